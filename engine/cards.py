@@ -1,0 +1,81 @@
+"""Cards are small integers: 0 is the two of clubs, 51 the ace of spades, 52 the joker."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+Card = int
+Cards = tuple[Card, ...]
+
+HAND_SIZE = 5
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+RANKS = range(2, ACE + 1)
+JOKER: Card = 52
+
+RANK_LETTERS = "23456789TJQKA"
+# Lowest first, as they break ties.
+SUIT_LETTERS = "cdhs"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES = (
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace",
+)  # fmt: skip
+
+_CODES = (*(rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS), "Jk")
+_BY_CODE = {text: card for card, text in enumerate(_CODES)}
+
+
+def make_card(rank: int, suit: int) -> Card:
+    return (rank - 2) * 4 + suit
+
+
+def rank_of(card: Card) -> int:
+    """From 2 to 14 (ace); the joker gives 15."""
+    return card // 4 + 2
+
+
+def suit_of(card: Card) -> int:
+    return card % 4
+
+
+def code(card: Card) -> str:
+    """The form that is stored and that scripts read: `As`, `Td`, `Jk`."""
+    return _CODES[card]
+
+
+def to_codes(cards: Iterable[Card]) -> str:
+    return " ".join(_CODES[card] for card in cards)
+
+
+def from_codes(text: str) -> Cards:
+    """The inverse of `to_codes`. What people type goes through `engine.notation` instead."""
+    return tuple(_BY_CODE[word] for word in text.split())
+
+
+def rank_index(rank: int) -> str:
+    """The rank as printed in a card's corner."""
+    return "10" if rank == TEN else RANK_LETTERS[rank - 2]
+
+
+def symbols(cards: Iterable[Card]) -> str:
+    """The form for sentences: `A♠ 10♦ Joker`."""
+    return " ".join(
+        "Joker" if card == JOKER else rank_index(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)]
+        for card in cards
+    )
+
+
+def card_name(card: Card) -> str:
+    return "joker" if card == JOKER else f"{RANK_NAMES[rank_of(card) - 2]} of {SUIT_NAMES[suit_of(card)]}"
+
+
+def shuffled(cards: Iterable[Card], rng: Random) -> Cards:
+    """Every order is equally likely (Fisher-Yates), and the same seed gives the same order."""
+    deck = list(cards)
+    rng.shuffle(deck)
+    return tuple(deck)
+
+
+def after_draw(deal: Cards, keep: Cards, stock: Sequence[Card]) -> Cards:
+    """The final hand: each discard's place is taken by the next card of the stock."""
+    fresh = iter(stock)
+    return tuple(card if card in keep else next(fresh) for card in deal)

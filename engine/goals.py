@@ -1,0 +1,60 @@
+"""A goal is a value for every final hand. A keep's worth is the mean of it over the keep's draws."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+from engine.deals import all_deals
+from engine.errors import Illegal
+from engine.rules import STANDARD, Rules
+from engine.scoring import DEFAULT_SCORING, Scoring
+from engine.shapes import Floats, shapes
+from engine.win import MAX_OPPONENTS, win_values
+
+
+@dataclass(frozen=True)
+class PointsGoal:
+    """Score the most points on average. Exact."""
+
+    scoring: Scoring = DEFAULT_SCORING
+    name: ClassVar[str] = "points"
+
+    def final_values(self, rules: Rules) -> Floats:
+        return self.scoring.final_points(rules.wild)
+
+
+@dataclass(frozen=True)
+class WinGoal:
+    """Win the showdown most often. An estimate: see `engine.win`."""
+
+    opponents: int = 1
+    name: ClassVar[str] = "win"
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.opponents <= MAX_OPPONENTS:
+            raise Illegal(f"There can be 1 to {MAX_OPPONENTS} opponents, not {self.opponents}.")
+
+    def final_values(self, rules: Rules) -> Floats:
+        return win_values(rules, self.opponents)
+
+
+Goal = PointsGoal | WinGoal
+POINTS = PointsGoal()
+
+
+@lru_cache(maxsize=128)
+def goal_totals(rules: Rules, goal: Goal) -> Floats:
+    return shapes(rules.wild).totals(goal.final_values(rules))
+
+
+@lru_cache(maxsize=256)
+def par(rules: Rules = STANDARD, goal: Goal = POINTS) -> float:
+    """The mean worth of a hand under perfect play, over every deal."""
+    if isinstance(goal, WinGoal):
+        return 1 / (goal.opponents + 1)  # Everyone at the table plays alike.
+    deals = all_deals(rules.wild)
+    total, start = 0.0, 0
+    for values in deals.keep_values(goal_totals(rules, goal), rules):
+        total += float(values.max(axis=0) @ deals.chances[start : start + values.shape[1]])
+        start += values.shape[1]
+    return total

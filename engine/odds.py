@@ -1,0 +1,80 @@
+"""Exact odds for every keep of a deal. Nothing here samples."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from engine.cards import Cards
+from engine.goals import POINTS, Goal, goal_totals
+from engine.keeps import PAT, WITHOUT_DISCARDS, draw_counts, keep_cards, legal_keeps
+from engine.ranking import Category, made
+from engine.rules import STANDARD, Rules, Wild
+from engine.shapes import Floats, shapes
+
+
+@dataclass(frozen=True)
+class KeepOdds:
+    keep: Cards
+    draws: int
+    """How many different draws there are."""
+    counts: tuple[int, ...]
+    """How many of the draws end in each `Category`."""
+    improve: float
+    """The chance of a higher category than the deal's."""
+    value: float
+    """The keep's worth under the goal: expected points, or the chance to win."""
+
+    def chance(self, category: Category) -> float:
+        return self.counts[category] / self.draws
+
+    def at_least(self, category: Category) -> float:
+        return sum(self.counts[category:]) / self.draws
+
+
+def odds(deal: Cards, rules: Rules = STANDARD, goal: Goal = POINTS) -> list[KeepOdds]:
+    """Every legal keep, best first. Keeps of equal worth have exactly equal values."""
+    rules.check_hand(deal)
+    counts = keep_counts(deal, rules.wild).astype(np.int64).tolist()
+    values = keep_values(deal, rules, goal).tolist()
+    better = counts[PAT].index(1) + 1
+    found = []
+    for number in legal_keeps(deal, rules):
+        row = tuple(counts[number])
+        found.append(
+            KeepOdds(keep_cards(deal, number), sum(row), row, sum(row[better:]) / sum(row), values[number])
+        )
+    # Among equals, more cards and then higher ones first, whatever order they were dealt in.
+    return sorted(found, key=lambda each: (each.value, len(each.keep), sorted(each.keep)[::-1]), reverse=True)
+
+
+def keep_counts(deal: Cards, wild: Wild) -> Floats:
+    """For all 32 keeps, the number of draws that end in each category."""
+    return WITHOUT_DISCARDS @ category_totals(wild).take(shapes(wild).of_subsets(deal), axis=0)
+
+
+def keep_values(deal: Cards, rules: Rules, goal: Goal) -> Floats:
+    """The worth of all 32 keeps, legal or not."""
+    return keep_means(deal, rules.wild, goal_totals(rules, goal))
+
+
+def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
+    """For all 32 keeps, the mean over its draws of whatever `Shapes.totals` summed."""
+    return WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal)) / draw_counts(wild)
+
+
+def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Cards]:
+    """The cards that lift a one-card draw above the deal's category, best category first."""
+    held = made(deal, wild).category
+    found = defaultdict(list)
+    for card in reversed(wild.deck):
+        if card not in deal and (category := made((*keep, card), wild).category) > held:
+            found[category].append(card)
+    return {category: tuple(found[category]) for category in sorted(found, reverse=True)}
+
+
+@cache
+def category_totals(wild: Wild) -> Floats:
+    table = shapes(wild)
+    return table.totals(np.eye(len(Category))[table.categories])

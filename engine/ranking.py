@@ -1,0 +1,145 @@
+"""What five cards make, and one integer strength for it: higher wins."""
+
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from engine.cards import ACE, HAND_SIZE, RANKS, Cards, rank_of, suit_of
+from engine.rules import STANDARD, Rules, Wild
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    ONE_PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+    FIVE_OF_A_KIND = 10
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+def categories(wild: Wild) -> list[Category]:
+    """The categories that this deck can make, lowest first."""
+    return [each for each in Category if wild != Wild.NONE or each != Category.FIVE_OF_A_KIND]
+
+
+Ranks = tuple[int, ...]
+
+# The ranks of each straight, best first. The ace of a wheel is last, as it plays low.
+STRAIGHTS: tuple[Ranks, ...] = (
+    *(tuple(range(top, top - 5, -1)) for top in range(ACE, 5, -1)),
+    (5, 4, 3, 2, ACE),
+)
+_STRAIGHT_SETS = [(straight, frozenset(straight)) for straight in STRAIGHTS]
+
+# By the size of the largest group and the number of different ranks.
+_GROUPED = {
+    (1, 5): Category.HIGH_CARD,
+    (2, 4): Category.ONE_PAIR,
+    (2, 3): Category.TWO_PAIR,
+    (3, 3): Category.THREE_OF_A_KIND,
+    (3, 2): Category.FULL_HOUSE,
+    (4, 2): Category.FOUR_OF_A_KIND,
+    (5, 1): Category.FIVE_OF_A_KIND,
+}
+_CORE_SIZES = {
+    Category.HIGH_CARD: 1,
+    Category.ONE_PAIR: 2,
+    Category.TWO_PAIR: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.FOUR_OF_A_KIND: 4,
+}
+
+
+class Made(NamedTuple):
+    """A hand's category, and its five ranks in the order in which they are compared."""
+
+    category: Category
+    ranks: Ranks
+
+    @property
+    def core_size(self) -> int:
+        """How many cards make the category; the rest are kickers."""
+        return _CORE_SIZES.get(self.category, HAND_SIZE)
+
+    def compared(self, rules: Rules) -> Ranks:
+        if rules.kickers_count:
+            return self.ranks
+        return self.ranks[: 1 if self.category == Category.FLUSH else self.core_size]
+
+    def rank_strength(self, rules: Rules) -> int:
+        """The strength before any suit is looked at."""
+        ranks = self.compared(rules)
+        packed = int(self.category)
+        for rank in ranks:
+            packed = packed << 4 | rank
+        return packed << 4 * (HAND_SIZE - len(ranks))
+
+
+def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
+    wilds = wild.cards
+    naturals = [card for card in sorted(hand, reverse=True) if card not in wilds]
+    suited = len({card % 4 for card in naturals}) == 1
+    return _best(tuple(map(rank_of, naturals)), suited, wild)
+
+
+def strength(hand: Cards, rules: Rules = STANDARD) -> int:
+    """Higher wins under these rules; equal strengths split the pot."""
+    rules.check_hand(hand)
+    value = made(hand, rules.wild)
+    suit = leading_suit(hand, value) if rules.suits_break_ties else 0
+    return value.rank_strength(rules) << 2 | suit
+
+
+def leading_suit(hand: Cards, value: Made) -> int:
+    return max(suit_of(card) for card in hand if rank_of(card) == value.ranks[0])
+
+
+def arranged(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
+    """The cards in the order of `Made.ranks`, each wild card in the place that it fills."""
+    spare = sorted(hand, key=lambda card: (card not in wild.cards, card), reverse=True)
+    order = []
+    for rank in made(hand, wild).ranks:
+        order.append(next(card for card in spare if rank_of(card) == rank or card in wild.cards))
+        spare.remove(order[-1])
+    return tuple(order)
+
+
+@cache
+def _best(naturals: Ranks, suited: bool, wild: Wild) -> Made:
+    """The best of three uses for the wild cards: join a group, fill a straight, fill a flush."""
+    wilds = HAND_SIZE - len(naturals)
+    held = set(naturals)
+    joins = ACE if wild in (Wild.BUG, Wild.ACE_JOKER) else max(naturals, key=naturals.count)
+    options = [_grouped(naturals + (joins,) * wilds)]
+    if len(held) == len(naturals):
+        if suited:
+            fill = [rank for rank in reversed(RANKS) if rank not in held][:wilds]
+            options.append(Made(Category.FLUSH, tuple(sorted([*naturals, *fill], reverse=True))))
+        options += [_straight(ranks, suited) for ranks, needed in _STRAIGHT_SETS if held <= needed]
+    if wild == Wild.ACE_JOKER and wilds:
+        options = [option for option in options if option.ranks.count(ACE) > naturals.count(ACE)]
+    return max(options)
+
+
+def _grouped(ranks: Ranks) -> Made:
+    order = tuple(sorted(sorted(ranks, reverse=True), key=ranks.count, reverse=True))
+    return Made(_GROUPED[ranks.count(order[0]), len(set(ranks))], order)
+
+
+def _straight(ranks: Ranks, suited: bool) -> Made:
+    if not suited:
+        return Made(Category.STRAIGHT, ranks)
+    return Made(Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH, ranks)

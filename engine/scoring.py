@@ -1,0 +1,86 @@
+"""A scoring gives points to a final hand: the most that any matching row gives, or 0."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from engine.cards import RANK_LETTERS, Cards
+from engine.ranking import Category
+from engine.rules import Wild
+from engine.shapes import Flags, Floats, shapes
+
+MAX_POINTS = 1_000_000
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    points: int
+    hand: Category | None = None
+    ranks: frozenset[int] | None = None
+    """The leading rank is one of these."""
+    wilds: int | None = None
+    """Exactly so many wild cards."""
+
+    @property
+    def rank_letters(self) -> str:
+        return "".join(RANK_LETTERS[rank - 2] for rank in sorted(self.ranks or ()))
+
+    @property
+    def label(self) -> str:
+        notes = []
+        if self.ranks is not None:
+            letters = self.rank_letters
+            span = len(letters) > 2 and letters in RANK_LETTERS
+            notes.append((f"{letters[0]}–{letters[-1]}" if span else " ".join(letters)).replace("T", "10"))
+        if self.wilds is not None:
+            notes.append("natural" if self.wilds == 0 else f"{self.wilds} wild")
+        name = "Any hand" if self.hand is None else self.hand.label
+        return f"{name} ({', '.join(notes)})" if notes else name
+
+    def matches(self, wild: Wild) -> Flags:
+        """Which final shapes this row pays for."""
+        table = shapes(wild)
+        found = np.ones(len(table.finals), dtype=bool)
+        if self.hand is not None:
+            found &= table.categories == self.hand
+        if self.ranks is not None:
+            found &= np.isin(table.leading_ranks, list(self.ranks))
+        if self.wilds is not None:
+            found &= table.wild_counts == self.wilds
+        return found
+
+
+@dataclass(frozen=True)
+class Scoring:
+    name: str
+    rows: tuple[ScoreRow, ...]
+    wild: Wild | None = None
+    """The wild cards that this scoring is made for, if it names any."""
+
+    def final_points(self, wild: Wild) -> Floats:
+        return _paid(self, wild)[0]
+
+    def points(self, hand: Cards, wild: Wild = Wild.NONE) -> int:
+        return int(self.final_points(wild)[shapes(wild).final_of(hand)])
+
+    def paying_row(self, hand: Cards, wild: Wild) -> ScoreRow | None:
+        row = int(_paid(self, wild)[1][shapes(wild).final_of(hand)])
+        return self.rows[row - 1] if row else None
+
+
+@lru_cache(maxsize=64)
+def _paid(scoring: Scoring, wild: Wild) -> tuple[Floats, Floats]:
+    """For each final shape its points, and the row (from 1) that gives them."""
+    nothing = np.zeros(len(shapes(wild).finals))
+    offers = np.array([nothing, *(row.matches(wild) * row.points for row in scoring.rows)])
+    return offers.max(axis=0), offers.argmax(axis=0)
+
+
+DEFAULT_SCORING = Scoring(
+    "Practice points",
+    tuple(
+        ScoreRow(points, category)
+        for category, points in zip(reversed(Category), (100, 80, 40, 20, 8, 6, 5, 3, 2, 1), strict=False)
+    ),
+)

@@ -1,0 +1,1 @@
+"""Teaching: grading, explanations, and the games that a learner plays."""

@@ -1,0 +1,1 @@
+"""The faces: the command line, the server and the pages."""
