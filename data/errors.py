@@ -1,0 +1,11 @@
+"""What can go wrong with files and the store. Each message is written for the user."""
+
+from engine.errors import PokerError
+
+
+class BadFile(PokerError):
+    """A file that the user brought can't be used."""
+
+
+class StoreError(PokerError):
+    """The database can't be read or written."""

@@ -1,0 +1,72 @@
+"""The learners who share one computer, known by name."""
+
+import time
+from typing import Any
+
+import sqlalchemy as sa
+
+from data.database import Database
+from data.record import Record
+from data.schema import learners
+from engine.errors import Illegal
+from lessons.settings import Settings, clean_name
+
+FIRST_NAME = "Player"
+_BY_LAST_USE = sa.select(learners).order_by(learners.c.chosen_at.desc(), learners.c.id.desc())
+
+
+def as_record(database: Database, row: sa.Row[Any]) -> Record:
+    return Record(database, row.id, row.name, Settings.from_data(row.settings))
+
+
+class Learners:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def everyone(self) -> list[Record]:
+        """The one chosen last comes first."""
+        with self._database.reading() as connection:
+            return [as_record(self._database, row) for row in connection.execute(_BY_LAST_USE)]
+
+    def current(self) -> Record:
+        """The one chosen last. A first visit needs no sign-up, so this makes one if it must."""
+        with self._database.reading() as connection:
+            row = connection.execute(_BY_LAST_USE.limit(1)).first()
+        if row is None:
+            with self._database.writing() as connection:
+                row = connection.execute(_BY_LAST_USE.limit(1)).first() or _insert(connection, FIRST_NAME)
+        return as_record(self._database, row)
+
+    def named(self, name: str) -> Record | None:
+        wanted = clean_name(name).casefold()
+        return next((each for each in self.everyone() if each.name.casefold() == wanted), None)
+
+    def add(self, name: str) -> Record:
+        """The new learner becomes the current one."""
+        name = self._free_name(name)
+        with self._database.writing() as connection:
+            return as_record(self._database, _insert(connection, name))
+
+    def choose(self, learner_id: int) -> None:
+        with self._database.writing() as connection:
+            chosen = sa.update(learners).where(learners.c.id == learner_id)
+            connection.execute(chosen.values(chosen_at=_after_all_others(connection)))
+
+    def rename(self, learner_id: int, name: str) -> None:
+        name = self._free_name(name, learner_id)
+        with self._database.writing() as connection:
+            connection.execute(sa.update(learners).where(learners.c.id == learner_id).values(name=name))
+
+    def _free_name(self, name: str, owner: int | None = None) -> str:
+        if (holder := self.named(name)) and holder.id != owner:
+            raise Illegal("Another learner already has that name.")
+        return clean_name(name)
+
+
+def _after_all_others(connection: sa.Connection) -> float:
+    return max(time.time(), (connection.scalar(sa.select(sa.func.max(learners.c.chosen_at))) or 0) + 0.001)
+
+
+def _insert(connection: sa.Connection, name: str) -> sa.Row[Any]:
+    row = {"name": name, "settings": Settings().to_data(), "chosen_at": _after_all_others(connection)}
+    return connection.execute(sa.insert(learners).values(row).returning(learners)).one()

@@ -1,0 +1,65 @@
+"""Learners, their games, and the moves and decisions of each game."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "learners",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("settings", sa.JSON, nullable=False),
+        sa.Column("chosen_at", sa.Double, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+        sa.Column("uid", sa.Text, nullable=False),
+        sa.Column("mode", sa.Text, nullable=False),
+        sa.Column("follows", sa.Text),
+        sa.Column("started_at", sa.Double, nullable=False),
+        sa.Column("setup", sa.JSON, nullable=False),
+        sa.Column("result", sa.JSON(none_as_null=True)),
+        sa.UniqueConstraint("learner_id", "uid", name="one_game_per_uid"),
+        sa.UniqueConstraint("learner_id", "mode", "follows", name="one_game_follows"),
+        sa.Index("games_by_time", "learner_id", "mode", "started_at"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "moves",
+        sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("turn", sa.Integer, primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("move", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "decisions",
+        sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("turn", sa.Integer, primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("rules", sa.Text, nullable=False),
+        sa.Column("pattern", sa.Text, nullable=False),
+        sa.Column("grade", sa.Text, nullable=False),
+        sa.Column("cards", sa.Text, nullable=False),
+        sa.Column("choice", sa.Text, nullable=False),
+        sa.Column("answer", sa.Text, nullable=False),
+        sa.Column("goal", sa.Text, nullable=False),
+        sa.Column("opponents", sa.Integer, nullable=False),
+        sa.Column("loss", sa.Double, nullable=False),
+        sa.Column("hints", sa.Integer, nullable=False),
+        sa.Column("retry", sa.Boolean, nullable=False),
+        sa.Column("trivial", sa.Boolean, nullable=False),
+        sa.Column("seconds", sa.Double),
+        sa.Column("final", sa.Text, nullable=False),
+        sa.Column("worth", sa.Double),
+        sa.Column("par", sa.Double),
+        sa.Column("score", sa.Double),
+        sa.Column("difficulty", sa.Double),
+    )

@@ -1,0 +1,115 @@
+"""One learner's games and decisions. Nothing here can reach another learner's."""
+
+import time
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from data.database import Database
+from data.schema import decisions, games, learners, moves
+from lessons.game import Json, Step
+from lessons.settings import Settings
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: int
+    uid: str
+    setup: Json
+    moves: list[Json]
+
+
+@dataclass(frozen=True)
+class Finished:
+    uid: str
+    started_at: float
+    result: Json
+
+
+@dataclass(frozen=True)
+class Record:
+    database: Database
+    id: int
+    name: str
+    settings: Settings
+
+    def save_settings(self, settings: Settings) -> None:
+        with self.database.writing() as connection:
+            connection.execute(sa.update(learners).where(learners.c.id == self.id).values(settings=settings.to_data()))
+
+    def latest(self, mode: str) -> SavedGame | None:
+        """The game that the mode's page shows."""
+        return self._game(games.c.mode == mode)
+
+    def game(self, game_id: int) -> SavedGame | None:
+        return self._game(games.c.id == game_id)
+
+    def _game(self, condition: sa.ColumnElement[bool]) -> SavedGame | None:
+        query = self._newest_first(condition, games.c.id, games.c.uid, games.c.setup).limit(1)
+        with self.database.reading() as connection:
+            if (row := connection.execute(query).first()) is None:
+                return None
+            played = sa.select(moves.c.move).where(moves.c.game_id == row.id).order_by(moves.c.turn)
+            return SavedGame(row.id, row.uid, row.setup, list(connection.scalars(played)))
+
+    def _newest_first(self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+        chosen = sa.select(*columns).where(games.c.learner_id == self.id, condition)
+        return chosen.order_by(games.c.started_at.desc(), games.c.id.desc())
+
+    def start(self, mode: str, setup: Json, follows: SavedGame | None, at: float | None = None) -> bool:
+        """False if a game already follows that one: another tab or click was first."""
+        newest = sa.select(sa.func.max(games.c.started_at)).where(games.c.learner_id == self.id, games.c.mode == mode)
+        try:
+            with self.database.writing() as connection:
+                # The new game must come last even if the clock was once wrong.
+                started_at = max(at or time.time(), connection.scalar(newest) or 0)
+                row = {"uid": uuid.uuid4().hex, "mode": mode, "setup": setup, "started_at": started_at}
+                connection.execute(
+                    sa.insert(games), row | {"learner_id": self.id, "follows": follows.uid if follows else ""}
+                )
+        except IntegrityError:
+            return False
+        return True
+
+    def append(self, game: SavedGame, steps: Sequence[Step], result: Json | None, at: float | None = None) -> bool:
+        """False, with nothing written, if the game has moved on since it was read."""
+        if not steps:
+            return True
+        at = at or time.time()
+        keys = [{"game_id": game.id, "turn": len(game.moves) + step, "at": at} for step in range(len(steps))]
+        paired = list(zip(keys, steps, strict=True))
+        graded = [key | vars(step.decision) for key, step in paired if step.decision]
+        try:
+            with self.database.writing() as connection:
+                connection.execute(sa.insert(moves), [key | {"move": step.move} for key, step in paired])
+                if graded:
+                    connection.execute(sa.insert(decisions), graded)
+                if result is not None:
+                    connection.execute(sa.update(games).where(games.c.id == game.id).values(result=result))
+        except IntegrityError:
+            return False
+        return True
+
+    def finished(self, mode: str) -> list[Finished]:
+        """The games that were played to the end, oldest first."""
+        ended = (games.c.mode == mode) & games.c.result.is_not(None)
+        with self.database.reading() as connection:
+            rows = connection.execute(self._newest_first(ended, games.c.uid, games.c.started_at, games.c.result)).all()
+        return [Finished(*row) for row in reversed(rows) if not row.result.get("left")]
+
+    def in_progress(self, mode: str) -> bool:
+        with self.database.reading() as connection:
+            return bool(connection.scalar(self._newest_first(games.c.mode == mode, games.c.result.is_(None)).limit(1)))
+
+    def decision_rows(self, *columns: str, mode: str | None = None) -> Sequence[sa.Row[Any]]:
+        """The named columns of every decision, oldest first. `mode` may be one of them."""
+        chosen = [games.c.mode if name == "mode" else decisions.c[name] for name in columns]
+        query = sa.select(*chosen).select_from(decisions.join(games)).where(games.c.learner_id == self.id)
+        if mode is not None:
+            query = query.where(games.c.mode == mode)
+        with self.database.reading() as connection:
+            return connection.execute(query.order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)).all()

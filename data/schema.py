@@ -1,0 +1,71 @@
+"""The tables as they are today. A change here needs a migration in `data/migrations/versions`."""
+
+import sqlalchemy as sa
+
+REVISION = "0001"
+
+metadata = sa.MetaData()
+
+learners = sa.Table(
+    "learners",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("chosen_at", sa.Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("learner_id", sa.ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("uid", sa.Text, nullable=False),
+    sa.Column("mode", sa.Text, nullable=False),
+    # The uid of the game on screen when this one began, so that a double click begins one game.
+    sa.Column("follows", sa.Text),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("setup", sa.JSON, nullable=False),
+    sa.Column("result", sa.JSON(none_as_null=True)),
+    sa.UniqueConstraint("learner_id", "uid", name="one_game_per_uid"),
+    sa.UniqueConstraint("learner_id", "mode", "follows", name="one_game_follows"),
+    sa.Index("games_by_time", "learner_id", "mode", "started_at"),
+    sqlite_autoincrement=True,
+)
+
+moves = sa.Table(
+    "moves",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("turn", sa.Integer, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("move", sa.JSON, nullable=False),
+)
+
+decisions = sa.Table(
+    "decisions",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("turn", sa.Integer, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("rules", sa.Text, nullable=False),
+    sa.Column("pattern", sa.Text, nullable=False),
+    sa.Column("grade", sa.Text, nullable=False),
+    sa.Column("cards", sa.Text, nullable=False),
+    sa.Column("choice", sa.Text, nullable=False),
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("goal", sa.Text, nullable=False),
+    sa.Column("opponents", sa.Integer, nullable=False),
+    sa.Column("loss", sa.Double, nullable=False),
+    sa.Column("hints", sa.Integer, nullable=False),
+    sa.Column("retry", sa.Boolean, nullable=False),
+    sa.Column("trivial", sa.Boolean, nullable=False),
+    sa.Column("seconds", sa.Double),
+    sa.Column("final", sa.Text, nullable=False),
+    sa.Column("worth", sa.Double),
+    sa.Column("par", sa.Double),
+    sa.Column("score", sa.Double),
+    sa.Column("difficulty", sa.Double),
+)

@@ -1,0 +1,45 @@
+"""Numbers as they are written for a learner."""
+
+from engine.goals import Goal, PointsGoal
+
+
+def percent(chance: float, places: int = 1) -> str:
+    """Never rounds a possibility to 0% or a risk to 100%."""
+    step = 10.0**-places
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    if chance * 100 < step / 2:
+        return f"<{step:.{places}f}%"
+    if chance * 100 >= 100 - step / 2:
+        return f">{100 - step:.{places}f}%"
+    return f"{chance:.{places}%}"
+
+
+def one_in(chance: float) -> str:
+    times = 1 / chance
+    return f"1 in {times:,.0f}" if times >= 20 else f"1 in {times:.1f}".removesuffix(".0")
+
+
+def signed(value: float, places: int = 2) -> str:
+    rounded = round(value, places)
+    return f"{rounded:+,.{places}f}".replace("-", "−") if rounded else f"{0:.{places}f}"
+
+
+def plural(count: int, noun: str, many: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def worth_text(value: float, goal: Goal) -> str:
+    return f"{value:,.3f}" if isinstance(goal, PointsGoal) else percent(value)
+
+
+def loss_text(loss: float, goal: Goal) -> str:
+    if isinstance(goal, PointsGoal):
+        return "under 0.001 points" if loss < 0.0005 else f"{loss:,.{2 if loss >= 0.1 else 3}f} points"
+    return "under 0.1 wins in 100" if loss < 0.0005 else f"about {loss * 100:.1f} wins in 100"
+
+
+def goal_text(goal: Goal) -> str:
+    if isinstance(goal, PointsGoal):
+        return "score the most points"
+    return f"win the showdown against {plural(goal.opponents, 'opponent')}"

@@ -1,0 +1,43 @@
+"""A learner's choices. Each game copies what it needs when it starts."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Self
+
+from engine.errors import Illegal
+from engine.rules import STANDARD, Rules
+from engine.scoring import DEFAULT_SCORING, Scoring
+from lessons.game import Json
+from lessons.scorings import scoring_from_data, scoring_to_data
+
+MAX_NAME = 40
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules = STANDARD
+    scoring: Scoring = DEFAULT_SCORING
+    four_colours: bool = False
+
+    def to_data(self) -> Json:
+        return {
+            "rules": self.rules.code,
+            "scoring": scoring_to_data(self.scoring),
+            "four_colours": self.four_colours,
+        }
+
+    @classmethod
+    def from_data(cls, data: Json) -> Self:
+        return cls(Rules.from_code(data["rules"]), scoring_from_data(data["scoring"]), bool(data["four_colours"]))
+
+
+def clean_name(text: str) -> str:
+    """A person's name with tidy spaces, or the reason why it won't do."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name:
+        raise Illegal("A name can't be empty.")
+    if len(name) > MAX_NAME:
+        raise Illegal(f"That name is too long: the limit is {MAX_NAME} characters.")
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise Illegal("A name can't hold control characters.")
+    return name

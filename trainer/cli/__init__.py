@@ -1,0 +1,5 @@
+"""The `poker-trainer` command."""
+
+from trainer.cli.program import main
+
+__all__ = ["main"]

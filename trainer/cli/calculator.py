@@ -1,0 +1,152 @@
+"""The commands that answer questions about cards: rank, compare, odds and par."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from engine import goals
+from engine.cards import Cards, code, symbols
+from engine.names import listed, short_name, showdown_call
+from engine.notation import parse_hand, parse_hands
+from engine.odds import KeepOdds
+from engine.odds import odds as keep_odds
+from engine.ranking import categories, made
+from engine.rules import Rules
+from engine.showdown import showdown
+from engine.win import MAX_OPPONENTS
+from lessons.figures import goal_text, percent, worth_text
+from trainer.cli.options import AsJson, RuleSet, RulesOption, ScoringOption, WildOption, chosen_game
+from trainer.cli.output import answer_each, emit, print_table, printable, refusing
+
+Hand = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="HAND", help="Five cards. Without it: one hand a line on standard input."),
+]
+
+
+class GoalName(StrEnum):
+    POINTS = "points"
+    WIN = "win"
+
+
+def codes(cards: Cards) -> list[str]:
+    return [code(card) for card in cards]
+
+
+def rank(
+    hand: Hand = None, rule_set: RulesOption = RuleSet.STANDARD, wild: WildOption = None, as_json: AsJson = False
+) -> None:
+    """Name a hand.
+
+    Example: poker-trainer rank "As Kd 10h Qc Js"
+    """
+    rules, _ = chosen_game(rule_set, wild)
+
+    def answer(text: str) -> None:
+        cards = parse_hand(text, rules)
+        name = short_name(cards, rules)
+        if as_json:
+            emit({"cards": codes(cards), "category": made(cards, rules.wild).category.key, "name": name})
+        else:
+            print(f"{symbols(cards)}  {name}")
+
+    answer_each(hand, as_json, answer)
+
+
+def compare(
+    hands: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="HANDS", help="Two to eight hands with | between. Or one case a line on input."),
+    ] = None,
+    rule_set: RulesOption = RuleSet.STANDARD,
+    wild: WildOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say which hand wins, and why.
+
+    Example: poker-trainer compare "As Ad 9c 5h 3d | Ah Ac 8d 7s 2c"
+    """
+    rules, _ = chosen_game(rule_set, wild)
+
+    def answer(text: str) -> None:
+        shown = parse_hands(text, rules)
+        result = showdown(shown, rules)
+        if as_json:
+            emit({"winners": list(result.winners), "reason": result.reason})
+            return
+        numbers = listed([str(seat + 1) for seat in result.winners])
+        verdict = f"Hand {numbers} wins." if len(result.winners) == 1 else f"Hands {numbers} split the pot."
+        rows = [(str(seat), symbols(hand), showdown_call(hand, rules)) for seat, hand in enumerate(shown, 1)]
+        print_table(f"{verdict} {result.reason}", ("Hand", "Cards", "Call"), rows, left=3)
+
+    answer_each(hands, as_json, answer)
+
+
+def odds(
+    hand: Hand = None,
+    goal_name: Annotated[
+        GoalName,
+        typer.Option("--goal", case_sensitive=False, help="Expected points (exact) or chance to win (an estimate)."),
+    ] = GoalName.POINTS,
+    opponents: Annotated[int, typer.Option(help=f"For --goal win: 1 to {MAX_OPPONENTS}.")] = 1,
+    rule_set: RulesOption = RuleSet.STANDARD,
+    wild: WildOption = None,
+    scoring_name: ScoringOption = "default",
+    as_json: AsJson = False,
+) -> None:
+    """List every legal keep of a deal, best first.
+
+    Example: poker-trainer odds "Ah Kd 9s 5c 3d" --goal win
+    """
+    with refusing(as_json):
+        rules, scoring = chosen_game(rule_set, wild, scoring_name)
+        to_win = goals.WinGoal(opponents)
+    goal = to_win if goal_name == GoalName.WIN else goals.PointsGoal(scoring)
+
+    def answer(text: str) -> None:
+        deal = parse_hand(text, rules)
+        keeps = keep_odds(deal, rules, goal)
+        if as_json:
+            about = {"cards": codes(deal), "goal": goal.name, "exact": goal is not to_win}
+            emit(about | {"keeps": [_keep_data(each, rules) for each in keeps]})
+            return
+        print_table(
+            f"{symbols(deal)}: {short_name(deal, rules)}. {rules.label}. Goal: {goal_text(goal)}.",
+            ("Keep", "Draws", "Improves", "Wins (estimate)" if goal is to_win else "Points"),
+            [
+                (symbols(each.keep) or "nothing", f"{each.draws:,}", percent(each.improve), worth_text(each.value, goal))
+                for each in keeps
+            ],
+        )
+
+    answer_each(hand, as_json, answer)
+
+
+def _keep_data(each: KeepOdds, rules: Rules) -> dict[str, object]:
+    return {
+        "keep": codes(each.keep),
+        "draws": each.draws,
+        "counts": {category.key: each.counts[category] for category in categories(rules.wild)},
+        "improve": each.improve,
+        "value": each.value,
+    }
+
+
+def par(
+    rule_set: RulesOption = RuleSet.STANDARD,
+    wild: WildOption = None,
+    scoring_name: ScoringOption = "default",
+    as_json: AsJson = False,
+) -> None:
+    """The mean score of a hand under perfect play, over every deal.
+
+    Example: poker-trainer par --scoring jacks-or-better
+    """
+    with refusing(as_json):
+        rules, scoring = chosen_game(rule_set, wild, scoring_name)
+    expected = goals.par(rules, goals.PointsGoal(scoring))
+    if as_json:
+        emit({"expected": expected, "scoring": scoring.name, "rules": rules.name, "wild": rules.wild})
+    else:
+        print(printable(f"Perfect play averages {expected:.8f} points a hand ({scoring.name}; {rules.label})."))

@@ -1,0 +1,106 @@
+"""How every command reads its cases and reports answers and errors."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import typer
+
+from data.files import decoded, wide_encoding
+from engine.errors import PokerError, Unreadable
+from engine.notation import MAX_LINE
+
+BAD_INPUT = 2
+# Past this, a line is not a mistyped case but the wrong stream, and may never end.
+_ENDLESS = 1_000_000
+
+
+def emit(answer: dict[str, Any]) -> None:
+    print(json.dumps(answer), flush=True)
+
+
+def complain(error: object, as_json: bool) -> None:
+    if as_json:
+        emit({"error": str(error)})
+    else:
+        print(printable(str(error)), file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Users' text without the control characters that would steer a terminal."""
+    return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+
+
+@contextmanager
+def refusing(as_json: bool) -> Iterator[None]:
+    try:
+        yield
+    except PokerError as error:
+        complain(error, as_json)
+        raise typer.Exit(BAD_INPUT) from None
+
+
+def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[str], None]) -> None:
+    """Answer the case in the arguments, or else every line of standard input."""
+    failed = False
+    with refusing(as_json):
+        for case in [" ".join(words)] if words else _input_lines(as_json):
+            try:
+                answer(case)
+            except PokerError as error:
+                complain(error, as_json)
+                failed = True
+    if failed:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _input_lines(as_json: bool) -> Iterator[str]:
+    if sys.stdin.isatty():
+        print("Type one case a line; Ctrl-D (Ctrl-Z on Windows) ends.", file=sys.stderr)
+    start = sys.stdin.buffer.peek(200)  # type: ignore[attr-defined]
+    wide = wide_encoding(start)
+    sys.stdin.reconfigure(encoding=wide or "utf-8", errors="surrogateescape", newline=None)  # type: ignore[union-attr]
+    try:
+        while line := sys.stdin.readline(_ENDLESS):
+            if len(line) == _ENDLESS:
+                raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
+            # In JSON every line has an answer in its place, so that the two can be zipped.
+            if line.strip() or as_json:
+                yield _mended(line).rstrip("\n")
+    except UnicodeError:
+        raise Unreadable("The input is cut off, or is not text.") from None
+
+
+def _mended(line: str) -> str:
+    """Bytes that were not UTF-8 are read as cp1252."""
+    return line if line.isascii() or "\0" in line else decoded(line.encode("utf-8", "surrogateescape"))
+
+
+def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
+    """The first `left` columns are text; the rest are numbers."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for place, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if place < left else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    console = Console(highlight=False)
+    console.print(Text(printable(title), style="bold"), table)
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how much is done. The bar shows only on a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

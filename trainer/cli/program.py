@@ -1,0 +1,53 @@
+"""Puts the commands together. Streamlit and pandas are imported only by what needs them."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from trainer.cli import calculator
+from trainer.cli.options import DatabaseOption
+from trainer.cli.output import BAD_INPUT, complain, refusing
+
+program = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (calculator.rank, calculator.compare, calculator.odds, calculator.par):
+    program.command()(command)
+
+
+@program.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8501,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Learn five card draw. With no command, this starts the app in your browser."""
+    context.obj = database
+    if context.invoked_subcommand is None:
+        from trainer.server import serve
+
+        with refusing(as_json=False):
+            serve(host, port, database, open_browser=not no_browser)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks the suit symbols must not stop the answer.
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        status = program(prog_name="poker-trainer", standalone_mode=False)
+    except typer.TyperException as error:
+        complain(f"{error.format_message()} See poker-trainer --help.", "--json" in sys.argv)
+        status = BAD_INPUT
+    except (typer.Abort, KeyboardInterrupt):
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)
