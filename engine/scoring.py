@@ -58,6 +58,11 @@ class Scoring:
     wild: Wild | None = None
     """The wild cards that this scoring is made for, if it names any."""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the category alone decides the points."""
+        return all(row.hand and row.ranks is None and row.wilds is None for row in self.rows)
+
     def final_points(self, wild: Wild) -> Floats:
         return _paid(self, wild)[0]
 

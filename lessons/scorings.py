@@ -1,7 +1,8 @@
 """A scoring as plain data: the form in files, settings and stored runs."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.cards import HAND_SIZE, RANK_LETTERS
@@ -54,6 +55,12 @@ def scoring_from_data(data: Mapping[str, Any]) -> Scoring:
     if not any(row.points for row in read):
         raise Unreadable("No row gives any points, so no keep would be better than another.")
     return Scoring(name.strip(), tuple(read), _wild(data["wild"]) if "wild" in data else None)
+
+
+def with_points(scoring: Scoring, points: Sequence[int]) -> Scoring:
+    """The same rows with other points, checked like a file."""
+    rows = tuple(replace(row, points=new) for row, new in zip(scoring.rows, points, strict=True))
+    return scoring_from_data(scoring_to_data(Scoring("My points", rows, scoring.wild)))
 
 
 def _given(data: Mapping[str, Any]) -> dict[str, Any]:

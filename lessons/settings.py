@@ -1,11 +1,11 @@
 """A learner's choices. Each game copies what it needs when it starts."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.errors import Illegal
-from engine.rules import STANDARD, Rules
+from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.game import Json
 from lessons.scorings import scoring_from_data, scoring_to_data
@@ -18,17 +18,26 @@ class Settings:
     rules: Rules = STANDARD
     scoring: Scoring = DEFAULT_SCORING
     four_colours: bool = False
+    own_scoring: Scoring | None = None
+    """The last one edited or loaded, kept while a shipped one is in use."""
+
+    def with_scoring(self, scoring: Scoring) -> Self:
+        """A scoring that names wild cards brings them along, and takes them away when it goes."""
+        wild = scoring.wild or (Wild.NONE if self.scoring.wild else self.rules.wild)
+        return replace(self, scoring=scoring, rules=self.rules.with_wild(wild))
 
     def to_data(self) -> Json:
         return {
             "rules": self.rules.code,
             "scoring": scoring_to_data(self.scoring),
             "four_colours": self.four_colours,
+            "own_scoring": self.own_scoring and scoring_to_data(self.own_scoring),
         }
 
     @classmethod
     def from_data(cls, data: Json) -> Self:
-        return cls(Rules.from_code(data["rules"]), scoring_from_data(data["scoring"]), bool(data["four_colours"]))
+        own = data["own_scoring"] and scoring_from_data(data["own_scoring"])
+        return cls(Rules.from_code(data["rules"]), scoring_from_data(data["scoring"]), bool(data["four_colours"]), own)
 
 
 def clean_name(text: str) -> str:

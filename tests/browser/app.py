@@ -1,0 +1,115 @@
+"""A real server on loopback, and a real browser to play it."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from data.database import Database
+from data.learners import Learners
+
+PROGRAM = str(Path(sys.executable).with_name("poker-trainer"))
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 860}}
+QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+
+expect.set_options(timeout=15_000)
+
+
+def find_browser():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, location, *options):
+        self.location, self.options, self.port = str(location), options, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        command = [PROGRAM, "--no-browser", "--port", str(self.port), "--database", self.location, *self.options]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                direct.open(f"{self.url}/_stcore/health", timeout=1).close()
+                return self
+            except OSError:
+                time.sleep(0.03)
+        self.kill()
+        raise RuntimeError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def learners(self):
+        return Learners(Database(self.location))
+
+
+class Player:
+    """One browser tab. Every action waits until the table can take it."""
+
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", self._note_outside_request)
+
+    def _note_outside_request(self, request):
+        if not request.url.startswith((self.server.url, "blob:", "data:")):
+            self.faults.append(f"asked for {request.url}")
+
+    @property
+    def record(self):
+        return self.server.learners().current()
+
+    def open(self, path):
+        self.page.goto(f"{self.server.url}/{path}")
+        return self
+
+    def ready(self):
+        self.page.locator(".root").first.wait_for(state="attached")
+        expect(self.page.locator('.root:not([data-ready="true"])')).to_have_count(0)
+
+    def press(self, *keys):
+        self.ready()
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        pattern = re.compile(name) if name.startswith("^") else name
+        return self.page.get_by_role("button", name=pattern).or_(self.page.get_by_role("link", name=pattern)).first
+
+    def click(self, name):
+        self.button(name).wait_for()
+        if self.page.locator(".root").count():
+            self.ready()
+        self.button(name).click()
+
+    def pick(self, label):
+        self.page.locator(".chips").get_by_label(label, exact=True).first.check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def cards(self):
+        self.ready()
+        return [card.get_attribute("aria-label") for card in self.page.locator(".hand.big .card").all()]
+
+    def fits_the_screen(self):
+        script = "e => e.scrollWidth <= e.clientWidth"
+        return self.page.locator('[data-testid="stMain"]').evaluate(script)

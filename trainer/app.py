@@ -1,0 +1,22 @@
+"""The Streamlit script: the frame around every page."""
+
+import streamlit as st
+
+from engine.errors import PokerError
+from trainer import navigation
+from trainer.views.widgets import refusal
+
+_FRAME = """<style>
+[data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
+@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 3.4rem 0.6rem 2rem; } }
+</style>"""
+
+
+def main() -> None:
+    page = navigation.menu()
+    st.set_page_config(page_title=f"{page.title} · Poker trainer", page_icon="🃏", layout="wide")
+    st.html(_FRAME)
+    try:
+        page.run()
+    except PokerError as error:
+        refusal(error)

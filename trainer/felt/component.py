@@ -1,0 +1,53 @@
+"""Mounts the card table in a page, and hands its events to Python."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from engine.errors import PokerError
+from lessons.game import Json
+from trainer import navigation
+from trainer.felt.files import LOADER
+from trainer.felt.nodes import Scene, el, primary
+from trainer.visitor import current_record
+
+_component = st.components.v2.component("felt", js=LOADER)
+
+Handler = Callable[[Json], object]
+
+
+def mount(name: str, scene: Scene, on_event: Handler | None = None, *, token: str = "", keys: bool = True) -> None:
+    """Only one table on a page should take `keys`."""
+    state = st.session_state
+    key, reply_key = f"felt_{name}", f"reply_{name}"
+
+    def receive() -> None:
+        event = state[key].event
+        if not isinstance(event, dict):
+            return
+        reply = state[reply_key] = {"ack": event.get("id")}
+        if event.get("do") == "go":
+            navigation.ask_for(event["page"], event["query"], event["start"])
+        elif on_event:
+            try:
+                on_event(event)
+            except PokerError as error:
+                reply["notice"] = str(error)
+
+    navigation.go_if_asked()
+    data = vars(scene) | state.get(reply_key, {}) | {"name": name, "token": token, "keys": keys}
+    _component(key=key, data=data | {"fourColours": _four_colours()}, on_event_change=receive)
+    state.get(reply_key, {}).pop("notice", None)
+
+
+def trouble(error: PokerError) -> Scene:
+    """What a table shows when its game can't be loaded."""
+    message = el("p", str(error), role="alert")
+    return Scene(el(".felt", el("h2", "The game has paused"), message, el(".actions", primary("Try again", {"do": "look"}))))
+
+
+def _four_colours() -> bool:
+    try:
+        return current_record().settings.four_colours
+    except PokerError:
+        return False

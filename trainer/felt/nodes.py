@@ -1,0 +1,164 @@
+"""The parts of a scene. Every string becomes a text node in the browser, so it can never be markup."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+from engine.cards import JOKER, Card, Cards, card_name, code
+from engine.rules import Wild
+from lessons.game import Json
+
+Node = dict[str, Any]
+Child: TypeAlias = Node | str | None | Iterable["Child"]
+
+
+@dataclass(frozen=True)
+class Scene:
+    tree: Node
+    key: str = ""
+    """Marks, fields and the stopwatch last for as long as this stays the same."""
+    announce: str = ""
+    """Read out by screen readers."""
+    marks: Sequence[int] = ()
+    frames: Sequence[Node] = ()
+    """Shown one by one before `tree`, when the scene answers an action. A key or a tap skips them."""
+
+    def within(self, game: str) -> "Scene":
+        return replace(self, key=f"{game}:{self.key}")
+
+
+def el(spec: str, *children: Child, **attributes: object) -> Node:
+    """`el("p.note.small", "text", aria_label="...")`. With no tag, it is a div."""
+    tag, *classes = spec.split(".")
+    node: Node = {"tag": tag or "div", "children": _flat(children)}
+    attributes["class"] = " ".join(filter(None, classes)) or None
+    if given := {name.replace("_", "-"): value for name, value in attributes.items() if value is not None}:
+        node["attributes"] = given
+    return node
+
+
+def _flat(children: Iterable[Child]) -> list[Node | str]:
+    found: list[Node | str] = []
+    for child in children:
+        if isinstance(child, dict | str):
+            found.append(child)
+        elif child is not None:
+            found += _flat(child)
+    return found
+
+
+def when(condition: object, style: str) -> str:
+    """A class for an `el` spec, if the condition holds."""
+    return f".{style}" if condition else ""
+
+
+def card(which: Card, style: str = "", *, wild: Wild = Wild.NONE, mark: int | None = None) -> Node:
+    """With `mark`, a button that the player toggles."""
+    face = {"face": code(which), "wild": which in wild.cards and which != JOKER}
+    if mark is None:
+        return el(f".card{style}", role="img", aria_label=card_name(which)) | face
+    return markable(el(f"button.card{style}", aria_label=card_name(which)) | face, mark)
+
+
+def markable(node: Node, mark: int) -> Node:
+    """Toggled by a tap or by the key `mark + 1`. The next event carries the marks in the order made."""
+    return node | {"mark": mark}
+
+
+def card_back() -> Node:
+    return el(".card.back")
+
+
+def hand(
+    cards: Cards,
+    style: str = "",
+    *,
+    wild: Wild = Wild.NONE,
+    framed: Cards = (),
+    fresh: Cards = (),
+    dimmed: Cards = (),
+    markable: bool = False,
+) -> Node:
+    """Styles: `.big`, `.small`. Framed cards are green, fresh ones fly in."""
+    return el(
+        f".hand{style}",
+        (
+            card(
+                each,
+                when(each in framed, "framed") + when(each in fresh, "fresh") + when(each in dimmed, "dimmed"),
+                wild=wild,
+                mark=place if markable else None,
+            )
+            for place, each in enumerate(cards)
+        ),
+    )
+
+
+def minis(cards: Cards, nothing: str = "nothing") -> Node:
+    """Cards small enough for a line of text."""
+    tiles = [el("span.mini", role="img", aria_label=card_name(each)) | {"mini": code(each)} for each in cards]
+    return el("span.minis", tiles or nothing)
+
+
+def button(label: Child, event: Json, key: str = "", style: str = "", *, soft: bool = False) -> Node:
+    """A soft action leaves the scene in place, so keys pressed meanwhile still count."""
+    node = el(f"button.action{style}", el("span.label", label), _key_cap(key), aria_keyshortcuts=key or None)
+    return node | {"event": event, "key": key.lower(), "soft": soft}
+
+
+def primary(label: str, event: Json) -> Node:
+    return button(label, event, "Enter", ".primary")
+
+
+def by_marks(node: Node, labels: Sequence[str], allowed: Iterable[int]) -> Node:
+    """A button whose label and readiness follow the marks. Both go by the marks' bit mask."""
+    return node | {"labels": list(labels), "allowed": list(allowed)}
+
+
+def link(
+    label: Child, page: str, style: str = "", *, query: Mapping[str, str] | None = None, start: Json | None = None, key: str = ""
+) -> Node:
+    """Goes to a page. With `start`, a game begins there with those choices."""
+    event = {"do": "go", "page": page, "query": dict(query or {}), "start": start}
+    node = el(f"a{style}", label, _key_cap(key), aria_keyshortcuts=key or None)
+    return node | {"event": event, "key": key.lower()}
+
+
+def _key_cap(key: str) -> Node | None:
+    return el("kbd", key, aria_hidden="true") if key else None
+
+
+def chips(name: str, legend: str, options: Mapping[Any, str], chosen: object) -> Node:
+    """One of a few options. The next event carries the choice under `name`."""
+    return el(
+        "fieldset.chips",
+        el("legend", legend),
+        (
+            el("label", el("input", type="radio", name=name, value=str(value), checked=value == chosen or None), el("span", text))
+            for value, text in options.items()
+        ),
+    )
+
+
+def entry(name: str, label: str, value: object = "", **attributes: object) -> Node:
+    """A line of text. The next event carries it under `name`."""
+    box = el("input", type="text", name=name, value=str(value), autocomplete="off", **attributes)
+    return el("label.entry", el("span", label), box)
+
+
+def timer(seconds: float, event: Json) -> Node:
+    """Counts down, then sends the event."""
+    return el("span.timer", role="timer") | {"seconds": seconds, "expires": event}
+
+
+def details(summary: str, *children: Child) -> Node:
+    return el("details", el("summary", summary), children, data_name=summary)
+
+
+def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str = "") -> Node:
+    head = el("thead", el("tr", (el("th", heading, scope="col") for heading in headings)))
+    return el(f"table{style}", head, el("tbody", (el("tr", (el("td", cell) for cell in row)) for row in rows)))
+
+
+def meter(share: float, style: str = "") -> Node:
+    return el(f"span.meter{style}", el("span") | {"width": round(share, 4)}, aria_hidden="true")

@@ -1,0 +1,188 @@
+// The card table. Marks live here; each action is one event to the server.
+import { draw, readFields, showMarks, specs, writeFields } from "./draw.js";
+import { giveKeysTo } from "./keys.js";
+
+const DOUBLE_PRESS_MS = 400;
+const UNANSWERED_MS = 3000;
+const FRAME_MS = 850;
+const CONTROLS = "button, a, summary, input";
+
+function part(className, attributes = {}) {
+  return draw({ tag: "div", children: [], attributes: { class: className, ...attributes } });
+}
+
+class Table {
+  constructor(parent) {
+    this.notice = part("notice", { role: "alert" });
+    this.stage = part("scene");
+    this.voice = part("unseen", { "aria-live": "polite" });
+    this.root = part("root");
+    this.root.append(this.notice, this.stage, this.voice);
+    parent.append(this.root);
+    this.frames = [];
+    this.pausedUntil = 0;
+    this.root.addEventListener("click", (event) => this.click(event));
+    this.root.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+  }
+
+  update(data, trigger) {
+    this.trigger = trigger;
+    this.root.classList.toggle("four-colours", data.fourColours);
+    if (data.keys) giveKeysTo(this);
+    const answered = this.waiting && data.ack === this.waiting.id;
+    if (answered) {
+      clearTimeout(this.watchdog);
+      this.waiting = null;
+      this.notice.textContent = data.notice ?? "";
+    }
+    const drawn = JSON.stringify([data.key, data.tree]);
+    const moved = data.token !== this.data?.token;
+    const same = data.key === this.data?.key;
+    this.data = data;
+    if (drawn !== this.drawn) {
+      this.drawn = drawn;
+      if (!same) this.marks = [...data.marks];
+      this.frames = answered && moved ? [...data.frames] : [];
+      this.nextFrame(same);
+    }
+    this.showReady();
+    if (answered && this.queued) {
+      const queued = this.stage.querySelector(`[data-key="${this.queued}"]`);
+      this.queued = null;
+      if (queued && same) this.act(specs.get(queued), queued);
+    }
+  }
+
+  nextFrame(same = false) {
+    clearTimeout(this.frameTimer);
+    const frame = this.frames.shift();
+    this.playing = Boolean(frame);
+    this.show(frame ?? this.data.tree, same);
+    if (frame) this.frameTimer = setTimeout(() => this.nextFrame(), FRAME_MS);
+    else {
+      if (!same) this.shownAt = performance.now();
+      if (this.voice.textContent !== this.data.announce) this.voice.textContent = this.data.announce;
+    }
+    this.showReady();
+  }
+
+  skipFrames() {
+    this.frames = [];
+    this.pause();
+    this.nextFrame();
+  }
+
+  show(tree, same) {
+    const all = (selector) => [...this.stage.querySelectorAll(selector)];
+    const focused = all(CONTROLS).indexOf(this.root.getRootNode().activeElement);
+    const fields = readFields(this.stage);
+    const open = all("details[open]").map((each) => each.dataset.name);
+    this.stage.classList.toggle("settled", same);
+    this.stage.replaceChildren(draw(tree));
+    showMarks(this.stage, this.marks);
+    if (same) {
+      writeFields(this.stage, fields);
+      for (const each of all("details")) each.open = open.includes(each.dataset.name);
+    }
+    if (focused >= 0) {
+      const next = same ? all(CONTROLS)[focused] : (all(".primary")[0] ?? all(CONTROLS)[0]);
+      next?.focus({ preventScroll: true });
+    }
+    this.runTimer(all(".timer")[0]);
+  }
+
+  runTimer(element) {
+    clearInterval(this.ticker);
+    if (!element) return;
+    const { seconds, expires } = specs.get(element);
+    const end = performance.now() + seconds * 1000;
+    const tick = () => {
+      const left = Math.max(0, end - performance.now());
+      element.textContent = `${Math.ceil(left / 1000)} s`;
+      if (!element.isConnected) clearInterval(this.ticker);
+      else if (!left && !this.waiting) this.send(expires, false);
+    };
+    this.ticker = setInterval(tick, 200);
+    queueMicrotask(tick);
+  }
+
+  click(event) {
+    if (this.playing) return this.skipFrames();
+    const control = event.target.closest("[data-mark], [data-do]");
+    if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.act(specs.get(control), control);
+  }
+
+  press(key, repeated) {
+    if (!/^(\w|enter)$/.test(key)) return false;
+    const control = this.stage.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
+    if (repeated) return Boolean(control);
+    if (this.playing) this.skipFrames();
+    else if (control) this.act(specs.get(control), control);
+    else return false;
+    return true;
+  }
+
+  act(spec, control) {
+    if (this.waiting && !this.waiting.soft) return;
+    if ("mark" in spec) {
+      const others = this.marks.filter((mark) => mark !== spec.mark);
+      this.marks = others.length < this.marks.length ? others : [...others, spec.mark];
+      this.pausedUntil = 0;
+      showMarks(this.stage, this.marks);
+    } else if (this.waiting) this.queued = spec.key;
+    else if (control.getAttribute("aria-disabled") === "true") this.voice.textContent = control.textContent;
+    else if (spec.soft || performance.now() >= this.pausedUntil) this.send(spec.event, spec.soft);
+  }
+
+  send(event, soft) {
+    const id = Math.random().toString(36).slice(2);
+    const seconds = (performance.now() - this.shownAt) / 1000;
+    this.waiting = { id, soft };
+    if (!soft) this.pause();
+    this.showReady();
+    this.trigger("event", { ...readFields(this.stage), ...event, id, token: this.data.token, marks: this.marks, seconds });
+    this.watchdog = setTimeout(() => this.recover(id), UNANSWERED_MS);
+  }
+
+  pause() {
+    this.pausedUntil = performance.now() + DOUBLE_PRESS_MS;
+    setTimeout(() => this.showReady(), DOUBLE_PRESS_MS + 5);
+  }
+
+  // After a restart the page reconnects but its actions go nowhere. The game is stored, so reload.
+  async recover(id) {
+    const stuck = () => this.waiting?.id === id && this.root.isConnected;
+    if (!stuck()) return;
+    const health = await fetch(new URL("_stcore/health", location.href)).catch(() => null);
+    if (!stuck()) return;
+    const busy = document.querySelector('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]');
+    if (health?.ok && !busy) return location.reload();
+    if (!health?.ok) this.notice.textContent = "The trainer can't be reached. Your game is saved, and this page will come back by itself.";
+    this.watchdog = setTimeout(() => this.recover(id), 1000);
+  }
+
+  showReady() {
+    this.root.dataset.ready = !this.waiting && !this.playing && performance.now() >= this.pausedUntil;
+    this.root.dataset.playing = this.playing;
+  }
+}
+
+export async function renderer(sheetNames) {
+  const sheets = await Promise.all(
+    sheetNames.map(async (name) => {
+      const response = await fetch(new URL(name, import.meta.url));
+      return new CSSStyleSheet().replace(await response.text());
+    }),
+  );
+  const tables = new WeakMap();
+  return ({ data, parentElement, setTriggerValue }) => {
+    if (!tables.get(parentElement)?.root.isConnected) {
+      parentElement.adoptedStyleSheets = sheets;
+      tables.get(parentElement)?.root.remove();
+      tables.set(parentElement, new Table(parentElement));
+    }
+    tables.get(parentElement).update(data, setTriggerValue);
+  };
+}

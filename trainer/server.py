@@ -1,0 +1,98 @@
+"""Starts the app."""
+
+import errno
+import os
+import socket
+import threading
+import time
+import webbrowser
+
+from data.database import Database
+from engine.errors import PokerError
+from engine.goals import WinGoal, goal_totals, par
+from engine.odds import category_totals
+from engine.rules import STANDARD
+from trainer.theme import THEME
+from trainer.visitor import Site, open_site
+
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+
+
+def serve(host: str, port: int, location: str | None, *, open_browser: bool) -> None:
+    _check_free(host, port)
+    open_site(Site(Database(location)))
+    hosts = sorted({host.lower(), *_LOOPBACK_NAMES})
+
+    import streamlit as st
+    from starlette.middleware import Middleware
+    from starlette.routing import Mount
+    from starlette.staticfiles import StaticFiles
+
+    from trainer.app import main
+    from trainer.felt.files import ROUTE, STATIC
+    from trainer.guard import Guard
+
+    threading.Thread(target=_warm_up, daemon=True).start()
+    threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
+    app = st.App(
+        main,
+        routes=[Mount(f"/{ROUTE}", StaticFiles(directory=STATIC))],
+        middleware=[Middleware(Guard, hosts=hosts)],
+    )
+    app.run(config=_config(host, port, hosts))
+
+
+def _config(host: str, port: int, hosts: list[str]) -> dict[str, object]:
+    return THEME | {
+        "server.address": host,
+        "server.port": port,
+        "server.allowedHosts": hosts,
+        "server.headless": True,
+        "server.fileWatcherType": "none",
+        "server.maxUploadSize": 100,
+        "browser.gatherUsageStats": False,
+        "client.toolbarMode": "minimal",
+        "client.showErrorDetails": "none",
+        "client.showErrorLinks": False,
+        "global.developmentMode": False,
+        "logger.hideWelcomeMessage": True,
+        "logger.level": "warning",
+        "runner.magicEnabled": False,
+        # A full collection after every action makes a busy server hundreds of times slower.
+        "runner.postScriptGC": False,
+    }
+
+
+def _check_free(host: str, port: int) -> None:
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            if os.name != "nt":  # There it would let two programs share the port.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PokerError(
+                f"Port {port} is in use. The trainer may be running already; if not, choose another with --port."
+            ) from None
+        raise PokerError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _warm_up() -> None:
+    """Builds the odds tables while the browser is still loading."""
+    category_totals(STANDARD.wild)
+    par()
+    goal_totals(STANDARD, WinGoal())
+
+
+def _announce(host: str, port: int, open_browser: bool) -> None:
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    while True:
+        try:
+            socket.create_connection((local, port), timeout=1).close()
+            break
+        except OSError:
+            time.sleep(0.05)
+    url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
+    print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
+    if open_browser:
+        webbrowser.open(url)

@@ -1,0 +1,1 @@
+"""The pages. Each puts scenes and Streamlit widgets together, and holds no poker."""

@@ -1,0 +1,15 @@
+"""/settings"""
+
+import streamlit as st
+
+from trainer.views.settings import game, learners, scoring
+from trainer.visitor import current_record
+
+
+def show() -> None:
+    record = current_record()
+    st.title("Settings", anchor=False)
+    st.caption("Changes are saved at once. A game in progress keeps the rules that it began with.")
+    learners.show(record)
+    game.show(record)
+    scoring.show(record)

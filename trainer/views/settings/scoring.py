@@ -1,0 +1,57 @@
+"""Which points practice is played for."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from data.files import size_text
+from data.record import Record
+from data.scoring_files import MAX_SCORING_BYTES, parse_scoring, shipped_scorings
+from engine.errors import PokerError
+from engine.goals import PointsGoal, par
+from engine.scoring import MAX_POINTS, Scoring
+from lessons.scorings import with_points
+from trainer.views.widgets import refusal, saved_choice
+
+
+def show(record: Record) -> None:
+    settings, scoring = record.settings, record.settings.scoring
+
+    def use(new: Scoring) -> None:
+        record.save_settings(settings.with_scoring(new))
+
+    st.header("Scoring", anchor=False)
+    options = {each: each.name for each in shipped_scorings().values()}
+    if settings.own_scoring:
+        options.setdefault(settings.own_scoring, "Your own")
+    saved_choice("Points for hand practice", options, scoring, use)
+    level = par(settings.rules, PointsGoal(scoring))
+    st.text(f"{scoring.name}, {settings.rules.label}: perfect play averages {level:,.4f} points a hand.")
+
+    def use_own(new: Scoring) -> None:
+        record.save_settings(replace(settings.with_scoring(new), own_scoring=new))
+        st.rerun()
+
+    with st.expander("Edit the points"), st.form(f"points_{record.id}_{hash(scoring)}", border=False):
+        with st.container(horizontal=True):
+            points = [
+                st.number_input(row.label, 0, MAX_POINTS, row.points, key=f"points_{hash(scoring)}_{place}", width=160)
+                for place, row in enumerate(scoring.rows)
+            ]
+        if st.form_submit_button("Save the points"):
+            try:
+                use_own(with_points(scoring, points))
+            except PokerError as error:
+                refusal(error)
+
+    with st.expander("Load a scoring file"):
+        st.code('name = "Flush hunt"\nscore = [\n  { hand = "flush", points = 12 },\n  { hand = "one_pair", ranks = "JQKA", points = 1 },\n]', "toml")
+        file = st.file_uploader(f"A TOML file like this, up to {size_text(MAX_SCORING_BYTES)}", max_upload_size=1)
+        if file and st.session_state.get("scoring_file") != file.file_id:
+            try:
+                loaded = parse_scoring(file.getvalue())
+            except PokerError as error:
+                refusal(error)
+            else:
+                st.session_state["scoring_file"] = file.file_id
+                use_own(loaded)

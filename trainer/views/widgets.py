@@ -1,0 +1,35 @@
+"""Small Streamlit helpers. Messages are plain text, since they may quote what a user typed."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+import streamlit as st
+
+from engine.errors import PokerError
+
+T = TypeVar("T")
+
+
+def refusal(error: PokerError | str) -> None:
+    message("⚠️", str(error))
+
+
+def message(icon: str, text: str) -> None:
+    with st.container(border=True):
+        st.text(f"{icon} {text}")
+
+
+def saved_choice(
+    label: str, options: Mapping[T, str], stored: T, save: Callable[[T], None], captions: list[str] | None = None
+) -> None:
+    """A radio that always shows what is stored, even if another tab changed it."""
+    values, key = list(options), f"choice_{label}"
+
+    def changed() -> None:
+        try:
+            save(values[st.session_state[key]])
+        except PokerError as error:
+            refusal(error)
+
+    st.session_state[key] = values.index(stored) if stored in values else None
+    st.radio(label, range(len(values)), format_func=lambda place: options[values[place]], captions=captions, key=key, on_change=changed)
