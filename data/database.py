@@ -122,7 +122,9 @@ def _url(location: str) -> sa.URL:
     try:
         url = sa.make_url(location)
     except (ArgumentError, ValueError):
-        raise StoreError("That database URL can't be read. It looks like postgresql://user@host/name.") from None
+        raise StoreError(
+            "That database URL can't be read. It looks like postgresql://user@host/name."
+        ) from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):

@@ -39,7 +39,9 @@ class Record:
 
     def save_settings(self, settings: Settings) -> None:
         with self.database.writing() as connection:
-            connection.execute(sa.update(learners).where(learners.c.id == self.id).values(settings=settings.to_data()))
+            connection.execute(
+                sa.update(learners).where(learners.c.id == self.id).values(settings=settings.to_data())
+            )
 
     def latest(self, mode: str) -> SavedGame | None:
         """The game that the mode's page shows."""
@@ -56,13 +58,17 @@ class Record:
             played = sa.select(moves.c.move).where(moves.c.game_id == row.id).order_by(moves.c.turn)
             return SavedGame(row.id, row.uid, row.setup, list(connection.scalars(played)))
 
-    def _newest_first(self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    def _newest_first(
+        self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]
+    ) -> sa.Select[Any]:
         chosen = sa.select(*columns).where(games.c.learner_id == self.id, condition)
         return chosen.order_by(games.c.started_at.desc(), games.c.id.desc())
 
     def start(self, mode: str, setup: Json, follows: SavedGame | None, at: float | None = None) -> bool:
         """False if a game already follows that one: another tab or click was first."""
-        newest = sa.select(sa.func.max(games.c.started_at)).where(games.c.learner_id == self.id, games.c.mode == mode)
+        newest = sa.select(sa.func.max(games.c.started_at)).where(
+            games.c.learner_id == self.id, games.c.mode == mode
+        )
         try:
             with self.database.writing() as connection:
                 # The new game must come last even if the clock was once wrong.
@@ -75,7 +81,9 @@ class Record:
             return False
         return True
 
-    def append(self, game: SavedGame, steps: Sequence[Step], result: Json | None, at: float | None = None) -> bool:
+    def append(
+        self, game: SavedGame, steps: Sequence[Step], result: Json | None, at: float | None = None
+    ) -> bool:
         """False, with nothing written, if the game has moved on since it was read."""
         if not steps:
             return True
@@ -98,12 +106,16 @@ class Record:
         """The games that were played to the end, oldest first."""
         ended = (games.c.mode == mode) & games.c.result.is_not(None)
         with self.database.reading() as connection:
-            rows = connection.execute(self._newest_first(ended, games.c.uid, games.c.started_at, games.c.result)).all()
+            rows = connection.execute(
+                self._newest_first(ended, games.c.uid, games.c.started_at, games.c.result)
+            ).all()
         return [Finished(*row) for row in reversed(rows) if not row.result.get("left")]
 
     def in_progress(self, mode: str) -> bool:
         with self.database.reading() as connection:
-            return bool(connection.scalar(self._newest_first(games.c.mode == mode, games.c.result.is_(None)).limit(1)))
+            return bool(
+                connection.scalar(self._newest_first(games.c.mode == mode, games.c.result.is_(None)).limit(1))
+            )
 
     def decision_rows(self, *columns: str, mode: str | None = None) -> Sequence[sa.Row[Any]]:
         """The named columns of every decision, oldest first. `mode` may be one of them."""
@@ -112,4 +124,6 @@ class Record:
         if mode is not None:
             query = query.where(games.c.mode == mode)
         with self.database.reading() as connection:
-            return connection.execute(query.order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)).all()
+            return connection.execute(
+                query.order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)
+            ).all()

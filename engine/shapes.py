@@ -52,7 +52,7 @@ class Shapes:
         self.count = start + len(keys)
         self._following = np.concatenate(following).astype(np.int32).ravel()
         self._following_view = self._following.data
-        self.finals = [made(hand, wild) for hand in examples.tolist()]
+        self.finals = [made(tuple(hand), wild) for hand in examples.tolist()]
         self.categories: Ints = np.array([final.category for final in self.finals], dtype=np.intp)
         self.leading_ranks: Ints = np.array([final.ranks[0] for final in self.finals])
         self.wild_counts: Ints = is_wild[examples].sum(axis=1)

@@ -32,7 +32,7 @@ def pot_shares(chances: Floats, opponents: int) -> Floats:
     at_most = np.cumsum(chances)
     below = at_most - chances
     shares = sum(below**ahead * at_most ** (opponents - ahead) for ahead in range(opponents + 1))
-    return np.asarray(shares) / (opponents + 1)
+    return np.asarray(shares, dtype=float) / (opponents + 1)
 
 
 @lru_cache(maxsize=64)
@@ -41,10 +41,11 @@ def win_values(rules: Rules, opponents: int) -> Floats:
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
 
     def against(finals: Floats) -> Floats:
-        shares = pot_shares(np.bincount(order, finals).clip(min=0), opponents)
+        shares = pot_shares(np.bincount(order, finals).clip(min=0.0), opponents)
         return np.round(shares[order] * _GRID) / _GRID
 
-    values = against(np.bincount(deals.subsets[PAT] - table.first_final, deals.chances, len(order)))
+    dealt = np.bincount(deals.subsets[PAT] - table.first_final, deals.chances, len(order))
+    values = against(dealt.astype(float))
     for _ in range(_ROUNDS):
         values = against(deals.final_weights(deals.best_keeps(table.totals(values), rules), deals.chances))
     return values

@@ -21,7 +21,9 @@ def verdict_line(verdict: Verdict) -> str:
     aim = "for points" if points else "for winning"
     if verdict.grade == Grade.BEST:
         worth = worth_text(verdict.best.value, goal)
-        return f"Nothing beats {best} {aim}: " + (f"{worth} on average." if points else f"it wins about {worth}.")
+        return f"Nothing beats {best} {aim}: " + (
+            f"{worth} on average." if points else f"it wins about {worth}."
+        )
     cost = loss_text(verdict.loss, goal)
     if verdict.grade == Grade.GOOD:
         return f"Best {aim} is {best}, but only by {cost}."

@@ -46,7 +46,9 @@ def new_run(event: Json, settings: Settings, rng: Random) -> Json:
     return {
         "rules": settings.rules.code,
         "scoring": scoring_to_data(settings.scoring),
-        "hands": [to_codes(shuffled(deck, rng)[: 2 * HAND_SIZE]) for _ in range(one_of(event, "length", LENGTHS))],
+        "hands": [
+            to_codes(shuffled(deck, rng)[: 2 * HAND_SIZE]) for _ in range(one_of(event, "length", LENGTHS))
+        ],
     }
 
 
@@ -136,7 +138,9 @@ class Run(Game):
 
 def best_run(results: Iterable[Json], like: Json) -> Json | None:
     """The best of the runs with the same length, rules and points. Unhinted wins a tie."""
-    rivals = (each for each in results if all(each[key] == like[key] for key in ("length", "rules", "points")))
+    rivals = (
+        each for each in results if all(each[key] == like[key] for key in ("length", "rules", "points"))
+    )
     return max(rivals, key=lambda each: (each["total"], not each["hinted"]), default=None)
 
 

@@ -37,7 +37,12 @@ class Settings:
     @classmethod
     def from_data(cls, data: Json) -> Self:
         own = data["own_scoring"] and scoring_from_data(data["own_scoring"])
-        return cls(Rules.from_code(data["rules"]), scoring_from_data(data["scoring"]), bool(data["four_colours"]), own)
+        return cls(
+            Rules.from_code(data["rules"]),
+            scoring_from_data(data["scoring"]),
+            bool(data["four_colours"]),
+            own,
+        )
 
 
 def clean_name(text: str) -> str:

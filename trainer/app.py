@@ -8,7 +8,9 @@ from trainer.views.widgets import refusal
 
 _FRAME = """<style>
 [data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
-@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 3.4rem 0.6rem 2rem; } }
+@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 4rem 0.6rem 2rem; } }
+[data-testid="stExpandSidebarButton"] { width: auto; }
+[data-testid="stExpandSidebarButton"]::after { content: "Menu"; padding: 0 0.4rem; }
 </style>"""
 
 

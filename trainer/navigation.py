@@ -19,6 +19,7 @@ class Place(NamedTuple):
 PLACES = {
     "home": Place("", "Home", "🏠"),
     "practice": Place("Play", "Hand practice", "🃏"),
+    "calculator": Place("Tools", "Odds calculator", "🧮"),
     "settings": Place("You", "Settings", "⚙️"),
 }
 

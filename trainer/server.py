@@ -72,7 +72,8 @@ def _check_free(host: str, port: int) -> None:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PokerError(
-                f"Port {port} is in use. The trainer may be running already; if not, choose another with --port."
+                f"Port {port} is in use. The trainer may be running already; if not, choose another "
+                "with --port."
             ) from None
         raise PokerError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
 

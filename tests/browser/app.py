@@ -5,20 +5,23 @@ import re
 import shutil
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from data.database import Database
 from data.learners import Learners
+from tests.trainer.command import PROGRAM
 
-PROGRAM = str(Path(sys.executable).with_name("poker-trainer"))
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}}
-QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -39,7 +42,15 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        command = [PROGRAM, "--no-browser", "--port", str(self.port), "--database", self.location, *self.options]
+        command = [
+            PROGRAM,
+            "--no-browser",
+            "--port",
+            str(self.port),
+            "--database",
+            self.location,
+            *self.options,
+        ]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + 60
@@ -82,7 +93,7 @@ class Player:
         return self
 
     def ready(self):
-        self.page.locator(".root").first.wait_for(state="attached")
+        self.page.locator('.root[data-ready="true"]').first.wait_for(state="attached")
         expect(self.page.locator('.root:not([data-ready="true"])')).to_have_count(0)
 
     def press(self, *keys):
@@ -92,7 +103,11 @@ class Player:
 
     def button(self, name):
         pattern = re.compile(name) if name.startswith("^") else name
-        return self.page.get_by_role("button", name=pattern).or_(self.page.get_by_role("link", name=pattern)).first
+        return (
+            self.page.get_by_role("button", name=pattern)
+            .or_(self.page.get_by_role("link", name=pattern))
+            .first
+        )
 
     def click(self, name):
         self.button(name).wait_for()

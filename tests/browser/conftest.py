@@ -10,7 +10,9 @@ from tests.browser.app import DESKTOP, PHONE, QUIET_FLAGS, Player, Server, find_
 @pytest.fixture(scope="session")
 def browser():
     if not find_browser():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need Chromium or Chrome on the PATH.")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "Browser tests need Chromium or Chrome on the PATH."
+        )
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_browser(), args=QUIET_FLAGS)
 

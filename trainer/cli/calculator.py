@@ -35,7 +35,10 @@ def codes(cards: Cards) -> list[str]:
 
 
 def rank(
-    hand: Hand = None, rule_set: RulesOption = RuleSet.STANDARD, wild: WildOption = None, as_json: AsJson = False
+    hand: Hand = None,
+    rule_set: RulesOption = RuleSet.STANDARD,
+    wild: WildOption = None,
+    as_json: AsJson = False,
 ) -> None:
     """Name a hand.
 
@@ -57,7 +60,9 @@ def rank(
 def compare(
     hands: Annotated[
         list[str] | None,
-        typer.Argument(metavar="HANDS", help="Two to eight hands with | between. Or one case a line on input."),
+        typer.Argument(
+            metavar="HANDS", help="Two to eight hands with | between. Or one case a line on input."
+        ),
     ] = None,
     rule_set: RulesOption = RuleSet.STANDARD,
     wild: WildOption = None,
@@ -87,7 +92,9 @@ def odds(
     hand: Hand = None,
     goal_name: Annotated[
         GoalName,
-        typer.Option("--goal", case_sensitive=False, help="Expected points (exact) or chance to win (an estimate)."),
+        typer.Option(
+            "--goal", case_sensitive=False, help="Expected points (exact) or chance to win (an estimate)."
+        ),
     ] = GoalName.POINTS,
     opponents: Annotated[int, typer.Option(help=f"For --goal win: 1 to {MAX_OPPONENTS}.")] = 1,
     rule_set: RulesOption = RuleSet.STANDARD,
@@ -115,7 +122,12 @@ def odds(
             f"{symbols(deal)}: {short_name(deal, rules)}. {rules.label}. Goal: {goal_text(goal)}.",
             ("Keep", "Draws", "Improves", "Wins (estimate)" if goal is to_win else "Points"),
             [
-                (symbols(each.keep) or "nothing", f"{each.draws:,}", percent(each.improve), worth_text(each.value, goal))
+                (
+                    symbols(each.keep) or "nothing",
+                    f"{each.draws:,}",
+                    percent(each.improve),
+                    worth_text(each.value, goal),
+                )
                 for each in keeps
             ],
         )
@@ -149,4 +161,6 @@ def par(
     if as_json:
         emit({"expected": expected, "scoring": scoring.name, "rules": rules.name, "wild": rules.wild})
     else:
-        print(printable(f"Perfect play averages {expected:.8f} points a hand ({scoring.name}; {rules.label})."))
+        print(
+            printable(f"Perfect play averages {expected:.8f} points a hand ({scoring.name}; {rules.label}).")
+        )

@@ -26,7 +26,9 @@ WildOption = Annotated[
 ]
 ScoringOption = Annotated[
     str,
-    typer.Option("--scoring", metavar="NAME_OR_FILE", help="default, jacks-or-better, deuces-wild or a TOML file."),
+    typer.Option(
+        "--scoring", metavar="NAME_OR_FILE", help="default, jacks-or-better, deuces-wild or a TOML file."
+    ),
 ]
 DatabaseOption = Annotated[
     str | None,

@@ -59,7 +59,7 @@ def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[st
 def _input_lines(as_json: bool) -> Iterator[str]:
     if sys.stdin.isatty():
         print("Type one case a line; Ctrl-D (Ctrl-Z on Windows) ends.", file=sys.stderr)
-    start = sys.stdin.buffer.peek(200)  # type: ignore[attr-defined]
+    start = sys.stdin.buffer.peek(200)  # type: ignore[union-attr]
     wide = wide_encoding(start)
     sys.stdin.reconfigure(encoding=wide or "utf-8", errors="surrogateescape", newline=None)  # type: ignore[union-attr]
     try:
@@ -101,6 +101,8 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal) as bar:
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)

@@ -16,7 +16,9 @@ _component = st.components.v2.component("felt", js=LOADER)
 Handler = Callable[[Json], object]
 
 
-def mount(name: str, scene: Scene, on_event: Handler | None = None, *, token: str = "", keys: bool = True) -> None:
+def mount(
+    name: str, scene: Scene, on_event: Handler | None = None, *, token: str = "", keys: bool = True
+) -> None:
     """Only one table on a page should take `keys`."""
     state = st.session_state
     key, reply_key = f"felt_{name}", f"reply_{name}"
@@ -43,7 +45,14 @@ def mount(name: str, scene: Scene, on_event: Handler | None = None, *, token: st
 def trouble(error: PokerError) -> Scene:
     """What a table shows when its game can't be loaded."""
     message = el("p", str(error), role="alert")
-    return Scene(el(".felt", el("h2", "The game has paused"), message, el(".actions", primary("Try again", {"do": "look"}))))
+    return Scene(
+        el(
+            ".felt",
+            el("h2", "The game has paused"),
+            message,
+            el(".actions", primary("Try again", {"do": "look"})),
+        )
+    )
 
 
 def _four_colours() -> bool:

@@ -9,7 +9,7 @@ from engine.rules import Wild
 from lessons.game import Json
 
 Node = dict[str, Any]
-Child: TypeAlias = Node | str | None | Iterable["Child"]
+Child: TypeAlias = Node | str | Iterable["Child"] | None
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,9 @@ def hand(
         (
             card(
                 each,
-                when(each in framed, "framed") + when(each in fresh, "fresh") + when(each in dimmed, "dimmed"),
+                when(each in framed, "framed")
+                + when(each in fresh, "fresh")
+                + when(each in dimmed, "dimmed"),
                 wild=wild,
                 mark=place if markable else None,
             )
@@ -94,10 +96,14 @@ def hand(
     )
 
 
-def minis(cards: Cards, nothing: str = "nothing") -> Node:
+def minis(cards: Cards, faded: Cards = ()) -> Node:
     """Cards small enough for a line of text."""
-    tiles = [el("span.mini", role="img", aria_label=card_name(each)) | {"mini": code(each)} for each in cards]
-    return el("span.minis", tiles or nothing)
+    tiles = [
+        el("span.mini" + when(each in faded, "faded"), role="img", aria_label=card_name(each))
+        | {"mini": code(each)}
+        for each in cards
+    ]
+    return el("span.minis", tiles or "nothing")
 
 
 def button(label: Child, event: Json, key: str = "", style: str = "", *, soft: bool = False) -> Node:
@@ -116,7 +122,13 @@ def by_marks(node: Node, labels: Sequence[str], allowed: Iterable[int]) -> Node:
 
 
 def link(
-    label: Child, page: str, style: str = "", *, query: Mapping[str, str] | None = None, start: Json | None = None, key: str = ""
+    label: Child,
+    page: str,
+    style: str = "",
+    *,
+    query: Mapping[str, str] | None = None,
+    start: Json | None = None,
+    key: str = "",
 ) -> Node:
     """Goes to a page. With `start`, a game begins there with those choices."""
     event = {"do": "go", "page": page, "query": dict(query or {}), "start": start}
@@ -134,7 +146,11 @@ def chips(name: str, legend: str, options: Mapping[Any, str], chosen: object) ->
         "fieldset.chips",
         el("legend", legend),
         (
-            el("label", el("input", type="radio", name=name, value=str(value), checked=value == chosen or None), el("span", text))
+            el(
+                "label",
+                el("input", type="radio", name=name, value=str(value), checked=value == chosen or None),
+                el("span", text),
+            )
             for value, text in options.items()
         ),
     )
@@ -157,7 +173,9 @@ def details(summary: str, *children: Child) -> Node:
 
 def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str = "") -> Node:
     head = el("thead", el("tr", (el("th", heading, scope="col") for heading in headings)))
-    return el(f"table{style}", head, el("tbody", (el("tr", (el("td", cell) for cell in row)) for row in rows)))
+    return el(
+        f"table{style}", head, el("tbody", (el("tr", (el("td", cell) for cell in row)) for row in rows))
+    )
 
 
 def meter(share: float, style: str = "") -> Node:

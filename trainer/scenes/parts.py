@@ -13,13 +13,16 @@ from lessons.figures import percent, plural, worth_text
 from lessons.grading import Grade
 from trainer.felt.nodes import Child, Node, button, by_marks, details, el, meter, minis, primary, table
 
-_TOO_MANY = {DrawLimit.THREE: "Swap three at most", DrawLimit.THREE_OR_ACE: "Three at most (four with an ace)"}
+_TOO_MANY = {
+    DrawLimit.THREE: "Swap three at most",
+    DrawLimit.THREE_OR_ACE: "Three at most (four with an ace)",
+}
 
 
-def status(left: Child, answers: Sequence[bool], length: int, right: Child) -> Node:
+def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, asking: bool) -> Node:
     """The line on top of the felt, with a dot for each turn."""
     styles = [".right" if answer else ".wrong" for answer in answers]
-    styles = [*styles, ".now", *[""] * length][:length]
+    styles = [*styles, ".now" if asking else "", *[""] * length][:length]
     dots = el(".dots", (el(f"span{style}") for style in styles), aria_hidden="true")
     return el(".status", el("span", left), dots, el("span", right))
 
@@ -51,8 +54,12 @@ def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
     paying = scoring.paying_row(held, rules.wild) if held else None
     rows = [row for row in scoring.rows if row.points and row.matches(rules.wild).any()]
     rows.sort(key=lambda row: (row.points, row.hand or 0), reverse=True)
-    lowest = "High card" if len(rows) == len(categories(rules.wild)) - 1 and scoring.is_plain else "Anything else"
-    lines = [(row.label, row.points, row == paying) for row in rows] + [(lowest, 0, bool(held) and not paying)]
+    lowest = (
+        "High card" if len(rows) == len(categories(rules.wild)) - 1 and scoring.is_plain else "Anything else"
+    )
+    lines = [(row.label, row.points, row == paying) for row in rows] + [
+        (lowest, 0, bool(held) and not paying)
+    ]
     items = (
         el("li", el("span", label), el("b", f"{points:,}"), aria_current="true" if lit else None)
         for label, points, lit in lines
@@ -73,7 +80,9 @@ def keep_minis(each: KeepOdds) -> Node:
     return minis(tuple(sorted(each.keep, reverse=True)))
 
 
-def outcomes_table(keeps: Sequence[KeepOdds], headings: Sequence[Child] = ()) -> Node:
+def outcomes_table(
+    keeps: Sequence[KeepOdds], headings: Sequence[Child] = (), totals: Sequence[Sequence[Child]] = ()
+) -> Node:
     """How often each keep ends as each hand."""
     reached = [category for category in reversed(Category) if any(each.counts[category] for each in keeps)]
 
@@ -81,20 +90,24 @@ def outcomes_table(keeps: Sequence[KeepOdds], headings: Sequence[Child] = ()) ->
         chance = each.chance(category)
         return [percent(chance) if chance else "–", meter(chance, "" if first else ".other")]
 
-    rows = ([category.label, *(cell(each, category, each is keeps[0]) for each in keeps)] for category in reached)
-    return table(("Ends as", *(headings or [keep_minis(each) for each in keeps])), rows)
+    rows = (
+        [category.label, *(cell(each, category, each is keeps[0]) for each in keeps)] for category in reached
+    )
+    return table(("Ends as", *(headings or [keep_minis(each) for each in keeps])), [*rows, *totals])
 
 
 def hint_panel(keeps: Sequence[KeepOdds], goal: Goal, title: str) -> Node:
     """`keeps` is every legal keep, best first."""
     tied = sum(each.value == keeps[0].value for each in keeps)
     return el(
-        ".panel.hint",
-        el("h3", title),
-        keeps_table(keeps[: max(3, tied)], goal),
-        el("p.note", f"The first {tied} are exactly as good as each other.") if tied > 1 else None,
-        el("h3", "Chance of each hand"),
-        outcomes_table(keeps[:3]),
+        ".panel.hint.halves",
+        el(
+            ".stack",
+            el("h3", title),
+            keeps_table(keeps[: max(3, tied)], goal),
+            el("p.note", f"The first {tied} are exactly as good as each other.") if tied > 1 else None,
+        ),
+        el(".stack", el("h3", "Chance of each hand"), outcomes_table(keeps[:3])),
     )
 
 

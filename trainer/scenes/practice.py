@@ -20,7 +20,7 @@ from trainer.scenes.parts import (
     status,
     swap_button,
 )
-from trainer.scenes.verdicts import why_panel, calculator_link
+from trainer.scenes.verdicts import calculator_link, why_panel
 
 ROYAL = from_codes("Ts Js Qs Ks As")
 
@@ -30,7 +30,11 @@ def invitation(settings: Settings) -> Scene:
         ".felt",
         el("h1", "Hand practice"),
         hand(ROYAL, ".big", fresh=ROYAL),
-        el("p", "Five cards, one swap, and points for the hand you end with. You are graded on the swap, never on the luck."),
+        el(
+            "p",
+            "Five cards, one swap, and points for the hand you end with. You are graded on the swap, "
+            "never on the luck.",
+        ),
         _start_buttons(LENGTHS[0]),
         el("p.note", f"{settings.rules.label}. ", link("Change", "settings")),
     )
@@ -55,12 +59,21 @@ def choosing(run: Run) -> Scene:
         ".felt",
         _status(run),
         el("h2", name),
-        hand(run.deal, ".big", wild=run.rules.wild, framed=best if run.hint_shown else (), fresh=run.deal, markable=True),
+        hand(
+            run.deal,
+            ".big",
+            wild=run.rules.wild,
+            framed=best if run.hint_shown else (),
+            fresh=run.deal,
+            markable=True,
+        ),
         el(".talk", el("p", words)),
         el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown)),
     )
     hint = hint_panel(keeps, run.goal, "The best keeps for points") if run.hint_shown else None
-    tree = el(".beside", felt, ladder(run.goal.scoring, run.rules, run.deal), el(".stack", hint, _footer(run)))
+    tree = el(
+        ".beside", felt, ladder(run.goal.scoring, run.rules, run.deal), el(".stack", hint, _footer(run))
+    )
     return Scene(tree, f"{run.number}:choosing", f"Hand {run.number + 1}: {name}. {words}")
 
 
@@ -75,17 +88,30 @@ def drawn(run: Run) -> Scene:
         el("h2", name, el("span.gain", f"+{played.score:,}")),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
         el(".talk", el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))),
-        el(".actions", primary("Next hand" if len(run.played) < run.length else "See the result", {"do": "next"})),
+        el(
+            ".actions",
+            primary("Next hand" if len(run.played) < run.length else "See the result", {"do": "next"}),
+        ),
         el("p.note", note) if note else None,
     )
     below = el(".stack", why_panel(verdict), _footer(run))
     said = f"{verdict.grade.label}. {verdict_line(verdict)} {name}, {plural(played.score, 'point')}."
-    return Scene(el(".beside", felt, ladder(run.goal.scoring, run.rules, played.final), below), f"{run.number}:drawn", said)
+    return Scene(
+        el(".beside", felt, ladder(run.goal.scoring, run.rules, played.final), below),
+        f"{run.number}:drawn",
+        said,
+    )
 
 
 def _status(run: Run) -> Node:
     answers = [played.verdict.grade.right for played in run.played]
-    return status(f"Hand {run.number + 1} of {run.length}", answers, run.length, ["Score ", el("b.score", f"{run.total:,}")])
+    return status(
+        f"Hand {run.number + 1} of {run.length}",
+        answers,
+        run.length,
+        ["Score ", el("b.score", f"{run.total:,}")],
+        asking=not run.swapped,
+    )
 
 
 def _footer(run: Run) -> Node:
@@ -109,10 +135,16 @@ def summary(run: Run, results: Sequence[Json]) -> Scene:
         el("p", el("span.total", f"{run.total:,}"), " point" if run.total == 1 else " points"),
         el("p.best", _record_line(run.summary(), results[:-1])),
         el(".sum", (el("", el("b", figure), label) for label, figure in parts.items())),
-        el("p.note", "These four add up to your score. Par is what perfect play averages, and only your keeps are up to you."),
+        el(
+            "p.note",
+            "These four add up to your score. Par is what perfect play averages, and only your keeps "
+            "are up to you.",
+        ),
         _start_buttons(run.length),
     )
-    hands = el(".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played) for played in run.played)))
+    hands = el(
+        ".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played) for played in run.played))
+    )
     return Scene(el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {headline}.")
 
 
@@ -135,5 +167,12 @@ def _hand_line(played: PlayedHand) -> Node:
     return el(
         "li",
         el(".row.apart", el("span", minis(verdict.deal), " → ", minis(played.final)), el("b", ending)),
-        el("p.note", grade_badge(verdict.grade), " ", verdict_line(verdict), " Hint used. " if played.hinted else " ", calculator_link(verdict)),
+        el(
+            "p.note",
+            grade_badge(verdict.grade),
+            " ",
+            verdict_line(verdict),
+            " Hint used. " if played.hinted else " ",
+            calculator_link(verdict),
+        ),
     )

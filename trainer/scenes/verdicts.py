@@ -1,18 +1,13 @@
 """A graded keep, explained."""
 
-from engine.cards import to_codes
-from engine.goals import WinGoal
 from lessons.grading import Verdict, ranked_keeps
+from trainer.calculator_address import verdict_query
 from trainer.felt.nodes import Node, el, link, minis
 from trainer.scenes.parts import compared
 
 
 def calculator_link(verdict: Verdict) -> Node:
-    query = {"hand": to_codes(verdict.deal), "keep": to_codes(verdict.chosen.keep) or "none", "rules": verdict.rules.code}
-    query["goal"] = verdict.goal.name
-    if isinstance(verdict.goal, WinGoal):
-        query["opponents"] = str(verdict.goal.opponents)
-    return link("Open in the calculator", "calculator", query=query)
+    return link("Open in the calculator", "calculator", query=verdict_query(verdict))
 
 
 def why_panel(verdict: Verdict) -> Node:
@@ -20,6 +15,10 @@ def why_panel(verdict: Verdict) -> Node:
     other, name = (verdict.best, "Best") if verdict.loss else (keeps[keeps[0] == verdict.chosen], "Next")
     return el(
         ".panel.why",
-        el(".row.apart", el("span", "You were dealt ", minis(verdict.deal)), el("span.note", calculator_link(verdict))),
+        el(
+            ".row.apart",
+            el("span", "You were dealt ", minis(verdict.deal)),
+            el("span.note", calculator_link(verdict)),
+        ),
         compared(verdict.chosen, other, name),
     )

@@ -20,7 +20,11 @@ def message(icon: str, text: str) -> None:
 
 
 def saved_choice(
-    label: str, options: Mapping[T, str], stored: T, save: Callable[[T], None], captions: list[str] | None = None
+    label: str,
+    options: Mapping[T, str],
+    stored: T,
+    save: Callable[[T], None],
+    captions: list[str] | None = None,
 ) -> None:
     """A radio that always shows what is stored, even if another tab changed it."""
     values, key = list(options), f"choice_{label}"
@@ -32,4 +36,11 @@ def saved_choice(
             refusal(error)
 
     st.session_state[key] = values.index(stored) if stored in values else None
-    st.radio(label, range(len(values)), format_func=lambda place: options[values[place]], captions=captions, key=key, on_change=changed)
+    st.radio(
+        label,
+        range(len(values)),
+        format_func=lambda place: options[values[place]],
+        captions=captions,
+        key=key,
+        on_change=changed,
+    )

@@ -77,11 +77,13 @@ class Table {
     const focused = all(CONTROLS).indexOf(this.root.getRootNode().activeElement);
     const fields = readFields(this.stage);
     const open = all("details[open]").map((each) => each.dataset.name);
+    const scrolled = all(".scroll")[0]?.scrollTop;
     this.stage.classList.toggle("settled", same);
     this.stage.replaceChildren(draw(tree));
     showMarks(this.stage, this.marks);
     if (same) {
       writeFields(this.stage, fields);
+      all(".scroll")[0]?.scrollTo(0, scrolled);
       for (const each of all("details")) each.open = open.includes(each.dataset.name);
     }
     if (focused >= 0) {
@@ -126,14 +128,19 @@ class Table {
 
   act(spec, control) {
     if (this.waiting && !this.waiting.soft) return;
-    if ("mark" in spec) {
-      const others = this.marks.filter((mark) => mark !== spec.mark);
-      this.marks = others.length < this.marks.length ? others : [...others, spec.mark];
-      this.pausedUntil = 0;
-      showMarks(this.stage, this.marks);
-    } else if (this.waiting) this.queued = spec.key;
+    if ("mark" in spec) this.toggle(spec);
+    else if (this.waiting) this.queued = spec.key;
     else if (control.getAttribute("aria-disabled") === "true") this.voice.textContent = control.textContent;
     else if (spec.soft || performance.now() >= this.pausedUntil) this.send(spec.event, spec.soft);
+  }
+
+  // With a limit, a full set of marks is sent by itself, and one more mark begins a new set.
+  toggle({ mark, limit }) {
+    if (this.marks.includes(mark)) this.marks = this.marks.filter((other) => other !== mark);
+    else this.marks = this.marks.length === limit ? [mark] : [...this.marks, mark];
+    this.pausedUntil = 0;
+    showMarks(this.stage, this.marks);
+    if (this.marks.length === limit) this.send({ do: "marked" }, true);
   }
 
   send(event, soft) {

@@ -23,7 +23,9 @@ def show(record: Record) -> None:
         fits = settings.scoring.wild in (None, new.wild)
         if not fits:
             st.toast("That scoring was made for other wild cards, so the usual points are back.")
-        record.save_settings(replace(settings, rules=new, scoring=settings.scoring if fits else DEFAULT_SCORING))
+        record.save_settings(
+            replace(settings, rules=new, scoring=settings.scoring if fits else DEFAULT_SCORING)
+        )
 
     def choose_set(name: str) -> None:
         st.session_state[custom_key] = name == _CUSTOM
@@ -37,7 +39,9 @@ def show(record: Record) -> None:
     with left:
         saved_choice("Rule set", names, name, choose_set, [*about, "Mix your own."])
         if name == _CUSTOM:
-            saved_choice("Equal hands", TIE_TEXTS, rules.ties, lambda ties: save_rules(replace(rules, ties=Ties(ties))))
+            saved_choice(
+                "Equal hands", TIE_TEXTS, rules.ties, lambda ties: save_rules(replace(rules, ties=Ties(ties)))
+            )
             saved_choice(
                 "The draw",
                 DRAW_LIMIT_TEXTS,
@@ -46,7 +50,13 @@ def show(record: Record) -> None:
             )
     with right:
         wilds = {wild: wild.label.capitalize() for wild in Wild}
-        saved_choice("Wild cards", wilds, rules.wild, lambda wild: save_rules(rules.with_wild(wild)), list(WILD_TEXTS.values()))
+        saved_choice(
+            "Wild cards",
+            wilds,
+            rules.wild,
+            lambda wild: save_rules(rules.with_wild(wild)),
+            list(WILD_TEXTS.values()),
+        )
 
     st.header("Deck", anchor=False)
     left, right = st.columns(2)

@@ -21,10 +21,12 @@ def show(record: Record) -> None:
         key="learner",
         on_change=lambda: learners.choose(st.session_state["learner"]),
     )
-    with st.form(f"name_{record.id}_{record.name}", border=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = st.text_input("Name", max_chars=MAX_NAME, placeholder="A new name")
-            add, rename = st.form_submit_button("Add a learner"), st.form_submit_button("Rename")
+    with (
+        st.form(f"name_{record.id}_{record.name}", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        name = st.text_input("Name", max_chars=MAX_NAME, placeholder="A new name")
+        add, rename = st.form_submit_button("Add a learner"), st.form_submit_button("Rename")
     try:
         if add:
             learners.add(name)

@@ -35,7 +35,9 @@ def show(record: Record) -> None:
     with st.expander("Edit the points"), st.form(f"points_{record.id}_{hash(scoring)}", border=False):
         with st.container(horizontal=True):
             points = [
-                st.number_input(row.label, 0, MAX_POINTS, row.points, key=f"points_{hash(scoring)}_{place}", width=160)
+                st.number_input(
+                    row.label, 0, MAX_POINTS, row.points, key=f"points_{hash(scoring)}_{place}", width=160
+                )
                 for place, row in enumerate(scoring.rows)
             ]
         if st.form_submit_button("Save the points"):
@@ -45,8 +47,14 @@ def show(record: Record) -> None:
                 refusal(error)
 
     with st.expander("Load a scoring file"):
-        st.code('name = "Flush hunt"\nscore = [\n  { hand = "flush", points = 12 },\n  { hand = "one_pair", ranks = "JQKA", points = 1 },\n]', "toml")
-        file = st.file_uploader(f"A TOML file like this, up to {size_text(MAX_SCORING_BYTES)}", max_upload_size=1)
+        st.code(
+            'name = "Flush hunt"\nscore = [\n  { hand = "flush", points = 12 },\n  { hand = "one_pair", '
+            'ranks = "JQKA", points = 1 },\n]',
+            "toml",
+        )
+        file = st.file_uploader(
+            f"A TOML file like this, up to {size_text(MAX_SCORING_BYTES)}", max_upload_size=1
+        )
         if file and st.session_state.get("scoring_file") != file.file_id:
             try:
                 loaded = parse_scoring(file.getvalue())

@@ -1,0 +1,89 @@
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+import treys
+from phevaluator.evaluator import evaluate_cards
+
+from engine.cards import code, from_codes
+from engine.goals import goal_totals, par
+from engine.odds import keep_counts
+from engine.rules import CLASSIC, JAPANESE, STANDARD, Wild
+from engine.shapes import shapes
+from engine.win import strength_order
+from tests.benchmarks.measure import median_seconds, report, whole_command
+from tests.engine.simulation import model_errors
+
+DEAL = from_codes("Ah Kd 9s 5c 3d")
+
+
+def phevaluator_loop():
+    stock = [card for card in range(52) if card not in DEAL]
+    for size in range(6):
+        for keep in combinations(DEAL, size):
+            for draw in combinations(stock, 5 - size):
+                evaluate_cards(*keep, *draw)
+
+
+def test_all_keeps_of_a_deal(benchmark):
+    keep_counts(DEAL, Wild.NONE)
+    benchmark(keep_counts, DEAL, Wild.NONE)
+    ours, peer = benchmark.stats["median"], median_seconds(phevaluator_loop, 1)
+    report(
+        "32 keeps", f"{ours * 1e6:.1f} µs; phevaluator loop {peer:.2f} s, {peer / ours:,.0f} times as long"
+    )
+    assert ours < 50e-6
+    assert peer / ours > 20_000
+
+
+def test_ranking_in_bulk():
+    rng = Random(1)
+    hands = [rng.sample(range(52), 5) for _ in range(200_000)]
+    array, order, evaluator = np.array(hands), strength_order(CLASSIC), treys.Evaluator()
+    for_treys = [[treys.Card.new(code(card)) for card in hand] for hand in hands]
+    ranks = [evaluate_cards(*hand) for hand in hands]
+    assert (7462 - order[shapes(Wild.NONE).finals_of(array)]).tolist() == ranks
+    seconds = {
+        "ours": median_seconds(lambda: order[shapes(Wild.NONE).finals_of(array)]),
+        "phevaluator": median_seconds(lambda: [evaluate_cards(*hand) for hand in hands], 3),
+        "treys": median_seconds(lambda: [evaluator.evaluate(hand, []) for hand in for_treys], 3),
+    }
+    report(
+        "million hands a second",
+        {name: round(len(hands) / taken / 1e6, 2) for name, taken in seconds.items()},
+    )
+    assert seconds["phevaluator"] / seconds["ours"] > 10
+
+
+def test_par_warm(benchmark):
+    def solve():
+        goal_totals.cache_clear()
+        return par.__wrapped__()
+
+    solve()
+    benchmark(solve)
+    assert benchmark.stats["median"] < 0.2
+
+
+@pytest.mark.parametrize(
+    ("words", "limit"),
+    [(["par"], 2), (["odds", "Ah Kd 9s 5c 3d"], 1), (["odds", "Ah Kd 9s 5c 3d", "--goal", "win"], 1)],
+)
+def test_whole_commands(words, limit):
+    seconds, megabytes = sorted(whole_command(*words) for _ in range(5))[2]
+    report(" ".join(words), f"{seconds:.2f} s, {megabytes:.0f} MB")
+    assert seconds < limit
+    assert megabytes < 300
+
+
+@pytest.mark.parametrize(
+    ("rules", "opponents"),
+    [(STANDARD, 1), (STANDARD, 3), (JAPANESE, 1), (CLASSIC, 1), (STANDARD.with_wild(Wild.DEUCES), 1)],
+)
+def test_the_win_estimate_against_real_deals(rules, opponents):
+    errors = model_errors(rules, opponents, deals=60, trials=10_000, rng=Random(1))
+    report(
+        f"{rules.label}, {opponents} opponents", f"mean error {errors.mean():.2%}, worst {errors.max():.2%}"
+    )
+    assert errors.mean() < (0.015 if opponents == 1 else 0.03)

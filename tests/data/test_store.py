@@ -1,0 +1,76 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from data import schema
+from data.learners import Learners
+from data.play import Sitting
+from engine.errors import Illegal
+from engine.rules import CLASSIC, STANDARD
+from lessons.practice import Run, new_run
+
+
+def act(record, event, sitting=None):
+    sitting = sitting or Sitting.load(record, Run)
+    return sitting.act(event, lambda choices: new_run(choices, record.settings, Random()))
+
+
+def test_the_migrations_build_todays_tables(database):
+    with database.reading() as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == schema.REVISION
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_racing_tabs_start_one_run_and_score_one_swap(record):
+    for event in ({"do": "start"}, {"do": "swap", "marks": [0]}):
+        sitting = Sitting.load(record, Run)
+        with ThreadPoolExecutor(8) as pool:
+            done = list(pool.map(act, [record] * 8, [event] * 8, [sitting] * 8))
+        assert sorted(done) == [False] * 7 + [True]
+    assert len(record.decision_rows("cards")) == 1
+
+
+def test_an_event_from_a_stale_page_changes_nothing(record):
+    act(record, {"do": "start"})
+    old = Sitting.load(record, Run).token
+    act(record, {"do": "swap"})
+    act(record, {"do": "next"})
+    assert not act(record, {"do": "swap", "token": old})
+    assert len(record.decision_rows("cards")) == 1
+
+
+def test_new_rules_leave_a_run_alone(database, record):
+    act(record, {"do": "start"})
+    record.save_settings(replace(record.settings, rules=CLASSIC))
+    record = Learners(database).current()
+    assert (record.settings.rules, Sitting.load(record, Run).game().rules) == (CLASSIC, STANDARD)
+
+
+def test_only_runs_played_out_count_as_finished(record):
+    for event in ["start", "leave", "start", *["swap", "next"] * 5]:
+        act(record, {"do": event})
+    assert [each.result["length"] for each in record.finished(Run.mode)] == [5]
+    assert not record.in_progress(Run.mode)
+
+
+def test_learners_have_their_own_records(database, record):
+    learners = Learners(database)
+    act(record, {"do": "start"})
+    other = learners.add("  Zoë   O'Neil; -- ")
+    assert (learners.current().name, other.latest(Run.mode)) == ("Zoë O'Neil; --", None)
+    assert other.game(record.latest(Run.mode).id) is None
+    learners.choose(record.id)
+    assert learners.current().in_progress(Run.mode)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [(" ", "empty"), ("x" * 41, "40"), ("PLAYER", "already"), ("a\0", "control")]
+)
+def test_bad_names_are_refused(database, record, name, words):
+    with pytest.raises(Illegal, match=words):
+        Learners(database).add(name)

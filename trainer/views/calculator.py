@@ -1,0 +1,108 @@
+"""/calculator"""
+
+from random import SystemRandom
+
+import streamlit as st
+
+from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
+from engine.errors import PokerError
+from engine.notation import MAX_LINE, parse_hands
+from engine.rules import Rules
+from engine.showdown import showdown
+from engine.win import MAX_OPPONENTS
+from lessons.game import Json
+from trainer.calculator_address import Question, read_query
+from trainer.felt.component import mount
+from trainer.scenes import calculator
+from trainer.views.widgets import refusal
+from trainer.visitor import current_record
+
+
+def show() -> None:
+    question = read_query(st.query_params.to_dict(), current_record().settings)
+    st.title("Odds calculator", anchor=False)
+    names = ["Which cards to keep?", "Which hand wins?"]
+    st.session_state.setdefault(
+        "calculator_tab", names["hands" in st.query_params and "hand" not in st.query_params]
+    )
+    keeps, winner = st.tabs(names, key="calculator_tab", on_change="rerun")
+    if winner.open:
+        with winner:
+            _showdown(question.rules)
+    else:
+        with keeps:
+            _keeps(question)
+
+
+def _set_hand(text: str) -> None:
+    for name in ("keep", "versus"):
+        st.query_params.pop(name, None)
+    st.query_params["hand"] = text
+
+
+def _random_hands(rules: Rules, count: int) -> list[str]:
+    deck = shuffled(rules.wild.deck, SystemRandom())
+    return [to_codes(deck[start : start + HAND_SIZE]) for start in range(0, HAND_SIZE * count, HAND_SIZE)]
+
+
+def _keeps(question: Question) -> None:
+    state = st.session_state
+    state["typed_hand"], state["opponents"] = (
+        st.query_params.get("hand", "")[:MAX_LINE],
+        question.win.opponents,
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input(
+            "Type five cards",
+            key="typed_hand",
+            placeholder="Ah Kd 10s 5c 3d",
+            max_chars=MAX_LINE,
+            on_change=lambda: _set_hand(state["typed_hand"]),
+        )
+        st.selectbox(
+            "Opponents",
+            range(1, MAX_OPPONENTS + 1),
+            key="opponents",
+            width=100,
+            on_change=lambda: st.query_params.update(opponents=state["opponents"]),
+        )
+        st.button("Deal at random", on_click=lambda: _set_hand(*_random_hands(question.rules, 1)))
+    deal: Cards = ()
+    problem = st.container()
+    try:
+        deal = question.deal(st.query_params.to_dict())
+    except PokerError as error:
+        with problem:
+            refusal(error)
+
+    def choose(event: Json) -> None:
+        st.query_params[event["name"]] = event["value"]
+
+    mount(
+        "deck",
+        calculator.picker(deal, question.rules),
+        lambda event: _set_hand(to_codes(event["marks"])),
+        keys=False,
+    )
+    if deal:
+        mount("keeps", calculator.keeps(deal, question), choose, keys=False)
+
+
+def _showdown(rules: Rules) -> None:
+    text = st.session_state["typed_hands"] = st.query_params.get("hands", "")[:MAX_LINE]
+    st.text_area(
+        "Two to eight hands, one a line",
+        key="typed_hands",
+        placeholder="As Ad 9c 5h 3d\nAh Ac 9d 7s 2c",
+        max_chars=MAX_LINE,
+        on_change=lambda: st.query_params.update(hands=st.session_state["typed_hands"]),
+    )
+    with st.container(horizontal=True):
+        st.button("Show the winner", type="primary")
+        st.button(
+            "Deal three hands",
+            on_click=lambda: st.query_params.update(hands="\n".join(_random_hands(rules, 3))),
+        )
+    if text.strip():
+        hands = parse_hands(text, rules)
+        mount("showdown", calculator.showdown_scene(hands, showdown(hands, rules), rules), keys=False)
