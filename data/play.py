@@ -1,5 +1,6 @@
 """Joins a game to the store: load it, act on it, save what happened."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -38,6 +39,7 @@ class Sitting(Generic[G]):
         """False if the event came too late, and so changed nothing."""
         if event.get("token", self.token) != self.token:
             return False
+        event = event | {"now": at or time.time()}
         if event.get("do") == "start":
             return self.record.start(self.kind.mode, new_setup(event), self.saved, at)
         game = self.game()

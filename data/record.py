@@ -117,12 +117,14 @@ class Record:
                 connection.scalar(self._newest_first(games.c.mode == mode, games.c.result.is_(None)).limit(1))
             )
 
-    def decision_rows(self, *columns: str, mode: str | None = None) -> Sequence[sa.Row[Any]]:
+    def decision_rows(
+        self, *columns: str, where: sa.ColumnElement[bool] | None = None
+    ) -> Sequence[sa.Row[Any]]:
         """The named columns of every decision, oldest first. `mode` may be one of them."""
         chosen = [games.c.mode if name == "mode" else decisions.c[name] for name in columns]
         query = sa.select(*chosen).select_from(decisions.join(games)).where(games.c.learner_id == self.id)
-        if mode is not None:
-            query = query.where(games.c.mode == mode)
+        if where is not None:
+            query = query.where(where)
         with self.database.reading() as connection:
             return connection.execute(
                 query.order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from engine.cards import Cards
 from engine.goals import POINTS, Goal, goal_totals
-from engine.keeps import PAT, WITHOUT_DISCARDS, draw_counts, keep_cards, legal_keeps
+from engine.keeps import PAT, WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
 from engine.ranking import Category, made
 from engine.rules import STANDARD, Rules, Wild
 from engine.shapes import Floats, shapes
@@ -62,6 +62,19 @@ def keep_values(deal: Cards, rules: Rules, goal: Goal) -> Floats:
 def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
     """For all 32 keeps, the mean over its draws of whatever `Shapes.totals` summed."""
     return WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal)) / draw_counts(wild)
+
+
+def category_worths(deal: Cards, of: KeepOdds, rules: Rules, goal: Goal) -> dict[Category, float]:
+    """For each category that a keep can reach, what those endings are worth on average."""
+    table = _worth_totals(rules, goal).take(shapes(rules.wild).of_subsets(deal), axis=0)
+    sums = WITHOUT_DISCARDS[keep_number(deal, of.keep)] @ table
+    return {each: float(sums[each]) / of.counts[each] for each in Category if of.counts[each]}
+
+
+@lru_cache(maxsize=16)
+def _worth_totals(rules: Rules, goal: Goal) -> Floats:
+    table = shapes(rules.wild)
+    return table.totals(np.eye(len(Category))[table.categories] * goal.final_values(rules)[:, None])
 
 
 def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Cards]:

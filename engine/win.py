@@ -32,7 +32,7 @@ def pot_shares(chances: Floats, opponents: int) -> Floats:
     at_most = np.cumsum(chances)
     below = at_most - chances
     shares = sum(below**ahead * at_most ** (opponents - ahead) for ahead in range(opponents + 1))
-    return np.asarray(shares, dtype=float) / (opponents + 1)
+    return np.asarray(shares / (opponents + 1), dtype=float)
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards import Cards, to_codes
 from engine.goals import WinGoal, par
+from lessons.dilemmas import MADE, dilemma_faced
 from lessons.grading import Grade, Verdict
 
 
@@ -42,11 +43,11 @@ def keep_decision(
     final: Cards = (),
     score: float | None = None,
 ) -> Decision:
-    goal = verdict.goal
+    goal, dilemma = verdict.goal, dilemma_faced(verdict)
     return Decision(
         kind="keep",
         rules=verdict.rules.code,
-        pattern="",
+        pattern=dilemma.key,
         grade=verdict.grade,
         cards=to_codes(verdict.deal),
         choice=to_codes(verdict.chosen.keep),
@@ -55,6 +56,7 @@ def keep_decision(
         opponents=goal.opponents if isinstance(goal, WinGoal) else 0,
         loss=verdict.loss,
         hints=hints,
+        trivial=dilemma == MADE,
         seconds=seconds,
         final=to_codes(final),
         worth=verdict.chosen.value,

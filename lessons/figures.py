@@ -1,5 +1,7 @@
 """Numbers as they are written for a learner."""
 
+from datetime import datetime
+
 from engine.goals import Goal, PointsGoal
 
 
@@ -27,6 +29,13 @@ def signed(value: float, places: int = 2) -> str:
 
 def plural(count: int, noun: str, many: str = "") -> str:
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def days_ago(then: datetime, now: datetime) -> str:
+    days = (now.date() - then.date()).days
+    if days < 0:
+        return "tomorrow" if days == -1 else f"in {-days} days"
+    return ("today", "yesterday")[days] if days < 2 else f"{days} days ago"
 
 
 def worth_text(value: float, goal: Goal) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.cards import HAND_SIZE, RANK_LETTERS
 from engine.errors import Unreadable
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.ranking import Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
@@ -55,6 +56,18 @@ def scoring_from_data(data: Mapping[str, Any]) -> Scoring:
     if not any(row.points for row in read):
         raise Unreadable("No row gives any points, so no keep would be better than another.")
     return Scoring(name.strip(), tuple(read), _wild(data["wild"]) if "wild" in data else None)
+
+
+def goal_to_data(goal: Goal) -> dict[str, Any]:
+    if isinstance(goal, WinGoal):
+        return {"opponents": goal.opponents}
+    return {"scoring": scoring_to_data(goal.scoring)}
+
+
+def goal_from_data(data: Mapping[str, Any]) -> Goal:
+    return (
+        WinGoal(data["opponents"]) if "opponents" in data else PointsGoal(scoring_from_data(data["scoring"]))
+    )
 
 
 def with_points(scoring: Scoring, points: Sequence[int]) -> Scoring:

@@ -1,0 +1,21 @@
+"""What a learner's decisions add up to: the rating and the review plan."""
+
+from datetime import datetime
+
+from data.record import Record
+from data.schema import decisions, games
+from lessons.grading import Grade
+from lessons.quiz import Quiz
+from lessons.rating import Rating, is_rated, rating_history
+from lessons.schedule import REVIEW_MODE, Attempt, Plan, plan
+
+
+def current_rating(record: Record) -> Rating:
+    rows = record.decision_rows("grade", "difficulty", "hints", "retry", where=games.c.mode == Quiz.mode)
+    return rating_history((row.difficulty, Grade(row.grade).right) for row in rows if is_rated(*row[1:]))[-1]
+
+
+def review_plan(record: Record, now: datetime) -> Plan:
+    missed = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
+    counted = (missed | (games.c.mode == REVIEW_MODE)) & ~decisions.c.retry
+    return plan(map(Attempt._make, record.decision_rows(*Attempt._fields, where=counted)), now)

@@ -1,0 +1,1 @@
+"""Questions are made fresh each time, and the engine supplies every answer."""

@@ -1,0 +1,34 @@
+"""The one list of patterns: each has a title, and a new question can be made for it."""
+
+from random import Random
+
+from engine.goals import POINTS, Goal
+from engine.rules import STANDARD, Rules, Wild
+from lessons.dilemmas import DILEMMAS, WILD_CARD
+from lessons.questions import counting
+from lessons.questions.keeps import NoClearQuestion, keep_question
+from lessons.questions.kinds import Question
+from lessons.questions.rankings import topic_question
+from lessons.questions.traps import TOPICS
+
+TITLES = (
+    {key: dilemma.title for key, dilemma in DILEMMAS.items()}
+    | {key: topic.title for key, topic in TOPICS.items()}
+    | counting.TITLES
+)
+
+
+def question_on(pattern: str, rules: Rules, goal: Goal, rng: Random) -> Question:
+    """Under these rules and this goal where the pattern has a clear answer there, else the usual ones."""
+    if pattern in TOPICS:
+        return topic_question(TOPICS[pattern], rng.choice(TOPICS[pattern].kinds), rules, rng)
+    if pattern in counting.TITLES:
+        return counting.outs_question(rng) if pattern == counting.OUTS else counting.pot_odds_question(rng)
+    dilemma = DILEMMAS[pattern]
+    usual = STANDARD.with_wild(Wild.JOKER) if dilemma == WILD_CARD else STANDARD
+    try:
+        return keep_question(
+            [dilemma], usual if dilemma == WILD_CARD and not rules.wild.cards else rules, goal, rng
+        )
+    except NoClearQuestion:
+        return keep_question([dilemma], usual, POINTS, rng)

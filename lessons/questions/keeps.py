@@ -1,0 +1,145 @@
+"""Keep questions: a clear answer, of a wanted dilemma, near a wanted difficulty."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from math import exp, log2
+from random import Random
+
+from engine.cards import RANKS, Cards, make_card, rank_of, shuffled
+from engine.errors import Illegal
+from engine.goals import Goal, par
+from engine.keeps import keep_cards, legal_keeps
+from engine.odds import keep_values
+from engine.ranking import STRAIGHTS, Category, arranged, made
+from engine.rules import Rules, Wild
+from lessons import dilemmas
+from lessons.dilemmas import Dilemma, dilemma_of
+from lessons.grading import NEGLIGIBLE
+from lessons.patterns import KeepPattern, keep_pattern
+from lessons.questions.hands import filled, hand_of, with_ranks
+from lessons.questions.kinds import KeepQuestion
+
+CLEAR_LEAD = 2 * NEGLIGIBLE
+"""As a share of par: how far the best pattern must be ahead of the next."""
+_CANDIDATES = 24
+_TRIES = 220
+_DIFFICULTY_SPREAD = 170
+
+
+class NoClearQuestion(Illegal):
+    pass
+
+
+def dilemmas_for(rules: Rules) -> list[Dilemma]:
+    return [each for each in dilemmas.DILEMMAS.values() if each != dilemmas.WILD_CARD or rules.wild.cards]
+
+
+def keep_question(
+    among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
+) -> KeepQuestion:
+    found: list[tuple[KeepQuestion, KeepPattern]] = []
+    # From a mix, three dilemmas give the difficulty a range to choose from.
+    sampled = 0
+    for dilemma in rng.sample(among, len(among)):
+        more = list(islice(_clear_questions(dilemma, rules, goal, rng), _CANDIDATES // min(3, len(among))))
+        found += more
+        if (sampled := sampled + bool(more)) == 3:
+            break
+    if not found:
+        raise NoClearQuestion("With these rules and this goal, that theme has no clear answer. Try another.")
+    # Each kind of answer gets an equal chance, so that a theme does not give its answer away.
+    alike = Counter(pattern for _, pattern in found)
+    weights = [
+        (1 if difficulty is None else exp(-abs(question.difficulty - difficulty) / _DIFFICULTY_SPREAD))
+        / alike[pattern]
+        for question, pattern in found
+    ]
+    return rng.choices(found, weights)[0][0]
+
+
+def _clear_questions(
+    dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random
+) -> Iterator[tuple[KeepQuestion, KeepPattern]]:
+    for _ in range(_TRIES):
+        deal = filled(_SEEDS[dilemma](rng, rules.wild), rng, rules.wild)
+        if dilemma_of(deal, rules.wild) != dilemma:
+            continue
+        values = (keep_values(deal, rules, goal) / par(rules, goal)).tolist()
+        order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
+        patterns = ((keep_pattern(keep_cards(deal, number), rules.wild), values[number]) for number in order)
+        best, top = next(patterns)
+        lead = top - next(value for pattern, value in patterns if pattern != best)
+        if lead >= CLEAR_LEAD:
+            against_instinct = set(keep_cards(deal, order[0])) != set(_instinct(deal, rules.wild))
+            yield KeepQuestion(deal, rules, goal, _difficulty(lead, against_instinct)), best
+
+
+def _instinct(deal: Cards, wild: Wild) -> Cards:
+    """What a beginner keeps: whatever makes the hand already."""
+    return arranged(deal, wild)[: made(deal, wild).core_size]
+
+
+def _difficulty(lead: float, against_instinct: bool) -> float:
+    """On the rating's scale. A formula, not a measurement: close calls and surprises are harder."""
+    return round(900 - 130 * log2(min(lead, 1)) + 300 * against_instinct)
+
+
+def _four_suited(rng: Random, wild: Wild) -> Cards:
+    return with_ranks(rng.sample(RANKS, 4), rng, suited=True)
+
+
+def _four_in_a_row(rng: Random, wild: Wild) -> Cards:
+    low = rng.randint(2, 10)
+    return with_ranks(range(low, low + 4), rng)
+
+
+def _four_of_a_straight(rng: Random, wild: Wild) -> Cards:
+    return with_ranks(rng.sample(rng.choice(STRAIGHTS), 4), rng)
+
+
+def _paired(seed: Callable[[Random, Wild], Cards]) -> Callable[[Random, Wild], Cards]:
+    def pair_one(rng: Random, wild: Wild) -> Cards:
+        cards = seed(rng, wild)
+        twins = [make_card(rank_of(cards[0]), suit) for suit in range(4)]
+        return (*cards, rng.choice([card for card in twins if card != cards[0]]))
+
+    return pair_one
+
+
+def _two_draws(rng: Random, wild: Wild) -> Cards:
+    ranks = rng.sample(rng.choice(STRAIGHTS), 4)
+    suited = with_ranks(
+        [*ranks[1:], rng.choice([rank for rank in RANKS if rank not in ranks])], rng, suited=True
+    )
+    return (*suited, make_card(ranks[0], rng.randrange(4)))
+
+
+def _of(*wanted: Category) -> Callable[[Random, Wild], Cards]:
+    return lambda rng, wild: hand_of(rng.choice(wanted), rng)
+
+
+def _nearly_a_straight_flush(rng: Random, wild: Wild) -> Cards:
+    # Half are one card from a royal, where breaking can be right.
+    ranks = shuffled(rng.choice([STRAIGHTS[0], rng.choice(STRAIGHTS)]), rng)
+    four = with_ranks(ranks[:4], rng, suited=True)
+    same_suit = [make_card(rank, four[0] % 4) for rank in RANKS if rank not in ranks]
+    return (*four, rng.choice([make_card(ranks[4], rng.randrange(4)), rng.choice(same_suit)]))
+
+
+# A few cards that make each dilemma likely; the rest of the deal is random.
+_SEEDS: dict[Dilemma, Callable[[Random, Wild], Cards]] = {
+    dilemmas.KICKER: _of(Category.ONE_PAIR),
+    dilemmas.NOTHING: _of(Category.HIGH_CARD),
+    dilemmas.PAIR_OR_FLUSH: _paired(_four_suited),
+    dilemmas.PAIR_OR_STRAIGHT: _paired(_four_in_a_row),
+    dilemmas.GUTSHOT: _four_of_a_straight,
+    dilemmas.FLUSH_DRAW: _four_suited,
+    dilemmas.OPEN_STRAIGHT: _four_in_a_row,
+    dilemmas.FLUSH_OR_STRAIGHT: _two_draws,
+    dilemmas.TWO_PAIR: _of(Category.TWO_PAIR),
+    dilemmas.TRIPS: _of(Category.THREE_OF_A_KIND),
+    dilemmas.BREAK_MADE: _nearly_a_straight_flush,
+    dilemmas.MADE: _of(Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE),
+    dilemmas.WILD_CARD: lambda rng, wild: (rng.choice(wild.cards),),
+}
