@@ -12,7 +12,11 @@ from lessons.schedule import REVIEW_MODE, Attempt, Plan, plan
 
 def current_rating(record: Record) -> Rating:
     rows = record.decision_rows("grade", "difficulty", "hints", "retry", where=games.c.mode == Quiz.mode)
-    return rating_history((row.difficulty, Grade(row.grade).right) for row in rows if is_rated(*row[1:]))[-1]
+    return rating_history(
+        (row.difficulty, Grade(row.grade).right)
+        for row in rows
+        if is_rated(row.difficulty, row.hints, row.retry)
+    )[-1]
 
 
 def review_plan(record: Record, now: datetime) -> Plan:

@@ -1,21 +1,23 @@
 """The model behind the win goal: what a final hand is worth against opponents who draw sensibly.
 
 Each opponent gets an independent deal, makes the keep that wins most often against the rest, and
-stays to the showdown. Cards seen by the learner are not taken out of the opponents' deck, and suits
-count as a split. That makes every figure from here an estimate.
+stays to the showdown. Of the learner's cards only the wild ones are taken out of the opponents' deck,
+and suits count as a split. That makes every figure from here an estimate.
 """
 
 from functools import cache, lru_cache
+from math import comb
 
 import numpy as np
 
 from engine.deals import all_deals
 from engine.keeps import PAT
-from engine.rules import Rules
+from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2
+_CARDS_SEEN = 8  # A deal and a usual draw.
 # On this grid sums over all hands are exact in a float, so equal keeps come out exactly equal.
 _GRID = 2.0**24
 
@@ -41,11 +43,25 @@ def win_values(rules: Rules, opponents: int) -> Floats:
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
 
     def against(finals: Floats) -> Floats:
-        shares = pot_shares(np.bincount(order, finals).clip(min=0.0), opponents)
-        return np.round(shares[order] * _GRID) / _GRID
+        values = np.zeros(len(finals))
+        for held in range(len(rules.wild.cards) + 1):
+            theirs = finals.clip(min=0.0) * _without_wilds(rules.wild, held)[table.wild_counts]
+            shares = pot_shares(np.bincount(order, theirs) / theirs.sum(), opponents)
+            values = np.where(table.wild_counts == held, shares[order], values)
+        return np.round(values * _GRID) / _GRID
 
     dealt = np.bincount(deals.subsets[PAT] - table.first_final, deals.chances, len(order))
     values = against(dealt.astype(float))
     for _ in range(_ROUNDS):
         values = against(deals.final_weights(deals.best_keeps(table.totals(values), rules), deals.chances))
     return values
+
+
+def _without_wilds(wild: Wild, held: int) -> Floats:
+    """How much likelier an opponent is to end with 0, 1, ... wild cards when the learner has `held`."""
+    wilds = len(wild.cards)
+    naturals = len(wild.deck) - wilds
+    thinner = naturals / (naturals - _CARDS_SEEN + held)
+    return np.array(
+        [comb(wilds - held, count) / comb(wilds, count) * thinner**count for count in range(wilds + 1)]
+    )

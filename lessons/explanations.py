@@ -14,6 +14,7 @@ from lessons.grading import Verdict, ranked_keeps
 from lessons.patterns import P, keep_pattern
 
 _NEW_CARDS = ("", "one card", "two cards", "three cards", "four cards", "five cards")
+_UNNAMED = (P.NOTHING, P.LOW_CARD, P.LOOSE_CARDS, P.WILD_ALONE)
 _AIMS = {
     P.STRAIGHT_FLUSH_DRAW: Category.STRAIGHT_FLUSH,
     P.FLUSH_DRAW: Category.FLUSH,
@@ -68,51 +69,62 @@ def _how_often(odds: KeepOdds, category: Category) -> str:
     return f"{share} of the time"
 
 
+def _aim(odds: KeepOdds, verdict: Verdict) -> Category | None:
+    """What a keep is drawing to, if it can improve at all."""
+    floor, *above = _reached(odds)
+    wanted = _AIMS.get(keep_pattern(odds.keep, verdict.rules.wild), floor)
+    return next((category for category in above if category >= wanted), above[0] if above else None)
+
+
 def _prospects(odds: KeepOdds, verdict: Verdict) -> str:
+    floor, aim = _reached(odds)[0], _aim(odds, verdict)
     if len(odds.keep) == HAND_SIZE:
         held = a_hand(verdict.deal, verdict.rules)
-        if _reached(odds)[0] >= Category.STRAIGHT:
+        if floor >= Category.STRAIGHT:
             return f"Standing pat makes sure of {held}."
         return f"Standing pat leaves you with {held} and no chance to improve."
     pattern = keep_pattern(odds.keep, verdict.rules.wild)
-    subject = sentence_case(keeping(odds.keep)) + f" ({pattern})" * (pattern not in (P.NOTHING, P.LOW_CARD))
+    subject = sentence_case(keeping(odds.keep)) + f" ({pattern})" * (pattern not in _UNNAMED)
     draws = f" draws {_NEW_CARDS[HAND_SIZE - len(odds.keep)]} and" if odds.keep else ""
-    floor, *above = _reached(odds)
-    if not above:
+    if aim is None:
         return f"{subject}{draws} stays {a_category(floor)} whatever comes."
-    aim = next((category for category in above if category >= _AIMS.get(pattern, floor)), above[0])
     verb = "makes" if pattern in _AIMS or floor == Category.HIGH_CARD else "improves to"
     sentence = f"{subject}{draws} {verb} {_or_better(aim, odds)} {_how_often(odds, aim)}"
     if pattern == P.STRAIGHT_FLUSH_DRAW and odds.at_least(Category.STRAIGHT) > odds.at_least(aim):
-        sentence += f", and at least a straight with {sum(odds.counts[Category.STRAIGHT :])}"
+        sentence += f", and a straight or better with {sum(odds.counts[Category.STRAIGHT :])} of them"
     return f"{sentence}."
 
 
 def _difference(better: KeepOdds, worse: KeepOdds, verdict: Verdict) -> str:
-    """Splits the gap exactly into "gets there more often" and "is worth more once there"; tells the largest."""
+    """The gap is exactly "gets there more often" plus "is worth more once there". Tells the largest part."""
     if better.value == worse.value:
         return "For this goal the two come out exactly even."
-    worths = [category_worths(verdict.deal, each, verdict.rules, verdict.goal) for each in (better, worse)]
-    reached = sorted({*worths[0], *worths[1]})
-    both = {
-        c: (worths[0].get(c, worths[1].get(c, 0)), worths[1].get(c, worths[0].get(c, 0))) for c in reached
-    }
+    ours, theirs = (
+        category_worths(verdict.deal, each, verdict.rules, verdict.goal) for each in (better, worse)
+    )
+    reached = sorted({*ours, *theirs})
+    both = {each: ((theirs | ours)[each], (ours | theirs)[each]) for each in reached}
     steps = {high: (sum(both[high]) - sum(both[low])) / 2 for low, high in pairwise(reached)}
-    oftener = {c: (better.at_least(c) - worse.at_least(c)) * step for c, step in steps.items()}
-    richer = {c: (better.chance(c) + worse.chance(c)) / 2 * (both[c][0] - both[c][1]) for c in reached}
+    oftener = {each: (better.at_least(each) - worse.at_least(each)) * step for each, step in steps.items()}
+    richer = {
+        each: (better.chance(each) + worse.chance(each)) / 2 * (first - second)
+        for each, (first, second) in both.items()
+    }
     by_rank = max(richer, key=richer.__getitem__)
     if not oftener or richer[by_rank] > max(oftener.values()):
-        return _worth_more(by_rank, both[by_rank], better, verdict)
+        return _worth_more(by_rank, both[by_rank], verdict)
     category = max(oftener, key=oftener.__getitem__)
-    if steps[category] < 0:
-        # Only under a scoring that pays a lower hand more.
-        category = max(reached, key=lambda c: (better.chance(c) - worse.chance(c)) * sum(both[c]))
-        ours, theirs = _told_apart(better.chance(category), worse.chance(category))
-        return (
-            f"This scoring pays well for {a_category(category)}: {keeping(better.keep)} ends there {ours} "
-            f"of the time, against {theirs}."
+    if steps[category] > 0:
+        return _gets_there(
+            next(each for each in _reached(better) if each >= category), better, worse, verdict
         )
-    return _gets_there(category, better, worse, verdict)
+    # Here a lower hand is worth more than a higher one, as some scorings have it.
+    category = max(reached, key=lambda each: (better.chance(each) - worse.chance(each)) * sum(both[each]))
+    first, second = _told_apart(better.chance(category), worse.chance(category))
+    return (
+        f"What counts most: the first keep ends as {a_category(category)} more often, {first} "
+        f"against {second}."
+    )
 
 
 def _told_apart(first: float, second: float) -> tuple[str, str]:
@@ -122,35 +134,41 @@ def _told_apart(first: float, second: float) -> tuple[str, str]:
 
 def _gets_there(category: Category, better: KeepOdds, worse: KeepOdds, verdict: Verdict) -> str:
     ours, theirs = better.at_least(category), worse.at_least(category)
-    name, other = keeping(better.keep), keeping(worse.keep)
+    points = isinstance(verdict.goal, PointsGoal)
     if ours == 1:
+        often = f"{percent(1 - theirs)} of the time" if theirs else "every time"
         return (
-            f"What counts most is the sure thing: {name} never ends below {a_category(category)}, while "
-            f"{other} does {percent(1 - theirs) + ' of the time' if theirs else 'every time'}."
+            f"The sure thing counts most: the first keep never ends below {a_category(category)}, and the "
+            f"second does {often}."
+        )
+    if theirs and category == _aim(better, verdict) == _aim(worse, verdict):
+        if points:
+            return (
+                f"Getting there more often is the main difference: {better.value:,.3f} points on average, "
+                f"against {worse.value:,.3f}."
+            )
+        first, second = _told_apart(better.value, worse.value)
+        return (
+            f"Getting there more often is the main difference: about {first} of showdowns won, "
+            f"against {second}."
         )
     target = _or_better(category, better, worse)
-    big = isinstance(verdict.goal, PointsGoal) and category >= Category.STRAIGHT
-    opening = "The big scores decide it" if big else "What counts most"
+    opening = "The big scores decide it" if points and category >= Category.STRAIGHT else "What counts most"
     if not theirs:
-        return f"{opening}: only {name} can reach {target}."
-    shares = _told_apart(ours, theirs)
-    return f"{opening}: {name} ends with {target} more often, {shares[0]} against {shares[1]}."
+        return f"{opening}: only the first keep can reach {target}."
+    first, second = _told_apart(ours, theirs)
+    return f"{opening}: the first keep ends with {target} more often, {first} against {second}."
 
 
-def _worth_more(category: Category, worths: tuple[float, float], better: KeepOdds, verdict: Verdict) -> str:
-    name = keeping(better.keep)
+def _worth_more(category: Category, worths: tuple[float, float], verdict: Verdict) -> str:
     if isinstance(verdict.goal, PointsGoal):
         return (
-            f"Which cards make the hand matters in this scoring: after {name}, {a_category(category)} "
-            f"scores {worths[0]:,.2f} on average, against {worths[1]:,.2f}."
+            f"This scoring minds which cards make the hand: {a_category(category)} scores {worths[0]:,.2f} "
+            f"on average after the first keep, and {worths[1]:,.2f} after the second."
         )
-    ours, theirs = _told_apart(*worths)
-    if category == Category.HIGH_CARD:
-        return (
-            f"High cards decide it: even with no pair, {name} wins about {ours} of showdowns, "
-            f"against {theirs}."
-        )
+    first, second = _told_apart(*worths)
+    ending = "with no pair" if category == Category.HIGH_CARD else f"as {a_category(category)}"
     return (
-        f"Rank decides it: when the hand ends as {a_category(category)}, it is a stronger one after {name}, "
-        f"and wins about {ours} of showdowns against {theirs}."
+        f"Higher cards decide it: when the hand ends {ending}, the first keep wins about {first} of "
+        f"showdowns, and the second {second}."
     )

@@ -18,6 +18,10 @@ class Place(NamedTuple):
 # By URL path, which is also the name of the module in `trainer.views`.
 PLACES = {
     "home": Place("", "Home", "🏠"),
+    "course": Place("Learn", "Course", "📖"),
+    "drills": Place("Learn", "Ranking drills", "🏅"),
+    "quiz": Place("Learn", "Keep quiz", "🎯"),
+    "review": Place("Learn", "Review", "🔁"),
     "practice": Place("Play", "Hand practice", "🃏"),
     "calculator": Place("Tools", "Odds calculator", "🧮"),
     "settings": Place("You", "Settings", "⚙️"),

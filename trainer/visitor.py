@@ -1,6 +1,10 @@
 """Who is playing."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from zoneinfo import ZoneInfo
+
+import streamlit as st
 
 from data.database import Database
 from data.learners import Learners
@@ -25,3 +29,11 @@ def site() -> Site:
 
 def current_record() -> Record:
     return Learners(site().database).current()
+
+
+def local_now() -> datetime:
+    """The time on the learner's own clock."""
+    try:
+        return datetime.now(ZoneInfo(st.context.timezone or ""))
+    except (KeyError, ValueError, OSError):
+        return datetime.now(timezone(timedelta(minutes=-(st.context.timezone_offset or 0))))

@@ -86,7 +86,7 @@ class ChoiceQuestion:
         return asdict(self)
 
     def read(self, event: Json) -> Response:
-        picks = list(event.get("marks", ())) if self.ordered else [event.get("option")]
+        picks = list(event.get("marks", ())) if self.ordered else [event.get("option", -1)]
         if len(set(picks)) != len(self.answer) or not set(picks) <= set(range(len(self.options))):
             raise Illegal("Put every hand in order first." if self.ordered else "Pick one of the answers.")
         return picks
@@ -114,4 +114,4 @@ def question_from_data(data: Json) -> Question:
     if data["kind"] == "keep":
         rules = Rules.from_code(data["rules"])
         return KeepQuestion(from_codes(data["deal"]), rules, goal_from_data(data["goal"]), data["difficulty"])
-    return ChoiceQuestion(**data | {"options": [Option(**option) for option in data["options"]]})
+    return replace(ChoiceQuestion(**data), options=[Option(**option) for option in data["options"]])

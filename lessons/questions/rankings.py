@@ -47,6 +47,19 @@ MEANINGS = {
     Category.ROYAL_FLUSH: "10, jack, queen, king and ace of one suit",
     Category.FIVE_OF_A_KIND: "five cards of one rank, which takes a wild card",
 }
+EXAMPLES = {
+    Category.HIGH_CARD: "Kd Js 8h 5c 2d",
+    Category.ONE_PAIR: "Ts Th Kc 6d 3s",
+    Category.TWO_PAIR: "Jh Jc 4s 4d 9h",
+    Category.THREE_OF_A_KIND: "7s 7h 7d Kc 2s",
+    Category.STRAIGHT: "9c 8d 7s 6h 5c",
+    Category.FLUSH: "Kd Td 7d 4d 2d",
+    Category.FULL_HOUSE: "Qs Qh Qc 5d 5s",
+    Category.FOUR_OF_A_KIND: "9s 9h 9d 9c 3h",
+    Category.STRAIGHT_FLUSH: "8c 7c 6c 5c 4c",
+    Category.ROYAL_FLUSH: "Ah Kh Qh Jh Th",
+    Category.FIVE_OF_A_KIND: "6s 6h 6d 6c Jk",
+}
 _WRAPPED = [{(top - step - 2) % 13 + 2 for step in range(5)} for top in (2, 3, 4)]
 
 

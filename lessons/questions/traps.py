@@ -30,7 +30,7 @@ class Topic:
 
     def rules_for(self, own: Rules, rng: Random) -> Rules:
         rules = rng.choice(list(RULE_SETS.values())) if self.any_rule_set else own
-        if self.key == _spotting(C.FIVE_OF_A_KIND).key and not rules.wild.cards:
+        if self.key == _spotting(C.FIVE_OF_A_KIND).key and rules.wild != Wild.DEUCES:
             return rules.with_wild(Wild.JOKER)
         return rules if self.wild is None else rules.with_wild(self.wild)
 

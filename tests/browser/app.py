@@ -23,6 +23,12 @@ QUIET_FLAGS = [
     "--no-first-run",
 ]
 
+_ALL_READY = """() => {
+  const parts = [...document.querySelectorAll('[data-testid="stMain"] div')];
+  const hosts = parts.filter((each) => each.shadowRoot);
+  return hosts.length && hosts.every((host) => host.shadowRoot.querySelector('.root[data-ready="true"]'));
+}"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -93,8 +99,7 @@ class Player:
         return self
 
     def ready(self):
-        self.page.locator('.root[data-ready="true"]').first.wait_for(state="attached")
-        expect(self.page.locator('.root:not([data-ready="true"])')).to_have_count(0)
+        self.page.wait_for_function(_ALL_READY)
 
     def press(self, *keys):
         self.ready()

@@ -145,18 +145,18 @@ def _pair(first: KeepRow, second: KeepRow) -> Node:
 def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Scene:
     numbers = listed([str(seat + 1) for seat in result.winners])
     title = f"Hand {numbers} wins" if len(result.winners) == 1 else f"Hands {numbers} split the pot"
-    shown = (
-        el(
-            ".shown" + when(seat in result.winners, "winner"),
-            el(
-                "p",
-                el("b", f"{'★ ' * (seat in result.winners)}Hand {seat + 1}: "),
-                showdown_call(cards, rules),
-            ),
+    note = el("p.note", f"Green frames mark the cards that decide. {rules.label}.")
+    felt = el(".felt", el("h2", title), el("p", result.reason), shown_hands(hands, result, rules), note)
+    return Scene(felt, announce=f"{title}. {result.reason}")
+
+
+def shown_hands(hands: Sequence[Cards], result: Showdown, rules: Rules, label: str = "Hand {}: ") -> Node:
+    def one(seat: int, cards: Cards) -> Node:
+        won = seat in result.winners
+        return el(
+            ".shown" + when(won, "winner"),
+            el("p", el("b", "★ " * won, label.format(seat + 1)), showdown_call(cards, rules)),
             hand(arranged(cards, rules.wild), wild=rules.wild, framed=result.deciding),
         )
-        for seat, cards in enumerate(hands)
-    )
-    note = el("p.note", f"Green frames mark the cards that decide. {rules.label}.")
-    felt = el(".felt", el("h2", title), el("p", result.reason), el(".tiles", shown), note)
-    return Scene(felt, announce=f"{title}. {result.reason}")
+
+    return el(".tiles", (one(seat, cards) for seat, cards in enumerate(hands)))

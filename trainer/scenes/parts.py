@@ -11,7 +11,7 @@ from engine.rules import DrawLimit, Rules
 from engine.scoring import Scoring
 from lessons.figures import percent, plural, worth_text
 from lessons.grading import Grade
-from trainer.felt.nodes import Child, Node, button, by_marks, details, el, meter, minis, primary, table
+from trainer.felt.nodes import Child, Node, button, by_marks, el, meter, minis, primary, table
 
 _TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
@@ -109,8 +109,3 @@ def hint_panel(keeps: Sequence[KeepOdds], goal: Goal, title: str) -> Node:
         ),
         el(".stack", el("h3", "Chance of each hand"), outcomes_table(keeps[:3])),
     )
-
-
-def compared(chosen: KeepOdds, other: KeepOdds, other_name: str) -> Node:
-    headings = [[f"{name} ", keep_minis(each)] for name, each in (("Yours", chosen), (other_name, other))]
-    return details("Compare the outcomes", outcomes_table([chosen, other], headings))

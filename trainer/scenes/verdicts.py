@@ -1,9 +1,10 @@
 """A graded keep, explained."""
 
-from lessons.grading import Verdict, ranked_keeps
+from lessons.explanations import explain, rivals
+from lessons.grading import Verdict
 from trainer.calculator_address import verdict_query
-from trainer.felt.nodes import Node, el, link, minis
-from trainer.scenes.parts import compared
+from trainer.felt.nodes import Node, details, el, link, minis
+from trainer.scenes.parts import keep_minis, outcomes_table
 
 
 def calculator_link(verdict: Verdict) -> Node:
@@ -11,8 +12,9 @@ def calculator_link(verdict: Verdict) -> Node:
 
 
 def why_panel(verdict: Verdict) -> Node:
-    keeps = ranked_keeps(verdict.deal, verdict.rules, verdict.goal)
-    other, name = (verdict.best, "Best") if verdict.loss else (keeps[keeps[0] == verdict.chosen], "Next")
+    better, worse = rivals(verdict)
+    names = ("Best", "Yours") if verdict.loss else ("Yours", "Other")
+    headings = [[f"{name} ", keep_minis(each)] for name, each in zip(names, (better, worse), strict=True)]
     return el(
         ".panel.why",
         el(
@@ -20,5 +22,6 @@ def why_panel(verdict: Verdict) -> Node:
             el("span", "You were dealt ", minis(verdict.deal)),
             el("span.note", calculator_link(verdict)),
         ),
-        compared(verdict.chosen, other, name),
+        el("p.explanation", explain(verdict)),
+        details("Compare the outcomes", outcomes_table([better, worse], headings)),
     )

@@ -39,6 +39,7 @@ class Table {
     const moved = data.token !== this.data?.token;
     const same = data.key === this.data?.key;
     this.data = data;
+    this.acted = answered && moved;
     if (drawn !== this.drawn) {
       this.drawn = drawn;
       if (!same) this.marks = [...data.marks];
@@ -90,6 +91,7 @@ class Table {
       const next = same ? all(CONTROLS)[focused] : (all(".primary")[0] ?? all(CONTROLS)[0]);
       next?.focus({ preventScroll: true });
     }
+    if (!same && this.acted && this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
     this.runTimer(all(".timer")[0]);
   }
 
@@ -149,6 +151,7 @@ class Table {
     this.waiting = { id, soft };
     if (!soft) this.pause();
     this.showReady();
+    if (event.do === "go") document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
     this.trigger("event", { ...readFields(this.stage), ...event, id, token: this.data.token, marks: this.marks, seconds });
     this.watchdog = setTimeout(() => this.recover(id), UNANSWERED_MS);
   }

@@ -1,0 +1,1 @@
+"""The course: short lessons in Markdown, with figures from the engine."""

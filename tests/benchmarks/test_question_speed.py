@@ -1,0 +1,31 @@
+import time
+from random import Random
+
+import numpy as np
+
+from engine.goals import WinGoal
+from engine.rules import STANDARD
+from lessons.questions.any_pattern import TITLES, question_on
+from lessons.questions.keeps import dilemmas_for, keep_question
+from lessons.questions.rankings import DRILLS, LEVELS, drill_question
+from tests.benchmarks.measure import report
+
+
+def test_the_next_question():
+    rng = Random(1)
+    makers = [lambda: keep_question(dilemmas_for(STANDARD), STANDARD, WinGoal(), rng, 1500)] * 20
+    makers += [lambda pattern=pattern: question_on(pattern, STANDARD, WinGoal(), rng) for pattern in TITLES]
+    makers += [
+        lambda a=kind, b=level: drill_question(a, b, STANDARD, rng) for kind in DRILLS for level in LEVELS
+    ]
+    times = []
+    for make in makers * 11:
+        start = time.perf_counter()
+        make()
+        times.append(1000 * (time.perf_counter() - start))
+    warm = np.array(times[len(makers) :])
+    report(
+        "next question",
+        f"median {np.median(warm):.1f} ms, p99 {np.percentile(warm, 99):.1f} ms, worst {warm.max():.1f} ms",
+    )
+    assert np.percentile(warm, 99) < 50

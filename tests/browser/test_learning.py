@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from lessons.drills import Drill
+from lessons.questions.rankings import DRILLS
+
+
+def answer_anyhow(player):
+    player.ready()
+    page = player.page
+    if page.locator(".option[data-mark]").count():
+        player.press(*"1234"[: page.locator(".option").count()], "Enter")
+    else:
+        player.press("1" if page.locator("button.option").count() else "Enter")
+    expect(page.locator(".felt .verdict")).to_be_visible()
+
+
+def finish_round(player, questions):
+    for _ in range(questions):
+        answer_anyhow(player)
+        player.press("Enter")
+    expect(player.page.locator(".total")).to_be_visible()
+
+
+def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
+    desktop.open("quiz").ready()
+    desktop.pick("Pair or flush draw?")
+    desktop.click("Start a round")
+    desktop.sees("Goal: win the showdown against 1 opponent")
+    for words in ("You have a pair, and also four", "Hints so far", "Weigh their odds", "green frames"):
+        desktop.press("t")
+        desktop.sees(words)
+    cards = desktop.page.locator(".hand.big .card").all()
+    thrown = [
+        str(place) for place, card in enumerate(cards, 1) if "framed" not in card.get_attribute("class")
+    ]
+    desktop.press(*thrown, "Enter")
+    desktop.sees("✓ Best")
+    desktop.page.reload()
+    desktop.sees("✓ Best")
+    expect(desktop.page.locator(".rating")).to_have_text("1200")
+    desktop.press("Enter")
+    finish_round(desktop, 9)
+    desktop.sees("1 of 10")
+    desktop.click("Retry the ones I missed")
+    desktop.sees("1 of 9")
+    assert [row.hints for row in desktop.record.decision_rows("hints")] == [4] + [0] * 9
+
+    desktop.open("review").click("Start the review")
+    desktop.sees("You have missed 9 hands like this, the last today (keep quiz).")
+    finish_round(desktop, 1)
+    desktop.sees("Coming back later")
+
+
+def test_each_drill_on_a_phone(phone):
+    phone.open("drills").ready()
+    for title in DRILLS.values():
+        phone.pick(title)
+        phone.pick("Traps")
+        phone.click("Start 10 questions")
+        phone.sees("1 of 10")
+        assert phone.fits_the_screen()
+        finish_round(phone, 10)
+    assert [each.result["drill"] for each in phone.record.finished(Drill.mode)] == list(DRILLS)
+
+
+def test_a_sprint_runs_out_by_itself(desktop):
+    desktop.page.clock.install()
+    desktop.open("drills").click("60-second sprint")
+    expect(desktop.page.get_by_role("timer")).to_be_visible()
+    desktop.press("1")
+    expect(desktop.page.locator(".verdict")).to_be_visible()
+    desktop.page.clock.fast_forward(61_000)
+    desktop.sees("Sprint score")
+
+
+def test_a_lesson_is_read_answered_and_remembered(phone):
+    phone.open("course").click("Read: A hand, step by step")
+    phone.sees("Three of a kind beats two pair.")
+    phone.click("Answer 3 questions")
+    phone.sees("1 of 3")
+    finish_round(phone, 3)
+    phone.click("Next: What beats what")
+    expect(phone.page.get_by_role("heading", name="What beats what")).to_be_in_viewport()
+    phone.open("course").sees("1 of 12 short lessons done")

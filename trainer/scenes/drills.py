@@ -1,0 +1,85 @@
+"""The ranking drills."""
+
+from collections.abc import Mapping
+
+from engine.cards import from_codes
+from engine.names import sentence_case
+from engine.ranking import Category
+from lessons.drills import LENGTH, SPRINT_SECONDS, Drill
+from lessons.questions.kinds import ChoiceQuestion
+from lessons.questions.rankings import DRILLS, EXAMPLES, LEVELS, MEANINGS
+from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, minis, primary, table, timer
+from trainer.scenes.parts import leave_button
+from trainer.scenes.questions import choice_parts, question_scene
+from trainer.scenes.round_end import answer_row, round_end
+
+Bests = Mapping[tuple[str, int], int]
+
+
+def ranking_list() -> Node:
+    rows = (
+        el(
+            "li",
+            el(".row.apart", el("b", category.label), minis(from_codes(EXAMPLES[category]))),
+            el("p.note", sentence_case(MEANINGS[category])),
+        )
+        for category in reversed(Category)
+    )
+    return el("ol.lines", rows)
+
+
+def _choices(last: Drill | None) -> list[Child]:
+    return [
+        chips("drill", "Drill", DRILLS, last.kind if last else "name"),
+        chips("level", "Level", LEVELS, last.level if last else 1),
+    ]
+
+
+def _starts() -> list[Node]:
+    return [
+        primary(f"Start {LENGTH} questions", {"do": "start"}),
+        button(f"{SPRINT_SECONDS}-second sprint", {"do": "start", "sprint": True}, "S"),
+    ]
+
+
+def invitation(last: Drill | None, bests: Bests) -> Scene:
+    felt = el(
+        ".felt",
+        el("h1", "Ranking drills"),
+        el("p", "Learn what beats what by doing it. Rare hands come up as often as common ones."),
+        _choices(last),
+        el(".actions", _starts()),
+    )
+    rows = [[DRILLS[kind], LEVELS[level], str(score)] for (kind, level), score in sorted(bests.items())]
+    records = el(".panel", el("h3", "Your best sprints"), table(("Drill", "Level", "Score"), rows, ".words"))
+    ranking = el(".panel", details("The hands, from best to worst", ranking_list()))
+    return Scene(el(".stack", felt, records if rows else None, ranking), "invitation")
+
+
+def asking(drill: Drill, now: float) -> Scene:
+    question = drill.question
+    if drill.ends_at is None or not isinstance(question, ChoiceQuestion):
+        return question_scene(drill, LEVELS[drill.level])
+    clock = timer(max(0, drill.ends_at - now), {"do": "time"})
+    felt = el(
+        ".felt",
+        el(".status", clock, el("span", "Score ", el("b", str(drill.score)))),
+        choice_parts(question, None),
+    )
+    last = el(".panel", el("ol.lines", answer_row(drill.answers[-1]))) if drill.answers else None
+    footer = el(
+        ".row.apart",
+        el("span.note", "One point for a right answer, one off for a miss."),
+        leave_button("End this sprint"),
+    )
+    said = ("Right. " if drill.answers[-1].right else "Missed. ") if drill.answers else ""
+    return Scene(el(".stack", felt, last, footer), str(len(drill.questions)), said + question.prompt)
+
+
+def ended(drill: Drill, earlier: Bests) -> Scene:
+    words = f"{DRILLS[drill.kind]} · {LEVELS[drill.level]}"
+    if drill.ends_at is not None:
+        best = earlier.get((drill.kind, drill.level))
+        record = "a new personal best!" if drill.score > (best or 0) else f"your best is {best or 0}."
+        words = f"Sprint score {drill.score}: {record}"
+    return round_end(drill, el("p", words), _starts(), _choices(drill))
