@@ -52,6 +52,12 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
+    def scrub(self) -> None:
+        """Empties SQLite's log, where deleted rows would linger."""
+        if self.is_sqlite:
+            with self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         with self._plain_errors(), self.engine.connect() as connection:

@@ -1,10 +1,11 @@
-"""What a learner's decisions add up to: the rating and the review plan."""
+"""What a learner's decisions add up to: the rating, the review plan and recent form."""
 
 from datetime import datetime
 
 from data.record import Record
 from data.schema import decisions, games
 from lessons.grading import Grade
+from lessons.next_step import RECENT, Recent
 from lessons.quiz import Quiz
 from lessons.rating import Rating, is_rated, rating_history
 from lessons.schedule import REVIEW_MODE, Attempt, Plan, plan
@@ -23,3 +24,10 @@ def review_plan(record: Record, now: datetime) -> Plan:
     missed = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
     counted = (missed | (games.c.mode == REVIEW_MODE)) & ~decisions.c.retry
     return plan(map(Attempt._make, record.decision_rows(*Attempt._fields, where=counted)), now)
+
+
+def recent_decisions(record: Record) -> list[Recent]:
+    return [
+        Recent._make(row)
+        for row in record.decision_rows(*Recent._fields, where=~decisions.c.retry, last=RECENT)
+    ]

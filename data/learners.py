@@ -57,6 +57,15 @@ class Learners:
         with self._database.writing() as connection:
             connection.execute(sa.update(learners).where(learners.c.id == learner_id).values(name=name))
 
+    def for_import(self, name: str) -> Record:
+        """The current learner; on a computer with none yet, a new one with the backup's name."""
+        return self.current() if self.everyone() else self.add(name)
+
+    def delete(self, learner_id: int) -> None:
+        with self._database.writing() as connection:
+            connection.execute(sa.delete(learners).where(learners.c.id == learner_id))
+        self._database.scrub()
+
     def _free_name(self, name: str, owner: int | None = None) -> str:
         if (holder := self.named(name)) and holder.id != owner:
             raise Illegal("Another learner already has that name.")

@@ -19,13 +19,14 @@ from lessons.settings import Settings
 class SavedGame:
     id: int
     uid: str
+    mode: str
     setup: Json
     moves: list[Json]
 
 
 @dataclass(frozen=True)
 class Finished:
-    uid: str
+    id: int
     started_at: float
     result: Json
 
@@ -51,12 +52,12 @@ class Record:
         return self._game(games.c.id == game_id)
 
     def _game(self, condition: sa.ColumnElement[bool]) -> SavedGame | None:
-        query = self._newest_first(condition, games.c.id, games.c.uid, games.c.setup).limit(1)
+        query = self._newest_first(condition, games.c.id, games.c.uid, games.c.mode, games.c.setup).limit(1)
         with self.database.reading() as connection:
             if (row := connection.execute(query).first()) is None:
                 return None
             played = sa.select(moves.c.move).where(moves.c.game_id == row.id).order_by(moves.c.turn)
-            return SavedGame(row.id, row.uid, row.setup, list(connection.scalars(played)))
+            return SavedGame(row.id, row.uid, row.mode, row.setup, list(connection.scalars(played)))
 
     def _newest_first(
         self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]
@@ -87,17 +88,11 @@ class Record:
         """False, with nothing written, if the game has moved on since it was read."""
         if not steps:
             return True
-        at = at or time.time()
-        keys = [{"game_id": game.id, "turn": len(game.moves) + step, "at": at} for step in range(len(steps))]
-        paired = list(zip(keys, steps, strict=True))
-        graded = [key | vars(step.decision) for key, step in paired if step.decision]
         try:
             with self.database.writing() as connection:
-                connection.execute(sa.insert(moves), [key | {"move": step.move} for key, step in paired])
-                if graded:
-                    connection.execute(sa.insert(decisions), graded)
-                if result is not None:
-                    connection.execute(sa.update(games).where(games.c.id == game.id).values(result=result))
+                write_steps(
+                    connection, game.id, len(game.moves), steps, [at or time.time()] * len(steps), result
+                )
         except IntegrityError:
             return False
         return True
@@ -107,25 +102,50 @@ class Record:
         ended = (games.c.mode == mode) & games.c.result.is_not(None)
         with self.database.reading() as connection:
             rows = connection.execute(
-                self._newest_first(ended, games.c.uid, games.c.started_at, games.c.result)
+                self._newest_first(ended, games.c.id, games.c.started_at, games.c.result)
             ).all()
         return [Finished(*row) for row in reversed(rows) if not row.result.get("left")]
 
-    def in_progress(self, mode: str) -> bool:
+    def unfinished(self) -> dict[str, Json]:
+        """By mode, the latest first: the setup of each game that its page would continue."""
+        found = {}
         with self.database.reading() as connection:
-            return bool(
-                connection.scalar(self._newest_first(games.c.mode == mode, games.c.result.is_(None)).limit(1))
-            )
+            for mode in connection.scalars(
+                sa.select(games.c.mode).where(games.c.learner_id == self.id).distinct()
+            ).all():
+                columns = games.c.started_at, games.c.setup, games.c.result
+                found[mode] = connection.execute(
+                    self._newest_first(games.c.mode == mode, *columns).limit(1)
+                ).one()
+        latest = sorted(found, key=lambda mode: -found[mode].started_at)
+        return {mode: found[mode].setup for mode in latest if found[mode].result is None}
 
     def decision_rows(
-        self, *columns: str, where: sa.ColumnElement[bool] | None = None
-    ) -> Sequence[sa.Row[Any]]:
-        """The named columns of every decision, oldest first. `mode` may be one of them."""
+        self, *columns: str, where: sa.ColumnElement[bool] | None = None, last: int | None = None
+    ) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        """The named columns of the decisions, oldest first. `mode` may be one of them."""
         chosen = [games.c.mode if name == "mode" else decisions.c[name] for name in columns]
         query = sa.select(*chosen).select_from(decisions.join(games)).where(games.c.learner_id == self.id)
-        if where is not None:
-            query = query.where(where)
+        query = query.order_by(decisions.c.at.desc(), decisions.c.game_id.desc(), decisions.c.turn.desc())
         with self.database.reading() as connection:
-            return connection.execute(
-                query.order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)
-            ).all()
+            return connection.execute(query.where(sa.true() if where is None else where).limit(last)).all()[
+                ::-1
+            ]
+
+
+def write_steps(
+    connection: sa.Connection,
+    game_id: int,
+    first_turn: int,
+    steps: Sequence[Step],
+    times: Sequence[float],
+    result: Json | None,
+) -> None:
+    keys = [{"game_id": game_id, "turn": turn, "at": at} for turn, at in enumerate(times, first_turn)]
+    paired = list(zip(keys, steps, strict=True))
+    if paired:
+        connection.execute(sa.insert(moves), [key | {"move": step.move} for key, step in paired])
+    if graded := [key | vars(step.decision) for key, step in paired if step.decision]:
+        connection.execute(sa.insert(decisions), graded)
+    if result is not None:
+        connection.execute(sa.update(games).where(games.c.id == game_id).values(result=result))

@@ -11,7 +11,7 @@ from engine.goals import POINTS, Goal, goal_totals
 from engine.keeps import PAT, WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
 from engine.ranking import Category, made
 from engine.rules import STANDARD, Rules, Wild
-from engine.shapes import Floats, shapes
+from engine.shapes import Floats, Ints, shapes
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,14 @@ def category_worths(deal: Cards, of: KeepOdds, rules: Rules, goal: Goal) -> dict
 def _worth_totals(rules: Rules, goal: Goal) -> Floats:
     table = shapes(rules.wild)
     return table.totals(np.eye(len(Category))[table.categories] * goal.final_values(rules)[:, None])
+
+
+def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:
+    """How many of an (n, 5) array of deals should end in each category, given their keeps' numbers."""
+    table = shapes(wild)
+    signed = WITHOUT_DISCARDS[keeps] / draw_counts(wild)[keeps, None]
+    on_shapes = np.bincount(table.of_many_subsets(deals).T.ravel(), signed.ravel(), table.count)
+    return on_shapes @ category_totals(wild)
 
 
 def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Cards]:

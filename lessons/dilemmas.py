@@ -128,9 +128,13 @@ def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
 
 
 def dilemma_faced(verdict: Verdict) -> Dilemma:
-    """The deal's dilemma, unless the keep shows that it was the kicker that went wrong."""
+    """The deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
     wild = verdict.rules.wild
     posed = dilemma_of(verdict.deal, wild)
     patterns = {keep_pattern(each.keep, wild) for each in (verdict.chosen, verdict.best)}
     about_kicker = len(patterns) == 2 and patterns <= {P.PAIR, *KICKERS}
-    return KICKER if about_kicker and posed != WILD_CARD else posed
+    if posed == WILD_CARD:
+        return posed
+    if verdict.loss and keep_pattern(verdict.chosen.keep, wild) == P.GUTSHOT:
+        return GUTSHOT
+    return KICKER if about_kicker else posed

@@ -24,6 +24,7 @@ PLACES = {
     "review": Place("Learn", "Review", "🔁"),
     "practice": Place("Play", "Hand practice", "🃏"),
     "calculator": Place("Tools", "Odds calculator", "🧮"),
+    "progress": Place("You", "Progress", "📈"),
     "settings": Place("You", "Settings", "⚙️"),
 }
 

@@ -55,7 +55,7 @@ def test_only_runs_played_out_count_as_finished(record):
     for event in ["start", "leave", "start", *["swap", "next"] * 5]:
         act(record, {"do": event})
     assert [each.result["length"] for each in record.finished(Run.mode)] == [5]
-    assert not record.in_progress(Run.mode)
+    assert record.unfinished() == {}
 
 
 def test_learners_have_their_own_records(database, record):
@@ -65,7 +65,7 @@ def test_learners_have_their_own_records(database, record):
     assert (learners.current().name, other.latest(Run.mode)) == ("Zoë O'Neil; --", None)
     assert other.game(record.latest(Run.mode).id) is None
     learners.choose(record.id)
-    assert learners.current().in_progress(Run.mode)
+    assert list(learners.current().unfinished()) == [Run.mode]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,14 @@
 import socket
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
+from data.backups import merge_games
+from data.database import Database
+from data.learners import Learners
+from tests.learners import practice_log, sloppy
 from tests.trainer.command import answers, run
 
 
@@ -60,3 +65,15 @@ def test_a_busy_port_is_explained(tmp_path):
         port = taken.getsockname()[1]
         status, _, said = run("--no-browser", "--port", port, "--database", tmp_path / "trainer.db")
     assert (status, f"Port {port} is in use" in said) == (2, True)
+
+
+def test_export_and_import(tmp_path):
+    first, second, file = tmp_path / "first.db", tmp_path / "second.db", tmp_path / "mine.json"
+    merge_games(Learners(Database(first)).add("Ada"), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    assert run("--database", first, "export", file)[0] == 0
+    assert answers("import", file, "--database", second) == (
+        0,
+        [{"learner": "Ada", "games": 1, "decisions": 5}],
+    )
+    assert "Nothing new" in run("import", file, "--database", second)[1]
+    assert run("import", tmp_path / "missing.json", "--database", second)[0] == 2

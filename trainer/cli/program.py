@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli import calculator
+from trainer.cli import calculator, records
 from trainer.cli.options import DatabaseOption
 from trainer.cli.output import BAD_INPUT, complain, refusing
 
@@ -15,8 +15,9 @@ program = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (calculator.rank, calculator.compare, calculator.odds, calculator.par):
+for command in (calculator.rank, calculator.compare, calculator.odds, calculator.par, records.export):
     program.command()(command)
+program.command("import")(records.import_)
 
 
 @program.callback(invoke_without_command=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.cards import from_codes
 from engine.names import short_name
 from lessons.feedback import table_note, verdict_line
 from lessons.figures import plural, signed
@@ -11,6 +10,7 @@ from lessons.grading import ranked_keeps
 from lessons.practice import LENGTHS, PlayedHand, Run, best_run
 from lessons.settings import Settings
 from trainer.felt.nodes import Node, Scene, button, el, hand, link, minis, primary
+from trainer.scenes.home import ROYAL
 from trainer.scenes.parts import (
     grade_badge,
     hint_button,
@@ -21,8 +21,6 @@ from trainer.scenes.parts import (
     swap_button,
 )
 from trainer.scenes.verdicts import calculator_link, why_panel
-
-ROYAL = from_codes("Ts Js Qs Ks As")
 
 
 def invitation(settings: Settings) -> Scene:

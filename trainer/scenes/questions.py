@@ -1,18 +1,15 @@
 """A round's question, before and after it is answered."""
 
 from engine.cards import from_codes
-from engine.goals import Goal, WinGoal
 from engine.names import short_name
 from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
 from lessons import hints
 from lessons.feedback import verdict_line
-from lessons.figures import goal_text
-from lessons.questions.any_pattern import TITLES
 from lessons.questions.kinds import ChoiceQuestion, KeepQuestion
 from lessons.rounds import Answer, Round
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, markable, meter, primary, when
 from trainer.scenes.parts import grade_badge, leave_button, outcomes_table, status, swap_button
-from trainer.scenes.verdicts import why_panel
+from trainer.scenes.verdicts import goal_line, graded_keep, why_panel
 
 _OPTION_KEYS = "1234567890W"
 
@@ -25,7 +22,7 @@ def question_scene(round_: Round, corner: Child = None, lead: str = "") -> Scene
     if isinstance(question, ChoiceQuestion):
         body, said = choice_parts(question, answer), question.prompt
     elif answer:
-        body, said = _keep_answered(question, answer), ""
+        body, said = graded_keep(question.verdict(answer.response)), ""
         below = why_panel(question.verdict(answer.response))
     else:
         step = round_.hints if round_.hint_shown else 0
@@ -75,17 +72,12 @@ def answer_line(answer: Answer) -> Node:
     return el("p.verdict", grade_badge(answer.decision.grade, _grade_word(answer)), " ", answer_words(answer))
 
 
-def _goal_line(goal: Goal) -> Node:
-    how = "estimated" if isinstance(goal, WinGoal) else goal.scoring.name
-    return el("p.goal", el("b", f"Goal: {goal_text(goal)}"), f" ({how})")
-
-
 def _keep_asked(question: KeepQuestion, step: int) -> list[Child]:
     deal, rules = question.deal, question.rules
     framed = hints.best_keep(question).keep if step == hints.FRAMES else ()
     label = "Hide hints" if step == hints.FRAMES else "Next hint" if step else "Hint"
     return [
-        _goal_line(question.goal),
+        goal_line(question.goal),
         el("h2", short_name(deal, rules)),
         hand(deal, ".big", wild=rules.wild, framed=framed, fresh=deal, markable=True),
         el(".talk", el("p", hints.hint_words(question, step) if step else "Which cards would you swap?")),
@@ -99,21 +91,6 @@ def _hint_panel(question: KeepQuestion, step: int) -> Node | None:
     earlier = (el("p", hints.hint_words(question, each)) for each in range(1, min(step, hints.CANDIDATES)))
     odds = outcomes_table(hints.candidates(question)) if step >= hints.CANDIDATES else None
     return el(".panel.hint", el("h3", "Hints so far"), earlier, odds)
-
-
-def _keep_answered(question: KeepQuestion, answer: Answer) -> list[Child]:
-    verdict = question.verdict(answer.response)
-    thrown = tuple(card for card in question.deal if card not in verdict.chosen.keep)
-    return [
-        _goal_line(question.goal),
-        el("h2", TITLES[answer.decision.pattern]),
-        hand(question.deal, ".big", wild=question.rules.wild, framed=verdict.best.keep, dimmed=thrown),
-        el(
-            ".talk",
-            answer_line(answer),
-            el("p.note", "Green frames: the best keep. Faded: the cards you threw."),
-        ),
-    ]
 
 
 def choice_parts(question: ChoiceQuestion, answer: Answer | None) -> list[Child]:

@@ -1,10 +1,14 @@
 """A graded keep, explained."""
 
+from engine.goals import Goal, WinGoal
+from lessons.dilemmas import dilemma_faced
 from lessons.explanations import explain, rivals
+from lessons.feedback import verdict_line
+from lessons.figures import goal_text
 from lessons.grading import Verdict
 from trainer.calculator_address import verdict_query
-from trainer.felt.nodes import Node, details, el, link, minis
-from trainer.scenes.parts import keep_minis, outcomes_table
+from trainer.felt.nodes import Child, Node, details, el, hand, link, minis
+from trainer.scenes.parts import grade_badge, keep_minis, outcomes_table
 
 
 def calculator_link(verdict: Verdict) -> Node:
@@ -25,3 +29,19 @@ def why_panel(verdict: Verdict) -> Node:
         el("p.explanation", explain(verdict)),
         details("Compare the outcomes", outcomes_table([better, worse], headings)),
     )
+
+
+def goal_line(goal: Goal) -> Node:
+    how = "estimated" if isinstance(goal, WinGoal) else goal.scoring.name
+    return el("p.goal", el("b", f"Goal: {goal_text(goal)}"), f" ({how})")
+
+
+def graded_keep(verdict: Verdict) -> list[Child]:
+    thrown = tuple(card for card in verdict.deal if card not in verdict.chosen.keep)
+    words = el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))
+    return [
+        goal_line(verdict.goal),
+        el("h2", dilemma_faced(verdict).title),
+        hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=verdict.best.keep, dimmed=thrown),
+        el(".talk", words, el("p.note", "Green frames: the best keep. Faded: the cards you threw.")),
+    ]

@@ -1,29 +1,25 @@
 """/"""
 
-from lessons.practice import Run
+from data.history import recent_decisions, review_plan
+from data.learners import FIRST_NAME
+from lessons.course.checks import Check, completed
+from lessons.next_step import next_step
 from trainer.felt.component import mount
-from trainer.felt.nodes import Scene, el, hand, link
-from trainer.scenes.practice import ROYAL
-from trainer.visitor import current_record
+from trainer.navigation import PLACES
+from trainer.scenes import home
+from trainer.visitor import current_record, local_now
 
 
 def show() -> None:
-    going = current_record().in_progress(Run.mode)
-    start = link(
-        "Continue your run" if going else "Deal me in",
-        "practice",
-        ".action.primary",
-        start=None if going else {},
-        key="Enter",
-    )
-    mount(
-        "home",
-        Scene(
-            el(
-                ".felt",
-                el("h1", "Learn five card draw"),
-                hand(ROYAL, ".big", fresh=ROYAL),
-                el(".actions", start),
-            )
-        ),
-    )
+    record = current_record()
+    recent, unfinished = recent_decisions(record), record.unfinished()
+    step = next_step(recent, completed(each.result for each in record.finished(Check.mode)))
+    if not recent and not unfinished:
+        mount("home", home.welcome(step))
+        return
+    resume = {
+        mode: (PLACES[mode].title, {"lesson": setup["lesson"]} if mode == Check.mode else {})
+        for mode, setup in unfinished.items()
+    }
+    due = len(review_plan(record, local_now()).today)
+    mount("home", home.home("" if record.name == FIRST_NAME else record.name, resume, due, step))

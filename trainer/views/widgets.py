@@ -44,3 +44,18 @@ def saved_choice(
         key=key,
         on_change=changed,
     )
+
+
+def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str]) -> None:
+    """Uses each uploaded file once, and shows what `use` said or why it refused."""
+
+    def uploaded() -> None:
+        st.session_state.pop(f"{key}_said", None)
+        if file := st.session_state[key]:
+            try:
+                st.session_state[f"{key}_said"] = "✅", use(file.getvalue())
+            except PokerError as error:
+                st.session_state[f"{key}_said"] = "⚠️", str(error)
+
+    if st.file_uploader(label, key=key, max_upload_size=megabytes, on_change=uploaded):
+        message(*st.session_state.get(f"{key}_said", ("", "")))

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.views.settings import game, learners, scoring
+from trainer.views.settings import game, learners, scoring, your_data
 from trainer.visitor import current_record
 
 
@@ -13,3 +13,4 @@ def show() -> None:
     learners.show(record)
     game.show(record)
     scoring.show(record)
+    your_data.show(record)

@@ -11,7 +11,7 @@ from engine.errors import PokerError
 from engine.goals import PointsGoal, par
 from engine.scoring import MAX_POINTS, Scoring
 from lessons.scorings import with_points
-from trainer.views.widgets import refusal, saved_choice
+from trainer.views.widgets import refusal, saved_choice, take_upload
 
 
 def show(record: Record) -> None:
@@ -28,9 +28,9 @@ def show(record: Record) -> None:
     level = par(settings.rules, PointsGoal(scoring))
     st.text(f"{scoring.name}, {settings.rules.label}: perfect play averages {level:,.4f} points a hand.")
 
-    def use_own(new: Scoring) -> None:
+    def use_own(new: Scoring) -> str:
         record.save_settings(replace(settings.with_scoring(new), own_scoring=new))
-        st.rerun()
+        return "Loaded, and in use."
 
     with st.expander("Edit the points"), st.form(f"points_{record.id}_{hash(scoring)}", border=False):
         with st.container(horizontal=True):
@@ -43,6 +43,7 @@ def show(record: Record) -> None:
         if st.form_submit_button("Save the points"):
             try:
                 use_own(with_points(scoring, points))
+                st.rerun()
             except PokerError as error:
                 refusal(error)
 
@@ -52,14 +53,5 @@ def show(record: Record) -> None:
             'ranks = "JQKA", points = 1 },\n]',
             "toml",
         )
-        file = st.file_uploader(
-            f"A TOML file like this, up to {size_text(MAX_SCORING_BYTES)}", max_upload_size=1
-        )
-        if file and st.session_state.get("scoring_file") != file.file_id:
-            try:
-                loaded = parse_scoring(file.getvalue())
-            except PokerError as error:
-                refusal(error)
-            else:
-                st.session_state["scoring_file"] = file.file_id
-                use_own(loaded)
+        label = f"A TOML file like this, up to {size_text(MAX_SCORING_BYTES)}"
+        take_upload(label, f"scoring_{record.id}", 1, lambda content: use_own(parse_scoring(content)))

@@ -1,0 +1,11 @@
+"""Every kind of game that can be stored."""
+
+from lessons.course.checks import Check
+from lessons.drills import Drill
+from lessons.game import Game
+from lessons.practice import Run
+from lessons.quiz import Quiz
+from lessons.review import Review
+
+_KINDS: tuple[type[Game], ...] = (Run, Quiz, Drill, Check, Review)
+GAMES = {kind.mode: kind for kind in _KINDS}

@@ -1,0 +1,1 @@
+"""The figures of the progress page, from a table of decisions."""

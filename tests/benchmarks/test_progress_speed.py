@@ -1,0 +1,62 @@
+import time
+import uuid
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from data.backups import merge_games
+from tests.benchmarks.measure import report
+from tests.browser.app import Server
+from tests.learners import three_months
+
+TABS = {
+    "Scores": "Is the shuffle fair",
+    "Quiz and drills": "What you mistake",
+    "Log": "Blunder",
+    "Skill": "Streak",
+}
+
+
+@pytest.mark.parametrize(("decisions", "limit"), [(10_000, 1), (100_000, 3)])
+def test_the_progress_page(visit, tmp_path, decisions, limit):
+    logs, source = [], cycle(three_months(Random(1), datetime.now(UTC)))
+    while decisions > 0:
+        logs.append(replace(next(source), uid=uuid.uuid4().hex))
+        decisions -= sum(step.decision is not None for step in logs[-1].steps)
+    server = Server(tmp_path / "trainer.db").start()
+    try:
+        merge_games(server.learners().current(), logs)
+        player, seconds = visit(server), {}
+
+        def timed(name, control, words):
+            start = time.perf_counter()
+            control.click()
+            player.page.wait_for_function(SHOWN, arg=words)
+            seconds[name] = round(time.perf_counter() - start, 2)
+
+        for label in ("first visit", "from home"):
+            player.open("") if label == "first visit" else player.page.get_by_role(
+                "link", name="Home"
+            ).click()
+            player.sees("See your progress")
+            player.ready()
+            timed(label, player.button("See your progress"), "Streak")
+        for name, words in TABS.items():
+            timed(name, player.page.get_by_role("tab", name=name), words)
+    finally:
+        server.kill()
+    report(f"progress, {len(logs):,} games", seconds)
+    del seconds["first visit"]  # That one also loads pandas and Plotly, whatever the history.
+    assert max(seconds.values()) < limit
+
+
+SHOWN = """(words) => {
+  const main = document.querySelector('[data-testid="stMain"]');
+  const texts = [main, ...[...main.querySelectorAll("div")].map((each) => each.shadowRoot)];
+  const charts = [...main.querySelectorAll('[data-testid="stPlotlyChart"]')];
+  const drawn = charts.every((each) => each.querySelector(".main-svg"));
+  return drawn && texts.some((each) => each?.textContent.includes(words));
+}"""

@@ -1,0 +1,61 @@
+from datetime import UTC, datetime
+from random import Random
+
+from playwright.sync_api import expect
+
+from data.backups import merge_games
+from tests.learners import practice_log, sloppy, three_months
+
+
+def tab(player, name):
+    player.page.get_by_role("tab", name=name).click()
+
+
+def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
+    phone.open("progress").sees("Nothing to show yet")
+    merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
+    phone.open("progress").sees("Too few hands to tell")
+    for name, words in (
+        ("Scores", "Personal bests"),
+        ("Quiz and drills", "Try a ranking drill"),
+        ("Skill", "Streak"),
+    ):
+        tab(phone, name)
+        phone.sees(words)
+        expect(phone.page.locator(".js-plotly-plot")).to_have_count(0)
+
+
+def test_three_months_of_progress(phone, newcomer):
+    merge_games(newcomer, three_months(Random(1), datetime.now(UTC)))
+    phone.open("progress").sees("You are getting better")
+    expect(phone.page.locator(".js-plotly-plot")).to_have_count(4)
+    for name, words in (
+        ("Scores", "within what chance allows"),
+        ("Quiz and drills", "What you mistake for what"),
+        ("Log", "Blunder"),
+    ):
+        tab(phone, name)
+        phone.sees(words)
+        assert phone.fits_the_screen()
+    phone.click("Blunder")
+    expect(phone.page.get_by_role("dialog").locator(".explanation")).to_be_visible()
+    phone.open("progress").click("Drill it")
+    phone.sees("Goal: score the most points")
+    phone.open("").sees("Continue: Keep quiz")
+
+
+def test_backup_delete_and_import(desktop, newcomer, server):
+    merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    desktop.open("settings")
+    with desktop.page.expect_download() as download:
+        desktop.click("Download a backup")
+    desktop.click("Delete this learner")
+    desktop.sees("It can't be undone")
+    assert server.learners().named(newcomer.name)
+    desktop.click("Delete everything")
+    expect(desktop.page.get_by_role("dialog")).to_have_count(0)
+    assert server.learners().named(newcomer.name) is None
+    server.learners().add(newcomer.name)
+    desktop.open("settings").page.get_by_text("Import a backup").click()
+    desktop.page.locator("input[type=file]").last.set_input_files(download.value.path())
+    desktop.sees("Added 5 decisions from 1 game.")

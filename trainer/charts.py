@@ -1,0 +1,79 @@
+"""Plotly charts. Their titles are page headings, which wrap on a phone where Plotly's would be cut."""
+
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+import streamlit as st
+
+# Okabe and Ito's colours, which stay apart under every common colour blindness.
+BLUE, ORANGE, GREEN, VERMILION, GREY = "#2a8fcf", "#e69f00", "#009e73", "#d55e00", "#8a8f8c"
+PALETTE = (BLUE, ORANGE, GREEN, VERMILION, "#cc79a7", "#56b4e9", "#b5a800", GREY)
+DASHES = ("solid", "dash", "dot", "dashdot")
+_BAND = "rgba(42, 143, 207, 0.2)"
+
+Trace = dict[str, Any]
+
+
+def chart(title: str, traces: list[Trace], x_title: str, y_title: str, note: str = "", **layout: Any) -> None:
+    st.subheader(title, anchor=False)
+    if note:
+        st.caption(note)
+    axis = {"fixedrange": True, "automargin": True}  # Fixed, so that a finger scrolls the page.
+    figure = go.Figure(
+        traces,
+        {
+            "template": {},
+            "height": 300,
+            "margin": {"l": 0, "r": 8, "t": 8, "b": 0},
+            "xaxis": axis | {"title": {"text": x_title}},
+            "yaxis": axis | {"title": {"text": y_title}},
+            "legend": {"orientation": "h", "y": 1, "yanchor": "bottom"},
+            "showlegend": sum(trace.get("showlegend", True) for trace in traces) > 1,
+        },
+    )
+    st.plotly_chart(figure.update_layout(**layout), config={"displayModeBar": False}, key=f"chart_{title}")
+
+
+def line(name: str, x: Any, y: Any, colour: str, dash: str = "solid", **more: Any) -> Trace:
+    style = {"mode": "lines", "line": {"color": colour, "dash": dash}, "hovertemplate": "%{y:,.2f}"}
+    return {"type": "scatter", "name": name, "x": list(x), "y": list(y)} | style | more
+
+
+def bars(name: str, values: "pd.Series[float]", colour: str, **more: Any) -> Trace:
+    shape = {
+        "type": "bar",
+        "orientation": "h",
+        "marker": {"color": colour},
+        "hovertemplate": "%{y}: %{x:,.1f}",
+    }
+    return {"name": name, "x": values.tolist(), "y": values.index.tolist()} | shape | more
+
+
+def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:
+    """`curve` has `number`, `when`, `value`, `low` and `high`. A few days' play is laid out by decision."""
+    by_date = curve["when"].dt.normalize().nunique() > 3
+    x = curve["when" if by_date else "number"]
+    edge: Trace = {"line": {"width": 0}, "showlegend": False, "hoverinfo": "skip", "hovertemplate": None}
+    hover = "%{y:,.3~f} (%{customdata[0]:,.3~f} to %{customdata[1]:,.3~f})<extra></extra>"
+    traces = [
+        line("low", x, curve["low"], BLUE, **edge),
+        line("high", x, curve["high"], BLUE, fill="tonexty", fillcolor=_BAND, **edge),
+        line(
+            y_title,
+            x,
+            curve["value"],
+            BLUE,
+            customdata=curve[["low", "high"]].to_numpy().tolist(),
+            hovertemplate=hover,
+        ),
+    ]
+    chart(
+        title,
+        traces,
+        "Date" if by_date else "Decision number",
+        y_title,
+        note,
+        hovermode="x unified",
+        **layout,
+    )

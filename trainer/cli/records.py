@@ -1,0 +1,80 @@
+"""The commands that move a learner's record: export and import."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from data.files import read_limited
+from engine.errors import Illegal
+from trainer.cli.options import AsJson, DatabaseOption
+from trainer.cli.output import emit, printable, refusing
+
+if TYPE_CHECKING:
+    from data.learners import Learners
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a JSON file.")]
+Learner = Annotated[
+    str | None, typer.Option(help="The learner's name. Default: the one chosen last in the app.")
+]
+
+
+def _learners(context: typer.Context, database: str | None) -> "Learners":
+    from data.database import Database
+    from data.learners import Learners
+
+    return Learners(Database(database or context.obj))
+
+
+def export(
+    context: typer.Context,
+    file: File,
+    learner: Learner = None,
+    database: DatabaseOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Save a learner's whole record to a backup file.
+
+    Example: poker-trainer export mine.json
+    """
+    from data.backups import save_backup
+
+    with refusing(as_json):
+        learners = _learners(context, database)
+        record = learners.named(learner) if learner else learners.current()
+        if record is None:
+            raise Illegal(f"There is no learner called {learner!r}.")
+        save_backup(record, file)
+    if as_json:
+        emit({"learner": record.name, "file": str(file)})
+    else:
+        print(printable(f"Saved the record of {record.name} to {file}."))
+
+
+def import_(
+    context: typer.Context,
+    file: File,
+    learner: Learner = None,
+    database: DatabaseOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Merge a backup into a learner's record. A new name makes a new learner.
+
+    Example: poker-trainer import mine.json
+    """
+    from data.backup_format import MAX_BACKUP_BYTES, WHAT, read_backup
+    from data.backups import import_backup
+
+    with refusing(as_json):
+        backup = read_backup(read_limited(file, MAX_BACKUP_BYTES, WHAT))
+        learners = _learners(context, database)
+        record = (
+            learners.for_import(backup.name)
+            if learner is None
+            else learners.named(learner) or learners.add(learner)
+        )
+        merged = import_backup(record, backup)
+    if as_json:
+        emit({"learner": record.name, "games": merged.games, "decisions": merged.decisions})
+    else:
+        print(printable(f"{record.name}: {merged}"))
