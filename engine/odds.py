@@ -64,6 +64,15 @@ def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
     return WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal)) / draw_counts(wild)
 
 
+def keep_chances(deal: Cards, wild: Wild, group_totals: Floats) -> Floats:
+    """For all 32 keeps, the chance of ending in each group of `Shapes.group_totals`."""
+    return (
+        WITHOUT_DISCARDS
+        @ group_totals.take(shapes(wild).of_subsets(deal), axis=0)
+        / draw_counts(wild)[:, None]
+    )
+
+
 def category_worths(deal: Cards, of: KeepOdds, rules: Rules, goal: Goal) -> dict[Category, float]:
     """For each category that a keep can reach, what those endings are worth on average."""
     table = _worth_totals(rules, goal).take(shapes(rules.wild).of_subsets(deal), axis=0)

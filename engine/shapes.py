@@ -96,6 +96,10 @@ class Shapes:
             table[level] = table[children].sum(axis=1) / (HAND_SIZE - size)
         return table
 
+    def group_totals(self, groups: Ints) -> Floats:
+        """For each shape, how many hands that contain it fall in each group of finals."""
+        return np.column_stack([self.totals((groups == group) * 1.0) for group in range(groups.max() + 1)])
+
     def spread(self, weights: Floats) -> Floats:
         """The transpose of `totals`: hand each shape's weight on to every final that contains it."""
         weights = weights.copy()

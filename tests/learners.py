@@ -27,13 +27,13 @@ def sloppy(slips):
 
 
 def keeps_a_kicker(deal, keeps, rng):
-    keep = sloppy(0.15)(deal, keeps, rng)
+    keep = sloppy(0.05)(deal, keeps, rng)
     return (*keep, max(set(deal) - set(keep))) if keep_pattern(keep) == P.PAIR else keep
 
 
 def chases_gutshots(deal, keeps, rng):
     draws = [keep for keep in combinations(deal, 4) if keep_pattern(keep) == P.GUTSHOT]
-    return draws[0] if draws and made(deal).category <= Category.ONE_PAIR else sloppy(0.15)(deal, keeps, rng)
+    return draws[0] if draws and made(deal).category <= Category.ONE_PAIR else sloppy(0.05)(deal, keeps, rng)
 
 
 def _log(game, answer, at):

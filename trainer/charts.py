@@ -53,6 +53,8 @@ def bars(name: str, values: "pd.Series[float]", colour: str, **more: Any) -> Tra
 def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:
     """`curve` has `number`, `when`, `value`, `low` and `high`. A few days' play is laid out by decision."""
     by_date = curve["when"].dt.normalize().nunique() > 3
+    if by_date:
+        curve = curve.groupby(curve["when"].dt.normalize()).tail(1)
     x = curve["when" if by_date else "number"]
     edge: Trace = {"line": {"width": 0}, "showlegend": False, "hoverinfo": "skip", "hovertemplate": None}
     hover = "%{y:,.3~f} (%{customdata[0]:,.3~f} to %{customdata[1]:,.3~f})<extra></extra>"

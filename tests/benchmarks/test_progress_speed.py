@@ -49,7 +49,6 @@ def test_the_progress_page(visit, tmp_path, decisions, limit):
     finally:
         server.kill()
     report(f"progress, {len(logs):,} games", seconds)
-    del seconds["first visit"]  # That one also loads pandas and Plotly, whatever the history.
     assert max(seconds.values()) < limit
 
 

@@ -128,7 +128,7 @@ def _luck(shown: pd.DataFrame) -> None:
             "do that now and then."
         )
     traces = [
-        bars("Made", counts["made"], BLUE, text=counts["made"].tolist()),
+        bars("Made", counts["made"], BLUE, text=counts["made"].map("{:,.0f}".format).tolist()),
         bars(
             "Expected from your keeps",
             counts["expected"],
@@ -155,7 +155,7 @@ def _drills(history: History) -> None:
     if len(rating) > 1:
         curve_chart(
             "Quiz rating: up is better",
-            rating.round(0),
+            rating.round({"value": 0, "low": 0, "high": 0}),
             "Rating",
             "The band narrows as the rating gets surer.",
         )

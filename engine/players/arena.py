@@ -1,0 +1,53 @@
+"""Computer players against each other: point rounds from fresh stacks."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import shuffled
+from engine.players.choice import Player
+from engine.rules import Rules
+from engine.table.hand import Hand
+from engine.table.match import STARTING_POINTS
+from engine.table.play import POINT_ROUNDS
+
+
+class Result(NamedTuple):
+    mean: float
+    """Points a hand."""
+    ci95: float
+    """Half the width of the 95% interval."""
+
+
+def play_out(hand: Hand, players: Sequence[Player], rng: Random) -> Hand:
+    """`players` is by position."""
+    while (place := hand.play.actor) is not None:
+        hand = hand.apply(players[place](hand.view(place), rng).action)
+    return hand
+
+
+def duel(
+    players: Sequence[Player],
+    hands: int,
+    rules: Rules,
+    rng: Random,
+    progress: Callable[[int], None] = lambda done: None,
+) -> list[Result]:
+    """Each deal is played once for every rotation of the seats, which cancels much of the luck."""
+    count = len(players)
+    won = np.zeros((max(2, ceil(hands / count)), count))
+    for number, row in enumerate(won):
+        deck, spare = shuffled(rules.wild.deck, rng), shuffled(rules.wild.deck, rng)
+        start = Hand.deal(rules, POINT_ROUNDS, (STARTING_POINTS,) * count, deck, spare)
+        for turn in range(count):
+            seated = [(place + turn) % count for place in range(count)]
+            stacks = play_out(start, [players[each] for each in seated], rng).stacks
+            row[seated] += [(stack - STARTING_POINTS) / count for stack in stacks]
+        progress((number + 1) * count)
+    margins = 1.96 * won.std(axis=0, ddof=1) / sqrt(len(won))
+    return [
+        Result(float(mean), float(margin)) for mean, margin in zip(won.mean(axis=0), margins, strict=True)
+    ]

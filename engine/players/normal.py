@@ -1,0 +1,58 @@
+"""Normal plays the textbook: position, pot odds and sound draws."""
+
+from random import Random
+
+from engine.names import a_hand, sentence_case
+from engine.players.choice import Choice
+from engine.players.judging import one_card_draw, promise, standing, winning_keep
+from engine.players.textbook import bars
+from engine.table.hand import View, draw
+from engine.table.play import Phase
+
+BLUFF_RATE = 0.25
+MISSED = 0.25
+"""Below this standing, a hand wins only by a bluff."""
+
+
+def sound_draw(view: View) -> Choice:
+    opponents = len(view.opponents)
+    contested = any(paid > view.play.stakes.ante for paid in view.play.paid)
+    if contested and promise(view.cards, view.rules)[1]:
+        keep, chance = one_card_draw(view.cards, view.rules.wild)
+        return Choice(
+            draw(keep), f"After a bet I need a big hand, and this draw hits {chance:.0%} of the time."
+        )
+    # Players who paid to draw are stronger than average, which is like facing one more.
+    keep = winning_keep(view.cards, view.rules, opponents + contested)
+    if len(keep) == len(view.cards):
+        return Choice(draw(keep), f"No draw would do better than {a_hand(view.cards, view.rules)}.")
+    return Choice(
+        draw(keep), f"With {a_hand(view.cards, view.rules)}, this is the draw that wins most often."
+    )
+
+
+def normal(view: View, rng: Random) -> Choice:
+    play = view.play
+    if play.phase == Phase.DRAW:
+        return sound_draw(view)
+    options, bar = view.options(), bars(play)
+    worth, drawing = (
+        promise(view.cards, view.rules)
+        if play.phase == Phase.BEFORE
+        else (standing(view.cards, view.rules), False)
+    )
+    held = "A good draw" if drawing else sentence_case(a_hand(view.cards, view.rules))
+    where = "against those draws"
+    if play.phase == Phase.BEFORE:
+        where = f"with {bar.behind} still to act" if bar.behind else "when I am last to act"
+    if worth >= bar.bet and not options.why_no_bet:
+        return Choice(options.bet, f"{held} is strong enough to {options.bet.verb} {where}.")
+    if options.to_call:
+        odds = f"A call must win {bar.price:.0%} of the time"
+        if worth >= bar.call:
+            return Choice(options.stay, f"{odds}, and {held[0].lower() + held[1:]} should.")
+        return Choice(options.give_up, f"{odds}. {held} won't, after that bet.")
+    story = play.drawn[view.position] == 1 and len(view.opponents) == 1 and worth < MISSED
+    if story and not options.why_no_bet and rng.random() < BLUFF_RATE:
+        return Choice(options.bet, "A bluff: I drew one, so a bet says that I hit.")
+    return Choice(options.stay, options.why_no_bet or f"{held} is not enough to bet {where}.")

@@ -1,0 +1,174 @@
+"""One round of betting, for fixed bets (the table) and for bets of any size (the ledger)."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from engine.cards import Cards
+from engine.errors import Illegal
+
+T = TypeVar("T")
+_NOT_YET = -1
+
+
+class Verb(StrEnum):
+    CHECK = "check"
+    OPEN = "open"
+    CALL = "call"
+    RAISE = "raise"
+    FOLD = "fold"
+    DRAW = "draw"
+
+
+class Action(NamedTuple):
+    verb: Verb
+    amount: int = 0
+    """For an open or raise, the player's total for the round. For a draw, the number of cards."""
+    keep: Cards = ()
+    """For a draw with real cards. It never enters the public record."""
+
+
+class Options(NamedTuple):
+    """The one statement of what is legal: behind both "may I" and "do it"."""
+
+    to_call: int
+    verbs: tuple[Verb, ...]
+    least: int
+    most: int
+    """The totals that an open or raise may go to."""
+    why_no_bet: str
+
+    @property
+    def stay(self) -> Action:
+        return Action(Verb.CALL if self.to_call else Verb.CHECK)
+
+    @property
+    def give_up(self) -> Action:
+        return Action(Verb.FOLD if self.to_call else Verb.CHECK)
+
+    @property
+    def bet(self) -> Action:
+        """The smallest open or raise; or else the check or call."""
+        return self.stay if self.why_no_bet else Action(self.verbs[-1], self.least)
+
+    def without_bet(self, why: str) -> "Options":
+        return self if self.why_no_bet else self._replace(verbs=self.verbs[:-1], why_no_bet=why)
+
+    def check(self, action: Action) -> None:
+        betting = action.verb in (Verb.OPEN, Verb.RAISE)
+        if action.verb not in self.verbs:
+            allowed = " or ".join(self.verbs)
+            raise Illegal(
+                self.why_no_bet
+                if betting and self.why_no_bet
+                else f"You can't {action.verb} now, only {allowed}."
+            )
+        if betting and action.amount < self.least:
+            raise Illegal(f"{action.amount:,} is too little: it must be at least {self.least:,}.")
+        if betting and action.amount > self.most:
+            raise Illegal(f"{action.amount:,} is too much: it can be {self.most:,} at most.")
+
+
+def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
+    return (*values[:place], value, *values[place + 1 :])
+
+
+class Betting(NamedTuple):
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]
+    """In this round."""
+    live: tuple[int, ...]
+    fixed: int | None
+    """With a fixed size, each player raises once, and nobody bets past the shortest live stack."""
+    waiting: tuple[int, ...]
+    high: int
+    last_raise: int
+    acted_at: tuple[int, ...]
+    """The bet that stood when each player last acted."""
+    raisers: tuple[int, ...] = ()
+
+    @classmethod
+    def start(
+        cls,
+        stacks: tuple[int, ...],
+        live: tuple[int, ...],
+        fixed: int | None,
+        blinds: dict[int, int] | None = None,
+    ) -> "Betting":
+        """`blinds` is by position, the big one last."""
+        blinds = blinds or {}
+        bets = tuple(min(stack, blinds.get(place, 0)) for place, stack in enumerate(stacks))
+        stacks = tuple(stack - bet for stack, bet in zip(stacks, bets, strict=True))
+        high = max(blinds.values(), default=0)
+        fresh = cls(stacks, bets, live, fixed, (), high, max(1, high), (_NOT_YET,) * len(stacks))
+        if fixed is not None and not all(stacks[place] for place in live):
+            return fresh
+        return fresh._queued(fresh._after(list(blinds)[-1] if blinds else _NOT_YET))
+
+    def options(self) -> Options:
+        place = self.waiting[0]
+        own = self.stacks[place] + self.bets[place]
+        others = [self.stacks[other] + self.bets[other] for other in self.live if other != place]
+        to_call = min(self.high, own, max(others)) - self.bets[place]
+        if self.fixed is not None:
+            least = most = min(self.high + self.fixed, own, *others)
+            spent = "You have had your one raise this round." * (place in self.raisers)
+            why = spent or "The shortest stack can't match any more." * (least <= self.high)
+        else:
+            least, most = min(self.high + self.last_raise, own), own
+            why = self._why_no_free_bet(place, own, max(others))
+        verbs: tuple[Verb, ...] = (Verb.FOLD, Verb.CALL) if to_call else (Verb.CHECK,)
+        if self.fixed is None and not to_call:
+            verbs = (Verb.FOLD, *verbs)  # People with real cards may throw them in at any turn.
+        if not why:
+            verbs += (Verb.RAISE if self.high else Verb.OPEN,)
+        return Options(to_call, verbs, least, most, why)
+
+    def _why_no_free_bet(self, place: int, own: int, deepest: int) -> str:
+        if own <= self.high:
+            return "There are not enough chips to raise."
+        if deepest <= self.high:
+            return "Nobody else has chips left to call a raise."
+        if self.acted_at[place] != _NOT_YET and self.high - self.acted_at[place] < self.last_raise:
+            return "An all-in for less than a full raise does not reopen the betting."
+        return ""
+
+    def apply(self, action: Action) -> "Betting":
+        options, place = self.options(), self.waiting[0]
+        options.check(action)
+        if action.verb == Verb.FOLD:
+            return self._replace(live=tuple(other for other in self.live if other != place))._queued(
+                self.waiting[1:]
+            )
+        betting = action.verb in (Verb.OPEN, Verb.RAISE)
+        total = action.amount if betting else self.bets[place] + options.to_call
+        high = max(self.high, total)
+        moved = self._replace(
+            stacks=put(self.stacks, place, self.stacks[place] + self.bets[place] - total),
+            bets=put(self.bets, place, total),
+            high=high,
+            last_raise=max(self.last_raise, high - self.high),
+            acted_at=put(self.acted_at, place, high),
+            raisers=self.raisers + (place,) * (action.verb == Verb.RAISE),
+        )
+        return moved._queued(self._after(place)[:-1] if betting else self.waiting[1:])
+
+    def _after(self, place: int) -> tuple[int, ...]:
+        """The live players clockwise from a position, that position last."""
+        return (
+            *(other for other in self.live if other > place),
+            *(other for other in self.live if other <= place),
+        )
+
+    def _queued(self, order: tuple[int, ...]) -> "Betting":
+        able = [place for place in self.live if self.stacks[place]]
+        nothing_to_decide = len(able) == 1 and self.bets[able[0]] >= max(
+            self.bets[place] for place in self.live
+        )
+        return self._replace(
+            waiting=() if nothing_to_decide else tuple(place for place in order if place in able)
+        )
+
+    def uncalled(self) -> tuple[int, int]:
+        """The position with the largest bet, and how much of it nobody matched."""
+        top = self.bets.index(max(self.bets))
+        return top, self.bets[top] - max(put(self.bets, top, 0))

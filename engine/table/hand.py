@@ -1,0 +1,143 @@
+"""A hand with its cards, and what one seat may know of it."""
+
+from typing import NamedTuple
+
+from engine.cards import HAND_SIZE, JACK, Cards, after_draw
+from engine.errors import Illegal
+from engine.ranking import Category, arranged, made, strength
+from engine.rules import Rules
+from engine.table.betting import Action, Options, Verb, put
+from engine.table.play import Phase, Play, Stakes
+
+
+def draw(keep: Cards) -> Action:
+    return Action(Verb.DRAW, HAND_SIZE - len(keep), keep)
+
+
+def can_open(cards: Cards, rules: Rules) -> bool:
+    category, ranks = made(cards, rules.wild)
+    return (category, ranks[0]) >= (Category.ONE_PAIR, JACK)
+
+
+class View(NamedTuple):
+    rules: Rules
+    play: Play
+    position: int
+    cards: Cards
+
+    @property
+    def opponents(self) -> list[int]:
+        return [place for place in self.play.live if place != self.position]
+
+    def options(self) -> Options:
+        play = self.play
+        options = play.betting.options()
+        unopened = play.stakes.openers and play.phase == Phase.BEFORE and not play.betting.high
+        if unopened and not can_open(self.cards, self.rules):
+            return options.without_bet("Opening takes a pair of jacks or better.")
+        return options
+
+
+class Hand(NamedTuple):
+    rules: Rules
+    play: Play
+    dealt: tuple[Cards, ...]
+    cards: tuple[Cards, ...]
+    stock: Cards
+    muck: Cards
+    second_shuffle: Cards
+    """The order that the muck takes if the stock runs out."""
+
+    @classmethod
+    def deal(
+        cls,
+        rules: Rules,
+        stakes: Stakes,
+        stacks: tuple[int, ...],
+        deck: Cards,
+        second_shuffle: Cards,
+        carried: int = 0,
+    ) -> "Hand":
+        players = len(stacks)
+        dealt = tuple(deck[place : players * HAND_SIZE : players] for place in range(players))
+        return cls(
+            rules,
+            Play.start(stacks, stakes, carried),
+            dealt,
+            dealt,
+            deck[players * HAND_SIZE :],
+            (),
+            second_shuffle,
+        )
+
+    def view(self, position: int) -> View:
+        return View(self.rules, self.play, position, self.cards[position])
+
+    def apply(self, action: Action) -> "Hand":
+        place = self.play.actor
+        if place is None:
+            raise Illegal("This hand is over.")
+        if self.play.phase == Phase.DRAW and action.verb == Verb.DRAW:
+            return self._draw(place, action.keep)
+        if self.play.stakes.openers and self.play.phase == Phase.BEFORE:
+            self.view(place).options().check(action)
+        muck = self.muck + self.cards[place] if action.verb == Verb.FOLD else self.muck
+        return self._replace(play=self.play.apply(action), muck=muck)
+
+    def _draw(self, place: int, keep: Cards) -> "Hand":
+        held, count = self.cards[place], HAND_SIZE - len(keep)
+        self.rules.check_keep(held, keep)
+        stock, muck = self.stock, self.muck
+        if count > len(stock):
+            stock, muck = stock + tuple(card for card in self.second_shuffle if card in muck), ()
+        return self._replace(
+            play=self.play.apply(draw(keep)),
+            cards=put(self.cards, place, after_draw(held, keep, stock)),
+            stock=stock[count:],
+            muck=muck + tuple(card for card in held if card not in keep),
+        )
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Nobody, while the hand goes on and after a dead deal."""
+        if self.play.phase != Phase.SHOWDOWN:
+            return self.play.live if self.play.phase == Phase.UNCONTESTED else ()
+        strengths = {place: strength(self.cards[place], self.rules) for place in self.play.live}
+        return tuple(place for place, value in strengths.items() if value == max(strengths.values()))
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """With the pot paid out, once it has been won."""
+        winners = self.winners
+        return self.play.stacks_after([winners]) if winners else self.play.betting.stacks
+
+    @property
+    def shown(self) -> tuple[int, ...]:
+        """Who shows, in order. Where there is betting, a hand that is already beaten stays hidden."""
+        play = self.play
+        if play.phase != Phase.SHOWDOWN:
+            return ()
+        if not play.pot:
+            return play.live
+        bettors = [
+            turn.position
+            for turn in play.turns
+            if turn.before.phase == Phase.AFTER and turn.action.verb in (Verb.OPEN, Verb.RAISE)
+        ]
+        first, best, shown = (bettors or [0])[-1], 0, []
+        for place in sorted(play.live, key=lambda place: place < first):
+            if (value := strength(self.cards[place], self.rules)) >= best:
+                best = value
+                shown.append(place)
+        return tuple(shown)
+
+    @property
+    def openers(self) -> tuple[int, Cards] | None:
+        """At the end of jacks or better: an opener who was called, and the cards that allowed it."""
+        first_round = [turn for turn in self.play.turns if turn.before.phase == Phase.BEFORE]
+        called = any(turn.action.verb in (Verb.CALL, Verb.RAISE) for turn in first_round)
+        if not (self.play.stakes.openers and called and self.play.actor is None):
+            return None
+        place = next(turn.position for turn in first_round if turn.action.verb == Verb.OPEN)
+        dealt, wild = self.dealt[place], self.rules.wild
+        return place, arranged(dealt, wild)[: made(dealt, wild).core_size]

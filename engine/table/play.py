@@ -1,0 +1,141 @@
+"""A hand as everyone at the table sees it: bets, pots and how many cards each drew. No cards."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.cards import HAND_SIZE
+from engine.errors import Illegal
+from engine.table.betting import Action, Betting, Verb, put
+from engine.table.pots import Pot, build_pots
+
+
+class Stakes(NamedTuple):
+    ante: int = 0
+    blinds: tuple[int, int] | None = None
+    fixed: tuple[int, int] | None = None
+    """The bet before and after the draw. Without it, bets are of any size."""
+    openers: bool = False
+    """Jacks or better: if nobody opens, the deal is dead."""
+
+
+POINT_ROUNDS = Stakes(ante=5, fixed=(10, 20))
+NO_BETTING = Stakes(fixed=(0, 0))
+
+
+class Phase(StrEnum):
+    BEFORE = "before the draw"
+    DRAW = "the draw"
+    AFTER = "after the draw"
+    SHOWDOWN = "showdown"
+    UNCONTESTED = "uncontested"
+    DEAD = "dead deal"
+
+
+class Turn(NamedTuple):
+    before: "Play"
+    position: int
+    action: Action
+    """A call's amount is what it cost."""
+
+
+class Play(NamedTuple):
+    stakes: Stakes
+    phase: Phase
+    betting: Betting
+    paid: tuple[int, ...]
+    """In finished rounds, antes included."""
+    carried: int
+    drawn: tuple[int | None, ...]
+    last: Turn | None = None
+
+    @classmethod
+    def start(cls, stacks: tuple[int, ...], stakes: Stakes, carried: int = 0) -> "Play":
+        everyone = tuple(range(len(stacks)))
+        ante = min(stakes.ante, *stacks) if stakes.fixed else stakes.ante
+        paid = tuple(min(ante, stack) for stack in stacks)
+        left = tuple(stack - amount for stack, amount in zip(stacks, paid, strict=True))
+        # With two players the dealer posts the small blind.
+        blinds = (
+            dict(zip((1, 0) if len(stacks) == 2 else (0, 1), stakes.blinds, strict=True))
+            if stakes.blinds
+            else None
+        )
+        betting = Betting.start(left, everyone, stakes.fixed and stakes.fixed[0], blinds)
+        return cls(stakes, Phase.BEFORE, betting, paid, carried, (None,) * len(stacks))._moved_on()
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        return self.betting.live
+
+    @property
+    def pot(self) -> int:
+        return self.carried + sum(self.paid) + sum(self.betting.bets)
+
+    @property
+    def actor(self) -> int | None:
+        if self.phase == Phase.DRAW:
+            return next(place for place in self.live if self.drawn[place] is None)
+        return self.betting.waiting[0] if self.betting.waiting else None
+
+    @property
+    def pots(self) -> list[Pot]:
+        return build_pots(self.paid, self.live, self.carried)
+
+    @property
+    def turns(self) -> list[Turn]:
+        found, turn = [], self.last
+        while turn:
+            found.append(turn)
+            turn = turn.before.last
+        return found[::-1]
+
+    def apply(self, action: Action) -> "Play":
+        place = self.actor
+        if place is None:
+            raise Illegal("This hand is over.")
+        if self.phase == Phase.DRAW:
+            if action.verb != Verb.DRAW or not 0 <= action.amount <= HAND_SIZE:
+                raise Illegal("It is time to draw, from no cards to five.")
+            turn = Turn(self, place, Action(Verb.DRAW, action.amount))
+            return self._replace(drawn=put(self.drawn, place, action.amount), last=turn)._moved_on()
+        betting = self.betting.apply(action)
+        if action.verb == Verb.CALL:
+            action = Action(Verb.CALL, betting.bets[place] - self.betting.bets[place])
+        return self._replace(betting=betting, last=Turn(self, place, action))._moved_on()
+
+    def _moved_on(self) -> "Play":
+        betting = self.betting
+        if self.phase == Phase.DRAW:
+            if any(self.drawn[place] is None for place in self.live):
+                return self
+            betting = Betting.start(betting.stacks, self.live, self.stakes.fixed and self.stakes.fixed[1])
+            return self._replace(phase=Phase.AFTER, betting=betting)._moved_on()
+        if betting.waiting and betting.fixed != 0:
+            return self
+        top, back = betting.uncalled()
+        bets = put(betting.bets, top, betting.bets[top] - back)
+        cleared = betting._replace(
+            stacks=put(betting.stacks, top, betting.stacks[top] + back),
+            bets=(0,) * len(bets),
+            waiting=(),
+            high=0,
+        )
+        paid = tuple(before + now for before, now in zip(self.paid, bets, strict=True))
+        return self._replace(phase=self._next_phase(), betting=cleared, paid=paid)
+
+    def _next_phase(self) -> Phase:
+        if len(self.live) == 1:
+            return Phase.UNCONTESTED
+        if self.phase == Phase.AFTER:
+            return Phase.SHOWDOWN
+        # Someone who anted their last chip can't ante again, so that deal is played out.
+        dead = self.stakes.openers and not self.betting.high and all(self.betting.stacks)
+        return Phase.DEAD if dead else Phase.DRAW
+
+    def stacks_after(self, winners: list[tuple[int, ...]]) -> tuple[int, ...]:
+        """`winners` are those of each pot."""
+        stacks = list(self.betting.stacks)
+        for pot, takers in zip(self.pots, winners, strict=True):
+            for place, share in pot.shares(takers).items():
+                stacks[place] += share
+        return tuple(stacks)

@@ -1,0 +1,1 @@
+"""Matches against computer players, with a hint and a coach."""
