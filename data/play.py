@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from data.record import Record, SavedGame
+from data.solutions import shipped_solution
 from lessons.game import Game, Json
 
 G = TypeVar("G", bound=Game)
@@ -33,7 +34,7 @@ class Sitting(Generic[G]):
         return f"{self.record.id}:{self.uid}:{len(self.saved.moves) if self.saved else 0}"
 
     def game(self) -> G | None:
-        return self.kind.replay(self.saved.setup, self.saved.moves) if self.saved else None
+        return self.kind.replay(self.saved.setup, self.saved.moves, shipped_solution) if self.saved else None
 
     def act(self, event: Json, new_setup: Callable[[Json], Json], at: float | None = None) -> bool:
         """False if the event came too late, and so changed nothing."""

@@ -6,6 +6,7 @@ from lessons.game import Game
 from lessons.practice import Run
 from lessons.quiz import Quiz
 from lessons.review import Review
+from lessons.table.game import TableGame
 
-_KINDS: tuple[type[Game], ...] = (Run, Quiz, Drill, Check, Review)
+_KINDS: tuple[type[Game], ...] = (Run, Quiz, Drill, Check, Review, TableGame)
 GAMES = {kind.mode: kind for kind in _KINDS}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from engine.rules import Rules
-from lessons.game import Json, Step, one_of
+from lessons.game import Json, SolutionSource, Step, no_solution, one_of
 from lessons.questions.kinds import Question
 from lessons.questions.rankings import DRILLS, LEVELS, drill_question
 from lessons.rounds import Round
@@ -20,8 +20,8 @@ _GRACE_SECONDS = 0.5
 class Drill(Round):
     mode = "drills"
 
-    def __init__(self, setup: Json) -> None:
-        super().__init__(setup)
+    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
         self.kind: str = setup["drill"]
         self.level: int = setup["level"]
         self.ends_at: float | None = setup.get("ends_at")

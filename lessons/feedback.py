@@ -2,8 +2,10 @@
 
 from engine.cards import HAND_SIZE, Cards, symbols
 from engine.goals import PointsGoal, WinGoal
+from lessons.decisions import Decision
 from lessons.figures import loss_text, percent, worth_text
 from lessons.grading import Grade, Verdict, grade_keep
+from lessons.units import UNITS
 
 # Well above the win model's error, so that the advice is not an artefact of it.
 _CLEARLY_WORSE = 0.03
@@ -25,6 +27,8 @@ def verdict_line(verdict: Verdict) -> str:
             f"{worth} on average." if points else f"it wins about {worth}."
         )
     cost = loss_text(verdict.loss, goal)
+    if verdict.grade == Grade.DISGUISE:
+        return f"Your draw misleads the table, at a price of {cost}. Best {aim} is {best}."
     if verdict.grade == Grade.GOOD:
         return f"Best {aim} is {best}, but only by {cost}."
     return f"Best {aim} is {best}. Your keep gives up {cost}{' on average' if points else ''}."
@@ -40,3 +44,13 @@ def table_note(verdict: Verdict) -> str | None:
         f"{percent(at_table.best.value, 0)} of showdowns, and {keeping(verdict.best.keep)} "
         f"only {percent(at_table.chosen.value, 0)}."
     )
+
+
+def cost_line(decision: Decision) -> str:
+    """For a choice that the coach graded."""
+    if not decision.loss:
+        return "" if decision.choice == decision.answer else f"To {decision.answer} is fine too."
+    cost = UNITS[decision.goal].text(decision.loss)
+    if decision.grade == Grade.DISGUISE:
+        return f"Your draw misleads, at a price of {cost}."
+    return f"It gives up {cost}: best was to {decision.answer}."

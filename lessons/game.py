@@ -1,17 +1,25 @@
 """Every game is a setup and a list of moves, both plain data. That gives resume, replay and backup."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from engine.cards import Cards
 from engine.errors import Illegal
+from engine.solver.solution import Solution
 from lessons.decisions import Decision
 
 Json = dict[str, Any]
 T = TypeVar("T")
 
+SolutionSource = Callable[[], Solution]
+"""The solved strategy lives in a file, so games are handed a way to get it."""
+
 _LONGEST_THOUGHT = 600.0
+
+
+def no_solution() -> Solution:
+    raise RuntimeError("This game was given no solution. Replaying needs none; playing on may.")
 
 
 class Step(NamedTuple):
@@ -24,13 +32,14 @@ class Game(ABC):
 
     mode: ClassVar[str]
 
-    def __init__(self, setup: Json) -> None:
+    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
         self.setup = setup
+        self.solution = solution
         self.left = False
 
     @classmethod
-    def replay(cls, setup: Json, moves: Iterable[Json]) -> Self:
-        game = cls(setup)
+    def replay(cls, setup: Json, moves: Iterable[Json], solution: SolutionSource = no_solution) -> Self:
+        game = cls(setup, solution)
         for move in moves:
             game._take(move)
         return game

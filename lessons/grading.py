@@ -30,6 +30,8 @@ class Grade(StrEnum):
 
 # As shares of par, so that one scale serves every scoring and any number of opponents.
 NEGLIGIBLE = 0.01
+BETTING_SCALE = 10.0
+"""Stands in for par when points at the table are lost: the antes of two players."""
 _LIMITS = ((NEGLIGIBLE, Grade.GOOD), (0.05, Grade.INACCURACY), (0.20, Grade.MISTAKE))
 
 

@@ -6,4 +6,5 @@ MODE_NAMES = {
     "drills": "Ranking drills",
     "course": "Course",
     "review": "Review",
+    "table": "The table",
 }

@@ -10,8 +10,10 @@ from lessons.figures import plural
 from lessons.game import Json
 from lessons.grading import Grade
 from lessons.questions.any_pattern import TITLES
+from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.traps import CLOSE, HOUSE, TOPICS, TRAPS
 from lessons.quiz import THEMES
+from lessons.table.coach import BETTING_TITLES
 
 RECENT = 100
 _A_HABIT = 3
@@ -39,6 +41,8 @@ def drill_for(pattern: str, goal: str = "", why: str = "") -> Suggestion:
         return Suggestion(
             title, why, "quiz", {"theme": pattern, "goal": "points" if goal == "points" else "win"}
         )
+    if pattern in BETTING_TITLES:
+        return Suggestion(title, why, "quiz", {"theme": YOUR_MOVE})
     if topic := TOPICS.get(pattern):
         level = next((level for level, topics in enumerate((CLOSE, TRAPS, HOUSE), 2) if topic in topics), 1)
         return Suggestion(

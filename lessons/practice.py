@@ -10,7 +10,7 @@ from engine.cards import HAND_SIZE, Cards, after_draw, from_codes, shuffled, to_
 from engine.goals import PointsGoal, par
 from engine.rules import Rules
 from lessons.decisions import keep_decision
-from lessons.game import Game, Json, Step, one_of, seconds_taken, unmarked
+from lessons.game import Game, Json, SolutionSource, Step, no_solution, one_of, seconds_taken, unmarked
 from lessons.grading import Verdict, grade_keep
 from lessons.scorings import scoring_from_data, scoring_to_data
 from lessons.settings import Settings
@@ -55,8 +55,8 @@ def new_run(event: Json, settings: Settings, rng: Random) -> Json:
 class Run(Game):
     mode = "practice"
 
-    def __init__(self, setup: Json) -> None:
-        super().__init__(setup)
+    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
         self.rules = Rules.from_code(setup["rules"])
         self.goal = PointsGoal(scoring_from_data(setup["scoring"]))
         self._cards = [from_codes(hand) for hand in setup["hands"]]

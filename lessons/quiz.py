@@ -6,7 +6,9 @@ from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import Rules, Wild
 from engine.win import MAX_OPPONENTS
 from lessons.dilemmas import DILEMMAS, WILD_CARD
-from lessons.game import Json, one_of
+from lessons.game import Json, SolutionSource, no_solution, one_of
+from lessons.questions.any_pattern import question_on
+from lessons.questions.betting import THEME_TITLES
 from lessons.questions.keeps import dilemmas_for, keep_question
 from lessons.questions.kinds import Question
 from lessons.rating import Rating, is_rated
@@ -16,7 +18,7 @@ from lessons.settings import Settings
 
 LENGTH = 10
 MIXED = "mixed"
-THEMES = {MIXED: "Mixed"} | {key: dilemma.title for key, dilemma in DILEMMAS.items()}
+THEMES = {MIXED: "Mixed"} | {key: dilemma.title for key, dilemma in DILEMMAS.items()} | THEME_TITLES
 # Aiming below the rating makes about two answers in three right.
 _EASIER = 120
 
@@ -24,8 +26,8 @@ _EASIER = 120
 class Quiz(Round):
     mode = "quiz"
 
-    def __init__(self, setup: Json) -> None:
-        super().__init__(setup)
+    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
         self.theme: str = setup["theme"]
         self.goal = goal_from_data(setup["goal"])
         self.first_rating = Rating(*setup["rating"])
@@ -40,6 +42,8 @@ class Quiz(Round):
 
     def make_question(self, rng: Random) -> Question:
         rules = Rules.from_code(self.setup["rules"])
+        if self.theme in THEME_TITLES:
+            return question_on(self.theme, rules, self.goal, rng, self.solution)
         among = dilemmas_for(rules) if self.theme == MIXED else [DILEMMAS[self.theme]]
         return keep_question(among, rules, self.goal, rng, self.rating.value - _EASIER)
 
@@ -47,7 +51,9 @@ class Quiz(Round):
         return super().retry_setup(rng) | {"rating": [self.rating.value, self.rating.deviation]}
 
 
-def new_quiz(event: Json, settings: Settings, rating: Rating, rng: Random) -> Json:
+def new_quiz(
+    event: Json, settings: Settings, rating: Rating, rng: Random, solution: SolutionSource = no_solution
+) -> Json:
     theme, rules = one_of(event, "theme", list(THEMES)), settings.rules
     if theme == WILD_CARD.key and not rules.wild.cards:
         rules = rules.with_wild(Wild.JOKER)
@@ -55,4 +61,4 @@ def new_quiz(event: Json, settings: Settings, rating: Rating, rng: Random) -> Js
     if one_of(event, "goal", (WinGoal.name, PointsGoal.name)) == PointsGoal.name:
         goal = PointsGoal(settings.scoring)
     setup = {"length": LENGTH, "theme": theme, "rules": rules.code, "goal": goal_to_data(goal)}
-    return Quiz.begin(setup | {"rating": [rating.value, rating.deviation]}, rng)
+    return Quiz.begin(setup | {"rating": [rating.value, rating.deviation]}, rng, solution)

@@ -7,7 +7,7 @@ from engine.errors import Illegal
 from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import Rules
 from lessons.figures import days_ago, plural
-from lessons.game import Json
+from lessons.game import Json, SolutionSource, no_solution
 from lessons.modes import MODE_NAMES
 from lessons.questions.any_pattern import question_on
 from lessons.questions.kinds import Question
@@ -26,7 +26,9 @@ class Review(Round):
 
     def make_question(self, rng: Random) -> Question:
         item = self.setup["items"][len(self.questions)]
-        return question_on(item["pattern"], Rules.from_code(item["rules"]), goal_from_data(item["goal"]), rng)
+        return question_on(
+            item["pattern"], Rules.from_code(item["rules"]), goal_from_data(item["goal"]), rng, self.solution
+        )
 
 
 def why_asking(each: Scheduled, now: datetime) -> str:
@@ -39,7 +41,9 @@ def why_asking(each: Scheduled, now: datetime) -> str:
     return f"You missed one like this {when}."
 
 
-def new_review(plan: Plan, settings: Settings, now: datetime, rng: Random) -> Json:
+def new_review(
+    plan: Plan, settings: Settings, now: datetime, rng: Random, solution: SolutionSource = no_solution
+) -> Json:
     if not plan.today:
         raise Illegal("Nothing is due for review now.")
     items = []
@@ -57,4 +61,4 @@ def new_review(plan: Plan, settings: Settings, now: datetime, rng: Random) -> Js
                 "why": why_asking(each, now),
             }
         )
-    return Review.begin({"length": len(items), "items": items}, rng)
+    return Review.begin({"length": len(items), "items": items}, rng, solution)

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from lessons.decisions import Decision
-from lessons.game import Game, Json, Step, seconds_taken
+from lessons.game import Game, Json, SolutionSource, Step, no_solution, seconds_taken
 from lessons.questions.kinds import Question, Response, question_from_data
 
 
@@ -30,8 +30,8 @@ class Answer:
 class Round(Game):
     """The setup has `length`, `seed` and the `first` question; a retry has `again`, all its questions."""
 
-    def __init__(self, setup: Json) -> None:
-        super().__init__(setup)
+    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
         self.length: int = setup["length"]
         self.is_retry = "again" in setup
         self.questions = [question_from_data(setup["first"])] if "first" in setup else []
@@ -41,9 +41,9 @@ class Round(Game):
         self._ended = False
 
     @classmethod
-    def begin(cls, setup: Json, rng: Random) -> Json:
+    def begin(cls, setup: Json, rng: Random, solution: SolutionSource = no_solution) -> Json:
         setup = setup | {"seed": rng.getrandbits(48)}
-        return setup | {"first": cls(setup)._next_question()}
+        return setup | {"first": cls(setup, solution)._next_question()}
 
     @abstractmethod
     def make_question(self, rng: Random) -> Question: ...

@@ -28,4 +28,8 @@ UNITS = {
         "wins in 100 (estimate)",
         "showdowns (estimate)",
     ),
+    "pot": Unit("Heads-up betting and draws", "Points lost", 1, "points", "points"),
+    "pot-estimate": Unit(
+        "Other calls and folds", "Points lost (estimate)", 1, "points (estimate)", "points (estimate)"
+    ),
 }

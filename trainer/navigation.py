@@ -23,6 +23,7 @@ PLACES = {
     "quiz": Place("Learn", "Keep quiz", "🎯"),
     "review": Place("Learn", "Review", "🔁"),
     "practice": Place("Play", "Hand practice", "🃏"),
+    "table": Place("Play", "The table", "♠️"),
     "calculator": Place("Tools", "Odds calculator", "🧮"),
     "progress": Place("You", "Progress", "📈"),
     "settings": Place("You", "Settings", "⚙️"),

@@ -43,7 +43,7 @@ def strength_groups(rules: Rules, about: int) -> Ints:
 @cache
 def made_hand_totals(wild: Wild) -> Floats:
     table = shapes(wild)
-    return table.totals((table.categories >= Category.STRAIGHT) * 1.0)
+    return table.totals((table.categories >= Category.STRAIGHT).astype(float))
 
 
 def standing(cards: Cards, rules: Rules) -> float:

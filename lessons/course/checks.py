@@ -6,7 +6,7 @@ from random import Random
 from engine.goals import POINTS, WinGoal
 from engine.rules import STANDARD
 from lessons.course.reading import Lesson, course
-from lessons.game import Json, one_of
+from lessons.game import Json, SolutionSource, one_of
 from lessons.questions.any_pattern import question_on
 from lessons.questions.kinds import Question
 from lessons.questions.rankings import DRILLS, topic_question
@@ -25,16 +25,16 @@ class Check(Round):
         pattern, _, how = self.setup["patterns"][len(self.questions)].partition(":")
         if how in DRILLS:
             return topic_question(TOPICS[pattern], how, STANDARD, rng, easy=True)
-        return question_on(pattern, STANDARD, POINTS if how == POINTS.name else WinGoal(), rng)
+        return question_on(pattern, STANDARD, POINTS if how == POINTS.name else WinGoal(), rng, self.solution)
 
     def summary(self) -> Json:
         return super().summary() | {"lesson": self.slug}
 
 
-def new_check(event: Json, rng: Random) -> Json:
+def new_check(event: Json, rng: Random, solution: SolutionSource) -> Json:
     lesson = course()[one_of(event, "lesson", list(course()))]
     return Check.begin(
-        {"lesson": lesson.slug, "length": len(lesson.questions), "patterns": lesson.questions}, rng
+        {"lesson": lesson.slug, "length": len(lesson.questions), "patterns": lesson.questions}, rng, solution
     )
 
 

@@ -5,25 +5,34 @@ from random import Random
 from engine.goals import POINTS, Goal
 from engine.rules import STANDARD, Rules, Wild
 from lessons.dilemmas import DILEMMAS, WILD_CARD
+from lessons.game import SolutionSource
 from lessons.questions import counting
+from lessons.questions.betting import READ_THE_DRAW, THEME_TITLES, move_question, reading_question
 from lessons.questions.keeps import NoClearQuestion, keep_question
 from lessons.questions.kinds import Question
 from lessons.questions.rankings import topic_question
 from lessons.questions.traps import TOPICS
+from lessons.table.coach import BETTING_TITLES
 
 TITLES = (
     {key: dilemma.title for key, dilemma in DILEMMAS.items()}
     | {key: topic.title for key, topic in TOPICS.items()}
     | counting.TITLES
+    | BETTING_TITLES
+    | THEME_TITLES
 )
 
 
-def question_on(pattern: str, rules: Rules, goal: Goal, rng: Random) -> Question:
+def question_on(pattern: str, rules: Rules, goal: Goal, rng: Random, solution: SolutionSource) -> Question:
     """Under these rules and this goal where the pattern has a clear answer there, else the usual ones."""
     if pattern in TOPICS:
         return topic_question(TOPICS[pattern], rng.choice(TOPICS[pattern].kinds), rules, rng)
     if pattern in counting.TITLES:
         return counting.outs_question(rng) if pattern == counting.OUTS else counting.pot_odds_question(rng)
+    if pattern == READ_THE_DRAW:
+        return reading_question(solution(), rng)
+    if pattern not in DILEMMAS:
+        return move_question(solution(), rng, pattern if pattern in BETTING_TITLES else None)
     dilemma = DILEMMAS[pattern]
     usual = STANDARD.with_wild(Wild.JOKER) if dilemma == WILD_CARD else STANDARD
     try:

@@ -10,7 +10,7 @@ from engine.goals import Goal
 from engine.rules import Rules
 from lessons.decisions import Decision, keep_decision
 from lessons.game import Json, unmarked
-from lessons.grading import Grade, Verdict, grade_keep
+from lessons.grading import BETTING_SCALE, Grade, Verdict, grade_keep
 from lessons.scorings import goal_from_data, goal_to_data
 
 Response = Sequence[int]
@@ -85,6 +85,12 @@ class ChoiceQuestion:
     def to_data(self) -> Json:
         return asdict(self)
 
+    def excusing(self, place: int) -> "ChoiceQuestion":
+        """With one option counted as a disguise, if it would be a miss."""
+        option = self.options[place]
+        excused = option if Grade(option.grade).right else replace(option, grade=Grade.DISGUISE)
+        return replace(self, options=[excused if each is option else each for each in self.options])
+
     def read(self, event: Json) -> Response:
         picks = list(event.get("marks", ())) if self.ordered else [event.get("option", -1)]
         if len(set(picks)) != len(self.answer) or not set(picks) <= set(range(len(self.options))):
@@ -104,6 +110,7 @@ class ChoiceQuestion:
             answer=right.stands_for,
             goal=self.goal,
             loss=picked.loss,
+            par=BETTING_SCALE if self.goal else None,
         )
 
 

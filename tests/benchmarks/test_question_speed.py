@@ -3,6 +3,7 @@ from random import Random
 
 import numpy as np
 
+from data.solutions import shipped_solution
 from engine.goals import WinGoal
 from engine.rules import STANDARD
 from lessons.questions.any_pattern import TITLES, question_on
@@ -14,7 +15,10 @@ from tests.benchmarks.measure import report
 def test_the_next_question():
     rng = Random(1)
     makers = [lambda: keep_question(dilemmas_for(STANDARD), STANDARD, WinGoal(), rng, 1500)] * 20
-    makers += [lambda pattern=pattern: question_on(pattern, STANDARD, WinGoal(), rng) for pattern in TITLES]
+    makers += [
+        lambda pattern=pattern: question_on(pattern, STANDARD, WinGoal(), rng, shipped_solution)
+        for pattern in TITLES
+    ]
     makers += [
         lambda a=kind, b=level: drill_question(a, b, STANDARD, rng) for kind in DRILLS for level in LEVELS
     ]

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from data.solutions import shipped_solution
 from engine.cards import from_codes
 from engine.goals import POINTS, WinGoal
 from engine.ranking import made
@@ -30,7 +31,7 @@ def test_the_engine_agrees_with_every_example(lesson):
 
 @each_lesson
 def test_a_lesson_can_be_completed(lesson):
-    check = Check(new_check({"lesson": lesson.slug}, Random(1)))
+    check = Check(new_check({"lesson": lesson.slug}, Random(1), shipped_solution), shipped_solution)
     while not check.over:
         answer = getattr(check.question, "answer", [])
         check.play({"do": "answer", "marks": answer, "option": answer and answer[0]})

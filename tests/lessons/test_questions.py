@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from data.solutions import shipped_solution
 from engine.cards import from_codes, rank_of
 from engine.goals import POINTS, WinGoal, par
 from engine.odds import odds
@@ -118,7 +119,7 @@ def test_keep_questions(rules, monkeypatch):
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=lambda rules: rules.label)
 def test_every_pattern_and_level_can_be_asked_and_stored(rules):
     rng = Random(1)
-    questions = [question_on(pattern, rules, WinGoal(), rng) for pattern in TITLES]
+    questions = [question_on(pattern, rules, WinGoal(), rng, shipped_solution) for pattern in TITLES]
     questions += [drill_question(kind, level, rules, rng) for kind in DRILLS for level in [*LEVELS] * 10]
     for question in questions:
         stored = json.dumps(question.to_data())

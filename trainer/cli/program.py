@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli import calculator, records
+from trainer.cli import calculator, players, records
 from trainer.cli.options import DatabaseOption
 from trainer.cli.output import BAD_INPUT, complain, refusing
 
@@ -15,7 +15,15 @@ program = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (calculator.rank, calculator.compare, calculator.odds, calculator.par, records.export):
+for command in (
+    calculator.rank,
+    calculator.compare,
+    calculator.odds,
+    calculator.par,
+    players.match,
+    players.solve,
+    records.export,
+):
     program.command()(command)
 program.command("import")(records.import_)
 

@@ -168,7 +168,18 @@ def timer(seconds: float, event: Json) -> Node:
 
 
 def details(summary: str, *children: Child) -> Node:
-    return el("details", el("summary", summary), children, data_name=summary)
+    return el("details", el("summary", summary), children)
+
+
+def stepper(steps: Sequence[Node]) -> Node:
+    """Shows one step at a time. It is turned in the browser, by its buttons or their keys."""
+    back, on = (
+        el("button.action", label, _key_cap(key), aria_keyshortcuts=key) | {"key": key.lower(), "turn": turn}
+        for label, key, turn in (("‹ Previous", "P", -1), ("Next step ›", "N", 1))
+    )
+    return el(".stepper", steps, el(".actions", back, el("span.count"), on), aria_live="polite") | {
+        "stepper": True
+    }
 
 
 def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str = "") -> Node:

@@ -1,11 +1,15 @@
 """The course: its list of lessons, their examples, and their questions."""
 
+from data.solutions import shipped_solution
+from engine.cards import Cards
 from engine.names import short_name
 from engine.showdown import showdown
 from lessons.course.checks import Check, next_lesson
 from lessons.course.reading import Example, Lesson, course
-from lessons.figures import plural
-from trainer.felt.nodes import Child, Node, Scene, el, hand, link, primary
+from lessons.course.solved import bluff_shares, opening_shares
+from lessons.figures import percent, plural
+from lessons.table.words import drew
+from trainer.felt.nodes import Child, Node, Scene, el, hand, link, primary, table
 from trainer.scenes.calculator import shown_hands
 from trainer.scenes.drills import ranking_list
 from trainer.scenes.questions import question_scene
@@ -43,12 +47,26 @@ def example(shown: Example) -> Scene:
     rules = shown.rules
     if shown.kind == "ranking":
         return Scene(el(".panel", ranking_list()))
+    if shown.kind == "opening":
+        rows = (
+            [name, *(percent(share, 0) for share in shares)]
+            for name, shares in opening_shares(shipped_solution()).items()
+        )
+        return Scene(
+            el(".panel", table(("How often it opens", "First to act", "Dealer, after a check"), rows))
+        )
+    if shown.kind == "bluffs":
+        rows = (
+            [drew(count).capitalize(), *(percent(share, 0) for share in shares)]
+            for count, shares in bluff_shares(shipped_solution()).items()
+        )
+        return Scene(el(".panel", table(("After it", "It opens", "Of those bets, with no pair"), rows)))
     if shown.kind == "showdown":
         hands = [parts[0] for parts in shown.hands]
         result = showdown(hands, rules)
         return Scene(el(".felt.slim", shown_hands(hands, result, rules, ""), el("p", result.reason)))
 
-    def one(deal: tuple[int, ...], keep: tuple[int, ...] | None = None) -> Node:
+    def one(deal: Cards, keep: Cards | None = None) -> Node:
         thrown = () if keep is None else tuple(card for card in deal if card not in keep)
         caption = short_name(deal, rules) + ("" if keep is None else ": keep the framed cards")
         return el(

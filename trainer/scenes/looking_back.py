@@ -5,6 +5,7 @@ from lessons.grading import Verdict
 from lessons.practice import Run
 from lessons.questions.kinds import KeepQuestion
 from lessons.rounds import Answer, Round
+from lessons.table.game import TableGame
 from trainer.felt.nodes import Node, Scene, el
 from trainer.scenes.questions import choice_parts
 from trainer.scenes.verdicts import graded_keep, why_panel
@@ -13,6 +14,8 @@ from trainer.scenes.verdicts import graded_keep, why_panel
 def last_decision(game: Game) -> Scene:
     if isinstance(game, Run):
         return Scene(judged(game.played[-1].verdict))
+    if isinstance(game, TableGame) and (decision := game.judgement(len(game.moves) - 1)):
+        return Scene(judged(decision))
     assert isinstance(game, Round)
     return Scene(judged(game.answers[-1]))
 

@@ -6,13 +6,15 @@ from datetime import date
 import pandas as pd
 
 from engine.cards import from_codes
+from engine.players.reading import Level
 from engine.rules import Rules
-from lessons.figures import plural
+from lessons.figures import plural, signed
 from lessons.game import Json
 from lessons.grading import Grade
 from lessons.modes import MODE_NAMES
 from lessons.next_step import drill_for
 from lessons.progress.habit import calendar, streaks
+from lessons.progress.matches import LevelRecord
 from lessons.progress.skills import leaks
 from lessons.progress.trend import Trend
 from lessons.questions.any_pattern import TITLES
@@ -118,6 +120,20 @@ def bests(results: list[Json]) -> Scene:
     return Scene(
         el(".panel", el("h3", "Personal bests"), table(("Run", "Game", "Par", "Best"), rows, ".words"))
     )
+
+
+def matches(records: Mapping[Level, LevelRecord]) -> Scene:
+    rows = (
+        [
+            level.capitalize(),
+            f"{each.won} of {each.matches}",
+            f"{each.even_share:.1f}",
+            "–" if each.points_a_hand is None else signed(each.points_a_hand, 1),
+        ]
+        for level, each in records.items()
+    )
+    headings = ("Level", "Matches won", "An even share", "Points a hand")
+    return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
 
 
 def mix_up_list(found: pd.DataFrame) -> Scene:

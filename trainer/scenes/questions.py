@@ -9,7 +9,7 @@ from lessons.questions.kinds import ChoiceQuestion, KeepQuestion
 from lessons.rounds import Answer, Round
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, markable, meter, primary, when
 from trainer.scenes.parts import grade_badge, leave_button, outcomes_table, status, swap_button
-from trainer.scenes.verdicts import goal_line, graded_keep, why_panel
+from trainer.scenes.verdicts import goal_line, graded_keep, question_link, why_panel
 
 _OPTION_KEYS = "1234567890W"
 
@@ -108,7 +108,7 @@ def choice_parts(question: ChoiceQuestion, answer: Answer | None) -> list[Child]
         el(f".options{layout}", options),
     ]
     if answer:
-        parts.append(el(".talk", answer_line(answer)))
+        parts.append(el(".talk", answer_line(answer), el("p.note", question_link(question))))
     elif question.ordered:
         masks = range(1 << len(options))
         labels = [

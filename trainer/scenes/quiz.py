@@ -3,6 +3,7 @@
 from engine.goals import PointsGoal, WinGoal
 from engine.win import MAX_OPPONENTS
 from lessons.figures import signed
+from lessons.questions.betting import THEME_TITLES
 from lessons.quiz import LENGTH, MIXED, THEMES, Quiz
 from lessons.rating import Rating
 from trainer.felt.nodes import Child, Scene, chips, details, el, primary
@@ -44,6 +45,8 @@ def invitation(rating: Rating, last: Quiz | None) -> Scene:
 
 
 def asking(quiz: Quiz) -> Scene:
+    if quiz.theme in THEME_TITLES:
+        return question_scene(quiz, "Heads-up point rounds")
     return question_scene(quiz, "Retry: not rated" if quiz.is_retry else _rating(quiz.rating))
 
 
@@ -53,7 +56,8 @@ def ended(quiz: Quiz) -> Scene:
         el("p", _rating(quiz.rating), f" ({change} this round)"),
         el(
             "p.note",
-            "The rating moves only on first attempts without a hint. The ± is how unsure it still is.",
+            "The rating moves only on first attempts at a keep, without a hint. The ± is how unsure "
+            "it still is.",
         ),
     ]
     options = details("Change the goal or theme", el(".stack", _choices(quiz)))

@@ -1,11 +1,13 @@
 """A graded keep, explained."""
 
+from engine.cards import HAND_SIZE
 from engine.goals import Goal, WinGoal
 from lessons.dilemmas import dilemma_faced
 from lessons.explanations import explain, rivals
 from lessons.feedback import verdict_line
 from lessons.figures import goal_text
 from lessons.grading import Verdict
+from lessons.questions.kinds import ChoiceQuestion
 from trainer.calculator_address import verdict_query
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis
 from trainer.scenes.parts import grade_badge, keep_minis, outcomes_table
@@ -45,3 +47,13 @@ def graded_keep(verdict: Verdict) -> list[Child]:
         hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=verdict.best.keep, dimmed=thrown),
         el(".talk", words, el("p.note", "Green frames: the best keep. Faded: the cards you threw.")),
     ]
+
+
+def question_link(question: ChoiceQuestion) -> Node | None:
+    """The calculator on a question's hand, or on its showdown."""
+    hands = [option.cards for option in question.options if len(option.cards.split()) == HAND_SIZE]
+    cards = f"{question.cards} {question.options[question.answer[0]].cards}".strip()
+    if not hands and len(cards.split()) != HAND_SIZE:
+        return None
+    query = {"hands": "\n".join(hands)} if hands else {"hand": cards, "sort": "win"}
+    return link("Open in the calculator", "calculator", query=query | {"rules": question.rules})

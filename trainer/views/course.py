@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from data.solutions import shipped_solution
 from lessons.course.checks import Check, completed, new_check
 from lessons.course.reading import Lesson, course
 from trainer import navigation
@@ -32,5 +33,5 @@ def _lesson(lesson: Lesson) -> None:
     play_rounds(
         Check,
         lambda game, record: scenes.check(lesson, game),
-        lambda event, record, rng: new_check(event, rng),
+        lambda event, record, rng: new_check(event, rng, shipped_solution),
     )

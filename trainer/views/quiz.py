@@ -2,6 +2,7 @@
 
 from data.history import current_rating
 from data.record import Record
+from data.solutions import shipped_solution
 from lessons.quiz import Quiz, new_quiz
 from trainer.felt.nodes import Scene
 from trainer.scenes import quiz
@@ -10,7 +11,11 @@ from trainer.views.rounds import play_rounds
 
 def show() -> None:
     play_rounds(
-        Quiz, _scene, lambda event, record, rng: new_quiz(event, record.settings, current_rating(record), rng)
+        Quiz,
+        _scene,
+        lambda event, record, rng: new_quiz(
+            event, record.settings, current_rating(record), rng, shipped_solution
+        ),
     )
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from data.history import review_plan
 from data.record import Record
+from data.solutions import shipped_solution
 from lessons.game import Json
 from lessons.review import Review, new_review
 from trainer.felt.nodes import Scene
@@ -19,7 +20,7 @@ def show() -> None:
 
 def _new(event: Json, record: Record, rng: Random) -> Json:
     now = local_now()
-    return new_review(review_plan(record, now), record.settings, now, rng)
+    return new_review(review_plan(record, now), record.settings, now, rng, shipped_solution)
 
 
 def _scene(game: Review | None, record: Record) -> Scene:

@@ -17,12 +17,20 @@ export function draw(node) {
   if ("width" in node) element.style.width = `${node.width * 100}%`;
   if ("mark" in node) element.dataset.mark = node.mark + 1;
   if (node.event) element.dataset.do = node.event.do;
+  if (node.stepper) turnStep(element, 0);
   if (node.key) element.dataset.key = node.key;
   if (node.event?.do === "go") {
     const query = new URLSearchParams(node.event.query).toString();
     element.href = `./${node.event.page === "home" ? "" : node.event.page}${query && "?"}${query}`;
   }
   return element;
+}
+
+export function turnStep(stepper, by) {
+  const steps = [...stepper.children].slice(0, -1);
+  const shown = Math.min(steps.length - 1, Math.max(0, steps.findIndex((step) => !step.hidden) + by));
+  steps.forEach((step, place) => (step.hidden = place !== shown));
+  stepper.querySelector(".count").textContent = `${shown + 1} of ${steps.length}`;
 }
 
 export function showMarks(root, marks) {

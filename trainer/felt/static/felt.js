@@ -1,5 +1,5 @@
 // The card table. Marks live here; each action is one event to the server.
-import { draw, readFields, showMarks, specs, writeFields } from "./draw.js";
+import { draw, readFields, showMarks, specs, turnStep, writeFields } from "./draw.js";
 import { giveKeysTo } from "./keys.js";
 
 const DOUBLE_PRESS_MS = 400;
@@ -77,7 +77,7 @@ class Table {
     const all = (selector) => [...this.stage.querySelectorAll(selector)];
     const focused = all(CONTROLS).indexOf(this.root.getRootNode().activeElement);
     const fields = readFields(this.stage);
-    const open = all("details[open]").map((each) => each.dataset.name);
+    const open = all("details").map((each) => each.open);
     const scrolled = all(".scroll")[0]?.scrollTop;
     this.stage.classList.toggle("settled", same);
     this.stage.replaceChildren(draw(tree));
@@ -85,7 +85,7 @@ class Table {
     if (same) {
       writeFields(this.stage, fields);
       all(".scroll")[0]?.scrollTo(0, scrolled);
-      for (const each of all("details")) each.open = open.includes(each.dataset.name);
+      all("details").forEach((each, place) => (each.open = open[place] ?? false));
     }
     if (focused >= 0) {
       const next = same ? all(CONTROLS)[focused] : (all(".primary")[0] ?? all(CONTROLS)[0]);
@@ -112,7 +112,7 @@ class Table {
 
   click(event) {
     if (this.playing) return this.skipFrames();
-    const control = event.target.closest("[data-mark], [data-do]");
+    const control = event.target.closest("[data-mark], [data-do], [data-key]");
     if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     this.act(specs.get(control), control);
@@ -131,6 +131,7 @@ class Table {
   act(spec, control) {
     if (this.waiting && !this.waiting.soft) return;
     if ("mark" in spec) this.toggle(spec);
+    else if (spec.turn) turnStep(control.closest(".stepper"), spec.turn);
     else if (this.waiting) this.queued = spec.key;
     else if (control.getAttribute("aria-disabled") === "true") this.voice.textContent = control.textContent;
     else if (spec.soft || performance.now() >= this.pausedUntil) this.send(spec.event, spec.soft);

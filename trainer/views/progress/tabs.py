@@ -13,7 +13,9 @@ from lessons.figures import plural, signed
 from lessons.practice import LENGTHS, Run
 from lessons.progress import scores, skills
 from lessons.progress.habit import decisions_by_day
+from lessons.progress.matches import by_level
 from lessons.progress.trend import LEAST_FOR_A_CURVE, accuracy_curve, loss_curve, thinned
+from lessons.table.game import TableGame
 from lessons.units import UNITS
 from trainer.charts import BLUE, GREY, ORANGE, VERMILION, bars, chart, curve_chart, line
 from trainer.felt.component import mount
@@ -89,6 +91,11 @@ def _scores(history: History) -> None:
                 height=240,
                 xaxis_tickformat="d",
             )
+    shown = set(history.shown["game_id"].tolist())
+    if records := by_level(
+        each.result for each in history.record.finished(TableGame.mode) if each.id in shown
+    ):
+        mount("matches", progress.matches(records), keys=False)
     _luck(history.shown)
 
 

@@ -1,0 +1,125 @@
+"""A solved strategy, and how it is made."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.cards import Cards
+from engine.keeps import keep_cards
+from engine.odds import keep_means
+from engine.players.judging import standings
+from engine.rules import STANDARD
+from engine.shapes import Floats, Ints, shapes
+from engine.solver.abstraction import DRAWS, KEEPS_DRAWING, TREE, WILD, DealGroups, deal_key, final_groups
+from engine.solver.cfr import (
+    Model,
+    Solver,
+    Tables,
+    by_context,
+    by_own_draw,
+    drawing,
+    normalised,
+    part,
+    through,
+    trembling,
+)
+from engine.solver.tree import best_move
+
+FIRST_PASS, ROUNDS = 100, 3000
+STEPS = 255
+"""Chances are stored as whole numbers up to this."""
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    counts: dict[str, Ints]
+    """The tables of `Model.shapes`, in `STEPS`."""
+    keys: Ints
+    prior: Floats
+    aims: Floats
+    """By cards drawn, a value for each final group. The keep of that size with the best mean is made."""
+    ranges: tuple[Floats, Floats]
+    """For each seat, its weight on each final group by (line, seat 0's draw, seat 1's)."""
+
+    @cached_property
+    def tables(self) -> Tables:
+        return {key: normalised(table.astype(float)) for key, table in self.counts.items()}
+
+    @cached_property
+    def cautious(self) -> Tables:
+        """With a trace of every move, so that a range is never empty."""
+        return {key: trembling(table) for key, table in self.tables.items()}
+
+    @cached_property
+    def _aim_totals(self) -> list[Floats]:
+        return [shapes(WILD).totals(aim[final_groups()]) for aim in self.aims]
+
+    def deal_group(self, deal: Cards) -> int:
+        return int(self.keys.searchsorted(deal_key(deal)))
+
+    def keep(self, deal: Cards, count: int) -> Cards:
+        numbers = KEEPS_DRAWING[count]
+        return keep_cards(
+            deal, int(numbers[keep_means(deal, WILD, self._aim_totals[count])[numbers].argmax()])
+        )
+
+    def before_reaches(self, seat: int) -> Tables:
+        return TREE.before.reaches(seat, self.prior, part(self.cautious, "before"))
+
+    def final_values(self, seat: int) -> Floats:
+        """What each final group is worth to a seat that plays the last round as well as it can be played."""
+        return self._final_values[seat]
+
+    @cached_property
+    def _final_values(self) -> list[Floats]:
+        found = []
+        for seat in (0, 1):
+            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], part(self.cautious, "after"))
+            found.append(TREE.after.values(seat, TREE.after_leaf(seat, theirs, TREE.staked), best_move))
+        return found
+
+
+def solve(rounds: int = ROUNDS, progress: Callable[[int], None] = lambda done: None) -> Solution:
+    """A short first pass finds what a draw of each size should aim for. `progress` counts both passes."""
+    middles = np.bincount(final_groups(), standings(STANDARD)) / np.bincount(final_groups())
+    first = min(FIRST_PASS, rounds)
+    rough = _solved(np.tile(middles + middles**6, (len(DRAWS), 1)), first, progress)
+    return _solved(_aims(rough), rounds, lambda done: progress(first + done))
+
+
+def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solution:
+    # On a grid, sums over hands are exact, so play and check break ties between keeps alike.
+    aims = np.round(aims / np.abs(aims).max(axis=1, keepdims=True) * 2**20)
+    groups = DealGroups(aims)
+    model = Model(TREE, (groups.prior, groups.prior), groups.endings())
+    counts = {
+        key: np.round(table * STEPS).astype(np.intp)
+        for key, table in Solver(model).run(rounds, progress).items()
+    }
+    tables = {key: trembling(normalised(table.astype(float))) for key, table in counts.items()}
+    first, second = (
+        by_context(
+            seat,
+            through(
+                drawing(TREE, seat, TREE.before.reaches(seat, groups.prior, part(tables, "before")), tables),
+                model.endings,
+            ),
+        )
+        for seat in (0, 1)
+    )
+    return Solution(counts, groups.keys, groups.prior, aims, (first, second))
+
+
+def _aims(solution: Solution) -> Floats:
+    """The values of final hands, averaged over the situations in which each draw is really made."""
+    aims = np.zeros_like(solution.aims)
+    for seat in (0, 1):
+        often = solution.ranges[seat].sum(axis=-1, keepdims=True)
+        aims += (
+            by_own_draw(seat, solution.final_values(seat) * often)
+            .reshape(len(DRAWS), -1, aims.shape[1])
+            .sum(axis=1)
+        )
+    return aims
