@@ -3,8 +3,8 @@
 import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
-from typing import BinaryIO
 
 from data.errors import BadFile
 
@@ -30,7 +30,7 @@ def check_size(size: int, limit: int, what: str) -> None:
 
 
 @contextmanager
-def opened(path: Path, limit: int, what: str) -> Iterator[BinaryIO]:
+def opened(path: Path, limit: int, what: str) -> Iterator[BufferedReader]:
     try:
         check_size(path.stat().st_size, limit, what)
         file = path.open("rb")
@@ -61,12 +61,37 @@ def wide_encoding(start: bytes) -> str | None:
 
 def decoded(content: bytes) -> str:
     """The text, with every kind of line end as a newline."""
+    wide = wide_encoding(content)
     try:
-        text = content.decode(wide_encoding(content) or "utf-8")
+        text = (
+            _utf8_or_cp1252(content.removeprefix(codecs.BOM_UTF8))
+            if wide in (None, "utf-8-sig")
+            else content.decode(str(wide))
+        )
     except UnicodeDecodeError:
-        if wide_encoding(content) not in (None, "utf-8-sig"):
-            raise BadFile("That file is cut off, or is not text.") from None
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        raise BadFile("That file is cut off, or is not text.") from None
     if "\0" in text:
         raise BadFile("That is not a text file.")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def text_lines(file: BufferedReader, longest: int) -> Iterator[str]:
+    """The lines of a stream, without their ends. Each is cut at `longest`, and the rest comes as further lines."""
+    wide = wide_encoding(file.peek(200))
+    narrow = wide in (None, "utf-8-sig")
+    text = TextIOWrapper(file, wide or "utf-8", "surrogateescape" if narrow else "replace")
+    try:
+        while line := text.readline(longest):
+            if narrow and not line.isascii():
+                line = _utf8_or_cp1252(line.encode("utf-8", "surrogateescape"))
+            yield line.rstrip("\n").lstrip("\ufeff")
+    finally:
+        if not text.closed:
+            text.detach()  # The stream is its owner's to close.
+
+
+def _utf8_or_cp1252(content: bytes) -> str:
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")

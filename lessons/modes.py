@@ -7,4 +7,5 @@ MODE_NAMES = {
     "course": "Course",
     "review": "Review",
     "table": "The table",
+    "hands": "Real hands",
 }

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 
 from engine.cards import ACE, HAND_SIZE, JACK, Cards, rank_of, suit_of
-from engine.ranking import STRAIGHTS, Category, arranged, made
+from engine.ranking import STRAIGHTS, Category, made
 from engine.rules import Wild
 
 
@@ -93,10 +93,3 @@ def _draw(ranks: frozenset[int], suited: bool, wilds: int) -> KeepPattern | None
     if size == 3 and suited and straights:
         return P.THREE_TO_STRAIGHT_FLUSH
     return P.THREE_TO_FLUSH if size == 3 and suited and not wilds else None
-
-
-def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
-    """A kicker kept with all that makes the hand, or standing pat on less than a straight."""
-    pattern, value = keep_pattern(keep, wild), made(deal, wild)
-    whole = set(arranged(deal, wild)[: value.core_size]) <= set(keep)
-    return pattern == P.PAT or (pattern in KICKERS and whole)

@@ -7,6 +7,7 @@ from typing import Self
 from engine.errors import Illegal
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
+from lessons.decades.deck import Event, deck_from_data
 from lessons.game import Json
 from lessons.scorings import scoring_from_data, scoring_to_data
 
@@ -20,6 +21,8 @@ class Settings:
     four_colours: bool = False
     own_scoring: Scoring | None = None
     """The last one edited or loaded, kept while a shipped one is in use."""
+    own_deck: tuple[Event, ...] = ()
+    """For Decades. Empty means the shipped one."""
 
     def with_scoring(self, scoring: Scoring) -> Self:
         """A scoring that names wild cards brings them along, and takes them away when it goes."""
@@ -32,6 +35,7 @@ class Settings:
             "scoring": scoring_to_data(self.scoring),
             "four_colours": self.four_colours,
             "own_scoring": self.own_scoring and scoring_to_data(self.own_scoring),
+            "own_deck": [list(event) for event in self.own_deck],
         }
 
     @classmethod
@@ -42,6 +46,7 @@ class Settings:
             scoring_from_data(data["scoring"]),
             bool(data["four_colours"]),
             own,
+            deck_from_data(data["own_deck"]) if data["own_deck"] else (),
         )
 
 

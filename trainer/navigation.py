@@ -24,7 +24,10 @@ PLACES = {
     "review": Place("Learn", "Review", "🔁"),
     "practice": Place("Play", "Hand practice", "🃏"),
     "table": Place("Play", "The table", "♠️"),
+    "decades": Place("Play", "Decades", "🏛️"),
     "calculator": Place("Tools", "Odds calculator", "🧮"),
+    "hands": Place("Tools", "My real hands", "📂"),
+    "ledger": Place("Tools", "Chip ledger", "📒"),
     "progress": Place("You", "Progress", "📈"),
     "settings": Place("You", "Settings", "⚙️"),
 }

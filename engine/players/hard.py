@@ -1,4 +1,4 @@
-"""Hard plays the solution heads-up. Elsewhere it reads ranges and takes the move worth most: no equilibrium."""
+"""Hard plays the solution heads-up. Elsewhere it reads ranges, and claims no equilibrium."""
 
 from dataclasses import dataclass
 from random import Random

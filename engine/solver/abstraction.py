@@ -7,7 +7,7 @@ import numpy as np
 from engine.cards import HAND_SIZE, Cards
 from engine.deals import all_deals
 from engine.keeps import KEEPS, KEPT, PAT, WITHOUT_DISCARDS, draw_counts
-from engine.players.judging import ONE_CARD, made_hand_totals, strength_groups
+from engine.players.judging import made_hand_totals, strength_groups
 from engine.ranking import Category
 from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
@@ -22,6 +22,14 @@ KEEPS_DRAWING = [
 TREE = GameTree(POINT_ROUNDS.ante, *(RoundTree(size) for size in POINT_ROUNDS.fixed or ()))
 _FINAL_GROUPS = 330
 _OUTS = 64
+_TELLING_RANKS = {
+    Category.HIGH_CARD: (0, 1, 2),
+    Category.ONE_PAIR: (0, 2),
+    Category.TWO_PAIR: (0, 2),
+    Category.FLUSH: (0, 1),
+}
+# Of 1,081 two-card draws, how many make a straight or better: these bounds part the kinds of three-card keep.
+_LONG_SHOTS = (20, 38, 50, 65)
 
 
 def final_groups() -> Ints:
@@ -30,31 +38,33 @@ def final_groups() -> Ints:
 
 @cache
 def _rank_keys() -> Ints:
-    """For each dealt shape: its category, its leading rank, and its next rank where that matters."""
+    """For each dealt shape: its category, and the one to three ranks that matter most."""
     keys = []
     for category, ranks in shapes(WILD).finals:
-        second = {Category.HIGH_CARD: 1, Category.ONE_PAIR: 2, Category.TWO_PAIR: 2, Category.FLUSH: 1}.get(
-            category
-        )
-        keys.append((category * 16 + ranks[0]) * 16 + (ranks[second] if second else 0))
+        lead, second, third = (*(ranks[place] for place in _TELLING_RANKS.get(category, (0,))), 0, 0)[:3]
+        keys.append(((category * 16 + lead) * 16 + second) * 16 + third)
     return np.array(keys)
 
 
 def deal_keys(subsets: Ints) -> Ints:
-    """A deal's group, from its subsets' shapes (32, or 32 by n): its ranks, and the outs of its best draw."""
-    totals = made_hand_totals(WILD)
-    outs = (totals.take(subsets[ONE_CARD]) - totals.take(subsets[PAT])).max(axis=0).astype(int)
-    return np.asarray(_rank_keys()[subsets[PAT] - shapes(WILD).first_final] * _OUTS + outs)
+    """A deal's group, from its subsets' shapes (32, or 32 by n): its ranks, and its best one- and two-card draws."""
+    table = shapes(WILD)
+    hits = WITHOUT_DISCARDS @ made_hand_totals(WILD).take(subsets)
+    final = subsets[PAT] - table.first_final
+    unpaired = table.categories[final] == Category.HIGH_CARD
+    outs = hits[KEEPS_DRAWING[1]].max(axis=0).astype(int)
+    long_shot = np.searchsorted(_LONG_SHOTS, hits[KEEPS_DRAWING[2]].max(axis=0)) * unpaired
+    return np.asarray((_rank_keys()[final] * _OUTS + outs) * _OUTS + long_shot)
 
 
 def key_parts(keys: Ints) -> tuple[Ints, Ints, Ints]:
     """The category, the leading rank and the outs."""
-    return keys // _OUTS // 256, keys // _OUTS // 16 % 16, keys % _OUTS
+    return key_strength(keys) // 16**3, key_strength(keys) // 16**2 % 16, keys // _OUTS % _OUTS
 
 
 def key_strength(keys: Ints) -> Ints:
     """Orders groups by the hand that is held before the draw."""
-    return keys // _OUTS
+    return keys // _OUTS**2
 
 
 def deal_key(deal: Cards) -> int:
@@ -100,7 +110,7 @@ class DealGroups:
 @cache
 def final_group_totals() -> Floats:
     # Counts of hands are exact in single precision, and this table is large.
-    return shapes(WILD).group_totals(final_groups()).astype(np.float32)  # type: ignore[return-value]
+    return shapes(WILD).group_totals(final_groups()).astype(np.float32)
 
 
 def keep_worths(count: int, totals: Floats) -> Floats:

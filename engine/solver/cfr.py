@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.shapes import Floats
 from engine.solver.tree import GameTree, actor
@@ -68,7 +69,7 @@ def by_own_draw(seat: int, values: Floats) -> Floats:
     return np.moveaxis(values, 2, 0) if seat else np.moveaxis(values.sum(axis=2), 1, 0)
 
 
-def through(values: Floats, matrices: Floats) -> Floats:
+def through(values: Floats, matrices: NDArray[np.floating]) -> Floats:
     """Multiplies the last axis by one matrix for each draw."""
     flat = values.reshape(len(values), -1, values.shape[-1]).astype(np.float32)
     return np.asarray(flat @ matrices, dtype=float).reshape(*values.shape[:-1], -1)

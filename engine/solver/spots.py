@@ -48,7 +48,7 @@ class Spot(NamedTuple):
         if self.phase == Phase.BEFORE:
             return tables[f"before {self.before}"][:, self.group]
         key = DRAW_KEYS[self.seat] if self.phase == Phase.DRAW else f"after {self.after}"
-        return np.asarray(tables[key][:, *self._context, self.group])
+        return np.asarray(np.moveaxis(tables[key], 0, -1)[(*self._context, self.group)])
 
     def values(self) -> Floats:
         """Points from the whole hand for each move (or each of the 32 keeps), with the best play after it."""
@@ -59,9 +59,8 @@ class Spot(NamedTuple):
                 TREE.after.values(seat, leaf, best_move, self.after + move)
                 for move in TREE.after.moves(self.after)
             ]
-            return np.array([each[self.group % len(each)] for each in moves]) / float(
-                theirs[self.after].sum()
-            )
+            found = [each[self.group % len(each)] for each in moves]  # A fold has one value for all hands.
+            return np.asarray(np.array(found) / theirs[self.after].sum())
         endings, finals = (
             keep_chances(self.cards, WILD, final_group_totals()),
             self.solution.final_values(seat),
@@ -93,7 +92,7 @@ class Spot(NamedTuple):
         return TREE.after.reaches(other, self.solution.ranges[other][line, first, second * other], strategy)
 
     def their_range(self) -> Floats:
-        """The chance of each group that the opponent holds: deals until the draw is over, then final hands."""
+        """The chance of each group of deals; after the draw, of each group of final hands."""
         weights = self._their_reaches()[self.after if self.phase == Phase.AFTER else self.before]
         if self.phase == Phase.DRAW and self.seat:
             weights = weights * self.solution.cautious[DRAW_KEYS[0]][self.drawn[0], self._context[0]]

@@ -64,7 +64,7 @@ def holding_shares(spot: Spot) -> list[float]:
 def advise(
     view: View, names: Sequence[str], levels: Sequence[Level], solution: Solution, taken: Action | None = None
 ) -> Advice | None:
-    """`names` and `levels` are by position. None for a draw outside the solution: the keep grader has those."""
+    """`names` and `levels` are by position. None for an unsolved draw, which the keep grader takes."""
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
         return spot and _solved_draw(view, spot, names, taken)

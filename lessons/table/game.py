@@ -15,9 +15,9 @@ from engine.table.hand import Hand, View, draw
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
 from lessons.decisions import Decision, keep_decision
+from lessons.disguises import is_disguise, table_verdict
 from lessons.game import Game, Json, SolutionSource, Step, no_solution, one_of, seconds_taken, unmarked
-from lessons.grading import Grade, Verdict, grade_keep
-from lessons.patterns import is_disguise
+from lessons.grading import Verdict
 from lessons.questions.kinds import question_from_data
 from lessons.rounds import Answer
 from lessons.settings import Settings
@@ -193,6 +193,4 @@ def win_goal(view: View) -> WinGoal:
 
 
 def _keep_verdict(view: View, keep: Cards) -> Verdict:
-    verdict = grade_keep(view.cards, keep, view.rules, win_goal(view))
-    excused = view.play.pot and not verdict.grade.right and is_disguise(view.cards, keep, view.rules.wild)
-    return replace(verdict, grade=Grade.DISGUISE) if excused else verdict
+    return table_verdict(view.cards, keep, view.rules, len(view.opponents), betting=bool(view.play.pot))

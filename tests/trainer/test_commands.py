@@ -8,6 +8,7 @@ import pytest
 from data.backups import merge_games
 from data.database import Database
 from data.learners import Learners
+from tests.histories import history
 from tests.learners import practice_log, sloppy
 from tests.trainer.command import answers, run
 
@@ -56,7 +57,9 @@ def test_an_endless_line_is_refused():
 
 
 def test_commands_load_neither_streamlit_nor_pandas():
-    script = "import sys, trainer.cli; print({'streamlit', 'pandas', 'sqlalchemy'} & set(sys.modules))"
+    script = (
+        "import sys, trainer.cli.program; print({'streamlit', 'pandas', 'sqlalchemy'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
@@ -77,3 +80,24 @@ def test_export_and_import(tmp_path):
     )
     assert "Nothing new" in run("import", file, "--database", second)[1]
     assert run("import", tmp_path / "missing.json", "--database", second)[0] == 2
+
+
+def test_grade_reads_a_folder_and_says_what_it_could_not(tmp_path):
+    (tmp_path / "2021").mkdir()
+    (tmp_path / "2021" / "a.TXT").write_text(history() + history(2, draw="{me}: stands pat"), "utf-8")
+    (tmp_path / "b.txt").write_text(history(2), "utf-8")
+    with (tmp_path / "huge.txt").open("wb") as huge:
+        huge.truncate(100_000_001)
+    status, [first, second, repeat, refused] = answers("grade", tmp_path)
+    assert (status, first["kept"], first["loss"], second["grade"]) == (2, ["Ks", "Kd"], 0, "disguise")
+    assert ("repeat" in repeat["skipped"], "up to 100 MB" in refused["error"]) == (True, True)
+    said = run("grade", tmp_path / "2021")[1]
+    assert said.startswith("#2 ")
+    assert "Read 2 hands: 2 graded (2 right), 0 skipped." in said
+
+
+def test_a_seeded_match_repeats():
+    first, second = (answers("match", "hard", "easy", "caller", "--hands", 60, "--seed", 1) for _ in range(2))
+    assert first == second
+    assert [player["name"] for player in first[1][0]["players"]] == ["hard", "easy", "caller"]
+    assert answers("match", "hard", "wizard")[0] == 2

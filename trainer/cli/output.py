@@ -4,11 +4,12 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from io import BufferedReader
+from typing import Any, cast
 
 import typer
 
-from data.files import decoded, wide_encoding
+from data.files import text_lines
 from engine.errors import PokerError, Unreadable
 from engine.notation import MAX_LINE
 
@@ -59,23 +60,12 @@ def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[st
 def _input_lines(as_json: bool) -> Iterator[str]:
     if sys.stdin.isatty():
         print("Type one case a line; Ctrl-D (Ctrl-Z on Windows) ends.", file=sys.stderr)
-    start = sys.stdin.buffer.peek(200)  # type: ignore[union-attr]
-    wide = wide_encoding(start)
-    sys.stdin.reconfigure(encoding=wide or "utf-8", errors="surrogateescape", newline=None)  # type: ignore[union-attr]
-    try:
-        while line := sys.stdin.readline(_ENDLESS):
-            if len(line) == _ENDLESS:
-                raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
-            # In JSON every line has an answer in its place, so that the two can be zipped.
-            if line.strip() or as_json:
-                yield _mended(line).rstrip("\n")
-    except UnicodeError:
-        raise Unreadable("The input is cut off, or is not text.") from None
-
-
-def _mended(line: str) -> str:
-    """Bytes that were not UTF-8 are read as cp1252."""
-    return line if line.isascii() or "\0" in line else decoded(line.encode("utf-8", "surrogateescape"))
+    for line in text_lines(cast(BufferedReader, sys.stdin.buffer), _ENDLESS):
+        if len(line) >= _ENDLESS:
+            raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
+        # In JSON every line has an answer in its place, so that the two can be zipped.
+        if line.strip() or as_json:
+            yield line
 
 
 def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:

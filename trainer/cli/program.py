@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli import calculator, players, records
+from trainer.cli import calculator, hands, players, records
 from trainer.cli.options import DatabaseOption
 from trainer.cli.output import BAD_INPUT, complain, refusing
 
@@ -22,6 +22,7 @@ for command in (
     calculator.par,
     players.match,
     players.solve,
+    hands.grade,
     records.export,
 ):
     program.command()(command)
@@ -45,7 +46,7 @@ def start(
             serve(host, port, database, open_browser=not no_browser)
 
 
-def main() -> None:
+def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A console that lacks the suit symbols must not stop the answer.
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]

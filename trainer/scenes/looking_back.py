@@ -4,6 +4,7 @@ from lessons.game import Game
 from lessons.grading import Verdict
 from lessons.practice import Run
 from lessons.questions.kinds import KeepQuestion
+from lessons.real_hands import RealHand
 from lessons.rounds import Answer, Round
 from lessons.table.game import TableGame
 from trainer.felt.nodes import Node, Scene, el
@@ -14,6 +15,8 @@ from trainer.scenes.verdicts import graded_keep, why_panel
 def last_decision(game: Game) -> Scene:
     if isinstance(game, Run):
         return Scene(judged(game.played[-1].verdict))
+    if isinstance(game, RealHand):
+        return Scene(judged(game.verdict))
     if isinstance(game, TableGame) and (decision := game.judgement(len(game.moves) - 1)):
         return Scene(judged(decision))
     assert isinstance(game, Round)

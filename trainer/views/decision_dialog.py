@@ -6,6 +6,7 @@ from data.record import Record
 from lessons.catalogue import GAMES
 from lessons.game import Json
 from trainer.felt.component import mount
+from trainer.felt.nodes import Scene
 from trainer.scenes.looking_back import last_decision
 
 _KEY = "opened_decision"
@@ -18,5 +19,9 @@ def ask_to_open(event: Json) -> None:
 def open_if_asked(record: Record) -> None:
     game_id, turn = st.session_state.pop(_KEY, (None, 0))
     if game_id is not None and (saved := record.game(game_id)):
-        scene = last_decision(GAMES[saved.mode].replay(saved.setup, saved.moves[: turn + 1]))
-        st.dialog("Your decision", width="medium")(lambda: mount("decision", scene, keys=False))()
+        open_decision(last_decision(GAMES[saved.mode].replay(saved.setup, saved.moves[: turn + 1])))
+
+
+@st.dialog("Your decision", width="medium")
+def open_decision(scene: Scene) -> None:
+    mount("decision", scene, keys=False)

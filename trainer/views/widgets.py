@@ -8,6 +8,7 @@ import streamlit as st
 from engine.errors import PokerError
 
 T = TypeVar("T")
+_PAGE_SIZE = 15
 
 
 def refusal(error: PokerError | str) -> None:
@@ -59,3 +60,10 @@ def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str
 
     if st.file_uploader(label, key=key, max_upload_size=megabytes, on_change=uploaded):
         message(*st.session_state.get(f"{key}_said", ("", "")))
+
+
+def page_of(count: int) -> slice:
+    """Lets the learner page through a long list."""
+    pages = -(-count // _PAGE_SIZE)
+    page = st.number_input(f"Page (of {pages:,})", 1, pages, width=150) if pages > 1 else 1
+    return slice((page - 1) * _PAGE_SIZE, page * _PAGE_SIZE)

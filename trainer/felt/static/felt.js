@@ -22,6 +22,7 @@ class Table {
     this.frames = [];
     this.pausedUntil = 0;
     this.root.addEventListener("click", (event) => this.click(event));
+    this.root.addEventListener("input", () => (this.pausedUntil = 0));
     this.root.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
   }
 
@@ -112,17 +113,19 @@ class Table {
 
   click(event) {
     if (this.playing) return this.skipFrames();
-    const control = event.target.closest("[data-mark], [data-do], [data-key]");
+    const control = event.target.closest("[data-mark], [data-do], button[data-key]");
     if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     this.act(specs.get(control), control);
   }
 
-  press(key, repeated) {
+  press(key, repeated, target) {
     if (!/^(\w|enter)$/.test(key)) return false;
-    const control = this.stage.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
+    const inRow = key === "enter" && target.closest?.(".fields")?.querySelector("[data-do]");
+    const control = inRow || this.stage.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
     if (repeated) return Boolean(control);
     if (this.playing) this.skipFrames();
+    else if (control?.matches("input")) control.focus();
     else if (control) this.act(specs.get(control), control);
     else return false;
     return true;

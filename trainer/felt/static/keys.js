@@ -25,7 +25,7 @@ addEventListener(
       if (key !== "enter") return;
     }
     if (key === "enter" && focusByKeyboard && target.matches?.("a, button, summary, [role=tab], [role=menuitem]")) return;
-    if (!table.press(key, event.repeat)) return;
+    if (!table.press(key, event.repeat, target)) return;
     focusByKeyboard = false;
     event.preventDefault();
     event.stopPropagation();

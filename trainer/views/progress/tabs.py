@@ -21,8 +21,8 @@ from trainer.charts import BLUE, GREY, ORANGE, VERMILION, bars, chart, curve_cha
 from trainer.felt.component import mount
 from trainer.scenes import progress
 from trainer.views.decision_dialog import ask_to_open
+from trainer.views.widgets import page_of
 
-_PAGE_SIZE = 15
 _RUNS_SHOWN = 200
 
 
@@ -198,10 +198,9 @@ def _drills(history: History) -> None:
 
 
 def _log(history: History) -> None:
-    pages = -(-len(history.shown) // _PAGE_SIZE)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         order = st.segmented_control("Order", ["Costliest", "Newest"], default="Costliest", required=True)
-        page = st.number_input(f"Page (of {pages:,})", 1, pages, width=150)
+        page = page_of(len(history.shown))
         st.download_button(
             "Export CSV",
             lambda: decisions_csv(history.record, history.now.tzinfo),
@@ -210,9 +209,7 @@ def _log(history: History) -> None:
             on_click="ignore",
         )
     rows = skills.by_cost(history.shown) if order == "Costliest" else history.shown.iloc[::-1]
-    mount(
-        "log", progress.log(rows.iloc[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]), ask_to_open, keys=False
-    )
+    mount("log", progress.log(rows.iloc[page]), ask_to_open, keys=False)
 
 
 TABS: dict[str, Callable[[History], None]] = {

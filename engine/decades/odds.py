@@ -1,0 +1,83 @@
+"""Exact chances for each keep, from the deck in use."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb, prod
+
+from engine.cards import HAND_SIZE
+from engine.decades.ranking import Combination, Value, value_of
+
+MOST_SWAPPED = 3
+Census = tuple[tuple[int, int], ...]
+"""Each decade of a deck, and how many cards it has."""
+
+# About how often each combination beats one opponent who has drawn; a later decade adds a little.
+_WORTHS = (0.03, 0.22, 0.55, 0.75, 0.87, 0.935, 0.965, 0.993)
+_SPREADS = (0.04, 0.3, 0.2, 0.13, 0.08, 0.02, 0.03, 0.006)
+
+
+@dataclass(frozen=True)
+class KeepChances:
+    places: tuple[int, ...]
+    """Of the cards kept."""
+    draws: int
+    counts: tuple[int, ...]
+    """How many draws end in each `Combination`."""
+    worth: float
+    """Only for ordering the keeps: a rough chance of beating one opponent."""
+
+    def chance(self, combination: Combination) -> float:
+        return self.counts[combination] / self.draws
+
+
+def census(decades: Sequence[int]) -> Census:
+    return tuple(sorted(Counter(decades).items()))
+
+
+def keep_chances(hand: Sequence[int], deck: Census) -> list[KeepChances]:
+    """The best first. Of keeps that hold the same decades, one is given."""
+    unseen = tuple((decade, count - hand.count(decade)) for decade, count in deck)
+    draws = [_draws(unseen, size) for size in range(MOST_SWAPPED + 1)]
+    found: dict[tuple[int, ...], KeepChances] = {}
+    for size in range(MOST_SWAPPED + 1):
+        for places in combinations(range(HAND_SIZE), HAND_SIZE - size):
+            if (kept := tuple(sorted(hand[place] for place in places))) not in found:
+                endings: Counter[Value] = Counter()
+                for drawn, ways in draws[size]:
+                    endings[value_of(kept + drawn)] += ways
+                found[kept] = _summed(places, endings, deck)
+    return sorted(found.values(), key=lambda each: -each.worth)
+
+
+def worth(value: Value, deck: Census) -> float:
+    first, last = deck[0][0], deck[-1][0]
+    return _WORTHS[value.combination] + _SPREADS[value.combination] * (
+        (value.latest - first) / (last - first) - 0.5
+    )
+
+
+def _summed(places: tuple[int, ...], endings: Counter[Value], deck: Census) -> KeepChances:
+    counts = [0] * len(Combination)
+    for value, ways in endings.items():
+        counts[value.combination] += ways
+    total = sum(counts)
+    return KeepChances(
+        places,
+        total,
+        tuple(counts),
+        sum(worth(value, deck) * ways for value, ways in endings.items()) / total,
+    )
+
+
+@lru_cache(maxsize=8)
+def _draws(unseen: Census, size: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each set of decades that can be drawn, and in how many ways."""
+    left = dict(unseen)
+    sets = combinations_with_replacement(left, size)
+    counted = (
+        (drawn, prod(comb(left[decade], drawn.count(decade)) for decade in set(drawn))) for drawn in sets
+    )
+    return [(drawn, ways) for drawn, ways in counted if ways]

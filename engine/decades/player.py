@@ -1,0 +1,17 @@
+"""The computer player. It sees its own cards and knows the deck, and nothing more."""
+
+from collections.abc import Sequence
+
+from engine.cards import HAND_SIZE
+from engine.decades.odds import Census, keep_chances
+from engine.decades.ranking import value_of
+
+
+def cards_to_swap(hand: Sequence[int], deck: Census) -> list[int]:
+    kept = keep_chances(hand, deck)[0].places
+    return [place for place in range(HAND_SIZE) if place not in kept]
+
+
+def card_to_give_up(hand: Sequence[int], offered: int) -> int:
+    """In a face-off: the place whose loss leaves the best hand."""
+    return max(range(HAND_SIZE), key=lambda place: value_of([*hand[:place], offered, *hand[place + 1 :]]))

@@ -1,0 +1,57 @@
+"""What five decades make. A decade is a year divided by ten."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Combination(IntEnum):
+    NOTHING = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    SMALL_STRAIGHT = 4
+    BIG_STRAIGHT = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+class Value(NamedTuple):
+    """Higher wins."""
+
+    combination: Combination
+    latest: int
+    """The most recent decade among the cards that make the combination."""
+
+
+_BY_GROUPS = {
+    (5,): Combination.FOUR_OF_A_KIND,
+    (4,): Combination.FOUR_OF_A_KIND,
+    (3, 2): Combination.FULL_HOUSE,
+    (3,): Combination.THREE_OF_A_KIND,
+    (2, 2): Combination.TWO_PAIR,
+    (2,): Combination.PAIR,
+}
+
+
+def value_of(decades: Iterable[int]) -> Value:
+    return _value(tuple(sorted(decades)))
+
+
+@lru_cache(maxsize=20_000)
+def _value(decades: tuple[int, ...]) -> Value:
+    counts = Counter(decades)
+    for length, combination in ((5, Combination.BIG_STRAIGHT), (4, Combination.SMALL_STRAIGHT)):
+        for top in reversed(decades):
+            if all(top - back in counts for back in range(length)):
+                return Value(combination, top)
+    groups = {decade: count for decade, count in counts.items() if count > 1}
+    if not groups:
+        return Value(Combination.NOTHING, decades[-1])
+    return Value(_BY_GROUPS[tuple(sorted(groups.values(), reverse=True))], max(groups))

@@ -1,0 +1,105 @@
+"""One round of Decades, from the deal to a single winner. A card is its place in the deck's list."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.cards import HAND_SIZE, Cards, after_draw
+from engine.decades.odds import MOST_SWAPPED
+from engine.decades.ranking import Value, value_of
+from engine.errors import Illegal
+from engine.table.betting import put
+
+MAX_PLAYERS = 10
+ROUNDS_TO_WIN = 3
+MOST_FACE_OFFS = 12
+"""After so many, the tied player nearest the dealer's left wins: some decks could tie for ever."""
+
+
+def cards_needed(players: int) -> int:
+    """Enough for everyone to swap three without a reshuffle."""
+    return players * (HAND_SIZE + MOST_SWAPPED)
+
+
+class Round(NamedTuple):
+    decades: Sequence[int]
+    """Of each card."""
+    hands: tuple[Cards, ...]
+    """By position, from the dealer's left."""
+    stock: Cards
+    waiting: tuple[int, ...]
+    contenders: tuple[int, ...]
+    swapped: tuple[int | None, ...]
+    discards: Cards = ()
+    face_offs: int = 0
+    extra: Cards = ()
+    """In a face-off, the card dealt to each of the contenders."""
+
+    @classmethod
+    def deal(cls, decades: Sequence[int], players: int, order: Cards) -> "Round":
+        if not 2 <= players <= MAX_PLAYERS:
+            raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, not {players}.")
+        if len(order) < cards_needed(players):
+            raise Illegal(
+                f"This deck is too small: {players} players need {cards_needed(players)} cards, and it has "
+                f"{len(order)}."
+            )
+        hands = tuple(order[place : players * HAND_SIZE : players] for place in range(players))
+        everyone = tuple(range(players))
+        return cls(decades, hands, order[players * HAND_SIZE :], everyone, everyone, (None,) * players)
+
+    @property
+    def actor(self) -> int | None:
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.waiting else self.contenders[0]
+
+    @property
+    def offered(self) -> int:
+        """In a face-off, the card that the actor must take."""
+        return self.extra[self.contenders.index(self.waiting[0])]
+
+    def value(self, place: int) -> Value:
+        return value_of(self.decades[card] for card in self.hands[place])
+
+    def swap(self, thrown: Sequence[int]) -> "Round":
+        """`thrown` are places in the actor's hand."""
+        place = self.actor
+        if place is None:
+            raise Illegal("This round is over.")
+        if len(set(thrown)) != len(thrown) or not set(thrown) <= set(range(HAND_SIZE)):
+            raise Illegal("Those are not cards of this hand.")
+        if self.face_offs and len(thrown) != 1:
+            raise Illegal("In a face-off you must swap exactly one card.")
+        if len(thrown) > MOST_SWAPPED:
+            raise Illegal("You may swap up to three cards.")
+        held = self.hands[place]
+        keep = tuple(card for spot, card in enumerate(held) if spot not in thrown)
+        moved = self._replace(
+            hands=put(
+                self.hands, place, after_draw(held, keep, [self.offered] if self.face_offs else self.stock)
+            ),
+            stock=self.stock if self.face_offs else self.stock[len(thrown) :],
+            waiting=self.waiting[1:],
+            swapped=self.swapped if self.face_offs else put(self.swapped, place, len(thrown)),
+            discards=self.discards + tuple(held[spot] for spot in thrown),
+        )
+        return moved if moved.waiting else moved._compared()
+
+    def _compared(self) -> "Round":
+        best = max(map(self.value, self.contenders))
+        tied = tuple(place for place in self.contenders if self.value(place) == best)
+        if len(tied) == 1 or self.face_offs == MOST_FACE_OFFS:
+            return self._replace(contenders=tied, extra=())
+        stock, discards = self.stock, self.discards
+        if len(stock) < len(tied):
+            stock, discards = stock + discards, ()  # The discards go under the deck, oldest first.
+        return self._replace(
+            stock=stock[len(tied) :],
+            extra=stock[: len(tied)],
+            discards=discards,
+            waiting=tied,
+            contenders=tied,
+            face_offs=self.face_offs + 1,
+        )

@@ -1,0 +1,1 @@
+"""Decades for the people round one device."""

@@ -1,0 +1,98 @@
+"""Draws that the learner made somewhere else."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.cards import from_codes, to_codes
+from engine.errors import Illegal
+from engine.rules import STANDARD
+from lessons.decisions import keep_decision
+from lessons.disguises import table_verdict
+from lessons.figures import plural
+from lessons.game import Game, Json, Step
+from lessons.grading import Verdict
+
+
+class RealDraw(NamedTuple):
+    """All that is kept of a hand history: no name and no chat."""
+
+    id: str
+    at: float
+    dealt: bytes
+    kept: bytes
+    """Cards as bytes, since there may be very many hands."""
+    opponents: int
+
+    def verdict(self) -> Verdict:
+        return table_verdict(tuple(self.dealt), tuple(self.kept), STANDARD, self.opponents, betting=True)
+
+    def setup(self) -> Json:
+        return {
+            "id": self.id,
+            "dealt": to_codes(self.dealt),
+            "kept": to_codes(self.kept),
+            "opponents": self.opponents,
+        }
+
+    def step(self) -> Step:
+        return Step({"do": "draw"}, keep_decision(self.verdict()))
+
+
+class Skipped(NamedTuple):
+    id: str | None
+    reason: str
+
+
+@dataclass
+class Tally:
+    """What came of some files. A hand that is in several of them is graded once."""
+
+    draws: dict[str, RealDraw] = field(default_factory=dict)
+    losses: dict[str, float] = field(default_factory=dict)
+    right: int = 0
+    skipped: Counter[str] = field(default_factory=Counter)
+
+    def add(self, hand: RealDraw | Skipped) -> Verdict | Skipped:
+        if isinstance(hand, RealDraw) and hand.id in self.draws:
+            hand = Skipped(hand.id, "It is a repeat of a hand that was read already.")
+        if isinstance(hand, Skipped):
+            self.skipped[hand.reason] += 1
+            return hand
+        verdict = hand.verdict()
+        self.draws[hand.id], self.losses[hand.id] = hand, verdict.loss
+        self.right += verdict.grade.right
+        return verdict
+
+    def costliest_first(self) -> list[RealDraw]:
+        return sorted(self.draws.values(), key=lambda draw: -self.losses[draw.id])
+
+    def __str__(self) -> str:
+        graded, skipped = len(self.draws), self.skipped.total()
+        return (
+            f"Read {plural(graded + skipped, 'hand')}: {graded:,} graded ({self.right:,} right), "
+            f"{skipped:,} skipped."
+        )
+
+
+class RealHand(Game):
+    """One such draw, as a stored game."""
+
+    mode = "hands"
+
+    verdict: Verdict
+
+    @property
+    def finished(self) -> bool:
+        return True
+
+    def summary(self) -> Json:
+        return {}
+
+    def respond(self, event: Json) -> Iterator[Step]:
+        raise Illegal("This hand was played elsewhere.")
+
+    def apply(self, move: Json) -> None:
+        dealt, kept = (from_codes(self.setup[key]) for key in ("dealt", "kept"))
+        self.verdict = table_verdict(dealt, kept, STANDARD, self.setup["opponents"], betting=True)

@@ -1,0 +1,78 @@
+import time
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+
+from data.solutions import shipped_solution
+from engine.players.arena import duel
+from engine.players.reading import Level, win_chance
+from engine.players.roster import player_named
+from engine.rules import STANDARD, Wild
+from engine.solver.spots import find_spot
+from engine.table.play import Phase
+from tests.benchmarks.measure import report, whole_command
+from tests.engine.table.calibration import forecasts, gaps
+
+
+def named(*names):
+    return [player_named(name, shipped_solution) for name in names]
+
+
+@pytest.mark.parametrize(
+    ("words", "limit"),
+    [("match normal easy --hands 20000", 15), ("match hard normal --hands 20000", 15), ("solve --check", 45)],
+)
+def test_whole_commands(words, limit):
+    seconds, megabytes = whole_command(*words.split())
+    report(words, f"{seconds:.1f} s, {megabytes:.0f} MB")
+    assert seconds < limit
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_hard_decides_quickly(seats):
+    [hard], times = named("hard"), []
+
+    def timed(view, rng):
+        start = time.perf_counter()
+        choice = hard(view, rng)
+        times.append(1000 * (time.perf_counter() - start))
+        return choice
+
+    for _ in range(2):  # The first time round builds the tables.
+        times.clear()
+        duel([timed, *named("easy") * (seats - 1)], 800, STANDARD, Random(1))
+    report(f"Hard at {seats} seats", f"median {np.median(times):.2f} ms, worst {max(times):.1f} ms")
+    assert max(times) < 20
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        *combinations(["hard", "normal", "easy", "caller", "raiser"], 2),
+        ("hard", "normal", "normal", "normal"),
+    ],
+    ids=" ".join,
+)
+def test_cross_table(names):
+    first = duel(named(*names), 20_000, STANDARD, Random(1))[0]
+    report(" v ".join(names), f"{first.mean:+.2f} ± {first.ci95:.2f}")
+    assert first.mean > first.ci95 if names[0] == "hard" else first.ci95 < 1
+
+
+@pytest.mark.parametrize(("seats", "wild"), [(2, Wild.NONE), (4, Wild.NONE), (4, Wild.DEUCES)])
+@pytest.mark.parametrize("level", Level)
+def test_the_hints_calibration(level, seats, wild):
+    def estimate(view):
+        if level == Level.HARD and (spot := find_spot(view, shipped_solution())):
+            # There the hint says how often you are ahead, which is a chance to win only after the draw.
+            return spot.ahead() if spot.phase == Phase.AFTER else np.nan
+        return win_chance(view, [level] * seats)
+
+    found = forecasts(estimate, *named("normal", level), seats, 12_000, STANDARD.with_wild(wild), Random(1))
+    by_tenth = {
+        tenth: round(100 * gap, 1) for tenth, gap in gaps(found[~np.isnan(found[:, 0])], enough=800).items()
+    }
+    report(f"calibration, {level}, {seats} seats, {wild.label}", by_tenth)
+    assert max(map(abs, by_tenth.values())) < 5

@@ -1,0 +1,99 @@
+from random import Random
+
+import pytest
+
+from data.solutions import shipped_solution
+from engine.cards import from_codes, shuffled
+from engine.players.arena import duel, play_out
+from engine.players.reading import Level, win_chance
+from engine.players.roster import player_named
+from engine.rules import STANDARD
+from engine.table.betting import Verb
+from engine.table.hand import Hand
+from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
+from lessons.table.coach import advise
+from tests.engine.table.calibration import forecasts, gaps
+from tests.engine.table.test_match import CHECK, JACKS, KINGS, LOW, MIDDLE, deal, played
+from tests.support import EVERY_GAME
+
+EASY, NORMAL, HARD = (player_named(level, shipped_solution) for level in Level)
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
+def test_every_player_always_has_a_legal_move(rules):
+    rng, deck = Random(1), rules.wild.deck
+    for _ in range(60):
+        stacks = tuple(rng.choice([3, 12, 30, 44, 70, 100, 100]) for _ in range(rng.choice([2, 2, 3, 8])))
+        stakes = rng.choice([POINT_ROUNDS, POINT_ROUNDS, JACKS, NO_BETTING])
+        hand = Hand.deal(rules, stakes, stacks, shuffled(deck, rng), shuffled(deck, rng))
+        hand = play_out(hand, rng.choices([EASY, NORMAL, HARD], k=8), rng)
+        assert hand.winners or hand.play.phase == Phase.DEAD
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_hidden_cards_change_no_decision_and_no_hint(seats):
+    rng, names = Random(1), ["You", "Fox", "Owl", "Bear"][:seats]
+    for _ in range(15):
+        hand = Hand.deal(STANDARD, POINT_ROUNDS, (100,) * seats, shuffled(range(52), rng), ())
+        while (place := hand.play.actor) is not None:
+            others = shuffled(set(range(52)) - set(hand.cards[place]), rng)
+            swapped = tuple(
+                hand.cards[each] if each == place else others[5 * each : 5 * each + 5]
+                for each in range(seats)
+            )
+            views = (
+                hand.view(place),
+                hand._replace(cards=swapped, dealt=swapped, stock=others[20:], muck=()).view(place),
+            )
+            assert all(turn.action.keep == () for turn in hand.play.turns)
+            for player in (EASY, NORMAL, HARD):
+                assert player(views[0], Random(2)) == player(views[1], Random(2))
+            first, second = (
+                advise(view, names, [Level.NORMAL] * seats, shipped_solution()) for view in views
+            )
+            assert first == second
+            hand = hand.apply(EASY(views[0], rng).action)
+
+
+def test_normal_minds_its_position():
+    nines = "9d 9h 2d 4h Qs"
+    assert NORMAL(deal(nines, LOW, MIDDLE, KINGS).view(0), Random()).action.verb == Verb.CHECK
+    assert (
+        NORMAL(played(deal(LOW, MIDDLE, KINGS, nines), CHECK, CHECK, CHECK).view(3), Random()).action.verb
+        == Verb.OPEN
+    )
+
+
+def test_easy_chases_a_gutshot_that_normal_throws():
+    view = deal("5c 6d 8s 9h Kh", KINGS, stakes=NO_BETTING).view(0)
+    assert set(EASY(view, Random()).action.keep) == set(from_codes("5c 6d 8s 9h"))
+    assert NORMAL(view, Random()).action.keep == from_codes("Kh")
+
+
+@pytest.mark.parametrize(
+    ("names", "hands"),
+    [
+        ("normal easy", 1500),
+        ("normal caller", 500),
+        ("hard normal", 8000),
+        ("hard easy", 1500),
+        ("hard caller", 500),
+        ("hard raiser", 1500),
+        ("hard normal normal normal", 3000),
+    ],
+)
+def test_the_first_player_wins_beyond_the_95_percent_interval(names, hands):
+    results = duel(
+        [player_named(name, shipped_solution) for name in names.split()], hands, STANDARD, Random(1)
+    )
+    assert results[0].mean > results[0].ci95 > 0
+    assert sum(result.mean for result in results) == pytest.approx(0, abs=1e-9)
+
+
+def test_the_hints_chance_comes_true():
+    found = forecasts(
+        lambda view: win_chance(view, [Level.NORMAL] * 4), NORMAL, NORMAL, 4, 3000, STANDARD, Random(1)
+    )
+    by_tenth = gaps(found, enough=400)
+    assert len(by_tenth) >= 3
+    assert max(map(abs, by_tenth.values())) < 0.05

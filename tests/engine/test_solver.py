@@ -1,0 +1,90 @@
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from data.solutions import SHIPPED, read_solution, shipped_solution, write_solution
+from engine.cards import shuffled
+from engine.players.arena import play_out
+from engine.players.hard import Hard
+from engine.rules import CLASSIC, STANDARD
+from engine.solver.abstraction import TREE
+from engine.solver.cfr import Model, Solver
+from engine.solver.exploit import best_responses
+from engine.solver.solution import solve
+from engine.solver.spots import find_spot
+from engine.solver.tree import GameTree, RoundTree
+from engine.table.hand import Hand
+from engine.table.play import POINT_ROUNDS
+from tests.engine.table.test_match import CALL, CHECK, FOLD, KINGS, LOW, MIDDLE, bet, deal, played
+
+
+def test_the_tree_has_the_tables_seven_lines():
+    assert sorted(TREE.before.lines) == sorted(["kk", "bc", "kbc", "bbc", "kbbc", "bbbc", "kbbbc"])
+
+
+def test_the_solver_finds_the_known_solution_of_a_small_game():
+    # Seat 0 holds the best hand or the worst; seat 1 the one between. With a pot of 10 and a bet of 20,
+    # theory says: bluff with 2/3 of the worst hands, call 1/3 of the time, and seat 0 wins 5 × 2/3 a hand.
+    priors = np.array([0.5, 0, 0.5]), np.array([0.0, 1, 0])
+    tables = Solver(
+        Model(GameTree(5, RoundTree(0, most_bets=0), RoundTree(20, most_bets=1)), priors, np.eye(3)[None])
+    ).run(1500)
+    bluff, _, value_bet = tables["after "][1, 0, 0, 0]
+    call = tables["after b"][1, 0, 0, 0, 1]
+    assert (bluff, value_bet, call) == pytest.approx((2 / 3, 1, 1 / 3), abs=0.01)
+    won = (5 + 20 * call) / 2 + (bluff * (5 - 30 * call) - 5 * (1 - bluff)) / 2
+    assert won == pytest.approx(10 / 3, abs=0.1)
+
+
+def test_the_shipped_strategy_is_small_and_hard_to_exploit():
+    first, second = best_responses(shipped_solution())
+    assert 0 <= (first + second) / 2 <= 0.025
+    assert first == pytest.approx(-0.63, abs=0.05)  # The first seat's value in an independent solve.
+    assert SHIPPED.stat().st_size < 3_000_000
+
+
+def test_the_check_reports_a_large_figure_for_a_bad_strategy():
+    solution = shipped_solution()
+    counts = dict(solution.counts)
+    for key, table in solution.counts.items():
+        if not key.startswith("draw"):
+            counts[key] = np.zeros_like(table)
+            counts[key][0] = 1  # Always check or fold.
+    assert best_responses(replace(solution, counts=counts)) == pytest.approx((5, 5), abs=1e-6)
+
+
+def test_a_solve_survives_its_file(tmp_path):
+    solution = solve(rounds=2)
+    with (tmp_path / "solved.npz").open("wb") as file:
+        write_solution(solution, file)
+    again = read_solution(tmp_path / "solved.npz")
+    assert all(np.array_equal(table, again.counts[key]) for key, table in solution.counts.items())
+    assert np.array_equal(again.keys, shipped_solution().keys)
+
+
+def test_the_coachs_values_predict_real_play():
+    rng, hard, errors = Random(1), Hard(shipped_solution()), []
+    for _ in range(2500):
+        hand = Hand.deal(STANDARD, POINT_ROUNDS, (100, 100), shuffled(range(52), rng), ())
+        spot = find_spot(hand.view(0), shipped_solution())
+        errors.append(play_out(hand, [hard, hard], rng).stacks[0] - 100 - spot.values() @ spot.mix())
+    assert abs(np.mean(errors)) < 3 * np.std(errors) / 50
+
+
+def test_folding_is_worth_what_was_put_in():
+    solution = shipped_solution()
+    before = find_spot(played(deal(LOW, KINGS), bet(10)).view(1), solution)
+    after = find_spot(played(deal(LOW, KINGS), bet(10), CALL, "pat", "pat", bet(20)).view(1), solution)
+    assert (before.values()[0], after.values()[0]) == pytest.approx((-5, -15))
+
+
+def test_only_the_solved_game_is_looked_up():
+    solution = shipped_solution()
+    unsolved = [
+        deal(LOW, KINGS, rules=CLASSIC),
+        deal(LOW, KINGS, stacks=(100, 20)),
+        played(deal(LOW, KINGS, MIDDLE), CHECK, bet(10), FOLD),
+    ]
+    assert [find_spot(hand.view(0), solution) for hand in unsolved] == [None] * 3

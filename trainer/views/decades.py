@@ -1,0 +1,52 @@
+"""/decades"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import streamlit as st
+
+from data.decks import MAX_DECK_BYTES, parse_deck, shipped_deck
+from data.files import MB
+from data.record import Record
+from lessons.decades.deck import Event
+from lessons.decades.game import DecadesGame, new_game
+from trainer.felt.nodes import Scene
+from trainer.scenes import decades
+from trainer.views.playing import play
+from trainer.views.widgets import take_upload
+from trainer.visitor import current_record
+
+
+def show() -> None:
+    play(DecadesGame, _scene, lambda event, record, rng: new_game(event, _deck(record), rng), _own_deck)
+
+
+def _deck(record: Record) -> Sequence[Event]:
+    return record.settings.own_deck or shipped_deck()
+
+
+def _scene(game: DecadesGame | None, record: Record) -> Scene:
+    return (
+        decades.invitation(game, record.name, _deck(record))
+        if game is None or game.over
+        else decades.scene(game)
+    )
+
+
+def _own_deck(game: DecadesGame | None) -> None:
+    if game and not game.over:
+        return
+    record = current_record()
+
+    def use(deck: Sequence[Event]) -> str:
+        record.save_settings(replace(record.settings, own_deck=tuple(deck)))
+        return f"Loaded {len(deck):,} events. The next game uses them."
+
+    with st.expander("Use your own deck"):
+        label = "A CSV file with the columns event and year. Each player needs eight cards."
+        take_upload(
+            label, f"deck_{record.id}", MAX_DECK_BYTES // MB, lambda content: use(parse_deck(content))
+        )
+        if record.settings.own_deck and st.button("Go back to the usual deck"):
+            use(())
+            st.rerun()

@@ -1,0 +1,84 @@
+"""/hands"""
+
+from io import BufferedReader, BytesIO
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from data.errors import BadFile
+from data.files import MB, check_size
+from data.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
+from data.real_hands import add_real_hands
+from lessons.figures import plural
+from lessons.game import Json
+from lessons.real_hands import Tally
+from trainer.felt.component import mount
+from trainer.felt.nodes import Scene
+from trainer.scenes import hands
+from trainer.scenes.looking_back import judged
+from trainer.views.decision_dialog import open_decision
+from trainer.views.widgets import message, page_of, refusal
+from trainer.visitor import current_record
+
+_HANDS_A_TICK = 200
+
+
+def show() -> None:
+    state = st.session_state
+    st.title("My real hands", anchor=False)
+    st.write(
+        "Drop in your PokerStars five card draw hand histories. Each of your draws is graded for "
+        "winning against "
+        "the players who were still in, which is an estimate. Other players' names and chat are never stored."
+    )
+    files = st.file_uploader(
+        "Hand history files", accept_multiple_files=True, max_upload_size=MAX_HISTORY_BYTES // MB
+    )
+    if state.get("graded_files") != (names := [file.file_id for file in files]):
+        state["graded"], state["graded_files"] = _grade(files), names
+    tally, problems = state["graded"]
+    for problem in problems:
+        refusal(problem)
+    if tally.draws or tally.skipped:
+        mount("totals", hands.totals(tally), keys=False)
+    if tally.draws:
+        _results(tally)
+
+
+def _grade(files: list[UploadedFile]) -> tuple[Tally, list[str]]:
+    tally, problems, bar = Tally(), [], st.empty()
+    for file in files:
+        try:
+            check_size(file.size, MAX_HISTORY_BYTES, WHAT)
+            stream = BufferedReader(BytesIO(file.getvalue()))
+            for number, hand in enumerate(read_history(stream)):
+                tally.add(hand)
+                if number % _HANDS_A_TICK == 0:
+                    bar.progress(stream.tell() / file.size, f"Grading: {len(tally.draws):,} draws so far")
+        except BadFile as error:
+            problems.append(f"{file.name}: {error}")
+    bar.empty()
+    return tally, problems
+
+
+def _results(tally: Tally) -> None:
+    draws = tally.costliest_first()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        adding = st.button("Add them to my record", type="primary")
+        shown = page_of(len(draws))
+    if adding:
+        bar = st.empty()
+        added = add_real_hands(current_record(), draws, lambda done: bar.progress(done / len(draws)))
+        bar.empty()
+        message(
+            "✅",
+            f"Added {plural(added, 'draw')} to Progress and Review. {len(draws) - added:,} were "
+            "there already.",
+        )
+
+    def ask_to_open(event: Json) -> None:
+        st.session_state["opened_hand"] = event["hand"]
+
+    mount("draws", hands.draws(draws[shown]), ask_to_open, keys=False)
+    if draw := tally.draws.get(st.session_state.pop("opened_hand", "")):
+        open_decision(Scene(judged(draw.verdict())))
