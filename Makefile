@@ -7,7 +7,7 @@ run: .venv/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n 2 --benchmark-disable $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 3 --benchmark-disable $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
@@ -16,7 +16,7 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 
 bench: .venv/dev-ready
-	$(BIN)/pytest tests/benchmarks -s $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest tests/benchmarks -s $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'

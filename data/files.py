@@ -76,7 +76,7 @@ def decoded(content: bytes) -> str:
 
 
 def text_lines(file: BufferedReader, longest: int) -> Iterator[str]:
-    """The lines of a stream, without their ends. Each is cut at `longest`, and the rest comes as further lines."""
+    """The lines of a stream, without their ends. A line over `longest` comes in pieces."""
     wide = wide_encoding(file.peek(200))
     narrow = wide in (None, "utf-8-sig")
     text = TextIOWrapper(file, wide or "utf-8", "surrogateescape" if narrow else "replace")

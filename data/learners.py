@@ -34,7 +34,9 @@ class Learners:
             row = connection.execute(_BY_LAST_USE.limit(1)).first()
         if row is None:
             with self._database.writing() as connection:
-                row = connection.execute(_BY_LAST_USE.limit(1)).first() or _insert(connection, FIRST_NAME)
+                row = connection.execute(_BY_LAST_USE.limit(1)).first() or insert_learner(
+                    connection, FIRST_NAME
+                )
         return as_record(self._database, row)
 
     def named(self, name: str) -> Record | None:
@@ -45,26 +47,19 @@ class Learners:
         """The new learner becomes the current one."""
         name = self._free_name(name)
         with self._database.writing() as connection:
-            return as_record(self._database, _insert(connection, name))
+            return as_record(self._database, insert_learner(connection, name))
 
     def choose(self, learner_id: int) -> None:
         with self._database.writing() as connection:
             chosen = sa.update(learners).where(learners.c.id == learner_id)
             connection.execute(chosen.values(chosen_at=_after_all_others(connection)))
 
-    def rename(self, learner_id: int, name: str) -> None:
-        name = self._free_name(name, learner_id)
-        with self._database.writing() as connection:
-            connection.execute(sa.update(learners).where(learners.c.id == learner_id).values(name=name))
+    def rename(self, record: Record, name: str) -> None:
+        record.rename(self._free_name(name, record.id))
 
     def for_import(self, name: str) -> Record:
         """The current learner; on a computer with none yet, a new one with the backup's name."""
         return self.current() if self.everyone() else self.add(name)
-
-    def delete(self, learner_id: int) -> None:
-        with self._database.writing() as connection:
-            connection.execute(sa.delete(learners).where(learners.c.id == learner_id))
-        self._database.scrub()
 
     def _free_name(self, name: str, owner: int | None = None) -> str:
         if (holder := self.named(name)) and holder.id != owner:
@@ -76,6 +71,8 @@ def _after_all_others(connection: sa.Connection) -> float:
     return max(time.time(), (connection.scalar(sa.select(sa.func.max(learners.c.chosen_at))) or 0) + 0.001)
 
 
-def _insert(connection: sa.Connection, name: str) -> sa.Row[Any]:
+def insert_learner(connection: sa.Connection, name: str, browser_hash: str | None = None) -> sa.Row[Any]:
     row = {"name": name, "settings": Settings().to_data(), "chosen_at": _after_all_others(connection)}
-    return connection.execute(sa.insert(learners).values(row).returning(learners)).one()
+    return connection.execute(
+        sa.insert(learners).values(row | {"browser_hash": browser_hash}).returning(learners)
+    ).one()

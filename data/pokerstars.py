@@ -48,13 +48,22 @@ def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
             yield Skipped(header[1] if header else None, str(skip))
 
 
+def _unjoined(lines: Iterable[str]) -> Iterator[str]:
+    """After a cut-off hand, the next header can be on the same line. One that is quoted in chat is none."""
+    for line in map(str.strip, lines):
+        start = line.rfind("PokerStars ")
+        if start > 0 and not line.endswith('"') and _HEADER.match(line, start):
+            yield from (line[:start], line[start:])
+        else:
+            yield line
+
+
 def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[str]]]:
     header: re.Match[str] | None = None
     body: list[str] = []
     any_header = has_table = other_site = False
-    for line in map(str.strip, lines):
-        # A header can follow a cut-off hand on the same line.
-        found = _HEADER.search(line) if "PokerStars " in line and ' said, "' not in line else None
+    for line in _unjoined(lines):
+        found = _HEADER.match(line)
         table = line.startswith("Table '") and line.endswith("is the button")
         if found or (table and has_table):
             if header or has_table:
@@ -62,8 +71,6 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
             header, body, has_table, any_header = found, [], False, any_header or bool(found)
         elif not any_header:
             other_site = other_site or bool(_OTHER_SITE.search(line))
-            if other_site:
-                table = False
         has_table = has_table or table
         if line and not found and len(body) <= _MOST_LINES:
             body.append(line)
@@ -115,16 +122,16 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
 
 def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]:
     """The file's owner, and the cards of each "Dealt to" line."""
-    longest_first, found = sorted(names, key=len, reverse=True), []
+    likeliest = sorted(names, key=len, reverse=True)
+    found: list[tuple[str, re.Match[str]]] = []
     for line in (
         line.removeprefix("Dealt to ")
         for line in lines
         if line.startswith("Dealt to ") and line.endswith("]")
     ):
-        matches = (
-            (name, _DEALT.fullmatch(line[len(name) :])) for name in longest_first if line.startswith(name)
-        )
+        matches = ((name, _DEALT.fullmatch(line[len(name) :])) for name in likeliest if line.startswith(name))
         found += [(name, cards) for name, cards in matches if cards][:1]
+        likeliest = [name for name, _ in found] + likeliest  # Once known, the owner is tried first.
     if len({name for name, _ in found}) != 1:
         raise _Skip(
             "It shows several players' cards, so yours can't be told."

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from data.database import Database
 from data.schema import decisions, games, learners, moves
 from lessons.game import Json, Step
-from lessons.settings import Settings
+from lessons.settings import Settings, clean_name
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,18 @@ class Record:
             connection.execute(
                 sa.update(learners).where(learners.c.id == self.id).values(settings=settings.to_data())
             )
+
+    def rename(self, name: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(
+                sa.update(learners).where(learners.c.id == self.id).values(name=clean_name(name))
+            )
+
+    def delete(self) -> None:
+        """The learner goes, and with them every game and decision."""
+        with self.database.writing() as connection:
+            connection.execute(sa.delete(learners).where(learners.c.id == self.id))
+        self.database.scrub()
 
     def latest(self, mode: str) -> SavedGame | None:
         """The game that the mode's page shows."""

@@ -13,6 +13,11 @@ learners = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("chosen_at", sa.Double, nullable=False),
+    # On a shared site only.
+    sa.Column("browser_hash", sa.Text),
+    sa.Column("recovery_hash", sa.Text),
+    sa.UniqueConstraint("browser_hash", name="one_learner_per_browser"),
+    sa.UniqueConstraint("recovery_hash", name="one_learner_per_code"),
     sqlite_autoincrement=True,
 )
 

@@ -1,16 +1,35 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from data.database import Database
 from data.learners import Learners
+from tests.postgres import Postgres, programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("These tests need PostgreSQL's initdb.")
+    server = Postgres().start()
+    yield server
+    server.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "trainer.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture
-def database(tmp_path):
-    opened = Database(tmp_path / "trainer.db")
+def database(location):
+    opened = Database(location)
     yield opened
     opened.close()
 

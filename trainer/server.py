@@ -12,16 +12,15 @@ from engine.errors import PokerError
 from engine.goals import WinGoal, goal_totals, par
 from engine.odds import category_totals
 from engine.rules import STANDARD
+from trainer.hosting import Hosting
 from trainer.theme import THEME
 from trainer.visitor import Site, open_site
 
-_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
-
-def serve(host: str, port: int, location: str | None, *, open_browser: bool) -> None:
+def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None:
+    host, port = hosting.host, hosting.port
     _check_free(host, port)
-    open_site(Site(Database(location)))
-    hosts = sorted({host.lower(), *_LOOPBACK_NAMES})
+    open_site(Site(Database(location), hosting.shared))
 
     import streamlit as st
     from starlette.middleware import Middleware
@@ -37,16 +36,17 @@ def serve(host: str, port: int, location: str | None, *, open_browser: bool) -> 
     app = st.App(
         main,
         routes=[Mount(f"/{ROUTE}", StaticFiles(directory=STATIC))],
-        middleware=[Middleware(Guard, hosts=hosts)],
+        middleware=[Middleware(Guard, hosting=hosting)],
     )
-    app.run(config=_config(host, port, hosts))
+    app.run(config=_config(host, port))
 
 
-def _config(host: str, port: int, hosts: list[str]) -> dict[str, object]:
+def _config(host: str, port: int) -> dict[str, object]:
     return THEME | {
         "server.address": host,
         "server.port": port,
-        "server.allowedHosts": hosts,
+        # Guard checks every request's Host, and knows cases that this list can't express.
+        "server.allowedHosts": [],
         "server.headless": True,
         "server.fileWatcherType": "none",
         "server.maxUploadSize": 100,

@@ -9,11 +9,16 @@ import streamlit as st
 from data.database import Database
 from data.learners import Learners
 from data.record import Record
+from data.visitors import Visitors, is_token
+from engine.errors import PokerError
+
+COOKIE = "poker_trainer"
 
 
 @dataclass(frozen=True)
 class Site:
     database: Database
+    shared: bool
 
 
 _sites: list[Site] = []
@@ -27,7 +32,18 @@ def site() -> Site:
     return _sites[0]
 
 
+def browser_token() -> str:
+    token = st.context.cookies.get(COOKIE)
+    if not is_token(token):
+        raise PokerError(
+            "This site keeps your record with one cookie. Allow cookies for it, and reload the page."
+        )
+    return str(token)
+
+
 def current_record() -> Record:
+    if site().shared:
+        return Visitors(site().database).known_by(browser_token())
     return Learners(site().database).current()
 
 

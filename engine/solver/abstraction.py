@@ -47,7 +47,7 @@ def _rank_keys() -> Ints:
 
 
 def deal_keys(subsets: Ints) -> Ints:
-    """A deal's group, from its subsets' shapes (32, or 32 by n): its ranks, and its best one- and two-card draws."""
+    """A deal's group, by its ranks and its best draws. `subsets` are its shapes: 32, or 32 by n."""
     table = shapes(WILD)
     hits = WITHOUT_DISCARDS @ made_hand_totals(WILD).take(subsets)
     final = subsets[PAT] - table.first_final

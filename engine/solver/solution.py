@@ -27,7 +27,7 @@ from engine.solver.cfr import (
 )
 from engine.solver.tree import best_move
 
-FIRST_PASS, ROUNDS = 100, 3000
+FIRST_PASS, ROUNDS = 100, 2000
 STEPS = 255
 """Chances are stored as whole numbers up to this."""
 

@@ -98,8 +98,9 @@ def test_a_bad_backup_is_refused_whole(played, spoil, words):
 def test_export_overwrites_nothing_but_a_backup(played, tmp_path):
     for _ in range(2):
         save_backup(played, tmp_path / "mine.json")
+    (tmp_path / "notes.txt").write_text("keep me")
     with pytest.raises(BadFile, match="not a backup"):
-        save_backup(played, tmp_path / "trainer.db")
+        save_backup(played, tmp_path / "notes.txt")
 
 
 def test_a_name_stays_text_in_a_spreadsheet(played):
@@ -113,7 +114,7 @@ def test_a_name_stays_text_in_a_spreadsheet(played):
 
 
 def test_deleting_a_learner_removes_everything(database, played):
-    Learners(database).delete(played.id)
+    played.delete()
     with database.reading() as connection:
         assert not any(
             connection.scalar(sa.select(sa.func.count()).select_from(table))

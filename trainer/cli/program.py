@@ -35,15 +35,23 @@ def start(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8501,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    shared: Annotated[
+        bool, typer.Option("--shared", help="Make each browser its own learner. Always so off loopback.")
+    ] = False,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A host name to answer to, as behind a proxy. Implies --shared."),
+    ] = None,
     database: DatabaseOption = None,
 ) -> None:
     """Learn five card draw. With no command, this starts the app in your browser."""
     context.obj = database
     if context.invoked_subcommand is None:
+        from trainer.hosting import Hosting
         from trainer.server import serve
 
         with refusing(as_json=False):
-            serve(host, port, database, open_browser=not no_browser)
+            serve(Hosting(host, port, shared, allow_host or ()), database, open_browser=not no_browser)
 
 
 def run() -> None:

@@ -26,7 +26,7 @@ def _note(judged: Verdict | Answer) -> tuple[Child, Child]:
     assert isinstance(question, ChoiceQuestion)
     reasons = [question.reason, " ", question_link(question)]
     if not question.goal:
-        return el("span.note", "Not graded: there is only an estimate here."), reasons
+        return el("span.note", "The estimate gives no clear verdict on this one."), reasons
     return [grade_badge(decision.grade), " ", cost_line(decision)], reasons
 
 

@@ -52,7 +52,8 @@ def _doings(match: Match, place: int) -> str:
         and turns[-1].action.verb != Verb.DRAW
         and (turns[-1].before.phase == play.phase or turns[-1] is play.last)
     ):
-        words.append(deed(turns[-1].action, third_person=match.seats[place] != LEARNER))
+        own = match.seats[place] == LEARNER
+        words.append("you " * own + deed(turns[-1].action, third_person=not own))
     return ", ".join(words)
 
 

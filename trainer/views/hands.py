@@ -50,7 +50,7 @@ def _grade(files: list[UploadedFile]) -> tuple[Tally, list[str]]:
     for file in files:
         try:
             check_size(file.size, MAX_HISTORY_BYTES, WHAT)
-            stream = BufferedReader(BytesIO(file.getvalue()))
+            stream: BufferedReader = BufferedReader(BytesIO(file.getvalue()))
             for number, hand in enumerate(read_history(stream)):
                 tally.add(hand)
                 if number % _HANDS_A_TICK == 0:

@@ -14,7 +14,7 @@ function part(className, attributes = {}) {
 class Table {
   constructor(parent) {
     this.notice = part("notice", { role: "alert" });
-    this.stage = part("scene");
+    this.stage = part("scene", { tabindex: -1 });
     this.voice = part("unseen", { "aria-live": "polite" });
     this.root = part("root");
     this.root.append(this.notice, this.stage, this.voice);
@@ -88,10 +88,8 @@ class Table {
       all(".scroll")[0]?.scrollTo(0, scrolled);
       all("details").forEach((each, place) => (each.open = open[place] ?? false));
     }
-    if (focused >= 0) {
-      const next = same ? all(CONTROLS)[focused] : (all(".primary")[0] ?? all(CONTROLS)[0]);
-      next?.focus({ preventScroll: true });
-    }
+    // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
+    if (focused >= 0) ((same && all(CONTROLS)[focused]) || this.stage).focus({ preventScroll: true });
     if (!same && this.acted && this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
     this.runTimer(all(".timer")[0]);
   }

@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from trainer.views.settings import game, learners, scoring, your_data
-from trainer.visitor import current_record
+from trainer.views.settings import game, learners, recovery, scoring, your_data
+from trainer.visitor import current_record, site
 
 
 def show() -> None:
     record = current_record()
     st.title("Settings", anchor=False)
     st.caption("Changes are saved at once. A game in progress keeps the rules that it began with.")
-    learners.show(record)
+    (recovery if site().shared else learners).show(record)
     game.show(record)
     scoring.show(record)
     your_data.show(record)

@@ -31,7 +31,7 @@ def show(record: Record) -> None:
         if add:
             learners.add(name)
         elif rename:
-            learners.rename(record.id, name)
+            learners.rename(record, name)
         else:
             return
     except PokerError as error:

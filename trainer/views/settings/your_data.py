@@ -5,7 +5,6 @@ import streamlit as st
 from data.backup_format import MAX_BACKUP_BYTES, read_backup
 from data.backups import export_backup, import_backup
 from data.files import MB
-from data.learners import Learners
 from data.record import Record
 from data.spreadsheets import decisions_csv
 from trainer.views.widgets import take_upload
@@ -45,5 +44,5 @@ def _confirm_deletion(record: Record) -> None:
         if st.button("Keep", type="primary"):
             st.rerun()
         if st.button("Delete everything"):
-            Learners(record.database).delete(record.id)
+            record.delete()
             st.rerun()

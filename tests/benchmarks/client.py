@@ -1,0 +1,73 @@
+"""A learner without a browser: it speaks Streamlit's websocket protocol to a server of our own."""
+
+import json
+from urllib.parse import urlencode
+
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import connect
+
+from data.visitors import new_token
+from trainer.visitor import COOKIE
+
+
+class Client:
+    def __init__(self, server):
+        self.server, self.token, self.socket = server, new_token(), None
+
+    async def open(self, page, **query):
+        if self.socket is None:
+            url = f"ws://127.0.0.1:{self.server.port}/_stcore/stream"
+            self.socket = await connect(
+                url,
+                additional_headers={"Cookie": f"{COOKIE}={self.token}"},
+                proxy=None,
+                max_size=None,
+                ping_interval=None,
+            )
+        self.page, self.query = page, urlencode(query)
+        await self._exchange(self._rerun())
+
+    async def close(self):
+        await self.socket.close()
+        self.socket = None
+
+    def _rerun(self):
+        message = BackMsg()
+        message.rerun_script.page_name, message.rerun_script.query_string = self.page, self.query
+        return message
+
+    async def act(self, event):
+        message = self._rerun()
+        message.rerun_script.fragment_id = self.fragment
+        trigger = message.rerun_script.widget_states.widgets.add(
+            id=_make_trigger_id(self.component, "events")
+        )
+        value = event | {"id": "1", "token": self.scene["token"]}
+        trigger.json_trigger_value = json.dumps([{"event": "event", "value": value}])
+        before = self.scene["token"]
+        await self._exchange(message)
+        assert self.scene["token"] != before, (event, self.scene.get("notice"))
+
+    async def _exchange(self, message):
+        await self.socket.send(message.SerializeToString())
+        while not (answer := ForwardMsg.FromString(await self.socket.recv())).HasField("script_finished"):
+            element = answer.delta.new_element
+            assert not element.HasField("exception"), element.exception
+            if element.HasField("bidi_component"):
+                self.component, self.fragment = element.bidi_component.id, answer.delta.fragment_id
+                self.scene = json.loads(element.bidi_component.json)
+
+    def events(self, node=None):
+        """What the scene's buttons would send."""
+        node = node or self.scene["tree"]
+        own = [node["event"]] if "event" in node else []
+        return own + [
+            event for child in node["children"] if isinstance(child, dict) for event in self.events(child)
+        ]
+
+    def next_event(self, rng):
+        events = [event for event in self.events() if event["do"] not in ("go", "leave", "review", "hint")]
+        event = rng.choice(events)
+        return event | {"marks": rng.sample(range(5), rng.randint(0, 3))}

@@ -1,0 +1,40 @@
+import statistics
+import time
+
+from tests.benchmarks.measure import report
+from tests.browser.app import Server
+
+# From a key to the first frame that shows its result, by the page's own clock.
+_TIMED = """(root, [key, wanted]) => new Promise((done) => {
+  const start = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const look = () => (root.querySelector(wanted) ? done(performance.now() - start) : requestAnimationFrame(look));
+  requestAnimationFrame(look);
+})"""
+
+
+def test_launching_marking_and_swapping(visit, tmp_path):
+    launches, marks, swaps = [], [], []
+    for attempt in range(3):
+        server = Server(tmp_path / f"{attempt}.db")
+        player, start = visit(server), time.perf_counter()
+        server.start()
+        try:
+            player.open("").ready()
+            player.page.keyboard.press("Enter")
+            player.page.locator("button.card").first.wait_for()
+            launches.append(time.perf_counter() - start)
+            for _ in range(5):
+                player.ready()
+                root = player.page.locator(".root")
+                marks.append(root.evaluate(_TIMED, ["2", '[aria-pressed="true"]']))
+                swaps.append(root.evaluate(_TIMED, ["Enter", ".verdict"]))
+                player.press("Enter")
+        finally:
+            server.kill()
+    launch, mark, swap = map(statistics.median, (launches, marks, swaps))
+    report(
+        "feel",
+        f"launch to playable cards {launch:.2f} s, marking {mark:.0f} ms, swap to feedback {swap:.0f} ms",
+    )
+    assert (launch < 3, mark < 20, swap < 100) == (True, True, True)

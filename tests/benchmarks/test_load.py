@@ -1,0 +1,119 @@
+import asyncio
+import os
+import time
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from websockets.exceptions import ConnectionClosed
+
+from data.database import Database
+from data.visitors import Visitors
+from engine.rules import DrawLimit, Rules, Ties, Wild
+from engine.scoring import DEFAULT_SCORING
+from lessons.scorings import with_points
+from lessons.settings import Settings
+from tests.benchmarks.client import Client
+from tests.benchmarks.measure import report
+from tests.browser.app import Server
+from tests.data.test_faults import assert_whole
+
+LEARNERS, PAUSE = 100, 2
+SECONDS = int(os.environ.get("LOAD_SECONDS", 600))
+PAGES = ["practice"] * 4 + ["quiz"] * 2 + ["drills"] * 2 + ["table"] * 2
+
+
+def megabytes(server):
+    return (
+        int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+        * os.sysconf("SC_PAGE_SIZE")
+        / 1e6
+    )
+
+
+def any_settings(rng):
+    rules = Rules(*(rng.choice(list(each)) for each in (Ties, DrawLimit, Wild)))
+    points = [row.points + rng.randint(0, 3) for row in DEFAULT_SCORING.rows]
+    return Settings(rules, with_points(DEFAULT_SCORING, points))
+
+
+async def learn(server, visitors, rng, times):
+    """Acts every two seconds. About once a minute it moves to another game, often with new rules and points."""
+    client, end = Client(server), time.monotonic() + SECONDS
+    await asyncio.sleep(rng.uniform(0, 10))
+    await client.open(rng.choice(PAGES))
+    while (start := time.monotonic()) < end:
+        if rng.random() > 1 / 30:
+            await client.act(client.next_event(rng))
+        else:
+            if rng.random() < 0.5:
+                await asyncio.to_thread(visitors.known_by(client.token).save_settings, any_settings(rng))
+            await client.open(rng.choice(PAGES))
+        times.append(time.monotonic() - start)
+        await asyncio.sleep(max(0, PAUSE - times[-1]))
+    await client.close()
+
+
+def test_a_hundred_learners(tmp_path):
+    server, times, memory = Server(tmp_path / "trainer.db", "--shared").start(), [], []
+    visitors = Visitors(Database(server.location))
+
+    async def watch():
+        onlooker = Client(server)
+        for _ in range(10):
+            await onlooker.open("progress")  # So that pandas and Plotly count too.
+            await asyncio.sleep(SECONDS / 10)
+            memory.append(round(megabytes(server)))
+
+    async def everyone():
+        await asyncio.gather(
+            watch(), *(learn(server, visitors, Random(seed), times) for seed in range(LEARNERS))
+        )
+
+    try:
+        asyncio.run(everyone())
+    finally:
+        server.kill()
+    median, p95, p99 = np.percentile(times, [50, 95, 99]) * 1000
+    report(
+        f"{len(times):,} actions",
+        f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms; MB by tenth: {memory}",
+    )
+    assert p95 < 150
+    assert max(memory) < 600
+    assert memory[-1] < 1.03 * memory[-4]
+
+
+def test_killing_the_server_a_hundred_times(tmp_path):
+    server, rng, shown = Server(tmp_path / "trainer.db", "--shared"), Random(1), {}
+
+    async def hammer(client, going):
+        try:
+            await client.open("practice")
+            while True:
+                event = client.next_event(rng)
+                await client.act(event)
+                going.set()
+                shown[client.token] = shown.get(client.token, 0) + (event["do"] == "swap")
+        except (ConnectionClosed, OSError, EOFError):
+            client.socket = None
+
+    async def until_killed():
+        going = asyncio.Event()
+        tasks = asyncio.gather(*(hammer(client, going) for client in clients))
+        await going.wait()
+        await asyncio.sleep(rng.uniform(0.05, 0.3))
+        server.kill()
+        await tasks
+
+    clients = [Client(server) for _ in range(4)]
+    for _ in range(100):
+        server.start()
+        asyncio.run(until_killed())
+        visitors = Visitors(database := Database(server.location))
+        for token, count in shown.items():
+            stored = len(assert_whole(visitors.known_by(token)))
+            assert stored in (count, count + 1)  # One more if it was saved but not yet shown.
+            shown[token] = stored
+        database.close()
+    report("100 kills", f"{sum(shown.values()):,} answers, none lost or doubled")
