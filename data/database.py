@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import platformdirs
@@ -43,6 +44,7 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
+        self._writer = Lock()
         try:
             self._prepare()
         except StoreError:
@@ -66,10 +68,23 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """All or nothing. A broken constraint passes through: it means "already done"."""
-        with self._plain_errors(), self.engine.begin() as connection:
+        with self._plain_errors(), self._turn_to_write(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite makes a waiting writer sleep and poll. Within this process, a lock hands over at once."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._writer.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise sqlite3.OperationalError("database is locked")
+        try:
+            yield
+        finally:
+            self._writer.release()
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:

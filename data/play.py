@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from data.record import Record, SavedGame
+from data.record import GameHead, Record
 from data.solutions import shipped_solution
 from lessons.game import Game, Json
 
@@ -18,33 +18,39 @@ class Sitting(Generic[G]):
 
     record: Record
     kind: type[G]
-    saved: SavedGame | None
+    head: GameHead | None
+    game: G | None
 
     @classmethod
-    def load(cls, record: Record, kind: type[G]) -> "Sitting[G]":
-        return cls(record, kind, record.latest(kind.mode))
+    def load(cls, record: Record, kind: type[G], earlier: "Sitting[G] | None" = None) -> "Sitting[G]":
+        """An `earlier` sitting that is still current saves reading and replaying the game."""
+        if earlier and earlier.head and earlier.head == record.latest_head(kind.mode):
+            return replace(earlier, record=record)
+        saved = record.latest(kind.mode)
+        if saved is None:
+            return cls(record, kind, None, None)
+        return cls(record, kind, saved.head, kind.replay(saved.setup, saved.moves, shipped_solution))
 
     @property
     def uid(self) -> str:
-        return self.saved.uid if self.saved else ""
+        return self.head.uid if self.head else ""
 
     @property
     def token(self) -> str:
         """Names this moment. An event that carries an older one comes from a stale page."""
-        return f"{self.record.id}:{self.uid}:{len(self.saved.moves) if self.saved else 0}"
+        return f"{self.record.id}:{self.uid}:{self.head.turns if self.head else 0}"
 
-    def game(self) -> G | None:
-        return self.kind.replay(self.saved.setup, self.saved.moves, shipped_solution) if self.saved else None
-
-    def act(self, event: Json, new_setup: Callable[[Json], Json], at: float | None = None) -> bool:
-        """False if the event came too late, and so changed nothing."""
+    def act(self, event: Json, new_setup: Callable[[Json], Json]) -> "Sitting[G] | None":
+        """The sitting that follows, or None if the event came too late. This one is spent either way."""
         if event.get("token", self.token) != self.token:
-            return False
-        event = event | {"now": at or time.time()}
+            return None
+        event = event | {"now": time.time()}
         if event.get("do") == "start":
-            return self.record.start(self.kind.mode, new_setup(event), self.saved, at)
-        game = self.game()
-        if game is None or self.saved is None:
-            return False
-        steps = game.play(event)
-        return self.record.append(self.saved, steps, game.result, at)
+            started = self.record.start(self.kind.mode, new_setup(event), self.uid)
+            return self.load(self.record, self.kind) if started else None
+        if self.game is None or self.head is None:
+            return None
+        steps = self.game.play(event)
+        if not self.record.append(self.head, steps, self.game.result):
+            return None
+        return replace(self, head=self.head._replace(turns=self.head.turns + len(steps)))

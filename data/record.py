@@ -4,7 +4,7 @@ import time
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -15,10 +15,17 @@ from lessons.game import Json, Step
 from lessons.settings import Settings, clean_name
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class GameHead(NamedTuple):
+    """Which game, and how far it has got."""
+
     id: int
     uid: str
+    turns: int
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    head: GameHead
     mode: str
     setup: Json
     moves: list[Json]
@@ -60,6 +67,14 @@ class Record:
         """The game that the mode's page shows."""
         return self._game(games.c.mode == mode)
 
+    def latest_head(self, mode: str) -> GameHead | None:
+        turns = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
+        with self.database.reading() as connection:
+            row = connection.execute(
+                self._newest_first(games.c.mode == mode, games.c.id, games.c.uid, turns).limit(1)
+            ).first()
+        return row and GameHead._make(row)
+
     def game(self, game_id: int) -> SavedGame | None:
         return self._game(games.c.id == game_id)
 
@@ -69,7 +84,8 @@ class Record:
             if (row := connection.execute(query).first()) is None:
                 return None
             played = sa.select(moves.c.move).where(moves.c.game_id == row.id).order_by(moves.c.turn)
-            return SavedGame(row.id, row.uid, row.mode, row.setup, list(connection.scalars(played)))
+            found = list(connection.scalars(played))
+        return SavedGame(GameHead(row.id, row.uid, len(found)), row.mode, row.setup, found)
 
     def _newest_first(
         self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]
@@ -77,34 +93,28 @@ class Record:
         chosen = sa.select(*columns).where(games.c.learner_id == self.id, condition)
         return chosen.order_by(games.c.started_at.desc(), games.c.id.desc())
 
-    def start(self, mode: str, setup: Json, follows: SavedGame | None, at: float | None = None) -> bool:
-        """False if a game already follows that one: another tab or click was first."""
+    def start(self, mode: str, setup: Json, follows: str) -> bool:
+        """False if a game already follows the one with that uid: another tab or click was first."""
         newest = sa.select(sa.func.max(games.c.started_at)).where(
             games.c.learner_id == self.id, games.c.mode == mode
         )
         try:
             with self.database.writing() as connection:
                 # The new game must come last even if the clock was once wrong.
-                started_at = max(at or time.time(), connection.scalar(newest) or 0)
+                started_at = max(time.time(), connection.scalar(newest) or 0)
                 row = {"uid": uuid.uuid4().hex, "mode": mode, "setup": setup, "started_at": started_at}
-                connection.execute(
-                    sa.insert(games), row | {"learner_id": self.id, "follows": follows.uid if follows else ""}
-                )
+                connection.execute(sa.insert(games), row | {"learner_id": self.id, "follows": follows})
         except IntegrityError:
             return False
         return True
 
-    def append(
-        self, game: SavedGame, steps: Sequence[Step], result: Json | None, at: float | None = None
-    ) -> bool:
+    def append(self, game: GameHead, steps: Sequence[Step], result: Json | None) -> bool:
         """False, with nothing written, if the game has moved on since it was read."""
         if not steps:
             return True
         try:
             with self.database.writing() as connection:
-                write_steps(
-                    connection, game.id, len(game.moves), steps, [at or time.time()] * len(steps), result
-                )
+                write_steps(connection, game.id, game.turns, steps, [time.time()] * len(steps), result)
         except IntegrityError:
             return False
         return True

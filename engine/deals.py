@@ -1,7 +1,6 @@
 """Every deal at once, up to a renaming of the suits: 134,459 of them with a plain deck."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations, combinations_with_replacement, groupby
 from math import comb, factorial
 
@@ -11,6 +10,7 @@ from engine.cards import HAND_SIZE
 from engine.keeps import WITHOUT_DISCARDS, draw_counts, legal_in_bulk
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
+from engine.tables import built_once
 
 # Small enough for a block's 32 rows of floats to stay in the processor's cache.
 _BLOCK = 4096
@@ -56,7 +56,7 @@ class AllDeals:
         return (slice(start, start + _BLOCK) for start in range(0, len(self.cards), _BLOCK))
 
 
-@cache
+@built_once
 def all_deals(wild: Wild) -> AllDeals:
     return AllDeals(wild)
 

@@ -35,19 +35,19 @@ class WinGoal:
             raise Illegal(f"There can be 1 to {MAX_OPPONENTS} opponents, not {self.opponents}.")
 
     def final_values(self, rules: Rules) -> Floats:
-        return win_values(rules, self.opponents)
+        return win_values(rules.without_suits, self.opponents)
 
 
 Goal = PointsGoal | WinGoal
 POINTS = PointsGoal()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def goal_totals(rules: Rules, goal: Goal) -> Floats:
     return shapes(rules.wild).totals(goal.final_values(rules))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def par(rules: Rules = STANDARD, goal: Goal = POINTS) -> float:
     """The mean worth of a hand under perfect play, over every deal."""
     if isinstance(goal, WinGoal):

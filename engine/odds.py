@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from engine.keeps import PAT, WITHOUT_DISCARDS, draw_counts, keep_cards, keep_nu
 from engine.ranking import Category, made
 from engine.rules import STANDARD, Rules, Wild
 from engine.shapes import Floats, Ints, shapes
+from engine.tables import built_once
 
 
 @dataclass(frozen=True)
@@ -73,17 +73,18 @@ def keep_chances(deal: Cards, wild: Wild, group_totals: Floats) -> Floats:
     )
 
 
+def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
+    """One keep's chance of ending as each final shape."""
+    table, number = shapes(wild), keep_number(deal, keep)
+    weights = np.bincount(table.of_subsets(deal), WITHOUT_DISCARDS[number], table.count).astype(float)
+    return table.spread(weights).round() / float(draw_counts(wild)[number])
+
+
 def category_worths(deal: Cards, of: KeepOdds, rules: Rules, goal: Goal) -> dict[Category, float]:
     """For each category that a keep can reach, what those endings are worth on average."""
-    table = _worth_totals(rules, goal).take(shapes(rules.wild).of_subsets(deal), axis=0)
-    sums = WITHOUT_DISCARDS[keep_number(deal, of.keep)] @ table
-    return {each: float(sums[each]) / of.counts[each] for each in Category if of.counts[each]}
-
-
-@lru_cache(maxsize=16)
-def _worth_totals(rules: Rules, goal: Goal) -> Floats:
-    table = shapes(rules.wild)
-    return table.totals(np.eye(len(Category))[table.categories] * goal.final_values(rules)[:, None])
+    worths = final_chances(deal, of.keep, rules.wild) * goal.final_values(rules)
+    sums = np.bincount(shapes(rules.wild).categories, worths, len(Category))
+    return {each: float(sums[each]) / of.chance(each) for each in Category if of.counts[each]}
 
 
 def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:
@@ -104,7 +105,7 @@ def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Car
     return {category: tuple(found[category]) for category in sorted(found, reverse=True)}
 
 
-@cache
+@built_once
 def category_totals(wild: Wild) -> Floats:
     table = shapes(wild)
     return table.totals(np.eye(len(Category))[table.categories])

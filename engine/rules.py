@@ -100,6 +100,11 @@ class Rules:
         ties, draw_limit, wild = text.split("/")
         return cls(Ties(ties), DrawLimit(draw_limit), Wild(wild))
 
+    @property
+    def without_suits(self) -> Self:
+        """Tables that never look at suits are the same for these rules, and can be shared."""
+        return replace(self, ties=Ties.KICKERS_THEN_SUIT) if self.ties == Ties.KICKERS_THEN_SPLIT else self
+
     def with_wild(self, wild: Wild) -> Self:
         return replace(self, wild=wild)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.cards import RANK_LETTERS, Cards
 from engine.ranking import Category
@@ -74,12 +75,12 @@ class Scoring:
         return self.rows[row - 1] if row else None
 
 
-@lru_cache(maxsize=64)
-def _paid(scoring: Scoring, wild: Wild) -> tuple[Floats, Floats]:
+@lru_cache(maxsize=256)
+def _paid(scoring: Scoring, wild: Wild) -> tuple[Floats, NDArray[np.uint8]]:
     """For each final shape its points, and the row (from 1) that gives them."""
     nothing = np.zeros(len(shapes(wild).finals))
     offers = np.array([nothing, *(row.matches(wild) * row.points for row in scoring.rows)])
-    return offers.max(axis=0), offers.argmax(axis=0)
+    return offers.max(axis=0), offers.argmax(axis=0).astype(np.uint8)
 
 
 DEFAULT_SCORING = Scoring(

@@ -5,7 +5,6 @@ the same final hands equally often, so about 17,000 shapes stand in for millions
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 from engine.cards import HAND_SIZE, Cards
 from engine.ranking import made
 from engine.rules import Wild
+from engine.tables import built_once
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -104,11 +104,12 @@ class Shapes:
         """The transpose of `totals`: hand each shape's weight on to every final that contains it."""
         weights = weights.copy()
         for size, (level, children) in enumerate(self._levels):
-            each = np.repeat(weights[level] / (HAND_SIZE - size), children.shape[1])
-            weights += np.bincount(children.ravel(), each, minlength=self.count)
+            held = np.flatnonzero(weights[level])
+            each = np.repeat(weights[level][held] / (HAND_SIZE - size), children.shape[1])
+            weights += np.bincount(children[held].ravel(), each, minlength=self.count)
         return weights[self.first_final :]
 
 
-@cache
+@built_once
 def shapes(wild: Wild) -> Shapes:
     return Shapes(wild)

@@ -5,7 +5,6 @@ stays to the showdown. Of the learner's cards only the wild ones are taken out o
 and suits count as a split. That makes every figure from here an estimate.
 """
 
-from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
@@ -14,6 +13,7 @@ from engine.deals import all_deals
 from engine.keeps import PAT
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
+from engine.tables import built_once
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2
@@ -22,7 +22,7 @@ _CARDS_SEEN = 8  # A deal and a usual draw.
 _GRID = 2.0**24
 
 
-@cache
+@built_once
 def strength_order(rules: Rules) -> Ints:
     """Each final shape's place among the distinct strengths, weakest first."""
     strengths = [final.rank_strength(rules) for final in shapes(rules.wild).finals]
@@ -37,7 +37,7 @@ def pot_shares(chances: Floats, opponents: int) -> Floats:
     return np.asarray(shares / (opponents + 1), dtype=float)
 
 
-@lru_cache(maxsize=64)
+@built_once
 def win_values(rules: Rules, opponents: int) -> Floats:
     """For each final shape, its chance to win; a split counts as its share."""
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)

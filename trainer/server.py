@@ -9,11 +9,9 @@ import webbrowser
 
 from data.database import Database
 from engine.errors import PokerError
-from engine.goals import WinGoal, goal_totals, par
-from engine.odds import category_totals
-from engine.rules import STANDARD
 from trainer.hosting import Hosting
 from trainer.theme import THEME
+from trainer.tuning import tune_process, warm_up
 from trainer.visitor import Site, open_site
 
 
@@ -31,7 +29,8 @@ def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None
     from trainer.felt.files import ROUTE, STATIC
     from trainer.guard import Guard
 
-    threading.Thread(target=_warm_up, daemon=True).start()
+    tune_process()
+    threading.Thread(target=warm_up, daemon=True).start()
     threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
     app = st.App(
         main,
@@ -76,13 +75,6 @@ def _check_free(host: str, port: int) -> None:
                 "with --port."
             ) from None
         raise PokerError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
-
-
-def _warm_up() -> None:
-    """Builds the odds tables while the browser is still loading."""
-    category_totals(STANDARD.wild)
-    par()
-    goal_totals(STANDARD, WinGoal())
 
 
 def _announce(host: str, port: int, open_browser: bool) -> None:

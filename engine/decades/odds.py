@@ -14,9 +14,10 @@ MOST_SWAPPED = 3
 Census = tuple[tuple[int, int], ...]
 """Each decade of a deck, and how many cards it has."""
 
-# About how often each combination beats one opponent who has drawn; a later decade adds a little.
-_WORTHS = (0.03, 0.22, 0.55, 0.75, 0.87, 0.935, 0.965, 0.993)
-_SPREADS = (0.04, 0.3, 0.2, 0.13, 0.08, 0.02, 0.03, 0.006)
+# Measured in self-play on the shipped deck: how often each combination beats one opponent who has drawn,
+# and how much of that depends on its decade.
+_WORTHS = (0.07, 0.36, 0.66, 0.795, 0.895, 0.948, 0.973, 0.994)
+_SPREADS = (0.1, 0.43, 0.16, 0.115, 0.085, 0.02, 0.029, 0.012)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from engine.odds import keep_means, keep_values
 from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
+from engine.tables import built_once
 from engine.win import MAX_OPPONENTS, pot_shares, strength_order
 
 ONE_CARD = [number for number in KEEPS if KEPT[number] == HAND_SIZE - 1]
@@ -22,12 +23,12 @@ DRAW_WORTH = 0.53
 HEADS_UP = WinGoal(1)
 
 
-@cache
+@built_once
 def standings(rules: Rules) -> Floats:
     """For each final shape, the share of sensibly drawn hands that it beats."""
     deals, order = all_deals(rules.wild), strength_order(rules)
     finals = deals.final_weights(deals.best_keeps(goal_totals(rules, HEADS_UP), rules), deals.chances)
-    return pot_shares(np.bincount(order, finals).clip(min=0.0), 1)[order]
+    return pot_shares(np.bincount(order, finals).clip(min=0.0), 1).take(order)
 
 
 @cache

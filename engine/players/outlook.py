@@ -3,7 +3,6 @@
 It is counted from a fixed sample of deals, so everything built on it is an estimate.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +23,7 @@ from engine.players.judging import (
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.shapes import Floats, Ints, shapes
+from engine.tables import built_once
 
 _SAMPLE = 40_000
 _WORTHS = 100
@@ -43,10 +43,15 @@ class Outlook(NamedTuple):
     beginner: Floats
 
 
-@lru_cache(maxsize=16)
 def outlook(rules: Rules) -> Outlook:
+    return _outlook(rules.without_suits)
+
+
+@built_once
+def _outlook(rules: Rules) -> Outlook:
     table, wild, everyone = shapes(rules.wild), rules.wild, np.arange(_SAMPLE)
-    cards = np.random.default_rng(0).random((_SAMPLE, len(wild.deck)), dtype=np.float32).argsort(axis=1)
+    decks = np.tile(np.array(wild.deck, dtype=np.int8), (_SAMPLE, 1))
+    cards = np.random.default_rng(0).permuted(decks, axis=1)[:, : 2 * HAND_SIZE].astype(np.intp)
     deals, stocks = cards[:, :HAND_SIZE], cards[:, HAND_SIZE : 2 * HAND_SIZE]
     subsets, legal = table.of_many_subsets(deals), legal_in_bulk(deals, rules)
 

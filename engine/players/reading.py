@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import lru_cache
 
 import numpy as np
 
-from engine.keeps import PAT, legal_keeps
-from engine.odds import keep_chances
+from engine.odds import final_chances
 from engine.players import easy
+from engine.players.judging import one_card_draw, winning_keep
 from engine.players.normal import BLUFF_RATE, MISSED
 from engine.players.outlook import outlook
 from engine.players.textbook import bars
 from engine.rules import Rules
-from engine.shapes import Floats, shapes
+from engine.shapes import Floats
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.play import Phase, Play
@@ -86,9 +85,15 @@ def rivals(view: View) -> list[int]:
 
 
 def own_endings(view: View) -> Floats:
-    """A row for each keep still open to the player: the chance of ending in each group."""
-    chances = keep_chances(view.cards, view.rules.wild, _group_totals(view.rules))
-    return chances[legal_keeps(view.cards, view.rules) if view.play.drawn[view.position] is None else [PAT]]
+    """A row for each keep worth weighing: the chance of ending in each group."""
+    cards, rules, keeps = view.cards, view.rules, {view.cards}
+    if view.play.drawn[view.position] is None:
+        keeps = {winning_keep(cards, rules, count) for count in (1, 3)} | {
+            one_card_draw(cards, rules.wild)[0]
+        }
+    return np.array(
+        [np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)) for keep in keeps]
+    )
 
 
 def win_chance(view: View, levels: Sequence[Level]) -> float:
@@ -98,8 +103,3 @@ def win_chance(view: View, levels: Sequence[Level]) -> float:
         axis=0,
     )
     return float((own_endings(view) @ ahead).max())
-
-
-@lru_cache(maxsize=4)
-def _group_totals(rules: Rules) -> Floats:
-    return shapes(rules.wild).group_totals(outlook(rules).groups)

@@ -13,6 +13,7 @@ from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
 from engine.solver.tree import GameTree, RoundTree
 from engine.table.play import POINT_ROUNDS
+from engine.tables import built_once
 
 WILD = STANDARD.wild
 DRAWS = range(HAND_SIZE + 1)
@@ -107,7 +108,7 @@ class DealGroups:
         return np.array(found).clip(min=0.0)
 
 
-@cache
+@built_once
 def final_group_totals() -> Floats:
     # Counts of hands are exact in single precision, and this table is large.
     return shapes(WILD).group_totals(final_groups()).astype(np.float32)

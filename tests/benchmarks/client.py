@@ -41,6 +41,7 @@ class Client:
     async def act(self, event):
         message = self._rerun()
         message.rerun_script.fragment_id = self.fragment
+        message.rerun_script.widget_states.widgets.add(id=self.component, json_value="{}")
         trigger = message.rerun_script.widget_states.widgets.add(
             id=_make_trigger_id(self.component, "events")
         )

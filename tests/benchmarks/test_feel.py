@@ -8,7 +8,8 @@ from tests.browser.app import Server
 _TIMED = """(root, [key, wanted]) => new Promise((done) => {
   const start = performance.now();
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  const look = () => (root.querySelector(wanted) ? done(performance.now() - start) : requestAnimationFrame(look));
+  const look = () =>
+    (root.querySelector(wanted) ? done(performance.now() - start) : requestAnimationFrame(look));
   requestAnimationFrame(look);
 })"""
 

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -23,6 +24,12 @@ SECONDS = int(os.environ.get("LOAD_SECONDS", 600))
 PAGES = ["practice"] * 4 + ["quiz"] * 2 + ["drills"] * 2 + ["table"] * 2
 
 
+def run_apart(coroutine):
+    """In its own thread, since Playwright may have an event loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, coroutine).result()
+
+
 def megabytes(server):
     return (
         int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
@@ -38,7 +45,7 @@ def any_settings(rng):
 
 
 async def learn(server, visitors, rng, times):
-    """Acts every two seconds. About once a minute it moves to another game, often with new rules and points."""
+    """Acts every two seconds. About once a minute it changes game, and often rules and points."""
     client, end = Client(server), time.monotonic() + SECONDS
     await asyncio.sleep(rng.uniform(0, 10))
     await client.open(rng.choice(PAGES))
@@ -71,7 +78,7 @@ def test_a_hundred_learners(tmp_path):
         )
 
     try:
-        asyncio.run(everyone())
+        run_apart(everyone())
     finally:
         server.kill()
     median, p95, p99 = np.percentile(times, [50, 95, 99]) * 1000
@@ -109,7 +116,7 @@ def test_killing_the_server_a_hundred_times(tmp_path):
     clients = [Client(server) for _ in range(4)]
     for _ in range(100):
         server.start()
-        asyncio.run(until_killed())
+        run_apart(until_killed())
         visitors = Visitors(database := Database(server.location))
         for token, count in shown.items():
             stored = len(assert_whole(visitors.known_by(token)))

@@ -16,7 +16,7 @@ from lessons.practice import Run, new_run
 
 def act(record, event, sitting=None):
     sitting = sitting or Sitting.load(record, Run)
-    return sitting.act(event, lambda choices: new_run(choices, record.settings, Random()))
+    return bool(sitting.act(event, lambda choices: new_run(choices, record.settings, Random())))
 
 
 def test_the_migrations_build_todays_tables(database):
@@ -28,9 +28,9 @@ def test_the_migrations_build_todays_tables(database):
 
 def test_racing_tabs_start_one_run_and_score_one_swap(record):
     for event in ({"do": "start"}, {"do": "swap", "marks": [0]}):
-        sitting = Sitting.load(record, Run)
+        tabs = [Sitting.load(record, Run) for _ in range(8)]
         with ThreadPoolExecutor(8) as pool:
-            done = list(pool.map(act, [record] * 8, [event] * 8, [sitting] * 8))
+            done = list(pool.map(act, [record] * 8, [event] * 8, tabs))
         assert sorted(done) == [False] * 7 + [True]
     assert len(record.decision_rows("cards")) == 1
 
@@ -44,11 +44,19 @@ def test_an_event_from_a_stale_page_changes_nothing(record):
     assert len(record.decision_rows("cards")) == 1
 
 
+def test_an_earlier_sitting_is_reused_only_while_it_is_current(record):
+    act(record, {"do": "start"})
+    earlier = Sitting.load(record, Run)
+    assert Sitting.load(record, Run, earlier).game is earlier.game
+    act(record, {"do": "swap"})
+    assert Sitting.load(record, Run, earlier).game.swapped
+
+
 def test_new_rules_leave_a_run_alone(database, record):
     act(record, {"do": "start"})
     record.save_settings(replace(record.settings, rules=CLASSIC))
     record = Learners(database).current()
-    assert (record.settings.rules, Sitting.load(record, Run).game().rules) == (CLASSIC, STANDARD)
+    assert (record.settings.rules, Sitting.load(record, Run).game.rules) == (CLASSIC, STANDARD)
 
 
 def test_only_runs_played_out_count_as_finished(record):
@@ -63,7 +71,7 @@ def test_learners_have_their_own_records(database, record):
     act(record, {"do": "start"})
     other = learners.add("  Zoë   O'Neil; -- ")
     assert (learners.current().name, other.latest(Run.mode)) == ("Zoë O'Neil; --", None)
-    assert other.game(record.latest(Run.mode).id) is None
+    assert other.game(record.latest(Run.mode).head.id) is None
     learners.choose(record.id)
     assert list(learners.current().unfinished()) == [Run.mode]
 

@@ -13,7 +13,7 @@ def test_each_browser_is_its_own_learner_and_no_secret_is_stored(database):
     act(visitors.known_by(first), {"do": "start"})
     code = visitors.new_recovery_code(visitors.known_by(first))
     assert visitors.known_by(second).latest(Run.mode) is None
-    assert visitors.known_by(second).game(visitors.known_by(first).latest(Run.mode).id) is None
+    assert visitors.known_by(second).game(visitors.known_by(first).latest(Run.mode).head.id) is None
     with database.reading() as connection:
         stored = str(connection.execute(sa.select(schema.learners)).all())
     assert not any(secret in stored for secret in (first, second, code, code.replace("-", "")))

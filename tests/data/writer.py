@@ -17,10 +17,10 @@ from lessons.practice import Run, new_run
 def step(record):
     """Makes the next move, and prints it only once it is saved."""
     sitting = Sitting.load(record, Run)
-    run = sitting.game()
+    run = sitting.game
     wish = "start" if run is None or run.over else "next" if run.swapped else "swap"
     if sitting.act({"do": wish}, lambda event: new_run(event, record.settings, Random())) and wish == "swap":
-        os.write(1, f"{sitting.saved.id} {len(sitting.saved.moves)}\n".encode())
+        os.write(1, f"{sitting.head.id} {sitting.head.turns}\n".encode())
 
 
 def play(location, steps, started=None):

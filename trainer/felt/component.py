@@ -17,14 +17,20 @@ Handler = Callable[[Json], object]
 
 
 def mount(
-    name: str, scene: Scene, on_event: Handler | None = None, *, token: str = "", keys: bool = True
+    name: str,
+    scene: Scene,
+    on_event: Handler | None = None,
+    *,
+    token: str = "",
+    keys: bool = True,
+    four_colours: bool | None = None,
 ) -> None:
     """Only one table on a page should take `keys`."""
     state = st.session_state
     key, reply_key = f"felt_{name}", f"reply_{name}"
 
     def receive() -> None:
-        event = state[key].event
+        event = state.get(key, {}).get("event")
         if not isinstance(event, dict):
             return
         reply = state[reply_key] = {"ack": event.get("id")}
@@ -38,7 +44,8 @@ def mount(
 
     navigation.go_if_asked()
     data = vars(scene) | state.get(reply_key, {}) | {"name": name, "token": token, "keys": keys}
-    _component(key=key, data=data | {"fourColours": _four_colours()}, on_event_change=receive)
+    data["fourColours"] = current_record().settings.four_colours if four_colours is None else four_colours
+    _component(key=key, data=data, on_event_change=receive)
     state.get(reply_key, {}).pop("notice", None)
 
 
@@ -53,10 +60,3 @@ def trouble(error: PokerError) -> Scene:
             el(".actions", primary("Try again", {"do": "look"})),
         )
     )
-
-
-def _four_colours() -> bool:
-    try:
-        return current_record().settings.four_colours
-    except PokerError:
-        return False

@@ -13,9 +13,13 @@ from lessons.game import Game, Json
 from trainer import navigation
 from trainer.felt.component import mount, trouble
 from trainer.felt.nodes import Scene
+from trainer.views.widgets import refusal
 from trainer.visitor import current_record
 
 G = TypeVar("G", bound=Game)
+
+# Each is taken out of the session while in use, so that a failure can't leave a half-played game there.
+_LAST, _FRESH = "last_sitting", "fresh_sitting"
 
 
 def play(
@@ -25,24 +29,32 @@ def play(
     below: Callable[[G | None], None] | None = None,
 ) -> None:
     """`below` draws Streamlit widgets that must follow the game."""
+    state = st.session_state
+
+    def load() -> Sitting[G]:
+        return Sitting.load(current_record(), kind, state.pop(_LAST, None))
 
     def act(event: Json) -> None:
-        record = current_record()
-        Sitting.load(record, kind).act(event, lambda choices: new_setup(choices, record, SystemRandom()))
+        sitting = load()
+        state[_FRESH] = sitting.act(event, lambda choices: new_setup(choices, sitting.record, SystemRandom()))
 
     @st.fragment
     def table() -> None:
         try:
-            sitting = Sitting.load(current_record(), kind)
-            game = sitting.game()
-            scene = scene_of(game, sitting.record)
+            fresh = state.pop(_FRESH, None)
+            sitting = state[_LAST] = fresh if fresh and fresh.kind is kind else load()
+            scene = scene_of(sitting.game, sitting.record)
         except PokerError as error:
-            mount(kind.mode, trouble(error), token="trouble")
+            mount(kind.mode, trouble(error), token="trouble", four_colours=False)
             return
-        mount(kind.mode, scene.within(sitting.uid), act, token=sitting.token)
+        four_colours = sitting.record.settings.four_colours
+        mount(kind.mode, scene.within(sitting.uid), act, token=sitting.token, four_colours=four_colours)
         if below:
-            below(game)
+            below(sitting.game)
 
     if (start := navigation.asked_start(kind.mode)) is not None:
-        act(start | {"do": "start"})
+        try:
+            act(start | {"do": "start"})
+        except PokerError as error:
+            refusal(error)
     table()

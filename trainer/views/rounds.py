@@ -20,7 +20,7 @@ def play_rounds(
     new_setup: Callable[[Json, Record, Random], Json],
 ) -> None:
     def new_or_retry(event: Json, record: Record, rng: Random) -> Json:
-        last = Sitting.load(record, kind).game() if event.get("retry") else None
+        last = Sitting.load(record, kind).game if event.get("retry") else None
         return last.retry_setup(rng) if last and last.missed else new_setup(event, record, rng)
 
     play(kind, scene_of, new_or_retry)

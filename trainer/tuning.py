@@ -1,0 +1,30 @@
+"""Settings of the Python process that keep a busy server quick and small."""
+
+import ctypes
+import gc
+import platform
+import sys
+
+from engine.goals import WinGoal, goal_totals, par
+from engine.odds import category_totals
+from engine.rules import STANDARD
+
+_M_ARENA_MAX = -8
+
+
+def tune_process() -> None:
+    """Call it once the imports are done."""
+    if platform.libc_ver()[0] == "glibc":
+        # Every action runs in a new thread, and each thread's own heap would keep what it once needed.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    # A short action waits this long for the interpreter after each database call.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 5)
+
+
+def warm_up() -> None:
+    """Builds the usual odds tables while the browser is still loading."""
+    category_totals(STANDARD.wild)
+    par()
+    goal_totals(STANDARD, WinGoal())
