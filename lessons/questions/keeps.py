@@ -22,7 +22,7 @@ from lessons.questions.kinds import KeepQuestion
 
 CLEAR_LEAD = 2 * NEGLIGIBLE
 """As a share of par: how far the best pattern must be ahead of the next."""
-_CANDIDATES = 24
+_CANDIDATES = 18
 _TRIES = 220
 _DIFFICULTY_SPREAD = 170
 

@@ -1,5 +1,6 @@
 """Mounts the card table in a page, and hands its events to Python."""
 
+import json
 from collections.abc import Callable
 
 import streamlit as st
@@ -45,7 +46,8 @@ def mount(
     navigation.go_if_asked()
     data = vars(scene) | state.get(reply_key, {}) | {"name": name, "token": token, "keys": keys}
     data["fourColours"] = current_record().settings.four_colours if four_colours is None else four_colours
-    _component(key=key, data=data, on_event_change=receive)
+    # As one string: Streamlit would walk a tree three times over.
+    _component(key=key, data=json.dumps(data, separators=(",", ":")), on_event_change=receive)
     state.get(reply_key, {}).pop("notice", None)
 
 
