@@ -7,7 +7,7 @@ run: .venv/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
 test: .venv/dev-ready
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 3 --benchmark-disable $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 4 --dist worksteal --benchmark-disable $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
