@@ -12,6 +12,9 @@ from engine.shapes import Flags, Floats, Ints
 KEEPS = range(1 << HAND_SIZE)
 PAT = KEEPS[-1]
 KEPT: Ints = np.array([number.bit_count() for number in KEEPS])
+DRAWS = range(HAND_SIZE + 1)
+KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == HAND_SIZE - KEPT) for count in DRAWS]
+"""By the number of cards drawn."""
 _PLACES = [[place for place in range(HAND_SIZE) if number >> place & 1] for number in KEEPS]
 
 # Inclusion-exclusion: from hands that contain a subset to hands that hold the keep and no discard.

@@ -60,6 +60,9 @@ class Run(Game):
         self.rules = Rules.from_code(setup["rules"])
         self.goal = PointsGoal(scoring_from_data(setup["scoring"]))
         self._cards = [from_codes(hand) for hand in setup["hands"]]
+        for cards in self._cards:
+            self.rules.check_hand(cards[:HAND_SIZE])
+            self.rules.check_hand(cards[HAND_SIZE:])
         self.length = len(self._cards)
         self.number = 0
         """The hand on the table, from 0."""

@@ -3,13 +3,19 @@
 from random import Random
 
 from engine.goals import Goal, PointsGoal, WinGoal
-from engine.rules import Rules, Wild
+from engine.rules import Rules
 from engine.win import MAX_OPPONENTS
-from lessons.dilemmas import DILEMMAS, WILD_CARD
+from lessons.dilemmas import DILEMMAS
 from lessons.game import Json, SolutionSource, no_solution, one_of
 from lessons.questions.any_pattern import question_on
 from lessons.questions.betting import THEME_TITLES
-from lessons.questions.keeps import dilemmas_for, keep_question
+from lessons.questions.keeps import (
+    NoClearQuestion,
+    dilemmas_for,
+    keep_question,
+    rules_posing,
+    usual_keep_question,
+)
 from lessons.questions.kinds import Question
 from lessons.rating import Rating, is_rated
 from lessons.rounds import Round
@@ -45,7 +51,10 @@ class Quiz(Round):
         if self.theme in THEME_TITLES:
             return question_on(self.theme, rules, self.goal, rng, self.solution)
         among = dilemmas_for(rules) if self.theme == MIXED else [DILEMMAS[self.theme]]
-        return keep_question(among, rules, self.goal, rng, self.rating.value - _EASIER)
+        try:
+            return keep_question(among, rules, self.goal, rng, self.rating.value - _EASIER)
+        except NoClearQuestion:
+            return usual_keep_question(rng.choice(among), rng)
 
     def retry_setup(self, rng: Random) -> Json:
         return super().retry_setup(rng) | {"rating": [self.rating.value, self.rating.deviation]}
@@ -55,8 +64,8 @@ def new_quiz(
     event: Json, settings: Settings, rating: Rating, rng: Random, solution: SolutionSource = no_solution
 ) -> Json:
     theme, rules = one_of(event, "theme", list(THEMES)), settings.rules
-    if theme == WILD_CARD.key and not rules.wild.cards:
-        rules = rules.with_wild(Wild.JOKER)
+    if theme in DILEMMAS:
+        rules = rules_posing(DILEMMAS[theme], rules)
     goal: Goal = WinGoal(one_of(event, "opponents", range(1, MAX_OPPONENTS + 1)))
     if one_of(event, "goal", (WinGoal.name, PointsGoal.name)) == PointsGoal.name:
         goal = PointsGoal(settings.scoring)

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, Cards
+from engine.cards import Cards
 from engine.deals import all_deals
 from engine.goals import WinGoal, goal_totals
-from engine.keeps import KEEPS, KEPT, PAT, keep_cards, legal_keeps
+from engine.keeps import KEEPS_DRAWING, PAT, keep_cards, legal_keeps
 from engine.odds import keep_means, keep_values
 from engine.ranking import Category
 from engine.rules import Rules, Wild
@@ -15,7 +15,6 @@ from engine.shapes import Floats, Ints, shapes
 from engine.tables import built_once
 from engine.win import MAX_OPPONENTS, pot_shares, strength_order
 
-ONE_CARD = [number for number in KEEPS if KEPT[number] == HAND_SIZE - 1]
 GOOD_DRAW = 0.16
 """Eight outs or more."""
 DRAW_WORTH = 0.53
@@ -54,7 +53,7 @@ def standing(cards: Cards, rules: Rules) -> float:
 def one_card_draw(deal: Cards, wild: Wild) -> tuple[Cards, float]:
     """The four cards that most often become a straight or better, and how often."""
     chances = keep_means(deal, wild, made_hand_totals(wild)).tolist()
-    number = max(ONE_CARD, key=chances.__getitem__)
+    number = max(KEEPS_DRAWING[1].tolist(), key=chances.__getitem__)
     return keep_cards(deal, number), 0.0 if chances[PAT] else chances[number]
 
 

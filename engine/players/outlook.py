@@ -9,13 +9,12 @@ import numpy as np
 
 from engine.cards import HAND_SIZE
 from engine.goals import WinGoal, goal_totals
-from engine.keeps import KEEPS, KEPT, PAT, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.keeps import DRAWS, KEEPS_DRAWING, KEPT, PAT, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
 from engine.players.easy import KICKER_RATE
 from engine.players.judging import (
     DRAW_WORTH,
     GOOD_DRAW,
     HEADS_UP,
-    ONE_CARD,
     made_hand_totals,
     standings,
     strength_groups,
@@ -29,7 +28,6 @@ _SAMPLE = 40_000
 _WORTHS = 100
 _GROUPS = 70
 _ODD_DRAW = 0.001
-DRAWS = range(HAND_SIZE + 1)
 
 
 class Outlook(NamedTuple):
@@ -60,19 +58,19 @@ def _outlook(rules: Rules) -> Outlook:
 
     worth, values = means(goal_totals(rules, HEADS_UP)).max(axis=0), means(goal_totals(rules, WinGoal(2)))
     hits = means(made_hand_totals(wild))
-    chance = hits[ONE_CARD].max(axis=0) * (hits[PAT] == 0)
+    chance = hits[KEEPS_DRAWING[1]].max(axis=0) * (hits[PAT] == 0)
     drawing = (worth < DRAW_WORTH) & (chance >= GOOD_DRAW)
     steps = (np.where(drawing, DRAW_WORTH, worth) * _WORTHS).astype(int).clip(max=_WORTHS - 1)
     sensible = np.where(drawing, 1, HAND_SIZE - KEPT[values[::-1].argmax(axis=0) ^ PAT])
     category = table.categories[subsets[PAT] - table.first_final]
     chasing = (category == Category.HIGH_CARD) & (chance > 0)
-    values[ONE_CARD] += hits[ONE_CARD] * (drawing | chasing) * 10
+    values[KEEPS_DRAWING[1]] += hits[KEEPS_DRAWING[1]] * (drawing | chasing) * 10
 
     groups = strength_groups(rules, _GROUPS)
     size = int(groups.max()) + 1
     habits: tuple[list[Floats], list[Floats]] = [], []
     for count in DRAWS:
-        numbers = np.array([number for number in KEEPS if KEPT[number] == HAND_SIZE - count])
+        numbers = KEEPS_DRAWING[count]
         keeps = numbers[values[numbers].argmax(axis=0)]
         finals = np.where(keeps[:, None] >> np.arange(HAND_SIZE) & 1, deals, stocks)
         cells = steps * size + groups[table.finals_of(finals)]

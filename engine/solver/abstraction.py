@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, Cards
+from engine.cards import Cards
 from engine.deals import all_deals
-from engine.keeps import KEEPS, KEPT, PAT, WITHOUT_DISCARDS, draw_counts
+from engine.keeps import KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_counts
 from engine.players.judging import made_hand_totals, strength_groups
 from engine.ranking import Category
 from engine.rules import STANDARD
@@ -16,10 +16,6 @@ from engine.table.play import POINT_ROUNDS
 from engine.tables import built_once
 
 WILD = STANDARD.wild
-DRAWS = range(HAND_SIZE + 1)
-KEEPS_DRAWING = [
-    np.array([number for number in KEEPS if KEPT[number] == HAND_SIZE - count]) for count in DRAWS
-]
 TREE = GameTree(POINT_ROUNDS.ante, *(RoundTree(size) for size in POINT_ROUNDS.fixed or ()))
 _FINAL_GROUPS = 330
 _OUTS = 64

@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from engine.cards import Cards
-from engine.keeps import keep_cards
+from engine.keeps import DRAWS, KEEPS_DRAWING, keep_cards
 from engine.odds import keep_means
 from engine.players.judging import standings
 from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
-from engine.solver.abstraction import DRAWS, KEEPS_DRAWING, TREE, WILD, DealGroups, deal_key, final_groups
+from engine.solver.abstraction import TREE, WILD, DealGroups, deal_key, final_groups
 from engine.solver.cfr import (
     Model,
     Solver,

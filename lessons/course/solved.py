@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from engine.keeps import DRAWS
 from engine.ranking import Category
 from engine.shapes import Floats
-from engine.solver.abstraction import DRAWS, key_parts
+from engine.solver.abstraction import key_parts
 from engine.solver.solution import Solution
 from engine.solver.spots import final_categories
 

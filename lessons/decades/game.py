@@ -11,8 +11,7 @@ from engine.errors import Illegal
 from lessons.decades.deck import Event, decade_name, deck_from_data
 from lessons.game import Game, Json, SolutionSource, Step, no_solution, one_of
 from lessons.settings import clean_name
-
-_COMPUTERS = ("Fox", "Owl", "Bear", "Hare", "Lynx", "Crow", "Otter", "Wolf", "Seal", "Wren")
+from lessons.table.words import COMPUTER_NAMES
 
 
 def new_game(event: Json, deck: Sequence[Event], rng: Random) -> Json:
@@ -29,7 +28,7 @@ def new_game(event: Json, deck: Sequence[Event], rng: Random) -> Json:
         raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, and that makes {len(people) + count}.")
     setup = {
         "people": people,
-        "computers": [name for name in _COMPUTERS if name.casefold() not in taken][:count],
+        "computers": [name for name in COMPUTER_NAMES if name.casefold() not in taken][:count],
         "deck": [list(each) for each in deck],
         "seed": rng.getrandbits(48),
         "first": shuffled(range(len(deck)), rng),

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from engine.goals import POINTS, Goal
-from engine.rules import STANDARD, Rules, Wild
-from lessons.dilemmas import DILEMMAS, WILD_CARD
+from engine.goals import Goal
+from engine.rules import Rules
+from lessons.dilemmas import DILEMMAS
 from lessons.game import SolutionSource
 from lessons.questions import counting
 from lessons.questions.betting import READ_THE_DRAW, THEME_TITLES, move_question, reading_question
-from lessons.questions.keeps import NoClearQuestion, keep_question
+from lessons.questions.keeps import NoClearQuestion, keep_question, rules_posing, usual_keep_question
 from lessons.questions.kinds import Question
 from lessons.questions.rankings import topic_question
 from lessons.questions.traps import TOPICS
@@ -34,10 +34,7 @@ def question_on(pattern: str, rules: Rules, goal: Goal, rng: Random, solution: S
     if pattern not in DILEMMAS:
         return move_question(solution(), rng, pattern if pattern in BETTING_TITLES else None)
     dilemma = DILEMMAS[pattern]
-    usual = STANDARD.with_wild(Wild.JOKER) if dilemma == WILD_CARD else STANDARD
     try:
-        return keep_question(
-            [dilemma], usual if dilemma == WILD_CARD and not rules.wild.cards else rules, goal, rng
-        )
+        return keep_question([dilemma], rules_posing(dilemma, rules), goal, rng)
     except NoClearQuestion:
-        return keep_question([dilemma], usual, POINTS, rng)
+        return usual_keep_question(dilemma, rng)

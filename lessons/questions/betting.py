@@ -18,11 +18,11 @@ from lessons.figures import percent
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.kinds import ChoiceQuestion, Option
 from lessons.table.coach import BETTING_TITLES, HOLDINGS, betting_pattern, holding_shares, solved_bet
-from lessons.table.words import YOU, drew, story
+from lessons.table.words import COMPUTER_NAMES, YOU, drew, story
 
 READ_THE_DRAW, YOUR_MOVE = "read-the-draw", "your-move"
 THEME_TITLES = {READ_THE_DRAW: "Read the draw", YOUR_MOVE: "Your move"}
-_OPPONENT = "Fox"
+_OPPONENT = COMPUTER_NAMES[0]
 _CLEAR_SHARE = 0.15
 _CLEAR_LOSS = 0.3
 # After so many deals, any clear answer will do instead of the one aimed for.

@@ -7,12 +7,11 @@ from math import exp, log2
 from random import Random
 
 from engine.cards import RANKS, Cards, make_card, rank_of, shuffled
-from engine.errors import Illegal
-from engine.goals import Goal, par
+from engine.goals import POINTS, Goal, par
 from engine.keeps import keep_cards, legal_keeps
 from engine.odds import keep_values
 from engine.ranking import STRAIGHTS, Category, arranged, made
-from engine.rules import Rules, Wild
+from engine.rules import STANDARD, Rules, Wild
 from lessons import dilemmas
 from lessons.dilemmas import Dilemma, dilemma_of
 from lessons.grading import NEGLIGIBLE
@@ -27,8 +26,8 @@ _TRIES = 220
 _DIFFICULTY_SPREAD = 170
 
 
-class NoClearQuestion(Illegal):
-    pass
+class NoClearQuestion(Exception):
+    """Under these rules and this goal, the keeps of a dilemma are all too close."""
 
 
 def dilemmas_for(rules: Rules) -> list[Dilemma]:
@@ -47,7 +46,7 @@ def keep_question(
         if (sampled := sampled + bool(more)) == 3:
             break
     if not found:
-        raise NoClearQuestion("With these rules and this goal, that theme has no clear answer. Try another.")
+        raise NoClearQuestion
     # Each kind of answer gets an equal chance, so that a theme does not give its answer away.
     alike = Counter(pattern for _, pattern in found)
     weights = [
@@ -56,6 +55,15 @@ def keep_question(
         for question, pattern in found
     ]
     return rng.choices(found, weights)[0][0]
+
+
+def usual_keep_question(dilemma: Dilemma, rng: Random) -> KeepQuestion:
+    """For the usual points and rules, where every dilemma has clear questions."""
+    return keep_question([dilemma], rules_posing(dilemma, STANDARD), POINTS, rng)
+
+
+def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
+    return rules if dilemma in dilemmas_for(rules) else rules.with_wild(Wild.JOKER)
 
 
 def _clear_questions(

@@ -9,11 +9,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.cards import HAND_SIZE, symbols, to_codes
-from engine.keeps import keep_cards, keep_number
+from engine.keeps import KEEPS_DRAWING, keep_cards, keep_number
 from engine.names import listed, sentence_case
 from engine.players.reading import Level, rivals, win_chance
 from engine.ranking import Category
-from engine.solver.abstraction import KEEPS_DRAWING
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, find_spot
 from engine.table.betting import Action, Verb

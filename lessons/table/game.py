@@ -22,10 +22,10 @@ from lessons.questions.kinds import question_from_data
 from lessons.rounds import Answer
 from lessons.settings import Settings
 from lessons.table.coach import Advice, advise
-from lessons.table.words import YOU, offered
+from lessons.table.words import COMPUTER_NAMES, YOU, offered
 
 LEARNER = 0
-NAMES = (YOU, "Fox", "Owl", "Bear", "Hare", "Lynx", "Crow", "Otter")
+NAMES = (YOU, *COMPUTER_NAMES)
 KINDS = {"points": "Point rounds", "jacks": "Jacks or better", "simple": "Simple match"}
 LENGTHS = (10, 5, 20, 50)
 USUAL_OPPONENTS = 3
@@ -164,9 +164,12 @@ class TableGame(Game):
                     0,
                     False,
                 )
+                self.hinted = False
             case "act":
                 if self.match.actor == LEARNER:
-                    self.seen, self.hint_shown, self.hinted = len(self.states), False, False
+                    self.seen, self.hint_shown = len(self.states), False
+                    # A hint before the draw lists the keeps too, so it counts until the draw is made.
+                    self.hinted = self.hinted and self.hand.play.phase == Phase.BEFORE
                 self.match = self.match.apply(
                     Action(Verb(move["verb"]), move["amount"], from_codes(move["keep"]))
                 )

@@ -11,6 +11,7 @@ from engine.table.play import Phase, Play, Turn
 from lessons.figures import plural
 
 YOU = "You"
+COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Hare", "Lynx", "Crow", "Otter", "Wolf", "Seal", "Wren")
 
 
 def deed(action: Action, *, third_person: bool = True) -> str:

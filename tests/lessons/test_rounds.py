@@ -75,3 +75,8 @@ def test_a_sprint_ends_on_the_clock_and_records_mix_ups():
     assert (miss.answer, miss.choice) == (right.stands_for, drill.question.options[wrong].stands_for)
     drill.play({"do": "answer", "option": drill.question.answer[0], "now": 162})
     assert best_sprints([drill.result]) == {("name", 1): 2}
+
+
+def test_a_theme_with_no_clear_answer_for_winning_is_asked_for_points():
+    game = Quiz(new_quiz({"theme": "trips"}, Settings(), Rating(), Random(1)))
+    assert (game.goal.name, game.question.goal.name) == ("win", "points")

@@ -4,6 +4,7 @@ from engine.goals import PointsGoal, WinGoal
 from engine.win import MAX_OPPONENTS
 from lessons.figures import signed
 from lessons.questions.betting import THEME_TITLES
+from lessons.questions.kinds import KeepQuestion
 from lessons.quiz import LENGTH, MIXED, THEMES, Quiz
 from lessons.rating import Rating
 from trainer.felt.nodes import Child, Scene, chips, details, el, primary
@@ -47,7 +48,11 @@ def invitation(rating: Rating, last: Quiz | None) -> Scene:
 def asking(quiz: Quiz) -> Scene:
     if quiz.theme in THEME_TITLES:
         return question_scene(quiz, "Heads-up point rounds")
-    return question_scene(quiz, "Retry: not rated" if quiz.is_retry else _rating(quiz.rating))
+    other_goal = isinstance(quiz.question, KeepQuestion) and quiz.question.goal != quiz.goal
+    lead = (
+        "For your goal these keeps are too close to call, so this one is for the usual points." * other_goal
+    )
+    return question_scene(quiz, "Retry: not rated" if quiz.is_retry else _rating(quiz.rating), lead)
 
 
 def ended(quiz: Quiz) -> Scene:

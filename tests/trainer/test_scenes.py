@@ -1,0 +1,48 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from data.backup_format import read_backup
+from data.backups import export_backup
+from data.database import Database
+from data.learners import Learners
+from data.scoring_files import shipped_scorings
+from lessons.catalogue import GAMES
+from lessons.course.reading import Example, course
+from lessons.settings import Settings
+from tests.random_play import nodes, play_everything
+from tests.support import EVERY_GAME
+from trainer.scenes.course import example
+from trainer.scenes.looking_back import last_decision
+
+
+def words(scene):
+    json.dumps(vars(scene), allow_nan=False)
+    return [child for node in nodes(scene.tree) for child in node["children"] if isinstance(child, str)]
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[::3] + EVERY_GAME[4::10], ids=lambda rules: rules.label)
+def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_path, rules):
+    rng = Random(rules.code)
+    settings = Settings(rules, rng.choice(list(shipped_scorings().values())))
+    record = replace(Learners(Database(tmp_path / "trainer.db")).current(), settings=settings)
+    for scene in play_everything(record, rng, presses=60):
+        assert not {"None", "nan", "nan%"} & {
+            word.strip(".,") for text in words(scene) for word in text.split()
+        }
+    decisions = record.decision_rows("game_id", "turn")
+    for game_id, turn in decisions:
+        saved = record.game(game_id)
+        assert words(last_decision(GAMES[saved.mode].replay(saved.setup, saved.moves[: turn + 1])))
+    backup = read_backup(export_backup(record))
+    assert (
+        sum(step.decision is not None for game in backup.games for step in game.steps) == len(decisions) > 40
+    )
+
+
+def test_every_example_of_the_course_can_be_drawn():
+    shown = [part for lesson in course().values() for part in lesson.parts() if isinstance(part, Example)]
+    assert {part.kind for part in shown} == {"keep", "hands", "showdown", "ranking", "opening", "bluffs"}
+    assert all(words(example(part)) for part in shown)
