@@ -1,5 +1,6 @@
 """Opens the database safely, and turns its failures into plain messages."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,10 +40,12 @@ def default_path() -> Path:
 
 
 class Database:
-    def __init__(self, location: str | Path | None = None) -> None:
+    def __init__(self, location: str | Path | None = None, *, create: bool = True) -> None:
         url = _url(str(location or default_path()))
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
+        if self.is_sqlite and not create and not os.path.exists(self.name):  # noqa: PTH110 (never raises)
+            raise StoreError(f"There is no database at {self.name}.")
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         self._writer = Lock()
         try:

@@ -5,7 +5,9 @@ import io
 import re
 import unicodedata
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from data.errors import BadFile
 from data.files import MB, check_size, decoded
@@ -14,8 +16,8 @@ from lessons.decades.deck import MAX_EVENT, Event, check_deck
 
 MAX_DECK_BYTES = 1 * MB
 _DELIMITERS = ",;\t|"
-_EVENT_HEADINGS = ("event", "events", "description", "what", "title", "name")
-_YEAR_HEADINGS = ("year", "years", "date", "when")
+_EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name)\b")
+_YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when)\b")
 _LAST_YEAR = 2999
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _TIME = r"(?:[ t]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:am|pm|z)?)?"
@@ -33,66 +35,95 @@ _YEARS = [
 Row = tuple[int, list[str]]
 
 
+class LoadedDeck(NamedTuple):
+    events: list[Event]
+    passed_over: list[int]
+    """The rows above the events that were taken for titles or headings."""
+
+
+class _Layout(NamedTuple):
+    delimiter: str
+    headings: int
+    """How many of the rows that are not empty come before the events."""
+    event: int
+    year: int
+    width: int
+
+
 @cache
 def shipped_deck() -> list[Event]:
-    return parse_deck((Path(__file__).parent / "decades.csv").read_bytes())
+    return parse_deck((Path(__file__).parent / "decades.csv").read_bytes()).events
 
 
-def parse_deck(content: bytes) -> list[Event]:
+def parse_deck(content: bytes) -> LoadedDeck:
     check_size(len(content), MAX_DECK_BYTES, "a deck")
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise BadFile("That is a workbook. Save it as CSV, and load that.")
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", decoded(content))
-    rows, event_column, year_column, width = _table(text)
-    events = [_event(number, cells, event_column, year_column, width) for number, cells in rows]
+    layout = _layout(text)
+    rows = _rows(text, layout.delimiter, strict=True)
+    above = rows[: layout.headings]
+    repeats = [cells for _, cells in above]  # Where two sheets were pasted together.
+    events = [
+        _event(number, cells, layout) for number, cells in rows[layout.headings :] if cells not in repeats
+    ]
     try:
         check_deck(events)
     except Illegal as error:
         raise BadFile(str(error)) from None
-    return events
+    return LoadedDeck(events, [number for number, _ in above])
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
+def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[Row]:
     rows: list[Row] = []
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        for cells in reader:
-            rows.append(
-                (len(rows) + 1, [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells])
-            )
+        tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
+        for cells in csv.reader(io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=strict):
+            rows.append((len(rows) + 1, [_tidied(cell) for cell in cells]))
     except csv.Error:
-        raise BadFile(
-            f"Row {len(rows) + 1} is too long, or has a quotation mark that is never closed."
-        ) from None
+        raise BadFile(f"Row {len(rows) + 1}: a quotation mark is out of place, or is never closed.") from None
     return [row for row in rows if any(row[1])]
 
 
-def _table(text: str) -> tuple[list[Row], int, int, int]:
-    """The rows of events, the columns of the event and the year, and how many columns there are."""
-    readings = [_rows(text, delimiter) for delimiter in _DELIMITERS]
-    for rows in readings:
+def _tidied(cell: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", cell)).split())
+
+
+def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = None) -> int | None:
+    found = (
+        place
+        for pattern in patterns
+        for place, cell in enumerate(cells)
+        if re.search(pattern, cell.replace("_", " "), re.I)
+    )
+    return next((place for place in found if place != besides), None)
+
+
+def _layout(text: str) -> _Layout:
+    """Of all the ways to read the file, the one that finds the most years."""
+    found: list[tuple[int, bool, _Layout]] = []
+    for delimiter in _DELIMITERS:
+        rows = _rows(text, delimiter)
         for place, (_, cells) in enumerate(rows[:20]):
-            headings = [cell.lower().strip(":\"'") for cell in cells]
-            event, year = (
-                next((headings.index(name) for name in names if name in headings), None)
-                for names in (_EVENT_HEADINGS, _YEAR_HEADINGS)
+            year = _column(cells, _YEAR_HEADINGS)
+            event = _column(cells, _EVENT_HEADINGS, year)
+            if event is not None and year is not None and all(_year(cell) is None for cell in cells):
+                years = sum(_has_year(row, year) for row in rows[place:])
+                found.append((years, True, _Layout(delimiter, place + 1, event, year, len(cells))))
+        # With no headings that we know, there must be two columns.
+        for year in (0, 1):
+            titles = takewhile(
+                bool, [len(cells) == 1 or not re.search(r"\d", cells[year]) for _, cells in rows[:3]]
             )
-            if event is not None and year is not None:
-                return [row for row in rows[place + 1 :] if row[1] != cells], event, year, len(cells)
-    # With no known headings there must be two columns, and one is full of years.
-    layouts = [(rows, year) for rows in readings for year in (1, 0)]
-    rows, year = max(layouts, key=lambda layout: sum(_has_year(row, layout[1]) for row in layout[0]))
-    if sum(_has_year(row, year) for row in rows) <= len(rows) / 2:
+            if (years := sum(_has_year(row, year) for row in rows)) > len(rows) / 2:
+                found.append((years, False, _Layout(delimiter, len(list(titles)), 1 - year, year, 2)))
+    if not found:
         raise BadFile("No events were found. A deck is a CSV file with the columns event and year.")
-    while not any(map(str.isdigit, "".join(rows[0][1][year : year + 1]))) and (
-        sum(map(bool, rows[0][1])) == 1 or len(rows[0][1][1 - year].split()) == 1
-    ):
-        rows = rows[1:]  # A title, or headings in another language.
-    return rows, 1 - year, year, 2
+    return max(found, key=lambda each: (each[1] and each[0] > 0, each[0], each[2].headings))[2]
 
 
 def _has_year(row: Row, column: int) -> bool:
-    return len(row[1]) > 1 and _year(row[1][column]) is not None
+    return len(row[1]) > max(1, column) and _year(row[1][column]) is not None
 
 
 def _year(cell: str) -> int | None:
@@ -101,10 +132,10 @@ def _year(cell: str) -> int | None:
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
-def _event(number: int, cells: list[str], event_column: int, year_column: int, width: int) -> Event:
-    text, typed = ((cells + [""] * width)[column] for column in (event_column, year_column))
+def _event(number: int, cells: list[str], layout: _Layout) -> Event:
+    text, typed = ((cells + [""] * layout.width)[column] for column in (layout.event, layout.year))
     year = _year(typed)
-    if any(cells[width:]):
+    if any(cells[layout.width :]):
         problem = "it has more cells than there are columns. An event with a comma needs quotation marks"
     elif not text or not typed:
         problem = f"the {'year' if text else 'event'} is missing"

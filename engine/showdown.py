@@ -25,7 +25,7 @@ class Showdown:
 def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:
     """Winners are positions from 0. The reason compares the best hand with the next best."""
     if not 2 <= len(hands) <= MAX_HANDS:
-        raise Illegal(f"A showdown takes two to {MAX_HANDS} hands, not {len(hands)}.")
+        raise Illegal(f"A showdown takes 2 to {MAX_HANDS} hands, not {len(hands)}.")
     strengths = [strength(hand, rules) for hand in hands]
     cards = [card for hand in hands for card in hand]
     if repeated := sorted({card for card in cards if cards.count(card) > 1}):

@@ -3,7 +3,7 @@
 from engine.cards import HAND_SIZE, Cards, symbols
 from engine.goals import PointsGoal, WinGoal
 from lessons.decisions import Decision
-from lessons.figures import loss_text, percent, worth_text
+from lessons.figures import about, loss_text, percent, worth_text
 from lessons.grading import Grade, Verdict, grade_keep
 from lessons.units import UNITS
 
@@ -24,7 +24,7 @@ def verdict_line(verdict: Verdict) -> str:
     if verdict.grade == Grade.BEST:
         worth = worth_text(verdict.best.value, goal)
         return f"Nothing beats {best} {aim}: " + (
-            f"{worth} on average." if points else f"it wins about {worth}."
+            f"{worth} on average." if points else f"it wins {about(verdict.best.value, 1)} of showdowns."
         )
     cost = loss_text(verdict.loss, goal)
     if verdict.grade == Grade.DISGUISE:
@@ -49,8 +49,10 @@ def table_note(verdict: Verdict) -> str | None:
 def cost_line(decision: Decision) -> str:
     """For a choice that the coach graded."""
     if not decision.loss:
-        return "" if decision.choice == decision.answer else f"To {decision.answer} is fine too."
+        return "" if decision.choice == decision.answer else f"You could also {decision.answer}."
     cost = UNITS[decision.goal].text(decision.loss)
     if decision.grade == Grade.DISGUISE:
         return f"Your draw misleads, at a price of {cost}."
+    if decision.grade == Grade.GOOD:
+        return f"Best was to {decision.answer}, but only by {cost}."
     return f"It gives up {cost}: best was to {decision.answer}."

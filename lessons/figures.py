@@ -17,6 +17,12 @@ def percent(chance: float, places: int = 1) -> str:
     return f"{chance:.{places}%}"
 
 
+def about(chance: float, places: int = 0) -> str:
+    """For an estimate, which is never certain."""
+    text = percent(min(max(chance, 1e-9), 1 - 1e-9), places)
+    return {"<": f"under {text[1:]}", ">": f"over {text[1:]}"}.get(text[0], f"about {text}")
+
+
 def one_in(chance: float) -> str:
     times = 1 / chance
     return f"1 in {times:,.0f}" if times >= 20 else f"1 in {times:.1f}".removesuffix(".0")

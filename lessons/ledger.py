@@ -9,10 +9,10 @@ from engine.names import listed
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
 from engine.table.match import MAX_SEATS
-from engine.table.play import Phase, Stakes
+from engine.table.play import Phase, Play, Stakes
 from lessons.game import Game, Json, SolutionSource, Step, no_solution, one_of
 from lessons.settings import clean_name
-from lessons.table.words import story
+from lessons.table.words import does, story
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
 OPENING = {"any": "Anything opens", "jacks": "Jacks or better"}
@@ -158,9 +158,22 @@ def result_lines(hand: Settled) -> list[str]:
     return lines
 
 
+def play_log(play: Play, names: list[str]) -> list[str]:
+    start = play.turns[0].before if play.turns else play
+    forced = f"The ante is {play.stakes.ante:,}."
+    if play.stakes.blinds:
+        posts = [
+            f"{does(name, 'post')} {bet + paid:,}"
+            for name, bet, paid in zip(names, start.betting.bets, start.paid, strict=True)
+            if bet + paid
+        ]
+        forced = f"Blinds: {listed(posts)}."
+    carried = f" {play.carried:,} is left from before." * bool(play.carried)
+    return [f"{does(names[-1], 'deal')}. {forced}{carried}", *story(play, names)]
+
+
 def hand_log(hand: Settled) -> list[str]:
-    names = [hand.seats[seat].name for seat in hand.order]
-    return [f"{names[-1]} deals.", *story(hand.play, names), *result_lines(hand)]
+    return [*play_log(hand.play, [hand.seats[seat].name for seat in hand.order]), *result_lines(hand)]
 
 
 SHEET_HEADINGS = ("hand", "player", "change", "stack", "bought", "net", "log")
@@ -181,6 +194,17 @@ def sheet_rows(ledger: Ledger) -> Iterator[tuple[object, ...]]:
                 " ".join(hand_log(hand)),
             )
             nets[seat.name] = seat.net
+    for seat in ledger.seats:
+        if not ledger.hands or seat[:3] not in (each[:3] for each in ledger.hands[-1].seats):
+            yield (
+                len(ledger.hands),
+                seat.name,
+                0,
+                seat.stack,
+                seat.bought,
+                seat.net,
+                "Bought chips after this hand.",
+            )
 
 
 def stack_history(ledger: Ledger) -> dict[str, dict[int, int]]:

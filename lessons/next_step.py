@@ -13,7 +13,7 @@ from lessons.questions.any_pattern import TITLES
 from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.traps import CLOSE, HOUSE, TOPICS, TRAPS
 from lessons.quiz import THEMES
-from lessons.table.coach import BETTING_TITLES
+from lessons.table.advice import BETTING_TITLES
 
 RECENT = 100
 _A_HABIT = 3

@@ -14,6 +14,9 @@ from engine.table.hand import Hand
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS
 
+# With fewer, the normal approximation behind the interval fails.
+_FEWEST_DEALS = 50
+
 
 class Result(NamedTuple):
     mean: float
@@ -29,6 +32,10 @@ def play_out(hand: Hand, players: Sequence[Player], rng: Random) -> Hand:
     return hand
 
 
+def deals_for(hands: int, players: int) -> int:
+    return max(_FEWEST_DEALS, ceil(hands / players))
+
+
 def duel(
     players: Sequence[Player],
     hands: int,
@@ -38,7 +45,7 @@ def duel(
 ) -> list[Result]:
     """Each deal is played once for every rotation of the seats, which cancels much of the luck."""
     count = len(players)
-    won = np.zeros((max(2, ceil(hands / count)), count))
+    won = np.zeros((deals_for(hands, count), count))
     for number, row in enumerate(won):
         deck, spare = shuffled(rules.wild.deck, rng), shuffled(rules.wild.deck, rng)
         start = Hand.deal(rules, POINT_ROUNDS, (STARTING_POINTS,) * count, deck, spare)

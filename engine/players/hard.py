@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-import numpy as np
-
 from engine.names import a_hand
 from engine.players.choice import Choice
 from engine.players.judging import standing
 from engine.players.normal import MISSED, sound_draw
-from engine.players.reading import Level, beaten, holdings, own_endings, responses
-from engine.shapes import Floats
+from engine.players.reading import Level
+from engine.players.worth import Prospects
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, find_spot
 from engine.table.betting import Action, Verb
@@ -18,7 +16,7 @@ from engine.table.hand import View, draw
 from engine.table.play import Phase
 
 # An unknown opponent is taken to be mostly textbook, and sometimes trickier.
-_OPPONENT = ((Level.NORMAL, 0.75), (Level.HARD, 0.25))
+_OPPONENT = {Level.NORMAL: 0.75, Level.HARD: 0.25}
 _BLUFF_BELOW = 0.25
 _BLUFF_RATE = 0.5
 # A hand that only checks or calls is sometimes bet off its share, and a raise may be raised again.
@@ -40,7 +38,11 @@ def _from_solution(view: View, spot: Spot, rng: Random) -> Choice:
     mix = spot.mix().tolist()
     move = rng.choices(range(len(mix)), mix)[0]
     often = "always does this" if mix[move] > 0.995 else f"does this {max(mix[move], 0.01):.0%} of the time"
-    reason = f"With {a_hand(view.cards, view.rules)} here, the solution {often}."
+    ahead = min(max(spot.ahead(), 0.01), 0.99)
+    reason = (
+        f"With {a_hand(view.cards, view.rules)} I am ahead about {ahead:.0%} of the time. With these cards "
+        f"here, the solution {often}."
+    )
     if spot.phase == Phase.DRAW:
         return Choice(draw(spot.solution.keep(view.cards, move)), reason)
     options = view.options()
@@ -51,19 +53,14 @@ def _from_solution(view: View, spot: Spot, rng: Random) -> Choice:
 
 
 def _from_ranges(view: View, rng: Random) -> Choice:
-    play, options, endings = view.play, view.options(), own_endings(view)
-    ranges = {
-        place: [holdings(play, place, view.rules, level) * share for level, share in _OPPONENT]
-        for place in view.opponents
-    }
-    stay, chance = _worth(view, options.stay, ranges, endings)
+    play, options = view.play, view.options()
+    prospects = Prospects(view, [_OPPONENT] * len(play.paid))
+    stay, chance = prospects.after(options.stay)
     if play.phase == Phase.BEFORE or not options.to_call:
         stay = (stay + options.to_call) * _KEPT_SHARE - options.to_call
-    read = f"From their draws and bets I win about {chance:.0%} of the time"
+    read = f"From their draws and bets I win about {min(max(chance, 0.01), 0.99):.0%} of the time"
     if not options.why_no_bet:
-        bet = _worth(view, options.bet, ranges, endings)[0] - _RAISE_MARGIN * options.least * bool(
-            options.to_call
-        )
+        bet = prospects.after(options.bet)[0] - _RAISE_MARGIN * options.least * bool(options.to_call)
         if bet > max(stay, 0) and chance >= _BLUFF_BELOW:
             return Choice(options.bet, f"{read}, and a bet earns more than waiting.")
         drew = play.drawn[view.position]
@@ -77,26 +74,3 @@ def _from_ranges(view: View, rng: Random) -> Choice:
         if stay > 0
         else Choice(options.give_up, f"{read}, too little to call.")
     )
-
-
-def _worth(
-    view: View, action: Action, ranges: dict[int, list[Floats]], endings: Floats
-) -> tuple[float, float]:
-    """Points gained from here by an action, if the betting ended with the replies; and the chance to win."""
-    state = after = view.play.apply(action)
-    wins, paid_off = np.ones(endings.shape[1]), np.zeros(endings.shape[1])
-    waiting = after.betting.waiting if after.phase == view.play.phase else ()
-    for place in (*waiting, *(place for place in ranges if place not in waiting)):
-        staying, cost = sum(ranges[place]), 0
-        if place in waiting and state.actor == place:
-            cost, staying = state.betting.options().to_call, 0
-            for (level, _), weights in zip(_OPPONENT, ranges[place], strict=True):
-                stays = 1 - responses(state, view.rules, level)[1]
-                staying = staying + weights * (stays[:, None] if state.phase == Phase.BEFORE else stays)
-            folds = np.sum(staying) < 0.5 and len(state.live) > 2
-            state = state.apply(state.betting.options().give_up if folds else state.betting.options().stay)
-        called_and_won = beaten(np.sum(staying, axis=0))
-        past = called_and_won + 1 - np.sum(staying)
-        wins, paid_off = wins * past, paid_off * past + wins * called_and_won * cost
-    spent = after.pot - view.play.pot
-    return float((endings @ (wins * after.pot + paid_off)).max()) - spent, float((endings @ wins).max())

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.names import a_hand, sentence_case
+from engine.names import a_hand
 from engine.players.choice import Choice
 from engine.players.judging import one_card_draw, promise, standing, winning_keep
 from engine.players.textbook import bars
@@ -26,9 +26,7 @@ def sound_draw(view: View) -> Choice:
     keep = winning_keep(view.cards, view.rules, opponents + contested)
     if len(keep) == len(view.cards):
         return Choice(draw(keep), f"No draw would do better than {a_hand(view.cards, view.rules)}.")
-    return Choice(
-        draw(keep), f"With {a_hand(view.cards, view.rules)}, this is the draw that wins most often."
-    )
+    return Choice(draw(keep), "Of all the keeps in this hand, this one wins most often.")
 
 
 def normal(view: View, rng: Random) -> Choice:
@@ -41,18 +39,18 @@ def normal(view: View, rng: Random) -> Choice:
         if play.phase == Phase.BEFORE
         else (standing(view.cards, view.rules), False)
     )
-    held = "A good draw" if drawing else sentence_case(a_hand(view.cards, view.rules))
+    held = "a good draw" if drawing else a_hand(view.cards, view.rules)
     where = "against those draws"
     if play.phase == Phase.BEFORE:
         where = f"with {bar.behind} still to act" if bar.behind else "when I am last to act"
     if worth >= bar.bet and not options.why_no_bet:
-        return Choice(options.bet, f"{held} is strong enough to {options.bet.verb} {where}.")
+        return Choice(options.bet, f"I have {held}: enough to {options.bet.verb} {where}.")
     if options.to_call:
         odds = f"A call must win {bar.price:.0%} of the time"
         if worth >= bar.call:
-            return Choice(options.stay, f"{odds}, and {held[0].lower() + held[1:]} should.")
-        return Choice(options.give_up, f"{odds}. {held} won't, after that bet.")
+            return Choice(options.stay, f"{odds}. With {held}, I should manage that.")
+        return Choice(options.give_up, f"{odds}. After that bet, I can't count on it with {held}.")
     story = play.drawn[view.position] == 1 and len(view.opponents) == 1 and worth < MISSED
     if story and not options.why_no_bet and rng.random() < BLUFF_RATE:
         return Choice(options.bet, "A bluff: I drew one, so a bet says that I hit.")
-    return Choice(options.stay, options.why_no_bet or f"{held} is not enough to bet {where}.")
+    return Choice(options.stay, options.why_no_bet or f"I have {held}: too little to bet {where}.")

@@ -12,7 +12,7 @@ from lessons.questions.keeps import NoClearQuestion, keep_question, rules_posing
 from lessons.questions.kinds import Question
 from lessons.questions.rankings import topic_question
 from lessons.questions.traps import TOPICS
-from lessons.table.coach import BETTING_TITLES
+from lessons.table.advice import BETTING_TITLES
 
 TITLES = (
     {key: dilemma.title for key, dilemma in DILEMMAS.items()}

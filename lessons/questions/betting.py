@@ -17,7 +17,8 @@ from engine.table.play import POINT_ROUNDS, Phase
 from lessons.figures import percent
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.kinds import ChoiceQuestion, Option
-from lessons.table.coach import BETTING_TITLES, HOLDINGS, betting_pattern, holding_shares, solved_bet
+from lessons.table.advice import BETTING_TITLES, betting_pattern
+from lessons.table.solved import HOLDINGS, holding_shares, solved_bet
 from lessons.table.words import COMPUTER_NAMES, YOU, drew, story
 
 READ_THE_DRAW, YOUR_MOVE = "read-the-draw", "your-move"
@@ -35,14 +36,16 @@ _DEALT = {
     Category.STRAIGHT: 0.5,
     Category.FLUSH: 0.4,
 }
-_DRAW_MEANS = (
-    "Standing pat claims a made hand.",
-    "One card usually means two pair or a draw.",
-    "Two cards usually mean three of a kind, or a pair with a kicker.",
-    "Three cards usually mean a pair, or two high cards.",
-    "Four cards mean one high card at best.",
-    "Five cards mean nothing was worth keeping.",
+_DRAW_CLAIMS = (
+    "Standing pat claims a straight or better",
+    "Drawing one looks like two pair, or a draw to a straight or flush",
+    "Drawing two looks like three of a kind",
+    "Drawing three looks like a pair",
+    "Drawing four looks like one high card",
+    "Drawing five looks like nothing at all",
 )
+# What each draw looks like, as places in `HOLDINGS`.
+_AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
 
 
 def _moments(solution: Solution, rng: Random) -> Iterator[tuple[View, Spot, bool]]:
@@ -107,11 +110,13 @@ def _reading(view: View, shares: list[float], first: int, second: int) -> Choice
         Option(sentence_case(name), name, "", percent(share, 0), share)
         for name, share in zip(HOLDINGS, shares, strict=True)
     ]
-    then = (
-        "A bet on top says that the hand is good, or is a bluff."
-        if view.options().to_call
-        else "The check points to the weaker end."
-    )
+    last = view.play.turns[-1].action.verb
+    if first in _AS_CLAIMED[count]:
+        turn = ", and the betting fits that."
+    elif first > max(_AS_CLAIMED[count]):
+        turn = f", but the {'raise' if last == Verb.RAISE else 'betting'} says that it improved."
+    else:
+        turn = ", but a good player makes that draw with weaker hands too, and this betting fits those."
     return ChoiceQuestion(
         "read",
         READ_THE_DRAW,
@@ -119,7 +124,7 @@ def _reading(view: View, shares: list[float], first: int, second: int) -> Choice
         f"{_OPPONENT} {drew(count)}. What is the likeliest hand now?",
         options,
         [first],
-        f"{_DRAW_MEANS[count]} {then} Playing like this, the solution holds {HOLDINGS[first]} "
+        f"{_DRAW_CLAIMS[count]}{turn} Playing like this, the solution holds {HOLDINGS[first]} "
         f"{percent(shares[first], 0)} of the time, and {HOLDINGS[second]} {percent(shares[second], 0)}.",
         story=story(view.play, _names(view)),
     )

@@ -21,7 +21,8 @@ from lessons.grading import Verdict
 from lessons.questions.kinds import question_from_data
 from lessons.rounds import Answer
 from lessons.settings import Settings
-from lessons.table.coach import Advice, advise
+from lessons.table.advice import Advice
+from lessons.table.coach import advise
 from lessons.table.words import COMPUTER_NAMES, YOU, offered
 
 LEARNER = 0
@@ -145,6 +146,8 @@ class TableGame(Game):
             question = advice.question
             if action.verb == Verb.DRAW and is_disguise(view.cards, action.keep, view.rules.wild):
                 question = question.excusing(place)
+            if place in advice.unsure:
+                question = replace(question, goal="")
             move |= {"coach": question.to_data(), "option": place}
             decision = (
                 replace(question.judge([place]), opponents=len(view.opponents)) if question.goal else None

@@ -44,7 +44,13 @@ def story(play: Play, names: Sequence[str]) -> list[str]:
     """A line for each part of the hand so far."""
     lines = []
     for phase in (Phase.BEFORE, Phase.DRAW, Phase.AFTER):
-        if deeds := [told(turn, names) for turn in play.turns if turn.before.phase == phase]:
+        if turns := [turn for turn in play.turns if turn.before.phase == phase]:
+            deeds = [told(turn, names) for turn in turns]
+            if phase not in (Phase.DRAW, play.phase):
+                place, back = turns[-1].before.betting.apply(turns[-1].action).uncalled()
+                deeds += [f"{back:,} goes back to {'you' if names[place] == YOU else names[place]}"] * bool(
+                    back
+                )
             lines.append(f"{phase.capitalize()}: {'. '.join(deeds)}.")
     return lines
 

@@ -72,5 +72,6 @@ def test_the_betting_themes_of_the_quiz(desktop):
         desktop.sees("Heads-up point rounds")
         desktop.press("1")
         expect(desktop.page.locator(".option .meter").nth(bars - 1)).to_be_visible()
-        desktop.click("End this round")
+        desktop.page.get_by_text("End this round").click()
+        desktop.click("Yes, end it")
         desktop.sees("Start a round")

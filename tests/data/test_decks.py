@@ -17,6 +17,7 @@ def sheet(head="event,year", row='"{text}",{year}'):
     "content",
     [
         sheet().encode("utf-8-sig"),
+        sheet("Events, years and more\nHistorical event,Year it happened").encode(),
         sheet().replace("\n", "\r\n").encode("cp1252"),
         sheet("EVENT\tYear", "{text}\t{year}").encode("utf-16"),
         sheet("sep=;\n Year ;Event", '{year};"{text}"').encode(),
@@ -30,7 +31,7 @@ def sheet(head="event,year", row='"{text}",{year}'):
     ids=lambda content: repr(content[:40]),
 )
 def test_a_deck_as_spreadsheets_save_it(content):
-    assert parse_deck(content) == EVENTS
+    assert parse_deck(content).events == EVENTS
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,7 @@ def test_a_deck_as_spreadsheets_save_it(content):
         (sheet() + "Moon landing,", "Row 22: the year is missing"),
         (sheet() + ",1969", "Row 22: the event is missing"),
         (sheet() + "Apollo,11,1969", "Row 22: it has more cells"),
+        (sheet() + '"Moon landing,1969\n"Titanic" sinks,1912', "Row 22: a quotation mark"),
         ("event,year\nMoon landing,1969", "too small"),
         ("just some words", "No events"),
         ("", "No events"),
@@ -58,3 +60,7 @@ def test_a_faulty_deck_is_refused_with_the_row_and_the_cause(content, words):
 def test_the_shipped_deck_has_ten_events_in_each_of_twelve_decades():
     assert Counter(event.decade for event in shipped_deck()) == dict.fromkeys(range(190, 202), 10)
     assert len({event.text for event in shipped_deck()}) == 120
+
+
+def test_rows_taken_for_titles_are_reported():
+    assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1])

@@ -101,5 +101,10 @@ def test_the_sheet_has_each_players_change_and_the_log():
         {"do": "act", "verb": "fold"},
     ):
         game.play(event)
-    log = "Ben deals. Before the draw: Ann opens for 20. Ben folds. The pot: 10 to Ann."
+    log = (
+        "Ben deals. The ante is 5. Before the draw: Ann opens for 20. Ben folds. 20 goes back to Ann. The "
+        "pot: 10 to Ann."
+    )
     assert list(sheet_rows(game.ledger)) == [(1, "Ann", 5, 105, 100, 5, log), (1, "Ben", -5, 55, 60, -5, log)]
+    game.play({"do": "top-up", "seat": 1, "more1": "40"})
+    assert list(sheet_rows(game.ledger))[-1][:6] == (1, "Ben", 0, 95, 100, -5)

@@ -119,3 +119,19 @@ def test_results_by_level():
     won = {"level": "easy", "kind": "points", "opponents": 1, "hands": 10, "score": 130, "place": 1}
     simple = won | {"kind": "simple", "opponents": 3, "score": 1, "place": 3}
     assert by_level([won, simple]) == {Level.EASY: (2, 1, 0.75, 3.0)}
+
+
+@pytest.mark.parametrize(
+    ("cards", "wishes", "right"),
+    [
+        ("7s 5d 4c 3h Jc", ["check", "raise"], False),
+        ("7s 5d 4c 3h Jc", ["check", "fold"], True),
+        ("Qs Js Ts 8s 3s", ["check", "call"], False),
+        ("Qs Js Ts 8s 3s", ["check", "raise"], True),
+        ("Qs Js Ts 8s 3s", ["open"], True),
+    ],
+)
+def test_the_estimate_weighs_bets_and_raises_too(cards, wishes, right):
+    game = sit(hands=(cards, "9h 9d 9c 9s 2c", "Ah Ad Kc Ks 6c"), opponents=2)
+    decision = [game.play({"do": wish})[0].decision for wish in wishes][-1]
+    assert (decision.goal, decision.grade.right) == ("pot-estimate", right)

@@ -78,6 +78,8 @@ def test_export_and_import(tmp_path):
         0,
         [{"learner": "Ada", "games": 1, "decisions": 5}],
     )
+    assert run("export", file, "--database", tmp_path / "typo.db")[0] == 2
+    assert not (tmp_path / "typo.db").exists()
     assert "Nothing new" in run("import", file, "--database", second)[1]
     assert run("import", tmp_path / "missing.json", "--database", second)[0] == 2
 

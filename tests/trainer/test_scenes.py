@@ -37,6 +37,7 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
         saved = record.game(game_id)
         assert words(last_decision(GAMES[saved.mode].replay(saved.setup, saved.moves[: turn + 1])))
     backup = read_backup(export_backup(record))
+    assert {game.mode for game in backup.games} == set(GAMES) - {"hands"}
     assert (
         sum(step.decision is not None for game in backup.games for step in game.steps) == len(decisions) > 40
     )

@@ -22,7 +22,8 @@ def match(
         typer.Argument(metavar="PLAYER...", help="Two to eight of: easy, normal, hard, caller, raiser."),
     ],
     hands: Annotated[
-        int, typer.Option(min=1, max=MAX_HANDS, help="Rounded up to whole rotations of the seats.")
+        int,
+        typer.Option(min=1, max=MAX_HANDS, help="Rounded up to whole rotations of the seats, 50 at least."),
     ] = 2000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same match.")] = None,
     rule_set: RulesOption = RuleSet.STANDARD,
@@ -34,19 +35,20 @@ def match(
     Example: poker-trainer match hard normal --hands 20000 --seed 1
     """
     from data.solutions import shipped_solution
-    from engine.players.arena import duel
+    from engine.players.arena import deals_for, duel
     from engine.players.roster import player_named
     from engine.table.match import MAX_SEATS
 
     rules, _ = chosen_game(rule_set, wild)
     with refusing(as_json):
         if not 2 <= len(names) <= MAX_SEATS:
-            raise Illegal(f"A match takes two to {MAX_SEATS} players, not {len(names)}.")
+            raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
         players = [player_named(name.lower(), shipped_solution) for name in names]
+    hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:
         results = list(zip(names, duel(players, hands, rules, Random(seed), progress), strict=True))
     if as_json:
-        emit({"players": [{"name": name} | result._asdict() for name, result in results]})
+        emit({"hands": hands, "players": [{"name": name} | result._asdict() for name, result in results]})
     else:
         rows = [(name, signed(result.mean), f"±{result.ci95:.2f}") for name, result in results]
         print_table(f"{hands:,} hands, {rules.label}", ("Player", "Points a hand", "95% interval"), rows)

@@ -61,7 +61,7 @@ def run() -> None:
     try:
         status = program(prog_name="poker-trainer", standalone_mode=False)
     except typer.TyperException as error:
-        complain(f"{error.format_message()} See poker-trainer --help.", "--json" in sys.argv)
+        complain(f"{error.format_message().rstrip('.')}. See poker-trainer --help.", "--json" in sys.argv)
         status = BAD_INPUT
     except (typer.Abort, KeyboardInterrupt):
         status = 130

@@ -19,11 +19,11 @@ Learner = Annotated[
 ]
 
 
-def _learners(context: typer.Context, database: str | None) -> "Learners":
+def _learners(context: typer.Context, database: str | None, *, create: bool = True) -> "Learners":
     from data.database import Database
     from data.learners import Learners
 
-    return Learners(Database(database or context.obj))
+    return Learners(Database(database or context.obj, create=create))
 
 
 def export(
@@ -40,10 +40,10 @@ def export(
     from data.backups import save_backup
 
     with refusing(as_json):
-        learners = _learners(context, database)
-        record = learners.named(learner) if learner else learners.current()
+        learners = _learners(context, database, create=False)
+        record = learners.named(learner) if learner else next(iter(learners.everyone()), None)
         if record is None:
-            raise Illegal(f"There is no learner called {learner!r}.")
+            raise Illegal(f"There is no learner called {learner!r}." if learner else "Nobody has played yet.")
         save_backup(record, file)
     if as_json:
         emit({"learner": record.name, "file": str(file)})

@@ -26,7 +26,10 @@ def _note(judged: Verdict | Answer) -> tuple[Child, Child]:
     assert isinstance(question, ChoiceQuestion)
     reasons = [question.reason, " ", question_link(question)]
     if not question.goal:
-        return el("span.note", "The estimate gives no clear verdict on this one."), reasons
+        forced = len(question.options) == 1
+        return el(
+            "span.note", "You had no choice." if forced else "Too close for the estimate to grade."
+        ), reasons
     return [grade_badge(decision.grade), " ", cost_line(decision)], reasons
 
 

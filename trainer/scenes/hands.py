@@ -18,7 +18,7 @@ def totals(tally: Tally) -> Scene:
 def draws(shown: Sequence[RealDraw]) -> Scene:
     def line(draw: RealDraw) -> Node:
         verdict = draw.verdict()
-        cost = UNITS[verdict.goal.name].text(verdict.loss) if verdict.loss else None
+        cost = f"lost {UNITS[verdict.goal.name].text(verdict.loss)}" if verdict.loss else None
         label = [
             el(
                 "span.row",

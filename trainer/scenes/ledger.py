@@ -5,9 +5,9 @@ from engine.table.ledger import Ledger
 from engine.table.match import MAX_SEATS, STARTING_POINTS
 from engine.table.play import Phase, Play
 from lessons.figures import signed
-from lessons.ledger import FORCED_BETS, OPENING, LedgerGame, hand_log, pot_name, result_lines
+from lessons.ledger import FORCED_BETS, OPENING, LedgerGame, hand_log, play_log, pot_name, result_lines
 from lessons.settings import MAX_NAME
-from lessons.table.words import deed, story
+from lessons.table.words import deed, does
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -93,12 +93,10 @@ def scene(game: LedgerGame) -> Scene:
         el(".actions", button("↶ Undo", {"do": "undo"}, "U")) if game.can_undo else None,
     )
     panels = [None if play else _changes(ledger), _nets(ledger), _logs(ledger)]
-    closing = details(
-        "Close this ledger",
-        el("p.note", "A new one takes its place, so export the CSV first if you want it."),
-        leave_button("Yes, close it"),
+    closing = leave_button(
+        "Close this ledger", "A new one takes its place, so export the CSV first if you want it."
     )
-    return Scene(el(".stack", felt, panels, closing), str(game.turns), title)
+    return Scene(el(".stack", felt, panels, closing), str(game.turns) if play else f"after {number}", title)
 
 
 def _seat(ledger: Ledger, number: int) -> Node:
@@ -139,8 +137,9 @@ def _side_pots(ledger: Ledger, play: Play) -> Child:
 
 
 def _between_hands(ledger: Ledger) -> tuple[str, Child]:
-    title = " ".join(result_lines(ledger.hands[-1])) if ledger.hands else "Ready for the first hand"
-    return title, el(".actions", primary("Deal the next hand" if ledger.hands else "Deal", {"do": "deal"}))
+    title, *side_pots = result_lines(ledger.hands[-1]) if ledger.hands else ["Ready for the first hand"]
+    deal = primary("Deal the next hand" if ledger.hands else "Deal", {"do": "deal"})
+    return title, [(el("p", line) for line in side_pots), el(".actions", deal)]
 
 
 def _act(label: str, verb: Verb, key: str = "", chips: int = 0) -> Node:
@@ -153,7 +152,7 @@ def _turn(play: Play, name: str) -> tuple[str, Child]:
             _act(str(count) if count else "Stands pat", Verb.DRAW, str(count), count)
             for count in (1, 2, 3, 4, 5, 0)
         )
-        return f"{name} draws: how many?", el(".actions.counts", counts)
+        return f"{does(name, 'draw')}: how many?", el(".actions.counts", counts)
     options = play.betting.options()
     all_in = options.to_call == play.betting.stacks[play.betting.waiting[0]]
     stay = (
@@ -237,7 +236,9 @@ def _nets(ledger: Ledger) -> Node:
         ]
     )
     return el(
-        ".panel.nets", el("h3", "After the last hand"), table(("Player", "Bought", "Stack", "Net"), rows)
+        ".panel.nets",
+        el("h3", "As of this hand's deal" if ledger.play else "Standing"),
+        table(("Player", "Bought", "Stack", "Net"), rows),
     )
 
 
@@ -245,8 +246,8 @@ def _logs(ledger: Ledger) -> Node | None:
     logs = [
         (f"Hand {number}", hand_log(hand)) for number, hand in list(enumerate(ledger.hands, 1))[-_LOGS_SHOWN:]
     ]
-    if ledger.play and (lines := story(ledger.play, [ledger.seats[seat].name for seat in ledger.order])):
-        logs.append(("This hand", lines))
+    if ledger.play:
+        logs.append(("This hand", play_log(ledger.play, [ledger.seats[seat].name for seat in ledger.order])))
     entries = [details(title, (el("p.note", line) for line in lines)) for title, lines in reversed(logs)]
     older = el("p.note", "Earlier hands are in the CSV.") if len(ledger.hands) > _LOGS_SHOWN else None
     return el(".panel", el("h3", "The log"), entries, older) if entries else None

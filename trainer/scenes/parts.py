@@ -11,7 +11,7 @@ from engine.rules import DrawLimit, Rules
 from engine.scoring import Scoring
 from lessons.figures import percent, plural, worth_text
 from lessons.grading import Grade
-from trainer.felt.nodes import Child, Node, button, by_marks, el, meter, minis, primary, table
+from trainer.felt.nodes import Child, Node, button, by_marks, details, el, meter, minis, primary, table
 
 _TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
@@ -41,8 +41,9 @@ def hint_button(shown: bool) -> Node:
     return button("Hide hint" if shown else "Hint", {"do": "hint"}, "T", soft=True)
 
 
-def leave_button(label: str) -> Node:
-    return button(label, {"do": "leave"}, style=".quiet")
+def leave_button(label: str, warning: str = "") -> Node:
+    """Two taps, since it can't be undone."""
+    return details(label, el("p.note", warning) if warning else None, button("Yes, end it", {"do": "leave"}))
 
 
 def grade_badge(grade: Grade, label: str = "") -> Node:

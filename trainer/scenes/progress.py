@@ -98,7 +98,7 @@ def log(rows: pd.DataFrame) -> Scene:
             el(
                 "span.row.note",
                 grade_badge(Grade(row["grade"])),
-                unit.text(row["loss"]) if unit and row["loss"] else None,
+                f"lost {unit.text(row['loss'])}" if unit and row["loss"] else None,
                 el("span", about),
             ),
         ]

@@ -6,13 +6,21 @@ from engine.rules import Rules
 from engine.table.betting import Verb
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import Phase
-from lessons.figures import plural
+from lessons.figures import percent, plural
 from lessons.grading import ranked_keeps
 from lessons.table.game import KINDS, LEARNER, LENGTHS, NAMES, USUAL_OPPONENTS, TableGame, win_goal
 from lessons.table.words import deed, does, offered, outcome, story, told
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table
 from trainer.scenes.hand_review import coach_notes, step_through
-from trainer.scenes.parts import hint_button, hint_panel, keeps_table, leave_button, swap_button
+from trainer.scenes.parts import (
+    hint_button,
+    hint_panel,
+    keep_minis,
+    keeps_table,
+    leave_button,
+    swap_button,
+    worth_heading,
+)
 from trainer.scenes.seats import own_cards, table_top
 
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
@@ -117,12 +125,11 @@ def _hint(game: TableGame) -> tuple[Node, Cards]:
     parts: list[Child] = [el("h3", "Hint"), el("p", advice.question.reason)]
     if view.play.phase == Phase.DRAW:
         by_cards = {each.keep: each for each in keeps}
-        sound = [
-            by_cards[action.keep]
+        rows = (
+            [keep_minis(by_cards[action.keep]), percent(by_cards[action.keep].value), option.note]
             for action, option in zip(advice.actions, advice.question.options, strict=True)
-            if not option.loss
-        ]
-        parts.append(keeps_table(sound, goal))
+        )
+        parts.append(table(("Keep", worth_heading(goal), "In the solution"), rows))
     elif view.play.phase == Phase.BEFORE:
         parts.append(details(title, keeps_table(keeps[:3], goal)))
     return el(".panel.hint", parts), advice.best.keep

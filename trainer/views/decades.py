@@ -8,6 +8,7 @@ import streamlit as st
 from data.decks import MAX_DECK_BYTES, parse_deck, shipped_deck
 from data.files import MB
 from data.record import Record
+from engine.names import listed
 from lessons.decades.deck import Event
 from lessons.decades.game import DecadesGame, new_game
 from trainer.felt.nodes import Scene
@@ -38,15 +39,22 @@ def _own_deck(game: DecadesGame | None) -> None:
         return
     record = current_record()
 
-    def use(deck: Sequence[Event]) -> str:
-        record.save_settings(replace(record.settings, own_deck=tuple(deck)))
-        return f"Loaded {len(deck):,} events. The next game uses them."
+    def use(events: Sequence[Event]) -> None:
+        record.save_settings(replace(record.settings, own_deck=tuple(events)))
+
+    def load(content: bytes) -> str:
+        events, passed_over = parse_deck(content)
+        use(events)
+        rows = (
+            f" Taken for a title or headings: row {listed(list(map(str, passed_over)))}."
+            if passed_over
+            else ""
+        )
+        return f"Loaded {len(events):,} events for the next game.{rows}"
 
     with st.expander("Use your own deck"):
         label = "A CSV file with the columns event and year. Each player needs eight cards."
-        take_upload(
-            label, f"deck_{record.id}", MAX_DECK_BYTES // MB, lambda content: use(parse_deck(content))
-        )
+        take_upload(label, f"deck_{record.id}", MAX_DECK_BYTES // MB, load)
         if record.settings.own_deck and st.button("Go back to the usual deck"):
             use(())
             st.rerun()

@@ -78,6 +78,7 @@ class Table {
     const all = (selector) => [...this.stage.querySelectorAll(selector)];
     const focused = all(CONTROLS).indexOf(this.root.getRootNode().activeElement);
     const fields = readFields(this.stage);
+    if (this.acted) for (const name of this.usedFields ?? []) delete fields[name];
     const open = all("details").map((each) => each.open);
     const scrolled = all(".scroll")[0]?.scrollTop;
     this.stage.classList.toggle("settled", same);
@@ -135,7 +136,10 @@ class Table {
     else if (spec.turn) turnStep(control.closest(".stepper"), spec.turn);
     else if (this.waiting) this.queued = spec.key;
     else if (control.getAttribute("aria-disabled") === "true") this.voice.textContent = control.textContent;
-    else if (spec.soft || performance.now() >= this.pausedUntil) this.send(spec.event, spec.soft);
+    else if (spec.soft || performance.now() >= this.pausedUntil) {
+      this.usedFields = Object.keys(readFields(control.closest(".fields") ?? control));
+      this.send(spec.event, spec.soft);
+    }
   }
 
   // With a limit, a full set of marks is sent by itself, and one more mark begins a new set.
