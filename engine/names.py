@@ -81,7 +81,7 @@ def a_hand(hand: Cards, rules: Rules = STANDARD) -> str:
         case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
             return f"{a_rank(ranks[0])}-high {category.label.lower()}"
         case Category.TWO_PAIR:
-            return f"{rank_plural(ranks[0])} and {rank_plural(ranks[2])}"
+            return f"two pair ({rank_plural(ranks[0])} and {rank_plural(ranks[2])})"
         case Category.FULL_HOUSE:
             return f"a full house of {rank_plural(ranks[0])} over {rank_plural(ranks[3])}"
         case _:

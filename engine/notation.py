@@ -56,7 +56,10 @@ def parse_hand(text: str, rules: Rules = STANDARD) -> Cards:
     if repeated := [card for card in cards if cards.count(card) > 1]:
         raise Illegal(f"{code(repeated[0])} (the {card_name(repeated[0])}) is there more than once.")
     if JOKER in cards and JOKER not in rules.wild.cards:
-        raise Illegal("This game has no joker. Add one under wild cards in Settings, or with --wild joker.")
+        raise Illegal(
+            "This game has no joker. Choose a wild card to add one: in Settings, or for a command, "
+            "--wild joker."
+        )
     if len(cards) != HAND_SIZE:
         count = _COUNT_WORDS[len(cards)] if len(cards) < len(_COUNT_WORDS) else len(cards)
         found = "is one card" if len(cards) == 1 else f"are {count} cards"

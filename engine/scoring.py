@@ -29,6 +29,8 @@ class ScoreRow:
 
     @property
     def label(self) -> str:
+        if (self.hand, self.ranks, self.wilds) == (None, None, 4):
+            return "Four deuces"
         notes = []
         if self.ranks is not None:
             letters = self.rank_letters

@@ -1,8 +1,8 @@
 """The model behind the win goal: what a final hand is worth against opponents who draw sensibly.
 
 Each opponent gets an independent deal, makes the keep that wins most often against the rest, and
-stays to the showdown. Of the learner's cards only the wild ones are taken out of the opponents' deck,
-and suits count as a split. That makes every figure from here an estimate.
+stays to the showdown. Of the learner's cards, only the wild ones and those of the leading rank are
+allowed for, and suits count as a split. That makes every figure from here an estimate.
 """
 
 from math import comb
@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.deals import all_deals
 from engine.keeps import PAT
+from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
 from engine.tables import built_once
@@ -20,6 +21,15 @@ _ROUNDS = 2
 _CARDS_SEEN = 8  # A deal and a usual draw.
 # On this grid sums over all hands are exact in a float, so equal keeps come out exactly equal.
 _GRID = 2.0**24
+# Of the ways for an opponent to hold the same category with the same leading rank, the share still possible.
+_RIVALS_LEFT = {
+    Category.HIGH_CARD: 3 / 4,
+    Category.ONE_PAIR: 1 / 6,
+    Category.TWO_PAIR: 1 / 6,
+    Category.THREE_OF_A_KIND: 0.0,
+    Category.FULL_HOUSE: 0.0,
+    Category.FOUR_OF_A_KIND: 0.0,
+}
 
 
 @built_once
@@ -47,7 +57,7 @@ def win_values(rules: Rules, opponents: int) -> Floats:
         for held in range(len(rules.wild.cards) + 1):
             theirs = finals.clip(min=0.0) * _without_wilds(rules.wild, held)[table.wild_counts]
             shares = pot_shares(np.bincount(order, theirs) / theirs.sum(), opponents)
-            values = np.where(table.wild_counts == held, shares[order], values)
+            values = np.where(table.wild_counts == held, _blocked(shares[order], rules), values)
         return np.round(values * _GRID) / _GRID
 
     dealt = np.bincount(deals.subsets[PAT] - table.first_final, deals.chances, len(order))
@@ -65,3 +75,17 @@ def _without_wilds(wild: Wild, held: int) -> Floats:
     return np.array(
         [comb(wilds - held, count) / comb(wilds, count) * thinner**count for count in range(wilds + 1)]
     )
+
+
+def _blocked(shares: Floats, rules: Rules) -> Floats:
+    """Shrinks what kickers are worth, since the learner holds the very cards that a rival would need."""
+    table = shapes(rules.wild)
+    kinds = np.unique(table.categories * 16 + table.leading_ranks, return_inverse=True)[1]
+    low, high = np.ones(kinds.max() + 1), np.zeros(kinds.max() + 1)
+    np.minimum.at(low, kinds, shares)
+    np.maximum.at(high, kinds, shares)
+    left = np.array([_RIVALS_LEFT.get(category, 1.0) for category in Category])[table.categories]
+    if rules.wild == Wild.DEUCES:
+        left = left.clip(min=0.5)
+    middle = (low + high)[kinds] / 2
+    return np.asarray(middle + (shares - middle) * left)

@@ -70,10 +70,28 @@ def _how_often(odds: KeepOdds, category: Category) -> str:
 
 
 def _aim(odds: KeepOdds, verdict: Verdict) -> Category | None:
-    """What a keep is drawing to, if it can improve at all."""
-    floor, *above = _reached(odds)
-    wanted = _AIMS.get(keep_pattern(odds.keep, verdict.rules.wild), floor)
+    """What a keep is drawing to, if it can improve at all. A hand that scores nothing is no aim."""
+    above = _reached(odds)[1:]
+    if isinstance(verdict.goal, PointsGoal) and not verdict.goal.scoring.is_plain:
+        worths = category_worths(verdict.deal, odds, verdict.rules, verdict.goal)
+        above = [category for category in above if worths[category]] or above
+    wanted = _AIMS.get(keep_pattern(odds.keep, verdict.rules.wild), Category.HIGH_CARD)
     return next((category for category in above if category >= wanted), above[0] if above else None)
+
+
+def _label(odds: KeepOdds, verdict: Verdict) -> str:
+    wild, floor = verdict.rules.wild, _reached(odds)[0]
+    pattern = keep_pattern(odds.keep, wild)
+    if pattern in _UNNAMED:
+        return ""
+    if pattern in _AIMS and floor > Category.HIGH_CARD:
+        return f" ({pattern}, and at worst {a_category(floor)} with what is wild)"
+    return f" ({pattern}, counting what is wild)" if set(odds.keep) & set(wild.cards) else f" ({pattern})"
+
+
+def _names(verdict: Verdict) -> tuple[str, str]:
+    """For the better keep and the worse."""
+    return ("the best keep", "yours") if verdict.loss else ("your keep", "the other")
 
 
 def _prospects(odds: KeepOdds, verdict: Verdict) -> str:
@@ -84,7 +102,7 @@ def _prospects(odds: KeepOdds, verdict: Verdict) -> str:
             return f"Standing pat makes sure of {held}."
         return f"Standing pat leaves you with {held} and no chance to improve."
     pattern = keep_pattern(odds.keep, verdict.rules.wild)
-    subject = sentence_case(keeping(odds.keep)) + f" ({pattern})" * (pattern not in _UNNAMED)
+    subject = sentence_case(keeping(odds.keep)) + _label(odds, verdict)
     draws = f" draws {_NEW_CARDS[HAND_SIZE - len(odds.keep)]} and" if odds.keep else ""
     if aim is None:
         return f"{subject}{draws} stays {a_category(floor)} whatever comes."
@@ -92,6 +110,8 @@ def _prospects(odds: KeepOdds, verdict: Verdict) -> str:
     sentence = f"{subject}{draws} {verb} {_or_better(aim, odds)} {_how_often(odds, aim)}"
     if pattern == P.STRAIGHT_FLUSH_DRAW and odds.at_least(Category.STRAIGHT) > odds.at_least(aim):
         sentence += f", and a straight or better with {sum(odds.counts[Category.STRAIGHT :])} of them"
+    elif pattern in _AIMS and len(odds.keep) == 3 and floor == Category.HIGH_CARD:
+        sentence += f", and a pair or better {percent(odds.at_least(Category.ONE_PAIR))}"
     return f"{sentence}."
 
 
@@ -122,7 +142,7 @@ def _difference(better: KeepOdds, worse: KeepOdds, verdict: Verdict) -> str:
     category = max(reached, key=lambda each: (better.chance(each) - worse.chance(each)) * sum(both[each]))
     first, second = _told_apart(better.chance(category), worse.chance(category))
     return (
-        f"What counts most: the first keep ends as {a_category(category)} more often, {first} "
+        f"What counts most: {_names(verdict)[0]} ends as {a_category(category)} more often, {first} "
         f"against {second}."
     )
 
@@ -134,13 +154,11 @@ def _told_apart(first: float, second: float) -> tuple[str, str]:
 
 def _gets_there(category: Category, better: KeepOdds, worse: KeepOdds, verdict: Verdict) -> str:
     ours, theirs = better.at_least(category), worse.at_least(category)
-    points = isinstance(verdict.goal, PointsGoal)
+    points, (name, other) = isinstance(verdict.goal, PointsGoal), _names(verdict)
+    target = _or_better(category, better, worse)
     if ours == 1:
-        often = f"{percent(1 - theirs)} of the time" if theirs else "every time"
-        return (
-            f"The sure thing counts most: the first keep never ends below {a_category(category)}, and the "
-            f"second does {often}."
-        )
+        short = f"falls short {percent(1 - theirs)} of the time" if theirs else "never gets there"
+        return f"The sure thing counts most: {name} always ends with {target}, and {other} {short}."
     if theirs and category == _aim(better, verdict) == _aim(worse, verdict):
         if points:
             return (
@@ -152,23 +170,23 @@ def _gets_there(category: Category, better: KeepOdds, worse: KeepOdds, verdict: 
             f"Getting there more often is the main difference: about {first} of showdowns won, "
             f"against {second}."
         )
-    target = _or_better(category, better, worse)
     opening = "The big scores decide it" if points and category >= Category.STRAIGHT else "What counts most"
     if not theirs:
-        return f"{opening}: only the first keep can reach {target}."
+        return f"{opening}: only {name} can reach {target}."
     first, second = _told_apart(ours, theirs)
-    return f"{opening}: the first keep ends with {target} more often, {first} against {second}."
+    return f"{opening}: {name} ends with {target} more often, {first} against {second}."
 
 
 def _worth_more(category: Category, worths: tuple[float, float], verdict: Verdict) -> str:
+    name, other = _names(verdict)
     if isinstance(verdict.goal, PointsGoal):
         return (
-            f"This scoring minds which cards make the hand: {a_category(category)} scores {worths[0]:,.2f} "
-            f"on average after the first keep, and {worths[1]:,.2f} after the second."
+            f"This scoring pays {a_category(category)} only if it has the right cards: that averages "
+            f"{worths[0]:,.2f} points after {name}, and {worths[1]:,.2f} after {other}."
         )
     first, second = _told_apart(*worths)
     ending = "with no pair" if category == Category.HIGH_CARD else f"as {a_category(category)}"
     return (
-        f"Higher cards decide it: when the hand ends {ending}, the first keep wins about {first} of "
-        f"showdowns, and the second {second}."
+        f"The ranks decide it: when the hand ends {ending}, {name} wins about {first} of showdowns, and "
+        f"{other} {second}."
     )

@@ -24,13 +24,15 @@ def verdict_line(verdict: Verdict) -> str:
     if verdict.grade == Grade.BEST:
         worth = worth_text(verdict.best.value, goal)
         return f"Nothing beats {best} {aim}: " + (
-            f"{worth} on average." if points else f"it wins {about(verdict.best.value, 1)} of showdowns."
+            f"{worth} points on average."
+            if points
+            else f"it wins {about(verdict.best.value, 1)} of showdowns."
         )
     cost = loss_text(verdict.loss, goal)
     if verdict.grade == Grade.DISGUISE:
         return f"Your draw misleads the table, at a price of {cost}. Best {aim} is {best}."
     if verdict.grade == Grade.GOOD:
-        return f"Best {aim} is {best}, but only by {cost}."
+        return f"Best {aim} is {best}, but the gap is tiny: {cost}."
     return f"Best {aim} is {best}. Your keep gives up {cost}{' on average' if points else ''}."
 
 

@@ -36,7 +36,7 @@ class Suggestion:
 
 
 def drill_for(pattern: str, goal: str = "", why: str = "") -> Suggestion:
-    title = f"Drill it: {TITLES[pattern]}"
+    title = "Drill it"
     if pattern in THEMES:
         return Suggestion(
             title, why, "quiz", {"theme": pattern, "goal": "points" if goal == "points" else "win"}
@@ -55,7 +55,10 @@ def next_step(recent: Sequence[Recent], lessons_done: set[str]) -> Suggestion:
     missed = Counter((each.pattern, each.goal) for each in recent if not Grade(each.grade).right)
     for (pattern, goal), times in missed.most_common(1):
         if times >= _A_HABIT:
-            why = f"You missed this {times} times in your last {plural(len(recent), 'decision')}."
+            why = (
+                f"You missed “{TITLES[pattern]}” {times} times in your last "
+                f"{plural(len(recent), 'decision')}."
+            )
             return drill_for(pattern, goal, why)
     modes, lesson = {each.mode for each in recent}, next_lesson(lessons_done)
     if lessons_done and "practice" not in modes and len(recent) < RECENT:

@@ -26,7 +26,7 @@ UNITS = {
         "Wins lost in 100 (estimate)",
         100,
         "wins in 100 (estimate)",
-        "showdowns (estimate)",
+        "wins (estimate)",
     ),
     "pot": Unit("Heads-up betting and draws", "Points lost", 1, "points", "points"),
     "pot-estimate": Unit(

@@ -38,8 +38,12 @@ def trend(table: pd.DataFrame) -> Trend:
     group = counted.iloc[max((graded or groups.indices).values(), key=len)]
     where, unit = MODE_NAMES[group["mode"].iloc[0]].lower(), UNITS.get(group["goal"].iloc[0])
     if len(group) < ENOUGH:
-        so_far = f"{group['right'].sum()} of {plural(len(group), 'unhinted decision')} right ({where})"
-        return Trend("unknown", f"Too few hands to tell: {so_far}, and a trend takes {ENOUGH}.")
+        so_far = f"{group['right'].sum()} of {plural(len(group), 'decision')} right ({where})"
+        return Trend(
+            "unknown",
+            f"Too few hands to tell: {so_far}, and a trend takes {ENOUGH} (hinted and obvious ones "
+            "don't count).",
+        )
     cost = group["loss"] if unit else 1.0 - group["right"]
     half = len(group) // 2
     plain = _z(cost, half)

@@ -93,16 +93,16 @@ def _what_it_is(hand: Cards, rules: Rules) -> str:
         words += " Straights don't wrap round from the king through the ace to the 2."
     if ranks == (5, 4, 3, 2, ACE):
         words += " The ace plays low in A-2-3-4-5, the wheel."
-    stands = [
-        a_rank(rank)
-        for card, rank in zip(arranged(hand, rules.wild), ranks, strict=True)
-        if card in rules.wild.cards
+    return words + _wild_note(hand, rules)
+
+
+def _wild_note(hand: Cards, rules: Rules) -> str:
+    places = zip(arranged(hand, rules.wild), made(hand, rules.wild).ranks, strict=True)
+    notes = [
+        f"{symbols([card])} plays as {a_rank(rank)}" for card, rank in places if card in rules.wild.cards
     ]
-    if stands:
-        words += f" The wild card{' plays' if len(stands) == 1 else 's play'} as {listed(stands)}."
-        if rules.wild == Wild.BUG:
-            words += " The bug is an ace unless it completes a straight or flush."
-    return words
+    bug = " The bug is an ace unless it completes a straight or flush." * (rules.wild == Wild.BUG)
+    return f" {listed(notes)}.{bug}" if notes else ""
 
 
 def _core(hand: Cards, rules: Rules) -> str:
@@ -148,7 +148,9 @@ def _wins(topic: Topic, rules: Rules, rng: Random, easy: bool) -> ChoiceQuestion
         "Which hand wins?",
         [*_hand_options(hands, rules, easy), Option("They split the pot", "split")],
         result.winners if len(result.winners) == 1 else [2],
-        result.reason + " Straights don't wrap round through the ace." * wrapped,
+        result.reason
+        + " Straights don't wrap round through the ace." * wrapped
+        + "".join(_wild_note(hand, rules) for hand in hands),
         deciding=to_codes(result.deciding),
     )
 
@@ -171,7 +173,7 @@ def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> ChoiceQuestio
         "Pick the hands from best to worst",
         _hand_options(hands, rules, easy),
         order,
-        " ".join(step.reason for step in steps),
+        " ".join(step.reason for step in steps) + "".join(_wild_note(hand, rules) for hand in hands),
         deciding=to_codes({card for step in steps for card in step.deciding}),
     )
 
@@ -213,7 +215,7 @@ def _complete(topic: Topic, rules: Rules, rng: Random, easy: bool) -> ChoiceQues
         ],
         [options.index(last)],
         f"{symbols([last])} does it. {_what_it_is(hand, rules)}"
-        + " A straight can't go on past the ace." * (topic.key == "wrap"),
+        + " An ace can only be at one end of a straight, never inside it." * (topic.key == "wrap"),
         cards=to_codes(sorted(four) if easy else four),
         deciding=_core(hand, rules),
     )

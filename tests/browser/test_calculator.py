@@ -32,6 +32,7 @@ def test_typing_sorting_and_comparing(desktop):
     desktop.page.get_by_label("Two to eight hands").fill("As Ad 9c 5h 3d\nAh Ac 10d 7s 2c\nKs Qs Js 4h 4d")
     desktop.click("Show the winner")
     desktop.sees("Hand 2 wins")
+    desktop.page.reload()
     desktop.sees("the kicker decides: a 10 beats a 9")
 
 

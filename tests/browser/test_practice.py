@@ -108,3 +108,23 @@ def test_a_scoring_file_is_loaded_or_refused(desktop):
         upload.set_input_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": content})
         desktop.sees(words)
     desktop.open("practice").sees("Anything else")
+
+
+def test_a_link_asks_before_it_replaces_a_run(desktop):
+    desktop.open("practice").click("Play 5 hands")
+    desktop.sees("Hand 1 of 5")
+    for _ in range(2):
+        desktop.press("Enter")
+    desktop.sees("Hand 2 of 5")
+    desktop.open("course?lesson=a-hand").click("Play a practice run")
+    desktop.sees("Hand 2 of 5")
+    desktop.click("End it and start the new one")
+    desktop.sees("Hand 1 of 5")
+
+
+def test_the_menu_closes_behind_you_on_a_phone(phone):
+    phone.open("").ready()
+    phone.page.get_by_test_id("stExpandSidebarButton").tap()
+    phone.page.get_by_test_id("stSidebarNavLink").filter(has_text="Keep quiz").tap()
+    phone.sees("Start a round")
+    expect(phone.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")

@@ -39,3 +39,8 @@ def test_kickers_count_only_where_the_rules_say():
 def test_the_number_of_opponents_is_checked(opponents):
     with pytest.raises(Illegal, match="1 to 7"):
         WinGoal(opponents)
+
+
+@pytest.mark.parametrize("deal", ["Ah Ad Ac Kh 7s", "9h 9d 9c Ah 7s", "5h 5d 5c Ah Ks"])
+def test_a_kicker_is_no_help_to_three_of_a_kind_which_nobody_else_can_hold(deal):
+    assert odds(from_codes(deal), STANDARD, WinGoal())[0].keep == from_codes(deal)[:3]

@@ -51,7 +51,6 @@ def test_figures_are_filled_in_and_match_the_published_ones():
         "0.665",
         "0.642",
         "1 in 509",
-        "43%",
     ):
         assert figure in text
 

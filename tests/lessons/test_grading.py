@@ -50,7 +50,7 @@ def test_the_line_says_what_was_best_and_the_cost():
 
 
 def test_the_table_note_comes_only_when_the_goals_clearly_disagree():
-    assert "keeping A♥ K♦ wins about 43%" in table_note(graded("Ah Kd 9s 5c 3d", "9s"))
+    assert "keeping A♥ K♦ wins about 42%" in table_note(graded("Ah Kd 9s 5c 3d", "9s"))
     assert table_note(graded("Ks Kd 9c 5h 3d", "Ks Kd")) is None
 
 

@@ -69,7 +69,7 @@ def test_an_explanation_gives_both_draws_and_the_difference():
     assert explain(verdict("Jh Jc 8h 5h 2h", "Jh 8h 5h 2h", WinGoal())).startswith(
         "Keeping J♥ J♣ (a pair) draws three cards and improves to two pair or better 28.7% of the time. "
         "Keeping J♥ 8♥ 5♥ 2♥ (four to a flush) draws one card and makes a flush with 9 of the 47 cards left "
-        "(19.1%). The sure thing counts most: the first keep never ends below a pair"
+        "(19.1%). The sure thing counts most: the best keep always ends with a pair"
     )
 
 
@@ -88,3 +88,11 @@ def test_every_keep_has_three_sentences_whose_comparison_points_the_right_way(ru
         assert len(sentences) == 3, words
         if len(figures := re.findall(r"\d+\.\d+|\d+(?=%)", sentences[2])) == 2:
             assert float(figures[0]) >= float(figures[1]), words
+
+
+def test_a_hand_that_scores_nothing_is_no_aim():
+    scoring = shipped_scorings()["deuces-wild"]
+    deal, keep = from_codes("6c 6d 9s Jd Ks"), from_codes("6c 6d")
+    assert "improves to three of a kind or better" in explain(
+        grade_keep(deal, keep, STANDARD.with_wild(Wild.DEUCES), PointsGoal(scoring))
+    )

@@ -1,6 +1,6 @@
 """A round's question, before and after it is answered."""
 
-from engine.cards import from_codes
+from engine.cards import card_name, from_codes
 from engine.names import short_name
 from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
 from lessons import hints
@@ -27,7 +27,7 @@ def question_scene(round_: Round, corner: Child = None, lead: str = "") -> Scene
     else:
         step = round_.hints if round_.hint_shown else 0
         body, below = _keep_asked(question, step), _hint_panel(question, step)
-        said = hints.hint_words(question, step) if step else short_name(question.deal, question.rules)
+        said = hints.hint_words(question, step) if step else ", ".join(map(card_name, question.deal))
     if answer:
         said = f"{_grade_word(answer)}. {answer_words(answer)}"
         body.append(
@@ -78,9 +78,9 @@ def _keep_asked(question: KeepQuestion, step: int) -> list[Child]:
     label = "Hide hints" if step == hints.FRAMES else "Next hint" if step else "Hint"
     return [
         goal_line(question.goal),
-        el("h2", short_name(deal, rules)),
+        el("h2", short_name(deal, rules) if step else "Which cards would you swap?"),
         hand(deal, ".big", wild=rules.wild, framed=framed, fresh=deal, markable=True),
-        el(".talk", el("p", hints.hint_words(question, step) if step else "Which cards would you swap?")),
+        el(".talk", el("p", hints.hint_words(question, step) if step else "Pick them, or keep all five.")),
         el(".actions", swap_button(deal, rules), button(label, {"do": "hint"}, "T", soft=True)),
     ]
 

@@ -22,10 +22,18 @@ def show() -> None:
     question = read_query(st.query_params.to_dict(), current_record().settings)
     st.title("Odds calculator", anchor=False)
     names = ["Which cards to keep?", "Which hand wins?"]
-    st.session_state.setdefault(
-        "calculator_tab", names["hands" in st.query_params and "hand" not in st.query_params]
+    showdown_first = (
+        st.query_params.get("tab", "keeps" if "hands" not in st.query_params else "wins") == "wins"
     )
-    keeps, winner = st.tabs(names, key="calculator_tab", on_change="rerun")
+    state = st.session_state
+    state["calculator_tab"] = names[showdown_first]
+    keeps, winner = st.tabs(
+        names,
+        key="calculator_tab",
+        on_change=lambda: st.query_params.update(
+            tab="wins" if state["calculator_tab"] == names[1] else "keeps"
+        ),
+    )
     if winner.open:
         with winner:
             _showdown(question.rules)

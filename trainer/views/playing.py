@@ -52,9 +52,18 @@ def play(
         if below:
             below(sitting.game)
 
-    if (start := navigation.asked_start(kind.mode)) is not None:
+    def start(choices: Json) -> None:
         try:
-            act(start | {"do": "start"})
+            act(choices | {"do": "start"})
         except PokerError as error:
             refusal(error)
+
+    if (choices := navigation.asked_start(kind.mode)) is not None:
+        sitting = load()
+        if not (sitting.game and sitting.head and sitting.head.turns) or sitting.game.over:
+            start(choices)
+        else:
+            with st.container(border=True, horizontal=True, vertical_alignment="center"):
+                st.text("You were in the middle of this one.")
+                st.button("End it and start the new one", on_click=start, args=(choices,))
     table()

@@ -91,7 +91,8 @@ class Table {
     }
     // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
     if (focused >= 0) ((same && all(CONTROLS)[focused]) || this.stage).focus({ preventScroll: true });
-    if (!same && this.acted && this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
+    const { top } = this.root.getBoundingClientRect();
+    if (!same && this.acted && (top < 0 || top > innerHeight / 2)) this.root.scrollIntoView();
     this.runTimer(all(".timer")[0]);
   }
 
