@@ -28,7 +28,7 @@ class Level(StrEnum):
 
 # How blurred the textbook's bars are, and how often a hand below them bets anyway (before, after the draw).
 _BLUR = {Level.NORMAL: 0.03, Level.HARD: 0.13}
-_BLUFFS = {Level.NORMAL: (0.002, 0.002), Level.HARD: (0.2, 0.05)}
+_BLUFFS = {Level.NORMAL: (0.002, 0.002), Level.HARD: (0.32, 0.12)}
 
 
 def _above(worths: Floats, bar: float, blur: float) -> Floats:

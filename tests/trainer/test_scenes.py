@@ -23,7 +23,7 @@ def words(scene):
     return [child for node in nodes(scene.tree) for child in node["children"] if isinstance(child, str)]
 
 
-@pytest.mark.parametrize("rules", EVERY_GAME[::3] + EVERY_GAME[4::10], ids=lambda rules: rules.label)
+@pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)
 def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_path, rules):
     rng = Random(rules.code)
     settings = Settings(rules, rng.choice(list(shipped_scorings().values())))

@@ -52,12 +52,12 @@ function middle(rank, suit) {
       shape(suit, 50, 90, 30),
     ];
   }
-  return PIPS[rank].map(([column, row]) => shape(suit, 36 + 14 * column, 37 + 11 * row, 15.5, {}, row > 3 ? 180 : 0));
+  return PIPS[rank].map(([column, row]) => shape(suit, 35 + 15 * column, 34 + 12 * row, 18, {}, row > 3 ? 180 : 0));
 }
 
 function corner(rank, suit, extra) {
   const squeeze = rank === "T" ? { textLength: 23, lengthAdjust: "spacingAndGlyphs" } : {};
-  return svg("g", extra, text(index(rank), 15, 25, 23, squeeze), shape(suit, 15, 38, 15));
+  return svg("g", extra, text(index(rank), 15, 25, 23, squeeze), shape(suit, 15, 35, 11));
 }
 
 // Both faces are drawn; the style sheet shows the one that suits the card's size.
