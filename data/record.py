@@ -146,13 +146,19 @@ class Record:
         self, *columns: str, where: sa.ColumnElement[bool] | None = None, last: int | None = None
     ) -> Sequence[sa.Row[*tuple[Any, ...]]]:
         """The named columns of the decisions, oldest first. `mode` may be one of them."""
+        query = self._decisions(columns).where(sa.true() if where is None else where).limit(last)
+        with self.database.reading() as connection:
+            return connection.execute(query).all()[::-1]
+
+    def decision_tuples(self, *columns: str) -> list[Any]:
+        """All decisions as the driver gives them, which is much quicker for a long history."""
+        with self.database.reading() as connection, connection.execute(self._decisions(columns)) as result:
+            return list(result.cursor.fetchall())[::-1]
+
+    def _decisions(self, columns: Sequence[str]) -> sa.Select[Any]:
         chosen = [games.c.mode if name == "mode" else decisions.c[name] for name in columns]
         query = sa.select(*chosen).select_from(decisions.join(games)).where(games.c.learner_id == self.id)
-        query = query.order_by(decisions.c.at.desc(), decisions.c.game_id.desc(), decisions.c.turn.desc())
-        with self.database.reading() as connection:
-            return connection.execute(query.where(sa.true() if where is None else where).limit(last)).all()[
-                ::-1
-            ]
+        return query.order_by(decisions.c.at.desc(), decisions.c.game_id.desc(), decisions.c.turn.desc())
 
 
 def write_steps(

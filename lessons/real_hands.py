@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from struct import Struct
 from typing import NamedTuple
 
 from engine.cards import from_codes, to_codes
@@ -13,6 +14,8 @@ from lessons.disguises import table_verdict
 from lessons.figures import plural
 from lessons.game import Game, Json, Step
 from lessons.grading import Verdict
+
+_PACKED = Struct("dd5s6pB")
 
 
 class RealDraw(NamedTuple):
@@ -49,27 +52,30 @@ class Skipped(NamedTuple):
 class Tally:
     """What came of some files. A hand that is in several of them is graded once."""
 
-    draws: dict[str, RealDraw] = field(default_factory=dict)
-    losses: dict[str, float] = field(default_factory=dict)
+    graded: dict[str, bytes] = field(default_factory=dict)
+    """By id. Packed, so that a long history takes little more memory than a short one."""
     right: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
 
     def add(self, hand: RealDraw | Skipped) -> Verdict | Skipped:
-        if isinstance(hand, RealDraw) and hand.id in self.draws:
+        if isinstance(hand, RealDraw) and hand.id in self.graded:
             hand = Skipped(hand.id, "It is a repeat of a hand that was read already.")
         if isinstance(hand, Skipped):
             self.skipped[hand.reason] += 1
             return hand
         verdict = hand.verdict()
-        self.draws[hand.id], self.losses[hand.id] = hand, verdict.loss
+        self.graded[hand.id] = _PACKED.pack(verdict.loss, *hand[1:])
         self.right += verdict.grade.right
         return verdict
 
-    def costliest_first(self) -> list[RealDraw]:
-        return sorted(self.draws.values(), key=lambda draw: -self.losses[draw.id])
+    def draw(self, hand_id: str) -> RealDraw:
+        return RealDraw(hand_id, *_PACKED.unpack(self.graded[hand_id])[1:])
+
+    def costliest_first(self) -> list[str]:
+        return sorted(self.graded, key=lambda hand_id: -_PACKED.unpack(self.graded[hand_id])[0])
 
     def __str__(self) -> str:
-        graded, skipped = len(self.draws), self.skipped.total()
+        graded, skipped = len(self.graded), self.skipped.total()
         return (
             f"Read {plural(graded + skipped, 'hand')}: {graded:,} graded ({self.right:,} right), "
             f"{skipped:,} skipped."

@@ -11,7 +11,7 @@ from data.database import Database
 from engine.errors import PokerError
 from trainer.hosting import Hosting
 from trainer.theme import THEME
-from trainer.tuning import tune_process, warm_up
+from trainer.tuning import settle_config, tune_process, warm_up
 from trainer.visitor import Site, open_site
 
 
@@ -30,8 +30,7 @@ def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None
     from trainer.guard import Guard
 
     tune_process()
-    threading.Thread(target=warm_up, daemon=True).start()
-    threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
+    threading.Thread(target=_once_serving, args=(host, port, open_browser), daemon=True).start()
     app = st.App(
         main,
         routes=[Mount(f"/{ROUTE}", StaticFiles(directory=STATIC))],
@@ -77,7 +76,7 @@ def _check_free(host: str, port: int) -> None:
         raise PokerError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
 
 
-def _announce(host: str, port: int, open_browser: bool) -> None:
+def _once_serving(host: str, port: int, open_browser: bool) -> None:
     local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     while True:
         try:
@@ -87,5 +86,7 @@ def _announce(host: str, port: int, open_browser: bool) -> None:
             time.sleep(0.05)
     url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
     print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
+    settle_config()
     if open_browser:
-        webbrowser.open(url)
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    warm_up()

@@ -4,6 +4,8 @@ import ctypes
 import gc
 import platform
 import sys
+from functools import cache
+from importlib import import_module
 
 from engine.goals import WinGoal, goal_totals, par
 from engine.odds import category_totals
@@ -24,7 +26,18 @@ def tune_process() -> None:
 
 
 def warm_up() -> None:
-    """Builds the usual odds tables while the browser is still loading."""
+    """Loads the first pages and the usual odds tables while the browser is still loading."""
+    for page in ("home", "practice"):
+        import_module(f"trainer.views.{page}")
     category_totals(STANDARD.wild)
     par()
     goal_totals(STANDARD, WinGoal())
+
+
+def settle_config() -> None:
+    """Streamlit scans all its options for the theme on every action. Once it is serving, they can't change."""
+    from streamlit import config
+
+    if scan := getattr(config, "get_options_for_section", None):
+        remembered = cache(scan)
+        config.get_options_for_section = lambda section: dict(remembered(section))

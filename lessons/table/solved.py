@@ -32,7 +32,9 @@ def _graded(labels: list[str], values: list[float], mix: list[float]) -> tuple[l
     options = []
     for label, value, share in zip(labels, values, mix, strict=True):
         loss = 0.0 if share >= REALLY_MIXED else max(values) - value
-        note = (f"played {percent(share, 0)}" if share >= 0.005 else "not played") + f", loses {loss:.2f}" * (loss >= 0.005)
+        note = (f"played {percent(share, 0)}" if share >= 0.005 else "not played") + f", loses {loss:.2f}" * (
+            loss >= 0.005
+        )
         options.append(
             Option(sentence_case(label), label, "", note, share, loss, grade_loss(loss, BETTING_SCALE))
         )

@@ -49,7 +49,11 @@ async def learn(server, visitors, rng, times):
     client, end = Client(server), time.monotonic() + SECONDS
     await asyncio.sleep(rng.uniform(0, 10))
     await client.open(rng.choice(PAGES))
-    while (start := time.monotonic()) < end:
+    due = time.monotonic() + rng.uniform(0, PAUSE)
+    while due < end:
+        # On a fixed timetable: waiting from each answer would slowly bunch all the learners together.
+        await asyncio.sleep(max(0, due - time.monotonic()))
+        start, due = time.monotonic(), due + PAUSE
         if rng.random() > 1 / 30:
             await client.act(client.next_event(rng))
         else:
@@ -57,7 +61,6 @@ async def learn(server, visitors, rng, times):
                 await asyncio.to_thread(visitors.known_by(client.token).save_settings, any_settings(rng))
             await client.open(rng.choice(PAGES))
         times.append(time.monotonic() - start)
-        await asyncio.sleep(max(0, PAUSE - times[-1]))
     await client.close()
 
 
@@ -86,6 +89,7 @@ def test_a_hundred_learners(tmp_path):
         f"{len(times):,} actions",
         f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms; MB by tenth: {memory}",
     )
+    report("p95 by tenth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(times, 10)])
     assert p95 < 150
     assert max(memory) < 600
     assert memory[-1] < 1.03 * memory[-4]

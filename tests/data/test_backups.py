@@ -48,6 +48,7 @@ def test_a_backup_is_complete_and_importing_twice_adds_nothing(database, played)
     other = Learners(database).add("Other")
     assert [copy(played, other), copy(played, other)] == [Merged(3, 25), Merged(0, 0)]
     other = Learners(database).current()
+    assert other.decision_tuples(*COLUMNS) == [tuple(row) for row in other.decision_rows(*COLUMNS)]
     assert other.settings == played.settings
     assert other.decision_rows(*COLUMNS[1:]) == played.decision_rows(*COLUMNS[1:])
     assert [each.result for each in other.finished(Run.mode)] == [

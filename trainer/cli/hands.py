@@ -76,7 +76,7 @@ def _as_data(outcome: Verdict | Skipped) -> dict[str, object]:
 
 
 def _print_draws(tally: Tally) -> None:
-    for draw in tally.costliest_first():
+    for draw in map(tally.draw, tally.costliest_first()):
         verdict = draw.verdict()
         print(
             f"#{draw.id}  {symbols(draw.dealt)}, kept {symbols(draw.kept) or 'nothing'}, against "

@@ -39,9 +39,9 @@ def show() -> None:
     tally, problems = state["graded"]
     for problem in problems:
         refusal(problem)
-    if tally.draws or tally.skipped:
+    if tally.graded or tally.skipped:
         mount("totals", hands.totals(tally), keys=False)
-    if tally.draws:
+    if tally.graded:
         _results(tally)
 
 
@@ -54,7 +54,7 @@ def _grade(files: list[UploadedFile]) -> tuple[Tally, list[str]]:
             for number, hand in enumerate(read_history(stream)):
                 tally.add(hand)
                 if number % _HANDS_A_TICK == 0:
-                    bar.progress(stream.tell() / file.size, f"Grading: {len(tally.draws):,} draws so far")
+                    bar.progress(stream.tell() / file.size, f"Grading: {len(tally.graded):,} draws so far")
         except BadFile as error:
             problems.append(f"{file.name}: {error}")
     bar.empty()
@@ -62,7 +62,7 @@ def _grade(files: list[UploadedFile]) -> tuple[Tally, list[str]]:
 
 
 def _results(tally: Tally) -> None:
-    draws = tally.costliest_first()
+    draws = [tally.draw(hand_id) for hand_id in tally.costliest_first()]
     with st.container(horizontal=True, vertical_alignment="bottom"):
         adding = st.button("Add them to my record", type="primary")
         shown = page_of(len(draws))
@@ -80,5 +80,5 @@ def _results(tally: Tally) -> None:
         st.session_state["opened_hand"] = event["hand"]
 
     mount("draws", hands.draws(draws[shown]), ask_to_open, keys=False)
-    if draw := tally.draws.get(st.session_state.pop("opened_hand", "")):
-        open_decision(Scene(judged(draw.verdict())))
+    if (opened := st.session_state.pop("opened_hand", "")) in tally.graded:
+        open_decision(Scene(judged(tally.draw(opened).verdict())))

@@ -19,7 +19,7 @@ _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days":
 
 def show() -> None:
     record, now = current_record(), local_now()
-    everything = decision_table(record.decision_rows(*COLUMNS), now)
+    everything = decision_table(record.decision_tuples(*COLUMNS), now)
     st.title("Progress", anchor=False)
     if everything.empty:
         mount("progress", progress.empty())
