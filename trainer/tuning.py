@@ -35,7 +35,7 @@ def warm_up() -> None:
 
 
 def settle_config() -> None:
-    """Streamlit scans all its options for the theme on every action. Once it is serving, they can't change."""
+    """Streamlit scans all its options for the theme on every action. Once serving, they are fixed."""
     from streamlit import config
 
     if scan := getattr(config, "get_options_for_section", None):
