@@ -4,6 +4,7 @@ import ctypes
 import gc
 import platform
 import sys
+import time
 from functools import cache
 from importlib import import_module
 
@@ -12,6 +13,7 @@ from engine.odds import category_totals
 from engine.rules import STANDARD
 
 _M_ARENA_MAX = -8
+_FIRST_PAGE_SECONDS = 2
 
 
 def tune_process() -> None:
@@ -30,6 +32,7 @@ def warm_up() -> None:
     for page in ("home", "practice"):
         import_module(f"trainer.views.{page}")
     category_totals(STANDARD.wild)
+    time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
     goal_totals(STANDARD, WinGoal())
 

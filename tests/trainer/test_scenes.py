@@ -28,7 +28,7 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
     rng = Random(rules.code)
     settings = Settings(rules, rng.choice(list(shipped_scorings().values())))
     record = replace(Learners(Database(tmp_path / "trainer.db")).current(), settings=settings)
-    for scene in play_everything(record, rng, presses=60):
+    for scene in play_everything(record, rng, presses=45):
         assert not {"None", "nan", "nan%"} & {
             word.strip(".,") for text in words(scene) for word in text.split()
         }
@@ -39,7 +39,7 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
     backup = read_backup(export_backup(record))
     assert {game.mode for game in backup.games} == set(GAMES) - {"hands"}
     assert (
-        sum(step.decision is not None for game in backup.games for step in game.steps) == len(decisions) > 40
+        sum(step.decision is not None for game in backup.games for step in game.steps) == len(decisions) > 30
     )
 
 

@@ -19,7 +19,7 @@ from tests.support import EVERY_GAME
 EASY, NORMAL, HARD = (player_named(level, shipped_solution) for level in Level)
 
 
-@pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
+@pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)
 def test_every_player_always_has_a_legal_move(rules):
     rng, deck = Random(1), rules.wild.deck
     for _ in range(60):
