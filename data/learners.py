@@ -1,8 +1,10 @@
 """The learners who share one computer, known by name."""
 
 import time
+from functools import lru_cache
 from typing import Any
 
+import orjson
 import sqlalchemy as sa
 
 from data.database import Database
@@ -13,10 +15,17 @@ from lessons.settings import Settings, clean_name
 
 FIRST_NAME = "Player"
 _BY_LAST_USE = sa.select(learners).order_by(learners.c.chosen_at.desc(), learners.c.id.desc())
+_LAST_USED = _BY_LAST_USE.limit(1)
 
 
 def as_record(database: Database, row: sa.Row[Any]) -> Record:
-    return Record(database, row.id, row.name, Settings.from_data(row.settings))
+    return Record(database, row.id, row.name, _settings(orjson.dumps(row.settings)))
+
+
+@lru_cache(maxsize=256)
+def _settings(stored: bytes) -> Settings:
+    """Every action reads them, and they seldom change."""
+    return Settings.from_data(orjson.loads(stored))
 
 
 class Learners:
@@ -31,12 +40,10 @@ class Learners:
     def current(self) -> Record:
         """The one chosen last. A first visit needs no sign-up, so this makes one if it must."""
         with self._database.reading() as connection:
-            row = connection.execute(_BY_LAST_USE.limit(1)).first()
+            row = connection.execute(_LAST_USED).first()
         if row is None:
             with self._database.writing() as connection:
-                row = connection.execute(_BY_LAST_USE.limit(1)).first() or insert_learner(
-                    connection, FIRST_NAME
-                )
+                row = connection.execute(_LAST_USED).first() or insert_learner(connection, FIRST_NAME)
         return as_record(self._database, row)
 
     def named(self, name: str) -> Record | None:

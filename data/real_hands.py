@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import sqlalchemy as sa
 
-from data.record import Record
-from data.schema import decisions, games, learners, moves
+from data.record import Record, insert_steps
+from data.schema import games, learners
 from lessons.real_hands import RealDraw, RealHand
 
 # Small enough that other learners' answers never wait long for the database.
@@ -32,12 +32,9 @@ def add_real_hands(
                     for uid, (draw, _) in batch.items()
                 ]
                 made = connection.execute(sa.insert(games).returning(games.c.id, games.c.uid), rows).all()
-                turns = [
-                    ({"game_id": game_id, "turn": 0, "at": batch[uid][0].at}, batch[uid][1])
-                    for game_id, uid in made
-                ]
-                connection.execute(sa.insert(moves), [key | {"move": step.move} for key, step in turns])
-                connection.execute(sa.insert(decisions), [key | vars(step.decision) for key, step in turns])
+                insert_steps(
+                    connection, [(game_id, 0, batch[uid][0].at, batch[uid][1]) for game_id, uid in made]
+                )
         added += len(batch)
         progress(min(len(draws), start + _BATCH))
     return added

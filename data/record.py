@@ -14,6 +14,20 @@ from data.schema import decisions, games, learners, moves
 from lessons.game import Json, Step
 from lessons.settings import Settings, clean_name
 
+# What every action runs is built once: building a statement takes longer than running it.
+_NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
+_LATEST_HEAD = (
+    sa.select(
+        games.c.id,
+        games.c.uid,
+        sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery(),
+    )
+    .where(games.c.learner_id == sa.bindparam("learner"), games.c.mode == sa.bindparam("mode"))
+    .order_by(*_NEWEST_FIRST)
+    .limit(1)
+)
+_ADD_MOVES, _ADD_DECISIONS = sa.insert(moves), sa.insert(decisions)
+
 
 class GameHead(NamedTuple):
     """Which game, and how far it has got."""
@@ -68,11 +82,8 @@ class Record:
         return self._game(games.c.mode == mode)
 
     def latest_head(self, mode: str) -> GameHead | None:
-        turns = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
         with self.database.reading() as connection:
-            row = connection.execute(
-                self._newest_first(games.c.mode == mode, games.c.id, games.c.uid, turns).limit(1)
-            ).first()
+            row = connection.execute(_LATEST_HEAD, {"learner": self.id, "mode": mode}).first()
         return row and GameHead._make(row)
 
     def game(self, game_id: int) -> SavedGame | None:
@@ -90,8 +101,7 @@ class Record:
     def _newest_first(
         self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]
     ) -> sa.Select[Any]:
-        chosen = sa.select(*columns).where(games.c.learner_id == self.id, condition)
-        return chosen.order_by(games.c.started_at.desc(), games.c.id.desc())
+        return sa.select(*columns).where(games.c.learner_id == self.id, condition).order_by(*_NEWEST_FIRST)
 
     def start(self, mode: str, setup: Json, follows: str) -> bool:
         """False if a game already follows the one with that uid: another tab or click was first."""
@@ -169,11 +179,16 @@ def write_steps(
     times: Sequence[float],
     result: Json | None,
 ) -> None:
-    keys = [{"game_id": game_id, "turn": turn, "at": at} for turn, at in enumerate(times, first_turn)]
-    paired = list(zip(keys, steps, strict=True))
-    if paired:
-        connection.execute(sa.insert(moves), [key | {"move": step.move} for key, step in paired])
-    if graded := [key | vars(step.decision) for key, step in paired if step.decision]:
-        connection.execute(sa.insert(decisions), graded)
+    timed = enumerate(zip(times, steps, strict=True), first_turn)
+    insert_steps(connection, [(game_id, turn, at, step) for turn, (at, step) in timed])
     if result is not None:
         connection.execute(sa.update(games).where(games.c.id == game_id).values(result=result))
+
+
+def insert_steps(connection: sa.Connection, placed: Sequence[tuple[int, int, float, Step]]) -> None:
+    """Each step comes after its game's id, its turn and its time."""
+    keyed = [({"game_id": game_id, "turn": turn, "at": at}, step) for game_id, turn, at, step in placed]
+    if keyed:
+        connection.execute(_ADD_MOVES, [key | {"move": step.move} for key, step in keyed])
+    if graded := [key | vars(step.decision) for key, step in keyed if step.decision]:
+        connection.execute(_ADD_DECISIONS, graded)

@@ -17,6 +17,7 @@ from engine.errors import Illegal
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _CODE_LENGTH = 20
+_BY_BROWSER = sa.select(learners).where(learners.c.browser_hash == sa.bindparam("hash"))
 
 
 def new_token() -> str:
@@ -38,9 +39,8 @@ class Visitors:
 
     def known_by(self, token: str) -> Record:
         """A browser's first visit makes its learner."""
-        mine = sa.select(learners).where(learners.c.browser_hash == _hashed(token))
         with self._database.reading() as connection:
-            row = connection.execute(mine).first()
+            row = connection.execute(_BY_BROWSER, {"hash": _hashed(token)}).first()
         if row is None:
             try:
                 with self._database.writing() as connection:

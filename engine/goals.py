@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from engine.deals import all_deals
 from engine.errors import Illegal
-from engine.rules import STANDARD, Rules
+from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from engine.shapes import Floats, shapes
+from engine.tables import built_once
 from engine.win import MAX_OPPONENTS, win_values
 
 
@@ -42,9 +43,21 @@ Goal = PointsGoal | WinGoal
 POINTS = PointsGoal()
 
 
-@lru_cache(maxsize=256)
 def goal_totals(rules: Rules, goal: Goal) -> Floats:
-    return shapes(rules.wild).totals(goal.final_values(rules))
+    if isinstance(goal, WinGoal):
+        return _win_totals(rules.without_suits, goal.opponents)
+    return _points_totals(goal.scoring, rules.wild)
+
+
+@built_once
+def _win_totals(rules: Rules, opponents: int) -> Floats:
+    return shapes(rules.wild).totals(win_values(rules, opponents))
+
+
+# There is no end of scorings, so only the latest are kept.
+@lru_cache(maxsize=128)
+def _points_totals(scoring: Scoring, wild: Wild) -> Floats:
+    return shapes(wild).totals(scoring.final_points(wild))
 
 
 @lru_cache(maxsize=1024)

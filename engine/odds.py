@@ -77,7 +77,7 @@ def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
     """One keep's chance of ending as each final shape."""
     table, number = shapes(wild), keep_number(deal, keep)
     weights = np.bincount(table.of_subsets(deal), WITHOUT_DISCARDS[number], table.count).astype(float)
-    return table.spread(weights).round() / float(draw_counts(wild)[number])
+    return table.spread(weights, len(keep)).round() / float(draw_counts(wild)[number])
 
 
 def category_worths(deal: Cards, of: KeepOdds, rules: Rules, goal: Goal) -> dict[Category, float]:

@@ -33,7 +33,7 @@ class Wild(StrEnum):
 
     @property
     def deck(self) -> Cards:
-        return tuple(range(53 if JOKER in self.cards else 52))
+        return _DECKS[self]
 
     @property
     def label(self) -> str:
@@ -41,6 +41,7 @@ class Wild(StrEnum):
 
 
 _WILD_CARDS: dict[Wild, Cards] = dict.fromkeys(Wild, (JOKER,)) | {Wild.NONE: (), Wild.DEUCES: (0, 1, 2, 3)}
+_DECKS = {wild: tuple(range(53 if JOKER in cards else 52)) for wild, cards in _WILD_CARDS.items()}
 _WILD_LABELS = {
     Wild.NONE: "no wild cards",
     Wild.JOKER: "joker wild",
@@ -121,7 +122,7 @@ class Rules:
     def check_hand(self, hand: Cards) -> None:
         if len(hand) != HAND_SIZE or len(set(hand)) != HAND_SIZE:
             raise Illegal("A hand is five different cards.")
-        if min(hand) < 0 or max(hand) >= (53 if JOKER in self.wild.cards else 52):
+        if min(hand) < 0 or max(hand) >= len(self.wild.deck):
             raise Illegal("That hand holds a card that is not in this game's deck.")
 
     def check_keep(self, deal: Cards, keep: Cards) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,28 +62,43 @@ class Scoring:
     wild: Wild | None = None
     """The wild cards that this scoring is made for, if it names any."""
 
+    def __hash__(self) -> int:
+        """Quick, since every cached table is looked up by its scoring."""
+        return hash(tuple([row.points for row in self.rows]))
+
     @property
     def is_plain(self) -> bool:
         """Whether the category alone decides the points."""
         return all(row.hand and row.ranks is None and row.wilds is None for row in self.rows)
 
     def final_points(self, wild: Wild) -> Floats:
-        return _paid(self, wild)[0]
+        return _paid(self, wild).points
 
     def points(self, hand: Cards, wild: Wild = Wild.NONE) -> int:
         return int(self.final_points(wild)[shapes(wild).final_of(hand)])
 
+    def possible_rows(self, wild: Wild) -> list[ScoreRow]:
+        """The rows that give points for some hand of this deck."""
+        return [self.rows[place] for place in _paid(self, wild).possible]
+
     def paying_row(self, hand: Cards, wild: Wild) -> ScoreRow | None:
-        row = int(_paid(self, wild)[1][shapes(wild).final_of(hand)])
+        row = int(_paid(self, wild).rows[shapes(wild).final_of(hand)])
         return self.rows[row - 1] if row else None
 
 
-@lru_cache(maxsize=256)
-def _paid(scoring: Scoring, wild: Wild) -> tuple[Floats, NDArray[np.uint8]]:
+class _Paid(NamedTuple):
+    points: Floats
+    rows: NDArray[np.uint8]
     """For each final shape its points, and the row (from 1) that gives them."""
+    possible: list[int]
+
+
+@lru_cache(maxsize=128)
+def _paid(scoring: Scoring, wild: Wild) -> _Paid:
     nothing = np.zeros(len(shapes(wild).finals))
     offers = np.array([nothing, *(row.matches(wild) * row.points for row in scoring.rows)])
-    return offers.max(axis=0), offers.argmax(axis=0).astype(np.uint8)
+    possible = np.flatnonzero(offers[1:].any(axis=1)).tolist()
+    return _Paid(offers.max(axis=0), offers.argmax(axis=0).astype(np.uint8), possible)
 
 
 DEFAULT_SCORING = Scoring(

@@ -100,13 +100,17 @@ class Shapes:
         """For each shape, how many hands that contain it fall in each group of finals."""
         return np.column_stack([self.totals((groups == group) * 1.0) for group in range(groups.max() + 1)])
 
-    def spread(self, weights: Floats) -> Floats:
-        """The transpose of `totals`: hand each shape's weight on to every final that contains it."""
+    def spread(self, weights: Floats, smallest: int = 0) -> Floats:
+        """The transpose of `totals`: hand each shape's weight on to every final that contains it.
+
+        No shape of fewer than `smallest` cards may have a weight.
+        """
         weights = weights.copy()
-        for size, (level, children) in enumerate(self._levels):
-            held = np.flatnonzero(weights[level])
+        for size, (level, children) in enumerate(self._levels[smallest:], smallest):
+            held = weights[level].nonzero()[0]
             each = np.repeat(weights[level][held] / (HAND_SIZE - size), children.shape[1])
-            weights += np.bincount(children[held].ravel(), each, minlength=self.count)
+            sums = np.bincount(children[held].ravel(), each)[level.stop :]
+            weights[level.stop : level.stop + len(sums)] += sums
         return weights[self.first_final :]
 
 

@@ -53,7 +53,8 @@ _GROUPS = {
 def keep_pattern(keep: Cards, wild: Wild = Wild.NONE) -> KeepPattern:
     if len(keep) == HAND_SIZE:
         return P.MADE_HAND if made(keep, wild).category >= Category.STRAIGHT else P.PAT
-    naturals = [card for card in keep if card not in wild.cards]
+    wilds = wild.cards
+    naturals = [card for card in keep if card not in wilds]
     if not naturals:
         return P.WILD_ALONE if keep else P.NOTHING
     ranks = tuple(sorted(map(rank_of, naturals)))

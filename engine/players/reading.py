@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 import numpy as np
 
+from engine.cards import Cards
 from engine.odds import final_chances
 from engine.players import easy
 from engine.players.judging import one_card_draw, winning_keep
@@ -60,6 +62,8 @@ def responses(play: Play, rules: Rules, level: Level) -> tuple[Floats, Floats]:
     return bet, (1 - bet) * (1 - stay) * bool(options.to_call)
 
 
+# One piece of advice asks for the same ranges and endings several times.
+@lru_cache(maxsize=32)
 def holdings(play: Play, position: int, rules: Rules, level: Level) -> Floats:
     """The chance of each (worth before the draw, final group), given all that the player has done."""
     prior = outlook(rules).beginner if level == Level.EASY else outlook(rules).sound
@@ -86,10 +90,17 @@ def rivals(view: View) -> list[int]:
 
 def own_endings(view: View) -> Floats:
     """A row for each keep worth weighing: the chance of ending in each group."""
-    cards, rules, keeps = view.cards, view.rules, {view.cards}
-    if view.play.drawn[view.position] is None:
-        keeps = {winning_keep(cards, rules, count) for count in (1, 3)} | {
-            one_card_draw(cards, rules.wild)[0]
+    return _endings(view.cards, view.rules, view.play.drawn[view.position] is not None)
+
+
+@lru_cache(maxsize=256)
+def _endings(cards: Cards, rules: Rules, drawn: bool) -> Floats:
+    keeps = {cards}
+    if not drawn:
+        keeps = {
+            winning_keep(cards, rules, 1),
+            winning_keep(cards, rules, 3),
+            one_card_draw(cards, rules.wild)[0],
         }
     return np.array(
         [np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)) for keep in keeps]

@@ -45,7 +45,8 @@ def with_ranks(ranks: Sequence[int], rng: Random, *, suited: bool = False) -> Ca
 
 
 def filled(cards: Cards, rng: Random, wild: Wild = Wild.NONE) -> Cards:
-    others = rng.sample([card for card in wild.deck if card not in cards], HAND_SIZE - len(cards))
+    missing = HAND_SIZE - len(cards)
+    others = rng.sample([card for card in wild.deck if card not in cards], missing) if missing else ()
     return shuffled((*cards, *others), rng)
 
 

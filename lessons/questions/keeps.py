@@ -7,9 +7,9 @@ from math import exp, log2
 from random import Random
 
 from engine.cards import RANKS, Cards, make_card, rank_of, shuffled
-from engine.goals import POINTS, Goal, par
+from engine.goals import POINTS, Goal, goal_totals, par
 from engine.keeps import keep_cards, legal_keeps
-from engine.odds import keep_values
+from engine.odds import keep_means
 from engine.ranking import STRAIGHTS, Category, arranged, made
 from engine.rules import STANDARD, Rules, Wild
 from lessons import dilemmas
@@ -69,11 +69,12 @@ def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
 def _clear_questions(
     dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random
 ) -> Iterator[tuple[KeepQuestion, KeepPattern]]:
+    seed, totals, level = _SEEDS[dilemma], goal_totals(rules, goal), par(rules, goal)
     for _ in range(_TRIES):
-        deal = filled(_SEEDS[dilemma](rng, rules.wild), rng, rules.wild)
-        if dilemma_of(deal, rules.wild) != dilemma:
+        deal = filled(seed(rng, rules.wild), rng, rules.wild)
+        if dilemma_of(deal, rules.wild) is not dilemma:
             continue
-        values = (keep_values(deal, rules, goal) / par(rules, goal)).tolist()
+        values = (keep_means(deal, rules.wild, totals) / level).tolist()
         order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
         patterns = ((keep_pattern(keep_cards(deal, number), rules.wild), values[number]) for number in order)
         best, top = next(patterns)

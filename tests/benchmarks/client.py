@@ -58,7 +58,7 @@ class Client:
             assert not element.HasField("exception"), element.exception
             if element.HasField("bidi_component"):
                 self.component, self.fragment = element.bidi_component.id, answer.delta.fragment_id
-                self.scene = json.loads(json.loads(element.bidi_component.json))
+                self.scene = json.loads(element.bidi_component.bytes)
 
     def events(self, node=None):
         """What the scene's buttons would send."""

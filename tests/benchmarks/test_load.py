@@ -21,6 +21,8 @@ from tests.data.test_faults import assert_whole
 
 LEARNERS, PAUSE = 100, 2
 SECONDS = int(os.environ.get("LOAD_SECONDS", 600))
+_SAMPLES = 12
+"""Of the memory, in each tenth of the run."""
 PAGES = ["practice"] * 4 + ["quiz"] * 2 + ["drills"] * 2 + ["table"] * 2
 
 
@@ -72,8 +74,11 @@ def test_a_hundred_learners(tmp_path):
         onlooker = Client(server)
         for _ in range(10):
             await onlooker.open("progress")  # So that pandas and Plotly count too.
-            await asyncio.sleep(SECONDS / 10)
-            memory.append(round(megabytes(server)))
+            samples = []
+            for _ in range(_SAMPLES):
+                await asyncio.sleep(SECONDS / 10 / _SAMPLES)
+                samples.append(megabytes(server))
+            memory.append(samples)
 
     async def everyone():
         await asyncio.gather(
@@ -85,14 +90,14 @@ def test_a_hundred_learners(tmp_path):
     finally:
         server.kill()
     median, p95, p99 = np.percentile(times, [50, 95, 99]) * 1000
-    report(
-        f"{len(times):,} actions",
-        f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms; MB by tenth: {memory}",
-    )
+    levels, peak = np.median(memory, axis=1), np.max(memory)
+    report(f"{len(times):,} actions", f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
     report("p95 by tenth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(times, 10)])
+    report("MB by tenth", f"{[round(level) for level in levels]}, at most {peak:.0f}")
     assert p95 < 150
-    assert max(memory) < 600
-    assert memory[-1] < 1.03 * memory[-4]
+    assert peak < 600
+    # In the first half the tables for all the rules are still being built.
+    assert levels[-2:].mean() < 1.02 * levels[4:6].mean()
 
 
 def test_killing_the_server_a_hundred_times(tmp_path):

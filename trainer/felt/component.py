@@ -1,8 +1,8 @@
 """Mounts the card table in a page, and hands its events to Python."""
 
-import json
 from collections.abc import Callable
 
+import orjson
 import streamlit as st
 
 from engine.errors import PokerError
@@ -46,8 +46,8 @@ def mount(
     navigation.go_if_asked()
     data = vars(scene) | state.get(reply_key, {}) | {"name": name, "token": token, "keys": keys}
     data["fourColours"] = current_record().settings.four_colours if four_colours is None else four_colours
-    # As one string: Streamlit would walk a tree three times over.
-    _component(key=key, data=json.dumps(data, separators=(",", ":")), on_event_change=receive)
+    # As bytes: anything else Streamlit encodes twice more, after importing pandas to look at it.
+    _component(key=key, data=orjson.dumps(data, option=orjson.OPT_SERIALIZE_NUMPY), on_event_change=receive)
     state.get(reply_key, {}).pop("notice", None)
 
 

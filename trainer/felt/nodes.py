@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, TypeAlias
 
 from engine.cards import JOKER, Card, Cards, card_name, code
@@ -29,21 +30,26 @@ class Scene:
 
 def el(spec: str, *children: Child, **attributes: object) -> Node:
     """`el("p.note.small", "text", aria_label="...")`. With no tag, it is a div."""
+    tag, classes = _read_spec(spec)
+    given: dict[str, object] = {"class": classes} if classes else {}
+    for name, value in attributes.items():
+        if value is not None:
+            given[name.replace("_", "-")] = value
+    return {"tag": tag, "attributes": given, "children": _flat(children, [])}
+
+
+@cache
+def _read_spec(spec: str) -> tuple[str, str]:
     tag, *classes = spec.split(".")
-    node: Node = {"tag": tag or "div", "children": _flat(children)}
-    attributes["class"] = " ".join(filter(None, classes)) or None
-    if given := {name.replace("_", "-"): value for name, value in attributes.items() if value is not None}:
-        node["attributes"] = given
-    return node
+    return tag or "div", " ".join(filter(None, classes))
 
 
-def _flat(children: Iterable[Child]) -> list[Node | str]:
-    found: list[Node | str] = []
+def _flat(children: Iterable[Child], found: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, dict | str):
+        if isinstance(child, (dict, str)):
             found.append(child)
         elif child is not None:
-            found += _flat(child)
+            _flat(child, found)
     return found
 
 

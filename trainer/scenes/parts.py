@@ -53,8 +53,9 @@ def grade_badge(grade: Grade, label: str = "") -> Node:
 def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
     """The ranking list with its points, and the held hand lit."""
     paying = scoring.paying_row(held, rules.wild) if held else None
-    rows = [row for row in scoring.rows if row.points and row.matches(rules.wild).any()]
-    rows.sort(key=lambda row: (row.points, row.hand or 0), reverse=True)
+    rows = sorted(
+        scoring.possible_rows(rules.wild), key=lambda row: (row.points, row.hand or 0), reverse=True
+    )
     lowest = (
         "High card" if len(rows) == len(categories(rules.wild)) - 1 and scoring.is_plain else "Anything else"
     )

@@ -7,7 +7,7 @@ export function draw(node) {
   if (typeof node === "string") return document.createTextNode(node);
   const element = document.createElement(node.tag);
   specs.set(element, node);
-  for (const [name, value] of Object.entries(node.attributes ?? {})) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(node.attributes)) element.setAttribute(name, value);
   element.append(...node.children.map(draw));
   if (node.face) element.append(face(node.face, node.wild));
   if (node.mini) {

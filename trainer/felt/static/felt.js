@@ -200,6 +200,6 @@ export async function renderer(sheetNames) {
       tables.get(parentElement)?.root.remove();
       tables.set(parentElement, new Table(parentElement));
     }
-    tables.get(parentElement).update(JSON.parse(data), setTriggerValue);
+    tables.get(parentElement).update(JSON.parse(new TextDecoder().decode(data)), setTriggerValue);
   };
 }
