@@ -40,6 +40,11 @@ class Sitting(Generic[G]):
         """Names this moment. An event that carries an older one comes from a stale page."""
         return f"{self.record.id}:{self.uid}:{self.head.turns if self.head else 0}"
 
+    @property
+    def under_way(self) -> bool:
+        """Whether starting another game would end one that has been played in."""
+        return bool(self.game and self.head and self.head.turns and not self.game.over)
+
     def act(self, event: Json, new_setup: Callable[[Json], Json]) -> "Sitting[G] | None":
         """The sitting that follows, or None if the event came too late. This one is spent either way."""
         if event.get("token", self.token) != self.token:

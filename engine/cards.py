@@ -75,6 +75,10 @@ def shuffled(cards: Iterable[Card], rng: Random) -> Cards:
     return tuple(deck)
 
 
+def without(cards: Iterable[Card], others: Cards) -> Cards:
+    return tuple(card for card in cards if card not in others)
+
+
 def after_draw(deal: Cards, keep: Cards, stock: Sequence[Card]) -> Cards:
     """The final hand: each discard's place is taken by the next card of the stock."""
     fresh = iter(stock)

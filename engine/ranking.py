@@ -117,6 +117,11 @@ def arranged(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
     return tuple(order)
 
 
+def core(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
+    """The cards that make the hand: all but its kickers."""
+    return arranged(hand, wild)[: made(hand, wild).core_size]
+
+
 @cache
 def _best(naturals: Ranks, suited: bool, wild: Wild) -> Made:
     """The best of three uses for the wild cards: join a group, fill a straight, fill a flush."""

@@ -71,6 +71,9 @@ class Scoring:
         """Whether the category alone decides the points."""
         return all(row.hand and row.ranks is None and row.wilds is None for row in self.rows)
 
+    def fits(self, wild: Wild) -> bool:
+        return self.wild in (None, wild)
+
     def final_points(self, wild: Wild) -> Floats:
         return _paid(self, wild).points
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards import ACE, SUIT_NAMES, Cards, make_card, symbols
 from engine.errors import Illegal
-from engine.names import a_category, a_hand, a_rank, rank_plural, rank_word, sentence_case
+from engine.names import a_category, a_hand, a_rank, listed, rank_plural, rank_word, sentence_case
 from engine.ranking import Category, Made, arranged, leading_suit, made, strength
 from engine.rules import STANDARD, Rules, Wild
 
@@ -20,6 +20,11 @@ class Showdown:
     reason: str
     deciding: Cards
     """The cards of the two best hands that the reason speaks of."""
+
+    @property
+    def headline(self) -> str:
+        numbers = listed([str(place + 1) for place in self.winners])
+        return f"Hand {numbers} wins" if len(self.winners) == 1 else f"Hands {numbers} split the pot"
 
 
 def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:

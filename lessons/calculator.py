@@ -1,8 +1,9 @@
 """Every keep of a deal under both goals at once."""
 
 from dataclasses import dataclass
+from random import Random
 
-from engine.cards import Cards
+from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
 from engine.goals import PointsGoal, WinGoal
 from engine.odds import KeepOdds
 from engine.rules import Rules
@@ -30,6 +31,12 @@ def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order
     wins = {each.keep: each.value for each in ranked_keeps(deal, rules, win)}
     rows = [KeepRow(each, wins[each.keep]) for each in ranked_keeps(deal, rules, points)]
     return sorted(rows, key=lambda row: -getattr(row, order))
+
+
+def random_hands(rules: Rules, count: int, rng: Random) -> list[str]:
+    """From one deck, as they would be typed."""
+    deck = shuffled(rules.wild.deck, rng)
+    return [to_codes(deck[start : start + HAND_SIZE]) for start in range(0, HAND_SIZE * count, HAND_SIZE)]
 
 
 def fraction(count: int, draws: int) -> str:

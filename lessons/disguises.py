@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.cards import Cards
 from engine.goals import WinGoal
-from engine.ranking import arranged, made
+from engine.ranking import core
 from engine.rules import Rules, Wild
 from lessons.grading import Grade, Verdict, grade_keep
 from lessons.patterns import KICKERS, P, keep_pattern
@@ -12,8 +12,7 @@ from lessons.patterns import KICKERS, P, keep_pattern
 
 def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
     """A kicker kept with all that makes the hand, or standing pat on less than a straight."""
-    pattern, value = keep_pattern(keep, wild), made(deal, wild)
-    whole = set(arranged(deal, wild)[: value.core_size]) <= set(keep)
+    pattern, whole = keep_pattern(keep, wild), set(core(deal, wild)) <= set(keep)
     return pattern == P.PAT or (pattern in KICKERS and whole)
 
 

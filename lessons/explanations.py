@@ -26,7 +26,7 @@ _AIMS = {
 }
 
 
-def rivals(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
+def contrasted_keeps(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
     """The best keep and the one to set it against: the learner's, or else the most tempting."""
     if verdict.loss:
         return verdict.best, verdict.chosen
@@ -41,13 +41,13 @@ def rivals(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
     # Where the deal offers a draw that is not taken, the draw is the temptation.
     tempting = sorted(
         ((pattern, each) for pattern, each in others if pattern in contenders),
-        key=lambda rival: own not in _AIMS and rival[0] not in _AIMS,
+        key=lambda other: own not in _AIMS and other[0] not in _AIMS,
     )
     return verdict.best, (tempting or others)[0][1]
 
 
 def explain(verdict: Verdict) -> str:
-    better, worse = rivals(verdict)
+    better, worse = contrasted_keeps(verdict)
     return " ".join(
         (_prospects(better, verdict), _prospects(worse, verdict), _difference(better, worse, verdict))
     )

@@ -141,10 +141,8 @@ class Run(Game):
 
 def best_run(results: Iterable[Json], like: Json) -> Json | None:
     """The best of the runs with the same length, rules and points. Unhinted wins a tie."""
-    rivals = (
-        each for each in results if all(each[key] == like[key] for key in ("length", "rules", "points"))
-    )
-    return max(rivals, key=lambda each: (each["total"], not each["hinted"]), default=None)
+    alike = (each for each in results if all(each[key] == like[key] for key in ("length", "rules", "points")))
+    return max(alike, key=lambda each: (each["total"], not each["hinted"]), default=None)
 
 
 def _fingerprint(scoring: Json) -> str:

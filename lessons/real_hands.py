@@ -82,6 +82,14 @@ class Tally:
         )
 
 
+def added_sentence(added: int, offered: int) -> str:
+    if not added:
+        return "Nothing new: your record has all of these already."
+    return f"Added {plural(added, 'draw')} to Progress and Review." + " The rest were there already." * (
+        added < offered
+    )
+
+
 class RealHand(Game):
     """One such draw, as a stored game."""
 

@@ -51,7 +51,7 @@ def new_review(
         miss = each.last_miss
         goal: Goal = WinGoal(miss.opponents or 1)
         if miss.goal == PointsGoal.name:
-            fits = settings.scoring.wild in (None, Rules.from_code(miss.rules).wild)
+            fits = settings.scoring.fits(Rules.from_code(miss.rules).wild)
             goal = PointsGoal(settings.scoring) if fits else PointsGoal()
         items.append(
             {

@@ -29,6 +29,15 @@ class Settings:
         wild = scoring.wild or (Wild.NONE if self.scoring.wild else self.rules.wild)
         return replace(self, scoring=scoring, rules=self.rules.with_wild(wild))
 
+    def with_own_scoring(self, scoring: Scoring) -> Self:
+        return replace(self.with_scoring(scoring), own_scoring=scoring)
+
+    def with_rules(self, rules: Rules) -> Self:
+        """A scoring that was made for other wild cards gives way to the usual one."""
+        return replace(
+            self, rules=rules, scoring=self.scoring if self.scoring.fits(rules.wild) else DEFAULT_SCORING
+        )
+
     def to_data(self) -> Json:
         return {
             "rules": self.rules.code,

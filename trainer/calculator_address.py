@@ -20,7 +20,7 @@ _NO_CARDS = "none"
 
 
 @dataclass(frozen=True)
-class Question:
+class Calculation:
     rules: Rules
     points: PointsGoal
     win: WinGoal
@@ -32,13 +32,13 @@ class Question:
         return parse_hand(query["hand"], self.rules) if query.get("hand", "").strip() else ()
 
 
-def read_query(query: Mapping[str, str], settings: Settings) -> Question:
+def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
     """What the address leaves out comes from the learner's settings."""
     try:
         rules = settings.rules
         if "rules" in query:
             rules = RULE_SETS.get(query["rules"]) or Rules.from_code(query["rules"])
-        return Question(
+        return Calculation(
             rules.with_wild(Wild(query.get("wild", rules.wild))),
             PointsGoal(_scoring(query["scoring"]) if "scoring" in query else settings.scoring),
             WinGoal(int(query.get("opponents", 1))),

@@ -19,8 +19,13 @@ def chart(title: str, traces: list[Trace], x_title: str, y_title: str, note: str
     st.subheader(title, anchor=False)
     if note:
         st.caption(note)
+    figure = _figure(traces, x_title, y_title).update_layout(**layout)
+    st.plotly_chart(figure, config={"displayModeBar": False}, key=f"chart_{title}")
+
+
+def _figure(traces: list[Trace], x_title: str, y_title: str) -> go.Figure:
     axis = {"fixedrange": True, "automargin": True}  # Fixed, so that a finger scrolls the page.
-    figure = go.Figure(
+    return go.Figure(
         traces,
         {
             "template": {},
@@ -32,7 +37,12 @@ def chart(title: str, traces: list[Trace], x_title: str, y_title: str, note: str
             "showlegend": sum(trace.get("showlegend", True) for trace in traces) > 1,
         },
     )
-    st.plotly_chart(figure.update_layout(**layout), config={"displayModeBar": False}, key=f"chart_{title}")
+
+
+def load_plotly() -> None:
+    """Plotly loads each of its parts at first use, which would slow the first chart."""
+    traces = [line("", [0], [0], BLUE, fill="none"), bars("", pd.Series([0.0]), BLUE)]
+    _figure(traces, "", "").update_layout(hovermode="x unified", yaxis_range=[0, 1]).to_json()
 
 
 def line(name: str, x: Any, y: Any, colour: str, dash: str = "solid", **more: Any) -> Trace:

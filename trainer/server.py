@@ -25,7 +25,7 @@ def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None
     from starlette.routing import Mount
     from starlette.staticfiles import StaticFiles
 
-    from trainer.app import main
+    from trainer.app import apologise, main
     from trainer.felt.files import ROUTE, STATIC
     from trainer.guard import Guard
 
@@ -35,6 +35,7 @@ def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None
         main,
         routes=[Mount(f"/{ROUTE}", StaticFiles(directory=STATIC))],
         middleware=[Middleware(Guard, hosting=hosting)],
+        on_script_error=apologise,
     )
     app.run(config=_config(host, port))
 
@@ -54,6 +55,7 @@ def _config(host: str, port: int) -> dict[str, object]:
         "client.showErrorLinks": False,
         "global.developmentMode": False,
         "logger.hideWelcomeMessage": True,
+        "logger.enableRich": False,
         "logger.level": "warning",
         "runner.magicEnabled": False,
         # A full collection after every action makes a busy server hundreds of times slower.

@@ -24,17 +24,22 @@ def tune_process() -> None:
     # A short action waits this long for the interpreter after each database call.
     sys.setswitchinterval(0.001)
     gc.freeze()
-    gc.set_threshold(20_000, 10, 5)
+    # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
+    gc.set_threshold(2000, 3, 40)
 
 
 def warm_up() -> None:
-    """Loads the first pages and the usual odds tables while the browser is still loading."""
+    """Loads pages and the usual odds tables before they are asked for, the first needed first."""
     for page in ("home", "practice"):
         import_module(f"trainer.views.{page}")
     category_totals(STANDARD.wild)
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
     goal_totals(STANDARD, WinGoal())
+    import_module("trainer.views.progress")
+    import_module("trainer.charts").load_plotly()
+    gc.collect()
+    gc.freeze()
 
 
 def settle_config() -> None:

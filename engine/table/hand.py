@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, JACK, Cards, after_draw
+from engine.cards import HAND_SIZE, JACK, Cards, after_draw, without
 from engine.errors import Illegal
-from engine.ranking import Category, arranged, made, strength
+from engine.ranking import Category, core, made, strength
 from engine.rules import Rules
 from engine.table.betting import Action, Options, Verb, put
 from engine.table.play import Phase, Play, Stakes
@@ -94,7 +94,7 @@ class Hand(NamedTuple):
             play=self.play.apply(draw(keep)),
             cards=put(self.cards, place, after_draw(held, keep, stock)),
             stock=stock[count:],
-            muck=muck + tuple(card for card in held if card not in keep),
+            muck=muck + without(held, keep),
         )
 
     @property
@@ -139,5 +139,4 @@ class Hand(NamedTuple):
         if not (self.play.stakes.openers and called and self.play.actor is None):
             return None
         place = next(turn.position for turn in first_round if turn.action.verb == Verb.OPEN)
-        dealt, wild = self.dealt[place], self.rules.wild
-        return place, arranged(dealt, wild)[: made(dealt, wild).core_size]
+        return place, core(self.dealt[place], self.rules.wild)

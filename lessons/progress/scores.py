@@ -11,6 +11,7 @@ from engine.odds import expected_categories
 from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Ints, shapes
+from lessons.figures import plural, signed
 from lessons.game import Json
 from lessons.practice import best_run
 
@@ -25,6 +26,14 @@ def score_split(table: pd.DataFrame) -> pd.DataFrame:
     deal_luck = hands["worth"] + hands["loss"] - hands["par"]
     parts = hands[["score", "par", "loss"]].assign(luck=deal_luck + hands["score"] - hands["worth"])
     return parts.cumsum().assign(number=np.arange(len(hands)) + 1, when=hands["when"])
+
+
+def split_sentence(split: pd.DataFrame) -> str:
+    last = split.iloc[-1]
+    return (
+        f"You scored {last['score']:,.0f}: par {last['par']:,.2f}, luck {signed(last['luck'])}, "
+        f"your keeps {signed(-last['loss'])}."
+    )
 
 
 def run_scores(table: pd.DataFrame, results: dict[int, Json]) -> pd.DataFrame:
@@ -49,6 +58,14 @@ class Fairness:
         return list(
             self.counts["hand"][(self.counts["made"] - self.counts["expected"]).abs() > self.counts["margin"]]
         )
+
+    @property
+    def sentence(self) -> str:
+        verdict = "Every count is within what chance allows."
+        if self.surprises:
+            hands = ", ".join(self.surprises).lower()
+            verdict = f"Further off than chance usually gets: {hands}. Fair shuffles do that now and then."
+        return f"{plural(self.hands, 'draw')}. {verdict}"
 
 
 def made_against_expected(table: pd.DataFrame) -> Fairness:

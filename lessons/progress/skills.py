@@ -8,15 +8,15 @@ from lessons.progress.trend import thinned
 from lessons.questions.any_pattern import TITLES
 from lessons.questions.rankings import DRILLS
 from lessons.quiz import Quiz
-from lessons.rating import rating_history
+from lessons.rating import is_rated, rating_history
 
 _LABELS = {category.key: category.label for category in Category} | {"split": "A split pot"}
 
 
 def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame) -> pd.DataFrame:
     """The rating comes from all answers; only its points in `shown` are given."""
-    first_tries = (everything["hints"] == 0) & ~everything["retry"] & everything["difficulty"].notna()
-    rows = everything[first_tries & (everything["mode"] == Quiz.mode)]
+    quiz = everything[(everything["mode"] == Quiz.mode) & everything["difficulty"].notna()]
+    rows = quiz.loc[list(map(is_rated, quiz["difficulty"], quiz["hints"], quiz["retry"]))]
     history = rating_history(zip(rows["difficulty"].tolist(), rows["right"].tolist(), strict=True))[1:]
     value, margin = np.array([each.value for each in history]), np.array([each.margin for each in history])
     curve = rows[["when"]].assign(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.cards import shuffled
+from engine.cards import shuffled, without
 from engine.names import sentence_case
 from engine.players.hard import Hard
 from engine.ranking import Category
@@ -57,7 +57,7 @@ def _moments(solution: Solution, rng: Random) -> Iterator[tuple[View, Spot, bool
             all_different,
         )
         dealt = tuple(card for pair in zip(*hands, strict=True) for card in pair)
-        deck = dealt + shuffled(sorted(set(STANDARD.wild.deck) - set(dealt)), rng)
+        deck = dealt + shuffled(without(STANDARD.wild.deck, dealt), rng)
         hand, found = Hand.deal(STANDARD, POINT_ROUNDS, (STARTING_POINTS,) * 2, deck, ()), []
         while (place := hand.play.actor) is not None:
             view = hand.view(place)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from engine.cards import ACE, HAND_SIZE, RANKS, Cards, make_card, shuffled
+from engine.cards import ACE, HAND_SIZE, RANKS, Cards, make_card, shuffled, without
 from engine.ranking import STRAIGHTS, Category, made
 from engine.rules import Wild
 
@@ -46,7 +46,7 @@ def with_ranks(ranks: Sequence[int], rng: Random, *, suited: bool = False) -> Ca
 
 def filled(cards: Cards, rng: Random, wild: Wild = Wild.NONE) -> Cards:
     missing = HAND_SIZE - len(cards)
-    others = rng.sample([card for card in wild.deck if card not in cards], missing) if missing else ()
+    others = rng.sample(without(wild.deck, cards), missing) if missing else ()
     return shuffled((*cards, *others), rng)
 
 

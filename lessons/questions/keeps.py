@@ -10,7 +10,7 @@ from engine.cards import RANKS, Cards, make_card, rank_of, shuffled
 from engine.goals import POINTS, Goal, goal_totals, par
 from engine.keeps import keep_cards, legal_keeps
 from engine.odds import keep_means
-from engine.ranking import STRAIGHTS, Category, arranged, made
+from engine.ranking import STRAIGHTS, Category, core
 from engine.rules import STANDARD, Rules, Wild
 from lessons import dilemmas
 from lessons.dilemmas import Dilemma, dilemma_of
@@ -23,6 +23,8 @@ CLEAR_LEAD = 2 * NEGLIGIBLE
 """As a share of par: how far the best pattern must be ahead of the next."""
 _CANDIDATES = 18
 _TRIES = 220
+# In a mix, a dilemma that has given nothing by then makes way for another.
+_TRIES_IN_A_MIX = 20
 _DIFFICULTY_SPREAD = 170
 
 
@@ -39,9 +41,10 @@ def keep_question(
 ) -> KeepQuestion:
     found: list[tuple[KeepQuestion, KeepPattern]] = []
     # From a mix, three dilemmas give the difficulty a range to choose from.
-    sampled = 0
+    sampled, patience = 0, _TRIES if len(among) == 1 else _TRIES_IN_A_MIX
     for dilemma in rng.sample(among, len(among)):
-        more = list(islice(_clear_questions(dilemma, rules, goal, rng), _CANDIDATES // min(3, len(among))))
+        clear = _clear_questions(dilemma, rules, goal, rng, patience)
+        more = list(islice(clear, _CANDIDATES // min(3, len(among))))
         found += more
         if (sampled := sampled + bool(more)) == 3:
             break
@@ -67,10 +70,12 @@ def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
 
 
 def _clear_questions(
-    dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random
+    dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random, patience: int
 ) -> Iterator[tuple[KeepQuestion, KeepPattern]]:
     seed, totals, level = _SEEDS[dilemma], goal_totals(rules, goal), par(rules, goal)
-    for _ in range(_TRIES):
+    for tried in range(_TRIES):
+        if tried == patience:
+            return
         deal = filled(seed(rng, rules.wild), rng, rules.wild)
         if dilemma_of(deal, rules.wild) is not dilemma:
             continue
@@ -80,13 +85,10 @@ def _clear_questions(
         best, top = next(patterns)
         lead = top - next(value for pattern, value in patterns if pattern != best)
         if lead >= CLEAR_LEAD:
-            against_instinct = set(keep_cards(deal, order[0])) != set(_instinct(deal, rules.wild))
+            patience = _TRIES
+            # A beginner keeps whatever makes the hand already.
+            against_instinct = set(keep_cards(deal, order[0])) != set(core(deal, rules.wild))
             yield KeepQuestion(deal, rules, goal, _difficulty(lead, against_instinct)), best
-
-
-def _instinct(deal: Cards, wild: Wild) -> Cards:
-    """What a beginner keeps: whatever makes the hand already."""
-    return arranged(deal, wild)[: made(deal, wild).core_size]
 
 
 def _difficulty(lead: float, against_instinct: bool) -> float:

@@ -19,7 +19,7 @@ from engine.cards import (
     to_codes,
 )
 from engine.names import a_category, a_hand, a_rank, listed, sentence_case, showdown_call
-from engine.ranking import Category, arranged, categories, made, strength
+from engine.ranking import Category, arranged, categories, core, made, strength
 from engine.rules import Rules, Wild
 from engine.showdown import showdown
 from lessons.questions import traps
@@ -105,10 +105,6 @@ def _wild_note(hand: Cards, rules: Rules) -> str:
     return f" {listed(notes)}.{bug}" if notes else ""
 
 
-def _core(hand: Cards, rules: Rules) -> str:
-    return to_codes(arranged(hand, rules.wild)[: made(hand, rules.wild).core_size])
-
-
 def _name(topic: Topic, rules: Rules, rng: Random, easy: bool) -> ChoiceQuestion:
     hand = topic.make(rng, rules.wild)[0]
     names = categories(rules.wild)
@@ -121,7 +117,7 @@ def _name(topic: Topic, rules: Rules, rng: Random, easy: bool) -> ChoiceQuestion
         [names.index(_category(hand, rules))],
         _what_it_is(hand, rules),
         cards=to_codes(arranged(hand, rules.wild) if easy else hand),
-        deciding=_core(hand, rules),
+        deciding=to_codes(core(hand, rules.wild)),
     )
 
 
@@ -217,7 +213,7 @@ def _complete(topic: Topic, rules: Rules, rng: Random, easy: bool) -> ChoiceQues
         f"{symbols([last])} does it. {_what_it_is(hand, rules)}"
         + " An ace can only be at one end of a straight, never inside it." * (topic.key == "wrap"),
         cards=to_codes(sorted(four) if easy else four),
-        deciding=_core(hand, rules),
+        deciding=to_codes(core(hand, rules.wild)),
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.cards import HAND_SIZE
 from engine.names import listed, showdown_call
 from engine.showdown import showdown
 from engine.table.betting import Action, Options, Verb
@@ -73,4 +72,4 @@ def outcome(hand: Hand, names: Sequence[str]) -> tuple[str, str]:
 
 
 def drew(count: int) -> str:
-    return "stood pat" if not count else "drew five" if count == HAND_SIZE else f"drew {count}"
+    return f"drew {count}" if count else "stood pat"

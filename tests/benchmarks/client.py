@@ -55,7 +55,7 @@ class Client:
         await self.socket.send(message.SerializeToString())
         while not (answer := ForwardMsg.FromString(await self.socket.recv())).HasField("script_finished"):
             element = answer.delta.new_element
-            assert not element.HasField("exception"), element.exception
+            assert 'role="alert">' not in element.html.body, element.html.body
             if element.HasField("bidi_component"):
                 self.component, self.fragment = element.bidi_component.id, answer.delta.fragment_id
                 self.scene = json.loads(element.bidi_component.bytes)

@@ -29,6 +29,12 @@ _ALL_READY = """() => {
   return hosts.length && hosts.every((host) => host.shadowRoot.querySelector('.root[data-ready="true"]'));
 }"""
 
+_AT_REST = """() => {
+  const roots = [...document.querySelectorAll("div")].map((each) => each.shadowRoot?.querySelector(".root"));
+  const busy = roots.some((root) => root === null || (root && root.dataset.ready !== "true"));
+  return !busy && document.querySelector('[data-test-script-state="notRunning"]');
+}"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -100,6 +106,10 @@ class Player:
 
     def ready(self):
         self.page.wait_for_function(_ALL_READY)
+
+    def settled(self):
+        """For any page, with or without a table. Computer players' turns are waited for."""
+        self.page.wait_for_function(_AT_REST)
 
     def press(self, *keys):
         self.ready()

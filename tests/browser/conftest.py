@@ -35,7 +35,7 @@ def visit(browser):
 
     yield new_player
     for player in players:
-        crashes = player.page.locator('[data-testid="stException"]').count()
+        crashes = player.page.get_by_text("Something went wrong").count()
         player.page.context.close()
         assert (player.faults, crashes) == ([], 0)
 

@@ -14,7 +14,7 @@ def test_uploading_opening_and_adding_real_hands(phone):
     phone.sees("![x](y.png).txt: That is no PokerStars hand history")
     expect(page.locator(".entry-row").first).to_contain_text("Blunder")
     assert phone.fits_the_screen()
-    for words in ("Added 2 draws", "2 were there already"):
+    for words in ("Added 2 draws", "has all of these already"):
         phone.click("Add them to my record")
         phone.sees(words)
     phone.click("Blunder")

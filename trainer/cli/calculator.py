@@ -7,7 +7,7 @@ import typer
 
 from engine import goals
 from engine.cards import Cards, code, symbols
-from engine.names import listed, short_name, showdown_call
+from engine.names import short_name, showdown_call
 from engine.notation import parse_hand, parse_hands
 from engine.odds import KeepOdds
 from engine.odds import odds as keep_odds
@@ -80,10 +80,8 @@ def compare(
         if as_json:
             emit({"winners": list(result.winners), "reason": result.reason})
             return
-        numbers = listed([str(seat + 1) for seat in result.winners])
-        verdict = f"Hand {numbers} wins." if len(result.winners) == 1 else f"Hands {numbers} split the pot."
         rows = [(str(seat), symbols(hand), showdown_call(hand, rules)) for seat, hand in enumerate(shown, 1)]
-        print_table(f"{verdict} {result.reason}", ("Hand", "Cards", "Call"), rows, left=3)
+        print_table(f"{result.headline}. {result.reason}", ("Hand", "Cards", "Call"), rows, left=3)
 
     answer_each(hands, as_json, answer)
 

@@ -29,7 +29,7 @@ class Scene:
 
 
 def el(spec: str, *children: Child, **attributes: object) -> Node:
-    """`el("p.note.small", "text", aria_label="...")`. With no tag, it is a div."""
+    """`el("p.note.lead", "text", aria_label="...")`. With no tag, it is a div."""
     tag, classes = _read_spec(spec)
     given: dict[str, object] = {"class": classes} if classes else {}
     for name, value in attributes.items():
@@ -85,7 +85,7 @@ def hand(
     dimmed: Cards = (),
     markable: bool = False,
 ) -> Node:
-    """Styles: `.big`, `.small`. Framed cards are green, fresh ones fly in."""
+    """Styles: `.big`, `.still`, `.drawn`. Framed cards are green, fresh ones fly in."""
     return el(
         f".hand{style}",
         (

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards import HAND_SIZE, JOKER, RANKS, Cards, card_name, code, make_card, to_codes
-from engine.names import listed, short_name, showdown_call
+from engine.cards import HAND_SIZE, JOKER, RANKS, Cards, card_name, code, make_card, to_codes, without
+from engine.names import short_name, showdown_call
 from engine.odds import outs
 from engine.ranking import Category, arranged
 from engine.rules import Rules
@@ -11,7 +11,7 @@ from engine.showdown import Showdown
 from lessons.calculator import KeepRow, fraction, keep_rows
 from lessons.feedback import keeping
 from lessons.figures import one_in, percent, plural
-from trainer.calculator_address import Question, keep_text
+from trainer.calculator_address import Calculation, keep_text
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -50,8 +50,8 @@ def picker(deal: Cards, rules: Rules) -> Scene:
     return Scene(felt, to_codes(deal), title, marks=deal)
 
 
-def keeps(deal: Cards, question: Question) -> Scene:
-    rows = keep_rows(deal, question.rules, question.points, question.win, question.order)
+def keeps(deal: Cards, asked: Calculation) -> Scene:
+    rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order)
 
     def find(keep: Cards | None, besides: KeepRow | None) -> KeepRow:
         others = [row for row in rows if row is not besides]
@@ -59,21 +59,21 @@ def keeps(deal: Cards, question: Question) -> Scene:
             (row for row in others if keep is not None and set(row.odds.keep) == set(keep)), others[0]
         )
 
-    chosen = find(question.keep, None)
-    versus = find(question.versus, chosen)
+    chosen = find(asked.keep, None)
+    versus = find(asked.versus, chosen)
     about = (
-        f"{question.rules.label}; {question.points.scoring.name}. Points and chances to improve are exact. "
-        f"Wins are an estimate, against {plural(question.win.opponents, 'opponent')} drawing sensibly."
+        f"{asked.rules.label}; {asked.points.scoring.name}. Points and chances to improve are exact. "
+        f"Wins are an estimate, against {plural(asked.win.opponents, 'opponent')} drawing sensibly."
     )
     listing = el(
         ".panel",
         el("h3", f"All {len(rows)} keeps"),
-        el(".scroll", _keep_table(deal, rows, chosen, versus, question.order)),
+        el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
         el("p.note", "Choose a keep to chart it, or “vs” to set it beside the chosen one."),
     )
     left, right = (
         el(".stack", listing, el("p.note", about)),
-        el(".stack", _outcomes(deal, chosen, question.rules), _pair(chosen, versus)),
+        el(".stack", _outcomes(deal, chosen, asked.rules), _pair(chosen, versus)),
     )
     return Scene(el(".halves", left, right), to_codes(deal), f"Showing {keeping(chosen.odds.keep)}.")
 
@@ -87,9 +87,7 @@ def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: K
     def line(row: KeepRow) -> list[Child]:
         keep, words = row.odds.keep, keeping(row.odds.keep)
         return [
-            pick(
-                minis(deal, faded=tuple(set(deal) - set(keep))), "keep", keep_text(keep), row is chosen, words
-            ),
+            pick(minis(deal, faded=without(deal, keep)), "keep", keep_text(keep), row is chosen, words),
             f"{row.points:,.3f}",
             percent(row.improve),
             percent(row.win),
@@ -143,11 +141,11 @@ def _pair(first: KeepRow, second: KeepRow) -> Node:
 
 
 def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Scene:
-    numbers = listed([str(seat + 1) for seat in result.winners])
-    title = f"Hand {numbers} wins" if len(result.winners) == 1 else f"Hands {numbers} split the pot"
     note = el("p.note", f"Green frames mark the cards that decide. {rules.label}.")
-    felt = el(".felt", el("h2", title), el("p", result.reason), shown_hands(hands, result, rules), note)
-    return Scene(felt, announce=f"{title}. {result.reason}")
+    felt = el(
+        ".felt", el("h2", result.headline), el("p", result.reason), shown_hands(hands, result, rules), note
+    )
+    return Scene(felt, announce=f"{result.headline}. {result.reason}")
 
 
 def shown_hands(hands: Sequence[Cards], result: Showdown, rules: Rules, label: str = "Hand {}: ") -> Node:

@@ -1,7 +1,7 @@
 """The course: its list of lessons, their examples, and their questions."""
 
 from data.solutions import shipped_solution
-from engine.cards import Cards
+from engine.cards import Cards, without
 from engine.names import short_name
 from engine.showdown import showdown
 from lessons.course.checks import Check, next_lesson
@@ -67,7 +67,7 @@ def example(shown: Example) -> Scene:
         return Scene(el(".felt.slim", shown_hands(hands, result, rules, ""), el("p", result.reason)))
 
     def one(deal: Cards, keep: Cards | None = None) -> Node:
-        thrown = () if keep is None else tuple(card for card in deal if card not in keep)
+        thrown = () if keep is None else without(deal, keep)
         caption = short_name(deal, rules) + ("" if keep is None else ": keep the framed cards")
         return el(
             ".stack.example",

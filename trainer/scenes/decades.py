@@ -8,6 +8,7 @@ from engine.decades.ranking import Combination
 from engine.decades.round import MAX_PLAYERS, ROUNDS_TO_WIN
 from engine.keeps import KEEPS
 from engine.names import listed
+from engine.rules import DrawLimit
 from lessons.decades.deck import Event, decade_name
 from lessons.decades.game import DecadesGame
 from lessons.figures import percent
@@ -27,7 +28,7 @@ from trainer.felt.nodes import (
     table,
     when,
 )
-from trainer.scenes.parts import hint_button, leave_button, swap_label
+from trainer.scenes.parts import TOO_MANY, dealer_mark, footer, hint_button, swap_label
 
 _HUES = 12
 _MEANINGS = {
@@ -54,9 +55,8 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[Event]) -
         chips("computers", "Computer players", counts, len(last.setup["computers"]) if last else 2),
     )
     words = (
-        "Five card draw with history: each card is an event, and its decade is its rank. Swap up to "
-        "three cards, "
-        f"then all show. First to {ROUNDS_TO_WIN} rounds is champion."
+        "Five card draw with history: each card is an event, and its decade is its rank. Swap up to three "
+        f"cards, then all show. First to {ROUNDS_TO_WIN} rounds is champion."
     )
     years = [event.year for event in deck]
     note = (
@@ -113,9 +113,7 @@ def _seats(game: DecadesGame, *, shown: bool) -> Node:
         stars = el(
             "span.points", "★" * wins + "☆" * (ROUNDS_TO_WIN - wins), role="img", aria_label=f"{wins} won"
         )
-        dealer = (
-            el("span.dealer", "D", role="img", aria_label="dealer") if place == len(game.seats) - 1 else None
-        )
+        dealer = dealer_mark() if place == len(game.seats) - 1 else None
         count = round_.swapped[place]
         words = "\u00a0" if count is None else f"swapped {count}"
         body: Child = (
@@ -162,10 +160,8 @@ def _frame(
         el("h2", title),
         body,
     )
-    footer = el(
-        ".row.apart", el("span.note", "Equal hands: the later decade wins."), leave_button("End this game")
-    )
-    return Scene(el(".beside", felt, _ladder(held), el(".stack", below, footer)), str(game.turns), title)
+    rule = footer("Equal hands: the later decade wins.", "End this game")
+    return Scene(el(".beside", felt, _ladder(held), el(".stack", below, rule)), str(game.turns), title)
 
 
 def scene(game: DecadesGame) -> Scene:
@@ -196,7 +192,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
     round_ = game.round
     held, sizes = round_.value(place).combination, (1,) if round_.face_offs else range(MOST_SWAPPED + 1)
     allowed = [marks for marks in KEEPS if marks.bit_count() in sizes]
-    refusal = "Pick one card" if round_.face_offs else "Swap three at most"
+    refusal = "Pick one card" if round_.face_offs else TOO_MANY[DrawLimit.THREE]
     swap = by_marks(
         primary("", {"do": "swap"}),
         [swap_label(marks) if marks in allowed else refusal for marks in KEEPS],

@@ -9,7 +9,7 @@ from lessons.drills import LENGTH, SPRINT_SECONDS, Drill
 from lessons.questions.kinds import ChoiceQuestion
 from lessons.questions.rankings import DRILLS, EXAMPLES, LEVELS, MEANINGS
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, minis, primary, table, timer
-from trainer.scenes.parts import leave_button
+from trainer.scenes.parts import footer
 from trainer.scenes.questions import choice_parts, question_scene
 from trainer.scenes.round_end import answer_row, round_end
 
@@ -67,13 +67,9 @@ def asking(drill: Drill, now: float) -> Scene:
         choice_parts(question, None),
     )
     last = el(".panel", el("ol.lines", answer_row(drill.answers[-1]))) if drill.answers else None
-    footer = el(
-        ".row.apart",
-        el("span.note", "One point for a right answer, one off for a miss."),
-        leave_button("End this sprint"),
-    )
+    rule = footer("One point for a right answer, one off for a miss.", "End this sprint")
     said = ("Right. " if drill.answers[-1].right else "Missed. ") if drill.answers else ""
-    return Scene(el(".stack", felt, last, footer), str(len(drill.questions)), said + question.prompt)
+    return Scene(el(".stack", felt, last, rule), str(len(drill.questions)), said + question.prompt)
 
 
 def ended(drill: Drill, earlier: Bests) -> Scene:

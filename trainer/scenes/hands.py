@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.cards import without
 from lessons.figures import plural
 from lessons.real_hands import RealDraw, Tally
 from lessons.units import UNITS
@@ -22,7 +23,7 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
         label = [
             el(
                 "span.row",
-                minis(verdict.deal, faded=tuple(set(draw.dealt) - set(draw.kept))),
+                minis(verdict.deal, faded=without(verdict.deal, verdict.chosen.keep)),
                 el("span.note", f"against {plural(draw.opponents, 'opponent')}"),
             ),
             el("span.row.note", grade_badge(verdict.grade), cost, el("span", f"#{draw.id}")),

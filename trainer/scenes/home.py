@@ -2,33 +2,30 @@
 
 from collections.abc import Mapping
 
-from engine.cards import from_codes
+from lessons.course.checks import Check
 from lessons.figures import plural
+from lessons.game import Json
 from lessons.next_step import Suggestion
-from trainer.felt.nodes import Child, Node, Scene, el, hand, link
-
-ROYAL = from_codes("Ts Js Qs Ks As")
+from trainer.felt.nodes import Node, Scene, el, hand, link
+from trainer.pages import PAGES
+from trainer.scenes.parts import ROYAL, suggestion_link
 
 _DOORS = {
-    "course": ("📖 Course", "Short lessons, from your first hand to reading the draw."),
-    "drills": ("🏅 Ranking drills", "Learn what beats what, against the clock if you like."),
-    "quiz": ("🎯 Keep quiz", "Tricky deals, hints in steps, and a rating."),
-    "practice": ("🃏 Hand practice", "A scored run, with a verdict on every swap."),
-    "table": ("♠️ The table", "Matches against computer players, with a coach."),
-    "calculator": ("🧮 Odds calculator", "Exact odds for any five cards."),
+    "course": "Short lessons, from your first hand to reading the draw.",
+    "drills": "Learn what beats what, against the clock if you like.",
+    "quiz": "Tricky deals, hints in steps, and a rating.",
+    "practice": "A scored run, with a verdict on every swap.",
+    "table": "Matches against computer players, with a coach.",
+    "calculator": "Exact odds for any five cards.",
 }
 
 
-def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:
-    return link(label, step.page, style, query=step.query, start=step.start, key=key)
-
-
-def _tile(title: str, words: str) -> list[Node]:
-    return [el("b", title), el("span.note", words)]
-
-
 def _doors() -> Node:
-    return el(".tiles.thirds", (link(_tile(*words), page, ".panel") for page, words in _DOORS.items()))
+    def door(path: str) -> Node:
+        name = el("b", el("span", f"{PAGES[path].icon} ", aria_hidden="true"), PAGES[path].title)
+        return link([name, el("span.note", _DOORS[path])], path, ".panel")
+
+    return el(".tiles.thirds", map(door, _DOORS))
 
 
 def welcome(step: Suggestion) -> Scene:
@@ -47,19 +44,17 @@ def welcome(step: Suggestion) -> Scene:
     return Scene(el(".stack", felt, _doors()))
 
 
-def home(
-    name: str, unfinished: Mapping[str, tuple[str, dict[str, str]]], due: int, step: Suggestion
-) -> Scene:
-    """`unfinished` has a title and a query for each page with a game in progress, the latest first."""
+def home(name: str, unfinished: Mapping[str, Json], due: int, step: Suggestion) -> Scene:
+    """`unfinished` has the setup of each page's game in progress, the latest first."""
     resume = [
         link(
-            f"Continue: {title}",
-            page,
+            f"Continue: {PAGES[path].title}",
+            path,
             ".action" if place else ".action.primary",
-            query=query,
+            query={"lesson": setup["lesson"]} if path == Check.mode else {},
             key="" if place else "Enter",
         )
-        for place, (page, (title, query)) in enumerate(unfinished.items())
+        for place, (path, setup) in enumerate(unfinished.items())
     ]
     suggested = suggestion_link(
         step, step.title, ".action" if resume else ".action.primary", "" if resume else "Enter"

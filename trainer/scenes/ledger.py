@@ -7,7 +7,7 @@ from engine.table.play import Phase, Play
 from lessons.figures import signed
 from lessons.ledger import FORCED_BETS, OPENING, LedgerGame, hand_log, play_log, pot_name, result_lines
 from lessons.settings import MAX_NAME
-from lessons.table.words import deed, does
+from lessons.table.words import deed, does, drew
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -23,7 +23,7 @@ from trainer.felt.nodes import (
     table,
     when,
 )
-from trainer.scenes.parts import leave_button
+from trainer.scenes.parts import dealer_mark, leave_button
 
 _LOGS_SHOWN = 30
 
@@ -112,10 +112,10 @@ def _seat(ledger: Ledger, number: int) -> Node:
         notes = (
             [f"bet {bet:,}"] * bool(bet) + ["all-in"] * (not stack) + ["folded"] * (place not in play.live)
         )
-        notes += [] if count is None else [f"drew {count}" if count else "stood pat"]
+        notes += [] if count is None else [drew(count)]
         style = when(play.actor == place, "acting") + when(place not in play.live, "folded")
     deals = number == (ledger.dealer if play else ledger.next_dealer if ledger.ready else None)
-    dealer = el("span.dealer", "D", role="img", aria_label="dealer") if deals else None
+    dealer = dealer_mark() if deals else None
     return el(
         f".seat{style}",
         el("p.plate", el("b", seat.name), dealer),

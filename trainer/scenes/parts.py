@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Cards
+from engine.cards import Cards, from_codes
 from engine.goals import Goal, PointsGoal
 from engine.keeps import KEEPS, PAT, legal_keeps
 from engine.odds import KeepOdds
@@ -11,9 +11,11 @@ from engine.rules import DrawLimit, Rules
 from engine.scoring import Scoring
 from lessons.figures import percent, plural, worth_text
 from lessons.grading import Grade
-from trainer.felt.nodes import Child, Node, button, by_marks, details, el, meter, minis, primary, table
+from lessons.next_step import Suggestion
+from trainer.felt.nodes import Child, Node, button, by_marks, details, el, link, meter, minis, primary, table
 
-_TOO_MANY = {
+ROYAL = from_codes("Ts Js Qs Ks As")
+TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
     DrawLimit.THREE_OR_ACE: "Three at most (four with an ace)",
 }
@@ -29,7 +31,7 @@ def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, a
 
 def swap_button(deal: Cards, rules: Rules) -> Node:
     allowed = [PAT ^ number for number in legal_keeps(deal, rules)]
-    labels = [swap_label(marks) if marks in allowed else _TOO_MANY[rules.draw_limit] for marks in KEEPS]
+    labels = [swap_label(marks) if marks in allowed else TOO_MANY[rules.draw_limit] for marks in KEEPS]
     return by_marks(primary("", {"do": "swap"}), labels, allowed)
 
 
@@ -44,6 +46,14 @@ def hint_button(shown: bool) -> Node:
 def leave_button(label: str, warning: str = "") -> Node:
     """Two taps, since it can't be undone."""
     return details(label, el("p.note", warning) if warning else None, button("Yes, end it", {"do": "leave"}))
+
+
+def footer(note: str, leave_label: str) -> Node:
+    return el(".row.apart", el("span.note", note), leave_button(leave_label))
+
+
+def dealer_mark() -> Node:
+    return el("span.dealer", "D", title="Dealer", role="img", aria_label="dealer")
 
 
 def grade_badge(grade: Grade, label: str = "") -> Node:
@@ -67,6 +77,10 @@ def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
         for label, points, lit in lines
     )
     return el(".panel.side", el("h3", scoring.name), el("ol.ladder", items))
+
+
+def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:
+    return link(label, step.page, style, query=step.query, start=step.start, key=key)
 
 
 def worth_heading(goal: Goal) -> str:

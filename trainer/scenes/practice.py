@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.cards import without
 from engine.names import short_name
 from lessons.feedback import table_note, verdict_line
 from lessons.figures import plural, signed
@@ -10,13 +11,13 @@ from lessons.grading import ranked_keeps
 from lessons.practice import LENGTHS, PlayedHand, Run, best_run
 from lessons.settings import Settings
 from trainer.felt.nodes import Node, Scene, button, el, hand, link, minis, primary
-from trainer.scenes.home import ROYAL
 from trainer.scenes.parts import (
+    ROYAL,
+    footer,
     grade_badge,
     hint_button,
     hint_panel,
     ladder,
-    leave_button,
     status,
     swap_button,
 )
@@ -78,7 +79,7 @@ def choosing(run: Run) -> Scene:
 def drawn(run: Run) -> Scene:
     played = run.played[-1]
     verdict, name = played.verdict, short_name(played.final, run.rules)
-    new_cards = tuple(card for card in played.final if card not in verdict.deal)
+    new_cards = without(played.final, verdict.deal)
     note = table_note(verdict)
     felt = el(
         ".felt",
@@ -113,7 +114,7 @@ def _status(run: Run) -> Node:
 
 
 def _footer(run: Run) -> Node:
-    return el(".row.apart", el("span.note", run.rules.label), leave_button("End this run"))
+    return footer(run.rules.label, "End this run")
 
 
 def summary(run: Run, results: Sequence[Json]) -> Scene:

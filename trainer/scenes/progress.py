@@ -20,8 +20,7 @@ from lessons.progress.trend import Trend
 from lessons.questions.any_pattern import TITLES
 from lessons.units import UNITS
 from trainer.felt.nodes import Child, Node, Scene, button, el, link, minis, table
-from trainer.scenes.home import suggestion_link
-from trainer.scenes.parts import grade_badge
+from trainer.scenes.parts import grade_badge, suggestion_link
 
 LEAKS_SHOWN = 3
 _SHADES = (1, 10, 25, 50)

@@ -8,7 +8,7 @@ from lessons.feedback import verdict_line
 from lessons.questions.kinds import ChoiceQuestion, KeepQuestion
 from lessons.rounds import Answer, Round
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, markable, meter, primary, when
-from trainer.scenes.parts import grade_badge, leave_button, outcomes_table, status, swap_button
+from trainer.scenes.parts import footer, grade_badge, outcomes_table, status, swap_button
 from trainer.scenes.verdicts import goal_line, graded_keep, question_link, why_panel
 
 _OPTION_KEYS = "1234567890W"
@@ -36,8 +36,8 @@ def question_scene(round_: Round, corner: Child = None, lead: str = "") -> Scene
     answers = [each.right for each in round_.answers]
     top = status(f"{number} of {round_.length}", answers, round_.length, corner, asking=not answer)
     felt = el(".felt", top, el("p.note.lead", lead) if lead else None, body)
-    footer = el(".row.apart", el("span.note", rules_note(question)), leave_button("End this round"))
-    return Scene(el(".stack", felt, below, footer), f"{number}:{bool(answer)}", said)
+    tree = el(".stack", felt, below, footer(rules_note(question), "End this round"))
+    return Scene(tree, f"{number}:{bool(answer)}", said)
 
 
 def rules_note(question: KeepQuestion | ChoiceQuestion) -> str:

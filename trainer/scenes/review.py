@@ -12,9 +12,9 @@ from trainer.scenes.round_end import round_end
 
 def _state(plan: Plan) -> tuple[str, Child]:
     if plan.today:
-        return f"{plural(len(plan.today), 'idea')} to go over, each with a new hand.", primary(
-            "Start the review", {"do": "start"}
-        )
+        each = "with a new hand" if len(plan.today) == 1 else "each with a new hand"
+        start = primary("Start the review", {"do": "start"})
+        return f"{plural(len(plan.today), 'idea')} to go over, {each}.", start
     elsewhere = [
         link("Take a quiz", "quiz", ".action.primary", key="Enter"),
         link("Drill the rankings", "drills", ".action"),

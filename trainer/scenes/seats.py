@@ -1,6 +1,6 @@
 """The table as it stands at one moment: seats, pot and the learner's cards."""
 
-from engine.cards import HAND_SIZE, Cards
+from engine.cards import HAND_SIZE, Cards, without
 from engine.names import short_name
 from engine.table.betting import Verb
 from engine.table.hand import Hand
@@ -10,6 +10,7 @@ from lessons.figures import plural
 from lessons.table.game import LEARNER, NAMES
 from lessons.table.words import deed, drew
 from trainer.felt.nodes import Child, Node, card_back, el, hand, minis, when
+from trainer.scenes.parts import dealer_mark
 
 _FACES = "🙂🦊🦉🐻🐰🐱🐦🦦"
 
@@ -26,16 +27,11 @@ def _score(match: Match, seat: int) -> str:
 
 
 def name_plate(match: Match, seat: int) -> Node:
-    dealer = (
-        el("span.dealer", "D", title="Dealer", role="img", aria_label="dealer")
-        if seat == match.dealer
-        else None
-    )
     return el(
         "p.plate",
         el("span", _FACES[seat], aria_hidden="true"),
         el("b", NAMES[seat]),
-        dealer,
+        dealer_mark() if seat == match.dealer else None,
         el("span.points", _score(match, seat)),
     )
 
@@ -99,7 +95,7 @@ def table_top(match: Match, *, face_up: bool = False) -> list[Node]:
 def own_cards(match: Match, *, markable: bool = False, framed: Cards = (), fresh: bool = False) -> Node:
     held, place = _hand(match), match.seats.index(LEARNER)
     cards = held.cards[place]
-    new = tuple(card for card in cards if card not in held.dealt[place]) or cards
+    new = without(cards, held.dealt[place]) or cards
     style = when(match.actor == LEARNER, "acting") + when(place in held.winners, "winner")
     about = " · ".join(filter(None, [short_name(cards, held.rules), _doings(match, place)]))
     return el(

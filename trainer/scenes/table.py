@@ -13,11 +13,11 @@ from lessons.table.words import deed, does, offered, outcome, story, told
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table
 from trainer.scenes.hand_review import coach_notes, step_through
 from trainer.scenes.parts import (
+    footer,
     hint_button,
     hint_panel,
     keep_minis,
     keeps_table,
-    leave_button,
     swap_button,
     worth_heading,
 )
@@ -26,8 +26,7 @@ from trainer.scenes.seats import own_cards, table_top
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 _ABOUT = (
     "Point rounds: start with 100 points, ante 5, bet 10 before the draw and 20 after. Jacks or "
-    "better: the same, "
-    "but opening takes a pair of jacks. Simple match: no betting, just draw and show."
+    "better: the same, but opening takes a pair of jacks. Simple match: no betting, just draw and show."
 )
 
 
@@ -68,7 +67,7 @@ def _just_now(match: Match, names: list[str]) -> str:
 
 def _footer(game: TableGame) -> Node:
     about = f"{KINDS[game.setup['kind']]}, {game.level.capitalize()}. {game.match.rules.label}."
-    return el(".row.apart", el("span.note", about), leave_button("Leave the match"))
+    return footer(about, "Leave the match")
 
 
 def _frames(game: TableGame) -> list[Node]:

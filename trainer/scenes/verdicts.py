@@ -1,9 +1,9 @@
 """A graded keep, explained."""
 
-from engine.cards import HAND_SIZE
+from engine.cards import HAND_SIZE, without
 from engine.goals import Goal, WinGoal
 from lessons.dilemmas import dilemma_faced
-from lessons.explanations import explain, rivals
+from lessons.explanations import contrasted_keeps, explain
 from lessons.feedback import verdict_line
 from lessons.figures import goal_text
 from lessons.grading import Verdict
@@ -18,7 +18,7 @@ def calculator_link(verdict: Verdict) -> Node:
 
 
 def why_panel(verdict: Verdict) -> Node:
-    better, worse = rivals(verdict)
+    better, worse = contrasted_keeps(verdict)
     names = ("Best", "Yours") if verdict.loss else ("Yours", "Other")
     headings = [[f"{name} ", keep_minis(each)] for name, each in zip(names, (better, worse), strict=True)]
     return el(
@@ -39,7 +39,7 @@ def goal_line(goal: Goal) -> Node:
 
 
 def graded_keep(verdict: Verdict) -> list[Child]:
-    thrown = tuple(card for card in verdict.deal if card not in verdict.chosen.keep)
+    thrown = without(verdict.deal, verdict.chosen.keep)
     words = el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))
     return [
         goal_line(verdict.goal),

@@ -4,14 +4,15 @@ from random import SystemRandom
 
 import streamlit as st
 
-from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
+from engine.cards import Cards, to_codes
 from engine.errors import PokerError
 from engine.notation import MAX_LINE, parse_hands
 from engine.rules import Rules
 from engine.showdown import showdown
 from engine.win import MAX_OPPONENTS
+from lessons.calculator import random_hands
 from lessons.game import Json
-from trainer.calculator_address import Question, read_query
+from trainer.calculator_address import Calculation, read_query
 from trainer.felt.component import mount
 from trainer.scenes import calculator
 from trainer.views.widgets import refusal
@@ -19,7 +20,7 @@ from trainer.visitor import current_record
 
 
 def show() -> None:
-    question = read_query(st.query_params.to_dict(), current_record().settings)
+    asked = read_query(st.query_params.to_dict(), current_record().settings)
     st.title("Odds calculator", anchor=False)
     names = ["Which cards to keep?", "Which hand wins?"]
     showdown_first = (
@@ -36,10 +37,10 @@ def show() -> None:
     )
     if winner.open:
         with winner:
-            _showdown(question.rules)
+            _showdown(asked.rules)
     else:
         with keeps:
-            _keeps(question)
+            _keeps(asked)
 
 
 def _set_hand(text: str) -> None:
@@ -48,16 +49,11 @@ def _set_hand(text: str) -> None:
     st.query_params["hand"] = text
 
 
-def _random_hands(rules: Rules, count: int) -> list[str]:
-    deck = shuffled(rules.wild.deck, SystemRandom())
-    return [to_codes(deck[start : start + HAND_SIZE]) for start in range(0, HAND_SIZE * count, HAND_SIZE)]
-
-
-def _keeps(question: Question) -> None:
+def _keeps(asked: Calculation) -> None:
     state = st.session_state
     state["typed_hand"], state["opponents"] = (
         st.query_params.get("hand", "")[:MAX_LINE],
-        question.win.opponents,
+        asked.win.opponents,
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input(
@@ -74,11 +70,11 @@ def _keeps(question: Question) -> None:
             width=100,
             on_change=lambda: st.query_params.update(opponents=state["opponents"]),
         )
-        st.button("Deal at random", on_click=lambda: _set_hand(*_random_hands(question.rules, 1)))
+        st.button("Deal at random", on_click=lambda: _set_hand(*random_hands(asked.rules, 1, SystemRandom())))
     deal: Cards = ()
     problem = st.container()
     try:
-        deal = question.deal(st.query_params.to_dict())
+        deal = asked.deal(st.query_params.to_dict())
     except PokerError as error:
         with problem:
             refusal(error)
@@ -88,12 +84,12 @@ def _keeps(question: Question) -> None:
 
     mount(
         "deck",
-        calculator.picker(deal, question.rules),
+        calculator.picker(deal, asked.rules),
         lambda event: _set_hand(to_codes(event["marks"])),
         keys=False,
     )
     if deal:
-        mount("keeps", calculator.keeps(deal, question), choose, keys=False)
+        mount("keeps", calculator.keeps(deal, asked), choose, keys=False)
 
 
 def _showdown(rules: Rules) -> None:
@@ -109,7 +105,7 @@ def _showdown(rules: Rules) -> None:
         st.button("Show the winner", type="primary")
         st.button(
             "Deal three hands",
-            on_click=lambda: st.query_params.update(hands="\n".join(_random_hands(rules, 3))),
+            on_click=lambda: st.query_params.update(hands="\n".join(random_hands(rules, 3, SystemRandom()))),
         )
     if text.strip():
         hands = parse_hands(text, rules)

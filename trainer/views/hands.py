@@ -9,15 +9,14 @@ from data.errors import BadFile
 from data.files import MB, check_size
 from data.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
 from data.real_hands import add_real_hands
-from lessons.figures import plural
 from lessons.game import Json
-from lessons.real_hands import Tally
+from lessons.real_hands import Tally, added_sentence
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.scenes import hands
 from trainer.scenes.looking_back import judged
 from trainer.views.decision_dialog import open_decision
-from trainer.views.widgets import message, page_of, refusal
+from trainer.views.widgets import page_of, refusal, success
 from trainer.visitor import current_record
 
 _HANDS_A_TICK = 200
@@ -27,9 +26,9 @@ def show() -> None:
     state = st.session_state
     st.title("My real hands", anchor=False)
     st.write(
-        "Drop in your PokerStars five card draw hand histories. Each of your draws is graded for "
-        "winning against "
-        "the players who were still in, which is an estimate. Other players' names and chat are never stored."
+        "Drop in your PokerStars five card draw hand histories. Each of your draws is graded for winning "
+        "against the players who were still in, which is an estimate. Other players' names and chat are "
+        "never stored."
     )
     files = st.file_uploader(
         "Hand history files", accept_multiple_files=True, max_upload_size=MAX_HISTORY_BYTES // MB
@@ -70,11 +69,7 @@ def _results(tally: Tally) -> None:
         bar = st.empty()
         added = add_real_hands(current_record(), draws, lambda done: bar.progress(done / len(draws)))
         bar.empty()
-        message(
-            "✅",
-            f"Added {plural(added, 'draw')} to Progress and Review. {len(draws) - added:,} were "
-            "there already.",
-        )
+        success(added_sentence(added, len(draws)))
 
     def ask_to_open(event: Json) -> None:
         st.session_state["opened_hand"] = event["hand"]

@@ -5,7 +5,6 @@ from data.learners import FIRST_NAME
 from lessons.course.checks import Check, completed
 from lessons.next_step import next_step
 from trainer.felt.component import mount
-from trainer.navigation import PLACES
 from trainer.scenes import home
 from trainer.visitor import current_record, local_now
 
@@ -17,9 +16,5 @@ def show() -> None:
     if not recent and not unfinished:
         mount("home", home.welcome(step))
         return
-    resume = {
-        mode: (PLACES[mode].title, {"lesson": setup["lesson"]} if mode == Check.mode else {})
-        for mode, setup in unfinished.items()
-    }
     due = len(review_plan(record, local_now()).today)
-    mount("home", home.home("" if record.name == FIRST_NAME else record.name, resume, due, step))
+    mount("home", home.home("" if record.name == FIRST_NAME else record.name, unfinished, due, step))

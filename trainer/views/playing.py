@@ -59,8 +59,7 @@ def play(
             refusal(error)
 
     if (choices := navigation.asked_start(kind.mode)) is not None:
-        sitting = load()
-        if not (sitting.game and sitting.head and sitting.head.turns) or sitting.game.over:
+        if not load().under_way:
             start(choices)
         else:
             with st.container(border=True, horizontal=True, vertical_alignment="center"):

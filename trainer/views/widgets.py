@@ -1,10 +1,14 @@
 """Small Streamlit helpers. Messages are plain text, since they may quote what a user typed."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
+from html import escape
 from typing import TypeVar
 
 import streamlit as st
 
+from data.record import Record
+from data.spreadsheets import decisions_csv
 from engine.errors import PokerError
 
 T = TypeVar("T")
@@ -12,12 +16,16 @@ _PAGE_SIZE = 15
 
 
 def refusal(error: PokerError | str) -> None:
-    message("⚠️", str(error))
+    _message(str(error), "alert")
 
 
-def message(icon: str, text: str) -> None:
-    with st.container(border=True):
-        st.text(f"{icon} {text}")
+def success(text: str) -> None:
+    _message(text, "status")
+
+
+def _message(text: str, role: str) -> None:
+    """Streamlit's own boxes read Markdown, and its plain text is not announced."""
+    st.html(f'<p class="message" role="{role}">{escape(text)}</p>')
 
 
 def saved_choice(
@@ -49,17 +57,31 @@ def saved_choice(
 
 def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str]) -> None:
     """Uses each uploaded file once, and shows what `use` said or why it refused."""
+    said = f"{key}_said"
 
     def uploaded() -> None:
-        st.session_state.pop(f"{key}_said", None)
+        st.session_state.pop(said, None)
         if file := st.session_state[key]:
             try:
-                st.session_state[f"{key}_said"] = "✅", use(file.getvalue())
+                st.session_state[said] = use(file.getvalue()), "status"
             except PokerError as error:
-                st.session_state[f"{key}_said"] = "⚠️", str(error)
+                st.session_state[said] = str(error), "alert"
 
-    if st.file_uploader(label, key=key, max_upload_size=megabytes, on_change=uploaded):
-        message(*st.session_state.get(f"{key}_said", ("", "")))
+    if (
+        st.file_uploader(label, key=key, max_upload_size=megabytes, on_change=uploaded)
+        and said in st.session_state
+    ):
+        _message(*st.session_state[said])
+
+
+def download_decisions(record: Record, now: datetime) -> None:
+    st.download_button(
+        "Export decisions as CSV",
+        lambda: decisions_csv(record, now.tzinfo),
+        "decisions.csv",
+        "text/csv",
+        on_click="ignore",
+    )
 
 
 def page_of(count: int) -> slice:

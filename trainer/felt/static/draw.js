@@ -51,8 +51,7 @@ export function showMarks(root, marks) {
 export function readFields(root) {
   const fields = {};
   for (const input of root.querySelectorAll("input[name]")) {
-    if (input.type === "checkbox") fields[input.name] = input.checked;
-    else if (input.type !== "radio" || input.checked) fields[input.name] = input.value;
+    if (input.type !== "radio" || input.checked) fields[input.name] = input.value;
   }
   return fields;
 }
@@ -60,8 +59,7 @@ export function readFields(root) {
 export function writeFields(root, fields) {
   for (const input of root.querySelectorAll("input[name]")) {
     if (!(input.name in fields)) continue;
-    if (input.type === "checkbox") input.checked = fields[input.name];
-    else if (input.type === "radio") input.checked = input.value === fields[input.name];
+    if (input.type === "radio") input.checked = input.value === fields[input.name];
     else input.value = fields[input.name];
   }
 }

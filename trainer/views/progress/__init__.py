@@ -11,9 +11,11 @@ from lessons.progress.trend import trend
 from trainer.felt.component import mount
 from trainer.scenes import progress
 from trainer.views.decision_dialog import open_if_asked
-from trainer.views.progress.tabs import TABS, History
+from trainer.views.progress import drills_tab, log_tab, scores_tab, skill_tab
+from trainer.views.progress.history import History
 from trainer.visitor import current_record, local_now
 
+_TABS = {"Skill": skill_tab, "Scores": scores_tab, "Quiz and drills": drills_tab, "Log": log_tab}
 _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days": 90}
 
 
@@ -31,12 +33,11 @@ def show() -> None:
         return
     with top:
         mount("trend", progress.headline(trend(shown)), keys=False)
-    for tab, draw in zip(
-        st.tabs(list(TABS), key="progress_tab", on_change="rerun"), TABS.values(), strict=True
-    ):
+    tabs = st.tabs(list(_TABS), key="progress_tab", on_change="rerun")
+    for tab, content in zip(tabs, _TABS.values(), strict=True):
         if tab.open:
             with tab:
-                draw(History(record, now, everything, shown))
+                content.show(History(record, now, everything, shown))
     open_if_asked(record)
 
 

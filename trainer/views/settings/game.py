@@ -7,7 +7,6 @@ import streamlit as st
 from data.record import Record
 from engine.cards import from_codes
 from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, DrawLimit, Rules, Ties, Wild
-from engine.scoring import DEFAULT_SCORING
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene, hand
 from trainer.views.widgets import saved_choice
@@ -20,12 +19,9 @@ def show(record: Record) -> None:
     custom_key = f"custom_rules_{record.id}"
 
     def save_rules(new: Rules) -> None:
-        fits = settings.scoring.wild in (None, new.wild)
-        if not fits:
+        record.save_settings(settings.with_rules(new))
+        if not settings.scoring.fits(new.wild):
             st.toast("That scoring was made for other wild cards, so the usual points are back.")
-        record.save_settings(
-            replace(settings, rules=new, scoring=settings.scoring if fits else DEFAULT_SCORING)
-        )
 
     def choose_set(name: str) -> None:
         st.session_state[custom_key] = name == _CUSTOM

@@ -6,7 +6,7 @@ from data.record import Record
 from data.visitors import Visitors
 from engine.errors import PokerError
 from lessons.settings import MAX_NAME
-from trainer.views.widgets import message, refusal
+from trainer.views.widgets import refusal, success
 from trainer.visitor import browser_token
 
 _LONGEST_CODE = 100
@@ -28,7 +28,7 @@ def show(record: Record) -> None:
             renaming = st.form_submit_button("Rename")
         if renaming:
             record.rename(name)
-            message("✅", "Renamed.")
+            success("Renamed.")
         if st.button("Make a recovery code"):
             st.code(visitors.new_recovery_code(record), None)
             st.caption(
@@ -50,4 +50,4 @@ def show(record: Record) -> None:
     except PokerError as error:
         refusal(error)
     if st.session_state.pop("recovered", False):
-        message("✅", f"Welcome back, {record.name}. Your record is on this device now.")
+        success(f"Welcome back, {record.name}. Your record is on this device now.")

@@ -1,7 +1,5 @@
 """Which points practice is played for."""
 
-from dataclasses import replace
-
 import streamlit as st
 
 from data.files import size_text
@@ -29,7 +27,7 @@ def show(record: Record) -> None:
     st.text(f"{scoring.name}, {settings.rules.label}: perfect play averages {level:,.4f} points a hand.")
 
     def use_own(new: Scoring) -> str:
-        record.save_settings(replace(settings.with_scoring(new), own_scoring=new))
+        record.save_settings(settings.with_own_scoring(new))
         return "Loaded, and in use."
 
     with st.expander("Edit the points"), st.form(f"points_{record.id}_{hash(scoring)}", border=False):

@@ -6,8 +6,7 @@ from data.backup_format import MAX_BACKUP_BYTES, read_backup
 from data.backups import export_backup, import_backup
 from data.files import MB
 from data.record import Record
-from data.spreadsheets import decisions_csv
-from trainer.views.widgets import take_upload
+from trainer.views.widgets import download_decisions, take_upload
 from trainer.visitor import local_now
 
 
@@ -19,13 +18,7 @@ def show(record: Record) -> None:
         st.download_button(
             "Download a backup", lambda: export_backup(record), name, "application/json", on_click="ignore"
         )
-        st.download_button(
-            "Export decisions as CSV",
-            lambda: decisions_csv(record, now.tzinfo),
-            "decisions.csv",
-            "text/csv",
-            on_click="ignore",
-        )
+        download_decisions(record, now)
         if st.button("Delete this learner"):
             _confirm_deletion(record)
     with st.expander("Import a backup"):
