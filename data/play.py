@@ -11,6 +11,9 @@ from lessons.game import Game, Json
 
 G = TypeVar("G", bound=Game)
 
+RESULT_SECONDS = 30 * 60
+"""After so long a finished game counts as left, and its page offers a new one in place of the result."""
+
 
 @dataclass(frozen=True)
 class Sitting(Generic[G]):
@@ -29,7 +32,10 @@ class Sitting(Generic[G]):
         saved = record.latest(kind.mode)
         if saved is None:
             return cls(record, kind, None, None)
-        return cls(record, kind, saved.head, kind.replay(saved.setup, saved.moves, shipped_solution))
+        game = kind.replay(saved.setup, saved.moves, shipped_solution)
+        if game.finished and time.time() - saved.last_played > RESULT_SECONDS:
+            game.left = True
+        return cls(record, kind, saved.head, game)
 
     @property
     def uid(self) -> str:

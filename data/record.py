@@ -26,6 +26,9 @@ _LATEST_HEAD = (
     .order_by(*_NEWEST_FIRST)
     .limit(1)
 )
+_MOVES_OF = (
+    sa.select(moves.c.move, moves.c.at).where(moves.c.game_id == sa.bindparam("game")).order_by(moves.c.turn)
+)
 _ADD_MOVES, _ADD_DECISIONS = sa.insert(moves), sa.insert(decisions)
 
 
@@ -43,6 +46,7 @@ class SavedGame:
     mode: str
     setup: Json
     moves: list[Json]
+    last_played: float
 
 
 @dataclass(frozen=True)
@@ -90,13 +94,16 @@ class Record:
         return self._game(games.c.id == game_id)
 
     def _game(self, condition: sa.ColumnElement[bool]) -> SavedGame | None:
-        query = self._newest_first(condition, games.c.id, games.c.uid, games.c.mode, games.c.setup).limit(1)
+        columns = games.c.id, games.c.uid, games.c.mode, games.c.setup, games.c.started_at
         with self.database.reading() as connection:
-            if (row := connection.execute(query).first()) is None:
+            if (row := connection.execute(self._newest_first(condition, *columns).limit(1)).first()) is None:
                 return None
-            played = sa.select(moves.c.move).where(moves.c.game_id == row.id).order_by(moves.c.turn)
-            found = list(connection.scalars(played))
-        return SavedGame(GameHead(row.id, row.uid, len(found)), row.mode, row.setup, found)
+            played = connection.execute(_MOVES_OF, {"game": row.id}).all()
+        head, last_played = (
+            GameHead(row.id, row.uid, len(played)),
+            played[-1].at if played else row.started_at,
+        )
+        return SavedGame(head, row.mode, row.setup, [each.move for each in played], last_played)
 
     def _newest_first(
         self, condition: sa.ColumnElement[bool], *columns: sa.ColumnElement[Any]

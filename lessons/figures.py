@@ -37,6 +37,11 @@ def plural(count: int, noun: str, many: str = "") -> str:
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"
 
 
+def ordinal(place: int) -> str:
+    """For places up to 20th."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
 def days_ago(then: datetime, now: datetime) -> str:
     days = (now.date() - then.date()).days
     if days < 0:

@@ -72,10 +72,10 @@ def drill_log(slips, rng, at):
     return _log(drill, answer, at)
 
 
-def three_months(rng, now=NOW):
+def three_months(rng, now=NOW, first_day=0):
     """A learner who plays most days and slowly improves."""
     logs = []
-    for day in range(90):
+    for day in range(first_day, 90):
         at, slips = now.timestamp() - (89 - day) * 86_400 - 3600, 0.7 - day / 160
         if day > 85 or rng.random() < 0.7:
             logs.append(practice_log(sloppy(slips), rng, at, rng.choice([5, 10, 20])))

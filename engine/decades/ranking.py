@@ -21,6 +21,11 @@ class Combination(IntEnum):
     def label(self) -> str:
         return self.name.replace("_", " ").capitalize()
 
+    @property
+    def in_a_sentence(self) -> str:
+        counted = self.name in ("PAIR", "SMALL_STRAIGHT", "BIG_STRAIGHT", "FULL_HOUSE")
+        return "a " * counted + self.label.lower()
+
 
 class Value(NamedTuple):
     """Higher wins."""

@@ -8,6 +8,7 @@ from engine.decades.odds import KeepChances, census, keep_chances
 from engine.decades.player import card_to_give_up, cards_to_swap
 from engine.decades.round import MAX_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, Round
 from engine.errors import Illegal
+from engine.names import sentence_case
 from lessons.decades.deck import Event, decade_name, deck_from_data
 from lessons.game import Game, Json, SolutionSource, Step, no_solution, one_of
 from lessons.settings import clean_name
@@ -94,7 +95,7 @@ class DecadesGame(Game):
         """Why the round went as it did."""
         round_ = self.round
         best = round_.value(round_.contenders[0])
-        held = f"{best.combination.label.lower()} ({decade_name(best.latest)})"
+        held = f"{best.combination.in_a_sentence} ({decade_name(best.latest)})"
         if len(round_.contenders) > 1:
             return (
                 f"Still level after {MOST_FACE_OFFS} face-offs, so the first from the dealer's left takes it."
@@ -104,10 +105,10 @@ class DecadesGame(Game):
         second = sorted(map(round_.value, range(len(self.names))))[-2]
         if second.combination == best.combination:
             return (
-                f"{best.combination.label} against the same, so the later decade wins: "
+                f"The best hands both have {best.combination.in_a_sentence}, so the later decade wins: "
                 f"{decade_name(best.latest)} over {decade_name(second.latest)}."
             )
-        return f"{best.combination.label} beats {second.combination.label.lower()}."
+        return sentence_case(f"{best.combination.in_a_sentence} beats {second.combination.in_a_sentence}.")
 
     def respond(self, event: Json) -> Iterator[Step]:
         wish = event.get("do")

@@ -32,7 +32,8 @@ _ALL_READY = """() => {
 _AT_REST = """() => {
   const roots = [...document.querySelectorAll("div")].map((each) => each.shadowRoot?.querySelector(".root"));
   const busy = roots.some((root) => root === null || (root && root.dataset.ready !== "true"));
-  return !busy && document.querySelector('[data-test-script-state="notRunning"]');
+  const loading = document.querySelector('[data-testid="stSkeleton"]');
+  return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
 }"""
 
 expect.set_options(timeout=15_000)

@@ -11,7 +11,7 @@ def test_uploading_opening_and_adding_real_hands(phone):
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
     )
     phone.sees("Read 3 hands: 2 graded (1 right), 1 skipped.")
-    phone.sees("![x](y.png).txt: That is no PokerStars hand history")
+    expect(page.locator(".message[role=alert]")).to_contain_text("![x](y.png).txt: That is no PokerStars")
     expect(page.locator(".entry-row").first).to_contain_text("Blunder")
     assert phone.fits_the_screen()
     for words in ("Added 2 draws", "has all of these already"):

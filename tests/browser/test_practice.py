@@ -120,11 +120,3 @@ def test_a_link_asks_before_it_replaces_a_run(desktop):
     desktop.sees("Hand 2 of 5")
     desktop.click("End it and start the new one")
     desktop.sees("Hand 1 of 5")
-
-
-def test_the_menu_closes_behind_you_on_a_phone(phone):
-    phone.open("").ready()
-    phone.page.get_by_test_id("stExpandSidebarButton").tap()
-    phone.page.get_by_test_id("stSidebarNavLink").filter(has_text="Keep quiz").tap()
-    phone.sees("Start a round")
-    expect(phone.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")

@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
@@ -8,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from data import schema
 from data.learners import Learners
-from data.play import Sitting
+from data.play import RESULT_SECONDS, Sitting
 from engine.errors import Illegal
 from engine.rules import CLASSIC, STANDARD
 from lessons.practice import Run, new_run
@@ -82,3 +83,19 @@ def test_learners_have_their_own_records(database, record):
 def test_bad_names_are_refused(database, record, name, words):
     with pytest.raises(Illegal, match=words):
         Learners(database).add(name)
+
+
+def test_a_result_is_shown_for_half_an_hour_and_a_game_in_progress_for_ever(record, monkeypatch):
+    def later():
+        then = time.time() + RESULT_SECONDS + 1
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda: then)
+            return Sitting.load(record, Run).game
+
+    act(record, {"do": "start"})
+    for _ in range(5):
+        assert not later().left
+        act(record, {"do": "swap"})
+        act(record, {"do": "next"})
+    assert (Sitting.load(record, Run).game.left, later().left) == (False, True)
+    assert len(record.finished(Run.mode)) == 1

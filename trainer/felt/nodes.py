@@ -71,6 +71,11 @@ def markable(node: Node, mark: int) -> Node:
     return node | {"mark": mark}
 
 
+def grid(node: Node, columns: int) -> Node:
+    """Its many buttons are one stop for Tab, and the arrow keys move among them."""
+    return node | {"columns": columns}
+
+
 def card_back() -> Node:
     return el(".card.back")
 

@@ -19,6 +19,7 @@ from trainer.felt.nodes import (
     button,
     card_back,
     el,
+    grid,
     hand,
     markable,
     meter,
@@ -45,7 +46,7 @@ def picker(deal: Cards, rules: Rules) -> Scene:
     felt = el(
         ".felt.picker",
         el(".stack", el("h2", title), held),
-        el(".deck", tiles, role="group", aria_label="The deck"),
+        grid(el(".deck", tiles, role="group", aria_label="The deck"), len(RANKS)),
     )
     return Scene(felt, to_codes(deal), title, marks=deal)
 
@@ -98,7 +99,9 @@ def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: K
         pick(text + " ↓" * (name == order), "sort", name, name == order, f"Sort by {text}")
         for name, text in _HEADINGS.items()
     ]
-    return table(["Keep", *sorters, el("span.unseen", "Compare")], map(line, rows), ".keeps")
+    listing = table(["Keep", *sorters, el("span.unseen", "Compare")], map(line, rows), ".keeps")
+    head, body = listing["children"]
+    return listing | {"children": [head, grid(body, 2)]}
 
 
 def _outcomes(deal: Cards, row: KeepRow, rules: Rules) -> Node:

@@ -175,7 +175,7 @@ def scene(game: DecadesGame) -> Scene:
             _cards(game, round_.hands[place], old=old),
             el(".actions", primary("Hide my cards" if secret else "Show the hands", {"do": "next"})),
         ]
-        return _frame(game, f"{game.names[seat]}: {held.label.lower()}", body, held=held)
+        return _frame(game, f"{game.names[seat]}: {held.in_a_sentence}", body, held=held)
     if round_.actor is None or game.actor is None:
         return _round_over(game)
     name = game.names[game.actor]
@@ -200,7 +200,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
     )
     framed = set(range(HAND_SIZE)) - set(game.best_swap()) if game.hint_shown else set()
     words: Child = el("p", "Keep the cards in green frames." if framed else "Pick up to three cards to swap.")
-    title, hint = f"{name}: {held.label.lower()}", None
+    title, hint = f"{name}: {held.in_a_sentence}", None
     if round_.face_offs:
         offered = game.deck[round_.offered]
         title = f"Face-off: {listed([game.names[game.seats[each]] for each in round_.contenders])} are level"

@@ -237,7 +237,7 @@ def _nets(ledger: Ledger) -> Node:
     )
     return el(
         ".panel.nets",
-        el("h3", "As of this hand's deal" if ledger.play else "Standing"),
+        el("h3", "As of this hand's deal" if ledger.play else "Standings"),
         table(("Player", "Bought", "Stack", "Net"), rows),
     )
 

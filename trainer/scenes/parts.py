@@ -109,7 +109,7 @@ def outcomes_table(
     rows = (
         [category.label, *(cell(each, category, each is keeps[0]) for each in keeps)] for category in reached
     )
-    return table(("Ends as", *(headings or [keep_minis(each) for each in keeps])), [*rows, *totals])
+    return table(("Ends as", *(headings or [keep_minis(each) for each in keeps])), [*rows, *totals], ".even")
 
 
 def hint_panel(keeps: Sequence[KeepOdds], goal: Goal, title: str) -> Node:

@@ -5,6 +5,7 @@ from engine.names import short_name
 from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
 from lessons import hints
 from lessons.feedback import verdict_line
+from lessons.figures import ordinal
 from lessons.questions.kinds import ChoiceQuestion, KeepQuestion
 from lessons.rounds import Answer, Round
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, markable, meter, primary, when
@@ -131,9 +132,8 @@ def _option(question: ChoiceQuestion, place: int, answer: Answer | None) -> Node
     if question.ordered:
         given = list(answer.response).index(place)
         right, picked = question.answer[given] == place, True
-        note = f"{list(question.answer).index(place) + 1}. {option.note}" + f" (you put it {given + 1})" * (
-            not right
-        )
+        yours = "" if right else f" (you put it {ordinal(given + 1)})"
+        note = f"{ordinal(list(question.answer).index(place) + 1)}: {option.note}{yours}"
     else:
         picked, note = place in answer.response, option.note
         right = place in question.answer or (picked and answer.right)

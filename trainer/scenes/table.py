@@ -6,7 +6,7 @@ from engine.rules import Rules
 from engine.table.betting import Verb
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import Phase
-from lessons.figures import percent, plural
+from lessons.figures import ordinal, percent, plural
 from lessons.grading import ranked_keeps
 from lessons.table.game import KINDS, LEARNER, LENGTHS, NAMES, USUAL_OPPONENTS, TableGame, win_goal
 from lessons.table.words import deed, does, offered, outcome, story, told
@@ -157,11 +157,9 @@ def hand_over(game: TableGame) -> Scene:
 def standings(game: TableGame) -> Scene:
     scores, place = game.match.scores, game.summary()["place"]
     shared = scores.count(scores[LEARNER]) > 1
-    title = (
-        ("You share first place" if shared else "You win the match!")
-        if place == 1
-        else f"You finish in place {place} of {len(scores)}"
-    )
+    title = "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
+    if shared:
+        title = f"You share {ordinal(place)} place"
     rows = (
         [
             str(1 + sum(other > scores[seat] for other in scores)),

@@ -17,6 +17,6 @@ def _scene(drill: Drill | None, record: Record) -> Scene:
     if drill and not drill.over:
         return drills.asking(drill, time.time())
     results = [each.result for each in record.finished(Drill.mode)]
-    if drill and drill.finished:
+    if drill and not drill.left:
         return drills.ended(drill, best_sprints(results[:-1]))
     return drills.invitation(drill, best_sprints(results))

@@ -30,6 +30,6 @@ def _scene(game: Review | None, record: Record) -> Scene:
     plan = review_plan(record, now)
     return (
         review.ended(game, plan, now)
-        if game and game.finished and not plan.today
+        if game and not game.left and not plan.today
         else review.invitation(plan, now)
     )

@@ -1,5 +1,6 @@
 // Turns a scene's tree into elements. Strings become text nodes, never markup.
 import { face, mini } from "./cards.js";
+import { makeGrid } from "./grid.js";
 
 export const specs = new WeakMap();
 
@@ -18,6 +19,7 @@ export function draw(node) {
   if ("mark" in node) element.dataset.mark = node.mark + 1;
   if (node.event) element.dataset.do = node.event.do;
   if (node.stepper) turnStep(element, 0);
+  if (node.columns) makeGrid(element, node.columns);
   if (node.key) element.dataset.key = node.key;
   if (node.event?.do === "go") {
     const query = new URLSearchParams(node.event.query).toString();

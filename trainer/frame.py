@@ -1,0 +1,36 @@
+"""What Streamlit's own frame needs, round every page."""
+
+import streamlit as st
+
+_STYLE = """<style>
+[data-testid="stElementContainer"]:has(.frame, [data-testid="stMarkdown"] style) { display: none; }
+[data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
+@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 4rem 0.6rem 2rem; } }
+[data-testid="stExpandSidebarButton"] { width: auto; }
+[data-testid="stExpandSidebarButton"]::after { content: "Menu"; padding: 0 0.4rem; }
+/* Or Tab would go through the links of the closed menu. */
+[data-testid="stSidebar"][data-collapsed="true"] [data-testid="stSidebarNav"] { display: none; }
+[data-testid="stCaptionContainer"] { opacity: 0.85; }
+/* The dark theme's green suits text, but is too light under white letters. */
+[data-testid^="stBaseButton-primary"] { background: #14683f; }
+:is(button, summary, a, [role="tab"]):focus-visible { outline: 3px solid #2b8cff; outline-offset: -2px; }
+.message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
+.message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }
+.message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
+</style>"""
+
+# On a phone the menu is a drawer. Streamlit leaves the focus outside it, and leaves it open after a choice.
+_SCRIPT = """<span class="frame"></span><script>
+window.tendsMenu ??= !addEventListener("click", ({ target }) => {
+  if (target.closest?.('[data-testid="stSidebarNavLink"]'))
+    document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click();
+  if (target.closest?.('[data-testid="stExpandSidebarButton"]'))
+    setTimeout(() => document.querySelector('[data-testid="stSidebarNavLink"]')?.focus(), 100);
+});
+</script>"""
+
+
+def dress() -> None:
+    # As Markdown, since the browser fetches st.html's code later, and the page would jump.
+    st.markdown(_STYLE, unsafe_allow_html=True)
+    st.html(_SCRIPT, unsafe_allow_javascript=True)
