@@ -3,7 +3,7 @@
 import streamlit as st
 
 _STYLE = """<style>
-[data-testid="stElementContainer"]:has(.frame, [data-testid="stMarkdown"] style) { display: none; }
+[data-testid="stElementContainer"]:has(.frame) { display: none; }
 [data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
 @media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 4rem 0.6rem 2rem; } }
 [data-testid="stExpandSidebarButton"] { width: auto; }
@@ -31,6 +31,4 @@ window.tendsMenu ??= !addEventListener("click", ({ target }) => {
 
 
 def dress() -> None:
-    # As Markdown, since the browser fetches st.html's code later, and the page would jump.
-    st.markdown(_STYLE, unsafe_allow_html=True)
-    st.html(_SCRIPT, unsafe_allow_javascript=True)
+    st.html(_STYLE + _SCRIPT, unsafe_allow_javascript=True)

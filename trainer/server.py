@@ -7,11 +7,20 @@ import threading
 import time
 import webbrowser
 
+import streamlit as st
+from starlette.middleware import Middleware
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
 from data.database import Database
 from engine.errors import PokerError
+from trainer import shortcuts
+from trainer.app import apologise, main
+from trainer.felt.files import ROUTE, STATIC
+from trainer.guard import Guard
 from trainer.hosting import Hosting
 from trainer.theme import THEME
-from trainer.tuning import settle_config, tune_process, warm_up
+from trainer.tuning import tune_process, warm_up
 from trainer.visitor import Site, open_site
 
 
@@ -20,15 +29,7 @@ def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None
     _check_free(host, port)
     open_site(Site(Database(location), hosting.shared))
 
-    import streamlit as st
-    from starlette.middleware import Middleware
-    from starlette.routing import Mount
-    from starlette.staticfiles import StaticFiles
-
-    from trainer.app import apologise, main
-    from trainer.felt.files import ROUTE, STATIC
-    from trainer.guard import Guard
-
+    shortcuts.before_serving()
     tune_process()
     threading.Thread(target=_once_serving, args=(host, port, open_browser), daemon=True).start()
     app = st.App(
@@ -88,7 +89,7 @@ def _once_serving(host: str, port: int, open_browser: bool) -> None:
             time.sleep(0.05)
     url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
     print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
-    settle_config()
+    shortcuts.once_serving()
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     warm_up()

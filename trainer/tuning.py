@@ -5,7 +5,6 @@ import gc
 import platform
 import sys
 import time
-from functools import cache
 from importlib import import_module
 
 from engine.goals import WinGoal, goal_totals, par
@@ -14,10 +13,11 @@ from engine.rules import STANDARD
 
 _M_ARENA_MAX = -8
 _FIRST_PAGE_SECONDS = 2
+_FIRST_HANDS_SECONDS = 3
 
 
 def tune_process() -> None:
-    """Call it once the imports are done."""
+    """Call it once the imports are done. It ends any pause of the garbage collector."""
     if platform.libc_ver()[0] == "glibc":
         # Every action runs in a new thread, and each thread's own heap would keep what it once needed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
@@ -26,6 +26,7 @@ def tune_process() -> None:
     gc.freeze()
     # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
     gc.set_threshold(2000, 3, 40)
+    gc.enable()
 
 
 def warm_up() -> None:
@@ -36,16 +37,8 @@ def warm_up() -> None:
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
     goal_totals(STANDARD, WinGoal())
+    time.sleep(_FIRST_HANDS_SECONDS)
     import_module("trainer.views.progress")
     import_module("trainer.charts").load_plotly()
     gc.collect()
     gc.freeze()
-
-
-def settle_config() -> None:
-    """Streamlit scans all its options for the theme on every action. Once serving, they are fixed."""
-    from streamlit import config
-
-    if scan := getattr(config, "get_options_for_section", None):
-        remembered = cache(scan)
-        config.get_options_for_section = lambda section: dict(remembered(section))

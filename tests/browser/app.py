@@ -40,7 +40,9 @@ expect.set_options(timeout=15_000)
 
 
 def find_browser():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    """The headless shell first: it opens a page in half the time."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def free_port():
@@ -64,7 +66,8 @@ class Server:
             self.location,
             *self.options,
         ]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ)
+        compiled = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # As an installed copy is.
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=compiled)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:

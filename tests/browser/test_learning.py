@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from lessons.drills import Drill
 from lessons.questions.rankings import DRILLS
 
 
@@ -58,9 +57,12 @@ def test_each_drill_on_a_phone(phone):
         phone.pick("Traps")
         phone.click("Start 10 questions")
         phone.sees("1 of 10")
+        answer_anyhow(phone)
         assert phone.fits_the_screen()
-        finish_round(phone, 10)
-    assert [each.result["drill"] for each in phone.record.finished(Drill.mode)] == list(DRILLS)
+        phone.page.get_by_text("End this round").click()
+        phone.click("Yes, end it")
+        phone.sees("Learn what beats what")
+    assert [row.kind for row in phone.record.decision_rows("kind")] == list(DRILLS)
 
 
 def test_a_sprint_runs_out_by_itself(desktop):

@@ -53,10 +53,11 @@ def test_two_processes_can_make_the_database_together(location):
     assert Learners(Database(location)).everyone()
 
 
-def test_a_hundred_kills_lose_nothing_that_was_saved(location):
-    said = saved_by(writer("kill", location, 100))
+def test_kills_lose_nothing_that_was_saved(location):
+    kills = 25 if "://" in location else 100  # PostgreSQL's own writes are not cut short by them.
+    said = saved_by(writer("kill", location, kills))
     stored = assert_whole(Learners(Database(location)).current())
-    assert len(set(said)) == len(said) > 50
+    assert len(set(said)) == len(said) > kills / 2
     assert set(said) <= set(stored)
 
 

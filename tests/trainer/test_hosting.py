@@ -1,4 +1,6 @@
 import pytest
+from streamlit import config, delta_generator
+from streamlit.components.v2 import manifest_scanner
 
 from trainer.hosting import Hosting
 
@@ -25,3 +27,9 @@ def test_the_names_that_are_answered_to():
     assert [
         name for name in names if Hosting("0.0.0.0", public_names=["Club.Example"]).answers_to(name)
     ] == names[:3]
+
+
+def test_streamlit_still_has_what_the_shortcuts_reach_for():
+    assert callable(manifest_scanner.scan_component_manifests)
+    assert callable(config.get_options_for_section)
+    assert isinstance(delta_generator._use_warning_has_been_displayed, bool)

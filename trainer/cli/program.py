@@ -1,5 +1,6 @@
 """Puts the commands together. Streamlit and pandas are imported only by what needs them."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -47,6 +48,7 @@ def start(
     """Learn five card draw. With no command, this starts the app in your browser."""
     context.obj = database
     if context.invoked_subcommand is None:
+        gc.disable()  # While Streamlit is imported, collections find nothing and slow the launch.
         from trainer.hosting import Hosting
         from trainer.server import serve
 

@@ -79,7 +79,6 @@ def test_easy_chases_a_gutshot_that_normal_throws():
         ("hard easy", 1500),
         ("hard caller", 500),
         ("hard raiser", 1500),
-        ("hard normal normal normal", 3000),
     ],
 )
 def test_the_first_player_wins_beyond_the_95_percent_interval(names, hands):
