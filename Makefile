@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start many processes, so let them share compiled code.
+PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
 .PHONY: run test lint bench
 
@@ -7,7 +9,7 @@ run: .venv/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
 test: .venv/dev-ready
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 4 --dist worksteal --benchmark-disable $(ARGS)
+	$(PYTEST) -n 3 --dist worksteal --benchmark-disable $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
@@ -16,7 +18,7 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 
 bench: .venv/dev-ready
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest tests/benchmarks -s $(ARGS)
+	$(PYTEST) tests/benchmarks -s $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'

@@ -57,10 +57,10 @@ def read_backup(content: bytes) -> Backup:
     text = decoded(content)
     try:
         data = json.loads(text, parse_constant=_no_constant)
-    except (ValueError, RecursionError) as error:
+    except (ValueError, RecursionError):
         if FORMAT not in text[:200]:
             raise BadFile("That file is not a Poker trainer backup.") from None
-        raise BadFile(f"That backup is cut off or damaged ({error}). Nothing was imported.") from None
+        raise BadFile("That backup is cut off or damaged. Nothing was imported.") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
         raise BadFile("That file is not a Poker trainer backup.")
     if data["version"] > VERSION:

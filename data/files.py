@@ -8,8 +8,7 @@ from pathlib import Path
 
 from data.errors import BadFile
 
-KB = 1000
-MB = 1000 * KB
+MB = 1_000_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,13 +19,9 @@ _MARKS = (
 )
 
 
-def size_text(size: int) -> str:
-    return f"{size // MB} MB" if size >= MB else f"{size // KB} KB"
-
-
 def check_size(size: int, limit: int, what: str) -> None:
     if size > limit:
-        raise BadFile(f"That file is too large: {what} may be up to {size_text(limit)}.")
+        raise BadFile(f"That file is too large: {what} may be up to {limit // MB} MB.")
 
 
 @contextmanager

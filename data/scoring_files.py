@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from data.errors import BadFile
-from data.files import KB, check_size, decoded, read_limited
+from data.files import MB, check_size, decoded, read_limited
 from engine.errors import Unreadable
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.scorings import scoring_from_data
 
-MAX_SCORING_BYTES = 100 * KB
+MAX_SCORING_BYTES = 1 * MB
 _WHAT = "a scoring file"
 
 

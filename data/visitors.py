@@ -61,6 +61,8 @@ class Visitors:
     def recover(self, code: str, token: str) -> None:
         """Moves a record to this browser, and away from the one that had it."""
         tidy = re.sub(r"[^0-9A-Z]", "", code.upper()).translate(_LOOKALIKES)
+        if len(tidy) != _CODE_LENGTH:
+            raise Illegal(f"A recovery code has {_CODE_LENGTH} letters and digits, and this has {len(tidy)}.")
         here = learners.c.browser_hash == _hashed(token)
         with self._database.writing() as connection:
             wanted = connection.scalar(

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, groupby
 from math import comb, factorial
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE
 from engine.keeps import WITHOUT_DISCARDS, draw_counts, legal_in_bulk
@@ -20,7 +22,7 @@ class AllDeals:
     def __init__(self, wild: Wild) -> None:
         groups = list(_suit_groups(wild))
         self._wild = wild
-        self.cards: Ints = np.concatenate([cards for cards, _ in groups])
+        self.cards: NDArray[Any] = np.concatenate([cards for cards, _ in groups], dtype=np.int8)
         self.counts: Floats = np.concatenate([counts for _, counts in groups])
         """How many real deals each row stands for."""
         self.chances: Floats = self.counts / self.counts.sum()

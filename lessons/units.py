@@ -26,10 +26,8 @@ UNITS = {
         "Wins lost in 100 (estimate)",
         100,
         "wins in 100 (estimate)",
-        "wins (estimate)",
+        "wins",
     ),
     "pot": Unit("Heads-up betting and draws", "Points lost", 1, "points", "points"),
-    "pot-estimate": Unit(
-        "Other calls and folds", "Points lost (estimate)", 1, "points (estimate)", "points (estimate)"
-    ),
+    "pot-estimate": Unit("Other calls and folds", "Points lost (estimate)", 1, "points (estimate)", "points"),
 }

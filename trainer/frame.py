@@ -2,6 +2,8 @@
 
 import streamlit as st
 
+from trainer.felt.files import ROUTE
+
 _STYLE = """<style>
 [data-testid="stElementContainer"]:has(.frame) { display: none; }
 [data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
@@ -19,15 +21,7 @@ _STYLE = """<style>
 .message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
 </style>"""
 
-# On a phone the menu is a drawer. Streamlit leaves the focus outside it, and leaves it open after a choice.
-_SCRIPT = """<span class="frame"></span><script>
-window.tendsMenu ??= !addEventListener("click", ({ target }) => {
-  if (target.closest?.('[data-testid="stSidebarNavLink"]'))
-    document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click();
-  if (target.closest?.('[data-testid="stExpandSidebarButton"]'))
-    setTimeout(() => document.querySelector('[data-testid="stSidebarNavLink"]')?.focus(), 100);
-});
-</script>"""
+_SCRIPT = f'<span class="frame"></span><script>import(new URL("{ROUTE}/frame.js", location.href))</script>'
 
 
 def dress() -> None:

@@ -1,5 +1,6 @@
 """Middleware: turns away other sites and unknown host names, and gives each browser its cookie."""
 
+import secrets
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -20,6 +21,8 @@ class Guard:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app = app
         self._hosting = hosting
+        self._launch = secrets.token_hex(8)
+        """Lets an open page tell that the server has been restarted."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -32,9 +35,8 @@ class Guard:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                if "text/html" in headers.get("content-type", "") or "text/html" in request.headers.get(
-                    "accept", ""
-                ):
+                headers["x-launch"] = self._launch
+                if "text/html" in headers.get("content-type", "") + request.headers.get("accept", ""):
                     self._protect_page(request, headers)
             await send(message)
 

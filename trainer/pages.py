@@ -17,7 +17,7 @@ PAGES = {
     "quiz": Listing("Learn", "Keep quiz", "🎯"),
     "review": Listing("Learn", "Review", "🔁"),
     "practice": Listing("Play", "Hand practice", "🃏"),
-    "table": Listing("Play", "The table", "♠️"),
+    "table": Listing("Play", "The table", "🦊"),
     "decades": Listing("Play", "Decades", "🏛️"),
     "calculator": Listing("Tools", "Odds calculator", "🧮"),
     "hands": Listing("Tools", "My real hands", "📂"),

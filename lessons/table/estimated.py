@@ -8,7 +8,7 @@ from engine.players.worth import Prospects
 from engine.table.betting import Verb
 from engine.table.hand import View
 from lessons.figures import about, plural
-from lessons.grading import grade_loss
+from lessons.grading import Grade, grade_loss
 from lessons.questions.kinds import Option
 from lessons.table.advice import Advice, as_question, pot_offers
 from lessons.table.words import deed, offered
@@ -44,6 +44,9 @@ def estimated_advice(
     betting = _gain_from_betting(view, levels, chance, staying)
     if betting > 0:
         sentences.append("Raising is better still." if cost else "That is enough to bet.")
+        sentences.append(
+            f"Worse hands may pay and better ones may fold, which gains about {betting:.1f} points."
+        )
     elif not cost:
         sentences.append(
             options.why_no_bet
@@ -63,6 +66,9 @@ def estimated_advice(
     choices = []
     for action, value in zip(actions, values, strict=True):
         label, loss = deed(action, third_person=False), max(values) - value
+        # What a bet would have gained rests on a guess at the replies, so missing it is no blunder.
+        missed_bet = betting > 0 and action.verb != Verb.FOLD
+        grade = grade_loss(loss, pot)
         choices.append(
             Option(
                 sentence_case(label),
@@ -71,7 +77,7 @@ def estimated_advice(
                 f"loses about {loss:.1f}" * bool(loss),
                 None,
                 loss,
-                grade_loss(loss, pot),
+                Grade.MISTAKE if missed_bet and grade == Grade.BLUNDER else grade,
             )
         )
     question = as_question(view, names, choices, best, " ".join(sentences), ESTIMATED)

@@ -2,7 +2,7 @@ import statistics
 import time
 
 from tests.benchmarks.measure import report
-from tests.browser.app import Server
+from tests.browser.app import DESKTOP, Server
 
 # From a key to the first frame that shows its result, by the page's own clock.
 _TIMED = """(root, [key, wanted]) => new Promise((done) => {
@@ -20,7 +20,7 @@ def test_launching_marking_and_swapping(visit, tmp_path):
         server = Server(tmp_path / f"{attempt}.db")
         if attempt:  # Only the very first launch has to make the database.
             server.learners()
-        player, start = visit(server), time.perf_counter()
+        player, start = visit(server, DESKTOP | {"reduced_motion": "no-preference"}), time.perf_counter()
         server.start()
         try:
             player.open("").ready()

@@ -12,7 +12,7 @@ from tests.browser.tour import TOUR, serious_faults, stops
 @pytest.mark.parametrize("size", ["desktop", "phone"])
 def test_every_page_by_keyboard(visit, server, newcomer, size, theme, path):
     """With SCREENSHOTS naming a folder, it leaves a picture of every stop there."""
-    device = {"desktop": DESKTOP, "phone": PHONE}[size] | {"color_scheme": theme, "reduced_motion": "reduce"}
+    device = {"desktop": DESKTOP, "phone": PHONE}[size] | {"color_scheme": theme}
     player, faults = visit(server, device), []
     for number, words in enumerate(stops(player, path), 1):
         if folder := os.environ.get("SCREENSHOTS"):

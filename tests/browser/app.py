@@ -1,6 +1,5 @@
 """A real server on loopback, and a real browser to play it."""
 
-import os
 import re
 import shutil
 import socket
@@ -66,8 +65,7 @@ class Server:
             self.location,
             *self.options,
         ]
-        compiled = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # As an installed copy is.
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=compiled)
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:

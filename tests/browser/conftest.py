@@ -30,7 +30,9 @@ def visit(browser):
     players = []
 
     def new_player(server, device=DESKTOP):
-        players.append(Player(browser.new_context(**device).new_page(), server))
+        players.append(
+            Player(browser.new_context(**{"reduced_motion": "reduce"} | device).new_page(), server)
+        )
         return players[-1]
 
     yield new_player

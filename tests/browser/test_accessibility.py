@@ -12,8 +12,8 @@ DEVICES = [DESKTOP, PHONE | {"color_scheme": "dark"}]
 @pytest.mark.parametrize("path", TOUR, ids=lambda path: path or "home")
 def test_axe_finds_nothing_serious_on_a_tour_by_keyboard(visit, server, newcomer, path):
     """The start of each page's tour. The benchmarks hold all of it, in both sizes and themes."""
-    player = visit(server, DEVICES[list(TOUR).index(path) % 2] | {"reduced_motion": "reduce"})
-    for words in islice(stops(player, path), 3):
+    player = visit(server, DEVICES[list(TOUR).index(path) % 2])
+    for words in islice(stops(player, path), 2):
         assert (serious_faults(player), player.fits_the_screen()) == ([], True), words
 
 

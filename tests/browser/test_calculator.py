@@ -14,6 +14,7 @@ def test_picking_cards_on_a_phone(phone):
 
 
 def test_typing_sorting_and_comparing(desktop):
+    desktop.open("calculator?opponents=99").sees("not 99. Your own settings are used instead.")
     box = desktop.open("calculator").page.get_by_label("Type five cards")
     box.fill("1s Kd 9s 5c 3d")
     box.press("Enter")

@@ -76,7 +76,12 @@ def test_a_sprint_runs_out_by_itself(desktop):
 
 
 def test_a_lesson_is_read_answered_and_remembered(phone):
-    phone.open("course").click("Read: A hand, step by step")
+    phone.open("course").ready()
+    phone.button("Ties and kickers").focus()  # As a screen reader does, with no Tab.
+    phone.press("Enter")
+    phone.sees("first compare the cards that make the hand")
+    phone.page.go_back()
+    phone.click("Read: A hand, step by step")
     phone.sees("Three of a kind beats two pair.")
     phone.click("Answer 3 questions")
     phone.sees("1 of 3")

@@ -73,11 +73,15 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
         player = visit(server).open("practice")
         player.click("Play 5 hands")
         player.sees("Hand 1 of 5")
-        dealt = player.cards()
+        dealt, idle = player.cards(), visit(server).open("settings")
+        idle.ready()
         server.kill()
         player.press("1", "Enter")
         player.sees("can't be reached")
-        server.start()
+        with idle.page.expect_event("load", timeout=90_000):
+            server.start()
+        with idle.page.expect_download():
+            idle.click("Download a backup")
         assert player.cards() == dealt
         player.press("Enter")
         player.sees("Next hand")

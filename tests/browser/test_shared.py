@@ -62,7 +62,12 @@ def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, sh
     second.open("settings").sees("Your data")
     expect(second.page.get_by_text("Wilhelmina")).to_have_count(0)
     expect(second.page.get_by_role("combobox")).to_have_count(0)
-    second.page.get_by_label("Recovery code from").fill(code)
+    box = second.page.get_by_label("Recovery code from")
+    box.fill(code[:-1])
+    second.click("Bring my record here")
+    second.sees("and this has 19")
+    expect(box).to_have_value(code[:-1])
+    box.fill(code)
     second.click("Bring my record here")
     second.sees("Welcome back, Wilhelmina")
     assert second.open("practice").cards() == dealt

@@ -36,12 +36,13 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
     assert phone.cards() == dealt
     phone.press("t")
     phone.sees("best keeps for winning against")
-    while not phone.page.locator(".standings").count():
+    for _ in range(5 if kind == "Simple match" else 1):
         play_a_hand(phone)
         assert phone.fits_the_screen()
         phone.press("Enter")
         skip(phone)
-    assert len(phone.record.finished(TableGame.mode)) == 1
+    phone.sees("Play again" if kind == "Simple match" else "Leave the match")
+    assert len(phone.record.finished(TableGame.mode)) == (kind == "Simple match")
 
 
 def test_playing_hard_and_reading_the_coach(desktop):

@@ -111,7 +111,7 @@ TOUR = {
         ("Start the ledger",),
         ("Ready for the first", To("Player 1"), Typed("Ann"), To("Player 2"), Typed("Ben"), "Enter"),
         ("Ben: 20 to call", "Enter", "b", Typed("20"), "Enter"),
-        ("how many?", "c"),
+        ("how many?", "b c"),
         ("Who wins", "3", "0", "c", "c"),
         ("Stacks, hand by hand", "1 Enter", *go("Top up, sit out")),
     ],

@@ -54,7 +54,7 @@ def test_two_processes_can_make_the_database_together(location):
 
 
 def test_kills_lose_nothing_that_was_saved(location):
-    kills = 25 if "://" in location else 100  # PostgreSQL's own writes are not cut short by them.
+    kills = 30  # A benchmark kills the whole server a hundred times.
     said = saved_by(writer("kill", location, kills))
     stored = assert_whole(Learners(Database(location)).current())
     assert len(set(said)) == len(said) > kills / 2

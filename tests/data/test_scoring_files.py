@@ -40,7 +40,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
         ('"TJ"', '"TX"', "Row 2: ranks is 'TX'"),
         ("9 }", "9", "line 3"),
         ("name", 'wild = "treys"\nname', "wild is 'treys'"),
-        ("name", "#" * 100_000 + "\nname", "up to 100 KB"),
+        pytest.param("name", "#" * 1_000_000 + "\nname", "up to 1 MB", id="too large"),
     ],
     ids=lambda value: value[:20],
 )

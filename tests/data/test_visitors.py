@@ -23,8 +23,8 @@ def test_a_recovery_code_moves_a_record(database):
     visitors, old, new = Visitors(database), new_token(), new_token()
     mine = visitors.known_by(old)
     stale, code = visitors.new_recovery_code(mine), visitors.new_recovery_code(mine)
-    for wrong in (stale, "", "%"):
-        with pytest.raises(Illegal, match="No record"):
+    for wrong, words in ((stale, "No record"), ("", "this has 0"), (code[1:], "this has 19")):
+        with pytest.raises(Illegal, match=words):
             visitors.recover(wrong, new)
     visitors.known_by(new)
     visitors.recover(f" {code.lower().replace('0', 'o').replace('-', ' ')} ", new)

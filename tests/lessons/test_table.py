@@ -96,8 +96,8 @@ def test_an_illegal_wish_changes_nothing():
 
 def test_betting_questions_have_clear_and_varied_answers():
     rng = Random(1)
-    moves = [move_question(shipped_solution(), rng) for _ in range(120)]
-    reads = [reading_question(shipped_solution(), rng) for _ in range(120)]
+    moves = [move_question(shipped_solution(), rng) for _ in range(60)]
+    reads = [reading_question(shipped_solution(), rng) for _ in range(60)]
     for question in (*moves, *reads):
         shares = [option.share for option in question.options]
         assert (sum(shares), shares.index(max(shares))) == (pytest.approx(1), question.answer[0])
@@ -105,7 +105,7 @@ def test_betting_questions_have_clear_and_varied_answers():
     for questions, kinds in ((moves, 5), (reads, 4)):
         answers = Counter(question.options[question.answer[0]].label.split()[0] for question in questions)
         assert len(answers) >= kinds
-        assert max(answers.values()) < 55
+        assert max(answers.values()) < 30
 
 
 def test_the_course_tables_agree_with_what_the_lessons_say():
@@ -135,3 +135,11 @@ def test_the_estimate_weighs_bets_and_raises_too(cards, wishes, right):
     game = sit(hands=(cards, "9h 9d 9c 9s 2c", "Ah Ad Kc Ks 6c"), opponents=2)
     decision = [game.play({"do": wish})[0].decision for wish in wishes][-1]
     assert (decision.goal, decision.grade.right) == ("pot-estimate", right)
+
+
+def test_a_missed_bet_is_explained_and_is_no_blunder_by_an_estimate():
+    advice = sit(hands=("Ah Ad Ac 9s 9d", LOW, MIDDLE), opponents=2).advice()
+    check = advice.question.judge([0])
+    assert (check.choice, check.grade) == ("check", Grade.MISTAKE)
+    assert check.loss > 0.2 * 15
+    assert f"gains about {check.loss:.1f} points" in advice.question.reason

@@ -63,14 +63,14 @@ def _leak(leak: Json, example: Json, goal: str) -> Node:
         ]
     else:
         choices = f"You chose to {example['choice']}; best was to {example['answer']}."
-    unit = UNITS[goal]
+    unit, misses = UNITS[goal], leak["misses"]
+    cost = unit.text(leak["loss"] / misses)
+    if misses > 1:
+        cost += f" a miss, and {unit.total(leak['loss'])} in all"
     return el(
         ".panel.leak",
         el("h3", leak["title"]),
-        el(
-            "p.note",
-            f"Missed {leak['misses']:,} of {leak['faced']:,}, costing {unit.total(leak['loss'])} in all.",
-        ),
+        el("p.note", f"Missed {misses:,} of {leak['faced']:,}, losing {cost}."),
         el("p.note", "For example ", minis(from_codes(example["cards"]))),
         el("p.note", choices),
         el(

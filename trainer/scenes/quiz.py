@@ -12,6 +12,7 @@ from trainer.scenes.questions import question_scene
 from trainer.scenes.round_end import round_end
 
 _GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
+_ABOUT_RATING = "It moves on first attempts without a hint. The ± is how unsure it still is."
 
 
 def _rating(rating: Rating) -> Child:
@@ -38,7 +39,7 @@ def invitation(rating: Rating, last: Quiz | None) -> Scene:
         ".felt",
         el("h1", "Keep quiz"),
         el("p", f"{LENGTH} deals that each pose a real choice. Nothing is drawn: only your decision counts."),
-        el("p", _rating(rating)),
+        el("", el("p", _rating(rating)), el("p.note", _ABOUT_RATING)),
         el(".actions", primary("Start a round", {"do": "start"})),
         _choices(last),
     )
@@ -59,11 +60,7 @@ def ended(quiz: Quiz) -> Scene:
     change = signed(quiz.rating.value - quiz.first_rating.value, 0)
     words = [
         el("p", _rating(quiz.rating), f" ({change} this round)"),
-        el(
-            "p.note",
-            "The rating moves only on first attempts at a keep, without a hint. The ± is how unsure "
-            "it still is.",
-        ),
+        el("p.note", _ABOUT_RATING),
     ]
     options = details("Change the goal or theme", el(".stack", _choices(quiz)))
     return round_end(quiz, words, primary("Another round", {"do": "start"}), options)

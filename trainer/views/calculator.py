@@ -20,8 +20,15 @@ from trainer.visitor import current_record
 
 
 def show() -> None:
-    asked = read_query(st.query_params.to_dict(), current_record().settings)
+    settings = current_record().settings
     st.title("Odds calculator", anchor=False)
+    problem = st.container()
+    try:
+        asked = read_query(st.query_params.to_dict(), settings)
+    except PokerError as error:
+        asked = read_query({}, settings)
+        with problem:
+            refusal(f"{error} Your own settings are used instead.")
     names = ["Which cards to keep?", "Which hand wins?"]
     showdown_first = (
         st.query_params.get("tab", "keeps" if "hands" not in st.query_params else "wins") == "wins"

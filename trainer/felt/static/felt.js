@@ -1,6 +1,6 @@
 // The card table. Marks live here; each action is one event to the server.
 import { draw, readFields, showMarks, specs, turnStep, writeFields } from "./draw.js";
-import { giveKeysTo } from "./keys.js";
+import { giveKeysTo, restoreFocus } from "./keys.js";
 
 const DOUBLE_PRESS_MS = 400;
 const UNANSWERED_MS = 3000;
@@ -90,7 +90,7 @@ class Table {
       all("details").forEach((each, place) => (each.open = open[place] ?? false));
     }
     // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
-    if (focused >= 0) ((same && all(CONTROLS)[focused]) || this.stage).focus({ preventScroll: true });
+    if (focused >= 0) restoreFocus((same && all(CONTROLS)[focused]) || this.stage);
     const { top } = this.root.getBoundingClientRect();
     if (!same && this.acted && (top < 0 || top > innerHeight / 2)) this.root.scrollIntoView();
     this.runTimer(all(".timer")[0]);

@@ -33,7 +33,7 @@ def show() -> None:
         return
     with top:
         mount("trend", progress.headline(trend(shown)), keys=False)
-    tabs = st.tabs(list(_TABS), key="progress_tab", on_change="rerun")
+    tabs = st.tabs(list(_TABS), key="tab", on_change="rerun", bind="query-params")
     for tab, content in zip(tabs, _TABS.values(), strict=True):
         if tab.open:
             with tab:

@@ -15,5 +15,7 @@ def show(history: History) -> None:
         order = st.segmented_control("Order", ["Costliest", "Newest"], default="Costliest", required=True)
         page = page_of(len(history.shown))
         download_decisions(history.record, history.now)
+    if order == "Costliest":
+        st.caption("Games count losses differently, so each is ranked as a share of its own game's par.")
     rows = skills.by_cost(history.shown) if order == "Costliest" else history.shown.iloc[::-1]
     mount("log", progress.log(rows.iloc[page]), ask_to_open, keys=False)

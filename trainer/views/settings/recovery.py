@@ -36,7 +36,7 @@ def show(record: Record) -> None:
                 "take your record."
             )
         with (
-            st.form("recover", border=False, clear_on_submit=True),
+            st.form(f"recover_{record.id}", border=False),
             st.container(horizontal=True, vertical_alignment="bottom"),
         ):
             code = st.text_input(

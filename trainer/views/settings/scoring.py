@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from data.files import size_text
+from data.files import MB
 from data.record import Record
 from data.scoring_files import MAX_SCORING_BYTES, parse_scoring, shipped_scorings
 from engine.errors import PokerError
@@ -51,5 +51,9 @@ def show(record: Record) -> None:
             'ranks = "JQKA", points = 1 },\n]',
             "toml",
         )
-        label = f"A TOML file like this, up to {size_text(MAX_SCORING_BYTES)}"
-        take_upload(label, f"scoring_{record.id}", 1, lambda content: use_own(parse_scoring(content)))
+        take_upload(
+            "A TOML file like this",
+            f"scoring_{record.id}",
+            MAX_SCORING_BYTES // MB,
+            lambda content: use_own(parse_scoring(content)),
+        )
