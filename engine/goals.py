@@ -55,7 +55,7 @@ def _win_totals(rules: Rules, opponents: int) -> Floats:
 
 
 # There is no end of scorings, so only the latest are kept.
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _points_totals(scoring: Scoring, wild: Wild) -> Floats:
     return shapes(wild).totals(scoring.final_points(wild))
 

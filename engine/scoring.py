@@ -96,7 +96,7 @@ class _Paid(NamedTuple):
     possible: list[int]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _paid(scoring: Scoring, wild: Wild) -> _Paid:
     nothing = np.zeros(len(shapes(wild).finals))
     offers = np.array([nothing, *(row.matches(wild) * row.points for row in scoring.rows)])
