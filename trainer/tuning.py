@@ -15,7 +15,6 @@ from engine.rules import STANDARD
 _M_ARENA_MAX = -8
 _TRIM_SECONDS = 20
 _FIRST_PAGE_SECONDS = 2
-_FIRST_HANDS_SECONDS = 3
 
 
 def tune_process() -> None:
@@ -48,7 +47,6 @@ def warm_up() -> None:
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
     goal_totals(STANDARD, WinGoal())
-    time.sleep(_FIRST_HANDS_SECONDS)
     import_module("trainer.views.progress")
     import_module("trainer.charts").load_plotly()
     gc.collect()
