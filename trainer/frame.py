@@ -15,6 +15,7 @@ _STYLE = """<style>
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
 /* The dark theme's green suits text, but is too light under white letters. */
 [data-testid^="stBaseButton-primary"] { background: #14683f; }
+[role="tab"] { padding-inline: 0.4rem; }
 :is(button, summary, a, [role="tab"]):focus-visible { outline: 3px solid #2b8cff; outline-offset: -2px; }
 .message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
 .message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }

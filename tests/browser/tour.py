@@ -87,7 +87,7 @@ TOUR = {
         ("Play again", Until("Play again", "c Enter")),
     ],
     "decades": [
-        ("Use your own deck",),
+        ("This deck has",),
         ("Pass the device", To("Person 2"), Typed("Ben"), "Enter"),
         ("The best keeps", "Enter", "1 t"),
         ("Hide my cards", "Enter"),
@@ -103,7 +103,7 @@ TOUR = {
     ],
     "hands": [
         ("Hand history files",),
-        ("Your draws", To("Upload"), Upload("a.txt", history() + history(2, draw="{me}: stands pat"))),
+        ("costliest first", To("Upload"), Upload("a.txt", history() + history(2, draw="{me}: stands pat"))),
         ("Added 2 draws", *go("Add them")),
         ("You were dealt", *go("against 2 opponents")),
     ],
