@@ -20,7 +20,9 @@ def test_launching_marking_and_swapping(visit, tmp_path):
         server = Server(tmp_path / f"{attempt}.db")
         if attempt:  # Only the very first launch has to make the database.
             server.learners()
-        player, start = visit(server, DESKTOP | {"reduced_motion": "no-preference"}), time.perf_counter()
+        player = visit(server, DESKTOP | {"reduced_motion": "no-preference"})
+        time.sleep(1.5)  # The browser's own start is no part of the launch.
+        start = time.perf_counter()
         server.start()
         try:
             player.open("").ready()
@@ -35,6 +37,7 @@ def test_launching_marking_and_swapping(visit, tmp_path):
                 player.press("Enter")
         finally:
             server.kill()
+            player.page.goto("about:blank")  # Or it would keep trying to reconnect.
     launch, mark, swap = map(statistics.median, (launches[1:], marks, swaps))
     report("first launch", f"{launches[0]:.2f} s")
     report(
