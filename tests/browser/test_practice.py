@@ -124,3 +124,10 @@ def test_a_link_asks_before_it_replaces_a_run(desktop):
     desktop.sees("Hand 2 of 5")
     desktop.click("End it and start the new one")
     desktop.sees("Hand 1 of 5")
+
+
+def test_a_fault_of_our_own_shows_an_apology_and_no_traceback(desktop, newcomer):
+    newcomer.start(Run.mode, {"rules": "a setup that no version wrote"}, "")
+    desktop.open("practice").sees("Something went wrong in the trainer")
+    expect(desktop.page.get_by_test_id("stException")).to_have_count(0)
+    desktop.open("quiz").ready()
