@@ -1,10 +1,10 @@
 """The learners who share one computer, known by name."""
 
+import json
 import time
 from functools import lru_cache
 from typing import Any
 
-import orjson
 import sqlalchemy as sa
 
 from data.database import Database
@@ -19,13 +19,13 @@ _LAST_USED = _BY_LAST_USE.limit(1)
 
 
 def as_record(database: Database, row: sa.Row[Any]) -> Record:
-    return Record(database, row.id, row.name, _settings(orjson.dumps(row.settings)))
+    return Record(database, row.id, row.name, _settings(json.dumps(row.settings)))
 
 
 @lru_cache(maxsize=256)
-def _settings(stored: bytes) -> Settings:
+def _settings(stored: str) -> Settings:
     """Every action reads them, and they seldom change."""
-    return Settings.from_data(orjson.loads(stored))
+    return Settings.from_data(json.loads(stored))
 
 
 class Learners:

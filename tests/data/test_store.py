@@ -8,10 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from data import schema
+from data.database import Database
 from data.learners import Learners
 from data.play import RESULT_SECONDS, Sitting
 from engine.errors import Illegal
 from engine.rules import CLASSIC, STANDARD
+from lessons.decades.deck import Event
 from lessons.practice import Run, new_run
 
 
@@ -99,3 +101,11 @@ def test_a_result_is_shown_for_half_an_hour_and_a_game_in_progress_for_ever(reco
         act(record, {"do": "next"})
     assert (Sitting.load(record, Run).game.left, later().left) == (False, True)
     assert len(record.finished(Run.mode)) == 1
+
+
+def test_whatever_settings_can_be_saved_can_be_read_again(tmp_path):
+    learners = Learners(Database(tmp_path / "trainer.db"))
+    deck = tuple(Event("half an emoji: \ud83d", year) for year in [1900, 10**20] * 8)
+    settings = replace(learners.current().settings, own_deck=deck)
+    learners.current().save_settings(settings)
+    assert learners.current().settings == settings
