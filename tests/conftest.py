@@ -3,9 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
-from data.database import Database
-from data.learners import Learners
-from tests.postgres import Postgres, programs
+from data.store.database import Database
+from data.store.learners import Learners
+from tests.support.postgres import Postgres, programs
+
+pytest_plugins = ["tests.support.browser_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,4 +1,4 @@
-"""Alembic runs this, on the connection that `data.database` hands it."""
+"""Alembic runs this, on the connection that `data.store.database` hands it."""
 
 from alembic import context
 

@@ -1,1 +1,1 @@
-"""The figures of the progress page, from a table of decisions."""
+"""What the decisions add up to: trends, the review schedule, and what to do next."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.players.reading import Level
 from engine.table.match import STARTING_POINTS
-from lessons.game import Json
+from lessons.modes.game import Json
 
 
 class LevelRecord(NamedTuple):

@@ -11,9 +11,9 @@ from engine.odds import expected_categories
 from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Ints, shapes
-from lessons.figures import plural, signed
-from lessons.game import Json
-from lessons.practice import best_run
+from lessons.modes.game import Json
+from lessons.modes.practice import best_run
+from lessons.wording.numbers import plural, signed
 
 _LEAST_EXPECTED = 5
 # Three standard deviations, since up to ten counts are looked at together.

@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 
 from engine.ranking import Category
+from lessons.grading.rating import is_rated, rating_history
+from lessons.modes.quiz import Quiz
 from lessons.progress.trend import thinned
-from lessons.questions.any_pattern import TITLES
+from lessons.questions.catalogue import TITLES
 from lessons.questions.rankings import DRILLS
-from lessons.quiz import Quiz
-from lessons.rating import is_rated, rating_history
 
 _LABELS = {category.key: category.label for category in Category} | {"split": "A split pot"}
 

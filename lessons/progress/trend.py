@@ -6,9 +6,9 @@ from math import sqrt
 import numpy as np
 import pandas as pd
 
-from lessons.figures import percent, plural
-from lessons.modes import MODE_NAMES
-from lessons.units import UNITS
+from lessons.modes.names import MODE_NAMES
+from lessons.wording.numbers import percent, plural
+from lessons.wording.units import UNITS
 
 ENOUGH = 40
 """Decisions of one kind before any trend is judged."""

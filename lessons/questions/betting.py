@@ -14,12 +14,12 @@ from engine.table.betting import Verb
 from engine.table.hand import Hand, View
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS, Phase
-from lessons.figures import percent
+from lessons.coach.advice import BETTING_TITLES, betting_pattern
+from lessons.coach.solved import HOLDINGS, holding_shares, solved_bet
 from lessons.questions.hands import all_different, hand_of, until
-from lessons.questions.kinds import ChoiceQuestion, Option
-from lessons.table.advice import BETTING_TITLES, betting_pattern
-from lessons.table.solved import HOLDINGS, holding_shares, solved_bet
-from lessons.table.words import COMPUTER_NAMES, YOU, drew, story
+from lessons.stored.questions import ChoiceQuestion, Option
+from lessons.wording.numbers import percent
+from lessons.wording.table_talk import COMPUTER_NAMES, YOU, drew, story
 
 READ_THE_DRAW, YOUR_MOVE = "read-the-draw", "your-move"
 THEME_TITLES = {READ_THE_DRAW: "Read the draw", YOUR_MOVE: "Your move"}

@@ -6,19 +6,19 @@ from engine.cards import RANKS, to_codes
 from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, made
 from engine.rules import STANDARD
-from lessons.figures import one_in, percent
-from lessons.patterns import P, keep_pattern
+from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import until, with_ranks
-from lessons.questions.kinds import ChoiceQuestion, Option
+from lessons.stored.questions import ChoiceQuestion, Option
+from lessons.wording.numbers import one_in, percent
 
 OUTS, POT_ODDS = "outs", "pot-odds"
 TITLES = {OUTS: "Counting outs", POT_ODDS: "Pot odds"}
 
 _DRAWS = {
-    P.FLUSH_DRAW: (Category.FLUSH, "A suit has 13 cards, and you hold four of them"),
-    P.OPEN_STRAIGHT: (Category.STRAIGHT, "Either of two ranks will do, and each has four cards"),
-    P.GUTSHOT: (Category.STRAIGHT, "Only one rank will do, and it has four cards"),
-    P.TWO_PAIR: (Category.FULL_HOUSE, "Two more cards are left of each of your pairs"),
+    KeepKind.FLUSH_DRAW: (Category.FLUSH, "A suit has 13 cards, and you hold four of them"),
+    KeepKind.OPEN_STRAIGHT: (Category.STRAIGHT, "Either of two ranks will do, and each has four cards"),
+    KeepKind.GUTSHOT: (Category.STRAIGHT, "Only one rank will do, and it has four cards"),
+    KeepKind.TWO_PAIR: (Category.FULL_HOUSE, "Two more cards are left of each of your pairs"),
 }
 _COUNTS = (2, 4, 8, 9, 13)
 _UNSEEN = 47
@@ -32,9 +32,9 @@ def outs_question(rng: Random) -> ChoiceQuestion:
         ranks = rng.choice(
             [rng.sample(RANKS, 2) * 2, rng.sample(rng.choice(STRAIGHTS), 4), rng.sample(RANKS, 4)]
         )
-        return with_ranks(ranks, rng, suited=pattern == P.FLUSH_DRAW and len(set(ranks)) == 4)
+        return with_ranks(ranks, rng, suited=pattern == KeepKind.FLUSH_DRAW and len(set(ranks)) == 4)
 
-    keep = until(four_cards, lambda cards: keep_pattern(cards) == pattern)
+    keep = until(four_cards, lambda cards: keep_kind(cards) == pattern)
     count = sum(made((*keep, card)).category == aim for card in STANDARD.wild.deck if card not in keep)
     return ChoiceQuestion(
         OUTS,

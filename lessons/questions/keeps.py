@@ -12,12 +12,12 @@ from engine.keeps import keep_cards, legal_keeps
 from engine.odds import keep_means
 from engine.ranking import STRAIGHTS, Category, core
 from engine.rules import STANDARD, Rules, Wild
-from lessons import dilemmas
-from lessons.dilemmas import Dilemma, dilemma_of
-from lessons.grading import NEGLIGIBLE
-from lessons.patterns import KeepPattern, keep_pattern
+from lessons.grading import dilemmas
+from lessons.grading.dilemmas import Dilemma, dilemma_of
+from lessons.grading.grades import NEGLIGIBLE
+from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import filled, hand_of, with_ranks
-from lessons.questions.kinds import KeepQuestion
+from lessons.stored.questions import KeepQuestion
 
 CLEAR_LEAD = 2 * NEGLIGIBLE
 """As a share of par: how far the best pattern must be ahead of the next."""
@@ -39,7 +39,7 @@ def dilemmas_for(rules: Rules) -> list[Dilemma]:
 def keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
-    found: list[tuple[KeepQuestion, KeepPattern]] = []
+    found: list[tuple[KeepQuestion, KeepKind]] = []
     # From a mix, three dilemmas give the difficulty a range to choose from.
     sampled, patience = 0, _TRIES if len(among) == 1 else _TRIES_IN_A_MIX
     for dilemma in rng.sample(among, len(among)):
@@ -71,7 +71,7 @@ def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
 
 def _clear_questions(
     dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random, patience: int
-) -> Iterator[tuple[KeepQuestion, KeepPattern]]:
+) -> Iterator[tuple[KeepQuestion, KeepKind]]:
     seed, totals, level = _SEEDS[dilemma], goal_totals(rules, goal), par(rules, goal)
     for tried in range(_TRIES):
         if tried == patience:
@@ -81,7 +81,7 @@ def _clear_questions(
             continue
         values = (keep_means(deal, rules.wild, totals) / level).tolist()
         order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
-        patterns = ((keep_pattern(keep_cards(deal, number), rules.wild), values[number]) for number in order)
+        patterns = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
         best, top = next(patterns)
         lead = top - next(value for pattern, value in patterns if pattern != best)
         if lead >= CLEAR_LEAD:

@@ -22,10 +22,11 @@ from engine.names import a_category, a_hand, a_rank, listed, sentence_case, show
 from engine.ranking import Category, arranged, categories, core, made, strength
 from engine.rules import Rules, Wild
 from engine.showdown import showdown
-from lessons.questions import traps
+from lessons.questions import topics
 from lessons.questions.hands import all_different, hand_of, until
-from lessons.questions.kinds import ChoiceQuestion, Option
-from lessons.questions.traps import Topic
+from lessons.questions.topics import Topic
+from lessons.stored.questions import ChoiceQuestion, Option
+from lessons.wording.hands import MEANINGS
 
 DRILLS = {
     "name": "Name this hand",
@@ -34,42 +35,16 @@ DRILLS = {
     "complete": "Which card completes it?",
 }
 LEVELS = {1: "Clear cases", 2: "Close calls", 3: "Traps", 4: "House rules"}
-MEANINGS = {
-    Category.HIGH_CARD: "no two cards match, and it is neither a straight nor a flush",
-    Category.ONE_PAIR: "two cards of one rank",
-    Category.TWO_PAIR: "two cards of one rank and two of another",
-    Category.THREE_OF_A_KIND: "three cards of one rank",
-    Category.STRAIGHT: "five ranks in a row",
-    Category.FLUSH: "five cards of one suit",
-    Category.FULL_HOUSE: "three of one rank and two of another",
-    Category.FOUR_OF_A_KIND: "four cards of one rank",
-    Category.STRAIGHT_FLUSH: "five ranks in a row, all of one suit",
-    Category.ROYAL_FLUSH: "10, jack, queen, king and ace of one suit",
-    Category.FIVE_OF_A_KIND: "five cards of one rank, which takes a wild card",
-}
-EXAMPLES = {
-    Category.HIGH_CARD: "Kd Js 8h 5c 2d",
-    Category.ONE_PAIR: "Ts Th Kc 6d 3s",
-    Category.TWO_PAIR: "Jh Jc 4s 4d 9h",
-    Category.THREE_OF_A_KIND: "7s 7h 7d Kc 2s",
-    Category.STRAIGHT: "9c 8d 7s 6h 5c",
-    Category.FLUSH: "Kd Td 7d 4d 2d",
-    Category.FULL_HOUSE: "Qs Qh Qc 5d 5s",
-    Category.FOUR_OF_A_KIND: "9s 9h 9d 9c 3h",
-    Category.STRAIGHT_FLUSH: "8c 7c 6c 5c 4c",
-    Category.ROYAL_FLUSH: "Ah Kh Qh Jh Th",
-    Category.FIVE_OF_A_KIND: "6s 6h 6d 6c Jk",
-}
 _WRAPPED = [{(top - step - 2) % 13 + 2 for step in range(5)} for top in (2, 3, 4)]
 
 
 def drill_question(kind: str, level: int, rules: Rules, rng: Random) -> ChoiceQuestion:
-    spotting = [traps.SPOTTING[category] for category in categories(rules.wild)]
+    spotting = [topics.SPOTTING[category] for category in categories(rules.wild)]
     pools: dict[int, Sequence[Topic]] = {
-        1: [*spotting, traps.CLEAR],
-        2: [*spotting, *traps.CLOSE],
-        3: traps.TRAPS,
-        4: traps.HOUSE,
+        1: [*spotting, topics.CLEAR],
+        2: [*spotting, *topics.CLOSE],
+        3: topics.TRAPS,
+        4: topics.HOUSE,
     }
     topic = rng.choice([topic for topic in pools[level] if kind in topic.kinds])
     return topic_question(topic, kind, rules, rng, easy=level == 1)

@@ -8,8 +8,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from data.visitors import new_token
-from trainer.visitor import COOKIE
+from data.store.visitors import new_token
+from trainer.shell.visitor import COOKIE
 
 
 class Client:

@@ -3,7 +3,7 @@ import subprocess
 import sys
 import time
 
-from tests.trainer.command import PROGRAM
+from tests.support.command import PROGRAM
 
 # A fresh parent, so that the peak is the command's own and not the test run's.
 _PEAK = """

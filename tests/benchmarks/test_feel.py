@@ -2,7 +2,7 @@ import statistics
 import time
 
 from tests.benchmarks.measure import report
-from tests.browser.app import DESKTOP, Server
+from tests.support.browser import DESKTOP, Server
 
 # From a key to the first frame that shows its result, by the page's own clock.
 _TIMED = """(root, [key, wanted]) => new Promise((done) => {

@@ -1,7 +1,7 @@
 from random import Random
 
 from tests.benchmarks.measure import report, whole_command
-from tests.histories import random_history
+from tests.support.histories import random_history
 
 
 def test_grading_many_hands(tmp_path):

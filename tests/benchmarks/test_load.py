@@ -8,16 +8,16 @@ from random import Random
 import numpy as np
 from websockets.exceptions import ConnectionClosed
 
-from data.database import Database
-from data.visitors import Visitors
+from data.store.database import Database
+from data.store.visitors import Visitors
 from engine.rules import DrawLimit, Rules, Ties, Wild
 from engine.scoring import DEFAULT_SCORING
-from lessons.scorings import with_points
-from lessons.settings import Settings
+from lessons.stored.scorings import with_points
+from lessons.stored.settings import Settings
 from tests.benchmarks.client import Client
 from tests.benchmarks.measure import report
-from tests.browser.app import Server
-from tests.data.test_faults import assert_whole
+from tests.data.store.test_faults import assert_whole
+from tests.support.browser import Server
 
 LEARNERS, PAUSE = 100, 2
 SECONDS = int(os.environ.get("LOAD_SECONDS", 600))

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from data.solutions import shipped_solution
+from data.shipped.solution import shipped_solution
 from engine.players.arena import duel
 from engine.players.reading import Level, win_chance
 from engine.players.roster import player_named

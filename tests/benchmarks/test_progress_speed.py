@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from data.backups import merge_games
+from data.store.backups import merge_games
 from tests.benchmarks.measure import report
-from tests.browser.app import Server
-from tests.learners import three_months
+from tests.support.browser import Server
+from tests.support.learners import three_months
 
 TABS = {
     "Scores": "Is the shuffle fair",

@@ -3,10 +3,10 @@ from random import Random
 
 import numpy as np
 
-from data.solutions import shipped_solution
+from data.shipped.solution import shipped_solution
 from engine.goals import WinGoal
 from engine.rules import STANDARD
-from lessons.questions.any_pattern import TITLES, question_on
+from lessons.questions.catalogue import TITLES, question_on
 from lessons.questions.keeps import dilemmas_for, keep_question
 from lessons.questions.rankings import DRILLS, LEVELS, drill_question
 from tests.benchmarks.measure import report

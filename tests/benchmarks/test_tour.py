@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.app import DESKTOP, PHONE
-from tests.browser.tour import TOUR, serious_faults, stops
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.tour import TOUR, serious_faults, stops
 
 
 @pytest.mark.parametrize("path", TOUR, ids=lambda path: path or "home")

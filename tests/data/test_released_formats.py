@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from data.backup_format import read_backup
-from data.backups import Merged, export_backup, import_backup
-from data.database import Database
-from data.history import current_rating, review_plan
-from data.learners import Learners
-from data.play import Sitting
-from data.visitors import Visitors, new_token
-from lessons.catalogue import GAMES
+from data.formats.backups import read_backup
+from data.store.backups import Merged, export_backup, import_backup
+from data.store.database import Database
+from data.store.history import current_rating, review_plan
+from data.store.learners import Learners
+from data.store.sittings import Sitting
+from data.store.visitors import Visitors, new_token
+from lessons.modes.registry import GAMES
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.scoring_files import shipped_scorings
+from data.shipped.scorings import shipped_scorings
 from engine.cards import JOKER, from_codes
 from engine.deals import all_deals
 from engine.goals import PointsGoal, WinGoal, par

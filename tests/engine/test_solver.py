@@ -4,7 +4,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from data.solutions import SHIPPED, read_solution, shipped_solution, write_solution
+from data.formats.solutions import read_solution, write_solution
+from data.shipped.solution import SHIPPED, shipped_solution
 from engine.cards import shuffled
 from engine.players.arena import play_out
 from engine.players.hard import Hard

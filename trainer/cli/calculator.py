@@ -15,7 +15,8 @@ from engine.ranking import categories, made
 from engine.rules import Rules
 from engine.showdown import showdown
 from engine.win import MAX_OPPONENTS
-from lessons.figures import goal_text, percent, worth_text
+from lessons.wording.goals import goal_text, worth_text
+from lessons.wording.numbers import percent
 from trainer.cli.options import AsJson, RuleSet, RulesOption, ScoringOption, WildOption, chosen_game
 from trainer.cli.output import answer_each, emit, print_table, printable, refusing
 

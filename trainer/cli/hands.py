@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 
 from data.errors import BadFile
-from data.files import opened
-from data.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
+from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
+from data.formats.text import opened
 from engine.cards import symbols
-from lessons.explanations import explain
-from lessons.feedback import verdict_line
-from lessons.figures import plural
-from lessons.grading import Verdict
-from lessons.real_hands import Skipped, Tally
+from lessons.grading.explanations import explain
+from lessons.grading.feedback import verdict_line
+from lessons.grading.verdicts import Verdict
+from lessons.modes.real_hands import Skipped, Tally
+from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson
 from trainer.cli.output import BAD_INPUT, complain, emit, progress_bar

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from data.scoring_files import find_scoring
+from data.shipped.scorings import find_scoring
 from engine.rules import RULE_SETS, Rules, Wild
 from engine.scoring import Scoring
 

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 import typer
 
-from data.files import text_lines
+from data.formats.text import text_lines
 from engine.errors import PokerError, Unreadable
 from engine.notation import MAX_LINE
 

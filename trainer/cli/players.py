@@ -9,7 +9,7 @@ import typer
 
 from data.errors import BadFile
 from engine.errors import Illegal
-from lessons.figures import signed
+from lessons.wording.numbers import signed
 from trainer.cli.options import AsJson, RuleSet, RulesOption, WildOption, chosen_game
 from trainer.cli.output import emit, print_table, progress_bar, refusing
 
@@ -34,7 +34,7 @@ def match(
 
     Example: poker-trainer match hard normal --hands 20000 --seed 1
     """
-    from data.solutions import shipped_solution
+    from data.shipped.solution import shipped_solution
     from engine.players.arena import deals_for, duel
     from engine.players.roster import player_named
     from engine.table.match import MAX_SEATS
@@ -66,7 +66,8 @@ def solve(
 
     Example: poker-trainer solve --check
     """
-    from data.solutions import shipped_solution, write_solution
+    from data.formats.solutions import write_solution
+    from data.shipped.solution import shipped_solution
     from engine.solver import solution as solver
     from engine.solver.exploit import CHECK_STEPS, best_responses
 

@@ -49,8 +49,8 @@ def start(
     context.obj = database
     if context.invoked_subcommand is None:
         gc.disable()  # While Streamlit is imported, collections find nothing and slow the launch.
-        from trainer.hosting import Hosting
-        from trainer.server import serve
+        from trainer.server.hosting import Hosting
+        from trainer.server.serving import serve
 
         with refusing(as_json=False):
             serve(Hosting(host, port, shared, allow_host or ()), database, open_browser=not no_browser)

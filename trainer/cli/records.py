@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from data.files import read_limited
+from data.formats.text import read_limited
 from engine.errors import Illegal
 from trainer.cli.options import AsJson, DatabaseOption
 from trainer.cli.output import emit, printable, refusing
 
 if TYPE_CHECKING:
-    from data.learners import Learners
+    from data.store.learners import Learners
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a JSON file.")]
 Learner = Annotated[
@@ -20,8 +20,8 @@ Learner = Annotated[
 
 
 def _learners(context: typer.Context, database: str | None, *, create: bool = True) -> "Learners":
-    from data.database import Database
-    from data.learners import Learners
+    from data.store.database import Database
+    from data.store.learners import Learners
 
     return Learners(Database(database or context.obj, create=create))
 
@@ -37,7 +37,7 @@ def export(
 
     Example: poker-trainer export mine.json
     """
-    from data.backups import save_backup
+    from data.store.backups import save_backup
 
     with refusing(as_json):
         learners = _learners(context, database, create=False)
@@ -62,8 +62,8 @@ def import_(
 
     Example: poker-trainer import mine.json
     """
-    from data.backup_format import MAX_BACKUP_BYTES, WHAT, read_backup
-    from data.backups import import_backup
+    from data.formats.backups import MAX_BACKUP_BYTES, WHAT, read_backup
+    from data.store.backups import import_backup
 
     with refusing(as_json):
         backup = read_backup(read_limited(file, MAX_BACKUP_BYTES, WHAT))

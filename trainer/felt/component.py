@@ -6,11 +6,11 @@ import orjson
 import streamlit as st
 
 from engine.errors import PokerError
-from lessons.game import Json
-from trainer import navigation
+from lessons.modes.game import Json
 from trainer.felt.files import LOADER
 from trainer.felt.nodes import Scene, el, primary
-from trainer.visitor import current_record
+from trainer.shell import navigation
+from trainer.shell.visitor import current_record
 
 _component = st.components.v2.component("felt", js=LOADER)
 

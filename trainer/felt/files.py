@@ -1,19 +1,16 @@
-"""The card table's scripts and styles. Served as files, or they would travel with every answer."""
+"""The card table's scripts and styles, and the few lines that load them."""
 
-import hashlib
-import mimetypes
 from pathlib import Path
 
-STATIC = Path(__file__).parent / "static"
-_DIGEST = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(STATIC.iterdir()))).hexdigest()
-# The address changes with the files, so no browser runs an old script against a new server.
-ROUTE = f"felt/{_DIGEST[:10]}"
+from trainer.shell.static_files import SHELL_FILES, StaticFolder
 
-_SHEETS = [file.name for file in sorted(STATIC.glob("*.css"))]
+FELT_FILES = StaticFolder("felt", Path(__file__).parent / "static")
+
+_SHEETS = [file.name for file in sorted(FELT_FILES.path.glob("*.css"))]
 LOADER = f"""
-const felt = await import(new URL("{ROUTE}/felt.js", location.href));
-export default await felt.renderer({_SHEETS});
+const [felt, host] = await Promise.all([
+  {FELT_FILES.import_of("felt.js")},
+  {SHELL_FILES.import_of("host.js")},
+]);
+export default await felt.renderer({_SHEETS}, host);
 """
-
-# Some Windows machines register .js as plain text, which browsers refuse as a module.
-mimetypes.add_type("text/javascript", ".js")

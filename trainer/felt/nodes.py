@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from engine.cards import JOKER, Card, Cards, card_name, code
 from engine.rules import Wild
-from lessons.game import Json
+from lessons.modes.game import Json
 
 Node = dict[str, Any]
 Child: TypeAlias = Node | str | Iterable["Child"] | None

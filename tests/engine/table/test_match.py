@@ -12,7 +12,7 @@ from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, draw
 from engine.table.match import Match
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
-from lessons.table.words import offered
+from lessons.wording.table_talk import offered
 from tests.engine.table.referee import follow, referee
 from tests.support import any_rules
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from data.solutions import shipped_solution
+from data.shipped.solution import shipped_solution
 from engine.cards import from_codes, shuffled
 from engine.players.arena import duel, play_out
 from engine.players.reading import Level, win_chance
@@ -11,7 +11,7 @@ from engine.rules import STANDARD
 from engine.table.betting import Verb
 from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
-from lessons.table.coach import advise
+from lessons.coach.advising import advise
 from tests.engine.table.calibration import forecasts, gaps
 from tests.engine.table.test_match import CHECK, JACKS, KINGS, LOW, MIDDLE, deal, played
 from tests.support import EVERY_GAME

@@ -12,7 +12,8 @@ function part(className, attributes = {}) {
 }
 
 class Table {
-  constructor(parent) {
+  constructor(parent, host) {
+    this.host = host;
     this.notice = part("notice", { role: "alert" });
     this.stage = part("scene", { tabindex: -1 });
     this.voice = part("unseen", { "aria-live": "polite" });
@@ -158,7 +159,7 @@ class Table {
     this.waiting = { id, soft };
     if (!soft) this.pause();
     this.showReady();
-    if (event.do === "go") document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    if (event.do === "go") this.host.scrollToTop();
     this.trigger("event", { ...readFields(this.stage), ...event, id, token: this.data.token, marks: this.marks, seconds });
     this.watchdog = setTimeout(() => this.recover(id), UNANSWERED_MS);
   }
@@ -172,10 +173,9 @@ class Table {
   async recover(id) {
     const stuck = () => this.waiting?.id === id && this.root.isConnected;
     if (!stuck()) return;
-    const health = await fetch(new URL("_stcore/health", location.href)).catch(() => null);
+    const health = await this.host.health();
     if (!stuck()) return;
-    const busy = document.querySelector('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]');
-    if (health?.ok && !busy) return location.reload();
+    if (health?.ok && !this.host.isWorking()) return location.reload();
     if (!health?.ok) this.notice.textContent = "The trainer can't be reached. Your game is saved, and this page will come back by itself.";
     this.watchdog = setTimeout(() => this.recover(id), 1000);
   }
@@ -186,7 +186,7 @@ class Table {
   }
 }
 
-export async function renderer(sheetNames) {
+export async function renderer(sheetNames, host) {
   const sheets = await Promise.all(
     sheetNames.map(async (name) => {
       const response = await fetch(new URL(name, import.meta.url));
@@ -198,7 +198,7 @@ export async function renderer(sheetNames) {
     if (!tables.get(parentElement)?.root.isConnected) {
       parentElement.adoptedStyleSheets = sheets;
       tables.get(parentElement)?.root.remove();
-      tables.set(parentElement, new Table(parentElement));
+      tables.set(parentElement, new Table(parentElement, host));
     }
     tables.get(parentElement).update(JSON.parse(new TextDecoder().decode(data)), setTriggerValue);
   };

@@ -1,0 +1,190 @@
+"""PokerStars hand histories. Every hand comes out as a draw to grade, or as skipped with the reason."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from io import BufferedReader
+from zoneinfo import ZoneInfo
+
+from data.errors import BadFile
+from data.formats.text import MB, text_lines
+from engine.cards import HAND_SIZE, JOKER, Cards, from_codes
+from engine.win import MAX_OPPONENTS
+from lessons.modes.real_hands import RealDraw, Skipped
+
+MAX_HISTORY_BYTES = 100 * MB
+WHAT = "a hand history"
+_LONGEST_LINE = 2000
+_MOST_LINES = 5000
+
+_HEADER = re.compile(r"PokerStars (?:[A-Za-z]+ ){0,3}(?:Game|Hand) #([0-9]{1,20}):(.*)")
+_DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b")
+_TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))? ?\(?([A-Z]*)")
+_SEAT = re.compile(r"Seat \d+: (.+) \([^()]* in chips[^()]*\)(?: is sitting out| out of hand.*)?")
+# Anchored at both ends: chat ends with a quotation mark, and so can never match.
+_DEED = re.compile(
+    r"(.+): (?:(folds)(?: \[[^][]*\])?|stands pat(?: on \[([^][]*)\])?|discards (\d) cards?(?: "
+    r"\[([^][]*)\])?)"
+)
+_DEALT = re.compile(r" \[([^][]*)\](?: \[([^][]*)\])?")
+_OTHER_SITE = re.compile(
+    r"Full ?Tilt|partypoker|Hand History for Game|888poker|Winamax|Poker Hand #|Bovada|Ignition|Game "
+    r"?#\d|Hand ?#\d|<session",
+    re.I,
+)
+_CUT_OFF = "It is cut off before its end."
+_GARBLED = "Its cards or draws don't add up."
+
+
+class _Skip(Exception):
+    pass
+
+
+def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
+    for header, lines in _hands(text_lines(file, _LONGEST_LINE)):
+        try:
+            yield _draw(header, lines)
+        except _Skip as skip:
+            yield Skipped(header[1] if header else None, str(skip))
+
+
+def _unjoined(lines: Iterable[str]) -> Iterator[str]:
+    """After a cut-off hand, the next header can be on the same line. One that is quoted in chat is none."""
+    for line in map(str.strip, lines):
+        start = line.rfind("PokerStars ")
+        if start > 0 and not line.endswith('"') and _HEADER.match(line, start):
+            yield from (line[:start], line[start:])
+        else:
+            yield line
+
+
+def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[str]]]:
+    header: re.Match[str] | None = None
+    body: list[str] = []
+    any_header = has_table = other_site = False
+    for line in _unjoined(lines):
+        found = _HEADER.match(line)
+        table = line.startswith("Table '") and line.endswith("is the button")
+        if found or (table and has_table):
+            if header or has_table:
+                yield header, body
+            header, body, has_table, any_header = found, [], False, any_header or bool(found)
+        elif not any_header:
+            other_site = other_site or bool(_OTHER_SITE.search(line))
+        has_table = has_table or table
+        if line and not found and len(body) <= _MOST_LINES:
+            body.append(line)
+    if not any_header:
+        if other_site:
+            raise BadFile(
+                "That looks like a hand history from another site or in another language. Only English "
+                "PokerStars files can be read."
+            )
+        raise BadFile("That is no PokerStars hand history: no hand was found in it.")
+    yield header, body
+
+
+def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
+    if header is None:
+        raise _Skip("Its first line is missing or damaged.")
+    about = re.sub(r"\{.*\}", "", header[2])  # A home game's club can be called anything.
+    stamps = _TIME.findall(about)
+    if stamps and not _DRAW_GAME.search(about):
+        raise _Skip("It is another game, not five card draw.")
+    if any(line.lower() in ("hand cancelled", "hand canceled") for line in lines):
+        raise _Skip("It was cancelled.")
+    if len(lines) > _MOST_LINES:
+        raise _Skip(f"It is longer than {_MOST_LINES:,} lines.")
+    if not stamps or "*** SUMMARY ***" not in lines or "*** DEALING HANDS ***" not in lines:
+        raise _Skip(_CUT_OFF)
+    start, end = lines.index("*** DEALING HANDS ***"), lines.index("*** SUMMARY ***")
+    names = {seat[1] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
+    owner, deals = _deals(lines[start:end], names)
+    deeds = [deed for deed in map(_DEED.fullmatch, lines[start:end]) if deed]
+    own = [deed for deed in deeds if deed[1] == owner and not deed[2]]
+    if not own:
+        raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
+    dealt, later = _cards(deals[0][1]), deeds[deeds.index(own[0]) :]
+    # Everyone still in draws, all-in or not; but one may time out and fold first.
+    opponents = {deed[1] for deed in deeds if not deed[2] or deed in later} - {owner}
+    if (
+        len(own) > 1
+        or len(dealt) != HAND_SIZE
+        or deals[0][2]
+        or not opponents <= names
+        or not 1 <= len(opponents) <= MAX_OPPONENTS
+    ):
+        raise _Skip(_GARBLED)
+    return RealDraw(
+        header[1], _time(stamps), bytes(dealt), bytes(_kept(dealt, own[0], deals[1:])), len(opponents)
+    )
+
+
+def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]:
+    """The file's owner, and the cards of each "Dealt to" line."""
+    likeliest = sorted(names, key=len, reverse=True)
+    found: list[tuple[str, re.Match[str]]] = []
+    for line in (
+        line.removeprefix("Dealt to ")
+        for line in lines
+        if line.startswith("Dealt to ") and line.endswith("]")
+    ):
+        matches = ((name, _DEALT.fullmatch(line[len(name) :])) for name in likeliest if line.startswith(name))
+        found += [(name, cards) for name, cards in matches if cards][:1]
+        likeliest = [name for name, _ in found] + likeliest  # Once known, the owner is tried first.
+    if len({name for name, _ in found}) != 1:
+        raise _Skip(
+            "It shows several players' cards, so yours can't be told."
+            if found
+            else "You were dealt no cards in it."
+        )
+    return found[0][0], [cards for _, cards in found]
+
+
+def _kept(dealt: Cards, deed: re.Match[str], redeals: list[re.Match[str]]) -> Cards:
+    """The discards and the new hand both tell the keep, and must agree."""
+    count = int(deed[4] or 0)
+    tellings = [set(dealt)] if not count else []
+    if deed[3] and set(_cards(deed[3])) != set(dealt):
+        raise _Skip(_GARBLED)
+    if deed[5]:
+        tellings.append(set(dealt) ^ set(_cards(deed[5])))
+    tellings += [
+        set(dealt) & set(_cards(f"{cards[1]} {cards[2] or ''}")) if not cards[2] else set(_cards(cards[1]))
+        for cards in redeals
+    ]
+    if not tellings or any(
+        each != tellings[0] or len(each) != HAND_SIZE - count or not each <= set(dealt) for each in tellings
+    ):
+        raise _Skip(_GARBLED)
+    return tuple(card for card in dealt if card in tellings[0])
+
+
+def _cards(codes: str) -> Cards:
+    try:
+        cards = from_codes(codes)
+    except KeyError:
+        raise _Skip(_GARBLED) from None
+    if JOKER in cards or len(set(cards)) != len(cards):
+        raise _Skip(_GARBLED)
+    return cards
+
+
+def _time(stamps: list[tuple[str, ...]]) -> float:
+    """The site's own clock is New York's. A stamp in any other zone is taken as UTC."""
+    *parts, zone = next((stamp for stamp in stamps if stamp[-1] == "ET"), stamps[0])
+    year, month, day, hour, minute, second = (int(part or 0) for part in parts)
+    try:
+        if not 1998 <= year < 2090:
+            raise ValueError
+        return datetime(
+            year,
+            month,
+            day,
+            hour,
+            minute,
+            second,
+            tzinfo=ZoneInfo("America/New_York") if zone == "ET" else UTC,
+        ).timestamp()
+    except ValueError:
+        raise _Skip("Its date can't be read.") from None

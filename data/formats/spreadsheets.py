@@ -1,0 +1,21 @@
+"""CSV files that a spreadsheet opens safely."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def to_csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """Text that could run as a formula gets an apostrophe in front. The BOM tells Excel that it is UTF-8."""
+    text = io.StringIO()
+    # Quoted, so that a spreadsheet that splits at semicolons finds no formula inside a name.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(map(_inert, headings))
+    writer.writerows(map(_inert, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell

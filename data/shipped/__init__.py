@@ -1,0 +1,1 @@
+"""The files that come with the trainer, each beside the module that loads it."""

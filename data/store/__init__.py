@@ -1,0 +1,1 @@
+"""The database, and a learner's record in it."""

@@ -1,0 +1,1 @@
+"""Advice on bets: by the solution heads-up, and by a labelled estimate elsewhere."""

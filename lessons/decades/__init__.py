@@ -1,1 +1,0 @@
-"""Decades for the people round one device."""

@@ -1,0 +1,1 @@
+"""Judging a keep: grades, verdicts, kinds of keep, and the explanations."""

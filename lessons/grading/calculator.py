@@ -1,0 +1,44 @@
+"""Every keep of a deal under both goals at once."""
+
+from dataclasses import dataclass
+from random import Random
+
+from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
+from engine.goals import PointsGoal, WinGoal
+from engine.odds import KeepOdds
+from engine.rules import Rules
+from lessons.grading.verdicts import ranked_keeps
+
+ORDERS = ("points", "improve", "win")
+
+
+@dataclass(frozen=True)
+class KeepRow:
+    odds: KeepOdds
+    win: float
+
+    @property
+    def points(self) -> float:
+        return self.odds.value
+
+    @property
+    def improve(self) -> float:
+        return self.odds.improve
+
+
+def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: str) -> list[KeepRow]:
+    """Best first by `order`, one of `ORDERS`."""
+    wins = {each.keep: each.value for each in ranked_keeps(deal, rules, win)}
+    rows = [KeepRow(each, wins[each.keep]) for each in ranked_keeps(deal, rules, points)]
+    return sorted(rows, key=lambda row: -getattr(row, order))
+
+
+def random_hands(rules: Rules, count: int, rng: Random) -> list[str]:
+    """From one deck, as they would be typed."""
+    deck = shuffled(rules.wild.deck, rng)
+    return [to_codes(deck[start : start + HAND_SIZE]) for start in range(0, HAND_SIZE * count, HAND_SIZE)]
+
+
+def fraction(count: int, draws: int) -> str:
+    """Over all the draws, unreduced, since that is how outs are counted."""
+    return f"{count:,}/{draws:,}"

@@ -1,0 +1,142 @@
+"""The question that a deal poses. Every deal poses exactly one."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from engine.cards import Cards
+from engine.ranking import Category, made
+from engine.rules import Wild
+from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
+from lessons.grading.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class Dilemma:
+    key: str
+    title: str
+    look_for: str
+    """The first hint. It points at the choice, and does not make it."""
+    contenders: tuple[KeepKind, ...] = ()
+    """The keeps that the choice is between."""
+
+
+_FLUSHES = (KeepKind.STRAIGHT_FLUSH_DRAW, KeepKind.FLUSH_DRAW)
+_SINGLES = (KeepKind.HIGH_CARDS, KeepKind.HIGH_CARD, KeepKind.LOW_CARD)
+
+KICKER = Dilemma(
+    "kicker",
+    "Kicker or not?",
+    "You have a pair. Is a side card (a kicker) worth more than one more chance at a new card?",
+    (KeepKind.PAIR, KeepKind.PAIR_KICKER),
+)
+PAIR_OR_FLUSH = Dilemma(
+    "pair-or-flush",
+    "Pair or flush draw?",
+    "You have a pair, and also four of one suit. You can't keep both: a small sure thing, or a big maybe?",
+    (KeepKind.PAIR, *_FLUSHES),
+)
+PAIR_OR_STRAIGHT = Dilemma(
+    "pair-or-straight",
+    "Pair or straight draw?",
+    "You have a pair, and also four ranks in a row. You can't keep both: how good is the pair already?",
+    (KeepKind.PAIR, KeepKind.OPEN_STRAIGHT),
+)
+GUTSHOT = Dilemma(
+    "gutshot",
+    "Chase the gutshot?",
+    "Four of your cards are one rank short of a straight, and only that rank will do. What else "
+    "could you keep?",
+    (KeepKind.GUTSHOT, KeepKind.PAIR, *_SINGLES),
+)
+FLUSH_DRAW = Dilemma(
+    "flush-draw",
+    "Draw to the flush?",
+    "Four of your cards share a suit. Weigh that draw against your highest cards.",
+    (*_FLUSHES, *_SINGLES),
+)
+OPEN_STRAIGHT = Dilemma(
+    "open-straight",
+    "Draw to the straight?",
+    "Four of your ranks are in a row, open at both ends. Weigh that draw against your highest cards.",
+    (KeepKind.OPEN_STRAIGHT, *_SINGLES),
+)
+FLUSH_OR_STRAIGHT = Dilemma(
+    "flush-or-straight",
+    "Flush draw or straight draw?",
+    "One card could make a flush, or another a straight. Count the cards that complete each, and mind "
+    "your high cards.",
+    (*_FLUSHES, KeepKind.OPEN_STRAIGHT, KeepKind.GUTSHOT),
+)
+TWO_PAIR = Dilemma(
+    "two-pair",
+    "Keep both pairs?",
+    "You have two pair. Breaking it draws more cards, but what does it give up?",
+    (KeepKind.TWO_PAIR, KeepKind.PAIR),
+)
+TRIPS = Dilemma(
+    "trips",
+    "Three of a kind: draw one or two?",
+    "You have three of a kind. Think how a kicker changes your chance of the fourth one.",
+    (KeepKind.TRIPS, KeepKind.TRIPS_KICKER),
+)
+BREAK_MADE = Dilemma(
+    "break-made",
+    "Break the made hand?",
+    "The hand is already made, and also one card from a straight flush. How many cards would repay the risk?",
+    (KeepKind.MADE_HAND, KeepKind.STRAIGHT_FLUSH_DRAW),
+)
+MADE = Dilemma("made", "Spot the made hand", "Look at all five cards together. Can a draw do any better?")
+NOTHING = Dilemma(
+    "nothing",
+    "What to keep from nothing?",
+    "No pair and no one-card draw. Which cards would you like to pair, and do any work together?",
+)
+WILD_CARD = Dilemma(
+    "wild-card",
+    "What goes with a wild card?",
+    "You hold a wild card. Work out what it already makes, and which other cards really help it.",
+)
+
+DILEMMAS = {
+    each.key: each
+    for each in (
+        KICKER, NOTHING, PAIR_OR_FLUSH, PAIR_OR_STRAIGHT, GUTSHOT, FLUSH_DRAW, OPEN_STRAIGHT,
+        FLUSH_OR_STRAIGHT, TWO_PAIR, TRIPS, BREAK_MADE, MADE, WILD_CARD,
+    )
+}  # fmt: skip
+
+
+def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
+    if any(card in wild.cards for card in deal):
+        return WILD_CARD
+    category = made(deal, wild).category
+    if category in (Category.TWO_PAIR, Category.THREE_OF_A_KIND):
+        return TWO_PAIR if category == Category.TWO_PAIR else TRIPS
+    draws = {keep_kind(keep, wild) for keep in combinations(deal, 4)}
+    if category >= Category.STRAIGHT:
+        return BREAK_MADE if category <= Category.FLUSH and KeepKind.STRAIGHT_FLUSH_DRAW in draws else MADE
+    paired = category == Category.ONE_PAIR
+    if not draws.isdisjoint(_FLUSHES):
+        if paired:
+            return PAIR_OR_FLUSH
+        return (
+            FLUSH_DRAW if draws.isdisjoint((KeepKind.OPEN_STRAIGHT, KeepKind.GUTSHOT)) else FLUSH_OR_STRAIGHT
+        )
+    if KeepKind.OPEN_STRAIGHT in draws:
+        return PAIR_OR_STRAIGHT if paired else OPEN_STRAIGHT
+    if KeepKind.GUTSHOT in draws:
+        return GUTSHOT
+    return KICKER if paired else NOTHING
+
+
+def dilemma_faced(verdict: Verdict) -> Dilemma:
+    """The deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
+    wild = verdict.rules.wild
+    posed = dilemma_of(verdict.deal, wild)
+    patterns = {keep_kind(each.keep, wild) for each in (verdict.chosen, verdict.best)}
+    about_kicker = len(patterns) == 2 and patterns <= {KeepKind.PAIR, *KICKERS}
+    if posed == WILD_CARD:
+        return posed
+    if verdict.loss and keep_kind(verdict.chosen.keep, wild) == KeepKind.GUTSHOT:
+        return GUTSHOT
+    return KICKER if about_kicker else posed

@@ -1,0 +1,34 @@
+"""The grades, and how large a loss each allows."""
+
+from enum import StrEnum
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    DISGUISE = "disguise"
+    """At a betting table: a worse keep that misleads the others, and so is no miss."""
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def right(self) -> bool:
+        return self in (Grade.BEST, Grade.GOOD, Grade.DISGUISE)
+
+    @property
+    def label(self) -> str:
+        return "Just as good" if self == Grade.GOOD else self.capitalize()
+
+
+# As shares of par, so that one scale serves every scoring and any number of opponents.
+NEGLIGIBLE = 0.01
+BETTING_SCALE = 10.0
+"""Stands in for par when points at the table are lost: the antes of two players."""
+_LIMITS = ((NEGLIGIBLE, Grade.GOOD), (0.05, Grade.INACCURACY), (0.20, Grade.MISTAKE))
+
+
+def grade_loss(loss: float, scale: float) -> Grade:
+    if loss <= 0:
+        return Grade.BEST
+    return next((grade for limit, grade in _LIMITS if loss <= limit * scale), Grade.BLUNDER)

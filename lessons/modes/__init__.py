@@ -1,0 +1,1 @@
+"""The games that a learner plays. `registry` lists them."""

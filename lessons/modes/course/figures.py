@@ -1,0 +1,40 @@
+"""The figures in lessons. `{{improve Ks Kd 9c 5h 3d / Ks Kd}}` is filled in from the engine."""
+
+from collections.abc import Callable
+from math import comb
+
+import numpy as np
+
+from engine.cards import HAND_SIZE, from_codes
+from engine.goals import POINTS, Goal, WinGoal, par
+from engine.odds import KeepOdds, category_totals
+from engine.ranking import Category
+from engine.rules import STANDARD, Wild
+from lessons.grading.verdicts import grade_keep
+from lessons.wording.numbers import one_in, percent
+
+
+def _keep(words: str, goal: Goal = POINTS) -> KeepOdds:
+    deal, keep = map(from_codes, words.split("/"))
+    return grade_keep(deal, keep, STANDARD, goal).chosen
+
+
+def _draws(words: str) -> str:
+    name, cards = words.split(maxsplit=1)
+    odds, category = _keep(cards), Category[name.upper()]
+    return f"{sum(odds.counts[category:])} in {odds.draws} ({percent(odds.at_least(category))})"
+
+
+def _dealt(name: str) -> float:
+    counts = np.asarray(category_totals(Wild.NONE)[0])
+    return float(counts[Category[name.upper()]]) / comb(len(Wild.NONE.deck), HAND_SIZE)
+
+
+FIGURES: dict[str, Callable[[str], str]] = {
+    "improve": lambda words: percent(_keep(words).improve),
+    "points": lambda words: f"{_keep(words).value:.3f}",
+    "wins": lambda words: percent(_keep(words, WinGoal()).value, 0),
+    "draws": _draws,
+    "dealt": lambda name: one_in(_dealt(name)),
+    "par": lambda _: f"{par():.2f}",
+}

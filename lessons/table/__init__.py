@@ -1,1 +1,0 @@
-"""Matches against computer players, with a hint and a coach."""

@@ -1,0 +1,1 @@
+"""Numbers, units and table talk as a learner reads them."""

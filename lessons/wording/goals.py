@@ -1,0 +1,20 @@
+"""A goal, and what a keep is worth for it, in words."""
+
+from engine.goals import Goal, PointsGoal
+from lessons.wording.numbers import percent, plural
+
+
+def worth_text(value: float, goal: Goal) -> str:
+    return f"{value:,.3f}" if isinstance(goal, PointsGoal) else percent(value)
+
+
+def loss_text(loss: float, goal: Goal) -> str:
+    if isinstance(goal, PointsGoal):
+        return "under 0.001 points" if loss < 0.0005 else f"{loss:,.{2 if loss >= 0.1 else 3}f} points"
+    return "under 0.1 wins in 100" if loss < 0.0005 else f"about {loss * 100:.1f} wins in 100"
+
+
+def goal_text(goal: Goal) -> str:
+    if isinstance(goal, PointsGoal):
+        return "score the most points"
+    return f"win the showdown against {plural(goal.opponents, 'opponent')}"

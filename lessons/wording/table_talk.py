@@ -1,0 +1,75 @@
+"""What happened at the table, in words."""
+
+from collections.abc import Sequence
+
+from engine.names import listed, showdown_call
+from engine.showdown import showdown
+from engine.table.betting import Action, Options, Verb
+from engine.table.hand import Hand
+from engine.table.play import Phase, Play, Turn
+from lessons.wording.numbers import plural
+
+YOU = "You"
+COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Hare", "Lynx", "Crow", "Otter", "Wolf", "Seal", "Wren")
+
+
+def deed(action: Action, *, third_person: bool = True) -> str:
+    """`raises to 20`, or `raise to 20`."""
+    if action.verb == Verb.DRAW:
+        verb, rest = ("draw", f" {action.amount}") if action.amount else ("stand", " pat")
+    else:
+        amounts = {Verb.OPEN: " for {:,}", Verb.RAISE: " to {:,}", Verb.CALL: " {:,}"}
+        verb, rest = action.verb, amounts.get(action.verb, "").format(action.amount)
+    return f"{verb}{'s' * third_person}{rest}"
+
+
+def does(name: str, verb: str) -> str:
+    return f"{name} {verb}{'s' * (name != YOU)}"
+
+
+def told(turn: Turn, names: Sequence[str]) -> str:
+    """`names` is by position."""
+    name = names[turn.position]
+    return f"{name} {deed(turn.action, third_person=name != YOU)}"
+
+
+def offered(options: Options) -> list[Action]:
+    """Each legal action at its smallest amount."""
+    amounts = {Verb.CALL: options.to_call, Verb.OPEN: options.least, Verb.RAISE: options.least}
+    return [Action(verb, amounts.get(verb, 0)) for verb in options.verbs]
+
+
+def story(play: Play, names: Sequence[str]) -> list[str]:
+    """A line for each part of the hand so far."""
+    lines = []
+    for phase in (Phase.BEFORE, Phase.DRAW, Phase.AFTER):
+        if turns := [turn for turn in play.turns if turn.before.phase == phase]:
+            deeds = [told(turn, names) for turn in turns]
+            if phase not in (Phase.DRAW, play.phase):
+                place, back = turns[-1].before.betting.apply(turns[-1].action).uncalled()
+                deeds += [f"{back:,} goes back to {'you' if names[place] == YOU else names[place]}"] * bool(
+                    back
+                )
+            lines.append(f"{phase.capitalize()}: {'. '.join(deeds)}.")
+    return lines
+
+
+def outcome(hand: Hand, names: Sequence[str]) -> tuple[str, str]:
+    """Who won, and why. It speaks only of cards that were shown, and of the learner's own."""
+    play, winners = hand.play, hand.winners
+    if play.phase == Phase.DEAD:
+        return "Dead deal", f"Nobody opened, so the pot of {play.pot} stays and everyone antes again."
+    who = listed([names[place] for place in winners])
+    prize = plural(play.pot, "point") if play.pot else "the hand"
+    headline = f"{does(who, 'win')} {prize}" if len(winners) == 1 else f"{who} share {prize}"
+    if play.phase == Phase.UNCONTESTED:
+        return headline, "Everyone else folded, so no cards are shown."
+    known = [place for place in play.live if place in hand.shown or names[place] == YOU]
+    call = showdown_call(hand.cards[winners[0]], hand.rules)
+    if len(known) == 1:
+        return headline, f"{call}. Nobody could beat that, so the other cards stay hidden."
+    return headline, f"{call}. {showdown([hand.cards[place] for place in known], hand.rules).reason}"
+
+
+def drew(count: int) -> str:
+    return f"drew {count}" if count else "stood pat"

@@ -1,3 +1,0 @@
-from tests.browser.conftest import browser, newcomer, server, visit
-
-__all__ = ["browser", "newcomer", "server", "visit"]

@@ -1,0 +1,71 @@
+import pytest
+
+from data.errors import BadFile
+from data.formats.scorings import parse_scoring
+from data.shipped.scorings import find_scoring, shipped_scorings
+from engine.cards import from_codes
+from engine.rules import Wild
+from lessons.stored.scorings import scoring_from_data, scoring_to_data
+from lessons.stored.settings import Settings
+
+CLEAN = (
+    'name = "Café"\nscore = [\n  { hand = "full_house", points = 9 },\n  { hand = "one_pair", ranks = '
+    '"TJ", points = 1 },\n]\n'
+)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("full_house", "Full House").replace("TJ", "10 j").encode(),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
+    assert parse_scoring(content) == parse_scoring(CLEAN.encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("one_pair", "one_pear", "Row 2: 'one_pear' is not a hand"),
+        ("9", "-9", "Row 1: points is -9"),
+        ("9", "nan", "Row 1: points is nan"),
+        ("9", "true", "Row 1: points is True"),
+        (", points = 1", "", "Row 2: points is missing"),
+        ("ranks", "rank", "Row 2: 'rank' is not a key"),
+        ('"TJ"', '"TX"', "Row 2: ranks is 'TX'"),
+        ("9 }", "9", "line 3"),
+        ("name", 'wild = "treys"\nname', "wild is 'treys'"),
+        pytest.param("name", "#" * 1_000_000 + "\nname", "up to 1 MB", id="too large"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_faulty_file_is_refused_with_its_row_and_the_cause(old, new, words):
+    with pytest.raises(BadFile, match=words):
+        parse_scoring(CLEAN.replace(old, new).encode())
+
+
+@pytest.mark.parametrize(
+    ("hand", "points"),
+    [("As Ks Qs Js Ts", 800), ("As Ks Qs Js 2d", 25), ("2s 2h 2d 2c 5d", 200), ("Ks Kd 9c 5h 3d", 0)],
+)
+def test_a_hand_scores_the_most_that_any_row_gives(hand, points):
+    assert find_scoring("Deuces Wild").points(from_codes(hand), Wild.DEUCES) == points
+
+
+@pytest.mark.parametrize("scoring", shipped_scorings().values(), ids=shipped_scorings())
+def test_scorings_survive_being_stored(scoring):
+    assert scoring_from_data(scoring_to_data(scoring)) == scoring
+
+
+def test_a_scoring_brings_its_wild_cards_and_takes_them_away():
+    deuces = Settings().with_scoring(find_scoring("deuces-wild"))
+    assert (deuces.rules.wild, deuces.with_scoring(find_scoring("default")).rules.wild) == (
+        Wild.DEUCES,
+        Wild.NONE,
+    )

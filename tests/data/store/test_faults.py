@@ -1,0 +1,142 @@
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from data.errors import StoreError
+from data.store import database as database_module
+from data.store import schema
+from data.store.database import Database
+from data.store.learners import Learners
+from data.store.sittings import Sitting
+from lessons.modes.practice import Run
+from tests.data.store.test_record import act
+
+
+def writer(*words):
+    command = [sys.executable, "-m", "tests.data.store.writer", *map(str, words)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[3])
+
+
+def saved_by(*processes):
+    said = [
+        tuple(map(int, line.split())) for each in processes for line in each.communicate()[0].splitlines()
+    ]
+    assert [each.returncode for each in processes] == [0] * len(processes)
+    return said
+
+
+def assert_whole(record):
+    """Every swap has its decision, and every run replays."""
+    stored = record.decision_rows("game_id", "turn")
+    for game_id in {row.game_id for row in stored}:
+        saved = record.game(game_id)
+        swaps = [turn for turn, move in enumerate(saved.moves) if move["do"] == "swap"]
+        assert swaps == sorted(row.turn for row in stored if row.game_id == game_id)
+        assert len(Run.replay(saved.setup, saved.moves).played) == len(swaps)
+    return [tuple(row) for row in stored]
+
+
+def test_two_processes_on_one_run_save_each_hand_once(location, record):
+    said = saved_by(writer("play", location, 250), writer("play", location, 250))
+    assert sorted(said) == sorted(assert_whole(record))
+    assert len(said) > 100
+
+
+def test_two_processes_can_make_the_database_together(location):
+    saved_by(writer("play", location, 0), writer("play", location, 0))
+    assert Learners(Database(location)).everyone()
+
+
+def test_kills_lose_nothing_that_was_saved(location):
+    kills = 30  # A benchmark kills the whole server a hundred times.
+    said = saved_by(writer("kill", location, kills))
+    stored = assert_whole(Learners(Database(location)).current())
+    assert len(set(said)) == len(said) > kills / 2
+    assert set(said) <= set(stored)
+
+
+def test_a_full_disk_is_explained_and_the_hand_can_be_played_again(tmp_path):
+    database = Database(tmp_path / "trainer.db")
+    record = Learners(database).current()
+
+    def no_more_pages(connection, _):
+        connection.execute("PRAGMA max_page_count=1")
+
+    sa.event.listen(database.engine, "connect", no_more_pages)
+    database.close()
+    with pytest.raises(StoreError, match="disk is full"):
+        for wish in ["start", *["swap", "next"] * 5] * 50:
+            before = Sitting.load(record, Run).token
+            act(record, {"do": wish})
+    assert Sitting.load(record, Run).token == before
+    sa.event.remove(database.engine, "connect", no_more_pages)
+    database.close()
+    assert act(record, {"do": wish})
+    assert assert_whole(record)
+
+
+def test_a_locked_database_is_explained(location, monkeypatch):
+    monkeypatch.setattr(database_module, "LOCK_WAIT_SECONDS", 1)
+    record = Learners(Database(location)).current()
+    act(record, {"do": "start"})
+    with Database(location).writing() as other:
+        if "://" in location:
+            other.execute(sa.text("LOCK TABLE moves IN EXCLUSIVE MODE"))
+        with pytest.raises(StoreError, match="locked by another program"):
+            act(record, {"do": "swap"})
+    assert act(record, {"do": "swap"})
+
+
+def test_an_unreachable_database_is_explained_and_comes_back(postgres):
+    location = postgres.new_database().replace("trainer@", "trainer:sesame@")
+    record = Learners(Database(location)).current()
+    act(record, {"do": "start"})
+    postgres.stop()
+    try:
+        for attempt in (lambda: act(record, {"do": "swap"}), lambda: Database(location)):
+            with pytest.raises(StoreError, match="can't be reached") as refusal:
+                attempt()
+            assert "sesame" not in str(refusal.value)
+    finally:
+        postgres.start()
+    assert act(record, {"do": "swap"})
+
+
+_AS_ORDINARY_USER = """
+import os, sys, sqlalchemy.dialects.sqlite
+from data.store.database import Database, StoreError
+if os.geteuid() == 0:
+    os.setuid(65534)
+try:
+    Database(sys.argv[1])
+except StoreError as error:
+    print(error)
+"""
+
+
+@pytest.mark.parametrize("name", ["trainer.db", "new.db", "deeper/new.db"])
+def test_a_read_only_folder_is_explained(name):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "trainer.db"
+        Database(path).close()
+        before = path.read_bytes()
+        Path(folder).chmod(0o555)
+        said = subprocess.check_output(
+            [sys.executable, "-c", _AS_ORDINARY_USER, Path(folder) / name], text=True
+        )
+        assert "read-only" in said or "Permission denied" in said
+        assert path.read_bytes() == before
+
+
+def test_a_deleted_learners_name_is_gone_from_the_file(tmp_path):
+    database = Database(tmp_path / "trainer.db")
+    Learners(database).add("Wilhelmina").delete()
+    assert not any(b"Wilhelmina" in file.read_bytes() for file in tmp_path.iterdir())
+    with closing(sqlite3.connect(tmp_path / "trainer.db")) as connection:
+        assert connection.execute(f"SELECT count(*) FROM {schema.learners.name}").fetchone() == (0,)

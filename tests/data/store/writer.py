@@ -1,0 +1,53 @@
+"""Run as a program: processes that play one learner's runs, to be raced or killed."""
+
+import os
+import signal
+import sys
+import time
+from random import Random
+
+from data.store.database import Database
+from data.store.learners import Learners
+from data.store.sittings import Sitting
+from engine.goals import par
+from engine.odds import odds
+from lessons.modes.practice import Run, new_run
+
+
+def step(record):
+    """Makes the next move, and prints it only once it is saved."""
+    sitting = Sitting.load(record, Run)
+    run = sitting.game
+    wish = "start" if run is None or run.over else "next" if run.swapped else "swap"
+    if sitting.act({"do": wish}, lambda event: new_run(event, record.settings, Random())) and wish == "swap":
+        os.write(1, f"{sitting.head.id} {sitting.head.turns}\n".encode())
+
+
+def play(location, steps, started=None):
+    record = Learners(Database(location)).current()
+    for number in range(steps):
+        step(record)
+        if started and not number:
+            os.write(started, b".")
+
+
+def kill_players(location, times):
+    rng = Random(1)
+    for _ in range(times):
+        started, told = os.pipe()
+        if not (child := os.fork()):
+            play(location, 10**9, told)
+        os.close(told)
+        assert os.read(started, 1), "The database did not open."
+        time.sleep(rng.uniform(0, 0.015))
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        os.close(started)
+
+
+if __name__ == "__main__":
+    job, where, count = sys.argv[1:]
+    par(), odds((0, 5, 10, 15, 20))
+    if job == "kill":
+        Database(where).close()
+    {"play": play, "kill": kill_players}[job](where, int(count))

@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+
+from lessons.grading.rating import Rating, rating_history
+from lessons.modes.drills import Drill, best_sprints, new_drill
+from lessons.modes.quiz import Quiz, new_quiz
+from lessons.questions import hints
+from lessons.stored.settings import Settings
+from tests.support import marks_for
+
+
+def quiz(seed=1, rating=None):
+    return Quiz(new_quiz({}, Settings(), rating or Rating(), Random(seed)))
+
+
+def answer(game, right):
+    question = game.question
+    best = hints.best_keep(question).keep
+    # Turning the best keep inside out is never close to it.
+    marks = marks_for(question.deal, best if right else set(question.deal) - set(best))
+    return game.play({"do": "swap", "marks": marks}) + game.play({"do": "next"})
+
+
+def test_only_unhinted_first_attempts_move_the_rating():
+    game = quiz()
+    game.play({"do": "hint"})
+    answer(game, right=False)
+    assert game.rating == Rating()
+    answer(game, right=True)
+    assert game.rating.value > Rating().value
+    assert game.rating.deviation < Rating().deviation
+    retry = Quiz(game.retry_setup(Random()))
+    assert (retry.length, retry.question) == (1, game.questions[0])
+    assert answer(retry, right=True)[0].decision.retry
+    assert (retry.finished, retry.rating) == (True, game.rating)
+
+
+def test_hints_come_in_four_steps_then_toggle():
+    game, seen = quiz(), []
+    for _ in range(6):
+        game.play({"do": "hint"})
+        seen.append((game.hints, game.hint_shown))
+    assert seen == [(1, True), (2, True), (3, True), (4, True), (4, False), (4, True)]
+    assert hints.best_keep(game.question) in hints.candidates(game.question)
+
+
+def test_simulated_learners_end_up_rated_in_order():
+    ratings = []
+    for skill in (900, 1300, 1700, 2100):
+        rng, rating = Random(skill), Rating()
+        for seed in range(6):
+            game = quiz(seed, rating)
+            while not game.over:
+                answer(game, rng.random() < Rating(skill).chance(game.question.difficulty))
+            rating = game.rating
+        assert abs(rating.value - skill) < 2 * rating.margin
+        ratings.append(rating.value)
+    assert ratings == sorted(ratings)
+
+
+def test_the_rating_follows_the_glicko_formula():
+    # Against an equal: 1 / (1 / (300² + 10²) + q² / 4) is a variance of 51,594, and q × that × 0.5 is 148.5.
+    after = rating_history([(1200, True)])[-1]
+    assert (after.value, after.deviation) == pytest.approx((1348.5, 227.1), abs=0.1)
+
+
+def test_a_sprint_ends_on_the_clock_and_records_mix_ups():
+    drill = Drill(new_drill({"sprint": True, "now": 100}, Settings(), Random(1)))
+    for _ in range(3):
+        drill.play({"do": "answer", "option": drill.question.answer[0], "now": 110})
+    right = drill.question.options[drill.question.answer[0]]
+    wrong = (drill.question.answer[0] + 1) % 10
+    miss = drill.play({"do": "answer", "option": wrong, "now": 159})[0].decision
+    assert (miss.answer, miss.choice) == (right.stands_for, drill.question.options[wrong].stands_for)
+    drill.play({"do": "answer", "option": drill.question.answer[0], "now": 162})
+    assert best_sprints([drill.result]) == {("name", 1): 2}
+
+
+def test_a_theme_with_no_clear_answer_for_winning_is_asked_for_points():
+    game = Quiz(new_quiz({"theme": "trips"}, Settings(), Rating(), Random(1)))
+    assert (game.goal.name, game.question.goal.name) == ("win", "points")

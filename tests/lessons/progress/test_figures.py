@@ -1,0 +1,145 @@
+from datetime import date
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from engine.rules import CLASSIC, STANDARD
+from lessons.progress import scores, skills
+from lessons.progress.decision_log import COLUMNS, decision_table, filtered
+from lessons.progress.habit import decisions_by_day, streaks
+from lessons.progress.next_step import Recent, next_step
+from lessons.progress.trend import accuracy_curve, loss_curve, trend
+from lessons.stored.decisions import Decision
+from tests.support.learners import NOW, chases_gutshots, keeps_a_kicker, practice_log, sloppy, table_of
+
+DAY = 86_400
+
+
+def history(*changes, now=NOW):
+    usual = vars(
+        Decision("keep", STANDARD.code, "kicker", "best", "Ks Kd 9c 5h 3d", "", "", "points", par=1.0)
+    )
+    usual |= {"game_id": 1, "turn": 0, "at": NOW.timestamp(), "mode": "practice"}
+    return decision_table([[(usual | change)[name] for name in COLUMNS] for change in changes], now)
+
+
+def miss(loss, **more):
+    return {"grade": "mistake", "loss": loss} | more
+
+
+def hundred(choose, seed, runs=5):
+    rng = Random(seed)
+    return [practice_log(choose, rng, NOW.timestamp() + 100 * run) for run in range(runs)]
+
+
+def test_the_sentence_gives_both_halves():
+    found = trend(history(*[miss(0.4), {}] * 10, *[{}] * 20))
+    assert found.sentence == (
+        "You are getting better: your last 20 decisions (hand practice) lost 0.000 points each, against "
+        "0.20 in the 20 before."
+    )
+    assert trend(history(*[{}] * 20, *[miss(0.4), {}] * 10)).direction == "worse"
+    assert trend(history(*[miss(0.4), {}] * 19)).direction == "unknown"
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        {"hints": 1},
+        {"trivial": True},
+        {"retry": True},
+        {"goal": "win"},
+        {"mode": "quiz"},
+        {"pattern": "trips"},
+    ],
+)
+def test_help_or_an_easier_game_is_not_progress(later):
+    assert trend(history(*[miss(0.4), {}] * 25, *[later] * 45)).direction == "steady"
+
+
+def test_curves_by_hand():
+    table = history(*[miss(0.4), {}] * 10, miss(0.5, goal="win"))
+    loss, accuracy = loss_curve(table, "points").iloc[-1], accuracy_curve(table, "points").iloc[-1]
+    # Ten values, half 0.4 and half 0: mean 0.2, standard deviation 0.2108.
+    assert [loss["value"], loss["high"]] == pytest.approx([0.2, 0.2 + 1.96 * 0.2108 / 10**0.5], abs=1e-4)
+    assert [accuracy["low"], accuracy["value"], accuracy["high"]] == pytest.approx(
+        [23.66, 50, 76.34], abs=0.01
+    )
+    assert loss_curve(table, "win").empty
+
+
+def test_leaks_total_by_pattern_within_one_unit():
+    table = history(
+        miss(0.1), miss(0.3), {}, miss(0.35, pattern="gutshot"), miss(0.9, pattern="trips", goal="win")
+    )
+    found = skills.leaks(table, "points")
+    assert found[["loss", "misses", "faced", "example"]].to_numpy().tolist() == [
+        [0.4, 2, 3, 1],
+        [0.35, 1, 1, 3],
+    ]
+    assert list(skills.by_cost(table).index) == [4, 3, 1, 0, 2]
+
+
+def test_drill_figures_and_mix_ups():
+    def named(answer, choice, seconds):
+        return {"kind": "name", "answer": answer, "choice": choice, "seconds": seconds} | (
+            {} if answer == choice else miss(0)
+        )
+
+    table = history(
+        named("flush", "straight", 6), named("flush", "flush", 2), named("one_pair", "one_pair", 1), {}
+    )
+    assert skills.drill_figures(table).T.to_dict("list") == {"One pair": [1, 100, 1], "Flush": [2, 50, 4]}
+    assert skills.mix_ups(table).to_numpy().tolist() == [["Flush", "Straight", 1]]
+
+
+def test_hands_expected_from_a_flush_draw_and_a_rigged_shuffle():
+    draw = {"cards": "Jh 8h 6h 2h 4c", "final": "Jh 8h 6h 2h Ah"}
+    fairness = scores.made_against_expected(history(*[draw] * 47))
+    assert fairness.counts["expected"].tolist() == pytest.approx([26, 12, 0, 0, 0, 9], abs=1e-9)
+    assert "Flush or better" in fairness.surprises
+    assert scores.made_against_expected(table_of(hundred(sloppy(0.3), 1, 20))).surprises == []
+
+
+def test_par_luck_and_loss_add_up_to_the_score():
+    logs = hundred(sloppy(0.5), 1)
+    split = scores.score_split(table_of(logs))
+    assert (split["par"] + split["luck"] - split["loss"]).tolist() == pytest.approx(
+        split["score"].tolist(), abs=1e-9
+    )
+    assert split["score"].iloc[-1] == sum(log.result["total"] for log in logs)
+
+
+def test_days_and_filters_follow_the_learners_time_zone():
+    changes = [{"at": NOW.timestamp() - back * DAY} for back in (9, 8, 7, 2, 1)]
+    tokyo = NOW.astimezone(ZoneInfo("Asia/Tokyo"))
+    assert max(decisions_by_day(history(*changes))) == date(2026, 6, 29)
+    days = decisions_by_day(history(*changes, now=tokyo))
+    assert (max(days), streaks(days, tokyo.date()), streaks(days, date(2026, 7, 2))) == (
+        date(2026, 6, 30),
+        (2, 3),
+        (0, 3),
+    )
+    table = history(*changes, {"rules": CLASSIC.code, "mode": "quiz"})
+    asked = [(7, None, None), (None, "quiz", None), (None, None, "Standard rules")]
+    assert [len(filtered(table, NOW, *each)) for each in asked] == [3, 1, 5]
+
+
+@pytest.mark.parametrize(("habit", "pattern"), [(keeps_a_kicker, "kicker"), (chases_gutshots, "gutshot")])
+def test_a_planted_habit_is_the_top_leak(habit, pattern):
+    assert (
+        sum(skills.leaks(table_of(hundred(habit, seed)), "points").index[0] == pattern for seed in range(10))
+        >= 9
+    )
+
+
+def test_a_learner_who_never_changes_is_seldom_told_otherwise():
+    assert sum(trend(table_of(hundred(sloppy(0.4), seed))).direction != "steady" for seed in range(50)) <= 5
+
+
+def test_the_next_step_follows_the_record():
+    assert next_step([], set()).query == {"lesson": "a-hand"}
+    habit = [Recent("practice", "gutshot", "blunder", "points")] * 3
+    assert next_step(habit, set()).start == {"theme": "gutshot", "goal": "points"}
+    assert next_step([Recent("quiz", "kicker", "best", "win")] * 100, set()).page == "table"

@@ -1,0 +1,147 @@
+"""A real server on loopback, and a real browser to play it."""
+
+import re
+import shutil
+import socket
+import subprocess
+import time
+import urllib.request
+
+from playwright.sync_api import expect
+
+from data.store.database import Database
+from data.store.learners import Learners
+from tests.support.command import PROGRAM
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 860}}
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+_ALL_READY = """() => {
+  const parts = [...document.querySelectorAll('[data-testid="stMain"] div')];
+  const hosts = parts.filter((each) => each.shadowRoot);
+  return hosts.length && hosts.every((host) => host.shadowRoot.querySelector('.root[data-ready="true"]'));
+}"""
+
+_AT_REST = """() => {
+  const roots = [...document.querySelectorAll("div")].map((each) => each.shadowRoot?.querySelector(".root"));
+  const busy = roots.some((root) => root === null || (root && root.dataset.ready !== "true"));
+  const loading = document.querySelector('[data-testid="stSkeleton"]');
+  return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
+}"""
+
+expect.set_options(timeout=15_000)
+
+
+def find_browser():
+    """The headless shell first: it opens a page in half the time."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, location, *options):
+        self.location, self.options, self.port = str(location), options, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        command = [
+            PROGRAM,
+            "--no-browser",
+            "--port",
+            str(self.port),
+            "--database",
+            self.location,
+            *self.options,
+        ]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                direct.open(f"{self.url}/_stcore/health", timeout=1).close()
+                return self
+            except OSError:
+                time.sleep(0.03)
+        self.kill()
+        raise RuntimeError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def learners(self):
+        return Learners(Database(self.location))
+
+
+class Player:
+    """One browser tab. Every action waits until the table can take it."""
+
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", self._note_outside_request)
+
+    def _note_outside_request(self, request):
+        if not request.url.startswith((self.server.url, "blob:", "data:")):
+            self.faults.append(f"asked for {request.url}")
+
+    @property
+    def record(self):
+        return self.server.learners().current()
+
+    def open(self, path):
+        self.page.goto(f"{self.server.url}/{path}")
+        return self
+
+    def ready(self):
+        self.page.wait_for_function(_ALL_READY)
+
+    def settled(self):
+        """For any page, with or without a table. Computer players' turns are waited for."""
+        self.page.wait_for_function(_AT_REST)
+
+    def press(self, *keys):
+        self.ready()
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        pattern = re.compile(name) if name.startswith("^") else name
+        return (
+            self.page.get_by_role("button", name=pattern)
+            .or_(self.page.get_by_role("link", name=pattern))
+            .first
+        )
+
+    def click(self, name):
+        self.button(name).wait_for()
+        if self.page.locator(".root").count():
+            self.ready()
+        self.button(name).click()
+
+    def pick(self, label):
+        self.page.locator(".chips").get_by_label(label, exact=True).first.check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def cards(self):
+        self.ready()
+        return [card.get_attribute("aria-label") for card in self.page.locator(".hand.big .card").all()]
+
+    def fits_the_screen(self):
+        script = "e => e.scrollWidth <= e.clientWidth"
+        return self.page.locator('[data-testid="stMain"]').evaluate(script)

@@ -1,0 +1,48 @@
+"""A private PostgreSQL server for the tests, on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+
+from tests.support.browser import free_port
+
+
+def programs():
+    found = shutil.which("initdb") or next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None)
+    return found and Path(found).parent
+
+
+class Postgres:
+    def __init__(self):
+        self.port, self._folder = free_port(), Path(tempfile.mkdtemp())
+        self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=trainer", "--encoding=UTF8", "--no-sync")
+
+    def _run(self, program, *words):
+        command = [programs() / program, "-D", self._folder / "data", *words]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
+        self._run("pg_ctl", "-o", options, "-l", self._folder / "log", "start")
+        return self
+
+    def stop(self):
+        self._run("pg_ctl", "-m", "fast", "stop")
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def new_database(self):
+        name, server = f"t{uuid.uuid4().hex}", f"postgresql://trainer@127.0.0.1:{self.port}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"

@@ -1,0 +1,188 @@
+"""Every page, by keyboard alone."""
+
+from datetime import UTC, datetime
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from axe_playwright_python.sync_playwright import Axe
+
+from data.store.backups import merge_games
+from tests.support.histories import history
+from tests.support.learners import three_months
+
+_MOST_TABS = 120
+_FOCUSED = """() => {
+  let at = document.activeElement;
+  while (at.shadowRoot?.activeElement) at = at.shadowRoot.activeElement;
+  if (at === document.body || at.matches(".scene, main, section, [role=tabpanel], [role=dialog]")) return "";
+  const legend = at.closest("fieldset")?.querySelector("legend").textContent;
+  return legend ?? at.ariaLabel ?? at.labels?.[0]?.textContent ?? at.textContent;
+}"""
+
+
+class To(NamedTuple):
+    """Tab until the control with these words has the focus."""
+
+    words: str
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Upload(NamedTuple):
+    """Enter opens the file chooser."""
+
+    name: str
+    text: str
+
+
+class Until(NamedTuple):
+    """Press these keys in turn until the words show."""
+
+    words: str
+    keys: str
+
+
+def go(words):
+    return To(words), "Enter"
+
+
+def end(label):
+    return *go(label), *go("Yes, end it")
+
+
+# For each page, its stops: words that must show there, and the way from the stop before.
+TOUR = {
+    "": [("Welcome back",)],
+    "course": [("short lessons done",), ("Now you try", *go("3. ")), ("1 of", "Enter")],
+    "drills": [
+        ("Learn what beats what",),
+        ("What is the best name", "Enter"),
+        ("Open in the calculator", "1"),
+        ("Pick the hands", *end("End this round"), To("Drill"), "ArrowRight ArrowRight", "Enter"),
+        ("Open in the calculator", "1 2 3 4 Enter"),
+        ("One point for a right answer", *end("End this round"), "s"),
+    ],
+    "quiz": [
+        ("Start a round",),
+        ("Hints so far", "Enter", "t", "t", "t"),
+        ("Green frames", "1 Enter"),
+        ("Another round", Until("Another round", "Enter")),
+    ],
+    "review": [("Due now",), ("You ", "Enter")],
+    "practice": [
+        ("Play 5 hands",),
+        ("The best keeps for points", "Enter", "1 t"),
+        ("Ends as", "Enter", *go("Compare the outcomes")),
+        ("Hand by hand", *go("Next hand"), Until("Hand by hand", "Enter")),
+    ],
+    "table": [
+        ("Sit down",),
+        ("Estimate", To("Hands"), "ArrowLeft", "Enter", "t"),
+        ("Your draw", Until("Your draw", "c")),
+        ("The coach", "1 Enter", Until("The coach", "c")),
+        ("2 of", "r", "n"),
+        ("Play again", Until("Play again", "c Enter")),
+    ],
+    "decades": [
+        ("This deck has",),
+        ("Pass the device", To("Person 2"), Typed("Ben"), "Enter"),
+        ("The best keeps", "Enter", "1 t"),
+        ("Hide my cards", "Enter"),
+        ("wins the round", Until("wins the round", "1 Enter")),
+    ],
+    "calculator": [
+        ("Pick five cards",),
+        ("Straight, 6 high", To("two of spades"), "ArrowDown Space ArrowUp", *["ArrowRight Space"] * 4),
+        ("27 outs", To("Type five cards"), "Control+a", Typed("5h 6h 7h 8h Kd"), "Enter"),
+        ("Side by side", To("keeping 8♥ 7♥ 6♥ 5♥"), "ArrowDown Enter"),
+        ("One a line", To("Which cards to keep?"), "ArrowRight Enter"),
+        ("Green frames", *go("Deal three hands")),
+    ],
+    "hands": [
+        ("Hand history files",),
+        ("costliest first", To("Upload"), Upload("a.txt", history() + history(2, draw="{me}: stands pat"))),
+        ("Added 2 draws", *go("Add them")),
+        ("You were dealt", *go("against 2 opponents")),
+    ],
+    "ledger": [
+        ("Start the ledger",),
+        ("Ready for the first", To("Player 1"), Typed("Ann"), To("Player 2"), Typed("Ben"), "Enter"),
+        ("Ben: 20 to call", "Enter", "b", Typed("20"), "Enter"),
+        ("how many?", "b c"),
+        ("Who wins", "3", "0", "c", "c"),
+        ("Stacks, hand by hand", "1 Enter", *go("Top up, sit out")),
+    ],
+    "progress": [
+        ("Streak",),
+        ("Personal bests", To("Skill"), "ArrowRight Enter"),
+        ("Quiz rating", To("Scores"), "ArrowRight Enter"),
+        ("Costliest", To("Quiz and drills"), "ArrowRight Enter"),
+        ("Your decision", *go("Blunder")),
+    ],
+    "settings": [
+        ("Who is playing",),
+        ("Japanese rules: perfect play", To("Standard"), "ArrowDown"),
+        ("Save the points", *go("Edit the points")),
+        ("It can't be undone", *go("Delete this learner")),
+    ],
+}
+
+
+@cache
+def _a_fortnight():
+    return three_months(Random(1), datetime.now(UTC), first_day=76)
+
+
+def stops(player, path):
+    """Opens a page as a learner with a history, and yields at each of its stops."""
+    player.record.rename("Ada")
+    merge_games(player.record, _a_fortnight())
+    player.open(path)
+    for words, *moves in TOUR[path]:
+        for move in moves:
+            _make(player, move)
+        player.sees(words)
+        player.settled()
+        yield words
+
+
+def _make(player, move):
+    page = player.page
+    player.settled()
+    match move:
+        case To(words):
+            for _ in range(_MOST_TABS):
+                if words in page.evaluate(_FOCUSED):
+                    return
+                page.keyboard.press("Tab")
+            raise AssertionError(f"Tab never reaches {words!r}")
+        case Typed(text):
+            page.keyboard.type(text)
+        case Upload(name, text):
+            with page.expect_file_chooser() as chooser:
+                player.settled()  # Until the browser has been told to hand over the chooser.
+                page.keyboard.press("Enter")
+            chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+        case Until(words, keys):
+            for key in keys.split() * 100:
+                if page.get_by_text(words).count():
+                    return
+                _make(player, key)
+                player.settled()
+        case keys:
+            for key in keys.split():
+                page.keyboard.press(key)
+
+
+def serious_faults(player):
+    """Ours only: the components live in shadow roots, so their targets have two parts."""
+    found = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
+    return [
+        (fault["id"], node["html"][:120], node["failureSummary"][-200:])
+        for fault in found
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical") and isinstance(node["target"][0], list)
+    ]

@@ -1,0 +1,105 @@
+import socket
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from data.store.backups import merge_games
+from data.store.database import Database
+from data.store.learners import Learners
+from tests.support.command import answers, run
+from tests.support.histories import history
+from tests.support.learners import practice_log, sloppy
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_is_answered_in_its_place(encoding):
+    status, lines = answers("rank", stdin="K♠ Kd 10c 5h 3d\r\nnonsense\r\nAs Ks Qs Js Ts".encode(encoding))
+    assert status == 2
+    assert lines[0] == {
+        "cards": ["Ks", "Kd", "Tc", "5h", "3d"],
+        "category": "one_pair",
+        "name": "Pair of kings",
+    }
+    assert "nonsense" in lines[1]["error"]
+    assert lines[2]["category"] == "royal_flush"
+
+
+def test_people_get_tables_and_errors_on_standard_error():
+    assert "28.7%" in run("odds", "Ks", "Kd", "9c", "5h", "3d")[1]
+    assert "estimate" in run("odds", "Ks Kd 9c 5h 3d", "--goal", "win")[1]
+    assert "Hand 2 wins" in run("compare", "As Ad 9c 5h 3d | Ah Ac Kd 7s 2c")[1]
+    assert run("rank", "As") == (
+        2,
+        "",
+        "There is one card here, and a hand has five, such as: As Kd 10h 5c 3d.\n",
+    )
+
+
+def test_odds_follow_the_scoring_and_its_wild_cards():
+    _, [answer] = answers("odds", "2s 2h 2d 2c 5d", "--scoring", "deuces-wild")
+    assert answer["keeps"][0]["value"] == 200
+    assert answers("par", "--scoring", "jacks-or-better")[1][0]["expected"] == pytest.approx(0.99543904)
+
+
+@pytest.mark.parametrize(
+    "words", [("par", "--scoring", "nowhere.toml"), ("rank", "--wild", "treys"), ("odds", "--opponents", "9")]
+)
+def test_a_bad_option_is_one_error(words):
+    status, [answer] = answers(*words)
+    assert (status, list(answer)) == (2, ["error"])
+
+
+def test_an_endless_line_is_refused():
+    status, _, said = run("rank", stdin=b"A" * 3_000_000)
+    assert (status, "too long" in said) == (2, True)
+
+
+def test_commands_load_neither_streamlit_nor_pandas():
+    script = (
+        "import sys, trainer.cli.program; print({'streamlit', 'pandas', 'sqlalchemy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_a_busy_port_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, said = run("--no-browser", "--port", port, "--database", tmp_path / "trainer.db")
+    assert (status, f"Port {port} is in use" in said) == (2, True)
+
+
+def test_export_and_import(tmp_path):
+    first, second, file = tmp_path / "first.db", tmp_path / "second.db", tmp_path / "mine.json"
+    merge_games(Learners(Database(first)).add("Ada"), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    assert run("--database", first, "export", file)[0] == 0
+    assert answers("import", file, "--database", second) == (
+        0,
+        [{"learner": "Ada", "games": 1, "decisions": 5}],
+    )
+    assert run("export", file, "--database", tmp_path / "typo.db")[0] == 2
+    assert not (tmp_path / "typo.db").exists()
+    assert "Nothing new" in run("import", file, "--database", second)[1]
+    assert run("import", tmp_path / "missing.json", "--database", second)[0] == 2
+
+
+def test_grade_reads_a_folder_and_says_what_it_could_not(tmp_path):
+    (tmp_path / "2021").mkdir()
+    (tmp_path / "2021" / "a.TXT").write_text(history() + history(2, draw="{me}: stands pat"), "utf-8")
+    (tmp_path / "b.txt").write_text(history(2), "utf-8")
+    with (tmp_path / "huge.txt").open("wb") as huge:
+        huge.truncate(100_000_001)
+    status, [first, second, repeat, refused] = answers("grade", tmp_path)
+    assert (status, first["kept"], first["loss"], second["grade"]) == (2, ["Ks", "Kd"], 0, "disguise")
+    assert ("repeat" in repeat["skipped"], "up to 100 MB" in refused["error"]) == (True, True)
+    said = run("grade", tmp_path / "2021")[1]
+    assert said.startswith("#2 ")
+    assert "Read 2 hands: 2 graded (2 right), 0 skipped." in said
+
+
+def test_a_seeded_match_repeats():
+    first, second = (answers("match", "hard", "easy", "caller", "--hands", 60, "--seed", 1) for _ in range(2))
+    assert first == second
+    assert [player["name"] for player in first[1][0]["players"]] == ["hard", "easy", "caller"]
+    assert answers("match", "hard", "wizard")[0] == 2

@@ -1,0 +1,24 @@
+from playwright.sync_api import expect
+
+from tests.support.histories import history
+
+
+def test_uploading_opening_and_adding_real_hands(phone):
+    content = history() + history(2, draw="{me}: discards 1 card [Ks]") + history(3, draw="{me}: folds")
+    files = [("tuesday.txt", content.encode("utf-16")), ("![x](y.png).txt", b"a shopping list")]
+    page = phone.open("hands").page
+    page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
+    )
+    phone.sees("Read 3 hands: 2 graded (1 right), 1 skipped.")
+    expect(page.locator(".message[role=alert]")).to_contain_text("![x](y.png).txt: That is no PokerStars")
+    expect(page.locator(".entry-row").first).to_contain_text("Blunder")
+    assert phone.fits_the_screen()
+    for words in ("Added 2 draws", "has all of these already"):
+        phone.click("Add them to my record")
+        phone.sees(words)
+    phone.click("Blunder")
+    expect(page.get_by_role("dialog")).to_contain_text("against 2 opponents")
+    expect(page.get_by_role("dialog").locator(".explanation")).to_contain_text("Keeping K♠ K♦ (a pair)")
+    phone.open("progress").click("Why?")
+    expect(page.get_by_role("dialog").locator(".explanation")).to_be_visible()

@@ -1,0 +1,108 @@
+from playwright.sync_api import expect
+
+from lessons.modes.practice import Run
+from tests.support.browser import Server
+
+
+def test_a_whole_run_by_keyboard(desktop):
+    desktop.open("").click("Deal me in")
+    for number in range(1, 6):
+        desktop.sees(f"Hand {number} of 5")
+        dealt = desktop.cards()
+        if number == 2:
+            desktop.page.reload()
+            assert desktop.cards() == dealt
+            desktop.press("t")
+            desktop.sees("The best keeps for points")
+        desktop.press("1", "3", "5", "Enter")
+        if number == 3:
+            desktop.page.wait_for_timeout(150)
+            desktop.page.keyboard.press("Enter")
+        final = desktop.cards()
+        expect(desktop.page.locator(".verdict")).to_be_visible()
+        assert [old == new for old, new in zip(dealt, final, strict=True)] == [
+            False,
+            True,
+            False,
+            True,
+            False,
+        ]
+        desktop.press("Enter")
+    desktop.sees("Your first 5-hand run, and so your best (with hints).")
+    scores = [row.score for row in desktop.record.decision_rows("score")]
+    assert len(scores) == 5
+    expect(desktop.page.locator(".total")).to_have_text(f"{sum(scores):.0f}")
+
+
+def test_a_whole_run_by_taps_on_a_phone(phone):
+    phone.open("practice").click("Play 5 hands")
+    for number in range(1, 6):
+        phone.sees(f"Hand {number} of 5")
+        card = phone.page.get_by_role("button", name=phone.cards()[1])
+        card.tap()
+        expect(card).to_have_attribute("aria-pressed", "true")
+        expect(phone.page.locator(".ladder [aria-current]")).to_be_in_viewport()
+        assert phone.fits_the_screen()
+        phone.button("Swap 1 card").tap()
+        if number == 2:
+            phone.page.keyboard.press("Enter")
+            final = phone.cards()
+            phone.page.reload()
+            assert phone.cards() == final
+        phone.ready()
+        phone.button("^Next hand|See the result").tap()
+    phone.sees("Hand by hand")
+    assert len(phone.record.finished(Run.mode)) == 1
+
+
+def test_a_second_tab_cannot_score_the_hand_again(desktop, visit, server):
+    desktop.open("practice").click("Play 5 hands")
+    desktop.sees("Hand 1 of 5")
+    second = visit(server).open("practice")
+    assert second.cards() == desktop.cards()
+    desktop.press("1", "Enter")
+    desktop.ready()
+    second.press("2", "Enter")
+    assert second.cards() == desktop.cards()
+    assert len(desktop.record.decision_rows("cards")) == 1
+
+
+def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_path):
+    server = Server(tmp_path / "trainer.db").start()
+    try:
+        player = visit(server).open("practice")
+        player.click("Play 5 hands")
+        player.sees("Hand 1 of 5")
+        dealt, idle = player.cards(), visit(server).open("settings")
+        idle.ready()
+        server.kill()
+        player.press("1", "Enter")
+        player.sees("can't be reached")
+        with idle.page.expect_event("load", timeout=90_000):
+            server.start()
+        with idle.page.expect_download():
+            idle.click("Download a backup")
+        assert player.cards() == dealt
+        player.press("Enter")
+        player.sees("Next hand")
+    finally:
+        server.kill()
+
+
+def test_a_link_asks_before_it_replaces_a_run(desktop):
+    desktop.open("practice").click("Play 5 hands")
+    desktop.sees("Hand 1 of 5")
+    for _ in range(2):
+        desktop.press("Enter")
+    desktop.sees("Hand 2 of 5")
+    desktop.open("course?lesson=a-hand").click("Play a practice run")
+    desktop.sees("Hand 2 of 5")
+    desktop.click("End it and start the new one")
+    desktop.sees("Hand 1 of 5")
+
+
+def test_a_fault_of_our_own_shows_an_apology_and_no_traceback(desktop, newcomer):
+    newcomer.start(Run.mode, {"rules": "a setup that no version wrote"}, "")
+    desktop.open("practice").sees("Something went wrong in the trainer")
+    expect(desktop.page.get_by_test_id("stException")).to_have_count(0)
+    desktop.open("quiz").ready()

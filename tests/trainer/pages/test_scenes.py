@@ -1,0 +1,49 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from data.formats.backups import read_backup
+from data.shipped.scorings import shipped_scorings
+from data.store.backups import export_backup
+from data.store.database import Database
+from data.store.learners import Learners
+from lessons.modes.course.reading import Example, course
+from lessons.modes.registry import GAMES
+from lessons.stored.settings import Settings
+from tests.support import EVERY_GAME
+from tests.support.random_play import nodes, play_everything
+from trainer.pages.course.scenes import example
+from trainer.parts.looking_back import last_decision
+
+
+def words(scene):
+    json.dumps(vars(scene), allow_nan=False)
+    return [child for node in nodes(scene.tree) for child in node["children"] if isinstance(child, str)]
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)
+def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_path, rules):
+    rng = Random(rules.code)
+    settings = Settings(rules, rng.choice(list(shipped_scorings().values())))
+    record = replace(Learners(Database(tmp_path / "trainer.db")).current(), settings=settings)
+    for scene in play_everything(record, rng, presses=45):
+        assert not {"None", "nan", "nan%"} & {
+            word.strip(".,") for text in words(scene) for word in text.split()
+        }
+    decisions = record.decision_rows("game_id", "turn")
+    for game_id, turn in decisions:
+        saved = record.game(game_id)
+        assert words(last_decision(GAMES[saved.mode].replay(saved.setup, saved.moves[: turn + 1])))
+    backup = read_backup(export_backup(record))
+    assert {game.mode for game in backup.games} == set(GAMES) - {"hands"}
+    assert (
+        sum(step.decision is not None for game in backup.games for step in game.steps) == len(decisions) > 30
+    )
+
+
+def test_every_example_of_the_course_can_be_drawn():
+    shown = [part for lesson in course().values() for part in lesson.parts() if isinstance(part, Example)]
+    assert {part.kind for part in shown} == {"keep", "hands", "showdown", "ranking", "opening", "bluffs"}
+    assert all(words(example(part)) for part in shown)

@@ -1,0 +1,86 @@
+import http.client
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, Server
+
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+}
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("club") / "trainer.db", "--allow-host", "club.example").start()
+    yield running
+    running.kill()
+
+
+def ask(server, path, headers):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse()
+
+
+def test_foreign_origins_and_unknown_hosts_are_refused(shared):
+    cases = [
+        {},
+        {"Host": "club.example"},
+        {"Origin": shared.url},
+        {"Host": "other.example"},
+        {"Origin": "http://other.example"},
+        {"Origin": "null"},
+    ]
+    assert [ask(shared, "/", headers).status for headers in cases] == [200] * 3 + [403] * 3
+    assert [ask(shared, "/_stcore/stream", UPGRADE | headers).status for headers in cases] == [101] * 3 + [
+        403
+    ] * 3
+    cookie = ask(shared, "/quiz", {"X-Forwarded-Proto": "https"}).headers["set-cookie"]
+    assert all(word in cookie for word in ("HttpOnly", "Secure", "SameSite=Lax"))
+
+
+def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, shared):
+    first, second = visit(shared).open(""), visit(shared, PHONE)
+    first.click("Deal me in")
+    first.sees("Hand 1 of 5")
+    dealt = first.cards()
+    assert "poker_trainer" not in first.page.evaluate("document.cookie")
+    first.open("settings").page.get_by_label("Your name").fill("Wilhelmina")
+    first.click("Rename")
+    first.sees("Renamed")
+    first.click("Make a recovery code")
+    first.sees("shown only now")
+    code = first.page.locator("code").first.inner_text()
+
+    second.open("practice").sees("Play 5 hands")
+    second.open("settings").sees("Your data")
+    expect(second.page.get_by_text("Wilhelmina")).to_have_count(0)
+    expect(second.page.get_by_role("combobox")).to_have_count(0)
+    box = second.page.get_by_label("Recovery code from")
+    box.fill(code[:-1])
+    second.click("Bring my record here")
+    second.sees("and this has 19")
+    expect(box).to_have_value(code[:-1])
+    box.fill(code)
+    second.click("Bring my record here")
+    second.sees("Welcome back, Wilhelmina")
+    assert second.open("practice").cards() == dealt
+    first.open("practice").sees("Play 5 hands")
+
+
+def test_a_locked_database_gives_a_message_and_keeps_the_marks(visit, shared):
+    player = visit(shared).open("practice")
+    player.click("Play 5 hands")
+    player.sees("Hand 1 of 5")
+    with closing(sqlite3.connect(shared.location)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.press("2", "Enter")
+        player.sees("locked by another program")
+    player.click("Swap 1 card")
+    player.sees("Next hand")

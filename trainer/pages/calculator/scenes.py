@@ -1,0 +1,151 @@
+"""The calculator: a deck to pick from, every keep, and a showdown."""
+
+from collections.abc import Sequence
+
+from engine.cards import HAND_SIZE, JOKER, RANKS, Cards, card_name, code, make_card, to_codes, without
+from engine.names import short_name
+from engine.odds import outs
+from engine.ranking import Category
+from engine.rules import Rules
+from engine.showdown import Showdown
+from lessons.grading.calculator import KeepRow, fraction, keep_rows
+from lessons.grading.feedback import keeping
+from lessons.wording.numbers import one_in, percent, plural
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    card_back,
+    el,
+    grid,
+    hand,
+    markable,
+    meter,
+    minis,
+    table,
+)
+from trainer.parts.calculator_address import Calculation, keep_text
+from trainer.parts.hands import shown_hands
+from trainer.parts.odds_tables import outcomes_table
+
+_HEADINGS = {"points": "Points", "improve": "Improves", "win": "Wins (est.)"}
+
+
+def picker(deal: Cards, rules: Rules) -> Scene:
+    cards = [make_card(rank, suit) for suit in (3, 2, 1, 0) for rank in RANKS]
+    cards += [JOKER] * (JOKER in rules.wild.deck)
+    tiles = (
+        markable(
+            el("button.mini", aria_label=card_name(each)) | {"mini": code(each), "limit": HAND_SIZE}, each
+        )
+        for each in cards
+    )
+    title = short_name(deal, rules) if deal else "Pick five cards"
+    held = hand(deal, wild=rules.wild) if deal else el(".hand", [card_back()] * HAND_SIZE)
+    felt = el(
+        ".felt.picker",
+        el(".stack", el("h2", title), held),
+        grid(el(".deck", tiles, role="group", aria_label="The deck"), len(RANKS)),
+    )
+    return Scene(felt, to_codes(deal), title, marks=deal)
+
+
+def keeps(deal: Cards, asked: Calculation) -> Scene:
+    rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order)
+
+    def find(keep: Cards | None, besides: KeepRow | None) -> KeepRow:
+        others = [row for row in rows if row is not besides]
+        return next(
+            (row for row in others if keep is not None and set(row.odds.keep) == set(keep)), others[0]
+        )
+
+    chosen = find(asked.keep, None)
+    versus = find(asked.versus, chosen)
+    about = (
+        f"{asked.rules.label}; {asked.points.scoring.name}. Points and chances to improve are exact. "
+        f"Wins are an estimate, against {plural(asked.win.opponents, 'opponent')} drawing sensibly."
+    )
+    listing = el(
+        ".panel",
+        el("h3", f"All {len(rows)} keeps"),
+        el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
+        el("p.note", "Choose a keep to chart it, or “vs” to set it beside the chosen one."),
+    )
+    left, right = (
+        el(".stack", listing, el("p.note", about)),
+        el(".stack", _outcomes(deal, chosen, asked.rules), _pair(chosen, versus)),
+    )
+    return Scene(el(".halves", left, right), to_codes(deal), f"Showing {keeping(chosen.odds.keep)}.")
+
+
+def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: KeepRow, order: str) -> Node:
+    def pick(label: Child, name: str, value: str, lit: bool, spoken: str) -> Node:
+        node = button(label, {"do": "set", "name": name, "value": value}, style=".cell", soft=True)
+        node["attributes"] |= {"aria-pressed": str(lit).lower(), "aria-label": spoken}
+        return node
+
+    def line(row: KeepRow) -> list[Child]:
+        keep, words = row.odds.keep, keeping(row.odds.keep)
+        return [
+            pick(minis(deal, faded=without(deal, keep)), "keep", keep_text(keep), row is chosen, words),
+            f"{row.points:,.3f}",
+            percent(row.improve),
+            percent(row.win),
+            pick("vs", "versus", keep_text(keep), row is versus, f"vs {words}"),
+        ]
+
+    sorters = [
+        pick(text + " ↓" * (name == order), "sort", name, name == order, f"Sort by {text}")
+        for name, text in _HEADINGS.items()
+    ]
+    listing = table(["Keep", *sorters, el("span.unseen", "Compare")], map(line, rows), ".keeps")
+    head, body = listing["children"]
+    return listing | {"children": [head, grid(body, 2)]}
+
+
+def _outcomes(deal: Cards, row: KeepRow, rules: Rules) -> Node:
+    odds = row.odds
+    lines = (
+        [
+            category.label,
+            [percent(odds.chance(category), 2), meter(odds.chance(category))],
+            fraction(count, odds.draws),
+            one_in(odds.chance(category)),
+        ]
+        for category in reversed(Category)
+        if (count := odds.counts[category])
+    )
+    return el(
+        ".panel.outcomes",
+        el("h3", f"Where {keeping(odds.keep)} ends up"),
+        table(("Hand", "Chance", "Exactly", "About"), lines, ".chart"),
+        _outs(deal, odds.keep, rules) if len(odds.keep) == HAND_SIZE - 1 else None,
+    )
+
+
+def _outs(deal: Cards, keep: Cards, rules: Rules) -> list[Node]:
+    found = outs(deal, keep, rules.wild)
+    return [
+        el("h3", f"{plural(sum(map(len, found.values())), 'out')}: the cards that improve the hand"),
+        *(el("p", f"{category.label}: ", minis(cards)) for category, cards in found.items()),
+    ]
+
+
+def _pair(first: KeepRow, second: KeepRow) -> Node:
+    totals: list[list[Child]] = [
+        [el("b", "Expected points"), *(f"{row.points:,.3f}" for row in (first, second))],
+        [el("b", "Improves"), *(percent(row.improve) for row in (first, second))],
+        [el("b", "Wins (estimate)"), *(percent(row.win) for row in (first, second))],
+    ]
+    return el(
+        ".panel.versus", el("h3", "Side by side"), outcomes_table([first.odds, second.odds], totals=totals)
+    )
+
+
+def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Scene:
+    note = el("p.note", f"Green frames mark the cards that decide. {rules.label}.")
+    felt = el(
+        ".felt", el("h2", result.headline), el("p", result.reason), shown_hands(hands, result, rules), note
+    )
+    return Scene(felt, announce=f"{result.headline}. {result.reason}")

@@ -1,0 +1,37 @@
+"""/course"""
+
+import streamlit as st
+
+from data.shipped.solution import shipped_solution
+from lessons.modes.course.checks import Check, completed, new_check
+from lessons.modes.course.reading import Lesson, course
+from trainer.felt.component import mount
+from trainer.pages.course import scenes
+from trainer.parts.rounds import play_rounds
+from trainer.shell import navigation
+from trainer.shell.visitor import current_record
+
+
+def show() -> None:
+    lesson = course().get(st.query_params.get("lesson", ""))
+    if lesson is None:
+        done = completed(each.result for each in current_record().finished(Check.mode))
+        mount("contents", scenes.contents(done))
+        return
+    with st.container(horizontal_alignment="center"), st.container(width=760, key=f"lesson_{lesson.slug}"):
+        _lesson(lesson)
+
+
+def _lesson(lesson: Lesson) -> None:
+    st.page_link(navigation.page("course"), label="All lessons")
+    st.title(lesson.title, anchor=False)
+    for place, part in enumerate(lesson.parts()):
+        if isinstance(part, str):
+            st.markdown(part)
+        else:
+            mount(f"example_{place}", scenes.example(part), keys=False)
+    play_rounds(
+        Check,
+        lambda game, record: scenes.check(lesson, game),
+        lambda event, record, rng: new_check(event, rng, shipped_solution),
+    )

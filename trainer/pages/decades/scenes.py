@@ -1,0 +1,265 @@
+"""Decades."""
+
+from collections.abc import Sequence
+
+from engine.cards import HAND_SIZE, Cards
+from engine.decades.odds import MOST_SWAPPED, KeepChances
+from engine.decades.ranking import Combination
+from engine.decades.round import MAX_PLAYERS, ROUNDS_TO_WIN
+from engine.keeps import KEEPS
+from engine.names import listed
+from engine.rules import DrawLimit
+from lessons.modes.decades import DecadesGame
+from lessons.stored.decks import Event, decade_name
+from lessons.stored.settings import MAX_NAME
+from lessons.wording.numbers import percent
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    by_marks,
+    card_back,
+    chips,
+    details,
+    el,
+    entry,
+    markable,
+    primary,
+    table,
+    when,
+)
+from trainer.parts.controls import TOO_MANY, dealer_mark, footer, hint_button, swap_label
+
+_HUES = 12
+_MEANINGS = {
+    Combination.FOUR_OF_A_KIND: "4 or 5 alike",
+    Combination.FULL_HOUSE: "3 and 2",
+    Combination.BIG_STRAIGHT: "5 in a row",
+    Combination.SMALL_STRAIGHT: "4 in a row",
+}
+
+
+def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[Event]) -> Scene:
+    people = last.setup["people"] if last else [own_name]
+    names = [*people, *[""] * MAX_PLAYERS]
+    boxes = [
+        entry(f"name{seat}", f"Person {seat + 1}", names[seat], maxlength=MAX_NAME)
+        for seat in range(MAX_PLAYERS)
+    ]
+    shown = max(2, len(people))
+    counts = {count: str(count) for count in range(MAX_PLAYERS)}
+    form = el(
+        ".stack.form",
+        boxes[:shown],
+        details("More people", el(".stack", boxes[shown:])) if boxes[shown:] else None,
+        chips("computers", "Computer players", counts, len(last.setup["computers"]) if last else 2),
+    )
+    words = (
+        "Five card draw with history: each card is an event, and its decade is its rank. Swap up to three "
+        f"cards, then all show. First to {ROUNDS_TO_WIN} rounds is champion."
+    )
+    years = [event.year for event in deck]
+    note = (
+        f"This deck has {len(deck):,} events, from {min(years)} to {max(years)}. After the game by Q Cards."
+    )
+    felt = el(
+        ".felt",
+        el("h1", "Decades"),
+        el("p", words),
+        form,
+        el(".actions", primary("Deal", {"do": "start"})),
+        el("p.note", note),
+    )
+    return Scene(felt, "invitation")
+
+
+def _card(event: Event, style: str = "", mark: int | None = None) -> Node:
+    face = (
+        el("b.decade", decade_name(event.decade)),
+        el("span.event", event.text),
+        el("span.year", str(event.year)),
+    )
+    spec = f".card.history.hue-{event.decade % _HUES}{style}"
+    return el(spec, face) if mark is None else markable(el(f"button{spec}", face), mark)
+
+
+def _cards(
+    game: DecadesGame, cards: Cards, *, choosing: bool = False, framed: Sequence[int] = (), old: Cards = ()
+) -> Node:
+    return el(
+        ".hand.big.events" + when(old, "drawn"),
+        (
+            _card(
+                game.deck[card],
+                when(place in framed, "framed") + when(card not in old, "fresh"),
+                place if choosing else None,
+            )
+            for place, card in enumerate(cards)
+        ),
+    )
+
+
+def _tags(game: DecadesGame, cards: Sequence[int]) -> Node:
+    events = sorted((game.deck[card] for card in cards), key=lambda event: event.year)
+    return el(
+        "span.minis",
+        (el(f"span.mini.history.hue-{event.decade % _HUES}", decade_name(event.decade)) for event in events),
+    )
+
+
+def _seats(game: DecadesGame, *, shown: bool) -> Node:
+    def seat(place: int, number: int) -> Node:
+        round_, wins = game.round, game.wins[number] - (not shown and game.round.winner == place)
+        stars = el(
+            "span.points", "★" * wins + "☆" * (ROUNDS_TO_WIN - wins), role="img", aria_label=f"{wins} won"
+        )
+        dealer = dealer_mark() if place == len(game.seats) - 1 else None
+        count = round_.swapped[place]
+        words = "\u00a0" if count is None else f"swapped {count}"
+        body: Child = (
+            [_tags(game, round_.hands[place]), el("p.note", round_.value(place).combination.label)]
+            if shown
+            else el("p.note", words)
+        )
+        style = when(round_.actor == place and not game.just_swapped, "acting") + when(
+            shown and round_.winner == place, "winner"
+        )
+        return el(f".seat{style}", el("p.plate", el("b", game.names[number]), dealer, stars), body)
+
+    return el(
+        ".seats.wide" if shown else ".seats", (seat(place, number) for place, number in enumerate(game.seats))
+    )
+
+
+def _ladder(held: Combination | None) -> Node:
+    items = (
+        el(
+            "li",
+            el("span", each.label),
+            el("small", _MEANINGS.get(each, "")),
+            aria_current="true" if each == held else None,
+        )
+        for each in reversed(Combination)
+    )
+    return el(".panel.side", el("h3", "What beats what"), el("ol.ladder", items))
+
+
+def _frame(
+    game: DecadesGame,
+    title: str,
+    body: Child,
+    *,
+    shown: bool = False,
+    held: Combination | None = None,
+    below: Child = None,
+) -> Scene:
+    felt = el(
+        ".felt.decades",
+        el("p.note", f"Round {game.rounds}"),
+        _seats(game, shown=shown),
+        el("h2", title),
+        body,
+    )
+    rule = footer("Equal hands: the later decade wins.", "End this game")
+    return Scene(el(".beside", felt, _ladder(held), el(".stack", below, rule)), str(game.turns), title)
+
+
+def scene(game: DecadesGame) -> Scene:
+    round_ = game.round
+    if game.just_swapped:
+        seat, old = game.just_swapped
+        place = game.seats.index(seat)
+        held = round_.value(place).combination
+        secret = game.hidden and game.actor is not None
+        body = [
+            _cards(game, round_.hands[place], old=old),
+            el(".actions", primary("Hide my cards" if secret else "Show the hands", {"do": "next"})),
+        ]
+        return _frame(game, f"{game.names[seat]}: {held.in_a_sentence}", body, held=held)
+    if round_.actor is None or game.actor is None:
+        return _round_over(game)
+    name = game.names[game.actor]
+    if game.hidden:
+        body = [
+            el(".hand", [card_back()] * HAND_SIZE),
+            el(".actions", primary("Show my cards", {"do": "look"})),
+        ]
+        return _frame(game, f"Pass the device to {name}", body)
+    return _choosing(game, round_.actor, name)
+
+
+def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
+    round_ = game.round
+    held, sizes = round_.value(place).combination, (1,) if round_.face_offs else range(MOST_SWAPPED + 1)
+    allowed = [marks for marks in KEEPS if marks.bit_count() in sizes]
+    refusal = "Pick one card" if round_.face_offs else TOO_MANY[DrawLimit.THREE]
+    swap = by_marks(
+        primary("", {"do": "swap"}),
+        [swap_label(marks) if marks in allowed else refusal for marks in KEEPS],
+        allowed,
+    )
+    framed = set(range(HAND_SIZE)) - set(game.best_swap()) if game.hint_shown else set()
+    words: Child = el("p", "Keep the cards in green frames." if framed else "Pick up to three cards to swap.")
+    title, hint = f"{name}: {held.in_a_sentence}", None
+    if round_.face_offs:
+        offered = game.deck[round_.offered]
+        title = f"Face-off: {listed([game.names[game.seats[each]] for each in round_.contenders])} are level"
+        words = el(
+            "p",
+            f"{name} must swap one card for this: ",
+            _tags(game, [round_.offered]),
+            f" {offered.text} ({offered.year}).",
+        )
+    elif game.hint_shown:
+        hint = _hint(game, round_.hands[place], game.chances())
+    body = [
+        _cards(game, round_.hands[place], choosing=True, framed=sorted(framed)),
+        words,
+        el(".actions", swap, hint_button(game.hint_shown)),
+    ]
+    return _frame(game, title, body, shown=bool(round_.face_offs), held=held, below=hint)
+
+
+def _hint(game: DecadesGame, cards: Cards, keeps: Sequence[KeepChances]) -> Node:
+    def line(each: KeepChances) -> Node:
+        chances = [
+            f"{combination.label.lower()} {percent(each.chance(combination))}"
+            for combination in reversed(Combination)
+            if each.counts[combination]
+        ]
+        return el(
+            "li",
+            _tags(game, [cards[place] for place in each.places]),
+            el("p.note", ", ".join(chances).capitalize()),
+        )
+
+    top = keeps[:3]
+    reached = [
+        combination for combination in reversed(Combination) if any(each.counts[combination] for each in top)
+    ]
+    rows = (
+        [
+            combination.label,
+            *(percent(each.chance(combination)) if each.counts[combination] else "–" for each in top),
+        ]
+        for combination in reached
+    )
+    headings = ["Ends as", *(_tags(game, [cards[place] for place in each.places]) for each in top)]
+    note = el("p.note", "The chances are exact for this deck. The order of the keeps is an estimate.")
+    return el(
+        ".panel.hint",
+        el("h3", "The best keeps"),
+        table(headings, rows),
+        note,
+        details("Every other keep", el("ol.lines", map(line, keeps[3:]))),
+    )
+
+
+def _round_over(game: DecadesGame) -> Scene:
+    place = game.round.contenders[0]
+    name = game.names[game.seats[place]]
+    title = f"{name} wins the round" if game.champion is None else f"{name} is the champion!"
+    onward = primary("Next round" if game.champion is None else "New game", {"do": "next"})
+    by_year = tuple(sorted(game.round.hands[place], key=lambda card: game.deck[card].year))
+    body = [_cards(game, by_year), el("p", game.reason()), el(".actions", onward)]
+    return _frame(game, title, body, shown=True, held=game.round.value(place).combination)

@@ -1,0 +1,61 @@
+"""/decades"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import streamlit as st
+
+from data.formats.decks import MAX_DECK_BYTES, parse_deck
+from data.formats.text import MB
+from data.shipped.deck import shipped_deck
+from data.store.record import Record
+from engine.names import listed
+from lessons.modes.decades import DecadesGame, new_game
+from lessons.stored.decks import Event
+from trainer.felt.nodes import Scene
+from trainer.pages.decades import scenes
+from trainer.parts.playing import play
+from trainer.parts.widgets import take_upload
+from trainer.shell.visitor import current_record
+
+
+def show() -> None:
+    play(DecadesGame, _scene, lambda event, record, rng: new_game(event, _deck(record), rng), _own_deck)
+
+
+def _deck(record: Record) -> Sequence[Event]:
+    return record.settings.own_deck or shipped_deck()
+
+
+def _scene(game: DecadesGame | None, record: Record) -> Scene:
+    return (
+        scenes.invitation(game, record.name, _deck(record))
+        if game is None or game.over
+        else scenes.scene(game)
+    )
+
+
+def _own_deck(game: DecadesGame | None) -> None:
+    if game and not game.over:
+        return
+    record = current_record()
+
+    def use(events: Sequence[Event]) -> None:
+        record.save_settings(replace(record.settings, own_deck=tuple(events)))
+
+    def load(content: bytes) -> str:
+        events, passed_over = parse_deck(content)
+        use(events)
+        rows = (
+            f" Taken for a title or headings: row {listed(list(map(str, passed_over)))}."
+            if passed_over
+            else ""
+        )
+        return f"Loaded {len(events):,} events for the next game.{rows}"
+
+    with st.expander("Use your own deck"):
+        label = "A CSV file with the columns event and year. Each player needs eight cards."
+        take_upload(label, f"deck_{record.id}", MAX_DECK_BYTES // MB, load)
+        if record.settings.own_deck and st.button("Go back to the usual deck"):
+            use(())
+            st.rerun()

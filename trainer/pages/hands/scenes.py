@@ -1,0 +1,36 @@
+"""Real hands: the totals, and the draws by cost."""
+
+from collections.abc import Sequence
+
+from engine.cards import without
+from lessons.modes.real_hands import RealDraw, Tally
+from lessons.wording.numbers import plural
+from lessons.wording.units import UNITS
+from trainer.felt.nodes import Node, Scene, button, el, minis, table
+from trainer.parts.controls import grade_badge
+
+
+def totals(tally: Tally) -> Scene:
+    rows = [[reason, f"{count:,}"] for reason, count in tally.skipped.most_common()]
+    skipped = el(".panel", table(("Why a hand was skipped", "Hands"), rows)) if rows else None
+    return Scene(el(".felt.slim", el("h2", str(tally)), skipped), announce=str(tally))
+
+
+def draws(shown: Sequence[RealDraw]) -> Scene:
+    def line(draw: RealDraw) -> Node:
+        verdict = draw.verdict()
+        cost = f"lost {UNITS[verdict.goal.name].text(verdict.loss)}" if verdict.loss else None
+        label = [
+            el(
+                "span.row",
+                minis(verdict.deal, faded=without(verdict.deal, verdict.chosen.keep)),
+                el("span.note", f"against {plural(draw.opponents, 'opponent')}"),
+            ),
+            el("span.row.note", grade_badge(verdict.grade), cost, el("span", f"#{draw.id}")),
+        ]
+        return el("li", button(label, {"do": "open", "hand": draw.id}, style=".entry-row"))
+
+    note = el("p.note", "The faded cards are the ones you threw. Open a hand to see why it was graded so.")
+    return Scene(
+        el(".panel", el("h3", "Your draws, costliest first"), note, el("ol.lines.log", map(line, shown)))
+    )

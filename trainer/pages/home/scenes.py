@@ -1,0 +1,80 @@
+"""Home: what was left, what is due, and one next step."""
+
+from collections.abc import Mapping
+
+from lessons.modes.course.checks import Check
+from lessons.modes.game import Json
+from lessons.progress.next_step import Suggestion
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Node, Scene, el, hand, link
+from trainer.parts.controls import suggestion_link
+from trainer.parts.hands import ROYAL
+from trainer.shell.menu import PAGES
+
+_DOORS = {
+    "course": "Short lessons, from your first hand to reading the draw.",
+    "drills": "Learn what beats what, against the clock if you like.",
+    "quiz": "Tricky deals, hints in steps, and a rating.",
+    "practice": "A scored run, with a verdict on every swap.",
+    "table": "Matches against computer players, with a coach.",
+    "calculator": "Exact odds for any five cards.",
+}
+
+
+def _doors() -> Node:
+    def door(path: str) -> Node:
+        name = el("b", el("span", f"{PAGES[path].icon} ", aria_hidden="true"), PAGES[path].title)
+        return link([name, el("span.note", _DOORS[path])], path, ".panel")
+
+    return el(".tiles.thirds", map(door, _DOORS))
+
+
+def welcome(step: Suggestion) -> Scene:
+    deal = link("Deal me in", "practice", ".action.primary", start={}, key="Enter")
+    felt = el(
+        ".felt",
+        el("h1", "Learn five card draw"),
+        hand(ROYAL, ".big.still", fresh=ROYAL),
+        el(
+            "p",
+            "Five cards, one swap. You are graded on the decision, never the luck, and told why. Points "
+            "only: nothing is at stake.",
+        ),
+        el(".actions", deal, suggestion_link(step, "New to poker? Start here", ".action")),
+    )
+    return Scene(el(".stack", felt, _doors()))
+
+
+def home(name: str, unfinished: Mapping[str, Json], due: int, step: Suggestion) -> Scene:
+    """`unfinished` has the setup of each page's game in progress, the latest first."""
+    resume = [
+        link(
+            f"Continue: {PAGES[path].title}",
+            path,
+            ".action" if place else ".action.primary",
+            query={"lesson": setup["lesson"]} if path == Check.mode else {},
+            key="" if place else "Enter",
+        )
+        for place, (path, setup) in enumerate(unfinished.items())
+    ]
+    suggested = suggestion_link(
+        step, step.title, ".action" if resume else ".action.primary", "" if resume else "Enter"
+    )
+    review = link(f"Review {plural(due, 'idea')}", "review", ".action") if due else None
+    felt = el(
+        ".felt",
+        el("h1", f"Welcome back, {name}" if name else "Welcome back"),
+        hand(ROYAL, fresh=ROYAL),
+        el(".actions", resume) if resume else None,
+        el(
+            ".tiles",
+            el(".panel", el("h2", "Next step"), el("p", step.why), el(".row", suggested)),
+            el(
+                ".panel",
+                el("h2", "Due for review"),
+                el("p", "New hands like the ones you missed." if due else "Nothing is due."),
+                el(".row", review, link("See your progress", "progress")),
+            ),
+        ),
+    )
+    return Scene(el(".stack", felt, _doors()))

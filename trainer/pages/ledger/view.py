@@ -1,0 +1,57 @@
+"""/ledger"""
+
+from html import escape
+from itertools import cycle
+
+import streamlit as st
+
+from data.formats.spreadsheets import to_csv
+from data.store.record import Record
+from lessons.modes.ledger import LedgerGame, new_ledger
+from lessons.wording.ledger_log import SHEET_HEADINGS, sheet_rows, stack_history
+from trainer.felt.nodes import Scene
+from trainer.pages.ledger import scenes
+from trainer.parts.charts import DASHES, PALETTE, chart, line
+from trainer.parts.playing import play
+
+
+def show() -> None:
+    play(LedgerGame, _scene, lambda event, record, rng: new_ledger(event), _chart_and_export)
+
+
+def _scene(game: LedgerGame | None, record: Record) -> Scene:
+    return scenes.invitation(game) if game is None or game.left else scenes.scene(game)
+
+
+def _chart_and_export(game: LedgerGame | None) -> None:
+    if game is None or not game.ledger.hands:
+        return
+    book = game.ledger
+    if not game.left and book.play is None:
+        # Plotly reads HTML in a name.
+        traces = [
+            line(
+                escape(name, quote=False),
+                stacks,
+                stacks.values(),
+                colour,
+                dash,
+                mode="lines+markers",
+                hovertemplate="%{y:,}",
+            )
+            for (name, stacks), colour, dash in zip(
+                stack_history(book).items(), PALETTE, cycle(DASHES), strict=False
+            )
+        ]
+        chart(
+            "Stacks, hand by hand",
+            traces,
+            "Hands played",
+            "Chips",
+            hovermode="x unified",
+            xaxis_dtick=1 + len(book.hands) // 8,
+        )
+    label = "Export the last ledger as CSV" if game.left else "Export CSV"
+    st.download_button(
+        label, lambda: to_csv(SHEET_HEADINGS, sheet_rows(book)), "ledger.csv", "text/csv", on_click="ignore"
+    )

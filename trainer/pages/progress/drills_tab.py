@@ -1,0 +1,52 @@
+"""The quiz rating, and the drills by hand."""
+
+import streamlit as st
+
+from lessons.progress import skills
+from trainer.felt.component import mount
+from trainer.pages.progress import scenes
+from trainer.pages.progress.history import History
+from trainer.parts.charts import BLUE, ORANGE, bars, chart, curve_chart
+
+
+def show(history: History) -> None:
+    rating, figures = (
+        skills.rating_curve(history.everything, history.shown),
+        skills.drill_figures(history.shown),
+    )
+    if len(rating) > 1:
+        curve_chart(
+            "Quiz rating: up is better",
+            rating.round({"value": 0, "low": 0, "high": 0}),
+            "Rating",
+            "The band narrows as the rating gets surer.",
+        )
+    else:
+        st.info("Answer quiz questions without hints to get a rating.")
+    if figures.empty:
+        st.info("Try a ranking drill to see which hands you know best.")
+        return
+    size, (left, right) = 100 + 26 * len(figures), st.columns(2)
+    asked = {
+        "customdata": figures["asked"].tolist(),
+        "hovertemplate": "%{y}: %{x:.1f} (%{customdata} asked)<extra></extra>",
+    }
+    with left:
+        chart(
+            "Drills: short bars need work",
+            [bars("Right", figures["right"], BLUE, **asked)],
+            "Right (%)",
+            "Answer",
+            height=size,
+            xaxis_range=[0, 100],
+        )
+    with right:
+        chart(
+            "Drills: long bars are slow",
+            [bars("Seconds", figures["seconds"], ORANGE, **asked)],
+            "Median seconds",
+            "Answer",
+            height=size,
+        )
+    if len(found := skills.mix_ups(history.shown)):
+        mount("mix_ups", scenes.mix_up_list(found), keys=False)

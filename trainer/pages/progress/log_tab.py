@@ -1,0 +1,21 @@
+"""Every decision, a page at a time."""
+
+import streamlit as st
+
+from lessons.progress import skills
+from trainer.felt.component import mount
+from trainer.pages.progress import scenes
+from trainer.pages.progress.history import History
+from trainer.parts.decision_dialog import ask_to_open
+from trainer.parts.widgets import download_decisions, page_of
+
+
+def show(history: History) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        order = st.segmented_control("Order", ["Costliest", "Newest"], default="Costliest", required=True)
+        page = page_of(len(history.shown))
+        download_decisions(history.record, history.now)
+    if order == "Costliest":
+        st.caption("Games count losses differently, so each is ranked as a share of its own game's par.")
+    rows = skills.by_cost(history.shown) if order == "Costliest" else history.shown.iloc[::-1]
+    mount("log", scenes.log(rows.iloc[page]), ask_to_open, keys=False)

@@ -1,0 +1,51 @@
+"""/progress"""
+
+from datetime import datetime
+
+import pandas as pd
+import streamlit as st
+
+from lessons.modes.names import MODE_NAMES
+from lessons.progress.decision_log import COLUMNS, decision_table, filtered, rules_played
+from lessons.progress.trend import trend
+from trainer.felt.component import mount
+from trainer.pages.progress import drills_tab, log_tab, scenes, scores_tab, skill_tab
+from trainer.pages.progress.history import History
+from trainer.parts.decision_dialog import open_if_asked
+from trainer.shell.visitor import current_record, local_now
+
+_TABS = {"Skill": skill_tab, "Scores": scores_tab, "Quiz and drills": drills_tab, "Log": log_tab}
+_PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days": 90}
+
+
+def show() -> None:
+    record, now = current_record(), local_now()
+    everything = decision_table(record.decision_tuples(*COLUMNS), now)
+    st.title("Progress", anchor=False)
+    if everything.empty:
+        mount("progress", scenes.empty())
+        return
+    top = st.container()
+    shown = _filter(everything, now)
+    if shown.empty:
+        st.info("No decisions match these filters. Try a longer period.")
+        return
+    with top:
+        mount("trend", scenes.headline(trend(shown)), keys=False)
+    tabs = st.tabs(list(_TABS), key="tab", on_change="rerun", bind="query-params")
+    for tab, content in zip(tabs, _TABS.values(), strict=True):
+        if tab.open:
+            with tab:
+                content.show(History(record, now, everything, shown))
+    open_if_asked(record)
+
+
+def _filter(everything: pd.DataFrame, now: datetime) -> pd.DataFrame:
+    played = set(everything["mode"].unique())
+    modes = {"All modes": None} | {name: mode for mode, name in MODE_NAMES.items() if mode in played}
+    rules = {"All rules": None} | {label: label for label in rules_played(everything)}
+    with st.container(horizontal=True, wrap=False):
+        period = st.selectbox("Period", _PERIODS, key="period", filter_mode=None)
+        mode = st.selectbox("Mode", modes, key="mode", filter_mode=None)
+        label = st.selectbox("Rules", rules, key="rules", filter_mode=None)
+    return filtered(everything, now, _PERIODS[period], modes[mode], rules[label])

@@ -1,0 +1,40 @@
+"""Several learners on one computer."""
+
+import streamlit as st
+
+from data.store.learners import Learners
+from data.store.record import Record
+from engine.errors import PokerError
+from lessons.stored.settings import MAX_NAME
+from trainer.shell.messages import refusal
+
+
+def show(record: Record) -> None:
+    learners = Learners(record.database)
+    names = {each.id: each.name for each in sorted(learners.everyone(), key=lambda each: each.id)}
+    st.header("Who is playing", anchor=False)
+    st.session_state["learner"] = record.id
+    st.selectbox(
+        "Learner",
+        names,
+        format_func=names.__getitem__,
+        key="learner",
+        on_change=lambda: learners.choose(st.session_state["learner"]),
+    )
+    with (
+        st.form(f"name_{record.id}_{record.name}", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        name = st.text_input("Name", max_chars=MAX_NAME, placeholder="A new name")
+        add, rename = st.form_submit_button("Add a learner"), st.form_submit_button("Rename")
+    try:
+        if add:
+            learners.add(name)
+        elif rename:
+            learners.rename(record, name)
+        else:
+            return
+    except PokerError as error:
+        refusal(error)
+    else:
+        st.rerun()

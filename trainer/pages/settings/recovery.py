@@ -1,0 +1,53 @@
+"""On a shared site: the learner's name, and moving the record to another device."""
+
+import streamlit as st
+
+from data.store.record import Record
+from data.store.visitors import Visitors
+from engine.errors import PokerError
+from lessons.stored.settings import MAX_NAME
+from trainer.shell.messages import refusal, success
+from trainer.shell.visitor import browser_token
+
+_LONGEST_CODE = 100
+
+
+def show(record: Record) -> None:
+    visitors = Visitors(record.database)
+    st.header("Your record", anchor=False)
+    st.write(
+        "This browser is your key. To use another device, or to be safe when cookies are cleared, keep a "
+        "recovery code."
+    )
+    try:
+        with (
+            st.form(f"name_{record.id}", border=False),
+            st.container(horizontal=True, vertical_alignment="bottom"),
+        ):
+            name = st.text_input("Your name", record.name, max_chars=MAX_NAME)
+            renaming = st.form_submit_button("Rename")
+        if renaming:
+            record.rename(name)
+            success("Renamed.")
+        if st.button("Make a recovery code"):
+            st.code(visitors.new_recovery_code(record), None)
+            st.caption(
+                "Write it down: it is shown only now, and replaces any earlier one. Whoever has it can "
+                "take your record."
+            )
+        with (
+            st.form(f"recover_{record.id}", border=False),
+            st.container(horizontal=True, vertical_alignment="bottom"),
+        ):
+            code = st.text_input(
+                "Recovery code from another device", max_chars=_LONGEST_CODE, autocomplete="off"
+            )
+            recovering = st.form_submit_button("Bring my record here")
+        if recovering:
+            visitors.recover(code, browser_token())
+            st.session_state["recovered"] = True
+            st.rerun()
+    except PokerError as error:
+        refusal(error)
+    if st.session_state.pop("recovered", False):
+        success(f"Welcome back, {record.name}. Your record is on this device now.")

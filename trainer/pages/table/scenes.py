@@ -1,0 +1,180 @@
+"""The table: setting up a match, playing a hand, and the standings."""
+
+from engine.cards import Cards, symbols
+from engine.players.reading import Level
+from engine.rules import Rules
+from engine.table.betting import Verb
+from engine.table.match import MAX_SEATS, Match
+from engine.table.play import Phase
+from lessons.grading.verdicts import ranked_keeps
+from lessons.modes.match import KINDS, LEARNER, LENGTHS, NAMES, USUAL_OPPONENTS, TableGame, win_goal
+from lessons.wording.numbers import ordinal, percent, plural
+from lessons.wording.table_talk import deed, does, offered, outcome, story, told
+from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table
+from trainer.pages.table.hand_review import coach_notes, step_through
+from trainer.pages.table.seats import own_cards, table_top
+from trainer.parts.controls import footer, hint_button, swap_button
+from trainer.parts.odds_tables import hint_panel, keep_minis, keeps_table, worth_heading
+
+_KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
+_ABOUT = (
+    "Point rounds: start with 100 points, ante 5, bet 10 before the draw and 20 after. Jacks or "
+    "better: the same, but opening takes a pair of jacks. Simple match: no betting, just draw and show."
+)
+
+
+def _choices(last: TableGame | None) -> list[Node]:
+    usual = {"kind": "points", "level": Level.NORMAL, "opponents": USUAL_OPPONENTS, "length": LENGTHS[0]}
+    chosen = last.setup if last else usual
+    return [
+        chips("kind", "Game", KINDS, chosen["kind"]),
+        chips(
+            "opponents",
+            "Computer players",
+            {count: str(count) for count in range(1, MAX_SEATS)},
+            chosen["opponents"],
+        ),
+        chips("level", "Level", {level: level.capitalize() for level in Level}, chosen["level"]),
+        chips("length", "Hands", {count: str(count) for count in sorted(LENGTHS)}, chosen["length"]),
+    ]
+
+
+def invitation(last: TableGame | None, rules: Rules) -> Scene:
+    note = el("p.note", f"{_ABOUT} Points are only a score. {rules.label}. ", link("Change", "settings"))
+    return Scene(
+        el(
+            ".felt",
+            el("h1", "The table"),
+            _choices(last),
+            el(".actions", primary("Sit down", {"do": "start"})),
+            note,
+        ),
+        "invitation",
+    )
+
+
+def _just_now(match: Match, names: list[str]) -> str:
+    last = match.hand.play.last if match.hand else None
+    return f"{told(last, names)}." if last else f"{does(NAMES[match.dealer], 'deal')}."
+
+
+def _footer(game: TableGame) -> Node:
+    about = f"{KINDS[game.setup['kind']]}, {game.level.capitalize()}. {game.match.rules.label}."
+    return footer(about, "Leave the match")
+
+
+def _frames(game: TableGame) -> list[Node]:
+    """What the computer players did since the learner last looked, a step at a time."""
+    frames = []
+    for step in range(game.seen, len(game.states) - 1):
+        match = game.states[step]
+        talk = el(".talk", el("p", _just_now(match, game.names)))
+        skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
+        fresh = step == game.seen and (not step or game.moves[step - 1]["verb"] == Verb.DRAW)
+        frames.append(el(".felt.table", table_top(match), own_cards(match, fresh=fresh), talk, skip))
+    return frames
+
+
+def turn(game: TableGame) -> Scene:
+    view, match = game.view, game.match
+    hint, framed = _hint(game) if game.hint_shown else (None, ())
+    drawing = view.play.phase == Phase.DRAW
+    actions: list[Child] = [swap_button(view.cards, view.rules)] if drawing else []
+    ask = "Your draw: pick the cards to swap."
+    if not drawing:
+        options = view.options()
+        ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
+        ask += f" {options.why_no_bet}"
+        actions += [
+            button(deed(each, third_person=False).capitalize(), {"do": each.verb}, _KEYS[each.verb], ".bet")
+            for each in offered(options)
+        ]
+    said = f"{_just_now(match, game.names)} {ask}"
+    felt = el(
+        ".felt.table",
+        table_top(match),
+        own_cards(match, markable=drawing, framed=framed, fresh=not game.moves),
+        el(".talk", el("p", _just_now(match, game.names), " ", el("b", ask))),
+        el(".actions", actions, hint_button(game.hint_shown)),
+    )
+    lines = story(view.play, game.names)
+    log = el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
+    return Scene(
+        el(".stack", felt, hint, log, _footer(game)),
+        f"{game.deals}:{len(game.moves)}",
+        said,
+        frames=_frames(game),
+    )
+
+
+def _hint(game: TableGame) -> tuple[Node, Cards]:
+    view, advice = game.view, game.advice()
+    goal = win_goal(view)
+    title = f"The best keeps for winning against {plural(goal.opponents, 'opponent')}"
+    keeps = ranked_keeps(view.cards, view.rules, goal)
+    if advice is None:
+        return hint_panel(keeps, goal, title), keeps[0].keep
+    parts: list[Child] = [el("h3", "Hint"), el("p", advice.question.reason)]
+    if view.play.phase == Phase.DRAW:
+        by_cards = {each.keep: each for each in keeps}
+        rows = (
+            [keep_minis(by_cards[action.keep]), percent(by_cards[action.keep].value), option.note]
+            for action, option in zip(advice.actions, advice.question.options, strict=True)
+        )
+        parts.append(table(("Keep", worth_heading(goal), "In the solution"), rows))
+    elif view.play.phase == Phase.BEFORE:
+        parts.append(details(title, keeps_table(keeps[:3], goal)))
+    return el(".panel.hint", parts), advice.best.keep
+
+
+def hand_over(game: TableGame) -> Scene:
+    match = game.match
+    headline, why = outcome(game.hand, game.names)
+    if openers := game.hand.openers:
+        why += f" {does(game.names[openers[0]], 'show')} the openers: {symbols(openers[1])}."
+    actions = [
+        primary("See the standings" if game.last_hand else "Next hand", {"do": "next"}),
+        button(
+            "Back to the result" if game.reviewing else "Step through the hand",
+            {"do": "review"},
+            "R",
+            soft=True,
+        ),
+    ]
+    talk = el(".talk", el("h2.outcome", headline), el("p", why))
+    body = step_through(game) if game.reviewing else [table_top(match), own_cards(match), talk]
+    tree = el(".stack", el(".felt.table", body, el(".actions", actions)), coach_notes(game), _footer(game))
+    return Scene(tree, f"{game.deals}:over", f"{headline}. {why}", frames=_frames(game))
+
+
+def standings(game: TableGame) -> Scene:
+    scores, place = game.match.scores, game.summary()["place"]
+    shared = scores.count(scores[LEARNER]) > 1
+    title = "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
+    if shared:
+        title = f"You share {ordinal(place)} place"
+    rows = (
+        [
+            str(1 + sum(other > scores[seat] for other in scores)),
+            el("b", NAMES[seat]) if seat == LEARNER else NAMES[seat],
+            str(scores[seat]),
+        ]
+        for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    )
+    out = "You ran out of points. " * (LEARNER not in game.match.playing)
+    felt = el(
+        ".felt",
+        el("h1", title),
+        el(
+            ".panel.standings",
+            table(("Place", "Player", "Points" if game.match.has_betting else "Hands won"), rows, ".words"),
+        ),
+        el(
+            "p.note",
+            f"{out}{plural(game.match.played, 'hand')} is mostly luck. ",
+            link("See how your decisions went", "progress"),
+        ),
+        el(".actions", primary("Play again", {"do": "start"})),
+        details("Change the match", el(".stack", _choices(game))),
+    )
+    return Scene(felt, "standings", title)

@@ -1,0 +1,113 @@
+"""The table as it stands at one moment: seats, pot and the learner's cards."""
+
+from engine.cards import HAND_SIZE, Cards, without
+from engine.names import short_name
+from engine.table.betting import Verb
+from engine.table.hand import Hand
+from engine.table.match import Match
+from engine.table.play import Phase
+from lessons.modes.match import LEARNER, NAMES
+from lessons.wording.numbers import plural
+from lessons.wording.table_talk import deed, drew
+from trainer.felt.nodes import Child, Node, card_back, el, hand, minis, when
+from trainer.parts.controls import dealer_mark
+
+_FACES = "🙂🦊🦉🐻🐰🐱🐦🦦"
+
+
+def _hand(match: Match) -> Hand:
+    assert match.hand
+    return match.hand
+
+
+def _score(match: Match, seat: int) -> str:
+    if not match.has_betting:
+        return f"{match.scores[seat]} won"
+    return f"{_hand(match).stacks[match.seats.index(seat)] if seat in match.seats else 0} pts"
+
+
+def name_plate(match: Match, seat: int) -> Node:
+    return el(
+        "p.plate",
+        el("span", _FACES[seat], aria_hidden="true"),
+        el("b", NAMES[seat]),
+        dealer_mark() if seat == match.dealer else None,
+        el("span.points", _score(match, seat)),
+    )
+
+
+def _doings(match: Match, place: int) -> str:
+    """What a player last did in this round, and how many they drew."""
+    play = _hand(match).play
+    turns = [turn for turn in play.turns if turn.position == place]
+    words = [drew(count)] if (count := play.drawn[place]) is not None else []
+    if place not in play.live:
+        words.append("folded")
+    elif (
+        turns
+        and turns[-1].action.verb != Verb.DRAW
+        and (turns[-1].before.phase == play.phase or turns[-1] is play.last)
+    ):
+        own = match.seats[place] == LEARNER
+        words.append("you " * own + deed(turns[-1].action, third_person=not own))
+    return ", ".join(words)
+
+
+def seat_panel(match: Match, seat: int, *, face_up: bool) -> Node:
+    if seat not in match.seats:
+        return el(".seat.folded", name_plate(match, seat), el("p.note", "out"))
+    held, place = _hand(match), match.seats.index(seat)
+    cards, live, words = held.cards[place], place in held.play.live, _doings(match, place)
+    shown: Child = el(".hand.backs", [card_back()] * HAND_SIZE) if live else el(".hand.backs")
+    if face_up or place in held.shown:
+        shown = minis(tuple(sorted(cards, reverse=True)))
+        words = " · ".join(filter(None, [short_name(cards, held.rules), words]))
+    elif live and held.play.phase == Phase.SHOWDOWN:
+        words += " · not shown"
+    style = (
+        when(match.actor == seat, "acting") + when(not live, "folded") + when(place in held.winners, "winner")
+    )
+    return el(f".seat{style}", name_plate(match, seat), shown, el("p.note", words or "\u00a0"))
+
+
+def table_top(match: Match, *, face_up: bool = False) -> list[Node]:
+    play = _hand(match).play
+    number = min(match.length, match.played + (match.actor is not None or play.phase == Phase.DEAD))
+    pot = (
+        el("span.pot", "Pot ", el("b", str(play.pot)))
+        if match.has_betting
+        else el("span", plural(len(match.seats), "player"))
+    )
+    return [
+        el(
+            ".status",
+            el("span", f"Hand {number} of {match.length}"),
+            pot,
+            el("span", play.phase.capitalize()),
+        ),
+        el(
+            ".seats",
+            (seat_panel(match, seat, face_up=face_up) for seat in range(not face_up, len(match.scores))),
+        ),
+    ]
+
+
+def own_cards(match: Match, *, markable: bool = False, framed: Cards = (), fresh: bool = False) -> Node:
+    held, place = _hand(match), match.seats.index(LEARNER)
+    cards = held.cards[place]
+    new = without(cards, held.dealt[place]) or cards
+    style = when(match.actor == LEARNER, "acting") + when(place in held.winners, "winner")
+    about = " · ".join(filter(None, [short_name(cards, held.rules), _doings(match, place)]))
+    return el(
+        f".seat.own{style}",
+        el(".row.apart", name_plate(match, LEARNER), el("h2", about)),
+        hand(
+            cards,
+            ".big" + when(not markable, "still"),
+            wild=held.rules.wild,
+            framed=framed,
+            markable=markable,
+            fresh=new if fresh else (),
+            dimmed=() if place in held.play.live else cards,
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Scenes, widgets and charts that pages share."""

@@ -1,0 +1,82 @@
+"""What the calculator shows, to and from the query of its URL."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from data.shipped.scorings import shipped_scorings
+from engine.cards import Cards, to_codes
+from engine.errors import PokerError, Unreadable
+from engine.goals import PointsGoal, WinGoal
+from engine.notation import parse_cards, parse_hand
+from engine.rules import RULE_SETS, Rules, Wild
+from engine.scoring import Scoring
+from lessons.grading.calculator import ORDERS
+from lessons.grading.verdicts import Verdict
+from lessons.stored.scorings import scoring_from_data, scoring_to_data
+from lessons.stored.settings import Settings
+
+_NO_CARDS = "none"
+
+
+@dataclass(frozen=True)
+class Calculation:
+    rules: Rules
+    points: PointsGoal
+    win: WinGoal
+    order: str
+    keep: Cards | None
+    versus: Cards | None
+
+    def deal(self, query: Mapping[str, str]) -> Cards:
+        return parse_hand(query["hand"], self.rules) if query.get("hand", "").strip() else ()
+
+
+def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
+    """What the address leaves out comes from the learner's settings."""
+    try:
+        rules = settings.rules
+        if "rules" in query:
+            rules = RULE_SETS.get(query["rules"]) or Rules.from_code(query["rules"])
+        return Calculation(
+            rules.with_wild(Wild(query.get("wild", rules.wild))),
+            PointsGoal(_scoring(query["scoring"]) if "scoring" in query else settings.scoring),
+            WinGoal(int(query.get("opponents", 1))),
+            query["sort"] if query.get("sort") in ORDERS else ORDERS[0],
+            _keep(query.get("keep")),
+            _keep(query.get("versus")),
+        )
+    except PokerError:
+        raise
+    except (ValueError, AttributeError, RecursionError):
+        raise Unreadable("The rules, scoring or opponents in this address can't be read.") from None
+
+
+def keep_text(keep: Cards) -> str:
+    return to_codes(keep) or _NO_CARDS
+
+
+def verdict_query(verdict: Verdict) -> dict[str, str]:
+    """Shows a graded keep under the very rules and goal that graded it."""
+    query = {
+        "hand": to_codes(verdict.deal),
+        "keep": keep_text(verdict.chosen.keep),
+        "rules": verdict.rules.code,
+    }
+    if isinstance(verdict.goal, WinGoal):
+        return query | {"sort": "win", "opponents": str(verdict.goal.opponents)}
+    scoring = verdict.goal.scoring
+    names = (name for name, shipped in shipped_scorings().items() if shipped == scoring)
+    return query | {
+        "scoring": next(names, None) or json.dumps(scoring_to_data(scoring), separators=(",", ":"))
+    }
+
+
+def _scoring(text: str) -> Scoring:
+    return shipped_scorings().get(text) or scoring_from_data(json.loads(text))
+
+
+def _keep(text: str | None) -> Cards | None:
+    if text is None:
+        return None
+    return () if text == _NO_CARDS else parse_cards(text)

@@ -1,0 +1,59 @@
+"""The buttons, badges and status line that several scenes share."""
+
+from collections.abc import Sequence
+
+from engine.cards import Cards
+from engine.keeps import KEEPS, PAT, legal_keeps
+from engine.rules import DrawLimit, Rules
+from lessons.grading.grades import Grade
+from lessons.progress.next_step import Suggestion
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Child, Node, button, by_marks, details, el, link, primary
+
+TOO_MANY = {
+    DrawLimit.THREE: "Swap three at most",
+    DrawLimit.THREE_OR_ACE: "Three at most (four with an ace)",
+}
+
+
+def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, asking: bool) -> Node:
+    """The line on top of the felt, with a dot for each turn."""
+    styles = [".right" if answer else ".wrong" for answer in answers]
+    styles = [*styles, ".now" if asking else "", *[""] * length][:length]
+    dots = el(".dots", (el(f"span{style}") for style in styles), aria_hidden="true")
+    return el(".status", el("span", left), dots, el("span", right))
+
+
+def swap_button(deal: Cards, rules: Rules) -> Node:
+    allowed = [PAT ^ number for number in legal_keeps(deal, rules)]
+    labels = [swap_label(marks) if marks in allowed else TOO_MANY[rules.draw_limit] for marks in KEEPS]
+    return by_marks(primary("", {"do": "swap"}), labels, allowed)
+
+
+def swap_label(marks: int) -> str:
+    return f"Swap {plural(marks.bit_count(), 'card')}" if marks else "Stand pat"
+
+
+def hint_button(shown: bool) -> Node:
+    return button("Hide hint" if shown else "Hint", {"do": "hint"}, "T", soft=True)
+
+
+def leave_button(label: str, warning: str = "") -> Node:
+    """Two taps, since it can't be undone."""
+    return details(label, el("p.note", warning) if warning else None, button("Yes, end it", {"do": "leave"}))
+
+
+def footer(note: str, leave_label: str) -> Node:
+    return el(".row.apart", el("span.note", note), leave_button(leave_label))
+
+
+def dealer_mark() -> Node:
+    return el("span.dealer", "D", title="Dealer", role="img", aria_label="dealer")
+
+
+def grade_badge(grade: Grade, label: str = "") -> Node:
+    return el(f"span.grade.{grade}", f"{'✓' if grade.right else '✗'} {label or grade.label}")
+
+
+def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:
+    return link(label, step.page, style, query=step.query, start=step.start, key=key)

@@ -1,0 +1,57 @@
+"""Hands side by side: the ranking, its points, and a showdown."""
+
+from collections.abc import Sequence
+
+from engine.cards import Cards, from_codes
+from engine.names import sentence_case, showdown_call
+from engine.ranking import Category, arranged, categories
+from engine.rules import Rules
+from engine.scoring import Scoring
+from engine.showdown import Showdown
+from lessons.wording.hands import EXAMPLES, MEANINGS
+from trainer.felt.nodes import Node, el, hand, minis, when
+
+ROYAL = from_codes("Ts Js Qs Ks As")
+
+
+def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
+    """The ranking list with its points, and the held hand lit."""
+    paying = scoring.paying_row(held, rules.wild) if held else None
+    rows = sorted(
+        scoring.possible_rows(rules.wild), key=lambda row: (row.points, row.hand or 0), reverse=True
+    )
+    lowest = (
+        "High card" if len(rows) == len(categories(rules.wild)) - 1 and scoring.is_plain else "Anything else"
+    )
+    lines = [(row.label, row.points, row == paying) for row in rows] + [
+        (lowest, 0, bool(held) and not paying)
+    ]
+    items = (
+        el("li", el("span", label), el("b", f"{points:,}"), aria_current="true" if lit else None)
+        for label, points, lit in lines
+    )
+    return el(".panel.side", el("h3", scoring.name), el("ol.ladder", items))
+
+
+def ranking_list() -> Node:
+    rows = (
+        el(
+            "li",
+            el(".row.apart", el("b", category.label), minis(from_codes(EXAMPLES[category]))),
+            el("p.note", sentence_case(MEANINGS[category])),
+        )
+        for category in reversed(Category)
+    )
+    return el("ol.lines", rows)
+
+
+def shown_hands(hands: Sequence[Cards], result: Showdown, rules: Rules, label: str = "Hand {}: ") -> Node:
+    def one(seat: int, cards: Cards) -> Node:
+        won = seat in result.winners
+        return el(
+            ".shown" + when(won, "winner"),
+            el("p", el("b", "★ " * won, label.format(seat + 1)), showdown_call(cards, rules)),
+            hand(arranged(cards, rules.wild), wild=rules.wild, framed=result.deciding),
+        )
+
+    return el(".tiles", (one(seat, cards) for seat, cards in enumerate(hands)))

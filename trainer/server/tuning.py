@@ -1,0 +1,53 @@
+"""Settings of the Python process that keep a busy server quick and small."""
+
+import ctypes
+import gc
+import platform
+import sys
+import threading
+import time
+from importlib import import_module
+
+from engine.goals import WinGoal, goal_totals, par
+from engine.odds import category_totals
+from engine.rules import STANDARD
+
+_M_ARENA_MAX = -8
+_TRIM_SECONDS = 20
+_FIRST_PAGE_SECONDS = 2
+
+
+def tune_process() -> None:
+    """Call it once the imports are done. It ends any pause of the garbage collector."""
+    if platform.libc_ver()[0] == "glibc":
+        # Every action runs in a new thread, and each thread's own heap would keep what it once needed.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        threading.Thread(target=_give_back_memory, daemon=True).start()
+    # A short action waits this long for the interpreter after each database call.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
+    gc.set_threshold(2000, 3, 40)
+    gc.enable()
+
+
+def _give_back_memory() -> None:
+    """Building a table leaves holes in the heap, which glibc keeps until it is told not to."""
+    libc = ctypes.CDLL(None)
+    while True:
+        time.sleep(_TRIM_SECONDS)
+        libc.malloc_trim(0)
+
+
+def warm_up() -> None:
+    """Loads pages and the usual odds tables before they are asked for, the first needed first."""
+    for page in ("home", "practice"):
+        import_module(f"trainer.pages.{page}.view")
+    category_totals(STANDARD.wild)
+    time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
+    par()
+    goal_totals(STANDARD, WinGoal())
+    import_module("trainer.pages.progress.view")
+    import_module("trainer.parts.charts").load_plotly()
+    gc.collect()
+    gc.freeze()

@@ -1,0 +1,29 @@
+"""What Streamlit's own frame needs, round every page."""
+
+import streamlit as st
+
+from trainer.shell.static_files import SHELL_FILES
+
+_STYLE = """<style>
+[data-testid="stElementContainer"]:has(.frame) { display: none; }
+[data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
+@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 4rem 0.6rem 2rem; } }
+[data-testid="stExpandSidebarButton"] { width: auto; }
+[data-testid="stExpandSidebarButton"]::after { content: "Menu"; padding: 0 0.4rem; }
+/* Or Tab would go through the links of the closed menu. */
+[data-testid="stSidebar"][data-collapsed="true"] [data-testid="stSidebarNav"] { display: none; }
+[data-testid="stCaptionContainer"] { opacity: 0.85; }
+/* The dark theme's green suits text, but is too light under white letters. */
+[data-testid^="stBaseButton-primary"] { background: #14683f; }
+[role="tab"] { padding-inline: 0.4rem; }
+:is(button, summary, a, [role="tab"]):focus-visible { outline: 3px solid #2b8cff; outline-offset: -2px; }
+.message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
+.message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }
+.message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
+</style>"""
+
+_SCRIPT = f'<span class="frame"></span><script>{SHELL_FILES.import_of("frame.js")}</script>'
+
+
+def dress() -> None:
+    st.html(_STYLE + _SCRIPT, unsafe_allow_javascript=True)

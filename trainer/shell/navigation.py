@@ -1,0 +1,42 @@
+"""Drawing the menu, and moving between pages."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+import streamlit as st
+
+from lessons.modes.game import Json
+from trainer.shell.menu import PAGES
+
+
+def page(path: str) -> st.Page:
+    def show() -> None:
+        import_module(f"trainer.pages.{path}.view").show()  # Late, so that only charts wait for pandas.
+
+    listing = PAGES[path]
+    return st.Page(show, title=listing.title, icon=listing.icon, url_path=path, default=path == "home")
+
+
+def menu() -> st.Page:
+    groups: dict[str, list[st.Page]] = {}
+    for path, listing in PAGES.items():
+        groups.setdefault(listing.group, []).append(page(path))
+    return st.navigation(groups, position="top")
+
+
+def ask_for(path: str, query: Mapping[str, str], start: Json | None) -> None:
+    """A callback can't switch pages, so it leaves the wish for the run that follows."""
+    if path in PAGES:
+        st.session_state["going"] = path, query
+        st.session_state[f"start_{path}"] = start
+
+
+def go_if_asked() -> None:
+    if going := st.session_state.pop("going", None):
+        st.switch_page(page(going[0]), query_params=going[1])
+
+
+def asked_start(path: str) -> Json | None:
+    """The choices for a game that a link wanted begun here; given once."""
+    start: Json | None = st.session_state.pop(f"start_{path}", None)
+    return start

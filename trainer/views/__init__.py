@@ -1,1 +1,0 @@
-"""The pages. Each puts scenes and Streamlit widgets together, and holds no poker."""
