@@ -9,6 +9,8 @@ Cards = tuple[Card, ...]
 HAND_SIZE = 5
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANKS = range(2, ACE + 1)
+SUITS = range(4)
+PLAIN_DECK: Cards = tuple(range(52))
 JOKER: Card = 52
 
 RANK_LETTERS = "23456789TJQKA"
@@ -77,6 +79,15 @@ def shuffled(cards: Iterable[Card], rng: Random) -> Cards:
 
 def without(cards: Iterable[Card], others: Cards) -> Cards:
     return tuple(card for card in cards if card not in others)
+
+
+def dealt_round(deck: Cards, players: int) -> tuple[Cards, ...]:
+    """Each player's hand, when the cards go round the table one at a time.
+
+    >>> dealt_round(PLAIN_DECK, 2)
+    ((0, 2, 4, 6, 8), (1, 3, 5, 7, 9))
+    """
+    return tuple(deck[place : players * HAND_SIZE : players] for place in range(players))
 
 
 def after_draw(deal: Cards, keep: Cards, stock: Sequence[Card]) -> Cards:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE
+from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
 from engine.keeps import WITHOUT_DISCARDS, draw_counts, legal_in_bulk
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
@@ -27,17 +27,18 @@ class AllDeals:
         """How many real deals each row stands for."""
         self.chances: Floats = self.counts / self.counts.sum()
         self.subsets = np.concatenate(
-            [shapes(wild).of_many_subsets(self.cards[block]).astype(np.int16) for block in self._blocks()],
+            [shapes(wild).of_many_subsets(self.cards[block]).astype(np.int16) for block in self.blocks()],
             axis=1,
         )
+        """The shapes of each deal's subsets, as (32, n)."""
 
     def keep_values(self, totals: Floats, rules: Rules) -> Iterator[Floats]:
         """The worth of each keep as (32, n) blocks of deals; an illegal keep is minus infinity."""
         draws = draw_counts(self._wild)[:, None]
-        for block in self._blocks():
+        for block in self.blocks():
             values = WITHOUT_DISCARDS @ totals.take(self.subsets[:, block])
             values /= draws
-            if not rules.allows(()):
+            if rules.limits_draw:
                 values[~legal_in_bulk(self.cards[block], rules)] = -np.inf
             yield values
 
@@ -49,12 +50,13 @@ class AllDeals:
         table = shapes(self._wild)
         per_draw = weights / draw_counts(self._wild)[keeps]
         on_shapes = np.zeros(table.count)
-        for block in self._blocks():
+        for block in self.blocks():
             signed = WITHOUT_DISCARDS[keeps[block]] * per_draw[block, None]
             on_shapes += np.bincount(self.subsets[:, block].T.ravel(), signed.ravel(), table.count)
         return table.spread(on_shapes)
 
-    def _blocks(self) -> Iterator[slice]:
+    def blocks(self) -> Iterator[slice]:
+        """The deals in runs that are quick to work on."""
         return (slice(start, start + _BLOCK) for start in range(0, len(self.cards), _BLOCK))
 
 
@@ -65,23 +67,33 @@ def all_deals(wild: Wild) -> AllDeals:
 
 def _suit_groups(wild: Wild) -> Iterator[tuple[Ints, Floats]]:
     """The deals for each number of wild cards and each way to share the rest among four suits."""
-    clubs = [card for card in range(0, 52, 4) if card not in wild.cards]
+    clubs = [card for card in PLAIN_DECK if suit_of(card) == 0 and card not in wild.cards]
     for wilds in range(len(wild.cards) + 1):
-        for sizes in combinations_with_replacement(range(HAND_SIZE + 1), 4):
+        for sizes in combinations_with_replacement(range(HAND_SIZE + 1), len(SUITS)):
             if sum(sizes) + wilds != HAND_SIZE:
                 continue
             cards = np.array([wild.cards[:wilds]], dtype=np.intp)
-            counts = np.array([float(comb(len(wild.cards), wilds) * factorial(4))])
-            for size, suits in groupby(range(4), key=sizes.__getitem__):
+            # Every choice of wild cards and renaming of suits, less the renamings that change nothing.
+            counts = np.array([float(comb(len(wild.cards), wilds) * factorial(len(SUITS)))])
+            for size, suits in groupby(SUITS, key=sizes.__getitem__):
                 more, symmetries = _equal_suits(clubs, size, list(suits))
-                cards = np.hstack([np.repeat(cards, len(more), axis=0), np.tile(more, (len(cards), 1))])
+                cards = _each_with_each(cards, more)
                 counts = np.outer(counts, 1 / symmetries).ravel()
             yield cards, counts.round()
+
+
+def _each_with_each(first: Ints, second: Ints) -> Ints:
+    """Every row of `first`, joined to every row of `second`."""
+    return np.hstack([np.repeat(first, len(second), axis=0), np.tile(second, (len(first), 1))])
 
 
 def _equal_suits(clubs: list[int], size: int, suits: list[int]) -> tuple[Ints, Floats]:
     """Holdings for suits of one length, and how many renamings of those suits leave each unchanged."""
     holdings = np.array(list(combinations(clubs, size)), dtype=np.intp)
     picks = np.array(list(combinations_with_replacement(range(len(holdings)), len(suits))))
-    symmetries = np.tril(picks[:, :, None] == picks[:, None, :]).sum(axis=2).prod(axis=1)
-    return np.hstack([holdings[picks[:, at]] + suit for at, suit in enumerate(suits)]), symmetries * 1.0
+    # Suits with the same holding can trade names, k of them in k! ways. Counting for each suit the equal
+    # ones up to itself gives the factors 1, 2, ... k.
+    same_holding = picks[:, :, None] == picks[:, None, :]
+    symmetries = np.tril(same_holding).sum(axis=2).prod(axis=1)
+    cards = np.hstack([holdings[picks[:, at]] + suit for at, suit in enumerate(suits)])
+    return cards, symmetries.astype(float)

@@ -66,8 +66,7 @@ def par(rules: Rules = STANDARD, goal: Goal = POINTS) -> float:
     if isinstance(goal, WinGoal):
         return 1 / (goal.opponents + 1)  # Everyone at the table plays alike.
     deals = all_deals(rules.wild)
-    total, start = 0.0, 0
-    for values in deals.keep_values(goal_totals(rules, goal), rules):
-        total += float(values.max(axis=0) @ deals.chances[start : start + values.shape[1]])
-        start += values.shape[1]
+    total = 0.0
+    for block, values in zip(deals.blocks(), deals.keep_values(goal_totals(rules, goal), rules), strict=True):
+        total += float(values.max(axis=0) @ deals.chances[block])
     return total

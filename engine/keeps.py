@@ -11,19 +11,33 @@ from engine.shapes import Flags, Floats, Ints
 
 KEEPS = range(1 << HAND_SIZE)
 PAT = KEEPS[-1]
-KEPT: Ints = np.array([number.bit_count() for number in KEEPS])
 DRAWS = range(HAND_SIZE + 1)
-KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == HAND_SIZE - KEPT) for count in DRAWS]
-"""By the number of cards drawn."""
 _PLACES = [[place for place in range(HAND_SIZE) if number >> place & 1] for number in KEEPS]
+STAYS: Flags = np.array([[place in places for place in range(HAND_SIZE)] for places in _PLACES])
+"""By (keep, place in the deal): whether that card stays."""
+KEPT: Ints = STAYS.sum(axis=1)
+DRAWN: Ints = HAND_SIZE - KEPT
+KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == DRAWN) for count in DRAWS]
+"""By the number of cards drawn."""
 
-# Inclusion-exclusion: from hands that contain a subset to hands that hold the keep and no discard.
-WITHOUT_DISCARDS: Floats = np.array(
-    [[(-1.0) ** (subset ^ keep).bit_count() * (subset & keep == keep) for subset in KEEPS] for keep in KEEPS]
-)
+
+def _sign(keep: int, subset: int) -> float:
+    """Count hands with the keep, take off those with each discard, put back those with two, and so on."""
+    holds_keep = subset & keep == keep
+    discards = (subset & ~keep).bit_count()
+    return (-1.0) ** discards if holds_keep else 0.0
+
+
+WITHOUT_DISCARDS: Floats = np.array([[_sign(keep, subset) for subset in KEEPS] for keep in KEEPS])
+"""Inclusion-exclusion: from hands that contain each subset to hands that hold each keep and no discard."""
 
 
 def keep_cards(deal: Cards, number: int) -> Cards:
+    """The cards that stay. The lowest bit is the first card.
+
+    >>> keep_cards((10, 20, 30, 40, 50), 0b00101)
+    (10, 30)
+    """
     return tuple([deal[place] for place in _PLACES[number]])
 
 
@@ -32,7 +46,7 @@ def keep_number(deal: Cards, keep: Cards) -> int:
 
 
 def legal_keeps(deal: Cards, rules: Rules) -> list[int]:
-    if rules.allows(()):
+    if not rules.limits_draw:
         return list(KEEPS)
     return [number for number in KEEPS if rules.allows(keep_cards(deal, number))]
 
@@ -43,11 +57,12 @@ def legal_in_bulk(deals: Ints, rules: Rules) -> Flags:
     legal[0] = rules.allows(())
     alone = np.array([rules.may_keep_alone(card) for card in rules.wild.deck])
     for place in range(HAND_SIZE):
-        legal[1 << place] = alone[deals[:, place]]
+        only_this_card = 1 << place
+        legal[only_this_card] = alone[deals[:, place]]
     return legal
 
 
 @cache
 def draw_counts(wild: Wild) -> Floats:
     """How many different draws each keep has."""
-    return np.array([comb(len(wild.deck) - HAND_SIZE, HAND_SIZE - kept) for kept in KEPT], dtype=float)
+    return np.array([comb(len(wild.deck) - HAND_SIZE, drawn) for drawn in DRAWN], dtype=float)

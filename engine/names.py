@@ -4,6 +4,7 @@ from engine.cards import RANK_NAMES, TEN, Cards, rank_index
 from engine.ranking import Category, made
 from engine.rules import STANDARD, Rules
 
+# The categories that take "a" in a sentence.
 _COUNTED = {
     Category.ONE_PAIR,
     Category.STRAIGHT,
@@ -68,7 +69,8 @@ def showdown_call(hand: Cards, rules: Rules = STANDARD) -> str:
         return sentence_case(f"{rank_word(ranks[0])} high")
     name = short_name(hand, rules)
     if category == Category.ONE_PAIR and rules.kickers_count:
-        return f"{name}, {rank_word(ranks[2])} {'high' if ranks[2] > ranks[0] else 'kicker'}"
+        pair, kicker = ranks[0], ranks[2]
+        return f"{name}, {rank_word(kicker)} {'high' if kicker > pair else 'kicker'}"
     return name
 
 
@@ -85,4 +87,5 @@ def a_hand(hand: Cards, rules: Rules = STANDARD) -> str:
         case Category.FULL_HOUSE:
             return f"a full house of {rank_plural(ranks[0])} over {rank_plural(ranks[3])}"
         case _:
-            return ("a " if category in _COUNTED else "") + short_name(hand, rules).lower()
+            name = short_name(hand, rules).lower()
+            return f"a {name}" if category in _COUNTED else name

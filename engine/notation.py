@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from engine.cards import (
     ACE,
     HAND_SIZE,
+    JACK,
     JOKER,
+    KING,
+    QUEEN,
     RANK_LETTERS,
     RANK_NAMES,
     RANKS,
@@ -35,7 +38,8 @@ _SUITS = {
     for suit, spelling in enumerate(spellings)
 } | {"❤": SUIT_LETTERS.index("h")}
 _FILLERS = {"of", "and", "the"}
-_COUNT_WORDS = ("no", "one", *RANK_NAMES[:9])
+_COUNT_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_LONGEST_QUOTE = 24
 
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
@@ -45,13 +49,21 @@ _ORDERS = (
     re.compile(f"joker|jk|{_NOT_PLURAL}(?P<rank>{_RANK})(?:of)?(?P<suit>{_SUIT})"),
     re.compile(f"joker|jk|(?P<suit>{_SUIT})(?P<rank>{_RANK})"),
 )
+# Unicode's playing cards: a row of 16 for each suit. In a row the ace is 1, and a knight follows the jack.
 _PICTURE_BLOCK = range(0x1F0A0, 0x1F0E0)
+_PICTURE_ROW = 16
+_PICTURE_SUITS = "shdc"
+_PICTURE_RANKS = {1: ACE} | {rank: rank for rank in range(2, JACK + 1)} | {13: QUEEN, 14: KING}
 _PICTURE_JOKERS = "🂿🃏🃟"
 _KNIGHT = 12
 
 
 def parse_hand(text: str, rules: Rules = STANDARD) -> Cards:
-    """Five different cards of this game's deck, in the order typed."""
+    """Five different cards of this game's deck, in the order typed.
+
+    >>> [code(card) for card in parse_hand("A♠, 10h kd queen of clubs s2")]
+    ['As', 'Th', 'Kd', 'Qc', '2s']
+    """
     cards = parse_cards(text)
     if repeated := [card for card in cards if cards.count(card) > 1]:
         raise Illegal(f"{code(repeated[0])} (the {card_name(repeated[0])}) is there more than once.")
@@ -88,7 +100,8 @@ def parse_cards(text: str) -> Cards:
     cards: list[Card] = []
     while tokens:
         token = tokens.pop(0)
-        first, second = token.lower(), tokens[0].lower() if tokens else ""
+        first = token.lower()
+        second = tokens[0].lower() if tokens else ""
         if first in _RANKS and second in _SUITS:
             cards.append(make_card(_RANKS[first], _SUITS[tokens.pop(0).lower()]))
         elif first in _SUITS and second in _RANKS:
@@ -106,27 +119,34 @@ def _check_length(text: str) -> None:
 def _tokens(text: str) -> Iterator[str]:
     spaced = []
     for char in unicodedata.normalize("NFKC", text):
-        kind = unicodedata.category(char)
         if ord(char) in _PICTURE_BLOCK:
             spaced.append(f" {code(_from_picture(char))} ")
         elif char in "\ufe0e\ufe0f":  # They only ask for a suit's text or emoji form.
             continue
-        elif (kind[0] in "PZ" and char not in "?*#%@") or kind == "Cf" or char in "\t\r\n|+`<>−~":
+        elif _separates(char):
             spaced.append(" ")
         else:
             spaced.append(char)
     yield from "".join(spaced).split()
 
 
+def _separates(char: str) -> bool:
+    if char in "?*#%@":  # These may stand for a card, so they are refused and not passed over.
+        return False
+    kind = unicodedata.category(char)
+    punctuation_or_space, invisible = kind[0] in "PZ", kind == "Cf"
+    return punctuation_or_space or invisible or char in "\t\r\n|+`<>−~"
+
+
 def _from_picture(char: str) -> Card:
     if char in _PICTURE_JOKERS:
         return JOKER
-    row, place = divmod(ord(char) - _PICTURE_BLOCK.start, 16)
+    row, place = divmod(ord(char) - _PICTURE_BLOCK.start, _PICTURE_ROW)
     if place == _KNIGHT:
         raise Unreadable(f"'{char}' is a knight, which is no poker card.")
-    if place in (0, 15):
+    if place not in _PICTURE_RANKS:
         raise Unreadable(f"'{char}' is not the face of a card.")
-    return make_card(ACE if place == 1 else place - (place > _KNIGHT), 3 - row)
+    return make_card(_PICTURE_RANKS[place], _SUITS[_PICTURE_SUITS[row]])
 
 
 def _read_token(token: str) -> list[Card]:
@@ -139,7 +159,7 @@ def _read_token(token: str) -> list[Card]:
                 make_card(_RANKS[match["rank"]], _SUITS[match["suit"]]) if match["rank"] else JOKER
                 for match in found
             ]
-    shown = token if len(token) <= 24 else f"{token[:24]}…"
+    shown = token if len(token) <= _LONGEST_QUOTE else f"{token[:_LONGEST_QUOTE]}…"
     raise Unreadable(f"{shown!r} {_fault(text)}")
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.goals import POINTS, Goal, goal_totals
-from engine.keeps import PAT, WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
+from engine.keeps import WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
 from engine.ranking import Category, made
 from engine.rules import STANDARD, Rules, Wild
 from engine.shapes import Floats, Ints, shapes
@@ -34,19 +34,28 @@ class KeepOdds:
 
 
 def odds(deal: Cards, rules: Rules = STANDARD, goal: Goal = POINTS) -> list[KeepOdds]:
-    """Every legal keep, best first. Keeps of equal worth have exactly equal values."""
+    """Every legal keep, best first. Keeps of equal worth have exactly equal values.
+
+    >>> from engine import parse_hand, to_codes
+    >>> best = odds(parse_hand("Ah Jh 8h 4h 2c"))[0]
+    >>> to_codes(best.keep), best.counts[Category.FLUSH], best.draws
+    ('Ah Jh 8h 4h', 9, 47)
+    """
     rules.check_hand(deal)
     counts = keep_counts(deal, rules.wild).astype(np.int64).tolist()
     values = keep_values(deal, rules, goal).tolist()
-    better = counts[PAT].index(1) + 1
+    held = made(deal, rules.wild).category
     found = []
     for number in legal_keeps(deal, rules):
         row = tuple(counts[number])
-        found.append(
-            KeepOdds(keep_cards(deal, number), sum(row), row, sum(row[better:]) / sum(row), values[number])
-        )
-    # Among equals, more cards and then higher ones first, whatever order they were dealt in.
-    return sorted(found, key=lambda each: (each.value, len(each.keep), sorted(each.keep)[::-1]), reverse=True)
+        draws, better = sum(row), sum(row[held + 1 :])
+        found.append(KeepOdds(keep_cards(deal, number), draws, row, better / draws, values[number]))
+    return sorted(found, key=_merit, reverse=True)
+
+
+def _merit(of: KeepOdds) -> tuple[float, int, list[int]]:
+    """Among equal values, more cards and then higher ones, whatever order they were dealt in."""
+    return of.value, len(of.keep), sorted(of.keep, reverse=True)
 
 
 def keep_counts(deal: Cards, wild: Wild) -> Floats:
@@ -66,11 +75,8 @@ def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
 
 def keep_chances(deal: Cards, wild: Wild, group_totals: Floats) -> Floats:
     """For all 32 keeps, the chance of ending in each group of `Shapes.group_totals`."""
-    return (
-        WITHOUT_DISCARDS
-        @ group_totals.take(shapes(wild).of_subsets(deal), axis=0)
-        / draw_counts(wild)[:, None]
-    )
+    counts = WITHOUT_DISCARDS @ group_totals.take(shapes(wild).of_subsets(deal), axis=0)
+    return counts / draw_counts(wild)[:, None]
 
 
 def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
@@ -108,4 +114,5 @@ def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Car
 @built_once
 def category_totals(wild: Wild) -> Floats:
     table = shapes(wild)
-    return table.totals(np.eye(len(Category))[table.categories])
+    is_of_category = table.categories[:, None] == np.arange(len(Category))
+    return table.totals(is_of_category.astype(float))

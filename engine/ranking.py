@@ -4,6 +4,9 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.cards import ACE, HAND_SIZE, RANKS, Cards, rank_of, suit_of
 from engine.rules import STANDARD, Rules, Wild
 
@@ -61,6 +64,37 @@ _CORE_SIZES = {
     Category.THREE_OF_A_KIND: 3,
     Category.FOUR_OF_A_KIND: 4,
 }
+# A strength is the category, then five ranks, then a suit, each in bits of its own. So strengths compare as
+# hands do.
+_RANK_BITS = 4
+_SUIT_BITS = 2
+
+
+def core_size(category: Category) -> int:
+    """How many cards make the category; the rest are kickers."""
+    return _CORE_SIZES.get(category, HAND_SIZE)
+
+
+def pack_ranks(category: Category, ranks: Ranks, places: int) -> int:
+    """A hexadecimal digit for the category and for each of so many ranks. Places left over are 0.
+
+    >>> hex(pack_ranks(Category.TWO_PAIR, (9, 9, 4, 4), places=5))
+    '0x299440'
+    """
+    packed = int(category)
+    for rank in ranks:
+        packed = packed << _RANK_BITS | rank
+    return packed << _RANK_BITS * (places - len(ranks))
+
+
+def unpack_lead(packed: NDArray[np.intp], places: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The categories and the first ranks that went into `pack_ranks`."""
+    first_two_digits = packed >> _RANK_BITS * (places - 1)
+    return np.divmod(first_two_digits, 1 << _RANK_BITS)
+
+
+def _pack_suit(rank_strength: int, suit: int) -> int:
+    return rank_strength << _SUIT_BITS | suit
 
 
 class Made(NamedTuple):
@@ -71,27 +105,24 @@ class Made(NamedTuple):
 
     @property
     def core_size(self) -> int:
-        """How many cards make the category; the rest are kickers."""
-        return _CORE_SIZES.get(self.category, HAND_SIZE)
+        return core_size(self.category)
 
     def compared(self, rules: Rules) -> Ranks:
         if rules.kickers_count:
             return self.ranks
-        return self.ranks[: 1 if self.category == Category.FLUSH else self.core_size]
+        if self.category == Category.FLUSH:
+            return self.ranks[:1]
+        return self.ranks[: self.core_size]
 
     def rank_strength(self, rules: Rules) -> int:
         """The strength before any suit is looked at."""
-        ranks = self.compared(rules)
-        packed = int(self.category)
-        for rank in ranks:
-            packed = packed << 4 | rank
-        return packed << 4 * (HAND_SIZE - len(ranks))
+        return pack_ranks(self.category, self.compared(rules), HAND_SIZE)
 
 
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
     wilds = wild.cards
     naturals = [card for card in sorted(hand, reverse=True) if card not in wilds]
-    suited = len({card % 4 for card in naturals}) == 1
+    suited = len(set(map(suit_of, naturals))) == 1
     return _best(tuple(map(rank_of, naturals)), suited, wild)
 
 
@@ -100,7 +131,7 @@ def strength(hand: Cards, rules: Rules = STANDARD) -> int:
     rules.check_hand(hand)
     value = made(hand, rules.wild)
     suit = leading_suit(hand, value) if rules.suits_break_ties else 0
-    return value.rank_strength(rules) << 2 | suit
+    return _pack_suit(value.rank_strength(rules), suit)
 
 
 def leading_suit(hand: Cards, value: Made) -> int:
@@ -109,6 +140,7 @@ def leading_suit(hand: Cards, value: Made) -> int:
 
 def arranged(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
     """The cards in the order of `Made.ranks`, each wild card in the place that it fills."""
+    # Natural cards first, so that a wild one takes only a place that none of them can.
     spare = sorted(hand, key=lambda card: (card not in wild.cards, card), reverse=True)
     order = []
     for rank in made(hand, wild).ranks:
@@ -135,12 +167,14 @@ def _best(naturals: Ranks, suited: bool, wild: Wild) -> Made:
             options.append(Made(Category.FLUSH, tuple(sorted([*naturals, *fill], reverse=True))))
         options += [_straight(ranks, suited) for ranks, needed in _STRAIGHT_SETS if held <= needed]
     if wild == Wild.ACE_JOKER and wilds:
+        # This joker is only ever an ace, so the hand must have gained one.
         options = [option for option in options if option.ranks.count(ACE) > naturals.count(ACE)]
     return max(options)
 
 
 def _grouped(ranks: Ranks) -> Made:
-    order = tuple(sorted(sorted(ranks, reverse=True), key=ranks.count, reverse=True))
+    highest_first = sorted(ranks, reverse=True)
+    order = tuple(sorted(highest_first, key=ranks.count, reverse=True))  # Larger groups go ahead.
     return Made(_GROUPED[ranks.count(order[0]), len(set(ranks))], order)
 
 

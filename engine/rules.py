@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from engine.cards import ACE, HAND_SIZE, JOKER, Card, Cards, rank_of, symbols
+from engine.cards import ACE, HAND_SIZE, JOKER, PLAIN_DECK, SUITS, Card, Cards, make_card, rank_of, symbols
 from engine.errors import Illegal
 
 
@@ -40,8 +40,14 @@ class Wild(StrEnum):
         return _WILD_LABELS[self]
 
 
-_WILD_CARDS: dict[Wild, Cards] = dict.fromkeys(Wild, (JOKER,)) | {Wild.NONE: (), Wild.DEUCES: (0, 1, 2, 3)}
-_DECKS = {wild: tuple(range(53 if JOKER in cards else 52)) for wild, cards in _WILD_CARDS.items()}
+_WILD_CARDS: dict[Wild, Cards] = {
+    Wild.NONE: (),
+    Wild.JOKER: (JOKER,),
+    Wild.BUG: (JOKER,),
+    Wild.ACE_JOKER: (JOKER,),
+    Wild.DEUCES: tuple(make_card(2, suit) for suit in SUITS),
+}
+_DECKS = {wild: (*PLAIN_DECK, JOKER) if JOKER in cards else PLAIN_DECK for wild, cards in _WILD_CARDS.items()}
 _WILD_LABELS = {
     Wild.NONE: "no wild cards",
     Wild.JOKER: "joker wild",
@@ -83,6 +89,10 @@ class Rules:
         return self.ties != Ties.KICKERS_THEN_SPLIT and self.wild == Wild.NONE
 
     @property
+    def limits_draw(self) -> bool:
+        return self.draw_limit != DrawLimit.FIVE
+
+    @property
     def name(self) -> str:
         plain = self.with_wild(Wild.NONE)
         return next((name for name, rules in RULE_SETS.items() if rules == plain), "custom")
@@ -112,12 +122,12 @@ class Rules:
     def may_keep_alone(self, card: Card) -> bool:
         if self.draw_limit == DrawLimit.THREE_OR_ACE:
             return rank_of(card) == ACE or card in self.wild.cards
-        return self.draw_limit == DrawLimit.FIVE
+        return not self.limits_draw
 
     def allows(self, keep: Cards) -> bool:
         if len(keep) == 1:
             return self.may_keep_alone(keep[0])
-        return bool(keep) or self.draw_limit == DrawLimit.FIVE
+        return bool(keep) or not self.limits_draw
 
     def check_hand(self, hand: Cards) -> None:
         if len(hand) != HAND_SIZE or len(set(hand)) != HAND_SIZE:

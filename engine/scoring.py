@@ -30,13 +30,11 @@ class ScoreRow:
 
     @property
     def label(self) -> str:
-        if (self.hand, self.ranks, self.wilds) == (None, None, 4):
+        if self.hand is None and self.ranks is None and self.wilds == 4:
             return "Four deuces"
         notes = []
         if self.ranks is not None:
-            letters = self.rank_letters
-            span = len(letters) > 2 and letters in RANK_LETTERS
-            notes.append((f"{letters[0]}–{letters[-1]}" if span else " ".join(letters)).replace("T", "10"))
+            notes.append(_ranks_label(self.rank_letters))
         if self.wilds is not None:
             notes.append("natural" if self.wilds == 0 else f"{self.wilds} wild")
         name = "Any hand" if self.hand is None else self.hand.label
@@ -89,11 +87,24 @@ class Scoring:
         return self.rows[row - 1] if row else None
 
 
+def _ranks_label(letters: str) -> str:
+    """Three or more ranks in a row are written as a span.
+
+    >>> _ranks_label("TJQKA"), _ranks_label("KA")
+    ('10–A', 'K A')
+    """
+    in_a_row = len(letters) > 2 and letters in RANK_LETTERS
+    text = f"{letters[0]}–{letters[-1]}" if in_a_row else " ".join(letters)
+    return text.replace("T", "10")
+
+
 class _Paid(NamedTuple):
     points: Floats
+    """For each final shape."""
     rows: NDArray[np.uint8]
-    """For each final shape its points, and the row (from 1) that gives them."""
+    """For each final shape, the row that gives its points, counted from 1; 0 if none does."""
     possible: list[int]
+    """The rows that pay for some hand, counted from 0."""
 
 
 @lru_cache(maxsize=64)
@@ -106,8 +117,16 @@ def _paid(scoring: Scoring, wild: Wild) -> _Paid:
 
 DEFAULT_SCORING = Scoring(
     "Practice points",
-    tuple(
-        ScoreRow(points, category)
-        for category, points in zip(reversed(Category), (100, 80, 40, 20, 8, 6, 5, 3, 2, 1), strict=False)
+    (
+        ScoreRow(100, Category.FIVE_OF_A_KIND),
+        ScoreRow(80, Category.ROYAL_FLUSH),
+        ScoreRow(40, Category.STRAIGHT_FLUSH),
+        ScoreRow(20, Category.FOUR_OF_A_KIND),
+        ScoreRow(8, Category.FULL_HOUSE),
+        ScoreRow(6, Category.FLUSH),
+        ScoreRow(5, Category.STRAIGHT),
+        ScoreRow(3, Category.THREE_OF_A_KIND),
+        ScoreRow(2, Category.TWO_PAIR),
+        ScoreRow(1, Category.ONE_PAIR),
     ),
 )

@@ -5,11 +5,12 @@ the same final hands equally often, so about 17,000 shapes stand in for millions
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE, Cards
+from engine.cards import HAND_SIZE, RANKS, Cards, rank_of, suit_of
 from engine.ranking import made
 from engine.rules import Wild
 from engine.tables import built_once
@@ -17,45 +18,81 @@ from engine.tables import built_once
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+Keys = NDArray[np.int64]
 
+# A shape's key is one integer, so that NumPy can sort and search millions of them. The low four bits are
+# the suits that every card of the set can be. Above them, a base-5 digit for each rank counts its cards.
+_SUIT_BITS = 4
 _ANY_SUIT = 0b1111
+_COUNT_BASE = 5  # A set holds 0 to 4 cards of a rank.
+
+
+def _pack(rank_counts: Keys, suits: Keys) -> Keys:
+    return rank_counts << _SUIT_BITS | suits
+
+
+def _unpack(keys: Keys) -> tuple[Keys, Keys]:
+    """The rank counts, and the suits."""
+    return keys >> _SUIT_BITS, keys & _ANY_SUIT
+
+
+def _card_keys(wild: Wild) -> Keys:
+    """The key of each card on its own. A wild card can be any suit."""
+    rank_counts = [_COUNT_BASE ** (rank_of(card) - RANKS.start) for card in wild.deck]
+    suits = [_ANY_SUIT if card in wild.cards else 1 << suit_of(card) for card in wild.deck]
+    return _pack(np.array(rank_counts, dtype=np.int64), np.array(suits, dtype=np.int64))
+
+
+def _joined(first: Keys, second: Keys) -> Keys:
+    """The key of two sets together: their rank counts add up, and only the suits that both allow are left."""
+    first_counts, first_suits = _unpack(first)
+    second_counts, second_suits = _unpack(second)
+    return _pack(first_counts + second_counts, first_suits & second_suits)
+
+
+class _Level(NamedTuple):
+    """The shapes of one size."""
+
+    numbers: slice
+    children: Ints
+    """For each of them, the shape that it becomes with each card that it lacks."""
 
 
 class Shapes:
     """Shapes are numbered by size, from the empty set (0) to the final hands (`first_final` on)."""
 
     def __init__(self, wild: Wild) -> None:
-        deck = np.array(wild.deck)
-        is_wild = np.isin(deck, wild.cards)
-        rank_keys = 5 ** (deck.astype(np.int64) // 4) << 4
-        suit_bits = np.where(is_wild, _ANY_SUIT, 1 << deck % 4)
+        deck, card_keys = np.array(wild.deck), _card_keys(wild)
 
+        # Grow the shapes a card at a time from the empty set, and hold one real set of each as its example.
         keys = np.array([_ANY_SUIT], dtype=np.int64)
         examples = np.empty((1, 0), dtype=np.intp)
         following = []
-        self._levels: list[tuple[slice, Ints]] = []
+        self._levels: list[_Level] = []
         start = 0
         for _ in range(HAND_SIZE):
-            level = slice(start, start + len(keys))
-            grown = (keys[:, None] & ~_ANY_SUIT) + rank_keys + (keys[:, None] & suit_bits)
+            numbers = slice(start, start + len(keys))
+            grown = _joined(keys[:, None], card_keys)
             unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
             keys, first = np.unique(grown[unseen], return_index=True)
-            numbers = level.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
-            following.append(numbers)
-            self._levels.append((level, numbers[unseen].reshape(len(examples), -1)))
-            rows, cards = np.nonzero(unseen)
-            examples = np.column_stack([examples[rows[first]], cards[first]])
-            start = level.stop
+            # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
+            children = numbers.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
+            following.append(children)
+            self._levels.append(_Level(numbers, children[unseen].reshape(len(examples), -1)))
+            parents, cards = np.nonzero(unseen)
+            examples = np.column_stack([examples[parents[first]], cards[first]])
+            start = numbers.stop
 
         self.deck_size = len(deck)
         self.first_final = start
         self.count = start + len(keys)
         self._following = np.concatenate(following).astype(np.int32).ravel()
-        self._following_view = self._following.data
+        """At `shape * deck_size + card`, the shape with that card added."""
+        self._following_view = self._following.data  # Quicker than the array for one item at a time.
         self.finals = [made(tuple(hand), wild) for hand in examples.tolist()]
         self.categories: Ints = np.array([final.category for final in self.finals], dtype=np.intp)
         self.leading_ranks: Ints = np.array([final.ranks[0] for final in self.finals])
-        self.wild_counts: Ints = is_wild[examples].sum(axis=1)
+        self.wild_counts: Ints = np.isin(examples, wild.cards).sum(axis=1)
 
     def of_subsets(self, deal: Sequence[int]) -> list[int]:
         """The shapes of a deal's 32 subsets; bit `i` of the position stands for card `i`."""
@@ -69,7 +106,7 @@ class Shapes:
         """`of_subsets` for an (n, 5) array of deals, as (32, n)."""
         found = np.zeros((1 << HAND_SIZE, len(deals)), dtype=np.int32)
         for place, cards in enumerate(deals.T.astype(np.int32)):
-            known = 1 << place
+            known = 1 << place  # The subsets of the earlier cards. This card joins each of them.
             found[known : 2 * known] = self._following.take(found[:known] * self.deck_size + cards)
         return found
 
@@ -98,7 +135,8 @@ class Shapes:
 
     def group_totals(self, groups: Ints) -> Floats:
         """For each shape, how many hands that contain it fall in each group of finals."""
-        return np.column_stack([self.totals((groups == group) * 1.0) for group in range(groups.max() + 1)])
+        members = (groups == group for group in range(groups.max() + 1))
+        return np.column_stack([self.totals(each.astype(float)) for each in members])
 
     def spread(self, weights: Floats, smallest: int = 0) -> Floats:
         """The transpose of `totals`: hand each shape's weight on to every final that contains it.
@@ -117,3 +155,13 @@ class Shapes:
 @built_once
 def shapes(wild: Wild) -> Shapes:
     return Shapes(wild)
+
+
+def numbered_pairs(first: Ints, second: Ints) -> Ints:
+    """Numbers the distinct pairs from 0, in order of `first` and then of `second`.
+
+    >>> numbered_pairs(np.array([3, 1, 3, 1]), np.array([0, 9, 2, 9])).tolist()
+    [1, 0, 2, 0]
+    """
+    cells = np.ravel_multi_index((first, second), (first.max() + 1, second.max() + 1))
+    return np.unique(cells, return_inverse=True)[1]

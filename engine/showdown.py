@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cards import ACE, SUIT_NAMES, Cards, make_card, symbols
 from engine.errors import Illegal
@@ -27,6 +28,11 @@ class Showdown:
         return f"Hand {numbers} wins" if len(self.winners) == 1 else f"Hands {numbers} split the pot"
 
 
+class _Explained(NamedTuple):
+    reason: str
+    deciding: Cards
+
+
 def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:
     """Winners are positions from 0. The reason compares the best hand with the next best."""
     if not 2 <= len(hands) <= MAX_HANDS:
@@ -37,19 +43,21 @@ def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:
         raise Illegal(f"More than one hand holds {symbols(repeated)}, and a deck has only one of each card.")
     best, second = sorted(range(len(hands)), key=lambda seat: -strengths[seat])[:2]
     winners = tuple(seat for seat, value in enumerate(strengths) if value == strengths[best])
-    return Showdown(winners, *_explain(hands[best], hands[second], rules))
+    reason, deciding = _explain(hands[best], hands[second], rules)
+    return Showdown(winners, reason, deciding)
 
 
-def _explain(best: Cards, second: Cards, rules: Rules) -> tuple[str, Cards]:
+def _explain(best: Cards, second: Cards, rules: Rules) -> _Explained:
     high, low = made(best, rules.wild), made(second, rules.wild)
     best, second = arranged(best, rules.wild), arranged(second, rules.wild)
     cores = best[: high.core_size] + second[: low.core_size]
     if high.category != low.category:
-        return sentence_case(f"{a_category(high.category)} beats {a_category(low.category)}."), cores
+        reason = f"{a_category(high.category)} beats {a_category(low.category)}."
+        return _Explained(sentence_case(reason), cores)
     for place, (ours, theirs) in enumerate(zip(high.compared(rules), low.compared(rules), strict=True)):
         if ours != theirs:
-            size = high.ranks.count(ours)
-            return _by_rank(high, low, place), best[place : place + size] + second[place : place + size]
+            group = slice(place, place + high.ranks.count(ours))
+            return _Explained(_by_rank(high, low, place), best[group] + second[group])
     level = f"Both have {a_hand(best, rules)}"
     if len(high.compared(rules)) < len(high.ranks):
         other = "lower cards" if high.category in (Category.FLUSH, Category.HIGH_CARD) else "kickers"
@@ -58,10 +66,10 @@ def _explain(best: Cards, second: Cards, rules: Rules) -> tuple[str, Cards]:
         level += ", and all five ranks match"
     if not rules.suits_break_ties:
         where = "in these rules" if rules.wild == Wild.NONE else "in a game with wild cards"
-        return f"{level}. Suits break no ties {where}, so the pot is split.", cores
+        return _Explained(f"{level}. Suits break no ties {where}, so the pot is split.", cores)
     suits = leading_suit(best, high), leading_suit(second, low)
     deciding = tuple(make_card(high.ranks[0], suit) for suit in suits)
-    return (
+    return _Explained(
         f"{level}. The best suit among the {rank_plural(high.ranks[0])} decides: "
         f"{SUIT_NAMES[suits[0]]} beat {SUIT_NAMES[suits[1]]}.",
         deciding,
@@ -69,6 +77,7 @@ def _explain(best: Cards, second: Cards, rules: Rules) -> tuple[str, Cards]:
 
 
 def _by_rank(high: Made, low: Made, place: int) -> str:
+    """The reason for two hands of one category, whose ranks first differ at `place`."""
     category, ours, theirs = high.category, high.ranks[place], low.ranks[place]
     both = f"Both have {a_category(category)}"
     groups = f"{rank_plural(ours)} beat {rank_plural(theirs)}"

@@ -15,6 +15,8 @@ def built_once(build: Callable[P, T]) -> Callable[P, T]:
     """Like `functools.cache`, but threads build one table at a time, and never the same one twice."""
     inner = lru_cache(maxsize=None)(build)
 
+    # A table that is ready comes from the outer cache without the lock. A thread that had to wait for the
+    # lock finds its table in the inner one.
     @cache
     def outer(*keys: object) -> T:
         with _BUILDING:

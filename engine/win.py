@@ -13,11 +13,11 @@ from engine.deals import all_deals
 from engine.keeps import PAT
 from engine.ranking import Category
 from engine.rules import Rules, Wild
-from engine.shapes import Floats, Ints, shapes
+from engine.shapes import Floats, Ints, numbered_pairs, shapes
 from engine.tables import built_once
 
 MAX_OPPONENTS = 7
-_ROUNDS = 2
+_ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
 _CARDS_SEEN = 8  # A deal and a usual draw.
 # On this grid sums over all hands are exact in a float, so equal keeps come out exactly equal.
 _GRID = 2.0**24
@@ -30,6 +30,7 @@ _RIVALS_LEFT = {
     Category.FULL_HOUSE: 0.0,
     Category.FOUR_OF_A_KIND: 0.0,
 }
+_FEWEST_RIVALS_WITH_DEUCES = 0.5  # Four wild cards can stand in for those that the learner holds.
 
 
 @built_once
@@ -40,9 +41,15 @@ def strength_order(rules: Rules) -> Ints:
 
 
 def pot_shares(chances: Floats, opponents: int) -> Floats:
-    """The share of the pot for each strength, given each opponent's chance of holding each."""
+    """The share of the pot for each strength, given each opponent's chance of holding each.
+
+    >>> pot_shares(np.array([0.5, 0.5]), opponents=1).tolist()
+    [0.25, 0.75]
+    """
     at_most = np.cumsum(chances)
     below = at_most - chances
+    # A split is worth as much as a tie settled by lot. In the lot, any number of opponents is as likely to
+    # come ahead: those must hold less, and the rest no more.
     shares = sum(below**ahead * at_most ** (opponents - ahead) for ahead in range(opponents + 1))
     return np.asarray(shares / (opponents + 1), dtype=float)
 
@@ -63,7 +70,8 @@ def win_values(rules: Rules, opponents: int) -> Floats:
     dealt = np.bincount(deals.subsets[PAT] - table.first_final, deals.chances, len(order))
     values = against(dealt.astype(float))
     for _ in range(_ROUNDS):
-        values = against(deals.final_weights(deals.best_keeps(table.totals(values), rules), deals.chances))
+        keeps = deals.best_keeps(table.totals(values), rules)
+        values = against(deals.final_weights(keeps, deals.chances))
     return values
 
 
@@ -80,12 +88,12 @@ def _without_wilds(wild: Wild, held: int) -> Floats:
 def _blocked(shares: Floats, rules: Rules) -> Floats:
     """Shrinks what kickers are worth, since the learner holds the very cards that a rival would need."""
     table = shapes(rules.wild)
-    kinds = np.unique(table.categories * 16 + table.leading_ranks, return_inverse=True)[1]
+    kinds = numbered_pairs(table.categories, table.leading_ranks)
     low, high = np.ones(kinds.max() + 1), np.zeros(kinds.max() + 1)
     np.minimum.at(low, kinds, shares)
     np.maximum.at(high, kinds, shares)
     left = np.array([_RIVALS_LEFT.get(category, 1.0) for category in Category])[table.categories]
     if rules.wild == Wild.DEUCES:
-        left = left.clip(min=0.5)
+        left = left.clip(min=_FEWEST_RIVALS_WITH_DEUCES)
     middle = (low + high)[kinds] / 2
     return np.asarray(middle + (shares - middle) * left)
