@@ -11,17 +11,11 @@ from engine.cards import HAND_SIZE
 from engine.goals import WinGoal, goal_totals
 from engine.keeps import DRAWS, KEEPS_DRAWING, KEPT, PAT, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
 from engine.players.easy import KICKER_RATE
-from engine.players.judging import (
-    DRAW_WORTH,
-    GOOD_DRAW,
-    HEADS_UP,
-    made_hand_totals,
-    standings,
-    strength_groups,
-)
+from engine.players.judging import DRAW_WORTH, GOOD_DRAW
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.shapes import Floats, Ints, shapes
+from engine.standings import HEADS_UP, made_hand_totals, middle_standings, strength_groups
 from engine.tables import built_once
 
 _SAMPLE = 40_000
@@ -79,7 +73,7 @@ def _outlook(rules: Rules) -> Outlook:
         ):
             weights = (weights + _ODD_DRAW) * legal[keeps, everyone]
             found.append(np.bincount(cells, weights, _WORTHS * size).reshape(_WORTHS, size) / _SAMPLE)
-    middles = np.bincount(groups, standings(rules)) / np.bincount(groups)
+    middles = middle_standings(rules, groups)
     return Outlook(
         (np.arange(_WORTHS) + 0.5) / _WORTHS, middles, groups, np.array(habits[0]), np.array(habits[1])
     )

@@ -7,11 +7,11 @@ import numpy as np
 from engine.cards import Cards
 from engine.deals import all_deals
 from engine.keeps import KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_counts
-from engine.players.judging import made_hand_totals, strength_groups
 from engine.ranking import Category
 from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
 from engine.solver.tree import GameTree, RoundTree
+from engine.standings import made_hand_totals, strength_groups
 from engine.table.play import POINT_ROUNDS
 from engine.tables import built_once
 

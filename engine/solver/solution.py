@@ -9,7 +9,6 @@ import numpy as np
 from engine.cards import Cards
 from engine.keeps import DRAWS, KEEPS_DRAWING, keep_cards
 from engine.odds import keep_means
-from engine.players.judging import standings
 from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, DealGroups, deal_key, final_groups
@@ -26,6 +25,7 @@ from engine.solver.cfr import (
     trembling,
 )
 from engine.solver.tree import best_move
+from engine.standings import middle_standings
 
 FIRST_PASS, ROUNDS = 100, 2000
 STEPS = 255
@@ -83,7 +83,7 @@ class Solution:
 
 def solve(rounds: int = ROUNDS, progress: Callable[[int], None] = lambda done: None) -> Solution:
     """A short first pass finds what a draw of each size should aim for. `progress` counts both passes."""
-    middles = np.bincount(final_groups(), standings(STANDARD)) / np.bincount(final_groups())
+    middles = middle_standings(STANDARD, final_groups())
     first = min(FIRST_PASS, rounds)
     rough = _solved(np.tile(middles + middles**6, (len(DRAWS), 1)), first, progress)
     return _solved(_aims(rough), rounds, lambda done: progress(first + done))
