@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
+from typing import NamedTuple
 
 from engine.cards import HAND_SIZE
 from engine.decades.ranking import Combination, Value, value_of
@@ -14,10 +15,25 @@ MOST_SWAPPED = 3
 Census = tuple[tuple[int, int], ...]
 """Each decade of a deck, and how many cards it has."""
 
-# Measured in self-play on the shipped deck: how often each combination beats one opponent who has drawn,
-# and how much of that depends on its decade.
-_WORTHS = (0.07, 0.36, 0.66, 0.795, 0.895, 0.948, 0.973, 0.994)
-_SPREADS = (0.1, 0.43, 0.16, 0.115, 0.085, 0.02, 0.029, 0.012)
+
+class _Worth(NamedTuple):
+    middle: float
+    """How often the combination beats one opponent who has drawn."""
+    spread: float
+    """How much more often it does so in the deck's last decade than in its first."""
+
+
+# Measured in self-play on the shipped deck.
+_WORTHS = {
+    Combination.NOTHING: _Worth(0.07, 0.1),
+    Combination.PAIR: _Worth(0.36, 0.43),
+    Combination.TWO_PAIR: _Worth(0.66, 0.16),
+    Combination.THREE_OF_A_KIND: _Worth(0.795, 0.115),
+    Combination.SMALL_STRAIGHT: _Worth(0.895, 0.085),
+    Combination.BIG_STRAIGHT: _Worth(0.948, 0.02),
+    Combination.FULL_HOUSE: _Worth(0.973, 0.029),
+    Combination.FOUR_OF_A_KIND: _Worth(0.994, 0.012),
+}
 
 
 @dataclass(frozen=True)
@@ -55,9 +71,9 @@ def keep_chances(hand: Sequence[int], deck: Census) -> list[KeepChances]:
 
 def worth(value: Value, deck: Census) -> float:
     first, last = deck[0][0], deck[-1][0]
-    return _WORTHS[value.combination] + _SPREADS[value.combination] * (
-        (value.latest - first) / (last - first) - 0.5
-    )
+    lateness = (value.latest - first) / (last - first)
+    middle, spread = _WORTHS[value.combination]
+    return middle + spread * (lateness - 0.5)
 
 
 def _summed(places: tuple[int, ...], endings: Counter[Value], deck: Census) -> KeepChances:
@@ -65,20 +81,16 @@ def _summed(places: tuple[int, ...], endings: Counter[Value], deck: Census) -> K
     for value, ways in endings.items():
         counts[value.combination] += ways
     total = sum(counts)
-    return KeepChances(
-        places,
-        total,
-        tuple(counts),
-        sum(worth(value, deck) * ways for value, ways in endings.items()) / total,
-    )
+    mean_worth = sum(worth(value, deck) * ways for value, ways in endings.items()) / total
+    return KeepChances(places, total, tuple(counts), mean_worth)
 
 
 @lru_cache(maxsize=8)
 def _draws(unseen: Census, size: int) -> list[tuple[tuple[int, ...], int]]:
     """Each set of decades that can be drawn, and in how many ways."""
     left = dict(unseen)
-    sets = combinations_with_replacement(left, size)
-    counted = (
-        (drawn, prod(comb(left[decade], drawn.count(decade)) for decade in set(drawn))) for drawn in sets
-    )
-    return [(drawn, ways) for drawn, ways in counted if ways]
+    found = []
+    for drawn in combinations_with_replacement(left, size):
+        if ways := prod(comb(left[decade], drawn.count(decade)) for decade in set(drawn)):
+            found.append((drawn, ways))
+    return found

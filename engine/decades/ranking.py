@@ -23,8 +23,12 @@ class Combination(IntEnum):
 
     @property
     def in_a_sentence(self) -> str:
-        counted = self.name in ("PAIR", "SMALL_STRAIGHT", "BIG_STRAIGHT", "FULL_HOUSE")
-        return "a " * counted + self.label.lower()
+        name = self.label.lower()
+        return f"a {name}" if self in _COUNTED else name
+
+
+# The combinations that take "a" in a sentence.
+_COUNTED = {Combination.PAIR, Combination.SMALL_STRAIGHT, Combination.BIG_STRAIGHT, Combination.FULL_HOUSE}
 
 
 class Value(NamedTuple):
@@ -35,6 +39,7 @@ class Value(NamedTuple):
     """The most recent decade among the cards that make the combination."""
 
 
+# By the sizes of the groups of cards that share a decade, largest first.
 _BY_GROUPS = {
     (5,): Combination.FOUR_OF_A_KIND,
     (4,): Combination.FOUR_OF_A_KIND,

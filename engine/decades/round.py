@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, Cards, after_draw
+from engine.cards import HAND_SIZE, Cards, after_draw, dealt_round
 from engine.decades.odds import MOST_SWAPPED
 from engine.decades.ranking import Value, value_of
 from engine.errors import Illegal
@@ -43,9 +43,9 @@ class Round(NamedTuple):
                 f"This deck is too small: {players} players need {cards_needed(players)} cards, and it has "
                 f"{len(order)}."
             )
-        hands = tuple(order[place : players * HAND_SIZE : players] for place in range(players))
+        hands, stock = dealt_round(order, players), order[players * HAND_SIZE :]
         everyone = tuple(range(players))
-        return cls(decades, hands, order[players * HAND_SIZE :], everyone, everyone, (None,) * players)
+        return cls(decades, hands, stock, waiting=everyone, contenders=everyone, swapped=(None,) * players)
 
     @property
     def actor(self) -> int | None:
@@ -76,13 +76,17 @@ class Round(NamedTuple):
             raise Illegal("You may swap up to three cards.")
         held = self.hands[place]
         keep = tuple(card for spot, card in enumerate(held) if spot not in thrown)
+        fresh: Cards
+        if self.face_offs:
+            fresh, stock, swapped = (self.offered,), self.stock, self.swapped
+        else:
+            fresh, stock = self.stock[: len(thrown)], self.stock[len(thrown) :]
+            swapped = put(self.swapped, place, len(thrown))
         moved = self._replace(
-            hands=put(
-                self.hands, place, after_draw(held, keep, [self.offered] if self.face_offs else self.stock)
-            ),
-            stock=self.stock if self.face_offs else self.stock[len(thrown) :],
+            hands=put(self.hands, place, after_draw(held, keep, fresh)),
+            stock=stock,
             waiting=self.waiting[1:],
-            swapped=self.swapped if self.face_offs else put(self.swapped, place, len(thrown)),
+            swapped=swapped,
             discards=self.discards + tuple(held[spot] for spot in thrown),
         )
         return moved if moved.waiting else moved._compared()

@@ -1,5 +1,6 @@
 """One round of betting, for fixed bets (the table) and for bets of any size (the ledger)."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -19,6 +20,9 @@ class Verb(StrEnum):
     DRAW = "draw"
 
 
+BET_VERBS = (Verb.OPEN, Verb.RAISE)
+
+
 class Action(NamedTuple):
     verb: Verb
     amount: int = 0
@@ -32,10 +36,12 @@ class Options(NamedTuple):
 
     to_call: int
     verbs: tuple[Verb, ...]
+    """An open or raise comes last."""
     least: int
     most: int
     """The totals that an open or raise may go to."""
     why_no_bet: str
+    """Empty if the player may open or raise."""
 
     @property
     def stay(self) -> Action:
@@ -54,14 +60,11 @@ class Options(NamedTuple):
         return self if self.why_no_bet else self._replace(verbs=self.verbs[:-1], why_no_bet=why)
 
     def check(self, action: Action) -> None:
-        betting = action.verb in (Verb.OPEN, Verb.RAISE)
+        betting = action.verb in BET_VERBS
         if action.verb not in self.verbs:
-            allowed = " or ".join(self.verbs)
-            raise Illegal(
-                self.why_no_bet
-                if betting and self.why_no_bet
-                else f"You can't {action.verb} now, only {allowed}."
-            )
+            if betting and self.why_no_bet:
+                raise Illegal(self.why_no_bet)
+            raise Illegal(f"You can't {action.verb} now, only {' or '.join(self.verbs)}.")
         if betting and action.amount < self.least:
             raise Illegal(f"{action.amount:,} is too little: it must be at least {self.least:,}.")
         if betting and action.amount > self.most:
@@ -72,6 +75,15 @@ def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
     return (*values[:place], value, *values[place + 1 :])
 
 
+def clockwise_from(first: int, places: Sequence[int]) -> tuple[int, ...]:
+    """Rising `places` in the order of play, from `first` or the next one after it.
+
+    >>> clockwise_from(2, (0, 1, 3, 4))
+    (3, 4, 0, 1)
+    """
+    return (*[place for place in places if place >= first], *[place for place in places if place < first])
+
+
 class Betting(NamedTuple):
     stacks: tuple[int, ...]
     bets: tuple[int, ...]
@@ -80,7 +92,9 @@ class Betting(NamedTuple):
     fixed: int | None
     """With a fixed size, each player raises once, and nobody bets past the shortest live stack."""
     waiting: tuple[int, ...]
+    """Who is still to act, the next first."""
     high: int
+    """The bet to match."""
     last_raise: int
     acted_at: tuple[int, ...]
     """The bet that stood when each player last acted."""
@@ -101,8 +115,9 @@ class Betting(NamedTuple):
         high = max(blinds.values(), default=0)
         fresh = cls(stacks, bets, live, fixed, (), high, max(1, high), (_NOT_YET,) * len(stacks))
         if fixed is not None and not all(stacks[place] for place in live):
-            return fresh
-        return fresh._queued(fresh._after(list(blinds)[-1] if blinds else _NOT_YET))
+            return fresh  # With a player all in from the start, no fixed bet could be matched.
+        order = fresh._after(list(blinds)[-1]) if blinds else live
+        return fresh._queued(order)
 
     def options(self) -> Options:
         place = self.waiting[0]
@@ -111,8 +126,7 @@ class Betting(NamedTuple):
         to_call = min(self.high, own, max(others)) - self.bets[place]
         if self.fixed is not None:
             least = most = min(self.high + self.fixed, own, *others)
-            spent = "You have had your one raise this round." * (place in self.raisers)
-            why = spent or "The shortest stack can't match any more." * (least <= self.high)
+            why = self._why_no_fixed_bet(place, least)
         else:
             least, most = min(self.high + self.last_raise, own), own
             why = self._why_no_free_bet(place, own, max(others))
@@ -122,6 +136,13 @@ class Betting(NamedTuple):
         if not why:
             verbs += (Verb.RAISE if self.high else Verb.OPEN,)
         return Options(to_call, verbs, least, most, why)
+
+    def _why_no_fixed_bet(self, place: int, total: int) -> str:
+        if place in self.raisers:
+            return "You have had your one raise this round."
+        if total <= self.high:
+            return "The shortest stack can't match any more."
+        return ""
 
     def _why_no_free_bet(self, place: int, own: int, deepest: int) -> str:
         if own <= self.high:
@@ -136,10 +157,9 @@ class Betting(NamedTuple):
         options, place = self.options(), self.waiting[0]
         options.check(action)
         if action.verb == Verb.FOLD:
-            return self._replace(live=tuple(other for other in self.live if other != place))._queued(
-                self.waiting[1:]
-            )
-        betting = action.verb in (Verb.OPEN, Verb.RAISE)
+            live = tuple(other for other in self.live if other != place)
+            return self._replace(live=live)._queued(self.waiting[1:])
+        betting = action.verb in BET_VERBS
         total = action.amount if betting else self.bets[place] + options.to_call
         high = max(self.high, total)
         moved = self._replace(
@@ -148,27 +168,26 @@ class Betting(NamedTuple):
             high=high,
             last_raise=max(self.last_raise, high - self.high),
             acted_at=put(self.acted_at, place, high),
-            raisers=self.raisers + (place,) * (action.verb == Verb.RAISE),
+            raisers=(*self.raisers, place) if action.verb == Verb.RAISE else self.raisers,
         )
-        return moved._queued(self._after(place)[:-1] if betting else self.waiting[1:])
+        if betting:
+            everyone_else = self._after(place)[:-1]
+            return moved._queued(everyone_else)
+        return moved._queued(self.waiting[1:])
 
     def _after(self, place: int) -> tuple[int, ...]:
         """The live players clockwise from a position, that position last."""
-        return (
-            *(other for other in self.live if other > place),
-            *(other for other in self.live if other <= place),
-        )
+        return clockwise_from(place + 1, self.live)
 
     def _queued(self, order: tuple[int, ...]) -> "Betting":
+        """Gives the turn to those in `order` who have chips left."""
         able = [place for place in self.live if self.stacks[place]]
-        nothing_to_decide = len(able) == 1 and self.bets[able[0]] >= max(
-            self.bets[place] for place in self.live
-        )
-        return self._replace(
-            waiting=() if nothing_to_decide else tuple(place for place in order if place in able)
-        )
+        if len(able) == 1 and self.bets[able[0]] >= max(self.bets[place] for place in self.live):
+            return self._replace(waiting=())  # Nothing to call, and nobody to bet against.
+        return self._replace(waiting=tuple(place for place in order if place in able))
 
     def uncalled(self) -> tuple[int, int]:
         """The position with the largest bet, and how much of it nobody matched."""
         top = self.bets.index(max(self.bets))
-        return top, self.bets[top] - max(put(self.bets, top, 0))
+        without_top = put(self.bets, top, 0)
+        return top, self.bets[top] - max(without_top)

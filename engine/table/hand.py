@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, JACK, Cards, after_draw, without
+from engine.cards import HAND_SIZE, JACK, Cards, after_draw, dealt_round, without
 from engine.errors import Illegal
 from engine.ranking import Category, core, made, strength
 from engine.rules import Rules
-from engine.table.betting import Action, Options, Verb, put
-from engine.table.play import Phase, Play, Stakes
+from engine.table.betting import BET_VERBS, Action, Options, Verb, clockwise_from, put
+from engine.table.play import OPENERS_RULE, Phase, Play, Stakes
 
 
 def draw(keep: Cards) -> Action:
@@ -17,6 +17,11 @@ def draw(keep: Cards) -> Action:
 def can_open(cards: Cards, rules: Rules) -> bool:
     category, ranks = made(cards, rules.wild)
     return (category, ranks[0]) >= (Category.ONE_PAIR, JACK)
+
+
+class Openers(NamedTuple):
+    position: int
+    cards: Cards
 
 
 class View(NamedTuple):
@@ -30,11 +35,9 @@ class View(NamedTuple):
         return [place for place in self.play.live if place != self.position]
 
     def options(self) -> Options:
-        play = self.play
-        options = play.betting.options()
-        unopened = play.stakes.openers and play.phase == Phase.BEFORE and not play.betting.high
-        if unopened and not can_open(self.cards, self.rules):
-            return options.without_bet("Opening takes a pair of jacks or better.")
+        options = self.play.betting.options()
+        if self.play.needs_openers and not can_open(self.cards, self.rules):
+            return options.without_bet(OPENERS_RULE)
         return options
 
 
@@ -58,17 +61,10 @@ class Hand(NamedTuple):
         second_shuffle: Cards,
         carried: int = 0,
     ) -> "Hand":
-        players = len(stacks)
-        dealt = tuple(deck[place : players * HAND_SIZE : players] for place in range(players))
-        return cls(
-            rules,
-            Play.start(stacks, stakes, carried),
-            dealt,
-            dealt,
-            deck[players * HAND_SIZE :],
-            (),
-            second_shuffle,
-        )
+        dealt = dealt_round(deck, len(stacks))
+        stock = deck[len(stacks) * HAND_SIZE :]
+        play = Play.start(stacks, stakes, carried)
+        return cls(rules, play, dealt, cards=dealt, stock=stock, muck=(), second_shuffle=second_shuffle)
 
     def view(self, position: int) -> View:
         return View(self.rules, self.play, position, self.cards[position])
@@ -79,7 +75,7 @@ class Hand(NamedTuple):
             raise Illegal("This hand is over.")
         if self.play.phase == Phase.DRAW and action.verb == Verb.DRAW:
             return self._draw(place, action.keep)
-        if self.play.stakes.openers and self.play.phase == Phase.BEFORE:
+        if self.play.needs_openers:
             self.view(place).options().check(action)
         muck = self.muck + self.cards[place] if action.verb == Verb.FOLD else self.muck
         return self._replace(play=self.play.apply(action), muck=muck)
@@ -100,8 +96,10 @@ class Hand(NamedTuple):
     @property
     def winners(self) -> tuple[int, ...]:
         """Nobody, while the hand goes on and after a dead deal."""
+        if self.play.phase == Phase.UNCONTESTED:
+            return self.play.live
         if self.play.phase != Phase.SHOWDOWN:
-            return self.play.live if self.play.phase == Phase.UNCONTESTED else ()
+            return ()
         strengths = {place: strength(self.cards[place], self.rules) for place in self.play.live}
         return tuple(place for place, value in strengths.items() if value == max(strengths.values()))
 
@@ -122,21 +120,22 @@ class Hand(NamedTuple):
         bettors = [
             turn.position
             for turn in play.turns
-            if turn.before.phase == Phase.AFTER and turn.action.verb in (Verb.OPEN, Verb.RAISE)
+            if turn.before.phase == Phase.AFTER and turn.action.verb in BET_VERBS
         ]
-        first, best, shown = (bettors or [0])[-1], 0, []
-        for place in sorted(play.live, key=lambda place: place < first):
+        first = bettors[-1] if bettors else 0
+        best, shown = 0, []
+        for place in clockwise_from(first, play.live):
             if (value := strength(self.cards[place], self.rules)) >= best:
                 best = value
                 shown.append(place)
         return tuple(shown)
 
     @property
-    def openers(self) -> tuple[int, Cards] | None:
+    def openers(self) -> Openers | None:
         """At the end of jacks or better: an opener who was called, and the cards that allowed it."""
         first_round = [turn for turn in self.play.turns if turn.before.phase == Phase.BEFORE]
         called = any(turn.action.verb in (Verb.CALL, Verb.RAISE) for turn in first_round)
         if not (self.play.stakes.openers and called and self.play.actor is None):
             return None
         place = next(turn.position for turn in first_round if turn.action.verb == Verb.OPEN)
-        return place, core(self.dealt[place], self.rules.wild)
+        return Openers(place, core(self.dealt[place], self.rules.wild))

@@ -10,6 +10,11 @@ from engine.table.play import Phase, Play, Stakes
 MAX_CHIPS = 1_000_000_000
 
 
+def _check_chips(chips: int) -> None:
+    if not 1 <= chips <= MAX_CHIPS:
+        raise Illegal(f"The number of chips must be from 1 to {MAX_CHIPS:,}.")
+
+
 class Seat(NamedTuple):
     name: str
     stack: int
@@ -53,7 +58,8 @@ class Ledger(NamedTuple):
         return self.ready[-1] if self.dealer is None else seats_from_dealer(self.dealer, self.ready)[0]
 
     def join(self, name: str, chips: int) -> "Ledger":
-        self._between_hands(chips)
+        self._between_hands()
+        _check_chips(chips)
         if len(self.seats) == MAX_SEATS:
             raise Illegal(f"The table is full: it has {MAX_SEATS} seats.")
         if name.casefold() in (seat.name.casefold() for seat in self.seats):
@@ -61,21 +67,19 @@ class Ledger(NamedTuple):
         return self._replace(seats=(*self.seats, Seat(name, chips, chips)))
 
     def top_up(self, number: int, chips: int) -> "Ledger":
-        self._between_hands(chips)
+        self._between_hands()
+        _check_chips(chips)
         seat = self.seats[number]
-        return self._replace(
-            seats=put(self.seats, number, seat._replace(stack=seat.stack + chips, bought=seat.bought + chips))
-        )
+        topped_up = seat._replace(stack=seat.stack + chips, bought=seat.bought + chips)
+        return self._replace(seats=put(self.seats, number, topped_up))
 
     def sit_out(self, number: int, out: bool) -> "Ledger":
         self._between_hands()
         return self._replace(seats=put(self.seats, number, self.seats[number]._replace(sitting_out=out)))
 
-    def _between_hands(self, chips: int = 1) -> None:
+    def _between_hands(self) -> None:
         if self.play:
             raise Illegal("Finish this hand first.")
-        if not 1 <= chips <= MAX_CHIPS:
-            raise Illegal(f"The number of chips must be from 1 to {MAX_CHIPS:,}.")
 
     def deal(self) -> "Ledger":
         self._between_hands()
@@ -94,10 +98,11 @@ class Ledger(NamedTuple):
         """Names the winners of the next pot, by position. The main pot comes first."""
         if self.play is None or self.play.phase != Phase.SHOWDOWN:
             raise Illegal("There is no pot to award now.")
-        self.play.pots[len(self.winners)].shares(winners)
+        self.play.pots[len(self.winners)].shares(winners)  # Refuses winners who are not in this pot.
         return self._replace(winners=(*self.winners, tuple(sorted(set(winners)))))._settled()
 
     def _settled(self) -> "Ledger":
+        """Awards each pot that only one player can win, and closes the hand once every pot has winners."""
         play, winners = self.play, self.winners
         if play is None or play.actor is not None:
             return self

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.cards import Cards
 from engine.errors import Illegal
 from engine.rules import Rules
-from engine.table.betting import Action
+from engine.table.betting import Action, clockwise_from
 from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, Phase, Stakes
 
@@ -15,7 +15,7 @@ MAX_SEATS = 8
 
 def seats_from_dealer(dealer: int, playing: list[int]) -> tuple[int, ...]:
     """The seats by position: the dealer's left first, the dealer last."""
-    return tuple(sorted(playing, key=lambda seat: seat <= dealer))
+    return clockwise_from(dealer + 1, playing)
 
 
 class Match(NamedTuple):
@@ -36,9 +36,9 @@ class Match(NamedTuple):
         """The last seat deals first."""
         if not 2 <= players <= MAX_SEATS:
             raise Illegal(f"A table has 2 to {MAX_SEATS} seats, not {players}.")
-        return cls(
-            rules, stakes, length, (0 if stakes == NO_BETTING else STARTING_POINTS,) * players, players - 2
-        )
+        score = 0 if stakes == NO_BETTING else STARTING_POINTS
+        # Every deal first moves the dealer on by one seat.
+        return cls(rules, stakes, length, (score,) * players, dealer=players - 2)
 
     @property
     def has_betting(self) -> bool:
@@ -59,11 +59,13 @@ class Match(NamedTuple):
         return self.played == self.length or len(self.playing) < 2
 
     def deal(self, deck: Cards, second_shuffle: Cards) -> "Match":
-        if self.over or self.actor is not None:
-            raise Illegal("The match is over." if self.over else "This hand is not finished.")
+        if self.over:
+            raise Illegal("The match is over.")
+        if self.actor is not None:
+            raise Illegal("This hand is not finished.")
         dealer = seats_from_dealer(self.dealer, self.playing)[0]
         seats = seats_from_dealer(dealer, self.playing)
-        stacks = tuple(self.scores[seat] * self.has_betting for seat in seats)
+        stacks = tuple(self.scores[seat] if self.has_betting else 0 for seat in seats)
         hand = Hand.deal(self.rules, self.stakes, stacks, deck, second_shuffle, self.carried)
         return self._replace(dealer=dealer, seats=seats, hand=hand, carried=0)
 
@@ -73,10 +75,17 @@ class Match(NamedTuple):
         hand = self.hand.apply(action)
         if hand.play.actor is not None:
             return self._replace(hand=hand)
-        scores, winners = list(self.scores), hand.winners
-        for place, (seat, stack) in enumerate(zip(self.seats, hand.stacks, strict=True)):
-            scores[seat] = stack if self.has_betting else scores[seat] + (place in winners)
-        dead = hand.play.phase == Phase.DEAD
-        return self._replace(
-            hand=hand, scores=tuple(scores), played=self.played + (not dead), carried=hand.play.pot * dead
-        )
+        scores = self._scores_after(hand)
+        if hand.play.phase == Phase.DEAD:
+            return self._replace(hand=hand, scores=scores, carried=hand.play.pot)
+        return self._replace(hand=hand, scores=scores, played=self.played + 1, carried=0)
+
+    def _scores_after(self, hand: Hand) -> tuple[int, ...]:
+        scores = list(self.scores)
+        if self.has_betting:
+            for seat, stack in zip(self.seats, hand.stacks, strict=True):
+                scores[seat] = stack
+        else:
+            for place in hand.winners:
+                scores[self.seats[place]] += 1
+        return tuple(scores)

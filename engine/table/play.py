@@ -17,9 +17,18 @@ class Stakes(NamedTuple):
     openers: bool = False
     """Jacks or better: if nobody opens, the deal is dead."""
 
+    @property
+    def bet_before(self) -> int | None:
+        return self.fixed[0] if self.fixed else None
+
+    @property
+    def bet_after(self) -> int | None:
+        return self.fixed[1] if self.fixed else None
+
 
 POINT_ROUNDS = Stakes(ante=5, fixed=(10, 20))
 NO_BETTING = Stakes(fixed=(0, 0))
+OPENERS_RULE = "Opening takes a pair of jacks or better."
 
 
 class Phase(StrEnum):
@@ -45,6 +54,7 @@ class Play(NamedTuple):
     paid: tuple[int, ...]
     """In finished rounds, antes included."""
     carried: int
+    """The pot of a dead deal before this one."""
     drawn: tuple[int | None, ...]
     last: Turn | None = None
 
@@ -54,13 +64,12 @@ class Play(NamedTuple):
         ante = min(stakes.ante, *stacks) if stakes.fixed else stakes.ante
         paid = tuple(min(ante, stack) for stack in stacks)
         left = tuple(stack - amount for stack, amount in zip(stacks, paid, strict=True))
-        # With two players the dealer posts the small blind.
-        blinds = (
-            dict(zip((1, 0) if len(stacks) == 2 else (0, 1), stakes.blinds, strict=True))
-            if stakes.blinds
-            else None
-        )
-        betting = Betting.start(left, everyone, stakes.fixed and stakes.fixed[0], blinds)
+        blinds = None
+        if stakes.blinds:
+            # With two players the dealer posts the small blind.
+            posters = (1, 0) if len(stacks) == 2 else (0, 1)
+            blinds = dict(zip(posters, stakes.blinds, strict=True))
+        betting = Betting.start(left, everyone, stakes.bet_before, blinds)
         return cls(stakes, Phase.BEFORE, betting, paid, carried, (None,) * len(stacks))._moved_on()
 
     @property
@@ -76,6 +85,11 @@ class Play(NamedTuple):
         if self.phase == Phase.DRAW:
             return next(place for place in self.live if self.drawn[place] is None)
         return self.betting.waiting[0] if self.betting.waiting else None
+
+    @property
+    def needs_openers(self) -> bool:
+        """Whether `OPENERS_RULE` binds the player to act."""
+        return self.stakes.openers and self.phase == Phase.BEFORE and not self.betting.high
 
     @property
     def pots(self) -> list[Pot]:
@@ -108,10 +122,16 @@ class Play(NamedTuple):
         if self.phase == Phase.DRAW:
             if any(self.drawn[place] is None for place in self.live):
                 return self
-            betting = Betting.start(betting.stacks, self.live, self.stakes.fixed and self.stakes.fixed[1])
+            betting = Betting.start(betting.stacks, self.live, self.stakes.bet_after)
             return self._replace(phase=Phase.AFTER, betting=betting)._moved_on()
-        if betting.waiting and betting.fixed != 0:
+        has_betting = betting.fixed != 0
+        if betting.waiting and has_betting:
             return self
+        return self._round_closed()
+
+    def _round_closed(self) -> "Play":
+        """The bets go into the pot, except any part that nobody called."""
+        betting = self.betting
         top, back = betting.uncalled()
         bets = put(betting.bets, top, betting.bets[top] - back)
         cleared = betting._replace(
@@ -129,7 +149,7 @@ class Play(NamedTuple):
         if self.phase == Phase.AFTER:
             return Phase.SHOWDOWN
         # Someone who anted their last chip can't ante again, so that deal is played out.
-        dead = self.stakes.openers and not self.betting.high and all(self.betting.stacks)
+        dead = self.needs_openers and all(self.betting.stacks)
         return Phase.DEAD if dead else Phase.DRAW
 
     def stacks_after(self, winners: list[tuple[int, ...]]) -> tuple[int, ...]:

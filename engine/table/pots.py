@@ -15,16 +15,23 @@ class Pot(NamedTuple):
         """Odd chips go one each, clockwise from the dealer."""
         if not winners or not set(winners) <= set(self.players):
             raise Illegal("Each pot needs a winner from among the players who are in it.")
-        each, odd = divmod(self.amount, len(set(winners)))
-        return {place: each + (order < odd) for order, place in enumerate(sorted(set(winners)))}
+        takers = sorted(set(winners))
+        each, odd = divmod(self.amount, len(takers))
+        return {place: each + 1 if place in takers[:odd] else each for place in takers}
 
 
 def build_pots(paid: Sequence[int], live: Collection[int], carried: int = 0) -> list[Pot]:
-    """The main pot first. Only live players' stakes divide pots; folded chips just fill them."""
+    """The main pot first. Only live players' stakes divide pots; folded chips just fill them.
+
+    >>> build_pots(paid=(10, 30, 30, 5), live=(0, 1, 2))
+    [Pot(amount=35, players=(0, 1, 2)), Pot(amount=40, players=(1, 2))]
+    """
     levels = sorted({paid[place] for place in live})
-    pots, taken = [], -carried
+    pots, taken = [], 0
     for level in levels:
-        reach = sum(paid) if level == levels[-1] else sum(min(amount, level) for amount in paid)
+        # The last pot takes all that is left, since a player who folded may have paid more.
+        staked = sum(paid) if level == levels[-1] else sum(min(amount, level) for amount in paid)
+        reach = carried + staked
         pots.append(Pot(reach - taken, tuple(place for place in sorted(live) if paid[place] >= level)))
         taken = reach
     return pots
