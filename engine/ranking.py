@@ -122,7 +122,7 @@ class Made(NamedTuple):
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
     wilds = wild.cards
     naturals = [card for card in sorted(hand, reverse=True) if card not in wilds]
-    suited = len(set(map(suit_of, naturals))) == 1
+    suited = len({card % 4 for card in naturals}) == 1  # `suit_of`, without the cost of five calls.
     return _best(tuple(map(rank_of, naturals)), suited, wild)
 
 

@@ -16,6 +16,7 @@ from engine.table.play import POINT_ROUNDS
 
 # With fewer, the normal approximation behind the interval fails.
 _FEWEST_DEALS = 50
+_Z_95 = 1.96  # Standard errors on each side of a 95% interval.
 
 
 class Result(NamedTuple):
@@ -54,7 +55,7 @@ def duel(
             stacks = play_out(start, [players[each] for each in seated], rng).stacks
             row[seated] += [(stack - STARTING_POINTS) / count for stack in stacks]
         progress((number + 1) * count)
-    margins = 1.96 * won.std(axis=0, ddof=1) / sqrt(len(won))
+    margins = _Z_95 * won.std(axis=0, ddof=1) / sqrt(len(won))
     return [
         Result(float(mean), float(margin)) for mean, margin in zip(won.mean(axis=0), margins, strict=True)
     ]

@@ -10,9 +10,8 @@ from engine.table.play import Phase
 
 def caller(view: View, rng: Random) -> Choice:
     if view.play.phase == Phase.DRAW:
-        return Choice(
-            draw(winning_keep(view.cards, view.rules, len(view.opponents))), "The keep that wins most."
-        )
+        keep = winning_keep(view.cards, view.rules, len(view.opponents))
+        return Choice(draw(keep), "The keep that wins most.")
     return Choice(view.options().stay, "I always stay in.")
 
 

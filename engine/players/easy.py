@@ -1,53 +1,100 @@
 """Easy makes beginners' errors: it misjudges hands, keeps a kicker, and chases."""
 
+from functools import cache
 from random import Random
+from typing import NamedTuple
 
-from engine.cards import suit_of
+import numpy as np
+
+from engine.cards import HAND_SIZE, SUITS, suit_of
+from engine.keeps import DRAWS
 from engine.names import a_hand
 from engine.players.choice import Choice
-from engine.players.judging import one_card_draw, promise, standing
-from engine.ranking import Category, arranged, made
+from engine.players.judging import judged, one_card_draw
+from engine.ranking import Category, arranged, core_size, made
+from engine.shapes import Flags, Floats, Ints
 from engine.table.hand import View, draw
 from engine.table.play import Phase
 
 KICKER_RATE = 0.6
+"""How often it keeps a spare card beside a pair or three of a kind."""
 MISJUDGES_BY = 0.1
+"""The standard deviation of its error about a hand's worth."""
 # The same bars from every seat, whatever the pot offers: to call, to open, to raise.
 CALLS, OPENS, RAISES = 0.38, 0.68, 0.92
+
+
+class _Habit(NamedTuple):
+    """A way to draw to a category."""
+
+    kept: int
+    share: float
+    """Of the deals of that category that Easy does not chase with."""
+    reason: str
+
+
+_CHASE = _Habit(4, 1.0, "Just one card from a big hand. It could come!")
+# The cards decide between these two, so their shares are rough counts.
+_THREE_SUITED = _Habit(3, 0.33, "Three of a suit: that's nearly a flush.")
+_TWO_HIGHEST = _Habit(2, 0.67, "I'll hold my two highest cards.")
+
+
+@cache
+def _habits(category: Category) -> tuple[_Habit, ...]:
+    if category == Category.HIGH_CARD:
+        return _THREE_SUITED, _TWO_HIGHEST
+    plain = _Habit(core_size(category), 1.0, "I'm keeping {hand}.")
+    if category in (Category.ONE_PAIR, Category.THREE_OF_A_KIND):
+        kicker = _Habit(plain.kept + 1, KICKER_RATE, "I'll keep my best spare card too. It might pair up.")
+        return kicker, plain._replace(share=1 - KICKER_RATE)
+    return (plain,)
+
+
+def chases(category: Ints | Category, draw_chance: Floats | float) -> Flags | bool:
+    """For one deal or many: with no pair, Easy takes any one-card draw that could hit."""
+    return (category == Category.HIGH_CARD) & (draw_chance > 0)
+
+
+def draw_shares(categories: Ints, chasing: Flags) -> Floats:
+    """How often Easy draws each number of cards to each of many deals, as (6, n)."""
+
+    def by_count(habits: tuple[_Habit, ...]) -> Floats:
+        return np.bincount(
+            [HAND_SIZE - habit.kept for habit in habits], [habit.share for habit in habits], len(DRAWS)
+        ).astype(float)
+
+    usual = np.array([by_count(_habits(category)) for category in Category])
+    return np.where(chasing[:, None], by_count((_CHASE,)), usual[categories]).T
 
 
 def easy(view: View, rng: Random) -> Choice:
     if view.play.phase == Phase.DRAW:
         return _draw(view, rng)
     options, held = view.options(), a_hand(view.cards, view.rules)
-    before = view.play.phase == Phase.BEFORE
-    worth = promise(view.cards, view.rules)[0] if before else standing(view.cards, view.rules)
-    felt = worth + rng.gauss(0, MISJUDGES_BY)
+    felt = judged(view).worth + rng.gauss(0, MISJUDGES_BY)
     if felt >= (RAISES if options.to_call else OPENS) and not options.why_no_bet:
         return Choice(options.bet, f"I have {held}. That must be the best hand!")
     if not options.to_call:
         return Choice(options.stay, f"I have {held}. Let's see what happens.")
     if felt >= CALLS:
-        return Choice(
-            options.stay,
-            f"I have {held}, and " + ("I might get lucky." if before else "I want to see your cards."),
-        )
+        hope = "I might get lucky" if view.play.phase == Phase.BEFORE else "I want to see your cards"
+        return Choice(options.stay, f"I have {held}, and {hope}.")
     return Choice(options.give_up, f"I don't like the look of {held}.")
 
 
 def _draw(view: View, rng: Random) -> Choice:
     wild = view.rules.wild
-    cards, value = arranged(view.cards, wild), made(view.cards, wild)
+    cards, category = arranged(view.cards, wild), made(view.cards, wild).category
     four, chance = one_card_draw(cards, wild)
-    if value.category == Category.HIGH_CARD:
-        if chance:
-            return Choice(draw(four), "Just one card from a big hand. It could come!")
-        for suit in range(4):
-            if len(suited := tuple(card for card in cards if suit_of(card) == suit)) == 3:
-                return Choice(draw(suited), "Three of a suit: that's nearly a flush.")
-        return Choice(draw(cards[:2]), "I'll hold my two highest cards.")
-    if value.category in (Category.ONE_PAIR, Category.THREE_OF_A_KIND) and rng.random() < KICKER_RATE:
-        return Choice(
-            draw(cards[: value.core_size + 1]), "I'll keep my best spare card too. It might pair up."
-        )
-    return Choice(draw(cards[: value.core_size]), f"I'm keeping {a_hand(cards, view.rules)}.")
+    if chases(category, chance):
+        return Choice(draw(four), _CHASE.reason)
+    if category == Category.HIGH_CARD:
+        for suit in SUITS:
+            suited = tuple(card for card in cards if suit_of(card) == suit)
+            if len(suited) == _THREE_SUITED.kept:
+                return Choice(draw(suited), _THREE_SUITED.reason)
+        return Choice(draw(cards[: _TWO_HIGHEST.kept]), _TWO_HIGHEST.reason)
+    habit, *others = _habits(category)
+    if others and rng.random() >= habit.share:
+        habit = others[0]
+    return Choice(draw(cards[: habit.kept]), habit.reason.format(hand=a_hand(cards, view.rules)))

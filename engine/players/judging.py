@@ -1,12 +1,18 @@
 """How good a hand is, on one scale from 0 to 1: its chance against one opponent who draws sensibly."""
 
+from typing import NamedTuple
+
+import numpy as np
+
 from engine.cards import Cards
 from engine.goals import WinGoal
-from engine.keeps import KEEPS_DRAWING, PAT, keep_cards, legal_keeps
+from engine.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
 from engine.odds import keep_means, keep_values
 from engine.rules import Rules, Wild
-from engine.shapes import shapes
+from engine.shapes import Flags, Floats, Ints, shapes
 from engine.standings import HEADS_UP, made_hand_totals, standings
+from engine.table.hand import View
+from engine.table.play import Phase
 from engine.win import MAX_OPPONENTS
 
 GOOD_DRAW = 0.16
@@ -15,25 +21,67 @@ DRAW_WORTH = 0.53
 """Before the draw, a good draw is played like a small pair."""
 
 
+class Promise(NamedTuple):
+    worth: float
+    drawing: bool
+    """Whether the worth rests on a one-card draw."""
+
+
+class OneCardDraw(NamedTuple):
+    keep: Cards
+    chance: float
+    """Of a straight or better; 0 for a deal that has one already."""
+
+
 def standing(cards: Cards, rules: Rules) -> float:
     return float(standings(rules)[shapes(rules.wild).final_of(cards)])
 
 
-def one_card_draw(deal: Cards, wild: Wild) -> tuple[Cards, float]:
-    """The four cards that most often become a straight or better, and how often."""
-    chances = keep_means(deal, wild, made_hand_totals(wild)).tolist()
-    number = max(KEEPS_DRAWING[1].tolist(), key=chances.__getitem__)
-    return keep_cards(deal, number), 0.0 if chances[PAT] else chances[number]
+def one_card_draw(deal: Cards, wild: Wild) -> OneCardDraw:
+    """The four cards that most often become a straight or better."""
+    hits = keep_means(deal, wild, made_hand_totals(wild)).tolist()
+    number = max(KEEPS_DRAWING[1].tolist(), key=hits.__getitem__)
+    return OneCardDraw(keep_cards(deal, number), 0.0 if hits[PAT] else hits[number])
 
 
-def promise(deal: Cards, rules: Rules) -> tuple[float, bool]:
-    """A deal's worth before the draw, and whether that rests on a one-card draw."""
+def one_card_chances(hits: Floats) -> Floats:
+    """The chances that `one_card_draw` gives, from the keeps' chances of a straight or better as (32, n)."""
+    return np.where(hits[PAT] > 0, 0.0, hits[KEEPS_DRAWING[1]].max(axis=0))
+
+
+def rests_on_draw(best: Floats | float, draw_chance: Floats | float) -> Flags | bool:
+    """For one deal or many: whether it counts as `DRAW_WORTH`, and not as its best keep's chance to win."""
+    return (best < DRAW_WORTH) & (draw_chance >= GOOD_DRAW)
+
+
+def promise(deal: Cards, rules: Rules) -> Promise:
+    """A deal's worth before the draw.
+
+    >>> from engine import STANDARD, parse_hand
+    >>> promise(parse_hand("9h 8h 5h 3h 2c"), STANDARD)
+    Promise(worth=0.53, drawing=True)
+    """
     values = keep_values(deal, rules, HEADS_UP).tolist()
-    best = max(values[number] for number in legal_keeps(deal, rules))
-    drawing = best < DRAW_WORTH and one_card_draw(deal, rules.wild)[1] >= GOOD_DRAW
-    return (DRAW_WORTH if drawing else best), drawing
+    best = max(map(values.__getitem__, legal_keeps(deal, rules)))
+    if rests_on_draw(best, one_card_draw(deal, rules.wild).chance):
+        return Promise(DRAW_WORTH, drawing=True)
+    return Promise(best, drawing=False)
+
+
+def judged(view: View) -> Promise:
+    """What a player's cards are worth in a round of betting."""
+    if view.play.phase == Phase.BEFORE:
+        return promise(view.cards, view.rules)
+    return Promise(standing(view.cards, view.rules), drawing=False)
 
 
 def winning_keep(deal: Cards, rules: Rules, opponents: int) -> Cards:
+    """Of keeps that win equally often, the one with the highest number."""
     values = keep_values(deal, rules, WinGoal(min(opponents, MAX_OPPONENTS))).tolist()
     return keep_cards(deal, max(reversed(legal_keeps(deal, rules)), key=values.__getitem__))
+
+
+def winning_keeps(values: Floats) -> Ints:
+    """The numbers that `winning_keep` picks, from the keeps' chances to win as (32, n)."""
+    from_the_end = values[::-1].argmax(axis=0)  # Of equals, argmax takes the first.
+    return np.asarray(KEEPS[-1] - from_the_end)

@@ -4,12 +4,13 @@ from random import Random
 
 from engine.names import a_hand
 from engine.players.choice import Choice
-from engine.players.judging import one_card_draw, promise, standing, winning_keep
+from engine.players.judging import judged, one_card_draw, promise, winning_keep
 from engine.players.textbook import bars
 from engine.table.hand import View, draw
 from engine.table.play import Phase
 
 BLUFF_RATE = 0.25
+"""How often it bets a one-card draw that missed, against one opponent."""
 MISSED = 0.25
 """Below this standing, a hand wins only by a bluff."""
 
@@ -17,13 +18,13 @@ MISSED = 0.25
 def sound_draw(view: View) -> Choice:
     opponents = len(view.opponents)
     contested = any(paid > view.play.stakes.ante for paid in view.play.paid)
-    if contested and promise(view.cards, view.rules)[1]:
+    if contested and promise(view.cards, view.rules).drawing:
         keep, chance = one_card_draw(view.cards, view.rules.wild)
         return Choice(
             draw(keep), f"After a bet I need a big hand, and this draw hits {chance:.0%} of the time."
         )
     # Players who paid to draw are stronger than average, which is like facing one more.
-    keep = winning_keep(view.cards, view.rules, opponents + contested)
+    keep = winning_keep(view.cards, view.rules, opponents + 1 if contested else opponents)
     if len(keep) == len(view.cards):
         return Choice(draw(keep), f"No draw would do better than {a_hand(view.cards, view.rules)}.")
     return Choice(draw(keep), "Of all the keeps in this hand, this one wins most often.")
@@ -34,11 +35,7 @@ def normal(view: View, rng: Random) -> Choice:
     if play.phase == Phase.DRAW:
         return sound_draw(view)
     options, bar = view.options(), bars(play)
-    worth, drawing = (
-        promise(view.cards, view.rules)
-        if play.phase == Phase.BEFORE
-        else (standing(view.cards, view.rules), False)
-    )
+    worth, drawing = judged(view)
     held = "a good draw" if drawing else a_hand(view.cards, view.rules)
     where = "against those draws"
     if play.phase == Phase.BEFORE:
@@ -50,7 +47,7 @@ def normal(view: View, rng: Random) -> Choice:
         if worth >= bar.call:
             return Choice(options.stay, f"{odds}. With {held}, I should manage that.")
         return Choice(options.give_up, f"{odds}. After that bet, I can't count on it with {held}.")
-    story = play.drawn[view.position] == 1 and len(view.opponents) == 1 and worth < MISSED
-    if story and not options.why_no_bet and rng.random() < BLUFF_RATE:
+    missed = play.drawn[view.position] == 1 and worth < MISSED
+    if missed and len(view.opponents) == 1 and not options.why_no_bet and rng.random() < BLUFF_RATE:
         return Choice(options.bet, "A bluff: I drew one, so a bet says that I hit.")
     return Choice(options.stay, options.why_no_bet or f"I have {held}: too little to bet {where}.")

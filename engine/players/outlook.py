@@ -9,19 +9,21 @@ import numpy as np
 
 from engine.cards import HAND_SIZE
 from engine.goals import WinGoal, goal_totals
-from engine.keeps import DRAWS, KEEPS_DRAWING, KEPT, PAT, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
-from engine.players.easy import KICKER_RATE
-from engine.players.judging import DRAW_WORTH, GOOD_DRAW
-from engine.ranking import Category
+from engine.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.players import easy
+from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, winning_keeps
 from engine.rules import Rules
-from engine.shapes import Floats, Ints, shapes
+from engine.shapes import Flags, Floats, Ints, shapes
 from engine.standings import HEADS_UP, made_hand_totals, middle_standings, strength_groups
 from engine.tables import built_once
 
-_SAMPLE = 40_000
-_WORTHS = 100
-_GROUPS = 70
-_ODD_DRAW = 0.001
+_SAMPLE = 40_000  # Deals.
+_STEPS = 100  # Of worth before the draw.
+_GROUPS = 70  # Of final hands, roughly.
+_CONTESTED = WinGoal(2)  # An opponent who paid to draw is stronger than average, which is like facing two.
+_ODD_DRAW = 0.001  # The weight of a draw that no habit explains, so that no range is ever empty.
+_HIT_WEIGHT = 10  # For a player who draws to a big hand, hitting it counts so much more than just winning.
+_ILLEGAL = -1.0  # Below every chance.
 
 
 class Outlook(NamedTuple):
@@ -30,9 +32,36 @@ class Outlook(NamedTuple):
     standings: Floats
     """After it, by group."""
     groups: Ints
+    """Of each final shape."""
     sound: Floats
     """The chance of each (cards drawn, step of worth, final group)."""
     beginner: Floats
+    """The same for one who draws as Easy does."""
+
+
+class _Sample:
+    """Random deals, each with the five cards that would replace its own. The deals are the last axis."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._wild, self._shapes = rules.wild, shapes(rules.wild)
+        decks = np.tile(np.array(rules.wild.deck, dtype=np.int8), (_SAMPLE, 1))
+        cards = np.random.default_rng(0).permuted(decks, axis=1)[:, : 2 * HAND_SIZE].astype(np.intp)
+        self._deals, self._stocks = np.hsplit(cards, 2)
+        self._subsets = self._shapes.of_many_subsets(self._deals)
+        self._legal = legal_in_bulk(self._deals, rules)
+        self.categories: Ints = self._shapes.categories[self._subsets[PAT] - self._shapes.first_final]
+
+    def keep_means(self, totals: Floats) -> Floats:
+        """For each keep of each deal, the mean over its draws of whatever `Shapes.totals` summed."""
+        means = WITHOUT_DISCARDS @ totals.take(self._subsets) / draw_counts(self._wild)[:, None]
+        return np.where(self._legal, means, _ILLEGAL)
+
+    def allows(self, keeps: Ints) -> Flags:
+        return self._legal[keeps, np.arange(_SAMPLE)]
+
+    def finals(self, keeps: Ints) -> Ints:
+        """The final shape that each deal ends as, when it makes its keep."""
+        return self._shapes.finals_of(np.where(STAYS[keeps], self._deals, self._stocks)).astype(np.intp)
 
 
 def outlook(rules: Rules) -> Outlook:
@@ -41,52 +70,50 @@ def outlook(rules: Rules) -> Outlook:
 
 @built_once
 def _outlook(rules: Rules) -> Outlook:
-    table, wild, everyone = shapes(rules.wild), rules.wild, np.arange(_SAMPLE)
-    decks = np.tile(np.array(wild.deck, dtype=np.int8), (_SAMPLE, 1))
-    cards = np.random.default_rng(0).permuted(decks, axis=1)[:, : 2 * HAND_SIZE].astype(np.intp)
-    deals, stocks = cards[:, :HAND_SIZE], cards[:, HAND_SIZE : 2 * HAND_SIZE]
-    subsets, legal = table.of_many_subsets(deals), legal_in_bulk(deals, rules)
+    sample = _Sample(rules)
 
-    def means(totals: Floats) -> Floats:
-        return np.where(legal, WITHOUT_DISCARDS @ totals.take(subsets) / draw_counts(wild)[:, None], -1.0)
+    # What each deal is worth before the draw.
+    hits = sample.keep_means(made_hand_totals(rules.wild))
+    draw_chances = one_card_chances(hits)
+    best = sample.keep_means(goal_totals(rules, HEADS_UP)).max(axis=0)
+    drawing = rests_on_draw(best, draw_chances)
+    worths = np.where(drawing, DRAW_WORTH, best)
+    steps = (worths * _STEPS).astype(int).clip(max=_STEPS - 1)
 
-    worth, values = means(goal_totals(rules, HEADS_UP)).max(axis=0), means(goal_totals(rules, WinGoal(2)))
-    hits = means(made_hand_totals(wild))
-    chance = hits[KEEPS_DRAWING[1]].max(axis=0) * (hits[PAT] == 0)
-    drawing = (worth < DRAW_WORTH) & (chance >= GOOD_DRAW)
-    steps = (np.where(drawing, DRAW_WORTH, worth) * _WORTHS).astype(int).clip(max=_WORTHS - 1)
-    sensible = np.where(drawing, 1, HAND_SIZE - KEPT[values[::-1].argmax(axis=0) ^ PAT])
-    category = table.categories[subsets[PAT] - table.first_final]
-    chasing = (category == Category.HIGH_CARD) & (chance > 0)
-    values[KEEPS_DRAWING[1]] += hits[KEEPS_DRAWING[1]] * (drawing | chasing) * 10
+    # How many cards each kind of player draws to it.
+    wins = sample.keep_means(goal_totals(rules, _CONTESTED))
+    sound_counts = np.where(drawing, 1, DRAWN[winning_keeps(wins)])
+    sound_shares = np.array([sound_counts == count for count in DRAWS], dtype=float)
+    chasing = np.asarray(easy.chases(sample.categories, draw_chances))
+    beginner_shares = easy.draw_shares(sample.categories, chasing)
 
+    # Where it ends after a draw of each size.
+    keeps = _keeps_by_count(wins, hits, after_big_hand=drawing | chasing)
     groups = strength_groups(rules, _GROUPS)
-    size = int(groups.max()) + 1
-    habits: tuple[list[Floats], list[Floats]] = [], []
-    for count in DRAWS:
-        numbers = KEEPS_DRAWING[count]
-        keeps = numbers[values[numbers].argmax(axis=0)]
-        finals = np.where(keeps[:, None] >> np.arange(HAND_SIZE) & 1, deals, stocks)
-        cells = steps * size + groups[table.finals_of(finals)]
-        for found, weights in zip(
-            habits, (sensible == count, _beginner(count, category, chasing)), strict=True
-        ):
-            weights = (weights + _ODD_DRAW) * legal[keeps, everyone]
-            found.append(np.bincount(cells, weights, _WORTHS * size).reshape(_WORTHS, size) / _SAMPLE)
-    middles = middle_standings(rules, groups)
+    endings = np.array([groups[sample.finals(each)] for each in keeps])
+    allowed = np.array([sample.allows(each) for each in keeps])
+
+    def counted(shares: Floats) -> Floats:
+        chances = np.zeros((len(DRAWS), _STEPS, groups.max() + 1))
+        for count in DRAWS:
+            np.add.at(chances[count], (steps, endings[count]), (shares[count] + _ODD_DRAW) * allowed[count])
+        return chances / _SAMPLE
+
     return Outlook(
-        (np.arange(_WORTHS) + 0.5) / _WORTHS, middles, groups, np.array(habits[0]), np.array(habits[1])
+        worths=(np.arange(_STEPS) + 0.5) / _STEPS,
+        standings=middle_standings(rules, groups),
+        groups=groups,
+        sound=counted(sound_shares),
+        beginner=counted(beginner_shares),
     )
 
 
-def _beginner(count: int, category: Ints, chasing: np.ndarray) -> Floats:
-    """How often Easy draws so many cards."""
-    habits = {
-        Category.HIGH_CARD: {2: 0.33, 3: 0.67},
-        Category.ONE_PAIR: {2: KICKER_RATE, 3: 1 - KICKER_RATE},
-        Category.TWO_PAIR: {1: 1.0},
-        Category.THREE_OF_A_KIND: {1: KICKER_RATE, 2: 1 - KICKER_RATE},
-        Category.FOUR_OF_A_KIND: {1: 1.0},
-    }
-    shares = np.array([habits.get(each, {0: 1.0}).get(count, 0.0) for each in Category])
-    return np.where(chasing, float(count == 1), shares[category])
+def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[Ints]:
+    """For each number of cards drawn, the keep that each deal makes."""
+    found = []
+    for count, numbers in enumerate(KEEPS_DRAWING):
+        appeal = wins[numbers]
+        if count == 1:
+            appeal = np.where(after_big_hand, appeal + _HIT_WEIGHT * hits[numbers], appeal)
+        found.append(numbers[appeal.argmax(axis=0)])
+    return found

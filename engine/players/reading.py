@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from engine.players.outlook import outlook
 from engine.players.textbook import bars
 from engine.rules import Rules
 from engine.shapes import Floats
-from engine.table.betting import Verb
+from engine.table.betting import BET_VERBS, Options, Verb
 from engine.table.hand import View
 from engine.table.play import Phase, Play
 
@@ -28,38 +29,71 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-# How blurred the textbook's bars are, and how often a hand below them bets anyway (before, after the draw).
-_BLUR = {Level.NORMAL: 0.03, Level.HARD: 0.13}
-_BLUFFS = {Level.NORMAL: (0.002, 0.002), Level.HARD: (0.32, 0.12)}
+class _Style(NamedTuple):
+    """How a level strays from the textbook."""
+
+    blur: float
+    """How wide its bars are, as a share of the room above them."""
+    bluffs_before: float
+    bluffs_after: float
+    """How often it opens with a hand below the bar, before and after the draw."""
+
+
+_STYLES = {
+    Level.NORMAL: _Style(blur=0.03, bluffs_before=0.002, bluffs_after=0.002),
+    Level.HARD: _Style(blur=0.13, bluffs_before=0.32, bluffs_after=0.12),
+}
+_OPENS_PER_RAISE = 4  # A bluff is so many times likelier to be an open than a raise.
+_LEAST_BLUR = 1e-4  # For a bar with no room above it.
+_EASY_BLUR = easy.MISJUDGES_BY / 1.7  # At this width, the curve of `_above` fits Easy's normal error.
+_SURPRISE = 1e-4  # Anyone may do anything this often, so that no range is ever empty.
+_FEW_OPPONENTS, _MANY_OPPONENTS = 1, 3  # A player weighs the keep that wins most against each number.
+
+
+class Responses(NamedTuple):
+    """Chances, by each worth that a player might hold. The rest of the time they check or call."""
+
+    bet: Floats
+    fold: Floats
 
 
 def _above(worths: Floats, bar: float, blur: float) -> Floats:
+    """The chance that each worth is felt to clear the bar: a logistic curve, at one half on the bar."""
     return np.asarray(0.5 + 0.5 * np.tanh((worths - bar) / (2 * blur)))
 
 
-def responses(play: Play, rules: Rules, level: Level) -> tuple[Floats, Floats]:
-    """For the player to act, by each worth that they might hold: the chance of a bet, and of a fold."""
-    before, options = play.phase == Phase.BEFORE, play.betting.options()
-    worths = outlook(rules).worths if before else outlook(rules).standings
+def responses(play: Play, rules: Rules, level: Level) -> Responses:
+    """For the player to act."""
+    options = play.betting.options()
+    worths = outlook(rules).worths if play.phase == Phase.BEFORE else outlook(rules).standings
     if level == Level.EASY:
-        blur = easy.MISJUDGES_BY / 1.7
-        bet, stay = (
-            _above(worths, easy.RAISES if options.to_call else easy.OPENS, blur),
-            _above(worths, easy.CALLS, blur),
-        )
+        bet = _above(worths, easy.RAISES if options.to_call else easy.OPENS, _EASY_BLUR)
+        stay = _above(worths, easy.CALLS, _EASY_BLUR)
     else:
-        bar = bars(play)
-        bet, stay = (_above(worths, each, _BLUR[level] * (1 - each) + 1e-4) for each in (bar.bet, bar.call))
-        bluffs = (
-            _BLUFFS[level][not before]
-            / (4 if options.to_call else 1)
-            * (not (before and play.stakes.openers))
-        )
-        if play.drawn[play.betting.waiting[0]] == 1 and len(play.live) == 2 and not options.to_call:
+        style, bar = _STYLES[level], bars(play)
+        bet = _above(worths, bar.bet, style.blur * (1 - bar.bet) + _LEAST_BLUR)
+        stay = _above(worths, bar.call, style.blur * (1 - bar.call) + _LEAST_BLUR)
+        drew_one = play.drawn[play.betting.waiting[0]] == 1
+        if drew_one and len(play.live) == 2 and not options.to_call:
             bet = bet + (1 - bet) * BLUFF_RATE * (worths < MISSED)
-        bet = bet + (1 - bet) * bluffs
-    bet = bet * (not options.why_no_bet)
-    return bet, (1 - bet) * (1 - stay) * bool(options.to_call)
+        bet = bet + (1 - bet) * _bluff_rate(style, play, options)
+    if options.why_no_bet:
+        bet = np.zeros(len(worths))
+    fold = (1 - bet) * (1 - stay) if options.to_call else np.zeros(len(worths))
+    return Responses(bet, fold)
+
+
+def _bluff_rate(style: _Style, play: Play, options: Options) -> float:
+    before = play.phase == Phase.BEFORE
+    if before and play.stakes.openers:
+        return 0.0
+    rate = style.bluffs_before if before else style.bluffs_after
+    return rate / _OPENS_PER_RAISE if options.to_call else rate
+
+
+def reweighed(weights: Floats, chances: Floats, phase: Phase) -> Floats:
+    """Weights by (worth before the draw, final group), times chances by whichever counts in this phase."""
+    return weights * chances[:, None] if phase == Phase.BEFORE else weights * chances
 
 
 # One piece of advice asks for the same ranges and endings several times.
@@ -72,13 +106,17 @@ def holdings(play: Play, position: int, rules: Rules, level: Level) -> Floats:
     for turn in play.turns:
         if turn.position == position and turn.action.verb != Verb.DRAW:
             bet, fold = responses(turn.before, rules, level)
-            likely = (bet if turn.action.verb in (Verb.OPEN, Verb.RAISE) else 1 - bet - fold) + 1e-4
-            weights = weights * (likely[:, None] if turn.before.phase == Phase.BEFORE else likely)
+            likely = bet if turn.action.verb in BET_VERBS else 1 - bet - fold
+            weights = reweighed(weights, likely + _SURPRISE, turn.before.phase)
     return np.asarray(weights / weights.sum())
 
 
 def beaten(finals: Floats) -> Floats:
-    """For each group, the weight of `finals` that it beats. Its own group counts half."""
+    """For each group, the weight of `finals` that it beats. Its own group counts half.
+
+    >>> beaten(np.array([0.5, 0.25, 0.25])).tolist()
+    [0.25, 0.625, 0.875]
+    """
     return np.asarray(finals.cumsum(axis=-1) - finals / 2)
 
 
@@ -98,9 +136,9 @@ def _endings(cards: Cards, rules: Rules, drawn: bool) -> Floats:
     keeps = {cards}
     if not drawn:
         keeps = {
-            winning_keep(cards, rules, 1),
-            winning_keep(cards, rules, 3),
-            one_card_draw(cards, rules.wild)[0],
+            winning_keep(cards, rules, _FEW_OPPONENTS),
+            winning_keep(cards, rules, _MANY_OPPONENTS),
+            one_card_draw(cards, rules.wild).keep,
         }
     return np.array(
         [np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)) for keep in keeps]
@@ -109,8 +147,6 @@ def _endings(cards: Cards, rules: Rules, drawn: bool) -> Floats:
 
 def win_chance(view: View, levels: Sequence[Level]) -> float:
     """Against the `rivals`, if the hand goes to a showdown. `levels` is by position."""
-    ahead = np.prod(
-        [beaten(holdings(view.play, place, view.rules, levels[place]).sum(axis=0)) for place in rivals(view)],
-        axis=0,
-    )
-    return float((own_endings(view) @ ahead).max())
+    finals = [holdings(view.play, place, view.rules, levels[place]).sum(axis=0) for place in rivals(view)]
+    ahead_of_all = np.prod([beaten(each) for each in finals], axis=0)
+    return float((own_endings(view) @ ahead_of_all).max())

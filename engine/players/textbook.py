@@ -3,16 +3,33 @@
 Normal plays by them. Reading a range assumes that opponents roughly do.
 """
 
+import math
 from typing import NamedTuple
 
-from engine.table.betting import Verb
+from engine.table.betting import BET_VERBS
 from engine.table.play import Phase, Play
 
-# After the draw: what it takes to bet into a player, and what that player's own bet shows, by cards drawn.
+# Bars are worths, on the scale of `engine.players.judging`. What a bet "shows" is the least worth that it
+# is taken to stand for. The "room" above a worth is what is left of the scale: 1 minus it.
+
+# Before the draw.
+_JACKS = 0.64  # The worth of the least hand that opens at jacks or better.
+_OPEN_EARLY = 0.70  # The bar to open, with very many still to act.
+_LAST_SEAT_DISCOUNT = 0.2  # The last to act opens with so much less,
+_DISCOUNT_KEPT = 0.7  # and each player still to act leaves this share of that discount.
+_OPEN_SHOWS = 0.56
+_RAISE_LEAVES_BEFORE = 0.55  # The share of the room that each raise leaves.
+_EVEN_PRICE_BEFORE = 0.31  # At this price, a call takes just what the bet shows.
+_PRICE_WEIGHT_BEFORE = 0.7  # How far the bar to call moves with the price.
+_CAUTION = 0.02  # Added to the bar to call for each player still to act.
+
+# After the draw. The tables are by the number of cards that the other player drew.
 _TO_BET_INTO = (0.992, 0.86, 0.83, 0.70, 0.58, 0.56)
 _BET_SHOWS = (0.975, 0.80, 0.80, 0.72, 0.64, 0.62)
-_OPEN_SHOWS = 0.56
-_JACKS = 0.64
+_CROWD_POWER = 0.4  # The room is divided by the number of opponents, to this power.
+_RAISE_LEAVES_AFTER = 0.35
+_EVEN_PRICE_AFTER = 0.33
+_PRICE_WEIGHT_AFTER = 3  # In rooms, since the bars crowd together near the top.
 
 
 class Bars(NamedTuple):
@@ -22,25 +39,53 @@ class Bars(NamedTuple):
     price: float
     """The share of the final pot that a call pays."""
     behind: int
+    """How many are still to act."""
 
 
 def bars(play: Play) -> Bars:
     betting = play.betting
-    place, behind = betting.waiting[0], len(betting.waiting) - 1
-    cost = betting.high - betting.bets[place]
-    price, raises = cost / (play.pot + cost), len(betting.raisers)
-    if play.phase == Phase.BEFORE:
-        if not cost:
-            return Bars(0, max(0.70 - 0.2 * 0.7**behind, _JACKS * play.stakes.openers), 0, behind)
-        shown = 1 - (1 - max(_OPEN_SHOWS, _JACKS * play.stakes.openers)) * 0.55**raises
-        return Bars(shown + 0.7 * (price - 0.31) + 0.02 * behind, (1 + shown) / 2, price, behind)
-    others = [other for other in play.live if other != place]
+    behind = len(betting.waiting) - 1
+    cost = betting.high - betting.bets[betting.waiting[0]]
+    before = play.phase == Phase.BEFORE
     if not cost:
-        feared = max(_TO_BET_INTO[play.drawn[other] or 0] for other in others)
-        return Bars(0, 1 - (1 - feared) / len(others) ** 0.4, 0, behind)
-    shown = 1 - (1 - _BET_SHOWS[play.drawn[last_bettor(play)] or 0]) * 0.35**raises / len(others) ** 0.4
-    return Bars(shown - 3 * (1 - shown) * (0.33 - price), 1 - 0.35 * (1 - shown), price, behind)
+        bet = _to_open_before(play, behind) if before else _to_open_after(play)
+        return Bars(call=0, bet=bet, price=0, behind=behind)
+    price = cost / (play.pot + cost)
+    return _facing_bet_before(play, price, behind) if before else _facing_bet_after(play, price, behind)
+
+
+def _to_open_before(play: Play, behind: int) -> float:
+    bar = _OPEN_EARLY - _LAST_SEAT_DISCOUNT * _DISCOUNT_KEPT**behind
+    return max(bar, _JACKS) if play.stakes.openers else bar
+
+
+def _facing_bet_before(play: Play, price: float, behind: int) -> Bars:
+    open_shows = max(_OPEN_SHOWS, _JACKS) if play.stakes.openers else _OPEN_SHOWS
+    shown = 1 - (1 - open_shows) * _RAISE_LEAVES_BEFORE ** len(play.betting.raisers)
+    call = shown + _PRICE_WEIGHT_BEFORE * (price - _EVEN_PRICE_BEFORE) + _CAUTION * behind
+    halfway_to_the_top = (1 + shown) / 2
+    return Bars(call, halfway_to_the_top, price, behind)
+
+
+def _to_open_after(play: Play) -> float:
+    others = [place for place in play.live if place != play.actor]
+    feared = max(_TO_BET_INTO[play.drawn[place] or 0] for place in others)
+    return 1 - (1 - feared) / _crowding(play)
+
+
+def _facing_bet_after(play: Play, price: float, behind: int) -> Bars:
+    bet_shows = _BET_SHOWS[play.drawn[last_bettor(play)] or 0]
+    shown = 1 - (1 - bet_shows) * _RAISE_LEAVES_AFTER ** len(play.betting.raisers) / _crowding(play)
+    room = 1 - shown
+    call = shown + _PRICE_WEIGHT_AFTER * room * (price - _EVEN_PRICE_AFTER)
+    what_a_raise_shows = 1 - _RAISE_LEAVES_AFTER * room
+    return Bars(call, what_a_raise_shows, price, behind)
+
+
+def _crowding(play: Play) -> float:
+    opponents = len(play.live) - 1
+    return math.pow(opponents, _CROWD_POWER)
 
 
 def last_bettor(play: Play) -> int:
-    return next(turn.position for turn in reversed(play.turns) if turn.action.verb in (Verb.OPEN, Verb.RAISE))
+    return next(turn.position for turn in reversed(play.turns) if turn.action.verb in BET_VERBS)

@@ -1,16 +1,33 @@
 """What an action should gain, from how the opponents are likely to reply. An estimate."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.players.reading import Level, beaten, holdings, own_endings, responses
+from engine.players.reading import Level, beaten, holdings, own_endings, responses, reweighed
+from engine.shapes import Floats
 from engine.table.betting import Action
 from engine.table.hand import View
-from engine.table.play import Phase
+from engine.table.play import Play
 
 Guess = Mapping[Level, float]
 """How likely an opponent is to play at each level."""
+_FOLDS_BELOW = 0.5  # For those who reply later, a player who stays less often than this has folded.
+
+
+class Prospect(NamedTuple):
+    gain: float
+    """Points from here, if the betting ended with the replies."""
+    chance: float
+    """To take the pot."""
+
+
+class _Reply(NamedTuple):
+    staying: Floats
+    """For each final group, the chance that an opponent stays in and ends with it."""
+    cost: int
+    """What they pay to stay."""
 
 
 class Prospects:
@@ -25,26 +42,36 @@ class Prospects:
             for place in view.opponents
         }
 
-    def after(self, action: Action) -> tuple[float, float]:
-        """Points gained from here, if the betting ended with the replies; and the chance to take the pot."""
+    def after(self, action: Action) -> Prospect:
         play = self._view.play
-        state = after = play.apply(action)
+        after = play.apply(action)
+        # By own final group: the chance to get past every opponent so far, and what their calls then add.
         wins, paid_off = np.ones(self._endings.shape[1]), np.zeros(self._endings.shape[1])
-        waiting = after.betting.waiting if after.phase == play.phase else ()
-        for place in (*waiting, *(place for place in self._ranges if place not in waiting)):
-            ranges, cost = self._ranges[place], 0
-            if place in waiting and state.actor == place:
-                options = state.betting.options()
-                stays = {level: 1 - responses(state, self._view.rules, level)[1] for level in ranges}
-                before = state.phase == Phase.BEFORE
-                ranges = {
-                    level: each * (stays[level][:, None] if before else stays[level])
-                    for level, each in ranges.items()
-                }
-                folds = sum(each.sum() for each in ranges.values()) < 0.5 and len(state.live) > 2
-                state, cost = state.apply(options.give_up if folds else options.stay), options.to_call
-            staying = np.sum(list(ranges.values()), axis=(0, 1))
-            past = beaten(staying) + 1 - staying.sum()
-            wins, paid_off = wins * past, paid_off * past + wins * beaten(staying) * cost
-        gain = float((self._endings @ (wins * after.pot + paid_off)).max()) - (after.pot - play.pot)
-        return gain, float((self._endings @ wins).max())
+        for staying, cost in self._replies(after):
+            stays_and_loses = beaten(staying)
+            past = stays_and_loses + 1 - staying.sum()  # They lose, or they fold.
+            paid_off = paid_off * past + wins * stays_and_loses * cost
+            wins = wins * past
+        taken = float((self._endings @ (wins * after.pot + paid_off)).max())
+        put_in = after.pot - play.pot
+        return Prospect(taken - put_in, float((self._endings @ wins).max()))
+
+    def _replies(self, play: Play) -> Iterator[_Reply]:
+        """One for each opponent, first those who are still to act in this round. Nobody is taken to raise."""
+        waiting = play.betting.waiting if play.phase == self._view.play.phase else ()
+        done = [place for place in self._ranges if place not in waiting]
+        for place in (*waiting, *done):
+            ranges, cost = list(self._ranges[place].values()), 0
+            if place in waiting and play.actor == place:
+                options = play.betting.options()
+                ranges, cost = self._staying(play, place), options.to_call
+                folds = sum(each.sum() for each in ranges) < _FOLDS_BELOW and len(play.live) > 2
+                play = play.apply(options.give_up if folds else options.stay)
+            yield _Reply(np.sum(ranges, axis=(0, 1)), cost)
+
+    def _staying(self, play: Play, place: int) -> list[Floats]:
+        """At each level, the part of the range of the player to act that does not fold."""
+        return [
+            reweighed(weights, 1 - responses(play, self._view.rules, level).fold, play.phase)
+            for level, weights in self._ranges[place].items()
+        ]
