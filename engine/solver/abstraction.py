@@ -1,13 +1,14 @@
 """How 134,459 deals and 7,462 strengths are grouped to a size that can be solved."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards import Cards
 from engine.deals import all_deals
-from engine.keeps import KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_counts
-from engine.ranking import Category
+from engine.keeps import DRAWS, KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_counts
+from engine.ranking import Category, pack_ranks, unpack_lead
 from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
 from engine.solver.tree import GameTree, RoundTree
@@ -16,31 +17,60 @@ from engine.table.play import POINT_ROUNDS
 from engine.tables import built_once
 
 WILD = STANDARD.wild
-TREE = GameTree(POINT_ROUNDS.ante, *(RoundTree(size) for size in POINT_ROUNDS.fixed or ()))
-_FINAL_GROUPS = 330
-_OUTS = 64
-_TELLING_RANKS = {
+TREE = GameTree(
+    POINT_ROUNDS.ante, RoundTree(POINT_ROUNDS.bet_before or 0), RoundTree(POINT_ROUNDS.bet_after or 0)
+)
+FINAL_STEPS = 330
+"""Final hands fall into about so many groups."""
+# The places in `Made.ranks` that tell deals of a category apart. For the rest, the leading rank does.
+_TELLING_PLACES = {
     Category.HIGH_CARD: (0, 1, 2),
     Category.ONE_PAIR: (0, 2),
     Category.TWO_PAIR: (0, 2),
     Category.FLUSH: (0, 1),
 }
+_MOST_TELLING = 3
 # Of 1,081 two-card draws, how many make a straight or better: these bounds part the kinds of three-card keep.
 _LONG_SHOTS = (20, 38, 50, 65)
+# A group of deals has one integer as its key: the hand held, and then two digits in this base, for the outs
+# and the kind of long shot. So keys sort by the hand held.
+_BASE = 64
+
+
+class KeyParts(NamedTuple):
+    category: Ints
+    lead: Ints
+    """The leading rank."""
+    outs: Ints
+    """Of the best one-card draw, to a straight or better."""
+
+
+def _pack_key(held: Ints, outs: Ints, long_shot: Ints) -> Ints:
+    return np.asarray((held * _BASE + outs) * _BASE + long_shot)
+
+
+def key_strength(keys: Ints) -> Ints:
+    """Orders groups by the hand that is held before the draw."""
+    return keys // _BASE**2
+
+
+def key_parts(keys: Ints) -> KeyParts:
+    category, lead = unpack_lead(key_strength(keys), _MOST_TELLING)
+    return KeyParts(category, lead, outs=keys // _BASE % _BASE)
 
 
 def final_groups() -> Ints:
-    return strength_groups(STANDARD, _FINAL_GROUPS)
+    return strength_groups(STANDARD, FINAL_STEPS)
 
 
 @cache
-def _rank_keys() -> Ints:
-    """For each dealt shape: its category, and the one to three ranks that matter most."""
-    keys = []
+def _hands_held() -> Ints:
+    """For each dealt shape: its category and the ranks that matter most, packed."""
+    found = []
     for category, ranks in shapes(WILD).finals:
-        lead, second, third = (*(ranks[place] for place in _TELLING_RANKS.get(category, (0,))), 0, 0)[:3]
-        keys.append(((category * 16 + lead) * 16 + second) * 16 + third)
-    return np.array(keys)
+        telling = tuple([ranks[place] for place in _TELLING_PLACES.get(category, (0,))])
+        found.append(pack_ranks(category, telling, _MOST_TELLING))
+    return np.array(found)
 
 
 def deal_keys(subsets: Ints) -> Ints:
@@ -50,22 +80,29 @@ def deal_keys(subsets: Ints) -> Ints:
     final = subsets[PAT] - table.first_final
     unpaired = table.categories[final] == Category.HIGH_CARD
     outs = hits[KEEPS_DRAWING[1]].max(axis=0).astype(int)
-    long_shot = np.searchsorted(_LONG_SHOTS, hits[KEEPS_DRAWING[2]].max(axis=0)) * unpaired
-    return np.asarray((_rank_keys()[final] * _OUTS + outs) * _OUTS + long_shot)
+    long_shot = np.searchsorted(_LONG_SHOTS, hits[KEEPS_DRAWING[2]].max(axis=0))
+    return _pack_key(_hands_held()[final], outs, np.where(unpaired, long_shot, 0))
 
 
-def key_parts(keys: Ints) -> tuple[Ints, Ints, Ints]:
-    """The category, the leading rank and the outs."""
-    return key_strength(keys) // 16**3, key_strength(keys) // 16**2 % 16, keys // _OUTS % _OUTS
-
-
-def key_strength(keys: Ints) -> Ints:
-    """Orders groups by the hand that is held before the draw."""
-    return keys // _OUTS**2
+def every_deals_key() -> Ints:
+    """In the order of `all_deals`."""
+    deals = all_deals(WILD)
+    return np.concatenate([deal_keys(deals.subsets[:, block].astype(np.intp)) for block in deals.blocks()])
 
 
 def deal_key(deal: Cards) -> int:
     return int(deal_keys(np.array(shapes(WILD).of_subsets(deal))))
+
+
+class _Draws(NamedTuple):
+    """A sparse table of weights by (group of deals, shape), in order of group.
+
+    They are the signed terms of `WITHOUT_DISCARDS`: spread over the finals, a group's give its chances.
+    """
+
+    groups: Ints
+    shapes: Ints
+    weights: Floats
 
 
 class DealGroups:
@@ -73,34 +110,36 @@ class DealGroups:
 
     def __init__(self, aims: Floats) -> None:
         """`aims` gives, for each number of cards drawn, a value for each final group."""
-        deals, table = all_deals(WILD), shapes(WILD)
-        self.keys, self.of_deals = np.unique(deal_keys(deals.subsets.astype(np.intp)), return_inverse=True)
-        self.prior: Floats = np.bincount(self.of_deals, deals.chances).astype(float)
-        within = deals.chances / self.prior[self.of_deals]
-        self._weights = []
-        for count, numbers in enumerate(KEEPS_DRAWING):
-            keeps = numbers[keep_worths(count, table.totals(aims[count][final_groups()])).argmax(axis=0)]
-            rows, subsets = np.nonzero(WITHOUT_DISCARDS[keeps])
-            signed = WITHOUT_DISCARDS[keeps[rows], subsets] * within[rows] / draw_counts(WILD)[numbers[0]]
-            cells, inverse = np.unique(
-                self.of_deals[rows] * table.count + deals.subsets[subsets, rows], return_inverse=True
-            )
-            self._weights.append((*np.divmod(cells, table.count), np.bincount(inverse, signed)))
+        self.keys, self.of_deals = np.unique(every_deals_key(), return_inverse=True)
+        self.prior: Floats = np.bincount(self.of_deals, all_deals(WILD).chances).astype(float)
+        self._draws = [self._drawing(count, aims[count]) for count in DRAWS]
+
+    def _drawing(self, count: int, aim: Floats) -> _Draws:
+        deals, table, numbers = all_deals(WILD), shapes(WILD), KEEPS_DRAWING[count]
+        keeps = numbers[keep_worths(count, table.totals(aim[final_groups()])).argmax(axis=0)]
+        share_of_group = deals.chances / self.prior[self.of_deals]
+        rows, subsets = np.nonzero(WITHOUT_DISCARDS[keeps])
+        terms = WITHOUT_DISCARDS[keeps[rows], subsets] * share_of_group[rows] / draw_counts(WILD)[numbers[0]]
+        # Terms of one group on one shape are added together.
+        size = len(self.keys), table.count
+        cells = np.ravel_multi_index((self.of_deals[rows], deals.subsets[subsets, rows]), size)
+        distinct, cell_of_term = np.unique(cells, return_inverse=True)
+        groups, on_shapes = np.unravel_index(distinct, size)
+        return _Draws(groups, on_shapes, np.bincount(cell_of_term, terms).astype(float))
 
     def finals(self, count: int, weights: Floats) -> Floats:
         """Where a weight for each group ends, by final shape, after drawing so many."""
-        groups, on_shapes, signed = self._weights[count]
-        table = shapes(WILD)
-        return table.spread(np.bincount(on_shapes, signed * weights[groups], table.count).astype(float)).clip(
-            min=0.0
-        )
+        draws, table = self._draws[count], shapes(WILD)
+        on_shapes = np.bincount(draws.shapes, draws.weights * weights[draws.groups], table.count)
+        return table.spread(on_shapes.astype(float)).clip(min=0.0)
 
     def endings(self) -> Floats:
         """By (cards drawn, group of deals, final group)."""
         totals, found = final_group_totals(), []
-        for groups, on_shapes, signed in self._weights:
-            parts = np.split(np.arange(len(groups)), np.flatnonzero(np.diff(groups)) + 1)
-            found.append([signed[part] @ totals[on_shapes[part]] for part in parts])
+        for draws in self._draws:
+            group_starts = np.flatnonzero(np.diff(draws.groups)) + 1
+            by_group = np.split(np.arange(len(draws.groups)), group_starts)
+            found.append([draws.weights[rows] @ totals[draws.shapes[rows]] for rows in by_group])
         return np.array(found).clip(min=0.0)
 
 
@@ -113,6 +152,6 @@ def final_group_totals() -> Floats:
 def keep_worths(count: int, totals: Floats) -> Floats:
     """For every deal, the worth of each keep that draws so many."""
     numbers = KEEPS_DRAWING[count]
-    needed = np.flatnonzero(WITHOUT_DISCARDS[numbers].any(axis=0))
+    needed = np.flatnonzero(WITHOUT_DISCARDS[numbers].any(axis=0))  # The subsets that hold such a keep.
     sums = WITHOUT_DISCARDS[numbers][:, needed] @ totals.take(all_deals(WILD).subsets[needed])
     return np.asarray(sums / draw_counts(WILD)[numbers[0]])

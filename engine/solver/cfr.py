@@ -2,17 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.shapes import Floats
-from engine.solver.tree import GameTree, actor
+from engine.solver.tree import Chooser, GameTree, RoundTree, actor
 
 # Each player errs this often while the other learns, so that lines nobody should take get a sound answer.
 TREMBLE = 2e-4
 DRAW_KEYS = ("draw 0", "draw 1")
+_TRACE = 1e-30  # Where no move has any weight, this makes them all equally likely.
 Tables = dict[str, Floats]
+"""A strategy's tables are under `DRAW_KEYS` and `table_key`. Each has its moves along the first axis."""
+RoundName = Literal["before", "after"]
+
+
+def table_key(name: RoundName, history: str) -> str:
+    return f"{name} {history}"
+
+
+def _owner(key: str) -> int:
+    """The seat that chooses by this table."""
+    if key in DRAW_KEYS:
+        return DRAW_KEYS.index(key)
+    _, _, history = key.partition(" ")
+    return actor(history)
 
 
 @dataclass(frozen=True)
@@ -31,21 +47,21 @@ class Model:
             DRAW_KEYS[0]: (draws, lines, deals),
             DRAW_KEYS[1]: (draws, lines, draws, deals),
         }
-        found |= {f"before {each}": (len(before.moves(each)), deals) for each in before.choices}
-        return found | {
-            f"after {each}": (len(after.moves(each)), lines, draws, draws, finals) for each in after.choices
-        }
+        for history in before.choices:
+            found[table_key("before", history)] = (len(before.moves(history)), deals)
+        for history in after.choices:
+            found[table_key("after", history)] = (len(after.moves(history)), lines, draws, draws, finals)
+        return found
 
 
-def part(tables: Tables, name: str) -> Tables:
+def part(tables: Tables, name: RoundName) -> Tables:
     """The tables of one betting round, by history."""
-    return {
-        key.removeprefix(f"{name} "): table for key, table in tables.items() if key.startswith(f"{name} ")
-    }
+    prefix = table_key(name, "")
+    return {key.removeprefix(prefix): table for key, table in tables.items() if key.startswith(prefix)}
 
 
 def normalised(weights: Floats) -> Floats:
-    weights = weights + 1e-30
+    weights = weights + _TRACE
     return np.asarray(weights / weights.sum(axis=0))
 
 
@@ -56,17 +72,23 @@ def trembling(table: Floats) -> Floats:
 def drawing(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats:
     """The weight of each group of deals, by (own draw, line, seat 0's draw if the seat is 1)."""
     lines = np.stack([before[line] for line in tree.before.lines])
-    return tables[DRAW_KEYS[seat]] * (lines[:, None] if seat else lines)
+    if seat == 1:
+        lines = lines[:, None]
+    return np.asarray(tables[DRAW_KEYS[seat]] * lines)
 
 
 def by_context(seat: int, finals: Floats) -> Floats:
     """From the order of `drawing` to (line, seat 0's draw, seat 1's, hand)."""
-    return np.moveaxis(finals, 0, 2) if seat else np.moveaxis(finals, 0, 1)[:, :, None]
+    if seat == 1:
+        return np.moveaxis(finals, 0, 2)
+    return np.moveaxis(finals, 0, 1)[:, :, None]  # Seat 0's hands are the same whatever seat 1 then draws.
 
 
 def by_own_draw(seat: int, values: Floats) -> Floats:
     """The way back. Seat 0 draws before it sees the other's draw, so those are summed."""
-    return np.moveaxis(values, 2, 0) if seat else np.moveaxis(values.sum(axis=2), 1, 0)
+    if seat == 1:
+        return np.moveaxis(values, 2, 0)
+    return np.asarray(np.moveaxis(values.sum(axis=2), 1, 0))
 
 
 def through(values: Floats, matrices: NDArray[np.floating]) -> Floats:
@@ -97,35 +119,43 @@ class Solver:
 
     def _improve(self, seat: int) -> None:
         tree, other = self.model.tree, 1 - seat
+
+        # Forward through the hand: how often the other seat gets to each point with each holding.
         theirs = {key: trembling(table) for key, table in self._current.items() if _owner(key) == other}
         before = tree.before.reaches(other, self.model.priors[other], part(theirs, "before"))
         draws = drawing(tree, other, before, theirs)
-        after = tree.after.reaches(
-            other, by_context(other, through(draws, self._forward)), part(theirs, "after")
-        )
-        self._sums[DRAW_KEYS[other]] += self._rounds**2 * draws
-        for name, reaches in (("before", before), ("after", after)):
-            for history in part(theirs, name):
-                for place, move in enumerate(getattr(tree, name).moves(history)):
-                    self._sums[f"{name} {history}"][place] += self._rounds**2 * reaches[history + move]
+        finals = by_context(other, through(draws, self._forward))
+        after = tree.after.reaches(other, finals, part(theirs, "after"))
+        self._sums[DRAW_KEYS[other]] += self._weight * draws
+        self._add_to_average(other, "before", tree.before, before)
+        self._add_to_average(other, "after", tree.after, after)
 
-        def learn(name: str) -> Callable[[str, Floats], Floats]:
-            return lambda history, values: self._learn(f"{name} {history}", values)
+        # And back: what this seat's holdings are worth against that, learning at each of its choices.
+        values = tree.after.values(seat, tree.after_leaf(seat, after, tree.staked), self._learner("after"))
+        by_line = self._learn(DRAW_KEYS[seat], through(by_own_draw(seat, values), self._back))
+        if seat == 1:
+            by_line = by_line.sum(axis=1)  # Over seat 0's draws, which it has yet to see.
+        tree.before.values(seat, tree.before_leaf(seat, before, by_line), self._learner("before"))
 
-        finals = tree.after.values(seat, tree.after_leaf(seat, after, tree.staked), learn("after"))
-        lines = self._learn(DRAW_KEYS[seat], through(by_own_draw(seat, finals), self._back))
-        tree.before.values(
-            seat, tree.before_leaf(seat, before, lines.sum(axis=1) if seat else lines), learn("before")
-        )
+    @property
+    def _weight(self) -> int:
+        """Of this round in the average."""
+        return self._rounds**2
+
+    def _add_to_average(self, seat: int, name: RoundName, tree: RoundTree, reaches: Tables) -> None:
+        for history in tree.choices:
+            if actor(history) == seat:
+                for place, move in enumerate(tree.moves(history)):
+                    self._sums[table_key(name, history)][place] += self._weight * reaches[history + move]
+
+    def _learner(self, name: RoundName) -> Chooser:
+        return lambda history, values: self._learn(table_key(name, history), values)
 
     def _learn(self, key: str, values: Floats) -> Floats:
+        """Moves a table toward the moves that did better than it, and gives what it was worth."""
         expected = (self._current[key] * values).sum(axis=0)
         regrets = self._regrets[key]
         regrets += values - expected
         np.maximum(regrets, 0, out=regrets)
         self._current[key] = normalised(regrets)
         return np.asarray(expected)
-
-
-def _owner(key: str) -> int:
-    return DRAW_KEYS.index(key) if key in DRAW_KEYS else actor(key.partition(" ")[2])

@@ -30,6 +30,10 @@ from engine.standings import middle_standings
 FIRST_PASS, ROUNDS = 100, 2000
 STEPS = 255
 """Chances are stored as whole numbers up to this."""
+# Aims are whole numbers up to this. Sums over hands are then exact, so play and check break ties alike.
+_AIM_GRID = 2**20
+# The first pass aims at a final hand's standing plus this power of it, since big hands win big pots.
+_BIG_HAND_POWER = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +41,9 @@ class Solution:
     counts: dict[str, Ints]
     """The tables of `Model.shapes`, in `STEPS`."""
     keys: Ints
+    """Of the groups of deals, rising."""
     prior: Floats
+    """The chance of each of those groups."""
     aims: Floats
     """By cards drawn, a value for each final group. The keep of that size with the best mean is made."""
     ranges: tuple[Floats, Floats]
@@ -61,9 +67,8 @@ class Solution:
 
     def keep(self, deal: Cards, count: int) -> Cards:
         numbers = KEEPS_DRAWING[count]
-        return keep_cards(
-            deal, int(numbers[keep_means(deal, WILD, self._aim_totals[count])[numbers].argmax()])
-        )
+        worths = keep_means(deal, WILD, self._aim_totals[count])[numbers]
+        return keep_cards(deal, int(numbers[worths.argmax()]))
 
     def before_reaches(self, seat: int) -> Tables:
         return TREE.before.reaches(seat, self.prior, part(self.cautious, "before"))
@@ -85,13 +90,13 @@ def solve(rounds: int = ROUNDS, progress: Callable[[int], None] = lambda done: N
     """A short first pass finds what a draw of each size should aim for. `progress` counts both passes."""
     middles = middle_standings(STANDARD, final_groups())
     first = min(FIRST_PASS, rounds)
-    rough = _solved(np.tile(middles + middles**6, (len(DRAWS), 1)), first, progress)
+    rough_aim = middles + middles**_BIG_HAND_POWER
+    rough = _solved(np.tile(rough_aim, (len(DRAWS), 1)), first, progress)
     return _solved(_aims(rough), rounds, lambda done: progress(first + done))
 
 
 def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solution:
-    # On a grid, sums over hands are exact, so play and check break ties between keeps alike.
-    aims = np.round(aims / np.abs(aims).max(axis=1, keepdims=True) * 2**20)
+    aims = np.round(aims / np.abs(aims).max(axis=1, keepdims=True) * _AIM_GRID)
     groups = DealGroups(aims)
     model = Model(TREE, (groups.prior, groups.prior), groups.endings())
     counts = {
@@ -99,17 +104,12 @@ def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solut
         for key, table in Solver(model).run(rounds, progress).items()
     }
     tables = {key: trembling(normalised(table.astype(float))) for key, table in counts.items()}
-    first, second = (
-        by_context(
-            seat,
-            through(
-                drawing(TREE, seat, TREE.before.reaches(seat, groups.prior, part(tables, "before")), tables),
-                model.endings,
-            ),
-        )
-        for seat in (0, 1)
-    )
-    return Solution(counts, groups.keys, groups.prior, aims, (first, second))
+
+    def final_range(seat: int) -> Floats:
+        before = TREE.before.reaches(seat, groups.prior, part(tables, "before"))
+        return by_context(seat, through(drawing(TREE, seat, before, tables), model.endings))
+
+    return Solution(counts, groups.keys, groups.prior, aims, (final_range(0), final_range(1)))
 
 
 def _aims(solution: Solution) -> Floats:
@@ -117,9 +117,7 @@ def _aims(solution: Solution) -> Floats:
     aims = np.zeros_like(solution.aims)
     for seat in (0, 1):
         often = solution.ranges[seat].sum(axis=-1, keepdims=True)
-        aims += (
-            by_own_draw(seat, solution.final_values(seat) * often)
-            .reshape(len(DRAWS), -1, aims.shape[1])
-            .sum(axis=1)
-        )
+        values = by_own_draw(seat, solution.final_values(seat) * often)
+        by_situation = values.reshape(len(DRAWS), -1, values.shape[-1])
+        aims += by_situation.sum(axis=1)
     return aims

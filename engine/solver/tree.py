@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,9 +11,9 @@ from engine.shapes import Floats
 Strategy = Mapping[str, Floats]
 """For each history, the chance of each of its moves along the first axis."""
 Leaf = Callable[[str], Floats]
+"""The values at a history that ends the round."""
 Chooser = Callable[[str, Floats], Floats]
 """From the values of a player's moves at a history to the value of being there."""
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -24,14 +23,21 @@ class RoundTree:
     """An open, and one raise each."""
 
     def moves(self, history: str) -> str:
+        """The letters that may come next.
+
+        >>> [RoundTree(10).moves(history) for history in ("", "b", "bbb", "bc")]
+        ['kb', 'fcb', 'fc', '']
+        """
         if history == "kk" or history.endswith(("c", "f")):
             return ""
-        return ("fc" if "b" in history else "k") + "b" * (history.count("b") < self.most_bets)
+        bets = history.count("b")
+        passive = "fc" if bets else "k"
+        return passive + "b" if bets < self.most_bets else passive
 
     @cached_property
     def histories(self) -> list[str]:
         found = [""]
-        for history in found:
+        for history in found:  # The list grows as it is walked.
             found += [history + move for move in self.moves(history)]
         return found
 
@@ -48,7 +54,9 @@ class RoundTree:
 
     def matched(self, history: str) -> int:
         """What each player has at risk when the round ends so."""
-        return self.size * (history.count("b") - history.endswith("f"))
+        bets = history.count("b")
+        called = bets - 1 if history.endswith("f") else bets
+        return self.size * called
 
     def reaches(self, seat: int, start: Floats, strategy: Strategy) -> dict[str, Floats]:
         """The weight of each of a seat's hands that gets to each history."""
@@ -92,10 +100,9 @@ class GameTree:
 
     @cached_property
     def staked(self) -> Floats:
-        """What each player has put in by the draw."""
-        return np.array([self.ante + self.before.matched(line) for line in self.before.lines], float)[
-            :, None, None, None
-        ]
+        """What each player has put in by the draw, by line, in the shape of the arrays after it."""
+        by_line = [self.ante + self.before.matched(line) for line in self.before.lines]
+        return np.array(by_line, float).reshape(-1, 1, 1, 1)
 
     def after_leaf(self, seat: int, theirs: Mapping[str, Floats], staked: Floats | float) -> Leaf:
         """`theirs` is the opponent's reach over final hands, weakest first."""
@@ -105,18 +112,20 @@ class GameTree:
             total = reach.sum(axis=-1, keepdims=True)
             if history.endswith("f"):
                 return np.asarray(fold_sign(history, seat) * stake * total)
-            return np.asarray(stake * (2 * reach.cumsum(axis=-1) - reach - total))
+            # The weaker hands are `at_most - reach`, and the stronger ones `total - at_most`.
+            at_most = reach.cumsum(axis=-1)
+            weaker_less_stronger = 2 * at_most - reach - total
+            return np.asarray(stake * weaker_less_stronger)
 
         return leaf
 
     def before_leaf(self, seat: int, theirs: Mapping[str, Floats], by_line: Floats) -> Leaf:
+        """`by_line` is the value of going on to the draw after each line."""
+
         def leaf(history: str) -> Floats:
             if history.endswith("f"):
-                return np.asarray(
-                    fold_sign(history, seat)
-                    * (self.ante + self.before.matched(history))
-                    * theirs[history].sum()
-                )
+                stake = self.ante + self.before.matched(history)
+                return np.asarray(fold_sign(history, seat) * stake * theirs[history].sum())
             return np.asarray(by_line[self.before.lines.index(history)])
 
         return leaf
