@@ -1,21 +1,25 @@
+import subprocess
+import sys
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
+from data.errors import BadFile
 from data.formats.solutions import read_solution, write_solution
 from data.shipped.solution import SHIPPED, shipped_solution
 from engine.cards import shuffled
 from engine.players.arena import play_out
 from engine.players.hard import Hard
 from engine.rules import CLASSIC, STANDARD
-from engine.solver.abstraction import TREE
+from engine.solver.abstraction import FINAL_STEPS, TREE
 from engine.solver.cfr import Model, Solver
 from engine.solver.exploit import best_responses
 from engine.solver.solution import solve
 from engine.solver.spots import find_spot
 from engine.solver.tree import GameTree, RoundTree
+from engine.standings import stretched_standings
 from engine.table.hand import Hand
 from engine.table.play import POINT_ROUNDS
 from tests.engine.table.test_match import CALL, CHECK, FOLD, KINGS, LOW, MIDDLE, bet, deal, played
@@ -63,6 +67,71 @@ def test_a_solve_survives_its_file(tmp_path):
     again = read_solution(tmp_path / "solved.npz")
     assert all(np.array_equal(table, again.counts[key]) for key, table in solution.counts.items())
     assert np.array_equal(again.keys, shipped_solution().keys)
+
+
+def load_after(change):
+    """Loads the shipped strategy in a new process, whose tables are all built after the change."""
+    script = f"""
+from dataclasses import replace
+from engine import Category, win
+from engine.solver import abstraction
+{change}
+from data.errors import BadFile
+from data.shipped.solution import shipped_solution
+try:
+    shipped_solution()
+    print("Loaded.")
+except BadFile as error:
+    print(error)
+"""
+    root = SHIPPED.parent.parent
+    return subprocess.run(
+        [sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True
+    ).stdout
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "win._ROUNDS += 1",
+        "win._RIVALS_LEFT[Category.ONE_PAIR] *= 2",
+        "abstraction.FINAL_STEPS += 1",
+        "abstraction._LONG_SHOTS = (20, 38, 50, 80)",
+        "abstraction._TELLING_PLACES[Category.ONE_PAIR] = (0, 3)",
+        "abstraction.TREE = replace(abstraction.TREE, ante=6)",
+        "abstraction.TREE = replace(abstraction.TREE, after=abstraction.RoundTree(30))",
+        "abstraction.TREE = replace(abstraction.TREE, before=abstraction.RoundTree(10, most_bets=4))",
+    ],
+)
+def test_the_shipped_strategy_is_refused_once_its_groupings_change(change):
+    message = load_after(change)
+    assert "heads-up.npz was not made for the way that this version groups hands" in message
+    assert "Install Poker trainer again" in message
+    assert "poker-trainer solve --output" in message
+
+
+def test_the_shipped_strategy_loads_despite_noise_in_the_last_bits():
+    noise = """
+import numpy as np
+from engine.deals import all_deals
+deals = all_deals(abstraction.WILD)
+deals.chances *= np.random.default_rng(1).normal(1, 1e-14, len(deals.chances))
+"""
+    assert load_after(noise) == "Loaded.\n"
+
+
+def test_no_final_shape_is_near_the_edge_of_its_group():
+    steps = stretched_standings(STANDARD) * FINAL_STEPS
+    assert np.abs(steps - steps.round()).min() > 1e-6
+
+
+@pytest.mark.parametrize("stamp", [{}, {"fingerprint": np.array(b"0" * 64)}, {"fingerprint": np.arange(3)}])
+def test_a_file_without_the_right_fingerprint_is_refused(tmp_path, stamp):
+    with np.load(SHIPPED) as shipped:
+        arrays = {key: shipped[key] for key in shipped if key != "fingerprint"}
+    np.savez(tmp_path / "other.npz", **arrays, **stamp)
+    with pytest.raises(BadFile, match=r"other\.npz was not made for"):
+        read_solution(tmp_path / "other.npz")
 
 
 def test_the_coachs_values_predict_real_play():

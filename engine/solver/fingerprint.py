@@ -1,0 +1,29 @@
+"""A digest of all that a solution's arrays are indexed by.
+
+A solution holds no cards, only numbers by group and by line. Looked up with any other groups or lines than
+it was solved with, it would give wrong answers and no error.
+"""
+
+from hashlib import sha256
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.solver.abstraction import TREE, every_deals_key, final_groups
+from engine.tables import built_once
+
+
+@built_once
+def fingerprint() -> str:
+    """Of the group of every final shape, the key of every deal, and the betting tree."""
+    parts = [_integers(final_groups()), _integers(every_deals_key()), _integers([TREE.ante])]
+    for tree in (TREE.before, TREE.after):
+        # The histories are in the order of the moves and of the lines.
+        parts += [_integers([tree.size]), " ".join(tree.histories).encode("ascii")]
+    # Each part's length goes first, so that no two lists of parts give the same bytes.
+    return sha256(b"".join(_integers([len(part)]) + part for part in parts)).hexdigest()
+
+
+def _integers(values: ArrayLike) -> bytes:
+    """Eight bytes each, lowest first, on every platform."""
+    return np.asarray(values).astype("<i8", casting="safe").tobytes()
