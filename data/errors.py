@@ -7,5 +7,9 @@ class BadFile(PokerError):
     """A file that the user brought can't be used."""
 
 
+class CannotOpen(BadFile):
+    """Its message names the file."""
+
+
 class StoreError(PokerError):
     """The database can't be read or written."""

@@ -1,120 +1,87 @@
-"""Reads a backup and checks all of it, before anything is written."""
+"""A backup as a file. All of it is checked before anything is written."""
 
 import json
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, BinaryIO, NamedTuple
 
 from data.errors import BadFile
-from data.formats.text import MB, check_size, decoded
-from engine.cards import from_codes
-from engine.rules import Rules
-from lessons.grading.grades import Grade
-from lessons.modes.game import Json, Step
-from lessons.modes.registry import GAMES
-from lessons.questions.catalogue import TITLES
-from lessons.stored.decisions import Decision
-from lessons.stored.settings import Settings, clean_name
-from lessons.wording.units import UNITS
+from data.formats.files import MB, check_size
+from data.formats.text import decoded
+from engine.errors import Unreadable
+from lessons.modes.registry import mode_title, read_game
+from lessons.stored.backups import FORMAT, VERSION, BackupLabel, StoredBackup
+from lessons.stored.games import GameLog, Move, Result, Setup
+from lessons.stored.settings import Settings
+from lessons.stored.values import from_data, to_data
 
-FORMAT = "poker-trainer-backup"
-VERSION = 1
 MAX_BACKUP_BYTES = 100 * MB
 WHAT = "a backup"
-
-_LAST_TIME = 4e9
-# Whatever a file in the wrong shape may raise while it is replayed.
-_MALFORMED = (
-    ValueError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    ArithmeticError,
-    StopIteration,
-    RecursionError,
-)
+# A backup says what it is within so many characters.
+_LABEL_WITHIN = 200
+_NO_BACKUP = "That file is not a Poker trainer backup."
 
 
-@dataclass(frozen=True)
-class GameLog:
-    uid: str
-    mode: str
-    started_at: float
-    setup: Json
-    steps: list[Step]
-    times: list[float]
-    result: Json | None
+class CheckedGame(NamedTuple):
+    log: GameLog[Setup, Move]
+    result: Result | None
 
 
 @dataclass(frozen=True)
 class Backup:
     name: str
     settings: Settings
-    games: list[GameLog]
+    games: list[CheckedGame]
+
+
+def begins_like_a_backup(file: BinaryIO) -> bool:
+    return FORMAT.encode() in file.read(_LABEL_WITHIN)
+
+
+def backup_bytes(name: str, settings: Settings, games: list[Any]) -> bytes:
+    """`games` are logs as plain data."""
+    whole = to_data(StoredBackup(FORMAT, VERSION, name, settings, [])) | {"games": games}
+    return json.dumps(whole, separators=(",", ":")).encode()
 
 
 def read_backup(content: bytes) -> Backup:
     check_size(len(content), MAX_BACKUP_BYTES, WHAT)
-    text = decoded(content)
+    data = _parsed(decoded(content))
     try:
-        data = json.loads(text, parse_constant=_no_constant)
-    except (ValueError, RecursionError):
-        if FORMAT not in text[:200]:
-            raise BadFile("That file is not a Poker trainer backup.") from None
-        raise BadFile("That backup is cut off or damaged. Nothing was imported.") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
-        raise BadFile("That file is not a Poker trainer backup.")
-    if data["version"] > VERSION:
+        label = from_data(data, BackupLabel)
+    except Unreadable:
+        raise BadFile(_NO_BACKUP) from None
+    if label.version > VERSION:
         raise BadFile("That backup is from a newer version of Poker trainer: upgrade to import it.")
-    part = "the learner"
     try:
-        backup = Backup(clean_name(data["name"]), Settings.from_data(data["settings"]), [])
-        part = "the list of games"
-        for number, game in enumerate(data["games"], 1):
-            part = f"game {number}"
-            backup.games.append(_game(game))
-    except _MALFORMED:
-        raise BadFile(f"That backup is damaged: {part} can't be read. Nothing was imported.") from None
-    return backup
-
-
-def _no_constant(name: str) -> None:
-    raise ValueError(f"{name} is no number")
-
-
-def _game(data: Json) -> GameLog:
-    steps = [
-        Step(move["move"], _decision(move["decision"]) if "decision" in move else None)
-        for move in data["moves"]
-    ]
-    game = GAMES[data["mode"]].replay(data["setup"], (step.move for step in steps))
-    if not isinstance(data["uid"], str) or not data["uid"].isprintable() or not 0 < len(data["uid"]) <= 200:
-        raise ValueError("uid")
-    times = [_time(move["at"]) for move in data["moves"]]
-    return GameLog(
-        data["uid"], data["mode"], _time(data["started_at"]), data["setup"], steps, times, game.result
+        stored = from_data(data, StoredBackup)
+    except Unreadable as error:
+        raise _damaged("The learner", error) from None
+    return Backup(
+        stored.name, stored.settings, [_checked(each, number) for number, each in enumerate(stored.games, 1)]
     )
 
 
-def _time(value: float) -> float:
-    if not 0 < value < _LAST_TIME:
-        raise ValueError("time")
-    return float(value)
+def _parsed(text: str) -> object:
+    """Python's parser lets through NaN and half characters, so that the types can say where they are."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        is_ours = FORMAT in text[:_LABEL_WITHIN]
+        raise BadFile(
+            "That backup is cut off or damaged. Nothing was imported." if is_ours else _NO_BACKUP
+        ) from None
 
 
-def _decision(data: dict[str, Any]) -> Decision:
-    decision = replace(Decision(**data), grade=Grade(data["grade"]))
-    for field in fields(Decision):
-        value = getattr(decision, field.name)
-        number = type(value) in (int, float)
-        if not isinstance(0.0 if number and isinstance(0.0, field.type) else value, field.type):  # type: ignore[arg-type]
-            raise TypeError(field.name)
-        if (number and abs(value) > 1e9) or (isinstance(value, str) and not value.isprintable()):
-            raise ValueError(field.name)
-    rules = Rules.from_code(decision.rules)
-    if decision.pattern not in TITLES or decision.goal not in ("", *UNITS):
-        raise ValueError("pattern")
-    for codes in decision.cards.split("|"):
-        from_codes(codes)
-    for codes in (decision.cards, decision.final) if decision.final else ():
-        rules.check_hand(tuple(from_codes(code)[0] for code in codes.split(" ")))
-    return decision
+def _checked(data: object, number: int) -> CheckedGame:
+    try:
+        log, game = read_game(data)
+    except Unreadable as error:
+        mode = data.get("mode") if isinstance(data, dict) else None
+        raise _damaged(f"Game {number} ({mode_title(mode)})", error) from None
+    return CheckedGame(log, game.result)
+
+
+def _damaged(part: str, error: Unreadable) -> BadFile:
+    return BadFile(
+        f"That backup is damaged, so nothing was imported. {part} can't be read: {str(error).rstrip('.')}."
+    )

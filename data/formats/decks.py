@@ -4,19 +4,20 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 from data.errors import BadFile
-from data.formats.text import MB, check_size, decoded
+from data.formats.files import MB, check_size
+from data.formats.text import decoded
 from engine.errors import Illegal
-from lessons.stored.decks import MAX_EVENT, Event, check_deck
+from lessons.stored.decks import LAST_YEAR, MAX_EVENT, EventCard, check_deck
 
 MAX_DECK_BYTES = 1 * MB
 _DELIMITERS = ",;\t|"
 _EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name)\b")
 _YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when)\b")
-_LAST_YEAR = 2999
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _TIME = r"(?:[ t]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:am|pm|z)?)?"
 _YEARS = [
@@ -30,11 +31,18 @@ _YEARS = [
         rf"-](?:\d\d?(?:st|nd|rd|th)?,? )?(\d{{4}})",
     )
 ]
-Row = tuple[int, list[str]]
+# Headings are looked for in so many rows; and without them, so many may be titles.
+_HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+class _Row(NamedTuple):
+    number: int
+    cells: list[str]
 
 
 class LoadedDeck(NamedTuple):
-    events: list[Event]
+    events: list[EventCard]
     passed_over: list[int]
     """The rows above the events that were taken for titles or headings."""
 
@@ -48,10 +56,18 @@ class _Layout(NamedTuple):
     width: int
 
 
+class _Reading(NamedTuple):
+    layout: _Layout
+    years: int
+    """How many rows have a year where the layout looks for one."""
+    has_headings: bool
+
+
 def parse_deck(content: bytes) -> LoadedDeck:
     check_size(len(content), MAX_DECK_BYTES, "a deck")
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if content.startswith(_WORKBOOK_STARTS):
         raise BadFile("That is a workbook. Save it as CSV, and load that.")
+    # Excel may name the delimiter on a first line of its own.
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", decoded(content))
     layout = _layout(text)
     rows = _rows(text, layout.delimiter, strict=True)
@@ -67,15 +83,15 @@ def parse_deck(content: bytes) -> LoadedDeck:
     return LoadedDeck(events, [number for number, _ in above])
 
 
-def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[Row]:
-    rows: list[Row] = []
+def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[_Row]:
+    rows: list[_Row] = []
     try:
         tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
         for cells in csv.reader(io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=strict):
-            rows.append((len(rows) + 1, [_tidied(cell) for cell in cells]))
+            rows.append(_Row(len(rows) + 1, [_tidied(cell) for cell in cells]))
     except csv.Error:
         raise BadFile(f"Row {len(rows) + 1}: a quotation mark is out of place, or is never closed.") from None
-    return [row for row in rows if any(row[1])]
+    return [row for row in rows if any(row.cells)]
 
 
 def _tidied(cell: str) -> str:
@@ -93,30 +109,45 @@ def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = N
 
 
 def _layout(text: str) -> _Layout:
-    """Of all the ways to read the file, the one that finds the most years."""
-    found: list[tuple[int, bool, _Layout]] = []
+    """Of all the ways to read the file, the one that finds the most years. Known headings come first."""
+    readings: list[_Reading] = []
     for delimiter in _DELIMITERS:
         rows = _rows(text, delimiter)
-        for place, (_, cells) in enumerate(rows[:20]):
-            year = _column(cells, _YEAR_HEADINGS)
-            event = _column(cells, _EVENT_HEADINGS, year)
-            if event is not None and year is not None and all(_year(cell) is None for cell in cells):
-                years = sum(_has_year(row, year) for row in rows[place:])
-                found.append((years, True, _Layout(delimiter, place + 1, event, year, len(cells))))
-        # With no headings that we know, there must be two columns.
-        for year in (0, 1):
-            titles = takewhile(
-                bool, [len(cells) == 1 or not re.search(r"\d", cells[year]) for _, cells in rows[:3]]
-            )
-            if (years := sum(_has_year(row, year) for row in rows)) > len(rows) / 2:
-                found.append((years, False, _Layout(delimiter, len(list(titles)), 1 - year, year, 2)))
-    if not found:
+        readings += [*_by_headings(rows, delimiter), *_as_two_columns(rows, delimiter)]
+    if not readings:
         raise BadFile("No events were found. A deck is a CSV file with the columns event and year.")
-    return max(found, key=lambda each: (each[1] and each[0] > 0, each[0], each[2].headings))[2]
+    return max(
+        readings, key=lambda each: (each.has_headings and each.years > 0, each.years, each.layout.headings)
+    ).layout
 
 
-def _has_year(row: Row, column: int) -> bool:
-    return len(row[1]) > max(1, column) and _year(row[1][column]) is not None
+def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:
+    for place, (_, cells) in enumerate(rows[:_HEADINGS_WITHIN]):
+        year = _column(cells, _YEAR_HEADINGS)
+        event = _column(cells, _EVENT_HEADINGS, year)
+        if event is not None and year is not None and all(_year(cell) is None for cell in cells):
+            years = sum(_has_year(row, year) for row in rows[place:])
+            yield _Reading(_Layout(delimiter, place + 1, event, year, len(cells)), years, has_headings=True)
+
+
+def _as_two_columns(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:
+    for event, year in ((1, 0), (0, 1)):
+        years = sum(_has_year(row, year) for row in rows)
+        if years > len(rows) / 2:
+            layout = _Layout(delimiter, _count_titles(rows, year), event, year, width=2)
+            yield _Reading(layout, years, has_headings=False)
+
+
+def _count_titles(rows: list[_Row], year: int) -> int:
+    """The rows on top that have no digit where a year should be."""
+    titles = takewhile(
+        lambda row: len(row.cells) == 1 or not re.search(r"\d", row.cells[year]), rows[:_TITLES_WITHIN]
+    )
+    return len(list(titles))
+
+
+def _has_year(row: _Row, column: int) -> bool:
+    return len(row.cells) > max(1, column) and _year(row.cells[column]) is not None
 
 
 def _year(cell: str) -> int | None:
@@ -125,7 +156,7 @@ def _year(cell: str) -> int | None:
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
-def _event(number: int, cells: list[str], layout: _Layout) -> Event:
+def _event(number: int, cells: list[str], layout: _Layout) -> EventCard:
     text, typed = ((cells + [""] * layout.width)[column] for column in (layout.event, layout.year))
     year = _year(typed)
     if any(cells[layout.width :]):
@@ -134,8 +165,8 @@ def _event(number: int, cells: list[str], layout: _Layout) -> Event:
         problem = f"the {'year' if text else 'event'} is missing"
     elif len(text) > MAX_EVENT:
         problem = f"the event is longer than {MAX_EVENT} characters"
-    elif year is None or not 1 <= year <= _LAST_YEAR:
-        problem = f"“{typed[:30]}” is not a year from 1 to {_LAST_YEAR}, or a date with its year in full"
+    elif year is None or not 1 <= year <= LAST_YEAR:
+        problem = f"“{typed[:30]}” is not a year from 1 to {LAST_YEAR}, or a date with its year in full"
     else:
-        return Event(text, year)
+        return EventCard(text, year)
     raise BadFile(f"Row {number}: {problem}.")

@@ -7,7 +7,8 @@ from io import BufferedReader
 from zoneinfo import ZoneInfo
 
 from data.errors import BadFile
-from data.formats.text import MB, text_lines
+from data.formats.files import MB
+from data.formats.text import text_lines
 from engine.cards import HAND_SIZE, JOKER, Cards, from_codes
 from engine.win import MAX_OPPONENTS
 from lessons.modes.real_hands import RealDraw, Skipped
@@ -16,17 +17,20 @@ MAX_HISTORY_BYTES = 100 * MB
 WHAT = "a hand history"
 _LONGEST_LINE = 2000
 _MOST_LINES = 5000
+_POSSIBLE_YEARS = range(1998, 2090)
 
-_HEADER = re.compile(r"PokerStars (?:[A-Za-z]+ ){0,3}(?:Game|Hand) #([0-9]{1,20}):(.*)")
+_HEADER = re.compile(r"PokerStars (?:[A-Za-z]+ ){0,3}(?:Game|Hand) #(?P<id>[0-9]{1,20}):(?P<about>.*)")
 _DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b")
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))? ?\(?([A-Z]*)")
-_SEAT = re.compile(r"Seat \d+: (.+) \([^()]* in chips[^()]*\)(?: is sitting out| out of hand.*)?")
+_SEAT = re.compile(r"Seat \d+: (?P<name>.+) \([^()]* in chips[^()]*\)(?: is sitting out| out of hand.*)?")
 # Anchored at both ends: chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
-    r"(.+): (?:(folds)(?: \[[^][]*\])?|stands pat(?: on \[([^][]*)\])?|discards (\d) cards?(?: "
-    r"\[([^][]*)\])?)"
+    r"(?P<name>.+): (?:"
+    r"(?P<folds>folds)(?: \[[^][]*\])?"
+    r"|stands pat(?: on \[(?P<pat>[^][]*)\])?"
+    r"|discards (?P<count>\d) cards?(?: \[(?P<thrown>[^][]*)\])?)"
 )
-_DEALT = re.compile(r" \[([^][]*)\](?: \[([^][]*)\])?")
+_DEALT = re.compile(r" \[(?P<held>[^][]*)\](?: \[(?P<new>[^][]*)\])?")
 _OTHER_SITE = re.compile(
     r"Full ?Tilt|partypoker|Hand History for Game|888poker|Winamax|Poker Hand #|Bovada|Ignition|Game "
     r"?#\d|Hand ?#\d|<session",
@@ -45,7 +49,7 @@ def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
         try:
             yield _draw(header, lines)
         except _Skip as skip:
-            yield Skipped(header[1] if header else None, str(skip))
+            yield Skipped(header["id"] if header else None, str(skip))
 
 
 def _unjoined(lines: Iterable[str]) -> Iterator[str]:
@@ -87,7 +91,7 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
 def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
     if header is None:
         raise _Skip("Its first line is missing or damaged.")
-    about = re.sub(r"\{.*\}", "", header[2])  # A home game's club can be called anything.
+    about = re.sub(r"\{.*\}", "", header["about"])  # A home game's club can be called anything.
     stamps = _TIME.findall(about)
     if stamps and not _DRAW_GAME.search(about):
         raise _Skip("It is another game, not five card draw.")
@@ -98,25 +102,25 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
     if not stamps or "*** SUMMARY ***" not in lines or "*** DEALING HANDS ***" not in lines:
         raise _Skip(_CUT_OFF)
     start, end = lines.index("*** DEALING HANDS ***"), lines.index("*** SUMMARY ***")
-    names = {seat[1] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
+    names = {seat["name"] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
     owner, deals = _deals(lines[start:end], names)
     deeds = [deed for deed in map(_DEED.fullmatch, lines[start:end]) if deed]
-    own = [deed for deed in deeds if deed[1] == owner and not deed[2]]
+    own = [deed for deed in deeds if deed["name"] == owner and not deed["folds"]]
     if not own:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
-    dealt, later = _cards(deals[0][1]), deeds[deeds.index(own[0]) :]
+    dealt, later = _cards(deals[0]["held"]), deeds[deeds.index(own[0]) :]
     # Everyone still in draws, all-in or not; but one may time out and fold first.
-    opponents = {deed[1] for deed in deeds if not deed[2] or deed in later} - {owner}
+    opponents = {deed["name"] for deed in deeds if not deed["folds"] or deed in later} - {owner}
     if (
         len(own) > 1
         or len(dealt) != HAND_SIZE
-        or deals[0][2]
+        or deals[0]["new"]
         or not opponents <= names
         or not 1 <= len(opponents) <= MAX_OPPONENTS
     ):
         raise _Skip(_GARBLED)
     return RealDraw(
-        header[1], _time(stamps), bytes(dealt), bytes(_kept(dealt, own[0], deals[1:])), len(opponents)
+        header["id"], _time(stamps), bytes(dealt), bytes(_kept(dealt, own[0], deals[1:])), len(opponents)
     )
 
 
@@ -143,16 +147,16 @@ def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]
 
 def _kept(dealt: Cards, deed: re.Match[str], redeals: list[re.Match[str]]) -> Cards:
     """The discards and the new hand both tell the keep, and must agree."""
-    count = int(deed[4] or 0)
+    count = int(deed["count"] or 0)
     tellings = [set(dealt)] if not count else []
-    if deed[3] and set(_cards(deed[3])) != set(dealt):
+    if deed["pat"] and set(_cards(deed["pat"])) != set(dealt):
         raise _Skip(_GARBLED)
-    if deed[5]:
-        tellings.append(set(dealt) ^ set(_cards(deed[5])))
-    tellings += [
-        set(dealt) & set(_cards(f"{cards[1]} {cards[2] or ''}")) if not cards[2] else set(_cards(cards[1]))
-        for cards in redeals
-    ]
+    if deed["thrown"]:
+        tellings.append(set(dealt) ^ set(_cards(deed["thrown"])))
+    for redeal in redeals:
+        # It shows the keep and the new cards apart, or else the whole new hand.
+        held = set(_cards(redeal["held"]))
+        tellings.append(held if redeal["new"] else held & set(dealt))
     if not tellings or any(
         each != tellings[0] or len(each) != HAND_SIZE - count or not each <= set(dealt) for each in tellings
     ):
@@ -175,7 +179,7 @@ def _time(stamps: list[tuple[str, ...]]) -> float:
     *parts, zone = next((stamp for stamp in stamps if stamp[-1] == "ET"), stamps[0])
     year, month, day, hour, minute, second = (int(part or 0) for part in parts)
     try:
-        if not 1998 <= year < 2090:
+        if year not in _POSSIBLE_YEARS:
             raise ValueError
         return datetime(
             year,

@@ -1,92 +1,73 @@
-"""Files as people save them: any common encoding, and never more bytes than a limit."""
+"""Bytes into text, in the encodings that people's programs save."""
 
 import codecs
+import math
 from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BufferedReader, TextIOWrapper
-from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from data.errors import BadFile
 
-MB = 1_000_000
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def check_size(size: int, limit: int, what: str) -> None:
-    if size > limit:
-        raise BadFile(f"That file is too large: {what} may be up to {limit // MB} MB.")
-
-
-@contextmanager
-def opened(path: Path, limit: int, what: str) -> Iterator[BufferedReader]:
-    try:
-        check_size(path.stat().st_size, limit, what)
-        file = path.open("rb")
-    except OSError as error:
-        raise BadFile(f"Can't read {path}: {error.strerror}.") from None
-    with file:
-        yield file
+# For each encoding that may be found, how it is read. As in a browser, Latin-1 stands for cp1252,
+# which leaves five bytes unassigned.
+_CODECS = {
+    "utf_8": "utf_8",
+    "cp1252": "cp1252",
+    "latin_1": "cp1252",
+    **{wide: wide for wide in ("utf_16", "utf_16_le", "utf_16_be", "utf_32")},
+}
+_NARROW = ("utf_8", "cp1252")
+_SAMPLE = 4096
+# UTF-16 read a byte at a time is full of plain letters too, with zeros between them.
+_ZERO_PENALTY = 2
+_END_OF_FILE_MARK = "\x1a"
 
 
-def read_limited(path: Path, limit: int, what: str) -> bytes:
-    with opened(path, limit, what) as file:
-        content = file.read(limit + 1)  # A pipe has no size to check beforehand.
-    check_size(len(content), limit, what)
-    return content
+def encoding_of(content: bytes) -> str:
+    """Of the encodings that fit, the one that gives most plain ASCII, which all our formats are made of.
 
+    The library's own ranking is for prose: it takes `K♠ Kd 10c 5h 3d` in UTF-8 for cp1252.
+    """
 
-def wide_encoding(start: bytes) -> str | None:
-    """The encoding that a byte order mark, or the zero bytes of UTF-16, give away."""
-    for mark, name in _MARKS:
-        if start.startswith(mark):
-            return name
-    sample = start[:200]
-    for name, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
-        if high_bytes.count(0) > len(sample) / 4:
-            return name
-    return None
+    def plainness(encoding: str) -> float:
+        sample = content[:_SAMPLE].decode(encoding, "replace")
+        plain = sum(" " <= char <= "~" for char in sample)
+        return (plain - _ZERO_PENALTY * sample.count("\0")) / max(1, len(sample))
+
+    fits = from_bytes(content, cp_isolation=list(_CODECS), threshold=math.inf, preemptive_behaviour=False)
+    found = {_CODECS[name] for match in fits for name in match.could_be_from_charset}
+    return max((encoding for encoding in _CODECS if encoding in found), key=plainness)
 
 
 def decoded(content: bytes) -> str:
     """The text, with every kind of line end as a newline."""
-    wide = wide_encoding(content)
-    try:
-        text = (
-            _utf8_or_cp1252(content.removeprefix(codecs.BOM_UTF8))
-            if wide in (None, "utf-8-sig")
-            else content.decode(str(wide))
-        )
-    except UnicodeDecodeError:
-        raise BadFile("That file is cut off, or is not text.") from None
+    text = _text(content)
     if "\0" in text:
-        raise BadFile("That is not a text file.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+        raise BadFile("That is not a text file, or it is cut off.")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip(_END_OF_FILE_MARK)
 
 
-def text_lines(file: BufferedReader, longest: int) -> Iterator[str]:
-    """The lines of a stream, without their ends. A line over `longest` comes in pieces."""
-    wide = wide_encoding(file.peek(200))
-    narrow = wide in (None, "utf-8-sig")
-    text = TextIOWrapper(file, wide or "utf-8", "surrogateescape" if narrow else "replace")
+def text_lines(file: BufferedReader, longest: int, *, each_on_its_own: bool = False) -> Iterator[str]:
+    """The lines of a stream, without their ends. A line over `longest` comes in pieces.
+
+    Its start settles its encoding. With `each_on_its_own`, which is slow, one odd line spoils no other.
+    """
+    start = file.peek(_SAMPLE)[:_SAMPLE]
+    whole_lines = start.rfind(b"\n") + 1 or len(start)
+    encoding = encoding_of(start[: whole_lines - whole_lines % 2])  # So that no character is cut in two.
+    narrow = encoding in _NARROW
+    text = TextIOWrapper(file, encoding, "surrogateescape" if narrow else "replace")
     try:
         while line := text.readline(longest):
-            if narrow and not line.isascii():
-                line = _utf8_or_cp1252(line.encode("utf-8", "surrogateescape"))
+            if each_on_its_own and narrow and not line.isascii():
+                line = _text(line.encode(encoding, "surrogateescape"))
             yield line.rstrip("\n").lstrip("\ufeff")
     finally:
         if not text.closed:
             text.detach()  # The stream is its owner's to close.
 
 
-def _utf8_or_cp1252(content: bytes) -> str:
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+def _text(content: bytes) -> str:
+    content = content.removeprefix(codecs.BOM_UTF8)
+    return content.decode(encoding_of(content), "replace").lstrip("\ufeff")

@@ -1,24 +1,24 @@
 """A learner's whole record, out to a file and back in."""
 
-import json
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from itertools import takewhile
-from operator import eq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import sqlalchemy as sa
+from msgspec import structs
 
 from data.errors import BadFile
-from data.formats.backups import FORMAT, VERSION, Backup, GameLog
-from data.store.record import Record, write_steps
-from data.store.schema import decisions, games, learners, moves
-from lessons.modes.game import Json, Step
-from lessons.stored.decisions import Decision
+from data.formats.backups import Backup, CheckedGame, backup_bytes, begins_like_a_backup
+from data.store.logs import append_steps, insert_games, plain_logs
+from data.store.record import Record
+from data.store.schema import games, learners
+from engine.errors import Unreadable
+from lessons.modes.registry import read_game
+from lessons.stored.games import BRANCH, GameLog, Move, Setup, TimedStep, uid_root
+from lessons.stored.settings import Settings
+from lessons.stored.values import to_data
 from lessons.wording.numbers import plural
-
-_BRANCH = "+"
 
 
 @dataclass(frozen=True)
@@ -33,42 +33,8 @@ class Merged:
 
 
 def export_backup(record: Record) -> bytes:
-    mine = games.c.learner_id == record.id
-    graded = [decisions.c[field.name] for field in fields(Decision)]
-    same_turn = (decisions.c.game_id == moves.c.game_id) & (decisions.c.turn == moves.c.turn)
-    steps = (
-        sa.select(moves, *graded).select_from(moves.join(games).outerjoin(decisions, same_turn)).where(mine)
-    )
-    played = defaultdict(list)
-    with record.database.reading() as connection:
-        rows = connection.execute(sa.select(games).where(mine).order_by(games.c.started_at, games.c.id)).all()
-        for game_id, _, at, move, *values in connection.execute(
-            steps.order_by(moves.c.game_id, moves.c.turn)
-        ):
-            given = {
-                field.name: value
-                for field, value in zip(fields(Decision), values, strict=True)
-                if value != field.default
-            }
-            played[game_id].append({"at": at, "move": move} | ({"decision": given} if values[0] else {}))
-    logs = [
-        {
-            "uid": row.uid,
-            "mode": row.mode,
-            "started_at": row.started_at,
-            "setup": row.setup,
-            "moves": played[row.id],
-        }
-        for row in rows
-    ]
-    whole = {
-        "format": FORMAT,
-        "version": VERSION,
-        "name": record.name,
-        "settings": record.settings.to_data(),
-        "games": logs,
-    }
-    return json.dumps(whole, separators=(",", ":")).encode()
+    """A game that can't be read is left out, or the backup could not be imported."""
+    return backup_bytes(record.name, record.settings, list(record.readable_logs()))
 
 
 def save_backup(record: Record, path: Path) -> None:
@@ -77,7 +43,7 @@ def save_backup(record: Record, path: Path) -> None:
     try:
         if path.exists() and path.stat().st_size:
             with path.open("rb") as old:
-                if FORMAT.encode() not in old.read(200):
+                if not begins_like_a_backup(old):
                     raise BadFile(f"{path} exists and is not a backup, so it was left alone.")
         try:
             partial.write_bytes(content)
@@ -90,56 +56,73 @@ def save_backup(record: Record, path: Path) -> None:
 
 def import_backup(record: Record, backup: Backup) -> Merged:
     """A learner who has not played yet takes the backup's settings too."""
-    return merge_games(record, backup.games, backup.settings.to_data())
+    return merge_games(record, backup.games, backup.settings)
 
 
-def merge_games(record: Record, logs: Sequence[GameLog], settings: Json | None = None) -> Merged:
+def merge_games(record: Record, incoming: Sequence[CheckedGame], settings: Settings | None = None) -> Merged:
     """All or nothing. A game that is here already gains only the moves that it lacks."""
     changed = added = 0
     with record.database.writing() as connection:
-        owner = learners.c.id == record.id
-        connection.execute(sa.select(learners.c.id).where(owner).with_for_update())
-        here = sa.select(games.c.uid, games.c.id).where(games.c.learner_id == record.id)
-        known = defaultdict(list)
-        for uid, game_id in connection.execute(here):
-            known[uid.partition(_BRANCH)[0]].append(game_id)
-        if settings and not known:
-            connection.execute(sa.update(learners).where(owner).values(settings=settings))
-        for log in logs:
-            if (steps := _merge(connection, record.id, known, log)) is not None:
-                changed, added = changed + 1, added + sum(step.decision is not None for step in steps)
+        record.lock(connection)
+        endings: dict[str, dict[str, int]] = defaultdict(dict)
+        for uid, game_id in connection.execute(
+            sa.select(games.c.uid, games.c.id).where(games.c.learner_id == record.id)
+        ):
+            endings[uid_root(uid)][uid] = game_id
+        if settings and not endings:
+            connection.execute(
+                sa.update(learners).where(learners.c.id == record.id).values(settings=to_data(settings))
+            )
+        for game in incoming:
+            steps = _merge(connection, record.id, endings[game.log.root], game)
+            if steps is not None:
+                changed += 1
+                added += sum(step.decision is not None for step in steps)
     return Merged(changed, added)
 
 
 def _merge(
-    connection: sa.Connection, learner_id: int, known: dict[str, list[int]], log: GameLog
-) -> list[Step] | None:
-    """The steps that were added, or None if nothing was.
+    connection: sa.Connection, learner_id: int, endings: dict[str, int], game: CheckedGame
+) -> Sequence[TimedStep[Move]] | None:
+    """The steps that were added, or None if nothing was. `endings` has the ids of this game's, by uid.
 
-    A game continued on two devices has two branches. Both are kept, and their common start counts once.
+    A game continued on two devices has two endings. Both are kept, and their common start counts once.
     """
-    root = log.uid.partition(_BRANCH)[0]
-    theirs = [(at, step.move) for at, step in zip(log.times, log.steps, strict=True)]
-    counted = 0
-    for game_id in known[root]:
-        stored = sa.select(moves.c.at, moves.c.move).where(moves.c.game_id == game_id).order_by(moves.c.turn)
-        ours = [tuple(row) for row in connection.execute(stored)]
-        shared = sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))
-        if shared == len(theirs):
+    theirs, counted = game.log, 0
+    for game_id, ours in _same_games(connection, list(endings.values()), theirs):
+        shared = _shared_moves(ours, theirs)
+        if shared == len(theirs.moves):
             return None
-        if shared == len(ours):
-            write_steps(connection, game_id, shared, log.steps[shared:], log.times[shared:], log.result)
-            return log.steps[shared:]
+        if shared == len(ours.moves):
+            append_steps(connection, game_id, shared, theirs.moves[shared:], game.result)
+            return theirs.moves[shared:]
         counted = max(counted, shared)
-    uid = f"{root}{_BRANCH}{len(known[root])}" if known[root] else root
-    row = {
-        "learner_id": learner_id,
-        "uid": uid,
-        "mode": log.mode,
-        "started_at": log.started_at,
-        "setup": log.setup,
-    }
-    known[root].append(connection.scalars(sa.insert(games).returning(games.c.id), row).one())
-    steps = [Step(step.move) for step in log.steps[:counted]] + log.steps[counted:]
-    write_steps(connection, known[root][-1], 0, steps, log.times, log.result)
+    uid = f"{theirs.root}{BRANCH}{len(endings)}" if endings else theirs.root
+    steps = (
+        *(structs.replace(step, decision=None) for step in theirs.moves[:counted]),
+        *theirs.moves[counted:],
+    )
+    endings |= insert_games(
+        connection, learner_id, [game._replace(log=structs.replace(theirs, uid=uid, moves=steps))]
+    )
     return steps
+
+
+def _same_games(
+    connection: sa.Connection, ids: list[int], theirs: GameLog[Setup, Move]
+) -> Iterator[tuple[int, GameLog[Setup, Move]]]:
+    """Sharing a uid is not enough: moves fit only their own setup, and can't mend an unreadable game."""
+    for game_id, data in plain_logs(connection, ids).items() if ids else ():
+        try:
+            ours = read_game(data).log
+        except Unreadable:
+            continue
+        if (ours.mode, ours.setup) == (theirs.mode, theirs.setup):
+            yield game_id, ours
+
+
+def _shared_moves(ours: GameLog[Setup, Move], theirs: GameLog[Setup, Move]) -> int:
+    for turn, (own, other) in enumerate(zip(ours.moves, theirs.moves, strict=False)):
+        if (own.at, own.move) != (other.at, other.move):
+            return turn
+    return min(len(ours.moves), len(theirs.moves))

@@ -1,5 +1,6 @@
 """Opens the database safely, and turns its failures into plain messages."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -17,8 +18,11 @@ from data.store import schema
 
 LOCK_WAIT_SECONDS = 5
 _MIGRATIONS = Path(__file__).parents[1] / "migrations"
+# Any number will do. It makes processes that start together migrate in turn.
+_MIGRATION_LOCK = 5
 _UNTOUCHED = "It has not been changed."
 
+# By the words that the driver's message may hold.
 _CAUSES = {
     ("locked", "lock timeout"): "is locked by another program. Close that program and try again.",
     ("disk is full", "no space left", "disk i/o error"): (
@@ -108,7 +112,7 @@ class Database:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             with self.writing() as connection:
                 if current != schema.REVISION:
-                    self._migrate(connection)
+                    migrate(connection)
                 # Finds out now, and not at the first answer, that nothing can be saved.
                 connection.execute(sa.delete(schema.learners).where(sa.false()))
         except StoreError as error:
@@ -129,15 +133,24 @@ class Database:
             raise sqlite3.DatabaseError("malformed")
         return revision
 
-    def _migrate(self, connection: sa.Connection) -> None:
-        from alembic import command  # Slow to import, and seldom needed.
-        from alembic.config import Config
 
-        if not self.is_sqlite:
-            connection.execute(sa.text("SELECT pg_advisory_xact_lock(5)"))  # Processes may start together.
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        command.upgrade(config, "head")
+def migrate(connection: sa.Connection, revision: str = "head") -> None:
+    from alembic import command  # Slow to import, and seldom needed.
+    from alembic.config import Config
+
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, revision)
+
+
+def _json_or_text(stored: str | bytes) -> object:
+    """A damaged value comes out as it is. The types then refuse its game, and no other."""
+    try:
+        return json.loads(stored)
+    except (ValueError, RecursionError):
+        return str(stored)
 
 
 def _url(location: str) -> sa.URL:
@@ -165,7 +178,10 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     except OSError as error:
         raise StoreError(f"Can't use the folder {path.parent}: {error.strerror}.") from None
     engine = sa.create_engine(
-        url, connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None}, max_overflow=-1
+        url,
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        max_overflow=-1,
+        json_deserializer=_json_or_text,
     )
 
     @sa.event.listens_for(engine, "connect")
@@ -179,6 +195,6 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
 def _postgres_engine(url: sa.URL) -> sa.Engine:
     waits = {"connect_timeout": LOCK_WAIT_SECONDS, "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s"}
     try:
-        return sa.create_engine(url, pool_pre_ping=True, connect_args=waits)
+        return sa.create_engine(url, pool_pre_ping=True, connect_args=waits, json_deserializer=_json_or_text)
     except ImportError:
         raise StoreError("PostgreSQL needs an extra: install poker-trainer[postgres].") from None

@@ -5,24 +5,22 @@ from datetime import datetime
 from data.store.record import Record
 from data.store.schema import decisions, games
 from lessons.grading.grades import Grade
-from lessons.grading.rating import Rating, is_rated, rating_history
+from lessons.grading.rating import QuizAnswer, Rating, last_rating
+from lessons.modes.judged import Judged
 from lessons.modes.quiz import Quiz
+from lessons.modes.review import Review
 from lessons.progress.next_step import RECENT, Recent
-from lessons.progress.schedule import REVIEW_MODE, Attempt, Plan, plan
+from lessons.progress.schedule import Attempt, Plan, plan
 
 
 def current_rating(record: Record) -> Rating:
-    rows = record.decision_rows("grade", "difficulty", "hints", "retry", where=games.c.mode == Quiz.mode)
-    return rating_history(
-        (row.difficulty, Grade(row.grade).right)
-        for row in rows
-        if is_rated(row.difficulty, row.hints, row.retry)
-    )[-1]
+    rows = record.decision_rows(*QuizAnswer._fields, where=games.c.mode == Quiz.mode)
+    return last_rating(map(QuizAnswer._make, rows))
 
 
 def review_plan(record: Record, now: datetime) -> Plan:
     missed = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
-    counted = (missed | (games.c.mode == REVIEW_MODE)) & ~decisions.c.retry
+    counted = (missed | (games.c.mode == Review.mode)) & ~decisions.c.retry
     return plan(map(Attempt._make, record.decision_rows(*Attempt._fields, where=counted)), now)
 
 
@@ -31,3 +29,11 @@ def recent_decisions(record: Record) -> list[Recent]:
         Recent._make(row)
         for row in record.decision_rows(*Recent._fields, where=~decisions.c.retry, last=RECENT)
     ]
+
+
+def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:
+    """As it was stored. None if the learner has no graded move there."""
+    found = record.game(game_id)
+    if found is None or not 0 <= turn < len(found.log.moves) or found.log.moves[turn].decision is None:
+        return None
+    return found.game.replay(found.log.setup, found.log.moves[: turn + 1]).last_judged

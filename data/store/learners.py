@@ -10,22 +10,41 @@ import sqlalchemy as sa
 from data.store.database import Database
 from data.store.record import Record
 from data.store.schema import learners
-from engine.errors import Illegal
-from lessons.stored.settings import Settings, clean_name
+from engine.errors import Illegal, Unreadable
+from lessons.stored.names import clean_name
+from lessons.stored.settings import Settings, salvaged_settings
+from lessons.stored.values import from_data, to_data
 
 FIRST_NAME = "Player"
+CHECK_NUMBER = 1
+"""Raise it when the reading of games changes what it accepts. Every record is then read again, once."""
 _BY_LAST_USE = sa.select(learners).order_by(learners.c.chosen_at.desc(), learners.c.id.desc())
 _LAST_USED = _BY_LAST_USE.limit(1)
 
 
 def as_record(database: Database, row: sa.Row[Any]) -> Record:
-    return Record(database, row.id, row.name, _settings(json.dumps(row.settings)))
+    record = Record(database, row.id, row.name, *_settings(json.dumps(row.settings)))
+    if row.checked < CHECK_NUMBER:
+        _check_games(record)
+    return record
+
+
+def _check_games(record: Record) -> None:
+    """Once after an upgrade: an earlier version may have imported games that no page can show."""
+    for _ in record.readable_logs():
+        pass
+    with record.database.writing() as connection:
+        connection.execute(sa.update(learners).where(learners.c.id == record.id).values(checked=CHECK_NUMBER))
 
 
 @lru_cache(maxsize=256)
-def _settings(stored: str) -> Settings:
-    """Every action reads them, and they seldom change."""
-    return Settings.from_data(json.loads(stored))
+def _settings(stored: str) -> tuple[Settings, str]:
+    """The settings, and any problem with them. Every action reads them, and they seldom change."""
+    data = json.loads(stored)
+    try:
+        return from_data(data, Settings), ""
+    except Unreadable as error:
+        return salvaged_settings(data), str(error)
 
 
 class Learners:
@@ -35,7 +54,8 @@ class Learners:
     def everyone(self) -> list[Record]:
         """The one chosen last comes first."""
         with self._database.reading() as connection:
-            return [as_record(self._database, row) for row in connection.execute(_BY_LAST_USE)]
+            rows = connection.execute(_BY_LAST_USE).all()
+        return [as_record(self._database, row) for row in rows]
 
     def current(self) -> Record:
         """The one chosen last. A first visit needs no sign-up, so this makes one if it must."""
@@ -75,11 +95,17 @@ class Learners:
 
 
 def _after_all_others(connection: sa.Connection) -> float:
-    return max(time.time(), (connection.scalar(sa.select(sa.func.max(learners.c.chosen_at))) or 0) + 0.001)
+    """Now, or a moment after the latest choice if the clock has been set back."""
+    latest = connection.scalar(sa.select(sa.func.max(learners.c.chosen_at))) or 0
+    return max(time.time(), latest + 0.001)
 
 
 def insert_learner(connection: sa.Connection, name: str, browser_hash: str | None = None) -> sa.Row[Any]:
-    row = {"name": name, "settings": Settings().to_data(), "chosen_at": _after_all_others(connection)}
-    return connection.execute(
-        sa.insert(learners).values(row | {"browser_hash": browser_hash}).returning(learners)
-    ).one()
+    added = sa.insert(learners).values(
+        name=name,
+        settings=to_data(Settings()),
+        chosen_at=_after_all_others(connection),
+        checked=CHECK_NUMBER,
+        browser_hash=browser_hash,
+    )
+    return connection.execute(added.returning(learners)).one()

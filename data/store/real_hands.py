@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 
 import sqlalchemy as sa
 
-from data.store.record import Record, insert_steps
-from data.store.schema import games, learners
-from lessons.modes.real_hands import RealDraw, RealHand
+from data.formats.backups import CheckedGame
+from data.store.logs import insert_games
+from data.store.record import Record
+from data.store.schema import games
+from lessons.modes.real_hands import RealDraw
+from lessons.stored.games import Result
 
 # Small enough that other learners' answers never wait long for the database.
 _BATCH = 400
@@ -18,23 +21,16 @@ def add_real_hands(
     """How many were new. If it is interrupted, doing it again adds the rest."""
     added = 0
     for start in range(0, len(draws), _BATCH):
-        batch = {f"pokerstars-{draw.id}": (draw, draw.step()) for draw in draws[start : start + _BATCH]}
+        batch = {
+            log.uid: CheckedGame(log, Result()) for log in map(RealDraw.log, draws[start : start + _BATCH])
+        }
         with record.database.writing() as connection:
-            connection.execute(sa.select(learners.c.id).where(learners.c.id == record.id).with_for_update())
-            for uid in connection.scalars(
-                sa.select(games.c.uid).where(games.c.learner_id == record.id, games.c.uid.in_(batch))
-            ):
+            record.lock(connection)
+            known = sa.select(games.c.uid).where(games.c.learner_id == record.id, games.c.uid.in_(batch))
+            for uid in connection.scalars(known):
                 del batch[uid]
             if batch:
-                shared = {"learner_id": record.id, "mode": RealHand.mode, "result": {}}
-                rows = [
-                    shared | {"uid": uid, "started_at": draw.at, "setup": draw.setup()}
-                    for uid, (draw, _) in batch.items()
-                ]
-                made = connection.execute(sa.insert(games).returning(games.c.id, games.c.uid), rows).all()
-                insert_steps(
-                    connection, [(game_id, 0, batch[uid][0].at, batch[uid][1]) for game_id, uid in made]
-                )
+                insert_games(connection, record.id, list(batch.values()))
         added += len(batch)
         progress(min(len(draws), start + _BATCH))
     return added

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
 
@@ -13,6 +13,8 @@ learners = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("chosen_at", sa.Double, nullable=False),
+    # The `CHECK_NUMBER` under which all their games were last read.
+    sa.Column("checked", sa.Integer, nullable=False, server_default="0"),
     # On a shared site only.
     sa.Column("browser_hash", sa.Text),
     sa.Column("recovery_hash", sa.Text),
@@ -33,6 +35,8 @@ games = sa.Table(
     sa.Column("started_at", sa.Double, nullable=False),
     sa.Column("setup", sa.JSON, nullable=False),
     sa.Column("result", sa.JSON(none_as_null=True)),
+    # Why the game can't be read. It is then kept as it is, and left out of everything.
+    sa.Column("problem", sa.Text),
     sa.UniqueConstraint("learner_id", "uid", name="one_game_per_uid"),
     sa.UniqueConstraint("learner_id", "mode", "follows", name="one_game_follows"),
     sa.Index("games_by_time", "learner_id", "mode", "started_at"),
@@ -61,7 +65,7 @@ decisions = sa.Table(
     sa.Column("cards", sa.Text, nullable=False),
     sa.Column("choice", sa.Text, nullable=False),
     sa.Column("answer", sa.Text, nullable=False),
-    sa.Column("goal", sa.Text, nullable=False),
+    sa.Column("goal", sa.Text, key="unit", nullable=False),
     sa.Column("opponents", sa.Integer, nullable=False),
     sa.Column("loss", sa.Double, nullable=False),
     sa.Column("hints", sa.Integer, nullable=False),

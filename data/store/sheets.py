@@ -1,25 +1,27 @@
 """A learner's decisions as a spreadsheet."""
 
 from datetime import datetime, tzinfo
+from typing import Any
 
 from data.formats.spreadsheets import to_csv
 from data.store.record import Record
-from engine.rules import Rules
+from lessons.stored.values import RulesCode
 
-_EXPORTED = (
-    "mode", "kind", "pattern", "cards", "choice", "answer", "final", "grade", "goal", "opponents",
-    "loss", "score", "hints", "retry", "seconds",
+_COLUMNS = (
+    "at", "rules", "mode", "kind", "pattern", "cards", "choice", "answer", "final", "grade", "unit",
+    "opponents", "loss", "score", "hints", "retry", "seconds",
 )  # fmt: skip
+# The headings are released, and these differ from the columns' names.
+_HEADINGS = {"at": "time", "unit": "goal"}
 
 
 def decisions_csv(record: Record, zone: tzinfo | None) -> bytes:
-    rows = (
-        (
-            record.name,
-            datetime.fromtimestamp(at, zone).isoformat(" ", "seconds"),
-            Rules.from_code(rules).label,
-            *rest,
-        )
-        for at, rules, *rest in record.decision_rows("at", "rules", *_EXPORTED)
-    )
-    return to_csv(("learner", "time", "rules", *_EXPORTED), rows)
+    def cells(row: tuple[Any, ...]) -> list[object]:
+        values = dict(zip(_COLUMNS, row, strict=True))
+        values["at"] = datetime.fromtimestamp(values["at"], zone).isoformat(" ", "seconds")
+        values["rules"] = RulesCode(values["rules"]).value.label
+        values["retry"] = bool(values["retry"])
+        return [record.name, *values.values()]
+
+    headings = ["learner", *(_HEADINGS.get(name, name) for name in _COLUMNS)]
+    return to_csv(headings, map(cells, record.decision_rows(*_COLUMNS)))

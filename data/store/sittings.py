@@ -3,13 +3,18 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
+
+from msgspec import structs
 
 from data.shipped.solution import shipped_solution
 from data.store.record import GameHead, Record
-from lessons.modes.game import Game, Json
+from engine.errors import Unreadable
+from lessons.modes.game import AnyGame
+from lessons.stored.events import GameEvent, Start
+from lessons.stored.games import Setup
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G", bound=AnyGame)
 
 RESULT_SECONDS = 30 * 60
 """After so long a finished game counts as left, and its page offers a new one in place of the result."""
@@ -23,19 +28,27 @@ class Sitting(Generic[G]):
     kind: type[G]
     head: GameHead | None
     game: G | None
+    problem: str = ""
+    """Why the latest game can't be read, if it can't. A new one may then be started."""
 
     @classmethod
     def load(cls, record: Record, kind: type[G], earlier: "Sitting[G] | None" = None) -> "Sitting[G]":
         """An `earlier` sitting that is still current saves reading and replaying the game."""
-        if earlier and earlier.head and earlier.head == record.latest_head(kind.mode):
+        head = record.latest_head(kind.mode)
+        if earlier and head and earlier.head == head:
             return replace(earlier, record=record)
-        saved = record.latest(kind.mode)
-        if saved is None:
+        try:
+            found = record.game(head.id, shipped_solution) if head else None
+        except Unreadable as error:
+            return cls(record, kind, head, None, str(error))
+        if head is None or found is None:
             return cls(record, kind, None, None)
-        game = kind.replay(saved.setup, saved.moves, shipped_solution)
-        if game.finished and time.time() - saved.last_played > RESULT_SECONDS:
+        log, game = found
+        last_played = log.moves[-1].at if log.moves else log.started_at
+        if game.finished and time.time() - last_played > RESULT_SECONDS:
             game.left = True
-        return cls(record, kind, saved.head, game)
+        # Another tab may have moved since the head was read.
+        return cls(record, kind, head._replace(turns=len(log.moves)), cast(G, game))
 
     @property
     def uid(self) -> str:
@@ -51,12 +64,15 @@ class Sitting(Generic[G]):
         """Whether starting another game would end one that has been played in."""
         return bool(self.game and self.head and self.head.turns and not self.game.over)
 
-    def act(self, event: Json, new_setup: Callable[[Json], Json]) -> "Sitting[G] | None":
-        """The sitting that follows, or None if the event came too late. This one is spent either way."""
-        if event.get("token", self.token) != self.token:
+    def act(self, event: GameEvent, new_setup: Callable[[Any], Setup]) -> "Sitting[G] | None":
+        """The sitting that follows, or None if the event came too late. This one is spent either way.
+
+        `new_setup` is given the mode's own kind of `Start`.
+        """
+        if event.token not in (None, self.token):
             return None
-        event = event | {"now": time.time()}
-        if event.get("do") == "start":
+        event = structs.replace(event, now=time.time())
+        if isinstance(event, Start):
             started = self.record.start(self.kind.mode, new_setup(event), self.uid)
             return self.load(self.record, self.kind) if started else None
         if self.game is None or self.head is None:

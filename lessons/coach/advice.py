@@ -3,30 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.cards import to_codes
-from engine.table.betting import Action
+from msgspec import structs
+
+from engine.table.betting import Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from lessons.coach.spots import betting_spot
 from lessons.grading.dilemmas import dilemma_of
+from lessons.grading.disguises import is_disguise
 from lessons.grading.grades import Grade
 from lessons.stored.decisions import Decision
-from lessons.stored.questions import ChoiceQuestion, Option
+from lessons.stored.questions import BetQuestion, DrawQuestion, Option, TableQuestion
+from lessons.stored.values import CardCodes, RulesCode
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import story
-from lessons.wording.units import UNITS
-
-BETTING_TITLES = {
-    "opening": "Open or check?",
-    "facing-open": "Facing a bet before the draw",
-    "betting-after": "Bet or check after the draw?",
-    "facing-bet": "Facing a bet after the draw",
-}
+from lessons.wording.units import UNIT_WORDS, Unit
 
 
 @dataclass(frozen=True)
 class Advice:
     actions: list[Action]
-    question: ChoiceQuestion
+    question: TableQuestion
     """Its options are the actions."""
     unsure: frozenset[int] = frozenset()
     """The options that an estimate can't call right or wrong. They get no grade."""
@@ -38,32 +35,42 @@ class Advice:
     def place_of(self, action: Action) -> int:
         return [(each.verb, set(each.keep)) for each in self.actions].index((action.verb, set(action.keep)))
 
+    def as_taken(self, action: Action, view: View) -> TableQuestion:
+        """The question to store with an action. It has no unit if the action gets no grade."""
+        question, place = self.question, self.place_of(action)
+        if action.verb == Verb.DRAW and is_disguise(view.cards, action.keep, view.rules.wild):
+            question = question.excusing(place)
+        return structs.replace(question, unit=Unit.NONE) if place in self.unsure else question
 
-def betting_pattern(view: View) -> str:
-    return list(BETTING_TITLES)[2 * (view.play.phase == Phase.AFTER) + bool(view.options().to_call)]
+
+def price_of_calling(view: View) -> float:
+    """How often a call must win to break even."""
+    cost = view.options().to_call
+    return cost / (view.play.pot + cost)
 
 
 def pot_offers(view: View) -> str:
-    cost, pot = view.options().to_call, view.play.pot
-    return f"A call pays {cost} to win {pot}, so it must win {percent(cost / (pot + cost), 0)} of the time."
+    needed = percent(price_of_calling(view), 0)
+    return (
+        f"A call pays {view.options().to_call} to win {view.play.pot}, so it must win {needed} of the time."
+    )
 
 
 def as_question(
-    view: View, names: Sequence[str], options: list[Option], best: int, reason: str, goal: str
-) -> ChoiceQuestion:
+    view: View, names: Sequence[str], options: Sequence[Option], best: int, reason: str, unit: Unit
+) -> TableQuestion:
     drawing = view.play.phase == Phase.DRAW
     seat = {0: ["You act first."], len(names) - 1: ["You deal, so you act last."]}.get(view.position, [])
-    return ChoiceQuestion(
-        "draw" if drawing else "bet",
-        dilemma_of(view.cards).key if drawing else betting_pattern(view),
-        view.rules.code,
-        "Your draw" if drawing else "Your move",
-        options,
-        [best],
-        reason,
-        cards=to_codes(view.cards),
-        story=[*seat, *story(view.play, names), f"The pot holds {view.play.pot}."],
-        goal=goal,
+    return (DrawQuestion if drawing else BetQuestion)(
+        pattern=dilemma_of(view.cards).key if drawing else betting_spot(view).key,
+        rules=RulesCode.of(view.rules),
+        prompt="Your draw" if drawing else "Your move",
+        options=tuple(options),
+        answer=(best,),
+        reason=reason,
+        cards=CardCodes.of(view.cards),
+        story=(*seat, *story(view.play, names), f"The pot holds {view.play.pot}."),
+        unit=unit,
     )
 
 
@@ -71,7 +78,7 @@ def cost_line(decision: Decision) -> str:
     """For a choice that the coach graded."""
     if not decision.loss:
         return "" if decision.choice == decision.answer else f"You could also {decision.answer}."
-    cost = UNITS[decision.goal].text(decision.loss)
+    cost = UNIT_WORDS[decision.unit].text(decision.loss)
     if decision.grade == Grade.DISGUISE:
         return f"Your draw misleads, at a price of {cost}."
     if decision.grade == Grade.GOOD:

@@ -1,7 +1,9 @@
-"""The coach: by the solution heads-up, and by a labelled estimate elsewhere."""
+"""Chooses between the solution and the estimate, or weighs both."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+
+from msgspec import structs
 
 from engine.players.reading import Level
 from engine.solver.solution import Solution
@@ -21,7 +23,7 @@ def advise(
     """`names` and `levels` are by position. None for an unsolved draw, which the keep grader takes."""
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
-        return spot and solved_draw(view, spot, names, taken)
+        return solved_draw(view, spot, names, taken) if spot else None
     if spot is None:
         return estimated_advice(view, names, levels)
     advice, opponent = solved_bet(view, spot, names), 1 - view.position
@@ -41,7 +43,9 @@ def _allowing_for(solved: Advice, estimate: Advice, name: str) -> Advice:
             f"{name} plays."
         )
         if options[place].loss:
-            options[place] = replace(options[place], loss=0.0, grade=Grade.GOOD, note=f"fine against {name}")
+            options[place] = structs.replace(
+                options[place], loss=0.0, grade=Grade.GOOD, note=f"fine against {name}"
+            )
     elif place in estimate.unsure:
         reason += " So go with the solution."
-    return replace(solved, question=replace(question, options=options, reason=reason))
+    return replace(solved, question=structs.replace(question, options=tuple(options), reason=reason))

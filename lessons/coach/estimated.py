@@ -1,95 +1,143 @@
 """Advice where there is no solution. It judges only what is clear beyond its own error."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
 from engine.names import listed, sentence_case
 from engine.players.reading import Level, rivals, win_chance
 from engine.players.worth import Prospects
-from engine.table.betting import Verb
+from engine.table.betting import Action, Verb
 from engine.table.hand import View
-from lessons.coach.advice import Advice, as_question, pot_offers
+from lessons.coach.advice import Advice, as_question, pot_offers, price_of_calling
 from lessons.grading.grades import Grade, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import about, plural
 from lessons.wording.table_talk import deed, offered
+from lessons.wording.units import Unit
 
-ESTIMATED = "pot-estimate"
 # How far the chance must be from the pot odds, and a bet's gain from zero (as a share of its size).
 _CLEAR_EDGE = 0.05
 _CLEAR_GAIN = 0.25
+# Below this chance to win, a bet would be partly a bluff.
 _FAVOURITE = 0.55
+_MOST_NAMED = 2
+
+
+class Lean(Enum):
+    FOR = auto()
+    AGAINST = auto()
+    UNCLEAR = auto()
+    """Too close to say, or not a move that is open."""
+
+
+class Finding(NamedTuple):
+    """What the estimate makes of calling, or of betting."""
+
+    lean: Lean
+    gain: float
+    """In points: a call's over folding, a bet's over the better of the other moves."""
+
+    @classmethod
+    def clear(cls, gain: float) -> "Finding":
+        return cls(Lean.FOR if gain > 0 else Lean.AGAINST, gain)
+
+
+_UNCLEAR = Finding(Lean.UNCLEAR, 0.0)
+
+
+class _Estimate(NamedTuple):
+    chance: float
+    facing_a_bet: bool
+    call: Finding
+    bet: Finding
+
+    def worth(self, verb: Verb) -> float:
+        """In points, against folding or checking."""
+        if verb in (Verb.OPEN, Verb.RAISE):
+            return max(self.call.gain, 0) + self.bet.gain
+        return self.call.gain if verb == Verb.CALL else 0.0
+
+    def can_grade(self, verb: Verb) -> bool:
+        if verb in (Verb.OPEN, Verb.RAISE) or not self.facing_a_bet:
+            return self.bet.lean != Lean.UNCLEAR
+        return self.call.lean != Lean.UNCLEAR or self.bet.lean == Lean.FOR
 
 
 def estimated_advice(
     view: View, names: Sequence[str], levels: Sequence[Level], *, odds_told: bool = False
 ) -> Advice:
-    options, pot = view.options(), view.play.pot
-    cost, chance, against = options.to_call, win_chance(view, levels), rivals(view)
-    who = (
-        listed([names[place] for place in against]) if len(against) < 3 else plural(len(against), "opponent")
-    )
-    sentences = [
-        f"Estimate: from the draws and bets so far, you would win a showdown against {who} {about(chance)} "
-        "of the time."
+    chance = win_chance(view, levels)
+    call = _weigh_call(view, chance)
+    estimate = _Estimate(chance, view.options().to_call > 0, call, _weigh_bet(view, levels, chance, call))
+    actions = offered(view.options())
+    worths = [estimate.worth(action.verb) for action in actions]
+    options = [
+        _option(action, max(worths) - worth, estimate, view.play.pot)
+        for action, worth in zip(actions, worths, strict=True)
     ]
-    edge = chance - cost / (pot + cost)
-    staying = edge * (pot + cost) if cost and abs(edge) >= _CLEAR_EDGE else 0.0
-    if cost:
-        sentences += [pot_offers(view)] * (not odds_told)
-        sentences.append(
-            f"Calling is {'not ' * (staying < 0)}worth it."
-            if staying
-            else "Call or fold is too close to say."
-        )
-    betting = _gain_from_betting(view, levels, chance, staying)
-    if betting > 0:
-        sentences.append("Raising is better still." if cost else "That is enough to bet.")
-        sentences.append(
-            f"Worse hands may pay and better ones may fold, which gains about {betting:.1f} points."
-        )
-    elif not cost:
-        sentences.append(
-            options.why_no_bet
-            or ("A bet would lose points, so check." if betting else "Check or bet is a close call.")
-        )
-    if cost and (behind := len(view.opponents) - len(against)):
-        sentences.append(f"{plural(behind, 'more player')} may still come in.")
-
-    actions = offered(options)
-    passive = {Verb.FOLD: 0.0, Verb.CHECK: 0.0, Verb.CALL: staying}
-    values = [passive.get(action.verb, max(staying, 0) + betting) for action in actions]
-    best = values.index(max(values))
-    clear = [
-        bool(betting if action.verb not in passive else staying or betting > 0 or (betting and not cost))
-        for action in actions
-    ]
-    choices = []
-    for action, value in zip(actions, values, strict=True):
-        label, loss = deed(action, third_person=False), max(values) - value
-        # What a bet would have gained rests on a guess at the replies, so missing it is no blunder.
-        missed_bet = betting > 0 and action.verb != Verb.FOLD
-        grade = grade_loss(loss, pot)
-        choices.append(
-            Option(
-                sentence_case(label),
-                label,
-                "",
-                f"loses about {loss:.1f}" * bool(loss),
-                None,
-                loss,
-                Grade.MISTAKE if missed_bet and grade == Grade.BLUNDER else grade,
-            )
-        )
-    question = as_question(view, names, choices, best, " ".join(sentences), ESTIMATED)
-    return Advice(actions, question, frozenset(place for place, sure in enumerate(clear) if not sure))
+    reason = " ".join(_reasons(view, names, estimate, odds_told))
+    question = as_question(view, names, options, worths.index(max(worths)), reason, Unit.POT_ESTIMATE)
+    unsure = (place for place, action in enumerate(actions) if not estimate.can_grade(action.verb))
+    return Advice(actions, question, frozenset(unsure))
 
 
-def _gain_from_betting(view: View, levels: Sequence[Level], chance: float, staying: float) -> float:
-    """Over the better of the other moves; 0 if unclear. A bluff is never demanded."""
+def _weigh_call(view: View, chance: float) -> Finding:
+    cost, edge = view.options().to_call, chance - price_of_calling(view)
+    if not cost or abs(edge) < _CLEAR_EDGE:
+        return _UNCLEAR
+    return Finding.clear(edge * (view.play.pot + cost))
+
+
+def _weigh_bet(view: View, levels: Sequence[Level], chance: float, call: Finding) -> Finding:
     options = view.options()
     if options.why_no_bet:
-        return 0.0
+        return _UNCLEAR
     prospects = Prospects(view, [{level: 1.0} for level in levels])
-    gain = prospects.after(options.bet)[0] - max(prospects.after(options.stay)[0], 0)
-    clear = abs(gain) > _CLEAR_GAIN * (options.least - view.play.betting.high)
-    return gain if clear and (gain < 0 or (chance >= _FAVOURITE and staying >= 0)) else 0.0
+    betting, _ = prospects.after(options.bet)
+    staying, _ = prospects.after(options.stay)
+    gain, size = betting - max(staying, 0), options.least - view.play.betting.high
+    # A bluff is never demanded.
+    bluff = gain > 0 and (chance < _FAVOURITE or call.lean == Lean.AGAINST)
+    return _UNCLEAR if bluff or abs(gain) <= _CLEAR_GAIN * size else Finding.clear(gain)
+
+
+def _option(action: Action, loss: float, estimate: _Estimate, pot: int) -> Option:
+    grade = grade_loss(loss, pot)
+    # What a bet would have gained rests on a guess at the replies, so missing it is no blunder.
+    if grade == Grade.BLUNDER and estimate.bet.lean == Lean.FOR and action.verb != Verb.FOLD:
+        grade = Grade.MISTAKE
+    label, note = deed(action, third_person=False), f"loses about {loss:.1f}" if loss else ""
+    return Option(sentence_case(label), label, note=note, loss=loss, grade=grade)
+
+
+_ON_CALLING = {
+    Lean.FOR: "Calling is worth it.",
+    Lean.AGAINST: "Calling is not worth it.",
+    Lean.UNCLEAR: "Call or fold is too close to say.",
+}
+_ON_CHECKING = {
+    Lean.AGAINST: "A bet would lose points, so check.",
+    Lean.UNCLEAR: "Check or bet is a close call.",
+}
+
+
+def _reasons(view: View, names: Sequence[str], estimate: _Estimate, odds_told: bool) -> Iterator[str]:
+    against = [names[place] for place in rivals(view)]
+    who = listed(against) if len(against) <= _MOST_NAMED else plural(len(against), "opponent")
+    yield (
+        f"Estimate: from the draws and bets so far, you would win a showdown against {who} "
+        f"{about(estimate.chance)} of the time."
+    )
+    if estimate.facing_a_bet:
+        if not odds_told:
+            yield pot_offers(view)
+        yield _ON_CALLING[estimate.call.lean]
+    if estimate.bet.lean == Lean.FOR:
+        yield "Raising is better still." if estimate.facing_a_bet else "That is enough to bet."
+        gain = estimate.bet.gain
+        yield f"Worse hands may pay and better ones may fold, which gains about {gain:.1f} points."
+    elif not estimate.facing_a_bet:
+        yield view.options().why_no_bet or _ON_CHECKING[estimate.bet.lean]
+    if estimate.facing_a_bet and (behind := len(view.opponents) - len(against)):
+        yield f"{plural(behind, 'more player')} may still come in."

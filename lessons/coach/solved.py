@@ -12,15 +12,22 @@ from engine.solver.spots import Spot
 from engine.table.betting import Action, Verb
 from engine.table.hand import View, draw
 from engine.table.play import Phase
-from lessons.coach.advice import Advice, as_question, pot_offers
+from lessons.coach.advice import Advice, as_question, pot_offers, price_of_calling
 from lessons.grading.grades import BETTING_SCALE, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import deed, offered
+from lessons.wording.units import Unit
 
-SOLVED = "pot"
 HOLDINGS = ("no pair", "one pair", "two pair", "three of a kind", "a straight or better")
 REALLY_MIXED = 0.05
+"""A move that the solution makes this often is right, whatever its value."""
+# Below this, a share or a loss would be shown as zero.
+_TOO_SMALL_TO_SHOW = 0.005
+_LIKELY = 0.1
+_MOST_LISTED = 3
+# Shares of the time ahead.
+_FAVOURITE, _NEARLY_SURE = 0.5, 0.9
 
 
 def holding_shares(spot: Spot) -> list[float]:
@@ -29,29 +36,31 @@ def holding_shares(spot: Spot) -> list[float]:
 
 
 def _graded(labels: list[str], values: list[float], mix: list[float]) -> tuple[list[Option], int]:
+    """The options, and the place of the one that is played most."""
     options = []
     for label, value, share in zip(labels, values, mix, strict=True):
         loss = 0.0 if share >= REALLY_MIXED else max(values) - value
-        note = (f"played {percent(share, 0)}" if share >= 0.005 else "not played") + f", loses {loss:.2f}" * (
-            loss >= 0.005
-        )
-        options.append(
-            Option(sentence_case(label), label, "", note, share, loss, grade_loss(loss, BETTING_SCALE))
-        )
+        note = f"played {percent(share, 0)}" if share >= _TOO_SMALL_TO_SHOW else "not played"
+        if loss >= _TOO_SMALL_TO_SHOW:
+            note += f", loses {loss:.2f}"
+        grade = grade_loss(loss, BETTING_SCALE)
+        options.append(Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade))
     return options, mix.index(max(mix))
 
 
 def _what_they_show(spot: Spot, name: str) -> str:
     shares = holding_shares(spot)
     likely = sorted(
-        (place for place, share in enumerate(shares) if share >= 0.1), key=lambda place: -shares[place]
+        (place for place, share in enumerate(shares) if share >= _LIKELY), key=lambda place: -shares[place]
     )
-    held = listed([f"{HOLDINGS[place]} ({percent(shares[place], 0)})" for place in likely[:3]], "or")
+    held = listed(
+        [f"{HOLDINGS[place]} ({percent(shares[place], 0)})" for place in likely[:_MOST_LISTED]], "or"
+    )
     when = "now holds" if spot.phase == Phase.AFTER else "was dealt"
-    acted = len(spot.before) > spot.seat or spot.seat
+    they_have_acted = spot.seat == 1 or spot.before != ""
     opening = (
         f"Playing like this, a perfect player in {name}'s seat {when}"
-        if acted
+        if they_have_acted
         else f"{name} has not acted, and holds"
     )
     so_far = "" if spot.phase == Phase.AFTER else " before the draw"
@@ -65,10 +74,8 @@ def _what_it_plays(options: list[Option]) -> str:
     )
     if len(mixed) == 1:
         return f"The solution's choice: {mixed[0].stands_for}."
-    return (
-        "The solution mixes: "
-        f"{listed([f'{option.stands_for} ({percent(option.share or 0, 0)})' for option in mixed], 'or')}."
-    )
+    shares = [f"{option.stands_for} ({percent(option.share or 0, 0)})" for option in mixed]
+    return f"The solution mixes: {listed(shares, 'or')}."
 
 
 def solved_bet(view: View, spot: Spot, names: Sequence[str]) -> Advice:
@@ -82,27 +89,27 @@ def solved_bet(view: View, spot: Spot, names: Sequence[str]) -> Advice:
     sentences.append(_what_it_plays(options))
     if why := _why(actions[best].verb, spot, view):
         sentences.append(why)
-    return Advice(actions, as_question(view, names, options, best, " ".join(sentences), SOLVED))
+    return Advice(actions, as_question(view, names, options, best, " ".join(sentences), Unit.POT))
 
 
 def _why(verb: Verb, spot: Spot, view: View) -> str:
     """For the moves that the figures alone would leave puzzling."""
-    ahead, cost, before = spot.ahead(), view.options().to_call, spot.phase == Phase.BEFORE
-    price = cost / (view.play.pot + cost)
-    if verb in (Verb.OPEN, Verb.RAISE) and ahead < 0.5:
+    ahead, price, before = spot.ahead(), price_of_calling(view), spot.phase == Phase.BEFORE
+    if verb in (Verb.OPEN, Verb.RAISE) and ahead < _FAVOURITE:
         return "It can win by making a better hand fold" + (", or by improving." if before else ": a bluff.")
-    if verb == Verb.CHECK and ahead > 0.9:
+    if verb == Verb.CHECK and ahead > _NEARLY_SURE:
         return "Checking a strong hand invites a bet."
-    if verb == Verb.CHECK and ahead > 0.5:
+    if verb == Verb.CHECK and ahead > _FAVOURITE:
         return "A bet would mostly drive out the hands that you beat."
     if verb == Verb.CALL and ahead < price and before:
         return "The draw can still put you ahead."
-    return "There is more betting to come, and this hand can't stand it." * (
-        verb == Verb.FOLD and ahead > price and before
-    )
+    if verb == Verb.FOLD and ahead > price and before:
+        return "There is more betting to come, and this hand can't stand it."
+    return ""
 
 
 def solved_draw(view: View, spot: Spot, names: Sequence[str], taken: Action | None) -> Advice:
+    """The options are the keeps that the solution plays, the best of a few sizes, and the one taken."""
     values, mix, deal = spot.values(), spot.mix(), view.cards
     shares = {
         keep_number(deal, spot.solution.keep(deal, count)): float(mix[count])
@@ -112,11 +119,12 @@ def solved_draw(view: View, spot: Spot, names: Sequence[str], taken: Action | No
         (int(numbers[values[numbers].argmax()]) for numbers in KEEPS_DRAWING),
         key=lambda number: -values[number],
     )
-    numbers = {number for number, share in shares.items() if share >= REALLY_MIXED} | {*runners_up[:3]}
-    ordered = sorted(
-        numbers | {keep_number(deal, taken.keep)} if taken else numbers,
-        key=lambda number: (-shares.get(number, 0), -values[number]),
-    )
+    numbers = {number for number, share in shares.items() if share >= REALLY_MIXED} | {
+        *runners_up[:_MOST_LISTED]
+    }
+    if taken:
+        numbers.add(keep_number(deal, taken.keep))
+    ordered = sorted(numbers, key=lambda number: (-shares.get(number, 0), -values[number]))
     keeps = [keep_cards(deal, number) for number in ordered]
     labels = [
         "stand pat" if keep == deal else f"keep {symbols(sorted(keep, reverse=True)) or 'nothing'}"
@@ -129,4 +137,4 @@ def solved_draw(view: View, spot: Spot, names: Sequence[str], taken: Action | No
         f"{_what_they_show(spot, names[1 - view.position])} {_what_it_plays(options)} That counts the "
         "betting to come, and what your draw gives away."
     )
-    return Advice([draw(keep) for keep in keeps], as_question(view, names, options, best, reason, SOLVED))
+    return Advice([draw(keep) for keep in keeps], as_question(view, names, options, best, reason, Unit.POT))

@@ -1,6 +1,7 @@
 """Every keep of a deal under both goals at once."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 
 from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
@@ -9,7 +10,13 @@ from engine.odds import KeepOdds
 from engine.rules import Rules
 from lessons.grading.verdicts import ranked_keeps
 
-ORDERS = ("points", "improve", "win")
+
+class Order(StrEnum):
+    """What the keeps can be sorted by. The values stand in addresses."""
+
+    POINTS = "points"
+    IMPROVE = "improve"
+    WIN = "win"
 
 
 @dataclass(frozen=True)
@@ -25,20 +32,18 @@ class KeepRow:
     def improve(self) -> float:
         return self.odds.improve
 
+    def figure(self, order: Order) -> float:
+        return {Order.POINTS: self.points, Order.IMPROVE: self.improve, Order.WIN: self.win}[order]
 
-def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: str) -> list[KeepRow]:
-    """Best first by `order`, one of `ORDERS`."""
+
+def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: Order) -> list[KeepRow]:
+    """Best first."""
     wins = {each.keep: each.value for each in ranked_keeps(deal, rules, win)}
     rows = [KeepRow(each, wins[each.keep]) for each in ranked_keeps(deal, rules, points)]
-    return sorted(rows, key=lambda row: -getattr(row, order))
+    return sorted(rows, key=lambda row: -row.figure(order))
 
 
 def random_hands(rules: Rules, count: int, rng: Random) -> list[str]:
     """From one deck, as they would be typed."""
     deck = shuffled(rules.wild.deck, rng)
     return [to_codes(deck[start : start + HAND_SIZE]) for start in range(0, HAND_SIZE * count, HAND_SIZE)]
-
-
-def fraction(count: int, draws: int) -> str:
-    """Over all the draws, unreduced, since that is how outs are counted."""
-    return f"{count:,}/{draws:,}"

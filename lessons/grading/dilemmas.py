@@ -13,6 +13,7 @@ from lessons.grading.verdicts import Verdict
 @dataclass(frozen=True)
 class Dilemma:
     key: str
+    """It is stored with each decision."""
     title: str
     look_for: str
     """The first hint. It points at the choice, and does not make it."""
@@ -97,13 +98,10 @@ WILD_CARD = Dilemma(
     "You hold a wild card. Work out what it already makes, and which other cards really help it.",
 )
 
-DILEMMAS = {
-    each.key: each
-    for each in (
-        KICKER, NOTHING, PAIR_OR_FLUSH, PAIR_OR_STRAIGHT, GUTSHOT, FLUSH_DRAW, OPEN_STRAIGHT,
-        FLUSH_OR_STRAIGHT, TWO_PAIR, TRIPS, BREAK_MADE, MADE, WILD_CARD,
-    )
-}  # fmt: skip
+DILEMMAS = (
+    KICKER, NOTHING, PAIR_OR_FLUSH, PAIR_OR_STRAIGHT, GUTSHOT, FLUSH_DRAW, OPEN_STRAIGHT,
+    FLUSH_OR_STRAIGHT, TWO_PAIR, TRIPS, BREAK_MADE, MADE, WILD_CARD,
+)  # fmt: skip
 
 
 def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
@@ -133,8 +131,8 @@ def dilemma_faced(verdict: Verdict) -> Dilemma:
     """The deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
     wild = verdict.rules.wild
     posed = dilemma_of(verdict.deal, wild)
-    patterns = {keep_kind(each.keep, wild) for each in (verdict.chosen, verdict.best)}
-    about_kicker = len(patterns) == 2 and patterns <= {KeepKind.PAIR, *KICKERS}
+    kinds = {keep_kind(each.keep, wild) for each in (verdict.chosen, verdict.best)}
+    about_kicker = len(kinds) == 2 and kinds <= {KeepKind.PAIR, *KICKERS}
     if posed == WILD_CARD:
         return posed
     if verdict.loss and keep_kind(verdict.chosen.keep, wild) == KeepKind.GUTSHOT:

@@ -13,8 +13,8 @@ from lessons.grading.verdicts import Verdict, grade_keep
 
 def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
     """A kicker kept with all that makes the hand, or standing pat on less than a straight."""
-    pattern, whole = keep_kind(keep, wild), set(core(deal, wild)) <= set(keep)
-    return pattern == KeepKind.PAT or (pattern in KICKERS and whole)
+    kind, whole = keep_kind(keep, wild), set(core(deal, wild)) <= set(keep)
+    return kind == KeepKind.PAT or (kind in KICKERS and whole)
 
 
 def table_verdict(deal: Cards, keep: Cards, rules: Rules, opponents: int, *, betting: bool) -> Verdict:

@@ -21,13 +21,10 @@ def verdict_line(verdict: Verdict) -> str:
     goal, best = verdict.goal, keeping(verdict.best.keep)
     points = isinstance(goal, PointsGoal)
     aim = "for points" if points else "for winning"
+    if verdict.grade == Grade.BEST and points:
+        return f"Nothing beats {best} {aim}: {worth_text(verdict.worth, goal)} points on average."
     if verdict.grade == Grade.BEST:
-        worth = worth_text(verdict.best.value, goal)
-        return f"Nothing beats {best} {aim}: " + (
-            f"{worth} points on average."
-            if points
-            else f"it wins {about(verdict.best.value, 1)} of showdowns."
-        )
+        return f"Nothing beats {best} {aim}: it wins {about(verdict.worth, 1)} of showdowns."
     cost = loss_text(verdict.loss, goal)
     if verdict.grade == Grade.DISGUISE:
         return f"Your draw misleads the table, at a price of {cost}. Best {aim} is {best}."

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Grade(StrEnum):
+    """The values are stored."""
+
     BEST = "best"
     GOOD = "good"
     DISGUISE = "disguise"

@@ -1,4 +1,4 @@
-"""Names for what a keep is. Explanations, quizzes, review and progress all use them."""
+"""The kinds of keep. Explanations, quizzes, review and progress all use them."""
 
 from collections import Counter
 from enum import StrEnum
@@ -57,15 +57,16 @@ def keep_kind(keep: Cards, wild: Wild = Wild.NONE) -> KeepKind:
     if not naturals:
         return KeepKind.WILD_ALONE if keep else KeepKind.NOTHING
     ranks = tuple(sorted(map(rank_of, naturals)))
-    return _pattern(ranks, len(set(map(suit_of, naturals))) == 1, len(keep) - len(naturals), wild)
+    return _kind(ranks, len(set(map(suit_of, naturals))) == 1, len(keep) - len(naturals), wild)
 
 
 @cache
-def _pattern(ranks: tuple[int, ...], suited: bool, wilds: int, wild: Wild) -> KeepKind:
+def _kind(ranks: tuple[int, ...], suited: bool, wilds: int, wild: Wild) -> KeepKind:
     size = len(ranks) + wilds
     if wilds and wild == Wild.ACE_JOKER:
-        return _pattern((*ranks, ACE), suited, 0, Wild.NONE)
-    if len(set(ranks)) == len(ranks) > 1 and (draw := _draw(frozenset(ranks), suited, wilds)):
+        return _kind((*ranks, ACE), suited, 0, Wild.NONE)
+    unpaired = len(set(ranks)) == len(ranks)
+    if unpaired and len(ranks) > 1 and (draw := _draw(frozenset(ranks), suited, wilds)):
         return draw
     if wild == Wild.BUG:
         ranks, wilds = ranks + (ACE,) * wilds, 0

@@ -3,8 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log, sqrt
+from typing import NamedTuple
 
-_SCALE = log(10) / 400
+from lessons.grading.grades import Grade
+from lessons.wording.numbers import Z_95
+
+# A lead of this many points makes the odds ten to one.
+_TENFOLD = 400
+_SCALE = log(10) / _TENFOLD
 # Skill moves while one learns, so a little doubt comes back with every answer.
 _DRIFT = 10.0
 
@@ -17,10 +23,10 @@ class Rating:
     @property
     def margin(self) -> float:
         """Half of the 95% interval."""
-        return 1.96 * self.deviation
+        return Z_95 * self.deviation
 
     def chance(self, difficulty: float) -> float:
-        return float(1 / (1 + 10 ** ((difficulty - self.value) / 400)))
+        return float(1 / (1 + 10 ** ((difficulty - self.value) / _TENFOLD)))
 
     def after(self, difficulty: float, right: bool) -> "Rating":
         expected = self.chance(difficulty)
@@ -28,13 +34,26 @@ class Rating:
         return Rating(self.value + _SCALE * variance * (right - expected), sqrt(variance))
 
 
-def is_rated(difficulty: float | None, hints: int, retry: bool) -> bool:
-    return difficulty is not None and not hints and not retry
+FIRST_RATING = Rating()
 
 
-def rating_history(answers: Iterable[tuple[float, bool]]) -> list[Rating]:
-    """The first rating, and the one after each (difficulty, right)."""
-    history = [Rating()]
-    for difficulty, right in answers:
-        history.append(history[-1].after(difficulty, right))
-    return history
+class QuizAnswer(NamedTuple):
+    """What the rating needs of a decision in the quiz."""
+
+    difficulty: float | None
+    grade: str
+    hints: int
+    retry: bool
+
+
+def ratings_after(answers: Iterable[QuizAnswer], rating: Rating = FIRST_RATING) -> dict[int, Rating]:
+    """The rating after each answer that moves it, by the answer's place: unhinted first tries at a keep."""
+    found = {}
+    for place, (difficulty, grade, hints, retry) in enumerate(answers):
+        if difficulty is not None and not hints and not retry:
+            rating = found[place] = rating.after(difficulty, Grade(grade).right)
+    return found
+
+
+def last_rating(answers: Iterable[QuizAnswer], rating: Rating = FIRST_RATING) -> Rating:
+    return [rating, *ratings_after(answers, rating).values()][-1]

@@ -18,21 +18,26 @@ def ranked_keeps(deal: Cards, rules: Rules, goal: Goal) -> tuple[KeepOdds, ...]:
 
 @dataclass(frozen=True)
 class Verdict:
+    """`grade`, `loss` and `worth` are what was found at the time. The keeps' odds are always today's."""
+
     deal: Cards
     rules: Rules
     goal: Goal
     chosen: KeepOdds
     best: KeepOdds
     grade: Grade
+    loss: float
+    worth: float
+    """Of the chosen keep."""
 
-    @property
-    def loss(self) -> float:
-        return self.best.value - self.chosen.value
+
+def odds_of(keep: Cards, deal: Cards, rules: Rules, goal: Goal) -> KeepOdds:
+    rules.check_keep(deal, keep)
+    return next(each for each in ranked_keeps(deal, rules, goal) if set(each.keep) == set(keep))
 
 
 def grade_keep(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> Verdict:
-    rules.check_keep(deal, keep)
-    keeps = ranked_keeps(deal, rules, goal)
-    chosen = next(each for each in keeps if set(each.keep) == set(keep))
-    best = chosen if chosen.value == keeps[0].value else keeps[0]
-    return Verdict(deal, rules, goal, chosen, best, grade_loss(best.value - chosen.value, par(rules, goal)))
+    chosen, first = odds_of(keep, deal, rules, goal), ranked_keeps(deal, rules, goal)[0]
+    loss = first.value - chosen.value
+    best = first if loss else chosen
+    return Verdict(deal, rules, goal, chosen, best, grade_loss(loss, par(rules, goal)), loss, chosen.value)

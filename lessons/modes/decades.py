@@ -1,4 +1,4 @@
-"""A stored game of Decades. With several people, a hand stays hidden until its owner asks for it."""
+"""Decades, round one device. With several people, a hand stays hidden until its owner asks for it."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -9,49 +9,59 @@ from engine.decades.player import card_to_give_up, cards_to_swap
 from engine.decades.round import MAX_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, Round
 from engine.errors import Illegal
 from engine.names import sentence_case
-from lessons.modes.game import Game, Json, SolutionSource, Step, no_solution, one_of
-from lessons.stored.decks import Event, decade_name, deck_from_data
-from lessons.stored.settings import clean_name
+from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.questions.catalogue import SolutionSource
+from lessons.stored.decades import (
+    DECADES_FORMAT,
+    DecadesResult,
+    DecadesSetup,
+    Look,
+    Looked,
+    Passed,
+    RoundDealt,
+    StartDecades,
+    Threw,
+)
+from lessons.stored.decisions import Decision
+from lessons.stored.decks import EventCard, decade_name
+from lessons.stored.events import GameEvent, Hint, Next, Swap
+from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
+from lessons.stored.names import clean_name
+from lessons.stored.values import require_shuffle
 from lessons.wording.table_talk import COMPUTER_NAMES
 
 
-def new_game(event: Json, deck: Sequence[Event], rng: Random) -> Json:
-    people = [
-        clean_name(name) for seat in range(MAX_PLAYERS) if (name := str(event.get(f"name{seat}", ""))).strip()
-    ]
-    taken = {name.casefold() for name in people}
+def new_decades(start: StartDecades, deck: Sequence[EventCard], rng: Random) -> DecadesSetup:
+    people = tuple(clean_name(name) for _, name in sorted(start.names.items()) if name.strip())
+    taken, count = {name.casefold() for name in people}, len(people) + start.computers
     if not people:
         raise Illegal("Name at least one person.")
     if len(taken) < len(people):
         raise Illegal("Two players have the same name.")
-    count = one_of(event, "computers", range(MAX_PLAYERS))
-    if not 2 <= len(people) + count <= MAX_PLAYERS:
-        raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, and that makes {len(people) + count}.")
-    setup = {
-        "people": people,
-        "computers": [name for name in COMPUTER_NAMES if name.casefold() not in taken][:count],
-        "deck": [list(each) for each in deck],
-        "seed": rng.getrandbits(48),
-        "first": shuffled(range(len(deck)), rng),
-    }
-    DecadesGame(setup)
+    if not 2 <= count <= MAX_PLAYERS:
+        raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, and that makes {count}.")
+    computers = tuple(name for name in COMPUTER_NAMES if name.casefold() not in taken)[: start.computers]
+    setup = DecadesSetup(people, computers, tuple(deck), new_seed(rng), shuffled(range(len(deck)), rng))
+    DecadesGame(setup)  # It refuses a deck that is too small for so many.
     return setup
 
 
-class DecadesGame(Game):
+class DecadesGame(Game[DecadesSetup, DecadesResult]):
     mode = "decades"
+    title = "Decades"
+    format = DECADES_FORMAT
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: DecadesSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.deck = deck_from_data(setup["deck"])
-        self.names: list[str] = [*setup["people"], *setup["computers"]]
-        self.people = len(setup["people"])
+        self.deck = setup.deck
+        self.names = [*setup.people, *setup.computers]
+        self.people = len(setup.people)
         self.wins = [0] * len(self.names)
         self.rounds = self.turns = 0
         self.hint_shown = self.looking = self._ended = False
         self.just_swapped: tuple[int, tuple[int, ...]] | None = None
         """A person's seat and old hand, while they look at what they drew."""
-        self._deal(setup["first"])
+        self._deal(setup.first)
 
     def _deal(self, order: Sequence[int]) -> None:
         count = len(self.names)
@@ -77,8 +87,12 @@ class DecadesGame(Game):
     def finished(self) -> bool:
         return self._ended
 
-    def summary(self) -> Json:
-        return {"rounds": self.rounds, "champion": self.champion}
+    @property
+    def at_rest(self) -> bool:
+        return self.actor is None or self.actor < self.people
+
+    def summary(self) -> DecadesResult:
+        return DecadesResult(self.rounds, self.champion)
 
     def _held(self) -> list[int]:
         return [self.deck[card].decade for card in self.round.hands[self.round.waiting[0]]]
@@ -110,43 +124,51 @@ class DecadesGame(Game):
             )
         return sentence_case(f"{best.combination.in_a_sentence} beats {second.combination.in_a_sentence}.")
 
-    def respond(self, event: Json) -> Iterator[Step]:
-        wish = event.get("do")
-        if wish == "next" and self.just_swapped:
-            yield Step({"do": "pass"})
-        elif self.just_swapped:
-            return
-        elif wish == "next" and self.actor is None:
-            rng = Random(f"{self.setup['seed']}:{self.rounds}")
-            yield Step(
-                {"do": "deal", "order": shuffled(range(len(self.deck)), rng)}
-                if self.champion is None
-                else {"do": "end"}
-            )
-        elif self.actor is not None and wish == ("look" if self.hidden else "hint"):
-            yield Step({"do": wish})
-        elif self.actor is not None and wish == "swap" and not self.hidden:
-            yield Step({"do": "swap", "thrown": list(event.get("marks", ()))})
-        while self.actor is not None and self.actor >= self.people:
-            yield Step({"do": "swap", "thrown": self.best_swap()})
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        if move := self._asked_for(event):
+            yield Step(move)
+        while not self.at_rest:
+            yield Step(Threw(tuple(self.best_swap())))
 
-    def apply(self, move: Json) -> None:
-        match move["do"]:
-            case "swap":
-                self._swap(move["thrown"])
-            case "hint":
+    def _asked_for(self, event: GameEvent) -> Move | None:
+        if self.just_swapped:
+            return Passed() if isinstance(event, Next) else None
+        choosing = self.actor is not None
+        match event:
+            case Next() if not choosing and self.champion is not None:
+                return Ended()
+            case Next() if not choosing:
+                return RoundDealt(shuffled(range(len(self.deck)), Random(f"{self.setup.seed}:{self.rounds}")))
+            case Look() if choosing and self.hidden:
+                return Looked()
+            case Hint() if choosing and not self.hidden:
+                return Hinted()
+            case Swap() if choosing and not self.hidden:
+                return Threw(event.marks)
+        return None
+
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        choosing = self.actor is not None
+        match move:
+            case Hinted() if choosing:
                 self.hint_shown = not self.hint_shown
-            case "look":
+                return  # It is no turn, so the marks on the page stay.
+            case Threw():
+                self._swap(move.thrown)
+            case Looked() if choosing:
                 self.looking = True
-            case "pass":
+            case Passed() if self.just_swapped:
                 self.just_swapped = None
-            case "deal":
-                self._deal(move["order"])
-            case _:
+            case RoundDealt() if not choosing and not self.just_swapped and self.champion is None:
+                require_shuffle("move.order", move.order, range(len(self.deck)))
+                self._deal(move.order)
+            case Ended() if self.champion is not None:
                 self._ended = True
-        self.turns += move["do"] != "hint"
+            case _:
+                raise OutOfTurn
+        self.turns += 1
 
-    def _swap(self, thrown: list[int]) -> None:
+    def _swap(self, thrown: Sequence[int]) -> None:
         before, seat = self.round, self.actor
         self.round = before.swap(thrown)
         if seat is not None and seat < self.people and thrown and not before.face_offs:

@@ -3,68 +3,84 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from engine.rules import Rules
-from lessons.modes.game import Json, SolutionSource, Step, no_solution, one_of
+from msgspec import structs
+
+from lessons.modes.game import no_solution
 from lessons.modes.rounds import Round
-from lessons.questions.rankings import DRILLS, LEVELS, drill_question
+from lessons.questions.catalogue import SolutionSource
+from lessons.questions.rankings import DRILLS, drill_question
+from lessons.stored.drills import DRILL_FORMAT, DrillResult, DrillSetup, StartDrill, TimeUp
+from lessons.stored.events import GameEvent, Next
+from lessons.stored.games import Ended, Move, Step, new_seed
 from lessons.stored.questions import Question
+from lessons.stored.rounds import LONGEST_ROUND
 from lessons.stored.settings import Settings
+from lessons.stored.values import require
 
 LENGTH = 10
 SPRINT_SECONDS = 60
-_SPRINT_LENGTH = 200
 # For an answer that was given in time and is still on its way.
 _GRACE_SECONDS = 0.5
 
 
-class Drill(Round):
+class Drill(Round[DrillSetup, DrillResult]):
     mode = "drills"
+    title = "Ranking drills"
+    format = DRILL_FORMAT
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: DrillSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.kind: str = setup["drill"]
-        self.level: int = setup["level"]
-        self.ends_at: float | None = setup.get("ends_at")
+        require(setup.drill in DRILLS, f"drill is {setup.drill!r}, which is none of the drills")
+        self.kind, self.level, self.ends_at = setup.drill, setup.level, setup.ends_at
 
     @property
     def score(self) -> int:
         """A miss costs one, so that guessing fast sets no record."""
-        return max(0, len(self.answers) - 2 * len(self.missed))
+        misses = len(self.missed)
+        right = len(self.answers) - misses
+        return max(0, right - misses)
+
+    @property
+    def may_end(self) -> bool:
+        return self.ends_at is not None or super().may_end
 
     def make_question(self, rng: Random) -> Question:
-        return drill_question(self.kind, self.level, Rules.from_code(self.setup["rules"]), rng)
+        return drill_question(self.kind, self.level, self.setup.rules.value, rng)
 
-    def respond(self, event: Json) -> Iterator[Step]:
+    def retry_setup(self, rng: Random) -> DrillSetup:
+        return structs.replace(super().retry_setup(rng), ends_at=None)
+
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         if self.ends_at is None:
             yield from super().respond(event)
-        elif event.get("do") == "time" or event["now"] > self.ends_at + _GRACE_SECONDS:
-            yield Step({"do": "end"})
+        elif isinstance(event, TimeUp) or event.now > self.ends_at + _GRACE_SECONDS:
+            yield Step(Ended())
         else:
             yield from super().respond(event)
-            yield from super().respond({"do": "next"})
+            yield from super().respond(Next())
 
-    def summary(self) -> Json:
+    def summary(self) -> DrillResult:
         sprint = None if self.ends_at is None else self.score
-        return super().summary() | {"drill": self.kind, "level": self.level, "sprint": sprint}
+        return DrillResult(**structs.asdict(self.counts()), drill=self.kind, level=self.level, sprint=sprint)
 
 
-def new_drill(event: Json, settings: Settings, rng: Random) -> Json:
-    setup = {
-        "length": LENGTH,
-        "drill": one_of(event, "drill", list(DRILLS)),
-        "level": one_of(event, "level", list(LEVELS)),
-        "rules": settings.rules.code,
-    }
-    if event.get("sprint"):
-        setup |= {"length": _SPRINT_LENGTH, "ends_at": event["now"] + SPRINT_SECONDS}
-    return Drill.begin(setup, rng)
+def new_drill(start: StartDrill, settings: Settings, rng: Random) -> DrillSetup:
+    setup = DrillSetup(
+        length=LONGEST_ROUND if start.sprint else LENGTH,
+        seed=new_seed(rng),
+        rules=settings.rules,
+        drill=start.drill,
+        level=start.level,
+        ends_at=start.now + SPRINT_SECONDS if start.sprint else None,
+    )
+    return Drill.begin(setup)
 
 
-def best_sprints(results: Iterable[Json]) -> dict[tuple[str, int], int]:
+def best_sprints(results: Iterable[DrillResult]) -> dict[tuple[str, int], int]:
     """By drill and level."""
     best: dict[tuple[str, int], int] = {}
     for result in results:
-        if result["sprint"] is not None:
-            key = result["drill"], result["level"]
-            best[key] = max(best.get(key, 0), result["sprint"])
+        if result.sprint is not None:
+            key = result.drill, result.level
+            best[key] = max(best.get(key, 0), result.sprint)
     return best

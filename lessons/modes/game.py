@@ -1,106 +1,114 @@
-"""Every game is a setup and a list of moves, both plain data. That gives resume, replay and backup."""
+"""What every mode is: a game that turns events into moves, and can be replayed from its moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Generic, Self
 
-from engine.cards import Cards
-from engine.errors import Illegal
+from engine.errors import PokerError, Unreadable
 from engine.solver.solution import Solution
+from lessons.modes.judged import Judged
+from lessons.questions.catalogue import SolutionSource, require_pattern
 from lessons.stored.decisions import Decision
-
-Json = dict[str, Any]
-T = TypeVar("T")
-
-SolutionSource = Callable[[], Solution]
-"""The solved strategy lives in a file, so games are handed a way to get it."""
-
-_LONGEST_THOUGHT = 600.0
+from lessons.stored.events import GameEvent, Leave
+from lessons.stored.games import Format, Left, LeftEarly, Move, R, Result, S, Step
+from lessons.stored.values import require
 
 
 def no_solution() -> Solution:
     raise RuntimeError("This game was given no solution. Replaying needs none; playing on may.")
 
 
-class Step(NamedTuple):
-    move: Json
-    decision: Decision | None = None
+class OutOfTurn(Unreadable):
+    def __init__(self) -> None:
+        super().__init__("move can't be made at this point of the game")
 
 
-class Game(ABC):
-    """An *event* is what the player asks for. A *move* is a stored fact, cards and all."""
+class Game(ABC, Generic[S, R]):
+    """A constructor refuses a setup that makes no sense, and `apply` a move, by raising a `PokerError`."""
 
     mode: ClassVar[str]
+    """The key that its games are stored under, and the path of its page."""
+    title: ClassVar[str]
+    format: ClassVar[Format[S, R]]
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: S, solution: SolutionSource = no_solution) -> None:
         self.setup = setup
         self.solution = solution
         self.left = False
 
     @classmethod
-    def replay(cls, setup: Json, moves: Iterable[Json], solution: SolutionSource = no_solution) -> Self:
-        game = cls(setup, solution)
-        for move in moves:
-            game._take(move)
+    def replay(cls, setup: S, steps: Iterable[Step[Move]], solution: SolutionSource = no_solution) -> Self:
+        """Raises `Unreadable`, naming the setup or the move."""
+        place = "setup"
+        try:
+            game = cls(setup, solution)
+            for turn, step in enumerate(steps):
+                place = f"moves[{turn}]"
+                game._take(step)
+        except PokerError as error:
+            raise Unreadable(f"{place}: {error}") from None
         return game
 
-    def play(self, event: Json) -> list[Step]:
+    def play(self, event: GameEvent) -> list[Step[Move]]:
         """Act on an event, and give the steps to store. One that makes no sense now gives none."""
         if self.over:
             return []
         steps = []
-        for step in [Step({"do": "leave"})] if event.get("do") == "leave" else self.respond(event):
-            self._take(step.move)
+        for step in [Step[Move](Left())] if isinstance(event, Leave) else self.respond(event):
+            self._take(step)
             steps.append(step)
         return steps
 
-    def _take(self, move: Json) -> None:
-        if move["do"] == "leave":
+    def _take(self, step: Step[Move]) -> None:
+        if self.over:
+            raise OutOfTurn
+        if step.decision:
+            require(step.move.graded, "decision is stored with a move that is never graded")
+            require_pattern("decision.pattern", step.decision.pattern)
+        if isinstance(step.move, Left):
             self.left = True
         else:
-            self.apply(move)
+            self.apply(step.move, step.decision)
 
     @property
     def over(self) -> bool:
         return self.left or self.finished
 
     @property
-    def result(self) -> Json | None:
+    def result(self) -> Result | None:
         if self.finished:
             return self.summary()
-        return {"left": True} if self.left else None
+        return LeftEarly() if self.left else None
 
     @property
     @abstractmethod
     def finished(self) -> bool: ...
 
     @abstractmethod
-    def summary(self) -> Json:
-        """What lists of finished games need, so that they need no replay."""
+    def summary(self) -> R: ...
 
     @abstractmethod
-    def respond(self, event: Json) -> Iterator[Step]:
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         """Each step is applied before the next is asked for."""
 
     @abstractmethod
-    def apply(self, move: Json) -> None: ...
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        """It never grades a move whose decision it is given."""
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether a stored game can stop here. An event's moves are stored together, never half of them."""
+        return True
+
+    @property
+    def last_judged(self) -> Judged | None:
+        """The decision that the last move made, for a move that is graded."""
+        return None
+
+    @classmethod
+    def page_query(cls, setup: S) -> dict[str, str]:
+        """What the address of its page needs, to show this game."""
+        return {}
 
 
-def unmarked(hand: Cards, event: Json) -> Cards:
-    """The keep that an event's marks leave."""
-    return tuple(card for place, card in enumerate(hand) if place not in event.get("marks", ()))
-
-
-def seconds_taken(event: Json) -> float | None:
-    seconds = event.get("seconds")
-    return round(seconds, 2) if isinstance(seconds, int | float) and 0 <= seconds < _LONGEST_THOUGHT else None
-
-
-def one_of(event: Json, key: str, options: Sequence[T]) -> T:
-    """The option that an event names; the first one if it names none."""
-    if key not in event:
-        return options[0]
-    for option in options:
-        if str(option) == str(event[key]):
-            return option
-    raise Illegal(f"{str(event[key])[:30]!r} is not a choice for {key}.")
+AnyGame = Game[Any, Any]

@@ -1,24 +1,46 @@
-"""A stored ledger. Undo is a move like any other, so nothing is ever erased."""
+"""The chip ledger. Undo is a move like any other, so nothing is ever erased."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
-from engine.errors import Illegal
+from engine.errors import Illegal, Unreadable
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger
-from engine.table.match import MAX_SEATS
 from engine.table.play import Stakes
-from lessons.modes.game import Game, Json, SolutionSource, Step, no_solution, one_of
-from lessons.stored.settings import clean_name
+from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.questions.catalogue import SolutionSource
+from lessons.stored.decisions import Decision
+from lessons.stored.events import GameEvent
+from lessons.stored.games import Move, Result, Step
+from lessons.stored.ledger import (
+    LEDGER_FORMAT,
+    Act,
+    Award,
+    Awarded,
+    Deal,
+    HandBegun,
+    Join,
+    Joined,
+    LedgerSetup,
+    Sat,
+    Sit,
+    StartLedger,
+    ToppedUp,
+    TopUp,
+    TurnTaken,
+    Undo,
+    Undone,
+)
+from lessons.stored.names import clean_name
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
 OPENING = {"any": "Anything opens", "jacks": "Jacks or better"}
 
 
-def whole_chips(text: object, what: str, least: int = 1) -> int:
+def whole_chips(text: str, what: str, least: int = 1) -> int:
     """Digits, perhaps grouped in threes. Anything that could be read two ways is refused."""
-    typed = unicodedata.normalize("NFKC", str(text)).strip()
+    typed = unicodedata.normalize("NFKC", text).strip()
     if not typed:
         raise Illegal(f"{what} is missing.")
     if not re.fullmatch(r"[0-9]{1,12}|[1-9][0-9]{0,2}([, '][0-9]{3}){1,3}", typed):
@@ -29,45 +51,41 @@ def whole_chips(text: object, what: str, least: int = 1) -> int:
     return chips
 
 
-def new_ledger(event: Json) -> Json:
-    players = [
-        [
-            clean_name(event[f"name{seat}"]),
-            whole_chips(event.get(f"stack{seat}", ""), f"The stack in row {seat + 1}"),
-        ]
-        for seat in range(MAX_SEATS)
-        if str(event.get(f"name{seat}", "")).strip()
-    ]
+def new_ledger(start: StartLedger) -> LedgerSetup:
+    players = tuple(
+        (clean_name(name), whole_chips(start.stacks.get(row, ""), f"The stack in row {row + 1}"))
+        for row, name in sorted(start.names.items())
+        if name.strip()
+    )
     if len(players) < 2:
         raise Illegal("Name at least two players.")
-    setup: Json = {
-        "players": players,
-        "ante": 0,
-        "blinds": None,
-        "jacks": one_of(event, "opening", list(OPENING)) == "jacks",
-    }
-    if one_of(event, "forced", list(FORCED_BETS)) == "ante":
-        setup["ante"] = whole_chips(event.get("ante", ""), "The ante")
-    elif setup["jacks"]:
+    jacks = start.opening == "jacks"
+    if start.forced == "ante":
+        setup = LedgerSetup(players, whole_chips(start.ante, "The ante"), None, jacks)
+    elif jacks:
         raise Illegal("Jacks or better is played with antes: a blind has opened the betting already.")
     else:
-        small = whole_chips(event.get("small", ""), "The small blind")
-        setup["blinds"] = [small, whole_chips(event.get("big", ""), "The big blind", least=small)]
-    LedgerGame(setup)
+        small = whole_chips(start.small, "The small blind")
+        setup = LedgerSetup(players, 0, (small, whole_chips(start.big, "The big blind", least=small)), jacks)
+    _seated(setup)  # It refuses two players of one name.
     return setup
 
 
-class LedgerGame(Game):
-    mode = "ledger"
+def _seated(setup: LedgerSetup) -> Ledger:
+    ledger = Ledger(Stakes(setup.ante, setup.blinds, openers=setup.jacks))
+    for name, chips in setup.players:
+        ledger = ledger.join(name, chips)
+    return ledger
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+
+class LedgerGame(Game[LedgerSetup, Result]):
+    mode = "ledger"
+    title = "Chip ledger"
+    format = LEDGER_FORMAT
+
+    def __init__(self, setup: LedgerSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        ledger = Ledger(
-            Stakes(setup["ante"], setup["blinds"] and tuple(setup["blinds"]), None, setup["jacks"])
-        )
-        for name, chips in setup["players"]:
-            ledger = ledger.join(clean_name(name), chips)
-        self._states = [ledger]
+        self._states = [_seated(setup)]
         self.turns = 0
 
     @property
@@ -82,58 +100,51 @@ class LedgerGame(Game):
     def finished(self) -> bool:
         return False
 
-    def summary(self) -> Json:
-        return {}
+    def summary(self) -> Result:
+        return Result()
 
-    def respond(self, event: Json) -> Iterator[Step]:
-        move: Json = {"do": event.get("do")}
-        match move["do"]:
-            case "undo" if self.can_undo:
-                yield Step(move)
-                return
-            case "deal":
-                pass
-            case "act":
-                typed = event["verb"] in (Verb.OPEN, Verb.RAISE) and "chips" not in event
-                move |= {
-                    "verb": event["verb"],
-                    "amount": whole_chips(event.get("amount", ""), "The amount")
-                    if typed
-                    else event.get("chips", 0),
-                }
-            case "award":
-                move["winners"] = event.get("marks", [])
-            case "join":
-                move |= {"name": clean_name(event["name"]), "chips": whole_chips(event["buy"], "The stack")}
-            case "top-up":
-                move |= {
-                    "seat": event["seat"],
-                    "chips": whole_chips(event[f"more{event['seat']}"], "The top-up"),
-                }
-            case "sit":
-                move |= {"seat": event["seat"], "out": event["out"]}
-            case _:
-                return
-        yield Step(move)
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        match event:
+            case Undo() if self.can_undo:
+                yield Step(Undone())
+            case Deal():
+                yield Step(HandBegun())
+            case Act(verb=Verb.OPEN | Verb.RAISE, chips=None):
+                yield Step(TurnTaken(event.verb, whole_chips(event.amount, "The amount")))
+            case Act():
+                yield Step(TurnTaken(event.verb, event.chips or 0))
+            case Award():
+                yield Step(Awarded(event.marks))
+            case Join():
+                yield Step(Joined(clean_name(event.name), whole_chips(event.buy, "The stack")))
+            case TopUp():
+                yield Step(ToppedUp(event.seat, whole_chips(event.more.get(event.seat, ""), "The top-up")))
+            case Sit():
+                yield Step(Sat(event.seat, event.out))
 
-    def apply(self, move: Json) -> None:
-        if move["do"] == "undo":
-            self._states = self._states[:-1] or self._states
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        if isinstance(move, Undone) and self.can_undo:
+            self._states.pop()
         else:
             self._states.append(_moved(self.ledger, move))
         self.turns += 1
 
 
-def _moved(ledger: Ledger, move: Json) -> Ledger:
-    match move["do"]:
-        case "act":
-            return ledger.apply(Action(Verb(move["verb"]), move["amount"]))
-        case "award":
-            return ledger.award(tuple(move["winners"]))
-        case "join":
-            return ledger.join(move["name"], move["chips"])
-        case "top-up":
-            return ledger.top_up(move["seat"], move["chips"])
-        case "sit":
-            return ledger.sit_out(move["seat"], move["out"])
-    return ledger.deal()
+def _moved(ledger: Ledger, move: Move) -> Ledger:
+    match move:
+        case HandBegun():
+            return ledger.deal()
+        case TurnTaken():
+            return ledger.apply(Action(move.verb, move.amount))
+        case Awarded():
+            return ledger.award(move.winners)
+        case Joined():
+            return ledger.join(move.name, move.chips)
+        case ToppedUp() | Sat() if move.seat >= len(ledger.seats):
+            raise Unreadable("move.seat is an empty seat")
+        case ToppedUp():
+            return ledger.top_up(move.seat, move.chips)
+        case Sat():
+            return ledger.sit_out(move.seat, move.out)
+        case _:
+            raise OutOfTurn

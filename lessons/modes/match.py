@@ -1,75 +1,95 @@
-"""A stored match: the learner in seat 0, and computer players who act until it is the learner's turn."""
+"""A match at the table: the learner in seat 0, and computer players who act until the learner's turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
-from engine.cards import Cards, from_codes, shuffled, to_codes
+from msgspec import structs
+
+from engine.cards import Cards, shuffled
 from engine.errors import Illegal
 from engine.goals import WinGoal
-from engine.players.reading import Level
 from engine.players.roster import player_named
 from engine.rules import Rules
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, View, draw
-from engine.table.match import MAX_SEATS, Match
+from engine.table.match import Match
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
 from lessons.coach.advice import Advice
 from lessons.coach.advising import advise
-from lessons.grading.disguises import is_disguise, table_verdict
-from lessons.grading.verdicts import Verdict
-from lessons.modes.game import Game, Json, SolutionSource, Step, no_solution, one_of, seconds_taken, unmarked
-from lessons.modes.rounds import Answer
+from lessons.grading.disguises import table_verdict
+from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.modes.judged import Judged, judged_choice, judged_keep
+from lessons.questions.catalogue import SolutionSource, require_pattern
 from lessons.stored.decisions import Decision, keep_decision
-from lessons.stored.questions import question_from_data
+from lessons.stored.events import GameEvent, Hint, Next, Swap
+from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
+from lessons.stored.match import (
+    MATCH_FORMAT,
+    Acted,
+    Bet,
+    Dealt,
+    LookBack,
+    LookedBack,
+    MatchKind,
+    MatchResult,
+    MatchSetup,
+    StartMatch,
+)
 from lessons.stored.settings import Settings
+from lessons.stored.values import CardCodes, require, require_shuffle
 from lessons.wording.table_talk import COMPUTER_NAMES, YOU, offered
 
 LEARNER = 0
 NAMES = (YOU, *COMPUTER_NAMES)
-KINDS = {"points": "Point rounds", "jacks": "Jacks or better", "simple": "Simple match"}
-LENGTHS = (10, 5, 20, 50)
-USUAL_OPPONENTS = 3
-_STAKES = {"points": POINT_ROUNDS, "jacks": POINT_ROUNDS._replace(openers=True), "simple": NO_BETTING}
+KINDS = {
+    MatchKind.POINTS: "Point rounds",
+    MatchKind.JACKS: "Jacks or better",
+    MatchKind.SIMPLE: "Simple match",
+}
+_STAKES = {
+    MatchKind.POINTS: POINT_ROUNDS,
+    MatchKind.JACKS: POINT_ROUNDS._replace(openers=True),
+    MatchKind.SIMPLE: NO_BETTING,
+}
 
 
-def _shuffle(rules: Rules, rng: Random) -> Json:
-    return {
-        "do": "deal",
-        "deck": to_codes(shuffled(rules.wild.deck, rng)),
-        "spare": to_codes(shuffled(rules.wild.deck, rng)),
-    }
+def _shuffle(rules: Rules, rng: Random) -> Dealt:
+    return Dealt(CardCodes.of(shuffled(rules.wild.deck, rng)), CardCodes.of(shuffled(rules.wild.deck, rng)))
 
 
-def new_match(event: Json, settings: Settings, rng: Random) -> Json:
-    return {
-        "rules": settings.rules.code,
-        "kind": one_of(event, "kind", list(KINDS)),
-        "level": one_of(event, "level", [Level.NORMAL, *Level]),
-        "opponents": one_of(event, "opponents", [USUAL_OPPONENTS, *range(1, MAX_SEATS)]),
-        "length": one_of(event, "length", LENGTHS),
-        "seed": rng.getrandbits(48),
-        "first": _shuffle(settings.rules, rng),
-    }
+def new_match(start: StartMatch, settings: Settings, rng: Random) -> MatchSetup:
+    seed, first = new_seed(rng), _shuffle(settings.rules.value, rng)
+    return MatchSetup(settings.rules, start.kind, start.level, start.opponents, start.length, seed, first)
 
 
-class TableGame(Game):
+class TableGame(Game[MatchSetup, MatchResult]):
     mode = "table"
+    title = "The table"
+    format = MATCH_FORMAT
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: MatchSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.level = Level(setup["level"])
-        rules, seats = Rules.from_code(setup["rules"]), setup["opponents"] + 1
-        self.match = Match.start(rules, _STAKES[setup["kind"]], seats, setup["length"])
+        self.level = setup.level
+        self.match = Match.start(setup.rules.value, _STAKES[setup.kind], setup.opponents + 1, setup.length)
         self.deals = 0
-        self.states: list[Match] = []
+        self.hint_shown = self._ended = False
+        self._deal(setup.first, "first")
+
+    def _deal(self, move: Dealt, field: str) -> None:
+        deck = self.match.rules.wild.deck
+        require_shuffle(f"{field}.deck", move.deck.value, deck)
+        require_shuffle(f"{field}.spare", move.spare.value, deck)
+        self.match = self.match.deal(move.deck.value, move.spare.value)
+        self.deals += 1
+        self.states = [self.match]
         """This hand, from the deal on."""
-        self.moves: list[Json] = []
+        self.moves: list[Acted] = []
         """The action that followed each state."""
+        self.judgements: list[Judged | None] = []
+        """What the coach made of each action, if it was the learner's."""
         self.seen = 0
         """How many of the states the learner had seen at their last action."""
-        self.hint_shown = self.hinted = self.reviewing = self._ended = False
-        self.apply(setup["first"])
+        self.hinted = self.reviewing = False
 
     @property
     def hand(self) -> Hand:
@@ -93,110 +113,126 @@ class TableGame(Game):
     def finished(self) -> bool:
         return self._ended
 
-    def summary(self) -> Json:
-        scores = self.match.scores
-        about = {key: self.setup[key] for key in ("kind", "level", "opponents", "rules")}
-        place = 1 + sum(score > scores[LEARNER] for score in scores)
-        return about | {"hands": self.match.played, "score": scores[LEARNER], "place": place}
+    @property
+    def at_rest(self) -> bool:
+        return self.match.actor in (None, LEARNER)
+
+    @property
+    def last_judged(self) -> Judged | None:
+        return self.judgements[-1]
+
+    def place_of(self, seat: int) -> int:
+        """In the standings, from 1."""
+        return 1 + sum(score > self.match.scores[seat] for score in self.match.scores)
+
+    def summary(self) -> MatchResult:
+        setup, score = self.setup, self.match.scores[LEARNER]
+        return MatchResult(
+            setup.kind,
+            setup.level,
+            setup.opponents,
+            setup.rules,
+            self.match.played,
+            score,
+            self.place_of(LEARNER),
+        )
 
     def advice(self, taken: Action | None = None) -> Advice | None:
         if not self.match.has_betting:
             return None
         return advise(self.view, self.names, [self.level] * len(self.names), self.solution(), taken)
 
-    def judgement(self, step: int) -> Verdict | Answer | None:
-        """What the coach made of one of this hand's actions, if it was the learner's."""
-        move, state = self.moves[step], self.states[step]
-        if "coach" in move:
-            return Answer(question_from_data(move["coach"]), [move["option"]], 0, False)
-        if state.actor != LEARNER or state.hand is None:
-            return None
-        return _keep_verdict(state.hand.view(state.seats.index(LEARNER)), from_codes(move["keep"]))
-
-    def respond(self, event: Json) -> Iterator[Step]:
-        wish, my_turn = event.get("do"), self.match.actor == LEARNER
-        rng = Random(f"{self.setup['seed']}:{self.deals}:{len(self.moves)}")
-        if wish == ("hint" if my_turn else "review"):
-            yield Step({"do": wish})
-        elif my_turn and wish in ("swap", *Verb):
-            yield self._own_step(event)
-        elif not my_turn and wish == "next":
-            yield Step({"do": "end"} if self.last_hand else _shuffle(self.match.rules, rng))
-        while (seat := self.match.actor) not in (None, LEARNER):
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        my_turn = self.match.actor == LEARNER
+        rng = Random(f"{self.setup.seed}:{self.deals}:{len(self.moves)}")
+        match event:
+            case Hint() if my_turn:
+                yield Step(Hinted())
+            case Swap() | Bet() if my_turn:
+                yield self._own_step(event)
+            case LookBack() if not my_turn:
+                yield Step(LookedBack())
+            case Next() if not my_turn:
+                yield Step(Ended() if self.last_hand else _shuffle(self.match.rules, rng))
+        while (seat := self.match.actor) is not None and seat != LEARNER:
             player = player_named(self.level, self.solution)
             action, reason = player(self.hand.view(self.match.seats.index(seat)), rng)
-            yield Step(_as_move(action) | {"reason": reason})
+            yield Step(structs.replace(Acted.of(action), reason=reason))
 
-    def _own_step(self, event: Json) -> Step:
+    def _own_step(self, event: Swap | Bet) -> Step[Move]:
         view = self.view
-        drawing = view.play.phase == Phase.DRAW
-        if drawing != (event["do"] == "swap"):
-            raise Illegal("It is time to draw." if drawing else "It is time to bet, not to draw.")
-        if drawing:
-            action = draw(unmarked(view.cards, event))
-        else:
-            action = next(
-                (each for each in offered(view.options()) if each.verb == event["do"]),
-                Action(Verb(event["do"])),
-            )
-        after = self.hand.apply(action)
-        move, decision = _as_move(action), None
+        action = _asked_for(event, view)
+        final = self.hand.apply(action).cards[view.position]  # It also refuses what the rules don't allow.
+        move = Acted.of(action)
         if advice := self.advice(action):
-            place = advice.place_of(action)
-            question = advice.question
-            if action.verb == Verb.DRAW and is_disguise(view.cards, action.keep, view.rules.wild):
-                question = question.excusing(place)
-            if place in advice.unsure:
-                question = replace(question, goal="")
-            move |= {"coach": question.to_data(), "option": place}
-            decision = (
-                replace(question.judge([place]), opponents=len(view.opponents)) if question.goal else None
-            )
+            question, place = advice.as_taken(action, view), advice.place_of(action)
+            move = structs.replace(move, coach=question, option=place)
+            if not question.unit:
+                return Step(move)
+            decision = structs.replace(question.judge((place,)), opponents=len(view.opponents))
         else:
-            decision = keep_decision(_keep_verdict(view, action.keep), final=after.cards[view.position])
-        return Step(move, _timed(decision, event, self.hinted))
+            decision = _graded_keep(view, action.keep, final)
+        return Step(move, structs.replace(decision, hints=int(self.hinted), seconds=event.thinking_time))
 
-    def apply(self, move: Json) -> None:
-        match move["do"]:
-            case "deal":
-                self.match = self.match.deal(from_codes(move["deck"]), from_codes(move["spare"]))
-                self.deals, self.states, self.moves, self.seen, self.reviewing = (
-                    self.deals + 1,
-                    [self.match],
-                    [],
-                    0,
-                    False,
-                )
-                self.hinted = False
-            case "act":
-                if self.match.actor == LEARNER:
-                    self.seen, self.hint_shown = len(self.states), False
-                    # A hint before the draw lists the keeps too, so it counts until the draw is made.
-                    self.hinted = self.hinted and self.hand.play.phase == Phase.BEFORE
-                self.match = self.match.apply(
-                    Action(Verb(move["verb"]), move["amount"], from_codes(move["keep"]))
-                )
-                self.states.append(self.match)
-                self.moves.append(move)
-            case "hint":
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        actor = self.match.actor
+        match move:
+            case Acted() if actor is not None:
+                self._act(move, decision)
+            case Hinted() if actor == LEARNER:
                 self.hint_shown, self.hinted, self.seen = not self.hint_shown, True, len(self.states)
-            case "review":
+            case LookedBack() if actor is None:
                 self.reviewing, self.seen = not self.reviewing, len(self.states)
-            case _:
+            case Dealt() if actor is None and not self.last_hand:
+                self._deal(move, "move")
+            case Ended() if actor is None and self.last_hand:
                 self._ended = True
+            case _:
+                raise OutOfTurn
 
-
-def _as_move(action: Action) -> Json:
-    return {"do": "act", "verb": action.verb, "amount": action.amount, "keep": to_codes(action.keep)}
-
-
-def _timed(decision: Decision | None, event: Json, hinted: bool) -> Decision | None:
-    return decision and replace(decision, hints=int(hinted), seconds=seconds_taken(event))
+    def _act(self, move: Acted, decision: Decision | None) -> None:
+        after, judged = self.match.apply(move.action), None
+        if self.match.actor == LEARNER:
+            assert after.hand
+            judged = _judged(move, decision, self.view, after.hand.cards[self.view.position])
+            self.seen, self.hint_shown = len(self.states), False
+            # A hint before the draw lists the keeps too, so it counts until the draw is made.
+            self.hinted = self.hinted and self.hand.play.phase == Phase.BEFORE
+        else:
+            require(move.reason is not None, "move.reason is missing")
+            require(decision is None, "decision is stored with a computer player's move")
+        self.match = after
+        self.states.append(after)
+        self.moves.append(move)
+        self.judgements.append(judged)
 
 
 def win_goal(view: View) -> WinGoal:
     return WinGoal(len(view.opponents))
 
 
-def _keep_verdict(view: View, keep: Cards) -> Verdict:
-    return table_verdict(view.cards, keep, view.rules, len(view.opponents), betting=bool(view.play.pot))
+def _asked_for(event: Swap | Bet, view: View) -> Action:
+    drawing = view.play.phase == Phase.DRAW
+    if drawing != isinstance(event, Swap):
+        raise Illegal("It is time to draw." if drawing else "It is time to bet, not to draw.")
+    if isinstance(event, Swap):
+        return draw(event.unmarked(view.cards))
+    return next((each for each in offered(view.options()) if each.verb == event.verb), Action(event.verb))
+
+
+def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
+    verdict = table_verdict(view.cards, keep, view.rules, len(view.opponents), betting=view.play.pot > 0)
+    return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
+
+
+def _judged(move: Acted, decision: Decision | None, view: View, final: Cards) -> Judged:
+    """The coach's choices are stored with the move. A draw that has none went to the keep grader."""
+    if move.coach is None:
+        require(move.verb == Verb.DRAW, "move.coach is missing")
+        keep = move.keep.value
+        decision = decision or _graded_keep(view, keep, final)
+        return judged_keep(decision, view.cards, keep, view.rules, win_goal(view), final)
+    picks = () if move.option is None else (move.option,)
+    require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
+    require_pattern("move.coach.pattern", move.coach.pattern)
+    return judged_choice(decision, move.coach, picks)

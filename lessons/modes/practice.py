@@ -1,29 +1,36 @@
 """Hand practice: a scored run of hands, one swap each."""
 
-import hashlib
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import fsum
 from random import Random
+from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, Cards, after_draw, from_codes, shuffled, to_codes
-from engine.goals import PointsGoal, par
-from engine.rules import Rules
-from lessons.grading.verdicts import Verdict, grade_keep
-from lessons.modes.game import Game, Json, SolutionSource, Step, no_solution, one_of, seconds_taken, unmarked
-from lessons.stored.decisions import keep_decision
-from lessons.stored.scorings import scoring_from_data, scoring_to_data
+from msgspec import structs
+
+from engine.cards import HAND_SIZE, Cards, after_draw, shuffled
+from engine.goals import PointsGoal
+from lessons.grading.verdicts import grade_keep
+from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.modes.judged import Judged, JudgedKeep, judged_keep
+from lessons.questions.catalogue import SolutionSource
+from lessons.stored.decisions import Decision, keep_decision
+from lessons.stored.events import GameEvent, Hint, Next, Swap
+from lessons.stored.games import Hinted, Move, Step
+from lessons.stored.practice import RUN_FORMAT, MovedOn, RunResult, RunSetup, StartRun, Swapped
 from lessons.stored.settings import Settings
-
-LENGTHS = (5, 10, 20)
+from lessons.stored.values import CardCodes, require_keep
 
 
 @dataclass(frozen=True)
 class PlayedHand:
-    verdict: Verdict
+    judged: JudgedKeep
     final: Cards
     score: int
-    hinted: bool
+
+    @property
+    def decision(self) -> Decision:
+        return self.judged.decision
 
 
 @dataclass(frozen=True)
@@ -41,29 +48,22 @@ class Split:
         return Split(par, deal_luck, loss, round(score - par - deal_luck + loss, 2))
 
 
-def new_run(event: Json, settings: Settings, rng: Random) -> Json:
-    deck = settings.rules.wild.deck
-    return {
-        "rules": settings.rules.code,
-        "scoring": scoring_to_data(settings.scoring),
-        "hands": [
-            to_codes(shuffled(deck, rng)[: 2 * HAND_SIZE]) for _ in range(one_of(event, "length", LENGTHS))
-        ],
-    }
+def new_run(start: StartRun, settings: Settings, rng: Random) -> RunSetup:
+    deck = settings.rules.value.wild.deck
+    hands = tuple(CardCodes.of(shuffled(deck, rng)[: 2 * HAND_SIZE]) for _ in range(start.length))
+    return RunSetup(settings.rules, settings.scoring, hands)
 
 
-class Run(Game):
+class Run(Game[RunSetup, RunResult]):
     mode = "practice"
+    title = "Hand practice"
+    format = RUN_FORMAT
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: RunSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.rules = Rules.from_code(setup["rules"])
-        self.goal = PointsGoal(scoring_from_data(setup["scoring"]))
-        self._cards = [from_codes(hand) for hand in setup["hands"]]
-        for cards in self._cards:
-            self.rules.check_hand(cards[:HAND_SIZE])
-            self.rules.check_hand(cards[HAND_SIZE:])
-        self.length = len(self._cards)
+        self.rules = setup.rules.value
+        self.goal = PointsGoal(setup.scoring.value)
+        self.length = len(setup.hands)
         self.number = 0
         """The hand on the table, from 0."""
         self.played: list[PlayedHand] = []
@@ -72,7 +72,7 @@ class Run(Game):
 
     @property
     def deal(self) -> Cards:
-        return self._cards[self.number][:HAND_SIZE]
+        return self.setup.hands[self.number].value[:HAND_SIZE]
 
     @property
     def swapped(self) -> bool:
@@ -87,65 +87,87 @@ class Run(Game):
         return sum(hand.score for hand in self.played)
 
     @property
+    def hinted(self) -> bool:
+        return any(hand.decision.hints for hand in self.played)
+
+    @property
     def split(self) -> Split:
-        level = par(self.rules, self.goal)
-        return Split(
-            level * len(self.played),
-            sum(hand.verdict.best.value - level for hand in self.played),
-            sum(hand.verdict.loss for hand in self.played),
-            sum(hand.score - hand.verdict.chosen.value for hand in self.played),
+        decisions = [hand.decision for hand in self.played]
+        par = fsum(each.par or 0 for each in decisions)
+        worth = fsum(each.worth or 0 for each in decisions)
+        loss = fsum(each.loss for each in decisions)
+        return Split(par, worth + loss - par, loss, self.total - worth)
+
+    @property
+    def last_judged(self) -> Judged:
+        return self.played[-1].judged
+
+    def summary(self) -> RunResult:
+        split, scoring = self.split, self.setup.scoring
+        return RunResult(
+            self.length,
+            self.total,
+            self.hinted,
+            split.par,
+            split.loss,
+            self.setup.rules,
+            scoring.name,
+            scoring.fingerprint,
         )
 
-    def summary(self) -> Json:
-        return {
-            "length": self.length,
-            "total": self.total,
-            "hinted": any(hand.hinted for hand in self.played),
-            "par": self.split.par,
-            "loss": self.split.loss,
-            "rules": self.rules.code,
-            "scoring": self.goal.scoring.name,
-            "points": _fingerprint(self.setup["scoring"]),
-        }
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        match event:
+            case Hint() if not self.swapped:
+                yield Step(Hinted())
+            case Swap() if not self.swapped:
+                keep = event.unmarked(self.deal)
+                yield Step(Swapped(CardCodes.of(keep)), self._graded(keep, event.thinking_time))
+            case Next() if self.swapped:
+                yield Step(MovedOn())
 
-    def respond(self, event: Json) -> Iterator[Step]:
-        match event.get("do"), self.swapped:
-            case ("hint", False) | ("next", True):
-                yield Step({"do": event["do"]})
-            case "swap", False:
-                keep = unmarked(self.deal, event)
-                hand = self._play(keep)
-                decision = keep_decision(
-                    hand.verdict,
-                    hints=int(hand.hinted),
-                    seconds=seconds_taken(event),
-                    final=hand.final,
-                    score=hand.score,
-                )
-                yield Step({"do": "swap", "keep": to_codes(keep)}, decision)
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        match move:
+            case Hinted() if not self.swapped:
+                self.hint_shown, self._hinted = not self.hint_shown, True
+            case Swapped() if not self.swapped:
+                keep = move.keep.value
+                require_keep("move.keep", keep, self.deal, self.rules)
+                final, score = self._drawn(keep)
+                decision = decision or self._graded(keep)
+                judged = judged_keep(decision, self.deal, keep, self.rules, self.goal, final, score)
+                self.played.append(PlayedHand(judged, final, score))
+            case MovedOn() if self.swapped:
+                self.number += 1
+                self.hint_shown = self._hinted = False
+            case _:
+                raise OutOfTurn
 
-    def apply(self, move: Json) -> None:
-        if move["do"] == "hint":
-            self.hint_shown, self._hinted = not self.hint_shown, True
-        elif move["do"] == "swap":
-            self.played.append(self._play(from_codes(move["keep"])))
-        else:
-            self.number += 1
-            self.hint_shown = self._hinted = False
+    def _drawn(self, keep: Cards) -> tuple[Cards, int]:
+        """The final hand, and its score."""
+        final = after_draw(self.deal, keep, self.setup.hands[self.number].value[HAND_SIZE:])
+        return final, self.goal.scoring.points(final, self.rules.wild)
 
-    def _play(self, keep: Cards) -> PlayedHand:
-        verdict = grade_keep(self.deal, keep, self.rules, self.goal)
-        final = after_draw(self.deal, keep, self._cards[self.number][HAND_SIZE:])
-        return PlayedHand(verdict, final, self.goal.scoring.points(final, self.rules.wild), self._hinted)
+    def _graded(self, keep: Cards, seconds: float | None = None) -> Decision:
+        decision = keep_decision(grade_keep(self.deal, keep, self.rules, self.goal))
+        final, score = self._drawn(keep)
+        return structs.replace(
+            decision, hints=int(self._hinted), seconds=seconds, final=CardCodes.of(final), score=score
+        )
 
 
-def best_run(results: Iterable[Json], like: Json) -> Json | None:
-    """The best of the runs with the same length, rules and points. Unhinted wins a tie."""
-    alike = (each for each in results if all(each[key] == like[key] for key in ("length", "rules", "points")))
-    return max(alike, key=lambda each: (each["total"], not each["hinted"]), default=None)
+class RunKind(NamedTuple):
+    """Bests are kept apart by this."""
+
+    length: int
+    rules: str
+    points: str
+
+    @classmethod
+    def of(cls, result: RunResult) -> "RunKind":
+        return cls(result.length, result.rules, result.points)
 
 
-def _fingerprint(scoring: Json) -> str:
-    """The same for scorings that pay alike, whatever their names."""
-    rows = sorted(json.dumps(row, sort_keys=True) for row in scoring["score"])
-    return hashlib.sha256("".join(rows).encode()).hexdigest()[:12]
+def best_run(results: Iterable[RunResult], kind: RunKind) -> RunResult | None:
+    """Unhinted wins a tie."""
+    alike = (each for each in results if RunKind.of(each) == kind)
+    return max(alike, key=lambda each: (each.total, not each.hinted), default=None)

@@ -1,73 +1,70 @@
 """The keep quiz: rounds of ten, at a difficulty that follows the learner's rating."""
 
+from dataclasses import astuple
 from random import Random
 
-from engine.goals import Goal, PointsGoal, WinGoal
-from engine.rules import Rules
-from engine.win import MAX_OPPONENTS
-from lessons.grading.dilemmas import DILEMMAS
-from lessons.grading.rating import Rating, is_rated
-from lessons.modes.game import Json, SolutionSource, no_solution, one_of
+from msgspec import structs
+
+from engine.goals import PointsGoal, WinGoal
+from lessons.grading.rating import QuizAnswer, Rating, last_rating
+from lessons.modes.game import no_solution
 from lessons.modes.rounds import Round
-from lessons.questions.betting import THEME_TITLES
-from lessons.questions.catalogue import question_on
-from lessons.questions.keeps import (
-    NoClearQuestion,
-    dilemmas_for,
-    keep_question,
-    rules_posing,
-    usual_keep_question,
-)
+from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource
+from lessons.questions.keeps import clear_keep_question, dilemmas_for
+from lessons.stored.games import new_seed
 from lessons.stored.questions import Question
-from lessons.stored.scorings import goal_from_data, goal_to_data
+from lessons.stored.quiz import MIXED, QUIZ_FORMAT, QuizSetup, StartQuiz
+from lessons.stored.rounds import RoundResult
+from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
+from lessons.stored.values import require
 
 LENGTH = 10
-MIXED = "mixed"
-THEMES = {MIXED: "Mixed"} | {key: dilemma.title for key, dilemma in DILEMMAS.items()} | THEME_TITLES
+THEMES = {MIXED: "Mixed"} | {
+    key: pattern.title for key, pattern in CATALOGUE.items() if pattern.is_quiz_theme
+}
 # Aiming below the rating makes about two answers in three right.
 _EASIER = 120
 
 
-class Quiz(Round):
+class Quiz(Round[QuizSetup, RoundResult]):
     mode = "quiz"
+    title = "Keep quiz"
+    format = QUIZ_FORMAT
 
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: QuizSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.theme: str = setup["theme"]
-        self.goal = goal_from_data(setup["goal"])
-        self.first_rating = Rating(*setup["rating"])
+        require(setup.theme in THEMES, f"theme is {setup.theme!r}, which is no theme of the quiz")
+        self.theme = setup.theme
+        self.goal = setup.goal.value
+        self.first_rating = Rating(*setup.rating)
 
     @property
     def rating(self) -> Rating:
-        rating = self.first_rating
-        for decision in (answer.decision for answer in self.answers):
-            if is_rated(decision.difficulty, decision.hints, decision.retry):
-                rating = rating.after(decision.difficulty or 0, decision.grade.right)
-        return rating
+        decisions = (answer.decision for answer in self.answers)
+        answers = (QuizAnswer(each.difficulty, each.grade, each.hints, each.retry) for each in decisions)
+        return last_rating(answers, self.first_rating)
 
     def make_question(self, rng: Random) -> Question:
-        rules = Rules.from_code(self.setup["rules"])
-        if self.theme in THEME_TITLES:
-            return question_on(self.theme, rules, self.goal, rng, self.solution)
-        among = dilemmas_for(rules) if self.theme == MIXED else [DILEMMAS[self.theme]]
-        try:
-            return keep_question(among, rules, self.goal, rng, self.rating.value - _EASIER)
-        except NoClearQuestion:
-            return usual_keep_question(rng.choice(among), rng)
+        rules, difficulty = self.setup.rules.value, self.rating.value - _EASIER
+        if self.theme == MIXED:
+            return clear_keep_question(dilemmas_for(rules), rules, self.goal, rng, difficulty)
+        return CATALOGUE[self.theme].ask(Asking(rules, self.goal, rng, self.solution, difficulty=difficulty))
 
-    def retry_setup(self, rng: Random) -> Json:
-        return super().retry_setup(rng) | {"rating": [self.rating.value, self.rating.deviation]}
+    def retry_setup(self, rng: Random) -> QuizSetup:
+        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating))
 
 
 def new_quiz(
-    event: Json, settings: Settings, rating: Rating, rng: Random, solution: SolutionSource = no_solution
-) -> Json:
-    theme, rules = one_of(event, "theme", list(THEMES)), settings.rules
-    if theme in DILEMMAS:
-        rules = rules_posing(DILEMMAS[theme], rules)
-    goal: Goal = WinGoal(one_of(event, "opponents", range(1, MAX_OPPONENTS + 1)))
-    if one_of(event, "goal", (WinGoal.name, PointsGoal.name)) == PointsGoal.name:
-        goal = PointsGoal(settings.scoring)
-    setup = {"length": LENGTH, "theme": theme, "rules": rules.code, "goal": goal_to_data(goal)}
-    return Quiz.begin(setup | {"rating": [rating.value, rating.deviation]}, rng, solution)
+    start: StartQuiz, settings: Settings, rating: Rating, rng: Random, solution: SolutionSource = no_solution
+) -> QuizSetup:
+    goal = PointsGoal(settings.scoring.value) if start.goal == PointsGoal.name else WinGoal(start.opponents)
+    setup = QuizSetup(
+        length=LENGTH,
+        seed=new_seed(rng),
+        rules=settings.rules,
+        theme=start.theme,
+        goal=StoredGoal.of(goal),
+        rating=astuple(rating),
+    )
+    return Quiz.begin(setup, solution)

@@ -6,15 +6,21 @@ from dataclasses import dataclass, field
 from struct import Struct
 from typing import NamedTuple
 
-from engine.cards import from_codes, to_codes
 from engine.errors import Illegal
+from engine.goals import WinGoal
 from engine.rules import STANDARD
 from lessons.grading.disguises import table_verdict
 from lessons.grading.verdicts import Verdict
-from lessons.modes.game import Game, Json, Step
-from lessons.stored.decisions import keep_decision
+from lessons.modes.game import Game
+from lessons.modes.judged import Judged, JudgedKeep, judged_keep
+from lessons.stored.decisions import Decision, keep_decision
+from lessons.stored.events import GameEvent
+from lessons.stored.games import GameLog, Move, Result, Setup, Step, TimedStep
+from lessons.stored.real_hands import REAL_HAND_FORMAT, Drew, RealHandSetup
+from lessons.stored.values import CardCodes
 from lessons.wording.numbers import plural
 
+# A graded draw in 28 bytes: its loss, its time, the deal, the keep after its length, and the opponents.
 _PACKED = Struct("dd5s6pB")
 
 
@@ -31,16 +37,14 @@ class RealDraw(NamedTuple):
     def verdict(self) -> Verdict:
         return table_verdict(tuple(self.dealt), tuple(self.kept), STANDARD, self.opponents, betting=True)
 
-    def setup(self) -> Json:
-        return {
-            "id": self.id,
-            "dealt": to_codes(self.dealt),
-            "kept": to_codes(self.kept),
-            "opponents": self.opponents,
-        }
+    def log(self) -> GameLog[Setup, Move]:
+        setup = RealHandSetup(self.id, CardCodes.of(self.dealt), CardCodes.of(self.kept), self.opponents)
+        step = TimedStep(Drew(), self.judged().decision, at=self.at)
+        return GameLog(f"pokerstars-{self.id}", RealHand.mode, self.at, setup, (step,))
 
-    def step(self) -> Step:
-        return Step({"do": "draw"}, keep_decision(self.verdict()))
+    def judged(self) -> JudgedKeep:
+        verdict = self.verdict()
+        return JudgedKeep(keep_decision(verdict), verdict.goal)
 
 
 class Skipped(NamedTuple):
@@ -64,15 +68,20 @@ class Tally:
             self.skipped[hand.reason] += 1
             return hand
         verdict = hand.verdict()
-        self.graded[hand.id] = _PACKED.pack(verdict.loss, *hand[1:])
-        self.right += verdict.grade.right
+        self.graded[hand.id] = _PACKED.pack(verdict.loss, hand.at, hand.dealt, hand.kept, hand.opponents)
+        if verdict.grade.right:
+            self.right += 1
         return verdict
 
     def draw(self, hand_id: str) -> RealDraw:
-        return RealDraw(hand_id, *_PACKED.unpack(self.graded[hand_id])[1:])
+        _, at, dealt, kept, opponents = _PACKED.unpack(self.graded[hand_id])
+        return RealDraw(hand_id, at, dealt, kept, opponents)
 
     def costliest_first(self) -> list[str]:
-        return sorted(self.graded, key=lambda hand_id: -_PACKED.unpack(self.graded[hand_id])[0])
+        def loss(hand_id: str) -> float:
+            return float(_PACKED.unpack(self.graded[hand_id])[0])
+
+        return sorted(self.graded, key=loss, reverse=True)
 
     def __str__(self) -> str:
         graded, skipped = len(self.graded), self.skipped.total()
@@ -85,28 +94,38 @@ class Tally:
 def added_sentence(added: int, offered: int) -> str:
     if not added:
         return "Nothing new: your record has all of these already."
-    return f"Added {plural(added, 'draw')} to Progress and Review." + " The rest were there already." * (
-        added < offered
-    )
+    said = f"Added {plural(added, 'draw')} to Progress and Review."
+    return f"{said} The rest were there already." if added < offered else said
 
 
-class RealHand(Game):
-    """One such draw, as a stored game."""
+class RealHand(Game[RealHandSetup, Result]):
+    """One such draw, as a stored game of one move."""
 
     mode = "hands"
+    title = "Real hands"
+    format = REAL_HAND_FORMAT
 
-    verdict: Verdict
+    _judged: JudgedKeep | None = None
 
     @property
     def finished(self) -> bool:
-        return True
+        return self._judged is not None
 
-    def summary(self) -> Json:
-        return {}
+    @property
+    def at_rest(self) -> bool:
+        return self.finished
 
-    def respond(self, event: Json) -> Iterator[Step]:
+    @property
+    def last_judged(self) -> Judged | None:
+        return self._judged
+
+    def summary(self) -> Result:
+        return Result()
+
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         raise Illegal("This hand was played elsewhere.")
 
-    def apply(self, move: Json) -> None:
-        dealt, kept = (from_codes(self.setup[key]) for key in ("dealt", "kept"))
-        self.verdict = table_verdict(dealt, kept, STANDARD, self.setup["opponents"], betting=True)
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        dealt, kept, opponents = self.setup.dealt.value, self.setup.kept.value, self.setup.opponents
+        decision = decision or keep_decision(table_verdict(dealt, kept, STANDARD, opponents, betting=True))
+        self._judged = judged_keep(decision, dealt, kept, STANDARD, WinGoal(opponents))

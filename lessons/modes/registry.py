@@ -1,25 +1,51 @@
-"""Every kind of game that can be stored."""
+"""The one list of modes, and the reading of a stored game of any of them."""
+
+from typing import NamedTuple
 
 from lessons.modes.course.checks import Check
 from lessons.modes.decades import DecadesGame
 from lessons.modes.drills import Drill
-from lessons.modes.game import Game
+from lessons.modes.game import AnyGame, no_solution
 from lessons.modes.ledger import LedgerGame
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.modes.real_hands import RealHand
 from lessons.modes.review import Review
+from lessons.questions.catalogue import SolutionSource
+from lessons.stored.backups import GameLabel
+from lessons.stored.games import GameLog, Move, Setup
+from lessons.stored.values import from_data, require
 
-_KINDS: tuple[type[Game], ...] = (
+_MODES: tuple[type[AnyGame], ...] = (
     Run,
     Quiz,
     Drill,
     Check,
     Review,
     TableGame,
+    RealHand,
     LedgerGame,
     DecadesGame,
-    RealHand,
 )
-GAMES = {kind.mode: kind for kind in _KINDS}
+MODES = {kind.mode: kind for kind in _MODES}
+
+
+class ReadGame(NamedTuple):
+    log: GameLog[Setup, Move]
+    game: AnyGame
+
+
+def read_game(data: object, solution: SolutionSource = no_solution) -> ReadGame:
+    """Checks every value of a `GameLog` and replays it. Raises `Unreadable`, naming the field."""
+    mode = from_data(data, GameLabel).mode
+    require(mode in MODES, f"mode is {mode!r}, which is no game of the trainer's")
+    log = MODES[mode].format.read_log(data)
+    game = MODES[mode].replay(log.setup, log.moves, solution)
+    require(game.at_rest, "moves stops in the middle of a turn")
+    return ReadGame(log, game)
+
+
+def mode_title(mode: object) -> str:
+    """For a message about a game that may be unreadable."""
+    return MODES[mode].title if isinstance(mode, str) and mode in MODES else "Unknown game"

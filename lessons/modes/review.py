@@ -1,64 +1,40 @@
-"""Review: a new hand for each pattern that is due."""
+"""Review: a new hand for each pattern that is due. `lessons.progress.schedule` says which those are."""
 
-from datetime import datetime
+from collections.abc import Sequence
 from random import Random
 
 from engine.errors import Illegal
-from engine.goals import Goal, PointsGoal, WinGoal
-from engine.rules import Rules
-from lessons.modes.game import Json, SolutionSource, no_solution
-from lessons.modes.names import MODE_NAMES
+from lessons.modes.game import no_solution
 from lessons.modes.rounds import Round
-from lessons.progress.schedule import REVIEW_MODE, Plan, Scheduled
-from lessons.questions.catalogue import question_on
+from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, require_pattern
+from lessons.stored.games import new_seed
 from lessons.stored.questions import Question
-from lessons.stored.scorings import goal_from_data, goal_to_data
-from lessons.stored.settings import Settings
-from lessons.wording.numbers import days_ago, plural
+from lessons.stored.review import REVIEW_FORMAT, ReviewItem, ReviewSetup
+from lessons.stored.rounds import RoundResult
 
 
-class Review(Round):
-    mode = REVIEW_MODE
+class Review(Round[ReviewSetup, RoundResult]):
+    mode = "review"
+    title = "Review"
+    format = REVIEW_FORMAT
+
+    def __init__(self, setup: ReviewSetup, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
+        for number, item in enumerate(setup.items):
+            require_pattern(f"items[{number}].pattern", item.pattern)
 
     @property
     def why(self) -> str:
-        return "" if self.is_retry else str(self.setup["items"][len(self.questions) - 1]["why"])
+        return "" if self.is_retry else self.setup.items[len(self.questions) - 1].why
 
     def make_question(self, rng: Random) -> Question:
-        item = self.setup["items"][len(self.questions)]
-        return question_on(
-            item["pattern"], Rules.from_code(item["rules"]), goal_from_data(item["goal"]), rng, self.solution
-        )
-
-
-def why_asking(each: Scheduled, now: datetime) -> str:
-    miss = each.last_miss
-    when = f"{days_ago(datetime.fromtimestamp(miss.at, now.tzinfo), now)} ({MODE_NAMES[miss.mode].lower()})"
-    if each.reviewed_since:
-        return f"You missed one like this {when} and got it right since. Has it stuck?"
-    if each.misses > 1:
-        return f"You have missed {plural(each.misses, 'hand')} like this, the last {when}."
-    return f"You missed one like this {when}."
+        item = self.setup.items[len(self.questions)]
+        return CATALOGUE[item.pattern].ask(Asking(item.rules.value, item.goal.value, rng, self.solution))
 
 
 def new_review(
-    plan: Plan, settings: Settings, now: datetime, rng: Random, solution: SolutionSource = no_solution
-) -> Json:
-    if not plan.today:
+    items: Sequence[ReviewItem], rng: Random, solution: SolutionSource = no_solution
+) -> ReviewSetup:
+    if not items:
         raise Illegal("Nothing is due for review now.")
-    items = []
-    for each in plan.today:
-        miss = each.last_miss
-        goal: Goal = WinGoal(miss.opponents or 1)
-        if miss.goal == PointsGoal.name:
-            fits = settings.scoring.fits(Rules.from_code(miss.rules).wild)
-            goal = PointsGoal(settings.scoring) if fits else PointsGoal()
-        items.append(
-            {
-                "pattern": miss.pattern,
-                "rules": miss.rules,
-                "goal": goal_to_data(goal),
-                "why": why_asking(each, now),
-            }
-        )
-    return Review.begin({"length": len(items), "items": items}, rng, solution)
+    return Review.begin(ReviewSetup(length=len(items), seed=new_seed(rng), items=tuple(items)), solution)

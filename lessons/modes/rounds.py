@@ -1,57 +1,65 @@
 """A round of questions: what the quiz, the drills, review and the course have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 from random import Random
+from typing import Any, Self, TypeVar, cast
 
-from lessons.modes.game import Game, Json, SolutionSource, Step, no_solution, seconds_taken
+from msgspec import structs
+
+from engine.errors import Illegal
+from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.modes.judged import Judged, judged_choice, judged_keep
+from lessons.questions.catalogue import SolutionSource, require_pattern
 from lessons.stored.decisions import Decision
-from lessons.stored.questions import Question, Response, question_from_data
+from lessons.stored.events import GameEvent, Hint, Next, Swap
+from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion, Question, Response
+from lessons.stored.rounds import Answered, Asked, Pick, RoundResult, RoundSetup
+from lessons.stored.values import require, require_keep
+
+RS = TypeVar("RS", bound=RoundSetup)
+RR = TypeVar("RR", bound=RoundResult)
 
 
-@dataclass(frozen=True)
-class Answer:
-    question: Question
-    response: Response
-    hints: int
-    retry: bool
+class Round(Game[RS, RR]):
+    """A mode of this kind needs only `make_question`, and `summary` if its result has more than `counts`."""
 
-    @cached_property
-    def decision(self) -> Decision:
-        return replace(self.question.judge(self.response), hints=self.hints, retry=self.retry)
-
-    @property
-    def right(self) -> bool:
-        return self.decision.grade.right
-
-
-class Round(Game):
-    """The setup has `length`, `seed` and the `first` question; a retry has `again`, all its questions."""
-
-    def __init__(self, setup: Json, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: RS, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.length: int = setup["length"]
-        self.is_retry = "again" in setup
-        self.questions = [question_from_data(setup["first"])] if "first" in setup else []
-        self.answers: list[Answer] = []
+        self.length = setup.length
+        self.is_retry = setup.again is not None
+        self.questions: list[Question] = []
+        self.answers: list[Judged] = []
         self.hints = 0
         self.hint_shown = False
         self._ended = False
+        for number, question in enumerate(setup.again or ()):
+            _require_known(f"again[{number}]", question)
+        if setup.first:
+            _require_known("first", setup.first)
+            self.questions.append(setup.first)
 
     @classmethod
-    def begin(cls, setup: Json, rng: Random, solution: SolutionSource = no_solution) -> Json:
-        setup = setup | {"seed": rng.getrandbits(48)}
-        return setup | {"first": cls(setup, solution)._next_question()}
+    def replay(cls, setup: RS, steps: Iterable[Step[Move]], solution: SolutionSource = no_solution) -> Self:
+        require(setup.first, "setup: first is missing")
+        return super().replay(setup, steps, solution)
+
+    @classmethod
+    def begin(cls, setup: RS, solution: SolutionSource = no_solution) -> RS:
+        """The setup with its first question."""
+        return structs.replace(setup, first=cls(setup, solution)._next_question())
 
     @abstractmethod
     def make_question(self, rng: Random) -> Question: ...
 
-    def retry_setup(self, rng: Random) -> Json:
-        again = [answer.question.to_data() for answer in self.missed]
-        kept = {key: value for key, value in self.setup.items() if key not in ("first", "ends_at")}
-        return self.begin(kept | {"again": again, "length": len(again)}, rng)
+    def retry_setup(self, rng: Random) -> RS:
+        again = tuple(
+            self.questions[number] for number, answer in enumerate(self.answers) if not answer.decision.right
+        )
+        if not again:
+            raise Illegal("There is no miss to retry.")
+        return structs.replace(self.setup, length=len(again), seed=new_seed(rng), first=again[0], again=again)
 
     @property
     def question(self) -> Question:
@@ -62,48 +70,88 @@ class Round(Game):
         return len(self.answers) == len(self.questions)
 
     @property
-    def missed(self) -> list[Answer]:
-        return [answer for answer in self.answers if not answer.right]
+    def missed(self) -> list[Judged]:
+        return [answer for answer in self.answers if not answer.decision.right]
 
     @property
     def finished(self) -> bool:
         return self._ended
 
-    def summary(self) -> Json:
-        asked = len(self.answers)
-        return {"asked": asked, "right": asked - len(self.missed), "retry": self.is_retry}
+    @property
+    def last_judged(self) -> Judged:
+        return self.answers[-1]
 
-    def respond(self, event: Json) -> Iterator[Step]:
-        match event.get("do"), self.answered:
-            case "hint", False if self.question.hint_steps:
-                yield Step({"do": "hint"})
-            case "answer" | "swap", False:
-                response = list(self.question.read(event))
-                decision = Answer(self.question, response, self.hints, self.is_retry).decision
-                yield Step(
-                    {"do": "answer", "response": response}, replace(decision, seconds=seconds_taken(event))
-                )
-            case "next", True if len(self.answers) < self.length:
-                yield Step({"do": "ask", "question": self._next_question()})
-            case "next", True:
-                yield Step({"do": "end"})
+    @property
+    def may_end(self) -> bool:
+        return len(self.answers) == self.length
 
-    def apply(self, move: Json) -> None:
-        match move["do"]:
-            case "ask":
-                self.questions.append(question_from_data(move["question"]))
+    def counts(self) -> RoundResult:
+        return RoundResult(len(self.answers), len(self.answers) - len(self.missed), self.is_retry)
+
+    def summary(self) -> RR:
+        return cast(RR, self.counts())
+
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        match event:
+            case Hint() if not self.answered and self.question.hint_steps:
+                yield Step(Hinted())
+            case Swap() | Pick() if not self.answered:
+                response = _response(self.question, event)
+                yield Step(Answered(response), self._graded(response, event.thinking_time))
+            case Next() if self.answered:
+                yield Step(Asked(self._next_question()) if len(self.answers) < self.length else Ended())
+
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        match move:
+            case Asked() if self.answered and len(self.questions) < self.length:
+                _require_known("move.question", move.question)
+                self.questions.append(move.question)
                 self.hints, self.hint_shown = 0, False
-            case "hint":
-                spent = self.hints == self.question.hint_steps
-                self.hint_shown = not (spent and self.hint_shown)
-                self.hints += not spent
-            case "answer":
-                self.answers.append(Answer(self.question, move["response"], self.hints, self.is_retry))
-            case _:
+            case Hinted() if not self.answered and self.hints < self.question.hint_steps:
+                self.hints, self.hint_shown = self.hints + 1, True
+            case Hinted() if not self.answered and self.hints:
+                self.hint_shown = not self.hint_shown
+            case Answered() if not self.answered:
+                self.answers.append(self._judged(move.response, decision))
+            case Ended() if self.may_end:
                 self._ended = True
+            case _:
+                raise OutOfTurn
 
-    def _next_question(self) -> Json:
+    def _graded(self, response: Response, seconds: float | None = None) -> Decision:
+        return structs.replace(
+            self.question.judge(response), hints=self.hints, retry=self.is_retry, seconds=seconds
+        )
+
+    def _judged(self, response: Response, decision: Decision | None) -> Judged:
+        question = self.question
+        if isinstance(question, ChoiceQuestion):
+            require(question.can_pick(response), "move.response does not fit the options")
+            return judged_choice(decision or self._graded(response), question, response)
+        deal, rules = question.deal.value, question.rules.value
+        require_keep("move.response", response, deal, rules)
+        return judged_keep(decision or self._graded(response), deal, response, rules, question.goal.value)
+
+    def _next_question(self) -> Question:
         number = len(self.questions)
-        if self.is_retry:
-            return dict(self.setup["again"][number])
-        return self.make_question(Random(f"{self.setup['seed']}:{number}")).to_data()
+        if self.setup.again:
+            return self.setup.again[number]
+        return self.make_question(Random(f"{self.setup.seed}:{number}"))
+
+
+AnyRound = Round[Any, Any]
+
+
+def _require_known(field: str, question: Question) -> None:
+    if isinstance(question, ChoiceQuestion):
+        require_pattern(f"{field}.pattern", question.pattern)
+
+
+def _response(question: Question, event: Swap | Pick) -> Response:
+    if isinstance(question, KeepQuestion):
+        return event.unmarked(question.deal.value)
+    picked = (event.option,) if isinstance(event, Pick) and event.option is not None else ()
+    picks = event.marks if question.ordered else picked
+    if not question.can_pick(picks):
+        raise Illegal("Put every hand in order first." if question.ordered else "Pick one of the answers.")
+    return picks

@@ -7,8 +7,8 @@ import pandas as pd
 WEEKS_SHOWN = 16
 
 
-def decisions_by_day(table: pd.DataFrame) -> dict[date, int]:
-    counts = table["when"].dt.normalize().value_counts()
+def decisions_by_day(log: pd.DataFrame) -> dict[date, int]:
+    counts = log["when"].dt.normalize().value_counts()
     return dict(zip(pd.DatetimeIndex(counts.index).date, counts.tolist(), strict=True))
 
 

@@ -5,25 +5,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lessons.coach.advice import BETTING_TITLES
+from msgspec import structs
+
+from engine.goals import PointsGoal
 from lessons.grading.grades import Grade
-from lessons.modes.course.checks import next_lesson
-from lessons.modes.game import Json
-from lessons.modes.quiz import THEMES
-from lessons.questions.betting import YOUR_MOVE
-from lessons.questions.catalogue import TITLES
-from lessons.questions.topics import CLOSE, HOUSE, TOPICS, TRAPS
+from lessons.modes.course.checks import Check, next_lesson
+from lessons.modes.match import TableGame
+from lessons.modes.practice import Run
+from lessons.modes.quiz import Quiz
+from lessons.questions.catalogue import CATALOGUE, Pattern
+from lessons.stored.events import Start
+from lessons.stored.quiz import StartQuiz
 from lessons.wording.numbers import plural
+from lessons.wording.units import Unit
 
 RECENT = 100
-_A_HABIT = 3
+# So many misses of one pattern are a habit, and this share of misses overall calls for the basics.
+_A_HABIT, _SHAKY = 3, 0.25
 
 
 class Recent(NamedTuple):
     mode: str
     pattern: str
     grade: str
-    goal: str
+    unit: str
 
 
 @dataclass(frozen=True)
@@ -31,40 +36,33 @@ class Suggestion:
     title: str
     why: str
     page: str
-    start: Json | None = None
+    start: Start | None = None
     query: dict[str, str] = field(default_factory=dict)
 
 
-def drill_for(pattern: str, goal: str = "", why: str = "") -> Suggestion:
-    title = "Drill it"
-    if pattern in THEMES:
-        return Suggestion(
-            title, why, "quiz", {"theme": pattern, "goal": "points" if goal == "points" else "win"}
-        )
-    if pattern in BETTING_TITLES:
-        return Suggestion(title, why, "quiz", {"theme": YOUR_MOVE})
-    if topic := TOPICS.get(pattern):
-        level = next((level for level, topics in enumerate((CLOSE, TRAPS, HOUSE), 2) if topic in topics), 1)
-        return Suggestion(
-            title, why, "drills", {"drill": "wins" if "wins" in topic.kinds else "name", "level": level}
-        )
-    return Suggestion(title, why, "review")
+def drill_for(pattern: Pattern, unit: str, why: str = "") -> Suggestion:
+    """A keep is drilled for the goal under which it was missed."""
+    page, start = pattern.drill
+    if isinstance(start, StartQuiz) and unit == Unit.POINTS:
+        start = structs.replace(start, goal=PointsGoal.name)
+    return Suggestion("Drill it", why, page, start)
 
 
 def next_step(recent: Sequence[Recent], lessons_done: set[str]) -> Suggestion:
-    missed = Counter((each.pattern, each.goal) for each in recent if not Grade(each.grade).right)
-    for (pattern, goal), times in missed.most_common(1):
+    missed = Counter((each.pattern, each.unit) for each in recent if not Grade(each.grade).right)
+    for (key, unit), times in missed.most_common(1):
         if times >= _A_HABIT:
+            pattern = CATALOGUE[key]
             why = (
-                f"You missed “{TITLES[pattern]}” {times} times in your last "
-                f"{plural(len(recent), 'decision')}."
+                f"You missed “{pattern.title}” {times} times in your last {plural(len(recent), 'decision')}."
             )
-            return drill_for(pattern, goal, why)
+            return drill_for(pattern, unit, why)
     modes, lesson = {each.mode for each in recent}, next_lesson(lessons_done)
-    if lessons_done and "practice" not in modes and len(recent) < RECENT:
-        return Suggestion("Play five hands", "Try out what you have read.", "practice", {})
-    if lesson and (len(recent) < RECENT or missed.total() > len(recent) / 4):
-        return Suggestion(f"Lesson: {lesson.title}", lesson.about, "course", query={"lesson": lesson.slug})
-    if "quiz" not in modes or missed.total() > len(recent) / 4:
-        return Suggestion("Take a keep quiz", "It finds the deals that are hard for you.", "quiz", {})
-    return Suggestion("Play a match", "Your keeps are sound. Try them against opponents.", "table")
+    is_new, is_shaky = len(recent) < RECENT, missed.total() > _SHAKY * len(recent)
+    if lessons_done and is_new and Run.mode not in modes:
+        return Suggestion("Play five hands", "Try out what you have read.", Run.mode, Start())
+    if lesson and (is_new or is_shaky):
+        return Suggestion(f"Lesson: {lesson.title}", lesson.about, Check.mode, query={"lesson": lesson.slug})
+    if is_shaky or Quiz.mode not in modes:
+        return Suggestion("Take a keep quiz", "It finds the deals that are hard for you.", Quiz.mode, Start())
+    return Suggestion("Play a match", "Your keeps are sound. Try them against opponents.", TableGame.mode)

@@ -1,46 +1,52 @@
 """The rating, the drills, and the patterns that cost most."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 
 from engine.ranking import Category
-from lessons.grading.rating import is_rated, rating_history
+from lessons.grading.rating import QuizAnswer, ratings_after
 from lessons.modes.quiz import Quiz
+from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.trend import thinned
-from lessons.questions.catalogue import TITLES
-from lessons.questions.rankings import DRILLS
+from lessons.questions.catalogue import CATALOGUE, Pattern
+from lessons.questions.rankings import DRILLS, SPLIT
+from lessons.wording.units import Unit
 
-_LABELS = {category.key: category.label for category in Category} | {"split": "A split pot"}
+_TIE_BREAK = 1e-9
+_LABELS = {category.key: category.label for category in Category} | {SPLIT: "A split pot"}
 
 
 def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame) -> pd.DataFrame:
     """The rating comes from all answers; only its points in `shown` are given."""
     quiz = everything[(everything["mode"] == Quiz.mode) & everything["difficulty"].notna()]
-    rows = quiz.loc[list(map(is_rated, quiz["difficulty"], quiz["hints"], quiz["retry"]))]
-    history = rating_history(zip(rows["difficulty"].tolist(), rows["right"].tolist(), strict=True))[1:]
-    value, margin = np.array([each.value for each in history]), np.array([each.margin for each in history])
+    ratings = ratings_after(map(QuizAnswer, *(quiz[name].tolist() for name in QuizAnswer._fields)))
+    rows = quiz.iloc[list(ratings)]
+    value = np.array([each.value for each in ratings.values()])
+    margin = np.array([each.margin for each in ratings.values()])
     curve = rows[["when"]].assign(
         number=np.arange(len(rows)) + 1, value=value, low=value - margin, high=value + margin
     )
     return thinned(curve[curve.index.isin(shown.index)])
 
 
-def _drill_answers(table: pd.DataFrame) -> pd.DataFrame:
-    return table[table["kind"].isin(list(DRILLS)) & ~table["retry"]]
+def _drill_answers(log: pd.DataFrame) -> pd.DataFrame:
+    return log[log["kind"].isin(list(DRILLS)) & ~log["retry"]]
 
 
-def drill_figures(table: pd.DataFrame) -> pd.DataFrame:
+def drill_figures(log: pd.DataFrame) -> pd.DataFrame:
     """By the right answer's category: how many were asked, the percent right, and the median seconds."""
-    groups = _drill_answers(table).groupby("answer")
+    groups = _drill_answers(log).groupby("answer")
     figures = pd.DataFrame(
         {"asked": groups.size(), "right": 100 * groups["right"].mean(), "seconds": groups["seconds"].median()}
     )
     return figures.reindex([key for key in _LABELS if key in figures.index]).rename(index=_LABELS)
 
 
-def mix_ups(table: pd.DataFrame) -> pd.DataFrame:
+def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
     """`answer` was right, `choice` was picked, so many `times`; the commonest first."""
-    answers = _drill_answers(table)
+    answers = _drill_answers(log)
     counts = (
         answers[~answers["right"]]
         .groupby(["answer", "choice"])
@@ -50,18 +56,29 @@ def mix_ups(table: pd.DataFrame) -> pd.DataFrame:
     return counts.rename("times").reset_index().replace({"answer": _LABELS, "choice": _LABELS})
 
 
-def leaks(table: pd.DataFrame, goal: str) -> pd.DataFrame:
-    """By pattern, costliest first: total `loss`, `misses` out of `faced`, and the worst miss's row label."""
-    rows = table[(table["goal"] == goal) & ~table["retry"]]
-    missed = rows[~rows["right"]].groupby("pattern")["loss"]
-    found = pd.DataFrame({"loss": missed.sum(), "misses": missed.size(), "example": missed.idxmax()})
-    found = found.assign(
-        faced=rows["pattern"].value_counts().reindex(found.index), title=found.index.map(TITLES)
-    )
-    return found.sort_values("loss", ascending=False)
+class Leak(NamedTuple):
+    pattern: Pattern
+    loss: float
+    """Over all its misses."""
+    misses: int
+    faced: int
+    worst: LogEntry
 
 
-def by_cost(table: pd.DataFrame) -> pd.DataFrame:
+def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
+    """By pattern, costliest first."""
+    rows = log[(log["unit"] == unit) & ~log["retry"]]
+    missed, faced = rows[~rows["right"]].groupby("pattern")["loss"], rows["pattern"].value_counts()
+    worst = entries(rows.loc[missed.idxmax()])
+    found = [
+        Leak(CATALOGUE[example.pattern], loss, misses, int(faced[example.pattern]), example)
+        for example, loss, misses in zip(worst, missed.sum().tolist(), missed.size().tolist(), strict=True)
+    ]
+    return sorted(found, key=lambda leak: -leak.loss)
+
+
+def by_cost(log: pd.DataFrame) -> pd.DataFrame:
     """Costliest first. Each loss is sized against its own par, so that units can be ranked together."""
-    size = table["loss"] / table["par"].fillna(1) + 1e-9 * ~table["right"]
-    return table.iloc[np.argsort(size.to_numpy(), kind="stable")[::-1]]
+    # Among equal losses, a wrong answer comes before a right one.
+    size = log["loss"] / log["par"].fillna(1) + _TIE_BREAK * ~log["right"]
+    return log.iloc[np.argsort(size.to_numpy(), kind="stable")[::-1]]

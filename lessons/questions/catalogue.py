@@ -1,40 +1,112 @@
-"""The one list of patterns: each has a title, and a new question can be made for it."""
+"""The one catalogue of everything that can be learned. Each decision is filed under one of its keys."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from engine.goals import Goal
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import Rules
-from lessons.coach.advice import BETTING_TITLES
-from lessons.grading.dilemmas import DILEMMAS
-from lessons.modes.game import SolutionSource
-from lessons.questions import counting
-from lessons.questions.betting import READ_THE_DRAW, THEME_TITLES, move_question, reading_question
-from lessons.questions.keeps import NoClearQuestion, keep_question, rules_posing, usual_keep_question
+from engine.solver.solution import Solution
+from lessons.coach.spots import BETTING_SPOTS, BettingSpot
+from lessons.grading.dilemmas import DILEMMAS, Dilemma
+from lessons.questions.betting import READ_THE_DRAW, YOUR_MOVE, move_question, reading_question
+from lessons.questions.counting import OUTS, POT_ODDS, outs_question, pot_odds_question
+from lessons.questions.keeps import clear_keep_question, rules_posing
 from lessons.questions.rankings import topic_question
-from lessons.questions.topics import TOPICS
+from lessons.questions.topics import TOPICS, Topic
+from lessons.stored.drills import StartDrill
+from lessons.stored.events import Start
 from lessons.stored.questions import Question
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.values import require
 
-TITLES = (
-    {key: dilemma.title for key, dilemma in DILEMMAS.items()}
-    | {key: topic.title for key, topic in TOPICS.items()}
-    | counting.TITLES
-    | BETTING_TITLES
-    | THEME_TITLES
+SolutionSource = Callable[[], Solution]
+"""The solved strategy lives in a file, so whatever may need it is handed a way to get it."""
+
+
+class Asking(NamedTuple):
+    """What a question is wanted for. Where a pattern has no clear answer there, the usual game stands in."""
+
+    rules: Rules
+    goal: Goal
+    rng: Random
+    solution: SolutionSource
+    drill: str | None = None
+    """For a ranking topic: asks an easy question of this drill."""
+    difficulty: float | None = None
+
+
+class Exercise(NamedTuple):
+    """Where a pattern is drilled: a page, and the game to begin there."""
+
+    page: str
+    start: Start | None = None
+
+
+@dataclass(frozen=True)
+class Pattern:
+    key: str
+    """It is stored, so it never changes."""
+    title: str
+    ask: Callable[[Asking], Question]
+    drill: Exercise
+    forms: tuple[str, ...] = ()
+    """The goals or the drills in which a lesson may ask for it."""
+
+    @property
+    def is_quiz_theme(self) -> bool:
+        return isinstance(self.drill.start, StartQuiz) and self.drill.start.theme == self.key
+
+
+def _quiz(theme: str) -> Exercise:
+    return Exercise("quiz", StartQuiz(theme))
+
+
+def _keeping(dilemma: Dilemma) -> Pattern:
+    def ask(asking: Asking) -> Question:
+        rules = rules_posing(dilemma, asking.rules)
+        return clear_keep_question([dilemma], rules, asking.goal, asking.rng, asking.difficulty)
+
+    return Pattern(dilemma.key, dilemma.title, ask, _quiz(dilemma.key), (WinGoal.name, PointsGoal.name))
+
+
+def _ranking(topic: Topic) -> Pattern:
+    def ask(asking: Asking) -> Question:
+        drill = asking.drill or asking.rng.choice(topic.drills)
+        return topic_question(topic, drill, asking.rules, asking.rng, easy=asking.drill is not None)
+
+    start = StartDrill("wins" if "wins" in topic.drills else "name", min(topic.levels))
+    return Pattern(topic.key, topic.title, ask, Exercise("drills", start), topic.drills)
+
+
+def _betting(spot: BettingSpot) -> Pattern:
+    return Pattern(
+        spot.key,
+        spot.title,
+        lambda asking: move_question(asking.solution(), asking.rng, spot),
+        _quiz(YOUR_MOVE),
+    )
+
+
+_PATTERNS = (
+    *map(_keeping, DILEMMAS),
+    *map(_ranking, TOPICS),
+    Pattern(OUTS, "Counting outs", lambda asking: outs_question(asking.rng), Exercise("review")),
+    Pattern(POT_ODDS, "Pot odds", lambda asking: pot_odds_question(asking.rng), Exercise("review")),
+    *map(_betting, BETTING_SPOTS),
+    Pattern(
+        READ_THE_DRAW,
+        "Read the draw",
+        lambda asking: reading_question(asking.solution(), asking.rng),
+        _quiz(READ_THE_DRAW),
+    ),
+    Pattern(
+        YOUR_MOVE, "Your move", lambda asking: move_question(asking.solution(), asking.rng), _quiz(YOUR_MOVE)
+    ),
 )
+CATALOGUE = {pattern.key: pattern for pattern in _PATTERNS}
 
 
-def question_on(pattern: str, rules: Rules, goal: Goal, rng: Random, solution: SolutionSource) -> Question:
-    """Under these rules and this goal where the pattern has a clear answer there, else the usual ones."""
-    if pattern in TOPICS:
-        return topic_question(TOPICS[pattern], rng.choice(TOPICS[pattern].kinds), rules, rng)
-    if pattern in counting.TITLES:
-        return counting.outs_question(rng) if pattern == counting.OUTS else counting.pot_odds_question(rng)
-    if pattern == READ_THE_DRAW:
-        return reading_question(solution(), rng)
-    if pattern not in DILEMMAS:
-        return move_question(solution(), rng, pattern if pattern in BETTING_TITLES else None)
-    dilemma = DILEMMAS[pattern]
-    try:
-        return keep_question([dilemma], rules_posing(dilemma, rules), goal, rng)
-    except NoClearQuestion:
-        return usual_keep_question(dilemma, rng)
+def require_pattern(field: str, key: str) -> None:
+    require(key in CATALOGUE, f"{field} is {key!r}, which is nothing that the trainer teaches")

@@ -2,17 +2,17 @@
 
 from random import Random
 
-from engine.cards import RANKS, to_codes
+from engine.cards import RANKS
 from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, made
 from engine.rules import STANDARD
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import until, with_ranks
-from lessons.stored.questions import ChoiceQuestion, Option
+from lessons.stored.questions import Option, OutsQuestion, PotOddsQuestion
+from lessons.stored.values import CardCodes, RulesCode
 from lessons.wording.numbers import one_in, percent
 
 OUTS, POT_ODDS = "outs", "pot-odds"
-TITLES = {OUTS: "Counting outs", POT_ODDS: "Pot odds"}
 
 _DRAWS = {
     KeepKind.FLUSH_DRAW: (Category.FLUSH, "A suit has 13 cards, and you hold four of them"),
@@ -24,43 +24,41 @@ _COUNTS = (2, 4, 8, 9, 13)
 _UNSEEN = 47
 
 
-def outs_question(rng: Random) -> ChoiceQuestion:
-    pattern = rng.choice(list(_DRAWS))
-    aim, why = _DRAWS[pattern]
+def outs_question(rng: Random) -> OutsQuestion:
+    kind = rng.choice(list(_DRAWS))
+    aim, why = _DRAWS[kind]
 
     def four_cards() -> tuple[int, ...]:
         ranks = rng.choice(
             [rng.sample(RANKS, 2) * 2, rng.sample(rng.choice(STRAIGHTS), 4), rng.sample(RANKS, 4)]
         )
-        return with_ranks(ranks, rng, suited=pattern == KeepKind.FLUSH_DRAW and len(set(ranks)) == 4)
+        return with_ranks(ranks, rng, suited=kind == KeepKind.FLUSH_DRAW and len(set(ranks)) == 4)
 
-    keep = until(four_cards, lambda cards: keep_kind(cards) == pattern)
+    keep = until(four_cards, lambda cards: keep_kind(cards) == kind)
     count = sum(made((*keep, card)).category == aim for card in STANDARD.wild.deck if card not in keep)
-    return ChoiceQuestion(
-        OUTS,
-        OUTS,
-        STANDARD.code,
-        f"You throw a useless card and draw one. How many cards make {a_category(aim)}?",
-        [Option(f"{each} cards", str(each)) for each in _COUNTS],
-        [_COUNTS.index(count)],
-        f"{why}: {count} outs among the {_UNSEEN} cards that you haven't seen. "
+    return OutsQuestion(
+        pattern=OUTS,
+        rules=RulesCode.of(STANDARD),
+        prompt=f"You throw a useless card and draw one. How many cards make {a_category(aim)}?",
+        options=tuple(Option(f"{each} cards", str(each)) for each in _COUNTS),
+        answer=(_COUNTS.index(count),),
+        reason=f"{why}: {count} outs among the {_UNSEEN} cards that you haven't seen. "
         f"That is {percent(count / _UNSEEN)}, or {one_in(count / _UNSEEN)}.",
-        cards=to_codes(sorted(keep)),
+        cards=CardCodes.of(sorted(keep)),
     )
 
 
-def pot_odds_question(rng: Random) -> ChoiceQuestion:
+def pot_odds_question(rng: Random) -> PotOddsQuestion:
     shares = (2, 3, 4, 5, 6)
     bet, times = rng.choice([10, 20]), rng.choice(shares[1:])
     pot = bet * (times - 1)
-    return ChoiceQuestion(
-        POT_ODDS,
-        POT_ODDS,
-        STANDARD.code,
-        "How often must you win for a call to break even?",
-        [Option(f"1 time in {each}", str(each)) for each in shares],
-        [shares.index(times)],
-        f"You pay {bet} for a pot that will then hold {pot + bet}. {bet} out of {pot + bet} is "
+    return PotOddsQuestion(
+        pattern=POT_ODDS,
+        rules=RulesCode.of(STANDARD),
+        prompt="How often must you win for a call to break even?",
+        options=tuple(Option(f"1 time in {each}", str(each)) for each in shares),
+        answer=(shares.index(times),),
+        reason=f"You pay {bet} for a pot that will then hold {pot + bet}. {bet} out of {pot + bet} is "
         f"1 in {times}, so call if you win more than {percent(1 / times, 0)} of the time.",
-        story=[f"The pot holds {pot}, counting the bet just made.", f"It costs you {bet} to call."],
+        story=(f"The pot holds {pot}, counting the bet just made.", f"It costs you {bet} to call."),
     )

@@ -4,7 +4,6 @@ from engine.cards import HAND_SIZE
 from engine.odds import KeepOdds
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.keep_kinds import KeepKind, keep_kind
-from lessons.grading.verdicts import ranked_keeps
 from lessons.stored.questions import KeepQuestion
 from lessons.wording.numbers import plural
 
@@ -13,13 +12,13 @@ _SHOWN = 3
 
 
 def best_keep(question: KeepQuestion) -> KeepOdds:
-    return ranked_keeps(question.deal, question.rules, question.goal)[0]
+    return question.keeps[0]
 
 
 def hint_words(question: KeepQuestion, step: int) -> str:
     kept = len(best_keep(question).keep)
     if step == WHAT_TO_LOOK_FOR:
-        return dilemma_of(question.deal, question.rules.wild).look_for
+        return dilemma_of(question.deal.value, question.rules.value.wild).look_for
     if step == CANDIDATES:
         return "The best keep is one of those below. Weigh their odds."
     if kept in (0, HAND_SIZE):
@@ -28,14 +27,12 @@ def hint_words(question: KeepQuestion, step: int) -> str:
 
 
 def candidates(question: KeepQuestion) -> list[KeepOdds]:
-    """The best keep of each leading pattern, in an order that does not tell which is best."""
-    wild = question.rules.wild
+    """The best keep of each leading kind, in an order that does not tell which is best."""
+    wild = question.rules.value.wild
     leaders: dict[KeepKind, KeepOdds] = {}
-    for each in ranked_keeps(question.deal, question.rules, question.goal):
+    for each in question.keeps:
         leaders.setdefault(keep_kind(each.keep, wild), each)
-    contenders = dilemma_of(question.deal, wild).contenders
+    contenders = dilemma_of(question.deal.value, wild).contenders
     best, *others = leaders
-    others.sort(key=lambda pattern: pattern not in contenders)
-    return sorted(
-        (leaders[pattern] for pattern in (best, *others[: _SHOWN - 1])), key=lambda each: len(each.keep)
-    )
+    others.sort(key=lambda kind: kind not in contenders)
+    return sorted((leaders[kind] for kind in (best, *others[: _SHOWN - 1])), key=lambda each: len(each.keep))

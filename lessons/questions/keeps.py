@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from math import exp, log2
 from random import Random
+from typing import NamedTuple
 
-from engine.cards import RANKS, Cards, make_card, rank_of, shuffled
+from engine.cards import RANKS, Cards, make_card, rank_of, shuffled, suit_of
 from engine.goals import POINTS, Goal, goal_totals, par
 from engine.keeps import keep_cards, legal_keeps
 from engine.odds import keep_means
@@ -18,14 +19,27 @@ from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import filled, hand_of, with_ranks
 from lessons.stored.questions import KeepQuestion
+from lessons.stored.scorings import StoredGoal
+from lessons.stored.values import CardCodes, RulesCode
 
 CLEAR_LEAD = 2 * NEGLIGIBLE
-"""As a share of par: how far the best pattern must be ahead of the next."""
+"""As a share of par: how far the best kind of keep must be ahead of the next."""
 _CANDIDATES = 18
 _TRIES = 220
 # In a mix, a dilemma that has given nothing by then makes way for another.
 _TRIES_IN_A_MIX = 20
+# From a mix, so many dilemmas give the difficulty a range to choose from.
+_DILEMMAS_IN_A_MIX = 3
+# In rating points: how fast a question's chance of being picked falls away from the wanted difficulty,
 _DIFFICULTY_SPREAD = 170
+# and the difficulty of a lead of a whole par, what each halving of it adds, and what a surprise adds.
+_EASIEST, _PER_HALVING, _FOR_A_SURPRISE = 900, 130, 300
+
+
+class _Candidate(NamedTuple):
+    deal: Cards
+    best: KeepKind
+    difficulty: float
 
 
 class NoClearQuestion(Exception):
@@ -33,45 +47,57 @@ class NoClearQuestion(Exception):
 
 
 def dilemmas_for(rules: Rules) -> list[Dilemma]:
-    return [each for each in dilemmas.DILEMMAS.values() if each != dilemmas.WILD_CARD or rules.wild.cards]
+    return [each for each in dilemmas.DILEMMAS if each != dilemmas.WILD_CARD or rules.wild.cards]
 
 
 def keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
-    found: list[tuple[KeepQuestion, KeepKind]] = []
-    # From a mix, three dilemmas give the difficulty a range to choose from.
-    sampled, patience = 0, _TRIES if len(among) == 1 else _TRIES_IN_A_MIX
-    for dilemma in rng.sample(among, len(among)):
-        clear = _clear_questions(dilemma, rules, goal, rng, patience)
-        more = list(islice(clear, _CANDIDATES // min(3, len(among))))
-        found += more
-        if (sampled := sampled + bool(more)) == 3:
-            break
+    found = _candidates(among, rules, goal, rng)
     if not found:
         raise NoClearQuestion
     # Each kind of answer gets an equal chance, so that a theme does not give its answer away.
-    alike = Counter(pattern for _, pattern in found)
-    weights = [
-        (1 if difficulty is None else exp(-abs(question.difficulty - difficulty) / _DIFFICULTY_SPREAD))
-        / alike[pattern]
-        for question, pattern in found
-    ]
-    return rng.choices(found, weights)[0][0]
+    alike = Counter(each.best for each in found)
+
+    def weight(each: _Candidate) -> float:
+        distance = 0 if difficulty is None else abs(each.difficulty - difficulty)
+        return exp(-distance / _DIFFICULTY_SPREAD) / alike[each.best]
+
+    [chosen] = rng.choices(found, list(map(weight, found)))
+    return KeepQuestion(
+        CardCodes.of(chosen.deal), RulesCode.of(rules), StoredGoal.of(goal), chosen.difficulty
+    )
 
 
-def usual_keep_question(dilemma: Dilemma, rng: Random) -> KeepQuestion:
-    """For the usual points and rules, where every dilemma has clear questions."""
-    return keep_question([dilemma], rules_posing(dilemma, STANDARD), POINTS, rng)
+def _candidates(among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random) -> list[_Candidate]:
+    wanted = min(_DILEMMAS_IN_A_MIX, len(among))
+    patience = _TRIES if len(among) == 1 else _TRIES_IN_A_MIX
+    batches = (
+        list(islice(_clear_deals(dilemma, rules, goal, rng, patience), _CANDIDATES // wanted))
+        for dilemma in rng.sample(among, len(among))
+    )
+    return [each for batch in islice(filter(None, batches), wanted) for each in batch]
+
+
+def clear_keep_question(
+    among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
+) -> KeepQuestion:
+    """If there is none for these rules and this goal: for the usual ones, where every dilemma has some."""
+    try:
+        return keep_question(among, rules, goal, rng, difficulty)
+    except NoClearQuestion:
+        dilemma = rng.choice(among)
+        return keep_question([dilemma], rules_posing(dilemma, STANDARD), POINTS, rng)
 
 
 def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
     return rules if dilemma in dilemmas_for(rules) else rules.with_wild(Wild.JOKER)
 
 
-def _clear_questions(
+def _clear_deals(
     dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random, patience: int
-) -> Iterator[tuple[KeepQuestion, KeepKind]]:
+) -> Iterator[_Candidate]:
+    """Gives up after `patience` deals, unless one of them was clear."""
     seed, totals, level = _SEEDS[dilemma], goal_totals(rules, goal), par(rules, goal)
     for tried in range(_TRIES):
         if tried == patience:
@@ -81,19 +107,20 @@ def _clear_questions(
             continue
         values = (keep_means(deal, rules.wild, totals) / level).tolist()
         order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
-        patterns = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
-        best, top = next(patterns)
-        lead = top - next(value for pattern, value in patterns if pattern != best)
+        kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
+        best, top = next(kinds)
+        lead = top - next(value for kind, value in kinds if kind != best)
         if lead >= CLEAR_LEAD:
             patience = _TRIES
             # A beginner keeps whatever makes the hand already.
             against_instinct = set(keep_cards(deal, order[0])) != set(core(deal, rules.wild))
-            yield KeepQuestion(deal, rules, goal, _difficulty(lead, against_instinct)), best
+            yield _Candidate(deal, best, _difficulty(lead, against_instinct))
 
 
 def _difficulty(lead: float, against_instinct: bool) -> float:
     """On the rating's scale. A formula, not a measurement: close calls and surprises are harder."""
-    return round(900 - 130 * log2(min(lead, 1)) + 300 * against_instinct)
+    halvings = -log2(min(lead, 1))
+    return round(_EASIEST + _PER_HALVING * halvings + (_FOR_A_SURPRISE if against_instinct else 0))
 
 
 def _four_suited(rng: Random, wild: Wild) -> Cards:
@@ -134,7 +161,7 @@ def _nearly_a_straight_flush(rng: Random, wild: Wild) -> Cards:
     # Half are one card from a royal, where breaking can be right.
     ranks = shuffled(rng.choice([STRAIGHTS[0], rng.choice(STRAIGHTS)]), rng)
     four = with_ranks(ranks[:4], rng, suited=True)
-    same_suit = [make_card(rank, four[0] % 4) for rank in RANKS if rank not in ranks]
+    same_suit = [make_card(rank, suit_of(four[0])) for rank in RANKS if rank not in ranks]
     return (*four, rng.choice([make_card(ranks[4], rng.randrange(4)), rng.choice(same_suit)]))
 
 

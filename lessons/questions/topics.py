@@ -4,38 +4,48 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Cards, rank_of, shuffled
+from engine.cards import ACE, HAND_SIZE, JACK, JOKER, KING, QUEEN, RANKS, Cards, rank_of, shuffled
 from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, categories, made
 from engine.rules import RULE_SETS, Rules, Wild
 from lessons.questions.hands import hand_of, with_ranks
 
 Maker = Callable[[Random, Wild], tuple[Cards, Cards]]
-C = Category
 
-_WRAPS = ((KING, ACE, 2, 3, 4), (QUEEN, KING, ACE, 2, 3), (JACK, QUEEN, KING, ACE, 2))
+CLEAR_CASES, CLOSE_CALLS, TRAPS, HOUSE_RULES = 1, 2, 3, 4
+LEVELS = {CLEAR_CASES: "Clear cases", CLOSE_CALLS: "Close calls", TRAPS: "Traps", HOUSE_RULES: "House rules"}
+
+_SUITED_SHARE = 0.2
+WRAPS = ((KING, ACE, 2, 3, 4), (QUEEN, KING, ACE, 2, 3), (JACK, QUEEN, KING, ACE, 2))
 COMPARING = ("wins", "order")
 
 
 @dataclass(frozen=True)
 class Topic:
     key: str
+    """It is stored with each decision."""
     title: str
+    levels: tuple[int, ...]
     make: Maker
     """The first hand is the one that the topic is about."""
-    kinds: tuple[str, ...] = ("name", "complete", *COMPARING)
+    drills: tuple[str, ...] = ("name", "complete", *COMPARING)
+    """Those that can ask about it."""
     wild: Wild | None = None
     """The wild cards that it needs, whatever the learner plays with."""
     any_rule_set: bool = False
+    needs_wild_cards: bool = False
+    """Any will do that can be a fifth card of a rank. It is drilled only in a game that has some."""
 
     def rules_for(self, own: Rules, rng: Random) -> Rules:
         rules = rng.choice(list(RULE_SETS.values())) if self.any_rule_set else own
-        if self.key == _spotting(C.FIVE_OF_A_KIND).key and rules.wild != Wild.DEUCES:
+        if self.needs_wild_cards and rules.wild != Wild.DEUCES:
             return rules.with_wild(Wild.JOKER)
         return rules if self.wild is None else rules.with_wild(self.wild)
 
 
 def _apart(least: int, most: int) -> Maker:
+    """Two hands so many places apart in the ranking."""
+
     def make(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
         first = rng.choice(categories(wild))
         second = rng.choice([other for other in categories(wild) if least <= abs(other - first) <= most])
@@ -48,18 +58,29 @@ def _spotting(category: Category) -> Topic:
     def make(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
         return hand_of(category, rng, wild), ()
 
-    kinds = ("name",) if category == C.HIGH_CARD else ("name", "complete")
-    return Topic(f"spot-{category.key}", f"Spotting {a_category(category)}", make, kinds)
+    drills = ("name",) if category == Category.HIGH_CARD else ("name", "complete")
+    return Topic(
+        f"spot-{category.key}",
+        f"Spotting {a_category(category)}",
+        (CLEAR_CASES, CLOSE_CALLS),
+        make,
+        drills,
+        needs_wild_cards=category == Category.FIVE_OF_A_KIND,
+    )
 
 
 def _wheel(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    rival = hand_of(rng.choice([C.STRAIGHT, C.STRAIGHT, C.THREE_OF_A_KIND, C.TWO_PAIR]), rng)
-    return with_ranks(STRAIGHTS[-1], rng, suited=rng.random() < 0.2), rival
+    rival = hand_of(
+        rng.choice([Category.STRAIGHT, Category.STRAIGHT, Category.THREE_OF_A_KIND, Category.TWO_PAIR]), rng
+    )
+    return with_ranks(STRAIGHTS[-1], rng, suited=rng.random() < _SUITED_SHARE), rival
 
 
 def _wrap(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    rival = hand_of(rng.choice([C.HIGH_CARD, C.HIGH_CARD, C.ONE_PAIR, C.THREE_OF_A_KIND]), rng)
-    return with_ranks(rng.choice(_WRAPS), rng, suited=rng.random() < 0.2), rival
+    rival = hand_of(
+        rng.choice([Category.HIGH_CARD, Category.HIGH_CARD, Category.ONE_PAIR, Category.THREE_OF_A_KIND]), rng
+    )
+    return with_ranks(rng.choice(WRAPS), rng, suited=rng.random() < _SUITED_SHARE), rival
 
 
 def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
@@ -70,12 +91,16 @@ def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 def _twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
     """Two hands of one category, alike but for the last `changed` ranks."""
-    category = rng.choice([C.HIGH_CARD, C.ONE_PAIR, C.ONE_PAIR, C.TWO_PAIR, C.FLUSH])
+    category = rng.choice(
+        [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
+    )
     first = hand_of(category, rng)
-    same = made(first).ranks[: 5 - changed]
-    lower = [rank for rank in RANKS if rank not in same and (rank < same[-1] or category == C.TWO_PAIR)]
+    same = made(first).ranks[: HAND_SIZE - changed]
+    lower = [
+        rank for rank in RANKS if rank not in same and (rank < same[-1] or category == Category.TWO_PAIR)
+    ]
     ranks = (*same, *rng.sample(lower, changed))
-    return first, with_ranks(ranks, rng, suited=category == C.FLUSH)
+    return first, with_ranks(ranks, rng, suited=category == Category.FLUSH)
 
 
 def _lower_pair(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
@@ -91,16 +116,18 @@ def _ties(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 
 def _five(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    rival = hand_of(rng.choice([C.ROYAL_FLUSH, C.STRAIGHT_FLUSH, C.FOUR_OF_A_KIND]), rng)
-    own = hand_of(rng.choice([C.FOUR_OF_A_KIND, C.FOUR_OF_A_KIND, C.FULL_HOUSE]), rng)
+    rival = hand_of(rng.choice([Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.FOUR_OF_A_KIND]), rng)
+    own = hand_of(rng.choice([Category.FOUR_OF_A_KIND, Category.FOUR_OF_A_KIND, Category.FULL_HOUSE]), rng)
     return _with_joker(own, rng), rival
 
 
 def _bug(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    category = rng.choice([C.ONE_PAIR, C.TWO_PAIR, C.THREE_OF_A_KIND, C.STRAIGHT, C.FLUSH])
+    category = rng.choice(
+        [Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.STRAIGHT, Category.FLUSH]
+    )
     own = _with_joker(hand_of(category, rng), rng)
     near = Category(max(0, made(own, wild).category + rng.choice([-1, 1])))
-    return own, hand_of(min(near, C.ROYAL_FLUSH), rng)
+    return own, hand_of(min(near, Category.ROYAL_FLUSH), rng)
 
 
 def _with_joker(hand: Cards, rng: Random) -> Cards:
@@ -109,23 +136,29 @@ def _with_joker(hand: Cards, rng: Random) -> Cards:
     return shuffled((JOKER if card == last else card for card in hand), rng)
 
 
-SPOTTING = {category: _spotting(category) for category in Category}
-CLEAR = Topic("ranking-order", "The order of the hands", _apart(2, 10), COMPARING)
-CLOSE = (
-    Topic("neighbours", "Hands next to each other in the ranking", _apart(1, 1), COMPARING),
-    Topic("same-category", "Two hands of the same kind", _apart(0, 0), COMPARING),
+WRAP = Topic("wrap", "Straights don't wrap", (TRAPS,), _wrap, wild=Wild.NONE)
+TIES = Topic("ties", "Equal hands", (TRAPS,), _ties, COMPARING)
+HOUSE_TIES = Topic(
+    "house-ties",
+    "Equal hands under each rule set",
+    (HOUSE_RULES,),
+    _ties,
+    COMPARING,
+    Wild.NONE,
+    any_rule_set=True,
 )
-TRAPS = (
-    Topic("wheel", "The wheel: A-2-3-4-5", _wheel, wild=Wild.NONE),
-    Topic("wrap", "Straights don't wrap", _wrap, wild=Wild.NONE),
-    Topic("flush-beats-straight", "Flush against straight", _flush_or_straight),
-    Topic("last-kicker", "The last kicker", lambda rng, wild: _twins(rng, 1), COMPARING),
-    Topic("lower-pair", "The lower of two pairs", _lower_pair, COMPARING),
-    Topic("ties", "Equal hands", _ties, COMPARING),
+TOPICS = (
+    *map(_spotting, Category),
+    Topic("ranking-order", "The order of the hands", (CLEAR_CASES,), _apart(2, 10), COMPARING),
+    Topic("neighbours", "Hands next to each other in the ranking", (CLOSE_CALLS,), _apart(1, 1), COMPARING),
+    Topic("same-category", "Two hands of the same kind", (CLOSE_CALLS,), _apart(0, 0), COMPARING),
+    Topic("wheel", "The wheel: A-2-3-4-5", (TRAPS,), _wheel, wild=Wild.NONE),
+    WRAP,
+    Topic("flush-beats-straight", "Flush against straight", (TRAPS,), _flush_or_straight),
+    Topic("last-kicker", "The last kicker", (TRAPS,), lambda rng, wild: _twins(rng, 1), COMPARING),
+    Topic("lower-pair", "The lower of two pairs", (TRAPS,), _lower_pair, COMPARING),
+    TIES,
+    HOUSE_TIES,
+    Topic("five-of-a-kind", "Five of a kind", (HOUSE_RULES,), _five, wild=Wild.JOKER),
+    Topic("bug", "The bug", (HOUSE_RULES,), _bug, wild=Wild.BUG),
 )
-HOUSE = (
-    Topic("house-ties", "Equal hands under each rule set", _ties, COMPARING, Wild.NONE, any_rule_set=True),
-    Topic("five-of-a-kind", "Five of a kind", _five, wild=Wild.JOKER),
-    Topic("bug", "The bug", _bug, wild=Wild.BUG),
-)
-TOPICS = {topic.key: topic for topic in (*SPOTTING.values(), CLEAR, *CLOSE, *TRAPS, *HOUSE)}

@@ -1,66 +1,93 @@
 """A decision is one graded answer, from any mode. Progress and review are built from these."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from typing import Annotated
 
-from engine.cards import Cards, to_codes
-from engine.goals import WinGoal, par
+import msgspec
+
+from engine.cards import Cards, from_codes, to_codes
+from engine.goals import Goal, WinGoal, par
+from engine.scoring import MAX_POINTS
+from engine.win import MAX_OPPONENTS
 from lessons.grading.dilemmas import MADE, dilemma_faced
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict
+from lessons.stored.values import NO_CARDS, CardCodes, Key, RulesCode, Stored, Words, between
+from lessons.wording.units import Unit
+
+KEEP = "keep"
+"""The kind of a decision that the keep grader made."""
+MOST_HINTS = 4
+LONGEST_THOUGHT = 600
+_BETWEEN_HANDS = " | "
+
+Points = Annotated[float, between(0, MAX_POINTS)]
+Difficulty = Annotated[float, between(0, 4000)]
+"""On the rating's scale."""
 
 
-@dataclass(frozen=True)
-class Decision:
-    kind: str
-    """What was asked: `keep`, `bet`, `read`, or the name of a drill."""
-    rules: str
-    pattern: str
+class Decision(Stored, kw_only=True):
+    """Once stored it is a fact: a later grader never changes what it says."""
+
+    kind: Key
+    """What was asked: `keep`, or the kind of a choice question."""
+    rules: RulesCode
+    pattern: Key
+    """What it was about: a key of the catalogue."""
     grade: Grade
-    cards: str
-    choice: str
-    answer: str
-    goal: str = ""
-    """The unit of `loss`: `points`, `win` or `pot`. Empty when an answer is only right or wrong."""
-    opponents: int = 0
-    loss: float = 0.0
-    hints: int = 0
+    cards: Words
+    """The deal, or the hands that a question showed."""
+    choice: Words
+    answer: Words
+    """For a keep these two are cards; otherwise what the options stand for."""
+    unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
+    """Of `loss`, `worth` and `par`."""
+    opponents: Annotated[int, between(0, MAX_OPPONENTS)] = 0
+    loss: Points = 0.0
+    hints: Annotated[int, between(0, MOST_HINTS)] = 0
     retry: bool = False
     trivial: bool = False
-    seconds: float | None = None
-    final: str = ""
+    seconds: Annotated[float, between(0, LONGEST_THOUGHT)] | None = None
+    final: CardCodes = NO_CARDS
     """The hand after the draw, where one was made."""
-    worth: float | None = None
+    worth: Points | None = None
     """The chosen keep's value under the goal."""
-    par: float | None = None
-    score: float | None = None
-    difficulty: float | None = None
+    par: Points | None = None
+    score: Points | None = None
+    difficulty: Difficulty | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.grade.right
 
 
-def keep_decision(
-    verdict: Verdict,
-    *,
-    hints: int = 0,
-    seconds: float | None = None,
-    final: Cards = (),
-    score: float | None = None,
-) -> Decision:
+def joined_hands(hands: Iterable[CardCodes]) -> str:
+    return _BETWEEN_HANDS.join(hands)
+
+
+def hands_in(cards: str) -> list[Cards]:
+    """The hands in a decision's `cards`."""
+    return [from_codes(codes) for codes in cards.split(_BETWEEN_HANDS) if codes]
+
+
+def keep_decision(verdict: Verdict) -> Decision:
     goal, dilemma = verdict.goal, dilemma_faced(verdict)
     return Decision(
-        kind="keep",
-        rules=verdict.rules.code,
+        kind=KEEP,
+        rules=RulesCode.of(verdict.rules),
         pattern=dilemma.key,
         grade=verdict.grade,
         cards=to_codes(verdict.deal),
         choice=to_codes(verdict.chosen.keep),
         answer=to_codes(verdict.best.keep),
-        goal=goal.name,
-        opponents=goal.opponents if isinstance(goal, WinGoal) else 0,
+        unit=Unit(goal.name),
+        opponents=opponents_in(goal),
         loss=verdict.loss,
-        hints=hints,
         trivial=dilemma == MADE,
-        seconds=seconds,
-        final=to_codes(final),
-        worth=verdict.chosen.value,
+        worth=verdict.worth,
         par=par(verdict.rules, goal),
-        score=score,
     )
+
+
+def opponents_in(goal: Goal) -> int:
+    return goal.opponents if isinstance(goal, WinGoal) else 0

@@ -1,31 +1,36 @@
-"""A deck of events."""
+"""A deck of events, for Decades."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from engine.decades.round import cards_needed
-from engine.errors import Illegal
+from engine.errors import Illegal, Unreadable
+from lessons.stored.values import between, items, text
 
 MAX_CARDS = 1000
 MAX_EVENT = 200
+LAST_YEAR = 2999
 MAX_DECADES = 40
 """The exact odds grow with the cube of this."""
 
 
-class Event(NamedTuple):
-    text: str
-    year: int
+class EventCard(NamedTuple):
+    text: Annotated[str, text(1, MAX_EVENT)]
+    year: Annotated[int, between(1, LAST_YEAR)]
 
     @property
     def decade(self) -> int:
         return self.year // 10
 
 
+Deck = Annotated[tuple[EventCard, ...], items(0, MAX_CARDS)]
+
+
 def decade_name(decade: int) -> str:
     return f"{decade * 10}s"
 
 
-def check_deck(events: Sequence[Event]) -> None:
+def check_deck(events: Sequence[EventCard]) -> None:
     decades = len({event.decade for event in events})
     if len(events) < cards_needed(2):
         raise Illegal(
@@ -40,7 +45,8 @@ def check_deck(events: Sequence[Event]) -> None:
         )
 
 
-def deck_from_data(data: Sequence[Sequence[Any]]) -> tuple[Event, ...]:
-    events = tuple(Event(str(text)[:MAX_EVENT], int(year)) for text, year in data)
-    check_deck(events)
-    return events
+def require_deck(field: str, events: Sequence[EventCard]) -> None:
+    try:
+        check_deck(events)
+    except Illegal as error:
+        raise Unreadable(f"{field}: {error}") from None

@@ -1,125 +1,184 @@
 """The two shapes of question: which cards to keep, and a choice among options."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
-from typing import ClassVar
+from typing import Annotated, ClassVar, Self
 
-from engine.cards import Cards, from_codes, to_codes
-from engine.errors import Illegal
-from engine.goals import Goal
-from engine.rules import Rules
+import msgspec
+from msgspec import structs
+
+from engine.cards import HAND_SIZE, JOKER
+from engine.odds import KeepOdds
+from engine.ranking import Category
+from engine.table.betting import put
 from lessons.grading.grades import BETTING_SCALE, Grade
-from lessons.grading.verdicts import Verdict, grade_keep
-from lessons.modes.game import Json, unmarked
-from lessons.stored.decisions import Decision, keep_decision
-from lessons.stored.scorings import goal_from_data, goal_to_data
+from lessons.grading.verdicts import grade_keep, ranked_keeps
+from lessons.stored.decisions import (
+    KEEP,
+    MOST_HINTS,
+    Decision,
+    Difficulty,
+    Points,
+    joined_hands,
+    keep_decision,
+)
+from lessons.stored.scorings import StoredGoal
+from lessons.stored.values import (
+    NO_CARDS,
+    CardCodes,
+    Key,
+    RulesCode,
+    Stored,
+    Words,
+    between,
+    items,
+    require,
+    require_hand,
+)
+from lessons.wording.units import Unit
 
-Response = Sequence[int]
-"""The cards kept, or the options picked."""
+MOST_OPTIONS = len(Category)
+# A share is a sum of floats, and may pass its bounds by a rounding error.
+_ROUNDING = 1e-6
+
+Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], items(0, MOST_OPTIONS)]
+"""The cards kept, or the places of the options picked."""
 
 
-@dataclass(frozen=True)
-class KeepQuestion:
-    deal: Cards
-    rules: Rules
-    goal: Goal
-    difficulty: float
-    hint_steps: ClassVar[int] = 4
+class KeepQuestion(Stored, tag_field="kind", tag=KEEP):
+    deal: CardCodes
+    rules: RulesCode
+    goal: StoredGoal
+    difficulty: Difficulty
+    hint_steps: ClassVar[int] = MOST_HINTS
 
-    def to_data(self) -> Json:
-        return {
-            "kind": "keep",
-            "deal": to_codes(self.deal),
-            "rules": self.rules.code,
-            "goal": goal_to_data(self.goal),
-            "difficulty": self.difficulty,
-        }
+    def __post_init__(self) -> None:
+        require_hand("deal", self.deal.value, self.rules.value)
 
-    def read(self, event: Json) -> Response:
-        return unmarked(self.deal, event)
-
-    def verdict(self, keep: Response) -> Verdict:
-        return grade_keep(self.deal, tuple(keep), self.rules, self.goal)
+    @property
+    def keeps(self) -> tuple[KeepOdds, ...]:
+        """Every legal keep, best first."""
+        return ranked_keeps(self.deal.value, self.rules.value, self.goal.value)
 
     def judge(self, keep: Response) -> Decision:
-        return replace(keep_decision(self.verdict(keep)), difficulty=self.difficulty)
+        verdict = grade_keep(self.deal.value, keep, self.rules.value, self.goal.value)
+        return structs.replace(keep_decision(verdict), difficulty=self.difficulty)
 
 
-@dataclass(frozen=True)
-class Option:
-    label: str
-    stands_for: str
+class Option(Stored):
+    label: Words
+    stands_for: Words
     """What picking it says the answer is: recorded, so that mix-ups can be counted."""
-    cards: str = ""
-    note: str = ""
+    cards: CardCodes = NO_CARDS
+    note: Words = ""
     """Shown beside it once the question is answered."""
-    share: float | None = None
+    share: Annotated[float, between(-_ROUNDING, 1 + _ROUNDING)] | None = None
     """Drawn as a bar once the question is answered."""
-    loss: float = 0.0
-    grade: str = Grade.MISTAKE
+    loss: Points = 0.0
+    grade: Grade = Grade.MISTAKE
     """If it is picked and is not the answer."""
 
 
-@dataclass(frozen=True)
-class ChoiceQuestion:
+class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     """Stored whole, words and all, so that it needs nothing else to be shown again."""
 
-    kind: str
-    pattern: str
-    rules: str
-    prompt: str
-    options: Sequence[Option]
+    pattern: Key
+    rules: RulesCode
+    prompt: Words
+    options: Annotated[tuple[Option, ...], items(1, MOST_OPTIONS)]
     answer: Response
     """The right option; or all of them in order, if they are to be sorted."""
-    reason: str
-    cards: str = ""
-    deciding: str = ""
-    story: Sequence[str] = field(default=())
+    reason: Words
+    cards: CardCodes = NO_CARDS
+    deciding: CardCodes = NO_CARDS
+    story: Annotated[tuple[Words, ...], items(0, 20)] = ()
     """What has happened in the hand so far."""
-    goal: str = ""
+    unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
+    """Of the options' losses."""
     hint_steps: ClassVar[int] = 0
+
+    def __post_init__(self) -> None:
+        require(self.can_pick(self.answer), "answer does not fit the options")
+        require(
+            self.unit in (Unit.NONE, Unit.POT, Unit.POT_ESTIMATE), "goal is a keep's, and this is no keep"
+        )
+        shown = {"cards": self.cards} | {
+            f"options[{place}].cards": each.cards for place, each in enumerate(self.options)
+        }
+        for field, cards in shown.items():
+            require(len(cards.value) <= HAND_SIZE, f"{field} holds more than a hand")
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
 
     @property
     def ordered(self) -> bool:
         return len(self.answer) > 1
 
-    def to_data(self) -> Json:
-        return asdict(self)
+    def can_pick(self, picks: Response) -> bool:
+        places = list(range(len(self.options)))
+        return sorted(picks) == places if self.ordered else len(picks) == 1 and picks[0] in places
 
-    def excusing(self, place: int) -> "ChoiceQuestion":
+    def excusing(self, place: int) -> Self:
         """With one option counted as a disguise, if it would be a miss."""
         option = self.options[place]
-        excused = option if Grade(option.grade).right else replace(option, grade=Grade.DISGUISE)
-        return replace(self, options=[excused if each is option else each for each in self.options])
-
-    def read(self, event: Json) -> Response:
-        picks = list(event.get("marks", ())) if self.ordered else [event.get("option", -1)]
-        if len(set(picks)) != len(self.answer) or not set(picks) <= set(range(len(self.options))):
-            raise Illegal("Put every hand in order first." if self.ordered else "Pick one of the answers.")
-        return picks
+        excused = option if option.grade.right else structs.replace(option, grade=Grade.DISGUISE)
+        return structs.replace(self, options=put(self.options, place, excused))
 
     def judge(self, picks: Response) -> Decision:
-        slips = [pair for pair in zip(picks, self.answer, strict=True) if pair[0] != pair[1]]
-        picked, right = (self.options[place] for place in (slips or [(picks[0], picks[0])])[0])
+        """An order is judged at its first wrong place."""
+        wrong = [place for place, pick in enumerate(picks) if pick != self.answer[place]]
+        telling = wrong[0] if wrong else 0
+        picked, right = self.options[picks[telling]], self.options[self.answer[telling]]
         return Decision(
             kind=self.kind,
             rules=self.rules,
             pattern=self.pattern,
-            grade=Grade(picked.grade) if slips else Grade.BEST,
-            cards=self.cards or " | ".join(option.cards for option in self.options if option.cards),
+            grade=picked.grade if wrong else Grade.BEST,
+            cards=str(self.cards) or joined_hands(option.cards for option in self.options if option.cards),
             choice=picked.stands_for,
             answer=right.stands_for,
-            goal=self.goal,
+            unit=self.unit,
             loss=picked.loss,
-            par=BETTING_SCALE if self.goal else None,
+            par=BETTING_SCALE if self.unit else None,
         )
 
 
-Question = KeepQuestion | ChoiceQuestion
+class NameQuestion(ChoiceQuestion, tag="name"):
+    """What is this hand called?"""
 
 
-def question_from_data(data: Json) -> Question:
-    if data["kind"] == "keep":
-        rules = Rules.from_code(data["rules"])
-        return KeepQuestion(from_codes(data["deal"]), rules, goal_from_data(data["goal"]), data["difficulty"])
-    return replace(ChoiceQuestion(**data), options=[Option(**option) for option in data["options"]])
+class WinsQuestion(ChoiceQuestion, tag="wins"):
+    """Which of two hands wins?"""
+
+
+class OrderQuestion(ChoiceQuestion, tag="order"):
+    """Put the hands in order."""
+
+
+class CompleteQuestion(ChoiceQuestion, tag="complete"):
+    """Which card completes the hand?"""
+
+
+class OutsQuestion(ChoiceQuestion, tag="outs"):
+    """How many cards make the hand?"""
+
+
+class PotOddsQuestion(ChoiceQuestion, tag="pot-odds"):
+    """How often must a call win?"""
+
+
+class ReadQuestion(ChoiceQuestion, tag="read"):
+    """What does the opponent hold?"""
+
+
+class BetQuestion(ChoiceQuestion, tag="bet"):
+    """Check, bet, call or fold?"""
+
+
+class DrawQuestion(ChoiceQuestion, tag="draw"):
+    """Which keep, with betting still to come?"""
+
+
+DrillQuestion = NameQuestion | WinsQuestion | OrderQuestion | CompleteQuestion
+TableQuestion = BetQuestion | DrawQuestion
+Question = KeepQuestion | DrillQuestion | OutsQuestion | PotOddsQuestion | ReadQuestion | TableQuestion

@@ -1,133 +1,107 @@
-"""A scoring as plain data: the form in files, settings and stored runs."""
+"""Scorings and goals, as settings and games store them."""
 
-import re
-from collections.abc import Mapping, Sequence
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Annotated, Self
 
-from engine.cards import HAND_SIZE, RANK_LETTERS
-from engine.errors import Unreadable
+from engine.cards import HAND_SIZE, RANK_LETTERS, RANKS
 from engine.goals import Goal, PointsGoal, WinGoal
 from engine.ranking import Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
+from lessons.stored.values import Key, Opponents, Stored, between, items, require, text, to_data
 
 MAX_ROWS = 100
-MAX_NAME = 60
-
-_CATEGORIES = {category.key.replace("_", ""): category for category in Category} | {
-    "pair": Category.ONE_PAIR,
-    "twopairs": Category.TWO_PAIR,
-    "3ofakind": Category.THREE_OF_A_KIND,
-    "4ofakind": Category.FOUR_OF_A_KIND,
-    "5ofakind": Category.FIVE_OF_A_KIND,
-}
+MAX_SCORING_NAME = 60
+_CATEGORIES = {category.key: category for category in Category}
 
 
-def scoring_to_data(scoring: Scoring) -> dict[str, Any]:
-    rows = [
-        {
-            "hand": None if row.hand is None else row.hand.key,
-            "ranks": row.rank_letters or None,
-            "wilds": row.wilds,
-            "points": row.points,
-        }
-        for row in scoring.rows
-    ]
-    data = {"name": scoring.name, "wild": scoring.wild, "score": [_given(row) for row in rows]}
-    return _given(data)
+class StoredRow(Stored, kw_only=True, omit_defaults=True):
+    hand: Key | None = None
+    ranks: Annotated[str, text(1, len(RANK_LETTERS))] | None = None
+    wilds: Annotated[int, between(0, HAND_SIZE - 1)] | None = None
+    points: Annotated[int, between(0, MAX_POINTS)]
+
+    def __post_init__(self) -> None:
+        require(self.hand is None or self.hand in _CATEGORIES, "hand is not a kind of hand")
+        require(set(self.ranks or "") <= set(RANK_LETTERS), "ranks holds a letter that is no rank")
+
+    @classmethod
+    def of(cls, row: ScoreRow) -> Self:
+        hand = None if row.hand is None else row.hand.key
+        return cls(hand=hand, ranks=row.rank_letters or None, wilds=row.wilds, points=row.points)
+
+    @property
+    def value(self) -> ScoreRow:
+        hand = None if self.hand is None else _CATEGORIES[self.hand]
+        return ScoreRow(self.points, hand, ranks_named(self.ranks) if self.ranks else None, self.wilds)
 
 
-def scoring_from_data(data: Mapping[str, Any]) -> Scoring:
-    data = _known_keys(data, ("name", "wild", "score"))
-    name, rows = data.get("name", "My scoring"), data.get("score")
-    if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_NAME:
-        raise Unreadable(f"The name must be text of 1 to {MAX_NAME} characters.")
-    if not isinstance(rows, list) or not rows:
-        raise Unreadable('There are no rows. Add some, such as: score = [{ hand = "flush", points = 6 }]')
-    if len(rows) > MAX_ROWS:
-        raise Unreadable(f"There are {len(rows)} rows, and the limit is {MAX_ROWS}.")
-    read = []
-    for number, row in enumerate(rows, 1):
-        try:
-            read.append(_row(row))
-        except Unreadable as error:
-            raise Unreadable(f"Row {number}: {error}") from None
-    if not any(row.points for row in read):
-        raise Unreadable("No row gives any points, so no keep would be better than another.")
-    return Scoring(name.strip(), tuple(read), _wild(data["wild"]) if "wild" in data else None)
+class StoredScoring(Stored, kw_only=True, omit_defaults=True):
+    """A scoring file has the same keys, and is read more leniently."""
+
+    name: Annotated[str, text(1, MAX_SCORING_NAME, controls_allowed=True)]
+    wild: Wild | None = None
+    score: Annotated[tuple[StoredRow, ...], items(1, MAX_ROWS)]
+
+    def __post_init__(self) -> None:
+        require(self.name.strip(), "name is blank")
+        check_pays(row.points for row in self.score)
+
+    @classmethod
+    def of(cls, scoring: Scoring) -> Self:
+        return cls(name=scoring.name, wild=scoring.wild, score=tuple(map(StoredRow.of, scoring.rows)))
+
+    @property
+    def value(self) -> Scoring:
+        return _scoring(self)
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for scorings that pay alike, whatever their names. Runs are stored with it."""
+        rows = sorted(json.dumps(to_data(row), sort_keys=True) for row in self.score)
+        return hashlib.sha256("".join(rows).encode()).hexdigest()[:12]
 
 
-def goal_to_data(goal: Goal) -> dict[str, Any]:
-    if isinstance(goal, WinGoal):
-        return {"opponents": goal.opponents}
-    return {"scoring": scoring_to_data(goal.scoring)}
+class StoredGoal(Stored, omit_defaults=True):
+    opponents: Opponents | None = None
+    scoring: StoredScoring | None = None
+
+    def __post_init__(self) -> None:
+        require(
+            (self.opponents is None) != (self.scoring is None), "opponents or scoring is needed, not both"
+        )
+
+    @classmethod
+    def of(cls, goal: Goal) -> Self:
+        if isinstance(goal, WinGoal):
+            return cls(opponents=goal.opponents)
+        return cls(scoring=StoredScoring.of(goal.scoring))
+
+    @property
+    def value(self) -> Goal:
+        return PointsGoal(self.scoring.value) if self.scoring else WinGoal(self.opponents or 1)
 
 
-def goal_from_data(data: Mapping[str, Any]) -> Goal:
-    return (
-        WinGoal(data["opponents"]) if "opponents" in data else PointsGoal(scoring_from_data(data["scoring"]))
-    )
+@lru_cache(maxsize=64)
+def _scoring(stored: StoredScoring) -> Scoring:
+    """Every action asks for it."""
+    return Scoring(stored.name, tuple(row.value for row in stored.score), stored.wild)
+
+
+def ranks_named(letters: str) -> frozenset[int]:
+    return frozenset(RANKS[RANK_LETTERS.index(letter)] for letter in letters)
+
+
+def check_pays(points: Iterable[int]) -> None:
+    require(any(points), "No row gives any points, so no keep would be better than another.")
 
 
 def with_points(scoring: Scoring, points: Sequence[int]) -> Scoring:
-    """The same rows with other points, checked like a file."""
+    """The same rows with other points."""
+    check_pays(points)
     rows = tuple(replace(row, points=new) for row, new in zip(scoring.rows, points, strict=True))
-    return scoring_from_data(scoring_to_data(Scoring("My points", rows, scoring.wild)))
-
-
-def _given(data: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in data.items() if value is not None}
-
-
-def _known_keys(data: Mapping[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
-    lowered = {key.strip().lower(): value for key, value in data.items()}
-    if len(lowered) < len(data):
-        raise Unreadable("A key is given twice.")
-    if unknown := [key for key in lowered if key not in known]:
-        raise Unreadable(f"{unknown[0][:30]!r} is not a key here. The keys are {', '.join(known)}.")
-    return lowered
-
-
-def _squeezed(value: object) -> str:
-    return re.sub(r"[\s_-]", "", str(value)).lower()
-
-
-def _wild(value: object) -> Wild:
-    for wild in Wild:
-        if _squeezed(wild) == _squeezed(value):
-            return wild
-    raise Unreadable(f"wild is {str(value)[:30]!r}, and must be one of {', '.join(Wild)}.")
-
-
-def _row(row: object) -> ScoreRow:
-    if not isinstance(row, dict):
-        raise Unreadable('A row looks like { hand = "flush", points = 6 }.')
-    row = _known_keys(row, ("hand", "ranks", "wilds", "points"))
-    if "points" not in row:
-        raise Unreadable("points is missing.")
-    hand = _CATEGORIES.get(_squeezed(row.get("hand")))
-    if "hand" in row and hand is None:
-        names = ", ".join(category.key for category in Category)
-        raise Unreadable(f"{str(row['hand'])[:30]!r} is not a hand. The hands are {names}.")
-    return ScoreRow(
-        _whole(row, "points", MAX_POINTS),
-        hand,
-        _ranks(row["ranks"]) if "ranks" in row else None,
-        _whole(row, "wilds", HAND_SIZE - 1) if "wilds" in row else None,
-    )
-
-
-def _whole(row: Mapping[str, Any], key: str, most: int) -> int:
-    value = row[key]
-    if type(value) not in (int, float) or not 0 <= value <= most or value != int(value):
-        raise Unreadable(f"{key} is {repr(value)[:30]}, and must be a whole number from 0 to {most:,}.")
-    return int(value)
-
-
-def _ranks(value: object) -> frozenset[int]:
-    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-    letters = re.sub(r"[\s,]", "", text.upper().replace("10", "T"))
-    if not letters or not set(letters) <= set(RANK_LETTERS):
-        raise Unreadable(f'ranks is {text[:30]!r}, and must list ranks from 2 to A, such as "JQKA".')
-    return frozenset(RANK_LETTERS.index(letter) + 2 for letter in letters)
+    return Scoring("My points", rows, scoring.wild)

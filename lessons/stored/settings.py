@@ -1,71 +1,53 @@
 """A learner's choices. Each game copies what it needs when it starts."""
 
-import unicodedata
-from dataclasses import dataclass, replace
+from contextlib import suppress
 from typing import Self
 
-from engine.errors import Illegal
+from msgspec import structs
+
+from engine.errors import Unreadable
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
-from lessons.modes.game import Json
-from lessons.stored.decks import Event, deck_from_data
-from lessons.stored.scorings import scoring_from_data, scoring_to_data
-
-MAX_NAME = 40
+from lessons.stored.decks import Deck, require_deck
+from lessons.stored.scorings import StoredScoring
+from lessons.stored.values import RulesCode, Stored, from_data
 
 
-@dataclass(frozen=True)
-class Settings:
-    rules: Rules = STANDARD
-    scoring: Scoring = DEFAULT_SCORING
+class Settings(Stored):
+    rules: RulesCode = RulesCode.of(STANDARD)
+    scoring: StoredScoring = StoredScoring.of(DEFAULT_SCORING)
     four_colours: bool = False
-    own_scoring: Scoring | None = None
+    own_scoring: StoredScoring | None = None
     """The last one edited or loaded, kept while a shipped one is in use."""
-    own_deck: tuple[Event, ...] = ()
+    own_deck: Deck = ()
     """For Decades. Empty means the shipped one."""
+
+    def __post_init__(self) -> None:
+        if self.own_deck:
+            require_deck("own_deck", self.own_deck)
 
     def with_scoring(self, scoring: Scoring) -> Self:
         """A scoring that names wild cards brings them along, and takes them away when it goes."""
-        wild = scoring.wild or (Wild.NONE if self.scoring.wild else self.rules.wild)
-        return replace(self, scoring=scoring, rules=self.rules.with_wild(wild))
+        rules = self.rules.value
+        wild = scoring.wild or (Wild.NONE if self.scoring.wild else rules.wild)
+        return structs.replace(
+            self, scoring=StoredScoring.of(scoring), rules=RulesCode.of(rules.with_wild(wild))
+        )
 
     def with_own_scoring(self, scoring: Scoring) -> Self:
-        return replace(self.with_scoring(scoring), own_scoring=scoring)
+        return structs.replace(self.with_scoring(scoring), own_scoring=StoredScoring.of(scoring))
 
     def with_rules(self, rules: Rules) -> Self:
         """A scoring that was made for other wild cards gives way to the usual one."""
-        return replace(
-            self, rules=rules, scoring=self.scoring if self.scoring.fits(rules.wild) else DEFAULT_SCORING
-        )
-
-    def to_data(self) -> Json:
-        return {
-            "rules": self.rules.code,
-            "scoring": scoring_to_data(self.scoring),
-            "four_colours": self.four_colours,
-            "own_scoring": self.own_scoring and scoring_to_data(self.own_scoring),
-            "own_deck": [list(event) for event in self.own_deck],
-        }
-
-    @classmethod
-    def from_data(cls, data: Json) -> Self:
-        own = data["own_scoring"] and scoring_from_data(data["own_scoring"])
-        return cls(
-            Rules.from_code(data["rules"]),
-            scoring_from_data(data["scoring"]),
-            bool(data["four_colours"]),
-            own,
-            deck_from_data(data["own_deck"]) if data["own_deck"] else (),
-        )
+        scoring = self.scoring if self.scoring.value.fits(rules.wild) else StoredScoring.of(DEFAULT_SCORING)
+        return structs.replace(self, rules=RulesCode.of(rules), scoring=scoring)
 
 
-def clean_name(text: str) -> str:
-    """A person's name with tidy spaces, or the reason why it won't do."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not name:
-        raise Illegal("A name can't be empty.")
-    if len(name) > MAX_NAME:
-        raise Illegal(f"That name is too long: the limit is {MAX_NAME} characters.")
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise Illegal("A name can't hold control characters.")
-    return name
+def salvaged_settings(data: object) -> Settings:
+    """Of settings that can't be read whole, the keys that can. The rest take their defaults."""
+    readable = {}
+    for key, value in data.items() if isinstance(data, dict) else ():
+        with suppress(Unreadable):
+            from_data({key: value}, Settings)
+            readable[key] = value
+    return from_data(readable, Settings)

@@ -9,9 +9,11 @@ def worth_text(value: float, goal: Goal) -> str:
 
 
 def loss_text(loss: float, goal: Goal) -> str:
+    too_small_to_show = loss < 0.0005
     if isinstance(goal, PointsGoal):
-        return "under 0.001 points" if loss < 0.0005 else f"{loss:,.{2 if loss >= 0.1 else 3}f} points"
-    return "under 0.1 wins in 100" if loss < 0.0005 else f"about {loss * 100:.1f} wins in 100"
+        places = 2 if loss >= 0.1 else 3
+        return "under 0.001 points" if too_small_to_show else f"{loss:,.{places}f} points"
+    return "under 0.1 wins in 100" if too_small_to_show else f"about {loss * 100:.1f} wins in 100"
 
 
 def goal_text(goal: Goal) -> str:

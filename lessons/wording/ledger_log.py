@@ -1,15 +1,18 @@
 """A ledger's hands in words, and as rows of a sheet."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine.names import listed
-from engine.table.ledger import Ledger, Settled
+from engine.table.ledger import Ledger, Seat, Settled
 from engine.table.play import Phase, Play
 from lessons.wording.table_talk import does, story
 
 
 def pot_name(number: int, pots: int) -> str:
-    return "the pot" if pots == 1 else f"side pot {number}" if number else "the main pot"
+    if pots == 1:
+        return "the pot"
+    return f"side pot {number}" if number else "the main pot"
 
 
 def result_lines(hand: Settled) -> list[str]:
@@ -35,7 +38,7 @@ def play_log(play: Play, names: list[str]) -> list[str]:
             if bet + paid
         ]
         forced = f"Blinds: {listed(posts)}."
-    carried = f" {play.carried:,} is left from before." * bool(play.carried)
+    carried = f" {play.carried:,} is left from before." if play.carried else ""
     return [f"{does(names[-1], 'deal')}. {forced}{carried}", *story(play, names)]
 
 
@@ -43,35 +46,31 @@ def hand_log(hand: Settled) -> list[str]:
     return [*play_log(hand.play, [hand.seats[seat].name for seat in hand.order]), *result_lines(hand)]
 
 
-SHEET_HEADINGS = ("hand", "player", "change", "stack", "bought", "net", "log")
+class SheetRow(NamedTuple):
+    """The fields' names are the sheet's headings."""
+
+    hand: int
+    player: str
+    change: int
+    stack: int
+    bought: int
+    net: int
+    log: str
 
 
-def sheet_rows(ledger: Ledger) -> Iterator[tuple[object, ...]]:
-    """A row for each player after each hand."""
-    nets: dict[str, int] = {}
+def sheet_rows(ledger: Ledger) -> Iterator[SheetRow]:
+    """A row for each player after each hand, and for chips that were bought after the last."""
+    last: dict[str, Seat] = {}
     for number, hand in enumerate(ledger.hands, 1):
+        log = " ".join(hand_log(hand))
         for seat in hand.seats:
-            yield (
-                number,
-                seat.name,
-                seat.net - nets.get(seat.name, 0),
-                seat.stack,
-                seat.bought,
-                seat.net,
-                " ".join(hand_log(hand)),
-            )
-            nets[seat.name] = seat.net
+            change = seat.net - last[seat.name].net if seat.name in last else seat.net
+            yield SheetRow(number, seat.name, change, seat.stack, seat.bought, seat.net, log)
+            last[seat.name] = seat
     for seat in ledger.seats:
-        if not ledger.hands or seat[:3] not in (each[:3] for each in ledger.hands[-1].seats):
-            yield (
-                len(ledger.hands),
-                seat.name,
-                0,
-                seat.stack,
-                seat.bought,
-                seat.net,
-                "Bought chips after this hand.",
-            )
+        if seat.name not in last or seat.bought != last[seat.name].bought:
+            log = "Bought chips after this hand."
+            yield SheetRow(len(ledger.hands), seat.name, 0, seat.stack, seat.bought, seat.net, log)
 
 
 def stack_history(ledger: Ledger) -> dict[str, dict[int, int]]:

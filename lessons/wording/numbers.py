@@ -2,23 +2,29 @@
 
 from datetime import datetime
 
+Z_95 = 1.96
+"""Standard errors on each side of a 95% interval."""
+
 
 def percent(chance: float, places: int = 1) -> str:
     """Never rounds a possibility to 0% or a risk to 100%."""
-    step = 10.0**-places
     if chance in (0, 1):
         return f"{chance:.0%}"
-    if chance * 100 < step / 2:
-        return f"<{step:.{places}f}%"
-    if chance * 100 >= 100 - step / 2:
-        return f">{100 - step:.{places}f}%"
-    return f"{chance:.{places}%}"
+    return _hedged(chance, places, under="<", over=">", near="")
 
 
 def about(chance: float, places: int = 0) -> str:
     """For an estimate, which is never certain."""
-    text = percent(min(max(chance, 1e-9), 1 - 1e-9), places)
-    return {"<": f"under {text[1:]}", ">": f"over {text[1:]}"}.get(text[0], f"about {text}")
+    return _hedged(chance, places, under="under ", over="over ", near="about ")
+
+
+def _hedged(chance: float, places: int, *, under: str, over: str, near: str) -> str:
+    step = 10.0**-places
+    if chance * 100 < step / 2:
+        return f"{under}{step:.{places}f}%"
+    if chance * 100 >= 100 - step / 2:
+        return f"{over}{100 - step:.{places}f}%"
+    return f"{near}{chance:.{places}%}"
 
 
 def one_in(chance: float) -> str:
@@ -37,11 +43,17 @@ def plural(count: int, noun: str, many: str = "") -> str:
 
 def ordinal(place: int) -> str:
     """For places up to 20th."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+    return f"{place}{ending}"
 
 
 def days_ago(then: datetime, now: datetime) -> str:
     days = (now.date() - then.date()).days
-    if days < 0:
-        return "tomorrow" if days == -1 else f"in {-days} days"
-    return ("today", "yesterday")[days] if days < 2 else f"{days} days ago"
+    if near := {-1: "tomorrow", 0: "today", 1: "yesterday"}.get(days):
+        return near
+    return f"{days} days ago" if days > 0 else f"in {-days} days"
+
+
+def fraction(count: int, draws: int) -> str:
+    """Over all the draws, unreduced, since that is how outs are counted."""
+    return f"{count:,}/{draws:,}"

@@ -20,11 +20,11 @@ def deed(action: Action, *, third_person: bool = True) -> str:
     else:
         amounts = {Verb.OPEN: " for {:,}", Verb.RAISE: " to {:,}", Verb.CALL: " {:,}"}
         verb, rest = action.verb, amounts.get(action.verb, "").format(action.amount)
-    return f"{verb}{'s' * third_person}{rest}"
+    return f"{verb}s{rest}" if third_person else f"{verb}{rest}"
 
 
 def does(name: str, verb: str) -> str:
-    return f"{name} {verb}{'s' * (name != YOU)}"
+    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
 
 
 def told(turn: Turn, names: Sequence[str]) -> str:
@@ -45,11 +45,11 @@ def story(play: Play, names: Sequence[str]) -> list[str]:
     for phase in (Phase.BEFORE, Phase.DRAW, Phase.AFTER):
         if turns := [turn for turn in play.turns if turn.before.phase == phase]:
             deeds = [told(turn, names) for turn in turns]
-            if phase not in (Phase.DRAW, play.phase):
+            betting_is_over = phase not in (Phase.DRAW, play.phase)
+            if betting_is_over:
                 place, back = turns[-1].before.betting.apply(turns[-1].action).uncalled()
-                deeds += [f"{back:,} goes back to {'you' if names[place] == YOU else names[place]}"] * bool(
-                    back
-                )
+                if back:
+                    deeds.append(f"{back:,} goes back to {'you' if names[place] == YOU else names[place]}")
             lines.append(f"{phase.capitalize()}: {'. '.join(deeds)}.")
     return lines
 

@@ -1,33 +1,49 @@
 """What a loss is measured in. Losses in different units are never added."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 
-class Unit(NamedTuple):
+class Unit(StrEnum):
+    """The values are stored. A keep's unit has the name of its goal."""
+
+    NONE = ""
+    """The answer is only right or wrong."""
+    POINTS = "points"
+    WIN = "win"
+    """A share of one showdown."""
+    POT = "pot"
+    """Points at the table, by the solution."""
+    POT_ESTIMATE = "pot-estimate"
+
+
+class UnitWords(NamedTuple):
     title: str
     axis: str
     factor: int
+    """From a loss as it is stored to the figure that is shown."""
     noun: str
     noun_for_sums: str
 
-    def text(self, loss: float) -> str:
+    def figure(self, loss: float) -> str:
         shown = loss * self.factor
-        return f"{shown:,.{3 if shown < 0.1 else 2 if shown < 10 else 1}f} {self.noun}"
+        places = 3 if shown < 0.1 else 2 if shown < 10 else 1
+        return f"{shown:,.{places}f}"
+
+    def text(self, loss: float) -> str:
+        return f"{self.figure(loss)} {self.noun}"
 
     def total(self, loss: float) -> str:
         return f"{loss:,.2f} {self.noun_for_sums}"
 
 
-# By `Decision.goal`.
-UNITS = {
-    "points": Unit("Keeps for points", "Points lost", 1, "points", "points"),
-    "win": Unit(
-        "Keeps for winning",
-        "Wins lost in 100 (estimate)",
-        100,
-        "wins in 100 (estimate)",
-        "wins",
+UNIT_WORDS = {
+    Unit.POINTS: UnitWords("Keeps for points", "Points lost", 1, "points", "points"),
+    Unit.WIN: UnitWords(
+        "Keeps for winning", "Wins lost in 100 (estimate)", 100, "wins in 100 (estimate)", "wins"
     ),
-    "pot": Unit("Heads-up betting and draws", "Points lost", 1, "points", "points"),
-    "pot-estimate": Unit("Other calls and folds", "Points lost (estimate)", 1, "points (estimate)", "points"),
+    Unit.POT: UnitWords("Heads-up betting and draws", "Points lost", 1, "points", "points"),
+    Unit.POT_ESTIMATE: UnitWords(
+        "Other calls and folds", "Points lost (estimate)", 1, "points (estimate)", "points"
+    ),
 }

@@ -12,15 +12,16 @@ from data.store.database import Database
 from data.store.visitors import Visitors
 from engine.rules import DrawLimit, Rules, Ties, Wild
 from engine.scoring import DEFAULT_SCORING
-from lessons.stored.scorings import with_points
+from lessons.stored.scorings import StoredScoring, with_points
 from lessons.stored.settings import Settings
+from lessons.stored.values import RulesCode
 from tests.benchmarks.client import Client
-from tests.benchmarks.measure import report
+from tests.benchmarks.measure import on_target, report, sized
 from tests.data.store.test_faults import assert_whole
 from tests.support.browser import Server
 
-LEARNERS, PAUSE = 100, 2
-SECONDS = int(os.environ.get("LOAD_SECONDS", 600))
+LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
+SECONDS = int(os.environ.get("LOAD_SECONDS", sized(600, 3)))
 _SAMPLES = 12
 """Of the memory, in each tenth of the run."""
 PAGES = ["practice"] * 4 + ["quiz"] * 2 + ["drills"] * 2 + ["table"] * 2
@@ -43,14 +44,15 @@ def megabytes(server):
 def any_settings(rng):
     rules = Rules(*(rng.choice(list(each)) for each in (Ties, DrawLimit, Wild)))
     points = [row.points + rng.randint(0, 3) for row in DEFAULT_SCORING.rows]
-    return Settings(rules, with_points(DEFAULT_SCORING, points))
+    return Settings(RulesCode.of(rules), StoredScoring.of(with_points(DEFAULT_SCORING, points)))
 
 
 async def learn(server, visitors, rng, times):
     """Acts every two seconds. About once a minute it changes game, and often rules and points."""
-    client, end = Client(server), time.monotonic() + SECONDS
-    await asyncio.sleep(rng.uniform(0, 10))
+    client = Client(server)
+    await asyncio.sleep(rng.uniform(0, 5 * PAUSE))
     await client.open(rng.choice(PAGES))
+    end = time.monotonic() + SECONDS
     due = time.monotonic() + rng.uniform(0, PAUSE)
     while due < end:
         # On a fixed timetable: waiting from each answer would slowly bunch all the learners together.
@@ -94,10 +96,10 @@ def test_a_hundred_learners(tmp_path):
     report(f"{len(times):,} actions", f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
     report("p95 by tenth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(times, 10)])
     report("MB by tenth", f"{[round(level) for level in levels]}, at most {peak:.0f}")
-    assert p95 < 150
-    assert peak < 600
+    on_target(p95 < 150)
+    on_target(peak < 600)
     # In the first half the tables for all the rules are still being built.
-    assert levels[-2:].mean() < 1.02 * levels[4:6].mean()
+    on_target(levels[-2:].mean() < 1.02 * levels[4:6].mean())
 
 
 def test_killing_the_server_a_hundred_times(tmp_path):
@@ -123,7 +125,7 @@ def test_killing_the_server_a_hundred_times(tmp_path):
         await tasks
 
     clients = [Client(server) for _ in range(4)]
-    for _ in range(100):
+    for _ in range(kills := sized(100, 1)):
         server.start()
         run_apart(until_killed())
         visitors = Visitors(database := Database(server.location))
@@ -132,4 +134,4 @@ def test_killing_the_server_a_hundred_times(tmp_path):
             assert stored in (count, count + 1)  # One more if it was saved but not yet shown.
             shown[token] = stored
         database.close()
-    report("100 kills", f"{sum(shown.values()):,} answers, none lost or doubled")
+    report(f"{kills} kills", f"{sum(shown.values()):,} answers, none lost or doubled")

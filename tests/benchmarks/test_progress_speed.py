@@ -1,14 +1,15 @@
 import time
 import uuid
-from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import cycle
 from random import Random
 
 import pytest
+from msgspec import structs
 
+from data.formats.backups import CheckedGame
 from data.store.backups import merge_games
-from tests.benchmarks.measure import report
+from tests.benchmarks.measure import on_target, report, sized
 from tests.support.browser import Server
 from tests.support.learners import three_months
 
@@ -20,12 +21,13 @@ TABS = {
 }
 
 
-@pytest.mark.parametrize(("decisions", "limit"), [(10_000, 1), (100_000, 3)])
+@pytest.mark.parametrize(("decisions", "limit"), sized([(10_000, 1), (100_000, 3)], [(150, 1)]))
 def test_the_progress_page(visit, tmp_path, decisions, limit):
-    logs, source = [], cycle(three_months(Random(1), datetime.now(UTC)))
+    logs, source = [], cycle(three_months(Random(1), datetime.now(UTC), first_day=sized(0, 76)))
     while decisions > 0:
-        logs.append(replace(next(source), uid=uuid.uuid4().hex))
-        decisions -= sum(step.decision is not None for step in logs[-1].steps)
+        log, result = next(source)
+        logs.append(CheckedGame(structs.replace(log, uid=uuid.uuid4().hex), result))
+        decisions -= sum(step.decision is not None for step in log.moves)
     server = Server(tmp_path / "trainer.db").start()
     try:
         merge_games(server.learners().current(), logs)
@@ -49,7 +51,7 @@ def test_the_progress_page(visit, tmp_path, decisions, limit):
     finally:
         server.kill()
     report(f"progress, {len(logs):,} games", seconds)
-    assert max(seconds.values()) < limit
+    on_target(max(seconds.values()) < limit)
 
 
 SHOWN = """(words) => {

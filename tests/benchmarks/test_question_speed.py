@@ -6,24 +6,25 @@ import numpy as np
 from data.shipped.solution import shipped_solution
 from engine.goals import WinGoal
 from engine.rules import STANDARD
-from lessons.questions.catalogue import TITLES, question_on
+from lessons.questions.catalogue import CATALOGUE, Asking
 from lessons.questions.keeps import dilemmas_for, keep_question
-from lessons.questions.rankings import DRILLS, LEVELS, drill_question
-from tests.benchmarks.measure import report
+from lessons.questions.rankings import DRILLS, drill_question
+from lessons.questions.topics import LEVELS
+from tests.benchmarks.measure import on_target, report, sized
 
 
 def test_the_next_question():
     rng = Random(1)
     makers = [lambda: keep_question(dilemmas_for(STANDARD), STANDARD, WinGoal(), rng, 1500)] * 20
     makers += [
-        lambda pattern=pattern: question_on(pattern, STANDARD, WinGoal(), rng, shipped_solution)
-        for pattern in TITLES
+        lambda pattern=pattern: pattern.ask(Asking(STANDARD, WinGoal(), rng, shipped_solution))
+        for pattern in CATALOGUE.values()
     ]
     makers += [
         lambda a=kind, b=level: drill_question(a, b, STANDARD, rng) for kind in DRILLS for level in LEVELS
     ]
     times = []
-    for make in makers * 11:
+    for make in makers * sized(11, 2):
         start = time.perf_counter()
         make()
         times.append(1000 * (time.perf_counter() - start))
@@ -32,4 +33,4 @@ def test_the_next_question():
         "next question",
         f"median {np.median(warm):.1f} ms, p99 {np.percentile(warm, 99):.1f} ms, worst {warm.max():.1f} ms",
     )
-    assert np.percentile(warm, 99) < 50
+    on_target(np.percentile(warm, 99) < 50)

@@ -3,35 +3,38 @@
 import json
 import shutil
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
 from data.formats.backups import read_backup
 from data.store.backups import Merged, export_backup, import_backup
-from data.store.database import Database
+from data.store.database import Database, migrate
 from data.store.history import current_rating, review_plan
 from data.store.learners import Learners
 from data.store.sittings import Sitting
 from data.store.visitors import Visitors, new_token
-from lessons.modes.registry import GAMES
+from lessons.modes.practice import Run
+from lessons.modes.registry import MODES
+from lessons.stored.values import to_data
+from tests.support import FIXTURES, column
 
-RELEASES = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
+RELEASES = sorted(FIXTURES.iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
 def facts(record, modes):
-    sittings = {mode: Sitting.load(record, GAMES[mode]) for mode in modes}
+    sittings = {mode: Sitting.load(record, MODES[mode]) for mode in modes}
     return {
         "modes": modes,
-        "rules": record.settings.rules.code,
+        "rules": record.settings.rules,
         "own": [record.settings.own_scoring.name, len(record.settings.own_deck)],
         "decisions": len(record.decision_rows("at")),
-        "loss": round(sum(row.loss for row in record.decision_rows("loss")), 6),
+        "loss": round(sum(column(record, "loss")), 6),
         "rating": round(current_rating(record).value),
         "due": len(review_plan(record, datetime(2030, 1, 1, tzinfo=UTC)).today),
         "turns": [sitting.head.turns for sitting in sittings.values()],
-        "runs": [each.result["total"] for each in record.finished("practice")],
+        "runs": [each.total for each in record.finished(Run).values()],
         "match": list(sittings["table"].game.match.scores),
         "stacks": [seat.stack for seat in sittings["ledger"].game.ledger.seats],
         "decades": sittings["decades"].game.wins,
@@ -44,9 +47,8 @@ def test_a_released_database_opens(release, tmp_path):
     database = Database(shutil.copy(release / "trainer.db", tmp_path))
     record = Learners(database).named("Ada")
     assert facts(record, expected["modes"]) == expected
-    assert len(read_backup(export_backup(record)).games) == len(
-        read_backup((release / "backup.json").read_bytes()).games
-    )
+    assert (record.unreadable(), record.settings_problem) == ([], "")
+    assert json.loads(export_backup(record)) == json.loads((release / "backup.json").read_bytes())
     Visitors(database).recover((release / "recovery-code.txt").read_text(), token := new_token())
     assert Visitors(database).known_by(token).name == "Ada"
 
@@ -59,3 +61,35 @@ def test_a_released_backup_imports(release, database, record):
     )
     assert import_backup(record, backup) == Merged(len(backup.games), expected["decisions"])
     assert facts(Learners(database).current(), expected["modes"]) == expected
+    assert (
+        json.loads(export_backup(Learners(database).current()))["games"]
+        == json.loads((release / "backup.json").read_bytes())["games"]
+    )
+
+
+@each_release
+def test_results_are_worked_out_as_they_were_stored(release, tmp_path):
+    stored = Learners(Database(shutil.copy(release / "trainer.db", tmp_path))).named("Ada")
+    results = {
+        game_id: result for kind in MODES.values() for game_id, result in stored.finished(kind).items()
+    }
+    assert len(results) >= 5
+    for game_id, result in results.items():
+        assert to_data(stored.game(game_id).game.result) == pytest.approx(to_data(result))
+
+
+def test_a_released_database_on_postgresql_is_migrated(postgres, tmp_path):
+    release, location = FIXTURES / "format-1", postgres.new_database()
+    source = sa.create_engine(f"sqlite:///{shutil.copy(release / 'trainer.db', tmp_path)}")
+    target = sa.create_engine(location.replace("postgresql:", "postgresql+psycopg:"))
+    (tables := sa.MetaData()).reflect(source)
+    tables.tables["games"].c.result.type = sa.JSON(none_as_null=True)
+    with source.connect() as old, target.begin() as new:
+        migrate(new, "0001")
+        for name in ("learners", "games", "moves", "decisions"):
+            new.execute(
+                sa.insert(tables.tables[name]), old.execute(sa.select(tables.tables[name])).mappings().all()
+            )
+    expected = json.loads((release / "facts.json").read_text())
+    record = Learners(Database(location)).named("Ada")
+    assert (facts(record, expected["modes"]), record.unreadable()) == (expected, [])

@@ -6,8 +6,11 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from engine.rules import RULE_SETS, DrawLimit, Rules, Ties, Wild
+from lessons.modes.registry import read_game
+from lessons.stored.values import to_data
 
 CASES = Path(__file__).parents[1] / "cases"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 EVERY_GAME = [rules.with_wild(wild) for rules in RULE_SETS.values() for wild in Wild]
 
 any_rules = st.builds(Rules, st.sampled_from(Ties), st.sampled_from(DrawLimit), st.sampled_from(Wild))
@@ -26,4 +29,20 @@ def dealt(draw, hands=1):
 
 
 def marks_for(deal, keep):
-    return [place for place, card in enumerate(deal) if card not in keep]
+    return tuple(place for place, card in enumerate(deal) if card not in keep)
+
+
+def through_json(value):
+    """As the store would give it back."""
+    return json.loads(json.dumps(to_data(value)))
+
+
+def replayed(game, steps):
+    """The game as it is read from the store, after these steps."""
+    moves = [through_json(step) | {"at": 1} for step in steps]
+    log = {"uid": "a", "mode": game.mode, "started_at": 1, "setup": through_json(game.setup), "moves": moves}
+    return read_game(log).game
+
+
+def column(record, name):
+    return [value for (value,) in record.decision_rows(name)]

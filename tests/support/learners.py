@@ -4,7 +4,7 @@ import uuid
 from datetime import UTC, datetime
 from itertools import combinations
 
-from data.formats.backups import GameLog
+from data.formats.backups import CheckedGame
 from engine.ranking import Category, made
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import Rating
@@ -12,8 +12,15 @@ from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.practice import Run, new_run
 from lessons.modes.quiz import Quiz, new_quiz
-from lessons.progress.decision_log import COLUMNS, decision_table
+from lessons.progress.decision_log import decision_log
+from lessons.stored.drills import StartDrill
+from lessons.stored.events import Next, Swap
+from lessons.stored.games import GameLog, TimedStep
+from lessons.stored.practice import StartRun
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.rounds import Pick
 from lessons.stored.settings import Settings
+from lessons.stored.values import to_data
 from tests.support import marks_for
 
 NOW = datetime(2026, 6, 30, 18, tzinfo=UTC)
@@ -39,35 +46,31 @@ def chases_gutshots(deal, keeps, rng):
 def _log(game, answer, at):
     steps = []
     while not game.over:
-        steps += game.play(answer()) + game.play({"do": "next"})
-    times = [at + turn for turn in range(len(steps))]
-    return GameLog(uuid.uuid4().hex, game.mode, at, game.setup, steps, times, game.result)
+        steps += game.play(answer()) + game.play(Next())
+    moves = tuple(TimedStep(step.move, step.decision, at=at + turn) for turn, step in enumerate(steps))
+    return CheckedGame(GameLog(uuid.uuid4().hex, game.mode, at, game.setup, moves), game.result)
 
 
-def _swap(deal, rules, goal, choose, rng):
-    return {
-        "do": "swap",
-        "marks": marks_for(deal, choose(deal, ranked_keeps(deal, rules, goal), rng)),
-        "seconds": 4,
-    }
+def _swap(keeps, deal, choose, rng):
+    return Swap(marks=marks_for(deal, choose(deal, keeps, rng)), seconds=4.0)
 
 
 def practice_log(choose, rng, at, length=20):
-    run = Run(new_run({"length": length}, Settings(), rng))
-    return _log(run, lambda: _swap(run.deal, run.rules, run.goal, choose, rng), at)
+    run = Run(new_run(StartRun(length), Settings(), rng))
+    return _log(run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.goal), run.deal, choose, rng), at)
 
 
 def quiz_log(choose, rng, at):
-    quiz = Quiz(new_quiz({}, Settings(), Rating(), rng))
-    return _log(quiz, lambda: _swap(quiz.question.deal, quiz.question.rules, quiz.goal, choose, rng), at)
+    quiz = Quiz(new_quiz(StartQuiz(), Settings(), Rating(), rng))
+    return _log(quiz, lambda: _swap(quiz.question.keeps, quiz.question.deal.value, choose, rng), at)
 
 
 def drill_log(slips, rng, at):
-    drill = Drill(new_drill({"level": rng.randint(1, 3)}, Settings(), rng))
+    drill = Drill(new_drill(StartDrill(level=rng.randint(1, 3)), Settings(), rng))
 
     def answer():
         option = abs(drill.question.answer[0] - (rng.random() < slips))
-        return {"do": "answer", "option": option, "seconds": rng.uniform(1.5, 3 + option / 2)}
+        return Pick(option, seconds=rng.uniform(1.5, 3 + option / 2))
 
     return _log(drill, answer, at)
 
@@ -85,18 +88,11 @@ def three_months(rng, now=NOW, first_day=0):
     return logs
 
 
-def table_of(logs, now=NOW):
+def table_of(games, now=NOW):
     rows = [
-        vars(step.decision)
-        | {
-            "game_id": number,
-            "turn": turn,
-            "at": log.times[turn],
-            "mode": log.mode,
-            "grade": str(step.decision.grade),
-        }
-        for number, log in enumerate(logs)
-        for turn, step in enumerate(log.steps)
+        (number, turn, step.at, log.mode, *to_data(step.decision).values())
+        for number, (log, _) in enumerate(games)
+        for turn, step in enumerate(log.moves)
         if step.decision
     ]
-    return decision_table([[row[name] for name in COLUMNS] for row in rows], now)
+    return decision_log(rows, now)

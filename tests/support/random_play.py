@@ -1,34 +1,18 @@
 """Plays any mode by pressing whatever its scene offers."""
 
 import contextlib
-from datetime import UTC, datetime, timedelta
+import json
+from importlib import import_module
 
-from data.shipped.deck import shipped_deck
-from data.shipped.solution import shipped_solution
-from data.store.history import review_plan
 from data.store.sittings import Sitting
 from engine.errors import Illegal
-from lessons.grading.rating import Rating
-from lessons.modes.course.checks import Check, new_check
+from lessons.modes.course.checks import Check
 from lessons.modes.course.reading import course
-from lessons.modes.decades import DecadesGame, new_game
-from lessons.modes.drills import Drill, new_drill
-from lessons.modes.ledger import LedgerGame, new_ledger
-from lessons.modes.match import TableGame, new_match
-from lessons.modes.practice import Run, new_run
-from lessons.modes.quiz import Quiz, new_quiz
-from lessons.modes.review import Review, new_review
-from trainer.pages.course.scenes import check
-from trainer.pages.decades import view as decades
-from trainer.pages.drills import view as drills
-from trainer.pages.ledger import view as ledger
-from trainer.pages.practice import view as practice
-from trainer.pages.quiz import view as quiz
-from trainer.pages.review import view as review
-from trainer.pages.table import view as table
+from lessons.modes.real_hands import RealHand
+from lessons.modes.registry import MODES
 
-_TYPED = {"name0": "Ann", "name1": "=Ben", "name": "Cy", "amount": "20"} | {
-    f"more{seat}": "9" for seat in range(8)
+_TYPED = {"names.0": "Ann", "names.1": "=Ben", "name": "Cy", "amount": "20"} | {
+    f"more.{seat}": "9" for seat in range(8)
 }
 
 
@@ -39,25 +23,16 @@ def nodes(node):
             yield from nodes(child)
 
 
-def modes(record, rng):
-    """For each kind of game: how its page shows it, and how it begins."""
-    settings, now, lesson = (
-        record.settings,
-        datetime.now(UTC) + timedelta(hours=1),
-        rng.choice(list(course().values())),
-    )
+def words(scene):
+    json.dumps(vars(scene), allow_nan=False)
+    return [child for node in nodes(scene.tree) for child in node["children"] if isinstance(child, str)]
+
+
+def game_pages(lesson):
+    """By mode. Real hands are played elsewhere, and so have no page of this kind."""
+    views = {mode: import_module(f"trainer.pages.{mode}.view") for mode in MODES if mode != RealHand.mode}
     return {
-        Run: (practice._scene, lambda event: new_run(event, settings, rng)),
-        Quiz: (quiz._scene, lambda event: new_quiz(event, settings, Rating(), rng, shipped_solution)),
-        Drill: (drills._scene, lambda event: new_drill(event, settings, rng)),
-        Check: (lambda game, _: check(lesson, game), lambda event: new_check(event, rng, shipped_solution)),
-        TableGame: (table._scene, lambda event: new_match(event, settings, rng)),
-        Review: (
-            review._scene,
-            lambda _: new_review(review_plan(record, now), settings, now, rng, shipped_solution),
-        ),
-        LedgerGame: (ledger._scene, new_ledger),
-        DecadesGame: (decades._scene, lambda event: new_game(event, shipped_deck(), rng)),
+        mode: view.questions_of(lesson) if mode == Check.mode else view.PAGE for mode, view in views.items()
     }
 
 
@@ -74,13 +49,18 @@ def press_something(scene, rng):
     }
 
 
-def play_everything(record, rng, presses):
+def play_page(page, record, rng, presses):
     """Gives every scene that was shown."""
-    for kind, (scene_of, new_setup) in modes(record, rng).items():
-        sitting = None
-        for _ in range(presses):
-            sitting = Sitting.load(record, kind, sitting)
-            yield (scene := scene_of(sitting.game, record))
-            spent, sitting = sitting, None
-            with contextlib.suppress(Illegal):
-                sitting = spent.act(press_something(scene, rng) or {}, new_setup)
+    sitting = None
+    for _ in range(presses):
+        sitting = Sitting.load(record, page.kind, sitting)
+        assert not sitting.problem
+        yield (scene := page.scene(sitting))
+        spent, sitting = sitting, None
+        with contextlib.suppress(Illegal):
+            sitting = page.act(spent, press_something(scene, rng) or {}, rng)
+
+
+def play_everything(record, rng, presses):
+    for page in game_pages(rng.choice(list(course().values()))).values():
+        yield from play_page(page, record, rng, presses)

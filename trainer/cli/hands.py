@@ -2,18 +2,21 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from functools import partial
+from io import BufferedReader
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from data.errors import BadFile
-from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
-from data.formats.text import opened
+from data.formats.files import opened
+from data.formats.histories import Graded, HistoryFile, Refused, grade_files
+from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT
 from engine.cards import symbols
 from lessons.grading.explanations import explain
 from lessons.grading.feedback import verdict_line
-from lessons.grading.verdicts import Verdict
 from lessons.modes.real_hands import Skipped, Tally
 from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
@@ -32,23 +35,15 @@ def grade(
 
     Example: poker-trainer grade HandHistory/
     """
-    tally, failed, done = Tally(), False, 0
+    tally, failed = Tally(), False
     files = list(_files(paths))
-    with progress_bar("Grading", sum(size for _, size in files)) as progress:
-        for path, size in files:
-            try:
-                if path.is_dir():
-                    raise BadFile("That folder holds no .txt files.")
-                with opened(path, MAX_HISTORY_BYTES, WHAT) as file:
-                    for hand in read_history(file):
-                        outcome = tally.add(hand)
-                        if as_json:
-                            emit({"id": hand.id} | _as_data(outcome))
-                        progress(done + (file.tell() if size else 0))
-            except BadFile as error:
-                complain(error if str(path) in str(error) else f"{path}: {error}", as_json)
+    with progress_bar("Grading", sum(file.size for file in files)) as progress:
+        for outcome in grade_files(files, tally, progress):
+            if isinstance(outcome, Refused):
+                complain(outcome.message, as_json)
                 failed = True
-            done += size
+            elif as_json:
+                emit(_as_data(outcome))
     if not as_json:
         _print_draws(tally)
     reasons = [f"  {count:,} skipped: {reason}" for reason, count in tally.skipped.most_common()]
@@ -57,22 +52,37 @@ def grade(
         raise typer.Exit(BAD_INPUT)
 
 
-def _files(paths: list[Path]) -> Iterator[tuple[Path, int]]:
+def _files(paths: list[Path]) -> Iterator[HistoryFile]:
     for path in paths:
         try:
             inside = sorted(
                 each for each in path.rglob("*") if each.suffix.lower() == ".txt" and each.is_file()
             )
-            yield from [(each, each.stat().st_size) for each in inside or [path]]
+            sizes = {each: each.stat().st_size for each in inside or [path]}
         except OSError:
-            yield path, 0  # Opening it will say what is wrong.
+            sizes = {path: 0}  # Opening it will say what is wrong.
+        for each, size in sizes.items():
+            yield HistoryFile(str(each), size, partial(_open, each))
 
 
-def _as_data(outcome: Verdict | Skipped) -> dict[str, object]:
+def _open(path: Path) -> AbstractContextManager[BufferedReader]:
+    if path.is_dir():
+        raise BadFile("That folder holds no .txt files.")
+    return opened(path, MAX_HISTORY_BYTES, WHAT)
+
+
+def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
     if isinstance(outcome, Skipped):
-        return {"skipped": outcome.reason}
-    cards = {"dealt": outcome.deal, "kept": outcome.chosen.keep, "best": outcome.best.keep}
-    return {key: codes(each) for key, each in cards.items()} | {"loss": outcome.loss, "grade": outcome.grade}
+        return {"id": outcome.id, "skipped": outcome.reason}
+    verdict = outcome.verdict
+    return {
+        "id": outcome.id,
+        "dealt": codes(verdict.deal),
+        "kept": codes(verdict.chosen.keep),
+        "best": codes(verdict.best.keep),
+        "loss": verdict.loss,
+        "grade": verdict.grade,
+    }
 
 
 def _print_draws(tally: Tally) -> None:
@@ -82,6 +92,5 @@ def _print_draws(tally: Tally) -> None:
             f"#{draw.id}  {symbols(draw.dealt)}, kept {symbols(draw.kept) or 'nothing'}, against "
             f"{plural(draw.opponents, 'opponent')}"
         )
-        print(
-            f"  {verdict.grade.label}. {verdict_line(verdict)}" + f" {explain(verdict)}" * bool(verdict.loss)
-        )
+        said = f"  {verdict.grade.label}. {verdict_line(verdict)}"
+        print(f"{said} {explain(verdict)}" if verdict.loss else said)

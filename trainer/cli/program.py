@@ -11,6 +11,8 @@ from trainer.cli import calculator, hands, players, records
 from trainer.cli.options import DatabaseOption
 from trainer.cli.output import BAD_INPUT, complain, refusing
 
+_INTERRUPTED = 130  # As a shell reports Ctrl-C.
+
 program = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -66,7 +68,7 @@ def run() -> None:
         complain(f"{error.format_message().rstrip('.')}. See poker-trainer --help.", "--json" in sys.argv)
         status = BAD_INPUT
     except (typer.Abort, KeyboardInterrupt):
-        status = 130
+        status = _INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0

@@ -1,12 +1,14 @@
 """The commands that move a learner's record: export and import."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from data.formats.text import read_limited
+from data.formats.files import read_limited
 from engine.errors import Illegal
+from lessons.wording.unreadable import kept_aside, usual_settings_used
 from trainer.cli.options import AsJson, DatabaseOption
 from trainer.cli.output import emit, printable, refusing
 
@@ -45,6 +47,11 @@ def export(
         if record is None:
             raise Illegal(f"There is no learner called {learner!r}." if learner else "Nobody has played yet.")
         save_backup(record, file)
+        unreadable = record.unreadable()
+    if unreadable:
+        print(kept_aside(len(unreadable)), file=sys.stderr)
+    if record.settings_problem:
+        print(printable(usual_settings_used(record.settings_problem)), file=sys.stderr)
     if as_json:
         emit({"learner": record.name, "file": str(file)})
     else:

@@ -1,20 +1,29 @@
 """Mounts the card table in a page, and hands its events to Python."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 import orjson
 import streamlit as st
 
 from engine.errors import PokerError
-from lessons.modes.game import Json
+from lessons.stored.events import Event, Next, read_event
 from trainer.felt.files import LOADER
 from trainer.felt.nodes import Scene, el, primary
 from trainer.shell import navigation
+from trainer.shell.menu import Go
 from trainer.shell.visitor import current_record
 
 _component = st.components.v2.component("felt", js=LOADER)
 
-Handler = Callable[[Json], object]
+E = TypeVar("E", bound=Event)
+Handler = Callable[[Mapping[str, object]], object]
+"""It is given an event as the browser sent it."""
+
+
+def on(kind: type[E], handle: Callable[[E], object]) -> Handler:
+    """For a table that sends one kind of event."""
+    return lambda fields: handle(read_event(fields, kind))
 
 
 def mount(
@@ -35,13 +44,13 @@ def mount(
         if not isinstance(event, dict):
             return
         reply = state[reply_key] = {"ack": event.get("id")}
-        if event.get("do") == "go":
-            navigation.ask_for(event["page"], event["query"], event["start"])
-        elif on_event:
-            try:
+        try:
+            if event.get("do") == "go":
+                navigation.ask_for(read_event(event, Go))
+            elif on_event:
                 on_event(event)
-            except PokerError as error:
-                reply["notice"] = str(error)
+        except PokerError as error:
+            reply["notice"] = str(error)
 
     navigation.go_if_asked()
     data = vars(scene) | state.get(reply_key, {}) | {"name": name, "token": token, "keys": keys}
@@ -59,6 +68,6 @@ def trouble(error: PokerError) -> Scene:
             ".felt",
             el("h2", "The game has paused"),
             message,
-            el(".actions", primary("Try again", {"do": "look"})),
+            el(".actions", primary("Try again", Next())),
         )
     )

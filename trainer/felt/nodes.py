@@ -7,9 +7,14 @@ from typing import Any, TypeAlias
 
 from engine.cards import JOKER, Card, Cards, card_name, code
 from engine.rules import Wild
-from lessons.modes.game import Json
+from lessons.stored.events import Event, GameEvent, Start
+from lessons.stored.values import to_data
+from trainer.shell.menu import Go
 
 Node = dict[str, Any]
+"""What goes to the browser. Make one only with the functions here."""
+BLANK_LINE = "\u00a0"
+"""Keeps the height of a line that has nothing to say."""
 Child: TypeAlias = Node | str | Iterable["Child"] | None
 
 
@@ -117,13 +122,13 @@ def minis(cards: Cards, faded: Cards = ()) -> Node:
     return el("span.minis", tiles or "nothing")
 
 
-def button(label: Child, event: Json, key: str = "", style: str = "", *, soft: bool = False) -> Node:
+def button(label: Child, event: Event, key: str = "", style: str = "", *, soft: bool = False) -> Node:
     """A soft action leaves the scene in place, so keys pressed meanwhile still count."""
     node = el(f"button.action{style}", el("span.label", label), _key_cap(key), aria_keyshortcuts=key or None)
-    return node | {"event": event, "key": key.lower(), "soft": soft}
+    return node | {"event": to_data(event), "key": key.lower(), "soft": soft}
 
 
-def primary(label: str, event: Json) -> Node:
+def primary(label: str, event: Event) -> Node:
     return button(label, event, "Enter", ".primary")
 
 
@@ -138,13 +143,13 @@ def link(
     style: str = "",
     *,
     query: Mapping[str, str] | None = None,
-    start: Json | None = None,
+    start: Start | Mapping[str, object] | None = None,
     key: str = "",
 ) -> Node:
     """Goes to a page. With `start`, a game begins there with those choices."""
-    event = {"do": "go", "page": page, "query": dict(query or {}), "start": start}
+    event = Go(page, dict(query or {}), to_data(start))
     node = el(f"a{style}", label, _key_cap(key), aria_keyshortcuts=key or None)
-    return node | {"event": event, "key": key.lower()}
+    return node | {"event": to_data(event), "key": key.lower()}
 
 
 def _key_cap(key: str) -> Node | None:
@@ -173,9 +178,9 @@ def entry(name: str, label: str, value: object = "", **attributes: object) -> No
     return el("label.entry", el("span", label), box)
 
 
-def timer(seconds: float, event: Json) -> Node:
+def timer(seconds: float, event: Event) -> Node:
     """Counts down, then sends the event."""
-    return el("span.timer", role="timer") | {"seconds": seconds, "expires": event}
+    return el("span.timer", role="timer") | {"seconds": seconds, "expires": to_data(event)}
 
 
 def details(summary: str, *children: Child) -> Node:
@@ -202,3 +207,7 @@ def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str
 
 def meter(share: float, style: str = "") -> Node:
     return el(f"span.meter{style}", el("span") | {"width": round(share, 4)}, aria_hidden="true")
+
+
+class Marked(GameEvent, tag="marked"):
+    """The table sends it by itself, once as many are marked as a `limit` allows."""

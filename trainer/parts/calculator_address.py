@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from data.formats.scorings import scoring_from_table
 from data.shipped.scorings import shipped_scorings
 from engine.cards import Cards, to_codes
 from engine.errors import PokerError, Unreadable
@@ -11,10 +12,11 @@ from engine.goals import PointsGoal, WinGoal
 from engine.notation import parse_cards, parse_hand
 from engine.rules import RULE_SETS, Rules, Wild
 from engine.scoring import Scoring
-from lessons.grading.calculator import ORDERS
+from lessons.grading.calculator import Order
 from lessons.grading.verdicts import Verdict
-from lessons.stored.scorings import scoring_from_data, scoring_to_data
+from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
+from lessons.stored.values import to_data
 
 _NO_CARDS = "none"
 
@@ -24,7 +26,7 @@ class Calculation:
     rules: Rules
     points: PointsGoal
     win: WinGoal
-    order: str
+    order: Order
     keep: Cards | None
     versus: Cards | None
 
@@ -35,14 +37,14 @@ class Calculation:
 def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
     """What the address leaves out comes from the learner's settings."""
     try:
-        rules = settings.rules
+        rules = settings.rules.value
         if "rules" in query:
             rules = RULE_SETS.get(query["rules"]) or Rules.from_code(query["rules"])
         return Calculation(
             rules.with_wild(Wild(query.get("wild", rules.wild))),
-            PointsGoal(_scoring(query["scoring"]) if "scoring" in query else settings.scoring),
+            PointsGoal(_scoring(query["scoring"]) if "scoring" in query else settings.scoring.value),
             WinGoal(int(query.get("opponents", 1))),
-            query["sort"] if query.get("sort") in ORDERS else ORDERS[0],
+            Order(query["sort"]) if query.get("sort") in list(Order) else Order.POINTS,
             _keep(query.get("keep")),
             _keep(query.get("versus")),
         )
@@ -68,12 +70,12 @@ def verdict_query(verdict: Verdict) -> dict[str, str]:
     scoring = verdict.goal.scoring
     names = (name for name, shipped in shipped_scorings().items() if shipped == scoring)
     return query | {
-        "scoring": next(names, None) or json.dumps(scoring_to_data(scoring), separators=(",", ":"))
+        "scoring": next(names, None) or json.dumps(to_data(StoredScoring.of(scoring)), separators=(",", ":"))
     }
 
 
 def _scoring(text: str) -> Scoring:
-    return shipped_scorings().get(text) or scoring_from_data(json.loads(text))
+    return shipped_scorings().get(text) or scoring_from_table(json.loads(text))
 
 
 def _keep(text: str | None) -> Cards | None:

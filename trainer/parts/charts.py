@@ -10,6 +10,7 @@ import streamlit as st
 BLUE, ORANGE, GREEN, VERMILION, GREY = "#2a8fcf", "#e69f00", "#009e73", "#d55e00", "#8a8f8c"
 PALETTE = (BLUE, ORANGE, GREEN, VERMILION, "#cc79a7", "#56b4e9", "#b5a800", GREY)
 DASHES = ("solid", "dash", "dot", "dashdot")
+_FEW_DAYS = 3
 _BAND = "rgba(42, 143, 207, 0.2)"
 
 Trace = dict[str, Any]
@@ -60,9 +61,15 @@ def bars(name: str, values: "pd.Series[float]", colour: str, **more: Any) -> Tra
     return {"name": name, "x": values.tolist(), "y": values.index.tolist()} | shape | more
 
 
+def bars_height(rows: int, *, traces: int) -> int:
+    """In pixels. A second trace needs taller rows, and room for a legend."""
+    frame, each_row = (100, 26) if traces == 1 else (120, 44)
+    return frame + each_row * rows
+
+
 def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:
     """`curve` has `number`, `when`, `value`, `low` and `high`. A few days' play is laid out by decision."""
-    by_date = curve["when"].dt.normalize().nunique() > 3
+    by_date = curve["when"].dt.normalize().nunique() > _FEW_DAYS
     if by_date:
         curve = curve.groupby(curve["when"].dt.normalize()).tail(1)
     x = curve["when" if by_date else "number"]

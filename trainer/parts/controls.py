@@ -1,14 +1,16 @@
 """The buttons, badges and status line that several scenes share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.cards import Cards
 from engine.keeps import KEEPS, PAT, legal_keeps
 from engine.rules import DrawLimit, Rules
 from lessons.grading.grades import Grade
 from lessons.progress.next_step import Suggestion
+from lessons.stored.events import Hint, Leave, Swap
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, button, by_marks, details, el, link, primary
+from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, primary, when
 
 TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
@@ -18,16 +20,21 @@ TOO_MANY = {
 
 def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, asking: bool) -> Node:
     """The line on top of the felt, with a dot for each turn."""
-    styles = [".right" if answer else ".wrong" for answer in answers]
-    styles = [*styles, ".now" if asking else "", *[""] * length][:length]
-    dots = el(".dots", (el(f"span{style}") for style in styles), aria_hidden="true")
+
+    def dot(turn: int) -> Node:
+        if turn < len(answers):
+            return el("span.right" if answers[turn] else "span.wrong")
+        return el("span" + when(asking and turn == len(answers), "now"))
+
+    dots = el(".dots", map(dot, range(length)), aria_hidden="true")
     return el(".status", el("span", left), dots, el("span", right))
 
 
 def swap_button(deal: Cards, rules: Rules) -> Node:
+    # A keep's number has a bit for each card that stays, and the marks one for each that goes.
     allowed = [PAT ^ number for number in legal_keeps(deal, rules)]
     labels = [swap_label(marks) if marks in allowed else TOO_MANY[rules.draw_limit] for marks in KEEPS]
-    return by_marks(primary("", {"do": "swap"}), labels, allowed)
+    return by_marks(primary("", Swap()), labels, allowed)
 
 
 def swap_label(marks: int) -> str:
@@ -35,12 +42,12 @@ def swap_label(marks: int) -> str:
 
 
 def hint_button(shown: bool) -> Node:
-    return button("Hide hint" if shown else "Hint", {"do": "hint"}, "T", soft=True)
+    return button("Hide hint" if shown else "Hint", Hint(), "T", soft=True)
 
 
 def leave_button(label: str, warning: str = "") -> Node:
     """Two taps, since it can't be undone."""
-    return details(label, el("p.note", warning) if warning else None, button("Yes, end it", {"do": "leave"}))
+    return details(label, el("p.note", warning) if warning else None, button("Yes, end it", Leave()))
 
 
 def footer(note: str, leave_label: str) -> Node:
@@ -57,3 +64,7 @@ def grade_badge(grade: Grade, label: str = "") -> Node:
 
 def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:
     return link(label, step.page, style, query=step.query, start=step.start, key=key)
+
+
+def with_notice(scene: Scene, words: str) -> Scene:
+    return replace(scene, tree=el(".stack", el("p.panel", words, role="status"), scene.tree))

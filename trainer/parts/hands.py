@@ -23,9 +23,8 @@ def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
     lowest = (
         "High card" if len(rows) == len(categories(rules.wild)) - 1 and scoring.is_plain else "Anything else"
     )
-    lines = [(row.label, row.points, row == paying) for row in rows] + [
-        (lowest, 0, bool(held) and not paying)
-    ]
+    lines = [(row.label, row.points, row == paying) for row in rows]
+    lines.append((lowest, 0, bool(held) and not paying))
     items = (
         el("li", el("span", label), el("b", f"{points:,}"), aria_current="true" if lit else None)
         for label, points, lit in lines
@@ -50,7 +49,7 @@ def shown_hands(hands: Sequence[Cards], result: Showdown, rules: Rules, label: s
         won = seat in result.winners
         return el(
             ".shown" + when(won, "winner"),
-            el("p", el("b", "★ " * won, label.format(seat + 1)), showdown_call(cards, rules)),
+            el("p", el("b", "★ " if won else "", label.format(seat + 1)), showdown_call(cards, rules)),
             hand(arranged(cards, rules.wild), wild=rules.wild, framed=result.deciding),
         )
 

@@ -1,68 +1,97 @@
 """What every game's page does: show the stored game, and store what the player does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
 from data.store.record import Record
 from data.store.sittings import Sitting
-from engine.errors import PokerError
-from lessons.modes.game import Game, Json
+from engine.errors import Illegal, PokerError
+from lessons.modes.game import AnyGame
+from lessons.modes.rounds import Round
+from lessons.stored.events import Start
+from lessons.stored.games import Setup
+from lessons.stored.rounds import Retry
+from lessons.stored.values import to_data
+from lessons.wording.unreadable import last_game_unreadable
 from trainer.felt.component import mount, trouble
 from trainer.felt.nodes import Scene
+from trainer.parts.controls import with_notice
 from trainer.shell import navigation
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import current_record
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G", bound=AnyGame)
 
 # Each is taken out of the session while in use, so that a failure can't leave a half-played game there.
 _LAST, _FRESH = "last_sitting", "fresh_sitting"
 
 
-def play(
-    kind: type[G],
-    scene_of: Callable[[G | None, Record], Scene],
-    new_setup: Callable[[Json, Record, Random], Json],
-    below: Callable[[G | None], None] | None = None,
-) -> None:
-    """`below` draws Streamlit widgets that must follow the game."""
-    state = st.session_state
+@dataclass(frozen=True)
+class GamePage(Generic[G]):
+    kind: type[G]
+    scene_of: Callable[[G | None, Record], Scene]
+    new_setup: Callable[[Any, Record, Random], Setup]
+    """It is given the mode's own kind of `Start`."""
+    below: Callable[[G | None], None] | None = None
+    """Draws Streamlit widgets that must follow the game."""
 
-    def load() -> Sitting[G]:
-        return Sitting.load(current_record(), kind, state.pop(_LAST, None))
+    def show(self) -> None:
+        if (choices := navigation.asked_start(self.kind.mode)) is not None:
+            if not self._load().under_way:
+                self._start(choices)
+            else:
+                with st.container(border=True, horizontal=True, vertical_alignment="center"):
+                    st.text("You were in the middle of this one.")
+                    st.button("End it and start the new one", on_click=self._start, args=(choices,))
 
-    def act(event: Json) -> None:
-        sitting = load()
-        state[_FRESH] = sitting.act(event, lambda choices: new_setup(choices, sitting.record, SystemRandom()))
+        @st.fragment
+        def table() -> None:
+            self._draw()
 
-    @st.fragment
-    def table() -> None:
+        table()
+
+    def scene(self, sitting: Sitting[G]) -> Scene:
+        scene = self.scene_of(sitting.game, sitting.record).within(sitting.uid)
+        return with_notice(scene, last_game_unreadable(sitting.problem)) if sitting.problem else scene
+
+    def act(self, sitting: Sitting[G], fields: Mapping[str, object], rng: Random) -> Sitting[G] | None:
+        def new_setup(start: Start) -> Setup:
+            if not isinstance(start, Retry):
+                return self.new_setup(start, sitting.record, rng)
+            if not isinstance(sitting.game, Round):
+                raise Illegal("There is no round to retry.")
+            retry: Setup = sitting.game.retry_setup(rng)
+            return retry
+
+        return sitting.act(self.kind.format.read_event(fields), new_setup)
+
+    def _load(self) -> Sitting[G]:
+        return Sitting.load(current_record(), self.kind, st.session_state.pop(_LAST, None))
+
+    def _receive(self, fields: Mapping[str, object]) -> None:
+        st.session_state[_FRESH] = self.act(self._load(), fields, SystemRandom())
+
+    def _start(self, choices: Mapping[str, object]) -> None:
         try:
-            fresh = state.pop(_FRESH, None)
-            sitting = state[_LAST] = fresh if fresh and fresh.kind is kind else load()
-            scene = scene_of(sitting.game, sitting.record)
-        except PokerError as error:
-            mount(kind.mode, trouble(error), token="trouble", four_colours=False)
-            return
-        four_colours = sitting.record.settings.four_colours
-        mount(kind.mode, scene.within(sitting.uid), act, token=sitting.token, four_colours=four_colours)
-        if below:
-            below(sitting.game)
-
-    def start(choices: Json) -> None:
-        try:
-            act(choices | {"do": "start"})
+            self._receive({**choices, **to_data(Start())})
         except PokerError as error:
             refusal(error)
 
-    if (choices := navigation.asked_start(kind.mode)) is not None:
-        if not load().under_way:
-            start(choices)
-        else:
-            with st.container(border=True, horizontal=True, vertical_alignment="center"):
-                st.text("You were in the middle of this one.")
-                st.button("End it and start the new one", on_click=start, args=(choices,))
-    table()
+    def _draw(self) -> None:
+        name = self.kind.mode
+        try:
+            fresh = st.session_state.pop(_FRESH, None)
+            sitting = st.session_state[_LAST] = fresh if fresh and fresh.kind is self.kind else self._load()
+            scene = self.scene(sitting)
+        except PokerError as error:
+            mount(name, trouble(error), token="trouble", four_colours=False)
+            return
+        mount(
+            name, scene, self._receive, token=sitting.token, four_colours=sitting.record.settings.four_colours
+        )
+        if self.below:
+            self.below(sitting.game)

@@ -1,11 +1,12 @@
 """A graded keep, explained."""
 
-from engine.cards import HAND_SIZE, without
+from engine.cards import HAND_SIZE, to_codes, without
 from engine.goals import Goal, WinGoal
-from lessons.grading.dilemmas import dilemma_faced
 from lessons.grading.explanations import contrasted_keeps, explain
 from lessons.grading.feedback import verdict_line
 from lessons.grading.verdicts import Verdict
+from lessons.modes.judged import JudgedKeep
+from lessons.questions.catalogue import CATALOGUE
 from lessons.stored.questions import ChoiceQuestion
 from lessons.wording.goals import goal_text
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis
@@ -39,22 +40,23 @@ def goal_line(goal: Goal) -> Node:
     return el("p.goal", el("b", f"Goal: {goal_text(goal)}"), f" ({how})")
 
 
-def graded_keep(verdict: Verdict) -> list[Child]:
+def graded_keep(judged: JudgedKeep) -> list[Child]:
+    verdict = judged.verdict
     thrown = without(verdict.deal, verdict.chosen.keep)
     words = el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))
     return [
         goal_line(verdict.goal),
-        el("h2", dilemma_faced(verdict).title),
+        el("h2", CATALOGUE[judged.decision.pattern].title),
         hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=verdict.best.keep, dimmed=thrown),
         el(".talk", words, el("p.note", "Green frames: the best keep. Faded: the cards you threw.")),
     ]
 
 
 def question_link(question: ChoiceQuestion) -> Node | None:
-    """The calculator on a question's hand, or on its showdown."""
-    hands = [option.cards for option in question.options if len(option.cards.split()) == HAND_SIZE]
-    cards = f"{question.cards} {question.options[question.answer[0]].cards}".strip()
-    if not hands and len(cards.split()) != HAND_SIZE:
+    """The calculator on a question's showdown, or on its hand with the card that completes it."""
+    hands = [option.cards for option in question.options if len(option.cards.value) == HAND_SIZE]
+    cards = question.cards.value + question.options[question.answer[0]].cards.value
+    if not hands and len(cards) != HAND_SIZE:
         return None
-    query = {"hands": "\n".join(hands)} if hands else {"hand": cards, "sort": "win"}
+    query = {"hands": "\n".join(hands)} if hands else {"hand": to_codes(cards), "sort": "win"}
     return link("Open in the calculator", "calculator", query=query | {"rules": question.rules})

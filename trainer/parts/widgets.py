@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
+from math import ceil
 from typing import TypeVar
 
 import streamlit as st
@@ -73,6 +74,6 @@ def download_decisions(record: Record, now: datetime) -> None:
 
 def page_of(count: int) -> slice:
     """Lets the learner page through a long list."""
-    pages = -(-count // _PAGE_SIZE)
+    pages = ceil(count / _PAGE_SIZE)
     page = st.number_input(f"Page (of {pages:,})", 1, pages, width=150) if pages > 1 else 1
     return slice((page - 1) * _PAGE_SIZE, page * _PAGE_SIZE)

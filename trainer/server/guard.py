@@ -60,7 +60,8 @@ class Guard:
         headers["content-security-policy"] = "frame-ancestors 'none'"
         if self._hosting.shared:
             token = request.cookies[COOKIE] if is_token(request.cookies.get(COOKIE)) else new_token()
-            secure = "; Secure" * (request.headers.get("x-forwarded-proto", request.url.scheme) == "https")
+            scheme = request.headers.get("x-forwarded-proto", request.url.scheme)
+            secure = "; Secure" if scheme == "https" else ""
             headers.append(
                 "set-cookie",
                 f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}",

@@ -8,11 +8,16 @@ import threading
 import time
 from importlib import import_module
 
+from data.shipped.solution import shipped_solution
 from engine.goals import WinGoal, goal_totals, par
 from engine.odds import category_totals
 from engine.rules import STANDARD
 
-_M_ARENA_MAX = -8
+_M_ARENA_MAX = -8  # The name and number are glibc's.
+# A short action waits this long for the interpreter after each database call.
+_SWITCH_SECONDS = 0.001
+# Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
+_GC_THRESHOLDS = (2000, 3, 40)
 _TRIM_SECONDS = 20
 _FIRST_PAGE_SECONDS = 2
 
@@ -23,11 +28,9 @@ def tune_process() -> None:
         # Every action runs in a new thread, and each thread's own heap would keep what it once needed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         threading.Thread(target=_give_back_memory, daemon=True).start()
-    # A short action waits this long for the interpreter after each database call.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
-    # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
-    gc.set_threshold(2000, 3, 40)
+    gc.set_threshold(*_GC_THRESHOLDS)
     gc.enable()
 
 
@@ -47,6 +50,7 @@ def warm_up() -> None:
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
     goal_totals(STANDARD, WinGoal())
+    shipped_solution()
     import_module("trainer.pages.progress.view")
     import_module("trainer.parts.charts").load_plotly()
     gc.collect()

@@ -1,12 +1,10 @@
 """Drawing the menu, and moving between pages."""
 
-from collections.abc import Mapping
 from importlib import import_module
 
 import streamlit as st
 
-from lessons.modes.game import Json
-from trainer.shell.menu import PAGES
+from trainer.shell.menu import PAGES, Go
 
 
 def page(path: str) -> st.Page:
@@ -24,19 +22,19 @@ def menu() -> st.Page:
     return st.navigation(groups, position="top")
 
 
-def ask_for(path: str, query: Mapping[str, str], start: Json | None) -> None:
+def ask_for(going: Go) -> None:
     """A callback can't switch pages, so it leaves the wish for the run that follows."""
-    if path in PAGES:
-        st.session_state["going"] = path, query
-        st.session_state[f"start_{path}"] = start
+    if going.page in PAGES:
+        st.session_state["going"] = going
+        st.session_state[f"start_{going.page}"] = going.start
 
 
 def go_if_asked() -> None:
     if going := st.session_state.pop("going", None):
-        st.switch_page(page(going[0]), query_params=going[1])
+        st.switch_page(page(going.page), query_params=going.query)
 
 
-def asked_start(path: str) -> Json | None:
+def asked_start(path: str) -> dict[str, object] | None:
     """The choices for a game that a link wanted begun here; given once."""
-    start: Json | None = st.session_state.pop(f"start_{path}", None)
+    start: dict[str, object] | None = st.session_state.pop(f"start_{path}", None)
     return start

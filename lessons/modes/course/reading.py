@@ -9,7 +9,7 @@ from pathlib import Path
 from engine.cards import Cards, from_codes
 from engine.rules import RULE_SETS, Rules, Wild
 from lessons.modes.course.figures import FIGURES
-from lessons.modes.game import Json
+from lessons.stored.values import Stored, from_data
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,15 @@ class Example:
         return [[from_codes(part) for part in line.split("/")] for line in self.lines]
 
 
+class Onward(Stored):
+    """The link to the exercise that goes with a lesson."""
+
+    label: str
+    page: str
+    start: dict[str, str | int] | None = None
+    """The choices for a game to begin there, as that page's form would send them."""
+
+
 @dataclass(frozen=True)
 class Lesson:
     slug: str
@@ -34,13 +43,13 @@ class Lesson:
     about: str
     questions: tuple[str, ...]
     """Patterns, each with `:goal` or `:drill` after it where that matters."""
-    next_step: Json
-    """The `label`, `page` and `start` of the drill that goes with it."""
+    onward: Onward
     text: str
 
     def parts(self) -> list[str | Example]:
         text = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: FIGURES[found[1]](found[2]), self.text)
         pieces = re.split(r"```(.*?)```", text, flags=re.DOTALL)
+        # Splitting on a group leaves the fenced blocks at the odd places.
         return [
             _example(piece) if place % 2 else piece for place, piece in enumerate(pieces) if piece.strip()
         ]
@@ -61,6 +70,11 @@ def course() -> dict[str, Lesson]:
         _, head, text = file.read_text(encoding="utf-8").split("+++\n")
         facts, slug = tomllib.loads(head), file.stem.split("-", 1)[1]
         lessons[slug] = Lesson(
-            slug, facts["title"], facts["about"], tuple(facts["questions"]), facts["next"], text
+            slug,
+            facts["title"],
+            facts["about"],
+            tuple(facts["questions"]),
+            from_data(facts["next"], Onward),
+            text,
         )
     return lessons

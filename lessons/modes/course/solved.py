@@ -11,6 +11,9 @@ from engine.solver.spots import final_categories
 
 # Rarer draws than this say more about rounding than about the strategy.
 _SELDOM = 2e-4
+_GOOD_DRAW_OUTS = 8
+# In a table of the solution, a bet is the last move and a check the first.
+_CHECK, _BET = 0, -1
 
 
 def opening_shares(solution: Solution) -> dict[str, tuple[float, float]]:
@@ -18,8 +21,8 @@ def opening_shares(solution: Solution) -> dict[str, tuple[float, float]]:
     category, lead, outs = key_parts(solution.keys)
     nothing, pair = category == Category.HIGH_CARD, category == Category.ONE_PAIR
     kinds = {
-        "No pair, no good draw": nothing & (outs < 8),
-        "A draw with eight outs or more": nothing & (outs >= 8),
+        "No pair, no good draw": nothing & (outs < _GOOD_DRAW_OUTS),
+        "A draw with eight outs or more": nothing & (outs >= _GOOD_DRAW_OUTS),
         "A pair of 2s to 6s": pair & (lead <= 6),
         "A pair of 7s to 10s": pair & (lead > 6) & (lead <= 10),
         "A pair of jacks to aces": pair & (lead > 10),
@@ -28,7 +31,7 @@ def opening_shares(solution: Solution) -> dict[str, tuple[float, float]]:
     }
 
     def share(history: str, weights: Floats) -> float:
-        return float(np.average(solution.tables[f"before {history}"][-1], weights=weights))
+        return float(np.average(solution.tables[f"before {history}"][_BET], weights=weights))
 
     return {
         name: (share("", solution.prior * kind), share("k", solution.prior * kind))
@@ -40,11 +43,14 @@ def bluff_shares(solution: Solution) -> dict[int, tuple[float, float]]:
     """By cards drawn: how often it opens after the draw, and the share of those bets made with no pair."""
     turns, bets = np.zeros(len(DRAWS)), np.zeros((len(DRAWS), len(final_categories())))
     for seat, history in enumerate(("", "k")):
-        theirs = solution.ranges[1 - seat] * (solution.tables["after "][0] if seat else 1)
+        theirs = solution.ranges[1 - seat]
+        if history:
+            theirs = theirs * solution.tables["after "][_CHECK]
+        # By (line, seat 0's draw, seat 1's draw, final group).
         weights = solution.ranges[seat] * theirs.sum(axis=-1, keepdims=True)
-        others = (0, 2 - seat)
-        turns += weights.sum(axis=(*others, 3))
-        bets += (weights * solution.tables[f"after {history}"][-1]).sum(axis=others)
+        line_and_their_draw = (0, 1 if seat else 2)
+        turns += weights.sum(axis=(*line_and_their_draw, 3))
+        bets += (weights * solution.tables[f"after {history}"][_BET]).sum(axis=line_and_their_draw)
     bluffs = bets[:, final_categories() == Category.HIGH_CARD].sum(axis=1)
     made = bets.sum(axis=1)
     return {

@@ -2,9 +2,9 @@ import pytest
 
 from data.errors import BadFile
 from data.formats.decks import parse_deck
-from lessons.stored.decks import Event
+from lessons.stored.decks import EventCard
 
-EVENTS = [Event(f"Café, “number” {number}; ok", 1900 + 3 * number) for number in range(20)]
+EVENTS = [EventCard(f"Café, “number” {number}; ok", 1900 + 3 * number) for number in range(20)]
 
 
 def sheet(head="event,year", row='"{text}",{year}'):

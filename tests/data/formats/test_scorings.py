@@ -2,11 +2,9 @@ import pytest
 
 from data.errors import BadFile
 from data.formats.scorings import parse_scoring
-from data.shipped.scorings import find_scoring, shipped_scorings
+from data.shipped.scorings import find_scoring
 from engine.cards import from_codes
 from engine.rules import Wild
-from lessons.stored.scorings import scoring_from_data, scoring_to_data
-from lessons.stored.settings import Settings
 
 CLEAN = (
     'name = "Café"\nscore = [\n  { hand = "full_house", points = 9 },\n  { hand = "one_pair", ranks = '
@@ -56,16 +54,3 @@ def test_a_faulty_file_is_refused_with_its_row_and_the_cause(old, new, words):
 )
 def test_a_hand_scores_the_most_that_any_row_gives(hand, points):
     assert find_scoring("Deuces Wild").points(from_codes(hand), Wild.DEUCES) == points
-
-
-@pytest.mark.parametrize("scoring", shipped_scorings().values(), ids=shipped_scorings())
-def test_scorings_survive_being_stored(scoring):
-    assert scoring_from_data(scoring_to_data(scoring)) == scoring
-
-
-def test_a_scoring_brings_its_wild_cards_and_takes_them_away():
-    deuces = Settings().with_scoring(find_scoring("deuces-wild"))
-    assert (deuces.rules.wild, deuces.with_scoring(find_scoring("default")).rules.wild) == (
-        Wild.DEUCES,
-        Wild.NONE,
-    )

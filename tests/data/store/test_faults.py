@@ -15,6 +15,7 @@ from data.store.database import Database
 from data.store.learners import Learners
 from data.store.sittings import Sitting
 from lessons.modes.practice import Run
+from lessons.stored.practice import Swapped
 from tests.data.store.test_record import act
 
 
@@ -34,12 +35,12 @@ def saved_by(*processes):
 def assert_whole(record):
     """Every swap has its decision, and every run replays."""
     stored = record.decision_rows("game_id", "turn")
-    for game_id in {row.game_id for row in stored}:
-        saved = record.game(game_id)
-        swaps = [turn for turn, move in enumerate(saved.moves) if move["do"] == "swap"]
-        assert swaps == sorted(row.turn for row in stored if row.game_id == game_id)
-        assert len(Run.replay(saved.setup, saved.moves).played) == len(swaps)
-    return [tuple(row) for row in stored]
+    for game_id in {game_id for game_id, _ in stored}:
+        log, run = record.game(game_id)
+        swaps = [turn for turn, step in enumerate(log.moves) if isinstance(step.move, Swapped)]
+        assert swaps == sorted(turn for other, turn in stored if other == game_id)
+        assert len(run.played) == len(swaps)
+    return stored
 
 
 def test_two_processes_on_one_run_save_each_hand_once(location, record):
@@ -73,39 +74,39 @@ def test_a_full_disk_is_explained_and_the_hand_can_be_played_again(tmp_path):
     with pytest.raises(StoreError, match="disk is full"):
         for wish in ["start", *["swap", "next"] * 5] * 50:
             before = Sitting.load(record, Run).token
-            act(record, {"do": wish})
+            act(record, wish)
     assert Sitting.load(record, Run).token == before
     sa.event.remove(database.engine, "connect", no_more_pages)
     database.close()
-    assert act(record, {"do": wish})
+    assert act(record, wish)
     assert assert_whole(record)
 
 
 def test_a_locked_database_is_explained(location, monkeypatch):
     monkeypatch.setattr(database_module, "LOCK_WAIT_SECONDS", 1)
     record = Learners(Database(location)).current()
-    act(record, {"do": "start"})
+    act(record, "start")
     with Database(location).writing() as other:
         if "://" in location:
             other.execute(sa.text("LOCK TABLE moves IN EXCLUSIVE MODE"))
         with pytest.raises(StoreError, match="locked by another program"):
-            act(record, {"do": "swap"})
-    assert act(record, {"do": "swap"})
+            act(record, "swap")
+    assert act(record, "swap")
 
 
 def test_an_unreachable_database_is_explained_and_comes_back(postgres):
     location = postgres.new_database().replace("trainer@", "trainer:sesame@")
     record = Learners(Database(location)).current()
-    act(record, {"do": "start"})
+    act(record, "start")
     postgres.stop()
     try:
-        for attempt in (lambda: act(record, {"do": "swap"}), lambda: Database(location)):
+        for attempt in (lambda: act(record, "swap"), lambda: Database(location)):
             with pytest.raises(StoreError, match="can't be reached") as refusal:
                 attempt()
             assert "sesame" not in str(refusal.value)
     finally:
         postgres.start()
-    assert act(record, {"do": "swap"})
+    assert act(record, "swap")
 
 
 _AS_ORDINARY_USER = """

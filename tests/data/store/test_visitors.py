@@ -10,10 +10,10 @@ from tests.data.store.test_record import act
 
 def test_each_browser_is_its_own_learner_and_no_secret_is_stored(database):
     visitors, first, second = Visitors(database), new_token(), new_token()
-    act(visitors.known_by(first), {"do": "start"})
+    act(visitors.known_by(first), "start")
     code = visitors.new_recovery_code(visitors.known_by(first))
-    assert visitors.known_by(second).latest(Run.mode) is None
-    assert visitors.known_by(second).game(visitors.known_by(first).latest(Run.mode).head.id) is None
+    assert visitors.known_by(second).latest_head(Run.mode) is None
+    assert visitors.known_by(second).game(visitors.known_by(first).latest_head(Run.mode).id) is None
     with database.reading() as connection:
         stored = str(connection.execute(sa.select(schema.learners)).all())
     assert not any(secret in stored for secret in (first, second, code, code.replace("-", "")))
@@ -34,10 +34,10 @@ def test_a_recovery_code_moves_a_record(database):
 def test_recovering_never_strands_the_record_that_was_there(database):
     visitors, token = Visitors(database), new_token()
     here, code = visitors.known_by(token), visitors.new_recovery_code(visitors.known_by(new_token()))
-    act(here, {"do": "start"})
+    act(here, "start")
     with pytest.raises(Illegal, match="would be lost"):
         visitors.recover(code, token)
     way_back = visitors.new_recovery_code(here)
     visitors.recover(code, token)
     visitors.recover(way_back, token)
-    assert visitors.known_by(token).latest(Run.mode)
+    assert visitors.known_by(token).latest_head(Run.mode)

@@ -12,14 +12,16 @@ from data.store.sittings import Sitting
 from engine.goals import par
 from engine.odds import odds
 from lessons.modes.practice import Run, new_run
+from lessons.stored.events import Next, Swap
+from lessons.stored.practice import StartRun
 
 
 def step(record):
     """Makes the next move, and prints it only once it is saved."""
     sitting = Sitting.load(record, Run)
     run = sitting.game
-    wish = "start" if run is None or run.over else "next" if run.swapped else "swap"
-    if sitting.act({"do": wish}, lambda event: new_run(event, record.settings, Random())) and wish == "swap":
+    wish = StartRun() if run is None or run.over else Next() if run.swapped else Swap()
+    if sitting.act(wish, lambda event: new_run(event, record.settings, Random())) and wish == Swap():
         os.write(1, f"{sitting.head.id} {sitting.head.turns}\n".encode())
 
 

@@ -11,6 +11,11 @@ from engine.showdown import showdown
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.checks import Check, new_check
 from lessons.modes.course.reading import Example, course
+from lessons.modes.course.solved import bluff_shares, opening_shares
+from lessons.modes.registry import MODES
+from lessons.stored.course import StartCheck
+from lessons.stored.events import Next
+from lessons.stored.rounds import Pick
 from lessons.wording.hands import EXAMPLES
 
 each_lesson = pytest.mark.parametrize("lesson", course().values(), ids=course())
@@ -31,12 +36,12 @@ def test_the_engine_agrees_with_every_example(lesson):
 
 @each_lesson
 def test_a_lesson_can_be_completed(lesson):
-    check = Check(new_check({"lesson": lesson.slug}, Random(1), shipped_solution), shipped_solution)
+    check = Check(new_check(StartCheck(lesson.slug), Random(1), shipped_solution), shipped_solution)
     while not check.over:
-        answer = getattr(check.question, "answer", [])
-        check.play({"do": "answer", "marks": answer, "option": answer and answer[0]})
-        check.play({"do": "next"})
-    assert (check.result["lesson"], check.result["asked"]) == (lesson.slug, len(lesson.questions))
+        answer = getattr(check.question, "answer", ())
+        check.play(Pick(answer[0] if answer else None, marks=answer))
+        check.play(Next())
+    assert (check.result.lesson, check.result.asked) == (lesson.slug, len(lesson.questions))
 
 
 def test_figures_are_filled_in_and_match_the_published_ones():
@@ -59,3 +64,19 @@ def test_the_ranking_list_shows_what_it_names():
     assert all(
         made(from_codes(codes), Wild.JOKER).category == category for category, codes in EXAMPLES.items()
     )
+
+
+@each_lesson
+def test_a_lesson_leads_to_a_game_that_can_be_started(lesson):
+    onward = lesson.onward
+    assert onward.page in MODES
+    if onward.start is not None:
+        start = MODES[onward.page].format.read_event(onward.start | {"do": "start"})
+        assert {key: getattr(start, key) for key in onward.start} == onward.start
+
+
+def test_the_course_tables_agree_with_what_the_lessons_say():
+    opens, bluffs = opening_shares(shipped_solution()), bluff_shares(shipped_solution())
+    assert opens["Two pair"][1] > 0.9 > opens["No pair, no good draw"][1]
+    assert any(0.1 < share < 0.9 for shares in opens.values() for share in shares)
+    assert all(0 < bluffs[count][1] < 0.5 for count in (1, 2, 3))

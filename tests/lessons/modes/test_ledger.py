@@ -6,21 +6,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import Illegal
+from engine.table.betting import Verb
 from engine.table.play import Phase
 from lessons.modes.ledger import LedgerGame, new_ledger, whole_chips
+from lessons.stored.ledger import Act, Deal, TopUp, Undo
 from lessons.wording.ledger_log import sheet_rows
 from tests.engine.table.test_ledger import random_bet
+from tests.support import replayed
 
-TWO = {"name0": "Ann", "stack0": "100", "name1": "Ben", "stack1": "60", "ante": "5"}
+TWO = {"do": "start", "names.0": "Ann", "stacks.0": "100", "names.1": "Ben", "stacks.1": "60", "ante": "5"}
+sent = LedgerGame.format.read_event
 
 
 def random_event(ledger, rng):
     play, seat = ledger.play, rng.randrange(len(ledger.seats))
     if play is None:
         changes = [
-            {"do": "top-up", "seat": seat, f"more{seat}": rng.randint(1, 90)},
+            {"do": "top-up", "seat": seat, f"more.{seat}": str(rng.randint(1, 90))},
             {"do": "sit", "seat": seat, "out": rng.random() < 0.3},
-            {"do": "join", "name": f"P{rng.randrange(9)}", "buy": rng.randint(1, 90)},
+            {"do": "join", "name": f"P{rng.randrange(9)}", "buy": str(rng.randint(1, 90))},
         ]
         return rng.choice([{"do": "deal"}] * 2 + changes)
     if play.actor is None:
@@ -36,15 +40,15 @@ def random_event(ledger, rng):
     st.sampled_from([{}, {"opening": "jacks"}, {"forced": "blinds", "small": "3", "big": "7"}]), st.integers()
 )
 def test_chips_are_conserved_and_undo_is_exact(choices, seed):
-    rng, game = Random(seed), LedgerGame(new_ledger(TWO | choices))
-    states, moves = [game.ledger], []
+    rng, game = Random(seed), LedgerGame(new_ledger(sent(TWO | choices)))
+    states, steps = [game.ledger], []
     for _ in range(150):
         if rng.random() < 0.1 and game.can_undo:
-            moves += [step.move for step in game.play({"do": "undo"})]
+            steps += game.play(Undo())
             states.pop()
         else:
             with contextlib.suppress(Illegal):
-                moves += [step.move for step in game.play(random_event(game.ledger, rng))]
+                steps += game.play(sent(random_event(game.ledger, rng)))
                 states.append(game.ledger)
         ledger = game.ledger
         assert ledger is states[-1]
@@ -52,7 +56,7 @@ def test_chips_are_conserved_and_undo_is_exact(choices, seed):
         in_play = sum(ledger.play.betting.stacks) + ledger.play.pot if ledger.play else ledger.carried
         assert resting + in_play == sum(seat.bought for seat in ledger.seats)
         assert min(seat.stack for seat in ledger.seats) >= 0
-    assert LedgerGame.replay(game.setup, moves).ledger == game.ledger
+    assert replayed(game, steps).ledger == game.ledger
 
 
 @pytest.mark.parametrize("typed", ["1500", " 1,500 ", "1 500", "１５００"])
@@ -72,34 +76,34 @@ def test_amounts_as_people_type_them(typed):
     ],
 )
 def test_a_wrong_amount_is_explained_and_changes_nothing(typed, words):
-    game = LedgerGame(new_ledger(TWO))
-    game.play({"do": "deal"})
+    game = LedgerGame(new_ledger(sent(TWO)))
+    game.play(Deal())
     before = game.ledger
     with pytest.raises(Illegal, match=words):
-        game.play({"do": "act", "verb": "open", "amount": typed})
+        game.play(Act(Verb.OPEN, amount=typed))
     assert game.ledger is before
 
 
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"name1": ""}, "two players"),
-        ({"name1": "ANN"}, "already"),
-        ({"stack1": "x"}, "row 2"),
+        ({"names.1": ""}, "two players"),
+        ({"names.1": "ANN"}, "already"),
+        ({"stacks.1": "x"}, "row 2"),
         ({"forced": "blinds", "small": "5", "big": "2"}, "big blind"),
     ],
 )
 def test_a_faulty_setup_is_explained(change, words):
     with pytest.raises(Illegal, match=words):
-        new_ledger(TWO | change)
+        new_ledger(sent(TWO | change))
 
 
 def test_the_sheet_has_each_players_change_and_the_log():
-    game = LedgerGame(new_ledger(TWO))
+    game = LedgerGame(new_ledger(sent(TWO)))
     for event in (
-        {"do": "deal"},
-        {"do": "act", "verb": "open", "amount": "20"},
-        {"do": "act", "verb": "fold"},
+        Deal(),
+        Act(Verb.OPEN, amount="20"),
+        Act(Verb.FOLD),
     ):
         game.play(event)
     log = (
@@ -107,5 +111,5 @@ def test_the_sheet_has_each_players_change_and_the_log():
         "pot: 10 to Ann."
     )
     assert list(sheet_rows(game.ledger)) == [(1, "Ann", 5, 105, 100, 5, log), (1, "Ben", -5, 55, 60, -5, log)]
-    game.play({"do": "top-up", "seat": 1, "more1": "40"})
+    game.play(TopUp(1, {1: "40"}))
     assert list(sheet_rows(game.ledger))[-1][:6] == (1, "Ben", 0, 95, 100, -5)

@@ -1,30 +1,32 @@
 from random import Random
 
-import pytest
-
-from lessons.grading.rating import Rating, rating_history
+from lessons.grading.rating import Rating
 from lessons.modes.drills import Drill, best_sprints, new_drill
 from lessons.modes.quiz import Quiz, new_quiz
 from lessons.questions import hints
+from lessons.stored.drills import StartDrill
+from lessons.stored.events import Hint, Next, Swap
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.rounds import Pick
 from lessons.stored.settings import Settings
 from tests.support import marks_for
 
 
 def quiz(seed=1, rating=None):
-    return Quiz(new_quiz({}, Settings(), rating or Rating(), Random(seed)))
+    return Quiz(new_quiz(StartQuiz(), Settings(), rating or Rating(), Random(seed)))
 
 
 def answer(game, right):
     question = game.question
     best = hints.best_keep(question).keep
     # Turning the best keep inside out is never close to it.
-    marks = marks_for(question.deal, best if right else set(question.deal) - set(best))
-    return game.play({"do": "swap", "marks": marks}) + game.play({"do": "next"})
+    marks = marks_for(question.deal.value, best if right else set(question.deal.value) - set(best))
+    return game.play(Swap(marks=marks)) + game.play(Next())
 
 
 def test_only_unhinted_first_attempts_move_the_rating():
     game = quiz()
-    game.play({"do": "hint"})
+    game.play(Hint())
     answer(game, right=False)
     assert game.rating == Rating()
     answer(game, right=True)
@@ -39,7 +41,7 @@ def test_only_unhinted_first_attempts_move_the_rating():
 def test_hints_come_in_four_steps_then_toggle():
     game, seen = quiz(), []
     for _ in range(6):
-        game.play({"do": "hint"})
+        game.play(Hint())
         seen.append((game.hints, game.hint_shown))
     assert seen == [(1, True), (2, True), (3, True), (4, True), (4, False), (4, True)]
     assert hints.best_keep(game.question) in hints.candidates(game.question)
@@ -59,24 +61,18 @@ def test_simulated_learners_end_up_rated_in_order():
     assert ratings == sorted(ratings)
 
 
-def test_the_rating_follows_the_glicko_formula():
-    # Against an equal: 1 / (1 / (300² + 10²) + q² / 4) is a variance of 51,594, and q × that × 0.5 is 148.5.
-    after = rating_history([(1200, True)])[-1]
-    assert (after.value, after.deviation) == pytest.approx((1348.5, 227.1), abs=0.1)
-
-
 def test_a_sprint_ends_on_the_clock_and_records_mix_ups():
-    drill = Drill(new_drill({"sprint": True, "now": 100}, Settings(), Random(1)))
+    drill = Drill(new_drill(StartDrill(sprint=True, now=100), Settings(), Random(1)))
     for _ in range(3):
-        drill.play({"do": "answer", "option": drill.question.answer[0], "now": 110})
+        drill.play(Pick(drill.question.answer[0], now=110))
     right = drill.question.options[drill.question.answer[0]]
     wrong = (drill.question.answer[0] + 1) % 10
-    miss = drill.play({"do": "answer", "option": wrong, "now": 159})[0].decision
+    miss = drill.play(Pick(wrong, now=159))[0].decision
     assert (miss.answer, miss.choice) == (right.stands_for, drill.question.options[wrong].stands_for)
-    drill.play({"do": "answer", "option": drill.question.answer[0], "now": 162})
+    drill.play(Pick(drill.question.answer[0], now=162))
     assert best_sprints([drill.result]) == {("name", 1): 2}
 
 
 def test_a_theme_with_no_clear_answer_for_winning_is_asked_for_points():
-    game = Quiz(new_quiz({"theme": "trips"}, Settings(), Rating(), Random(1)))
-    assert (game.goal.name, game.question.goal.name) == ("win", "points")
+    game = Quiz(new_quiz(StartQuiz("trips"), Settings(), Rating(), Random(1)))
+    assert (game.goal.name, game.question.goal.value.name) == ("win", "points")

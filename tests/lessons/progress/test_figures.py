@@ -3,25 +3,39 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
+from msgspec import structs
 
+from engine.players.reading import Level
 from engine.rules import CLASSIC, STANDARD
 from lessons.progress import scores, skills
-from lessons.progress.decision_log import COLUMNS, decision_table, filtered
+from lessons.progress.decision_log import COLUMNS, decision_log, filtered
 from lessons.progress.habit import decisions_by_day, streaks
+from lessons.progress.matches import by_level
 from lessons.progress.next_step import Recent, next_step
-from lessons.progress.trend import accuracy_curve, loss_curve, trend
+from lessons.progress.trend import Direction, accuracy_curve, loss_curve, trend
 from lessons.stored.decisions import Decision
+from lessons.stored.match import MatchKind, MatchResult
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.values import RulesCode
 from tests.support.learners import NOW, chases_gutshots, keeps_a_kicker, practice_log, sloppy, table_of
 
 DAY = 86_400
 
 
 def history(*changes, now=NOW):
-    usual = vars(
-        Decision("keep", STANDARD.code, "kicker", "best", "Ks Kd 9c 5h 3d", "", "", "points", par=1.0)
+    decision = Decision(
+        kind="keep",
+        rules=STANDARD.code,
+        pattern="kicker",
+        grade="best",
+        cards="Ks Kd 9c 5h 3d",
+        choice="",
+        answer="",
+        unit="points",
+        par=1.0,
     )
-    usual |= {"game_id": 1, "turn": 0, "at": NOW.timestamp(), "mode": "practice"}
-    return decision_table([[(usual | change)[name] for name in COLUMNS] for change in changes], now)
+    usual = structs.asdict(decision) | {"game_id": 1, "turn": 0, "at": NOW.timestamp(), "mode": "practice"}
+    return decision_log([[(usual | change)[name] for name in COLUMNS] for change in changes], now)
 
 
 def miss(loss, **more):
@@ -35,12 +49,12 @@ def hundred(choose, seed, runs=5):
 
 def test_the_sentence_gives_both_halves():
     found = trend(history(*[miss(0.4), {}] * 10, *[{}] * 20))
-    assert found.sentence == (
+    assert f"{found.direction}: {found.figures}" == (
         "You are getting better: your last 20 decisions (hand practice) lost 0.000 points each, against "
         "0.20 in the 20 before."
     )
-    assert trend(history(*[{}] * 20, *[miss(0.4), {}] * 10)).direction == "worse"
-    assert trend(history(*[miss(0.4), {}] * 19)).direction == "unknown"
+    assert trend(history(*[{}] * 20, *[miss(0.4), {}] * 10)).direction == Direction.WORSE
+    assert trend(history(*[miss(0.4), {}] * 19)).direction == Direction.UNKNOWN
 
 
 @pytest.mark.parametrize(
@@ -49,17 +63,17 @@ def test_the_sentence_gives_both_halves():
         {"hints": 1},
         {"trivial": True},
         {"retry": True},
-        {"goal": "win"},
+        {"unit": "win"},
         {"mode": "quiz"},
         {"pattern": "trips"},
     ],
 )
 def test_help_or_an_easier_game_is_not_progress(later):
-    assert trend(history(*[miss(0.4), {}] * 25, *[later] * 45)).direction == "steady"
+    assert trend(history(*[miss(0.4), {}] * 25, *[later] * 45)).direction == Direction.STEADY
 
 
 def test_curves_by_hand():
-    table = history(*[miss(0.4), {}] * 10, miss(0.5, goal="win"))
+    table = history(*[miss(0.4), {}] * 10, miss(0.5, unit="win"))
     loss, accuracy = loss_curve(table, "points").iloc[-1], accuracy_curve(table, "points").iloc[-1]
     # Ten values, half 0.4 and half 0: mean 0.2, standard deviation 0.2108.
     assert [loss["value"], loss["high"]] == pytest.approx([0.2, 0.2 + 1.96 * 0.2108 / 10**0.5], abs=1e-4)
@@ -71,12 +85,12 @@ def test_curves_by_hand():
 
 def test_leaks_total_by_pattern_within_one_unit():
     table = history(
-        miss(0.1), miss(0.3), {}, miss(0.35, pattern="gutshot"), miss(0.9, pattern="trips", goal="win")
+        miss(0.1), miss(0.3), {}, miss(0.35, pattern="gutshot"), miss(0.9, pattern="trips", unit="win")
     )
     found = skills.leaks(table, "points")
-    assert found[["loss", "misses", "faced", "example"]].to_numpy().tolist() == [
-        [0.4, 2, 3, 1],
-        [0.35, 1, 1, 3],
+    assert [(leak.pattern.key, leak.loss, leak.misses, leak.faced, leak.worst.loss) for leak in found] == [
+        ("kicker", 0.4, 2, 3, 0.3),
+        ("gutshot", 0.35, 1, 1, 0.35),
     ]
     assert list(skills.by_cost(table).index) == [4, 3, 1, 0, 2]
 
@@ -108,7 +122,7 @@ def test_par_luck_and_loss_add_up_to_the_score():
     assert (split["par"] + split["luck"] - split["loss"]).tolist() == pytest.approx(
         split["score"].tolist(), abs=1e-9
     )
-    assert split["score"].iloc[-1] == sum(log.result["total"] for log in logs)
+    assert split["score"].iloc[-1] == sum(log.result.total for log in logs)
 
 
 def test_days_and_filters_follow_the_learners_time_zone():
@@ -129,17 +143,29 @@ def test_days_and_filters_follow_the_learners_time_zone():
 @pytest.mark.parametrize(("habit", "pattern"), [(keeps_a_kicker, "kicker"), (chases_gutshots, "gutshot")])
 def test_a_planted_habit_is_the_top_leak(habit, pattern):
     assert (
-        sum(skills.leaks(table_of(hundred(habit, seed)), "points").index[0] == pattern for seed in range(10))
+        sum(
+            skills.leaks(table_of(hundred(habit, seed)), "points")[0].pattern.key == pattern
+            for seed in range(10)
+        )
         >= 9
     )
 
 
 def test_a_learner_who_never_changes_is_seldom_told_otherwise():
-    assert sum(trend(table_of(hundred(sloppy(0.4), seed))).direction != "steady" for seed in range(50)) <= 5
+    assert (
+        sum(trend(table_of(hundred(sloppy(0.4), seed))).direction != Direction.STEADY for seed in range(50))
+        <= 5
+    )
 
 
 def test_the_next_step_follows_the_record():
     assert next_step([], set()).query == {"lesson": "a-hand"}
     habit = [Recent("practice", "gutshot", "blunder", "points")] * 3
-    assert next_step(habit, set()).start == {"theme": "gutshot", "goal": "points"}
+    assert next_step(habit, set()).start == StartQuiz("gutshot", "points")
     assert next_step([Recent("quiz", "kicker", "best", "win")] * 100, set()).page == "table"
+
+
+def test_results_by_level():
+    won = MatchResult(MatchKind.POINTS, Level.EASY, 1, RulesCode.of(STANDARD), hands=10, score=130, place=1)
+    simple = structs.replace(won, kind=MatchKind.SIMPLE, opponents=3, score=1, place=3)
+    assert by_level([won, simple]) == {Level.EASY: (2, 1, 0.75, 3.0)}

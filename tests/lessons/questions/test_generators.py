@@ -1,6 +1,5 @@
 """A thousand seeded questions of each kind under each rule set, checked against the engine."""
 
-import json
 from collections import Counter
 from random import Random
 
@@ -15,13 +14,16 @@ from engine.rules import RULE_SETS, STANDARD, Rules, Wild
 from lessons.grading.dilemmas import DILEMMAS, dilemma_of
 from lessons.grading.keep_kinds import keep_kind
 from lessons.questions import keeps
-from lessons.questions.catalogue import TITLES, question_on
+from lessons.questions.betting import move_question, reading_question
+from lessons.questions.catalogue import CATALOGUE, Asking
 from lessons.questions.counting import outs_question
 from lessons.questions.keeps import CLEAR_LEAD, dilemmas_for, keep_question
-from lessons.questions.rankings import DRILLS, LEVELS, drill_question
-from lessons.stored.questions import question_from_data
+from lessons.questions.rankings import DRILLS, drill_question
+from lessons.questions.topics import LEVELS
+from lessons.stored.questions import Question
+from lessons.stored.values import from_data
 from tests.engine import oracle
-from tests.support import EVERY_GAME
+from tests.support import EVERY_GAME, through_json
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
@@ -102,13 +104,13 @@ def test_keep_questions(rules, monkeypatch):
     for number in range(1000):
         goal = (WinGoal(), POINTS)[number % 2]
         question = keep_question(dilemmas_for(rules), rules, goal, rng)
-        best, *others = odds(question.deal, rules, goal)
+        best, *others = odds(question.deal.value, rules, goal)
         rival = next(each for each in others if keep_kind(each.keep) != keep_kind(best.keep))
         assert best.value - rival.value >= CLEAR_LEAD * par(rules, goal) - 1e-9
         assert question.judge(best.keep).grade.right
         assert not question.judge(rival.keep).grade.right
-        posed[dilemma_of(question.deal).key] += 1
-        kept_places.update(map(question.deal.index, best.keep))
+        posed[dilemma_of(question.deal.value).key] += 1
+        kept_places.update(map(question.deal.value.index, best.keep))
         sizes[len(best.keep)] += 1
     assert len(posed) == 12
     assert posed["break-made"] > 30  # A shuffle brings it less than once in a thousand deals.
@@ -119,13 +121,17 @@ def test_keep_questions(rules, monkeypatch):
 @pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
 def test_every_pattern_and_level_can_be_asked_and_stored(rules):
     rng = Random(1)
-    questions = [question_on(pattern, rules, WinGoal(), rng, shipped_solution) for pattern in TITLES]
-    questions += [drill_question(kind, level, rules, rng) for kind in DRILLS for level in [*LEVELS] * 10]
-    for question in questions:
-        stored = json.dumps(question.to_data())
-        assert json.dumps(question_from_data(json.loads(stored)).to_data()) == stored
-    for pattern, question in zip(DILEMMAS, questions, strict=False):
-        assert dilemma_of(question.deal, question.rules.wild).key == pattern
+    asked = {
+        key: each.ask(Asking(rules, WinGoal(), rng, shipped_solution)) for key, each in CATALOGUE.items()
+    }
+    drilled = [drill_question(kind, level, rules, rng) for kind in DRILLS for level in [*LEVELS] * 10]
+    for question in (*asked.values(), *drilled):
+        assert from_data(through_json(question), Question) == question
+    for dilemma in DILEMMAS:
+        question = asked.pop(dilemma.key)
+        assert dilemma_of(question.deal.value, question.rules.value.wild) is dilemma
+    assert [key for key, question in asked.items() if question.pattern != key] == ["your-move"]
+    assert {question.kind for question in drilled} == set(DRILLS)
 
 
 def test_harder_questions_come_when_asked_for():
@@ -149,3 +155,17 @@ def test_outs_are_counted_right():
             made((*four, card)).category >= Category.STRAIGHT for card in Wild.NONE.deck if card not in four
         )
         assert question.options[question.answer[0]].label == f"{big} cards"
+
+
+def test_betting_questions_have_clear_and_varied_answers():
+    rng = Random(1)
+    moves = [move_question(shipped_solution(), rng) for _ in range(60)]
+    reads = [reading_question(shipped_solution(), rng) for _ in range(60)]
+    for question in (*moves, *reads):
+        shares = [option.share for option in question.options]
+        assert (sum(shares), shares.index(max(shares))) == (pytest.approx(1), question.answer[0])
+        assert sum(question.judge([place]).grade.right for place in range(len(shares))) == 1
+    for questions, kinds in ((moves, 5), (reads, 4)):
+        answers = Counter(question.options[question.answer[0]].label.split()[0] for question in questions)
+        assert len(answers) >= kinds
+        assert max(answers.values()) < 30

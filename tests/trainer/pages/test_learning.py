@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from lessons.questions.rankings import DRILLS
+from tests.support import column
 
 
 def answer_anyhow(player):
@@ -42,7 +43,7 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.sees("1 of 10")
     desktop.click("Retry the ones I missed")
     desktop.sees("1 of 9")
-    assert [row.hints for row in desktop.record.decision_rows("hints")] == [4] + [0] * 9
+    assert column(desktop.record, "hints") == [4] + [0] * 9
 
     desktop.open("review").click("Start the review")
     desktop.sees("You have missed 9 hands like this, the last today (keep quiz).")
@@ -52,8 +53,8 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
 
 def test_each_drill_on_a_phone(phone):
     phone.open("drills").ready()
-    for title in DRILLS.values():
-        phone.pick(title)
+    for drill in DRILLS.values():
+        phone.pick(drill.title)
         phone.pick("Traps")
         phone.click("Start 10 questions")
         phone.sees("1 of 10")
@@ -62,7 +63,7 @@ def test_each_drill_on_a_phone(phone):
         phone.page.get_by_text("End this round").click()
         phone.click("Yes, end it")
         phone.sees("Learn what beats what")
-    assert [row.kind for row in phone.record.decision_rows("kind")] == list(DRILLS)
+    assert column(phone.record, "kind") == list(DRILLS)
 
 
 def test_a_sprint_runs_out_by_itself(desktop):

@@ -1,7 +1,15 @@
+from random import Random
+
+import sqlalchemy as sa
 from playwright.sync_api import expect
 
+from data.store.backups import merge_games
+from data.store.schema import decisions, games
 from lessons.modes.practice import Run
+from lessons.stored.games import Setup
+from tests.support import column
 from tests.support.browser import Server
+from tests.support.learners import practice_log, sloppy
 
 
 def test_a_whole_run_by_keyboard(desktop):
@@ -29,7 +37,7 @@ def test_a_whole_run_by_keyboard(desktop):
         ]
         desktop.press("Enter")
     desktop.sees("Your first 5-hand run, and so your best (with hints).")
-    scores = [row.score for row in desktop.record.decision_rows("score")]
+    scores = column(desktop.record, "score")
     assert len(scores) == 5
     expect(desktop.page.locator(".total")).to_have_text(f"{sum(scores):.0f}")
 
@@ -52,7 +60,7 @@ def test_a_whole_run_by_taps_on_a_phone(phone):
         phone.ready()
         phone.button("^Next hand|See the result").tap()
     phone.sees("Hand by hand")
-    assert len(phone.record.finished(Run.mode)) == 1
+    assert len(phone.record.finished(Run)) == 1
 
 
 def test_a_second_tab_cannot_score_the_hand_again(desktop, visit, server):
@@ -102,7 +110,24 @@ def test_a_link_asks_before_it_replaces_a_run(desktop):
 
 
 def test_a_fault_of_our_own_shows_an_apology_and_no_traceback(desktop, newcomer):
-    newcomer.start(Run.mode, {"rules": "a setup that no version wrote"}, "")
-    desktop.open("practice").sees("Something went wrong in the trainer")
+    merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    with newcomer.database.writing() as connection:  # Behind the store's back, so nothing has set it aside.
+        own = sa.select(games.c.id).where(games.c.learner_id == newcomer.id)
+        connection.execute(
+            sa.update(decisions).where(decisions.c.game_id.in_(own)).values(rules="none at all")
+        )
+    desktop.open("progress").sees("Something went wrong in the trainer")
     expect(desktop.page.get_by_test_id("stException")).to_have_count(0)
     desktop.open("quiz").ready()
+
+
+def test_an_unreadable_game_is_explained_and_a_new_one_can_be_played(phone, newcomer):
+    newcomer.start(Run.mode, Setup(), "")
+    phone.open("practice").sees("Your last game here can't be read")
+    assert phone.fits_the_screen()
+    phone.click("Play 5 hands")
+    phone.sees("Hand 1 of 5")
+    expect(phone.page.get_by_text("can't be read")).to_have_count(0)
+    phone.open("settings").sees("1 stored game can't be read")
+    phone.page.get_by_text("What is wrong").click()
+    phone.sees("Hand practice: setup: Object missing required field rules")

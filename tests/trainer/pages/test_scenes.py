@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from random import Random
 
@@ -8,25 +7,23 @@ from data.formats.backups import read_backup
 from data.shipped.scorings import shipped_scorings
 from data.store.backups import export_backup
 from data.store.database import Database
+from data.store.history import past_decision
 from data.store.learners import Learners
 from lessons.modes.course.reading import Example, course
-from lessons.modes.registry import GAMES
+from lessons.modes.registry import MODES
+from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
+from lessons.stored.values import RulesCode
 from tests.support import EVERY_GAME
-from tests.support.random_play import nodes, play_everything
+from tests.support.random_play import play_everything, words
 from trainer.pages.course.scenes import example
-from trainer.parts.looking_back import last_decision
-
-
-def words(scene):
-    json.dumps(vars(scene), allow_nan=False)
-    return [child for node in nodes(scene.tree) for child in node["children"] if isinstance(child, str)]
+from trainer.parts.looking_back import looking_back
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)
 def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_path, rules):
     rng = Random(rules.code)
-    settings = Settings(rules, rng.choice(list(shipped_scorings().values())))
+    settings = Settings(RulesCode.of(rules), StoredScoring.of(rng.choice(list(shipped_scorings().values()))))
     record = replace(Learners(Database(tmp_path / "trainer.db")).current(), settings=settings)
     for scene in play_everything(record, rng, presses=45):
         assert not {"None", "nan", "nan%"} & {
@@ -34,12 +31,13 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
         }
     decisions = record.decision_rows("game_id", "turn")
     for game_id, turn in decisions:
-        saved = record.game(game_id)
-        assert words(last_decision(GAMES[saved.mode].replay(saved.setup, saved.moves[: turn + 1])))
+        assert words(looking_back(past_decision(record, game_id, turn)))
     backup = read_backup(export_backup(record))
-    assert {game.mode for game in backup.games} == set(GAMES) - {"hands"}
+    assert {game.log.mode for game in backup.games} == set(MODES) - {"hands"}
     assert (
-        sum(step.decision is not None for game in backup.games for step in game.steps) == len(decisions) > 30
+        sum(step.decision is not None for game in backup.games for step in game.log.moves)
+        == len(decisions)
+        > 30
     )
 
 

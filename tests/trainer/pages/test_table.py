@@ -42,7 +42,7 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
         phone.press("Enter")
         skip(phone)
     phone.sees("Play again" if kind == "Simple match" else "Leave the match")
-    assert len(phone.record.finished(TableGame.mode)) == (kind == "Simple match")
+    assert len(phone.record.finished(TableGame)) == (kind == "Simple match")
 
 
 def test_playing_hard_and_reading_the_coach(desktop):

@@ -1,16 +1,29 @@
 """The calculator: a deck to pick from, every keep, and a showdown."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from engine.cards import HAND_SIZE, JOKER, RANKS, Cards, card_name, code, make_card, to_codes, without
+from engine.cards import (
+    HAND_SIZE,
+    JOKER,
+    RANKS,
+    SUIT_NAMES,
+    Cards,
+    card_name,
+    code,
+    make_card,
+    to_codes,
+    without,
+)
 from engine.names import short_name
 from engine.odds import outs
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.showdown import Showdown
-from lessons.grading.calculator import KeepRow, fraction, keep_rows
+from lessons.grading.calculator import KeepRow, Order, keep_rows
 from lessons.grading.feedback import keeping
-from lessons.wording.numbers import one_in, percent, plural
+from lessons.stored.events import Event
+from lessons.wording.numbers import fraction, one_in, percent, plural
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -29,12 +42,18 @@ from trainer.parts.calculator_address import Calculation, keep_text
 from trainer.parts.hands import shown_hands
 from trainer.parts.odds_tables import outcomes_table
 
-_HEADINGS = {"points": "Points", "improve": "Improves", "win": "Wins (est.)"}
+_HEADINGS = {Order.POINTS: "Points", Order.IMPROVE: "Improves", Order.WIN: "Wins (est.)"}
+
+
+class SetQuery(Event, tag="set"):
+    name: Literal["keep", "versus", "sort"]
+    value: str
 
 
 def picker(deal: Cards, rules: Rules) -> Scene:
-    cards = [make_card(rank, suit) for suit in (3, 2, 1, 0) for rank in RANKS]
-    cards += [JOKER] * (JOKER in rules.wild.deck)
+    cards = [make_card(rank, suit) for suit in reversed(range(len(SUIT_NAMES))) for rank in RANKS]
+    if JOKER in rules.wild.deck:
+        cards.append(JOKER)
     tiles = (
         markable(
             el("button.mini", aria_label=card_name(each)) | {"mini": code(each), "limit": HAND_SIZE}, each
@@ -79,24 +98,29 @@ def keeps(deal: Cards, asked: Calculation) -> Scene:
     return Scene(el(".halves", left, right), to_codes(deal), f"Showing {keeping(chosen.odds.keep)}.")
 
 
-def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: KeepRow, order: str) -> Node:
-    def pick(label: Child, name: str, value: str, lit: bool, spoken: str) -> Node:
-        node = button(label, {"do": "set", "name": name, "value": value}, style=".cell", soft=True)
+def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: KeepRow, order: Order) -> Node:
+    def pick(label: Child, event: SetQuery, lit: bool, spoken: str) -> Node:
+        node = button(label, event, style=".cell", soft=True)
         node["attributes"] |= {"aria-pressed": str(lit).lower(), "aria-label": spoken}
         return node
 
     def line(row: KeepRow) -> list[Child]:
         keep, words = row.odds.keep, keeping(row.odds.keep)
         return [
-            pick(minis(deal, faded=without(deal, keep)), "keep", keep_text(keep), row is chosen, words),
+            pick(
+                minis(deal, faded=without(deal, keep)),
+                SetQuery("keep", keep_text(keep)),
+                row is chosen,
+                words,
+            ),
             f"{row.points:,.3f}",
             percent(row.improve),
             percent(row.win),
-            pick("vs", "versus", keep_text(keep), row is versus, f"vs {words}"),
+            pick("vs", SetQuery("versus", keep_text(keep)), row is versus, f"vs {words}"),
         ]
 
     sorters = [
-        pick(text + " ↓" * (name == order), "sort", name, name == order, f"Sort by {text}")
+        pick(f"{text} ↓" if name == order else text, SetQuery("sort", name), name == order, f"Sort by {text}")
         for name, text in _HEADINGS.items()
     ]
     listing = table(["Keep", *sorters, el("span.unseen", "Compare")], map(line, rows), ".keeps")

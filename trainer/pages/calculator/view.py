@@ -1,4 +1,4 @@
-"""/calculator"""
+"""The calculator's two tabs. What they show is in the address."""
 
 from random import SystemRandom
 
@@ -11,12 +11,14 @@ from engine.rules import Rules
 from engine.showdown import showdown
 from engine.win import MAX_OPPONENTS
 from lessons.grading.calculator import random_hands
-from lessons.modes.game import Json
-from trainer.felt.component import mount
+from trainer.felt.component import mount, on
+from trainer.felt.nodes import Marked
 from trainer.pages.calculator import scenes
 from trainer.parts.calculator_address import Calculation, read_query
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import current_record
+
+_KEEPS, _WINS = "Which cards to keep?", "Which hand wins?"
 
 
 def show() -> None:
@@ -29,18 +31,13 @@ def show() -> None:
         asked = read_query({}, settings)
         with problem:
             refusal(f"{error} Your own settings are used instead.")
-    names = ["Which cards to keep?", "Which hand wins?"]
-    showdown_first = (
-        st.query_params.get("tab", "keeps" if "hands" not in st.query_params else "wins") == "wins"
-    )
+    tab = st.query_params.get("tab", "wins" if "hands" in st.query_params else "keeps")
     state = st.session_state
-    state["calculator_tab"] = names[showdown_first]
+    state["calculator_tab"] = _WINS if tab == "wins" else _KEEPS
     keeps, winner = st.tabs(
-        names,
+        [_KEEPS, _WINS],
         key="calculator_tab",
-        on_change=lambda: st.query_params.update(
-            tab="wins" if state["calculator_tab"] == names[1] else "keeps"
-        ),
+        on_change=lambda: st.query_params.update(tab="wins" if state["calculator_tab"] == _WINS else "keeps"),
     )
     if winner.open:
         with winner:
@@ -86,17 +83,17 @@ def _keeps(asked: Calculation) -> None:
         with problem:
             refusal(error)
 
-    def choose(event: Json) -> None:
-        st.query_params[event["name"]] = event["value"]
+    def choose(event: scenes.SetQuery) -> None:
+        st.query_params[event.name] = event.value
 
     mount(
         "deck",
         scenes.picker(deal, asked.rules),
-        lambda event: _set_hand(to_codes(event["marks"])),
+        on(Marked, lambda event: _set_hand(to_codes(event.marks))),
         keys=False,
     )
     if deal:
-        mount("keeps", scenes.keeps(deal, asked), choose, keys=False)
+        mount("keeps", scenes.keeps(deal, asked), on(scenes.SetQuery, choose), keys=False)
 
 
 def _showdown(rules: Rules) -> None:

@@ -7,6 +7,7 @@ from engine.showdown import showdown
 from lessons.modes.course.checks import Check, next_lesson
 from lessons.modes.course.reading import Example, Lesson, course
 from lessons.modes.course.solved import bluff_shares, opening_shares
+from lessons.stored.course import StartCheck
 from lessons.wording.numbers import percent, plural
 from lessons.wording.table_talk import drew
 from trainer.felt.nodes import Child, Node, Scene, el, hand, link, primary, table
@@ -33,7 +34,10 @@ def contents(done: set[str]) -> Scene:
     )
     tiles = (
         lesson_link(
-            [el("b", f"{number}. {lesson.title}", " ✓ done" * (slug in done)), el("span.note", lesson.about)],
+            [
+                el("b", f"{number}. {lesson.title}", " ✓ done" if slug in done else ""),
+                el("span.note", lesson.about),
+            ],
             lesson,
             ".panel",
         )
@@ -79,9 +83,7 @@ def example(shown: Example) -> Scene:
 
 def check(lesson: Lesson, game: Check | None) -> Scene:
     if game is None or game.left or game.slug != lesson.slug:
-        start = primary(
-            f"Answer {plural(len(lesson.questions), 'question')}", {"do": "start", "lesson": lesson.slug}
-        )
+        start = primary(f"Answer {plural(len(lesson.questions), 'question')}", StartCheck(lesson.slug))
         return Scene(
             el(".felt", el("h2", "Now you try"), el(".actions", start, _drill_link(lesson))), "invitation"
         )
@@ -94,5 +96,4 @@ def check(lesson: Lesson, game: Check | None) -> Scene:
 
 
 def _drill_link(lesson: Lesson) -> Node:
-    step = lesson.next_step
-    return link(step["label"], step["page"], ".action", start=step.get("start"))
+    return link(lesson.onward.label, lesson.onward.page, ".action", start=lesson.onward.start)

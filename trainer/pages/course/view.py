@@ -1,4 +1,4 @@
-"""/course"""
+"""The list of lessons, or one lesson with its questions."""
 
 import streamlit as st
 
@@ -7,7 +7,7 @@ from lessons.modes.course.checks import Check, completed, new_check
 from lessons.modes.course.reading import Lesson, course
 from trainer.felt.component import mount
 from trainer.pages.course import scenes
-from trainer.parts.rounds import play_rounds
+from trainer.parts.playing import GamePage
 from trainer.shell import navigation
 from trainer.shell.visitor import current_record
 
@@ -15,7 +15,7 @@ from trainer.shell.visitor import current_record
 def show() -> None:
     lesson = course().get(st.query_params.get("lesson", ""))
     if lesson is None:
-        done = completed(each.result for each in current_record().finished(Check.mode))
+        done = completed(current_record().finished(Check).values())
         mount("contents", scenes.contents(done))
         return
     with st.container(horizontal_alignment="center"), st.container(width=760, key=f"lesson_{lesson.slug}"):
@@ -30,8 +30,12 @@ def _lesson(lesson: Lesson) -> None:
             st.markdown(part)
         else:
             mount(f"example_{place}", scenes.example(part), keys=False)
-    play_rounds(
+    questions_of(lesson).show()
+
+
+def questions_of(lesson: Lesson) -> GamePage[Check]:
+    return GamePage(
         Check,
         lambda game, record: scenes.check(lesson, game),
-        lambda event, record, rng: new_check(event, rng, shipped_solution),
+        lambda start, record, rng: new_check(start, rng, shipped_solution),
     )

@@ -1,4 +1,4 @@
-"""Decades."""
+"""Decades: who plays, a hand of events, and the end of a round."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,13 @@ from engine.keeps import KEEPS
 from engine.names import listed
 from engine.rules import DrawLimit
 from lessons.modes.decades import DecadesGame
-from lessons.stored.decks import Event, decade_name
-from lessons.stored.settings import MAX_NAME
+from lessons.stored.decades import Look
+from lessons.stored.decks import EventCard, decade_name
+from lessons.stored.events import Next, Start, Swap
+from lessons.stored.values import MAX_NAME
 from lessons.wording.numbers import percent
 from trainer.felt.nodes import (
+    BLANK_LINE,
     Child,
     Node,
     Scene,
@@ -39,11 +42,11 @@ _MEANINGS = {
 }
 
 
-def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[Event]) -> Scene:
-    people = last.setup["people"] if last else [own_name]
-    names = [*people, *[""] * MAX_PLAYERS]
+def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard]) -> Scene:
+    people = last.setup.people if last else (own_name,)
+    names = dict(enumerate(people))
     boxes = [
-        entry(f"name{seat}", f"Person {seat + 1}", names[seat], maxlength=MAX_NAME)
+        entry(f"names.{seat}", f"Person {seat + 1}", names.get(seat, ""), maxlength=MAX_NAME)
         for seat in range(MAX_PLAYERS)
     ]
     shown = max(2, len(people))
@@ -52,7 +55,7 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[Event]) -
         ".stack.form",
         boxes[:shown],
         details("More people", el(".stack", boxes[shown:])) if boxes[shown:] else None,
-        chips("computers", "Computer players", counts, len(last.setup["computers"]) if last else 2),
+        chips("computers", "Computer players", counts, len(last.setup.computers) if last else 2),
     )
     words = (
         "Five card draw with history: each card is an event, and its decade is its rank. Swap up to three "
@@ -67,13 +70,13 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[Event]) -
         el("h1", "Decades"),
         el("p", words),
         form,
-        el(".actions", primary("Deal", {"do": "start"})),
+        el(".actions", primary("Deal", Start())),
         el("p.note", note),
     )
     return Scene(felt, "invitation")
 
 
-def _card(event: Event, style: str = "", mark: int | None = None) -> Node:
+def _card(event: EventCard, style: str = "", mark: int | None = None) -> Node:
     face = (
         el("b.decade", decade_name(event.decade)),
         el("span.event", event.text),
@@ -109,13 +112,15 @@ def _tags(game: DecadesGame, cards: Sequence[int]) -> Node:
 
 def _seats(game: DecadesGame, *, shown: bool) -> Node:
     def seat(place: int, number: int) -> Node:
-        round_, wins = game.round, game.wins[number] - (not shown and game.round.winner == place)
+        round_, wins = game.round, game.wins[number]
+        if round_.winner == place and not shown:
+            wins -= 1  # Or the new star would give the result away.
         stars = el(
             "span.points", "★" * wins + "☆" * (ROUNDS_TO_WIN - wins), role="img", aria_label=f"{wins} won"
         )
         dealer = dealer_mark() if place == len(game.seats) - 1 else None
         count = round_.swapped[place]
-        words = "\u00a0" if count is None else f"swapped {count}"
+        words = BLANK_LINE if count is None else f"swapped {count}"
         body: Child = (
             [_tags(game, round_.hands[place]), el("p.note", round_.value(place).combination.label)]
             if shown
@@ -173,7 +178,7 @@ def scene(game: DecadesGame) -> Scene:
         secret = game.hidden and game.actor is not None
         body = [
             _cards(game, round_.hands[place], old=old),
-            el(".actions", primary("Hide my cards" if secret else "Show the hands", {"do": "next"})),
+            el(".actions", primary("Hide my cards" if secret else "Show the hands", Next())),
         ]
         return _frame(game, f"{game.names[seat]}: {held.in_a_sentence}", body, held=held)
     if round_.actor is None or game.actor is None:
@@ -182,7 +187,7 @@ def scene(game: DecadesGame) -> Scene:
     if game.hidden:
         body = [
             el(".hand", [card_back()] * HAND_SIZE),
-            el(".actions", primary("Show my cards", {"do": "look"})),
+            el(".actions", primary("Show my cards", Look())),
         ]
         return _frame(game, f"Pass the device to {name}", body)
     return _choosing(game, round_.actor, name)
@@ -194,7 +199,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
     allowed = [marks for marks in KEEPS if marks.bit_count() in sizes]
     refusal = "Pick one card" if round_.face_offs else TOO_MANY[DrawLimit.THREE]
     swap = by_marks(
-        primary("", {"do": "swap"}),
+        primary("", Swap()),
         [swap_label(marks) if marks in allowed else refusal for marks in KEEPS],
         allowed,
     )
@@ -259,7 +264,7 @@ def _round_over(game: DecadesGame) -> Scene:
     place = game.round.contenders[0]
     name = game.names[game.seats[place]]
     title = f"{name} wins the round" if game.champion is None else f"{name} is the champion!"
-    onward = primary("Next round" if game.champion is None else "New game", {"do": "next"})
+    onward = primary("Next round" if game.champion is None else "New game", Next())
     by_year = tuple(sorted(game.round.hands[place], key=lambda card: game.deck[card].year))
     body = [_cards(game, by_year), el("p", game.reason()), el(".actions", onward)]
     return _frame(game, title, body, shown=True, held=game.round.value(place).combination)

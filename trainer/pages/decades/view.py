@@ -1,29 +1,25 @@
-"""/decades"""
+"""Which scene a game shows, and loading a deck of one's own."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import streamlit as st
+from msgspec import structs
 
 from data.formats.decks import MAX_DECK_BYTES, parse_deck
-from data.formats.text import MB
+from data.formats.files import MB
 from data.shipped.deck import shipped_deck
 from data.store.record import Record
 from engine.names import listed
-from lessons.modes.decades import DecadesGame, new_game
-from lessons.stored.decks import Event
+from lessons.modes.decades import DecadesGame, new_decades
+from lessons.stored.decks import EventCard
 from trainer.felt.nodes import Scene
 from trainer.pages.decades import scenes
-from trainer.parts.playing import play
+from trainer.parts.playing import GamePage
 from trainer.parts.widgets import take_upload
 from trainer.shell.visitor import current_record
 
 
-def show() -> None:
-    play(DecadesGame, _scene, lambda event, record, rng: new_game(event, _deck(record), rng), _own_deck)
-
-
-def _deck(record: Record) -> Sequence[Event]:
+def _deck(record: Record) -> Sequence[EventCard]:
     return record.settings.own_deck or shipped_deck()
 
 
@@ -40,8 +36,8 @@ def _own_deck(game: DecadesGame | None) -> None:
         return
     record = current_record()
 
-    def use(events: Sequence[Event]) -> None:
-        record.save_settings(replace(record.settings, own_deck=tuple(events)))
+    def use(events: Sequence[EventCard]) -> None:
+        record.save_settings(structs.replace(record.settings, own_deck=tuple(events)))
 
     def load(content: bytes) -> str:
         events, passed_over = parse_deck(content)
@@ -59,3 +55,9 @@ def _own_deck(game: DecadesGame | None) -> None:
         if record.settings.own_deck and st.button("Go back to the usual deck"):
             use(())
             st.rerun()
+
+
+PAGE = GamePage(
+    DecadesGame, _scene, lambda start, record, rng: new_decades(start, _deck(record), rng), _own_deck
+)
+show = PAGE.show

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 
 from lessons.modes.drills import LENGTH, SPRINT_SECONDS, Drill
-from lessons.questions.rankings import DRILLS, LEVELS
+from lessons.questions.rankings import DRILLS
+from lessons.questions.topics import LEVELS
+from lessons.stored.drills import StartDrill, TimeUp
+from lessons.stored.events import Start
 from lessons.stored.questions import ChoiceQuestion
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, primary, table, timer
 from trainer.parts.controls import footer
@@ -15,16 +18,17 @@ Bests = Mapping[tuple[str, int], int]
 
 
 def _choices(last: Drill | None) -> list[Child]:
+    chosen = last.setup if last else StartDrill()
     return [
-        chips("drill", "Drill", DRILLS, last.kind if last else "name"),
-        chips("level", "Level", LEVELS, last.level if last else 1),
+        chips("drill", "Drill", {key: drill.title for key, drill in DRILLS.items()}, chosen.drill),
+        chips("level", "Level", LEVELS, chosen.level),
     ]
 
 
 def _starts() -> list[Node]:
     return [
-        primary(f"Start {LENGTH} questions", {"do": "start"}),
-        button(f"{SPRINT_SECONDS}-second sprint", {"do": "start", "sprint": True}, "S"),
+        primary(f"Start {LENGTH} questions", Start()),
+        button(f"{SPRINT_SECONDS}-second sprint", StartDrill(sprint=True), "S"),
     ]
 
 
@@ -36,7 +40,7 @@ def invitation(last: Drill | None, bests: Bests) -> Scene:
         _choices(last),
         el(".actions", _starts()),
     )
-    rows = [[DRILLS[kind], LEVELS[level], str(score)] for (kind, level), score in sorted(bests.items())]
+    rows = [[DRILLS[kind].title, LEVELS[level], str(score)] for (kind, level), score in sorted(bests.items())]
     records = el(".panel", el("h3", "Your best sprints"), table(("Drill", "Level", "Score"), rows, ".words"))
     ranking = el(".panel", details("The hands, from best to worst", ranking_list()))
     return Scene(el(".stack", felt, records if rows else None, ranking), "invitation")
@@ -46,7 +50,7 @@ def asking(drill: Drill, now: float) -> Scene:
     question = drill.question
     if drill.ends_at is None or not isinstance(question, ChoiceQuestion):
         return question_scene(drill, LEVELS[drill.level])
-    clock = timer(max(0, drill.ends_at - now), {"do": "time"})
+    clock = timer(max(0, drill.ends_at - now), TimeUp())
     felt = el(
         ".felt",
         el(".status", clock, el("span", "Score ", el("b", str(drill.score)))),
@@ -54,12 +58,14 @@ def asking(drill: Drill, now: float) -> Scene:
     )
     last = el(".panel", el("ol.lines", answer_row(drill.answers[-1]))) if drill.answers else None
     rule = footer("One point for a right answer, one off for a miss.", "End this sprint")
-    said = ("Right. " if drill.answers[-1].right else "Missed. ") if drill.answers else ""
-    return Scene(el(".stack", felt, last, rule), str(len(drill.questions)), said + question.prompt)
+    said = question.prompt
+    if drill.answers:
+        said = f"{'Right' if drill.answers[-1].decision.right else 'Missed'}. {said}"
+    return Scene(el(".stack", felt, last, rule), str(len(drill.questions)), said)
 
 
 def ended(drill: Drill, earlier: Bests) -> Scene:
-    words = f"{DRILLS[drill.kind]} · {LEVELS[drill.level]}"
+    words = f"{DRILLS[drill.kind].title} · {LEVELS[drill.level]}"
     if drill.ends_at is not None:
         best = earlier.get((drill.kind, drill.level))
         record = "a new personal best!" if drill.score > (best or 0) else f"your best is {best or 0}."

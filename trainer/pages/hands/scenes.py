@@ -4,10 +4,15 @@ from collections.abc import Sequence
 
 from engine.cards import without
 from lessons.modes.real_hands import RealDraw, Tally
+from lessons.stored.events import Event
 from lessons.wording.numbers import plural
-from lessons.wording.units import UNITS
+from lessons.wording.units import UNIT_WORDS, Unit
 from trainer.felt.nodes import Node, Scene, button, el, minis, table
 from trainer.parts.controls import grade_badge
+
+
+class OpenHand(Event, tag="open"):
+    hand: str
 
 
 def totals(tally: Tally) -> Scene:
@@ -19,7 +24,7 @@ def totals(tally: Tally) -> Scene:
 def draws(shown: Sequence[RealDraw]) -> Scene:
     def line(draw: RealDraw) -> Node:
         verdict = draw.verdict()
-        cost = f"lost {UNITS[verdict.goal.name].text(verdict.loss)}" if verdict.loss else None
+        cost = f"lost {UNIT_WORDS[Unit(verdict.goal.name)].text(verdict.loss)}" if verdict.loss else None
         label = [
             el(
                 "span.row",
@@ -28,7 +33,7 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
             ),
             el("span.row.note", grade_badge(verdict.grade), cost, el("span", f"#{draw.id}")),
         ]
-        return el("li", button(label, {"do": "open", "hand": draw.id}, style=".entry-row"))
+        return el("li", button(label, OpenHand(draw.id), style=".entry-row"))
 
     note = el("p.note", "The faded cards are the ones you threw. Open a hand to see why it was graded so.")
     return Scene(

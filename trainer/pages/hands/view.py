@@ -1,21 +1,20 @@
-"""/hands"""
+"""Uploading hand histories, and adding their draws to the record."""
 
+from functools import partial
 from io import BufferedReader, BytesIO
+from itertools import count
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from data.errors import BadFile
-from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
-from data.formats.text import MB, check_size
+from data.formats.files import MB
+from data.formats.histories import HistoryFile, Refused, grade_files
+from data.formats.pokerstars import MAX_HISTORY_BYTES
 from data.store.real_hands import add_real_hands
-from lessons.modes.game import Json
 from lessons.modes.real_hands import Tally, added_sentence
-from trainer.felt.component import mount
-from trainer.felt.nodes import Scene
+from trainer.felt.component import mount, on
 from trainer.pages.hands import scenes
 from trainer.parts.decision_dialog import open_decision
-from trainer.parts.looking_back import judged
 from trainer.parts.widgets import page_of
 from trainer.shell.messages import refusal, success
 from trainer.shell.visitor import current_record
@@ -45,20 +44,23 @@ def show() -> None:
         _results(tally)
 
 
-def _grade(files: list[UploadedFile]) -> tuple[Tally, list[str]]:
-    tally, problems, bar = Tally(), [], st.empty()
-    for file in files:
-        try:
-            check_size(file.size, MAX_HISTORY_BYTES, WHAT)
-            stream: BufferedReader = BufferedReader(BytesIO(file.getvalue()))
-            for number, hand in enumerate(read_history(stream)):
-                tally.add(hand)
-                if number % _HANDS_A_TICK == 0:
-                    bar.progress(stream.tell() / file.size, f"Grading: {len(tally.graded):,} draws so far")
-        except BadFile as error:
-            problems.append(f"{file.name}: {error}")
+def _grade(uploads: list[UploadedFile]) -> tuple[Tally, list[str]]:
+    """The tally, and what was wrong with any of the files."""
+    tally, bar, hands = Tally(), st.empty(), count()
+    files = [HistoryFile(upload.name, upload.size, partial(_open, upload)) for upload in uploads]
+    total = sum(file.size for file in files)
+
+    def progress(done: int) -> None:
+        if next(hands) % _HANDS_A_TICK == 0:
+            bar.progress(done / total, f"Grading: {len(tally.graded):,} draws so far")
+
+    problems = [each.message for each in grade_files(files, tally, progress) if isinstance(each, Refused)]
     bar.empty()
     return tally, problems
+
+
+def _open(upload: UploadedFile) -> BufferedReader:
+    return BufferedReader(BytesIO(upload.getvalue()))
 
 
 def _results(tally: Tally) -> None:
@@ -72,9 +74,9 @@ def _results(tally: Tally) -> None:
         bar.empty()
         success(added_sentence(added, len(draws)))
 
-    def ask_to_open(event: Json) -> None:
-        st.session_state["opened_hand"] = event["hand"]
+    def ask_to_open(event: scenes.OpenHand) -> None:
+        st.session_state["opened_hand"] = event.hand
 
-    mount("draws", scenes.draws(draws[shown]), ask_to_open, keys=False)
+    mount("draws", scenes.draws(draws[shown]), on(scenes.OpenHand, ask_to_open), keys=False)
     if (opened := st.session_state.pop("opened_hand", "")) in tally.graded:
-        open_decision(Scene(judged(tally.draw(opened).verdict())))
+        open_decision(tally.draw(opened).judged())

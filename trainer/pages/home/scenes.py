@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from lessons.modes.course.checks import Check
-from lessons.modes.game import Json
+from lessons.modes.registry import MODES
 from lessons.progress.next_step import Suggestion
+from lessons.stored.events import Start
+from lessons.stored.games import Setup
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, Scene, el, hand, link
 from trainer.parts.controls import suggestion_link
@@ -30,7 +31,7 @@ def _doors() -> Node:
 
 
 def welcome(step: Suggestion) -> Scene:
-    deal = link("Deal me in", "practice", ".action.primary", start={}, key="Enter")
+    deal = link("Deal me in", "practice", ".action.primary", start=Start(), key="Enter")
     felt = el(
         ".felt",
         el("h1", "Learn five card draw"),
@@ -45,14 +46,14 @@ def welcome(step: Suggestion) -> Scene:
     return Scene(el(".stack", felt, _doors()))
 
 
-def home(name: str, unfinished: Mapping[str, Json], due: int, step: Suggestion) -> Scene:
+def home(name: str, unfinished: Mapping[str, Setup], due: int, step: Suggestion) -> Scene:
     """`unfinished` has the setup of each page's game in progress, the latest first."""
     resume = [
         link(
             f"Continue: {PAGES[path].title}",
             path,
             ".action" if place else ".action.primary",
-            query={"lesson": setup["lesson"]} if path == Check.mode else {},
+            query=MODES[path].page_query(setup),
             key="" if place else "Enter",
         )
         for place, (path, setup) in enumerate(unfinished.items())

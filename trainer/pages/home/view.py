@@ -1,4 +1,4 @@
-"""/"""
+"""A welcome for a newcomer, and for others what to do next."""
 
 from data.store.history import recent_decisions, review_plan
 from data.store.learners import FIRST_NAME
@@ -12,7 +12,7 @@ from trainer.shell.visitor import current_record, local_now
 def show() -> None:
     record = current_record()
     recent, unfinished = recent_decisions(record), record.unfinished()
-    step = next_step(recent, completed(each.result for each in record.finished(Check.mode)))
+    step = next_step(recent, completed(record.finished(Check).values()))
     if not recent and not unfinished:
         mount("home", scenes.welcome(step))
         return

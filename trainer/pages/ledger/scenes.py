@@ -1,15 +1,20 @@
 """The chip ledger, for a phone that lies on the table."""
 
+from collections.abc import Iterator
+
 from engine.table.betting import Action, Options, Verb
 from engine.table.ledger import Ledger
 from engine.table.match import MAX_SEATS, STARTING_POINTS
-from engine.table.play import Phase, Play
+from engine.table.play import OPENERS_RULE, Phase, Play
 from lessons.modes.ledger import FORCED_BETS, OPENING, LedgerGame
-from lessons.stored.settings import MAX_NAME
+from lessons.stored.events import Start
+from lessons.stored.ledger import Act, Award, Deal, Join, Sit, TopUp, Undo
+from lessons.stored.values import MAX_NAME
 from lessons.wording.ledger_log import hand_log, play_log, pot_name, result_lines
 from lessons.wording.numbers import signed
 from lessons.wording.table_talk import deed, does, drew
 from trainer.felt.nodes import (
+    BLANK_LINE,
     Child,
     Node,
     Scene,
@@ -35,12 +40,12 @@ def _number(name: str, label: str, value: object = "", **more: object) -> Node:
 
 def invitation(last: LedgerGame | None) -> Scene:
     known = [seat.name for seat in last.ledger.seats] if last else []
-    names = [*known, *[""] * MAX_SEATS]
+    names = dict(enumerate(known))
     rows = [
         el(
             ".fields",
-            entry(f"name{seat}", f"Player {seat + 1}", names[seat], maxlength=MAX_NAME),
-            _number(f"stack{seat}", "Stack", STARTING_POINTS, aria_label=f"Stack {seat + 1}"),
+            entry(f"names.{seat}", f"Player {seat + 1}", names.get(seat, ""), maxlength=MAX_NAME),
+            _number(f"stacks.{seat}", "Stack", STARTING_POINTS, aria_label=f"Stack {seat + 1}"),
         )
         for seat in range(MAX_SEATS)
     ]
@@ -63,7 +68,7 @@ def invitation(last: LedgerGame | None) -> Scene:
         el("h1", "Chip ledger"),
         el("p", words),
         form,
-        el(".actions", primary("Start the ledger", {"do": "start"})),
+        el(".actions", primary("Start the ledger", Start())),
     )
     return Scene(felt, "invitation")
 
@@ -91,7 +96,7 @@ def scene(game: LedgerGame) -> Scene:
         controls,
         el(".seats", (_seat(ledger, seat) for seat in range(len(ledger.seats)))),
         _side_pots(ledger, play) if play else None,
-        el(".actions", button("↶ Undo", {"do": "undo"}, "U")) if game.can_undo else None,
+        el(".actions", button("↶ Undo", Undo(), "U")) if game.can_undo else None,
     )
     panels = [None if play else _changes(ledger), _nets(ledger), _logs(ledger)]
     closing = leave_button(
@@ -102,27 +107,37 @@ def scene(game: LedgerGame) -> Scene:
 
 def _seat(ledger: Ledger, number: int) -> Node:
     seat, play = ledger.seats[number], ledger.play
-    stack, notes, style = (
-        seat.stack,
-        ["sitting out"] * seat.sitting_out,
-        when(number not in ledger.ready, "folded"),
-    )
     if play and number in ledger.order:
         place = ledger.order.index(number)
-        stack, bet, count = play.betting.stacks[place], play.betting.bets[place], play.drawn[place]
-        notes = (
-            [f"bet {bet:,}"] * bool(bet) + ["all-in"] * (not stack) + ["folded"] * (place not in play.live)
-        )
-        notes += [] if count is None else [drew(count)]
+        stack, notes = play.betting.stacks[place], ", ".join(_in_the_hand(play, place))
         style = when(play.actor == place, "acting") + when(place not in play.live, "folded")
-    deals = number == (ledger.dealer if play else ledger.next_dealer if ledger.ready else None)
-    dealer = dealer_mark() if deals else None
+    else:
+        stack, notes = seat.stack, "sitting out" if seat.sitting_out else ""
+        style = when(number not in ledger.ready, "folded")
     return el(
         f".seat{style}",
-        el("p.plate", el("b", seat.name), dealer),
+        el("p.plate", el("b", seat.name), dealer_mark() if number == _dealer(ledger) else None),
         el("b.stack-size", f"{stack:,}"),
-        el("p.note", ", ".join(notes) or "\u00a0"),
+        el("p.note", notes or BLANK_LINE),
     )
+
+
+def _in_the_hand(play: Play, place: int) -> Iterator[str]:
+    if bet := play.betting.bets[place]:
+        yield f"bet {bet:,}"
+    if not play.betting.stacks[place]:
+        yield "all-in"
+    if place not in play.live:
+        yield "folded"
+    if (count := play.drawn[place]) is not None:
+        yield drew(count)
+
+
+def _dealer(ledger: Ledger) -> int | None:
+    """Of this hand, or else of the next."""
+    if ledger.play:
+        return ledger.dealer
+    return ledger.next_dealer if ledger.ready else None
 
 
 def _side_pots(ledger: Ledger, play: Play) -> Child:
@@ -139,12 +154,12 @@ def _side_pots(ledger: Ledger, play: Play) -> Child:
 
 def _between_hands(ledger: Ledger) -> tuple[str, Child]:
     title, *side_pots = result_lines(ledger.hands[-1]) if ledger.hands else ["Ready for the first hand"]
-    deal = primary("Deal the next hand" if ledger.hands else "Deal", {"do": "deal"})
+    deal = primary("Deal the next hand" if ledger.hands else "Deal", Deal())
     return title, [(el("p", line) for line in side_pots), el(".actions", deal)]
 
 
 def _act(label: str, verb: Verb, key: str = "", chips: int = 0) -> Node:
-    return button(label, {"do": "act", "verb": verb, "chips": chips}, key, ".bet")
+    return button(label, Act(verb, chips), key, ".bet")
 
 
 def _turn(play: Play, name: str) -> tuple[str, Child]:
@@ -155,17 +170,15 @@ def _turn(play: Play, name: str) -> tuple[str, Child]:
         )
         return f"{does(name, 'draw')}: how many?", el(".actions.counts", counts)
     options = play.betting.options()
-    all_in = options.to_call == play.betting.stacks[play.betting.waiting[0]]
-    stay = (
-        deed(Action(options.stay.verb, options.to_call), third_person=False).capitalize()
-        + " (all-in)" * all_in
-    )
+    stay = deed(Action(options.stay.verb, options.to_call), third_person=False).capitalize()
+    if options.to_call == play.betting.stacks[play.betting.waiting[0]]:
+        stay += " (all-in)"
     controls = [
         el(".actions", _act("Fold", Verb.FOLD, "F"), _act(stay, options.stay.verb, "C")),
         _bet_controls(options),
     ]
-    if play.stakes.openers and play.phase == Phase.BEFORE and not play.betting.high:
-        controls.append(el("p.note", "Opening takes a pair of jacks or better."))
+    if play.needs_openers:
+        controls.append(el("p.note", OPENERS_RULE))
     return f"{name}: {options.to_call:,} to call" if options.to_call else f"{name}: check or bet", controls
 
 
@@ -176,12 +189,12 @@ def _bet_controls(options: Options) -> Node:
     all_in = _act(f"All-in ({options.most:,})", verb, chips=options.most)
     if options.least == options.most:
         return el(".actions", all_in)
-    label = "Raise to" if verb == Verb.RAISE else "Bet"
+    label, short_label = ("Raise to", "Raise") if verb == Verb.RAISE else ("Bet", "Bet")
     amount = _number("amount", f"{label} ({options.least:,} to {options.most:,})", data_key="b")
     return el(
         ".actions.amount",
         amount,
-        button(label.split()[0], {"do": "act", "verb": verb}, "Enter", ".bet"),
+        button(short_label, Act(verb), "Enter", ".bet"),
         all_in,
     )
 
@@ -197,8 +210,8 @@ def _showdown(ledger: Ledger, play: Play, names: list[str]) -> tuple[str, Child]
         for place in pot.players
     )
     masks = range(1 << len(names))
-    labels = [("Pick the winner", "Award it", "Split it")[min(2, mask.bit_count())] for mask in masks]
-    award = by_marks(primary("", {"do": "award"}), labels, masks[1:])
+    labels = [{0: "Pick the winner", 1: "Award it"}.get(mask.bit_count(), "Split it") for mask in masks]
+    award = by_marks(primary("", Award()), labels, masks[1:])
     controls = [el(".actions", players), el("p.note", "Pick more than one for a tie."), el(".actions", award)]
     return f"Who wins {pot_name(number, len(pots))} of {pot.amount:,}?", controls
 
@@ -207,18 +220,18 @@ def _changes(ledger: Ledger) -> Node:
     rows = [
         el(
             ".fields",
-            _number(f"more{number}", f"More chips for {seat.name}"),
-            button("Top up", {"do": "top-up", "seat": number}),
+            _number(f"more.{number}", f"More chips for {seat.name}"),
+            button("Top up", TopUp(number)),
             button(
                 "Sit in" if seat.sitting_out else "Sit out",
-                {"do": "sit", "seat": number, "out": not seat.sitting_out},
+                Sit(number, not seat.sitting_out),
             ),
         )
         for number, seat in enumerate(ledger.seats)
     ]
     if len(ledger.seats) < MAX_SEATS:
         fields = entry("name", "New player", maxlength=MAX_NAME), _number("buy", "Stack", STARTING_POINTS)
-        rows.append(el(".fields", fields, button("Join", {"do": "join"})))
+        rows.append(el(".fields", fields, button("Join", Join())))
     return el(".panel", details("Top up, sit out or join", el(".stack", rows)))
 
 
@@ -229,13 +242,9 @@ def _nets(ledger: Ledger) -> Node:
     waiting = sum(seat.bought - seat.stack for seat in ledger.seats)
     if waiting:
         rows.append(["Left in the pot", "", f"{waiting:,}", signed(waiting, 0)])
-    rows.append(
-        [
-            el("b", "Total"),
-            *[f"{sum(seat.bought for seat in ledger.seats):,}"] * 2,
-            signed(waiting + sum(seat.net for seat in ledger.seats), 0),
-        ]
-    )
+    bought = sum(seat.bought for seat in ledger.seats)
+    held = waiting + sum(seat.stack for seat in ledger.seats)
+    rows.append([el("b", "Total"), f"{bought:,}", f"{held:,}", signed(held - bought, 0)])
     return el(
         ".panel.nets",
         el("h3", "As of this hand's deal" if ledger.play else "Standings"),

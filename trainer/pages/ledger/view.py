@@ -1,4 +1,4 @@
-"""/ledger"""
+"""Which scene a ledger shows, with its chart and its export."""
 
 from html import escape
 from itertools import cycle
@@ -8,15 +8,13 @@ import streamlit as st
 from data.formats.spreadsheets import to_csv
 from data.store.record import Record
 from lessons.modes.ledger import LedgerGame, new_ledger
-from lessons.wording.ledger_log import SHEET_HEADINGS, sheet_rows, stack_history
+from lessons.wording.ledger_log import SheetRow, sheet_rows, stack_history
 from trainer.felt.nodes import Scene
 from trainer.pages.ledger import scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
-from trainer.parts.playing import play
+from trainer.parts.playing import GamePage
 
-
-def show() -> None:
-    play(LedgerGame, _scene, lambda event, record, rng: new_ledger(event), _chart_and_export)
+_MOST_TICKS = 8
 
 
 def _scene(game: LedgerGame | None, record: Record) -> Scene:
@@ -49,9 +47,13 @@ def _chart_and_export(game: LedgerGame | None) -> None:
             "Hands played",
             "Chips",
             hovermode="x unified",
-            xaxis_dtick=1 + len(book.hands) // 8,
+            xaxis_dtick=1 + len(book.hands) // _MOST_TICKS,
         )
     label = "Export the last ledger as CSV" if game.left else "Export CSV"
     st.download_button(
-        label, lambda: to_csv(SHEET_HEADINGS, sheet_rows(book)), "ledger.csv", "text/csv", on_click="ignore"
+        label, lambda: to_csv(SheetRow._fields, sheet_rows(book)), "ledger.csv", "text/csv", on_click="ignore"
     )
+
+
+PAGE = GamePage(LedgerGame, _scene, lambda start, record, rng: new_ledger(start), _chart_and_export)
+show = PAGE.show

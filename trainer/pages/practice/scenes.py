@@ -6,8 +6,9 @@ from engine.cards import without
 from engine.names import short_name
 from lessons.grading.feedback import table_note, verdict_line
 from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.game import Json
-from lessons.modes.practice import LENGTHS, PlayedHand, Run, best_run
+from lessons.modes.practice import PlayedHand, Run, RunKind, best_run
+from lessons.stored.events import Next
+from lessons.stored.practice import LENGTHS, RunResult, StartRun
 from lessons.stored.settings import Settings
 from lessons.wording.numbers import plural, signed
 from trainer.felt.nodes import Node, Scene, button, el, hand, link, minis, primary
@@ -27,15 +28,15 @@ def invitation(settings: Settings) -> Scene:
             "Five cards, one swap, and points for the hand you end with. You are graded on the swap, "
             "never on the luck.",
         ),
-        _start_buttons(LENGTHS[0]),
-        el("p.note", f"{settings.rules.label}. ", link("Change", "settings")),
+        _start_buttons(StartRun().length),
+        el("p.note", f"{settings.rules.value.label}. ", link("Change", "settings")),
     )
-    return Scene(el(".beside", felt, ladder(settings.scoring, settings.rules)), "invitation")
+    return Scene(el(".beside", felt, ladder(settings.scoring.value, settings.rules.value)), "invitation")
 
 
 def _start_buttons(usual: int) -> Node:
     def start(length: int) -> Node:
-        label, event = f"Play {length} hands", {"do": "start", "length": length}
+        label, event = f"Play {length} hands", StartRun(length)
         return primary(label, event) if length == usual else button(label, event)
 
     return el(".actions", map(start, LENGTHS))
@@ -71,7 +72,7 @@ def choosing(run: Run) -> Scene:
 
 def drawn(run: Run) -> Scene:
     played = run.played[-1]
-    verdict, name = played.verdict, short_name(played.final, run.rules)
+    verdict, name = played.judged.verdict, short_name(played.final, run.rules)
     new_cards = without(played.final, verdict.deal)
     note = table_note(verdict)
     felt = el(
@@ -82,7 +83,7 @@ def drawn(run: Run) -> Scene:
         el(".talk", el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))),
         el(
             ".actions",
-            primary("Next hand" if len(run.played) < run.length else "See the result", {"do": "next"}),
+            primary("Next hand" if len(run.played) < run.length else "See the result", Next()),
         ),
         el("p.note", note) if note else None,
     )
@@ -96,7 +97,7 @@ def drawn(run: Run) -> Scene:
 
 
 def _status(run: Run) -> Node:
-    answers = [played.verdict.grade.right for played in run.played]
+    answers = [played.decision.right for played in run.played]
     return status(
         f"Hand {run.number + 1} of {run.length}",
         answers,
@@ -110,9 +111,9 @@ def _footer(run: Run) -> Node:
     return footer(run.rules.label, "End this run")
 
 
-def summary(run: Run, results: Sequence[Json]) -> Scene:
+def summary(run: Run, results: Sequence[RunResult]) -> Scene:
     """`results` are those of all finished runs, this one last."""
-    right = sum(played.verdict.grade.right for played in run.played)
+    right = sum(played.decision.right for played in run.played)
     split = run.split.rounded(run.total)
     parts = {
         "par": f"{split.par:,.2f}",
@@ -140,21 +141,21 @@ def summary(run: Run, results: Sequence[Json]) -> Scene:
     return Scene(el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {headline}.")
 
 
-def _record_line(result: Json, earlier: Sequence[Json]) -> str:
-    def hints(run: Json) -> str:
-        return "with hints" if run["hinted"] else "without hints"
+def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> str:
+    def hints(run: RunResult) -> str:
+        return "with hints" if run.hinted else "without hints"
 
-    best, length = best_run(earlier, result), result["length"]
+    best, length = best_run(earlier, RunKind.of(result)), result.length
     if best is None:
         return f"Your first {length}-hand run, and so your best ({hints(result)})."
-    if result["total"] > best["total"]:
-        return f"A new best for {length} hands ({hints(result)})! The old one was {best['total']:,}."
-    best = best_run([best, result], result) or best
-    return f"Played {hints(result)}. Your best for {length} hands is {best['total']:,} ({hints(best)})."
+    if result.total > best.total:
+        return f"A new best for {length} hands ({hints(result)})! The old one was {best.total:,}."
+    best = best_run([best, result], RunKind.of(result)) or best
+    return f"Played {hints(result)}. Your best for {length} hands is {best.total:,} ({hints(best)})."
 
 
 def _hand_line(played: PlayedHand) -> Node:
-    verdict = played.verdict
+    verdict = played.judged.verdict
     ending = f"{short_name(played.final, verdict.rules)}, +{played.score:,}"
     return el(
         "li",
@@ -164,7 +165,7 @@ def _hand_line(played: PlayedHand) -> Node:
             grade_badge(verdict.grade),
             " ",
             verdict_line(verdict),
-            " Hint used. " if played.hinted else " ",
+            " Hint used. " if played.decision.hints else " ",
             calculator_link(verdict),
         ),
     )

@@ -6,7 +6,7 @@ from lessons.progress import skills
 from trainer.felt.component import mount
 from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
-from trainer.parts.charts import BLUE, ORANGE, bars, chart, curve_chart
+from trainer.parts.charts import BLUE, ORANGE, bars, bars_height, chart, curve_chart
 
 
 def show(history: History) -> None:
@@ -26,7 +26,7 @@ def show(history: History) -> None:
     if figures.empty:
         st.info("Try a ranking drill to see which hands you know best.")
         return
-    size, (left, right) = 100 + 26 * len(figures), st.columns(2)
+    size, (left, right) = bars_height(len(figures), traces=1), st.columns(2)
     asked = {
         "customdata": figures["asked"].tolist(),
         "hovertemplate": "%{y}: %{x:.1f} (%{customdata} asked)<extra></extra>",

@@ -3,10 +3,11 @@
 import streamlit as st
 
 from lessons.progress import skills
-from trainer.felt.component import mount
+from trainer.felt.component import mount, on
 from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
 from trainer.parts.decision_dialog import ask_to_open
+from trainer.parts.looking_back import OpenDecision
 from trainer.parts.widgets import download_decisions, page_of
 
 
@@ -18,4 +19,4 @@ def show(history: History) -> None:
     if order == "Costliest":
         st.caption("Games count losses differently, so each is ranked as a share of its own game's par.")
     rows = skills.by_cost(history.shown) if order == "Costliest" else history.shown.iloc[::-1]
-    mount("log", scenes.log(rows.iloc[page]), ask_to_open, keys=False)
+    mount("log", scenes.log(rows.iloc[page]), on(OpenDecision, ask_to_open), keys=False)

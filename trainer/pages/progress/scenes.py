@@ -7,28 +7,33 @@ import pandas as pd
 
 from engine.cards import from_codes
 from engine.players.reading import Level
-from engine.rules import Rules
 from lessons.grading.grades import Grade
-from lessons.modes.game import Json
-from lessons.modes.names import MODE_NAMES
+from lessons.modes.registry import MODES
+from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.habit import calendar, streaks
 from lessons.progress.matches import LevelRecord
 from lessons.progress.next_step import drill_for
-from lessons.progress.skills import leaks
+from lessons.progress.skills import Leak, leaks
 from lessons.progress.trend import Trend
-from lessons.questions.catalogue import TITLES
+from lessons.questions.catalogue import CATALOGUE
+from lessons.stored.decisions import KEEP, hands_in
+from lessons.stored.events import Start
+from lessons.stored.practice import RunResult
 from lessons.wording.numbers import plural, signed
-from lessons.wording.units import UNITS
+from lessons.wording.units import UNIT_WORDS
 from trainer.felt.nodes import Child, Node, Scene, button, el, link, minis, table
 from trainer.parts.controls import grade_badge, suggestion_link
+from trainer.parts.looking_back import OpenDecision
 
 LEAKS_SHOWN = 3
+_MIX_UPS_SHOWN = 8
+# The fewest decisions in a day for each shade of the calendar.
 _SHADES = (1, 10, 25, 50)
 
 
 def empty() -> Scene:
     actions = [
-        link("Play five hands", "practice", ".action.primary", start={}, key="Enter"),
+        link("Play five hands", "practice", ".action.primary", start=Start(), key="Enter"),
         link("Take a quiz", "quiz", ".action"),
     ]
     words = (
@@ -39,80 +44,76 @@ def empty() -> Scene:
 
 
 def headline(trend: Trend) -> Scene:
-    verdict, figures = trend.sentence.split(": ", 1)
-    return Scene(el(".felt.slim", el("p.trend", el("b", f"{verdict}: "), figures)))
+    return Scene(el(".felt.slim", el("p.trend", el("b", f"{trend.direction}: "), trend.figures)))
 
 
 def leak_list(decisions: pd.DataFrame) -> Scene:
     panels = []
-    for goal, unit in UNITS.items():
-        found = leaks(decisions, goal).head(LEAKS_SHOWN).reset_index().to_dict("records")
-        tiles = [_leak(leak, decisions.loc[[leak["example"]]].to_dict("records")[0], goal) for leak in found]  # type: ignore[arg-type]
-        if tiles:
-            panels += [el("p", el("b", unit.title)), el(".tiles", tiles)]
+    for unit, words in UNIT_WORDS.items():
+        if found := leaks(decisions, unit)[:LEAKS_SHOWN]:
+            panels += [el("p", el("b", words.title)), el(".tiles", map(_leak, found))]
     return Scene(el(".stack", panels or el("p", "No leaks: nothing here has cost you anything.")))
 
 
-def _leak(leak: Json, example: Json, goal: str) -> Node:
-    if example["kind"] == "keep":
-        choices: Child = [
+def _leak(leak: Leak) -> Node:
+    example, words = leak.worst, UNIT_WORDS[leak.worst.unit]
+    choices: Child = f"You chose to {example.choice}; best was to {example.answer}."
+    if example.kind == KEEP:
+        choices = [
             "You kept ",
-            minis(from_codes(example["choice"])),
+            minis(from_codes(example.choice)),
             "; best was ",
-            minis(from_codes(example["answer"])),
+            minis(from_codes(example.answer)),
         ]
-    else:
-        choices = f"You chose to {example['choice']}; best was to {example['answer']}."
-    unit, misses = UNITS[goal], leak["misses"]
-    cost = unit.text(leak["loss"] / misses)
-    if misses > 1:
-        cost += f" a miss, and {unit.total(leak['loss'])} in all"
+    cost = words.text(leak.loss / leak.misses)
+    if leak.misses > 1:
+        cost += f" a miss, and {words.total(leak.loss)} in all"
     return el(
         ".panel.leak",
-        el("h3", leak["title"]),
-        el("p.note", f"Missed {misses:,} of {leak['faced']:,}, losing {cost}."),
-        el("p.note", "For example ", minis(from_codes(example["cards"]))),
+        el("h3", leak.pattern.title),
+        el("p.note", f"Missed {leak.misses:,} of {leak.faced:,}, losing {cost}."),
+        el("p.note", "For example ", map(minis, hands_in(example.cards))),
         el("p.note", choices),
         el(
             ".row",
-            suggestion_link(drill_for(leak["pattern"], goal), "Drill it", ".action"),
+            suggestion_link(drill_for(leak.pattern, example.unit), "Drill it", ".action"),
             _open_button(example, "Why?"),
         ),
     )
 
 
-def _open_button(row: Json, label: Child, style: str = ".quiet") -> Node:
-    return button(label, {"do": "open", "game": row["game_id"], "turn": row["turn"]}, style=style)
+def _open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:
+    return button(label, OpenDecision(entry.game_id, entry.turn), style=style)
 
 
 def log(rows: pd.DataFrame) -> Scene:
-    def line(row: Json) -> Node:
-        unit = UNITS.get(row["goal"])
-        about = f"{row['when']:%d %b %Y, %H:%M} · {MODE_NAMES[row['mode']]}" + " · hinted" * bool(
-            row["hints"]
-        )
-        cards = minis(from_codes(row["cards"].split("|")[0])) if row["cards"] else None
-        label = [
-            el("span.row", cards, el("b", TITLES[row["pattern"]])),
-            el(
-                "span.row.note",
-                grade_badge(Grade(row["grade"])),
-                f"lost {unit.text(row['loss'])}" if unit and row["loss"] else None,
-                el("span", about),
-            ),
-        ]
-        return el("li", _open_button(row, label, ".entry-row"))
-
-    return Scene(el(".panel", el("ol.lines.log", map(line, rows.to_dict("records")))))  # type: ignore[arg-type]
+    return Scene(el(".panel", el("ol.lines.log", map(_log_line, entries(rows)))))
 
 
-def bests(results: list[Json]) -> Scene:
+def _log_line(entry: LogEntry) -> Node:
+    words, first_hand = UNIT_WORDS.get(entry.unit), hands_in(entry.cards)[:1]
+    about = f"{entry.when:%d %b %Y, %H:%M} · {MODES[entry.mode].title}"
+    if entry.hints:
+        about += " · hinted"
+    label = [
+        el("span.row", map(minis, first_hand), el("b", CATALOGUE[entry.pattern].title)),
+        el(
+            "span.row.note",
+            grade_badge(Grade(entry.grade)),
+            f"lost {words.text(entry.loss)}" if words and entry.loss else None,
+            el("span", about),
+        ),
+    ]
+    return el("li", _open_button(entry, label, ".entry-row"))
+
+
+def bests(results: list[RunResult]) -> Scene:
     rows = (
         [
-            f"{each['length']} hands",
-            f"{Rules.from_code(each['rules']).label}; {each['scoring']}",
-            f"{each['par']:,.1f}",
-            f"{each['total']:,}" + " (hints)" * each["hinted"],
+            f"{each.length} hands",
+            f"{each.rules.value.label}; {each.scoring}",
+            f"{each.par:,.1f}",
+            f"{each.total:,} (hints)" if each.hinted else f"{each.total:,}",
         ]
         for each in results
     )
@@ -142,7 +143,7 @@ def mix_up_list(found: pd.DataFrame) -> Scene:
             "another of the same kind" if row["choice"] == row["answer"] else row["choice"],
             f"{row['times']:,}",
         ]
-        for row in found.head(8).to_dict("records")
+        for row in found.head(_MIX_UPS_SHOWN).to_dict("records")
     )
     return Scene(
         el(

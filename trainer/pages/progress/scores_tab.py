@@ -4,30 +4,31 @@ import pandas as pd
 import streamlit as st
 
 from lessons.modes.match import TableGame
-from lessons.modes.practice import LENGTHS, Run
+from lessons.modes.practice import Run
 from lessons.progress import scores
 from lessons.progress.matches import by_level
 from lessons.progress.trend import LEAST_FOR_A_CURVE, thinned
+from lessons.stored.practice import LENGTHS
 from trainer.felt.component import mount
 from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
-from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, bars, chart, line
+from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, bars, bars_height, chart, line
 
 _RUNS_SHOWN = 200
 
 
 def show(history: History) -> None:
     _runs(history)
-    finished = history.record.finished(TableGame.mode)
+    finished = history.record.finished(TableGame)
     shown = set(history.shown["game_id"].tolist())
-    if records := by_level(each.result for each in finished if each.id in shown):
+    if records := by_level(result for game_id, result in finished.items() if game_id in shown):
         mount("matches", scenes.matches(records), keys=False)
     _luck(thinned(scores.score_split(history.shown)))
     _shuffle(scores.made_against_expected(history.shown))
 
 
 def _runs(history: History) -> None:
-    results = {each.id: each.result for each in history.record.finished(Run.mode)}
+    results = history.record.finished(Run)
     runs = scores.run_scores(history.shown, results)
     if runs.empty:
         st.info("Finish a run in hand practice to see your scores here.")
@@ -71,4 +72,4 @@ def _shuffle(fairness: scores.Fairness) -> None:
         bars("Expected from your keeps", expected, ORANGE, text=expected.round(1).tolist()),
     ]
     title = "Is the shuffle fair? The bars should nearly match"
-    chart(title, traces, "Hands", "Final hand", fairness.sentence, height=120 + 44 * len(counts))
+    chart(title, traces, "Hands", "Final hand", fairness.sentence, height=bars_height(len(counts), traces=2))

@@ -1,13 +1,14 @@
-"""/progress"""
+"""The trend, the filters and the tabs."""
 
 from datetime import datetime
 
 import pandas as pd
 import streamlit as st
 
-from lessons.modes.names import MODE_NAMES
-from lessons.progress.decision_log import COLUMNS, decision_table, filtered, rules_played
+from lessons.modes.registry import MODES
+from lessons.progress.decision_log import COLUMNS, decision_log, filtered, rules_played
 from lessons.progress.trend import trend
+from lessons.wording.unreadable import kept_aside
 from trainer.felt.component import mount
 from trainer.pages.progress import drills_tab, log_tab, scenes, scores_tab, skill_tab
 from trainer.pages.progress.history import History
@@ -20,8 +21,10 @@ _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days":
 
 def show() -> None:
     record, now = current_record(), local_now()
-    everything = decision_table(record.decision_tuples(*COLUMNS), now)
+    everything = decision_log(record.decision_rows(*COLUMNS), now)
     st.title("Progress", anchor=False)
+    if unreadable := record.unreadable():
+        st.caption(f"{kept_aside(len(unreadable))} Settings has the details.")
     if everything.empty:
         mount("progress", scenes.empty())
         return
@@ -42,7 +45,7 @@ def show() -> None:
 
 def _filter(everything: pd.DataFrame, now: datetime) -> pd.DataFrame:
     played = set(everything["mode"].unique())
-    modes = {"All modes": None} | {name: mode for mode, name in MODE_NAMES.items() if mode in played}
+    modes = {"All modes": None} | {kind.title: mode for mode, kind in MODES.items() if mode in played}
     rules = {"All rules": None} | {label: label for label in rules_played(everything)}
     with st.container(horizontal=True, wrap=False):
         period = st.selectbox("Period", _PERIODS, key="period", filter_mode=None)

@@ -3,15 +3,17 @@
 from engine.goals import PointsGoal, WinGoal
 from engine.win import MAX_OPPONENTS
 from lessons.grading.rating import Rating
-from lessons.modes.quiz import LENGTH, MIXED, THEMES, Quiz
-from lessons.questions.betting import THEME_TITLES
+from lessons.modes.quiz import LENGTH, THEMES, Quiz
+from lessons.stored.events import Start
 from lessons.stored.questions import KeepQuestion
+from lessons.stored.quiz import MIXED
 from lessons.wording.numbers import signed
 from trainer.felt.nodes import Child, Scene, chips, details, el, primary
 from trainer.parts.questions import question_scene
 from trainer.parts.round_end import round_end
 
 _GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
+_OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
 _ABOUT_RATING = "It moves on first attempts without a hint. The ± is how unsure it still is."
 
 
@@ -40,20 +42,17 @@ def invitation(rating: Rating, last: Quiz | None) -> Scene:
         el("h1", "Keep quiz"),
         el("p", f"{LENGTH} deals that each pose a real choice. Nothing is drawn: only your decision counts."),
         el("", el("p", _rating(rating)), el("p.note", _ABOUT_RATING)),
-        el(".actions", primary("Start a round", {"do": "start"})),
+        el(".actions", primary("Start a round", Start())),
         _choices(last),
     )
     return Scene(felt, "invitation")
 
 
 def asking(quiz: Quiz) -> Scene:
-    if quiz.theme in THEME_TITLES:
+    if not isinstance(quiz.question, KeepQuestion):
         return question_scene(quiz, "Heads-up point rounds")
-    other_goal = isinstance(quiz.question, KeepQuestion) and quiz.question.goal != quiz.goal
-    lead = (
-        "For your goal these keeps are too close to call, so this one is for the usual points." * other_goal
-    )
-    return question_scene(quiz, "Retry: not rated" if quiz.is_retry else _rating(quiz.rating), lead)
+    corner = "Retry: not rated" if quiz.is_retry else _rating(quiz.rating)
+    return question_scene(quiz, corner, "" if quiz.question.goal == quiz.setup.goal else _OTHER_GOAL)
 
 
 def ended(quiz: Quiz) -> Scene:
@@ -63,4 +62,4 @@ def ended(quiz: Quiz) -> Scene:
         el("p.note", _ABOUT_RATING),
     ]
     options = details("Change the goal or theme", el(".stack", _choices(quiz)))
-    return round_end(quiz, words, primary("Another round", {"do": "start"}), options)
+    return round_end(quiz, words, primary("Another round", Start()), options)

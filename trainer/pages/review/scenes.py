@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
-from lessons.modes.review import Review, why_asking
-from lessons.progress.schedule import DAILY_CAP, Plan
-from lessons.questions.catalogue import TITLES
+from lessons.modes.review import Review
+from lessons.progress.schedule import DAILY_CAP, Plan, why_asking
+from lessons.questions.catalogue import CATALOGUE
+from lessons.stored.events import Start
 from lessons.wording.numbers import days_ago, plural
 from trainer.felt.nodes import Child, Node, Scene, el, link, primary, table
 from trainer.parts.round_end import round_end
@@ -13,7 +14,7 @@ from trainer.parts.round_end import round_end
 def _state(plan: Plan) -> tuple[str, Child]:
     if plan.today:
         each = "with a new hand" if len(plan.today) == 1 else "each with a new hand"
-        start = primary("Start the review", {"do": "start"})
+        start = primary("Start the review", Start())
         return f"{plural(len(plan.today), 'idea')} to go over, {each}.", start
     elsewhere = [
         link("Take a quiz", "quiz", ".action.primary", key="Enter"),
@@ -29,7 +30,7 @@ def _state(plan: Plan) -> tuple[str, Child]:
 def _later(plan: Plan, now: datetime) -> Node | None:
     rows = [
         [
-            TITLES[each.last_miss.pattern],
+            CATALOGUE[each.last_miss.pattern].title,
             "another day" if each.due <= now else days_ago(each.due.astimezone(now.tzinfo), now),
         ]
         for each in plan.later
@@ -42,7 +43,7 @@ def invitation(plan: Plan, now: datetime) -> Scene:
     note = el("p.note", f"Review is optional, and never more than {DAILY_CAP} questions a day.")
     felt = el(".felt", el("h1", "Review"), el("p", words), el(".actions", actions), note)
     items = [
-        el("li", el("b", TITLES[each.last_miss.pattern]), el("p.note", why_asking(each, now)))
+        el("li", el("b", CATALOGUE[each.last_miss.pattern].title), el("p.note", why_asking(each, now)))
         for each in plan.today
     ]
     due = el(".panel", el("h3", "Due now"), el("ol.lines", items)) if items else None

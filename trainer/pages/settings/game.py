@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import streamlit as st
+from msgspec import structs
 
 from data.store.record import Record
 from engine.cards import from_codes
@@ -15,12 +16,12 @@ _CUSTOM = "custom"
 
 
 def show(record: Record) -> None:
-    settings, rules = record.settings, record.settings.rules
+    settings, rules = record.settings, record.settings.rules.value
     custom_key = f"custom_rules_{record.id}"
 
     def save_rules(new: Rules) -> None:
         record.save_settings(settings.with_rules(new))
-        if not settings.scoring.fits(new.wild):
+        if not settings.scoring.value.fits(new.wild):
             st.toast("That scoring was made for other wild cards, so the usual points are back.")
 
     def choose_set(name: str) -> None:
@@ -61,7 +62,7 @@ def show(record: Record) -> None:
             "Colours",
             {False: "Two colours", True: "Four colours"},
             settings.four_colours,
-            lambda four: record.save_settings(replace(settings, four_colours=four)),
+            lambda four: record.save_settings(structs.replace(settings, four_colours=four)),
         )
     with right:
         mount("deck", Scene(hand(from_codes("As Kh Qd Jc"))), keys=False)

@@ -5,7 +5,7 @@ import streamlit as st
 from data.store.learners import Learners
 from data.store.record import Record
 from engine.errors import PokerError
-from lessons.stored.settings import MAX_NAME
+from lessons.stored.values import MAX_NAME
 from trainer.shell.messages import refusal
 
 

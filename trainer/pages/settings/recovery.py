@@ -5,7 +5,7 @@ import streamlit as st
 from data.store.record import Record
 from data.store.visitors import Visitors
 from engine.errors import PokerError
-from lessons.stored.settings import MAX_NAME
+from lessons.stored.values import MAX_NAME
 from trainer.shell.messages import refusal, success
 from trainer.shell.visitor import browser_token
 

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from data.formats.files import MB
 from data.formats.scorings import MAX_SCORING_BYTES, parse_scoring
-from data.formats.text import MB
 from data.shipped.scorings import shipped_scorings
 from data.store.record import Record
 from engine.errors import PokerError
@@ -15,7 +15,7 @@ from trainer.shell.messages import refusal
 
 
 def show(record: Record) -> None:
-    settings, scoring = record.settings, record.settings.scoring
+    settings, scoring = record.settings, record.settings.scoring.value
 
     def use(new: Scoring) -> None:
         record.save_settings(settings.with_scoring(new))
@@ -23,10 +23,12 @@ def show(record: Record) -> None:
     st.header("Scoring", anchor=False)
     options = {each: each.name for each in shipped_scorings().values()}
     if settings.own_scoring:
-        options.setdefault(settings.own_scoring, "Your own")
+        options.setdefault(settings.own_scoring.value, "Your own")
     saved_choice("Points for hand practice", options, scoring, use)
-    level = par(settings.rules, PointsGoal(scoring))
-    st.text(f"{scoring.name}, {settings.rules.label}: perfect play averages {level:,.4f} points a hand.")
+    level = par(settings.rules.value, PointsGoal(scoring))
+    st.text(
+        f"{scoring.name}, {settings.rules.value.label}: perfect play averages {level:,.4f} points a hand."
+    )
 
     def use_own(new: Scoring) -> str:
         record.save_settings(settings.with_own_scoring(new))

@@ -1,8 +1,10 @@
-"""/settings"""
+"""The sections of Settings, each in a module of its own."""
 
 import streamlit as st
 
+from lessons.wording.unreadable import usual_settings_used
 from trainer.pages.settings import game, learners, recovery, scoring, your_data
+from trainer.shell.messages import refusal
 from trainer.shell.visitor import current_record, site
 
 
@@ -10,6 +12,8 @@ def show() -> None:
     record = current_record()
     st.title("Settings", anchor=False)
     st.caption("Changes are saved at once. A game in progress keeps the rules that it began with.")
+    if record.settings_problem:
+        refusal(usual_settings_used(record.settings_problem))
     (recovery if site().shared else learners).show(record)
     game.show(record)
     scoring.show(record)

@@ -3,11 +3,16 @@
 import streamlit as st
 
 from data.formats.backups import MAX_BACKUP_BYTES, read_backup
-from data.formats.text import MB
+from data.formats.files import MB
 from data.store.backups import export_backup, import_backup
-from data.store.record import Record
+from data.store.record import Record, UnreadableGame
+from lessons.modes.registry import mode_title
+from lessons.wording.unreadable import kept_aside
 from trainer.parts.widgets import download_decisions, take_upload
+from trainer.shell.messages import refusal
 from trainer.shell.visitor import local_now
+
+_MOST_LISTED = 50
 
 
 def show(record: Record) -> None:
@@ -21,6 +26,8 @@ def show(record: Record) -> None:
         download_decisions(record, now)
         if st.button("Delete this learner"):
             _confirm_deletion(record)
+    if unreadable := record.unreadable():
+        _list_unreadable(unreadable)
     with st.expander("Import a backup"):
         take_upload(
             "It is merged into this learner's record. Nothing is counted twice.",
@@ -28,6 +35,13 @@ def show(record: Record) -> None:
             MAX_BACKUP_BYTES // MB,
             lambda content: str(import_backup(record, read_backup(content))),
         )
+
+
+def _list_unreadable(games: list[UnreadableGame]) -> None:
+    refusal(kept_aside(len(games)))
+    with st.expander("What is wrong"):
+        for game in games[:_MOST_LISTED]:
+            st.text(f"{mode_title(game.mode)}: {game.problem}")
 
 
 @st.dialog("Delete this learner?")

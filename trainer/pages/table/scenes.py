@@ -7,7 +7,9 @@ from engine.table.betting import Verb
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import Phase
 from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.match import KINDS, LEARNER, LENGTHS, NAMES, USUAL_OPPONENTS, TableGame, win_goal
+from lessons.modes.match import KINDS, LEARNER, NAMES, TableGame, win_goal
+from lessons.stored.events import Next, Start
+from lessons.stored.match import MATCH_LENGTHS, Bet, LookBack, StartMatch
 from lessons.wording.numbers import ordinal, percent, plural
 from lessons.wording.table_talk import deed, does, offered, outcome, story, told
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table
@@ -24,18 +26,17 @@ _ABOUT = (
 
 
 def _choices(last: TableGame | None) -> list[Node]:
-    usual = {"kind": "points", "level": Level.NORMAL, "opponents": USUAL_OPPONENTS, "length": LENGTHS[0]}
-    chosen = last.setup if last else usual
+    chosen = last.setup if last else StartMatch()
     return [
-        chips("kind", "Game", KINDS, chosen["kind"]),
+        chips("kind", "Game", KINDS, chosen.kind),
         chips(
             "opponents",
             "Computer players",
             {count: str(count) for count in range(1, MAX_SEATS)},
-            chosen["opponents"],
+            chosen.opponents,
         ),
-        chips("level", "Level", {level: level.capitalize() for level in Level}, chosen["level"]),
-        chips("length", "Hands", {count: str(count) for count in sorted(LENGTHS)}, chosen["length"]),
+        chips("level", "Level", {level: level.capitalize() for level in Level}, chosen.level),
+        chips("length", "Hands", {count: str(count) for count in MATCH_LENGTHS}, chosen.length),
     ]
 
 
@@ -46,7 +47,7 @@ def invitation(last: TableGame | None, rules: Rules) -> Scene:
             ".felt",
             el("h1", "The table"),
             _choices(last),
-            el(".actions", primary("Sit down", {"do": "start"})),
+            el(".actions", primary("Sit down", Start())),
             note,
         ),
         "invitation",
@@ -59,7 +60,7 @@ def _just_now(match: Match, names: list[str]) -> str:
 
 
 def _footer(game: TableGame) -> Node:
-    about = f"{KINDS[game.setup['kind']]}, {game.level.capitalize()}. {game.match.rules.label}."
+    about = f"{KINDS[game.setup.kind]}, {game.level.capitalize()}. {game.match.rules.label}."
     return footer(about, "Leave the match")
 
 
@@ -70,7 +71,7 @@ def _frames(game: TableGame) -> list[Node]:
         match = game.states[step]
         talk = el(".talk", el("p", _just_now(match, game.names)))
         skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
-        fresh = step == game.seen and (not step or game.moves[step - 1]["verb"] == Verb.DRAW)
+        fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
         frames.append(el(".felt.table", table_top(match), own_cards(match, fresh=fresh), talk, skip))
     return frames
 
@@ -86,7 +87,7 @@ def turn(game: TableGame) -> Scene:
         ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
         ask += f" {options.why_no_bet}"
         actions += [
-            button(deed(each, third_person=False).capitalize(), {"do": each.verb}, _KEYS[each.verb], ".bet")
+            button(deed(each, third_person=False).capitalize(), Bet(each.verb), _KEYS[each.verb], ".bet")
             for each in offered(options)
         ]
     said = f"{_just_now(match, game.names)} {ask}"
@@ -133,10 +134,10 @@ def hand_over(game: TableGame) -> Scene:
     if openers := game.hand.openers:
         why += f" {does(game.names[openers[0]], 'show')} the openers: {symbols(openers[1])}."
     actions = [
-        primary("See the standings" if game.last_hand else "Next hand", {"do": "next"}),
+        primary("See the standings" if game.last_hand else "Next hand", Next()),
         button(
             "Back to the result" if game.reviewing else "Step through the hand",
-            {"do": "review"},
+            LookBack(),
             "R",
             soft=True,
         ),
@@ -148,20 +149,20 @@ def hand_over(game: TableGame) -> Scene:
 
 
 def standings(game: TableGame) -> Scene:
-    scores, place = game.match.scores, game.summary()["place"]
+    scores, place = game.match.scores, game.place_of(LEARNER)
     shared = scores.count(scores[LEARNER]) > 1
     title = "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
     if shared:
         title = f"You share {ordinal(place)} place"
     rows = (
         [
-            str(1 + sum(other > scores[seat] for other in scores)),
+            str(game.place_of(seat)),
             el("b", NAMES[seat]) if seat == LEARNER else NAMES[seat],
             str(scores[seat]),
         ]
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
     )
-    out = "You ran out of points. " * (LEARNER not in game.match.playing)
+    out = "" if LEARNER in game.match.playing else "You ran out of points. "
     felt = el(
         ".felt",
         el("h1", title),
@@ -174,7 +175,7 @@ def standings(game: TableGame) -> Scene:
             f"{out}{plural(game.match.played, 'hand')} is mostly luck. ",
             link("See how your decisions went", "progress"),
         ),
-        el(".actions", primary("Play again", {"do": "start"})),
+        el(".actions", primary("Play again", Start())),
         details("Change the match", el(".stack", _choices(game))),
     )
     return Scene(felt, "standings", title)

@@ -9,7 +9,7 @@ from engine.table.play import Phase
 from lessons.modes.match import LEARNER, NAMES
 from lessons.wording.numbers import plural
 from lessons.wording.table_talk import deed, drew
-from trainer.felt.nodes import Child, Node, card_back, el, hand, minis, when
+from trainer.felt.nodes import BLANK_LINE, Child, Node, card_back, el, hand, minis, when
 from trainer.parts.controls import dealer_mark
 
 _FACES = "🙂🦊🦉🐻🐰🐱🐦🦦"
@@ -48,8 +48,8 @@ def _doings(match: Match, place: int) -> str:
         and turns[-1].action.verb != Verb.DRAW
         and (turns[-1].before.phase == play.phase or turns[-1] is play.last)
     ):
-        own = match.seats[place] == LEARNER
-        words.append("you " * own + deed(turns[-1].action, third_person=not own))
+        action, own = turns[-1].action, match.seats[place] == LEARNER
+        words.append(f"you {deed(action, third_person=False)}" if own else deed(action))
     return ", ".join(words)
 
 
@@ -67,12 +67,15 @@ def seat_panel(match: Match, seat: int, *, face_up: bool) -> Node:
     style = (
         when(match.actor == seat, "acting") + when(not live, "folded") + when(place in held.winners, "winner")
     )
-    return el(f".seat{style}", name_plate(match, seat), shown, el("p.note", words or "\u00a0"))
+    return el(f".seat{style}", name_plate(match, seat), shown, el("p.note", words or BLANK_LINE))
 
 
 def table_top(match: Match, *, face_up: bool = False) -> list[Node]:
     play = _hand(match).play
-    number = min(match.length, match.played + (match.actor is not None or play.phase == Phase.DEAD))
+    is_counted = match.actor is None and play.phase != Phase.DEAD
+    number = match.played if is_counted else match.played + 1
+    # The learner's own cards are drawn large, unless all are face up.
+    seats = [seat for seat in range(len(match.scores)) if face_up or seat != LEARNER]
     pot = (
         el("span.pot", "Pot ", el("b", str(play.pot)))
         if match.has_betting
@@ -87,7 +90,7 @@ def table_top(match: Match, *, face_up: bool = False) -> list[Node]:
         ),
         el(
             ".seats",
-            (seat_panel(match, seat, face_up=face_up) for seat in range(not face_up, len(match.scores))),
+            (seat_panel(match, seat, face_up=face_up) for seat in seats),
         ),
     ]
 

@@ -1,0 +1,50 @@
+"""Grades the draws in several hand histories, for the page and the command alike."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from io import BufferedReader
+from typing import NamedTuple
+
+from data.errors import BadFile, CannotOpen
+from data.formats.files import check_size
+from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
+from lessons.grading.verdicts import Verdict
+from lessons.modes.real_hands import Skipped, Tally
+
+
+class HistoryFile(NamedTuple):
+    name: str
+    size: int
+    open: Callable[[], AbstractContextManager[BufferedReader]]
+
+
+class Graded(NamedTuple):
+    id: str
+    verdict: Verdict
+
+
+class Refused(NamedTuple):
+    """A file that can't be read. The others still are."""
+
+    message: str
+
+
+def grade_files(
+    files: Iterable[HistoryFile], tally: Tally, progress: Callable[[int], object]
+) -> Iterator[Graded | Skipped | Refused]:
+    """Each hand is added to the tally. `progress` is told how many bytes are done."""
+    done = 0
+    for file in files:
+        try:
+            check_size(file.size, MAX_HISTORY_BYTES, WHAT)
+            with file.open() as stream:
+                for hand in read_history(stream):
+                    outcome = tally.add(hand)
+                    yield outcome if isinstance(outcome, Skipped) else Graded(hand.id or "", outcome)
+                    # A pipe has no size, and can't tell its place.
+                    progress(done + stream.tell() if file.size else done)
+        except CannotOpen as error:
+            yield Refused(str(error))
+        except BadFile as error:
+            yield Refused(f"{file.name}: {error}")
+        done += file.size

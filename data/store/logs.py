@@ -1,0 +1,107 @@
+"""Games between the tables and the form that a backup gives them, in which they are read."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from msgspec import structs
+
+from data.formats.backups import CheckedGame
+from data.store.schema import decisions, games, moves
+from lessons.stored.decisions import Decision
+from lessons.stored.games import Move, Result, TimedStep
+from lessons.stored.values import to_data
+
+PlainLog = dict[str, Any]
+"""A `GameLog` as plain data, not yet checked."""
+
+_DECISION_FIELDS = structs.fields(Decision)
+_SAME_TURN = (decisions.c.game_id == moves.c.game_id) & (decisions.c.turn == moves.c.turn)
+# What every action runs is built once: building a statement takes longer than running it.
+_GAMES = sa.select(games.c.id, games.c.uid, games.c.mode, games.c.started_at, games.c.setup).where(
+    games.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+_STEPS = (
+    sa.select(
+        moves.c.game_id, moves.c.at, moves.c.move, *(decisions.c[field.name] for field in _DECISION_FIELDS)
+    )
+    .select_from(moves.outerjoin(decisions, _SAME_TURN))
+    .where(moves.c.game_id.in_(sa.bindparam("ids", expanding=True)))
+    .order_by(moves.c.game_id, moves.c.turn)
+)
+_ADD_MOVES, _ADD_DECISIONS = sa.insert(moves), sa.insert(decisions)
+_ADD_GAMES = sa.insert(games).returning(games.c.uid, games.c.id)
+
+
+def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, PlainLog]:
+    """By id, in the order given."""
+    logs = {
+        row.id: {
+            "uid": row.uid,
+            "mode": row.mode,
+            "started_at": row.started_at,
+            "setup": row.setup,
+            "moves": [],
+        }
+        for row in connection.execute(_GAMES, {"ids": ids})
+    }
+    for game_id, at, move, *values in connection.execute(_STEPS, {"ids": list(logs)}):
+        step = {"at": at, "move": move}
+        if any(value is not None for value in values):
+            pairs = zip(_DECISION_FIELDS, values, strict=True)
+            step["decision"] = {field.encode_name: value for field, value in pairs if value != field.default}
+        logs[game_id]["moves"].append(step)
+    return {game_id: logs[game_id] for game_id in ids if game_id in logs}
+
+
+def insert_games(
+    connection: sa.Connection, learner_id: int, checked: Sequence[CheckedGame]
+) -> dict[str, int]:
+    """Whole games, with their steps. Gives their ids by uid."""
+    rows = [
+        {
+            "learner_id": learner_id,
+            "uid": log.uid,
+            "mode": log.mode,
+            "started_at": log.started_at,
+            "setup": to_data(log.setup),
+            "result": to_data(result),
+        }
+        for log, result in checked
+    ]
+    ids = {row.uid: row.id for row in connection.execute(_ADD_GAMES, rows)}
+    _insert_steps(
+        connection, [_Placed(ids[log.uid], *turn) for log, _ in checked for turn in enumerate(log.moves)]
+    )
+    return ids
+
+
+def append_steps(
+    connection: sa.Connection,
+    game_id: int,
+    first_turn: int,
+    steps: Sequence[TimedStep[Move]],
+    result: Result | None,
+) -> None:
+    _insert_steps(connection, [_Placed(game_id, *turn) for turn in enumerate(steps, first_turn)])
+    if result is not None:
+        connection.execute(sa.update(games).where(games.c.id == game_id).values(result=to_data(result)))
+
+
+class _Placed(NamedTuple):
+    game_id: int
+    turn: int
+    step: TimedStep[Move]
+
+
+def _insert_steps(connection: sa.Connection, placed: Sequence[_Placed]) -> None:
+    move_rows, decision_rows = [], []
+    for game_id, turn, step in placed:
+        key = {"game_id": game_id, "turn": turn, "at": step.at}
+        move_rows.append(key | {"move": to_data(step.move)})
+        if step.decision:
+            decision_rows.append(key | structs.asdict(step.decision))
+    if move_rows:
+        connection.execute(_ADD_MOVES, move_rows)
+    if decision_rows:
+        connection.execute(_ADD_DECISIONS, decision_rows)

@@ -1,0 +1,91 @@
+"""A decision beside what it answered: all that is needed to show it again.
+
+What was stored is shown, never graded again. Only where none was stored does today's grader stand in.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.cards import Cards, from_codes, to_codes
+from engine.errors import Unreadable
+from engine.goals import Goal
+from engine.rules import Rules
+from lessons.grading.verdicts import Verdict, odds_of
+from lessons.stored.decisions import KEEP, Decision, opponents_in
+from lessons.stored.questions import ChoiceQuestion, Response
+from lessons.stored.values import NO_CARDS, cards_in, require, require_keep
+
+
+@dataclass(frozen=True)
+class JudgedKeep:
+    decision: Decision
+    goal: Goal
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        decision, rules, deal = self.decision, self.decision.rules.value, from_codes(self.decision.cards)
+        chosen = odds_of(from_codes(decision.choice), deal, rules, self.goal)
+        best = odds_of(from_codes(decision.answer), deal, rules, self.goal)
+        return Verdict(
+            deal, rules, self.goal, chosen, best, decision.grade, decision.loss, decision.worth or 0
+        )
+
+
+@dataclass(frozen=True)
+class JudgedChoice:
+    decision: Decision
+    question: ChoiceQuestion
+    picks: Response
+
+
+Judged = JudgedKeep | JudgedChoice
+
+
+def judged_keep(
+    decision: Decision,
+    deal: Cards,
+    keep: Cards,
+    rules: Rules,
+    goal: Goal,
+    final: Cards = (),
+    score: int | None = None,
+) -> JudgedKeep:
+    """Raises `Unreadable` unless the decision is about this very keep."""
+    _require_same(
+        kind=(decision.kind, KEEP),
+        rules=(decision.rules.value, rules),
+        cards=(decision.cards, to_codes(deal)),
+        choice=(decision.choice, to_codes(card for card in deal if card in keep)),
+        goal=(decision.unit, goal.name),
+        opponents=(decision.opponents, opponents_in(goal)),
+        final=(decision.final.value, final),
+        score=(decision.score, score),
+    )
+    require_keep("decision.answer", cards_in("decision.answer", decision.answer), deal, rules)
+    require(decision.worth is not None, "decision.worth is missing")
+    require(decision.par is not None, "decision.par is missing")
+    return JudgedKeep(decision, goal)
+
+
+def judged_choice(decision: Decision | None, question: ChoiceQuestion, picks: Response) -> JudgedChoice:
+    """Raises `Unreadable` unless the decision is about these very picks."""
+    expected = question.judge(picks)
+    if decision is None:
+        return JudgedChoice(expected, question, picks)
+    _require_same(
+        kind=(decision.kind, expected.kind),
+        rules=(decision.rules, expected.rules),
+        cards=(decision.cards, expected.cards),
+        choice=(decision.choice, expected.choice),
+        answer=(decision.answer, expected.answer),
+        goal=(decision.unit, expected.unit),
+        final=(decision.final, NO_CARDS),
+        score=(decision.score, None),
+    )
+    return JudgedChoice(decision, question, picks)
+
+
+def _require_same(**stored_and_played: tuple[object, object]) -> None:
+    for field, (stored, played) in stored_and_played.items():
+        if stored != played:
+            raise Unreadable(f"decision.{field} does not match what was played")

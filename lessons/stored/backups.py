@@ -1,0 +1,35 @@
+"""A backup: one learner's whole record."""
+
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta
+
+from lessons.stored.names import is_clean_name
+from lessons.stored.settings import Settings
+from lessons.stored.values import Key, Name, Stored, require
+
+FORMAT: Final = "poker-trainer-backup"
+VERSION = 1
+
+
+class BackupLabel(Stored, forbid_unknown_fields=False):
+    """What any version's backup begins with."""
+
+    format: Literal["poker-trainer-backup"]
+    version: Annotated[int, Meta(ge=1)]
+
+
+class StoredBackup(BackupLabel, forbid_unknown_fields=True):
+    name: Name
+    settings: Settings
+    games: list[Any]
+    """Each is a `GameLog`, to be read with the types of its own mode."""
+
+    def __post_init__(self) -> None:
+        require(is_clean_name(self.name), "name is not a name that a learner can have")
+
+
+class GameLabel(Stored, forbid_unknown_fields=False):
+    """As much of a `GameLog` as tells how to read the rest."""
+
+    mode: Key

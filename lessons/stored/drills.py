@@ -1,0 +1,37 @@
+"""A ranking drill."""
+
+from typing import Annotated
+
+from lessons.stored.events import GameEvent, Start
+from lessons.stored.games import Format
+from lessons.stored.rounds import RoundEvent, RoundMove, RoundResult, RulesRoundSetup
+from lessons.stored.values import Count, Key, Time, between
+
+DrillLevel = Annotated[int, between(1, 4)]
+
+
+class StartDrill(Start):
+    drill: Key = "name"
+    level: DrillLevel = 1
+    sprint: bool = False
+
+
+class TimeUp(GameEvent, tag="time"):
+    pass
+
+
+class DrillSetup(RulesRoundSetup, kw_only=True):
+    drill: Key
+    level: DrillLevel
+    ends_at: Time | None = None
+    """Only a sprint has an end."""
+
+
+class DrillResult(RoundResult):
+    drill: Key
+    level: DrillLevel
+    sprint: Count | None
+    """A sprint's score."""
+
+
+DRILL_FORMAT = Format(DrillSetup, RoundMove, DrillResult, StartDrill | TimeUp | RoundEvent)

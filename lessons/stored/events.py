@@ -1,0 +1,75 @@
+"""An event is what the player asks for. It comes from the browser, and only what it leads to is stored."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, dataclass_transform
+
+import msgspec
+
+from engine.cards import JOKER, Cards
+from engine.errors import Illegal, Unreadable
+from lessons.stored.decisions import LONGEST_THOUGHT
+from lessons.stored.values import between, from_data
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
+class Event(msgspec.Struct, frozen=True, tag_field="do", omit_defaults=True):
+    """The card table sends every field on screen with each event, so unknown keys are let through."""
+
+
+class GameEvent(Event, kw_only=True):
+    token: str | None = None
+    """The moment of the game that the page showed."""
+    marks: tuple[Annotated[int, between(0, JOKER)], ...] = ()
+    """The places marked, in the order in which they were."""
+    seconds: float | None = None
+    now: float = 0.0
+    """By the server's clock."""
+
+    def unmarked(self, hand: Cards) -> Cards:
+        """The keep that the marks leave."""
+        return tuple(card for place, card in enumerate(hand) if place not in self.marks)
+
+    @property
+    def thinking_time(self) -> float | None:
+        """None if the learner was away."""
+        if self.seconds is None or not 0 <= self.seconds < LONGEST_THOUGHT:
+            return None
+        return round(self.seconds, 2)
+
+
+class Start(GameEvent, tag="start"):
+    """Each mode adds its choices, with defaults. As it is, it asks for those defaults."""
+
+
+class Leave(GameEvent, tag="leave"):
+    pass
+
+
+class Hint(GameEvent, tag="hint"):
+    pass
+
+
+class Swap(GameEvent, tag="swap"):
+    pass
+
+
+class Next(GameEvent, tag="next"):
+    pass
+
+
+def read_event(fields: Mapping[str, object], kinds: Any) -> Any:
+    """`kinds` is a class of event, or a union of them."""
+    try:
+        return from_data(_with_rows(fields), kinds, from_form=True)
+    except Unreadable as error:
+        raise Illegal(f"That is not one of the choices here ({error}).") from None
+
+
+def _with_rows(fields: Mapping[str, object]) -> dict[str, object]:
+    """A form's fields `names.0` and `names.1` become the rows 0 and 1 of `names`."""
+    rows: dict[str, dict[str, object]] = {}
+    for key, value in fields.items():
+        name, dot, row = key.partition(".")
+        if dot:
+            rows.setdefault(name, {})[row] = value
+    return {**fields, **rows}

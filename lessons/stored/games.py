@@ -1,0 +1,116 @@
+"""Every game is a setup and a list of moves. That gives resume, replay and backup."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from types import UnionType
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+from lessons.stored.decisions import Decision
+from lessons.stored.events import GameEvent, Leave, read_event
+from lessons.stored.values import SEED_BITS, Key, Stored, Time, from_data, require, text, to_data
+
+BRANCH = "+"
+_LONGEST_UID = 200
+
+
+class Setup(Stored):
+    """All that a game is at its start, shuffles included."""
+
+
+class Move(Stored, tag_field="do"):
+    """A stored fact, cards and all."""
+
+    graded: ClassVar[bool] = False
+    """Whether a decision may be stored with it."""
+
+
+class Result(Stored):
+    """What lists of finished games need, so that they need no replay."""
+
+
+class Left(Move, tag="leave"):
+    pass
+
+
+class Hinted(Move, tag="hint"):
+    pass
+
+
+class Ended(Move, tag="end"):
+    pass
+
+
+class LeftEarly(Result):
+    left: Literal[True] = True
+
+
+S = TypeVar("S", bound=Setup)
+M = TypeVar("M", bound=Move, covariant=True)
+R = TypeVar("R", bound=Result)
+
+
+class Step(Stored, Generic[M], omit_defaults=True):
+    move: M
+    decision: Decision | None = None
+    """Where one game has two endings, their common start has its decisions in the first alone."""
+
+
+class TimedStep(Step[M], kw_only=True):
+    at: Time
+
+
+class GameLog(Stored, Generic[S, M]):
+    """One game, as a backup holds it."""
+
+    uid: Annotated[str, text(1, 2 * _LONGEST_UID)]
+    """A second ending of one game has a + and a number after it."""
+    mode: Key
+    started_at: Time
+    setup: S
+    moves: tuple[TimedStep[M], ...]
+
+    def __post_init__(self) -> None:
+        require(
+            0 < len(self.root) <= _LONGEST_UID, f"uid must have 1 to {_LONGEST_UID} characters before any +"
+        )
+
+    @property
+    def root(self) -> str:
+        return uid_root(self.uid)
+
+
+def uid_root(uid: str) -> str:
+    """What all the endings of one game have in common."""
+    return uid.partition(BRANCH)[0]
+
+
+@dataclass(frozen=True)
+class Format(Generic[S, R]):
+    """The types of one mode. Any game can be left, so `moves` and `events` need not say so."""
+
+    setup: type[S]
+    moves: type[Move] | UnionType
+    result: type[R]
+    events: type[GameEvent] | UnionType
+
+    def read_log(self, data: object) -> GameLog[S, Move]:
+        log: GameLog[S, Move] = from_data(data, self._log_type)
+        return log
+
+    def read_result(self, data: object) -> R | None:
+        """None if the game was left before its end."""
+        return None if data == to_data(LeftEarly()) else from_data(data, self.result)
+
+    def read_event(self, fields: Mapping[str, object]) -> GameEvent:
+        event: GameEvent = read_event(fields, self.events | Leave)
+        return event
+
+    @cached_property
+    def _log_type(self) -> Any:
+        return GameLog[self.setup, self.moves | Left]  # type: ignore[name-defined]
+
+
+def new_seed(rng: Random) -> int:
+    return rng.getrandbits(SEED_BITS)

@@ -1,0 +1,94 @@
+"""A match at the table."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from engine.players.reading import Level
+from engine.table.betting import Action, Verb
+from engine.table.match import MAX_SEATS, STARTING_POINTS
+from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
+from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
+from lessons.stored.questions import MOST_OPTIONS, TableQuestion
+from lessons.stored.values import CardCodes, Count, Opponents, RulesCode, Seed, Words, between
+
+MATCH_LENGTHS = (5, 10, 20, 50)
+MatchLength = Annotated[int, between(1, max(MATCH_LENGTHS))]
+
+
+class MatchKind(StrEnum):
+    POINTS = "points"
+    JACKS = "jacks"
+    SIMPLE = "simple"
+
+
+class StartMatch(Start):
+    kind: MatchKind = MatchKind.POINTS
+    level: Level = Level.NORMAL
+    opponents: Opponents = 3
+    length: MatchLength = 10
+
+
+class Bet(GameEvent, tag="bet"):
+    verb: Verb
+
+
+class LookBack(GameEvent, tag="review"):
+    pass
+
+
+class Dealt(Move, tag="deal"):
+    deck: CardCodes
+    spare: CardCodes
+    """The order that the muck takes if the deck runs out."""
+
+
+class Acted(Move, tag="act", omit_defaults=True):
+    verb: Verb
+    amount: Annotated[int, between(0, MAX_SEATS * STARTING_POINTS)]
+    keep: CardCodes
+    reason: Words | None = None
+    """A computer player's."""
+    coach: TableQuestion | None = None
+    option: Annotated[int, between(0, MOST_OPTIONS)] | None = None
+    """The learner's choices as the coach saw them, and which was taken."""
+    graded = True
+
+    @classmethod
+    def of(cls, action: Action) -> Self:
+        return cls(action.verb, action.amount, CardCodes.of(action.keep))
+
+    @property
+    def action(self) -> Action:
+        return Action(self.verb, self.amount, self.keep.value)
+
+
+class LookedBack(Move, tag="review"):
+    pass
+
+
+class MatchSetup(Setup):
+    rules: RulesCode
+    kind: MatchKind
+    level: Level
+    opponents: Opponents
+    length: MatchLength
+    seed: Seed
+    first: Dealt
+
+
+class MatchResult(Result):
+    kind: MatchKind
+    level: Level
+    opponents: Opponents
+    rules: RulesCode
+    hands: Count
+    score: Count
+    place: Annotated[int, between(1, MAX_SEATS)]
+
+
+MATCH_FORMAT = Format(
+    MatchSetup,
+    Dealt | Acted | Hinted | LookedBack | Ended,
+    MatchResult,
+    StartMatch | Bet | Swap | Hint | LookBack | Next,
+)

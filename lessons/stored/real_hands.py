@@ -1,0 +1,24 @@
+"""One draw from a hand history. No name and no chat is kept."""
+
+from engine.rules import STANDARD
+from lessons.stored.events import Leave
+from lessons.stored.games import Format, Move, Result, Setup
+from lessons.stored.values import CardCodes, Key, Opponents, require_hand, require_keep
+
+
+class RealHandSetup(Setup):
+    id: Key
+    dealt: CardCodes
+    kept: CardCodes
+    opponents: Opponents
+
+    def __post_init__(self) -> None:
+        require_hand("dealt", self.dealt.value, STANDARD)
+        require_keep("kept", self.kept.value, self.dealt.value, STANDARD)
+
+
+class Drew(Move, tag="draw"):
+    graded = True
+
+
+REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result, Leave)

@@ -1,0 +1,27 @@
+"""A round of review."""
+
+from typing import Annotated
+
+from lessons.stored.events import Start
+from lessons.stored.games import Format
+from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
+from lessons.stored.scorings import StoredGoal
+from lessons.stored.values import Key, RulesCode, Stored, Words, items, require
+
+
+class ReviewItem(Stored):
+    pattern: Key
+    rules: RulesCode
+    goal: StoredGoal
+    why: Words
+
+
+class ReviewSetup(RoundSetup, kw_only=True):
+    items: Annotated[tuple[ReviewItem, ...], items(1, LONGEST_ROUND)]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(self.again or len(self.items) == self.length, "items does not have the round's length")
+
+
+REVIEW_FORMAT = Format(ReviewSetup, RoundMove, RoundResult, Start | RoundEvent)

@@ -1,0 +1,62 @@
+"""A round of questions: what the quiz, the drills, review and the course have in common."""
+
+from typing import Annotated
+
+from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
+from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
+from lessons.stored.questions import Question, Response
+from lessons.stored.values import Count, RulesCode, Seed, between, require
+
+LONGEST_ROUND = 200
+
+
+class Pick(GameEvent, tag="answer"):
+    """One option; or, where they are to be sorted, the marks."""
+
+    option: int | None = None
+
+
+class Retry(Start, tag="retry"):
+    """Begins a round of the last one's misses."""
+
+
+class RoundSetup(Setup, kw_only=True, omit_defaults=True):
+    length: Annotated[int, between(1, LONGEST_ROUND)]
+    seed: Seed
+    first: Question | None = None
+    """None only while it is being made."""
+    again: tuple[Question, ...] | None = None
+    """A retry holds all its questions."""
+
+    def __post_init__(self) -> None:
+        require(
+            self.again is None or len(self.again) == self.length, "again does not have the round's length"
+        )
+
+
+class RulesRoundSetup(RoundSetup, kw_only=True):
+    """For a round that is all under one set of rules."""
+
+    rules: RulesCode
+
+
+class Asked(Move, tag="ask"):
+    question: Question
+
+
+class Answered(Move, tag="answer"):
+    response: Response
+    graded = True
+
+
+class RoundResult(Result):
+    asked: Count
+    right: Count
+    retry: bool
+
+
+RoundMove = Asked | Hinted | Answered | Ended
+RoundEvent = Retry | Hint | Swap | Pick | Next
+
+PLAIN_ROUND_FORMAT = Format(RulesRoundSetup, RoundMove, RoundResult, Start | RoundEvent)
+"""For a mode that only asks questions, and stores nothing of its own."""

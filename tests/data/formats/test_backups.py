@@ -1,0 +1,98 @@
+import json
+import math
+from collections import Counter
+from functools import reduce
+from operator import getitem
+from random import Random
+
+import pytest
+
+from data.errors import BadFile
+from data.formats.backups import read_backup
+from data.store.database import Database
+from lessons.modes.registry import MODES
+from lessons.stored.settings import Settings
+from tests.support.odd_backups import MISSING, changed, is_refused_or_works, odd_backups, released_backup
+
+
+def first(mode):
+    return next(number for number, game in enumerate(released_backup()["games"]) if game["mode"] == mode)
+
+
+def graded_turn(mode):
+    moves = released_backup()["games"][first(mode)]["moves"]
+    return next(turn for turn, step in enumerate(moves) if "decision" in step)
+
+
+def in_decision(mode, field):
+    return "moves", graded_turn(mode), "decision", field
+
+
+A_DECISION = reduce(getitem, ("games", first("quiz"), *in_decision("quiz", "")[:-1]), released_backup())
+
+
+@pytest.mark.parametrize(
+    ("mode", "path", "value", "field"),
+    [
+        ("quiz", ("setup", "length"), 10**9, "setup.length"),
+        ("quiz", ("setup", "note"), math.inf, "setup: Object contains unknown field note"),
+        ("quiz", ("setup", "theme"), "bridge", "setup: theme"),
+        ("quiz", ("setup", "first"), MISSING, "setup: first is missing"),
+        ("quiz", ("moves", 0, "move", "do"), "dance", r"moves\[0\].move.do"),
+        ("quiz", in_decision("quiz", "difficulty"), 200_000, "decision.difficulty"),
+        ("quiz", in_decision("quiz", "loss"), math.nan, "decision.loss"),
+        ("quiz", in_decision("quiz", "choice"), "x", "decision.choice"),
+        ("quiz", in_decision("quiz", "answer"), "x", "decision.answer"),
+        ("quiz", in_decision("quiz", "pattern"), "luck", "decision.pattern"),
+        ("drills", ("setup", "level"), 9, "setup.level"),
+        ("drills", ("setup", "drill"), "juggle", "setup: drill"),
+        ("drills", ("setup", "first", "answer"), [12], "setup.first: answer"),
+        ("practice", ("moves", 0, "move"), {"do": "next"}, r"moves\[0\]: "),
+        ("practice", ("setup", "scoring", "name"), "\ud800", "setup.scoring.name"),
+        ("practice", in_decision("practice", "score"), 77, "decision.score"),
+        ("ledger", ("moves", 0, "decision"), A_DECISION, r"moves\[0\]: decision"),
+        ("ledger", ("moves", 0, "move"), {"do": "shuffle"}, r"moves\[0\].move.do"),
+        ("ledger", ("moves", 0, "move"), {"do": "top-up", "seat": 7, "chips": 5}, "move.seat"),
+        ("table", ("setup", "first", "deck"), "As Kd", "first.deck"),
+        ("decades", ("setup", "first", 0), 999, "setup: first"),
+        ("hands", ("setup", "opponents"), 0, "setup.opponents"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_an_odd_value_is_refused_with_its_game_and_its_field(mode, path, value, field):
+    backup = changed(released_backup(), ("games", first(mode), *path), value)
+    with pytest.raises(
+        BadFile, match=rf"Game {first(mode) + 1} \({MODES[mode].title}\) can't be read: .*{field}"
+    ):
+        read_backup(json.dumps(backup).encode())
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "field"),
+    [
+        (
+            ("settings", "scoring", "name"),
+            "\ud800",
+            "settings.scoring.name: Expected str of whole characters",
+        ),
+        (("settings", "own_deck", 0, 1), 10**20, r"settings.own_deck\[0\]\[1\]"),
+        (("settings", "rules"), "house", "settings.rules: 'house' is not a set of rules"),
+        (("name",), " ", "name"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_an_odd_setting_is_refused_with_its_field(path, value, field):
+    with pytest.raises(BadFile, match=f"The learner can't be read: {field}"):
+        read_backup(json.dumps(changed(released_backup(), path, value)).encode())
+
+
+def test_a_setting_that_a_backup_lacks_takes_its_default():
+    backup = changed(released_backup(), ("settings",), {"four_colours": True})
+    assert read_backup(json.dumps(backup).encode()).settings == Settings(four_colours=True)
+
+
+def test_any_one_changed_value_is_refused_or_everything_works(tmp_path):
+    """Each field once. A benchmark tries each many times."""
+    database, changes = Database(tmp_path / "trainer.db"), odd_backups(Random(1), each=1)
+    refused = Counter(is_refused_or_works(backup, database, change) for change, backup in changes)
+    assert min(refused[True], refused[False]) > 100

@@ -1,0 +1,86 @@
+"""A stored grade is a fact: whatever changes in the grader, a past decision is shown as it was stored."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from data.store.database import Database
+from data.store.history import past_decision
+from data.store.learners import Learners
+from engine.odds import odds
+from lessons.grading import dilemmas, grades, verdicts
+from lessons.grading.grades import Grade
+from lessons.grading.verdicts import grade_keep
+from lessons.modes.judged import JudgedKeep
+from lessons.modes.registry import read_game
+from lessons.questions.catalogue import CATALOGUE
+from tests.support import FIXTURES, column
+from tests.support.random_play import nodes, words
+from trainer.parts.looking_back import looking_back
+
+
+@pytest.fixture
+def ada(tmp_path):
+    return Learners(Database(shutil.copy(FIXTURES / "format-1" / "trainer.db", tmp_path))).named("Ada")
+
+
+def other_limits(monkeypatch):
+    monkeypatch.setattr(grades, "_LIMITS", ((0.3, Grade.GOOD), (0.6, Grade.INACCURACY), (0.9, Grade.MISTAKE)))
+
+
+def other_odds(monkeypatch):
+    """Every keep is worth something else, and the worst comes first."""
+
+    def upside_down(deal, rules, goal):
+        return tuple(replace(each, value=1 / (2 + each.value)) for each in reversed(odds(deal, rules, goal)))
+
+    monkeypatch.setattr(verdicts, "ranked_keeps", upside_down)
+
+
+def verdicts_shown(record):
+    """For each decision, the badge and the sentence beside it."""
+    scenes = (looking_back(past_decision(record, *key)) for key in record.decision_rows("game_id", "turn"))
+    return [
+        [
+            node["children"]
+            for node in nodes(scene.tree)
+            if node["tag"] == "h2" or node["attributes"].get("class") == "verdict"
+        ]
+        for scene in scenes
+    ]
+
+
+def graded_again(judged):
+    verdict = judged.verdict
+    return grade_keep(verdict.deal, verdict.chosen.keep, verdict.rules, verdict.goal).grade
+
+
+@pytest.mark.parametrize("change", [other_limits, other_odds])
+def test_the_log_and_its_dialog_agree_under_a_changed_grader(ada, change, monkeypatch):
+    before = verdicts_shown(ada)
+    change(monkeypatch)
+    judged = [past_decision(ada, *key) for key in ada.decision_rows("game_id", "turn")]
+    keeps = [each for each in judged if isinstance(each, JudgedKeep)]
+    assert (len(keeps), sum(graded_again(each) != each.decision.grade for each in keeps) > 10) == (30, True)
+    assert [each.decision.grade for each in judged] == column(ada, "grade")
+    assert verdicts_shown(ada) == before
+
+
+@pytest.mark.parametrize("change", [other_limits, other_odds])
+def test_results_and_ratings_are_not_graded_again(ada, change, monkeypatch):
+    def everything():
+        games = [read_game(log).game for log in ada.readable_logs()]
+        return [(game.result, getattr(game, "rating", None), getattr(game, "split", None)) for game in games]
+
+    before = everything()
+    change(monkeypatch)
+    assert everything() == before
+    assert sum(result is not None for result, _, _ in before) >= 5
+
+
+def test_a_dialog_keeps_the_title_that_the_decision_was_filed_under(ada, monkeypatch):
+    monkeypatch.setattr(dilemmas, "dilemma_of", lambda deal, wild: dilemmas.MADE)
+    for game_id, turn, kind, pattern in ada.decision_rows("game_id", "turn", "kind", "pattern"):
+        if kind == "keep":
+            assert CATALOGUE[pattern].title in words(looking_back(past_decision(ada, game_id, turn)))

@@ -1,0 +1,147 @@
+"""Backups with one odd value, and all that must still work if one is accepted."""
+
+import contextlib
+import copy
+import json
+import math
+from collections import defaultdict
+from datetime import UTC, datetime
+from functools import reduce
+from operator import getitem
+from random import Random
+
+from data.errors import BadFile
+from data.formats.backups import read_backup
+from data.store.backups import export_backup, import_backup
+from data.store.history import past_decision
+from data.store.learners import Learners
+from data.store.sheets import decisions_csv
+from data.store.sittings import Sitting
+from engine.errors import Unreadable
+from lessons.modes.course.checks import Check
+from lessons.modes.course.reading import course
+from lessons.modes.registry import read_game
+from lessons.modes.review import Review
+from lessons.progress.decision_log import COLUMNS, decision_log
+from lessons.progress.trend import trend
+from tests.support import FIXTURES
+from tests.support.random_play import game_pages, play_page, words
+from trainer.pages.home import view as home
+from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
+from trainer.pages.progress import scenes as progress
+from trainer.pages.progress.history import History
+from trainer.pages.settings import view as settings
+from trainer.parts.looking_back import looking_back
+from trainer.shell.visitor import Site, open_site
+
+MISSING = ...
+ODD_VALUES = [
+    MISSING, None, True, False, 0, 1, -1, 2, 9, 0.5, 3999, 200_000, 10**9, 10**30, 1e-320, 1e300, math.inf,
+    math.nan, "", " ", "x", "\0", "\ud800", "<b>é</b>", "x" * 5000, "As", "Jk", "As As", "As Kd Qh Jc 9s", [],
+    [0], [0, 0], ["x"], {}, {"do": "end"},
+]  # fmt: skip
+
+
+def released_backup():
+    return json.loads((FIXTURES / "format-1" / "backup.json").read_bytes())
+
+
+def places(value, path=()):
+    """The path of every value within it."""
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield (*path, key), inner
+            yield from places(inner, (*path, key))
+
+
+def changed(backup, path, value):
+    backup = copy.deepcopy(backup)
+    holder = reduce(getitem, path[:-1], backup)
+    if value is MISSING:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return backup
+
+
+def one_game_backups():
+    """Each game of the released backup alone: whole, and as it stood after some of its turns."""
+    backup = released_backup()
+    yield backup | {"games": []}
+    for game in backup["games"]:
+        stops = {len(game["moves"]), len(game["moves"]) // 2, min(2, len(game["moves"]))}
+        for stop in sorted(stops):
+            with contextlib.suppress(Unreadable):
+                read_game(earlier := game | {"moves": game["moves"][:stop]})
+                yield backup | {"games": [earlier]}
+
+
+def odd_backups(rng, each):
+    """For every field of every kind of move and setup, so many backups with one of its values changed."""
+    fields, seen = defaultdict(list), defaultdict(list)
+    for backup in one_game_backups():
+        for path, value in places(backup):
+            seen[path[-1]].append(value)
+            if not backup["games"] or path[0] == "games":
+                fields[_field(backup, path)].append((backup, path, value))
+    for found in fields.values():
+        for backup, path, value in rng.choices(found, k=each):
+            # Values from elsewhere in the backup, and near misses, get past the ranges.
+            near = [value + 1, value - 1, value / 2] if type(value) in (int, float) else []
+            new = rng.choice(rng.choice([ODD_VALUES, near + rng.choices(seen[path[-1]], k=3)]))
+            yield f"{path} = {new!r:.60}", changed(backup, path, new)
+
+
+def _field(backup, path):
+    game = backup["games"][0] if backup["games"] else {"mode": "", "moves": []}
+    move = game["moves"][path[3]]["move"]["do"] if path[2:3] == ("moves",) and len(path) > 3 else ""
+    return game["mode"], move, *(key for key in path if isinstance(key, str))
+
+
+def is_refused_or_works(backup, database, change):
+    try:
+        return _is_refused_or_works(backup, database, Random(change))
+    except Exception as error:
+        error.add_note(f"The change: {change}")
+        raise
+
+
+def _is_refused_or_works(backup, database, rng):
+    """True if it is refused. Otherwise it is imported, shown on every page, played on, and sent round."""
+    try:
+        read = read_backup(json.dumps(backup).encode())
+    except BadFile as error:
+        str(error).encode()
+        return True
+    learners = Learners(database)
+    import_backup(learners.add(read.name), read)
+    record = learners.current()
+    draw_every_page(record, {game.log.mode for game in read.games}, rng)
+    again = read_backup(export_backup(record))
+    assert (record.unreadable(), record.settings_problem) == ([], "")
+    other = learners.add("Someone else")
+    assert import_backup(other, again).games == len(again.games) >= len(read.games)
+    record.delete()
+    other.delete()
+    return False
+
+
+def draw_every_page(record, modes, rng):
+    """Streamlit's calls do nothing outside a server, but all that leads to them runs."""
+    open_site(Site(record.database, shared=False))
+    home.show()
+    settings.show()
+    now = datetime.now(UTC)
+    if decisions := record.decision_rows(*COLUMNS):
+        log = decision_log(decisions, now)
+        words(progress.headline(trend(log)))
+        for tab in (skill_tab, scores_tab, drills_tab, log_tab):
+            tab.show(History(record, now, log, log))
+    decisions_csv(record, UTC)
+    for game_id, turn in record.decision_rows("game_id", "turn"):
+        assert words(looking_back(past_decision(record, game_id, turn)))
+    check = Sitting.load(record, Check).game
+    pages = game_pages(course()[check.slug if check else "a-hand"])
+    for mode in sorted(pages.keys() & {*modes, Review.mode}):
+        for scene in play_page(pages[mode], record, rng, presses=4):
+            assert words(scene)
