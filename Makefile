@@ -3,13 +3,13 @@ BIN := .venv/bin
 # The tests start many processes, so let them share compiled code.
 PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench bench-tiny
 
 run: .venv/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
 test: .venv/dev-ready
-	$(PYTEST) -n 3 --dist worksteal --benchmark-disable $(ARGS)
+	$(PYTEST) -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
@@ -19,6 +19,9 @@ lint: .venv/dev-ready
 
 bench: .venv/dev-ready
 	$(PYTEST) tests/benchmarks -s $(ARGS)
+
+bench-tiny: .venv/dev-ready
+	BENCH_TINY=1 $(PYTEST) tests/benchmarks -n 2 $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'

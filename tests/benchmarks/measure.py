@@ -1,9 +1,13 @@
+import os
 import statistics
 import subprocess
 import sys
 import time
 
 from tests.support.command import PROGRAM
+
+TINY = bool(os.environ.get("BENCH_TINY"))
+"""Each benchmark runs once, on very little, and is held to no target. That shows only that it still runs."""
 
 # A fresh parent, so that the peak is the command's own and not the test run's.
 _PEAK = """
@@ -14,9 +18,22 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 """
 
 
+def sized(full, tiny):
+    return tiny if TINY else full
+
+
+def each_of(cases):
+    return sized(list(cases), list(cases)[:1])
+
+
+def on_target(met):
+    """For a time, a size or a statistic, which mean nothing at the tiny size."""
+    assert met or TINY
+
+
 def median_seconds(work, rounds=5):
     times = []
-    for _ in range(rounds):
+    for _ in range(sized(rounds, 1)):
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

@@ -1,4 +1,6 @@
-from itertools import combinations
+import statistics
+from dataclasses import replace
+from itertools import combinations, count
 from random import Random
 
 import numpy as np
@@ -7,12 +9,13 @@ import treys
 from phevaluator.evaluator import evaluate_cards
 
 from engine.cards import code, from_codes
-from engine.goals import goal_totals, par
+from engine.goals import PointsGoal, par
 from engine.odds import keep_counts
 from engine.rules import CLASSIC, JAPANESE, STANDARD, Wild
+from engine.scoring import DEFAULT_SCORING
 from engine.shapes import shapes
 from engine.win import strength_order
-from tests.benchmarks.measure import median_seconds, report, whole_command
+from tests.benchmarks.measure import each_of, median_seconds, on_target, report, sized, whole_command
 from tests.engine.simulation import model_errors
 
 DEAL = from_codes("Ah Kd 9s 5c 3d")
@@ -20,26 +23,28 @@ DEAL = from_codes("Ah Kd 9s 5c 3d")
 
 def phevaluator_loop():
     stock = [card for card in range(52) if card not in DEAL]
-    for size in range(6):
+    for size in range(sized(0, 4), 6):
         for keep in combinations(DEAL, size):
             for draw in combinations(stock, 5 - size):
                 evaluate_cards(*keep, *draw)
 
 
-def test_all_keeps_of_a_deal(benchmark):
+def test_all_keeps_of_a_deal():
     keep_counts(DEAL, Wild.NONE)
-    benchmark(keep_counts, DEAL, Wild.NONE)
-    ours, peer = benchmark.stats["median"], median_seconds(phevaluator_loop, 1)
+    ours, peer = (
+        median_seconds(lambda: keep_counts(DEAL, Wild.NONE), 20_000),
+        median_seconds(phevaluator_loop, 1),
+    )
     report(
         "32 keeps", f"{ours * 1e6:.1f} µs; phevaluator loop {peer:.2f} s, {peer / ours:,.0f} times as long"
     )
-    assert ours < 50e-6
-    assert peer / ours > 20_000
+    on_target(ours < 50e-6)
+    on_target(peer / ours > 20_000)
 
 
 def test_ranking_in_bulk():
     rng = Random(1)
-    hands = [rng.sample(range(52), 5) for _ in range(200_000)]
+    hands = [rng.sample(range(52), 5) for _ in range(sized(200_000, 100))]
     array, order, evaluator = np.array(hands), strength_order(CLASSIC), treys.Evaluator()
     for_treys = [[treys.Card.new(code(card)) for card in hand] for hand in hands]
     ranks = [evaluate_cards(*hand) for hand in hands]
@@ -53,37 +58,44 @@ def test_ranking_in_bulk():
         "million hands a second",
         {name: round(len(hands) / taken / 1e6, 2) for name, taken in seconds.items()},
     )
-    assert seconds["phevaluator"] / seconds["ours"] > 10
+    on_target(seconds["phevaluator"] / seconds["ours"] > 10)
 
 
-def test_par_warm(benchmark):
-    def solve():
-        goal_totals.cache_clear()
-        return par.__wrapped__()
+def test_par_warm():
+    """The deck's tables are built, but each scoring is new, so nothing of its own is cached."""
+    names = count()
 
-    solve()
-    benchmark(solve)
-    assert benchmark.stats["median"] < 0.2
+    def for_a_new_scoring():
+        return par(STANDARD, PointsGoal(replace(DEFAULT_SCORING, name=f"Scoring {next(names)}")))
+
+    assert for_a_new_scoring() == pytest.approx(1.27141875)
+    seconds = median_seconds(for_a_new_scoring, 25)
+    report("par, warm", f"{seconds * 1000:.0f} ms")
+    on_target(seconds < 0.2)
 
 
 @pytest.mark.parametrize(
     ("words", "limit"),
-    [(["par"], 2), (["odds", "Ah Kd 9s 5c 3d"], 1), (["odds", "Ah Kd 9s 5c 3d", "--goal", "win"], 1)],
+    each_of(
+        [(["par"], 2), (["odds", "Ah Kd 9s 5c 3d"], 1), (["odds", "Ah Kd 9s 5c 3d", "--goal", "win"], 1)]
+    ),
 )
 def test_whole_commands(words, limit):
-    seconds, megabytes = sorted(whole_command(*words) for _ in range(5))[2]
+    seconds, megabytes = statistics.median_low(whole_command(*words) for _ in range(sized(5, 1)))
     report(" ".join(words), f"{seconds:.2f} s, {megabytes:.0f} MB")
-    assert seconds < limit
-    assert megabytes < 300
+    on_target(seconds < limit)
+    on_target(megabytes < 300)
 
 
 @pytest.mark.parametrize(
     ("rules", "opponents"),
-    [(STANDARD, 1), (STANDARD, 3), (JAPANESE, 1), (CLASSIC, 1), (STANDARD.with_wild(Wild.DEUCES), 1)],
+    each_of(
+        [(STANDARD, 1), (STANDARD, 3), (JAPANESE, 1), (CLASSIC, 1), (STANDARD.with_wild(Wild.DEUCES), 1)]
+    ),
 )
 def test_the_win_estimate_against_real_deals(rules, opponents):
-    errors = model_errors(rules, opponents, deals=60, trials=10_000, rng=Random(1))
+    errors = model_errors(rules, opponents, deals=sized(60, 1), trials=sized(10_000, 20), rng=Random(1))
     report(
         f"{rules.label}, {opponents} opponents", f"mean error {errors.mean():.2%}, worst {errors.max():.2%}"
     )
-    assert errors.mean() < (0.015 if opponents == 1 else 0.03)
+    on_target(errors.mean() < (0.015 if opponents == 1 else 0.03))

@@ -1,7 +1,7 @@
 import statistics
 import time
 
-from tests.benchmarks.measure import report
+from tests.benchmarks.measure import on_target, report, sized
 from tests.support.browser import DESKTOP, Server
 
 # From a key to the first frame that shows its result, by the page's own clock.
@@ -16,12 +16,12 @@ _TIMED = """(root, [key, wanted]) => new Promise((done) => {
 
 def test_launching_marking_and_swapping(visit, tmp_path):
     launches, marks, swaps = [], [], []
-    for attempt in range(6):
+    for attempt in range(sized(6, 2)):
         server = Server(tmp_path / f"{attempt}.db")
         if attempt:  # Only the very first launch has to make the database.
             server.learners()
         player = visit(server, DESKTOP | {"reduced_motion": "no-preference"})
-        time.sleep(1.5)  # The browser's own start is no part of the launch.
+        time.sleep(sized(1.5, 0))  # The browser's own start is no part of the launch.
         start = time.perf_counter()
         server.start()
         try:
@@ -29,7 +29,7 @@ def test_launching_marking_and_swapping(visit, tmp_path):
             player.page.keyboard.press("Enter")
             player.page.locator("button.card").first.wait_for()
             launches.append(time.perf_counter() - start)
-            for _ in range(5):
+            for _ in range(sized(5, 1)):
                 player.ready()
                 root = player.page.locator(".root")
                 marks.append(root.evaluate(_TIMED, ["2", '[aria-pressed="true"]']))
@@ -44,4 +44,4 @@ def test_launching_marking_and_swapping(visit, tmp_path):
         "feel",
         f"launch to playable cards {launch:.2f} s, marking {mark:.0f} ms, swap to feedback {swap:.0f} ms",
     )
-    assert (launch < 3, mark < 20, swap < 100) == (True, True, True)
+    on_target(launch < 3 and mark < 20 and swap < 100)

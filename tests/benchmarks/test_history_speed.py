@@ -1,12 +1,12 @@
 from random import Random
 
-from tests.benchmarks.measure import report, whole_command
+from tests.benchmarks.measure import on_target, report, sized, whole_command
 from tests.support.histories import random_history
 
 
 def test_grading_many_hands(tmp_path):
     rng, figures = Random(1), []
-    for count in (10_000, 100_000):
+    for count in sized((10_000, 100_000), (2, 20)):
         folder = tmp_path / str(count)
         folder.mkdir()
         for start in range(0, count, 50_000):  # One file would pass the limit of 100 MB.
@@ -15,6 +15,6 @@ def test_grading_many_hands(tmp_path):
         figures.append(whole_command("grade", folder, "--json"))
         report(f"{count:,} hands", "{:.1f} s, {:.0f} MB".format(*figures[-1]))
     (seconds, megabytes), (more_seconds, more_megabytes) = figures
-    assert seconds < 10
-    assert more_seconds < 12 * seconds
-    assert more_megabytes < 1.3 * megabytes
+    on_target(seconds < 10)
+    on_target(more_seconds < 12 * seconds)
+    on_target(more_megabytes < 1.3 * megabytes)

@@ -12,8 +12,10 @@ from engine.players.roster import player_named
 from engine.rules import STANDARD, Wild
 from engine.solver.spots import find_spot
 from engine.table.play import Phase
-from tests.benchmarks.measure import report, whole_command
+from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
 from tests.engine.table.calibration import forecasts, gaps
+
+HANDS = sized(20_000, 100)
 
 
 def named(*names):
@@ -22,15 +24,21 @@ def named(*names):
 
 @pytest.mark.parametrize(
     ("words", "limit"),
-    [("match normal easy --hands 20000", 15), ("match hard normal --hands 20000", 15), ("solve --check", 45)],
+    each_of(
+        [
+            (f"match normal easy --hands {HANDS}", 15),
+            (f"match hard normal --hands {HANDS}", 15),
+            ("solve --check", 45),
+        ]
+    ),
 )
 def test_whole_commands(words, limit):
     seconds, megabytes = whole_command(*words.split())
     report(words, f"{seconds:.1f} s, {megabytes:.0f} MB")
-    assert seconds < limit
+    on_target(seconds < limit)
 
 
-@pytest.mark.parametrize("seats", [2, 4, 8])
+@pytest.mark.parametrize("seats", each_of([2, 4, 8]))
 def test_hard_decides_quickly(seats):
     [hard], times = named("hard"), []
 
@@ -42,27 +50,29 @@ def test_hard_decides_quickly(seats):
 
     for _ in range(2):  # The first time round builds the tables.
         times.clear()
-        duel([timed, *named("easy") * (seats - 1)], 800, STANDARD, Random(1))
+        duel([timed, *named("easy") * (seats - 1)], sized(800, 100), STANDARD, Random(1))
     report(f"Hard at {seats} seats", f"median {np.median(times):.2f} ms, worst {max(times):.1f} ms")
-    assert max(times) < 20
+    on_target(max(times) < 20)
 
 
 @pytest.mark.parametrize(
     "names",
-    [
-        *combinations(["hard", "normal", "easy", "caller", "raiser"], 2),
-        ("hard", "normal", "normal", "normal"),
-    ],
+    each_of(
+        [
+            *combinations(["hard", "normal", "easy", "caller", "raiser"], 2),
+            ("hard", "normal", "normal", "normal"),
+        ]
+    ),
     ids=" ".join,
 )
 def test_cross_table(names):
-    first = duel(named(*names), 20_000, STANDARD, Random(1))[0]
+    first = duel(named(*names), HANDS, STANDARD, Random(1))[0]
     report(" v ".join(names), f"{first.mean:+.2f} ± {first.ci95:.2f}")
-    assert first.mean > first.ci95 if names[0] == "hard" else first.ci95 < 1
+    on_target(first.mean > first.ci95 if names[0] == "hard" else first.ci95 < 1)
 
 
-@pytest.mark.parametrize(("seats", "wild"), [(2, Wild.NONE), (4, Wild.NONE), (4, Wild.DEUCES)])
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(("seats", "wild"), each_of([(2, Wild.NONE), (4, Wild.NONE), (4, Wild.DEUCES)]))
+@pytest.mark.parametrize("level", each_of(list(Level)[::-1]))
 def test_the_hints_calibration(level, seats, wild):
     def estimate(view):
         if level == Level.HARD and (spot := find_spot(view, shipped_solution())):
@@ -70,9 +80,12 @@ def test_the_hints_calibration(level, seats, wild):
             return spot.ahead() if spot.phase == Phase.AFTER else np.nan
         return win_chance(view, [level] * seats)
 
-    found = forecasts(estimate, *named("normal", level), seats, 12_000, STANDARD.with_wild(wild), Random(1))
+    found = forecasts(
+        estimate, *named("normal", level), seats, sized(12_000, 30), STANDARD.with_wild(wild), Random(1)
+    )
     by_tenth = {
-        tenth: round(100 * gap, 1) for tenth, gap in gaps(found[~np.isnan(found[:, 0])], enough=800).items()
+        tenth: round(100 * gap, 1)
+        for tenth, gap in gaps(found[~np.isnan(found[:, 0])], enough=sized(800, 1)).items()
     }
     report(f"calibration, {level}, {seats} seats, {wild.label}", by_tenth)
-    assert max(map(abs, by_tenth.values())) < 5
+    on_target(max(map(abs, by_tenth.values())) < 5)
