@@ -13,6 +13,11 @@ _COUNTED = {
     Category.STRAIGHT_FLUSH,
     Category.ROYAL_FLUSH,
 }
+_SET_SIZES = {
+    Category.THREE_OF_A_KIND: "Three",
+    Category.FOUR_OF_A_KIND: "Four",
+    Category.FIVE_OF_A_KIND: "Five",
+}
 
 
 def rank_word(rank: int) -> str:
@@ -28,10 +33,14 @@ def a_rank(rank: int) -> str:
     return f"an {word}" if word in ("8", "ace") else f"a {word}"
 
 
+def category_noun(category: Category) -> str:
+    return "pair" if category == Category.ONE_PAIR else category.label.lower()
+
+
 def a_category(category: Category) -> str:
     """The category as it stands in a sentence: `a flush`, `two pair`."""
-    label = "pair" if category == Category.ONE_PAIR else category.label.lower()
-    return f"a {label}" if category in _COUNTED else label
+    noun = category_noun(category)
+    return f"a {noun}" if category in _COUNTED else noun
 
 
 def sentence_case(text: str) -> str:
@@ -53,7 +62,7 @@ def short_name(hand: Cards, rules: Rules = STANDARD) -> str:
         case Category.TWO_PAIR:
             return f"Two pair, {lead} over {rank_plural(ranks[2])}"
         case Category.THREE_OF_A_KIND | Category.FOUR_OF_A_KIND | Category.FIVE_OF_A_KIND:
-            return f"{category.label.split()[0]} {lead}"
+            return f"{_SET_SIZES[category]} {lead}"
         case Category.FULL_HOUSE:
             return f"Full house, {lead} over {rank_plural(ranks[3])}"
         case Category.ROYAL_FLUSH:

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from engine.cards import ACE, SUIT_NAMES, Cards, make_card, symbols
 from engine.errors import Illegal
-from engine.names import a_category, a_hand, a_rank, listed, rank_plural, rank_word, sentence_case
+from engine.names import (
+    a_category,
+    a_hand,
+    a_rank,
+    category_noun,
+    listed,
+    rank_plural,
+    rank_word,
+    sentence_case,
+)
 from engine.ranking import Category, Made, arranged, leading_suit, made, strength
 from engine.rules import STANDARD, Rules, Wild
 
@@ -99,5 +108,4 @@ def _by_rank(high: Made, low: Made, place: int) -> str:
         part_name = "lower pair" if category == Category.TWO_PAIR else "pair"
         return f"{both} with {lead} on top, so the {part_name} decides: {groups}."
     which = "" if place == high.core_size else f"{_ORDINALS[place - high.core_size]} "
-    same = "two pair" if category == Category.TWO_PAIR else a_category(category).removeprefix("a ")
-    return f"Both have the same {same}, so the {which}kicker decides: {singles}."
+    return f"Both have the same {category_noun(category)}, so the {which}kicker decides: {singles}."

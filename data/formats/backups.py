@@ -7,10 +7,11 @@ from typing import Any, BinaryIO, NamedTuple
 from data.errors import BadFile
 from data.formats.files import MB, check_size
 from data.formats.text import decoded
-from engine.errors import Unreadable
+from engine.errors import PokerError, Unreadable
 from lessons.modes.registry import mode_title, read_game
 from lessons.stored.backups import FORMAT, VERSION, BackupLabel, StoredBackup
 from lessons.stored.games import GameLog, Move, Result, Setup
+from lessons.stored.names import clean_name
 from lessons.stored.settings import Settings
 from lessons.stored.values import from_data, to_data
 
@@ -54,10 +55,11 @@ def read_backup(content: bytes) -> Backup:
         raise BadFile("That backup is from a newer version of Poker trainer: upgrade to import it.")
     try:
         stored = from_data(data, StoredBackup)
-    except Unreadable as error:
+        name = clean_name(stored.name)
+    except PokerError as error:
         raise _damaged("The learner", error) from None
     return Backup(
-        stored.name, stored.settings, [_checked(each, number) for number, each in enumerate(stored.games, 1)]
+        name, stored.settings, [_checked(each, number) for number, each in enumerate(stored.games, 1)]
     )
 
 
@@ -81,7 +83,7 @@ def _checked(data: object, number: int) -> CheckedGame:
     return CheckedGame(log, game.result)
 
 
-def _damaged(part: str, error: Unreadable) -> BadFile:
+def _damaged(part: str, error: PokerError) -> BadFile:
     return BadFile(
         f"That backup is damaged, so nothing was imported. {part} can't be read: {str(error).rstrip('.')}."
     )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from data.errors import BadFile, CannotOpen
 from data.formats.files import check_size
 from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
+from lessons.grading.real_draws import Skipped, Tally
 from lessons.grading.verdicts import Verdict
-from lessons.modes.real_hands import Skipped, Tally
 
 
 class HistoryFile(NamedTuple):

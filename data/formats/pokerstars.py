@@ -11,7 +11,7 @@ from data.formats.files import MB
 from data.formats.text import text_lines
 from engine.cards import HAND_SIZE, JOKER, Cards, from_codes
 from engine.win import MAX_OPPONENTS
-from lessons.modes.real_hands import RealDraw, Skipped
+from lessons.grading.real_draws import RealDraw, Skipped
 
 MAX_HISTORY_BYTES = 100 * MB
 WHAT = "a hand history"

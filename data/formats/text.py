@@ -5,8 +5,6 @@ import math
 from collections.abc import Iterator
 from io import BufferedReader, TextIOWrapper
 
-from charset_normalizer import from_bytes
-
 from data.errors import BadFile
 
 # For each encoding that may be found, how it is read. As in a browser, Latin-1 stands for cp1252,
@@ -29,6 +27,7 @@ def encoding_of(content: bytes) -> str:
 
     The library's own ranking is for prose: it takes `K♠ Kd 10c 5h 3d` in UTF-8 for cp1252.
     """
+    from charset_normalizer import from_bytes  # Slow to import, and most launches and commands read no file.
 
     def plainness(encoding: str) -> float:
         sample = content[:_SAMPLE].decode(encoding, "replace")

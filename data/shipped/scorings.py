@@ -1,17 +1,20 @@
 """The scorings that come with the trainer, by name."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 
 from data.errors import BadFile
-from data.formats.scorings import parse_scoring, read_scoring
+from data.formats.scorings import read_scoring, scoring_from_table
 from engine.scoring import DEFAULT_SCORING, Scoring
 
 
 @cache
 def shipped_scorings() -> dict[str, Scoring]:
     files = sorted(Path(__file__).parent.glob("*.toml"), reverse=True)
-    return {"default": DEFAULT_SCORING} | {file.stem: parse_scoring(file.read_bytes()) for file in files}
+    return {"default": DEFAULT_SCORING} | {
+        file.stem: scoring_from_table(tomllib.loads(file.read_text("utf-8"))) for file in files
+    }
 
 
 def find_scoring(name_or_file: str) -> Scoring:

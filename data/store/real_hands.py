@@ -8,7 +8,8 @@ from data.formats.backups import CheckedGame
 from data.store.logs import insert_games
 from data.store.record import Record
 from data.store.schema import games
-from lessons.modes.real_hands import RealDraw
+from lessons.grading.real_draws import RealDraw
+from lessons.modes.real_hands import log_of
 from lessons.stored.games import Result
 
 # Small enough that other learners' answers never wait long for the database.
@@ -21,9 +22,7 @@ def add_real_hands(
     """How many were new. If it is interrupted, doing it again adds the rest."""
     added = 0
     for start in range(0, len(draws), _BATCH):
-        batch = {
-            log.uid: CheckedGame(log, Result()) for log in map(RealDraw.log, draws[start : start + _BATCH])
-        }
+        batch = {log.uid: CheckedGame(log, Result()) for log in map(log_of, draws[start : start + _BATCH])}
         with record.database.writing() as connection:
             record.lock(connection)
             known = sa.select(games.c.uid).where(games.c.learner_id == record.id, games.c.uid.in_(batch))

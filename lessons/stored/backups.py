@@ -4,9 +4,8 @@ from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta
 
-from lessons.stored.names import is_clean_name
 from lessons.stored.settings import Settings
-from lessons.stored.values import Key, Name, Stored, require
+from lessons.stored.values import Key, Name, Stored
 
 FORMAT: Final = "poker-trainer-backup"
 VERSION = 1
@@ -24,9 +23,6 @@ class StoredBackup(BackupLabel, forbid_unknown_fields=True):
     settings: Settings
     games: list[Any]
     """Each is a `GameLog`, to be read with the types of its own mode."""
-
-    def __post_init__(self) -> None:
-        require(is_clean_name(self.name), "name is not a name that a learner can have")
 
 
 class GameLabel(Stored, forbid_unknown_fields=False):

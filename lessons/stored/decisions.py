@@ -21,7 +21,8 @@ MOST_HINTS = 4
 LONGEST_THOUGHT = 600
 _BETWEEN_HANDS = " | "
 
-Points = Annotated[float, between(0, MAX_POINTS)]
+Points = Annotated[float, between(0, MAX_POINTS + 1)]
+"""A mean of the highest scores can pass them by a rounding error."""
 Difficulty = Annotated[float, between(0, 4000)]
 """On the rating's scale."""
 

@@ -16,10 +16,3 @@ def clean_name(text: str) -> str:
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise Illegal("A name can't hold control characters.")
     return name
-
-
-def is_clean_name(name: str) -> bool:
-    try:
-        return clean_name(name) == name
-    except Illegal:
-        return False

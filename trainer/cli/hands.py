@@ -17,7 +17,7 @@ from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT
 from engine.cards import symbols
 from lessons.grading.explanations import explain
 from lessons.grading.feedback import verdict_line
-from lessons.modes.real_hands import Skipped, Tally
+from lessons.grading.real_draws import Skipped, Tally
 from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson

@@ -77,7 +77,7 @@ def test_an_odd_value_is_refused_with_its_game_and_its_field(mode, path, value, 
         ),
         (("settings", "own_deck", 0, 1), 10**20, r"settings.own_deck\[0\]\[1\]"),
         (("settings", "rules"), "house", "settings.rules: 'house' is not a set of rules"),
-        (("name",), " ", "name"),
+        (("name",), " ", "A name can't be empty"),
     ],
     ids=lambda value: ascii(value)[:30],
 )

@@ -12,7 +12,7 @@ from data.store.history import review_plan
 from data.store.real_hands import add_real_hands
 from engine.cards import from_codes
 from lessons.grading.grades import Grade
-from lessons.modes.real_hands import RealDraw, Skipped, Tally
+from lessons.grading.real_draws import RealDraw, Skipped, Tally
 from tests.support.histories import CASH, history
 
 AT = datetime(2021, 3, 6, 20, 15, 4, tzinfo=UTC).timestamp()

@@ -5,13 +5,16 @@ from msgspec import structs
 
 from engine.cards import from_codes
 from engine.errors import Illegal
-from engine.rules import CLASSIC, STANDARD
+from engine.ranking import Category
+from engine.rules import CLASSIC, STANDARD, Wild
+from engine.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.modes.practice import Run, RunKind, best_run, new_run
 from lessons.stored.events import Hint, Next, Swap
 from lessons.stored.practice import RunResult, StartRun
+from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
 from lessons.stored.values import CardCodes, RulesCode
-from tests.support import EVERY_GAME, replayed
+from tests.support import EVERY_GAME, replayed, through_json
 
 
 def rigged(*hands):
@@ -63,3 +66,14 @@ def test_bests_are_kept_apart_by_length_rules_and_points():
     changes = {"length": 10}, {"rules": RulesCode.of(CLASSIC)}, {"points": "q"}
     others = [structs.replace(usual, total=99, **change) for change in changes]
     assert best_run([structs.replace(usual, hinted=True), usual, *others], RunKind.of(usual)) is usual
+
+
+@pytest.mark.parametrize(
+    "row", [ScoreRow(MAX_POINTS), ScoreRow(1, Category.FIVE_OF_A_KIND)], ids=["all", "nothing"]
+)
+@pytest.mark.parametrize("rules", [STANDARD, CLASSIC.with_wild(Wild.DEUCES)], ids=lambda rules: rules.label)
+def test_a_run_at_the_ends_of_the_scale_can_be_read_again(row, rules):
+    settings = Settings(RulesCode.of(rules), StoredScoring.of(Scoring("Extreme", (row,))))
+    run = Run(new_run(StartRun(), settings, Random(1)))
+    steps = [step for event in [Swap(marks=(0,)), Next()] * 5 for step in run.play(event)]
+    assert Run.format.read_result(through_json(replayed(run, steps).result)) == run.result

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cards import without
-from lessons.modes.real_hands import RealDraw, Tally
+from lessons.grading.real_draws import RealDraw, Tally
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit

@@ -11,7 +11,8 @@ from data.formats.files import MB
 from data.formats.histories import HistoryFile, Refused, grade_files
 from data.formats.pokerstars import MAX_HISTORY_BYTES
 from data.store.real_hands import add_real_hands
-from lessons.modes.real_hands import Tally, added_sentence
+from lessons.grading.real_draws import Tally
+from lessons.modes.real_hands import added_sentence, judged_draw
 from trainer.felt.component import mount, on
 from trainer.pages.hands import scenes
 from trainer.parts.decision_dialog import open_decision
@@ -79,4 +80,4 @@ def _results(tally: Tally) -> None:
 
     mount("draws", scenes.draws(draws[shown]), on(scenes.OpenHand, ask_to_open), keys=False)
     if (opened := st.session_state.pop("opened_hand", "")) in tally.graded:
-        open_decision(tally.draw(opened).judged())
+        open_decision(judged_draw(tally.draw(opened)))
