@@ -1,67 +1,95 @@
 // Turns a scene's tree into elements. Strings become text nodes, never markup.
-import { face, mini } from "./cards.js";
-import { makeGrid } from "./grid.js";
+import { face, mini, suitClass } from "./cards.js";
 
-export const specs = new WeakMap();
+/** @import { Action, SceneNode } from "../scene.d.ts" */
 
+/** @type {WeakMap<Element, SceneNode>} */
+const drawnFrom = new WeakMap();
+
+/** @param {SceneNode} node */
 export function draw(node) {
-  if (typeof node === "string") return document.createTextNode(node);
   const element = document.createElement(node.tag);
-  specs.set(element, node);
-  for (const [name, value] of Object.entries(node.attributes)) element.setAttribute(name, value);
-  element.append(...node.children.map(draw));
-  if (node.face) element.append(face(node.face, node.wild));
+  drawnFrom.set(element, node);
+  for (const [name, value] of Object.entries(node.attributes)) element.setAttribute(name, String(value));
+  for (const child of node.children) element.append(typeof child === "string" ? child : draw(child));
+
+  if (node.face) element.append(face(node.face, node.wild ?? false));
   if (node.mini) {
-    element.classList.add(`suit-${node.mini[1]}`);
+    element.classList.add(suitClass(node.mini));
     element.append(...mini(node.mini));
   }
-  if ("width" in node) element.style.width = `${node.width * 100}%`;
-  if ("mark" in node) element.dataset.mark = node.mark + 1;
-  if (node.event) element.dataset.do = node.event.do;
-  if (node.stepper) turnStep(element, 0);
+  if (node.width !== undefined) element.style.width = `${node.width * 100}%`;
+  if (node.mark !== undefined) element.dataset.mark = String(node.mark + 1);
+  if (node.event) element.dataset.do = String(node.event.do);
+  if (node.stepper) turnStepper(element, 0);
   if (node.columns) makeGrid(element, node.columns);
   if (node.key) element.dataset.key = node.key;
-  if (node.event?.do === "go") {
-    const query = new URLSearchParams(node.event.query).toString();
-    element.href = `./${node.event.page === "home" ? "" : node.event.page}${query && "?"}${query}`;
-  }
+  if (node.event?.do === "go" && element instanceof HTMLAnchorElement) element.href = addressOf(node.event);
   return element;
 }
 
-export function turnStep(stepper, by) {
-  const steps = [...stepper.children].slice(0, -1);
-  const shown = Math.min(steps.length - 1, Math.max(0, steps.findIndex((step) => !step.hidden) + by));
-  steps.forEach((step, place) => (step.hidden = place !== shown));
-  stepper.querySelector(".count").textContent = `${shown + 1} of ${steps.length}`;
+/**
+ * An empty `div` for the table's own use.
+ * @param {string} className
+ * @param {SceneNode["attributes"]} attributes
+ */
+export function box(className, attributes = {}) {
+  return draw({ tag: "div", children: [], attributes: { class: className, ...attributes } });
 }
 
-export function showMarks(root, marks) {
-  const mask = marks.reduce((bits, mark) => bits | (1 << mark), 0);
-  for (const element of root.querySelectorAll("[data-mark]")) {
-    const place = marks.indexOf(specs.get(element).mark);
-    element.setAttribute("aria-pressed", place >= 0);
-    element.dataset.place = place + 1;
-  }
-  for (const element of root.querySelectorAll("button[data-do]")) {
-    const { labels, allowed } = specs.get(element);
-    if (!labels) continue;
-    element.querySelector(".label").textContent = labels[mask];
-    element.setAttribute("aria-disabled", !allowed.includes(mask));
-  }
+/**
+ * The node that an element was drawn from.
+ * @param {Element} element
+ */
+export function nodeOf(element) {
+  const node = drawnFrom.get(element);
+  if (!node) throw new Error(`This ${element.localName} is not part of a scene.`);
+  return node;
 }
 
-export function readFields(root) {
-  const fields = {};
-  for (const input of root.querySelectorAll("input[name]")) {
-    if (input.type !== "radio" || input.checked) fields[input.name] = input.value;
-  }
-  return fields;
+/**
+ * A link has a real address, so that it can be opened in a new tab.
+ * @param {Action} link
+ */
+function addressOf({ page, query }) {
+  const path = page === "home" ? "./" : `./${page}`;
+  const search = new URLSearchParams(query).toString();
+  return search ? `${path}?${search}` : path;
 }
 
-export function writeFields(root, fields) {
-  for (const input of root.querySelectorAll("input[name]")) {
-    if (!(input.name in fields)) continue;
-    if (input.type === "radio") input.checked = input.value === fields[input.name];
-    else input.value = fields[input.name];
+/**
+ * @param {Element} stepper
+ * @param {number} by
+ */
+export function turnStepper(stepper, by) {
+  const steps = [...stepper.children].slice(0, -1); // The last child holds the buttons.
+  const current = steps.findIndex((step) => !step.hasAttribute("hidden"));
+  const next = Math.min(steps.length - 1, Math.max(0, current + by));
+  for (const [place, step] of steps.entries()) step.toggleAttribute("hidden", place !== next);
+  stepper.querySelector(".count")?.replaceChildren(`${next + 1} of ${steps.length}`);
+}
+
+/**
+ * Makes many buttons one stop for Tab. The arrow keys move among them.
+ * @param {HTMLElement} grid
+ * @param {number} columns
+ */
+function makeGrid(grid, columns) {
+  const buttons = [...grid.querySelectorAll("button")];
+  /** @type {Record<string, number>} */
+  const strides = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+
+  /** @param {EventTarget | null | undefined} chosen */
+  function stopTabAt(chosen) {
+    for (const button of buttons) button.tabIndex = button === chosen ? 0 : -1;
   }
+
+  stopTabAt(buttons[0]);
+  grid.addEventListener("focusin", (event) => stopTabAt(event.target));
+  grid.addEventListener("keydown", (event) => {
+    const stride = strides[event.key];
+    if (stride === undefined || !(event.target instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    buttons[buttons.indexOf(event.target) + stride]?.focus();
+  });
 }

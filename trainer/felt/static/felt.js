@@ -1,205 +1,306 @@
 // The card table. Marks live here; each action is one event to the server.
-import { draw, readFields, showMarks, specs, turnStep, writeFields } from "./draw.js";
-import { giveKeysTo, restoreFocus } from "./keys.js";
+import { box, nodeOf, turnStepper } from "./draw.js";
+import { giveKeysTo } from "./keys.js";
+import { readFields, Stage } from "./stage.js";
 
+/** @import { Action, Host, Mounting, SceneNode, Trigger, Update } from "../scene.d.ts" */
+
+// A second press this soon is a slip of the finger, and would skip the result of the first.
 const DOUBLE_PRESS_MS = 400;
+// A timer may fire a little before the clock says that its time is up.
+const TIMER_SLACK_MS = 5;
 const UNANSWERED_MS = 3000;
+const RETRY_MS = 1000;
 const FRAME_MS = 850;
-const CONTROLS = "button, a, summary, input";
 
-function part(className, attributes = {}) {
-  return draw({ tag: "div", children: [], attributes: { class: className, ...attributes } });
+const CLICKABLE = "[data-mark], [data-do], button[data-key]";
+const SHORTCUT = /^(\w|enter)$/;
+const UNREACHABLE =
+  "The trainer can't be reached. Your game is saved, and this page will come back by itself.";
+
+/**
+ * Loads the style sheets, and returns the function that Streamlit calls with every update.
+ * @param {string[]} sheetNames
+ * @param {Host} host
+ * @returns {Promise<(mounting: Mounting) => void>}
+ */
+export async function renderer(sheetNames, host) {
+  const sheets = await Promise.all(sheetNames.map(loadSheet));
+  /** @type {WeakMap<ShadowRoot, Table>} */
+  const tables = new WeakMap();
+  return ({ data, parentElement, setTriggerValue }) => {
+    /** @type {Update} */
+    const update = JSON.parse(new TextDecoder().decode(data));
+    let table = tables.get(parentElement);
+    if (!table?.root.isConnected) {
+      table?.root.remove();
+      table = new Table(host);
+      tables.set(parentElement, table);
+      parentElement.adoptedStyleSheets = sheets;
+      parentElement.append(table.root);
+    }
+    table.update(update, setTriggerValue);
+  };
+}
+
+/** @param {string} name */
+async function loadSheet(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  return new CSSStyleSheet().replace(await response.text());
 }
 
 class Table {
-  constructor(parent, host) {
-    this.host = host;
-    this.notice = part("notice", { role: "alert" });
-    this.stage = part("scene", { tabindex: -1 });
-    this.voice = part("unseen", { "aria-live": "polite" });
-    this.root = part("root");
-    this.root.append(this.notice, this.stage, this.voice);
-    parent.append(this.root);
-    this.frames = [];
-    this.pausedUntil = 0;
-    this.root.addEventListener("click", (event) => this.click(event));
-    this.root.addEventListener("input", () => (this.pausedUntil = 0));
-    this.root.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+  root = box("root");
+  #notice = box("notice", { role: "alert" });
+  #voice = box("unseen", { "aria-live": "polite" });
+  #stage = new Stage((action) => {
+    if (!this.#waiting) this.#send(action, { soft: false });
+  });
+  #host;
+
+  // What the server said last.
+  /** @type {Update | null} */
+  #latest = null;
+  /** @type {Trigger | null} */
+  #trigger = null;
+  /** Whether that answered a move by the player. */
+  #afterMove = false;
+
+  // What is showing.
+  #drawnJson = "";
+  #shownAt = 0;
+  /** @type {number[]} */
+  #marks = [];
+  /** @type {SceneNode[]} */
+  #framesLeft = [];
+  #playingFrames = false;
+  #frameTimer = 0;
+
+  // The action under way.
+  /** @type {{ id: string, soft: boolean } | null} */
+  #waiting = null;
+  /** A shortcut pressed during a soft action. */
+  #queuedKey = "";
+  /** @type {string[]} The fields in the row of the last button pressed. */
+  #usedFields = [];
+  #pausedUntil = 0;
+  #watchdog = 0;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.root.append(this.#notice, this.#stage.element, this.#voice);
+    this.root.addEventListener("click", (event) => this.#click(event));
+    this.root.addEventListener("input", () => this.#endPause());
+    // A clicked button takes no focus, so Enter stays with the scene's main action.
+    this.root.addEventListener("mousedown", (event) => {
+      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    });
   }
 
-  update(data, trigger) {
-    this.trigger = trigger;
-    this.root.classList.toggle("four-colours", data.fourColours);
-    if (data.keys) giveKeysTo(this);
-    const answered = this.waiting && data.ack === this.waiting.id;
+  /**
+   * @param {Update} update
+   * @param {Trigger} trigger
+   */
+  update(update, trigger) {
+    const answered = this.#waiting !== null && update.ack === this.#waiting.id;
+    const sameScene = update.key === this.#latest?.key;
+    this.#afterMove = answered && update.token !== this.#latest?.token;
+    this.#latest = update;
+    this.#trigger = trigger;
+
+    this.root.classList.toggle("four-colours", update.fourColours);
+    if (update.keys) giveKeysTo(this);
     if (answered) {
-      clearTimeout(this.watchdog);
-      this.waiting = null;
-      this.notice.textContent = data.notice ?? "";
+      clearTimeout(this.#watchdog);
+      this.#waiting = null;
+      this.#notice.textContent = update.notice ?? "";
     }
-    const drawn = JSON.stringify([data.key, data.tree]);
-    const moved = data.token !== this.data?.token;
-    const same = data.key === this.data?.key;
-    this.data = data;
-    this.acted = answered && moved;
-    if (drawn !== this.drawn) {
-      this.drawn = drawn;
-      if (!same) this.marks = [...data.marks];
-      this.frames = answered && moved ? [...data.frames] : [];
-      this.nextFrame(same);
+    // Streamlit sends a scene again whenever anything else on the page runs.
+    const json = JSON.stringify([update.key, update.tree]);
+    if (json !== this.#drawnJson) {
+      this.#drawnJson = json;
+      if (!sameScene) this.#marks = [...update.marks];
+      this.#framesLeft = this.#afterMove ? [...update.frames] : [];
+      this.#showNext({ sameScene });
     }
-    this.showReady();
-    if (answered && this.queued) {
-      const queued = this.stage.querySelector(`[data-key="${this.queued}"]`);
-      this.queued = null;
-      if (queued && same) this.act(specs.get(queued), queued);
-    }
+    this.#showReadiness();
+    if (answered) this.#pressQueuedKey({ sameScene });
   }
 
-  nextFrame(same = false) {
-    clearTimeout(this.frameTimer);
-    const frame = this.frames.shift();
-    this.playing = Boolean(frame);
-    this.show(frame ?? this.data.tree, same);
-    if (frame) this.frameTimer = setTimeout(() => this.nextFrame(), FRAME_MS);
-    else {
-      if (!same) this.shownAt = performance.now();
-      if (this.voice.textContent !== this.data.announce) this.voice.textContent = this.data.announce;
-    }
-    this.showReady();
-  }
-
-  skipFrames() {
-    this.frames = [];
-    this.pause();
-    this.nextFrame();
-  }
-
-  show(tree, same) {
-    const all = (selector) => [...this.stage.querySelectorAll(selector)];
-    const focused = all(CONTROLS).indexOf(this.root.getRootNode().activeElement);
-    const fields = readFields(this.stage);
-    if (this.acted) for (const name of this.usedFields ?? []) delete fields[name];
-    const open = all("details").map((each) => each.open);
-    const scrolled = all(".scroll")[0]?.scrollTop;
-    this.stage.classList.toggle("settled", same);
-    this.stage.replaceChildren(draw(tree));
-    showMarks(this.stage, this.marks);
-    if (same) {
-      writeFields(this.stage, fields);
-      all(".scroll")[0]?.scrollTo(0, scrolled);
-      all("details").forEach((each, place) => (each.open = open[place] ?? false));
-    }
-    // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
-    if (focused >= 0) restoreFocus((same && all(CONTROLS)[focused]) || this.stage);
-    const { top } = this.root.getBoundingClientRect();
-    if (!same && this.acted && (top < 0 || top > innerHeight / 2)) this.root.scrollIntoView();
-    this.runTimer(all(".timer")[0]);
-  }
-
-  runTimer(element) {
-    clearInterval(this.ticker);
-    if (!element) return;
-    const { seconds, expires } = specs.get(element);
-    const end = performance.now() + seconds * 1000;
-    const tick = () => {
-      const left = Math.max(0, end - performance.now());
-      element.textContent = `${Math.ceil(left / 1000)} s`;
-      if (!element.isConnected) clearInterval(this.ticker);
-      else if (!left && !this.waiting) this.send(expires, false);
-    };
-    this.ticker = setInterval(tick, 200);
-    queueMicrotask(tick);
-  }
-
-  click(event) {
-    if (this.playing) return this.skipFrames();
-    const control = event.target.closest("[data-mark], [data-do], button[data-key]");
-    if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    this.act(specs.get(control), control);
-  }
-
-  press(key, repeated, target) {
-    if (!/^(\w|enter)$/.test(key)) return false;
-    const inRow = key === "enter" && target.closest?.(".fields")?.querySelector("[data-do]");
-    const control = inRow || this.stage.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
-    if (repeated) return Boolean(control);
-    if (this.playing) this.skipFrames();
-    else if (control?.matches("input")) control.focus();
-    else if (control) this.act(specs.get(control), control);
+  /**
+   * Returns whether the table took the key.
+   * @param {string} key In lower case.
+   * @param {Element} focused
+   * @param {boolean} heldDown
+   */
+  press(key, focused, heldDown) {
+    if (!SHORTCUT.test(key)) return false;
+    const control = this.#controlFor(key, focused);
+    if (heldDown) return control !== null;
+    if (this.#playingFrames) this.#skipFrames();
+    else if (control instanceof HTMLInputElement) control.focus();
+    else if (control) this.#use(control);
     else return false;
     return true;
   }
 
-  act(spec, control) {
-    if (this.waiting && !this.waiting.soft) return;
-    if ("mark" in spec) this.toggle(spec);
-    else if (spec.turn) turnStep(control.closest(".stepper"), spec.turn);
-    else if (this.waiting) this.queued = spec.key;
-    else if (control.getAttribute("aria-disabled") === "true") this.voice.textContent = control.textContent;
-    else if (spec.soft || performance.now() >= this.pausedUntil) {
-      this.usedFields = Object.keys(readFields(control.closest(".fields") ?? control));
-      this.send(spec.event, spec.soft);
+  /**
+   * Enter in a row of fields presses that row's button.
+   * @param {string} key
+   * @param {Element} focused
+   */
+  #controlFor(key, focused) {
+    const rowButton = key === "enter" ? focused.closest(".fields")?.querySelector("[data-do]") : null;
+    return rowButton ?? this.#stage.element.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
+  }
+
+  /** @param {{ sameScene: boolean }} how */
+  #pressQueuedKey({ sameScene }) {
+    if (!this.#queuedKey) return;
+    const control = this.#stage.element.querySelector(`[data-key="${this.#queuedKey}"]`);
+    this.#queuedKey = "";
+    if (control && sameScene) this.#use(control);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    if (this.#playingFrames) {
+      this.#skipFrames();
+      return;
+    }
+    const control = event.target instanceof Element ? event.target.closest(CLICKABLE) : null;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!control || opensElsewhere) return;
+    event.preventDefault();
+    this.#use(control);
+  }
+
+  /** @param {Element} control */
+  #use(control) {
+    if (this.#waiting && !this.#waiting.soft) return;
+    const { mark, limit, turn, key = "", event, soft = false } = nodeOf(control);
+    const stepper = control.closest(".stepper");
+    if (mark !== undefined) {
+      this.#toggle(mark, limit);
+    } else if (turn && stepper) {
+      turnStepper(stepper, turn);
+    } else if (this.#waiting) {
+      this.#queuedKey = key;
+    } else if (control.getAttribute("aria-disabled") === "true") {
+      this.#voice.textContent = control.textContent; // Its label says what is missing.
+    } else if (event && (soft || !this.#isPaused())) {
+      this.#usedFields = Object.keys(readFields(control.closest(".fields") ?? control));
+      this.#send(event, { soft });
     }
   }
 
-  // With a limit, a full set of marks is sent by itself, and one more mark begins a new set.
-  toggle({ mark, limit }) {
-    if (this.marks.includes(mark)) this.marks = this.marks.filter((other) => other !== mark);
-    else this.marks = this.marks.length === limit ? [mark] : [...this.marks, mark];
-    this.pausedUntil = 0;
-    showMarks(this.stage, this.marks);
-    if (this.marks.length === limit) this.send({ do: "marked" }, true);
+  /**
+   * With a limit, a full set of marks is sent by itself, and one more mark begins a new set.
+   * @param {number} mark
+   * @param {number | undefined} limit
+   */
+  #toggle(mark, limit) {
+    if (this.#marks.includes(mark)) this.#marks = this.#marks.filter((other) => other !== mark);
+    else if (this.#marks.length === limit) this.#marks = [mark];
+    else this.#marks = [...this.#marks, mark];
+    this.#endPause();
+    this.#stage.showMarks(this.#marks);
+    if (this.#marks.length === limit) this.#send({ do: "marked" }, { soft: true });
   }
 
-  send(event, soft) {
-    const id = Math.random().toString(36).slice(2);
-    const seconds = (performance.now() - this.shownAt) / 1000;
-    this.waiting = { id, soft };
-    if (!soft) this.pause();
-    this.showReady();
-    if (event.do === "go") this.host.scrollToTop();
-    this.trigger("event", { ...readFields(this.stage), ...event, id, token: this.data.token, marks: this.marks, seconds });
-    this.watchdog = setTimeout(() => this.recover(id), UNANSWERED_MS);
+  /**
+   * Shows the next frame or, when none is left, the scene itself.
+   * @param {{ sameScene: boolean }} how
+   */
+  #showNext({ sameScene }) {
+    if (!this.#latest) return;
+    const { tree, announce } = this.#latest;
+    clearTimeout(this.#frameTimer);
+    const frame = this.#framesLeft.shift();
+    this.#playingFrames = frame !== undefined;
+    const spentFields = this.#afterMove ? this.#usedFields : [];
+    this.#stage.show(frame ?? tree, { sameScene, marks: this.#marks, spentFields });
+    if (this.#afterMove && !sameScene) this.#bringIntoView();
+    if (frame) {
+      this.#frameTimer = setTimeout(() => this.#showNext({ sameScene: false }), FRAME_MS);
+    } else {
+      if (!sameScene) this.#shownAt = performance.now();
+      // Setting the same words again would have them read out again.
+      if (this.#voice.textContent !== announce) this.#voice.textContent = announce;
+    }
+    this.#showReadiness();
   }
 
-  pause() {
-    this.pausedUntil = performance.now() + DOUBLE_PRESS_MS;
-    setTimeout(() => this.showReady(), DOUBLE_PRESS_MS + 5);
+  #skipFrames() {
+    this.#framesLeft = [];
+    this.#pause();
+    this.#showNext({ sameScene: false });
   }
 
-  // After a restart the page reconnects but its actions go nowhere. The game is stored, so reload.
-  async recover(id) {
-    const stuck = () => this.waiting?.id === id && this.root.isConnected;
-    if (!stuck()) return;
-    const health = await this.host.health();
-    if (!stuck()) return;
-    if (health?.ok && !this.host.isWorking()) return location.reload();
-    if (!health?.ok) this.notice.textContent = "The trainer can't be reached. Your game is saved, and this page will come back by itself.";
-    this.watchdog = setTimeout(() => this.recover(id), 1000);
+  #bringIntoView() {
+    const { top } = this.root.getBoundingClientRect();
+    const startsInUpperHalf = top >= 0 && top <= innerHeight / 2;
+    if (!startsInUpperHalf) this.root.scrollIntoView();
   }
 
-  showReady() {
-    this.root.dataset.ready = !this.waiting && !this.playing && performance.now() >= this.pausedUntil;
-    this.root.dataset.playing = this.playing;
+  /**
+   * @param {Action} action
+   * @param {{ soft: boolean }} how
+   */
+  #send(action, { soft }) {
+    if (!this.#latest || !this.#trigger) return;
+    const id = randomId();
+    const seconds = (performance.now() - this.#shownAt) / 1000;
+    this.#waiting = { id, soft };
+    if (!soft) this.#pause();
+    this.#showReadiness();
+    if (action.do === "go") this.#host.scrollToTop();
+    const fields = readFields(this.#stage.element);
+    const { token } = this.#latest;
+    this.#trigger("event", { ...fields, ...action, id, token, marks: this.#marks, seconds });
+    this.#watchdog = setTimeout(() => this.#recover(id), UNANSWERED_MS);
+  }
+
+  /**
+   * After a restart the page reconnects but its actions go nowhere. The game is stored, so reload.
+   * @param {string} id
+   */
+  async #recover(id) {
+    const isStuck = () => this.#waiting?.id === id && this.root.isConnected;
+    if (!isStuck()) return;
+    const health = await this.#host.health();
+    if (!isStuck()) return;
+    if (health?.ok && !this.#host.isWorking()) {
+      location.reload();
+      return;
+    }
+    if (!health?.ok) this.#notice.textContent = UNREACHABLE;
+    this.#watchdog = setTimeout(() => this.#recover(id), RETRY_MS);
+  }
+
+  #pause() {
+    this.#pausedUntil = performance.now() + DOUBLE_PRESS_MS;
+    setTimeout(() => this.#showReadiness(), DOUBLE_PRESS_MS + TIMER_SLACK_MS);
+  }
+
+  /** Typing or marking shows that the next press is meant. */
+  #endPause() {
+    this.#pausedUntil = 0;
+  }
+
+  #isPaused() {
+    return performance.now() < this.#pausedUntil;
+  }
+
+  /** For the browser tests, which wait until the table can take an action. */
+  #showReadiness() {
+    this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#isPaused());
+    this.root.dataset.playing = String(this.#playingFrames);
   }
 }
 
-export async function renderer(sheetNames, host) {
-  const sheets = await Promise.all(
-    sheetNames.map(async (name) => {
-      const response = await fetch(new URL(name, import.meta.url));
-      return new CSSStyleSheet().replace(await response.text());
-    }),
-  );
-  const tables = new WeakMap();
-  return ({ data, parentElement, setTriggerValue }) => {
-    if (!tables.get(parentElement)?.root.isConnected) {
-      parentElement.adoptedStyleSheets = sheets;
-      tables.get(parentElement)?.root.remove();
-      tables.set(parentElement, new Table(parentElement, host));
-    }
-    tables.get(parentElement).update(JSON.parse(new TextDecoder().decode(data)), setTriggerValue);
-  };
+/** Not `crypto.randomUUID`, which is missing on a club's plain HTTP. */
+function randomId() {
+  return Math.random().toString(36).slice("0.".length);
 }

@@ -1,13 +1,32 @@
 // One keyboard listener for the page, ahead of Streamlit's own shortcuts.
 
+/**
+ * @typedef {object} KeyTaker
+ * @property {HTMLElement} root
+ * @property {(key: string, focused: Element, heldDown: boolean) => boolean} press
+ */
+
+// Focus that moves this soon after a click was moved by the click.
 const AFTER_CLICK_MS = 500;
 
+const TYPED_INTO = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
+const AMOUNT_FIELD = "[data-key][inputmode=numeric]";
+const PRESSED_BY_ENTER = "a, button, summary, [role=tab], [role=menuitem]";
+
+/** @type {KeyTaker | null} */
 let table = null;
-// A control that was only clicked must not swallow Enter. One reached by keyboard or screen reader must get it.
+// A control that was only clicked must not swallow Enter. One reached by keyboard or screen reader gets it.
 let focusChosen = false;
 let pointedAt = -Infinity;
-let lastFocused = null;
+/** @type {EventTarget | undefined} */
+let lastFocused;
 
+addEventListener("focusin", noteFocus, { capture: true });
+addEventListener("pointerdown", notePointer, { capture: true });
+addEventListener("pointerup", notePointer, { capture: true });
+addEventListener("keydown", offerKey, { capture: true });
+
+/** @param {KeyTaker} next */
 export function giveKeysTo(next) {
   if (table !== next) {
     focusChosen = false;
@@ -16,15 +35,20 @@ export function giveKeysTo(next) {
   table = next;
 }
 
+/**
+ * Moves the focus without that counting as the player's choice.
+ * @param {HTMLElement} element
+ */
 export function restoreFocus(element) {
   lastFocused = element;
   element.focus({ preventScroll: true });
 }
 
+/** @param {FocusEvent} event */
 function noteFocus(event) {
-  const target = event.composedPath()[0];
-  if (target !== lastFocused && performance.now() - pointedAt > AFTER_CLICK_MS) focusChosen = true;
-  lastFocused = target;
+  const focused = innermostTarget(event);
+  if (focused !== lastFocused && performance.now() - pointedAt > AFTER_CLICK_MS) focusChosen = true;
+  lastFocused = focused;
 }
 
 function notePointer() {
@@ -32,29 +56,42 @@ function notePointer() {
   pointedAt = performance.now();
 }
 
-addEventListener("focusin", noteFocus, true);
-addEventListener("pointerdown", notePointer, true);
-addEventListener("pointerup", notePointer, true);
-addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key === "Tab" || event.key.startsWith("Arrow")) focusChosen = true;
-    if (!table?.root.isConnected || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const target = event.composedPath()[0];
-    const ours = table.root.contains(target);
-    // By position too, for layouts where the digits need Shift.
-    const key = (/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key).toLowerCase();
-    if (target.matches?.("input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]")) {
-      if (!ours) return;
-      event.stopPropagation();
-      const shortcutInAmount = target.matches("[data-key][inputmode=numeric]") && /^[a-z]$/.test(key);
-      if (key !== "enter" && !shortcutInAmount) return;
-    }
-    if (key === "enter" && focusChosen && target.matches?.("a, button, summary, [role=tab], [role=menuitem]")) return;
-    if (!table.press(key, event.repeat, target)) return;
-    focusChosen = false;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  true,
-);
+/** @param {KeyboardEvent} event */
+function offerKey(event) {
+  if (event.key === "Tab" || event.key.startsWith("Arrow")) focusChosen = true;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const focused = innermostTarget(event);
+  if (!table?.root.isConnected || !(focused instanceof Element)) return;
+
+  const key = keyName(event);
+  if (focused.matches(TYPED_INTO)) {
+    if (!table.root.contains(focused)) return;
+    event.stopPropagation(); // Streamlit can't see into the shadow root, and would take it for a shortcut.
+    const isLetterInAmount = focused.matches(AMOUNT_FIELD) && /^[a-z]$/.test(key);
+    if (key !== "enter" && !isLetterInAmount) return;
+  }
+  if (key === "enter" && focusChosen && focused.matches(PRESSED_BY_ENTER)) return;
+
+  const taken = table.press(key, focused, event.repeat);
+  if (!taken) return;
+  focusChosen = false;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
+ * Digits go by their place on the keyboard, for layouts where they need Shift.
+ * @param {KeyboardEvent} event
+ */
+function keyName(event) {
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  return digit ?? event.key.toLowerCase();
+}
+
+/**
+ * Seen from the window, `event.target` is only the host of a shadow root.
+ * @param {Event} event
+ */
+function innermostTarget(event) {
+  return event.composedPath()[0];
+}

@@ -3,45 +3,102 @@ import { health } from "./host.js";
 
 // Streamlit forgets a page that has been away for two minutes.
 const FORGOTTEN_MS = 110_000;
-const part = (name) => `[data-testid="${name}"]`;
+// The drawer's links can't take the focus until it has begun to open.
+const DRAWER_OPENING_MS = 100;
 
-// On a phone the menu is a drawer. Streamlit leaves the focus outside it, and leaves it open after a choice.
-addEventListener("click", ({ target }) => {
-  if (target.closest?.(part("stSidebarNavLink"))) document.querySelector(`${part("stSidebarCollapseButton")} button`)?.click();
-  if (target.closest?.(part("stExpandSidebarButton"))) setTimeout(() => document.querySelector(part("stSidebarNavLink"))?.focus(), 100);
-});
+const APP = '[data-testid="stApp"]';
+const MENU_LINK = '[data-testid="stSidebarNavLink"]';
+const OPEN_MENU = '[data-testid="stExpandSidebarButton"]';
+const CLOSE_MENU = '[data-testid="stSidebarCollapseButton"] button';
 
-// A closed dialog gives the focus back to the control that opened it.
-let opener = null;
-let inDialog = false;
-addEventListener("keydown", (event) => inDialog || (opener = event.composedPath()[0]), true);
-addEventListener("pointerdown", () => inDialog || (opener = null), true);
-new MutationObserver(() => {
-  const wasInDialog = inDialog;
-  inDialog = Boolean(document.querySelector("[role=dialog]"));
-  if (wasInDialog && !inDialog) requestAnimationFrame(() => opener?.focus());
-}).observe(document.body, { childList: true, subtree: true });
+mendPhoneMenu();
+returnFocusAfterDialogs();
+keepOneHistoryEntryPerLink();
+reloadWhenForgotten();
 
-// A link with a query makes several history entries, the first being the old page with the new query.
-const push = history.pushState.bind(history);
-let halfway = false;
-history.pushState = (state, title, url) => {
-  const samePage = new URL(url, location.href).pathname === location.pathname;
-  if (halfway) history.replaceState(state, title, url);
-  else push(state, title, url);
-  halfway = samePage;
-};
-for (const input of ["keydown", "pointerdown", "click", "popstate"]) addEventListener(input, () => (halfway = false), true);
+/** On a phone the menu is a drawer. Streamlit leaves the focus outside it, and it open after a choice. */
+function mendPhoneMenu() {
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    if (target.closest(MENU_LINK)) find(CLOSE_MENU)?.click();
+    if (target.closest(OPEN_MENU)) setTimeout(() => find(MENU_LINK)?.focus(), DRAWER_OPENING_MS);
+  });
+}
 
-// A page that reconnects to a server which no longer knows it looks alive, but loses what is asked of it.
-const launch = async () => (await health())?.headers.get("x-launch");
-const ownLaunch = launch();
-let lostAt = null;
-new MutationObserver(async ([{ target }]) => {
-  if (target.dataset.testConnectionState !== "CONNECTED") lostAt ??= Date.now();
-  else if (lostAt) {
-    const away = Date.now() - lostAt;
-    lostAt = null;
-    if (away > FORGOTTEN_MS || (await launch()) !== (await ownLaunch)) location.reload();
+/** A closed dialog gives the focus back to the control that opened it, if that was done by keyboard. */
+function returnFocusAfterDialogs() {
+  /** @type {HTMLElement | null} */
+  let opener = null;
+  let inDialog = false;
+
+  /** @param {Event} event */
+  function noteOpener(event) {
+    if (inDialog) return;
+    const [target] = event.composedPath();
+    opener = event.type === "keydown" && target instanceof HTMLElement ? target : null;
   }
-}).observe(document.querySelector(part("stApp")), { attributeFilter: ["data-test-connection-state"] });
+
+  addEventListener("keydown", noteOpener, { capture: true });
+  addEventListener("pointerdown", noteOpener, { capture: true });
+  new MutationObserver(() => {
+    const wasInDialog = inDialog;
+    inDialog = find("[role=dialog]") !== null;
+    if (wasInDialog && !inDialog) requestAnimationFrame(() => opener?.focus());
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+/** A link with a query makes several history entries, the first being the old page with the new query. */
+function keepOneHistoryEntryPerLink() {
+  const push = history.pushState.bind(history);
+  // The last entry changed only the query, and the player has done nothing since.
+  let halfway = false;
+
+  history.pushState = (state, title, url) => {
+    const samePage = new URL(url ?? "", location.href).pathname === location.pathname;
+    if (halfway) history.replaceState(state, title, url);
+    else push(state, title, url);
+    halfway = samePage;
+  };
+
+  function noteInput() {
+    halfway = false;
+  }
+
+  for (const type of ["keydown", "pointerdown", "click", "popstate"]) {
+    addEventListener(type, noteInput, { capture: true });
+  }
+}
+
+/** A page that reconnects to a server which no longer knows it looks alive, but loses what is asked of it. */
+function reloadWhenForgotten() {
+  const app = find(APP);
+  if (!app) throw new Error(`Streamlit's page has no ${APP}.`);
+  const firstLaunch = serverLaunch();
+  /** @type {number | null} */
+  let lostAt = null;
+
+  new MutationObserver(async () => {
+    if (app.dataset.testConnectionState !== "CONNECTED") {
+      lostAt ??= Date.now();
+      return;
+    }
+    if (lostAt === null) return;
+    const awayTooLong = Date.now() - lostAt > FORGOTTEN_MS;
+    lostAt = null;
+    if (awayTooLong || (await serverLaunch()) !== (await firstLaunch)) location.reload();
+  }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+}
+
+/** The name that the server gives itself anew at every start. */
+async function serverLaunch() {
+  const response = await health();
+  return response?.headers.get("x-launch");
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+function find(selector) {
+  return document.querySelector(selector);
+}

@@ -1,13 +1,18 @@
 // All that the card table needs to know of the Streamlit page round it.
 
+const MAIN = '[data-testid="stMain"]';
+const WORKING = '[data-test-script-state="running"][data-test-connection-state="CONNECTED"]';
+
 export function scrollToTop() {
-  document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+  document.querySelector(MAIN)?.scrollTo(0, 0);
 }
 
+/** Whether the server is connected, and still running the page's script. */
 export function isWorking() {
-  return Boolean(document.querySelector('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]'));
+  return document.querySelector(WORKING) !== null;
 }
 
+/** The server's answer, or null if it can't be reached. */
 export function health() {
   return fetch(new URL("_stcore/health", location.href), { cache: "no-store" }).catch(() => null);
 }

@@ -1,0 +1,91 @@
+// What passes between Python and the card table. nodes.py builds the nodes, and component.py the update.
+
+/** What a control asks of the server. Each page adds fields of its own. */
+export interface Action {
+  do?: string;
+  /** With `do: "go"`, where to. */
+  page?: string;
+  query?: Record<string, string>;
+  [field: string]: unknown;
+}
+
+/** An action as it is sent, with the scene's fields beside it under their names. */
+export interface SentAction extends Action {
+  /** Comes back as `ack`. */
+  id: string;
+  token: string;
+  marks: number[];
+  /** How long the scene had been showing. */
+  seconds: number;
+}
+
+export interface SceneNode {
+  tag: string;
+  attributes: Record<string, string | number | boolean>;
+  children: (SceneNode | string)[];
+
+  /** A card's code, such as "Ah", drawn as a whole face. */
+  face?: string;
+  wild?: boolean;
+  /** A card's code, drawn small enough for a line of text. */
+  mini?: string;
+  /** A meter's bar, from 0 to 1. */
+  width?: number;
+
+  /** Makes it a toggle. The key for it is `mark + 1`. */
+  mark?: number;
+  /** This many marks are sent at once. */
+  limit?: number;
+
+  event?: Action;
+  /** The shortcut, in lower case. */
+  key?: string;
+  /** The action leaves the scene in place, so keys pressed meanwhile still count. */
+  soft?: boolean;
+  /** A button's label for each bit mask of the marks, and the masks with which it works. */
+  labels?: string[];
+  allowed?: number[];
+
+  /** Its buttons are one stop for Tab, laid out in this many columns. */
+  columns?: number;
+  /** Its children show one at a time, except the last, which holds the buttons. */
+  stepper?: boolean;
+  /** How many steps this button turns its stepper. */
+  turn?: number;
+  /** A countdown, and what it sends at the end. */
+  seconds?: number;
+  expires?: Action;
+}
+
+/** What the server sends on every run. */
+export interface Update {
+  tree: SceneNode;
+  /** Shown one by one before `tree`, when the update answers an action. */
+  frames: SceneNode[];
+  /** Marks, fields and the stopwatch last for as long as this stays the same. */
+  key: string;
+  /** Changes with every move in the game. */
+  token: string;
+  marks: number[];
+  announce: string;
+  /** Whether this table takes the keyboard. */
+  keys: boolean;
+  fourColours: boolean;
+  /** The `id` of the last action that the server received. */
+  ack?: string;
+  /** Why it refused that action. */
+  notice?: string;
+}
+
+export type Trigger = (name: "event", action: SentAction) => void;
+
+/** What Streamlit hands to a component. */
+export interface Mounting {
+  /** An `Update`, as JSON. */
+  data: Uint8Array;
+  parentElement: ShadowRoot;
+  setTriggerValue: Trigger;
+}
+
+/** The page round the table. */
+export type Host = typeof import("../shell/static/host.js");

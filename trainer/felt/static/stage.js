@@ -1,0 +1,134 @@
+// Shows one scene at a time, and carries over what the player has typed, opened, scrolled and focused.
+import { box, draw, nodeOf } from "./draw.js";
+import { restoreFocus } from "./keys.js";
+
+/** @import { Action, SceneNode } from "../scene.d.ts" */
+
+const TICK_MS = 200;
+const CONTROLS = "button, a, summary, input";
+
+export class Stage {
+  element = box("scene", { tabindex: -1 });
+  #ticker = 0;
+  #onTimeUp;
+
+  /** @param {(action: Action) => void} onTimeUp Called at every tick once a countdown has run out. */
+  constructor(onTimeUp) {
+    this.#onTimeUp = onTimeUp;
+  }
+
+  /**
+   * @param {SceneNode} tree
+   * @param {object} how
+   * @param {boolean} how.sameScene Whether this is the scene that is showing, drawn again.
+   * @param {number[]} how.marks
+   * @param {string[]} how.spentFields Fields whose text has been used, and is not carried over.
+   */
+  show(tree, { sameScene, marks, spentFields }) {
+    const focusedPlace = this.#all(CONTROLS).findIndex(hasFocus);
+    const before = this.#remember();
+    for (const name of spentFields) delete before.fields[name];
+
+    this.element.classList.toggle("settled", sameScene);
+    this.element.replaceChildren(draw(tree));
+    this.showMarks(marks);
+    if (sameScene) this.#restore(before);
+
+    if (focusedPlace >= 0) {
+      // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
+      const sameControl = sameScene ? this.#all(CONTROLS)[focusedPlace] : undefined;
+      restoreFocus(sameControl ?? this.element);
+    }
+    this.#startCountdown();
+  }
+
+  /** @param {number[]} marks In the order made. */
+  showMarks(marks) {
+    for (const toggle of this.#all("[data-mark]")) {
+      const { mark } = nodeOf(toggle);
+      const place = mark === undefined ? -1 : marks.indexOf(mark);
+      toggle.setAttribute("aria-pressed", String(place >= 0));
+      toggle.dataset.place = String(place + 1);
+    }
+    const mask = marks.reduce((bits, mark) => bits | (1 << mark), 0);
+    for (const button of this.#all("button[data-do]")) {
+      const { labels, allowed } = nodeOf(button);
+      if (!labels || !allowed) continue;
+      button.querySelector(".label")?.replaceChildren(labels[mask] ?? "");
+      button.setAttribute("aria-disabled", String(!allowed.includes(mask)));
+    }
+  }
+
+  /** @param {string} selector */
+  #all(selector) {
+    return [.../** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll(selector))];
+  }
+
+  #remember() {
+    return {
+      fields: readFields(this.element),
+      opened: [...this.element.querySelectorAll("details")].map((details) => details.open),
+      scrollTop: this.element.querySelector(".scroll")?.scrollTop ?? 0,
+    };
+  }
+
+  /** @param {{ fields: Record<string, string>, opened: boolean[], scrollTop: number }} remembered */
+  #restore({ fields, opened, scrollTop }) {
+    writeFields(this.element, fields);
+    this.element.querySelector(".scroll")?.scrollTo(0, scrollTop);
+    for (const [place, details] of this.element.querySelectorAll("details").entries()) {
+      details.open = opened[place] ?? false;
+    }
+  }
+
+  #startCountdown() {
+    clearInterval(this.#ticker);
+    const timer = this.element.querySelector(".timer");
+    if (!timer) return;
+    const { seconds = 0, expires } = nodeOf(timer);
+    const endsAt = performance.now() + seconds * 1000;
+    const tick = () => {
+      const msLeft = Math.max(0, endsAt - performance.now());
+      timer.textContent = `${Math.ceil(msLeft / 1000)} s`;
+      if (!timer.isConnected) clearInterval(this.#ticker);
+      else if (msLeft === 0 && expires) this.#onTimeUp(expires);
+    };
+    this.#ticker = setInterval(tick, TICK_MS);
+    queueMicrotask(tick); // Before the first paint, but after the table has taken in the whole update.
+  }
+}
+
+/**
+ * The text of each field within an element, and the choice of each set of chips, by name.
+ * @param {Element} within
+ */
+export function readFields(within) {
+  /** @type {Record<string, string>} */
+  const fields = {};
+  for (const input of within.querySelectorAll("input")) {
+    if (input.name && (input.type !== "radio" || input.checked)) fields[input.name] = input.value;
+  }
+  return fields;
+}
+
+/**
+ * @param {Element} within
+ * @param {Record<string, string>} fields
+ */
+function writeFields(within, fields) {
+  for (const input of within.querySelectorAll("input")) {
+    const value = fields[input.name];
+    if (value === undefined) continue;
+    if (input.type === "radio") input.checked = input.value === value;
+    else input.value = value;
+  }
+}
+
+/**
+ * Asks the shadow root, since the document sees only the table's host as focused.
+ * @param {Element} element
+ */
+function hasFocus(element) {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot && root.activeElement === element;
+}
