@@ -10,8 +10,10 @@ const APP = '[data-testid="stApp"]';
 const MENU_LINK = '[data-testid="stSidebarNavLink"]';
 const OPEN_MENU = '[data-testid="stExpandSidebarButton"]';
 const CLOSE_MENU = '[data-testid="stSidebarCollapseButton"] button';
+const MENU_LIST_PARTS = '[data-testid="stSidebarNav"] :is(ul, li):not([role])';
 
 mendPhoneMenu();
+presentMenuAsPlainLinks();
 returnFocusAfterDialogs();
 keepOneHistoryEntryPerLink();
 reloadWhenForgotten();
@@ -23,6 +25,16 @@ function mendPhoneMenu() {
     if (target.closest(MENU_LINK)) find(CLOSE_MENU)?.click();
     if (target.closest(OPEN_MENU)) setTimeout(() => find(MENU_LINK)?.focus(), DRAWER_OPENING_MS);
   });
+}
+
+/** The drawer's list has other elements between it and its items, so screen readers would miscount it. */
+function presentMenuAsPlainLinks() {
+  function dropListRoles() {
+    for (const part of document.querySelectorAll(MENU_LIST_PARTS)) part.setAttribute("role", "none");
+  }
+
+  dropListRoles();
+  whenPageChanges(dropListRoles);
 }
 
 /** A closed dialog gives the focus back to the control that opened it, if that was done by keyboard. */
@@ -40,11 +52,11 @@ function returnFocusAfterDialogs() {
 
   addEventListener("keydown", noteOpener, { capture: true });
   addEventListener("pointerdown", noteOpener, { capture: true });
-  new MutationObserver(() => {
+  whenPageChanges(() => {
     const wasInDialog = inDialog;
     inDialog = find("[role=dialog]") !== null;
     if (wasInDialog && !inDialog) requestAnimationFrame(() => opener?.focus());
-  }).observe(document.body, { childList: true, subtree: true });
+  });
 }
 
 /** A link with a query makes several history entries, the first being the old page with the new query. */
@@ -93,6 +105,11 @@ function reloadWhenForgotten() {
 async function serverLaunch() {
   const response = await health();
   return response?.headers.get("x-launch");
+}
+
+/** @param {() => void} react */
+function whenPageChanges(react) {
+  new MutationObserver(react).observe(document.body, { childList: true, subtree: true });
 }
 
 /**
