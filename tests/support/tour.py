@@ -1,5 +1,6 @@
 """Every page, by keyboard alone."""
 
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from random import Random
@@ -19,6 +20,7 @@ _FOCUSED = """() => {
   const legend = at.closest("fieldset")?.querySelector("legend").textContent;
   return legend ?? at.ariaLabel ?? at.labels?.[0]?.textContent ?? at.textContent;
 }"""
+_NOTHING_MOVES = '() => document.getAnimations().every((each) => each.playState !== "running")'
 
 
 class To(NamedTuple):
@@ -88,6 +90,7 @@ TOUR = {
     ],
     "decades": [
         ("This deck has",),
+        ("A CSV file with", *go("Use your own deck")),
         ("Pass the device", To("Person 2"), Typed("Ben"), "Enter"),
         ("The best keeps", "Enter", "1 t"),
         ("Hide my cards", "Enter"),
@@ -121,14 +124,26 @@ TOUR = {
         ("Quiz rating", To("Scores"), "ArrowRight Enter"),
         ("Costliest", To("Quiz and drills"), "ArrowRight Enter"),
         ("Your decision", *go("Blunder")),
+        ("30 days", "Escape", To("Period"), "ArrowDown"),
     ],
     "settings": [
         ("Who is playing",),
         ("Japanese rules: perfect play", To("Standard"), "ArrowDown"),
+        ("Equal hands", "ArrowDown", "ArrowDown"),
         ("Save the points", *go("Edit the points")),
+        ("A TOML file like this", *go("Load a scoring file")),
+        ("Nothing is counted twice", *go("Import a backup")),
+        ("not a Poker trainer backup", To("Upload"), Upload("a.json", "{}")),
         ("It can't be undone", *go("Delete this learner")),
     ],
 }
+
+# Settings on a server started with --shared.
+YOUR_RECORD = [
+    ("This browser is your key",),
+    ("shown only now", *go("Make a recovery code")),
+    ("and this has 3", To("Recovery code from"), Typed("ABC"), "Enter"),
+]
 
 
 @cache
@@ -140,13 +155,23 @@ def stops(player, path):
     """Opens a page as a learner with a history, and yields at each of its stops."""
     player.record.rename("Ada")
     merge_games(player.record, _a_fortnight())
-    player.open(path)
-    for words, *moves in TOUR[path]:
+    return follow(player.open(path), TOUR[path])
+
+
+def follow(player, route):
+    """Yields at each stop of a route, on the page that is open."""
+    for words, *moves in route:
         for move in moves:
             _make(player, move)
         player.sees(words)
-        player.settled()
+        _come_to_rest(player)
         yield words
+
+
+def _come_to_rest(player):
+    """axe passes over whatever an opening panel still hides."""
+    player.settled()
+    player.page.wait_for_function(_NOTHING_MOVES)
 
 
 def _make(player, move):
@@ -177,12 +202,25 @@ def _make(player, move):
                 page.keyboard.press(key)
 
 
+@contextmanager
+def _whole_page_in_view(page):
+    """axe doesn't judge the contrast of text that is scrolled out of sight."""
+    main, size = page.get_by_test_id("stMain"), page.viewport_size
+    height, scrolled = main.evaluate("main => [main.scrollHeight, main.scrollTop]")
+    page.set_viewport_size(size | {"height": height})
+    yield
+    page.set_viewport_size(size)
+    main.evaluate("(main, top) => main.scrollTo(0, top)", scrolled)
+
+
 def serious_faults(player):
-    """Ours only: the components live in shadow roots, so their targets have two parts."""
-    found = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
+    """What axe finds anywhere on the page, in Streamlit's markup as in ours."""
+    _come_to_rest(player)
+    with _whole_page_in_view(player.page):
+        found = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
     return [
         (fault["id"], node["html"][:120], node["failureSummary"][-200:])
         for fault in found
         for node in fault["nodes"]
-        if fault["impact"] in ("serious", "critical") and isinstance(node["target"][0], list)
+        if fault["impact"] in ("serious", "critical")
     ]

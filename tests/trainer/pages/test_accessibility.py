@@ -1,20 +1,51 @@
-from itertools import islice
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE
-from tests.support.tour import TOUR, serious_faults, stops
+from tests.support.browser import DESKTOP, PHONE, Server
+from tests.support.tour import TOUR, YOUR_RECORD, follow, serious_faults, stops
 
 DEVICES = [DESKTOP, PHONE | {"color_scheme": "dark"}]
+# Checked as well as the first two stops, to take in every form. Those of Settings stay open once opened.
+LATER_STOPS = {
+    "decades": ["Pass the device"],
+    "calculator": ["Green frames"],
+    "settings": ["not a Poker trainer backup", "It can't be undone"],
+}
+
+
+@pytest.fixture
+def shared(tmp_path):
+    running = Server(tmp_path / "trainer.db", "--shared").start()
+    yield running
+    running.kill()
 
 
 @pytest.mark.parametrize("path", TOUR, ids=lambda path: path or "home")
 def test_axe_finds_nothing_serious_on_a_tour_by_keyboard(visit, server, newcomer, path):
     """The start of each page's tour. The benchmarks hold all of it, in both sizes and themes."""
     player = visit(server, DEVICES[list(TOUR).index(path) % 2])
-    for words in islice(stops(player, path), 2):
+    unchecked = {words for words, *_ in TOUR[path][:2]} | set(LATER_STOPS.get(path, []))
+    tour = stops(player, path)
+    while unchecked:
+        words = next(tour)
+        if words in unchecked:
+            assert (serious_faults(player), player.fits_the_screen()) == ([], True), words
+            unchecked.remove(words)
+
+
+def test_axe_finds_nothing_serious_in_a_shared_sites_forms(visit, shared):
+    player = visit(shared, PHONE).open("settings")
+    for words in follow(player, YOUR_RECORD):
         assert (serious_faults(player), player.fits_the_screen()) == ([], True), words
+
+
+def test_faults_outside_the_card_table_are_reported_even_out_of_sight(desktop):
+    desktop.open("quiz").ready()
+    unlabelled, faint = "<input>", '<p style="margin-top: 2000px; color: #ccc">Faint</p>'
+    plant = "(main, html) => main.insertAdjacentHTML('beforeend', html)"
+    desktop.page.get_by_test_id("stMain").evaluate(plant, unlabelled + faint)
+    found = {rule: element for rule, element, _ in serious_faults(desktop)}
+    assert found == {"label": unlabelled, "color-contrast": faint}
 
 
 def test_the_phone_menu_by_keyboard(phone):
@@ -23,6 +54,7 @@ def test_the_phone_menu_by_keyboard(phone):
         phone.page.keyboard.press("Tab")
     phone.page.keyboard.press("Enter")
     expect(phone.page.get_by_role("link", name="Home")).to_be_focused()
+    assert serious_faults(phone) == []
     phone.press("Tab", "Enter")
     phone.sees("short lessons done")
     expect(phone.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
