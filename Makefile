@@ -11,11 +11,12 @@ run: .venv/app-ready
 test: .venv/dev-ready
 	$(PYTEST) -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/dev-ready
+lint: .venv/dev-ready node_modules/.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/dev-ready
 	$(PYTEST) tests/benchmarks -s $(ARGS)
@@ -34,3 +35,7 @@ $(BIN)/pip:
 .venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
 	touch $@ .venv/app-ready
+
+node_modules/.ready: package.json
+	npm install --silent
+	touch $@
