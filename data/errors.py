@@ -13,3 +13,7 @@ class CannotOpen(BadFile):
 
 class StoreError(PokerError):
     """The database can't be read or written."""
+
+
+class NotYours(PokerError):
+    """The record that a page was drawn for has since been deleted, or has moved to another browser."""

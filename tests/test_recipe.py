@@ -10,10 +10,10 @@ ROOT = Path(__file__).parents[1]
 
 TRY_IT = """
 from random import Random
-from data.formats.backups import read_backup
 from data.store.backups import export_backup, import_backup
 from data.store.database import Database
 from data.store.learners import Learners
+from tests.support import backup_from
 from tests.support.odd_backups import draw_every_page
 from tests.support.random_play import play_page
 from trainer.pages.outs.view import PAGE
@@ -23,7 +23,7 @@ learners, rng = Learners(Database("trainer.db")), Random(1)
 record = learners.current()
 list(play_page(PAGE, record, rng, presses=11))
 print(PAGES["outs"].title, len(record.finished(PAGE.kind)))
-print(import_backup(learners.add("Other"), read_backup(export_backup(record))))
+print(import_backup(learners.add("Other"), backup_from(export_backup(record))).merged)
 draw_every_page(learners.current(), {"outs"}, rng)
 """
 

@@ -1,89 +1,142 @@
-"""A backup as a file. All of it is checked before anything is written."""
+"""A backup as a file. It is written and read a game at a time, and checked whole before any of it is used."""
 
 import json
+import pickle
+import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, BinaryIO, NamedTuple
+from functools import partial
+from io import BufferedReader
+from typing import BinaryIO, NamedTuple
 
 from data.errors import BadFile
-from data.formats.files import MB, check_size
-from data.formats.text import decoded
+from data.formats.files import MB
+from data.formats.json_stream import JsonStream, NotJson, TooLong
+from data.formats.text import text_pieces
 from engine.errors import PokerError, Unreadable
 from lessons.modes.registry import mode_title, read_game
-from lessons.stored.backups import FORMAT, VERSION, BackupLabel, StoredBackup
-from lessons.stored.games import GameLog, Move, Result, Setup
+from lessons.stored.backups import FORMAT, VERSION, BackupHead, BackupLabel
+from lessons.stored.games import MAX_ENDINGS, AnyLog, Result
 from lessons.stored.names import clean_name
 from lessons.stored.settings import Settings
-from lessons.stored.values import from_data, to_data
+from lessons.stored.values import from_data, require, to_data
 
-MAX_BACKUP_BYTES = 100 * MB
-WHAT = "a backup"
+MAX_UPLOAD_BYTES = 1000 * MB
+"""In the app, which holds an upload in memory. The command line takes any size."""
+MAX_GAME_BYTES = 10 * MB
+_PIECE = 1 * MB
+_FASTEST = 1
 # A backup says what it is within so many characters.
 _LABEL_WITHIN = 200
 _NO_BACKUP = "That file is not a Poker trainer backup."
+_NEWER = "That backup is from a newer version of Poker trainer: upgrade to import it."
+_compact = partial(json.dumps, separators=(",", ":"))
 
 
 class CheckedGame(NamedTuple):
-    log: GameLog[Setup, Move]
+    log: AnyLog
     result: Result | None
+
+
+class CheckedGames:
+    """Each is packed while it waits, in about a fifth of the room that it took in the file."""
+
+    def __init__(self) -> None:
+        self._packed: list[bytes] = []
+        self._by_root: dict[str, tuple[int, ...]] = {}
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __iter__(self) -> Iterator[CheckedGame]:
+        return map(self._unpacked, range(len(self)))
+
+    def add(self, data: object) -> None:
+        log, game = read_game(data, self._endings_of)
+        places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
+        require(len(places) <= MAX_ENDINGS, f"uid is that of over {MAX_ENDINGS} games")
+        self._packed.append(zlib.compress(pickle.dumps(CheckedGame(log, game.result)), _FASTEST))
+
+    def _endings_of(self, log: AnyLog) -> Iterator[AnyLog]:
+        return (self._unpacked(place).log for place in self._by_root.get(log.root, ()))
+
+    def _unpacked(self, place: int) -> CheckedGame:
+        game: CheckedGame = pickle.loads(zlib.decompress(self._packed[place]))  # Only ever what `add` packed.
+        return game
 
 
 @dataclass(frozen=True)
 class Backup:
     name: str
     settings: Settings
-    games: list[CheckedGame]
+    games: CheckedGames
 
 
 def begins_like_a_backup(file: BinaryIO) -> bool:
     return FORMAT.encode() in file.read(_LABEL_WITHIN)
 
 
-def backup_bytes(name: str, settings: Settings, games: list[Any]) -> bytes:
+def write_backup(file: BinaryIO, name: str, settings: Settings, games: Iterable[object]) -> None:
     """`games` are logs as plain data."""
-    whole = to_data(StoredBackup(FORMAT, VERSION, name, settings, [])) | {"games": games}
-    return json.dumps(whole, separators=(",", ":")).encode()
+    head = to_data(BackupHead(FORMAT, VERSION, name, settings))
+    entries = ",".join(f"{_compact(key)}:{_compact(value)}" for key, value in head.items())
+    file.write(f'{{{entries},"games":['.encode())
+    for number, game in enumerate(games):
+        file.write(f"{',' if number else ''}{_compact(game)}".encode())
+    file.write(b"]}")
 
 
-def read_backup(content: bytes) -> Backup:
-    check_size(len(content), MAX_BACKUP_BYTES, WHAT)
-    data = _parsed(decoded(content))
+def read_backup(file: BufferedReader) -> Backup:
+    stream = JsonStream(text_pieces(file, _PIECE), MAX_GAME_BYTES)
+    head: dict[str, object] = {}
+    games = None
     try:
-        label = from_data(data, BackupLabel)
-    except Unreadable:
-        raise BadFile(_NO_BACKUP) from None
-    if label.version > VERSION:
-        raise BadFile("That backup is from a newer version of Poker trainer: upgrade to import it.")
+        for key in stream.keys():  # noqa: SIM118 (it is no dict)
+            if key == "games" and games is None and stream.at_list():
+                games = _read_games(stream, head)
+            else:
+                head[key] = stream.value()
+            if len(head) > len(BackupHead.__struct_fields__):
+                break  # It will be refused for the key that doesn't belong.
+    except NotJson:
+        raise _refusal(head, "It is cut off, or is not valid JSON") from None
+    except TooLong:
+        raise _refusal(
+            head, f"One part of it is not valid JSON, or is over {MAX_GAME_BYTES // MB} MB"
+        ) from None
     try:
-        stored = from_data(data, StoredBackup)
+        require(_version(head) == VERSION, "version is not one that there has been")
+        stored = from_data(head, BackupHead)
         name = clean_name(stored.name)
     except PokerError as error:
-        raise _damaged("The learner", error) from None
-    return Backup(
-        name, stored.settings, [_checked(each, number) for number, each in enumerate(stored.games, 1)]
-    )
+        raise _refusal(head, f"The learner can't be read: {error}") from None
+    if games is None:
+        raise _refusal(head, "It has no list of games")
+    return Backup(name, stored.settings, games)
 
 
-def _parsed(text: str) -> object:
-    """Python's parser lets through NaN and half characters, so that the types can say where they are."""
+def _read_games(stream: JsonStream, head: dict[str, object]) -> CheckedGames:
+    games = CheckedGames()
+    for number, data in enumerate(stream.items(), 1):
+        try:
+            games.add(data)
+        except Unreadable as error:
+            title = mode_title(data.get("mode") if isinstance(data, dict) else None)
+            raise _refusal(head, f"Game {number} ({title}) can't be read: {error}") from None
+    return games
+
+
+def _version(head: dict[str, object]) -> int | None:
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        is_ours = FORMAT in text[:_LABEL_WITHIN]
-        raise BadFile(
-            "That backup is cut off or damaged. Nothing was imported." if is_ours else _NO_BACKUP
-        ) from None
+        return from_data(head, BackupLabel).version
+    except Unreadable:
+        return None
 
 
-def _checked(data: object, number: int) -> CheckedGame:
-    try:
-        log, game = read_game(data)
-    except Unreadable as error:
-        mode = data.get("mode") if isinstance(data, dict) else None
-        raise _damaged(f"Game {number} ({mode_title(mode)})", error) from None
-    return CheckedGame(log, game.result)
-
-
-def _damaged(part: str, error: PokerError) -> BadFile:
-    return BadFile(
-        f"That backup is damaged, so nothing was imported. {part} can't be read: {str(error).rstrip('.')}."
-    )
+def _refusal(head: dict[str, object], fault: str) -> BadFile:
+    """A fault is no damage if what has been read so far shows another kind of file, or a later version."""
+    if head.get("format") != FORMAT:
+        return BadFile(_NO_BACKUP)
+    if (_version(head) or VERSION) > VERSION:
+        return BadFile(_NEWER)
+    return BadFile(f"That backup is damaged, so nothing was imported. {fault.rstrip('.')}.")

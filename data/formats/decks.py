@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from data.errors import BadFile
 from data.formats.files import MB, check_size
 from data.formats.text import decoded
 from engine.errors import Illegal
-from lessons.stored.decks import LAST_YEAR, MAX_EVENT, EventCard, check_deck
+from lessons.stored.decks import LAST_YEAR, MAX_CARDS, MAX_EVENT, EventCard, check_deck
 
 MAX_DECK_BYTES = 1 * MB
 _DELIMITERS = ",;\t|"
@@ -33,6 +34,11 @@ _YEARS = [
 ]
 # Headings are looked for in so many rows; and without them, so many may be titles.
 _HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
+# Every way to read a file is tried, so these bound the work. They leave room for notes beside a full deck.
+_MOST_LINES, _MOST_COLUMNS, _LONGEST_CELL = 5 * MAX_CARDS, 50, 2 * MAX_EVENT
+_EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
+_FILLED_LINE = re.compile(".+")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -69,6 +75,9 @@ def parse_deck(content: bytes) -> LoadedDeck:
         raise BadFile("That is a workbook. Save it as CSV, and load that.")
     # Excel may name the delimiter on a first line of its own.
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", decoded(content))
+    text = _EMPTY_ROW.sub("", text)
+    if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
+        raise BadFile(f"That file has over {_MOST_LINES:,} rows, and a deck may have {MAX_CARDS:,} cards.")
     layout = _layout(text)
     rows = _rows(text, layout.delimiter, strict=True)
     above = rows[: layout.headings]
@@ -84,18 +93,22 @@ def parse_deck(content: bytes) -> LoadedDeck:
 
 
 def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[_Row]:
-    rows: list[_Row] = []
+    """Those that are not empty."""
+    rows, number = [], 0
+    tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
+    reader = csv.reader(io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
-        tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
-        for cells in csv.reader(io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=strict):
-            rows.append(_Row(len(rows) + 1, [_tidied(cell) for cell in cells]))
+        for number, cells in enumerate(reader, 1):
+            if cells and any(tidied := [cell and _tidied(cell) for cell in cells[:_MOST_COLUMNS]]):
+                rows.append(_Row(number, tidied))
     except csv.Error:
-        raise BadFile(f"Row {len(rows) + 1}: a quotation mark is out of place, or is never closed.") from None
-    return [row for row in rows if any(row.cells)]
+        raise BadFile(f"Row {number + 1}: a quotation mark is out of place, or is never closed.") from None
+    return rows
 
 
 def _tidied(cell: str) -> str:
-    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", cell)).split())
+    words = _CONTROLS.sub(" ", cell).split()
+    return unicodedata.normalize("NFC", " ".join(words)[:_LONGEST_CELL])
 
 
 def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = None) -> int | None:
@@ -150,6 +163,7 @@ def _has_year(row: _Row, column: int) -> bool:
     return len(row.cells) > max(1, column) and _year(row.cells[column]) is not None
 
 
+@lru_cache(maxsize=_MOST_LINES)
 def _year(cell: str) -> int | None:
     typed = unicodedata.normalize("NFKC", cell).lower().lstrip("'")
     found = next(filter(None, (pattern.fullmatch(typed) for pattern in _YEARS)), None)

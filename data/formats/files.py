@@ -1,9 +1,14 @@
-"""Opening the files that users bring, and never more bytes than a limit."""
+"""Opening the files that users name: to read no more than a limit, and to write without loss."""
 
+import errno
+import os
+import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedReader
+from io import BufferedReader, BytesIO
 from pathlib import Path
+from typing import BinaryIO
 
 from data.errors import BadFile, CannotOpen
 
@@ -15,19 +20,42 @@ def check_size(size: int, limit: int, what: str) -> None:
         raise BadFile(f"That file is too large: {what} may be up to {limit // MB} MB.")
 
 
-@contextmanager
-def opened(path: Path, limit: int, what: str) -> Iterator[BufferedReader]:
+def opened(path: Path) -> BufferedReader:
     try:
-        check_size(path.stat().st_size, limit, what)
-        file = path.open("rb")
+        return path.open("rb")
     except OSError as error:
         raise CannotOpen(f"Can't read {path}: {error.strerror}.") from None
-    with file:
-        yield file
+
+
+def as_file(content: bytes) -> BufferedReader:
+    return BufferedReader(BytesIO(content))
 
 
 def read_limited(path: Path, limit: int, what: str) -> bytes:
-    with opened(path, limit, what) as file:
+    with opened(path) as file:
         content = file.read(limit + 1)  # A pipe has no size to check beforehand.
     check_size(len(content), limit, what)
     return content
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file takes the new content only once that is whole. A link stays a link, and a pipe a pipe."""
+    if path.exists() and not path.is_file():
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = Path(os.path.realpath(path))
+    if target.is_symlink():
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
+    draft = target.with_name(f".poker-trainer-{secrets.token_hex(8)}.partial")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import BufferedReader
+from itertools import islice
 from zoneinfo import ZoneInfo
 
 from data.errors import BadFile
@@ -17,6 +18,7 @@ MAX_HISTORY_BYTES = 100 * MB
 WHAT = "a hand history"
 _LONGEST_LINE = 2000
 _MOST_LINES = 5000
+_MOST_SEATS = 10
 _POSSIBLE_YEARS = range(1998, 2090)
 
 _HEADER = re.compile(r"PokerStars (?:[A-Za-z]+ ){0,3}(?:Game|Hand) #(?P<id>[0-9]{1,20}):(?P<about>.*)")
@@ -54,7 +56,7 @@ def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
 
 def _unjoined(lines: Iterable[str]) -> Iterator[str]:
     """After a cut-off hand, the next header can be on the same line. One that is quoted in chat is none."""
-    for line in map(str.strip, lines):
+    for line in filter(None, map(str.strip, lines)):
         start = line.rfind("PokerStars ")
         if start > 0 and not line.endswith('"') and _HEADER.match(line, start):
             yield from (line[:start], line[start:])
@@ -76,7 +78,7 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
         elif not any_header:
             other_site = other_site or bool(_OTHER_SITE.search(line))
         has_table = has_table or table
-        if line and not found and len(body) <= _MOST_LINES:
+        if not found and len(body) <= _MOST_LINES:
             body.append(line)
     if not any_header:
         if other_site:
@@ -91,7 +93,7 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
 def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
     if header is None:
         raise _Skip("Its first line is missing or damaged.")
-    about = re.sub(r"\{.*\}", "", header["about"])  # A home game's club can be called anything.
+    about = _without_club(header["about"])
     stamps = _TIME.findall(about)
     if stamps and not _DRAW_GAME.search(about):
         raise _Skip("It is another game, not five card draw.")
@@ -103,14 +105,18 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
         raise _Skip(_CUT_OFF)
     start, end = lines.index("*** DEALING HANDS ***"), lines.index("*** SUMMARY ***")
     names = {seat["name"] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
+    if len(names) > _MOST_SEATS:
+        raise _Skip(_GARBLED)
     owner, deals = _deals(lines[start:end], names)
     deeds = [deed for deed in map(_DEED.fullmatch, lines[start:end]) if deed]
     own = [deed for deed in deeds if deed["name"] == owner and not deed["folds"]]
     if not own:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
-    dealt, later = _cards(deals[0]["held"]), deeds[deeds.index(own[0]) :]
+    dealt, own_turn = _cards(deals[0]["held"]), deeds.index(own[0])
     # Everyone still in draws, all-in or not; but one may time out and fold first.
-    opponents = {deed["name"] for deed in deeds if not deed["folds"] or deed in later} - {owner}
+    opponents = {deed["name"] for turn, deed in enumerate(deeds) if not deed["folds"] or turn > own_turn} - {
+        owner
+    }
     if (
         len(own) > 1
         or len(dealt) != HAND_SIZE
@@ -124,6 +130,12 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
     )
 
 
+def _without_club(about: str) -> str:
+    """A home game's club stands in braces, and can be called anything."""
+    start, end = about.find("{"), about.rfind("}")
+    return about[:start] + about[end + 1 :] if 0 <= start < end else about
+
+
 def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]:
     """The file's owner, and the cards of each "Dealt to" line."""
     likeliest = sorted(names, key=len, reverse=True)
@@ -134,8 +146,10 @@ def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]
         if line.startswith("Dealt to ") and line.endswith("]")
     ):
         matches = ((name, _DEALT.fullmatch(line[len(name) :])) for name in likeliest if line.startswith(name))
-        found += [(name, cards) for name, cards in matches if cards][:1]
-        likeliest = [name for name, _ in found] + likeliest  # Once known, the owner is tried first.
+        found += islice(((name, cards) for name, cards in matches if cards), 1)
+        if found:  # Once known, the owner is tried first.
+            owner, _ = found[0]
+            likeliest = [owner, *(name for name in likeliest if name != owner)]
     if len({name for name, _ in found}) != 1:
         raise _Skip(
             "It shows several players' cards, so yours can't be told."

@@ -14,10 +14,12 @@ from engine.errors import Unreadable
 from engine.ranking import Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
-from lessons.stored.scorings import MAX_ROWS, MAX_SCORING_NAME, check_pays, ranks_named
+from lessons.stored.scorings import MAX_ROWS, check_pays, checked_name, ranks_named
 
 MAX_SCORING_BYTES = 1 * MB
 _WHAT = "a scoring file"
+# Far more than the longest scoring needs. The parser's work grows as the square of a dotted key's depth.
+_MOST_CHARACTERS, _MOST_DOTS = 50_000, 1000
 _CATEGORIES = {category.key.replace("_", ""): category for category in Category} | {
     "pair": Category.ONE_PAIR,
     "twopairs": Category.TWO_PAIR,
@@ -29,16 +31,25 @@ _CATEGORIES = {category.key.replace("_", ""): category for category in Category}
 
 def parse_scoring(content: bytes) -> Scoring:
     check_size(len(content), MAX_SCORING_BYTES, _WHAT)
+    text = _within_reason(decoded(content))
     try:
-        return scoring_from_table(tomllib.loads(decoded(content)))
+        return scoring_from_table(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         raise BadFile(f"That scoring file is not valid TOML: {error}.") from None
     except Unreadable as error:
         raise BadFile(f"That scoring can't be used. {error}") from None
-    except BadFile:
-        raise
     except (RecursionError, ValueError):
         raise BadFile("That scoring file nests too deeply, or holds a number that is too long.") from None
+
+
+def _within_reason(text: str) -> str:
+    """The text with its comment lines blanked, if no more is left than a scoring could need."""
+    text = "\n".join("" if line.lstrip().startswith("#") else line for line in text.split("\n"))
+    if len("".join(text.split())) > _MOST_CHARACTERS:
+        raise BadFile(f"That is too long for a scoring, which has at most {MAX_ROWS} rows.")
+    if text.count(".") > _MOST_DOTS:
+        raise BadFile("That scoring file nests too deeply: a scoring has no dotted keys.")
+    return text
 
 
 def read_scoring(path: Path) -> Scoring:
@@ -48,9 +59,7 @@ def read_scoring(path: Path) -> Scoring:
 def scoring_from_table(data: Mapping[str, Any]) -> Scoring:
     """From the keys of a file or an address, as people write them."""
     data = _known_keys(data, ("name", "wild", "score"))
-    name, rows = data.get("name", "My scoring"), data.get("score")
-    if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_SCORING_NAME:
-        raise Unreadable(f"The name must be text of 1 to {MAX_SCORING_NAME} characters.")
+    name, rows = checked_name(data.get("name", "My scoring")), data.get("score")
     if not isinstance(rows, list) or not rows:
         raise Unreadable('There are no rows. Add some, such as: score = [{ hand = "flush", points = 6 }]')
     if len(rows) > MAX_ROWS:
@@ -62,7 +71,7 @@ def scoring_from_table(data: Mapping[str, Any]) -> Scoring:
         except Unreadable as error:
             raise Unreadable(f"Row {number}: {error}") from None
     check_pays(row.points for row in read)
-    return Scoring(name.strip(), tuple(read), _wild(data["wild"]) if "wild" in data else None)
+    return Scoring(name, tuple(read), _wild(data["wild"]) if "wild" in data else None)
 
 
 def _known_keys(data: Mapping[str, Any], known: tuple[str, ...]) -> dict[str, Any]:

@@ -2,7 +2,10 @@
 
 import codecs
 import math
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from io import BufferedReader, TextIOWrapper
 
 from data.errors import BadFile
@@ -19,10 +22,11 @@ _NARROW = ("utf_8", "cp1252")
 _SAMPLE = 4096
 # UTF-16 read a byte at a time is full of plain letters too, with zeros between them.
 _ZERO_PENALTY = 2
+_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 _END_OF_FILE_MARK = "\x1a"
 
 
-def encoding_of(content: bytes) -> str:
+def encoding_of(content: bytes, *shorter: bytes) -> str:
     """Of the encodings that fit, the one that gives most plain ASCII, which all our formats are made of.
 
     The library's own ranking is for prose: it takes `K♠ Kd 10c 5h 3d` in UTF-8 for cp1252.
@@ -34,39 +38,53 @@ def encoding_of(content: bytes) -> str:
         plain = sum(" " <= char <= "~" for char in sample)
         return (plain - _ZERO_PENALTY * sample.count("\0")) / max(1, len(sample))
 
-    fits = from_bytes(content, cp_isolation=list(_CODECS), threshold=math.inf, preemptive_behaviour=False)
-    found = {_CODECS[name] for match in fits for name in match.could_be_from_charset}
+    fits = partial(from_bytes, cp_isolation=list(_CODECS), threshold=math.inf, preemptive_behaviour=False)
+    matches = (match for sample in (content, *shorter) for match in fits(sample))
+    found = {_CODECS[name] for match in matches for name in match.could_be_from_charset}
     return max((encoding for encoding in _CODECS if encoding in found), key=plainness)
 
 
 def decoded(content: bytes) -> str:
     """The text, with every kind of line end as a newline."""
-    text = _text(content)
+    content = content.removeprefix(codecs.BOM_UTF8)
+    text = content.decode(encoding_of(content), "replace").lstrip("\ufeff")
     if "\0" in text:
         raise BadFile("That is not a text file, or it is cut off.")
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip(_END_OF_FILE_MARK)
 
 
-def text_lines(file: BufferedReader, longest: int, *, each_on_its_own: bool = False) -> Iterator[str]:
-    """The lines of a stream, without their ends. A line over `longest` comes in pieces.
-
-    Its start settles its encoding. With `each_on_its_own`, which is slow, one odd line spoils no other.
-    """
-    start = file.peek(_SAMPLE)[:_SAMPLE]
-    whole_lines = start.rfind(b"\n") + 1 or len(start)
-    encoding = encoding_of(start[: whole_lines - whole_lines % 2])  # So that no character is cut in two.
-    narrow = encoding in _NARROW
-    text = TextIOWrapper(file, encoding, "surrogateescape" if narrow else "replace")
-    try:
+def text_lines(file: BufferedReader, longest: int) -> Iterator[str]:
+    """The lines of a stream, without their ends. A line over `longest` comes in pieces."""
+    with _opened_as_text(file) as text:
         while line := text.readline(longest):
-            if each_on_its_own and narrow and not line.isascii():
-                line = _text(line.encode(encoding, "surrogateescape"))
-            yield line.rstrip("\n").lstrip("\ufeff")
+            yield _mended(line).rstrip("\n").lstrip("\ufeff")
+
+
+def text_pieces(file: BufferedReader, size: int) -> Iterator[str]:
+    """A stream, so many characters at a time."""
+    with _opened_as_text(file) as text:
+        while piece := text.read(size):
+            yield _mended(piece).lstrip("\ufeff").rstrip(_END_OF_FILE_MARK)
+
+
+@contextmanager
+def _opened_as_text(file: BufferedReader) -> Iterator[TextIOWrapper]:
+    """Its start can show that a stream is UTF-16 or UTF-32, but not which of the others it is."""
+    start = file.peek(_SAMPLE)[:_SAMPLE]
+    even = len(start) - len(start) % 2
+    # A wide character may take two pairs of bytes, so one of these two samples ends on a whole one.
+    encoding = encoding_of(start[:even], start[: even - 2])
+    narrow = encoding in _NARROW
+    text = TextIOWrapper(file, "utf_8" if narrow else encoding, "surrogateescape" if narrow else "replace")
+    try:
+        yield text
     finally:
         if not text.closed:
             text.detach()  # The stream is its owner's to close.
 
 
-def _text(content: bytes) -> str:
-    content = content.removeprefix(codecs.BOM_UTF8)
-    return content.decode(encoding_of(content), "replace").lstrip("\ufeff")
+def _mended(part: str) -> str:
+    """A part with bytes that are not UTF-8 is cp1252. Files that were joined may have both."""
+    if part.isascii() or not _ESCAPED_BYTE.search(part):
+        return part
+    return part.lstrip("\ufeff").encode("utf_8", "surrogateescape").decode("cp1252", "replace")

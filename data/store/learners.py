@@ -22,8 +22,8 @@ _BY_LAST_USE = sa.select(learners).order_by(learners.c.chosen_at.desc(), learner
 _LAST_USED = _BY_LAST_USE.limit(1)
 
 
-def as_record(database: Database, row: sa.Row[Any]) -> Record:
-    record = Record(database, row.id, row.name, *_settings(json.dumps(row.settings)))
+def as_record(database: Database, row: sa.Row[Any], browser_hash: str | None = None) -> Record:
+    record = Record(database, row.id, row.name, *_settings(json.dumps(row.settings)), browser_hash)
     if row.checked < CHECK_NUMBER:
         _check_games(record)
     return record
@@ -33,7 +33,7 @@ def _check_games(record: Record) -> None:
     """Once after an upgrade: an earlier version may have imported games that no page can show."""
     for _ in record.readable_logs():
         pass
-    with record.database.writing() as connection:
+    with record.writing() as connection:
         connection.execute(sa.update(learners).where(learners.c.id == record.id).values(checked=CHECK_NUMBER))
 
 
@@ -65,6 +65,10 @@ class Learners:
             with self._database.writing() as connection:
                 row = connection.execute(_LAST_USED).first() or insert_learner(connection, FIRST_NAME)
         return as_record(self._database, row)
+
+    def exists(self, learner_id: int) -> bool:
+        with self._database.reading() as connection:
+            return connection.scalar(sa.select(learners.c.id).where(learners.c.id == learner_id)) is not None
 
     def named(self, name: str) -> Record | None:
         wanted = clean_name(name).casefold()

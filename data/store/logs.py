@@ -1,6 +1,7 @@
 """Games between the tables and the form that a backup gives them, in which they are read."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -8,8 +9,10 @@ from msgspec import structs
 
 from data.formats.backups import CheckedGame
 from data.store.schema import decisions, games, moves
+from engine.errors import Unreadable
+from lessons.modes.registry import read_log
 from lessons.stored.decisions import Decision
-from lessons.stored.games import Move, Result, TimedStep
+from lessons.stored.games import AnyLog, Move, Result, TimedStep, ending_uids
 from lessons.stored.values import to_data
 
 PlainLog = dict[str, Any]
@@ -54,10 +57,23 @@ def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Plain
     return {game_id: logs[game_id] for game_id in ids if game_id in logs}
 
 
-def insert_games(
-    connection: sa.Connection, learner_id: int, checked: Sequence[CheckedGame]
-) -> dict[str, int]:
-    """Whole games, with their steps. Gives their ids by uid."""
+def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) -> dict[int, AnyLog]:
+    """The stored endings of the same game, by id. One uid is not enough: moves fit only their own setup."""
+    uids = ending_uids(log.root)
+    query = sa.select(games.c.id).where(
+        games.c.learner_id == learner_id, games.c.uid.in_(uids), games.c.problem.is_(None)
+    )
+    found = {}
+    for game_id, data in plain_logs(connection, connection.scalars(query.order_by(games.c.id)).all()).items():
+        with suppress(Unreadable):  # It is set aside when it is read for its own sake.
+            other = read_log(data)
+            if (other.mode, other.setup) == (log.mode, log.setup):
+                found[game_id] = other
+    return found
+
+
+def insert_games(connection: sa.Connection, learner_id: int, checked: Sequence[CheckedGame]) -> None:
+    """Whole games, with their steps."""
     rows = [
         {
             "learner_id": learner_id,
@@ -73,7 +89,6 @@ def insert_games(
     _insert_steps(
         connection, [_Placed(ids[log.uid], *turn) for log, _ in checked for turn in enumerate(log.moves)]
     )
-    return ids
 
 
 def append_steps(

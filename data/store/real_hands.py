@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from data.formats.backups import CheckedGame
 from data.store.logs import insert_games
+from data.store.profile import let_others_write
 from data.store.record import Record
 from data.store.schema import games
 from lessons.grading.real_draws import RealDraw
@@ -23,13 +24,13 @@ def add_real_hands(
     added = 0
     for start in range(0, len(draws), _BATCH):
         batch = {log.uid: CheckedGame(log, Result()) for log in map(log_of, draws[start : start + _BATCH])}
-        with record.database.writing() as connection:
-            record.lock(connection)
+        with record.writing() as connection:
             known = sa.select(games.c.uid).where(games.c.learner_id == record.id, games.c.uid.in_(batch))
             for uid in connection.scalars(known):
                 del batch[uid]
             if batch:
                 insert_games(connection, record.id, list(batch.values()))
+        let_others_write()
         added += len(batch)
         progress(min(len(draws), start + _BATCH))
     return added

@@ -2,27 +2,26 @@
 
 import time
 import uuid
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from math import inf, nextafter
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from data.store.database import Database
-from data.store.logs import PlainLog, append_steps, plain_logs
-from data.store.schema import decisions, games, learners, moves
+from data.store.logs import PlainLog, append_steps, plain_logs, readable_endings
+from data.store.profile import Profile
+from data.store.schema import decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.game import Game, no_solution
 from lessons.modes.registry import MODES, ReadGame, read_game
 from lessons.questions.catalogue import SolutionSource
-from lessons.stored.games import Move, R, Result, S, Setup, Step, TimedStep
-from lessons.stored.names import clean_name
-from lessons.stored.settings import Settings
-from lessons.stored.values import checked_data, from_data
+from lessons.stored.games import AnyLog, Move, R, Result, S, Setup, Step, TimedStep, uid_root
+from lessons.stored.values import checked_data, from_data, to_data
 
 # How many games are in memory at a time, when all are read.
-_BATCH = 500
+_BATCH = 200
 _NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
 _READABLE = games.c.problem.is_(None)
 # What every action runs is built once: building a statement takes longer than running it.
@@ -48,80 +47,69 @@ class GameHead(NamedTuple):
 
 class UnreadableGame(NamedTuple):
     mode: str
-    started_at: float
     problem: str
 
 
-@dataclass(frozen=True)
-class Record:
-    database: Database
-    id: int
-    name: str
-    settings: Settings
-    settings_problem: str = ""
-    """Why some of the stored settings can't be read, and the usual ones stand in."""
-
-    def save_settings(self, settings: Settings) -> None:
-        self._update(settings=checked_data(settings))
-
-    def rename(self, name: str) -> None:
-        self._update(name=clean_name(name))
-
-    def _update(self, **values: object) -> None:
-        with self.database.writing() as connection:
-            connection.execute(sa.update(learners).where(learners.c.id == self.id).values(values))
-
-    def delete(self) -> None:
-        """The learner goes, and with them every game and decision."""
-        with self.database.writing() as connection:
-            connection.execute(sa.delete(learners).where(learners.c.id == self.id))
-        self.database.scrub()
-
-    def lock(self, connection: sa.Connection) -> None:
-        """Until the transaction ends, no other can add games by the same way."""
-        connection.execute(sa.select(learners.c.id).where(learners.c.id == self.id).with_for_update())
-
+class Record(Profile):
     def latest_head(self, mode: str) -> GameHead | None:
         """The game that the mode's page shows."""
-        with self.database.reading() as connection:
+        with self.reading() as connection:
             row = connection.execute(_LATEST_HEAD, {"learner": self.id, "mode": mode}).first()
         return GameHead._make(row) if row else None
 
     def game(self, game_id: int, solution: SolutionSource = no_solution) -> ReadGame | None:
         """None if the learner has no such game. One that is `Unreadable` is set aside."""
-        with self.database.reading() as connection:
+        with self.reading() as connection:
             own = connection.scalars(self._games(games.c.id).where(games.c.id == game_id)).all()
             logs = plain_logs(connection, own)
         try:
-            return read_game(logs[game_id], solution) if logs else None
+            return read_game(logs[game_id], self._other_endings, solution) if logs else None
         except Unreadable as error:
             self._set_problem(game_id, str(error))
             raise
 
     def readable_logs(self) -> Iterator[PlainLog]:
-        """Reads every game afresh, oldest first, and sets aside those that can't be read."""
-        with self.database.reading() as connection:
-            rows = connection.execute(self._games(games.c.id, games.c.problem)).all()
-        known = {row.id: row.problem for row in reversed(rows)}
-        ids = list(known)
+        """Reads every game afresh, and sets aside those that can't be read.
+
+        The oldest comes first, but a game's endings stay together, in the order in which they were stored.
+        """
+        with self.reading() as connection:
+            rows = connection.execute(self._games(games.c.id, games.c.uid, games.c.problem)).all()
+        known, endings = {row.id: row.problem for row in rows}, defaultdict(list)
+        for row in reversed(rows):
+            endings[uid_root(row.uid)].append(row.id)
+        ids = [game_id for together in endings.values() for game_id in sorted(together)]
         for start in range(0, len(ids), _BATCH):
-            with self.database.reading() as connection:
+            with self.reading() as connection:
                 logs = plain_logs(connection, ids[start : start + _BATCH])
             for game_id, log in logs.items():
-                problem = _problem_with(log)
-                if problem != known[game_id]:
-                    self._set_problem(game_id, problem)
-                if problem is None:
+                if self._reads(game_id, log, was_set_aside=known[game_id] is not None):
                     yield log
+
+    def _reads(self, game_id: int, log: PlainLog, was_set_aside: bool) -> bool:
+        try:
+            game = read_game(log, self._other_endings).game
+        except Unreadable as error:
+            self._set_problem(game_id, str(error))
+            return False
+        if was_set_aside:  # Perhaps only for its result, which the replay gives again.
+            restored = sa.update(games).values(problem=None, result=to_data(game.result))
+            with self.writing() as connection:
+                connection.execute(restored.where(games.c.id == game_id))
+        return True
+
+    def _other_endings(self, log: AnyLog) -> list[AnyLog]:
+        with self.reading() as connection:
+            return list(readable_endings(connection, self.id, log).values())
 
     def unreadable(self) -> list[UnreadableGame]:
         """Those that have been set aside, the latest first."""
-        query = self._games(games.c.mode, games.c.started_at, games.c.problem).where(~_READABLE)
-        with self.database.reading() as connection:
+        query = self._games(games.c.mode, games.c.problem).where(~_READABLE)
+        with self.reading() as connection:
             return list(map(UnreadableGame._make, connection.execute(query)))
 
-    def _set_problem(self, game_id: int, problem: str | None) -> None:
-        with self.database.writing() as connection:
+    def _set_problem(self, game_id: int, problem: str) -> None:
+        with self.writing() as connection:
             connection.execute(sa.update(games).where(games.c.id == game_id).values(problem=problem))
 
     def _games(self, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
@@ -138,13 +126,48 @@ class Record:
         }
         newest = self._games(games.c.started_at).where(games.c.mode == mode).limit(1)
         try:
-            with self.database.writing() as connection:
+            with self.writing() as connection:
                 # The new game must come last even if the clock was once wrong.
                 started_at = max(time.time(), connection.scalar(newest) or 0)
                 connection.execute(sa.insert(games), row | {"started_at": started_at})
         except IntegrityError:
             return False
         return True
+
+    def has_played(self) -> bool:
+        with self.reading() as connection:
+            return connection.execute(self._games(games.c.id).order_by(None).limit(1)).first() is not None
+
+    def hidden_game(self, mode: str) -> int | None:
+        """The id of the latest half-played game that an import has left behind the one on its page."""
+        follower = games.alias()
+        followed = sa.exists().where(
+            follower.c.learner_id == self.id, follower.c.mode == mode, follower.c.follows == games.c.uid
+        )
+        played_in = sa.exists().where(moves.c.game_id == games.c.id)
+        shown = self._games(games.c.id).where(games.c.mode == mode).limit(1).correlate(None).scalar_subquery()
+        hidden = self._games(games.c.id).where(
+            games.c.mode == mode,
+            games.c.result.is_(None),
+            _READABLE,
+            games.c.id != shown,
+            played_in,
+            ~followed,
+        )
+        with self.reading() as connection:
+            game_id: int | None = connection.scalar(hidden.limit(1))
+        return game_id
+
+    def bring_forward(self, mode: str, game_id: int) -> None:
+        """Makes it the game that its page shows, unless it is over."""
+        newest = self._games(games.c.id, games.c.started_at).where(games.c.mode == mode).limit(1)
+        with self.writing() as connection:
+            shown = connection.execute(newest).one()
+            if shown.id != game_id:
+                chosen = sa.update(games).where(
+                    games.c.id == game_id, games.c.learner_id == self.id, games.c.result.is_(None)
+                )
+                connection.execute(chosen.values(started_at=nextafter(shown.started_at, inf)))
 
     def append(self, game: GameHead, steps: Sequence[Step[Move]], result: Result | None) -> bool:
         """False, with nothing written, if the game has moved on since it was read."""
@@ -153,7 +176,7 @@ class Record:
         now = time.time()
         timed = [TimedStep(step.move, step.decision, at=now) for step in steps]
         try:
-            with self.database.writing() as connection:
+            with self.writing() as connection:
                 append_steps(connection, game.id, game.turns, timed, result)
         except IntegrityError:
             return False
@@ -164,7 +187,7 @@ class Record:
         ended = self._games(games.c.id, games.c.result).where(
             games.c.mode == kind.mode, games.c.result.is_not(None), _READABLE
         )
-        with self.database.reading() as connection:
+        with self.reading() as connection:
             rows = connection.execute(ended).all()
         found = {}
         for game_id, data in reversed(rows):
@@ -180,7 +203,7 @@ class Record:
         latest = self._games(
             games.c.id, games.c.mode, games.c.started_at, games.c.setup, games.c.result, games.c.problem
         ).limit(1)
-        with self.database.reading() as connection:
+        with self.reading() as connection:
             rows = [row for mode in MODES for row in connection.execute(latest.where(games.c.mode == mode))]
         found = {}
         for row in sorted(rows, key=lambda row: -row.started_at):
@@ -205,13 +228,5 @@ class Record:
             .order_by(decisions.c.at.desc(), decisions.c.game_id.desc(), decisions.c.turn.desc())
             .limit(last)
         )
-        with self.database.reading() as connection, connection.execute(query) as result:
+        with self.reading() as connection, connection.execute(query) as result:
             return list(reversed(result.cursor.fetchall()))
-
-
-def _problem_with(log: PlainLog) -> str | None:
-    try:
-        read_game(log)
-    except Unreadable as error:
-        return str(error)
-    return None

@@ -11,7 +11,7 @@ from data.shipped.solution import shipped_solution
 from data.store.record import GameHead, Record
 from engine.errors import Unreadable
 from lessons.modes.game import AnyGame
-from lessons.stored.events import GameEvent, Start
+from lessons.stored.events import GameEvent, Resume, Start
 from lessons.stored.games import Setup
 
 G = TypeVar("G", bound=AnyGame)
@@ -72,6 +72,10 @@ class Sitting(Generic[G]):
         if event.token not in (None, self.token):
             return None
         event = structs.replace(event, now=time.time())
+        if isinstance(event, Resume):
+            if hidden := self.record.hidden_game(self.kind.mode):
+                self.record.bring_forward(self.kind.mode, hidden)
+            return self.load(self.record, self.kind)
         if isinstance(event, Start):
             started = self.record.start(self.kind.mode, new_setup(event), self.uid)
             return self.load(self.record, self.kind) if started else None

@@ -47,12 +47,12 @@ class Visitors:
                     row = insert_learner(connection, FIRST_NAME, _hashed(token))
             except IntegrityError:  # Another tab was first.
                 return self.known_by(token)
-        return as_record(self._database, row)
+        return as_record(self._database, row, row.browser_hash)
 
     def new_recovery_code(self, record: Record) -> str:
         """Any earlier code stops working."""
         code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
-        with self._database.writing() as connection:
+        with record.writing() as connection:
             connection.execute(
                 sa.update(learners).where(learners.c.id == record.id).values(recovery_hash=_hashed(code))
             )

@@ -31,7 +31,7 @@ class Drill(Round[DrillSetup, DrillResult]):
     def __init__(self, setup: DrillSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
         require(setup.drill in DRILLS, f"drill is {setup.drill!r}, which is none of the drills")
-        self.kind, self.level, self.ends_at = setup.drill, setup.level, setup.ends_at
+        self.level, self.ends_at = setup.level, setup.ends_at
 
     @property
     def score(self) -> int:
@@ -45,7 +45,7 @@ class Drill(Round[DrillSetup, DrillResult]):
         return self.ends_at is not None or super().may_end
 
     def make_question(self, rng: Random) -> Question:
-        return drill_question(self.kind, self.level, self.setup.rules.value, rng)
+        return drill_question(self.setup.drill, self.level, self.setup.rules.value, rng)
 
     def retry_setup(self, rng: Random) -> DrillSetup:
         return structs.replace(super().retry_setup(rng), ends_at=None)
@@ -61,7 +61,9 @@ class Drill(Round[DrillSetup, DrillResult]):
 
     def summary(self) -> DrillResult:
         sprint = None if self.ends_at is None else self.score
-        return DrillResult(**structs.asdict(self.counts()), drill=self.kind, level=self.level, sprint=sprint)
+        return DrillResult(
+            **structs.asdict(self.counts()), drill=self.setup.drill, level=self.level, sprint=sprint
+        )
 
 
 def new_drill(start: StartDrill, settings: Settings, rng: Random) -> DrillSetup:

@@ -93,7 +93,7 @@ class Game(ABC, Generic[S, R]):
 
     @abstractmethod
     def apply(self, move: Move, decision: Decision | None) -> None:
-        """It never grades a move whose decision it is given."""
+        """It never grades: a graded move comes with its decision."""
 
     @property
     def at_rest(self) -> bool:

@@ -1,6 +1,6 @@
 """A decision beside what it answered: all that is needed to show it again.
 
-What was stored is shown, never graded again. Only where none was stored does today's grader stand in.
+What was stored is shown, and nothing here grades.
 """
 
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ Judged = JudgedKeep | JudgedChoice
 
 
 def judged_keep(
-    decision: Decision,
+    decision: Decision | None,
     deal: Cards,
     keep: Cards,
     rules: Rules,
@@ -51,6 +51,8 @@ def judged_keep(
     score: int | None = None,
 ) -> JudgedKeep:
     """Raises `Unreadable` unless the decision is about this very keep."""
+    if decision is None:
+        raise Unreadable("decision is missing")
     _require_same(
         kind=(decision.kind, KEEP),
         rules=(decision.rules.value, rules),
@@ -69,19 +71,22 @@ def judged_keep(
 
 def judged_choice(decision: Decision | None, question: ChoiceQuestion, picks: Response) -> JudgedChoice:
     """Raises `Unreadable` unless the decision is about these very picks."""
-    expected = question.judge(picks)
     if decision is None:
-        return JudgedChoice(expected, question, picks)
+        raise Unreadable("decision is missing")
     _require_same(
-        kind=(decision.kind, expected.kind),
-        rules=(decision.rules, expected.rules),
-        cards=(decision.cards, expected.cards),
-        choice=(decision.choice, expected.choice),
-        answer=(decision.answer, expected.answer),
-        goal=(decision.unit, expected.unit),
+        kind=(decision.kind, question.kind),
+        rules=(decision.rules, question.rules),
+        cards=(decision.cards, question.cards_shown),
+        goal=(decision.unit, question.unit),
         final=(decision.final, NO_CARDS),
         score=(decision.score, None),
     )
+    for field, stored, places in (
+        ("choice", decision.choice, picks),
+        ("answer", decision.answer, question.answer),
+    ):
+        possible = [question.options[place].stands_for for place in places]
+        require(stored in possible, f"decision.{field} does not match what was played")
     return JudgedChoice(decision, question, picks)
 
 

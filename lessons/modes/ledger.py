@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine.errors import Illegal, Unreadable
 from engine.table.betting import Action, Verb
-from engine.table.ledger import MAX_CHIPS, Ledger
+from engine.table.ledger import MAX_CHIPS, Ledger, Settled
 from engine.table.play import Stakes
 from lessons.modes.game import Game, OutOfTurn, no_solution
 from lessons.questions.catalogue import SolutionSource
@@ -35,12 +36,13 @@ from lessons.stored.ledger import (
 from lessons.stored.names import clean_name
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
+_LONGEST_AMOUNT = 50
 OPENING = {"any": "Anything opens", "jacks": "Jacks or better"}
 
 
 def whole_chips(text: str, what: str, least: int = 1) -> int:
     """Digits, perhaps grouped in threes. Anything that could be read two ways is refused."""
-    typed = unicodedata.normalize("NFKC", text).strip()
+    typed = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_AMOUNT]).strip()
     if not typed:
         raise Illegal(f"{what} is missing.")
     if not re.fullmatch(r"[0-9]{1,12}|[1-9][0-9]{0,2}([, '][0-9]{3}){1,3}", typed):
@@ -78,6 +80,14 @@ def _seated(setup: LedgerSetup) -> Ledger:
     return ledger
 
 
+class _State(NamedTuple):
+    """What an undo goes back to. With its own list of hands, a long ledger would grow as their square."""
+
+    ledger: Ledger
+    """Without its finished hands."""
+    hands: int
+
+
 class LedgerGame(Game[LedgerSetup, Result]):
     mode = "ledger"
     title = "Chip ledger"
@@ -85,12 +95,16 @@ class LedgerGame(Game[LedgerSetup, Result]):
 
     def __init__(self, setup: LedgerSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self._states = [_seated(setup)]
+        self._states = [_State(_seated(setup), 0)]
+        self._hands: list[Settled] = []
+        self._whole: Ledger | None = None
         self.turns = 0
 
     @property
     def ledger(self) -> Ledger:
-        return self._states[-1]
+        if self._whole is None:
+            self._whole = self._states[-1].ledger._replace(hands=tuple(self._hands))
+        return self._whole
 
     @property
     def can_undo(self) -> bool:
@@ -125,8 +139,12 @@ class LedgerGame(Game[LedgerSetup, Result]):
     def apply(self, move: Move, decision: Decision | None) -> None:
         if isinstance(move, Undone) and self.can_undo:
             self._states.pop()
+            del self._hands[self._states[-1].hands :]
         else:
-            self._states.append(_moved(self.ledger, move))
+            moved = _moved(self._states[-1].ledger, move)
+            self._hands += moved.hands
+            self._states.append(_State(moved._replace(hands=()), len(self._hands)))
+        self._whole = None
         self.turns += 1
 
 

@@ -18,8 +18,9 @@ from lessons.coach.advice import Advice
 from lessons.coach.advising import advise
 from lessons.grading.disguises import table_verdict
 from lessons.modes.game import Game, OutOfTurn, no_solution
-from lessons.modes.judged import Judged, judged_choice, judged_keep
+from lessons.modes.judged import Judged, JudgedChoice, judged_choice, judged_keep
 from lessons.questions.catalogue import SolutionSource, require_pattern
+from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
@@ -169,7 +170,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
             move = structs.replace(move, coach=question, option=place)
             if not question.unit:
                 return Step(move)
-            decision = structs.replace(question.judge((place,)), opponents=len(view.opponents))
+            decision = structs.replace(mark(question, (place,)), opponents=len(view.opponents))
         else:
             decision = _graded_keep(view, action.keep, final)
         return Step(move, structs.replace(decision, hints=int(self.hinted), seconds=event.thinking_time))
@@ -230,9 +231,11 @@ def _judged(move: Acted, decision: Decision | None, view: View, final: Cards) ->
     if move.coach is None:
         require(move.verb == Verb.DRAW, "move.coach is missing")
         keep = move.keep.value
-        decision = decision or _graded_keep(view, keep, final)
         return judged_keep(decision, view.cards, keep, view.rules, win_goal(view), final)
     picks = () if move.option is None else (move.option,)
     require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
     require_pattern("move.coach.pattern", move.coach.pattern)
+    if not move.coach.unit:
+        require(decision is None, "decision is stored with a move that was too close to grade")
+        return JudgedChoice(mark(move.coach, picks), move.coach, picks)
     return judged_choice(decision, move.coach, picks)

@@ -133,7 +133,6 @@ class Run(Game[RunSetup, RunResult]):
                 keep = move.keep.value
                 require_keep("move.keep", keep, self.deal, self.rules)
                 final, score = self._drawn(keep)
-                decision = decision or self._graded(keep)
                 judged = judged_keep(decision, self.deal, keep, self.rules, self.goal, final, score)
                 self.played.append(PlayedHand(judged, final, score))
             case MovedOn() if self.swapped:
@@ -147,7 +146,7 @@ class Run(Game[RunSetup, RunResult]):
         final = after_draw(self.deal, keep, self.setup.hands[self.number].value[HAND_SIZE:])
         return final, self.goal.scoring.points(final, self.rules.wild)
 
-    def _graded(self, keep: Cards, seconds: float | None = None) -> Decision:
+    def _graded(self, keep: Cards, seconds: float | None) -> Decision:
         decision = keep_decision(grade_keep(self.deal, keep, self.rules, self.goal))
         final, score = self._drawn(keep)
         return structs.replace(

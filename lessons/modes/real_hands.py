@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from engine.errors import Illegal
 from engine.goals import WinGoal
 from engine.rules import STANDARD
-from lessons.grading.disguises import table_verdict
 from lessons.grading.real_draws import RealDraw
 from lessons.modes.game import Game
 from lessons.modes.judged import Judged, JudgedKeep, judged_keep
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent
-from lessons.stored.games import GameLog, Move, Result, Setup, Step, TimedStep
+from lessons.stored.games import AnyLog, GameLog, Move, Result, Step, TimedStep
 from lessons.stored.real_hands import REAL_HAND_FORMAT, Drew, RealHandSetup
 from lessons.stored.values import CardCodes
 from lessons.wording.numbers import plural
@@ -22,7 +21,7 @@ def judged_draw(draw: RealDraw) -> JudgedKeep:
     return JudgedKeep(keep_decision(verdict), verdict.goal)
 
 
-def log_of(draw: RealDraw) -> GameLog[Setup, Move]:
+def log_of(draw: RealDraw) -> AnyLog:
     setup = RealHandSetup(draw.id, CardCodes.of(draw.dealt), CardCodes.of(draw.kept), draw.opponents)
     step = TimedStep(Drew(), judged_draw(draw).decision, at=draw.at)
     return GameLog(f"pokerstars-{draw.id}", RealHand.mode, draw.at, setup, (step,))
@@ -62,5 +61,4 @@ class RealHand(Game[RealHandSetup, Result]):
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         dealt, kept, opponents = self.setup.dealt.value, self.setup.kept.value, self.setup.opponents
-        decision = decision or keep_decision(table_verdict(dealt, kept, STANDARD, opponents, betting=True))
         self._judged = judged_keep(decision, dealt, kept, STANDARD, WinGoal(opponents))

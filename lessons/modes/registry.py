@@ -1,5 +1,6 @@
 """The one list of modes, and the reading of a stored game of any of them."""
 
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from lessons.modes.course.checks import Check
@@ -14,7 +15,7 @@ from lessons.modes.real_hands import RealHand
 from lessons.modes.review import Review
 from lessons.questions.catalogue import SolutionSource
 from lessons.stored.backups import GameLabel
-from lessons.stored.games import GameLog, Move, Setup
+from lessons.stored.games import AnyLog
 from lessons.stored.values import from_data, require
 
 _MODES: tuple[type[AnyGame], ...] = (
@@ -32,16 +33,27 @@ MODES = {kind.mode: kind for kind in _MODES}
 
 
 class ReadGame(NamedTuple):
-    log: GameLog[Setup, Move]
+    log: AnyLog
     game: AnyGame
 
 
-def read_game(data: object, solution: SolutionSource = no_solution) -> ReadGame:
-    """Checks every value of a `GameLog` and replays it. Raises `Unreadable`, naming the field."""
+def read_log(data: object) -> AnyLog:
+    """Checks each value on its own. Raises `Unreadable`, naming the field."""
     mode = from_data(data, GameLabel).mode
     require(mode in MODES, f"mode is {mode!r}, which is no game of the trainer's")
-    log = MODES[mode].format.read_log(data)
-    game = MODES[mode].replay(log.setup, log.moves, solution)
+    return MODES[mode].format.read_log(data)
+
+
+def read_game(
+    data: object,
+    other_endings: Callable[[AnyLog], Iterable[AnyLog]] = lambda log: (),
+    solution: SolutionSource = no_solution,
+) -> ReadGame:
+    """`read_log`, and then a replay, which checks the values against each other."""
+    log = read_log(data)
+    if log.uid != log.root:
+        log = log.borrowing(other_endings(log))
+    game = MODES[log.mode].replay(log.setup, log.moves, solution)
     require(game.at_rest, "moves stops in the middle of a turn")
     return ReadGame(log, game)
 

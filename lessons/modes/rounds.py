@@ -11,6 +11,7 @@ from engine.errors import Illegal
 from lessons.modes.game import Game, OutOfTurn, no_solution
 from lessons.modes.judged import Judged, judged_choice, judged_keep
 from lessons.questions.catalogue import SolutionSource, require_pattern
+from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
@@ -118,19 +119,19 @@ class Round(Game[RS, RR]):
             case _:
                 raise OutOfTurn
 
-    def _graded(self, response: Response, seconds: float | None = None) -> Decision:
+    def _graded(self, response: Response, seconds: float | None) -> Decision:
         return structs.replace(
-            self.question.judge(response), hints=self.hints, retry=self.is_retry, seconds=seconds
+            mark(self.question, response), hints=self.hints, retry=self.is_retry, seconds=seconds
         )
 
     def _judged(self, response: Response, decision: Decision | None) -> Judged:
         question = self.question
         if isinstance(question, ChoiceQuestion):
             require(question.can_pick(response), "move.response does not fit the options")
-            return judged_choice(decision or self._graded(response), question, response)
+            return judged_choice(decision, question, response)
         deal, rules = question.deal.value, question.rules.value
         require_keep("move.response", response, deal, rules)
-        return judged_keep(decision or self._graded(response), deal, response, rules, question.goal.value)
+        return judged_keep(decision, deal, response, rules, question.goal.value)
 
     def _next_question(self) -> Question:
         number = len(self.questions)

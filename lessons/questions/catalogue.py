@@ -21,6 +21,8 @@ from lessons.stored.questions import Question
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.values import require
 
+_FAVOURITE_DRILL = "wins"
+
 SolutionSource = Callable[[], Solution]
 """The solved strategy lives in a file, so whatever may need it is handed a way to get it."""
 
@@ -33,7 +35,8 @@ class Asking(NamedTuple):
     rng: Random
     solution: SolutionSource
     drill: str | None = None
-    """For a ranking topic: asks an easy question of this drill."""
+    """For a ranking topic. Without it, any of the topic's drills."""
+    easy: bool = False
     difficulty: float | None = None
 
 
@@ -74,9 +77,10 @@ def _keeping(dilemma: Dilemma) -> Pattern:
 def _ranking(topic: Topic) -> Pattern:
     def ask(asking: Asking) -> Question:
         drill = asking.drill or asking.rng.choice(topic.drills)
-        return topic_question(topic, drill, asking.rules, asking.rng, easy=asking.drill is not None)
+        return topic_question(topic, drill, asking.rules, asking.rng, easy=asking.easy)
 
-    start = StartDrill("wins" if "wins" in topic.drills else "name", min(topic.levels))
+    drill = _FAVOURITE_DRILL if _FAVOURITE_DRILL in topic.drills else topic.drills[0]
+    start = StartDrill(drill, min(topic.levels))
     return Pattern(topic.key, topic.title, ask, Exercise("drills", start), topic.drills)
 
 

@@ -150,11 +150,14 @@ def _wins(topic: Topic, rules: Rules, rng: Random, easy: bool) -> WinsQuestion:
 
 def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion:
     def no_ties(hands: Sequence[Cards]) -> bool:
-        standings = {_category(hand, rules) if easy else strength(hand, rules) for hand in hands}
-        return all_different(hands) and len(standings) == len(hands)
+        return all_different(hands) and len({strength(hand, rules) for hand in hands}) == len(hands)
+
+    def last_fits_in(hands: Sequence[Cards]) -> bool:
+        *others, last = (_category(hand, rules) for hand in hands)
+        return no_ties(hands) and not (easy and last in others)
 
     def with_another(hands: list[Cards]) -> list[Cards]:
-        return until(lambda: [*hands, hand_of(rng.choice(categories(Wild.NONE)), rng)], no_ties)
+        return until(lambda: [*hands, hand_of(rng.choice(categories(Wild.NONE)), rng)], last_fits_in)
 
     hands = list(until(lambda: topic.make(rng, rules.wild), no_ties))
     while len(hands) < (_HANDS_TO_ORDER_IF_EASY if easy else _HANDS_TO_ORDER):

@@ -1,6 +1,6 @@
 """A backup: one learner's whole record."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
@@ -18,11 +18,11 @@ class BackupLabel(Stored, forbid_unknown_fields=False):
     version: Annotated[int, Meta(ge=1)]
 
 
-class StoredBackup(BackupLabel, forbid_unknown_fields=True):
+class BackupHead(BackupLabel, forbid_unknown_fields=True):
+    """All of a backup but `games`, a list of `GameLog`s, each to be read with the types of its own mode."""
+
     name: Name
     settings: Settings
-    games: list[Any]
-    """Each is a `GameLog`, to be read with the types of its own mode."""
 
 
 class GameLabel(Stored, forbid_unknown_fields=False):

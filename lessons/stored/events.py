@@ -45,6 +45,10 @@ class Leave(GameEvent, tag="leave"):
     pass
 
 
+class Resume(GameEvent, tag="resume"):
+    """Takes up a half-played game that a later one has hidden."""
+
+
 class Hint(GameEvent, tag="hint"):
     pass
 

@@ -1,25 +1,28 @@
 """Every game is a setup and a list of moves. That gives resume, replay and backup."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from types import UnionType
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from msgspec import structs
 
 from lessons.stored.decisions import Decision
-from lessons.stored.events import GameEvent, Leave, read_event
+from lessons.stored.events import GameEvent, Leave, Resume, read_event
 from lessons.stored.values import SEED_BITS, Key, Stored, Time, from_data, require, text, to_data
 
-BRANCH = "+"
+MAX_ENDINGS = 20
+_BRANCH = "+"
 _LONGEST_UID = 200
 
 
-class Setup(Stored):
+class Setup(Stored, omit_defaults=True):
     """All that a game is at its start, shuffles included."""
 
 
-class Move(Stored, tag_field="do"):
+class Move(Stored, tag_field="do", omit_defaults=True):
     """A stored fact, cards and all."""
 
     graded: ClassVar[bool] = False
@@ -80,15 +83,35 @@ class GameLog(Stored, Generic[S, M]):
     def root(self) -> str:
         return uid_root(self.uid)
 
+    def borrowing(self, endings: Iterable["GameLog[Any, Any]"]) -> Self:
+        """With the decisions of its common start, which the game's other endings hold."""
+        steps = list(self.moves)
+        for other in endings:
+            for turn in range(self.moves_shared_with(other)):
+                if steps[turn].decision is None:
+                    steps[turn] = other.moves[turn]
+        return structs.replace(self, moves=tuple(steps))
+
+    def moves_shared_with(self, other: "GameLog[Any, Any]") -> int:
+        for turn, (own, theirs) in enumerate(zip(self.moves, other.moves, strict=False)):
+            if (own.at, own.move) != (theirs.at, theirs.move):
+                return turn
+        return min(len(self.moves), len(other.moves))
+
 
 def uid_root(uid: str) -> str:
     """What all the endings of one game have in common."""
-    return uid.partition(BRANCH)[0]
+    return uid.partition(_BRANCH)[0]
+
+
+def ending_uids(root: str) -> list[str]:
+    """All that a game's endings can have, in the order in which they are given out."""
+    return [root, *(f"{root}{_BRANCH}{number}" for number in range(1, MAX_ENDINGS))]
 
 
 @dataclass(frozen=True)
 class Format(Generic[S, R]):
-    """The types of one mode. Any game can be left, so `moves` and `events` need not say so."""
+    """The types of one mode. Any game can be left and resumed, so `moves` and `events` need not say so."""
 
     setup: type[S]
     moves: type[Move] | UnionType
@@ -104,7 +127,7 @@ class Format(Generic[S, R]):
         return None if data == to_data(LeftEarly()) else from_data(data, self.result)
 
     def read_event(self, fields: Mapping[str, object]) -> GameEvent:
-        event: GameEvent = read_event(fields, self.events | Leave)
+        event: GameEvent = read_event(fields, self.events | Leave | Resume)
         return event
 
     @cached_property
@@ -114,3 +137,6 @@ class Format(Generic[S, R]):
 
 def new_seed(rng: Random) -> int:
     return rng.getrandbits(SEED_BITS)
+
+
+AnyLog = GameLog[Setup, Move]

@@ -42,7 +42,7 @@ class Dealt(Move, tag="deal"):
     """The order that the muck takes if the deck runs out."""
 
 
-class Acted(Move, tag="act", omit_defaults=True):
+class Acted(Move, tag="act"):
     verb: Verb
     amount: Annotated[int, between(0, MAX_SEATS * STARTING_POINTS)]
     keep: CardCodes

@@ -5,10 +5,14 @@ import unicodedata
 from engine.errors import Illegal
 from lessons.stored.values import MAX_NAME
 
+_MOST_PARTS = 10
+"""More than any one character can be composed of."""
+
 
 def clean_name(text: str) -> str:
     """A person's name with tidy spaces, or the reason why it won't do."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    # Cut first: normalising a long run of accents takes the square of its length.
+    name = unicodedata.normalize("NFC", " ".join(text.split())[: _MOST_PARTS * MAX_NAME])
     if not name:
         raise Illegal("A name can't be empty.")
     if len(name) > MAX_NAME:

@@ -9,16 +9,14 @@ from engine.cards import HAND_SIZE, JOKER
 from engine.odds import KeepOdds
 from engine.ranking import Category
 from engine.table.betting import put
-from lessons.grading.grades import BETTING_SCALE, Grade
-from lessons.grading.verdicts import grade_keep, ranked_keeps
+from lessons.grading.grades import Grade
+from lessons.grading.verdicts import ranked_keeps
 from lessons.stored.decisions import (
     KEEP,
     MOST_HINTS,
-    Decision,
     Difficulty,
     Points,
     joined_hands,
-    keep_decision,
 )
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import (
@@ -58,10 +56,6 @@ class KeepQuestion(Stored, tag_field="kind", tag=KEEP):
         """Every legal keep, best first."""
         return ranked_keeps(self.deal.value, self.rules.value, self.goal.value)
 
-    def judge(self, keep: Response) -> Decision:
-        verdict = grade_keep(self.deal.value, keep, self.rules.value, self.goal.value)
-        return structs.replace(keep_decision(verdict), difficulty=self.difficulty)
-
 
 class Option(Stored):
     label: Words
@@ -94,6 +88,8 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
     """Of the options' losses."""
     hint_steps: ClassVar[int] = 0
+    compares_hands: ClassVar[bool] = False
+    """If so, the rule for ties is shown with it."""
 
     def __post_init__(self) -> None:
         require(self.can_pick(self.answer), "answer does not fit the options")
@@ -111,6 +107,10 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
         return str(self.__struct_config__.tag)
 
     @property
+    def cards_shown(self) -> str:
+        return str(self.cards) or joined_hands(option.cards for option in self.options if option.cards)
+
+    @property
     def ordered(self) -> bool:
         return len(self.answer) > 1
 
@@ -124,24 +124,6 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
         excused = option if option.grade.right else structs.replace(option, grade=Grade.DISGUISE)
         return structs.replace(self, options=put(self.options, place, excused))
 
-    def judge(self, picks: Response) -> Decision:
-        """An order is judged at its first wrong place."""
-        wrong = [place for place, pick in enumerate(picks) if pick != self.answer[place]]
-        telling = wrong[0] if wrong else 0
-        picked, right = self.options[picks[telling]], self.options[self.answer[telling]]
-        return Decision(
-            kind=self.kind,
-            rules=self.rules,
-            pattern=self.pattern,
-            grade=picked.grade if wrong else Grade.BEST,
-            cards=str(self.cards) or joined_hands(option.cards for option in self.options if option.cards),
-            choice=picked.stands_for,
-            answer=right.stands_for,
-            unit=self.unit,
-            loss=picked.loss,
-            par=BETTING_SCALE if self.unit else None,
-        )
-
 
 class NameQuestion(ChoiceQuestion, tag="name"):
     """What is this hand called?"""
@@ -150,9 +132,13 @@ class NameQuestion(ChoiceQuestion, tag="name"):
 class WinsQuestion(ChoiceQuestion, tag="wins"):
     """Which of two hands wins?"""
 
+    compares_hands = True
+
 
 class OrderQuestion(ChoiceQuestion, tag="order"):
     """Put the hands in order."""
+
+    compares_hands = True
 
 
 class CompleteQuestion(ChoiceQuestion, tag="complete"):

@@ -21,4 +21,5 @@ class Drew(Move, tag="draw"):
     graded = True
 
 
-REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result, Leave)
+REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result, events=Leave)
+"""It is over as soon as it is stored, so it has no events but those of every game."""

@@ -20,7 +20,7 @@ class Retry(Start, tag="retry"):
     """Begins a round of the last one's misses."""
 
 
-class RoundSetup(Setup, kw_only=True, omit_defaults=True):
+class RoundSetup(Setup, kw_only=True):
     length: Annotated[int, between(1, LONGEST_ROUND)]
     seed: Seed
     first: Question | None = None

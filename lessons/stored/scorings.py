@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Annotated, Self
 
 from engine.cards import HAND_SIZE, RANK_LETTERS, RANKS
+from engine.errors import Unreadable
 from engine.goals import Goal, PointsGoal, WinGoal
 from engine.ranking import Category
 from engine.rules import Wild
@@ -16,6 +17,7 @@ from lessons.stored.values import Key, Opponents, Stored, between, items, requir
 
 MAX_ROWS = 100
 MAX_SCORING_NAME = 60
+EDITED_NAME = "My points"
 _CATEGORIES = {category.key: category for category in Category}
 
 
@@ -100,8 +102,14 @@ def check_pays(points: Iterable[int]) -> None:
     require(any(points), "No row gives any points, so no keep would be better than another.")
 
 
-def with_points(scoring: Scoring, points: Sequence[int]) -> Scoring:
+def with_points(scoring: Scoring, points: Sequence[int], name: str = EDITED_NAME) -> Scoring:
     """The same rows with other points."""
     check_pays(points)
     rows = tuple(replace(row, points=new) for row, new in zip(scoring.rows, points, strict=True))
-    return Scoring("My points", rows, scoring.wild)
+    return Scoring(checked_name(name), rows, scoring.wild)
+
+
+def checked_name(name: object) -> str:
+    if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_SCORING_NAME:
+        raise Unreadable(f"The name must be text of 1 to {MAX_SCORING_NAME} characters.")
+    return name.strip()

@@ -1,16 +1,19 @@
 """A learner's choices. Each game copies what it needs when it starts."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Self
+from typing import Annotated, Self
 
 from msgspec import structs
 
-from engine.errors import Unreadable
+from engine.errors import Illegal, Unreadable
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.stored.decks import Deck, require_deck
-from lessons.stored.scorings import StoredScoring
-from lessons.stored.values import RulesCode, Stored, from_data
+from lessons.stored.scorings import MAX_SCORING_NAME, StoredScoring
+from lessons.stored.values import RulesCode, Stored, from_data, items
+
+MAX_OWN_SCORINGS = 50
 
 
 class Settings(Stored):
@@ -21,26 +24,72 @@ class Settings(Stored):
     """The last one edited or loaded, kept while a shipped one is in use."""
     own_deck: Deck = ()
     """For Decades. Empty means the shipped one."""
+    earlier_scorings: Annotated[tuple[StoredScoring, ...], items(0, MAX_OWN_SCORINGS - 1)] = ()
+    """The learner's other own ones, the latest first."""
+    chosen_wild: Wild = Wild.NONE
+    """The wild cards to go back to, while the scoring in use has brought its own."""
 
     def __post_init__(self) -> None:
         if self.own_deck:
             require_deck("own_deck", self.own_deck)
 
-    def with_scoring(self, scoring: Scoring) -> Self:
-        """A scoring that names wild cards brings them along, and takes them away when it goes."""
-        rules = self.rules.value
-        wild = scoring.wild or (Wild.NONE if self.scoring.wild else rules.wild)
-        return structs.replace(
-            self, scoring=StoredScoring.of(scoring), rules=RulesCode.of(rules.with_wild(wild))
-        )
-
-    def with_own_scoring(self, scoring: Scoring) -> Self:
-        return structs.replace(self.with_scoring(scoring), own_scoring=StoredScoring.of(scoring))
+    @property
+    def own_scorings(self) -> tuple[StoredScoring, ...]:
+        """The latest first."""
+        return (self.own_scoring, *self.earlier_scorings) if self.own_scoring else self.earlier_scorings
 
     def with_rules(self, rules: Rules) -> Self:
         """A scoring that was made for other wild cards gives way to the usual one."""
         scoring = self.scoring if self.scoring.value.fits(rules.wild) else StoredScoring.of(DEFAULT_SCORING)
         return structs.replace(self, rules=RulesCode.of(rules), scoring=scoring)
+
+    def with_scoring(self, scoring: Scoring) -> Self:
+        """A scoring that names wild cards brings them along. When it goes, the learner's own come back."""
+        rules = self.rules.value
+        own_wild = self.chosen_wild if self.scoring.wild else rules.wild
+        return structs.replace(
+            self,
+            scoring=StoredScoring.of(scoring),
+            rules=RulesCode.of(rules.with_wild(scoring.wild or own_wild)),
+            chosen_wild=own_wild if scoring.wild else Wild.NONE,
+        )
+
+    def with_own_scoring(self, scoring: Scoring) -> Self:
+        """Keeps it and puts it to use. If another has its name, it gets a number."""
+        own = self._named_apart(StoredScoring.of(scoring))
+        others = [each for each in self.own_scorings if each != own]
+        if len(others) >= MAX_OWN_SCORINGS:
+            raise Illegal(
+                f"You have {MAX_OWN_SCORINGS} scorings of your own, which is the limit. Remove one first."
+            )
+        return self._keeping([own, *others]).with_scoring(own.value)
+
+    def without_own_scoring(self, scoring: StoredScoring) -> Self:
+        rest = self._keeping([each for each in self.own_scorings if each != scoring])
+        return rest.with_scoring(DEFAULT_SCORING) if self.scoring == scoring else rest
+
+    def with_belongings_of(self, other: "Settings") -> Self:
+        """Its scorings too, as far as there is room, and its deck if there is none. No choice changes."""
+        merged = structs.replace(self, own_deck=self.own_deck or other.own_deck)
+        for scoring in other.own_scorings:
+            own, theirs = merged.own_scorings, merged._named_apart(scoring)
+            if theirs not in own and len(own) < MAX_OWN_SCORINGS:
+                merged = merged._keeping([*own, theirs])
+        return merged
+
+    def _keeping(self, scorings: Sequence[StoredScoring]) -> Self:
+        return structs.replace(
+            self, own_scoring=scorings[0] if scorings else None, earlier_scorings=tuple(scorings[1:])
+        )
+
+    def _named_apart(self, scoring: StoredScoring) -> StoredScoring:
+        """Under the first of `name`, `name (2)`, ... that no different scoring has."""
+        by_name, named, number = {each.name: each for each in self.own_scorings}, scoring, 1
+        while by_name.get(named.name, named) != named:
+            number += 1
+            ending = f" ({number})"
+            named = structs.replace(scoring, name=scoring.name[: MAX_SCORING_NAME - len(ending)] + ending)
+        return named
 
 
 def salvaged_settings(data: object) -> Settings:

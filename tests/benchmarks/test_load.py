@@ -62,7 +62,8 @@ async def learn(server, visitors, rng, times):
             await client.act(client.next_event(rng))
         else:
             if rng.random() < 0.5:
-                await asyncio.to_thread(visitors.known_by(client.token).save_settings, any_settings(rng))
+                record, chosen = visitors.known_by(client.token), any_settings(rng)
+                await asyncio.to_thread(record.change_settings, lambda own, chosen=chosen: chosen)
             await client.open(rng.choice(PAGES))
         times.append(time.monotonic() - start)
     await client.close()

@@ -8,7 +8,7 @@ import pytest
 from msgspec import structs
 
 from data.formats.backups import CheckedGame
-from data.store.backups import merge_games
+from data.store.merging import merge_games
 from tests.benchmarks.measure import on_target, report, sized
 from tests.support.browser import Server
 from tests.support.learners import three_months

@@ -7,17 +7,17 @@ from datetime import UTC, datetime
 import pytest
 import sqlalchemy as sa
 
-from data.formats.backups import read_backup
-from data.store.backups import Merged, export_backup, import_backup
+from data.store.backups import export_backup, import_backup
 from data.store.database import Database, migrate
 from data.store.history import current_rating, review_plan
 from data.store.learners import Learners
+from data.store.merging import Merged
 from data.store.sittings import Sitting
 from data.store.visitors import Visitors, new_token
 from lessons.modes.practice import Run
 from lessons.modes.registry import MODES
 from lessons.stored.values import to_data
-from tests.support import FIXTURES, column
+from tests.support import FIXTURES, backup_from, column
 
 RELEASES = sorted(FIXTURES.iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -48,7 +48,9 @@ def test_a_released_database_opens(release, tmp_path):
     record = Learners(database).named("Ada")
     assert facts(record, expected["modes"]) == expected
     assert (record.unreadable(), record.settings_problem) == ([], "")
-    assert json.loads(export_backup(record)) == json.loads((release / "backup.json").read_bytes())
+    now, then = json.loads(export_backup(record)), json.loads((release / "backup.json").read_bytes())
+    assert (now["name"], now["games"]) == (then["name"], then["games"])
+    assert now["settings"].items() >= then["settings"].items()
     Visitors(database).recover((release / "recovery-code.txt").read_text(), token := new_token())
     assert Visitors(database).known_by(token).name == "Ada"
 
@@ -57,9 +59,9 @@ def test_a_released_database_opens(release, tmp_path):
 def test_a_released_backup_imports(release, database, record):
     expected, backup = (
         json.loads((release / "facts.json").read_text()),
-        read_backup((release / "backup.json").read_bytes()),
+        backup_from((release / "backup.json").read_bytes()),
     )
-    assert import_backup(record, backup) == Merged(len(backup.games), expected["decisions"])
+    assert import_backup(record, backup).merged == Merged(len(backup.games), expected["decisions"])
     assert facts(Learners(database).current(), expected["modes"]) == expected
     assert (
         json.loads(export_backup(Learners(database).current()))["games"]

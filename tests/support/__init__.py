@@ -5,6 +5,8 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from data.formats.backups import read_backup
+from data.formats.files import as_file
 from engine.rules import RULE_SETS, DrawLimit, Rules, Ties, Wild
 from lessons.modes.registry import read_game
 from lessons.stored.values import to_data
@@ -46,3 +48,7 @@ def replayed(game, steps):
 
 def column(record, name):
     return [value for (value,) in record.decision_rows(name)]
+
+
+def backup_from(content):
+    return read_backup(as_file(content))

@@ -106,6 +106,12 @@ class Player:
         self.page.goto(f"{self.server.url}/{path}")
         return self
 
+    def another_tab(self):
+        """In the same browser. Its faults count as this one's."""
+        tab = Player(self.page.context.new_page(), self.server)
+        tab.faults = self.faults
+        return tab
+
     def ready(self):
         self.page.wait_for_function(_ALL_READY)
 

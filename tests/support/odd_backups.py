@@ -11,7 +11,6 @@ from operator import getitem
 from random import Random
 
 from data.errors import BadFile
-from data.formats.backups import read_backup
 from data.store.backups import export_backup, import_backup
 from data.store.history import past_decision
 from data.store.learners import Learners
@@ -24,7 +23,7 @@ from lessons.modes.registry import read_game
 from lessons.modes.review import Review
 from lessons.progress.decision_log import COLUMNS, decision_log
 from lessons.progress.trend import trend
-from tests.support import FIXTURES
+from tests.support import FIXTURES, backup_from
 from tests.support.random_play import game_pages, play_page, words
 from trainer.pages.home import view as home
 from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
@@ -109,7 +108,7 @@ def is_refused_or_works(backup, database, change):
 def _is_refused_or_works(backup, database, rng):
     """True if it is refused. Otherwise it is imported, shown on every page, played on, and sent round."""
     try:
-        read = read_backup(json.dumps(backup).encode())
+        read = backup_from(json.dumps(backup).encode())
     except BadFile as error:
         str(error).encode()
         return True
@@ -117,10 +116,10 @@ def _is_refused_or_works(backup, database, rng):
     import_backup(learners.add(read.name), read)
     record = learners.current()
     draw_every_page(record, {game.log.mode for game in read.games}, rng)
-    again = read_backup(export_backup(record))
+    again = backup_from(export_backup(record))
     assert (record.unreadable(), record.settings_problem) == ([], "")
     other = learners.add("Someone else")
-    assert import_backup(other, again).games == len(again.games) >= len(read.games)
+    assert import_backup(other, again).merged.games == len(again.games) >= len(read.games)
     record.delete()
     other.delete()
     return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from axe_playwright_python.sync_playwright import Axe
 
-from data.store.backups import merge_games
+from data.store.merging import merge_games
 from tests.support.histories import history
 from tests.support.learners import three_months
 

@@ -13,10 +13,9 @@ import typer
 from data.errors import BadFile
 from data.formats.files import opened
 from data.formats.histories import Graded, HistoryFile, Refused, grade_files
-from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT
 from engine.cards import symbols
-from lessons.grading.explanations import explain
-from lessons.grading.feedback import verdict_line
+from lessons.grading.explanations.feedback import verdict_line
+from lessons.grading.explanations.reasons import explain
 from lessons.grading.real_draws import Skipped, Tally
 from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
@@ -68,7 +67,7 @@ def _files(paths: list[Path]) -> Iterator[HistoryFile]:
 def _open(path: Path) -> AbstractContextManager[BufferedReader]:
     if path.is_dir():
         raise BadFile("That folder holds no .txt files.")
-    return opened(path, MAX_HISTORY_BYTES, WHAT)
+    return opened(path)
 
 
 def _as_data(outcome: Graded | Skipped) -> dict[str, object]:

@@ -60,7 +60,7 @@ def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[st
 def _input_lines(as_json: bool) -> Iterator[str]:
     if sys.stdin.isatty():
         print("Type one case a line; Ctrl-D (Ctrl-Z on Windows) ends.", file=sys.stderr)
-    for line in text_lines(cast(BufferedReader, sys.stdin.buffer), _ENDLESS, each_on_its_own=True):
+    for line in text_lines(cast(BufferedReader, sys.stdin.buffer), _ENDLESS):
         if len(line) >= _ENDLESS:
             raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
         # In JSON every line has an answer in its place, so that the two can be zipped.

@@ -1,12 +1,13 @@
 """The commands that move a learner's record: export and import."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from data.formats.files import read_limited
+from data.formats.files import opened
 from engine.errors import Illegal
 from lessons.wording.unreadable import kept_aside, usual_settings_used
 from trainer.cli.options import AsJson, DatabaseOption
@@ -52,10 +53,19 @@ def export(
         print(kept_aside(len(unreadable)), file=sys.stderr)
     if record.settings_problem:
         print(printable(usual_settings_used(record.settings_problem)), file=sys.stderr)
+    if _is_standard_output(file):
+        return  # Anything more there would spoil the backup.
     if as_json:
         emit({"learner": record.name, "file": str(file)})
     else:
         print(printable(f"Saved the record of {record.name} to {file}."))
+
+
+def _is_standard_output(file: Path) -> bool:
+    try:
+        return os.path.samestat(file.stat(), os.fstat(sys.stdout.fileno()))
+    except (OSError, ValueError):
+        return False
 
 
 def import_(
@@ -69,19 +79,21 @@ def import_(
 
     Example: poker-trainer import mine.json
     """
-    from data.formats.backups import MAX_BACKUP_BYTES, WHAT, read_backup
+    from data.formats.backups import read_backup
     from data.store.backups import import_backup
 
     with refusing(as_json):
-        backup = read_backup(read_limited(file, MAX_BACKUP_BYTES, WHAT))
+        with opened(file) as stream:
+            backup = read_backup(stream)
         learners = _learners(context, database)
         record = (
             learners.for_import(backup.name)
             if learner is None
             else learners.named(learner) or learners.add(learner)
         )
-        merged = import_backup(record, backup)
+        imported = import_backup(record, backup)
     if as_json:
-        emit({"learner": record.name, "games": merged.games, "decisions": merged.decisions})
+        added = {"games": imported.merged.games, "decisions": imported.merged.decisions}
+        emit({"learner": record.name, **added, "settings": imported.settings_taken})
     else:
-        print(printable(f"{record.name}: {merged}"))
+        print(printable(f"{record.name}: {imported}"))

@@ -66,5 +66,6 @@ def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -
     return link(label, step.page, style, query=step.query, start=step.start, key=key)
 
 
-def with_notice(scene: Scene, words: str) -> Scene:
-    return replace(scene, tree=el(".stack", el("p.panel", words, role="status"), scene.tree))
+def with_notice(scene: Scene, words: str, action: Node | None = None) -> Scene:
+    notice = el(".panel", el(".row.apart", el("p", words, role="status"), action))
+    return replace(scene, tree=el(".stack", notice, scene.tree))

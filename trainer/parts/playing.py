@@ -12,17 +12,17 @@ from data.store.sittings import Sitting
 from engine.errors import Illegal, PokerError
 from lessons.modes.game import AnyGame
 from lessons.modes.rounds import Round
-from lessons.stored.events import Start
+from lessons.stored.events import Resume, Start
 from lessons.stored.games import Setup
 from lessons.stored.rounds import Retry
 from lessons.stored.values import to_data
 from lessons.wording.unreadable import last_game_unreadable
 from trainer.felt.component import mount, trouble
-from trainer.felt.nodes import Scene
+from trainer.felt.nodes import Scene, button
 from trainer.parts.controls import with_notice
 from trainer.shell import navigation
 from trainer.shell.messages import refusal
-from trainer.shell.visitor import current_record
+from trainer.shell.visitor import current_record, follow_learner
 
 G = TypeVar("G", bound=AnyGame)
 
@@ -38,15 +38,22 @@ class GamePage(Generic[G]):
     """It is given the mode's own kind of `Start`."""
     below: Callable[[G | None], None] | None = None
     """Draws Streamlit widgets that must follow the game."""
+    offers_hidden_games: bool = True
+    """Between games, whether to offer a half-played one that an import has left behind."""
 
     def show(self) -> None:
         if (choices := navigation.asked_start(self.kind.mode)) is not None:
-            if not self._load().under_way:
+            sitting = self._load()
+            if not sitting.under_way:
                 self._start(choices)
             else:
                 with st.container(border=True, horizontal=True, vertical_alignment="center"):
                     st.text("You were in the middle of this one.")
-                    st.button("End it and start the new one", on_click=self._start, args=(choices,))
+                    st.button(
+                        "End it and start the new one",
+                        on_click=self._start,
+                        args=(choices | {"token": sitting.token},),
+                    )
 
         @st.fragment
         def table() -> None:
@@ -56,7 +63,14 @@ class GamePage(Generic[G]):
 
     def scene(self, sitting: Sitting[G]) -> Scene:
         scene = self.scene_of(sitting.game, sitting.record).within(sitting.uid)
-        return with_notice(scene, last_game_unreadable(sitting.problem)) if sitting.problem else scene
+        if sitting.problem:
+            return with_notice(scene, last_game_unreadable(sitting.problem))
+        between_games = sitting.game is not None and sitting.game.over
+        if between_games and self.offers_hidden_games and sitting.record.hidden_game(self.kind.mode):
+            return with_notice(
+                scene, "You have another of these half played.", button("Continue it", Resume())
+            )
+        return scene
 
     def act(self, sitting: Sitting[G], fields: Mapping[str, object], rng: Random) -> Sitting[G] | None:
         def new_setup(start: Start) -> Setup:
@@ -81,11 +95,16 @@ class GamePage(Generic[G]):
         except PokerError as error:
             refusal(error)
 
+    def _to_show(self) -> Sitting[G]:
+        fresh: Sitting[G] | None = st.session_state.pop(_FRESH, None)
+        if fresh and fresh.kind is self.kind:
+            return fresh
+        return Sitting.load(follow_learner(), self.kind, st.session_state.pop(_LAST, None))
+
     def _draw(self) -> None:
         name = self.kind.mode
         try:
-            fresh = st.session_state.pop(_FRESH, None)
-            sitting = st.session_state[_LAST] = fresh if fresh and fresh.kind is self.kind else self._load()
+            sitting = st.session_state[_LAST] = self._to_show()
             scene = self.scene(sitting)
         except PokerError as error:
             mount(name, trouble(error), token="trouble", four_colours=False)

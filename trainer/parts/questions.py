@@ -3,14 +3,14 @@
 from engine.cards import HAND_SIZE, Cards, card_name
 from engine.names import short_name
 from engine.rules import TIE_TEXTS, WILD_TEXTS
-from lessons.grading.feedback import verdict_line
+from lessons.grading.explanations.feedback import verdict_line
 from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.rounds import AnyRound
 from lessons.questions import hints
 from lessons.questions.topics import HOUSE_TIES, TIES
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Hint, Next
-from lessons.stored.questions import ChoiceQuestion, KeepQuestion, OrderQuestion, WinsQuestion
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion
 from lessons.stored.rounds import Pick
 from lessons.wording.numbers import ordinal
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, markable, meter, primary, when
@@ -50,7 +50,7 @@ def rules_note(question: KeepQuestion | ChoiceQuestion) -> str:
     rules = question.rules.value
     if isinstance(question, ChoiceQuestion) and rules.wild.cards:
         return f"{rules.label}. {WILD_TEXTS[rules.wild]}."
-    if isinstance(question, WinsQuestion | OrderQuestion):
+    if isinstance(question, ChoiceQuestion) and question.compares_hands:
         return f"{rules.label}. Equal hands: {TIE_TEXTS[rules.ties].lower()}."
     return rules.label
 

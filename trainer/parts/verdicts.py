@@ -2,8 +2,8 @@
 
 from engine.cards import HAND_SIZE, to_codes, without
 from engine.goals import Goal, WinGoal
-from lessons.grading.explanations import contrasted_keeps, explain
-from lessons.grading.feedback import verdict_line
+from lessons.grading.explanations.feedback import verdict_line
+from lessons.grading.explanations.reasons import contrasted_keeps, explain
 from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import JudgedKeep
 from lessons.questions.catalogue import CATALOGUE

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from math import ceil
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 import streamlit as st
 
+from data.errors import NotYours
 from data.store.record import Record
 from data.store.sheets import decisions_csv
 from engine.errors import PokerError
@@ -14,33 +16,49 @@ from trainer.shell.messages import message, refusal
 
 T = TypeVar("T")
 _PAGE_SIZE = 15
+_MEDIA_TYPES = {".csv": "text/csv", ".json": "application/json"}
+
+
+def refusing(action: Callable[[], object]) -> Callable[[], None]:
+    """For a widget's callback: shows why it could not be done."""
+
+    def callback() -> None:
+        try:
+            action()
+        except NotYours:
+            pass  # The page is about to say what became of the record.
+        except PokerError as error:
+            refusal(error)
+
+    return callback
 
 
 def saved_choice(
     label: str,
     options: Mapping[T, str],
     stored: T,
-    save: Callable[[T], None],
+    save: Callable[[T], object],
     captions: list[str] | None = None,
 ) -> None:
     """A radio that always shows what is stored, even if another tab changed it."""
+    st.radio(label, captions=captions, **_saved(label, options, stored, save))
+
+
+def saved_pick(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], object]) -> None:
+    """The same as a list, which shows users' text safely."""
+    st.selectbox(label, filter_mode=None, width=340, **_saved(label, options, stored, save))
+
+
+def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], object]) -> dict[str, Any]:
+    """The arguments that both widgets take."""
     values, key = list(options), f"choice_{label}"
-
-    def changed() -> None:
-        try:
-            save(values[st.session_state[key]])
-        except PokerError as error:
-            refusal(error)
-
     st.session_state[key] = values.index(stored) if stored in values else None
-    st.radio(
-        label,
-        range(len(values)),
-        format_func=lambda place: options[values[place]],
-        captions=captions,
-        key=key,
-        on_change=changed,
-    )
+    return {
+        "options": range(len(values)),
+        "format_func": lambda place: options[values[place]],
+        "key": key,
+        "on_change": refusing(lambda: save(values[st.session_state[key]])),
+    }
 
 
 def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str]) -> None:
@@ -62,14 +80,18 @@ def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str
         message(*st.session_state[said])
 
 
+def download(label: str, record: Record, make: Callable[[], bytes], name: str) -> None:
+    """The file is made at the click, for whoever has the record then. The page runs too, to say why not."""
+
+    def checked() -> bytes:
+        record.check_still_mine()
+        return make()
+
+    st.download_button(label, checked, name, _MEDIA_TYPES[Path(name).suffix])
+
+
 def download_decisions(record: Record, now: datetime) -> None:
-    st.download_button(
-        "Export decisions as CSV",
-        lambda: decisions_csv(record, now.tzinfo),
-        "decisions.csv",
-        "text/csv",
-        on_click="ignore",
-    )
+    download("Export decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv")
 
 
 def page_of(count: int) -> slice:

@@ -4,7 +4,8 @@ import streamlit as st
 
 from engine.errors import PokerError
 from trainer.shell import frame, navigation
-from trainer.shell.messages import refusal
+from trainer.shell.messages import refusal, success
+from trainer.shell.visitor import follow_learner, take_news
 
 
 def main() -> None:
@@ -12,6 +13,10 @@ def main() -> None:
     st.set_page_config(page_title=f"{page.title} · Poker trainer", page_icon="🃏", layout="wide")
     frame.dress()
     try:
+        follow_learner()
+        with st.container():  # Always there, so that news moves nothing below it.
+            if news := take_news():
+                success(news)
         page.run()
     except PokerError as error:
         refusal(error)

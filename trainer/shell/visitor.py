@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import streamlit as st
 
 from data.store.database import Database
-from data.store.learners import Learners
+from data.store.learners import FIRST_NAME, Learners
 from data.store.record import Record
 from data.store.visitors import Visitors, is_token
 from engine.errors import PokerError
@@ -21,6 +22,14 @@ class Site:
     shared: bool
 
 
+class _Shown(NamedTuple):
+    """The learner that this tab last showed."""
+
+    id: int
+    name: str
+
+
+_SHOWN, _NEWS = "learner_shown", "learner_news"
 _sites: list[Site] = []
 
 
@@ -45,6 +54,45 @@ def current_record() -> Record:
     if site().shared:
         return Visitors(site().database).known_by(browser_token())
     return Learners(site().database).current()
+
+
+def follow_learner() -> Record:
+    """For whatever draws a page. If this tab last showed another learner, it starts over and says why.
+
+    That also drops any press that was meant for the other.
+    """
+    record, state = current_record(), st.session_state
+    shown: _Shown | None = state.get(_SHOWN)
+    state[_SHOWN] = _Shown(record.id, record.name)
+    if shown and shown.id != record.id:
+        state.setdefault(_NEWS, _what_happened(shown, record))
+        st.rerun()
+    return record
+
+
+def _what_happened(shown: _Shown, record: Record) -> str:
+    if not Learners(record.database).exists(shown.id):
+        change = f"The record of {shown.name} was deleted in another tab."
+    elif site().shared:
+        change = f"A recovery code was used, so the record of {shown.name} is no longer on this browser."
+    else:
+        change = f"Another tab switched the learner from {shown.name} to {record.name}."
+    return f"{change} {now_showing(record)}"
+
+
+def now_showing(record: Record) -> str:
+    if record.name == FIRST_NAME and not record.has_played():
+        return "This page now shows a new, empty record."
+    return f"This page now shows the record of {record.name}."
+
+
+def announce(news: str) -> None:
+    """For a change of learner that this tab made itself. It is said on top of the next page."""
+    st.session_state[_NEWS] = news
+
+
+def take_news() -> str:
+    return str(st.session_state.pop(_NEWS, ""))
 
 
 def local_now() -> datetime:

@@ -53,9 +53,8 @@ class Check(Round[CheckSetup, CheckResult]):
     def make_question(self, rng: Random) -> Question:
         pattern, form = self._wanted[len(self.questions)]
         goal = POINTS if form == POINTS.name else WinGoal()
-        return CATALOGUE[pattern].ask(
-            Asking(STANDARD, goal, rng, self.solution, form if form in DRILLS else None)
-        )
+        drill = form if form in DRILLS else None
+        return CATALOGUE[pattern].ask(Asking(STANDARD, goal, rng, self.solution, drill, easy=bool(drill)))
 
     def summary(self) -> CheckResult:
         return CheckResult(**structs.asdict(self.counts()), lesson=self.slug)

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from data.errors import BadFile
-from data.formats.backups import read_backup
 from data.store.database import Database
 from lessons.modes.registry import MODES
 from lessons.stored.settings import Settings
+from tests.support import backup_from
 from tests.support.odd_backups import MISSING, changed, is_refused_or_works, odd_backups, released_backup
 
 
@@ -64,7 +64,7 @@ def test_an_odd_value_is_refused_with_its_game_and_its_field(mode, path, value, 
     with pytest.raises(
         BadFile, match=rf"Game {first(mode) + 1} \({MODES[mode].title}\) can't be read: .*{field}"
     ):
-        read_backup(json.dumps(backup).encode())
+        backup_from(json.dumps(backup).encode())
 
 
 @pytest.mark.parametrize(
@@ -83,12 +83,12 @@ def test_an_odd_value_is_refused_with_its_game_and_its_field(mode, path, value, 
 )
 def test_an_odd_setting_is_refused_with_its_field(path, value, field):
     with pytest.raises(BadFile, match=f"The learner can't be read: {field}"):
-        read_backup(json.dumps(changed(released_backup(), path, value)).encode())
+        backup_from(json.dumps(changed(released_backup(), path, value)).encode())
 
 
 def test_a_setting_that_a_backup_lacks_takes_its_default():
     backup = changed(released_backup(), ("settings",), {"four_colours": True})
-    assert read_backup(json.dumps(backup).encode()).settings == Settings(four_colours=True)
+    assert backup_from(json.dumps(backup).encode()).settings == Settings(four_colours=True)
 
 
 def test_any_one_changed_value_is_refused_or_everything_works(tmp_path):

@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from data.errors import BadFile
-from data.formats.backups import read_backup
 from data.formats.pokerstars import read_history
-from data.store.backups import Merged, export_backup, import_backup
+from data.store.backups import export_backup, import_backup
 from data.store.history import review_plan
+from data.store.merging import Merged
 from data.store.real_hands import add_real_hands
 from engine.cards import from_codes
 from lessons.grading.grades import Grade
 from lessons.grading.real_draws import RealDraw, Skipped, Tally
+from tests.support import backup_from
 from tests.support.histories import CASH, history
 
 AT = datetime(2021, 3, 6, 20, 15, 4, tzinfo=UTC).timestamp()
@@ -146,4 +147,4 @@ def test_overlapping_files_count_each_hand_once_and_store_no_names(record):
     assert not any(
         word in backup for word in (b"otter", b"marmot", b"Quince", b"said", b"L\\u00e9a", "Léa".encode())
     )
-    assert import_backup(record, read_backup(backup)) == Merged(0, 0)
+    assert import_backup(record, backup_from(backup)).merged == Merged(0, 0)

@@ -15,8 +15,8 @@ FILES = {
 }
 
 
-def lines(content, **how):
-    return list(text_lines(BufferedReader(BytesIO(content)), 2000, **how))
+def lines(content):
+    return list(text_lines(BufferedReader(BytesIO(content)), 2000))
 
 
 @pytest.mark.parametrize("form", FILES.values(), ids=FILES)
@@ -27,7 +27,7 @@ def test_text_comes_back_as_it_was_saved(form, encoding):
     for word in WORDS[:7] if encoding == "cp1252" else WORDS:
         for text in (form.format(word), form.format(word) + " "):  # An even length could be UTF-16.
             assert decoded(text.encode(encoding)) == text
-            assert lines(text.encode(encoding), each_on_its_own=True) == text.splitlines()
+            assert lines(text.encode(encoding)) == text.splitlines()
 
 
 @pytest.mark.parametrize(
@@ -52,10 +52,17 @@ def test_what_is_no_text_is_refused(content):
 
 def test_one_line_in_another_encoding_spoils_no_other():
     content = "K♠ Kd\n".encode() + "As – Kd\n".encode("cp1252") + "Q♥ 2c".encode()
-    assert lines(content, each_on_its_own=True) == ["K♠ Kd", "As – Kd", "Q♥ 2c"]
+    assert lines(content) == ["K♠ Kd", "As – Kd", "Q♥ 2c"]
 
 
 @pytest.mark.parametrize("padding", range(4))
 def test_a_character_on_the_edge_of_the_sample_is_not_cut(padding):
     text = " " * padding + "♠♠♠♠♠♠♠♠♠\n" * 400
     assert lines(text.encode()) == text.splitlines()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-8-sig"])
+@pytest.mark.parametrize("padding", range(4))
+def test_nor_is_one_that_holds_the_byte_of_a_newline(encoding, padding):
+    text = "Hand\n" * 400 + " " * padding + "😊" * 900 + "\nThe end"
+    assert lines(text.encode(encoding)) == text.splitlines()

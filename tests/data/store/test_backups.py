@@ -1,6 +1,9 @@
 import csv
 import io
 import json
+import os
+import stat
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
 
@@ -8,25 +11,31 @@ import pytest
 import sqlalchemy as sa
 from msgspec import structs
 
-from data.errors import BadFile
-from data.formats.backups import CheckedGame, read_backup
-from data.store import schema
-from data.store.backups import Merged, export_backup, import_backup, merge_games, save_backup
+from data.errors import BadFile, NotYours, StoreError
+from data.formats.backups import CheckedGame
+from data.store import merging, schema
+from data.store.backups import export_backup, import_backup, save_backup
 from data.store.learners import Learners
+from data.store.merging import Merged, merge_games
 from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
-from engine.rules import CLASSIC
+from engine.rules import CLASSIC, STANDARD
+from engine.scoring import DEFAULT_SCORING
 from lessons.modes.practice import Run, new_run
 from lessons.progress.decision_log import COLUMNS
-from lessons.stored.events import Next, Swap
+from lessons.stored.events import Next, Resume, Swap
 from lessons.stored.practice import StartRun
+from lessons.stored.scorings import with_points
+from tests.support import backup_from
 from tests.support.learners import NOW, drill_log, practice_log, quiz_log, sloppy
+from tests.support.random_play import words
+from trainer.pages.practice.view import PAGE
 
 
 @pytest.fixture
 def played(record, database):
     rng, at = Random(1), NOW.timestamp()
-    record.save_settings(record.settings.with_rules(CLASSIC))
+    record.change_settings(lambda own: own.with_rules(CLASSIC))
     merge_games(
         record,
         [
@@ -44,7 +53,7 @@ def swap(record, *marks):
 
 
 def copy(source, target):
-    return import_backup(target, read_backup(export_backup(source)))
+    return import_backup(target, backup_from(export_backup(source))).merged
 
 
 def test_a_backup_is_complete_and_importing_twice_adds_nothing(database, played):
@@ -80,15 +89,15 @@ def test_another_game_under_a_known_uid_is_never_joined_to_it(record):
     stranger, _ = practice_log(sloppy(0.5), Random(2), 1e9, 5)
     merge_games(record, [CheckedGame(structs.replace(stranger, uid=log.uid, moves=()), None)])
     assert [merge_games(record, [CheckedGame(log, result)]) for _ in range(2)] == [Merged(1, 5), Merged(0, 0)]
-    assert len(read_backup(export_backup(record)).games) == 2
+    assert len(backup_from(export_backup(record)).games) == 2
 
 
 def test_a_resaved_backup_reads_the_same(played):
     clean = export_backup(played)
     pretty = json.dumps(json.loads(clean), indent=2).replace("\n", "\r\n")
-    assert (
-        read_backup(pretty.encode("utf-16")) == read_backup(pretty.encode("utf-8-sig")) == read_backup(clean)
-    )
+    read = [backup_from(each) for each in (pretty.encode("utf-16"), pretty.encode("utf-8-sig"), clean)]
+    wide, marked, plain = [(each.name, each.settings, list(each.games)) for each in read]
+    assert wide == marked == plain
 
 
 @pytest.mark.parametrize(
@@ -110,7 +119,7 @@ def test_a_resaved_backup_reads_the_same(played):
 )
 def test_a_bad_backup_is_refused_whole(played, spoil, words):
     with pytest.raises(BadFile, match=words):
-        read_backup(spoil(export_backup(played)))
+        backup_from(spoil(export_backup(played)))
 
 
 def test_export_overwrites_nothing_but_a_backup(played, tmp_path):
@@ -147,3 +156,92 @@ def test_the_sheet_keeps_its_released_columns(played):
         "hints retry seconds"
     )
     assert (first[headings.index("goal")], first[headings.index("retry")]) == ("points", "False")
+
+
+def test_export_leaves_other_files_alone_and_keeps_a_link_and_the_mode(played, tmp_path):
+    folder = tmp_path / "out"
+    folder.mkdir()
+    real, link, partial = (folder / name for name in ("real.json", "link.json", "link.json.partial"))
+    save_backup(played, real)
+    real.chmod(0o600)
+    link.symlink_to(real)
+    partial.write_text("keep me")
+    played.rename("Renamed")
+    save_backup(played, link)
+    assert (link.is_symlink(), partial.read_text(), stat.S_IMODE(real.stat().st_mode)) == (
+        True,
+        "keep me",
+        0o600,
+    )
+    assert backup_from(real.read_bytes()).name == "Renamed"
+    assert set(folder.iterdir()) == {real, link, partial}
+
+
+def test_export_writes_into_a_pipe(played, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with ThreadPoolExecutor() as pool:
+        received = pool.submit(pipe.read_bytes)
+        save_backup(played, pipe)
+    assert (pipe.is_fifo(), received.result()) == (True, export_backup(played))
+
+
+def test_an_export_that_fails_leaves_the_earlier_backup(played, tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    save_backup(played, path := folder / "mine.json")
+    before = path.read_bytes()
+    played.delete()
+    with pytest.raises(NotYours):
+        save_backup(played, path)
+    assert (path.read_bytes(), list(folder.iterdir())) == (before, [path])
+
+
+def test_import_says_what_became_of_the_settings(database, played):
+    club = with_points(DEFAULT_SCORING, [1] * len(DEFAULT_SCORING.rows), "Club")
+    played.change_settings(lambda own: own.with_own_scoring(club))
+    backup, learners = backup_from(export_backup(played)), Learners(database)
+    new, particular = learners.add("New"), learners.add("Particular")
+    particular.change_settings(lambda own: structs.replace(own, four_colours=True))
+    assert "settings are now in use" in str(import_backup(new, backup))
+    assert new.as_stored_now().settings == backup.settings
+    assert "stay as they are. Added 1 scoring to your own." in str(import_backup(particular, backup))
+    kept = particular.as_stored_now().settings
+    assert (kept.four_colours, kept.rules.value, kept.scoring.value) == (True, STANDARD, DEFAULT_SCORING)
+    assert [each.name for each in kept.own_scorings] == ["Club"]
+
+
+def half_played(record):
+    Sitting.load(record, Run).act(
+        StartRun(), lambda event: new_run(event, record.settings, Random(record.id))
+    )
+    swap(record, 0)
+    return Sitting.load(record, Run).uid
+
+
+def test_a_half_played_run_stays_on_its_page_and_the_backups_is_offered_after_it(database, record):
+    other = Learners(database).add("Other")
+    own, later = half_played(record), half_played(other)
+    copy(other, record)
+    assert Sitting.load(record, Run).uid == own
+    while not Sitting.load(record, Run).game.over:
+        swap(record, 0)
+    sitting = Sitting.load(record, Run)
+    assert "You have another of these half played." in words(PAGE.scene(sitting))
+    resumed = sitting.act(Resume(), None)
+    assert (resumed.uid, resumed.under_way, record.hidden_game(Run.mode)) == (later, True, None)
+
+
+def test_others_can_write_during_an_import_and_one_that_stops_can_be_finished(database, record, monkeypatch):
+    other, gaps = Learners(database).add("Other"), []
+    games = [practice_log(sloppy(0.5), Random(seed), 1e9, 5) for seed in range(3)]
+
+    def gap():
+        other.rename(f"Wrote in gap {len(gaps)}")  # It would wait in vain if the import held the lock.
+        gaps.append(len(record.decision_rows("at")))
+        if len(gaps) == 2:
+            raise StoreError("The disk is full.")
+
+    monkeypatch.setattr(merging, "_MOVES_AT_A_TIME", 1)
+    monkeypatch.setattr(merging, "let_others_write", gap)
+    with pytest.raises(StoreError, match="import the file again"):
+        merge_games(record, games)
+    assert (merge_games(record, games), gaps[:2], gaps[-1]) == (Merged(1, 5), [5, 10], 15)

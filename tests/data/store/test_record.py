@@ -58,7 +58,7 @@ def test_an_earlier_sitting_is_reused_only_while_it_is_current(record):
 
 def test_new_rules_leave_a_run_alone(database, record):
     act(record, "start")
-    record.save_settings(record.settings.with_rules(CLASSIC))
+    record.change_settings(lambda own: own.with_rules(CLASSIC))
     record = Learners(database).current()
     assert (record.settings.rules.value, Sitting.load(record, Run).game.rules) == (CLASSIC, STANDARD)
 
@@ -110,6 +110,6 @@ def test_a_result_is_shown_for_half_an_hour_and_a_game_in_progress_for_ever(reco
 def test_settings_that_could_not_be_read_again_are_never_saved(record, text, year):
     deck = (*(EventCard(f"Event {number}", 1900 + number) for number in range(20)), EventCard(text, year))
     with pytest.raises(Unreadable, match=r"own_deck\[20\]"):
-        record.save_settings(Settings(own_deck=deck))
-    record.save_settings(Settings(own_deck=deck[:-1]))
+        record.change_settings(lambda own: Settings(own_deck=deck))
+    record.change_settings(lambda own: Settings(own_deck=deck[:-1]))
     assert Learners(record.database).current().settings.own_deck == deck[:-1]

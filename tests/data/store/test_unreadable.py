@@ -8,17 +8,19 @@ from random import Random
 
 import pytest
 
-from data.formats.backups import read_backup
+from data.store import schema
 from data.store.backups import export_backup, import_backup
 from data.store.database import Database
 from data.store.learners import CHECK_NUMBER, Learners
 from data.store.sittings import Sitting
 from lessons.modes.decades import DecadesGame
+from lessons.modes.practice import Run
 from lessons.modes.registry import MODES
-from tests.support import FIXTURES
+from tests.support import FIXTURES, backup_from
 from tests.support.command import run
 from tests.support.odd_backups import draw_every_page, released_backup
 
+REST = ", ".join(f'"{column.name}"' for column in schema.decisions.c if column.name != "game_id")
 SPOILT = {
     "an endless quiz": "UPDATE games SET setup = json_set(setup, '$.length', 1e9) WHERE id = {quiz}",
     "infinity": "UPDATE games SET setup = rtrim(setup, '}}') || '}}, \"note\": Infinity}}' WHERE id = {quiz}",
@@ -27,7 +29,7 @@ SPOILT = {
     "an unknown move": "UPDATE moves SET move = json_object('do', 'x') WHERE game_id = {ledger}",
     "a huge difficulty": "UPDATE decisions SET difficulty = 200000 WHERE game_id = {quiz}",
     "an unreadable choice": "UPDATE decisions SET choice = 'x', grade = 'blunder' WHERE game_id = {hands}",
-    "a graded ledger": "UPDATE decisions SET game_id = {ledger} WHERE game_id = {hands}",
+    "a graded ledger": f"INSERT INTO decisions SELECT {{ledger}}, {REST} FROM decisions WHERE game_id = {{hands}}",
     "an unknown mode": "UPDATE games SET mode = 'bridge' WHERE id = {decades}",
 }
 
@@ -56,7 +58,7 @@ def test_an_unreadable_game_is_kept_and_the_rest_works(tmp_path, statement):
     before = stored_rows(path)
     record = Learners(Database(path)).named("Ada")
     [game] = record.unreadable()
-    assert len(read_backup(export_backup(record)).games) == len(released_backup()["games"]) - 1
+    assert len(backup_from(export_backup(record)).games) == len(released_backup()["games"]) - 1
     if game.mode in MODES:
         assert Sitting.load(record, MODES[game.mode]).problem == game.problem
     draw_every_page(record, set(MODES) - {game.mode}, Random(1))
@@ -66,8 +68,8 @@ def test_an_unreadable_game_is_kept_and_the_rest_works(tmp_path, statement):
 
 def test_a_good_copy_of_an_unreadable_game_can_be_imported_beside_it(tmp_path):
     record = Learners(Database(released_database(tmp_path, SPOILT["a huge difficulty"]))).named("Ada")
-    backup = read_backup(json.dumps(released_backup()).encode())
-    assert [import_backup(record, backup).games for _ in range(2)] == [1, 0]
+    backup = backup_from(json.dumps(released_backup()).encode())
+    assert [import_backup(record, backup).merged.games for _ in range(2)] == [1, 0]
     assert (len(record.decision_rows("at")), len(record.unreadable())) == (64, 1)
 
 
@@ -84,7 +86,7 @@ def test_an_unreadable_setting_takes_its_default_and_the_others_stay(tmp_path):
     assert record.settings_problem.startswith("own_deck[0][0]")
     assert (record.settings.own_deck, record.settings.own_scoring.name) == ((), "My points")
     draw_every_page(record, {DecadesGame.mode}, Random(1))
-    assert read_backup(export_backup(record)).settings == record.settings
+    assert backup_from(export_backup(record)).settings == record.settings
 
 
 def test_a_game_set_aside_comes_back_when_a_later_version_can_read_it(tmp_path, monkeypatch):
@@ -94,3 +96,11 @@ def test_a_game_set_aside_comes_back_when_a_later_version_can_read_it(tmp_path, 
     assert len(Learners(Database(path)).named("Ada").unreadable()) == 1
     monkeypatch.setattr("data.store.learners.CHECK_NUMBER", CHECK_NUMBER + 1)
     assert Learners(Database(path)).named("Ada").unreadable() == []
+
+
+def test_a_result_that_cannot_be_read_is_worked_out_again_at_the_next_export(tmp_path):
+    spoil = "UPDATE games SET result = json_set(result, '$.total', 'x') WHERE mode = 'practice' AND result NOT NULL"
+    record = Learners(Database(released_database(tmp_path, spoil))).named("Ada")
+    assert (record.finished(Run), bool(record.unreadable())) == ({}, True)
+    export_backup(record)
+    assert (bool(record.finished(Run)), record.unreadable()) == (True, [])

@@ -1,11 +1,21 @@
+from datetime import UTC
+from random import Random
+
 import pytest
 import sqlalchemy as sa
 
+from data.errors import NotYours
 from data.store import schema
+from data.store.backups import export_backup
+from data.store.merging import merge_games
+from data.store.sheets import decisions_csv
 from data.store.visitors import Visitors, new_token
 from engine.errors import Illegal
-from lessons.modes.practice import Run
+from engine.rules import CLASSIC
+from lessons.modes.practice import Run, new_run
+from lessons.stored.practice import StartRun
 from tests.data.store.test_record import act
+from tests.support.learners import practice_log, sloppy
 
 
 def test_each_browser_is_its_own_learner_and_no_secret_is_stored(database):
@@ -41,3 +51,27 @@ def test_recovering_never_strands_the_record_that_was_there(database):
     visitors.recover(code, token)
     visitors.recover(way_back, token)
     assert visitors.known_by(token).latest_head(Run.mode)
+
+
+USES = {
+    "export": export_backup,
+    "decisions": lambda record: decisions_csv(record, UTC),
+    "settings": lambda record: record.change_settings(lambda own: own.with_rules(CLASSIC)),
+    "rename": lambda record: record.rename("Mallory"),
+    "code": lambda record: Visitors(record.database).new_recovery_code(record),
+    "play": lambda record: record.start(Run.mode, new_run(StartRun(), record.settings, Random(1)), "x"),
+    "import": lambda record: merge_games(record, [practice_log(sloppy(0.5), Random(2), 1e9, 5)]),
+    "delete": lambda record: record.delete(),
+}
+
+
+def test_what_the_old_device_still_holds_can_do_nothing_after_a_move(database):
+    visitors = Visitors(database)
+    held = visitors.known_by(new_token())
+    merge_games(held, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    before = export_backup(held)
+    visitors.recover(visitors.new_recovery_code(held), token := new_token())
+    for use in USES.values():
+        with pytest.raises(NotYours, match="no longer on this browser"):
+            use(held)
+    assert export_backup(visitors.known_by(token)) == before

@@ -2,6 +2,7 @@ import pytest
 
 from engine.table.betting import Verb
 from lessons.grading.grades import Grade
+from lessons.questions.marking import mark
 from lessons.stored.match import Bet
 from tests.engine.table.test_match import LOW, MIDDLE
 from tests.lessons.modes.test_match import sit
@@ -39,7 +40,7 @@ def test_the_estimate_weighs_bets_and_raises_too(cards, wishes, right):
 
 def test_a_missed_bet_is_explained_and_is_no_blunder_by_an_estimate():
     advice = sit(hands=("Ah Ad Ac 9h 9d", LOW, MIDDLE), opponents=2).advice()
-    check = advice.question.judge([0])
+    check = mark(advice.question, [0])
     assert (check.choice, check.grade) == ("check", Grade.MISTAKE)
     assert check.loss > 0.2 * 15
     assert f"gains about {check.loss:.1f} points" in advice.question.reason

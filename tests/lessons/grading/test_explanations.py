@@ -9,7 +9,7 @@ from engine.goals import POINTS, PointsGoal, WinGoal
 from engine.rules import STANDARD, Wild
 from lessons.grading import dilemmas
 from lessons.grading.dilemmas import dilemma_faced, dilemma_of
-from lessons.grading.explanations import explain
+from lessons.grading.explanations.reasons import explain
 from lessons.grading.verdicts import grade_keep, ranked_keeps
 from tests.support import EVERY_GAME
 

@@ -51,7 +51,7 @@ def test_chips_are_conserved_and_undo_is_exact(choices, seed):
                 steps += game.play(sent(random_event(game.ledger, rng)))
                 states.append(game.ledger)
         ledger = game.ledger
-        assert ledger is states[-1]
+        assert ledger == states[-1]
         resting = sum(seat.stack for number, seat in enumerate(ledger.seats) if number not in ledger.order)
         in_play = sum(ledger.play.betting.stacks) + ledger.play.pot if ledger.play else ledger.carried
         assert resting + in_play == sum(seat.bought for seat in ledger.seats)

@@ -1,21 +1,33 @@
 """A stored grade is a fact: whatever changes in the grader, a past decision is shown as it was stored."""
 
+import json
 import shutil
 from dataclasses import replace
+from random import Random
 
 import pytest
+from msgspec import structs
 
+from data.formats.backups import CheckedGame
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
+from data.store.merging import merge_games
+from data.store.sittings import Sitting
+from engine.errors import Unreadable
 from engine.odds import odds
+from engine.rules import STANDARD
 from lessons.grading import dilemmas, grades, verdicts
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep
-from lessons.modes.judged import JudgedKeep
+from lessons.modes.judged import JudgedKeep, judged_choice
+from lessons.modes.practice import Run
 from lessons.modes.registry import read_game
 from lessons.questions.catalogue import CATALOGUE
+from lessons.questions.marking import mark
+from lessons.questions.rankings import drill_question
 from tests.support import FIXTURES, column
+from tests.support.learners import practice_log, sloppy
 from tests.support.random_play import nodes, words
 from trainer.parts.looking_back import looking_back
 
@@ -84,3 +96,37 @@ def test_a_dialog_keeps_the_title_that_the_decision_was_filed_under(ada, monkeyp
     for game_id, turn, kind, pattern in ada.decision_rows("game_id", "turn", "kind", "pattern"):
         if kind == "keep":
             assert CATALOGUE[pattern].title in words(looking_back(past_decision(ada, game_id, turn)))
+
+
+def test_an_order_may_have_been_marked_at_any_of_its_places():
+    question = drill_question("order", 1, STANDARD, Random(1))
+    picks = question.answer[::-1]
+    last_wrong = structs.replace(
+        mark(question, picks),
+        choice=question.options[picks[-1]].stands_for,
+        answer=question.options[question.answer[-1]].stands_for,
+    )
+    assert last_wrong != mark(question, picks)
+    assert judged_choice(last_wrong, question, picks).decision == last_wrong
+
+
+@pytest.mark.parametrize("change", [other_limits, other_odds])
+def test_a_second_ending_shows_the_grades_that_its_first_stored(ada, change, monkeypatch):
+    first, result = practice_log(sloppy(0.9), Random(1), 2e9, 5)
+    *start, last = first.moves
+    second = structs.replace(first, moves=(*start, structs.replace(last, at=last.at + 1)))
+    merge_games(ada, [CheckedGame(first, result), CheckedGame(second, result)])
+    change(monkeypatch)
+    sitting = Sitting.load(ada, Run)
+    assert ada.latest_head(Run.mode).uid == f"{first.uid}+1"
+    assert [each.decision for each in sitting.game.played] == [
+        each.decision for each in first.moves if each.decision
+    ]
+
+
+def test_a_move_without_its_decision_is_not_graded_anew():
+    for game in json.loads((FIXTURES / "format-1" / "backup.json").read_bytes())["games"]:
+        bare = [{"at": step["at"], "move": step["move"]} for step in game["moves"]]
+        if bare != game["moves"] and game["mode"] != "table":
+            with pytest.raises(Unreadable, match="decision is missing"):
+                read_game(game | {"moves": bare})

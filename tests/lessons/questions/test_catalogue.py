@@ -5,12 +5,18 @@ import pytest
 from engine.rules import STANDARD, Wild
 from lessons.coach import spots
 from lessons.coach.spots import BETTING_SPOTS, betting_spot
+from lessons.modes.course.checks import Check
+from lessons.modes.course.reading import course
 from lessons.modes.quiz import THEMES
 from lessons.modes.registry import MODES
 from lessons.questions import catalogue
 from lessons.questions.catalogue import CATALOGUE
-from lessons.questions.rankings import drill_question
+from lessons.questions.marking import mark
+from lessons.questions.rankings import DRILLS, drill_question
+from lessons.questions.topics import LEVELS
+from lessons.stored.course import CheckSetup
 from lessons.stored.drills import StartDrill
+from lessons.stored.questions import KeepQuestion
 from tests.engine.table.test_match import CHECK, KINGS, LOW, bet, deal, played
 
 # These are in people's records. Add to the list, and never change or drop one.
@@ -25,9 +31,9 @@ outs pot-odds opening facing-open betting-after facing-bet read-the-draw your-mo
 """
 
 
-def test_the_44_stored_keys_stay_as_they_are():
+def test_the_stored_keys_stay_as_they_are():
     assert sorted(CATALOGUE) == sorted(STORED_KEYS.split())
-    assert len(CATALOGUE) == len(catalogue._PATTERNS) == 44
+    assert len(CATALOGUE) == len(catalogue._PATTERNS)
 
 
 @pytest.mark.parametrize("order", [BETTING_SPOTS, BETTING_SPOTS[::-1]], ids=["listed", "reversed"])
@@ -56,3 +62,20 @@ def test_a_patterns_drill_can_ask_for_it(pattern):
         )
     elif start:
         assert start.theme in THEMES
+
+
+@pytest.mark.parametrize(
+    "pattern", [each for each in CATALOGUE.values() if each.forms], ids=lambda each: each.key
+)
+def test_a_lesson_can_ask_for_a_pattern_in_each_of_its_forms(pattern):
+    for form in pattern.forms:
+        setup = CheckSetup(length=1, seed=1, lesson=next(iter(course())), patterns=(f"{pattern.key}:{form}",))
+        question = Check.begin(setup).first
+        answer = question.keeps[0].keep if isinstance(question, KeepQuestion) else question.answer
+        decision = mark(question, answer)
+        assert (decision.pattern, decision.kind) == (pattern.key, form if form in DRILLS else "keep")
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_a_drill_has_questions_of_its_own_kind_at_every_level(drill):
+    assert {drill_question(drill, level, STANDARD, Random(1)).kind for level in LEVELS} == {drill}

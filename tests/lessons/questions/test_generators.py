@@ -18,6 +18,7 @@ from lessons.questions.betting import move_question, reading_question
 from lessons.questions.catalogue import CATALOGUE, Asking
 from lessons.questions.counting import outs_question
 from lessons.questions.keeps import CLEAR_LEAD, dilemmas_for, keep_question
+from lessons.questions.marking import mark
 from lessons.questions.rankings import DRILLS, drill_question
 from lessons.questions.topics import LEVELS
 from lessons.stored.questions import Question
@@ -107,8 +108,8 @@ def test_keep_questions(rules, monkeypatch):
         best, *others = odds(question.deal.value, rules, goal)
         rival = next(each for each in others if keep_kind(each.keep) != keep_kind(best.keep))
         assert best.value - rival.value >= CLEAR_LEAD * par(rules, goal) - 1e-9
-        assert question.judge(best.keep).grade.right
-        assert not question.judge(rival.keep).grade.right
+        assert mark(question, best.keep).grade.right
+        assert not mark(question, rival.keep).grade.right
         posed[dilemma_of(question.deal.value).key] += 1
         kept_places.update(map(question.deal.value.index, best.keep))
         sizes[len(best.keep)] += 1
@@ -164,7 +165,7 @@ def test_betting_questions_have_clear_and_varied_answers():
     for question in (*moves, *reads):
         shares = [option.share for option in question.options]
         assert (sum(shares), shares.index(max(shares))) == (pytest.approx(1), question.answer[0])
-        assert sum(question.judge([place]).grade.right for place in range(len(shares))) == 1
+        assert sum(mark(question, [place]).grade.right for place in range(len(shares))) == 1
     for questions, kinds in ((moves, 5), (reads, 4)):
         answers = Counter(question.options[question.answer[0]].label.split()[0] for question in questions)
         assert len(answers) >= kinds

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from data.store.backups import merge_games
 from data.store.database import Database
 from data.store.learners import Learners
+from data.store.merging import merge_games
 from tests.support.command import answers, run
 from tests.support.histories import history
 from tests.support.learners import practice_log, sloppy
@@ -76,11 +76,11 @@ def test_export_and_import(tmp_path):
     assert run("--database", first, "export", file)[0] == 0
     assert answers("import", file, "--database", second) == (
         0,
-        [{"learner": "Ada", "games": 1, "decisions": 5}],
+        [{"learner": "Ada", "games": 1, "decisions": 5, "settings": False}],
     )
     assert run("export", file, "--database", tmp_path / "typo.db")[0] == 2
     assert not (tmp_path / "typo.db").exists()
-    assert "Nothing new" in run("import", file, "--database", second)[1]
+    assert "No new games" in run("import", file, "--database", second)[1]
     assert run("import", tmp_path / "missing.json", "--database", second)[0] == 2
 
 

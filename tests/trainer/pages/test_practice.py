@@ -3,7 +3,7 @@ from random import Random
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from data.store.backups import merge_games
+from data.store.merging import merge_games
 from data.store.schema import decisions, games
 from lessons.modes.practice import Run
 from lessons.stored.games import Setup

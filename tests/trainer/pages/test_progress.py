@@ -3,7 +3,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from data.store.backups import merge_games
+from data.store.merging import merge_games
 from tests.support.learners import practice_log, sloppy, three_months
 
 

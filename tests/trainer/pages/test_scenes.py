@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from data.formats.backups import read_backup
 from data.shipped.scorings import shipped_scorings
 from data.store.backups import export_backup
 from data.store.database import Database
@@ -14,7 +13,7 @@ from lessons.modes.registry import MODES
 from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
-from tests.support import EVERY_GAME
+from tests.support import EVERY_GAME, backup_from
 from tests.support.random_play import play_everything, words
 from trainer.pages.course.scenes import example
 from trainer.parts.looking_back import looking_back
@@ -32,7 +31,7 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
     decisions = record.decision_rows("game_id", "turn")
     for game_id, turn in decisions:
         assert words(looking_back(past_decision(record, game_id, turn)))
-    backup = read_backup(export_backup(record))
+    backup = backup_from(export_backup(record))
     assert {game.log.mode for game in backup.games} == set(MODES) - {"hands"}
     assert (
         sum(step.decision is not None for game in backup.games for step in game.log.moves)

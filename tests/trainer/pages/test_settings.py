@@ -1,8 +1,10 @@
 from random import Random
 
+from msgspec import structs
 from playwright.sync_api import expect
 
-from data.store.backups import merge_games
+from data.store.merging import merge_games
+from engine.rules import CLASSIC
 from tests.support.learners import practice_log, sloppy
 
 
@@ -46,3 +48,63 @@ def test_backup_delete_and_import(desktop, newcomer, server):
     desktop.open("settings").page.get_by_text("Import a backup").click()
     desktop.page.locator("input[type=file]").last.set_input_files(download.value.path())
     desktop.sees("Added 5 decisions from 1 game.")
+
+
+def load_scoring(player, name, points):
+    content = f'name = "{name}"\nscore = [{{hand = "Flush", points = {points}}}]'.encode()
+    upload = player.page.locator("input[type=file]").first
+    upload.set_input_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": content})
+    player.sees(f"{name}, ")
+
+
+def test_a_second_tab_writes_only_what_it_changed(desktop):
+    second = desktop.another_tab().open("settings")
+    second.sees("Four colours")
+    deck = "event,year\n" + "".join(f"Event {year},{year}\n" for year in range(1900, 2000, 2))
+    desktop.open("decades").page.get_by_text("own deck").click()
+    upload = desktop.page.locator("input[type=file]")
+    upload.set_input_files({"name": "deck.csv", "mimeType": "text/csv", "buffer": deck.encode()})
+    desktop.sees("50 ")
+    desktop.open("settings").page.get_by_text("Classic", exact=True).click()
+    desktop.sees("Classic rules: perfect play")
+    desktop.page.get_by_text("Load a scoring file").click()
+    load_scoring(desktop, "Flush hunt", 12)
+    saved = desktop.record.settings
+    assert (len(saved.own_deck), saved.rules.value, saved.scoring.name) == (50, CLASSIC, "Flush hunt")
+
+    second.page.get_by_text("Four colours").click()
+    second.sees("Flush hunt, Classic rules")
+    assert desktop.record.settings == structs.replace(saved, four_colours=True)
+
+
+def test_edited_points_are_kept_beside_a_loaded_scoring(desktop):
+    desktop.open("settings").page.get_by_text("Load a scoring file").click()
+    load_scoring(desktop, "Flush hunt", 12)
+    desktop.page.get_by_text("Edit the points").click()
+    desktop.page.get_by_role("spinbutton", name="Flush").fill("20")
+    desktop.page.get_by_label("Save as").fill("Richer")
+    desktop.click("Save the points")
+    desktop.sees("Richer, Standard rules")
+    desktop.page.get_by_role("combobox", name="Your scorings").click()
+    desktop.page.get_by_role("option", name="Flush hunt").click()
+    desktop.sees("Flush hunt, Standard rules")
+    points = {each.name: each.value.rows[0].points for each in desktop.record.settings.own_scorings}
+    assert points == {"Flush hunt": 12, "Richer": 20}
+
+
+def test_a_tab_says_when_another_switched_or_deleted_the_learner(desktop, newcomer, server):
+    desktop.open("practice").click("Play 5 hands")
+    desktop.sees("Hand 1 of 5")
+    second = desktop.another_tab().open("settings")
+    second.page.get_by_placeholder("A new name").fill("Grace")
+    second.click("Add a learner")
+    second.sees("This page now shows the record of Grace.")
+    desktop.press("Enter")
+    desktop.sees(f"Another tab switched the learner from {newcomer.name} to Grace.")
+    assert (newcomer.decision_rows("at"), desktop.record.has_played()) == ([], False)
+
+    second.click("Delete this learner")
+    second.click("Delete everything")
+    second.sees("Deleted Grace, with every game and setting.")
+    desktop.click("Play 5 hands")
+    desktop.sees("The record of Grace was deleted in another tab.")

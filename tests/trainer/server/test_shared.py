@@ -84,3 +84,36 @@ def test_a_locked_database_gives_a_message_and_keeps_the_marks(visit, shared):
         player.sees("locked by another program")
     player.click("Swap 1 card")
     player.sees("Next hand")
+
+
+def test_pages_left_open_on_the_old_device_can_do_nothing_to_a_moved_record(visit, shared):
+    old, new = visit(shared).open("settings"), visit(shared)
+    old.page.get_by_label("Your name").fill("Ottoline")
+    old.click("Rename")
+    old.sees("Renamed")
+    old.click("Make a recovery code")
+    old.sees("shown only now")
+    code = old.page.locator("code").first.inner_text()
+    exporting, deleting = (old.another_tab().open("settings") for _ in range(2))
+    exporting.sees("Download a backup")
+    deleting.click("Delete this learner")
+    deleting.sees("It can't be undone")
+    downloads = []
+    exporting.page.on("download", lambda download: downloads.append(download.path().read_bytes()))
+
+    new.open("settings").page.get_by_label("Recovery code from").fill(code)
+    new.click("Bring my record here")
+    new.sees("Welcome back, Ottoline")
+    before = shared.learners().named("Ottoline")
+
+    old.page.get_by_text("Four colours").click()
+    exporting.click("Download a backup")
+    deleting.click("Delete everything")
+    for tab in (old, exporting, deleting):
+        tab.sees("the record of Ottoline is no longer on this browser")
+        tab.settled()
+    assert not any(b"Ottoline" in content for content in downloads)
+    assert shared.learners().named("Ottoline").settings == before.settings
+    with new.page.expect_download() as download:
+        new.click("Download a backup")
+    assert b"Ottoline" in download.value.path().read_bytes()

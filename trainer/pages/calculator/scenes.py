@@ -21,7 +21,7 @@ from engine.ranking import Category
 from engine.rules import Rules
 from engine.showdown import Showdown
 from lessons.grading.calculator import KeepRow, Order, keep_rows
-from lessons.grading.feedback import keeping
+from lessons.grading.explanations.feedback import keeping
 from lessons.stored.events import Event
 from lessons.wording.numbers import fraction, one_in, percent, plural
 from trainer.felt.nodes import (

@@ -38,4 +38,5 @@ def questions_of(lesson: Lesson) -> GamePage[Check]:
         Check,
         lambda game, record: scenes.check(lesson, game),
         lambda start, record, rng: new_check(start, rng, shipped_solution),
+        offers_hidden_games=False,  # It might be another lesson's, and this page would not show it.
     )

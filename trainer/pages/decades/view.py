@@ -37,7 +37,7 @@ def _own_deck(game: DecadesGame | None) -> None:
     record = current_record()
 
     def use(events: Sequence[EventCard]) -> None:
-        record.save_settings(structs.replace(record.settings, own_deck=tuple(events)))
+        record.change_settings(lambda settings: structs.replace(settings, own_deck=tuple(events)))
 
     def load(content: bytes) -> str:
         events, passed_over = parse_deck(content)

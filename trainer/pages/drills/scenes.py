@@ -65,9 +65,9 @@ def asking(drill: Drill, now: float) -> Scene:
 
 
 def ended(drill: Drill, earlier: Bests) -> Scene:
-    words = f"{DRILLS[drill.kind].title} · {LEVELS[drill.level]}"
+    words = f"{DRILLS[drill.setup.drill].title} · {LEVELS[drill.level]}"
     if drill.ends_at is not None:
-        best = earlier.get((drill.kind, drill.level))
+        best = earlier.get((drill.setup.drill, drill.level))
         record = "a new personal best!" if drill.score > (best or 0) else f"your best is {best or 0}."
         words = f"Sprint score {drill.score}: {record}"
     return round_end(drill, el("p", words), _starts(), _choices(drill))

@@ -1,13 +1,12 @@
 """Uploading hand histories, and adding their draws to the record."""
 
 from functools import partial
-from io import BufferedReader, BytesIO
 from itertools import count
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from data.formats.files import MB
+from data.formats.files import MB, as_file
 from data.formats.histories import HistoryFile, Refused, grade_files
 from data.formats.pokerstars import MAX_HISTORY_BYTES
 from data.store.real_hands import add_real_hands
@@ -48,7 +47,7 @@ def show() -> None:
 def _grade(uploads: list[UploadedFile]) -> tuple[Tally, list[str]]:
     """The tally, and what was wrong with any of the files."""
     tally, bar, hands = Tally(), st.empty(), count()
-    files = [HistoryFile(upload.name, upload.size, partial(_open, upload)) for upload in uploads]
+    files = [HistoryFile(upload.name, upload.size, partial(as_file, upload.getvalue())) for upload in uploads]
     total = sum(file.size for file in files)
 
     def progress(done: int) -> None:
@@ -58,10 +57,6 @@ def _grade(uploads: list[UploadedFile]) -> tuple[Tally, list[str]]:
     problems = [each.message for each in grade_files(files, tally, progress) if isinstance(each, Refused)]
     bar.empty()
     return tally, problems
-
-
-def _open(upload: UploadedFile) -> BufferedReader:
-    return BufferedReader(BytesIO(upload.getvalue()))
 
 
 def _results(tally: Tally) -> None:

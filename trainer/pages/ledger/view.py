@@ -3,8 +3,6 @@
 from html import escape
 from itertools import cycle
 
-import streamlit as st
-
 from data.formats.spreadsheets import to_csv
 from data.store.record import Record
 from lessons.modes.ledger import LedgerGame, new_ledger
@@ -13,6 +11,8 @@ from trainer.felt.nodes import Scene
 from trainer.pages.ledger import scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
 from trainer.parts.playing import GamePage
+from trainer.parts.widgets import download
+from trainer.shell.visitor import current_record
 
 _MOST_TICKS = 8
 
@@ -50,9 +50,7 @@ def _chart_and_export(game: LedgerGame | None) -> None:
             xaxis_dtick=1 + len(book.hands) // _MOST_TICKS,
         )
     label = "Export the last ledger as CSV" if game.left else "Export CSV"
-    st.download_button(
-        label, lambda: to_csv(SheetRow._fields, sheet_rows(book)), "ledger.csv", "text/csv", on_click="ignore"
-    )
+    download(label, current_record(), lambda: to_csv(SheetRow._fields, sheet_rows(book)), "ledger.csv")
 
 
 PAGE = GamePage(LedgerGame, _scene, lambda start, record, rng: new_ledger(start), _chart_and_export)

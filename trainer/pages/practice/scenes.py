@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import without
 from engine.names import short_name
-from lessons.grading.feedback import table_note, verdict_line
+from lessons.grading.explanations.feedback import table_note, verdict_line
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.practice import PlayedHand, Run, RunKind, best_run
 from lessons.stored.events import Next

@@ -1,13 +1,16 @@
 """The rule set, the wild cards and the deck's colours."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 from msgspec import structs
 
 from data.store.record import Record
 from engine.cards import from_codes
-from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, DrawLimit, Rules, Ties, Wild
+from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, Rules, Wild
+from lessons.stored.settings import Settings
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene, hand
 from trainer.parts.widgets import saved_choice
@@ -16,42 +19,17 @@ _CUSTOM = "custom"
 
 
 def show(record: Record) -> None:
-    settings, rules = record.settings, record.settings.rules.value
-    custom_key = f"custom_rules_{record.id}"
-
-    def save_rules(new: Rules) -> None:
-        record.save_settings(settings.with_rules(new))
-        if not settings.scoring.value.fits(new.wild):
-            st.toast("That scoring was made for other wild cards, so the usual points are back.")
-
-    def choose_set(name: str) -> None:
-        st.session_state[custom_key] = name == _CUSTOM
-        save_rules(RULE_SETS.get(name, rules).with_wild(rules.wild))
-
     st.header("Rules", anchor=False)
-    name = _CUSTOM if st.session_state.get(custom_key) else rules.name
-    about = [f"{TIE_TEXTS[each.ties]}. {DRAW_LIMIT_TEXTS[each.draw_limit]}." for each in RULE_SETS.values()]
-    names = {each: each.capitalize() for each in (*RULE_SETS, _CUSTOM)}
     left, right = st.columns(2)
     with left:
-        saved_choice("Rule set", names, name, choose_set, [*about, "Mix your own."])
-        if name == _CUSTOM:
-            saved_choice(
-                "Equal hands", TIE_TEXTS, rules.ties, lambda ties: save_rules(replace(rules, ties=Ties(ties)))
-            )
-            saved_choice(
-                "The draw",
-                DRAW_LIMIT_TEXTS,
-                rules.draw_limit,
-                lambda limit: save_rules(replace(rules, draw_limit=DrawLimit(limit))),
-            )
+        _rule_set(record)
     with right:
         wilds = {wild: wild.label.capitalize() for wild in Wild}
         saved_choice(
             "Wild cards",
             wilds,
-            rules.wild,
-            lambda wild: save_rules(rules.with_wild(wild)),
+            record.settings.rules.value.wild,
+            lambda wild: _change_rules(record, lambda rules: rules.with_wild(wild)),
             list(WILD_TEXTS.values()),
         )
 
@@ -61,8 +39,46 @@ def show(record: Record) -> None:
         saved_choice(
             "Colours",
             {False: "Two colours", True: "Four colours"},
-            settings.four_colours,
-            lambda four: record.save_settings(structs.replace(settings, four_colours=four)),
+            record.settings.four_colours,
+            lambda four: record.change_settings(
+                lambda settings: structs.replace(settings, four_colours=four)
+            ),
         )
     with right:
         mount("deck", Scene(hand(from_codes("As Kh Qd Jc"))), keys=False)
+
+
+def _rule_set(record: Record) -> None:
+    rules, custom_key = record.settings.rules.value, f"custom_rules_{record.id}"
+
+    def choose(name: str) -> None:
+        st.session_state[custom_key] = name == _CUSTOM
+        _change_rules(record, lambda stored: RULE_SETS.get(name, stored).with_wild(stored.wild))
+
+    name = _CUSTOM if st.session_state.get(custom_key) else rules.name
+    about = [f"{TIE_TEXTS[each.ties]}. {DRAW_LIMIT_TEXTS[each.draw_limit]}." for each in RULE_SETS.values()]
+    names = {each: each.capitalize() for each in (*RULE_SETS, _CUSTOM)}
+    saved_choice("Rule set", names, name, choose, [*about, "Mix your own."])
+    if name == _CUSTOM:
+        saved_choice(
+            "Equal hands",
+            TIE_TEXTS,
+            rules.ties,
+            lambda ties: _change_rules(record, partial(replace, ties=ties)),
+        )
+        saved_choice(
+            "The draw",
+            DRAW_LIMIT_TEXTS,
+            rules.draw_limit,
+            lambda limit: _change_rules(record, partial(replace, draw_limit=limit)),
+        )
+
+
+def _change_rules(record: Record, change: Callable[[Rules], Rules]) -> None:
+    def changed(settings: Settings) -> Settings:
+        rules = change(settings.rules.value)
+        if not settings.scoring.value.fits(rules.wild):
+            st.toast("That scoring was made for other wild cards, so the usual points are back.")
+        return settings.with_rules(rules)
+
+    record.change_settings(changed)

@@ -6,7 +6,9 @@ from data.store.learners import Learners
 from data.store.record import Record
 from engine.errors import PokerError
 from lessons.stored.values import MAX_NAME
+from trainer.parts.widgets import refusing
 from trainer.shell.messages import refusal
+from trainer.shell.visitor import announce, now_showing
 
 
 def show(record: Record) -> None:
@@ -19,7 +21,7 @@ def show(record: Record) -> None:
         names,
         format_func=names.__getitem__,
         key="learner",
-        on_change=lambda: learners.choose(st.session_state["learner"]),
+        on_change=refusing(lambda: _switch(learners, st.session_state["learner"])),
     )
     with (
         st.form(f"name_{record.id}_{record.name}", border=False),
@@ -29,7 +31,7 @@ def show(record: Record) -> None:
         add, rename = st.form_submit_button("Add a learner"), st.form_submit_button("Rename")
     try:
         if add:
-            learners.add(name)
+            announce(f"Added a learner. {now_showing(learners.add(name))}")
         elif rename:
             learners.rename(record, name)
         else:
@@ -38,3 +40,9 @@ def show(record: Record) -> None:
         refusal(error)
     else:
         st.rerun()
+
+
+def _switch(learners: Learners, learner_id: int) -> None:
+    learners.choose(learner_id)
+    record = learners.current()
+    announce(now_showing(record) if record.id == learner_id else "That learner was deleted in another tab.")

@@ -2,15 +2,17 @@
 
 import streamlit as st
 
-from data.formats.backups import MAX_BACKUP_BYTES, read_backup
-from data.formats.files import MB
+from data.errors import NotYours
+from data.formats.backups import MAX_UPLOAD_BYTES, read_backup
+from data.formats.files import MB, as_file
 from data.store.backups import export_backup, import_backup
 from data.store.record import Record, UnreadableGame
+from engine.errors import PokerError
 from lessons.modes.registry import mode_title
 from lessons.wording.unreadable import kept_aside
-from trainer.parts.widgets import download_decisions, take_upload
+from trainer.parts.widgets import download, download_decisions, take_upload
 from trainer.shell.messages import refusal
-from trainer.shell.visitor import local_now
+from trainer.shell.visitor import announce, current_record, local_now, now_showing
 
 _MOST_LISTED = 50
 
@@ -20,9 +22,7 @@ def show(record: Record) -> None:
     st.header("Your data", anchor=False)
     with st.container(horizontal=True):
         name = f"poker-trainer-{now:%Y-%m-%d}.json"
-        st.download_button(
-            "Download a backup", lambda: export_backup(record), name, "application/json", on_click="ignore"
-        )
+        download("Download a backup", record, lambda: export_backup(record), name)
         download_decisions(record, now)
         if st.button("Delete this learner"):
             _confirm_deletion(record)
@@ -32,8 +32,8 @@ def show(record: Record) -> None:
         take_upload(
             "It is merged into this learner's record. Nothing is counted twice.",
             f"backup_{record.id}",
-            MAX_BACKUP_BYTES // MB,
-            lambda content: str(import_backup(record, read_backup(content))),
+            MAX_UPLOAD_BYTES // MB,
+            lambda content: str(import_backup(record, read_backup(as_file(content)))),
         )
 
 
@@ -51,5 +51,14 @@ def _confirm_deletion(record: Record) -> None:
         if st.button("Keep", type="primary"):
             st.rerun()
         if st.button("Delete everything"):
-            record.delete()
+            try:
+                record.delete()
+                announce(
+                    f"Deleted {record.name}, with every game and setting. {now_showing(current_record())}"
+                )
+            except NotYours:
+                pass  # The page is about to say what became of the record.
+            except PokerError as error:
+                refusal(error)
+                return
             st.rerun()

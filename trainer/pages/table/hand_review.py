@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from lessons.coach.advice import cost_line
-from lessons.grading.explanations import explain
-from lessons.grading.feedback import verdict_line
+from lessons.grading.explanations.feedback import verdict_line
+from lessons.grading.explanations.reasons import explain
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.modes.match import TableGame
 from lessons.wording.table_talk import deed, outcome, told

@@ -9,7 +9,7 @@ from engine.names import a_category, a_hand, sentence_case
 from engine.odds import KeepOdds, category_worths
 from engine.ranking import Category
 from lessons.grading.dilemmas import dilemma_of
-from lessons.grading.feedback import keeping
+from lessons.grading.explanations.feedback import keeping
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.verdicts import Verdict, ranked_keeps
 from lessons.wording.numbers import percent

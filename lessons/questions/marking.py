@@ -1,0 +1,38 @@
+"""Marks an answer, once, when it is given. From then on the decision is a stored fact."""
+
+from msgspec import structs
+
+from lessons.grading.grades import BETTING_SCALE, Grade
+from lessons.grading.verdicts import grade_keep
+from lessons.stored.decisions import Decision, keep_decision
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion, Response
+
+
+def mark(question: KeepQuestion | ChoiceQuestion, response: Response) -> Decision:
+    if isinstance(question, KeepQuestion):
+        return _mark_keep(question, response)
+    return _mark_choice(question, response)
+
+
+def _mark_keep(question: KeepQuestion, keep: Response) -> Decision:
+    verdict = grade_keep(question.deal.value, keep, question.rules.value, question.goal.value)
+    return structs.replace(keep_decision(verdict), difficulty=question.difficulty)
+
+
+def _mark_choice(question: ChoiceQuestion, picks: Response) -> Decision:
+    """An order is marked at its first wrong place."""
+    wrong = [place for place, pick in enumerate(picks) if pick != question.answer[place]]
+    telling = wrong[0] if wrong else 0
+    picked, right = question.options[picks[telling]], question.options[question.answer[telling]]
+    return Decision(
+        kind=question.kind,
+        rules=question.rules,
+        pattern=question.pattern,
+        grade=picked.grade if wrong else Grade.BEST,
+        cards=question.cards_shown,
+        choice=picked.stands_for,
+        answer=right.stands_for,
+        unit=question.unit,
+        loss=picked.loss,
+        par=BETTING_SCALE if question.unit else None,
+    )
