@@ -13,7 +13,8 @@ TINY = bool(os.environ.get("BENCH_TINY"))
 _PEAK = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+done = subprocess.run(sys.argv[2:], stdout=subprocess.DEVNULL)
+assert done.returncode == int(sys.argv[1])
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
 """
 
@@ -40,10 +41,14 @@ def median_seconds(work, rounds=5):
     return statistics.median(times)
 
 
-def whole_command(*words):
+def whole_process(*command, status=0):
     """Seconds and peak megabytes."""
-    said = subprocess.check_output([sys.executable, "-c", _PEAK, PROGRAM, *map(str, words)])
+    said = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, (status, *command))])
     return tuple(map(float, said.split()))
+
+
+def whole_command(*words, status=0):
+    return whole_process(PROGRAM, *words, status=status)
 
 
 def report(name, figure):

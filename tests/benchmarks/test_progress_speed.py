@@ -1,17 +1,12 @@
 import time
-import uuid
 from datetime import UTC, datetime
-from itertools import cycle
-from random import Random
 
 import pytest
-from msgspec import structs
 
-from data.formats.backups import CheckedGame
 from data.store.merging import merge_games
 from tests.benchmarks.measure import on_target, report, sized
 from tests.support.browser import Server
-from tests.support.learners import three_months
+from tests.support.learners import long_record
 
 TABS = {
     "Scores": "Is the shuffle fair",
@@ -23,11 +18,7 @@ TABS = {
 
 @pytest.mark.parametrize(("decisions", "limit"), sized([(10_000, 1), (100_000, 3)], [(150, 1)]))
 def test_the_progress_page(visit, tmp_path, decisions, limit):
-    logs, source = [], cycle(three_months(Random(1), datetime.now(UTC), first_day=sized(0, 76)))
-    while decisions > 0:
-        log, result = next(source)
-        logs.append(CheckedGame(structs.replace(log, uid=uuid.uuid4().hex), result))
-        decisions -= sum(step.decision is not None for step in log.moves)
+    logs = list(long_record(decisions, datetime.now(UTC), first_day=sized(0, 76)))
     server = Server(tmp_path / "trainer.db").start()
     try:
         merge_games(server.learners().current(), logs)

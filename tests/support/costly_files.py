@@ -54,7 +54,7 @@ def _backup(games):
 
 def _many_scorings():
     run = _released("practice")
-    scorings = ({"name": "A", "score": [{"hand": "flush", "points": points}]} for points in range(1, 2500))
+    scorings = ({"name": "A", "score": [{"hand": "flush", "points": points}]} for points in range(1, 1901))
     return _backup(
         run | {"uid": str(number), "setup": run["setup"] | {"scoring": scoring}, "moves": []}
         for number, scoring in enumerate(scorings)
@@ -71,7 +71,9 @@ COSTLY = {
     "a deal repeated": Costly("history", lambda: _hand_with(_DEALT * 1000), "don't add up"),
     "a thousand seats": Costly(
         "history",
-        lambda: _hand_with("".join(f"Seat 1: {'a' * size} (1 in chips)\n" for size in range(1, 1000)), "Seat 2"),
+        lambda: _hand_with(
+            "".join(f"Seat 1: {'a' * size} (1 in chips)\n" for size in range(1, 1000)), "Seat 2"
+        ),
         "don't add up",
     ),
     "seats of brackets": Costly(
@@ -89,16 +91,18 @@ COSTLY = {
     "many tables": Costly("scoring", lambda: "[[score]]\n" * 99_000, "too long for a scoring"),
     "comments": Costly("scoring", lambda: "#\n" * 490_000, "There are no rows"),
     "short rows": Costly("deck", lambda: "event,year\n" * 20 + "a,1\n" * 240_000, "a deck may have"),
-    "wide rows": Costly("deck", lambda: "event,year\n" * 20 + ("a,1;" * 48 + "\n") * 4900, ""),
-    "rows of every delimiter": Costly("deck", lambda: ("1,2;3\t4|" * 24 + "\n") * 4900, ""),
-    "one long row": Costly("deck", lambda: "event,year," * 90_000, ""),
-    "spaces after a quote": Costly("deck", lambda: ('"' + " " * 99_000 + "x\n") * 10, ""),
+    "wide rows": Costly("deck", lambda: "event,year\n" * 20 + ("a,1;" * 48 + "\n") * 4900, "more cells"),
+    "rows of every delimiter": Costly("deck", lambda: ("1,2;3\t4|" * 24 + "\n") * 4900, "more cells"),
+    "one long row": Costly("deck", lambda: "event,year," * 90_000, "Row 1"),
+    "spaces after a quote": Costly("deck", lambda: ('"' + " " * 99_000 + "x\n") * 10, "never closed"),
     "empty rows": Costly("deck", lambda: _CARDS + ",\n" * 490_000, "Event 1999"),
-    "stacked accents": Costly("deck", lambda: _CARDS + ("a" + "\u0301\u0323" * 30_000 + ",1\n") * 8, ""),
+    "stacked accents": Costly(
+        "deck", lambda: _CARDS + ("a" + "\u0301\u0323" * 30_000 + ",1\n") * 8, "longer than 200"
+    ),
     "empty games": Costly("backup", lambda: BACKUP_START + "{}," * 330_000, "Game 1 "),
     "nested games": Costly("backup", lambda: BACKUP_START + "[" * 990_000, "not valid JSON"),
     "one game many times": Costly("backup", lambda: _backup([_released("hands")] * 1000), "over 20 games"),
-    "a scoring for each run": Costly("backup", _many_scorings, "2499 games"),
+    "a scoring for each run": Costly("backup", _many_scorings, "1900 games"),
     "a ledger of undos": Costly("backup", _many_undos, "1 games"),
 }
 

@@ -2,7 +2,10 @@
 
 import uuid
 from datetime import UTC, datetime
-from itertools import combinations
+from itertools import combinations, cycle
+from random import Random
+
+from msgspec import structs
 
 from data.formats.backups import CheckedGame
 from engine.ranking import Category, made
@@ -96,3 +99,12 @@ def table_of(games, now=NOW):
         if step.decision
     ]
     return decision_log(rows, now)
+
+
+def long_record(decisions, now=NOW, first_day=0):
+    """The same months over and over, each game under a uid of its own."""
+    source = cycle(three_months(Random(1), now, first_day))
+    while decisions > 0:
+        log, result = next(source)
+        yield CheckedGame(structs.replace(log, uid=uuid.uuid4().hex), result)
+        decisions -= sum(step.decision is not None for step in log.moves)
