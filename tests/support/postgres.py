@@ -41,8 +41,13 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def new_database(self):
+    def new_database(self, options=""):
         name, server = f"t{uuid.uuid4().hex}", f"postgresql://trainer@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        run_sql(f"{server}/postgres", f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"
+
+
+def run_sql(url, statement):
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(statement)
+        return cursor.fetchall() if cursor.description else None

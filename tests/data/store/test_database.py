@@ -1,9 +1,12 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 
 from data.errors import StoreError
+from data.store import database as database_module
 from data.store.database import Database
 from data.store.learners import Learners
 
@@ -46,7 +49,12 @@ def test_a_bad_database_is_explained_and_left_untouched(tmp_path, spoil, words):
 
 @pytest.mark.parametrize(
     ("location", "words"),
-    [("mysql://x/y", "file or a postgresql"), ("://", "can't be read"), (".", "folder")],
+    [
+        ("mysql://x/y", "file or a postgresql"),
+        ("://", "can't be read"),
+        (".", "folder"),
+        ("~nosuchuser/x.db", "no such home folder"),
+    ],
 )
 def test_a_bad_location_is_explained(location, words):
     with pytest.raises(StoreError, match=words):
@@ -58,3 +66,38 @@ def test_an_awkward_path_works_and_reopens(tmp_path):
     Learners(Database(path)).add("Ada")
     assert path.exists()
     assert Learners(Database(path)).current().name == "Ada"
+
+
+def test_a_current_folder_that_is_gone_is_explained(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tmp_path.rmdir()
+    with pytest.raises(StoreError, match="current folder"):
+        Database("trainer.db")
+
+
+def test_an_old_sqlite_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(StoreError, match=r"has SQLite 3\.34\.1.* needs 3\.35"):
+        Database(tmp_path / "trainer.db")
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_checkpoint_waits_for_the_writer(tmp_path):
+    database, sent = Database(tmp_path / "trainer.db"), []
+    with ThreadPoolExecutor() as threads:
+        with database.writing():
+            sa.event.listen(database.engine, "before_cursor_execute", lambda *call: sent.append(call[2]))
+            scrub = threads.submit(database.scrub)
+            wait([scrub], timeout=0.2)
+            assert sent == []
+        scrub.result()
+    assert sent == ["PRAGMA wal_checkpoint(TRUNCATE)"]
+
+
+def test_the_trainers_own_long_write_is_not_blamed_on_another_program(tmp_path, monkeypatch):
+    monkeypatch.setattr(database_module, "LOCK_WAIT_SECONDS", 0.05)
+    database = Database(tmp_path / "trainer.db")
+    with database.writing(), pytest.raises(StoreError, match="The trainer is busy"):
+        Learners(database).add("Ada")
+    assert Learners(database).add("Ada").name == "Ada"

@@ -1,0 +1,107 @@
+"""From a path or a URL to a SQLAlchemy engine, set up for SQLite or for PostgreSQL."""
+
+import json
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError
+
+from data.errors import StoreError
+
+_FIRST_SQLITE_WITH_RETURNING = (3, 35)
+# For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
+# A limit that the URL or the server has set stays.
+_LIMIT_LOCK_WAIT = sa.text(
+    "SELECT set_config('lock_timeout', :wait, true) WHERE current_setting('lock_timeout') = '0'"
+)
+
+
+def default_path() -> Path:
+    return platformdirs.user_data_path("poker-trainer", appauthor=False) / "trainer.db"
+
+
+def database_url(location: str) -> sa.URL:
+    if "://" not in location:
+        return sa.URL.create("sqlite", database=str(_full_path(location)))
+    try:
+        url = sa.make_url(location)
+    except (ArgumentError, ValueError):
+        raise StoreError(
+            "That database URL can't be read. It looks like postgresql://user@host/name."
+        ) from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError("The database must be a file or a postgresql:// URL.")
+    return database_url(str(url.database))
+
+
+def _full_path(location: str) -> Path:
+    try:
+        return Path(location).expanduser().absolute()
+    except RuntimeError:
+        raise StoreError(f"Can't use {location}: there is no such home folder.") from None
+    except OSError as error:
+        raise StoreError(f"Can't find the current folder, for {location}: {error.strerror}.") from None
+
+
+def sqlite_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
+    if sqlite3.sqlite_version_info < _FIRST_SQLITE_WITH_RETURNING:
+        needed = ".".join(map(str, _FIRST_SQLITE_WITH_RETURNING))
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the trainer needs {needed} or newer. "
+            "Use a Python with a newer SQLite, or a PostgreSQL database."
+        )
+    path = Path(str(url.database))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_dir():
+            raise StoreError(f"{path} is a folder. Name a file in it, such as {path / 'trainer.db'}.")
+    except OSError as error:
+        raise StoreError(f"Can't use the folder {path.parent}: {error.strerror}.") from None
+    engine = sa.create_engine(
+        url,
+        connect_args={"timeout": wait_seconds, "isolation_level": None},
+        max_overflow=-1,
+        json_deserializer=_json_or_text,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
+    arguments = {
+        "connect_timeout": url.query.get("connect_timeout", wait_seconds),
+        # Or the driver would use the database's own encoding, and give bytes for SQL_ASCII.
+        "client_encoding": "utf8",
+        # A prepared statement lives in one session, and a pooler may give each transaction another.
+        "prepare_threshold": None,
+    }
+    try:
+        engine = sa.create_engine(
+            url, pool_pre_ping=True, connect_args=arguments, json_deserializer=_json_or_text
+        )
+    except ImportError:
+        raise StoreError("PostgreSQL needs an extra: install poker-trainer[postgres].") from None
+
+    @sa.event.listens_for(engine, "begin")
+    def limit_lock_wait(connection: sa.Connection) -> None:
+        connection.execute(_LIMIT_LOCK_WAIT, {"wait": f"{wait_seconds}s"})
+
+    return engine
+
+
+def _json_or_text(stored: str | bytes) -> object:
+    """A damaged value comes out as it is. The types then refuse its game, and no other."""
+    try:
+        return json.loads(stored)
+    except (ValueError, RecursionError):
+        return str(stored)
