@@ -12,6 +12,7 @@ import typer
 from data.formats.text import text_lines
 from engine.errors import PokerError, Unreadable
 from engine.notation import MAX_LINE
+from trainer.cli.streams import spelled
 
 BAD_INPUT = 2
 # Past this, a line is not a mistyped case but the wrong stream, and may never end.
@@ -58,14 +59,23 @@ def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[st
 
 
 def _input_lines(as_json: bool) -> Iterator[str]:
-    if sys.stdin.isatty():
-        print("Type one case a line; Ctrl-D (Ctrl-Z on Windows) ends.", file=sys.stderr)
-    for line in text_lines(cast(BufferedReader, sys.stdin.buffer), _ENDLESS):
+    for line in _standard_input():
         if len(line) >= _ENDLESS:
             raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
         # In JSON every line has an answer in its place, so that the two can be zipped.
         if line.strip() or as_json:
             yield line
+
+
+def _standard_input() -> Iterator[str]:
+    if sys.stdin is None:
+        raise Unreadable("Can't read standard input: it is closed. Give the cards as arguments.")
+    if sys.stdin.isatty():
+        print("Type one case a line; Ctrl-D (Ctrl-Z on Windows) ends.", file=sys.stderr)
+    try:
+        yield from text_lines(cast(BufferedReader, sys.stdin.buffer), _ENDLESS)
+    except OSError as error:
+        raise Unreadable(f"Can't read standard input: {error.strerror}.") from None
 
 
 def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
@@ -75,13 +85,17 @@ def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str
     from rich.table import Table
     from rich.text import Text
 
+    def shown(text: str) -> str:
+        # Before the columns are measured: a stand-in may be wider than its sign.
+        return spelled(printable(text), sys.stdout.encoding)
+
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for place, heading in enumerate(headings):
         table.add_column(heading, justify="left" if place < left else "right", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
+        table.add_row(*(Text(shown(cell)) for cell in row))
     console = Console(highlight=False)
-    console.print(Text(printable(title), style="bold"), table)
+    console.print(Text(shown(title), style="bold"), table)
 
 
 @contextmanager

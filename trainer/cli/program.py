@@ -1,7 +1,6 @@
 """Puts the commands together. Streamlit and pandas are imported only by what needs them."""
 
 import gc
-import os
 import sys
 from typing import Annotated
 
@@ -10,7 +9,9 @@ import typer
 from trainer.cli import calculator, hands, players, records
 from trainer.cli.options import DatabaseOption
 from trainer.cli.output import BAD_INPUT, complain, refusing
+from trainer.cli.streams import OutputFailed, prepare_streams
 
+_OUTPUT_FAILED = 1
 _INTERRUPTED = 130  # As a shell reports Ctrl-C.
 
 program = typer.Typer(
@@ -59,17 +60,23 @@ def start(
 
 
 def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A console that lacks the suit symbols must not stop the answer.
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
-        status = program(prog_name="poker-trainer", standalone_mode=False)
-    except typer.TyperException as error:
-        complain(f"{error.format_message().rstrip('.')}. See poker-trainer --help.", "--json" in sys.argv)
-        status = BAD_INPUT
-    except (typer.Abort, KeyboardInterrupt):
-        status = _INTERRUPTED
+        prepare_streams()
+        status = _status_of_command()
+        sys.stdout.flush()  # Now, while a failure can still be reported.
+    except OutputFailed as error:
+        complain(error, as_json=False)
+        status = _OUTPUT_FAILED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
     sys.exit(status)
+
+
+def _status_of_command() -> int:
+    try:
+        return program(prog_name="poker-trainer", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        complain(f"{error.format_message().rstrip('.')}. See poker-trainer --help.", "--json" in sys.argv)
+        return BAD_INPUT
+    except (typer.Abort, KeyboardInterrupt):
+        return _INTERRUPTED

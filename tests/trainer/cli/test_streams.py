@@ -1,0 +1,107 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from data.store.database import Database
+from data.store.learners import Learners
+from tests.support.command import PROGRAM
+from tests.support.histories import history
+from trainer.cli.streams import spelled
+
+HAND = "As Kd Qh 5c 3d"
+needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="There is no /dev/full.")
+
+
+def shell(line, folder=None, **variables):
+    environment = os.environ | {"PYTHONUNBUFFERED": ""} | variables
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" {line}', PROGRAM], capture_output=True, cwd=folder, env=environment, timeout=60
+    )
+    encoding = variables.get("PYTHONIOENCODING", "utf-8")
+    return done.returncode, done.stdout.decode(encoding), done.stderr.decode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"),
+    [
+        ("utf-8", "A♠ 10♦ −1 ±2 “Zoë…” Ада"),
+        ("cp1252", "As 10d -1 ±2 “Zoë…” ???"),
+        ("cp949", "As 10d -1 ±2 “Zoe…” Ада"),
+        ("ascii", 'As 10d -1 +/-2 "Zoe..." ???'),
+    ],
+)
+def test_only_what_an_encoding_lacks_is_respelled(encoding, shown):
+    assert spelled("A♠ 10♦ −1 ±2 “Zoë…” Ада", encoding) == shown
+
+
+def test_every_sign_in_our_own_wording_has_a_plain_spelling():
+    root = Path(__file__).parents[3]
+    only_read = {root / "engine/notation.py", root / "data/formats/spreadsheets.py"}
+    folders = ("engine", "lessons", "data", "trainer/cli")
+    files = {file for folder in folders for file in (root / folder).rglob("*.py")} - only_read
+    signs = {char for file in files for char in file.read_text("utf-8") if not char.isascii()}
+    assert "♠" in signs
+    assert [sign for sign in signs if spelled(sign, "ascii") == "?"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding", "words"),
+    [
+        (f"rank {HAND}", "cp1252", HAND),
+        ("compare 'As Ad 9c 5h 3d | Ah Ac Kd 7s 2c'", "cp1252", "As Ad 9c 5h 3d"),
+        ("grade hands.txt", "cp1252", "kept Ks Kd"),
+        ("rank As Kd Qh 5c zz♠", "ascii", "zz"),
+    ],
+)
+def test_suits_become_letters(tmp_path, line, encoding, words):
+    (tmp_path / "hands.txt").write_text(history(), "utf-8")
+    said = "".join(shell(line, tmp_path, PYTHONIOENCODING=encoding)[1:])
+    assert words in said
+    assert "?" not in said
+
+
+def test_a_table_in_ascii_keeps_its_signs_and_its_columns():
+    _, said, _ = shell("match easy caller --hands 50 --seed 1", PYTHONIOENCODING="ascii")
+    assert ("+/-" in said, "?" in said) == (True, False)
+    assert len({len(row) for row in said.splitlines()[1:]}) == 1
+
+
+@needs_full_device
+@pytest.mark.parametrize(
+    ("line", "unbuffered"),
+    [
+        (f"rank {HAND}", ""),
+        (f"rank {HAND}", "1"),
+        ("rank --json nonsense", ""),
+        ("rank --json --wild treys", ""),
+        ("compare 'As Ad 9c 5h 3d | Ah Ac Kd 7s 2c'", ""),
+        ("export mine.json --database trainer.db", ""),
+        ("--help", ""),
+    ],
+)
+def test_a_full_disk_is_one_line(tmp_path, line, unbuffered):
+    Learners(Database(tmp_path / "trainer.db")).add("Ada")
+    status, _, said = shell(f"{line} >/dev/full", tmp_path, PYTHONUNBUFFERED=unbuffered)
+    assert (status, said) == (1, "Can't write to standard output: No space left on device.\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "words"),
+    [
+        (f"rank {HAND} >&-", 1, "standard output: it is closed"),
+        ("rank <&-", 2, "standard input: it is closed"),
+        ("compare 0>/dev/null", 2, "Can't read standard input"),
+        ("export mine.json --database '~nosuchuser/x.db'", 2, "no such home folder"),
+    ],
+)
+def test_a_stream_or_path_that_cannot_be_used_is_one_line(line, status, words):
+    ended, _, said = shell(line)
+    assert (ended, said.count("\n"), words in said) == (status, 1, True)
+
+
+@needs_full_device
+def test_a_command_does_without_standard_error():
+    assert shell(f"rank {HAND} 2>&-")[:2] == (0, "A♠ K♦ Q♥ 5♣ 3♦  High card (A)\n")
+    assert shell("rank As 2>/dev/full")[:2] == (2, "")
