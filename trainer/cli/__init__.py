@@ -3,9 +3,14 @@
 import os
 
 
-def main() -> None:
+def use_one_matrix_thread() -> None:
+    """Call it before numpy is imported."""
     # The matrices here are small: one thread is faster than several, and gives the same solve every time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def main() -> None:
+    use_one_matrix_thread()
     from trainer.cli.program import run
 
     run()

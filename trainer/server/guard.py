@@ -48,7 +48,7 @@ class Guard:
             if not self._hosting.answers_to(urlsplit(f"//{host}").hostname or ""):
                 return (
                     "This app does not answer to that host name. Whoever runs it can add one with "
-                    "--allow-host."
+                    "--allow-host, or under streamlit run with POKER_TRAINER_ALLOW_HOST."
                 )
             if origin is not None and urlsplit(origin).netloc != host:
                 return "Requests from other sites are refused."

@@ -21,6 +21,14 @@ class Hosting:
     port: int = 8501
     asked_shared: bool = False
     public_names: Sequence[str] = ()
+    https: bool = False
+
+    @property
+    def local_url(self) -> str:
+        """For a browser on this machine."""
+        host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        scheme = "https" if self.https else "http"
+        return f"{scheme}://[{host}]:{self.port}" if ":" in host else f"{scheme}://{host}:{self.port}"
 
     @property
     def on_loopback(self) -> bool:

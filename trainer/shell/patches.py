@@ -1,23 +1,81 @@
-"""Spares Streamlit work that this app never needs.
+"""Reaches into Streamlit's internals, to spare it work and to keep other apps' settings out.
 
-These reach into its internals. If a name is gone, the app is only slower, and a test says so.
+Each name is looked up at its use. If one is gone, the app runs without that patch, and a test says so.
 """
 
+import logging
+import os
+from collections.abc import Mapping
 from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
 
-from streamlit import config, delta_generator
-from streamlit.components.v2 import manifest_scanner
+
+class Internal(NamedTuple):
+    module: str
+    name: str
+
+    def find(self) -> Any:
+        """None, if it is gone."""
+        try:
+            return getattr(import_module(self.module), self.name, None)
+        except ImportError:
+            return None
+
+    def replace(self, stand_in: object) -> None:
+        if self.find() is not None:
+            setattr(import_module(self.module), self.name, stand_in)
+
+
+_SCAN_COMPONENTS = Internal("streamlit.components.v2.manifest_scanner", "scan_component_manifests")
+_WARNED_OF_REPL = Internal("streamlit.delta_generator", "_use_warning_has_been_displayed")
+_SCAN_SECTION = Internal("streamlit.config", "get_options_for_section")
+_CONFIG_FILES = Internal("streamlit.config", "get_config_files")
+_ALL_OPTIONS = Internal("streamlit.config", "_config_options_template")
+_LOAD_OPTIONS = Internal("streamlit.web.bootstrap", "load_config_options")
+
+
+def _find_nothing(*_: object, **__: object) -> list[object]:
+    return []
 
 
 def before_serving() -> None:
     # It would read every installed package's metadata in search of components,
-    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
+    _SCAN_COMPONENTS.replace(_find_nothing)
     # and look up every module's file to tell whether it runs in a REPL.
-    delta_generator._use_warning_has_been_displayed = True
+    _WARNED_OF_REPL.replace(True)
 
 
 def once_serving() -> None:
     """It scans all its options for the theme on every action, though they are fixed by now."""
-    if scan := getattr(config, "get_options_for_section", None):
+    if scan := _SCAN_SECTION.find():
         remembered = cache(scan)
-        config.get_options_for_section = lambda section: dict(remembered(section))
+        _SCAN_SECTION.replace(lambda *args, **kwargs: dict(remembered(*args, **kwargs)))
+
+
+def hide_users_settings() -> None:
+    """Their `config.toml`, `secrets.toml` and variables were written for their own apps."""
+    _CONFIG_FILES.replace(_find_nothing)
+    for variable in [name for name in os.environ if name.startswith("STREAMLIT_")]:
+        del os.environ[variable]
+
+
+def known_options(options: Mapping[str, object]) -> dict[str, object]:
+    """Some of ours are undocumented, and Streamlit won't start with one that it doesn't know."""
+    known = _ALL_OPTIONS.find() or options
+    return {key: value for key, value in options.items() if key in known}
+
+
+def reload_options(options: Mapping[str, object]) -> bool:
+    """Sets the options of a server that has read its own already. False if that can't be done."""
+    load = _LOAD_OPTIONS.find()
+    if load is None:
+        return False
+    logging.disable(logging.WARNING)  # It would ask for a restart, though nothing has been served yet.
+    try:
+        load(known_options(options))
+    finally:
+        logging.disable(logging.NOTSET)
+    # Or a change to any `config.toml` that it watches would load the old ones again.
+    _LOAD_OPTIONS.replace(_find_nothing)
+    return True

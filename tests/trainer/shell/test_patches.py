@@ -1,8 +1,48 @@
-from streamlit import config, delta_generator
-from streamlit.components.v2 import manifest_scanner
+import os
+import sys
+from importlib import import_module
+
+import pytest
+
+from trainer.server.options import OPTIONS
+from trainer.shell import patches
+
+INTERNALS = [each for each in vars(patches).values() if isinstance(each, patches.Internal)]
 
 
 def test_streamlit_still_has_what_the_patches_reach_for():
-    assert callable(manifest_scanner.scan_component_manifests)
-    assert callable(config.get_options_for_section)
-    assert isinstance(delta_generator._use_warning_has_been_displayed, bool)
+    assert len(INTERNALS) >= 6
+    assert [each for each in INTERNALS if each.find() is None] == []
+    assert isinstance(patches._WARNED_OF_REPL.find(), bool)
+    assert patches.known_options(OPTIONS) == OPTIONS
+
+
+def test_an_option_that_streamlit_has_dropped_is_left_out():
+    assert patches.known_options({"server.port": 1, "runner.renamed": True}) == {"server.port": 1}
+
+
+@pytest.mark.parametrize("renamed", ["name", "module"])
+@pytest.mark.parametrize("gone", INTERNALS, ids=lambda each: each.name)
+def test_a_renamed_internal_costs_only_its_own_patch(gone, renamed, monkeypatch):
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    for each in INTERNALS:  # So that each is put back afterwards.
+        monkeypatch.setattr(import_module(each.module), each.name, each.find())
+    loaded = []
+    patches._LOAD_OPTIONS.replace(loaded.append)
+    before = {each: each.find() for each in INTERNALS}
+    if renamed == "name":
+        monkeypatch.delattr(import_module(gone.module), gone.name)
+    else:
+        monkeypatch.setitem(sys.modules, gone.module, None)
+    lost = {each for each in INTERNALS if each.find() is None}
+
+    patches.hide_users_settings()
+    reloaded = patches.reload_options(OPTIONS)
+    patches.before_serving()
+    patches.once_serving()
+
+    assert gone in lost
+    assert gone.find() is None
+    assert (reloaded, loaded) == ((False, []) if patches._LOAD_OPTIONS in lost else (True, [OPTIONS]))
+    functions = {each for each in INTERNALS if callable(before[each])}
+    assert all(each.find() is not before[each] for each in functions - lost)

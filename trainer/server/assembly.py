@@ -1,0 +1,71 @@
+"""Puts the app together, for either way of starting it."""
+
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import TypedDict
+
+from starlette.middleware import Middleware
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from data.store.database import Database
+from trainer.felt.files import FELT_FILES
+from trainer.server.guard import Guard
+from trainer.server.hosting import Hosting
+from trainer.server.tuning import tune_process, warm_up
+from trainer.shell import patches
+from trainer.shell.app import apologise, main
+from trainer.shell.static_files import SHELL_FILES
+from trainer.shell.visitor import Site, open_site
+
+
+class AppArguments(TypedDict):
+    """What `st.App` takes. `streamlit run` must find that call in its script, so it isn't made here."""
+
+    script_path: Callable[[], None]
+    routes: list[Mount]
+    middleware: list[Middleware]
+    lifespan: Callable[[object], AbstractAsyncContextManager[None]]
+    on_script_error: Callable[[Exception], bool]
+
+
+def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> AppArguments:
+    """Opens the database, and readies the process to serve."""
+    open_site(Site(Database(location), hosting.shared))
+    patches.before_serving()
+    tune_process()
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        # The port is open by now, and so is the runtime that the card table registers with on import.
+        patches.once_serving()
+        url = hosting.local_url
+        _announce(url)
+        if open_browser:
+            _in_background(lambda: webbrowser.open(url))
+        _in_background(warm_up)
+        yield
+
+    return AppArguments(
+        script_path=main,
+        routes=[
+            Mount(f"/{each.route}", StaticFiles(directory=each.path)) for each in (SHELL_FILES, FELT_FILES)
+        ],
+        middleware=[Middleware(Guard, hosting=hosting)],
+        lifespan=lifespan,
+        on_script_error=apologise,
+    )
+
+
+def _announce(url: str) -> None:
+    try:
+        print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
+    except Exception as error:  # Wherever the output leads, it is no reason to stop serving.
+        print(error, file=sys.stderr)
+
+
+def _in_background(task: Callable[[], object]) -> None:
+    threading.Thread(target=task, daemon=True).start()
