@@ -14,8 +14,8 @@ from data.errors import StoreError
 _FIRST_SQLITE_WITH_RETURNING = (3, 35)
 # For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
 # A limit that the URL or the server has set stays.
-_LIMIT_LOCK_WAIT = sa.text(
-    "SELECT set_config('lock_timeout', :wait, true) WHERE current_setting('lock_timeout') = '0'"
+_LIMIT_LOCK_WAIT = (
+    "SELECT set_config('lock_timeout', '{seconds}s', true) WHERE current_setting('lock_timeout') = '0'"
 )
 
 
@@ -94,7 +94,7 @@ def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def limit_lock_wait(connection: sa.Connection) -> None:
-        connection.execute(_LIMIT_LOCK_WAIT, {"wait": f"{wait_seconds}s"})
+        connection.exec_driver_sql(_LIMIT_LOCK_WAIT.format(seconds=wait_seconds))
 
     return engine
 
