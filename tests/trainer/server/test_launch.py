@@ -153,3 +153,25 @@ def test_streamlit_run_is_shared_by_default_and_off_loopback(tmp_path, address):
         [sys.executable, "-c", _IMPORT_WITHOUT_LISTENING], cwd=ROOT, env=variables, text=True
     )
     assert said.split() == ["True", "False"]
+
+
+_RUN_UP_TO_THE_WELCOME = """
+from unittest.mock import patch
+from streamlit.web import bootstrap, cli
+
+with (
+    patch("streamlit.net_util.get_internal_ip", return_value=None),
+    patch("streamlit.net_util.get_external_ip", return_value=None) as look_up,
+    patch.object(bootstrap, "run_asgi_app", lambda *_: bootstrap._print_url(False)),  # Nothing listens.
+):
+    cli.main(["run", "trainer/app.py", "--server.headless=true"], standalone_mode=False)
+print(look_up.call_count)
+"""
+
+
+def test_streamlit_run_does_not_look_up_the_public_address(tmp_path):
+    write_config(tmp_path, '[logger]\nhideWelcomeMessage = false\n[theme]\nbase = "missing.toml"')
+    said = subprocess.check_output(
+        [sys.executable, "-c", _RUN_UP_TO_THE_WELCOME], cwd=ROOT, env=environment(tmp_path), text=True
+    )
+    assert said == "0\n"
