@@ -41,7 +41,7 @@ def kill_players(location, times):
             play(location, 10**9, told)
         os.close(told)
         assert os.read(started, 1), "The database did not open."
-        time.sleep(rng.uniform(0, 0.015))
+        time.sleep(rng.uniform(0, 0.05))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
         os.close(started)
