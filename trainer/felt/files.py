@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from trainer.shell.static_files import SHELL_FILES, StaticFolder
+from trainer.shell.static_files import PERSIST, SHELL_FILES, StaticFolder
 
 FELT_FILES = StaticFolder("felt", Path(__file__).parent / "static")
 
 _SHEETS = [file.name for file in sorted(FELT_FILES.path.glob("*.css"))]
-LOADER = f"""
-const [felt, host] = await Promise.all([
+# No top-level await: every table imports this at once, and WebKit then fails all but the first (bug 242740).
+LOADER = f"""{PERSIST}
+const loading = Promise.all([
   {FELT_FILES.import_of("felt.js")},
   {SHELL_FILES.import_of("host.js")},
-]);
-export default await felt.renderer({_SHEETS}, host);
+]).then(([felt, host]) => persist(() => felt.renderer({_SHEETS}, host)));
+export default async (mounting) => (await loading)(mounting);
 """

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.shell.static_files import SHELL_FILES
+from trainer.shell.static_files import PERSIST, SHELL_FILES
 
 _STYLE = """<style>
 [data-testid="stElementContainer"]:has(.frame) { display: none; }
@@ -25,8 +25,18 @@ _STYLE = """<style>
 .message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
 </style>"""
 
-_SCRIPT = f'<span class="frame"></span><script>{SHELL_FILES.import_of("frame.js")}</script>'
+# Streamlit may run this again, and a second attempt could load a second copy.
+_LOADER = f"{PERSIST} window.trainerFrame ??= {SHELL_FILES.import_of('frame.js')};"
 
 
 def dress() -> None:
-    st.html(_STYLE + _SCRIPT, unsafe_allow_javascript=True)
+    st.html(_STYLE + _unseen(_LOADER), unsafe_allow_javascript=True)
+
+
+def run_script(script: str) -> None:
+    """Runs in the browser when it first shows, and whenever its text changes."""
+    st.html(_unseen(script), unsafe_allow_javascript=True)
+
+
+def _unseen(script: str) -> str:
+    return f'<span class="frame"></span><script>(() => {{ {script} }})()</script>'

@@ -7,6 +7,23 @@ from pathlib import Path
 # Some Windows machines register .js as plain text, which browsers refuse as a module.
 mimetypes.add_type("text/javascript", ".js")
 
+PERSIST = """
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [250, 4000];
+async function persist(load) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await load(attempt);
+    } catch (error) {
+      if (error instanceof SyntaxError) throw error;
+      console.warn(error);
+      const wait = Math.min(FIRST_WAIT_MS * 2 ** attempt, LONGEST_WAIT_MS);
+      await new Promise((resume) => setTimeout(resume, wait));
+    }
+  }
+}
+"""
+"""JavaScript that tries a download until it works. It is inline, since a file of its own could fail too."""
+
 
 class StaticFolder:
     def __init__(self, name: str, path: Path) -> None:
@@ -16,8 +33,13 @@ class StaticFolder:
         """It changes with the files, so no browser runs an old script against a new server."""
 
     def import_of(self, script: str) -> str:
-        """JavaScript that loads one of the folder's modules."""
-        return f'import(new URL("{self.route}/{script}", location.href))'
+        """JavaScript that loads one of the folder's modules. It needs `PERSIST`.
+
+        A browser remembers a failed import, and never asks for that address again. One more slash at
+        each attempt makes a new address for the module and, as a query would not, for those it imports.
+        """
+        address = f'new URL("{self.route}/" + "/".repeat(attempt) + "{script}", location.href)'
+        return f"persist((attempt) => import({address}))"
 
 
 SHELL_FILES = StaticFolder("shell", Path(__file__).parent / "static")

@@ -46,6 +46,7 @@ export async function renderer(sheetNames, host) {
 /** @param {string} name */
 async function loadSheet(name) {
   const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} came back with status ${response.status}.`);
   return new CSSStyleSheet().replace(await response.text());
 }
 
