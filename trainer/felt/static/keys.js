@@ -8,6 +8,10 @@
 
 // Focus that moves this soon after a click was moved by the click.
 const AFTER_CLICK_MS = 500;
+// The code of any key that an input method has taken.
+const COMPOSING_KEY_CODE = 229;
+const LATIN = /\p{Script=Latin}/u;
+const ASCII = /^\p{ASCII}*$/u;
 
 const TYPED_INTO = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
 const AMOUNT_FIELD = "[data-key][inputmode=numeric]";
@@ -59,7 +63,7 @@ function notePointer() {
 /** @param {KeyboardEvent} event */
 function offerKey(event) {
   if (event.key === "Tab" || event.key.startsWith("Arrow")) focusChosen = true;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
   const focused = innermostTarget(event);
   if (!table?.root.isConnected || !(focused instanceof Element)) return;
 
@@ -80,12 +84,32 @@ function offerKey(event) {
 }
 
 /**
+ * Safari ends a composition before the Enter that confirms it, so there only the key's code tells.
+ * @param {KeyboardEvent} event
+ */
+function isComposing(event) {
+  return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+}
+
+/**
  * Digits go by their place on the keyboard, for layouts where they need Shift.
  * @param {KeyboardEvent} event
  */
 function keyName(event) {
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
-  return digit ?? event.key.toLowerCase();
+  return (digit ?? letterByPlace(event) ?? event.key).toLowerCase();
+}
+
+/**
+ * On a layout of another script, the Latin letter that shares the key. Latin layouts keep their own.
+ * @param {KeyboardEvent} event
+ */
+function letterByPlace({ key, code, keyCode }) {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (!letter || LATIN.test(key)) return undefined;
+  // Hebrew has punctuation on W, as Dvorak has, but only there does the key still report the letter's code.
+  const isOtherScript = !ASCII.test(key) || keyCode === letter.charCodeAt(0);
+  return isOtherScript ? letter : undefined;
 }
 
 /**

@@ -5,6 +5,8 @@ import { health } from "./host.js";
 const FORGOTTEN_MS = 110_000;
 // The drawer's links can't take the focus until it has begun to open.
 const DRAWER_OPENING_MS = 100;
+// The code of any key that an input method has taken.
+const COMPOSING_KEY_CODE = 229;
 
 const APP = '[data-testid="stApp"]';
 const MENU_LINK = '[data-testid="stSidebarNavLink"]';
@@ -15,6 +17,7 @@ const MENU_LIST_PARTS = '[data-testid="stSidebarNav"] :is(ul, li):not([role])';
 mendPhoneMenu();
 presentMenuAsPlainLinks();
 returnFocusAfterDialogs();
+leaveEnterToInputMethods();
 keepOneHistoryEntryPerLink();
 reloadWhenForgotten();
 
@@ -57,6 +60,16 @@ function returnFocusAfterDialogs() {
     inDialog = find("[role=dialog]") !== null;
     if (wasInDialog && !inDialog) requestAnimationFrame(() => opener?.focus());
   });
+}
+
+/** Safari ends a composition before the Enter that confirms it, and Streamlit's forms would submit. */
+function leaveEnterToInputMethods() {
+  /** @param {KeyboardEvent} event */
+  function hideFromStreamlit(event) {
+    if (event.key === "Enter" && event.keyCode === COMPOSING_KEY_CODE) event.stopPropagation();
+  }
+
+  addEventListener("keydown", hideFromStreamlit, { capture: true });
 }
 
 /** A link with a query makes several history entries, the first being the old page with the new query. */
