@@ -122,6 +122,16 @@ def minis(cards: Cards, faded: Cards = ()) -> Node:
     return el("span.minis", tiles or "nothing")
 
 
+def icon(name: str) -> Node:
+    """A Material Symbol, as in the menu."""
+    return el("span.icon", data_icon=name, aria_hidden="true")
+
+
+def portrait(name: str) -> Node:
+    """The face of the animal that a computer player is named for. Any other name gets a person's."""
+    return el("span.portrait", aria_hidden="true") | {"portrait": name}
+
+
 def button(label: Child, event: Event, key: str = "", style: str = "", *, soft: bool = False) -> Node:
     """A soft action leaves the scene in place, so keys pressed meanwhile still count."""
     node = el(f"button.action{style}", el("span.label", label), _key_cap(key), aria_keyshortcuts=key or None)

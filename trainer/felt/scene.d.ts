@@ -29,6 +29,8 @@ export interface SceneNode {
   wild?: boolean;
   /** A card's code, drawn small enough for a line of text. */
   mini?: string;
+  /** A player's name, drawn as their face. */
+  portrait?: string;
   /** A meter's bar, from 0 to 1. */
   width?: number;
 

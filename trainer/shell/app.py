@@ -7,10 +7,20 @@ from trainer.shell import frame, navigation
 from trainer.shell.messages import refusal, success
 from trainer.shell.visitor import follow_learner, take_news
 
+# A white spade on the felt's green.
+_FAVICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-18 -18 136 136">'
+    '<rect x="-18" y="-18" width="136" height="136" rx="28" fill="#14683f"/>'
+    '<path fill="#fff" d="M50 3C26 28 5 42 5 60c0 12 9 20 20 20 8 0 15-4 20-10-1 12-5 20-13 27h36'
+    'c-8-7-12-15-13-27 5 6 12 10 20 10 11 0 20-8 20-20C95 42 74 28 50 3z"/></svg>'
+)
+
 
 def main() -> None:
+    # Before the menu, or the browser would fetch the page's icon from the internet to use as the favicon.
+    st.set_page_config(page_icon=_FAVICON, layout="wide")
     page = navigation.menu()
-    st.set_page_config(page_title=f"{page.title} · Poker trainer", page_icon="🃏", layout="wide")
+    st.set_page_config(page_title=f"{page.title} · Poker trainer")
     frame.dress()
     try:
         follow_learner()

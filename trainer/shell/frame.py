@@ -5,6 +5,8 @@ import streamlit as st
 from trainer.shell.static_files import PERSIST, SHELL_FILES
 
 _STYLE = """<style>
+/* The font of the menu's icons, for the card table. */
+:root { --icon-font: "Material Symbols Rounded"; }
 [data-testid="stElementContainer"]:has(.frame) { display: none; }
 [data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
 @media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 4rem 0.6rem 2rem; } }

@@ -10,23 +10,24 @@ class Listing(NamedTuple):
     group: str
     title: str
     icon: str
+    """The name of a Material Symbol. Streamlit ships that font, and not every device has one for emoji."""
 
 
 # By URL path, which is also the name of the page's folder in `trainer.pages`.
 PAGES = {
-    "home": Listing("", "Home", "🏠"),
-    "course": Listing("Learn", MODES["course"].title, "📖"),
-    "drills": Listing("Learn", MODES["drills"].title, "🏅"),
-    "quiz": Listing("Learn", MODES["quiz"].title, "🎯"),
-    "review": Listing("Learn", MODES["review"].title, "🔁"),
-    "practice": Listing("Play", MODES["practice"].title, "🃏"),
-    "table": Listing("Play", MODES["table"].title, "🦊"),
-    "decades": Listing("Play", MODES["decades"].title, "🏛️"),
-    "calculator": Listing("Tools", "Odds calculator", "🧮"),
-    "hands": Listing("Tools", "My real hands", "📂"),
-    "ledger": Listing("Tools", MODES["ledger"].title, "📒"),
-    "progress": Listing("You", "Progress", "📈"),
-    "settings": Listing("You", "Settings", "⚙️"),
+    "home": Listing("", "Home", "home"),
+    "course": Listing("Learn", MODES["course"].title, "menu_book"),
+    "drills": Listing("Learn", MODES["drills"].title, "military_tech"),
+    "quiz": Listing("Learn", MODES["quiz"].title, "target"),
+    "review": Listing("Learn", MODES["review"].title, "replay"),
+    "practice": Listing("Play", MODES["practice"].title, "playing_cards"),
+    "table": Listing("Play", MODES["table"].title, "groups"),
+    "decades": Listing("Play", MODES["decades"].title, "account_balance"),
+    "calculator": Listing("Tools", "Odds calculator", "calculate"),
+    "hands": Listing("Tools", "My real hands", "folder_open"),
+    "ledger": Listing("Tools", MODES["ledger"].title, "receipt_long"),
+    "progress": Listing("You", "Progress", "trending_up"),
+    "settings": Listing("You", "Settings", "settings"),
 }
 
 

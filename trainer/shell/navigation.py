@@ -12,7 +12,8 @@ def page(path: str) -> st.Page:
         import_module(f"trainer.pages.{path}.view").show()  # Late, so that only charts wait for pandas.
 
     listing = PAGES[path]
-    return st.Page(show, title=listing.title, icon=listing.icon, url_path=path, default=path == "home")
+    icon = f":material/{listing.icon}:"
+    return st.Page(show, title=listing.title, icon=icon, url_path=path, default=path == "home")
 
 
 def menu() -> st.Page:

@@ -181,7 +181,7 @@ function text(words, { x, y, size }, attributes = {}) {
  * @param {Attributes} attributes
  * @param {(SVGElement | string)[]} children
  */
-function svg(tag, attributes, ...children) {
+export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);

@@ -1,5 +1,6 @@
 // Turns a scene's tree into elements. Strings become text nodes, never markup.
 import { face, mini, suitClass } from "./cards.js";
+import { portrait } from "./portraits.js";
 
 /** @import { Action, SceneNode } from "../scene.d.ts" */
 
@@ -18,6 +19,7 @@ export function draw(node) {
     element.classList.add(suitClass(node.mini));
     element.append(...mini(node.mini));
   }
+  if (node.portrait) element.append(portrait(node.portrait));
   if (node.width !== undefined) element.style.width = `${node.width * 100}%`;
   if (node.mark !== undefined) element.dataset.mark = String(node.mark + 1);
   if (node.event) element.dataset.do = String(node.event.do);

@@ -7,7 +7,7 @@ from lessons.progress.next_step import Suggestion
 from lessons.stored.events import Start
 from lessons.stored.games import Setup
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, Scene, el, hand, link
+from trainer.felt.nodes import Node, Scene, el, hand, icon, link
 from trainer.parts.controls import suggestion_link
 from trainer.parts.hands import ROYAL
 from trainer.shell.menu import PAGES
@@ -24,7 +24,7 @@ _DOORS = {
 
 def _doors() -> Node:
     def door(path: str) -> Node:
-        name = el("b", el("span", f"{PAGES[path].icon} ", aria_hidden="true"), PAGES[path].title)
+        name = el("b", icon(PAGES[path].icon), PAGES[path].title)
         return link([name, el("span.note", _DOORS[path])], path, ".panel")
 
     return el(".tiles.thirds", map(door, _DOORS))

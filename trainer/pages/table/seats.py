@@ -9,10 +9,8 @@ from engine.table.play import Phase
 from lessons.modes.match import LEARNER, NAMES
 from lessons.wording.numbers import plural
 from lessons.wording.table_talk import deed, drew
-from trainer.felt.nodes import BLANK_LINE, Child, Node, card_back, el, hand, minis, when
+from trainer.felt.nodes import BLANK_LINE, Child, Node, card_back, el, hand, minis, portrait, when
 from trainer.parts.controls import dealer_mark
-
-_FACES = "🙂🦊🦉🐻🐰🐱🐦🦦"
 
 
 def _hand(match: Match) -> Hand:
@@ -29,7 +27,7 @@ def _score(match: Match, seat: int) -> str:
 def name_plate(match: Match, seat: int) -> Node:
     return el(
         "p.plate",
-        el("span", _FACES[seat], aria_hidden="true"),
+        portrait(NAMES[seat]),
         el("b", NAMES[seat]),
         dealer_mark() if seat == match.dealer else None,
         el("span.points", _score(match, seat)),
