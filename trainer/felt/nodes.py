@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, TypeAlias
 
-from engine.cards import JOKER, Card, Cards, card_name, code
+from engine.cards import HAND_SIZE, JOKER, Card, Cards, card_name, code
 from engine.rules import Wild
 from lessons.stored.events import Event, GameEvent, Start
 from lessons.stored.values import to_data
@@ -65,10 +65,14 @@ def when(condition: object, style: str) -> str:
 
 def card(which: Card, style: str = "", *, wild: Wild = Wild.NONE, mark: int | None = None) -> Node:
     """With `mark`, a button that the player toggles."""
-    face = {"face": code(which), "wild": which in wild.cards and which != JOKER}
+    face = {"face": code(which), "wild": _is_starred(which, wild)}
     if mark is None:
         return el(f".card{style}", role="img", aria_label=card_name(which)) | face
     return markable(el(f"button.card{style}", aria_label=card_name(which)) | face, mark)
+
+
+def _is_starred(which: Card, wild: Wild) -> bool:
+    return which in wild.cards and which != JOKER
 
 
 def markable(node: Node, mark: int) -> Node:
@@ -76,9 +80,25 @@ def markable(node: Node, mark: int) -> Node:
     return node | {"mark": mark}
 
 
-def grid(node: Node, columns: int) -> Node:
+def deck_tile(which: Card, wild: Wild) -> Node:
+    """A card to pick for a `picked_hand`. Its mark is the card itself."""
+    tile = el("button.mini", aria_label=card_name(which))
+    return markable(tile, which) | {"mini": code(which), "wild": _is_starred(which, wild), "limit": HAND_SIZE}
+
+
+def picked_hand() -> Node:
+    """The browser fills it with the marked `deck_tile`s, and with backs for those still to pick."""
+    return el(".hand.picked") | {"places": HAND_SIZE}
+
+
+def while_marked(marks: Sequence[int], *children: Child) -> Node:
+    """Shows only while these are the marks, so it never waits for the server to go."""
+    return el(".while-marked", children) | {"forMarks": list(marks)}
+
+
+def grid(node: Node) -> Node:
     """Its many buttons are one stop for Tab, and the arrow keys move among them."""
-    return node | {"columns": columns}
+    return node | {"grid": True}
 
 
 def card_back() -> Node:
@@ -220,4 +240,4 @@ def meter(share: float, style: str = "") -> Node:
 
 
 class Marked(GameEvent, tag="marked"):
-    """The table sends it by itself, once as many are marked as a `limit` allows."""
+    """The table sends it by itself, when the marks reach a `limit` and when they leave it."""

@@ -36,8 +36,12 @@ export interface SceneNode {
 
   /** Makes it a toggle. The key for it is `mark + 1`. */
   mark?: number;
-  /** This many marks are sent at once. */
+  /** The marks are sent when they come to this many, and when they no longer do. */
   limit?: number;
+  /** It shows the marked cards, in this many places. */
+  places?: number;
+  /** It shows only while these are the marks. */
+  forMarks?: number[];
 
   event?: Action;
   /** The shortcut, in lower case. */
@@ -48,8 +52,8 @@ export interface SceneNode {
   labels?: string[];
   allowed?: number[];
 
-  /** Its buttons are one stop for Tab, laid out in this many columns. */
-  columns?: number;
+  /** Its buttons are one stop for Tab, and the arrow keys move among them. */
+  grid?: boolean;
   /** Its children show one at a time, except the last, which holds the buttons. */
   stepper?: boolean;
   /** How many steps this button turns its stepper. */

@@ -11,7 +11,7 @@ from engine.errors import PokerError, Unreadable
 from engine.goals import PointsGoal, WinGoal
 from engine.notation import parse_cards, parse_hand
 from engine.rules import RULE_SETS, Rules, Wild
-from engine.scoring import Scoring
+from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.calculator import Order
 from lessons.grading.verdicts import Verdict
 from lessons.stored.scorings import StoredScoring
@@ -19,6 +19,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.values import to_data
 
 _NO_CARDS = "none"
+_ABOUT_THE_CARDS = ("tab", "hand", "hands")
 
 
 @dataclass(frozen=True)
@@ -54,24 +55,39 @@ def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
         raise Unreadable("The rules, scoring or opponents in this address can't be read.") from None
 
 
+def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
+    """The same question, leaving nothing to the reader's settings. A bad address keeps only its cards."""
+    try:
+        asked = read_query(query, settings)
+    except PokerError:
+        return in_full({name: query[name] for name in _ABOUT_THE_CARDS if name in query}, settings)
+    rest = {name: text for name, text in query.items() if name != "wild"}  # The rules' code holds it.
+    return rest | terms_query(asked.rules, asked.points.scoring)
+
+
+def terms_query(rules: Rules, scoring: Scoring = DEFAULT_SCORING) -> dict[str, str]:
+    """Every link that asks a question carries these, so that everyone gets the same answer."""
+    return {"rules": rules.code, "scoring": _scoring_text(scoring)}
+
+
 def keep_text(keep: Cards) -> str:
     return to_codes(keep) or _NO_CARDS
 
 
 def verdict_query(verdict: Verdict) -> dict[str, str]:
     """Shows a graded keep under the very rules and goal that graded it."""
-    query = {
-        "hand": to_codes(verdict.deal),
-        "keep": keep_text(verdict.chosen.keep),
-        "rules": verdict.rules.code,
-    }
+    query = {"hand": to_codes(verdict.deal), "keep": keep_text(verdict.chosen.keep)}
     if isinstance(verdict.goal, WinGoal):
-        return query | {"sort": "win", "opponents": str(verdict.goal.opponents)}
-    scoring = verdict.goal.scoring
-    names = (name for name, shipped in shipped_scorings().items() if shipped == scoring)
-    return query | {
-        "scoring": next(names, None) or json.dumps(to_data(StoredScoring.of(scoring)), separators=(",", ":"))
-    }
+        return query | {"sort": "win", "opponents": str(verdict.goal.opponents)} | terms_query(verdict.rules)
+    return query | terms_query(verdict.rules, verdict.goal.scoring)
+
+
+def _scoring_text(scoring: Scoring) -> str:
+    """A shipped scoring goes by its name, and any other is written out."""
+    for name, shipped in shipped_scorings().items():
+        if shipped == scoring:
+            return name
+    return json.dumps(to_data(StoredScoring.of(scoring)), separators=(",", ":"))
 
 
 def _scoring(text: str) -> Scoring:

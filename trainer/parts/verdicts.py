@@ -10,7 +10,7 @@ from lessons.questions.catalogue import CATALOGUE
 from lessons.stored.questions import ChoiceQuestion
 from lessons.wording.goals import goal_text
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis
-from trainer.parts.calculator_address import verdict_query
+from trainer.parts.calculator_address import terms_query, verdict_query
 from trainer.parts.controls import grade_badge
 from trainer.parts.odds_tables import keep_minis, outcomes_table
 
@@ -59,4 +59,4 @@ def question_link(question: ChoiceQuestion) -> Node | None:
     if not hands and len(cards) != HAND_SIZE:
         return None
     query = {"hands": "\n".join(hands)} if hands else {"hand": to_codes(cards), "sort": "win"}
-    return link("Open in the calculator", "calculator", query=query | {"rules": question.rules})
+    return link("Open in the calculator", "calculator", query=query | terms_query(question.rules.value))

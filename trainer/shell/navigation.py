@@ -1,9 +1,13 @@
 """Drawing the menu, and moving between pages."""
 
+from collections.abc import Mapping
 from importlib import import_module
+from urllib.parse import urlencode
+from uuid import uuid4
 
 import streamlit as st
 
+from trainer.shell import frame
 from trainer.shell.menu import PAGES, Go
 
 
@@ -33,6 +37,16 @@ def ask_for(going: Go) -> None:
 def go_if_asked() -> None:
     if going := st.session_state.pop("going", None):
         st.switch_page(page(going.page), query_params=going.query)
+
+
+def correct_address(path: str, query: Mapping[str, str]) -> None:
+    """Shows this query in the address bar. `st.query_params` would add a history entry, and trap Back."""
+    script = ""
+    if query != st.query_params.to_dict():
+        replace = f'history.replaceState(history.state, "", "?{urlencode(query)}")'
+        run_again = f"/* {uuid4()} */"
+        script = f'if (location.pathname.endsWith("/{path}")) {replace}; {run_again}'
+    frame.run_script(script)  # Even if empty, so that what follows keeps its place on the page.
 
 
 def asked_start(path: str) -> dict[str, object] | None:

@@ -1,5 +1,19 @@
 from playwright.sync_api import expect
 
+from engine.rules import JAPANESE
+from engine.scoring import DEFAULT_SCORING
+from lessons.stored.scorings import with_points
+from lessons.stored.settings import Settings
+
+THUMB_PIXELS = 44
+OWN_POINTS = with_points(DEFAULT_SCORING, range(10, 0, -1))
+# Taps a card, and reads the table before the server can have answered.
+TAP_AND_READ = """(tile) => {
+  tile.click();
+  const scene = tile.closest(".scene");
+  return [scene.innerText, [...scene.querySelectorAll(".picker .card")].map((card) => card.ariaLabel)];
+}"""
+
 
 def test_picking_cards_on_a_phone(phone):
     phone.open("calculator")
@@ -45,3 +59,70 @@ def test_a_graded_decision_opens_here(desktop):
     desktop.click("Open in the calculator")
     desktop.sees("Where standing pat ends up")
     assert [card.get_attribute("aria-label") for card in desktop.page.locator(".picker .card").all()] == dealt
+
+
+def test_a_link_gives_another_learner_the_same_answer(desktop):
+    page = desktop.page
+    desktop.record.save_settings(Settings().with_own_scoring(OWN_POINTS))
+    desktop.open("calculator?hands=As+Ad+9c+5h+3d%0AAh+Ac+10d+7s+2c").sees("Hand 2 wins")
+    desktop.sees("Using Standard rules, scored by “My points”.")
+    page.wait_for_url("**/*scoring=*")
+    link = page.url
+
+    desktop.record.save_settings(Settings().with_rules(JAPANESE))
+    page.goto(link)
+    desktop.sees("Hand 2 wins")
+    page.get_by_role("tab", name="Which cards to keep?").click()
+    desktop.click("Deal at random")
+    desktop.sees("Standard rules; My points. Points and chances")
+    page.get_by_role("tab", name="Which hand wins?").click()
+    desktop.sees("This link uses Standard rules, scored by “My points”.")
+    desktop.click("Use my settings")
+    desktop.sees("Hand 1 wins")
+
+
+def test_the_menu_opens_it_with_the_latest_settings_and_back_takes_one_press(desktop):
+    page = desktop.page
+
+    def choose(group, title):
+        desktop.settled()
+        page.get_by_role("button", name=group).click()
+        page.get_by_role("menuitem", name=title).click()
+
+    desktop.open("quiz").ready()
+    entries = page.evaluate("history.length")
+    desktop.open("calculator").sees("Using Standard rules")
+    page.wait_for_url("**/*rules=*")
+    assert page.evaluate("history.length") == entries + 1
+    desktop.click("Deal at random")
+    desktop.sees("Side by side")
+    choose("You", "Settings")
+    desktop.sees("Who is playing")
+    desktop.record.save_settings(Settings().with_rules(JAPANESE))
+    choose("Tools", "Odds calculator")
+    desktop.sees("Using Japanese rules")
+    page.wait_for_url("**/*rules=suit*")
+    page.go_back()
+    desktop.sees("Who is playing")
+
+
+def test_the_picker_suits_a_thumb_and_shows_nothing_of_an_old_hand(phone):
+    page = phone.open("calculator?hand=5h+6h+7h+8h+9h&wild=joker").page
+    phone.sees("Straight flush, 9 high")
+    tiles = page.locator(".deck button")
+    sizes = tiles.evaluate_all("all => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])")
+    assert (tiles.count(), phone.fits_the_screen()) == (53, True)
+    assert min(sizes) >= THUMB_PIXELS
+
+    text, cards = page.get_by_role("button", name="ace of spades", exact=True).evaluate(TAP_AND_READ)
+    assert cards == ["ace of spades", None, None, None, None]
+    assert "Pick five cards" in text
+    assert not any(old in text for old in ("Straight flush", "keeps", "%"))
+    expect(page.get_by_label("Type five cards")).to_have_value("")
+    assert "hand=" not in page.url
+
+    page.get_by_role("button", name="two of spades").focus()
+    phone.press("Space", "ArrowDown", "Space", "ArrowDown", "Space", "ArrowRight", "Space")
+    phone.sees("Pair of 2s")
+    expect(page.get_by_label("Type five cards")).to_have_value("As 2s 9s 2h 3h")
+    expect(page.locator(".deck").get_by_role("button", name="three of hearts")).to_be_focused()

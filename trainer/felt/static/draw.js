@@ -24,7 +24,7 @@ export function draw(node) {
   if (node.mark !== undefined) element.dataset.mark = String(node.mark + 1);
   if (node.event) element.dataset.do = String(node.event.do);
   if (node.stepper) turnStepper(element, 0);
-  if (node.columns) makeGrid(element, node.columns);
+  if (node.grid) makeGrid(element);
   if (node.key) element.dataset.key = node.key;
   if (node.event?.do === "go" && element instanceof HTMLAnchorElement) element.href = addressOf(node.event);
   return element;
@@ -37,6 +37,17 @@ export function draw(node) {
  */
 export function box(className, attributes = {}) {
   return draw({ tag: "div", children: [], attributes: { class: className, ...attributes } });
+}
+
+/**
+ * The whole card for a tile of the deck or, with none, a card's back.
+ * @param {SceneNode | undefined} tile
+ */
+export function pickedCard(tile) {
+  if (!tile?.mini) return box("card back");
+  const card = box("card", { ...tile.attributes, class: "card", role: "img" });
+  card.append(face(tile.mini, tile.wild ?? false));
+  return card;
 }
 
 /**
@@ -74,12 +85,9 @@ export function turnStepper(stepper, by) {
 /**
  * Makes many buttons one stop for Tab. The arrow keys move among them.
  * @param {HTMLElement} grid
- * @param {number} columns
  */
-function makeGrid(grid, columns) {
+function makeGrid(grid) {
   const buttons = [...grid.querySelectorAll("button")];
-  /** @type {Record<string, number>} */
-  const strides = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
 
   /** @param {EventTarget | null | undefined} chosen */
   function stopTabAt(chosen) {
@@ -89,9 +97,26 @@ function makeGrid(grid, columns) {
   stopTabAt(buttons[0]);
   grid.addEventListener("focusin", (event) => stopTabAt(event.target));
   grid.addEventListener("keydown", (event) => {
-    const stride = strides[event.key];
-    if (stride === undefined || !(event.target instanceof HTMLButtonElement)) return;
+    if (!event.key.startsWith("Arrow") || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
-    buttons[buttons.indexOf(event.target) + stride]?.focus();
+    neighbour(buttons, event.target, event.key)?.focus();
+  });
+}
+
+/**
+ * Up and down go by where the buttons stand, since the number of columns follows the screen's width.
+ * @param {HTMLButtonElement[]} buttons
+ * @param {HTMLButtonElement} from
+ * @param {string} arrow
+ */
+function neighbour(buttons, from, arrow) {
+  const place = buttons.indexOf(from);
+  const backwards = arrow === "ArrowLeft" || arrow === "ArrowUp";
+  const ahead = backwards ? buttons.slice(0, place).reverse() : buttons.slice(place + 1);
+  if (arrow === "ArrowLeft" || arrow === "ArrowRight") return ahead[0];
+  const { left, right } = from.getBoundingClientRect();
+  return ahead.find((button) => {
+    const other = button.getBoundingClientRect();
+    return other.left < right && other.right > left;
   });
 }

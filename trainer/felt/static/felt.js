@@ -13,6 +13,7 @@ const UNANSWERED_MS = 3000;
 const RETRY_MS = 1000;
 const FRAME_MS = 850;
 
+const MARKED = "marked";
 const CLICKABLE = "[data-mark], [data-do], button[data-key]";
 const SHORTCUT = /^(\w|enter)$/;
 const UNREACHABLE =
@@ -72,13 +73,15 @@ class Table {
   #shownAt = 0;
   /** @type {number[]} */
   #marks = [];
+  /** @type {number | undefined} How many make a full set, where the toggles say so. */
+  #limit;
   /** @type {SceneNode[]} */
   #framesLeft = [];
   #playingFrames = false;
   #frameTimer = 0;
 
   // The action under way.
-  /** @type {{ id: string, soft: boolean } | null} */
+  /** @type {{ id: string, soft: boolean, action: Action } | null} */
   #waiting = null;
   /** A shortcut pressed during a soft action. */
   #queuedKey = "";
@@ -105,7 +108,9 @@ class Table {
    */
   update(update, trigger) {
     const answered = this.#waiting !== null && update.ack === this.#waiting.id;
-    const sameScene = update.key === this.#latest?.key;
+    // The player may have marked more since these were sent, so the answer must not set the marks back.
+    const sentMarks = this.#waiting?.action.do === MARKED;
+    const sameScene = sentMarks || update.key === this.#latest?.key;
     this.#afterMove = answered && update.token !== this.#latest?.token;
     this.#latest = update;
     this.#trigger = trigger;
@@ -123,7 +128,9 @@ class Table {
       this.#drawnJson = json;
       if (!sameScene) this.#marks = [...update.marks];
       this.#framesLeft = this.#afterMove ? [...update.frames] : [];
-      this.#showNext({ sameScene });
+      // Half way through a pick there is nothing new to show, and new buttons would lose a tap under way.
+      if (sentMarks && this.#marks.length !== this.#limit) this.#announce(update.announce);
+      else this.#showNext({ sameScene });
     }
     this.#showReadiness();
     if (answered) this.#pressQueuedKey({ sameScene });
@@ -197,17 +204,19 @@ class Table {
   }
 
   /**
-   * With a limit, a full set of marks is sent by itself, and one more mark begins a new set.
+   * With a limit, the server is told when a set of marks is made or broken. One more mark begins a new set.
    * @param {number} mark
    * @param {number | undefined} limit
    */
   #toggle(mark, limit) {
+    this.#limit = limit;
+    const wasFull = this.#marks.length === limit;
     if (this.#marks.includes(mark)) this.#marks = this.#marks.filter((other) => other !== mark);
-    else if (this.#marks.length === limit) this.#marks = [mark];
+    else if (wasFull) this.#marks = [mark];
     else this.#marks = [...this.#marks, mark];
     this.#endPause();
     this.#stage.showMarks(this.#marks);
-    if (this.#marks.length === limit) this.#send({ do: "marked" }, { soft: true });
+    if (wasFull || this.#marks.length === limit) this.#send({ do: MARKED }, { soft: true });
   }
 
   /**
@@ -227,10 +236,15 @@ class Table {
       this.#frameTimer = setTimeout(() => this.#showNext({ sameScene: false }), FRAME_MS);
     } else {
       if (!sameScene) this.#shownAt = performance.now();
-      // Setting the same words again would have them read out again.
-      if (this.#voice.textContent !== announce) this.#voice.textContent = announce;
+      this.#announce(announce);
     }
     this.#showReadiness();
+  }
+
+  /** @param {string} words */
+  #announce(words) {
+    // Setting the same words again would have them read out again.
+    if (this.#voice.textContent !== words) this.#voice.textContent = words;
   }
 
   #skipFrames() {
@@ -253,7 +267,7 @@ class Table {
     if (!this.#latest || !this.#trigger) return;
     const id = randomId();
     const seconds = (performance.now() - this.#shownAt) / 1000;
-    this.#waiting = { id, soft };
+    this.#waiting = { id, soft, action };
     if (!soft) this.#pause();
     this.#showReadiness();
     if (action.do === "go") this.#host.scrollToTop();

@@ -1,5 +1,5 @@
 // Shows one scene at a time, and carries over what the player has typed, opened, scrolled and focused.
-import { box, draw, nodeOf } from "./draw.js";
+import { box, draw, nodeOf, pickedCard } from "./draw.js";
 import { restoreFocus } from "./keys.js";
 
 /** @import { Action, SceneNode } from "../scene.d.ts" */
@@ -56,6 +56,21 @@ export class Stage {
       if (!labels || !allowed) continue;
       button.querySelector(".label")?.replaceChildren(labels[mask] ?? "");
       button.setAttribute("aria-disabled", String(!allowed.includes(mask)));
+    }
+    this.#showPicked(marks);
+  }
+
+  /** @param {number[]} marks */
+  #showPicked(marks) {
+    for (const part of this.#all(".while-marked")) {
+      const { forMarks = [] } = nodeOf(part);
+      part.hidden = forMarks.length !== marks.length || !forMarks.every((mark) => marks.includes(mark));
+    }
+    for (const hand of this.#all(".picked")) {
+      const tiles = this.#all("[data-mark]").map(nodeOf);
+      const picked = marks.map((mark) => tiles.find((tile) => tile.mark === mark));
+      const length = nodeOf(hand).places ?? 0;
+      hand.replaceChildren(...Array.from({ length }, (_, place) => pickedCard(picked[place])));
     }
   }
 

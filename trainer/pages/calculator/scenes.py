@@ -9,8 +9,6 @@ from engine.cards import (
     RANKS,
     SUIT_NAMES,
     Cards,
-    card_name,
-    code,
     make_card,
     to_codes,
     without,
@@ -18,7 +16,8 @@ from engine.cards import (
 from engine.names import short_name
 from engine.odds import outs
 from engine.ranking import Category
-from engine.rules import Rules
+from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
+from engine.scoring import Scoring
 from engine.showdown import Showdown
 from lessons.grading.calculator import KeepRow, Order, keep_rows
 from lessons.grading.explanations.feedback import keeping
@@ -29,19 +28,20 @@ from trainer.felt.nodes import (
     Node,
     Scene,
     button,
-    card_back,
+    deck_tile,
     el,
     grid,
-    hand,
-    markable,
     meter,
     minis,
+    picked_hand,
     table,
+    while_marked,
 )
 from trainer.parts.calculator_address import Calculation, keep_text
 from trainer.parts.hands import shown_hands
 from trainer.parts.odds_tables import outcomes_table
 
+_PROMPT = "Pick five cards"
 _HEADINGS = {Order.POINTS: "Points", Order.IMPROVE: "Improves", Order.WIN: "Wins (est.)"}
 
 
@@ -50,27 +50,39 @@ class SetQuery(Event, tag="set"):
     value: str
 
 
-def picker(deal: Cards, rules: Rules) -> Scene:
+def terms(rules: Rules, scoring: Scoring) -> str:
+    """Rules that have no name are spelled out."""
+    named = rules.label
+    if rules.name not in RULE_SETS:
+        named += f" ({TIE_TEXTS[rules.ties]}; {DRAW_LIMIT_TEXTS[rules.draw_limit]})".lower()
+    return f"{named}, scored by “{scoring.name}”"
+
+
+def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
+    """One table, so that the browser can hide the odds at the very tap that changes the hand."""
+    picker = _picker(deal, asked.rules)
+    key = f"{asked.rules.wild}:{to_codes(deal)}"  # Marks on one deck may not exist on another.
+    if not deal:
+        return Scene(picker, key, _PROMPT)
+    keeps = _keeps(deal, asked)
+    announce = f"{short_name(deal, asked.rules)}. {keeps.announce}"
+    return Scene(el(".stack", picker, while_marked(deal, keeps.tree)), key, announce, marks=deal)
+
+
+def _picker(deal: Cards, rules: Rules) -> Node:
     cards = [make_card(rank, suit) for suit in reversed(range(len(SUIT_NAMES))) for rank in RANKS]
     if JOKER in rules.wild.deck:
         cards.append(JOKER)
-    tiles = (
-        markable(
-            el("button.mini", aria_label=card_name(each)) | {"mini": code(each), "limit": HAND_SIZE}, each
-        )
-        for each in cards
-    )
-    title = short_name(deal, rules) if deal else "Pick five cards"
-    held = hand(deal, wild=rules.wild) if deal else el(".hand", [card_back()] * HAND_SIZE)
-    felt = el(
+    tiles = (deck_tile(each, rules.wild) for each in cards)
+    name = while_marked(deal, el("h2", short_name(deal, rules))) if deal else None
+    return el(
         ".felt.picker",
-        el(".stack", el("h2", title), held),
-        grid(el(".deck", tiles, role="group", aria_label="The deck"), len(RANKS)),
+        el(".stack", name, el("h2.prompt", _PROMPT), picked_hand()),
+        grid(el(".deck", tiles, role="group", aria_label="The deck")),
     )
-    return Scene(felt, to_codes(deal), title, marks=deal)
 
 
-def keeps(deal: Cards, asked: Calculation) -> Scene:
+def _keeps(deal: Cards, asked: Calculation) -> Scene:
     rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order)
 
     def find(keep: Cards | None, besides: KeepRow | None) -> KeepRow:
@@ -95,7 +107,7 @@ def keeps(deal: Cards, asked: Calculation) -> Scene:
         el(".stack", listing, el("p.note", about)),
         el(".stack", _outcomes(deal, chosen, asked.rules), _pair(chosen, versus)),
     )
-    return Scene(el(".halves", left, right), to_codes(deal), f"Showing {keeping(chosen.odds.keep)}.")
+    return Scene(el(".halves", left, right), announce=f"Showing {keeping(chosen.odds.keep)}.")
 
 
 def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: KeepRow, order: Order) -> Node:
@@ -125,7 +137,7 @@ def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: K
     ]
     listing = table(["Keep", *sorters, el("span.unseen", "Compare")], map(line, rows), ".keeps")
     head, body = listing["children"]
-    return listing | {"children": [head, grid(body, 2)]}
+    return listing | {"children": [head, grid(body)]}
 
 
 def _outcomes(deal: Cards, row: KeepRow, rules: Rules) -> Node:

@@ -1,20 +1,24 @@
 """The calculator's two tabs. What they show is in the address."""
 
+from collections.abc import Mapping
 from random import SystemRandom
 
 import streamlit as st
 
-from engine.cards import Cards, to_codes
+from engine.cards import HAND_SIZE, Cards, to_codes
 from engine.errors import PokerError
 from engine.notation import MAX_LINE, parse_hands
 from engine.rules import Rules
 from engine.showdown import showdown
 from engine.win import MAX_OPPONENTS
 from lessons.grading.calculator import random_hands
-from trainer.felt.component import mount, on
+from lessons.stored.events import read_event
+from lessons.stored.settings import Settings
+from trainer.felt.component import mount
 from trainer.felt.nodes import Marked
 from trainer.pages.calculator import scenes
-from trainer.parts.calculator_address import Calculation, read_query
+from trainer.parts.calculator_address import Calculation, in_full, read_query
+from trainer.shell import navigation
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import current_record
 
@@ -24,20 +28,22 @@ _KEEPS, _WINS = "Which cards to keep?", "Which hand wins?"
 def show() -> None:
     settings = current_record().settings
     st.title("Odds calculator", anchor=False)
-    problem = st.container()
-    try:
-        asked = read_query(st.query_params.to_dict(), settings)
-    except PokerError as error:
-        asked = read_query({}, settings)
-        with problem:
+    address = in_full(st.query_params.to_dict(), settings)
+    navigation.correct_address("calculator", address)
+    asked = read_query(address, settings)
+    with st.container():
+        try:
+            read_query(st.query_params.to_dict(), settings)
+        except PokerError as error:
             refusal(f"{error} Your own settings are used instead.")
+        _terms(asked, settings)
     tab = st.query_params.get("tab", "wins" if "hands" in st.query_params else "keeps")
     state = st.session_state
     state["calculator_tab"] = _WINS if tab == "wins" else _KEEPS
     keeps, winner = st.tabs(
         [_KEEPS, _WINS],
         key="calculator_tab",
-        on_change=lambda: st.query_params.update(tab="wins" if state["calculator_tab"] == _WINS else "keeps"),
+        on_change=lambda: _ask(tab="wins" if state["calculator_tab"] == _WINS else "keeps"),
     )
     if winner.open:
         with winner:
@@ -47,10 +53,26 @@ def show() -> None:
             _keeps(asked)
 
 
+def _ask(**changes: str | None) -> None:
+    """Changes the question, and writes all of it into the address. `None` takes a part out."""
+    settings = current_record().settings
+    changed = in_full(st.query_params.to_dict(), settings) | changes
+    query = {name: text for name, text in changed.items() if text is not None}
+    st.query_params.from_dict(in_full(query, settings))
+
+
 def _set_hand(text: str) -> None:
-    for name in ("keep", "versus"):
-        st.query_params.pop(name, None)
-    st.query_params["hand"] = text
+    _ask(hand=text or None, keep=None, versus=None)
+
+
+def _terms(asked: Calculation, settings: Settings) -> None:
+    rules, scoring = asked.rules, asked.points.scoring
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if (rules, scoring) == (settings.rules.value, settings.scoring.value):
+            st.text(f"Using {scenes.terms(rules, scoring)}.")
+        else:
+            st.text(f"This link uses {scenes.terms(rules, scoring)}. Your settings differ.")
+            st.button("Use my settings", on_click=lambda: _ask(rules=None, scoring=None))
 
 
 def _keeps(asked: Calculation) -> None:
@@ -72,7 +94,7 @@ def _keeps(asked: Calculation) -> None:
             range(1, MAX_OPPONENTS + 1),
             key="opponents",
             width=100,
-            on_change=lambda: st.query_params.update(opponents=state["opponents"]),
+            on_change=lambda: _ask(opponents=str(state["opponents"])),
         )
         st.button("Deal at random", on_click=lambda: _set_hand(*random_hands(asked.rules, 1, SystemRandom())))
     deal: Cards = ()
@@ -83,17 +105,16 @@ def _keeps(asked: Calculation) -> None:
         with problem:
             refusal(error)
 
-    def choose(event: scenes.SetQuery) -> None:
-        st.query_params[event.name] = event.value
+    mount("keeps", scenes.picker_and_keeps(deal, asked), _receive, keys=False)
 
-    mount(
-        "deck",
-        scenes.picker(deal, asked.rules),
-        on(Marked, lambda event: _set_hand(to_codes(event.marks))),
-        keys=False,
-    )
-    if deal:
-        mount("keeps", scenes.keeps(deal, asked), on(scenes.SetQuery, choose), keys=False)
+
+def _receive(fields: Mapping[str, object]) -> None:
+    if fields.get("do") == "marked":
+        marks = read_event(fields, Marked).marks
+        _set_hand(to_codes(marks) if len(marks) == HAND_SIZE else "")
+    else:
+        choice = read_event(fields, scenes.SetQuery)
+        _ask(**{choice.name: choice.value})
 
 
 def _showdown(rules: Rules) -> None:
@@ -103,13 +124,13 @@ def _showdown(rules: Rules) -> None:
         key="typed_hands",
         placeholder="As Ad 9c 5h 3d\nAh Ac 9d 7s 2c",
         max_chars=MAX_LINE,
-        on_change=lambda: st.query_params.update(hands=st.session_state["typed_hands"]),
+        on_change=lambda: _ask(hands=st.session_state["typed_hands"]),
     )
     with st.container(horizontal=True):
         st.button("Show the winner", type="primary")
         st.button(
             "Deal three hands",
-            on_click=lambda: st.query_params.update(hands="\n".join(random_hands(rules, 3, SystemRandom()))),
+            on_click=lambda: _ask(hands="\n".join(random_hands(rules, 3, SystemRandom()))),
         )
     if text.strip():
         hands = parse_hands(text, rules)
