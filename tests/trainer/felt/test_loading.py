@@ -1,0 +1,24 @@
+from playwright.sync_api import expect
+
+
+def test_tables_come_by_themselves_after_failed_requests(desktop):
+    page = desktop.page
+    # A script that another imports, a script of the frame, and a style sheet that fails in two ways.
+    failures = {"draw.js": ["lost"], "frame.js": ["lost"], "cards.css": ["lost", "refused"]}
+
+    def fail_at_first(route):
+        left = failures.get(route.request.url.rpartition("/")[2])
+        if not left:
+            route.continue_()
+        elif left.pop() == "lost":
+            route.abort()
+        else:
+            route.fulfill(status=503, body="Busy")
+
+    page.route(lambda url: url.endswith(tuple(failures)), fail_at_first)
+    desktop.open("practice").ready()
+    assert not any(failures.values())
+    expect(page.locator(".card").first).to_have_css("aspect-ratio", "5 / 7")
+    page.wait_for_function("Object.hasOwn(history, 'pushState')")  # The frame's script has run.
+    desktop.press("Enter")
+    desktop.sees("Hand 1 of 5")
