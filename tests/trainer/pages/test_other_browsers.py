@@ -1,0 +1,100 @@
+"""Every page, and a hand, in the engines of Safari and Firefox."""
+
+import json
+from datetime import UTC, datetime
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from data.store.backups import merge_games
+from lessons.modes.course.reading import course
+from tests.support import column
+from tests.support.browser import Server
+from tests.support.learners import three_months
+from tests.support.other_browsers import ENTER, firefox, wait_for, webkit
+from tests.support.tour import TOUR
+from trainer.shell.menu import PAGES
+
+_LOOK = """(() => {
+  const roots = [...document.querySelectorAll("div")].map((each) => each.shadowRoot).filter(Boolean);
+  const tables = roots.map((root) => root.querySelector('.root[data-ready="true"]'));
+  const running = !document.querySelector('[data-test-script-state="notRunning"]');
+  const loading = document.querySelector('[data-testid="stSkeleton"]') !== null;
+  const errors = [...document.querySelectorAll('[data-testid="stAlertContainer"], .message[role="alert"]')];
+  return {
+    text: [document.body, ...tables].map((each) => each?.innerText).join(" "),
+    tables: tables.length,
+    busy: running || loading || tables.includes(null),
+    errors: errors.map((each) => each.textContent),
+  };
+})()"""
+
+
+class Visit(NamedTuple):
+    path: str
+    words: str
+    least_tables: int
+
+
+# At a load, all of a page's tables ask for their script at once.
+RELOADED = [
+    Visit("progress", "Streak", 3),
+    Visit(f"course?lesson={next(iter(course()))}", "Now you try", 3),
+    Visit("calculator?hand=5h+6h+7h+8h+Kd", "27 outs", 1),
+]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("site") / "trainer.db").start()
+    yield running
+    running.kill()
+
+
+def sees(tab, words, least_tables=0):
+    def shown():
+        page = tab.evaluate(_LOOK)
+        assert page["errors"] == [], words
+        return words in page["text"] and page["tables"] >= least_tables and not page["busy"]
+
+    wait_for(shown, repr(words))
+
+
+def follow_link(tab, path):
+    """Quicker than loading Streamlit again: it takes a change of history for a move to that page."""
+    tab.evaluate(
+        f"[history.pushState(null, '', {json.dumps(f'/{path}')}), dispatchEvent(new Event('popstate'))]"
+    )
+
+
+@pytest.mark.parametrize("launch", [webkit, firefox], ids=lambda launch: launch.__name__)
+def test_every_page_opens_and_a_hand_is_played(launch, site, tmp_path):
+    record = site.learners().add(launch.__name__)
+    merge_games(record, three_months(Random(1), datetime.now(UTC), first_day=83))
+    with launch(tmp_path) as tab:
+        tab.open(f"{site.url}/{RELOADED[0].path}")
+        for visit in RELOADED:
+            if visit != RELOADED[0]:
+                follow_link(tab, visit.path)
+            sees(tab, visit.words, visit.least_tables)
+            tab.reload()
+            sees(tab, visit.words, visit.least_tables)
+        assert "rules=" in tab.evaluate("location.search")
+
+        for page in [*sorted(PAGES.keys() - {"progress", "practice"}), "practice"]:
+            path = "" if page == "home" else page
+            follow_link(tab, path)
+            first_words, *_ = TOUR[path][0]
+            sees(tab, first_words)
+
+        graded = len(column(record, "score"))
+        for key, words in [
+            (ENTER, "Hand 1 of 5"),
+            ("1", "Swap 1 card"),
+            ("3", "Swap 2 cards"),
+            (ENTER, "Next hand"),
+        ]:
+            tab.press(key)
+            sees(tab, words)
+        assert len(column(record, "score")) == graded + 1
