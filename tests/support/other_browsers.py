@@ -22,7 +22,7 @@ from websockets.sync.client import connect
 from tests.support.browser import free_port
 
 _PATIENCE_SECONDS = 60
-_POLL_SECONDS = 0.1
+_POLL_SECONDS = 0.2
 ENTER = Keys.ENTER
 
 _QUIET_FIREFOX = {
@@ -89,7 +89,7 @@ class _FirefoxTab(Tab):
     def __init__(self, connection):
         self._connection, self._ids = connection, itertools.count()
         self._ask("session.new", capabilities={})
-        self._context = self._ask("browsingContext.create", type="tab")["context"]
+        self._context = self._ask("browsingContext.getTree")["contexts"][0]["context"]
 
     def _ask(self, method, **params):
         self._connection.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
@@ -164,6 +164,7 @@ def firefox(home):
         (home / "user.js").write_text("\n".join(lines), "utf-8")
         port = free_port()
         command = [program, "--headless", "--no-remote", "--profile", home, f"--remote-debugging-port={port}"]
+        command.append("about:blank")
         with _running(command, home, {"MOZ_CRASHREPORTER_DISABLE": "1"}):
             wait_for(lambda: _is_listening(port), "Firefox")
             with connect(f"ws://127.0.0.1:{port}/session", proxy=None) as connection:

@@ -10,7 +10,6 @@ import pytest
 from data.store.backups import merge_games
 from lessons.modes.course.reading import course
 from tests.support import column
-from tests.support.browser import Server
 from tests.support.learners import three_months
 from tests.support.other_browsers import ENTER, firefox, wait_for, webkit
 from tests.support.tour import TOUR
@@ -45,13 +44,6 @@ RELOADED = [
 ]
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("site") / "trainer.db").start()
-    yield running
-    running.kill()
-
-
 def sees(tab, words, least_tables=0):
     def shown():
         page = tab.evaluate(_LOOK)
@@ -69,11 +61,10 @@ def follow_link(tab, path):
 
 
 @pytest.mark.parametrize("launch", [webkit, firefox], ids=lambda launch: launch.__name__)
-def test_every_page_opens_and_a_hand_is_played(launch, site, tmp_path):
-    record = site.learners().add(launch.__name__)
-    merge_games(record, three_months(Random(1), datetime.now(UTC), first_day=83))
+def test_every_page_opens_and_a_hand_is_played(launch, server, newcomer, tmp_path):
+    merge_games(newcomer, three_months(Random(1), datetime.now(UTC), first_day=83))
     with launch(tmp_path) as tab:
-        tab.open(f"{site.url}/{RELOADED[0].path}")
+        tab.open(f"{server.url}/{RELOADED[0].path}")
         for visit in RELOADED:
             if visit != RELOADED[0]:
                 follow_link(tab, visit.path)
@@ -88,7 +79,7 @@ def test_every_page_opens_and_a_hand_is_played(launch, site, tmp_path):
             first_words, *_ = TOUR[path][0]
             sees(tab, first_words)
 
-        graded = len(column(record, "score"))
+        graded = len(column(newcomer, "score"))
         for key, words in [
             (ENTER, "Hand 1 of 5"),
             ("1", "Swap 1 card"),
@@ -97,4 +88,4 @@ def test_every_page_opens_and_a_hand_is_played(launch, site, tmp_path):
         ]:
             tab.press(key)
             sees(tab, words)
-        assert len(column(record, "score")) == graded + 1
+        assert len(column(newcomer, "score")) == graded + 1
