@@ -1,28 +1,27 @@
 """A backup as a file. It is written and read a game at a time, and checked whole before any of it is used."""
 
 import json
-import pickle
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from io import BufferedReader
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
+
+import msgspec
 
 from data.errors import BadFile
 from data.formats.files import MB
 from data.formats.json_stream import JsonStream, NotJson, TooLong
 from data.formats.text import text_pieces
 from engine.errors import PokerError, Unreadable
-from lessons.modes.registry import mode_title, read_game
+from lessons.modes.registry import mode_title, read_game, read_log
 from lessons.stored.backups import FORMAT, VERSION, BackupHead, BackupLabel
-from lessons.stored.games import MAX_ENDINGS, AnyLog, Result
+from lessons.stored.games import MAX_ENDINGS, AnyLog, PlainLog, Result
 from lessons.stored.names import clean_name
 from lessons.stored.settings import Settings
 from lessons.stored.values import from_data, require, to_data
 
-MAX_UPLOAD_BYTES = 1000 * MB
-"""In the app, which holds an upload in memory. The command line takes any size."""
 MAX_GAME_BYTES = 10 * MB
 _PIECE = 1 * MB
 _FASTEST = 1
@@ -37,6 +36,16 @@ class CheckedGame(NamedTuple):
     log: AnyLog
     result: Result | None
 
+    def plain(self) -> "PlainGame":
+        return PlainGame(to_data(self.log), to_data(self.result))
+
+
+class PlainGame(NamedTuple):
+    """A checked game as plain data, which goes into the tables without being read a second time."""
+
+    log: PlainLog
+    result: Any
+
 
 class CheckedGames:
     """Each is packed while it waits, in about a fifth of the room that it took in the file."""
@@ -48,21 +57,22 @@ class CheckedGames:
     def __len__(self) -> int:
         return len(self._packed)
 
-    def __iter__(self) -> Iterator[CheckedGame]:
+    def __iter__(self) -> Iterator[PlainGame]:
         return map(self._unpacked, range(len(self)))
 
     def add(self, data: object) -> None:
         log, game = read_game(data, self._endings_of)
         places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
         require(len(places) <= MAX_ENDINGS, f"uid is that of over {MAX_ENDINGS} games")
-        self._packed.append(zlib.compress(pickle.dumps(CheckedGame(log, game.result)), _FASTEST))
+        self._packed.append(
+            zlib.compress(msgspec.json.encode(CheckedGame(log, game.result).plain()), _FASTEST)
+        )
 
     def _endings_of(self, log: AnyLog) -> Iterator[AnyLog]:
-        return (self._unpacked(place).log for place in self._by_root.get(log.root, ()))
+        return (read_log(self._unpacked(place).log) for place in self._by_root.get(log.root, ()))
 
-    def _unpacked(self, place: int) -> CheckedGame:
-        game: CheckedGame = pickle.loads(zlib.decompress(self._packed[place]))  # Only ever what `add` packed.
-        return game
+    def _unpacked(self, place: int) -> PlainGame:
+        return PlainGame._make(msgspec.json.decode(zlib.decompress(self._packed[place])))
 
 
 @dataclass(frozen=True)
@@ -105,7 +115,7 @@ def read_backup(file: BufferedReader) -> Backup:
             head, f"One part of it is not valid JSON, or is over {MAX_GAME_BYTES // MB} MB"
         ) from None
     try:
-        require(_version(head) == VERSION, "version is not one that there has been")
+        require(1 <= (_version(head) or 0) <= VERSION, "version is not one that there has been")
         stored = from_data(head, BackupHead)
         name = clean_name(stored.name)
     except PokerError as error:

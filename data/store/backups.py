@@ -8,7 +8,7 @@ from typing import BinaryIO
 from data.errors import BadFile
 from data.formats.backups import Backup, begins_like_a_backup, write_backup
 from data.formats.files import replacing
-from data.store.merging import Merged, merge_games
+from data.store.merging import Merged, merge_plain_games
 from data.store.record import Record
 from lessons.stored.settings import Settings
 from lessons.wording.numbers import plural
@@ -75,7 +75,7 @@ def import_backup(record: Record, backup: Backup) -> Imported:
         )
 
     after = record.change_settings(adopted)
-    merged = merge_games(record, backup.games)
+    merged = merge_plain_games(record, backup.games)
     if after == backup.settings != before and not has_played:
         return Imported(merged, settings_taken=True)
     return Imported(

@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import platformdirs
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError
@@ -66,6 +67,7 @@ def sqlite_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         url,
         connect_args={"timeout": wait_seconds, "isolation_level": None},
         max_overflow=-1,
+        json_serializer=_json_text,
         json_deserializer=_json_or_text,
     )
 
@@ -87,7 +89,11 @@ def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
     }
     try:
         engine = sa.create_engine(
-            url, pool_pre_ping=True, connect_args=arguments, json_deserializer=_json_or_text
+            url,
+            pool_pre_ping=True,
+            connect_args=arguments,
+            json_serializer=_json_text,
+            json_deserializer=_json_or_text,
         )
     except ImportError:
         raise StoreError("PostgreSQL needs an extra: install poker-trainer[postgres].") from None
@@ -97,6 +103,10 @@ def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         connection.exec_driver_sql(_LIMIT_LOCK_WAIT.format(seconds=wait_seconds))
 
     return engine
+
+
+def _json_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _json_or_text(stored: str | bytes) -> object:

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 from msgspec import structs
 
-from data.formats.backups import CheckedGame
+from data.formats.backups import PlainGame
 from data.store.schema import decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.registry import read_log
 from lessons.stored.decisions import Decision
-from lessons.stored.games import AnyLog, Move, Result, TimedStep, ending_uids
+from lessons.stored.games import AnyLog, Move, PlainLog, TimedStep, ending_uids
 from lessons.stored.values import to_data
 
-PlainLog = dict[str, Any]
-"""A `GameLog` as plain data, not yet checked."""
-
 _DECISION_FIELDS = structs.fields(Decision)
+_GAME_COLUMNS = "uid", "mode", "started_at", "setup"
+# Plain data leaves out a decision's defaults, and a row has every column.
+_DECISION_DEFAULTS = {
+    field.encode_name: to_data(field.default) for field in _DECISION_FIELDS if not field.required
+}
+_COLUMN_OF_KEY = {field.encode_name: field.name for field in _DECISION_FIELDS}
 _SAME_TURN = (decisions.c.game_id == moves.c.game_id) & (decisions.c.turn == moves.c.turn)
 # What every action runs is built once: building a statement takes longer than running it.
 _GAMES = sa.select(games.c.id, games.c.uid, games.c.mode, games.c.started_at, games.c.setup).where(
@@ -72,22 +75,16 @@ def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) ->
     return found
 
 
-def insert_games(connection: sa.Connection, learner_id: int, checked: Sequence[CheckedGame]) -> None:
+def insert_games(connection: sa.Connection, learner_id: int, new: Sequence[PlainGame]) -> None:
     """Whole games, with their steps."""
     rows = [
-        {
-            "learner_id": learner_id,
-            "uid": log.uid,
-            "mode": log.mode,
-            "started_at": log.started_at,
-            "setup": to_data(log.setup),
-            "result": to_data(result),
-        }
-        for log, result in checked
+        {"learner_id": learner_id, "result": result} | {column: log[column] for column in _GAME_COLUMNS}
+        for log, result in new
     ]
     ids = {row.uid: row.id for row in connection.execute(_ADD_GAMES, rows)}
     _insert_steps(
-        connection, [_Placed(ids[log.uid], *turn) for log, _ in checked for turn in enumerate(log.moves)]
+        connection,
+        [(ids[log["uid"]], turn, step) for log, _ in new for turn, step in enumerate(log["moves"])],
     )
 
 
@@ -96,26 +93,23 @@ def append_steps(
     game_id: int,
     first_turn: int,
     steps: Sequence[TimedStep[Move]],
-    result: Result | None,
+    result: object,
 ) -> None:
-    _insert_steps(connection, [_Placed(game_id, *turn) for turn in enumerate(steps, first_turn)])
+    """`result` is None while the game goes on. It may be plain data."""
+    _insert_steps(connection, [(game_id, turn, to_data(step)) for turn, step in enumerate(steps, first_turn)])
     if result is not None:
         connection.execute(sa.update(games).where(games.c.id == game_id).values(result=to_data(result)))
 
 
-class _Placed(NamedTuple):
-    game_id: int
-    turn: int
-    step: TimedStep[Move]
-
-
-def _insert_steps(connection: sa.Connection, placed: Sequence[_Placed]) -> None:
+def _insert_steps(connection: sa.Connection, placed: Sequence[tuple[int, int, dict[str, Any]]]) -> None:
+    """Each is a game's id, a turn, and a `TimedStep` as plain data."""
     move_rows, decision_rows = [], []
     for game_id, turn, step in placed:
-        key = {"game_id": game_id, "turn": turn, "at": step.at}
-        move_rows.append(key | {"move": to_data(step.move)})
-        if step.decision:
-            decision_rows.append(key | structs.asdict(step.decision))
+        place = {"game_id": game_id, "turn": turn, "at": step["at"]}
+        move_rows.append(place | {"move": step["move"]})
+        if "decision" in step:
+            decision = _DECISION_DEFAULTS | step["decision"]
+            decision_rows.append(place | {_COLUMN_OF_KEY[key]: value for key, value in decision.items()})
     if move_rows:
         connection.execute(_ADD_MOVES, move_rows)
     if decision_rows:

@@ -7,12 +7,14 @@ import sqlalchemy as sa
 from msgspec import structs
 
 from data.errors import BadFile, StoreError
-from data.formats.backups import CheckedGame
+from data.formats.backups import CheckedGame, PlainGame
 from data.store.logs import append_steps, insert_games, readable_endings
 from data.store.profile import let_others_write
 from data.store.record import Record
 from data.store.schema import games
-from lessons.stored.games import AnyLog, Move, TimedStep, ending_uids
+from lessons.modes.registry import read_log
+from lessons.stored.games import AnyLog, Move, TimedStep, ending_uids, uid_root
+from lessons.stored.values import to_data
 from lessons.wording.numbers import plural
 
 # So many moves go in one transaction, so that other learners' answers never wait long for the database.
@@ -24,8 +26,8 @@ class Merged:
     games: int = 0
     decisions: int = 0
 
-    def and_game(self, added: Sequence[TimedStep[Move]]) -> "Merged":
-        return Merged(self.games + 1, self.decisions + sum(step.decision is not None for step in added))
+    def and_game(self, decisions: int) -> "Merged":
+        return Merged(self.games + 1, self.decisions + decisions)
 
     def __str__(self) -> str:
         if not self.games:
@@ -34,6 +36,10 @@ class Merged:
 
 
 def merge_games(record: Record, incoming: Iterable[CheckedGame]) -> Merged:
+    return merge_plain_games(record, (game.plain() for game in incoming))
+
+
+def merge_plain_games(record: Record, incoming: Iterable[PlainGame]) -> Merged:
     """A game that is here already gains only the moves that it lacks. One under way stays on its page."""
     heads = {mode: record.latest_head(mode) for mode in record.unfinished()}
     merged = Merged()
@@ -52,11 +58,11 @@ def merge_games(record: Record, incoming: Iterable[CheckedGame]) -> Merged:
     return merged
 
 
-def _batches(incoming: Iterable[CheckedGame]) -> Iterator[list[CheckedGame]]:
+def _batches(incoming: Iterable[PlainGame]) -> Iterator[list[PlainGame]]:
     batch, size = [], 0
     for game in incoming:
         batch.append(game)
-        size += 1 + len(game.log.moves)
+        size += 1 + len(game.log["moves"])
         if size >= _MOVES_AT_A_TIME:
             yield batch
             batch, size = [], 0
@@ -65,39 +71,39 @@ def _batches(incoming: Iterable[CheckedGame]) -> Iterator[list[CheckedGame]]:
 
 
 def _merge_batch(
-    connection: sa.Connection, learner_id: int, batch: list[CheckedGame], merged: Merged
+    connection: sa.Connection, learner_id: int, batch: list[PlainGame], merged: Merged
 ) -> Merged:
     """New games, which most are, go in together. The others follow one by one."""
-    roots = [game.log.root for game in batch]
+    roots = [uid_root(game.log["uid"]) for game in batch]
     known = set(
         connection.scalars(
             sa.select(games.c.uid).where(games.c.learner_id == learner_id, games.c.uid.in_(roots))
         )
     )
     new, others = [], []
-    for game in batch:
-        if game.log.root in known:
+    for root, game in zip(roots, batch, strict=True):
+        if root in known:
             others.append(game)
         else:
-            known.add(game.log.root)
-            new.append(game._replace(log=structs.replace(game.log, uid=game.log.root)))
-            merged = merged.and_game(game.log.moves)
+            known.add(root)
+            new.append(game._replace(log=game.log | {"uid": root}))
+            merged = merged.and_game(sum("decision" in step for step in game.log["moves"]))
     if new:
         insert_games(connection, learner_id, new)
     for game in others:
         if (added := _merge_known(connection, learner_id, game)) is not None:
-            merged = merged.and_game(added)
+            merged = merged.and_game(sum(step.decision is not None for step in added))
     return merged
 
 
 def _merge_known(
-    connection: sa.Connection, learner_id: int, game: CheckedGame
+    connection: sa.Connection, learner_id: int, game: PlainGame
 ) -> Sequence[TimedStep[Move]] | None:
     """The steps that were added, or None if nothing was.
 
     A game continued on two devices has two endings. Both are kept, and their common start counts once.
     """
-    theirs, counted = game.log, 0
+    theirs, counted = read_log(game.log), 0
     for game_id, ours in readable_endings(connection, learner_id, theirs).items():
         shared = ours.moves_shared_with(theirs)
         if shared == len(theirs.moves):
@@ -110,7 +116,7 @@ def _merge_known(
     ending = structs.replace(
         theirs, uid=_free_uid(connection, learner_id, theirs), moves=(*common_start, *theirs.moves[counted:])
     )
-    insert_games(connection, learner_id, [game._replace(log=ending)])
+    insert_games(connection, learner_id, [game._replace(log=to_data(ending))])
     return ending.moves
 
 

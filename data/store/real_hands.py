@@ -29,7 +29,7 @@ def add_real_hands(
             for uid in connection.scalars(known):
                 del batch[uid]
             if batch:
-                insert_games(connection, record.id, list(batch.values()))
+                insert_games(connection, record.id, [game.plain() for game in batch.values()])
         let_others_write()
         added += len(batch)
         progress(min(len(draws), start + _BATCH))

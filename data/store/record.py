@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from data.store.logs import PlainLog, append_steps, plain_logs, readable_endings
+from data.store.logs import append_steps, plain_logs, readable_endings
 from data.store.profile import Profile
 from data.store.schema import decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.game import Game, no_solution
 from lessons.modes.registry import MODES, ReadGame, read_game
 from lessons.questions.catalogue import SolutionSource
-from lessons.stored.games import AnyLog, Move, R, Result, S, Setup, Step, TimedStep, uid_root
+from lessons.stored.games import AnyLog, Move, PlainLog, R, Result, S, Setup, Step, TimedStep, uid_root
 from lessons.stored.values import checked_data, from_data, to_data
 
 # How many games are in memory at a time, when all are read.

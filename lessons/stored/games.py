@@ -140,3 +140,6 @@ def new_seed(rng: Random) -> int:
 
 
 AnyLog = GameLog[Setup, Move]
+
+PlainLog = dict[str, Any]
+"""A `GameLog` as plain data."""

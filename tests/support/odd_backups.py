@@ -115,7 +115,7 @@ def _is_refused_or_works(backup, database, rng):
     learners = Learners(database)
     import_backup(learners.add(read.name), read)
     record = learners.current()
-    draw_every_page(record, {game.log.mode for game in read.games}, rng)
+    draw_every_page(record, {game.log["mode"] for game in read.games}, rng)
     again = backup_from(export_backup(record))
     assert (record.unreadable(), record.settings_problem) == ([], "")
     other = learners.add("Someone else")

@@ -1,5 +1,6 @@
 """The commands that move a learner's record: export and import."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,8 @@ from trainer.cli.output import emit, printable, refusing
 if TYPE_CHECKING:
     from data.store.learners import Learners
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a JSON file.")]
 Learner = Annotated[
     str | None, typer.Option(help="The learner's name. Default: the one chosen last in the app.")
@@ -27,6 +30,11 @@ def _learners(context: typer.Context, database: str | None, *, create: bool = Tr
     from data.store.learners import Learners
 
     return Learners(Database(database or context.obj, create=create))
+
+
+def _collect_seldom() -> None:
+    """A long record makes millions of objects and no cycles. Searching them takes a fifth of the time."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def export(
@@ -42,6 +50,7 @@ def export(
     """
     from data.store.backups import save_backup
 
+    _collect_seldom()
     with refusing(as_json):
         learners = _learners(context, database, create=False)
         record = learners.named(learner) if learner else next(iter(learners.everyone()), None)
@@ -82,6 +91,7 @@ def import_(
     from data.formats.backups import read_backup
     from data.store.backups import import_backup
 
+    _collect_seldom()
     with refusing(as_json):
         with opened(file) as stream:
             backup = read_backup(stream)

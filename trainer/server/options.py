@@ -1,5 +1,6 @@
 """The options that Streamlit runs with, however the app is started. All others keep their defaults."""
 
+from data.formats.files import MAX_UPLOAD_BYTES, MB
 from trainer.shell.theme import THEME
 
 OPTIONS: dict[str, object] = THEME | {
@@ -9,7 +10,7 @@ OPTIONS: dict[str, object] = THEME | {
     "server.baseUrlPath": "",
     "server.headless": True,
     "server.fileWatcherType": "none",
-    "server.maxUploadSize": 100,
+    "server.maxUploadSize": MAX_UPLOAD_BYTES // MB,
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",
     "client.showErrorDetails": "none",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from data.store.backups import merge_games
+from data.store.merging import merge_games
 from lessons.modes.course.reading import course
 from tests.support import column
 from tests.support.learners import three_months

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from data.errors import NotYours
-from data.formats.backups import MAX_UPLOAD_BYTES, read_backup
-from data.formats.files import MB, as_file
+from data.formats.backups import read_backup
+from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
 from data.store.backups import export_backup, import_backup
 from data.store.record import Record, UnreadableGame
 from engine.errors import PokerError
