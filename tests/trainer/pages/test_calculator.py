@@ -63,13 +63,13 @@ def test_a_graded_decision_opens_here(desktop):
 
 def test_a_link_gives_another_learner_the_same_answer(desktop):
     page = desktop.page
-    desktop.record.save_settings(Settings().with_own_scoring(OWN_POINTS))
+    desktop.record.change_settings(lambda own: Settings().with_own_scoring(OWN_POINTS))
     desktop.open("calculator?hands=As+Ad+9c+5h+3d%0AAh+Ac+10d+7s+2c").sees("Hand 2 wins")
     desktop.sees("Using Standard rules, scored by “My points”.")
     page.wait_for_url("**/*scoring=*")
     link = page.url
 
-    desktop.record.save_settings(Settings().with_rules(JAPANESE))
+    desktop.record.change_settings(lambda own: Settings().with_rules(JAPANESE))
     page.goto(link)
     desktop.sees("Hand 2 wins")
     page.get_by_role("tab", name="Which cards to keep?").click()
@@ -98,7 +98,7 @@ def test_the_menu_opens_it_with_the_latest_settings_and_back_takes_one_press(des
     desktop.sees("Side by side")
     choose("You", "Settings")
     desktop.sees("Who is playing")
-    desktop.record.save_settings(Settings().with_rules(JAPANESE))
+    desktop.record.change_settings(lambda own: Settings().with_rules(JAPANESE))
     choose("Tools", "Odds calculator")
     desktop.sees("Using Japanese rules")
     page.wait_for_url("**/*rules=suit*")
