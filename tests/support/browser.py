@@ -18,6 +18,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 860}}
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--no-first-run",
 ]
@@ -104,6 +105,12 @@ class Player:
 
     def open(self, path):
         self.page.goto(f"{self.server.url}/{path}")
+        return self
+
+    def go(self, title):
+        """By the menu, which is much quicker than loading the app again."""
+        self.page.get_by_test_id("stSidebarNavLink").filter(has_text=title).click()
+        expect(self.page).to_have_title(re.compile(f"^{title}"))
         return self
 
     def another_tab(self):

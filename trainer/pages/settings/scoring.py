@@ -32,7 +32,8 @@ def show(record: Record) -> None:
     with st.expander("Edit the points"):
         _edit(record)
     with st.expander("Load a scoring file"):
-        st.code(_EXAMPLE, "toml")
+        # Not `st.code`, whose highlighter takes a second to load even while this is closed.
+        st.html(f'<pre style="white-space: pre-wrap; font-size: 0.85rem">{_EXAMPLE}</pre>')
         take_upload(
             "A TOML file like this", f"scoring_{record.id}", MAX_SCORING_BYTES // MB, partial(_load, record)
         )
