@@ -10,6 +10,8 @@ from functools import reduce
 from operator import getitem
 from random import Random
 
+from streamlit.logger import set_log_level
+
 from data.errors import BadFile
 from data.store.backups import export_backup, import_backup
 from data.store.history import past_decision
@@ -127,6 +129,7 @@ def _is_refused_or_works(backup, database, rng):
 
 def draw_every_page(record, modes, rng):
     """Streamlit's calls do nothing outside a server, but all that leads to them runs."""
+    set_log_level("error")  # Or each of them would warn that there is no server.
     open_site(Site(record.database, shared=False))
     home.show()
     settings.show()

@@ -98,7 +98,7 @@ TOUR = {
     ],
     "calculator": [
         ("Pick five cards",),
-        ("Straight, 6 high", To("two of spades"), "ArrowDown Space ArrowUp", *["ArrowRight Space"] * 4),
+        ("Straight flush, 6 high", To("two of spades"), "ArrowDown ArrowUp Space", *["ArrowRight Space"] * 4),
         ("27 outs", To("Type five cards"), "Control+a", Typed("5h 6h 7h 8h Kd"), "Enter"),
         ("Side by side", To("keeping 8♥ 7♥ 6♥ 5♥"), "ArrowDown Enter"),
         ("One a line", To("Which cards to keep?"), "ArrowRight Enter"),
