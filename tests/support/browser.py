@@ -1,5 +1,6 @@
 """A real server on loopback, and a real browser to play it."""
 
+import json
 import re
 import shutil
 import socket
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 from data.store.database import Database
 from data.store.learners import Learners
 from tests.support.command import PROGRAM
+from trainer.shell.menu import PAGES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}}
@@ -43,6 +45,11 @@ def find_browser():
     """The headless shell first: it opens a page in half the time."""
     names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def moving_to(path):
+    """A script. Streamlit takes a change of history for a move to that page."""
+    return f"[history.pushState(null, '', {json.dumps(f'/{path}')}), dispatchEvent(new Event('popstate'))]"
 
 
 def free_port():
@@ -107,10 +114,12 @@ class Player:
         self.page.goto(f"{self.server.url}/{path}")
         return self
 
-    def go(self, title):
-        """By the menu, which is much quicker than loading the app again."""
-        self.page.get_by_test_id("stSidebarNavLink").filter(has_text=title).click()
-        expect(self.page).to_have_title(re.compile(f"^{title}"))
+    def go(self, page):
+        """As the menu does, which is much quicker than loading the app again."""
+        self.settled()
+        self.page.evaluate(moving_to(page))
+        expect(self.page).to_have_title(re.compile(f"^{PAGES[page].title}"))
+        self.settled()
         return self
 
     def another_tab(self):

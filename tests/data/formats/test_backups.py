@@ -1,8 +1,8 @@
 import json
 import math
 from collections import Counter
-from itertools import islice
 from functools import reduce
+from itertools import islice
 from operator import getitem
 from random import Random
 

@@ -99,7 +99,10 @@ def test_a_game_set_aside_comes_back_when_a_later_version_can_read_it(tmp_path, 
 
 
 def test_a_result_that_cannot_be_read_is_worked_out_again_at_the_next_export(tmp_path):
-    spoil = "UPDATE games SET result = json_set(result, '$.total', 'x') WHERE mode = 'practice' AND result NOT NULL"
+    spoil = (
+        "UPDATE games SET result = json_set(result, '$.total', 'x') "
+        "WHERE mode = 'practice' AND result NOT NULL"
+    )
     record = Learners(Database(released_database(tmp_path, spoil))).named("Ada")
     assert (record.finished(Run), bool(record.unreadable())) == ({}, True)
     export_backup(record)

@@ -1,6 +1,5 @@
 """Every page, and a hand, in the engines of Safari and Firefox."""
 
-import json
 from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
@@ -10,6 +9,7 @@ import pytest
 from data.store.merging import merge_games
 from lessons.modes.course.reading import course
 from tests.support import column
+from tests.support.browser import moving_to
 from tests.support.learners import three_months
 from tests.support.other_browsers import ENTER, firefox, wait_for, webkit
 from tests.support.tour import TOUR
@@ -53,13 +53,6 @@ def sees(tab, words, least_tables=0):
     wait_for(shown, repr(words))
 
 
-def follow_link(tab, path):
-    """Quicker than loading Streamlit again: it takes a change of history for a move to that page."""
-    tab.evaluate(
-        f"[history.pushState(null, '', {json.dumps(f'/{path}')}), dispatchEvent(new Event('popstate'))]"
-    )
-
-
 @pytest.mark.parametrize("launch", [webkit, firefox], ids=lambda launch: launch.__name__)
 def test_every_page_opens_and_a_hand_is_played(launch, server, newcomer, tmp_path):
     merge_games(newcomer, three_months(Random(1), datetime.now(UTC), first_day=83))
@@ -67,7 +60,7 @@ def test_every_page_opens_and_a_hand_is_played(launch, server, newcomer, tmp_pat
         tab.open(f"{server.url}/{RELOADED[0].path}")
         for visit in RELOADED:
             if visit != RELOADED[0]:
-                follow_link(tab, visit.path)
+                tab.evaluate(moving_to(visit.path))
             sees(tab, visit.words, visit.least_tables)
             tab.reload()
             sees(tab, visit.words, visit.least_tables)
@@ -75,7 +68,7 @@ def test_every_page_opens_and_a_hand_is_played(launch, server, newcomer, tmp_pat
 
         for page in [*sorted(PAGES.keys() - {"progress", "practice"}), "practice"]:
             path = "" if page == "home" else page
-            follow_link(tab, path)
+            tab.evaluate(moving_to(path))
             first_words, *_ = TOUR[path][0]
             sees(tab, first_words)
 

@@ -17,7 +17,7 @@ def test_settings_reach_the_next_run_and_names_stay_text(desktop):
     desktop.sees("Classic rules: perfect play averages 1.2691")
     desktop.page.get_by_text("Four colours").click()
     expect(desktop.page.locator(".root.four-colours")).to_be_visible()
-    desktop.go("Hand practice").click("Play 5 hands")
+    desktop.go("practice").click("Play 5 hands")
     desktop.sees("Classic rules")
     desktop.press("1", "2", "3", "4", "5")
     expect(desktop.button("Three at most")).to_be_disabled()
@@ -30,7 +30,7 @@ def test_a_scoring_file_is_loaded_or_refused(desktop):
         content = f'name = "Flush hunt"\nscore = [{{hand = "Flush", points = {points}}}]'.encode()
         upload.set_input_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": content})
         desktop.sees(words)
-    desktop.go("Hand practice").sees("Anything else")
+    desktop.go("practice").sees("Anything else")
 
 
 def test_backup_delete_and_import(desktop, newcomer, server):
@@ -65,7 +65,7 @@ def test_a_second_tab_writes_only_what_it_changed(desktop):
     upload = desktop.page.locator("input[type=file]")
     upload.set_input_files({"name": "deck.csv", "mimeType": "text/csv", "buffer": deck.encode()})
     desktop.sees("50 ")
-    desktop.go("Settings").page.get_by_text("Classic", exact=True).click()
+    desktop.go("settings").page.get_by_text("Classic", exact=True).click()
     desktop.sees("Classic rules: perfect play")
     desktop.page.get_by_text("Load a scoring file").click()
     load_scoring(desktop, "Flush hunt", 12)

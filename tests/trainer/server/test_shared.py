@@ -51,7 +51,7 @@ def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, sh
     first.sees("Hand 1 of 5")
     dealt = first.cards()
     assert "poker_trainer" not in first.page.evaluate("document.cookie")
-    first.go("Settings").page.get_by_label("Your name").fill("Wilhelmina")
+    first.go("settings").page.get_by_label("Your name").fill("Wilhelmina")
     first.click("Rename")
     first.sees("Renamed")
     first.click("Make a recovery code")
@@ -71,7 +71,7 @@ def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, sh
     second.click("Bring my record here")
     second.sees("Welcome back, Wilhelmina")
     assert second.open("practice").cards() == dealt
-    first.go("Hand practice").sees("Play 5 hands")
+    first.go("practice").sees("Play 5 hands")
 
 
 def test_a_locked_database_gives_a_message_and_keeps_the_marks(visit, shared):
