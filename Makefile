@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The tests start many processes, so let them share compiled code.
 PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test lint bench bench-tiny
+.PHONY: run test lint bench bench-tiny cards
 
 run: .venv/app-ready
 	$(BIN)/poker-trainer $(ARGS)
@@ -23,6 +23,9 @@ bench: .venv/dev-ready
 
 bench-tiny: .venv/dev-ready
 	BENCH_TINY=1 $(PYTEST) tests/benchmarks -n 2 $(ARGS)
+
+cards: .venv/dev-ready
+	$(BIN)/python -m tests.support.usual_cards
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'

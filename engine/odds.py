@@ -86,13 +86,6 @@ def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
     return table.spread(weights, len(keep)).round() / float(draw_counts(wild)[number])
 
 
-def category_worths(deal: Cards, of: KeepOdds, rules: Rules, goal: Goal) -> dict[Category, float]:
-    """For each category that a keep can reach, what those endings are worth on average."""
-    worths = final_chances(deal, of.keep, rules.wild) * goal.final_values(rules)
-    sums = np.bincount(shapes(rules.wild).categories, worths, len(Category))
-    return {each: float(sums[each]) / of.chance(each) for each in Category if of.counts[each]}
-
-
 def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:
     """How many of an (n, 5) array of deals should end in each category, given their keeps' numbers."""
     table = shapes(wild)

@@ -69,6 +69,8 @@ class Shapes:
         examples = np.empty((1, 0), dtype=np.intp)
         following = []
         self._levels: list[_Level] = []
+        self.examples: list[Ints] = [examples]
+        """By size: one real set of each shape, in the order of their numbers."""
         start = 0
         for _ in range(HAND_SIZE):
             numbers = slice(start, start + len(keys))
@@ -81,6 +83,7 @@ class Shapes:
             self._levels.append(_Level(numbers, children[unseen].reshape(len(examples), -1)))
             parents, cards = np.nonzero(unseen)
             examples = np.column_stack([examples[parents[first]], cards[first]])
+            self.examples.append(examples)
             start = numbers.stop
 
         self.deck_size = len(deck)

@@ -1,16 +1,29 @@
 """What a learner's decisions add up to: the rating, the review plan and recent form."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from itertools import islice
+from random import Random
+
+import sqlalchemy as sa
 
 from data.store.record import Record
 from data.store.schema import decisions, games
 from lessons.grading.grades import Grade
 from lessons.grading.rating import QuizAnswer, Rating, last_rating
+from lessons.modes.focus import slip_focus
 from lessons.modes.judged import Judged
 from lessons.modes.quiz import Quiz
-from lessons.modes.review import Review
-from lessons.progress.next_step import RECENT, Recent
-from lessons.progress.schedule import Attempt, Plan, plan
+from lessons.modes.review import Review, review_item
+from lessons.progress.next_step import RECENT
+from lessons.progress.schedule import Attempt, Plan, plan, why_asking
+from lessons.questions.catalogue import SolutionSource
+from lessons.stored.review import ReviewItem
+from lessons.stored.rounds import Focus
+from lessons.wording.units import Unit
+
+_MISSED = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
+_MISSES_DRAWN_ON = 3
 
 
 def current_rating(record: Record) -> Rating:
@@ -18,17 +31,38 @@ def current_rating(record: Record) -> Rating:
     return last_rating(map(QuizAnswer._make, rows))
 
 
+def _attempts(record: Record, where: sa.ColumnElement[bool], last: int | None = None) -> list[Attempt]:
+    rows = record.decision_rows(*Attempt._fields, where=where & ~decisions.c.retry, last=last)
+    return list(map(Attempt._make, rows))
+
+
 def review_plan(record: Record, now: datetime) -> Plan:
-    missed = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
-    counted = (missed | (games.c.mode == Review.mode)) & ~decisions.c.retry
-    return plan(map(Attempt._make, record.decision_rows(*Attempt._fields, where=counted)), now)
+    return plan(_attempts(record, _MISSED | (games.c.mode == Review.mode)), now)
 
 
-def recent_decisions(record: Record) -> list[Recent]:
+def review_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[ReviewItem]:
     return [
-        Recent._make(row)
-        for row in record.decision_rows(*Recent._fields, where=~decisions.c.retry, last=RECENT)
+        review_item(each.slip, misses, why_asking(each, now), rng, solution)
+        for each in review_plan(record, now).today
+        if (misses := _looked_up(record, each.misses))
     ]
+
+
+def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = False) -> Focus:
+    is_for_points = decisions.c.unit == Unit.POINTS
+    misses = _attempts(record, _MISSED & (is_for_points if for_points else ~is_for_points))
+    alike = (each for each in reversed(misses) if (slip := each.slip) and slip.key == key)
+    return slip_focus(key, _looked_up(record, alike), rng)
+
+
+def _looked_up(record: Record, misses: Iterable[Attempt]) -> list[Judged]:
+    """The first few, from their games, which alone know the scoring."""
+    found = (past_decision(record, each.game_id, each.turn) for each in islice(misses, _MISSES_DRAWN_ON))
+    return [judged for judged in found if judged]
+
+
+def recent_decisions(record: Record) -> list[Attempt]:
+    return _attempts(record, sa.true(), last=RECENT)
 
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:

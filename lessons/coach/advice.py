@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
+from engine.cards import Cards, symbols
+from engine.goals import WinGoal
 from engine.table.betting import Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
 from lessons.coach.spots import betting_spot
+from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.disguises import is_disguise
 from lessons.grading.grades import Grade
@@ -38,9 +41,19 @@ class Advice:
     def as_taken(self, action: Action, view: View) -> TableQuestion:
         """The question to store with an action. It has no unit if the action gets no grade."""
         question, place = self.question, self.place_of(action)
-        if action.verb == Verb.DRAW and is_disguise(view.cards, action.keep, view.rules.wild):
-            question = question.excusing(place)
+        if action.verb == Verb.DRAW:
+            if follows_a_card(view.cards, action.keep, view.rules, WinGoal(len(view.opponents))):
+                question = question.excusing(place, Grade.CARD)
+            elif is_disguise(view.cards, action.keep, view.rules.wild):
+                question = question.excusing(place, Grade.DISGUISE)
         return structs.replace(question, unit=Unit.NONE) if place in self.unsure else question
+
+
+def keep_label(deal: Cards, keep: Cards) -> str:
+    """How the coach's options name a keep. Decisions are stored with it."""
+    if len(keep) == len(deal):
+        return "stand pat"
+    return f"keep {symbols(sorted(keep, reverse=True)) or 'nothing'}"
 
 
 def price_of_calling(view: View) -> float:
@@ -81,6 +94,8 @@ def cost_line(decision: Decision) -> str:
     cost = UNIT_WORDS[decision.unit].text(decision.loss)
     if decision.grade == Grade.DISGUISE:
         return f"Your draw misleads, at a price of {cost}."
+    if decision.grade == Grade.CARD:
+        return f"You followed the card. With betting to come, the solution would {decision.answer}."
     if decision.grade == Grade.GOOD:
         return f"Best was to {decision.answer}, but only by {cost}."
     return f"It gives up {cost}: best was to {decision.answer}."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, symbols
+from engine.cards import HAND_SIZE
 from engine.keeps import KEEPS_DRAWING, keep_cards, keep_number
 from engine.names import listed, sentence_case
 from engine.ranking import Category
@@ -12,7 +12,7 @@ from engine.solver.spots import Spot
 from engine.table.betting import Action, Verb
 from engine.table.hand import View, draw
 from engine.table.play import Phase
-from lessons.coach.advice import Advice, as_question, pot_offers, price_of_calling
+from lessons.coach.advice import Advice, as_question, keep_label, pot_offers, price_of_calling
 from lessons.grading.grades import BETTING_SCALE, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import percent
@@ -126,10 +126,7 @@ def solved_draw(view: View, spot: Spot, names: Sequence[str], taken: Action | No
         numbers.add(keep_number(deal, taken.keep))
     ordered = sorted(numbers, key=lambda number: (-shares.get(number, 0), -values[number]))
     keeps = [keep_cards(deal, number) for number in ordered]
-    labels = [
-        "stand pat" if keep == deal else f"keep {symbols(sorted(keep, reverse=True)) or 'nothing'}"
-        for keep in keeps
-    ]
+    labels = [keep_label(deal, keep) for keep in keeps]
     options, best = _graded(
         labels, np.take(values, ordered).tolist(), [shares.get(number, 0.0) for number in ordered]
     )

@@ -8,6 +8,8 @@ class Grade(StrEnum):
 
     BEST = "best"
     GOOD = "good"
+    CARD = "card"
+    """A worse keep that the strategy card advises, and so is no miss."""
     DISGUISE = "disguise"
     """At a betting table: a worse keep that misleads the others, and so is no miss."""
     INACCURACY = "inaccuracy"
@@ -16,11 +18,16 @@ class Grade(StrEnum):
 
     @property
     def right(self) -> bool:
-        return self in (Grade.BEST, Grade.GOOD, Grade.DISGUISE)
+        return self in (Grade.BEST, Grade.GOOD, Grade.CARD, Grade.DISGUISE)
 
     @property
     def label(self) -> str:
-        return "Just as good" if self == Grade.GOOD else self.capitalize()
+        return {Grade.GOOD: "Just as good", Grade.CARD: "By the card"}.get(self, self.capitalize())
+
+    @property
+    def for_scripts(self) -> "Grade":
+        """The commands' JSON has a fixed set of grades, which does not hold `card`."""
+        return Grade.GOOD if self == Grade.CARD else self
 
 
 # As shares of par, so that one scale serves every scoring and any number of opponents.

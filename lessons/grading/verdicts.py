@@ -7,6 +7,7 @@ from engine.cards import Cards
 from engine.goals import Goal, par
 from engine.odds import KeepOdds, odds
 from engine.rules import Rules
+from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.grades import Grade, grade_loss
 
 
@@ -40,4 +41,7 @@ def grade_keep(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> Verdict:
     chosen, first = odds_of(keep, deal, rules, goal), ranked_keeps(deal, rules, goal)[0]
     loss = first.value - chosen.value
     best = first if loss else chosen
-    return Verdict(deal, rules, goal, chosen, best, grade_loss(loss, par(rules, goal)), loss, chosen.value)
+    grade = grade_loss(loss, par(rules, goal))
+    if not grade.right and follows_a_card(deal, keep, rules, goal):
+        grade = Grade.CARD
+    return Verdict(deal, rules, goal, chosen, best, grade, loss, chosen.value)

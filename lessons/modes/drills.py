@@ -13,7 +13,7 @@ from lessons.stored.drills import DRILL_FORMAT, DrillResult, DrillSetup, StartDr
 from lessons.stored.events import GameEvent, Next
 from lessons.stored.games import Ended, Move, Step, new_seed
 from lessons.stored.questions import Question
-from lessons.stored.rounds import LONGEST_ROUND
+from lessons.stored.rounds import LONGEST_ROUND, Focus
 from lessons.stored.settings import Settings
 from lessons.stored.values import require
 
@@ -74,6 +74,19 @@ def new_drill(start: StartDrill, settings: Settings, rng: Random) -> DrillSetup:
         drill=start.drill,
         level=start.level,
         ends_at=start.now + SPRINT_SECONDS if start.sprint else None,
+    )
+    return Drill.begin(setup)
+
+
+def focused_drill(focus: Focus, settings: Settings, rng: Random) -> DrillSetup:
+    usual = StartDrill()
+    setup = DrillSetup(
+        length=len(focus.questions),
+        seed=new_seed(rng),
+        focus=focus,
+        rules=settings.rules,
+        drill=usual.drill,
+        level=usual.level,
     )
     return Drill.begin(setup)
 

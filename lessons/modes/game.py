@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic, Self
 
 from engine.errors import PokerError, Unreadable
+from engine.goals import Goal
+from engine.rules import Rules
 from engine.solver.solution import Solution
 from lessons.modes.judged import Judged
 from lessons.questions.catalogue import SolutionSource, require_pattern
@@ -64,7 +66,7 @@ class Game(ABC, Generic[S, R]):
             raise OutOfTurn
         if step.decision:
             require(step.move.graded, "decision is stored with a move that is never graded")
-            require_pattern("decision.pattern", step.decision.pattern)
+            require_pattern("decision.pattern", step.decision.pattern, or_slip=True)
         if isinstance(step.move, Left):
             self.left = True
         else:
@@ -103,6 +105,11 @@ class Game(ABC, Generic[S, R]):
     @property
     def last_judged(self) -> Judged | None:
         """The decision that the last move made, for a move that is graded."""
+        return None
+
+    @property
+    def keep_terms(self) -> tuple[Rules, Goal] | None:
+        """The rules and goal by which its next keep will be graded, if it has one to come."""
         return None
 
     @classmethod

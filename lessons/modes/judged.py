@@ -8,9 +8,10 @@ from functools import cached_property
 
 from engine.cards import Cards, from_codes, to_codes
 from engine.errors import Unreadable
-from engine.goals import Goal
+from engine.goals import Goal, WinGoal
 from engine.rules import Rules
-from lessons.grading.verdicts import Verdict, odds_of
+from lessons.grading.verdicts import Verdict, odds_of, ranked_keeps
+from lessons.questions.misses import Miss, drawn_in
 from lessons.stored.decisions import KEEP, Decision, opponents_in
 from lessons.stored.questions import ChoiceQuestion, Response
 from lessons.stored.values import NO_CARDS, cards_in, require, require_keep
@@ -36,6 +37,23 @@ class JudgedChoice:
     decision: Decision
     question: ChoiceQuestion
     picks: Response
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        """For a draw that the solution graded, where the cards alone tell the same story."""
+        decision, goal = self.decision, WinGoal(self.decision.opponents or 1)
+        rules, drawn = decision.rules.value, drawn_in(Miss.of(decision))
+        if drawn is None or not (rules.allows(drawn.keep) and rules.allows(drawn.best)):
+            return None
+        chosen, best = (odds_of(keep, drawn.deal, rules, goal) for keep in (drawn.keep, drawn.best))
+        if not decision.loss:
+            best = chosen
+        agrees = best.value == ranked_keeps(drawn.deal, rules, goal)[0].value
+        if not agrees or (decision.loss and best.value == chosen.value):
+            return None
+        return Verdict(
+            drawn.deal, rules, goal, chosen, best, decision.grade, best.value - chosen.value, chosen.value
+        )
 
 
 Judged = JudgedKeep | JudgedChoice

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine.cards import Cards, shuffled
 from engine.errors import Illegal
-from engine.goals import WinGoal
+from engine.goals import Goal, WinGoal
 from engine.players.roster import player_named
 from engine.rules import Rules
 from engine.table.betting import Action, Verb
@@ -121,6 +121,10 @@ class TableGame(Game[MatchSetup, MatchResult]):
     @property
     def last_judged(self) -> Judged | None:
         return self.judgements[-1]
+
+    @property
+    def keep_terms(self) -> tuple[Rules, Goal] | None:
+        return (self.match.rules, win_goal(self.view)) if self.match.actor == LEARNER else None
 
     def place_of(self, seat: int) -> int:
         """In the standings, from 1."""

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from engine.cards import HAND_SIZE, Cards, after_draw, shuffled
-from engine.goals import PointsGoal
+from engine.goals import Goal, PointsGoal
+from engine.rules import Rules
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.game import Game, OutOfTurn, no_solution
 from lessons.modes.judged import Judged, JudgedKeep, judged_keep
@@ -101,6 +102,10 @@ class Run(Game[RunSetup, RunResult]):
     @property
     def last_judged(self) -> Judged:
         return self.played[-1].judged
+
+    @property
+    def keep_terms(self) -> tuple[Rules, Goal]:
+        return self.rules, self.goal
 
     def summary(self) -> RunResult:
         split, scoring = self.split, self.setup.scoring

@@ -14,7 +14,7 @@ from lessons.questions.keeps import clear_keep_question, dilemmas_for
 from lessons.stored.games import new_seed
 from lessons.stored.questions import Question
 from lessons.stored.quiz import MIXED, QUIZ_FORMAT, QuizSetup, StartQuiz
-from lessons.stored.rounds import RoundResult
+from lessons.stored.rounds import Focus, RoundResult
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
 from lessons.stored.values import require
@@ -56,12 +56,18 @@ class Quiz(Round[QuizSetup, RoundResult]):
 
 
 def new_quiz(
-    start: StartQuiz, settings: Settings, rating: Rating, rng: Random, solution: SolutionSource = no_solution
+    start: StartQuiz,
+    settings: Settings,
+    rating: Rating,
+    rng: Random,
+    solution: SolutionSource = no_solution,
+    focus: Focus | None = None,
 ) -> QuizSetup:
     goal = PointsGoal(settings.scoring.value) if start.goal == PointsGoal.name else WinGoal(start.opponents)
     setup = QuizSetup(
-        length=LENGTH,
+        length=len(focus.questions) if focus else LENGTH,
         seed=new_seed(rng),
+        focus=focus,
         rules=settings.rules,
         theme=start.theme,
         goal=StoredGoal.of(goal),

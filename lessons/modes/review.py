@@ -1,16 +1,21 @@
-"""Review: a new hand for each pattern that is due. `lessons.progress.schedule` says which those are."""
+"""Review: a new hand for each slip that is due. `lessons.progress.schedule` says which those are."""
 
 from collections.abc import Sequence
 from random import Random
 
 from engine.errors import Illegal
+from lessons.grading.dilemmas import dilemma_of
+from lessons.grading.slips import Slip
+from lessons.modes.focus import goal_of, question_like
 from lessons.modes.game import no_solution
-from lessons.modes.rounds import Round
+from lessons.modes.judged import Judged, JudgedKeep
+from lessons.modes.rounds import Round, require_known
 from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, require_pattern
 from lessons.stored.games import new_seed
 from lessons.stored.questions import Question
 from lessons.stored.review import REVIEW_FORMAT, ReviewItem, ReviewSetup
 from lessons.stored.rounds import RoundResult
+from lessons.stored.scorings import StoredGoal
 
 
 class Review(Round[ReviewSetup, RoundResult]):
@@ -21,15 +26,43 @@ class Review(Round[ReviewSetup, RoundResult]):
     def __init__(self, setup: ReviewSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
         for number, item in enumerate(setup.items):
-            require_pattern(f"items[{number}].pattern", item.pattern)
+            require_pattern(f"items[{number}].pattern", item.pattern, or_slip=item.question is not None)
+            if item.question:
+                require_known(f"items[{number}].question", item.question)
 
     @property
     def why(self) -> str:
         return "" if self.is_retry else self.setup.items[len(self.questions) - 1].why
 
+    @property
+    def tested_slip(self) -> str | None:
+        return None if self.is_retry else self.setup.items[len(self.questions) - 1].pattern
+
     def make_question(self, rng: Random) -> Question:
         item = self.setup.items[len(self.questions)]
-        return CATALOGUE[item.pattern].ask(Asking(item.rules.value, item.goal.value, rng, self.solution))
+        asking = Asking(item.rules.value, item.goal.value, rng, self.solution)
+        return item.question or CATALOGUE[item.pattern].ask(asking)
+
+
+def review_item(
+    slip: Slip, misses: Sequence[Judged], why: str, rng: Random, solution: SolutionSource
+) -> ReviewItem:
+    """`misses` are the latest with that slip, the last first. It is set under their rules and goal."""
+    for judged in misses:
+        if question := question_like(judged, rng):
+            return ReviewItem(slip.key, judged.decision.rules, StoredGoal.of(goal_of(judged)), why, question)
+    last = misses[0]
+    rules, goal = last.decision.rules, goal_of(last)
+    if slip.key in CATALOGUE:
+        return ReviewItem(slip.key, rules, StoredGoal.of(goal), why)
+    # None would be a miss today, so a deal of the same sort is asked.
+    pattern = (
+        dilemma_of(last.verdict.deal, rules.value.wild).key
+        if isinstance(last, JudgedKeep)
+        else last.question.pattern
+    )
+    question = CATALOGUE[pattern].ask(Asking(rules.value, goal, rng, solution))
+    return ReviewItem(slip.key, rules, StoredGoal.of(goal), why, question)
 
 
 def new_review(

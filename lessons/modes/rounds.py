@@ -8,9 +8,12 @@ from typing import Any, Self, TypeVar, cast
 from msgspec import structs
 
 from engine.errors import Illegal
+from engine.goals import Goal
+from engine.rules import Rules
 from lessons.modes.game import Game, OutOfTurn, no_solution
 from lessons.modes.judged import Judged, judged_choice, judged_keep
 from lessons.questions.catalogue import SolutionSource, require_pattern
+from lessons.questions.hints import RULE, is_success
 from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
@@ -36,9 +39,14 @@ class Round(Game[RS, RR]):
         self.hint_shown = False
         self._ended = False
         for number, question in enumerate(setup.again or ()):
-            _require_known(f"again[{number}]", question)
+            require_known(f"again[{number}]", question)
+        if setup.focus:
+            for number, question in enumerate(setup.focus.questions):
+                require_known(f"focus.questions[{number}]", question)
+            if setup.focus.slip:
+                require_pattern("focus.slip", setup.focus.slip, or_slip=True)
         if setup.first:
-            _require_known("first", setup.first)
+            require_known("first", setup.first)
             self.questions.append(setup.first)
 
     @classmethod
@@ -56,7 +64,9 @@ class Round(Game[RS, RR]):
 
     def retry_setup(self, rng: Random) -> RS:
         again = tuple(
-            self.questions[number] for number, answer in enumerate(self.answers) if not answer.decision.right
+            self.questions[number]
+            for number, answer in enumerate(self.answers)
+            if not is_success(answer.decision.grade, answer.decision.hints)
         )
         if not again:
             raise Illegal("There is no miss to retry.")
@@ -73,6 +83,21 @@ class Round(Game[RS, RR]):
     @property
     def missed(self) -> list[Judged]:
         return [answer for answer in self.answers if not answer.decision.right]
+
+    @property
+    def given_away(self) -> list[Judged]:
+        """Right answers that the hints had told."""
+        return [each for each in self.answers if each.decision.right and each.decision.hints >= RULE]
+
+    @property
+    def tested_slip(self) -> str | None:
+        """The slip that the open question is there to test. Its answer is filed under that."""
+        return self.setup.focus.slip if self.setup.focus else None
+
+    @property
+    def keep_terms(self) -> tuple[Rules, Goal] | None:
+        question = self.question
+        return (question.rules.value, question.goal.value) if isinstance(question, KeepQuestion) else None
 
     @property
     def finished(self) -> bool:
@@ -105,7 +130,7 @@ class Round(Game[RS, RR]):
     def apply(self, move: Move, decision: Decision | None) -> None:
         match move:
             case Asked() if self.answered and len(self.questions) < self.length:
-                _require_known("move.question", move.question)
+                require_known("move.question", move.question)
                 self.questions.append(move.question)
                 self.hints, self.hint_shown = 0, False
             case Hinted() if not self.answered and self.hints < self.question.hint_steps:
@@ -120,8 +145,14 @@ class Round(Game[RS, RR]):
                 raise OutOfTurn
 
     def _graded(self, response: Response, seconds: float | None) -> Decision:
+        decision = mark(self.question, response)
+        if (
+            self.setup.focus
+        ):  # The learner knows what is coming, so neither the rating nor the trend counts it.
+            decision = structs.replace(decision, difficulty=None, trivial=True)
+        pattern = self.tested_slip or decision.pattern
         return structs.replace(
-            mark(self.question, response), hints=self.hints, retry=self.is_retry, seconds=seconds
+            decision, pattern=pattern, hints=self.hints, retry=self.is_retry, seconds=seconds
         )
 
     def _judged(self, response: Response, decision: Decision | None) -> Judged:
@@ -137,13 +168,15 @@ class Round(Game[RS, RR]):
         number = len(self.questions)
         if self.setup.again:
             return self.setup.again[number]
+        if self.setup.focus:
+            return self.setup.focus.questions[number]
         return self.make_question(Random(f"{self.setup.seed}:{number}"))
 
 
 AnyRound = Round[Any, Any]
 
 
-def _require_known(field: str, question: Question) -> None:
+def require_known(field: str, question: Question) -> None:
     if isinstance(question, ChoiceQuestion):
         require_pattern(f"{field}.pattern", question.pattern)
 

@@ -8,6 +8,9 @@ import pandas as pd
 
 from engine.rules import Rules
 from lessons.grading.grades import Grade
+from lessons.grading.slips import Slip
+from lessons.questions.catalogue import topic_of
+from lessons.questions.misses import Miss, slip_in
 from lessons.stored.decisions import Decision
 from lessons.wording.units import Unit
 
@@ -58,6 +61,7 @@ class LogEntry(NamedTuple):
     mode: str
     kind: str
     pattern: str
+    rules: str
     grade: str
     cards: str
     choice: str
@@ -65,6 +69,15 @@ class LogEntry(NamedTuple):
     unit: Unit
     loss: float
     hints: int
+
+    @property
+    def slip(self) -> Slip:
+        """For a miss."""
+        return slip_in(Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer))
+
+    @property
+    def title(self) -> str:
+        return topic_of(self.pattern) if Grade(self.grade).right else self.slip.title
 
 
 def entries(log: pd.DataFrame) -> list[LogEntry]:

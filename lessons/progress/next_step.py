@@ -1,34 +1,28 @@
 """What to do next, drawn from the learner's record."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from msgspec import structs
 
 from engine.goals import PointsGoal
 from lessons.grading.grades import Grade
+from lessons.grading.slips import Slip
 from lessons.modes.course.checks import Check, next_lesson
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
-from lessons.questions.catalogue import CATALOGUE, Pattern
+from lessons.progress.schedule import Attempt
+from lessons.questions.catalogue import SLIPS, exercise_for, title_of
 from lessons.stored.events import Start
 from lessons.stored.quiz import StartQuiz
 from lessons.wording.numbers import plural
 from lessons.wording.units import Unit
 
 RECENT = 100
-# So many misses of one pattern are a habit, and this share of misses overall calls for the basics.
+# So many slips of one kind are a habit, and this share of misses overall calls for the basics.
 _A_HABIT, _SHAKY = 3, 0.25
-
-
-class Recent(NamedTuple):
-    mode: str
-    pattern: str
-    grade: str
-    unit: str
 
 
 @dataclass(frozen=True)
@@ -40,25 +34,39 @@ class Suggestion:
     query: dict[str, str] = field(default_factory=dict)
 
 
-def drill_for(pattern: Pattern, unit: str, why: str = "") -> Suggestion:
+def drill_for(slip: Slip, unit: str, why: str = "") -> Suggestion:
     """A keep is drilled for the goal under which it was missed."""
-    page, start = pattern.drill
+    page, start = exercise_for(slip.key)
     if isinstance(start, StartQuiz) and unit == Unit.POINTS:
         start = structs.replace(start, goal=PointsGoal.name)
     return Suggestion("Drill it", why, page, start)
 
 
-def next_step(recent: Sequence[Recent], lessons_done: set[str]) -> Suggestion:
-    missed = Counter((each.pattern, each.unit) for each in recent if not Grade(each.grade).right)
-    for (key, unit), times in missed.most_common(1):
+def _habit(recent: Sequence[Attempt]) -> Suggestion | None:
+    """The slip that is made most. Each time that it is tested and not made counts against it."""
+    made: defaultdict[str, list[Attempt]] = defaultdict(list)
+    standing: Counter[str] = Counter()
+    for each in recent:
+        if slip := each.slip:
+            made[slip.key].append(each)
+            standing[slip.key] += 1
+        elif each.is_success and each.pattern in SLIPS and standing[each.pattern]:
+            standing[each.pattern] -= 1
+    for key, times in standing.most_common(1):
         if times >= _A_HABIT:
-            pattern = CATALOGUE[key]
-            why = (
-                f"You missed “{pattern.title}” {times} times in your last {plural(len(recent), 'decision')}."
-            )
-            return drill_for(pattern, unit, why)
+            title, decisions = title_of(key), plural(len(recent), "decision")
+            what = f"{title}: you did that" if key in SLIPS else f"You missed “{title}”"
+            why = f"{what} {len(made[key])} times in your last {decisions}."
+            return drill_for(Slip(key, title), made[key][-1].unit, why)
+    return None
+
+
+def next_step(recent: Sequence[Attempt], lessons_done: set[str]) -> Suggestion:
+    if habit := _habit(recent):
+        return habit
+    missed = sum(not Grade(each.grade).right for each in recent)
     modes, lesson = {each.mode for each in recent}, next_lesson(lessons_done)
-    is_new, is_shaky = len(recent) < RECENT, missed.total() > _SHAKY * len(recent)
+    is_new, is_shaky = len(recent) < RECENT, missed > _SHAKY * len(recent)
     if lessons_done and is_new and Run.mode not in modes:
         return Suggestion("Play five hands", "Try out what you have read.", Run.mode, Start())
     if lesson and (is_new or is_shaky):

@@ -1,5 +1,6 @@
-"""When each missed pattern comes back. Rebuilt from the log of decisions, so it is never stored."""
+"""When each slip comes back. Rebuilt from the log of decisions, so it is never stored."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -7,16 +8,13 @@ from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from engine.goals import POINTS, Goal, PointsGoal, WinGoal
 from lessons.grading.grades import Grade
+from lessons.grading.slips import Slip
 from lessons.modes.registry import MODES
 from lessons.modes.review import Review
-from lessons.stored.review import ReviewItem
-from lessons.stored.scorings import StoredGoal
-from lessons.stored.settings import Settings
-from lessons.stored.values import RulesCode
+from lessons.questions.hints import is_success
+from lessons.questions.misses import Miss, slip_in
 from lessons.wording.numbers import days_ago, plural
-from lessons.wording.units import Unit
 
 DAILY_CAP = 10
 _SECONDS_A_DAY = 86_400
@@ -24,24 +22,40 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=
 
 
 class Attempt(NamedTuple):
-    """A miss in any mode, or any answer in review. Retries are left out."""
+    """A decision, as far as slips and their review need it."""
 
+    game_id: int
+    turn: int
     at: float
     mode: str
-    pattern: str
     grade: str
     hints: int
-    rules: str
     unit: str
-    opponents: int
+    kind: str
+    pattern: str
+    rules: str
+    cards: str
+    choice: str
+    answer: str
+
+    @property
+    def slip(self) -> Slip | None:
+        if Grade(self.grade).right:
+            return None
+        return slip_in(Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer))
+
+    @property
+    def is_success(self) -> bool:
+        return is_success(self.grade, self.hints)
 
 
 @dataclass(frozen=True)
 class Scheduled:
-    last_miss: Attempt
-    misses: int
+    slip: Slip
+    misses: list[Attempt]
+    """The last first."""
     due: datetime
-    reviewed_since: bool
+    last: Attempt
 
 
 @dataclass(frozen=True)
@@ -53,59 +67,55 @@ class Plan:
 
 
 def plan(attempts: Iterable[Attempt], now: datetime) -> Plan:
-    """`now` is in the learner's time zone, which says when a day begins."""
+    """From all misses and the answers in review, retries left out. `now` says when a day begins."""
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
-    by_pattern: dict[str, list[Attempt]] = {}
+    tried: defaultdict[str, list[Attempt]] = defaultdict(list)
+    missed: defaultdict[Slip, list[Attempt]] = defaultdict(list)
     done = 0
     for attempt in attempts:
-        if attempt.mode == Review.mode and attempt.at >= midnight:
-            done += 1
-        by_pattern.setdefault(attempt.pattern, []).append(attempt)
-    everything = [each for each in map(_schedule, by_pattern.values()) if each]
-    due = sorted((each for each in everything if each.due <= now), key=lambda each: -each.misses)
+        about = set()
+        if slip := attempt.slip:
+            missed[slip].append(attempt)
+            about.add(slip.key)
+        if attempt.mode == Review.mode:
+            about.add(attempt.pattern)
+            done += attempt.at >= midnight
+        for key in about:
+            tried[key].append(attempt)
+    everything = [
+        Scheduled(slip, misses[::-1], _due(tried[slip.key]), tried[slip.key][-1])
+        for slip, misses in missed.items()
+    ]
+    due = sorted((each for each in everything if each.due <= now), key=lambda each: -len(each.misses))
     today = due[: max(0, DAILY_CAP - done)]
-    return Plan(
-        today, sorted((each for each in everything if each not in today), key=lambda each: each.due), done
-    )
+    asked = {each.slip for each in today}
+    later = sorted((each for each in everything if each.slip not in asked), key=lambda each: each.due)
+    return Plan(today, later, done)
 
 
-def _schedule(attempts: list[Attempt]) -> Scheduled | None:
-    misses = [attempt for attempt in attempts if not Grade(attempt.grade).right]
-    if not misses:
-        return None
+def _due(attempts: list[Attempt]) -> datetime:
+    last = attempts[-1]
+    if last.mode != Review.mode:  # A fresh miss can be worked on at once; after that, FSRS sets the pace.
+        return datetime.fromtimestamp(last.at, UTC)
     card, counted_day = Card(card_id=1), None
     for attempt in attempts:
         day = attempt.at // _SECONDS_A_DAY
         # A run of misses in one day is one lapse; FSRS would take each as fresh forgetting.
         if attempt.mode == Review.mode or day != counted_day:
             right = Rating.Hard if attempt.hints else Rating.Good
-            rating = right if Grade(attempt.grade).right else Rating.Again
+            rating = right if attempt.is_success else Rating.Again
             card = _SCHEDULER.review_card(card, rating, datetime.fromtimestamp(attempt.at, UTC))[0]
             counted_day = day if rating == Rating.Again else None
-    last = attempts[-1]
-    # A fresh miss can be worked on at once; after that, FSRS sets the pace.
-    due = card.due if last.mode == Review.mode else datetime.fromtimestamp(last.at, UTC)
-    return Scheduled(misses[-1], len(misses), due, last != misses[-1])
+    return card.due
 
 
 def why_asking(each: Scheduled, now: datetime) -> str:
-    miss = each.last_miss
+    miss = each.misses[0]
     when = f"{days_ago(datetime.fromtimestamp(miss.at, now.tzinfo), now)} ({MODES[miss.mode].title.lower()})"
-    if each.reviewed_since:
+    if each.last.is_success:
         return f"You missed one like this {when} and got it right since. Has it stuck?"
-    if each.misses > 1:
-        return f"You have missed {plural(each.misses, 'hand')} like this, the last {when}."
+    if Grade(each.last.grade).right:
+        return f"You missed one like this {when}, and last time the hints gave it away. Try it without them."
+    if len(each.misses) > 1:
+        return f"You have missed {plural(len(each.misses), 'hand')} like this, the last {when}."
     return f"You missed one like this {when}."
-
-
-def review_items(due: Plan, settings: Settings, now: datetime) -> list[ReviewItem]:
-    """Each is set under the rules and the goal of its last miss."""
-    items = []
-    for each in due.today:
-        miss, rules = each.last_miss, RulesCode(each.last_miss.rules)
-        goal: Goal = WinGoal(miss.opponents or 1)
-        if miss.unit == Unit.POINTS:
-            scoring = settings.scoring.value
-            goal = PointsGoal(scoring) if scoring.fits(rules.value.wild) else POINTS
-        items.append(ReviewItem(miss.pattern, rules, StoredGoal.of(goal), why_asking(each, now)))
-    return items

@@ -1,4 +1,4 @@
-"""The rating, the drills, and the patterns that cost most."""
+"""The rating, the drills, and the slips that cost most."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,11 @@ import pandas as pd
 
 from engine.ranking import Category
 from lessons.grading.rating import QuizAnswer, ratings_after
+from lessons.grading.slips import Slip
 from lessons.modes.quiz import Quiz
 from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.trend import thinned
-from lessons.questions.catalogue import CATALOGUE, Pattern
+from lessons.questions.misses import Miss, slip_in
 from lessons.questions.rankings import DRILLS, SPLIT
 from lessons.wording.units import Unit
 
@@ -57,24 +58,28 @@ def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
 
 
 class Leak(NamedTuple):
-    pattern: Pattern
+    slip: Slip
     loss: float
     """Over all its misses."""
     misses: int
-    faced: int
     worst: LogEntry
+    """The latest of the costliest."""
 
 
 def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
-    """By pattern, costliest first."""
-    rows = log[(log["unit"] == unit) & ~log["retry"]]
-    missed, faced = rows[~rows["right"]].groupby("pattern")["loss"], rows["pattern"].value_counts()
-    worst = entries(rows.loc[missed.idxmax()])
-    found = [
-        Leak(CATALOGUE[example.pattern], loss, misses, int(faced[example.pattern]), example)
-        for example, loss, misses in zip(worst, missed.sum().tolist(), missed.size().tolist(), strict=True)
+    """Costliest first, or else commonest. A slip made once is no habit yet, and comes last."""
+    missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1]
+    slips = [
+        slip_in(Miss(*row)) for row in zip(*(missed[name].tolist() for name in Miss._fields), strict=True)
     ]
-    return sorted(found, key=lambda leak: -leak.loss)
+    losses = missed["loss"].groupby(np.array([slip.key for slip in slips], dtype=object))
+    found = [
+        Leak(example.slip, loss, misses, example)
+        for example, loss, misses in zip(
+            entries(missed.loc[losses.idxmax()]), losses.sum().tolist(), losses.size().tolist(), strict=True
+        )
+    ]
+    return sorted(found, key=lambda leak: (leak.misses > 1, leak.loss, leak.misses), reverse=True)
 
 
 def by_cost(log: pd.DataFrame) -> pd.DataFrame:

@@ -6,10 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.goals import Goal, PointsGoal, WinGoal
+from engine.names import uncapitalised
 from engine.rules import Rules
 from engine.solver.solution import Solution
 from lessons.coach.spots import BETTING_SPOTS, BettingSpot
 from lessons.grading.dilemmas import DILEMMAS, Dilemma
+from lessons.grading.slips.keeps import KEEP_SLIPS
+from lessons.grading.slips.rankings import RANKING_SLIPS
 from lessons.questions.betting import READ_THE_DRAW, YOUR_MOVE, move_question, reading_question
 from lessons.questions.counting import OUTS, POT_ODDS, outs_question, pot_odds_question
 from lessons.questions.keeps import clear_keep_question, rules_posing
@@ -112,5 +115,28 @@ _PATTERNS = (
 CATALOGUE = {pattern.key: pattern for pattern in _PATTERNS}
 
 
-def require_pattern(field: str, key: str) -> None:
-    require(key in CATALOGUE, f"{field} is {key!r}, which is nothing that the trainer teaches")
+# A slip has no question of its own: each is made from the miss.
+SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS)}
+
+
+def title_of(key: str) -> str:
+    """Of a pattern or a slip."""
+    return (CATALOGUE.get(key) or SLIPS[key]).title
+
+
+def topic_of(key: str) -> str:
+    """The heading for a right answer. Under a slip's bare title it would read as a miss."""
+    return f"Slip avoided: {uncapitalised(title_of(key))}" if key in SLIPS else title_of(key)
+
+
+def exercise_for(key: str) -> Exercise:
+    if key in CATALOGUE:
+        return CATALOGUE[key].drill
+    if SLIPS[key] in KEEP_SLIPS:
+        return Exercise("quiz", StartQuiz(slip=key))
+    return Exercise("drills", StartDrill(slip=key))
+
+
+def require_pattern(field: str, key: str, *, or_slip: bool = False) -> None:
+    known = key in CATALOGUE or (or_slip and key in SLIPS)
+    require(known, f"{field} is {key!r}, which is nothing that the trainer teaches")

@@ -17,6 +17,7 @@ from lessons.grading import dilemmas
 from lessons.grading.dilemmas import Dilemma, dilemma_of
 from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
+from lessons.grading.rating import FIRST_RATING
 from lessons.questions.hands import filled, hand_of, with_ranks
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.scorings import StoredGoal
@@ -67,6 +68,11 @@ def keep_question(
     return KeepQuestion(
         CardCodes.of(chosen.deal), RulesCode.of(rules), StoredGoal.of(goal), chosen.difficulty
     )
+
+
+def set_keep_question(deal: Cards, rules: Rules, goal: Goal) -> KeepQuestion:
+    """For a deal that was chosen elsewhere. It is never rated, so its difficulty is not worked out."""
+    return KeepQuestion(CardCodes.of(deal), RulesCode.of(rules), StoredGoal.of(goal), FIRST_RATING.value)
 
 
 def _candidates(among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random) -> list[_Candidate]:

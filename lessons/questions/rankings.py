@@ -25,8 +25,9 @@ from engine.names import a_category, a_hand, a_rank, listed, sentence_case, show
 from engine.ranking import Category, arranged, categories, core, made, strength
 from engine.rules import Rules, Wild
 from engine.showdown import showdown
+from lessons.grading.slips.rankings import WRAPS
 from lessons.questions.hands import all_different, hand_of, until
-from lessons.questions.topics import CLEAR_CASES, TOPICS, WRAP, WRAPS, Topic
+from lessons.questions.topics import CLEAR_CASES, TOPICS, WRAP, Topic
 from lessons.stored.questions import (
     CompleteQuestion,
     DrillQuestion,
@@ -104,10 +105,13 @@ def _wild_notes(hands: Sequence[Cards], rules: Rules) -> Iterator[str]:
 
 
 def _name(topic: Topic, rules: Rules, rng: Random, easy: bool) -> NameQuestion:
-    hand = topic.make(rng, rules.wild)[0]
+    return name_question(topic.key, topic.make(rng, rules.wild)[0], rules, easy=easy)
+
+
+def name_question(pattern: str, hand: Cards, rules: Rules, *, easy: bool = False) -> NameQuestion:
     names = categories(rules.wild)
     return NameQuestion(
-        pattern=topic.key,
+        pattern=pattern,
         rules=RulesCode.of(rules),
         prompt="What is the best name for this hand?",
         options=tuple(Option(category.label, category.key) for category in names),
@@ -132,13 +136,17 @@ def _hand_options(hands: Sequence[Cards], rules: Rules, easy: bool) -> tuple[Opt
 
 def _wins(topic: Topic, rules: Rules, rng: Random, easy: bool) -> WinsQuestion:
     hands = rng.sample(until(lambda: topic.make(rng, rules.wild), all_different), 2)
+    return wins_question(topic.key, hands, rules, easy=easy)
+
+
+def wins_question(pattern: str, hands: Sequence[Cards], rules: Rules, *, easy: bool = False) -> WinsQuestion:
     result = showdown(hands, rules)
     options = (*_hand_options(hands, rules, easy), Option("They split the pot", SPLIT))
     sentences = [result.reason]
     if any(_wraps(hand, rules) for hand in hands):
         sentences.append("Straights don't wrap round through the ace.")
     return WinsQuestion(
-        pattern=topic.key,
+        pattern=pattern,
         rules=RulesCode.of(rules),
         prompt="Which hand wins?",
         options=options,
@@ -176,7 +184,7 @@ def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion
     )
 
 
-class _Gap(NamedTuple):
+class Gap(NamedTuple):
     """Four cards, the one that completes them, and others to offer beside it."""
 
     four: Cards
@@ -193,13 +201,20 @@ class _Gap(NamedTuple):
 
 
 def _complete(topic: Topic, rules: Rules, rng: Random, easy: bool) -> CompleteQuestion:
-    def attempt() -> _Gap:
+    def attempt() -> Gap:
         return _end_of_the_line(rng) if topic is WRAP else _gap_in(topic.make(rng, rules.wild)[0], rng, easy)
 
-    four, last, wrong = until(attempt, lambda gap: gap.has_one_answer(rules))
+    gap = until(attempt, lambda gap: gap.has_one_answer(rules))
+    return complete_question(topic.key, gap, rules, rng, easy=easy)
+
+
+def complete_question(
+    pattern: str, gap: Gap, rules: Rules, rng: Random, *, easy: bool = False
+) -> CompleteQuestion:
+    four, last, wrong = gap
     cards, hand = shuffled((last, *wrong), rng), (*four, last)
     sentences = [f"{symbols([last])} does it.", *_what_it_is(hand, rules)]
-    if topic is WRAP:
+    if pattern == WRAP.key:
         sentences.append("An ace can only be at one end of a straight, never inside it.")
 
     def option(card: Card) -> Option:
@@ -207,7 +222,7 @@ def _complete(topic: Topic, rules: Rules, rng: Random, easy: bool) -> CompleteQu
         return Option(symbols([card]), category.key, CardCodes.of([card]), category.label)
 
     return CompleteQuestion(
-        pattern=topic.key,
+        pattern=pattern,
         rules=RulesCode.of(rules),
         prompt=f"Which card makes this {a_category(_category(hand, rules))}?",
         options=tuple(map(option, cards)),
@@ -218,17 +233,17 @@ def _complete(topic: Topic, rules: Rules, rng: Random, easy: bool) -> CompleteQu
     )
 
 
-def _gap_in(hand: Cards, rng: Random, easy: bool) -> _Gap:
+def _gap_in(hand: Cards, rng: Random, easy: bool) -> Gap:
     """One option of each suit, and all near the hand's ranks: the options alone give nothing away."""
     *four, last = hand
     near = [rank for rank in RANKS if easy or any(abs(rank - rank_of(card)) <= _NEAR for card in four)]
     others = [rank for rank in near if rank != rank_of(last)]
     ranks = rng.sample(others * 2, _WRONG_CARDS)  # Twice over, or there might be too few to draw from.
     wrong = [make_card(rank, (suit_of(last) + step) % 4) for step, rank in enumerate(ranks, 1)]
-    return _Gap(tuple(four), last, wrong)
+    return Gap(tuple(four), last, wrong)
 
 
-def _end_of_the_line(rng: Random) -> _Gap:
+def _end_of_the_line(rng: Random) -> Gap:
     """Four in a row that end at an ace, with the card that would wrap among the options."""
     ranks, needed, tempting = rng.choice([((ACE, 2, 3, 4), 5, KING), ((ACE, KING, QUEEN, JACK), TEN, 2)])
     four = shuffled((make_card(rank, rng.randrange(4)) for rank in ranks), rng)
@@ -236,7 +251,7 @@ def _end_of_the_line(rng: Random) -> _Gap:
     last, *wrong = (
         make_card(rank, suit) for rank, suit in zip(offered, rng.sample(range(4), 4), strict=True)
     )
-    return _Gap(four, last, wrong)
+    return Gap(four, last, wrong)
 
 
 # By the kind of question that each asks, which is stored.

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from engine.cards import ACE, HAND_SIZE, JACK, JOKER, KING, QUEEN, RANKS, Cards, rank_of, shuffled
+from engine.cards import HAND_SIZE, JACK, JOKER, RANKS, Cards, rank_of, shuffled
 from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, categories, made
 from engine.rules import RULE_SETS, Rules, Wild
+from lessons.grading.slips.rankings import WRAPS
 from lessons.questions.hands import hand_of, with_ranks
 
 Maker = Callable[[Random, Wild], tuple[Cards, Cards]]
@@ -16,7 +17,6 @@ CLEAR_CASES, CLOSE_CALLS, TRAPS, HOUSE_RULES = 1, 2, 3, 4
 LEVELS = {CLEAR_CASES: "Clear cases", CLOSE_CALLS: "Close calls", TRAPS: "Traps", HOUSE_RULES: "House rules"}
 
 _SUITED_SHARE = 0.2
-WRAPS = ((KING, ACE, 2, 3, 4), (QUEEN, KING, ACE, 2, 3), (JACK, QUEEN, KING, ACE, 2))
 COMPARING = ("wins", "order")
 
 

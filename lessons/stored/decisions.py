@@ -34,7 +34,7 @@ class Decision(Stored, kw_only=True):
     """What was asked: `keep`, or the kind of a choice question."""
     rules: RulesCode
     pattern: Key
-    """What it was about: a key of the catalogue."""
+    """What it was about: a key of the catalogue, or of the slip that it was asked to test."""
     grade: Grade
     cards: Words
     """The deal, or the hands that a question showed."""

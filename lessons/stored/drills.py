@@ -14,6 +14,8 @@ class StartDrill(Start):
     drill: Key = "name"
     level: DrillLevel = 1
     sprint: bool = False
+    slip: Key | None = None
+    """It takes the place of the other choices."""
 
 
 class TimeUp(GameEvent, tag="time"):

@@ -118,10 +118,10 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
         places = list(range(len(self.options)))
         return sorted(picks) == places if self.ordered else len(picks) == 1 and picks[0] in places
 
-    def excusing(self, place: int) -> Self:
-        """With one option counted as a disguise, if it would be a miss."""
+    def excusing(self, place: int, grade: Grade) -> Self:
+        """With one option given this grade, if it would be a miss."""
         option = self.options[place]
-        excused = option if option.grade.right else structs.replace(option, grade=Grade.DISGUISE)
+        excused = option if option.grade.right else structs.replace(option, grade=grade)
         return structs.replace(self, options=put(self.options, place, excused))
 
 

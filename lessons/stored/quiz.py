@@ -6,15 +6,27 @@ from lessons.stored.events import Start
 from lessons.stored.games import Format
 from lessons.stored.rounds import RoundEvent, RoundMove, RoundResult, RulesRoundSetup
 from lessons.stored.scorings import StoredGoal
-from lessons.stored.values import Key, Opponents, between
+from lessons.stored.values import Count, Key, Opponents, RulesCode, Stored, between
 
 MIXED = "mixed"
+
+
+class CardLine(Stored):
+    """One line of a strategy card."""
+
+    rules: RulesCode
+    goal: StoredGoal
+    full: bool
+    place: Count
 
 
 class StartQuiz(Start):
     theme: Key = MIXED
     goal: Literal["win", "points"] = "win"
     opponents: Opponents = 1
+    slip: Key | None = None
+    line: CardLine | None = None
+    """Either of these takes the place of the theme."""
 
 
 class QuizSetup(RulesRoundSetup, kw_only=True):

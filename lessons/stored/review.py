@@ -4,6 +4,7 @@ from typing import Annotated
 
 from lessons.stored.events import Start
 from lessons.stored.games import Format
+from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import Key, RulesCode, Stored, Words, items, require
@@ -11,9 +12,12 @@ from lessons.stored.values import Key, RulesCode, Stored, Words, items, require
 
 class ReviewItem(Stored):
     pattern: Key
+    """Of a slip, or of the catalogue."""
     rules: RulesCode
     goal: StoredGoal
     why: Words
+    question: Question | None = None
+    """A slip's is made from the miss itself, at the start."""
 
 
 class ReviewSetup(RoundSetup, kw_only=True):

@@ -5,7 +5,7 @@ from typing import Annotated
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
 from lessons.stored.questions import Question, Response
-from lessons.stored.values import Count, RulesCode, Seed, between, require
+from lessons.stored.values import Count, Key, RulesCode, Seed, Stored, Words, between, items, require
 
 LONGEST_ROUND = 200
 
@@ -20,6 +20,14 @@ class Retry(Start, tag="retry"):
     """Begins a round of the last one's misses."""
 
 
+class Focus(Stored):
+    """A round on one slip, or on one line of the strategy card. Its questions are all made at the start."""
+
+    title: Words
+    questions: Annotated[tuple[Question, ...], items(1, LONGEST_ROUND)]
+    slip: Key | None = None
+
+
 class RoundSetup(Setup, kw_only=True):
     length: Annotated[int, between(1, LONGEST_ROUND)]
     seed: Seed
@@ -27,8 +35,13 @@ class RoundSetup(Setup, kw_only=True):
     """None only while it is being made."""
     again: tuple[Question, ...] | None = None
     """A retry holds all its questions."""
+    focus: Focus | None = None
 
     def __post_init__(self) -> None:
+        require(
+            self.focus is None or self.again or len(self.focus.questions) == self.length,
+            "focus.questions does not have the round's length",
+        )
         require(
             self.again is None or len(self.again) == self.length, "again does not have the round's length"
         )

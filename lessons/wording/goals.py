@@ -1,7 +1,14 @@
-"""A goal, and what a keep is worth for it, in words."""
+"""A keep, its goal and its worth, in words."""
 
+from engine.cards import HAND_SIZE, Cards, symbols
 from engine.goals import Goal, PointsGoal
 from lessons.wording.numbers import percent, plural
+
+
+def keeping(keep: Cards) -> str:
+    if len(keep) == HAND_SIZE:
+        return "standing pat"
+    return f"keeping {symbols(sorted(keep, reverse=True))}" if keep else "swapping all five"
 
 
 def worth_text(value: float, goal: Goal) -> str:

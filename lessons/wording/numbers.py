@@ -1,6 +1,7 @@
 """Numbers as they are written for a learner."""
 
 from datetime import datetime
+from math import floor
 
 Z_95 = 1.96
 """Standard errors on each side of a 95% interval."""
@@ -57,3 +58,19 @@ def days_ago(then: datetime, now: datetime) -> str:
 def fraction(count: int, draws: int) -> str:
     """Over all the draws, unreduced, since that is how outs are counted."""
     return f"{count:,}/{draws:,}"
+
+
+def deals_in(chance: float) -> str:
+    """How often a deal comes.
+
+    >>> deals_in(0.422), deals_in(0.002)
+    ('42% of deals', '1 deal in 500')
+    """
+    if chance == 0:
+        return "never needed"
+    return f"{percent(chance, 0)} of deals" if chance >= 0.05 else f"1 deal in {1 / chance:,.0f}"
+
+
+def share_kept(share: float) -> str:
+    """Rounded down, so that it never claims too much."""
+    return f"{floor(share * 10_000) / 100:.2f}%".replace(".00%", "%")

@@ -1,6 +1,5 @@
 """The commands that answer questions about cards: rank, compare, odds and par."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -14,21 +13,26 @@ from engine.odds import odds as keep_odds
 from engine.ranking import categories, made
 from engine.rules import Rules
 from engine.showdown import showdown
-from engine.win import MAX_OPPONENTS
 from lessons.wording.goals import goal_text, worth_text
 from lessons.wording.numbers import percent
-from trainer.cli.options import AsJson, RuleSet, RulesOption, ScoringOption, WildOption, chosen_game
+from trainer.cli.options import (
+    AsJson,
+    GoalName,
+    GoalOption,
+    OpponentsOption,
+    RuleSet,
+    RulesOption,
+    ScoringOption,
+    WildOption,
+    chosen_game,
+    chosen_goal,
+)
 from trainer.cli.output import answer_each, emit, print_table, printable, refusing
 
 Hand = Annotated[
     list[str] | None,
     typer.Argument(metavar="HAND", help="Five cards. Without it: one hand a line on standard input."),
 ]
-
-
-class GoalName(StrEnum):
-    POINTS = "points"
-    WIN = "win"
 
 
 def codes(cards: Cards) -> list[str]:
@@ -89,13 +93,8 @@ def compare(
 
 def odds(
     hand: Hand = None,
-    goal_name: Annotated[
-        GoalName,
-        typer.Option(
-            "--goal", case_sensitive=False, help="Expected points (exact) or chance to win (an estimate)."
-        ),
-    ] = GoalName.POINTS,
-    opponents: Annotated[int, typer.Option(help=f"For --goal win: 1 to {MAX_OPPONENTS}.")] = 1,
+    goal_name: GoalOption = GoalName.POINTS,
+    opponents: OpponentsOption = 1,
     rule_set: RulesOption = RuleSet.STANDARD,
     wild: WildOption = None,
     scoring_name: ScoringOption = "default",
@@ -107,19 +106,19 @@ def odds(
     """
     with refusing(as_json):
         rules, scoring = chosen_game(rule_set, wild, scoring_name)
-        to_win = goals.WinGoal(opponents)
-    goal = to_win if goal_name == GoalName.WIN else goals.PointsGoal(scoring)
+        goal = chosen_goal(goal_name, opponents, scoring)
+    exact = goal_name == GoalName.POINTS
 
     def answer(text: str) -> None:
         deal = parse_hand(text, rules)
         keeps = keep_odds(deal, rules, goal)
         if as_json:
-            about = {"cards": codes(deal), "goal": goal.name, "exact": goal is not to_win}
+            about = {"cards": codes(deal), "goal": goal.name, "exact": exact}
             emit(about | {"keeps": [_keep_data(each, rules) for each in keeps]})
             return
         print_table(
             f"{symbols(deal)}: {short_name(deal, rules)}. {rules.label}. Goal: {goal_text(goal)}.",
-            ("Keep", "Draws", "Improves", "Wins (estimate)" if goal is to_win else "Points"),
+            ("Keep", "Draws", "Improves", "Points" if exact else "Wins (estimate)"),
             [
                 (
                     symbols(each.keep) or "nothing",

@@ -14,8 +14,7 @@ from data.errors import BadFile
 from data.formats.files import opened
 from data.formats.histories import Graded, HistoryFile, Refused, grade_files
 from engine.cards import symbols
-from lessons.grading.explanations.feedback import verdict_line
-from lessons.grading.explanations.reasons import explain
+from lessons.grading.explanations.feedback import verdict_in_words, why_line
 from lessons.grading.real_draws import Skipped, Tally
 from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
@@ -80,7 +79,7 @@ def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
         "kept": codes(verdict.chosen.keep),
         "best": codes(verdict.best.keep),
         "loss": verdict.loss,
-        "grade": verdict.grade,
+        "grade": verdict.grade.for_scripts,
     }
 
 
@@ -91,5 +90,6 @@ def _print_draws(tally: Tally) -> None:
             f"#{draw.id}  {symbols(draw.dealt)}, kept {symbols(draw.kept) or 'nothing'}, against "
             f"{plural(draw.opponents, 'opponent')}"
         )
-        said = f"  {verdict.grade.label}. {verdict_line(verdict)}"
-        print(f"{said} {explain(verdict)}" if verdict.loss else said)
+        print(f"  {verdict_in_words(verdict)}")
+        if verdict.loss:
+            print(f"  {why_line(verdict)}")

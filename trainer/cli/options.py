@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from data.shipped.scorings import find_scoring
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import RULE_SETS, Rules, Wild
 from engine.scoring import Scoring
+from engine.win import MAX_OPPONENTS
 
 
 class RuleSet(StrEnum):
@@ -16,6 +18,18 @@ class RuleSet(StrEnum):
     CLASSIC = "classic"
 
 
+class GoalName(StrEnum):
+    POINTS = "points"
+    WIN = "win"
+
+
+GoalOption = Annotated[
+    GoalName,
+    typer.Option(
+        "--goal", case_sensitive=False, help="Expected points (exact) or chance to win (an estimate)."
+    ),
+]
+OpponentsOption = Annotated[int, typer.Option("--opponents", help=f"For --goal win: 1 to {MAX_OPPONENTS}.")]
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a line, for scripts.")]
 RulesOption = Annotated[
     RuleSet, typer.Option("--rules", case_sensitive=False, help="How ties are settled and cards swapped.")
@@ -44,3 +58,8 @@ DatabaseOption = Annotated[
 def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "default") -> tuple[Rules, Scoring]:
     scoring = find_scoring(scoring_name)
     return RULE_SETS[rule_set].with_wild(wild or scoring.wild or Wild.NONE), scoring
+
+
+def chosen_goal(name: GoalName, opponents: int, scoring: Scoring) -> Goal:
+    to_win = WinGoal(opponents)  # A bad number is refused whatever the goal.
+    return to_win if name == GoalName.WIN else PointsGoal(scoring)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli import calculator, hands, players, records
+from trainer.cli import calculator, hands, players, records, teaching
 from trainer.cli.options import DatabaseOption
 from trainer.cli.output import BAD_INPUT, complain, refusing
 from trainer.cli.streams import OutputFailed, prepare_streams
@@ -24,6 +24,8 @@ for command in (
     calculator.compare,
     calculator.odds,
     calculator.par,
+    teaching.strategy,
+    teaching.judge,
     players.match,
     players.solve,
     hands.grade,

@@ -1,11 +1,12 @@
 """The parts of a scene. Every string becomes a text node in the browser, so it can never be markup."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, TypeAlias
 
-from engine.cards import HAND_SIZE, JOKER, Card, Cards, card_name, code
+from engine.cards import HAND_SIZE, JOKER, PLAIN_DECK, Card, Cards, card_name, code, symbols
 from engine.rules import Wild
 from lessons.stored.events import Event, GameEvent, Start
 from lessons.stored.values import to_data
@@ -16,6 +17,10 @@ Node = dict[str, Any]
 BLANK_LINE = "\u00a0"
 """Keeps the height of a line that has nothing to say."""
 Child: TypeAlias = Node | str | Iterable["Child"] | None
+
+_BY_SYMBOL = {symbols([each]): each for each in (*PLAIN_DECK, JOKER)}
+_CARD = "|".join(_BY_SYMBOL)
+_RUN_OF_CARDS = re.compile(rf"\b((?:{_CARD})(?: (?:{_CARD}))*)")
 
 
 @dataclass(frozen=True)
@@ -142,6 +147,21 @@ def minis(cards: Cards, faded: Cards = ()) -> Node:
     return el("span.minis", tiles or "nothing")
 
 
+def prose(text: str) -> list[Node | str]:
+    """For the trainer's own sentences: each run of cards in it, as `symbols` writes them, is drawn."""
+    pieces = _RUN_OF_CARDS.split(text)
+    # Splitting on a group leaves the runs at the odd places.
+    return [
+        minis(tuple(_BY_SYMBOL[word] for word in piece.split())) if place % 2 else piece
+        for place, piece in enumerate(pieces)
+    ]
+
+
+def print_button(label: str) -> Node:
+    """Opens the browser's own dialog."""
+    return el("button.action", label) | {"key": "p", "prints": True}
+
+
 def icon(name: str) -> Node:
     """A Material Symbol, as in the menu."""
     return el("span.icon", data_icon=name, aria_hidden="true")
@@ -180,6 +200,11 @@ def link(
     event = Go(page, dict(query or {}), to_data(start))
     node = el(f"a{style}", label, _key_cap(key), aria_keyshortcuts=key or None)
     return node | {"event": to_data(event), "key": key.lower()}
+
+
+def current(node: Node, is_current: bool) -> Node:
+    """Marks the link, among several, to what is showing."""
+    return node | {"attributes": node["attributes"] | {"aria-current": "true"}} if is_current else node
 
 
 def _key_cap(key: str) -> Node | None:

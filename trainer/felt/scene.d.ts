@@ -58,6 +58,8 @@ export interface SceneNode {
   stepper?: boolean;
   /** How many steps this button turns its stepper. */
   turn?: number;
+  /** This button prints the page. */
+  prints?: boolean;
   /** A countdown, and what it sends at the end. */
   seconds?: number;
   expires?: Action;

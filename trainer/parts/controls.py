@@ -59,7 +59,8 @@ def dealer_mark() -> Node:
 
 
 def grade_badge(grade: Grade, label: str = "") -> Node:
-    return el(f"span.grade.{grade}", f"{'✓' if grade.right else '✗'} {label or grade.label}")
+    style = "by-card" if grade == Grade.CARD else grade  # `.card` is a playing card's.
+    return el(f"span.grade.{style}", f"{'✓' if grade.right else '✗'} {label or grade.label}")
 
 
 def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:

@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 
+from engine.cards import Cards
 from engine.goals import Goal, PointsGoal
 from engine.odds import KeepOdds
 from engine.ranking import Category
-from lessons.wording.goals import worth_text
+from engine.rules import Rules
+from lessons.grading.explanations.contenders import contenders
 from lessons.wording.numbers import percent
 from trainer.felt.nodes import Child, Node, el, meter, minis, table
 
 
 def worth_heading(goal: Goal) -> str:
     return "Expected points" if isinstance(goal, PointsGoal) else "Wins (estimate)"
-
-
-def keeps_table(keeps: Sequence[KeepOdds], goal: Goal) -> Node:
-    rows = ((keep_minis(each), percent(each.improve), worth_text(each.value, goal)) for each in keeps)
-    return table(("Keep", "Improves", worth_heading(goal)), rows)
 
 
 def keep_minis(each: KeepOdds) -> Node:
@@ -39,16 +36,17 @@ def outcomes_table(
     return table(("Ends as", *(headings or [keep_minis(each) for each in keeps])), [*rows, *totals], ".even")
 
 
-def hint_panel(keeps: Sequence[KeepOdds], goal: Goal, title: str) -> Node:
-    """`keeps` is every legal keep, best first."""
-    tied = sum(each.value == keeps[0].value for each in keeps)
-    return el(
-        ".panel.hint.halves",
-        el(
-            ".stack",
-            el("h3", title),
-            keeps_table(keeps[: max(3, tied)], goal),
-            el("p.note", f"The first {tied} are exactly as good as each other.") if tied > 1 else None,
-        ),
-        el(".stack", el("h3", "Chance of each hand"), outcomes_table(keeps[:3])),
+def contenders_table(deal: Cards, rules: Rules, goal: Goal) -> Node:
+    """For a hint. The one figure is the one that the grade goes by."""
+    rows = (
+        [
+            minis(tuple(sorted(each.keep, reverse=True))),
+            [each.figure, meter(each.share, ".other" if place else "")],
+        ]
+        for place, each in enumerate(contenders(deal, rules, goal))
     )
+    return table(("Keep", worth_heading(goal)), rows, ".contenders")
+
+
+def hint_panel(deal: Cards, rules: Rules, goal: Goal, title: str) -> Node:
+    return el(".panel.hint", el("h3", title), contenders_table(deal, rules, goal))

@@ -10,6 +10,7 @@ import streamlit as st
 from data.store.record import Record
 from data.store.sittings import Sitting
 from engine.errors import Illegal, PokerError
+from lessons.grading.card.shelf import prepare_cards
 from lessons.modes.game import AnyGame
 from lessons.modes.rounds import Round
 from lessons.stored.events import Resume, Start
@@ -109,6 +110,8 @@ class GamePage(Generic[G]):
         except PokerError as error:
             mount(name, trouble(error), token="trouble", four_colours=False)
             return
+        if sitting.game and sitting.under_way and (terms := sitting.game.keep_terms):
+            prepare_cards(*terms)
         mount(
             name, scene, self._receive, token=sitting.token, four_colours=sitting.record.settings.four_colours
         )

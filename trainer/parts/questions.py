@@ -2,36 +2,57 @@
 
 from engine.cards import HAND_SIZE, Cards, card_name
 from engine.names import short_name
-from engine.rules import TIE_TEXTS, WILD_TEXTS
-from lessons.grading.explanations.feedback import verdict_line
+from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
+from lessons.grading.explanations.feedback import rule_line, verdict_in_words
 from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.rounds import AnyRound
 from lessons.questions import hints
+from lessons.questions.catalogue import SLIPS
+from lessons.questions.misses import slip_made
+from lessons.questions.picks import what_was_picked
 from lessons.questions.topics import HOUSE_TIES, TIES
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Hint, Next
 from lessons.stored.questions import ChoiceQuestion, KeepQuestion
 from lessons.stored.rounds import Pick
 from lessons.wording.numbers import ordinal
-from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, markable, meter, primary, when
+from lessons.wording.other_rules import other_rules
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    by_marks,
+    el,
+    hand,
+    markable,
+    meter,
+    primary,
+    prose,
+    when,
+)
 from trainer.parts.controls import footer, grade_badge, status, swap_button
-from trainer.parts.odds_tables import outcomes_table
+from trainer.parts.odds_tables import contenders_table
 from trainer.parts.verdicts import goal_line, graded_keep, question_link, why_panel
 
 _OPTION_KEYS = "1234567890W"
 
 
-def question_scene(round_: AnyRound, corner: Child = None, lead: str = "") -> Scene:
-    """`corner` is the top right of the felt; `lead` says why this is being asked."""
+def question_scene(round_: AnyRound, own: Rules, corner: Child = None, lead: str = "") -> Scene:
+    """`own` are the learner's rules. `corner` is the top right of the felt; `lead` says why this is asked."""
     question, number = round_.question, len(round_.questions)
     answer = round_.answers[-1] if round_.answered else None
     below: Child = None
     if answer:
-        said = f"{_grade_word(answer.decision)}. {answer_words(answer)}"
         if isinstance(answer, JudgedKeep):
-            body, below = graded_keep(answer), why_panel(answer.verdict)
+            body, below, said = (
+                graded_keep(answer),
+                why_panel(answer.verdict),
+                verdict_in_words(answer.verdict),
+            )
         else:
             body = choice_parts(answer.question, answer)
+            said = f"{_grade_word(answer.decision)}. {answer_words(answer)}"
         body.append(el(".actions", primary("Next" if number < round_.length else "See the result", Next())))
     elif isinstance(question, ChoiceQuestion):
         body, said = choice_parts(question, None), question.prompt
@@ -41,9 +62,18 @@ def question_scene(round_: AnyRound, corner: Child = None, lead: str = "") -> Sc
         said = hints.hint_words(question, step) if step else ", ".join(map(card_name, question.deal.value))
     answers = [each.decision.right for each in round_.answers]
     top = status(f"{number} of {round_.length}", answers, round_.length, corner, asking=not answer)
-    felt = el(".felt", top, el("p.note.lead", lead) if lead else None, body)
+    if focus := round_.setup.focus:
+        lead = f"Drilling “{focus.title}”"
+    felt = el(".felt", top, el("p.note.lead", lead) if lead else None, rules_warning(question, own), body)
     tree = el(".stack", felt, below, footer(rules_note(question), "End this round"))
     return Scene(tree, f"{number}:{bool(answer)}", said)
+
+
+def rules_warning(question: KeepQuestion | ChoiceQuestion, own: Rules) -> Node | None:
+    is_keep = isinstance(question, KeepQuestion)
+    compares = isinstance(question, ChoiceQuestion) and question.compares_hands
+    words = other_rules(question.rules.value, own, is_keep=is_keep, compares_hands=compares)
+    return el("p.other-rules", words) if words else None
 
 
 def rules_note(question: KeepQuestion | ChoiceQuestion) -> str:
@@ -56,7 +86,9 @@ def rules_note(question: KeepQuestion | ChoiceQuestion) -> str:
 
 
 def answer_words(answer: Judged) -> str:
-    return verdict_line(answer.verdict) if isinstance(answer, JudgedKeep) else answer.question.reason
+    if isinstance(answer, JudgedKeep):
+        return rule_line(answer.verdict)
+    return f"{answer.question.reason} {what_was_picked(answer.question, answer.picks)}".strip()
 
 
 def _grade_word(decision: Decision) -> str:
@@ -67,12 +99,12 @@ def _grade_word(decision: Decision) -> str:
 
 def answer_line(answer: Judged) -> Node:
     badge = grade_badge(answer.decision.grade, _grade_word(answer.decision))
-    return el("p.verdict", badge, " ", answer_words(answer))
+    return el("p.verdict", badge, " ", prose(answer_words(answer)))
 
 
 def _keep_asked(question: KeepQuestion, step: int) -> list[Child]:
     deal, rules = question.deal.value, question.rules.value
-    framed = hints.best_keep(question).keep if step == hints.FRAMES else ()
+    framed = question.keeps[0].keep if step == hints.FRAMES else ()
     label = {0: "Hint", hints.FRAMES: "Hide hints"}.get(step, "Next hint")
     return [
         goal_line(question.goal.value),
@@ -86,9 +118,10 @@ def _keep_asked(question: KeepQuestion, step: int) -> list[Child]:
 def _hint_panel(question: KeepQuestion, step: int) -> Node | None:
     if step <= hints.WHAT_TO_LOOK_FOR:
         return None
-    earlier = (el("p", hints.hint_words(question, each)) for each in range(1, min(step, hints.CANDIDATES)))
-    odds = outcomes_table(hints.candidates(question)) if step >= hints.CANDIDATES else None
-    return el(".panel.hint", el("h3", "Hints so far"), earlier, odds)
+    earlier = (el("p", hints.hint_words(question, each)) for each in range(1, min(step, hints.FIGURES)))
+    terms = question.deal.value, question.rules.value, question.goal.value
+    figures = contenders_table(*terms) if step >= hints.FIGURES else None
+    return el(".panel.hint", figures, el("h3", "Hints so far"), earlier)
 
 
 def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[Child]:
@@ -107,7 +140,9 @@ def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[
         el(f".options{layout}", options),
     ]
     if answer:
-        parts.append(el(".talk", answer_line(answer), el("p.note", question_link(question))))
+        slip = slip_made(answer.decision)
+        named = el("p", el("b.slip", slip.title)) if slip and slip.key in SLIPS else None
+        parts.append(el(".talk", named, answer_line(answer), el("p.note", question_link(question))))
     elif question.ordered:
         parts.append(el(".actions", _order_button(len(options))))
     return parts
@@ -125,7 +160,7 @@ def _face(question: ChoiceQuestion, place: int, framed: Cards = ()) -> Child:
     return (
         hand(option.cards.value, wild=question.rules.value.wild, framed=framed)
         if option.cards
-        else option.label
+        else prose(option.label)
     )
 
 

@@ -2,37 +2,76 @@
 
 from engine.cards import HAND_SIZE, to_codes, without
 from engine.goals import Goal, WinGoal
-from lessons.grading.explanations.feedback import verdict_line
-from lessons.grading.explanations.reasons import contrasted_keeps, explain
+from lessons.grading.explanations.citing import citation
+from lessons.grading.explanations.feedback import contrasted_keeps, cost_line, rule_line, slip_of, why_line
 from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import JudgedKeep
-from lessons.questions.catalogue import CATALOGUE
+from lessons.questions.catalogue import topic_of
+from lessons.questions.misses import slip_made
+from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
-from lessons.wording.goals import goal_text
-from trainer.felt.nodes import Child, Node, details, el, hand, link, minis
+from lessons.wording.goals import goal_text, worth_text
+from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, prose
 from trainer.parts.calculator_address import terms_query, verdict_query
 from trainer.parts.controls import grade_badge
-from trainer.parts.odds_tables import keep_minis, outcomes_table
+from trainer.parts.odds_tables import keep_minis, outcomes_table, worth_heading
+from trainer.parts.strategy_address import choice_for
 
 
 def calculator_link(verdict: Verdict) -> Node:
     return link("Open in the calculator", "calculator", query=verdict_query(verdict))
 
 
-def why_panel(verdict: Verdict) -> Node:
-    better, worse = contrasted_keeps(verdict)
-    names = ("Best", "Yours") if verdict.loss else ("Yours", "Other")
-    headings = [[f"{name} ", keep_minis(each)] for name, each in zip(names, (better, worse), strict=True)]
+def verdict_head(verdict: Verdict) -> list[Child]:
+    """The grade, and the name of the slip."""
+    slip = slip_of(verdict)
+    return [grade_badge(verdict.grade), " ", el("b.slip", slip.title) if slip else None]
+
+
+def feedback(verdict: Verdict, head: Child = None) -> Node:
+    """The first two layers, with the cards that they speak of and the line of the strategy card."""
     return el(
-        ".panel.why",
-        el(
-            ".row.apart",
-            el("span", "You were dealt ", minis(verdict.deal)),
-            el("span.note", calculator_link(verdict)),
-        ),
-        el("p.explanation", explain(verdict)),
-        details("Compare the outcomes", outcomes_table([better, worse], headings)),
+        ".feedback",
+        el("p.verdict", head or verdict_head(verdict)),
+        el("p.rule", rule_line(verdict)),
+        el("p.explanation", prose(why_line(verdict))),
+        _keeps_in_view(verdict),
+        _card_line(verdict),
     )
+
+
+def _keeps_in_view(verdict: Verdict) -> Node:
+    shown = {"You were dealt": minis(verdict.deal)}
+    if verdict.loss:
+        shown |= {"You kept": keep_minis(verdict.chosen), "Best keep": keep_minis(verdict.best)}
+    else:
+        shown |= {"You kept the best": keep_minis(verdict.chosen)}
+    return el(".in-view", (el("", el("span.note", label), cards) for label, cards in shown.items()))
+
+
+def _card_line(verdict: Verdict) -> Node | None:
+    cited = citation(verdict)
+    if cited is None:
+        return None
+    query = choice_for(verdict.rules, verdict.goal, full=cited.full).query
+    return el("p.note.cited", link(cited.source, "strategy", query=query), ": ", prose(cited.words))
+
+
+def all_the_numbers(verdict: Verdict) -> list[Child]:
+    """The third layer."""
+    keeps = contrasted_keeps(verdict)
+    names = ("Best", "Yours") if verdict.loss else ("Yours", "Other")
+    headings = [[f"{name} ", keep_minis(each)] for name, each in zip(names, keeps, strict=True)]
+    worths = [el("b", worth_heading(verdict.goal)), *(worth_text(each.value, verdict.goal) for each in keeps)]
+    return [
+        el("p", prose(cost_line(verdict))),
+        outcomes_table(keeps, headings, [worths]),
+        el("p.note", calculator_link(verdict)),
+    ]
+
+
+def why_panel(verdict: Verdict) -> Node:
+    return el(".panel.why", details("All the numbers", el(".stack", all_the_numbers(verdict))))
 
 
 def goal_line(goal: Goal) -> Node:
@@ -40,15 +79,19 @@ def goal_line(goal: Goal) -> Node:
     return el("p.goal", el("b", f"Goal: {goal_text(goal)}"), f" ({how})")
 
 
+def decision_title(decision: Decision) -> str:
+    slip = slip_made(decision)
+    return slip.title if slip else topic_of(decision.pattern)
+
+
 def graded_keep(judged: JudgedKeep) -> list[Child]:
     verdict = judged.verdict
     thrown = without(verdict.deal, verdict.chosen.keep)
-    words = el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))
     return [
         goal_line(verdict.goal),
-        el("h2", CATALOGUE[judged.decision.pattern].title),
+        el("h2", decision_title(judged.decision)),
         hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=verdict.best.keep, dimmed=thrown),
-        el(".talk", words, el("p.note", "Green frames: the best keep. Faded: the cards you threw.")),
+        feedback(verdict, grade_badge(verdict.grade)),
     ]
 
 

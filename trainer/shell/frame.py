@@ -25,6 +25,15 @@ _STYLE = """<style>
 .message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
 .message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }
 .message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
+/* The app scrolls inside a box of the window's size, which would cut a printed page short. */
+@media print {
+  @page { margin: 10mm; }
+  html, body, #root, .stApp, [data-testid="stAppViewContainer"], [data-testid="stMain"] {
+    position: static !important; height: auto !important; overflow: visible !important; background: #fff;
+  }
+  [data-testid="stHeader"], [data-testid="stSidebar"] { display: none !important; }
+  [data-testid="stMainBlockContainer"] { max-width: none; padding: 0 !important; }
+}
 </style>"""
 
 # Streamlit may run this again, and a second attempt could load a second copy.

@@ -17,6 +17,7 @@ class Listing(NamedTuple):
 PAGES = {
     "home": Listing("", "Home", "home"),
     "course": Listing("Learn", MODES["course"].title, "menu_book"),
+    "strategy": Listing("Learn", "Strategy card", "checklist"),
     "drills": Listing("Learn", MODES["drills"].title, "military_tech"),
     "quiz": Listing("Learn", MODES["quiz"].title, "target"),
     "review": Listing("Learn", MODES["review"].title, "replay"),

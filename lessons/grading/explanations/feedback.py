@@ -1,23 +1,70 @@
-"""The one line after a swap. It judges the decision and never mentions what was drawn."""
+"""Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
 
-from engine.cards import HAND_SIZE, Cards, symbols
 from engine.goals import PointsGoal, WinGoal
+from engine.names import uncapitalised
+from engine.odds import KeepOdds
+from lessons.grading.dilemmas import dilemma_of
+from lessons.grading.explanations.advice import instruction, rule
+from lessons.grading.explanations.comparison import Contest, comparison, worths_compared
 from lessons.grading.grades import Grade
-from lessons.grading.verdicts import Verdict, grade_keep
-from lessons.wording.goals import loss_text, worth_text
-from lessons.wording.numbers import about, percent
+from lessons.grading.keep_kinds import keep_kind
+from lessons.grading.slips import Slip
+from lessons.grading.slips.keeps import keep_slip
+from lessons.grading.verdicts import Verdict, grade_keep, ranked_keeps
+from lessons.wording.goals import keeping, loss_text, worth_text
+from lessons.wording.numbers import about
 
 # Well above the win model's error, so that the advice is not an artefact of it.
 _CLEARLY_WORSE = 0.03
+_EXCUSES = {
+    Grade.CARD: "You followed the card, and that is never a miss. But this deal is an exception.",
+    Grade.DISGUISE: "Your draw misleads the table, so it is no miss. But it has a price.",
+}
 
 
-def keeping(keep: Cards) -> str:
-    if len(keep) == HAND_SIZE:
-        return "standing pat"
-    return f"keeping {symbols(sorted(keep, reverse=True))}" if keep else "swapping all five"
+def slip_of(verdict: Verdict) -> Slip | None:
+    if verdict.grade.right:
+        return None
+    return keep_slip(verdict.deal, verdict.chosen.keep, verdict.best.keep, verdict.rules.wild)
 
 
-def verdict_line(verdict: Verdict) -> str:
+def rule_line(verdict: Verdict) -> str:
+    """The first layer."""
+    deal, wild = verdict.deal, verdict.rules.wild
+    if verdict.grade in _EXCUSES:
+        best = uncapitalised(instruction(deal, verdict.best.keep, wild))
+        return f"{_EXCUSES[verdict.grade]} Best here: {best}"
+    praised = verdict.chosen if verdict.grade.right else verdict.best
+    return rule(deal, praised.keep, wild, verdict.goal, slip_of(verdict))
+
+
+def verdict_in_words(verdict: Verdict) -> str:
+    """The grade, the slip and the rule, for a terminal or a screen reader."""
+    slip = slip_of(verdict)
+    named = f"{verdict.grade.label}: {uncapitalised(slip.title)}" if slip else verdict.grade.label
+    return f"{named}. {rule_line(verdict)}"
+
+
+def why_line(verdict: Verdict) -> str:
+    """The second layer."""
+    better, worse = contrasted_keeps(verdict)
+    if better.value < worse.value:
+        return "That grade stands as it was given, but today's figures put the two keeps the other way round."
+    if better.value == worse.value:
+        return f"For this goal, {keeping(better.keep)} and {keeping(worse.keep)} come out exactly even."
+    terms = verdict.deal, verdict.rules, verdict.goal
+    if not verdict.loss:
+        return comparison(Contest(*terms, better, worse, "with your keep", f"by {keeping(worse.keep)}"))
+    contest = Contest(*terms, better, worse, "with the best keep", "with yours")
+    return (
+        f"Too close to matter. {worths_compared(contest)}"
+        if verdict.grade == Grade.GOOD
+        else comparison(contest)
+    )
+
+
+def cost_line(verdict: Verdict) -> str:
+    """It leads the third layer."""
     goal, best = verdict.goal, keeping(verdict.best.keep)
     points = isinstance(goal, PointsGoal)
     aim = "for points" if points else "for winning"
@@ -26,11 +73,25 @@ def verdict_line(verdict: Verdict) -> str:
     if verdict.grade == Grade.BEST:
         return f"Nothing beats {best} {aim}: it wins {about(verdict.worth, 1)} of showdowns."
     cost = loss_text(verdict.loss, goal)
-    if verdict.grade == Grade.DISGUISE:
-        return f"Your draw misleads the table, at a price of {cost}. Best {aim} is {best}."
-    if verdict.grade == Grade.GOOD:
-        return f"Best {aim} is {best}, but the gap is tiny: {cost}."
     return f"Best {aim} is {best}. Your keep gives up {cost}{' on average' if points else ''}."
+
+
+def contrasted_keeps(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
+    """The best keep and the one to set it against: the learner's, or else the most tempting."""
+    return verdict.best, verdict.chosen if verdict.loss else _most_tempting(verdict)
+
+
+def _most_tempting(verdict: Verdict) -> KeepOdds:
+    wild = verdict.rules.wild
+    own_kind = keep_kind(verdict.best.keep, wild)
+    keeps = [each for each in ranked_keeps(verdict.deal, verdict.rules, verdict.goal) if each != verdict.best]
+    others = [
+        each for each in keeps if keep_kind(each.keep, wild) != own_kind and each.value < verdict.best.value
+    ]
+    for kind in dilemma_of(verdict.deal, wild).contenders:
+        if tempting := [each for each in others if keep_kind(each.keep, wild) == kind]:
+            return tempting[0]
+    return (others or keeps)[0]
 
 
 def table_note(verdict: Verdict) -> str | None:
@@ -38,8 +99,5 @@ def table_note(verdict: Verdict) -> str | None:
     at_table = grade_keep(verdict.deal, verdict.best.keep, verdict.rules, WinGoal())
     if at_table.loss < _CLEARLY_WORSE:
         return None
-    return (
-        f"At a table it's different: against one opponent, {keeping(at_table.best.keep)} wins about "
-        f"{percent(at_table.best.value, 0)} of showdowns, and {keeping(verdict.best.keep)} "
-        f"only {percent(at_table.chosen.value, 0)}."
-    )
+    advised = instruction(verdict.deal, at_table.best.keep, verdict.rules.wild)
+    return f"That is for points. To beat one opponent at a table, {uncapitalised(advised)}"

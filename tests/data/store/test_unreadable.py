@@ -29,7 +29,8 @@ SPOILT = {
     "an unknown move": "UPDATE moves SET move = json_object('do', 'x') WHERE game_id = {ledger}",
     "a huge difficulty": "UPDATE decisions SET difficulty = 200000 WHERE game_id = {quiz}",
     "an unreadable choice": "UPDATE decisions SET choice = 'x', grade = 'blunder' WHERE game_id = {hands}",
-    "a graded ledger": f"INSERT INTO decisions SELECT {{ledger}}, {REST} FROM decisions WHERE game_id = {{hands}}",
+    "a graded ledger": f"INSERT INTO decisions SELECT {{ledger}}, {REST} FROM decisions "
+    "WHERE game_id = {hands}",
     "an unknown mode": "UPDATE games SET mode = 'bridge' WHERE id = {decades}",
 }
 

@@ -187,12 +187,14 @@ class Table {
   /** @param {Element} control */
   #use(control) {
     if (this.#waiting && !this.#waiting.soft) return;
-    const { mark, limit, turn, key = "", event, soft = false } = nodeOf(control);
+    const { mark, limit, turn, prints, key = "", event, soft = false } = nodeOf(control);
     const stepper = control.closest(".stepper");
     if (mark !== undefined) {
       this.#toggle(mark, limit);
     } else if (turn && stepper) {
       turnStepper(stepper, turn);
+    } else if (prints) {
+      print();
     } else if (this.#waiting) {
       this.#queuedKey = key;
     } else if (control.getAttribute("aria-disabled") === "true") {

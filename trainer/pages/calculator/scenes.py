@@ -20,8 +20,8 @@ from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
 from engine.scoring import Scoring
 from engine.showdown import Showdown
 from lessons.grading.calculator import KeepRow, Order, keep_rows
-from lessons.grading.explanations.feedback import keeping
 from lessons.stored.events import Event
+from lessons.wording.goals import keeping
 from lessons.wording.numbers import fraction, one_in, percent, plural
 from trainer.felt.nodes import (
     Child,

@@ -3,6 +3,7 @@
 from data.shipped.solution import shipped_solution
 from engine.cards import Cards, without
 from engine.names import short_name
+from engine.rules import Rules
 from engine.showdown import showdown
 from lessons.modes.course.checks import Check, next_lesson
 from lessons.modes.course.reading import Example, Lesson, course
@@ -81,14 +82,14 @@ def example(shown: Example) -> Scene:
     return Scene(el(".felt.slim", el(".tiles", (one(*parts) for parts in shown.hands))))
 
 
-def check(lesson: Lesson, game: Check | None) -> Scene:
+def check(lesson: Lesson, game: Check | None, own: Rules) -> Scene:
     if game is None or game.left or game.slug != lesson.slug:
         start = primary(f"Answer {plural(len(lesson.questions), 'question')}", StartCheck(lesson.slug))
         return Scene(
             el(".felt", el("h2", "Now you try"), el(".actions", start, _drill_link(lesson))), "invitation"
         )
     if not game.finished:
-        return question_scene(game)
+        return question_scene(game, own)
     slugs = list(course())
     following = [course()[slug] for slug in slugs[slugs.index(lesson.slug) + 1 :]]
     onward = [lesson_link(f"Next: {each.title}", each, ".action.primary", "Enter") for each in following[:1]]

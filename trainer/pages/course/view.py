@@ -36,7 +36,7 @@ def _lesson(lesson: Lesson) -> None:
 def questions_of(lesson: Lesson) -> GamePage[Check]:
     return GamePage(
         Check,
-        lambda game, record: scenes.check(lesson, game),
+        lambda game, record: scenes.check(lesson, game, record.settings.rules.value),
         lambda start, record, rng: new_check(start, rng, shipped_solution),
         offers_hidden_games=False,  # It might be another lesson's, and this page would not show it.
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.rules import Rules
 from lessons.modes.drills import LENGTH, SPRINT_SECONDS, Drill
 from lessons.questions.rankings import DRILLS
 from lessons.questions.topics import LEVELS
@@ -11,7 +12,7 @@ from lessons.stored.questions import ChoiceQuestion
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, primary, table, timer
 from trainer.parts.controls import footer
 from trainer.parts.hands import ranking_list
-from trainer.parts.questions import choice_parts, question_scene
+from trainer.parts.questions import choice_parts, question_scene, rules_warning
 from trainer.parts.round_end import answer_row, round_end
 
 Bests = Mapping[tuple[str, int], int]
@@ -46,14 +47,15 @@ def invitation(last: Drill | None, bests: Bests) -> Scene:
     return Scene(el(".stack", felt, records if rows else None, ranking), "invitation")
 
 
-def asking(drill: Drill, now: float) -> Scene:
+def asking(drill: Drill, own: Rules, now: float) -> Scene:
     question = drill.question
     if drill.ends_at is None or not isinstance(question, ChoiceQuestion):
-        return question_scene(drill, LEVELS[drill.level])
+        return question_scene(drill, own, None if drill.setup.focus else LEVELS[drill.level])
     clock = timer(max(0, drill.ends_at - now), TimeUp())
     felt = el(
         ".felt",
         el(".status", clock, el("span", "Score ", el("b", str(drill.score)))),
+        rules_warning(question, own),
         choice_parts(question, None),
     )
     last = el(".panel", el("ol.lines", answer_row(drill.answers[-1]))) if drill.answers else None
@@ -66,6 +68,8 @@ def asking(drill: Drill, now: float) -> Scene:
 
 def ended(drill: Drill, earlier: Bests) -> Scene:
     words = f"{DRILLS[drill.setup.drill].title} · {LEVELS[drill.level]}"
+    if drill.setup.focus:
+        words = f"You drilled “{drill.setup.focus.title}”."
     if drill.ends_at is not None:
         best = earlier.get((drill.setup.drill, drill.level))
         record = "a new personal best!" if drill.score > (best or 0) else f"your best is {best or 0}."

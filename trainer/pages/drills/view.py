@@ -1,9 +1,12 @@
 """Which scene a drill shows, and how one begins."""
 
 import time
+from random import Random
 
+from data.store.history import slip_drill
 from data.store.record import Record
-from lessons.modes.drills import Drill, best_sprints, new_drill
+from lessons.modes.drills import Drill, best_sprints, focused_drill, new_drill
+from lessons.stored.drills import DrillSetup, StartDrill
 from trainer.felt.nodes import Scene
 from trainer.pages.drills import scenes
 from trainer.parts.playing import GamePage
@@ -11,12 +14,18 @@ from trainer.parts.playing import GamePage
 
 def _scene(drill: Drill | None, record: Record) -> Scene:
     if drill and not drill.over:
-        return scenes.asking(drill, time.time())
+        return scenes.asking(drill, record.settings.rules.value, time.time())
     results = list(record.finished(Drill).values())
     if drill and not drill.left:
         return scenes.ended(drill, best_sprints(results[:-1]))
     return scenes.invitation(drill, best_sprints(results))
 
 
-PAGE = GamePage(Drill, _scene, lambda start, record, rng: new_drill(start, record.settings, rng))
+def _begin(start: StartDrill, record: Record, rng: Random) -> DrillSetup:
+    if start.slip:
+        return focused_drill(slip_drill(record, start.slip, rng), record.settings, rng)
+    return new_drill(start, record.settings, rng)
+
+
+PAGE = GamePage(Drill, _scene, _begin)
 show = PAGE.show

@@ -8,7 +8,7 @@ from lessons.stored.events import Event
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
 from trainer.felt.nodes import Node, Scene, button, el, minis, table
-from trainer.parts.controls import grade_badge
+from trainer.parts.verdicts import verdict_head
 
 
 class OpenHand(Event, tag="open"):
@@ -31,7 +31,7 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
                 minis(verdict.deal, faded=without(verdict.deal, verdict.chosen.keep)),
                 el("span.note", f"against {plural(draw.opponents, 'opponent')}"),
             ),
-            el("span.row.note", grade_badge(verdict.grade), cost, el("span", f"#{draw.id}")),
+            el("span.row.note", verdict_head(verdict), cost, el("span", f"#{draw.id}")),
         ]
         return el("li", button(label, OpenHand(draw.id), style=".entry-row"))
 

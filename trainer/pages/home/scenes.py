@@ -14,11 +14,11 @@ from trainer.shell.menu import PAGES
 
 _DOORS = {
     "course": "Short lessons, from your first hand to reading the draw.",
+    "strategy": "A few lines that say what to keep. Print it for a home game.",
     "drills": "Learn what beats what, against the clock if you like.",
     "quiz": "Tricky deals, hints in steps, and a rating.",
     "practice": "A scored run, with a verdict on every swap.",
     "table": "Matches against computer players, with a coach.",
-    "calculator": "Exact odds for any five cards.",
 }
 
 
@@ -61,7 +61,7 @@ def home(name: str, unfinished: Mapping[str, Setup], due: int, step: Suggestion)
     suggested = suggestion_link(
         step, step.title, ".action" if resume else ".action.primary", "" if resume else "Enter"
     )
-    review = link(f"Review {plural(due, 'idea')}", "review", ".action") if due else None
+    review = link(f"Review {plural(due, 'slip')}", "review", ".action") if due else None
     felt = el(
         ".felt",
         el("h1", f"Welcome back, {name}" if name else "Welcome back"),

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.cards import without
 from engine.names import short_name
-from lessons.grading.explanations.feedback import table_note, verdict_line
+from lessons.grading.explanations.advice import rule
+from lessons.grading.explanations.feedback import rule_line, table_note, verdict_in_words
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.practice import PlayedHand, Run, RunKind, best_run
 from lessons.stored.events import Next
@@ -12,10 +13,10 @@ from lessons.stored.practice import LENGTHS, RunResult, StartRun
 from lessons.stored.settings import Settings
 from lessons.wording.numbers import plural, signed
 from trainer.felt.nodes import Node, Scene, button, el, hand, link, minis, primary
-from trainer.parts.controls import footer, grade_badge, hint_button, status, swap_button
+from trainer.parts.controls import footer, hint_button, status, swap_button
 from trainer.parts.hands import ROYAL, ladder
 from trainer.parts.odds_tables import hint_panel
-from trainer.parts.verdicts import calculator_link, why_panel
+from trainer.parts.verdicts import calculator_link, feedback, verdict_head, why_panel
 
 
 def invitation(settings: Settings) -> Scene:
@@ -46,8 +47,9 @@ def choosing(run: Run) -> Scene:
     keeps = ranked_keeps(run.deal, run.rules, run.goal)
     name = short_name(run.deal, run.rules)
     best = keeps[0].keep
-    advice = "Keep the cards in green frames." if best else "No card is worth keeping: swap all five."
-    words = advice if run.hint_shown else "Pick the cards to swap, or keep them all."
+    words = "Pick the cards to swap, or keep them all."
+    if run.hint_shown:
+        words = rule(run.deal, best, run.rules.wild, run.goal)
     felt = el(
         ".felt",
         _status(run),
@@ -63,9 +65,9 @@ def choosing(run: Run) -> Scene:
         el(".talk", el("p", words)),
         el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown)),
     )
-    hint = hint_panel(keeps, run.goal, "The best keeps for points") if run.hint_shown else None
+    hint = hint_panel(run.deal, run.rules, run.goal, "The best keeps for points") if run.hint_shown else None
     tree = el(
-        ".beside", felt, ladder(run.goal.scoring, run.rules, run.deal), el(".stack", hint, _footer(run))
+        ".beside", el(".stack", felt, hint), ladder(run.goal.scoring, run.rules, run.deal), _footer(run)
     )
     return Scene(tree, f"{run.number}:choosing", f"Hand {run.number + 1}: {name}. {words}")
 
@@ -80,17 +82,17 @@ def drawn(run: Run) -> Scene:
         _status(run),
         el("h2", name, el("span.gain", f"+{played.score:,}")),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
-        el(".talk", el("p.verdict", grade_badge(verdict.grade), " ", verdict_line(verdict))),
+        feedback(verdict),
         el(
             ".actions",
             primary("Next hand" if len(run.played) < run.length else "See the result", Next()),
         ),
         el("p.note", note) if note else None,
     )
-    below = el(".stack", why_panel(verdict), _footer(run))
-    said = f"{verdict.grade.label}. {verdict_line(verdict)} {name}, {plural(played.score, 'point')}."
+    ranking = ladder(run.goal.scoring, run.rules, played.final)
+    said = f"{verdict_in_words(verdict)} {name}, {plural(played.score, 'point')}."
     return Scene(
-        el(".beside", felt, ladder(run.goal.scoring, run.rules, played.final), below),
+        el(".beside", el(".stack", felt, why_panel(verdict)), ranking, _footer(run)),
         f"{run.number}:drawn",
         said,
     )
@@ -113,7 +115,8 @@ def _footer(run: Run) -> Node:
 
 def summary(run: Run, results: Sequence[RunResult]) -> Scene:
     """`results` are those of all finished runs, this one last."""
-    right = sum(played.decision.right for played in run.played)
+    told = sum(played.decision.right and played.decision.hints > 0 for played in run.played)
+    right = sum(played.decision.right for played in run.played) - told
     split = run.split.rounded(run.total)
     parts = {
         "par": f"{split.par:,.2f}",
@@ -121,7 +124,7 @@ def summary(run: Run, results: Sequence[RunResult]) -> Scene:
         "lost by your keeps": signed(-split.loss),
         "luck of the draw": signed(split.draw_luck),
     }
-    headline = f"{right} of {run.length} keeps right"
+    headline = f"{right} of {run.length} keeps right" + (f", and {told} more with the hint" if told else "")
     felt = el(
         ".felt",
         el("h2", headline),
@@ -162,9 +165,9 @@ def _hand_line(played: PlayedHand) -> Node:
         el(".row.apart", el("span", minis(verdict.deal), " → ", minis(played.final)), el("b", ending)),
         el(
             "p.note",
-            grade_badge(verdict.grade),
+            verdict_head(verdict),
             " ",
-            verdict_line(verdict),
+            rule_line(verdict),
             " Hint used. " if played.decision.hints else " ",
             calculator_link(verdict),
         ),

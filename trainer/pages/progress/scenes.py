@@ -15,13 +15,12 @@ from lessons.progress.matches import LevelRecord
 from lessons.progress.next_step import drill_for
 from lessons.progress.skills import Leak, leaks
 from lessons.progress.trend import Trend
-from lessons.questions.catalogue import CATALOGUE
 from lessons.stored.decisions import KEEP, hands_in
 from lessons.stored.events import Start
 from lessons.stored.practice import RunResult
 from lessons.wording.numbers import plural, signed
-from lessons.wording.units import UNIT_WORDS
-from trainer.felt.nodes import Child, Node, Scene, button, el, link, minis, table
+from lessons.wording.units import UNIT_WORDS, Unit
+from trainer.felt.nodes import Child, Node, Scene, button, el, link, minis, prose, table
 from trainer.parts.controls import grade_badge, suggestion_link
 from trainer.parts.looking_back import OpenDecision
 
@@ -49,37 +48,38 @@ def headline(trend: Trend) -> Scene:
 
 def leak_list(decisions: pd.DataFrame) -> Scene:
     panels = []
-    for unit, words in UNIT_WORDS.items():
+    titles = {unit: words.title for unit, words in UNIT_WORDS.items()} | {Unit.NONE: "Rankings and counting"}
+    for unit, title in titles.items():
         if found := leaks(decisions, unit)[:LEAKS_SHOWN]:
-            panels += [el("p", el("b", words.title)), el(".tiles", map(_leak, found))]
+            panels += [el("p", el("b", title)), el(".tiles", map(_leak, found))]
     return Scene(el(".stack", panels or el("p", "No leaks: nothing here has cost you anything.")))
 
 
 def _leak(leak: Leak) -> Node:
-    example, words = leak.worst, UNIT_WORDS[leak.worst.unit]
-    choices: Child = f"You chose to {example.choice}; best was to {example.answer}."
-    if example.kind == KEEP:
-        choices = [
-            "You kept ",
-            minis(from_codes(example.choice)),
-            "; best was ",
-            minis(from_codes(example.answer)),
-        ]
-    cost = words.text(leak.loss / leak.misses)
-    if leak.misses > 1:
-        cost += f" a miss, and {words.total(leak.loss)} in all"
+    example = leak.worst
+    often = {1: "Once", 2: "Twice"}.get(leak.misses, f"{leak.misses:,} times")
+    if words := UNIT_WORDS.get(example.unit):
+        often += f", losing {words.text(leak.loss / leak.misses)}"
+        often += f" a time, and {words.total(leak.loss)} in all" if leak.misses > 1 else ""
+    hands = [minis(cards) for cards in hands_in(example.cards)]
     return el(
         ".panel.leak",
-        el("h3", leak.pattern.title),
-        el("p.note", f"Missed {leak.misses:,} of {leak.faced:,}, losing {cost}."),
-        el("p.note", "For example ", map(minis, hands_in(example.cards))),
-        el("p.note", choices),
+        el("h3", leak.slip.title),
+        el("p.note", f"{often}."),
+        el("p.note.row", "For example", hands) if hands else None,
+        el("p.note", _choices(example)),
         el(
             ".row",
-            suggestion_link(drill_for(leak.pattern, example.unit), "Drill it", ".action"),
+            suggestion_link(drill_for(leak.slip, example.unit), "Drill it", ".action"),
             _open_button(example, "Why?"),
         ),
     )
+
+
+def _choices(entry: LogEntry) -> Child:
+    if entry.kind == KEEP:
+        return ["You kept ", minis(from_codes(entry.choice)), "; best was ", minis(from_codes(entry.answer))]
+    return prose(f"You chose to {entry.choice}; best was to {entry.answer}.") if entry.unit else None
 
 
 def _open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:
@@ -96,7 +96,7 @@ def _log_line(entry: LogEntry) -> Node:
     if entry.hints:
         about += " · hinted"
     label = [
-        el("span.row", map(minis, first_hand), el("b", CATALOGUE[entry.pattern].title)),
+        el("span.row", map(minis, first_hand), el("b", entry.title)),
         el(
             "span.row.note",
             grade_badge(Grade(entry.grade)),

@@ -1,16 +1,19 @@
 """The keep quiz."""
 
 from engine.goals import PointsGoal, WinGoal
+from engine.rules import Rules
 from engine.win import MAX_OPPONENTS
 from lessons.grading.rating import Rating
 from lessons.modes.quiz import LENGTH, THEMES, Quiz
 from lessons.stored.events import Start
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.quiz import MIXED
+from lessons.stored.rounds import Focus
 from lessons.wording.numbers import signed
-from trainer.felt.nodes import Child, Scene, chips, details, el, primary
+from trainer.felt.nodes import Child, Scene, chips, details, el, link, primary
 from trainer.parts.questions import question_scene
 from trainer.parts.round_end import round_end
+from trainer.parts.strategy_address import choice_for
 
 _GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
 _OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
@@ -48,14 +51,32 @@ def invitation(rating: Rating, last: Quiz | None) -> Scene:
     return Scene(felt, "invitation")
 
 
-def asking(quiz: Quiz) -> Scene:
+def asking(quiz: Quiz, own: Rules) -> Scene:
+    if quiz.setup.focus:
+        return question_scene(quiz, own, "Not rated")
     if not isinstance(quiz.question, KeepQuestion):
-        return question_scene(quiz, "Heads-up point rounds")
+        return question_scene(quiz, own, "Heads-up point rounds")
     corner = "Retry: not rated" if quiz.is_retry else _rating(quiz.rating)
-    return question_scene(quiz, corner, "" if quiz.question.goal == quiz.setup.goal else _OTHER_GOAL)
+    return question_scene(quiz, own, corner, "" if quiz.question.goal == quiz.setup.goal else _OTHER_GOAL)
+
+
+def _drill_ended(quiz: Quiz, focus: Focus) -> Scene:
+    words, first = el("p", f"You drilled “{focus.title}”."), focus.questions[0]
+    query = (
+        choice_for(first.rules.value, first.goal.value, full=False).query
+        if isinstance(first, KeepQuestion)
+        else {}
+    )
+    onward = [
+        primary("Take a mixed quiz", Start()),
+        link("Strategy card", "strategy", ".action", query=query),
+    ]
+    return round_end(quiz, words, onward)
 
 
 def ended(quiz: Quiz) -> Scene:
+    if quiz.setup.focus:
+        return _drill_ended(quiz, quiz.setup.focus)
     change = signed(quiz.rating.value - quiz.first_rating.value, 0)
     words = [
         el("p", _rating(quiz.rating), f" ({change} this round)"),

@@ -3,8 +3,10 @@
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from data.store.history import current_rating
+from data.store.history import current_rating, slip_drill
 from data.store.record import Record
+from engine.goals import PointsGoal
+from lessons.modes.focus import line_focus
 from lessons.modes.quiz import Quiz, new_quiz
 from lessons.stored.quiz import QuizSetup, StartQuiz
 from trainer.felt.nodes import Scene
@@ -15,11 +17,16 @@ from trainer.parts.playing import GamePage
 def _scene(game: Quiz | None, record: Record) -> Scene:
     if game is None or game.left:
         return scenes.invitation(current_rating(record), game)
-    return scenes.ended(game) if game.finished else scenes.asking(game)
+    return scenes.ended(game) if game.finished else scenes.asking(game, record.settings.rules.value)
 
 
 def _begin(start: StartQuiz, record: Record, rng: Random) -> QuizSetup:
-    return new_quiz(start, record.settings, current_rating(record), rng, shipped_solution)
+    focus = None
+    if start.slip:
+        focus = slip_drill(record, start.slip, rng, for_points=start.goal == PointsGoal.name)
+    elif start.line:
+        focus = line_focus(start.line, rng)
+    return new_quiz(start, record.settings, current_rating(record), rng, shipped_solution, focus)
 
 
 PAGE = GamePage(Quiz, _scene, _begin)

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from lessons.modes.review import Review
 from lessons.progress.schedule import DAILY_CAP, Plan, why_asking
-from lessons.questions.catalogue import CATALOGUE
 from lessons.stored.events import Start
 from lessons.wording.numbers import days_ago, plural
 from trainer.felt.nodes import Child, Node, Scene, el, link, primary, table
@@ -15,7 +14,7 @@ def _state(plan: Plan) -> tuple[str, Child]:
     if plan.today:
         each = "with a new hand" if len(plan.today) == 1 else "each with a new hand"
         start = primary("Start the review", Start())
-        return f"{plural(len(plan.today), 'idea')} to go over, {each}.", start
+        return f"{plural(len(plan.today), 'slip')} to go over, {each}.", start
     elsewhere = [
         link("Take a quiz", "quiz", ".action.primary", key="Enter"),
         link("Drill the rankings", "drills", ".action"),
@@ -24,28 +23,25 @@ def _state(plan: Plan) -> tuple[str, Child]:
         return "That's all for today. Nothing piles up if you skip a day.", elsewhere
     if plan.later:
         return "Nothing is due. What you missed comes back just before you would forget it.", elsewhere
-    return "Nothing to review yet. When you miss something in any game, its idea shows up here.", elsewhere
+    return "Nothing to review yet. When you miss something in any game, the slip shows up here.", elsewhere
 
 
 def _later(plan: Plan, now: datetime) -> Node | None:
     rows = [
         [
-            CATALOGUE[each.last_miss.pattern].title,
+            each.slip.title,
             "another day" if each.due <= now else days_ago(each.due.astimezone(now.tzinfo), now),
         ]
         for each in plan.later
     ]
-    return el(".panel", el("h3", "Coming back later"), table(("Idea", "When"), rows)) if rows else None
+    return el(".panel", el("h3", "Coming back later"), table(("Slip", "When"), rows)) if rows else None
 
 
 def invitation(plan: Plan, now: datetime) -> Scene:
     words, actions = _state(plan)
     note = el("p.note", f"Review is optional, and never more than {DAILY_CAP} questions a day.")
     felt = el(".felt", el("h1", "Review"), el("p", words), el(".actions", actions), note)
-    items = [
-        el("li", el("b", CATALOGUE[each.last_miss.pattern].title), el("p.note", why_asking(each, now)))
-        for each in plan.today
-    ]
+    items = [el("li", el("b", each.slip.title), el("p.note", why_asking(each, now))) for each in plan.today]
     due = el(".panel", el("h3", "Due now"), el("ol.lines", items)) if items else None
     return Scene(el(".stack", felt, due, _later(plan, now)), "invitation")
 

@@ -3,10 +3,9 @@
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from data.store.history import review_plan
+from data.store.history import review_items, review_plan
 from data.store.record import Record
 from lessons.modes.review import Review, new_review
-from lessons.progress.schedule import review_items
 from lessons.stored.events import Start
 from lessons.stored.review import ReviewSetup
 from trainer.felt.nodes import Scene
@@ -18,7 +17,7 @@ from trainer.shell.visitor import local_now
 
 def _scene(game: Review | None, record: Record) -> Scene:
     if game and not game.over:
-        return question_scene(game, "Review", game.why)
+        return question_scene(game, record.settings.rules.value, "Review", game.why)
     now = local_now()
     plan = review_plan(record, now)
     if game and not game.left and not plan.today:
@@ -27,8 +26,7 @@ def _scene(game: Review | None, record: Record) -> Scene:
 
 
 def _begin(start: Start, record: Record, rng: Random) -> ReviewSetup:
-    now = local_now()
-    return new_review(review_items(review_plan(record, now), record.settings, now), rng, shipped_solution)
+    return new_review(review_items(record, local_now(), rng, shipped_solution), rng, shipped_solution)
 
 
 PAGE = GamePage(Review, _scene, _begin)

@@ -6,17 +6,31 @@ from engine.rules import Rules
 from engine.table.betting import Verb
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import Phase
+from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.match import KINDS, LEARNER, NAMES, TableGame, win_goal
 from lessons.stored.events import Next, Start
 from lessons.stored.match import MATCH_LENGTHS, Bet, LookBack, StartMatch
-from lessons.wording.numbers import ordinal, percent, plural
+from lessons.wording.numbers import ordinal, plural
 from lessons.wording.table_talk import deed, does, offered, outcome, story, told
-from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    chips,
+    details,
+    el,
+    link,
+    minis,
+    primary,
+    prose,
+    table,
+)
 from trainer.pages.table.hand_review import coach_notes, step_through
 from trainer.pages.table.seats import own_cards, table_top
 from trainer.parts.controls import footer, hint_button, swap_button
-from trainer.parts.odds_tables import hint_panel, keep_minis, keeps_table, worth_heading
+from trainer.parts.odds_tables import contenders_table
 
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 _ABOUT = (
@@ -112,20 +126,24 @@ def _hint(game: TableGame) -> tuple[Node, Cards]:
     view, advice = game.view, game.advice()
     goal = win_goal(view)
     title = f"The best keeps for winning against {plural(goal.opponents, 'opponent')}"
-    keeps = ranked_keeps(view.cards, view.rules, goal)
+    best = ranked_keeps(view.cards, view.rules, goal)[0].keep
+    by_the_cards = [
+        el("p", rule(view.cards, best, view.rules.wild, goal)),
+        contenders_table(view.cards, view.rules, goal),
+    ]
     if advice is None:
-        return hint_panel(keeps, goal, title), keeps[0].keep
-    parts: list[Child] = [el("h3", "Hint"), el("p", advice.question.reason)]
+        return el(".panel.hint", el("h3", title), by_the_cards), best
+    parts: list[Child] = [el("p", prose(advice.question.reason))]
     if view.play.phase == Phase.DRAW:
-        by_cards = {each.keep: each for each in keeps}
         rows = (
-            [keep_minis(by_cards[action.keep]), percent(by_cards[action.keep].value), option.note]
+            [minis(tuple(sorted(action.keep, reverse=True))), option.note]
             for action, option in zip(advice.actions, advice.question.options, strict=True)
         )
-        parts.append(table(("Keep", worth_heading(goal), "In the solution"), rows))
+        keep = el("p", instruction(view.cards, advice.best.keep, view.rules.wild))
+        parts = [keep, table(("Keep", "In the solution"), rows), details("Why?", parts)]
     elif view.play.phase == Phase.BEFORE:
-        parts.append(details(title, keeps_table(keeps[:3], goal)))
-    return el(".panel.hint", parts), advice.best.keep
+        parts.append(details(title, by_the_cards))
+    return el(".panel.hint", el("h3", "Hint"), parts), advice.best.keep
 
 
 def hand_over(game: TableGame) -> Scene:

@@ -1,0 +1,49 @@
+"""A strategy card, and what it says about one deal."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.keeps import KEEPS, keep_cards
+from engine.rules import Wild
+from engine.strategy.holdings import Holding, holding, wild_cards
+from engine.strategy.lines import Line
+
+
+class Reading(NamedTuple):
+    place: int
+    """Of the first line that the deal can make, from 0."""
+    keeps: list[Cards]
+    """What it keeps. There are several only where they differ in nothing but their suits."""
+
+
+@dataclass(frozen=True)
+class StrategyCard:
+    wild: Wild
+    lines: tuple[Line, ...]
+    """Grouped by the wild cards held, the fewest first. Each group ends in a line that closes it."""
+
+    def read(self, deal: Cards) -> Reading:
+        held = sum(card in wild_cards(self.wild) for card in deal)
+        keeps, holdings = _keeps_of(deal, self.wild)
+        places = [place for place, line in enumerate(self.lines) if line.held == held]
+        for place in places:
+            merits = list(map(self.lines[place].merit, holdings))
+            if best := max(filter(None, merits), default=None):
+                return Reading(
+                    place, [keep for keep, merit in zip(keeps, merits, strict=True) if merit == best]
+                )
+        return Reading(places[-1], [deal])  # Five aces hold no two cards of different ranks.
+
+
+@lru_cache(maxsize=64)
+def _keeps_of(deal: Cards, wild: Wild) -> tuple[list[Cards], list[Holding]]:
+    """A deal is read on both cards, and again for its feedback."""
+    keeps = [keep_cards(deal, number) for number in KEEPS]
+    return keeps, [holding(keep, wild) for keep in keeps]
+
+
+class CardPair(NamedTuple):
+    short: StrategyCard
+    full: StrategyCard

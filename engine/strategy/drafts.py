@@ -1,0 +1,134 @@
+"""A card in the making, for deals with one number of wild cards, and what any new line would add to it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.rules import Rules
+from engine.shapes import Flags, Floats, Ints
+from engine.strategy.fits import Dealt, fit, holdings, order_of
+from engine.strategy.lines import Line, families
+
+
+class Candidates:
+    """Every legal line, numbered family by family, and each family's keep on each deal."""
+
+    def __init__(self, dealt: Dealt, rules: Rules) -> None:
+        illegal = np.array([not rules.allows(keep) for keep in holdings(rules.wild).examples])
+        self.lines: list[Line] = []
+        firsts, reached, worths, legal = [], [], [], []
+        for family in families(dealt.held):
+            order = order_of(family, dealt.held, rules.wild)
+            if not order.levels:
+                continue
+            steps, values = fit(order, dealt)
+            firsts.append(len(self.lines))
+            reached.append(steps)
+            worths.append(np.nan_to_num(values, neginf=0.0) * dealt.counts)
+            highest_illegal = order.steps[order.places[illegal]].max(initial=0)
+            legal += [step >= highest_illegal for step in range(len(order.levels))]
+            self.lines += [Line(family, level, dealt.held) for level in order.levels]
+
+        sizes = np.diff([*firsts, len(self.lines)])
+        self.legal: Flags = np.array(legal)
+        self.closes = [line.closes for line in self.lines]
+        self.family_of: Ints = np.repeat(np.arange(len(firsts)), sizes)
+        self._family_ends: Ints = np.repeat(np.cumsum(sizes), sizes)
+        self._steps = np.array(reached)
+        self._step_of = np.arange(len(self.lines)) - np.repeat(firsts, sizes)
+        self.worths: Floats = np.column_stack(worths)
+        """By (deal, family)."""
+        strictest = np.array(firsts) + self._steps.T - 1
+        self._strictest: Ints = np.where(self._steps.T > 0, strictest, len(self.lines))
+        """By (deal, family): the strictest line that fits, or one past the last line."""
+
+    def fits(self, line: int) -> Flags:
+        return np.asarray(self._steps[self.family_of[line]] > self._step_of[line])
+
+    def gains(self, deals: Ints, worths: Floats, groups: Ints, count: int) -> Floats:
+        """By (group, line): what it would add to the deals of that group, which now have these worths."""
+        width = len(self.lines) + 1
+        cells = self._strictest[deals] + (groups * width)[:, None]
+        changes = self.worths[deals] - worths[:, None]
+        by_strictest = np.bincount(cells.ravel(), changes.ravel(), count * width).reshape(count, width)
+        # A line also takes the deals of the stricter ones after it, up to the end of its family.
+        before = np.zeros((count, width))
+        np.cumsum(by_strictest[:, :-1], axis=1, out=before[:, 1:])
+        return before[:, self._family_ends] - before[:, :-1]
+
+
+class Insertion(NamedTuple):
+    gain: float
+    line: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Its last line closes it, and each of the others is the first to fit some deal."""
+
+    candidates: Candidates
+    lines: tuple[int, ...]
+    taken_by: Ints
+    """For each deal, the line that it takes."""
+    worths: Floats
+    earlier: "Draft | None"
+    """One that it differs little from. Gains are worked out afresh only for the deals that moved."""
+
+    @classmethod
+    def of(cls, candidates: Candidates, lines: list[int], earlier: "Draft | None" = None) -> "Draft":
+        taken_by = np.empty(len(candidates.worths), dtype=np.intp)
+        left, used = np.ones(len(taken_by), dtype=bool), []
+        for line in lines:
+            if candidates.closes[line]:
+                taken_by[left] = line
+                used.append(line)
+                break
+            if (takes := left & candidates.fits(line)).any():
+                taken_by[takes] = line
+                left ^= takes
+                used.append(line)
+        worths = candidates.worths[np.arange(len(taken_by)), candidates.family_of[taken_by]]
+        return cls(candidates, tuple(used), taken_by, worths, earlier)
+
+    @cached_property
+    def worth(self) -> float:
+        return float(self.worths.sum())
+
+    @cached_property
+    def _gains(self) -> dict[int, Floats]:
+        """For each of its lines: what every candidate would add to the deals that the line takes."""
+        if self.earlier is None:
+            return self._gains_on(np.arange(len(self.worths)))
+        moved = np.flatnonzero(self.taken_by != self.earlier.taken_by)
+        from_lines_that_stay = moved[np.isin(self.earlier.taken_by[moved], self.lines)]
+        had, came = self.earlier._gains, self._gains_on(moved)
+        went = self.earlier._gains_on(from_lines_that_stay)
+        return {line: had.get(line, 0) + came[line] - went.get(line, 0) for line in self.lines}
+
+    def _gains_on(self, deals: Ints) -> dict[int, Floats]:
+        place_of = np.zeros(len(self.candidates.lines), dtype=np.intp)
+        place_of[list(self.lines)] = range(len(self.lines))
+        places = place_of[self.taken_by[deals]]
+        gains = self.candidates.gains(deals, self.worths[deals], places, len(self.lines))
+        return dict(zip(self.lines, gains, strict=True))
+
+    def best_insertion(self, grain: float) -> Insertion:
+        """Gains within a grain count as equal. Then the plainest line wins, at the lowest place."""
+        from_the_bottom = np.cumsum([self._gains[line] for line in reversed(self.lines)], axis=0).T
+        from_the_bottom[~self.candidates.legal] = -np.inf
+        near_best = from_the_bottom >= from_the_bottom.max() - grain
+        line, above_last = map(int, np.unravel_index(near_best.argmax(), near_best.shape))
+        return Insertion(float(from_the_bottom[line, above_last]), line, len(self.lines) - 1 - above_last)
+
+    def inserting(self, line: int, place: int) -> "Draft":
+        return Draft.of(self.candidates, [*self.lines[:place], line, *self.lines[place:]], self)
+
+    def without(self, line: int) -> "Draft":
+        return Draft.of(self.candidates, [each for each in self.lines if each != line], self)
+
+    def cheapest_line(self) -> int:
+        """The one that would be missed least. The closing line always stays."""
+        return max(self.lines[:-1], key=lambda line: self.without(line).worth)

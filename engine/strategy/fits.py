@@ -1,0 +1,114 @@
+"""What each family of lines keeps, on every deal at once."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cards import HAND_SIZE, Cards
+from engine.deals import all_deals
+from engine.goals import Goal, goal_totals
+from engine.keeps import KEPT
+from engine.rules import Rules, Wild
+from engine.shapes import Floats, Ints, shapes
+from engine.strategy.holdings import Holding, holding, wild_cards
+from engine.strategy.lines import ANY_LEVEL, Family, Loose
+
+
+class Dealt(NamedTuple):
+    """The deals that hold one number of wild cards."""
+
+    held: int
+    cards: Ints
+    counts: Floats
+    holdings: NDArray[np.int16]
+    """By (keep, deal): its place in `Holdings.each`."""
+    values: Floats
+    """By (keep, deal): its worth."""
+
+    def only(self, places: Ints) -> "Dealt":
+        holdings, values = self.holdings.take(places, axis=1), self.values.take(places, axis=1)
+        return Dealt(self.held, self.cards[places], self.counts[places], holdings, values)
+
+
+class Holdings(NamedTuple):
+    each: list[Holding]
+    examples: list[Cards]
+    """A real keep for each."""
+    of_shape: Ints
+
+
+class Order(NamedTuple):
+    """How one family sees the holdings."""
+
+    places: Ints
+    """For each holding: 0 if it does not fit, and from 1 up by merit."""
+    levels: list[int]
+    """Those that a line can be cut off at, lowest first."""
+    steps: Ints
+    """For each place: how many of the `levels` it reaches."""
+    keeps: Ints
+    """The numbers of the keeps that have a size that can fit."""
+
+
+@cache
+def holdings(wild: Wild) -> Holdings:
+    every = [tuple(cards) for of_a_size in shapes(wild).examples for cards in of_a_size.tolist()]
+    found = [holding(cards, wild) for cards in every]
+    # Five cards fit no line unless all of them count, so one holding stands for the rest.
+    useless = next(each for each in found if each.size == HAND_SIZE and each.hand is None)
+    found = [useless if each.size == HAND_SIZE and each.hand is None else each for each in found]
+    examples = dict(zip(found, every, strict=True))
+    places = {each: place for place, each in enumerate(examples)}
+    return Holdings(list(examples), list(examples.values()), np.array([places[each] for each in found]))
+
+
+@cache
+def order_of(family: Family, held: int, wild: Wild) -> Order:
+    every = holdings(wild).each
+    merits = [family.merit(each, held) for each in every]
+    ranked = sorted({merit for merit in merits if merit})
+    place_of = {merit: place for place, merit in enumerate(ranked, 1)}
+    levels = sorted({merit[0] for merit in ranked})
+    sizes = {each.size for each, merit in zip(every, merits, strict=True) if merit}
+    return Order(
+        np.array([place_of[merit] if merit else 0 for merit in merits], dtype=np.int16),
+        [ANY_LEVEL, *levels[1:]] if levels and isinstance(family, Loose) else levels,
+        np.array([0, *(levels.index(merit[0]) + 1 for merit in ranked)], dtype=np.int8),
+        np.flatnonzero(np.isin(KEPT, list(sizes))),
+    )
+
+
+def deals_by_wilds(rules: Rules, goal: Goal) -> list[Dealt]:
+    """From none held to all."""
+    deals, wilds = all_deals(rules.wild), wild_cards(rules.wild)
+    values = np.hstack(list(deals.keep_values(goal_totals(rules, goal), rules)))
+    of_keeps = holdings(rules.wild).of_shape.astype(np.int16).take(deals.subsets)
+    held = np.isin(deals.cards, wilds).sum(axis=1)
+    every = Dealt(0, deals.cards, deals.counts, of_keeps, values)
+    if not wilds:
+        return [every]
+    return [every.only(np.flatnonzero(held == count))._replace(held=count) for count in range(len(wilds) + 1)]
+
+
+class Fit(NamedTuple):
+    """A family's choice on each of some deals."""
+
+    steps: Ints
+    """How many of its levels the deal reaches: 0 if nothing fits."""
+    values: Floats
+
+
+def fit(order: Order, dealt: Dealt) -> Fit:
+    """Of keeps that differ only in their suits, the better is taken."""
+    places = order.places.take(dealt.holdings[order.keeps])
+    best = places.max(axis=0)
+    fitting, values = np.flatnonzero(best), np.zeros(len(best))
+    chosen = places.take(fitting, axis=1) == best[fitting]
+    found = np.full(len(fitting), -np.inf)
+    for keep, is_chosen in zip(order.keeps, chosen, strict=True):
+        at = np.flatnonzero(is_chosen)
+        found[at] = np.maximum(found[at], dealt.values[keep].take(fitting[at]))
+    values[fitting] = found
+    return Fit(order.steps.take(best), values)

@@ -1,0 +1,79 @@
+"""A keep, reduced to what a line of the card can ask about."""
+
+from functools import cache
+from typing import NamedTuple
+
+from engine.cards import ACE, HAND_SIZE, Cards, rank_of, suit_of
+from engine.ranking import STRAIGHTS, Category, Made, Ranks, made
+from engine.rules import Wild
+
+NO_STRAIGHT, IN_A_STRAIGHT = 0, 1
+"""The lowest two steps of `closeness`."""
+
+_GROUPS = {2: Category.ONE_PAIR, 3: Category.THREE_OF_A_KIND, 4: Category.FOUR_OF_A_KIND}
+
+
+class Holding(NamedTuple):
+    size: int
+    ranks: Ranks
+    """Of the cards that are not wild, highest first."""
+    suited: bool
+    hand: Made | None
+    """What the cards make, if that is a pair or better and takes every one of them."""
+    closeness: int
+
+    @property
+    def wilds(self) -> int:
+        return self.size - len(self.ranks)
+
+
+def wild_cards(wild: Wild) -> Cards:
+    """Those that the card's lines are grouped by. A joker that is only ever an ace is played as one."""
+    return () if wild == Wild.ACE_JOKER else wild.cards
+
+
+def holding(keep: Cards, wild: Wild) -> Holding:
+    naturals = sorted((card for card in keep if card not in wild.cards), reverse=True)
+    ranks, suited = tuple(map(rank_of, naturals)), len(set(map(suit_of, naturals))) <= 1
+    if wild == Wild.ACE_JOKER and len(naturals) < len(keep):
+        ranks = (ACE, *ranks)
+    if len(keep) < HAND_SIZE:
+        return _short_holding(len(keep), ranks, suited, wild)
+    whole = made(keep, wild)
+    return Holding(HAND_SIZE, ranks, suited, whole if whole.core_size == HAND_SIZE else None, NO_STRAIGHT)
+
+
+@cache
+def _short_holding(size: int, ranks: Ranks, suited: bool, wild: Wild) -> Holding:
+    joins = ACE if wild == Wild.BUG or not ranks else ranks[0]
+    played = (joins,) * (size - len(ranks)) + ranks
+    hand = None
+    if ranks and size in _GROUPS and len(set(played)) == 1:
+        hand = Made(_GROUPS[size], played)
+    elif size == 4 and played[0] == played[1] and played[2] == played[3]:
+        # Any other wild card would make three of a kind, not a second pair.
+        hand = Made(Category.TWO_PAIR, played) if len(ranks) == size or wild == Wild.BUG else None
+    return Holding(size, ranks, suited, hand, _closeness(ranks))
+
+
+def closeness_with(gaps: int, count: int) -> int:
+    """The `closeness` of so many ranks with so many missing between them, and no ace."""
+    return IN_A_STRAIGHT + gaps_allowed(IN_A_STRAIGHT, count) - gaps
+
+
+def gaps_allowed(closeness: int, count: int) -> int:
+    return HAND_SIZE - count - (closeness - IN_A_STRAIGHT)
+
+
+def _closeness(ranks: Ranks) -> int:
+    """A step for fitting a straight, and one more for each gap fewer. An ace can only be at an end.
+
+    >>> [_closeness(ranks) for ranks in [(9, 2), (9, 5), (9, 7), (9, 8), (ACE, 13)]]
+    [0, 1, 3, 4, 1]
+    """
+    different = set(ranks)
+    if not ranks or len(different) < len(ranks) or not any(different <= set(each) for each in STRAIGHTS):
+        return NO_STRAIGHT
+    if ACE in different:
+        return IN_A_STRAIGHT
+    return closeness_with(ranks[0] - ranks[-1] + 1 - len(ranks), len(ranks))

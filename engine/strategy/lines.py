@@ -1,0 +1,168 @@
+"""The lines that a card is made from.
+
+Lines come in families. A family puts the keeps that fit it in order, and a line is a family cut off at a
+level: "a pair", cut off at jacks. So one look at a deal serves all the lines of a family.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from engine.cards import ACE, HAND_SIZE, JACK, KING, RANKS, TEN
+from engine.ranking import Category, Ranks
+from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, Holding, closeness_with
+
+Merit = tuple[int, ...]
+"""A keep's level in a family, and then what decides among keeps of one level. Higher goes first."""
+
+ANY_LEVEL = -99
+"""Stands for a family's lowest level, which cuts nothing off."""
+
+_MIDDLE = 7.5
+_LEVELS_OF_A_CATEGORY = 16  # Room for every rank.
+# Only among these does a card tell high ones from low.
+_RANKED = (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
+
+
+class Measure(StrEnum):
+    """What a family's level is, and so which keep it takes when several fit."""
+
+    TOP_CARD = "top-card"
+    LOWEST_CARD = "lowest-card"
+    MIDDLE = "middle"
+    CLOSENESS = "closeness"
+    HIGH_CARDS = "high-cards"
+    NONE = "none"
+    """There is one level, and the lowest cards are taken."""
+
+
+@dataclass(frozen=True)
+class Hands:
+    """The cards that make a hand: the best one there is, or the best of one category."""
+
+    only: Category | None = None
+
+    def merit(self, of: Holding, held: int) -> Merit | None:
+        if of.hand is None or self.only not in (None, of.hand.category):
+            return None
+        category, ranks = of.hand
+        lead = ranks[0] if category in _RANKED else 0
+        return category * _LEVELS_OF_A_CATEGORY + lead, *ranks
+
+    @staticmethod
+    def least_hand(level: int) -> tuple[Category, int]:
+        """The category, and the leading rank or 0."""
+        category, lead = divmod(level, _LEVELS_OF_A_CATEGORY)
+        return Category(category), lead
+
+
+@dataclass(frozen=True)
+class Loose:
+    """So many cards of different ranks, and every wild card that is held."""
+
+    count: int
+    measure: Measure
+    suited: bool = False
+    closeness: int = NO_STRAIGHT
+    lowest: int = RANKS.start
+    top: int = RANKS.start
+    """Each of the last three is the least that is asked for."""
+
+    def merit(self, of: Holding, held: int) -> Merit | None:
+        ranks = of.ranks
+        if of.wilds != held or not len(ranks) == len(set(ranks)) == self.count:
+            return None
+        if not ranks:
+            return (0,)
+        if self.suited > of.suited or of.closeness < self.closeness:
+            return None
+        if ranks[-1] < self.lowest or ranks[0] < self.top:
+            return None
+        return *self._measured(of), *ranks, of.suited
+
+    def _measured(self, of: Holding) -> Merit:
+        match self.measure:
+            case Measure.TOP_CARD:
+                return of.ranks
+            case Measure.LOWEST_CARD:
+                return of.ranks[::-1]
+            case Measure.MIDDLE:
+                return _middling(of.ranks)
+            case Measure.CLOSENESS:
+                return of.closeness, *_middling(of.ranks)
+            case Measure.HIGH_CARDS:
+                return (sum(rank >= JACK for rank in of.ranks),)
+            case Measure.NONE:
+                return 0, *(-rank for rank in of.ranks)
+
+
+Family = Hands | Loose
+
+
+@dataclass(frozen=True)
+class Line:
+    family: Family
+    level: int
+    """The least that fits."""
+    held: int = 0
+    """It is for deals with so many wild cards."""
+
+    def merit(self, of: Holding) -> Merit | None:
+        """None if the keep does not fit."""
+        merit = self.family.merit(of, self.held)
+        return merit if merit and merit[0] >= self.level else None
+
+    @property
+    def closes(self) -> bool:
+        """Whether it asks nothing of the deal, and so can end a card as its "otherwise"."""
+        family = self.family
+        if isinstance(family, Hands) or family != Loose(family.count, family.measure):
+            return False
+        return family.count <= 2 and family.measure != Measure.CLOSENESS and self.level == ANY_LEVEL
+
+
+def _middling(ranks: Ranks) -> Merit:
+    """For each card, the farthest out first: 0 for a 7 or an 8, and one less for each step away."""
+    return tuple(sorted(-int(abs(rank - _MIDDLE)) for rank in ranks))
+
+
+def middle_band(level: int) -> tuple[int, int]:
+    """The lowest and the highest rank that a level of `Measure.MIDDLE` allows.
+
+    >>> middle_band(-2)
+    (5, 10)
+    """
+    return int(_MIDDLE) + level, int(_MIDDLE) + 1 - level
+
+
+@cache
+def families(held: int) -> tuple[Family, ...]:
+    """The plainest first: of two lines that gain the same, a card takes the earlier."""
+    one_category = [Hands(each) for each in Category if Category.ONE_PAIR <= each <= Category.FOUR_OF_A_KIND]
+    loose = (family for count in range(HAND_SIZE - held) for family in _loose(count, count + held))
+    return Hands(), *one_category, *loose
+
+
+def _loose(count: int, size: int) -> Iterator[Loose]:
+    if count == 0:
+        yield Loose(0, Measure.NONE)
+        return
+    if count == 1:
+        yield from (Loose(1, Measure.TOP_CARD), Loose(1, Measure.MIDDLE))
+        return
+    in_a_row = closeness_with(0, count)
+    for suited in (True, False):
+        # Three or four cards that share no suit are worth keeping only for a straight.
+        least = NO_STRAIGHT if suited or count == 2 else IN_A_STRAIGHT
+        yield Loose(count, Measure.CLOSENESS, suited, IN_A_STRAIGHT)
+        for closeness in range(least, in_a_row + 1):
+            yield Loose(count, Measure.MIDDLE, suited, closeness)
+            if closeness in (NO_STRAIGHT, IN_A_STRAIGHT, in_a_row):
+                yield Loose(count, Measure.TOP_CARD, suited, closeness)
+                yield Loose(count, Measure.LOWEST_CARD, suited, closeness)
+            if size > 2 and (suited or size == 4):
+                yield Loose(count, Measure.HIGH_CARDS, suited, closeness)
+        if count == 2:
+            yield from (Loose(2, Measure.LOWEST_CARD, suited, top=top) for top in (ACE, KING))
+            yield from (Loose(2, Measure.NONE, suited, lowest=lowest) for lowest in (JACK, TEN))

@@ -1,0 +1,153 @@
+"""Finds the cards for any rules and goal.
+
+It grows a long card, a line at a time, and then takes out the lines that are missed least. For speed it
+works on a sample of the deals. `engine.strategy.pricing` then prices the result over all of them.
+"""
+
+from collections.abc import Iterator
+from math import sqrt
+
+import numpy as np
+
+from engine.cards import JACK, RANKS
+from engine.errors import Illegal
+from engine.goals import Goal
+from engine.ranking import Category
+from engine.rules import Rules
+from engine.strategy.card import CardPair, StrategyCard
+from engine.strategy.drafts import Candidates, Draft
+from engine.strategy.fits import Dealt, deals_by_wilds
+from engine.strategy.holdings import wild_cards
+from engine.strategy.lines import Hands, Line, Loose, Measure
+
+_SAMPLE_SIZE = 12_000
+_SAMPLED_WHOLE = 2_000  # A group of deals this small is not thinned.
+_GOLDEN_RATIO = (sqrt(5) - 1) / 2  # Its multiples spread most evenly between 0 and 1.
+_FIRST_LINES, _ROUNDS, _LINES_A_ROUND = 6, 2, 14
+# As shares of perfect play: what a line must add to earn its place, and what counts as no difference.
+_LEAST_GAIN, _GRAIN = 5e-6, 1e-10
+_SHORT_GIVES_UP = 0.0005
+_SHORT_LINES, _SHORT_LINES_FOR_A_WILD_CARD = 11, 3
+
+
+def find_cards(rules: Rules, goal: Goal) -> CardPair:
+    """The short card is the shortest that gives up next to nothing, within what can be remembered."""
+    search = _Search(rules, goal)
+    longest = _SHORT_LINES + _SHORT_LINES_FOR_A_WILD_CARD * len(wild_cards(rules.wild))
+    short = full = search.card()
+    while search.shorten():
+        if len(short.lines) <= longest and search.given_up > _SHORT_GIVES_UP:
+            break
+        short = search.card()
+    return CardPair(short, full)
+
+
+def find_card(rules: Rules, goal: Goal, most_lines: int) -> StrategyCard:
+    groups = len(wild_cards(rules.wild)) + 1
+    if most_lines < groups:
+        why = ": one for each number of wild cards that a deal can hold" if groups > 1 else ""
+        raise Illegal(f"A card for this game needs at least {groups} {'lines' if why else 'line'}{why}.")
+    search = _Search(rules, goal)
+    while len(search.card().lines) > most_lines:
+        search.shorten()
+    return search.card()
+
+
+class _Search:
+    """It holds a draft for each number of wild cards, and begins with the full card."""
+
+    def __init__(self, rules: Rules, goal: Goal) -> None:
+        groups = deals_by_wilds(rules, goal)
+        deals = sum(group.counts.sum() for group in groups)
+        samples = [_sample(group, _SAMPLE_SIZE * group.counts.sum() / deals) for group in groups]
+        self._wild = rules.wild
+        self._perfect = float(sum(each.values.max(axis=0) @ each.counts for each in samples))
+        self._least, self._grain = _LEAST_GAIN * self._perfect, _GRAIN * self._perfect
+        self._drafts = [self._full(Candidates(each, rules)) for each in samples]
+
+    def card(self) -> StrategyCard:
+        lines = (draft.candidates.lines[line] for draft in self._drafts for line in draft.lines)
+        return StrategyCard(self._wild, tuple(lines))
+
+    @property
+    def given_up(self) -> float:
+        return 1 - sum(draft.worth for draft in self._drafts) / self._perfect if self._perfect else 0.0
+
+    def shorten(self) -> bool:
+        """False if only closing lines are left."""
+        shorter = {
+            group: draft.without(draft.cheapest_line())
+            for group, draft in enumerate(self._drafts)
+            if len(draft.lines) > 1
+        }
+        if shorter:
+            group = min(shorter, key=lambda group: self._drafts[group].worth - shorter[group].worth)
+            self._drafts[group] = self._polished(shorter[group])
+        return bool(shorter)
+
+    def _full(self, candidates: Candidates) -> Draft:
+        closing = np.flatnonzero(candidates.legal & candidates.closes).tolist()
+        draft = max((Draft.of(candidates, [line]) for line in closing), key=lambda each: each.worth)
+        draft = self._grown(draft, _FIRST_LINES)
+        for _ in range(_ROUNDS):
+            draft = self._polished(self._pruned(self._grown(_split(draft), _LINES_A_ROUND)))
+        return self._pruned(draft)
+
+    def _grown(self, draft: Draft, lines: int) -> Draft:
+        for _ in range(lines):
+            gain, line, place = draft.best_insertion(self._grain)
+            if gain <= self._least:
+                break
+            draft = draft.inserting(line, place)
+        return draft
+
+    def _pruned(self, draft: Draft) -> Draft:
+        for line in draft.lines[:-1]:
+            if (shorter := draft.without(line)).worth >= draft.worth - self._least:
+                draft = shorter
+        return draft
+
+    def _polished(self, draft: Draft) -> Draft:
+        """Takes out each line in turn, and puts in whichever gains most."""
+        for line in draft.lines[:-1]:
+            if line in draft.lines:
+                shorter = draft.without(line)
+                gain, other, place = shorter.best_insertion(self._grain)
+                if shorter.worth + gain > draft.worth + self._grain:
+                    draft = shorter.inserting(other, place)
+        return draft
+
+
+def _sample(dealt: Dealt, size: float) -> Dealt:
+    """A deal's chance goes by how common it is and how much it is worth, so no rare, rich one is missed."""
+    best = dealt.values.max(axis=0)
+    mean = np.average(best, weights=dealt.counts)
+    importance = dealt.counts * (np.maximum(1, best / mean) if mean else 1)
+    chances = np.minimum(1, importance * (size + _SAMPLED_WHOLE) / dealt.counts.sum())
+    taken = np.flatnonzero(np.arange(len(chances)) * _GOLDEN_RATIO % 1 < chances)
+    return dealt.only(taken)._replace(counts=dealt.counts[taken] / chances[taken])
+
+
+def _split(draft: Draft) -> Draft:
+    """Puts stricter lines of the same family above the broad ones. That changes no keep, but makes room.
+
+    "Four to a royal flush" pays only below a straight flush and above a flush, so inside "a pair or better".
+    """
+    lines = [each for line in draft.lines for each in (*_stricter(draft.candidates, line), line)]
+    return Draft.of(draft.candidates, lines, draft)
+
+
+def _stricter(candidates: Candidates, line: int) -> Iterator[int]:
+    """The strictest first."""
+    family = np.flatnonzero(candidates.family_of == candidates.family_of[line]).tolist()
+    for other in reversed(family):
+        if other > line and candidates.legal[other] and _is_rung(candidates.lines[other]):
+            yield other
+
+
+def _is_rung(line: Line) -> bool:
+    if line.family == Hands():
+        category, lead = Hands.least_hand(line.level)
+        lowest_two_pair = RANKS.start + 1
+        return lead <= lowest_two_pair or (category == Category.ONE_PAIR and lead >= JACK)
+    return line.family == Loose(1, Measure.TOP_CARD) and line.level >= JACK

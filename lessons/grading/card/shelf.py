@@ -1,0 +1,90 @@
+"""The cards at hand. The usual ones come with the trainer; any other is searched for in the background."""
+
+import json
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+from engine.cards import Cards
+from engine.goals import Goal, WinGoal
+from engine.rules import Rules, Wild
+from engine.strategy.card import CardPair, StrategyCard
+from engine.strategy.lines import Line, families
+from engine.strategy.search import find_cards
+
+USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
+"""`make cards` writes it: for each `terms_key`, the short card and the full one."""
+_MOST_KEPT = 1000
+_MOST_WAITING = 4
+
+_SEARCHER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
+_SEARCHES: dict[str, Future[CardPair]] = {}
+_LOCK = Lock()
+
+PackedLine = tuple[int, int, int]
+"""The wild cards held, the family's place among `families`, and the level."""
+
+
+def terms_key(rules: Rules, goal: Goal) -> str:
+    """The same for games that have the same card."""
+    if isinstance(goal, WinGoal):
+        return f"{rules.without_suits.code}: win against {goal.opponents}"
+    rows = ", ".join(f"{row.label} {row.points}" for row in goal.scoring.rows)
+    return f"{rules.draw_limit}/{rules.wild}: {rows}"
+
+
+def packed(card: StrategyCard) -> list[PackedLine]:
+    return [(line.held, families(line.held).index(line.family), line.level) for line in card.lines]
+
+
+@cache
+def _usual() -> dict[str, list[list[PackedLine]]]:
+    usual: dict[str, list[list[PackedLine]]] = json.loads(USUAL_CARDS.read_bytes())
+    return usual
+
+
+@cache
+def _unpacked(key: str, wild: Wild) -> CardPair:
+    short, full = (
+        StrategyCard(wild, tuple(Line(families(held)[place], level, held) for held, place, level in lines))
+        for lines in _usual()[key]
+    )
+    return CardPair(short, full)
+
+
+def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
+    """It never waits."""
+    key = terms_key(rules, goal)
+    if key in _usual():
+        return _unpacked(key, rules.wild)
+    search = _SEARCHES.get(key)
+    return search.result() if search and search.done() else None
+
+
+def cards_for(rules: Rules, goal: Goal) -> CardPair:
+    """It waits for the search, if there must be one."""
+    return ready_cards(rules, goal) or _search(rules, goal).result()
+
+
+def prepare_cards(rules: Rules, goal: Goal) -> None:
+    """Begins the search, unless many are waiting, so that the cards are ready for a keep still to be made."""
+    if ready_cards(rules, goal) is None:
+        waiting = sum(not search.done() for search in list(_SEARCHES.values()))
+        if waiting < _MOST_WAITING:
+            _search(rules, goal)
+
+
+def _search(rules: Rules, goal: Goal) -> Future[CardPair]:
+    key = terms_key(rules, goal)
+    with _LOCK:
+        if key not in _SEARCHES:
+            if len(_SEARCHES) == _MOST_KEPT:
+                del _SEARCHES[next(iter(_SEARCHES))]
+            _SEARCHES[key] = _SEARCHER.submit(find_cards, rules, goal)
+        return _SEARCHES[key]
+
+
+def follows_a_card(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
+    cards = ready_cards(rules, goal) or ()
+    return any(set(keep) == set(advised) for card in cards for advised in card.read(deal).keeps)

@@ -1,0 +1,60 @@
+"""What the strategy card says about a graded deal."""
+
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.goals import Goal, par
+from engine.odds import KeepOdds
+from engine.rules import Rules
+from engine.strategy.card import StrategyCard
+from engine.strategy.words import line_name
+from lessons.grading.card.shelf import ready_cards
+from lessons.grading.grades import Grade, grade_loss
+from lessons.grading.verdicts import Verdict, odds_of
+from lessons.wording.goals import keeping
+
+
+class CardKeep(NamedTuple):
+    place: int
+    odds: KeepOdds
+    alike: list[Cards]
+    """It, and any that differ only in their suits."""
+
+
+class Citation(NamedTuple):
+    full: bool
+    place: int
+    words: str
+    """They follow the name of the line."""
+
+    @property
+    def source(self) -> str:
+        return f"{'Full' if self.full else 'Short'} card, line {self.place + 1}"
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.words}"
+
+
+def card_keep(card: StrategyCard, deal: Cards, rules: Rules, goal: Goal) -> CardKeep:
+    place, keeps = card.read(deal)
+    best = max((odds_of(keep, deal, rules, goal) for keep in keeps), key=lambda each: each.value)
+    return CardKeep(place, best, keeps)
+
+
+def citation(verdict: Verdict) -> Citation | None:
+    """The short card if it agrees, or else the full one. None while there is no card yet."""
+    cards = ready_cards(verdict.rules, verdict.goal)
+    if cards is None:
+        return None
+    meant = verdict.chosen if verdict.grade in (Grade.BEST, Grade.GOOD, Grade.CARD) else verdict.best
+    said = [card_keep(card, verdict.deal, verdict.rules, verdict.goal) for card in cards]
+    for full, card, (place, _, keeps) in zip((False, True), cards, said, strict=True):
+        if meant.keep in keeps:
+            return Citation(full, place, f"{line_name(card, place)}.")
+    for full, card, (place, odds, _) in zip((False, True), cards, said, strict=True):
+        if grade_loss(verdict.best.value - odds.value, par(verdict.rules, verdict.goal)).right:
+            words = f"{line_name(card, place)}. That means {keeping(odds.keep)}, which is just as good."
+            return Citation(full, place, words)
+    place, odds, _ = said[-1]
+    words = f"This deal is an exception. The line would mean {keeping(odds.keep)}."
+    return Citation(True, place, words)

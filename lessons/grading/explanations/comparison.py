@@ -1,0 +1,129 @@
+"""The second layer of feedback: one figure for each of two keeps, on which the better keep is ahead."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import ACE, RANKS, Cards
+from engine.goals import Goal, PointsGoal
+from engine.names import a_category, rank_plural, rank_word, sentence_case
+from engine.odds import KeepOdds, final_chances
+from engine.ranking import Category
+from engine.rules import Rules
+from engine.shapes import Flags, Floats, Ints, shapes
+from lessons.wording.numbers import plural
+
+_RANKS_OF_A_CATEGORY = ACE + 1
+# An outcome is named only if it accounts for this much of the gap. Otherwise the worths are compared.
+_LEAST_SHARE_OF_THE_GAP = 0.25
+# A category is plainer than a rank within it, and is named if it shows this much of that rank's lead.
+_PLAIN_ENOUGH = 0.5
+_OUT_OF = (100, 1_000, 10_000)
+_ROUNDING = 1e-9
+
+
+class Contest(NamedTuple):
+    deal: Cards
+    rules: Rules
+    goal: Goal
+    better: KeepOdds
+    worse: KeepOdds
+    better_words: str
+    """Such as "with the best keep"."""
+    worse_words: str
+
+
+def comparison(contest: Contest) -> str:
+    """The outcome that does most to put the better keep ahead, and how often each keep reaches it."""
+    ours, theirs = (
+        final_chances(contest.deal, each.keep, contest.rules.wild) for each in (contest.better, contest.worse)
+    )
+    if (outcome := _telling_outcome(contest, ours, theirs)) is not None:
+        name = _outcome_name(contest, outcome, ours + theirs > 0)
+        if figures := _how_often(float(ours[outcome].sum()), float(theirs[outcome].sum()), contest):
+            return f"{sentence_case(name)}: {figures}."
+    return worths_compared(contest)
+
+
+def worths_compared(contest: Contest) -> str:
+    points = isinstance(contest.goal, PointsGoal)
+    first, second = _told_apart(contest.better.value, contest.worse.value, *((1, 2) if points else (100, 0)))
+    if points:
+        return f"Points on average: {first} {contest.better_words}, against {second} {contest.worse_words}."
+    return (
+        f"Showdowns won: about {first} in 100 {contest.better_words}, against {second} {contest.worse_words}."
+    )
+
+
+def _told_apart(first: float, second: float, factor: int, fewest_places: int) -> tuple[str, str]:
+    for places in range(fewest_places, fewest_places + 5):
+        texts = f"{first * factor:,.{places}f}", f"{second * factor:,.{places}f}"
+        if texts[0] != texts[1]:
+            break
+    return texts
+
+
+def _heights(rules: Rules) -> Ints:
+    """For each final shape, its category and then its leading rank, as one number."""
+    table = shapes(rules.wild)
+    return table.categories * _RANKS_OF_A_CATEGORY + table.leading_ranks
+
+
+def _telling_outcome(contest: Contest, ours: Floats, theirs: Floats) -> Flags | None:
+    """Hands stand on a ladder. Each rung adds to the gap its height, times the lead in reaching it."""
+    values, weights = contest.goal.final_values(contest.rules), ours + theirs
+    by_points = isinstance(contest.goal, PointsGoal)
+    ladder = values if by_points else _heights(contest.rules)
+    reached = weights > 0
+    rungs, rung_of = np.unique(ladder[reached], return_inverse=True)
+    worths = np.bincount(rung_of, (values * weights)[reached]) / np.bincount(rung_of, weights[reached])
+    leads = np.bincount(rung_of, (ours - theirs)[reached])[::-1].cumsum()[::-1]
+    parts = leads * np.diff(worths, prepend=worths[0])
+    # For winning, the many small rungs of one category count together.
+    flights = np.arange(len(rungs)) if by_points else rungs // _RANKS_OF_A_CATEGORY
+    totals = np.bincount(flights, parts)
+    if totals.max() < _LEAST_SHARE_OF_THE_GAP * (contest.better.value - contest.worse.value):
+        return None
+    flight = np.flatnonzero(flights == totals.argmax())
+    widest = flight[leads[flight].argmax()]
+    rung = flight[0] if leads[flight[0]] >= _PLAIN_ENOUGH * leads[widest] else widest
+    return np.asarray(ladder >= rungs[rung])
+
+
+def _outcome_name(contest: Contest, outcome: Flags, reached: Flags) -> str:
+    heights = _heights(contest.rules)
+    inside, outside = heights[outcome & reached], heights[~outcome & reached]
+    if outside.max(initial=0) >= inside.min():  # This scoring does not pay in the order of the ranking.
+        pays = contest.goal.final_values(contest.rules)[outcome & reached]
+        return f"a score of {plural(int(pays.min()), 'point')} or more"
+    category, lead = divmod(int(inside.min()), _RANKS_OF_A_CATEGORY)
+    name = a_category(Category(category))
+    if outside.max(initial=0) >= category * _RANKS_OF_A_CATEGORY + RANKS.start:
+        name = _hand_with(Category(category), lead)
+    return f"{name} or better" if inside.max() // _RANKS_OF_A_CATEGORY > category else name
+
+
+def _hand_with(category: Category, lead: int) -> str:
+    match category:
+        case Category.HIGH_CARD:
+            return f"{rank_word(lead)} high"
+        case Category.ONE_PAIR:
+            return f"a pair of {rank_plural(lead)}"
+        case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
+            return f"{a_category(category)} to the {rank_word(lead)}"
+        case _:
+            return f"{a_category(category)} with {rank_plural(lead)}"
+
+
+def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
+    """In the smallest round number of tries that shows the difference. None if there is none to show."""
+    always, never = ours > 1 - _ROUNDING, theirs < _ROUNDING
+    for tries in _OUT_OF:
+        first, second = round(ours * tries), round(theirs * tries)
+        if first <= second or (first == tries and not always) or (second == 0 and not never):
+            continue
+        often = "every time" if always else f"{plural(first, 'time')} in {tries:,}"
+        less = f"{plural(second, 'time')} in {tries:,}" if always else f"{second:,}"
+        against = "and never" if never else f"against {less}"
+        return f"{often} {contest.better_words}, {against} {contest.worse_words}"
+    return None

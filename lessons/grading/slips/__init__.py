@@ -1,0 +1,9 @@
+"""A slip is what the learner did wrong, whatever the deal offered. It follows from what a decision stores."""
+
+from typing import NamedTuple
+
+
+class Slip(NamedTuple):
+    key: str
+    """It is stored with the answers that review it, so it never changes."""
+    title: str

@@ -1,0 +1,70 @@
+"""Rounds with one thing to learn: a slip that the learner made, or a line of the strategy card."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from random import Random
+
+from engine.cards import shuffled
+from engine.errors import Illegal
+from engine.goals import Goal, WinGoal
+from engine.strategy.words import line_name
+from lessons.grading.card.report import report
+from lessons.grading.card.shelf import cards_for
+from lessons.modes.judged import Judged, JudgedKeep
+from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
+from lessons.questions.catalogue import SLIPS
+from lessons.questions.keeps import set_keep_question
+from lessons.questions.lookalikes import resuited
+from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in
+from lessons.stored.questions import CompleteQuestion, NameQuestion, Question
+from lessons.stored.quiz import CardLine
+from lessons.stored.rounds import Focus
+
+LENGTH = 6
+# In a line's drill, so many deals could make the line but must take an earlier one.
+_OVERRULED = 2
+
+
+def goal_of(judged: Judged) -> Goal:
+    return judged.goal if isinstance(judged, JudgedKeep) else WinGoal(judged.decision.opponents or 1)
+
+
+def question_like(judged: Judged, rng: Random) -> Question | None:
+    """One that the habit behind this miss would get wrong again, if there is any."""
+    miss = Miss.of(judged.decision)
+    if drawn := drawn_in(miss):
+        return keep_again(miss, drawn, goal_of(judged), rng)
+    if isinstance(judged, JudgedKeep):
+        return None
+    question = judged.question
+    if confused := confused_in(miss):
+        return showdown_again(miss, confused, question.pattern, rng)
+    if isinstance(question, NameQuestion) and miss.choice in CATEGORIES and (hands := miss.hands()):
+        return naming_again(miss, hands[0], CATEGORIES[miss.choice], question.pattern, rng)
+    return completing_again(question, rng) if isinstance(question, CompleteQuestion) else None
+
+
+def slip_focus(key: str, misses: Sequence[Judged], rng: Random) -> Focus:
+    made = (question_like(judged, rng) for judged in islice(cycle(misses), LENGTH))
+    questions = [question for question in made if question]
+    if key not in SLIPS or not questions:
+        raise Illegal(
+            "There is nothing to drill here: on the cards alone, none of those answers is a miss today."
+        )
+    return Focus(SLIPS[key].title, tuple(rng.sample(questions, len(questions))), key)
+
+
+def line_focus(line: CardLine, rng: Random) -> Focus:
+    rules, goal = line.rules.value, line.goal.value
+    cards = cards_for(rules, goal)
+    card = cards.full if line.full else cards.short
+    lines = report(card, rules, goal).lines
+    if line.place >= len(lines) or not lines[line.place].examples:
+        raise Illegal("No deal takes that line of the card.")
+    _, _, examples, overruled = lines[line.place]
+    traps = [] if card.lines[line.place].closes else rng.sample(overruled, min(_OVERRULED, len(overruled)))
+    plain = islice(cycle(rng.sample(examples, len(examples))), LENGTH - len(traps))
+    first, *rest = [*(example.deal for example in plain), *traps]
+    deals = [resuited((deal,), rng)[0] for deal in (first, *rng.sample(rest, len(rest)))]
+    questions = tuple(set_keep_question(shuffled(deal, rng), rules, goal) for deal in deals)
+    return Focus(f"Line {line.place + 1}: {line_name(card, line.place)}", questions)

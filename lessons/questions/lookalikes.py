@@ -1,0 +1,69 @@
+"""New cards that pose the same problem as some old ones: other suits, and ranks nudged a little."""
+
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from random import Random
+
+from engine.cards import ACE, JOKER, RANKS, SUITS, Card, Cards, make_card, rank_of, suit_of
+from engine.rules import Wild
+
+Hands = tuple[Cards, ...]
+Bands = Sequence[int]
+"""The ranks at which a new band begins. A card never leaves its band."""
+
+ACES_APART: Bands = (ACE,)
+_NUDGES = 40
+_STEPS = (-2, -1, 1, 2)
+
+
+def lookalike(
+    hands: Hands,
+    is_alike: Callable[[Hands], bool],
+    bands: Bands,
+    wild: Wild,
+    rng: Random,
+    *,
+    apart: bool = False,
+) -> Hands:
+    """A random walk that takes only the steps that `is_alike` allows.
+
+    A card that is in several of the hands changes alike in all, unless they may move `apart`.
+    """
+    if is_alike(other := resuited(hands, rng)):
+        hands = other
+    for _ in range(_NUDGES):
+        moving = rng.sample(range(len(hands)), rng.randint(1, len(hands))) if apart else range(len(hands))
+        change = _nudge([card for place in moving for card in hands[place]], bands, wild, rng)
+        other = tuple(
+            tuple(change.get(card, card) for card in hand) if place in moving else hand
+            for place, hand in enumerate(hands)
+        )
+        if change and is_alike(other):
+            hands = other
+    return hands
+
+
+def resuited(hands: Hands, rng: Random) -> Hands:
+    suits = rng.sample(SUITS, len(SUITS))
+    return tuple(
+        tuple(card if card == JOKER else make_card(rank_of(card), suits[suit_of(card)]) for card in hand)
+        for hand in hands
+    )
+
+
+def _nudge(cards: list[Card], bands: Bands, wild: Wild, rng: Random) -> dict[Card, Card]:
+    """Moves some neighbouring ranks together, without passing any other. Empty if that can't be done."""
+    naturals = [card for card in cards if card not in wild.cards]
+    ranks = sorted(set(map(rank_of, naturals)))
+    first, last = sorted(rng.choices(range(len(ranks)), k=2))
+    step, moving = rng.choice(_STEPS), ranks[first : last + 1]
+    after = [rank + step if rank in moving else rank for rank in ranks]
+    stays_in_band = all(
+        rank + step in RANKS and bisect(bands, rank) == bisect(bands, rank + step) for rank in moving
+    )
+    if not stays_in_band or after != sorted(set(after)):
+        return {}
+    change = {
+        card: make_card(rank_of(card) + step, suit_of(card)) for card in naturals if rank_of(card) in moving
+    }
+    return {} if any(card in wild.cards for card in change.values()) else change

@@ -1,0 +1,108 @@
+"""The slip in a stored decision. Where none can be told, as in a bet, its pattern stands in."""
+
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from engine.cards import HAND_SIZE, Cards, from_codes
+from engine.keeps import KEEPS, keep_cards
+from engine.ranking import Category, made, strength
+from engine.rules import Rules
+from lessons.coach.advice import keep_label
+from lessons.grading.slips import Slip
+from lessons.grading.slips.keeps import keep_slip
+from lessons.grading.slips.rankings import WRAPPED, failed_to_make, naming_slip, showdown_slip
+from lessons.questions.catalogue import title_of
+from lessons.questions.rankings import SPLIT
+from lessons.questions.topics import WRAP
+from lessons.stored.decisions import KEEP, Decision, hands_in
+from lessons.stored.values import RulesCode
+
+CATEGORIES = {category.key: category for category in Category}
+
+
+class Miss(NamedTuple):
+    """The fields of a decision that its slip follows from."""
+
+    kind: str
+    pattern: str
+    rules: str
+    cards: str
+    choice: str
+    answer: str
+
+    @classmethod
+    def of(cls, decision: Decision) -> "Miss":
+        return cls(*(getattr(decision, name) for name in cls._fields))
+
+    @property
+    def game(self) -> Rules:
+        return RulesCode(self.rules).value
+
+    def hands(self) -> list[Cards]:
+        """Empty unless all are whole hands of this game: an imported question can show any cards."""
+        hands, deck_size = hands_in(self.cards), len(self.game.wild.deck)
+        return hands if all(len(hand) == HAND_SIZE and max(hand) < deck_size for hand in hands) else []
+
+
+class Drawn(NamedTuple):
+    deal: Cards
+    keep: Cards
+    best: Cards
+
+
+class Confused(NamedTuple):
+    picked: Cards
+    other: Cards
+
+
+@lru_cache(maxsize=1 << 15)
+def slip_in(miss: Miss) -> Slip:
+    return _slip(miss) or Slip(miss.pattern, title_of(miss.pattern))
+
+
+def slip_made(decision: Decision) -> Slip | None:
+    return None if decision.right else slip_in(Miss.of(decision))
+
+
+def _slip(miss: Miss) -> Slip | None:
+    rules = miss.game
+    if drawn := drawn_in(miss):
+        return keep_slip(*drawn, rules.wild)
+    if confused := confused_in(miss):
+        return showdown_slip(*confused, rules, said_split=miss.choice == SPLIT)
+    if miss.kind == "name" and miss.choice in CATEGORIES and (hands := miss.hands()):
+        return naming_slip(hands[0], CATEGORIES[miss.choice], rules.wild)
+    if miss.kind == "complete" and miss.answer in CATEGORIES:
+        return WRAPPED if miss.pattern == WRAP.key else failed_to_make(CATEGORIES[miss.answer])
+    return None
+
+
+def drawn_in(miss: Miss) -> Drawn | None:
+    if miss.kind == KEEP:
+        return Drawn(from_codes(miss.cards), from_codes(miss.choice), from_codes(miss.answer))
+    if miss.kind != "draw" or not (hands := miss.hands()):
+        return None
+    deal = hands[0]
+    keeps = {keep_label(deal, keep): keep for keep in (keep_cards(deal, number) for number in KEEPS)}
+    return (
+        Drawn(deal, keeps[miss.choice], keeps[miss.answer])
+        if {miss.choice, miss.answer} <= set(keeps)
+        else None
+    )
+
+
+def confused_in(miss: Miss) -> Confused | None:
+    """The hand that was picked, and the one that should have been. Only their categories are stored."""
+    if miss.kind not in ("wins", "order"):
+        return None
+    rules = miss.game
+    hands = sorted(miss.hands(), key=lambda hand: strength(hand, rules))
+    if len(hands) == 2:
+        return Confused(*hands)
+    picked, right = (
+        [hand for hand in hands if made(hand, rules.wild).category.key == key]
+        for key in (miss.choice, miss.answer)
+    )
+    pairs = (Confused(*pair) for pair in product(picked, right))
+    return next((pair for pair in pairs if hands.index(pair.picked) < hands.index(pair.other)), None)

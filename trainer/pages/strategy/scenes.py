@@ -1,0 +1,177 @@
+"""The card on the felt, what it gives up, and where the two goals part."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.cards import Cards
+from engine.goals import PointsGoal, WinGoal
+from engine.names import sentence_case
+from engine.strategy.card import StrategyCard
+from engine.strategy.words import HOW_TO_READ, line_name, word_notes
+from engine.win import MAX_OPPONENTS
+from lessons.grading.card.report import Difference, Flaw, Report, differences, report
+from lessons.grading.card.shelf import cards_for
+from lessons.grading.explanations.advice import instruction
+from lessons.stored.quiz import CardLine, StartQuiz
+from lessons.stored.scorings import StoredGoal
+from lessons.stored.settings import Settings
+from lessons.stored.values import RulesCode
+from lessons.wording.goals import loss_text
+from lessons.wording.numbers import deals_in, percent, plural, share_kept
+from trainer.felt.nodes import Node, Scene, current, details, el, link, print_button
+from trainer.pages.strategy.lines import card_lines, card_title, kept_of
+from trainer.pages.strategy.sheet import sheet
+from trainer.parts.strategy_address import CardChoice
+
+
+def strategy(choice: CardChoice, settings: Settings) -> Scene:
+    card = _card(choice)
+    priced = report(card, choice.rules, choice.goal)
+
+    def drill(place: int) -> Node:
+        line = CardLine(RulesCode.of(choice.rules), StoredGoal.of(choice.goal), choice.full, place)
+        return link(
+            ["Drill", el("span.unseen", f" line {place + 1}")], "quiz", ".action", start=StartQuiz(line=line)
+        )
+
+    paper = el(
+        ".paper",
+        el("h2", card_title(choice)),
+        el("p", HOW_TO_READ),
+        card_lines(card, priced, drill),
+        el("p.note", word_notes(card)),
+    )
+    felt = el(
+        ".felt",
+        el("h1", "Strategy card"),
+        _choices(choice),
+        paper,
+        _price(choice, priced),
+        el(".actions", print_button("Print it for a home game")),
+        _terms(choice, settings),
+    )
+    screen = el(
+        ".stack.on-screen", felt, el(".halves", _exceptions(choice, card, priced), _differences(choice))
+    )
+    return Scene(el("", screen, sheet(choice, card, priced)), announce=card_title(choice))
+
+
+def _card(choice: CardChoice) -> StrategyCard:
+    cards = cards_for(choice.rules, choice.goal)
+    return cards.full if choice.full else cards.short
+
+
+def _switch(legend: str, options: Mapping[str, CardChoice], chosen: CardChoice) -> Node:
+    links = (
+        current(link(label, "strategy", query=option.query), option == chosen)
+        for label, option in options.items()
+    )
+    return el(".switch", el("span.note", legend), el("", links), role="group", aria_label=legend)
+
+
+def _choices(choice: CardChoice) -> Node:
+    goals = {
+        "Win the showdown": replace(choice, for_points=False),
+        "Score points": replace(choice, for_points=True),
+    }
+    lengths = {"Short": replace(choice, full=False), "Full": replace(choice, full=True)}
+    tables = {str(count): replace(choice, win=WinGoal(count)) for count in range(1, MAX_OPPONENTS + 1)}
+    return el(
+        ".switches",
+        _switch("Goal", goals, choice),
+        _switch("Card", lengths, choice),
+        None if choice.for_points else _switch("Opponents at the showdown", tables, choice),
+    )
+
+
+def _price(choice: CardChoice, priced: Report) -> Node:
+    if choice.for_points:
+        worths = f"It averages {priced.value:,.4f} points a hand, and perfect play {priced.perfect:,.4f}."
+        how = "Both are exact, counted over every possible deal and draw."
+    else:
+        worths = (
+            f"It wins {percent(priced.value, 2)} of showdowns, and perfect play {percent(priced.perfect, 2)}."
+        )
+        how = "Both are counted over every deal and draw, but the chance that a hand wins is an estimate."
+    right = f"Its keep is the best one, or just as good, on {share_kept(priced.right)} of deals."
+    return el(
+        ".talk",
+        el(
+            "p.price",
+            "This card keeps ",
+            el("b", share_kept(priced.kept)),
+            " of perfect play",
+            "." if choice.for_points else " (estimate).",
+        ),
+        el("p.note", "Follow it, and no keep of yours for this goal is marked wrong."),
+        details("How that is counted", el("p.note", f"{worths} {how} {right}")),
+    )
+
+
+def _terms(choice: CardChoice, settings: Settings) -> Node:
+    own = replace(choice, rules=settings.rules.value, points=PointsGoal(settings.scoring.value))
+    if (own.rules, own.goal) == (choice.rules, choice.goal):
+        return el("p.note", f"{choice.rules.label}. ", link("Change", "settings"))
+    return el(
+        "p.note", "This card is not for your settings. ", link("Show mine", "strategy", query=own.query)
+    )
+
+
+def _keep_row(label: str, deal: Cards, keep: Cards) -> Node:
+    return el(".row.apart", el("span.note", label), kept_of(deal, keep))
+
+
+def _exceptions(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
+    def row(flaw: Flaw) -> Node:
+        deal, keep = flaw.example
+        return el(
+            "li",
+            el("p", el("b", instruction(deal, flaw.best, choice.rules.wild))),
+            _keep_row(f"Line {flaw.place + 1} keeps", deal, keep),
+            _keep_row("Better here", deal, flaw.best),
+            el(
+                "p.note",
+                f"On {deals_in(flaw.chance)}, at a cost of {loss_text(flaw.loss, choice.goal)}.",
+            ),
+        )
+
+    words = "No list of lines is always right. These deals cost this one most. You need not learn them."
+    if not priced.exceptions:
+        words = "There are none: on every deal, this card's keep is the best or just as good."
+    return el(
+        ".panel",
+        el("h2", "Its costliest exceptions"),
+        el("p.note", words),
+        el("ol.lines", map(row, priced.exceptions)),
+    )
+
+
+def _differences(choice: CardChoice) -> Node:
+    for_points, for_winning = (_card(replace(choice, for_points=each)) for each in (True, False))
+    chance, found = differences(for_points, for_winning, choice.rules, choice.points, choice.win)
+
+    def side(title: str, card: StrategyCard, deal: Cards, keep: Cards) -> Node:
+        return el(
+            ".stack",
+            el("b", title),
+            kept_of(deal, keep),
+            el("span.note", line_name(card, card.read(deal).place)),
+        )
+
+    def row(each: Difference) -> Node:
+        sides = (
+            side("To win", for_winning, each.deal, each.for_winning),
+            side("For points", for_points, each.deal, each.for_points),
+        )
+        return el("li", el(".sides", sides), el("p.note", sentence_case(deals_in(each.chance))))
+
+    against = f"winning against {plural(choice.win.opponents, 'opponent')}"
+    words = f"The cards for {against} and for {choice.points.scoring.name} "
+    words += (
+        f"really disagree on {deals_in(chance)}. These are the commonest."
+        if found
+        else "never really disagree."
+    )
+    return el(
+        ".panel", el("h2", "Where the two goals differ"), el("p.note", words), el("ol.lines", map(row, found))
+    )

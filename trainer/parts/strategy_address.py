@@ -1,0 +1,47 @@
+"""Which strategy card is shown, to and from the query of its URL."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.goals import POINTS, Goal, PointsGoal, WinGoal
+from engine.rules import Rules
+from lessons.stored.settings import Settings
+from trainer.parts.calculator_address import read_query, terms_query
+
+_FULL, _SHORT = "full", "short"
+
+
+@dataclass(frozen=True)
+class CardChoice:
+    rules: Rules
+    points: PointsGoal
+    win: WinGoal
+    for_points: bool
+    full: bool
+
+    @property
+    def goal(self) -> Goal:
+        return self.points if self.for_points else self.win
+
+    @property
+    def query(self) -> dict[str, str]:
+        """It leaves nothing to the reader's settings."""
+        chosen = {
+            "goal": self.goal.name,
+            "opponents": str(self.win.opponents),
+            "card": _FULL if self.full else _SHORT,
+        }
+        return chosen | terms_query(self.rules, self.points.scoring)
+
+
+def read_choice(query: Mapping[str, str], settings: Settings) -> CardChoice:
+    asked = read_query(query, settings)
+    return CardChoice(
+        asked.rules, asked.points, asked.win, query.get("goal") == PointsGoal.name, query.get("card") == _FULL
+    )
+
+
+def choice_for(rules: Rules, goal: Goal, *, full: bool) -> CardChoice:
+    if isinstance(goal, PointsGoal):
+        return CardChoice(rules, goal, WinGoal(), True, full)
+    return CardChoice(rules, POINTS, goal, False, full)
