@@ -75,7 +75,7 @@ class Visitors:
                 if connection.scalar(sa.select(sa.exists().where(games.c.learner_id == present.id))):
                     raise Illegal(
                         "This browser has a record of its own, which would be lost. Make its recovery "
-                        "code first, or delete it."
+                        "code first, or delete that record under Your data."
                     )
                 connection.execute(sa.delete(learners).where(here))
             connection.execute(sa.update(learners).where(here).values(browser_hash=None))

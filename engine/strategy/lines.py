@@ -58,6 +58,16 @@ class Hands:
 
 
 @dataclass(frozen=True)
+class PairAndAce:
+    """The one kicker that can earn a line: with a joker that plays as an ace, there are five of them."""
+
+    def merit(self, of: Holding, held: int) -> Merit | None:
+        ranks = of.ranks
+        fits = of.size == len(ranks) == 3 and ranks[0] == ACE and ranks[0] > ranks[1] == ranks[2]
+        return (0, ranks[1]) if fits else None
+
+
+@dataclass(frozen=True)
 class Loose:
     """So many cards of different ranks, and every wild card that is held."""
 
@@ -97,7 +107,7 @@ class Loose:
                 return 0, *(-rank for rank in of.ranks)
 
 
-Family = Hands | Loose
+Family = Hands | PairAndAce | Loose
 
 
 @dataclass(frozen=True)
@@ -117,7 +127,7 @@ class Line:
     def closes(self) -> bool:
         """Whether it asks nothing of the deal, and so can end a card as its "otherwise"."""
         family = self.family
-        if isinstance(family, Hands) or family != Loose(family.count, family.measure):
+        if not isinstance(family, Loose) or family != Loose(family.count, family.measure):
             return False
         return family.count <= 2 and family.measure != Measure.CLOSENESS and self.level == ANY_LEVEL
 
@@ -141,7 +151,7 @@ def families(held: int) -> tuple[Family, ...]:
     """The plainest first: of two lines that gain the same, a card takes the earlier."""
     one_category = [Hands(each) for each in Category if Category.ONE_PAIR <= each <= Category.FOUR_OF_A_KIND]
     loose = (family for count in range(HAND_SIZE - held) for family in _loose(count, count + held))
-    return Hands(), *one_category, *loose
+    return Hands(), *one_category, *loose, *([] if held else [PairAndAce()])
 
 
 def _loose(count: int, size: int) -> Iterator[Loose]:

@@ -9,7 +9,7 @@ from engine.ranking import Category, categories
 from engine.rules import Wild
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, gaps_allowed, wild_cards
-from engine.strategy.lines import ANY_LEVEL, Hands, Line, Loose, Measure, middle_band
+from engine.strategy.lines import ANY_LEVEL, Hands, Line, Loose, Measure, PairAndAce, middle_band
 
 COUNTS = ("no", "one", "two", "three", "four", "five")
 _CHOICES = {
@@ -52,6 +52,8 @@ def line_name(card: StrategyCard, place: int) -> str:
             each.level for each in card.lines[:place] if (each.family, each.held) == (Hands(), line.held)
         ]
         return sentence_case(_hands(family, line.level, min(above, default=None), card.wild))
+    if isinstance(family, PairAndAce):
+        return "A pair with an ace beside it"
     if family.count == 0:
         return f"Otherwise, keep only {wilds}" if line.held else "Otherwise, keep nothing"
     with_wilds = f"{wilds} and " if line.held else ""
@@ -64,6 +66,8 @@ def line_draw(line: Line) -> str:
     family = line.family
     if isinstance(family, Hands):
         return "keep the cards that make it"
+    if isinstance(family, PairAndAce):
+        return "draw two"
     return f"draw {COUNTS[HAND_SIZE - family.count - line.held]}"
 
 
@@ -72,7 +76,7 @@ def line_choice(line: Line) -> str:
     family = line.family
     if line.closes or family == Hands():
         return ""
-    measure = Measure.TOP_CARD if isinstance(family, Hands) else family.measure
+    measure = family.measure if isinstance(family, Loose) else Measure.TOP_CARD
     if (
         isinstance(family, Loose)
         and measure == Measure.LOWEST_CARD

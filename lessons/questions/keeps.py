@@ -14,6 +14,7 @@ from engine.odds import keep_means
 from engine.ranking import STRAIGHTS, Category, core
 from engine.rules import STANDARD, Rules, Wild
 from lessons.grading import dilemmas
+from lessons.grading.card.shelf import ready_cards
 from lessons.grading.dilemmas import Dilemma, dilemma_of
 from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
@@ -116,11 +117,17 @@ def _clear_deals(
         kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
         best, top = next(kinds)
         lead = top - next(value for kind, value in kinds if kind != best)
-        if lead >= CLEAR_LEAD:
+        if lead >= CLEAR_LEAD and not _is_an_exception(deal, best, rules, goal):
             patience = _TRIES
             # A beginner keeps whatever makes the hand already.
             against_instinct = set(keep_cards(deal, order[0])) != set(core(deal, rules.wild))
             yield _Candidate(deal, best, _difficulty(lead, against_instinct))
+
+
+def _is_an_exception(deal: Cards, best: KeepKind, rules: Rules, goal: Goal) -> bool:
+    """A question that even the full card gets wrong would teach no rule."""
+    cards = ready_cards(rules, goal)
+    return cards is not None and keep_kind(cards.full.read(deal).keeps[0], rules.wild) != best
 
 
 def _difficulty(lead: float, against_instinct: bool) -> float:

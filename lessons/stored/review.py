@@ -10,7 +10,7 @@ from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import Key, RulesCode, Stored, Words, items, require
 
 
-class ReviewItem(Stored):
+class ReviewItem(Stored, omit_defaults=True):
     pattern: Key
     """Of a slip, or of the catalogue."""
     rules: RulesCode

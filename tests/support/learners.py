@@ -9,6 +9,8 @@ from msgspec import structs
 
 from data.formats.backups import CheckedGame
 from engine.ranking import Category, made
+from engine.rules import STANDARD
+from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import Rating
 from lessons.grading.verdicts import ranked_keeps
@@ -16,6 +18,7 @@ from lessons.modes.drills import Drill, new_drill
 from lessons.modes.practice import Run, new_run
 from lessons.modes.quiz import Quiz, new_quiz
 from lessons.progress.decision_log import decision_log
+from lessons.progress.schedule import Attempt
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Next, Swap
 from lessons.stored.games import GameLog, TimedStep
@@ -46,7 +49,7 @@ def chases_gutshots(deal, keeps, rng):
     return draws[0] if draws and made(deal).category <= Category.ONE_PAIR else sloppy(0.05)(deal, keeps, rng)
 
 
-def _log(game, answer, at):
+def played_through(game, answer, at):
     steps = []
     while not game.over:
         steps += game.play(answer()) + game.play(Next())
@@ -60,12 +63,14 @@ def _swap(keeps, deal, choose, rng):
 
 def practice_log(choose, rng, at, length=20):
     run = Run(new_run(StartRun(length), Settings(), rng))
-    return _log(run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.goal), run.deal, choose, rng), at)
+    return played_through(
+        run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.goal), run.deal, choose, rng), at
+    )
 
 
 def quiz_log(choose, rng, at):
     quiz = Quiz(new_quiz(StartQuiz(), Settings(), Rating(), rng))
-    return _log(quiz, lambda: _swap(quiz.question.keeps, quiz.question.deal.value, choose, rng), at)
+    return played_through(quiz, lambda: _swap(quiz.question.keeps, quiz.question.deal.value, choose, rng), at)
 
 
 def drill_log(slips, rng, at):
@@ -75,7 +80,7 @@ def drill_log(slips, rng, at):
         option = abs(drill.question.answer[0] - (rng.random() < slips))
         return Pick(option, seconds=rng.uniform(1.5, 3 + option / 2))
 
-    return _log(drill, answer, at)
+    return played_through(drill, answer, at)
 
 
 def three_months(rng, now=NOW, first_day=0):
@@ -108,3 +113,10 @@ def long_record(decisions, now=NOW, first_day=0):
         log, result = next(source)
         yield CheckedGame(structs.replace(log, uid=uuid.uuid4().hex), result)
         decisions -= sum(step.decision is not None for step in log.moves)
+
+
+def attempt(when, mode, grade, pattern="gutshot", hints=0):
+    """On a pair with a gutshot. A miss chases it."""
+    keep = "5h 5d" if Grade(grade).right else "5h 6c 7h 9s"
+    facts = "points", "keep", pattern, STANDARD.code, "5h 5d 6c 7h 9s", keep, "5h 5d"
+    return Attempt(1, 0, when.timestamp(), mode, grade, hints, *facts)

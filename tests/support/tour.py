@@ -59,6 +59,11 @@ def end(label):
 TOUR = {
     "": [("Welcome back",)],
     "course": [("short lessons done",), ("Now you try", *go("3. ")), ("1 of", "Enter")],
+    "strategy": [
+        ("This card keeps",),
+        ("What to keep for", *go("Score points")),
+        ("Both are exact", *go("Full"), *go("How that is counted")),
+    ],
     "drills": [
         ("Learn what beats what",),
         ("What is the best name", "Enter"),

@@ -44,15 +44,8 @@ ScoringOption = Annotated[
         "--scoring", metavar="NAME_OR_FILE", help="default, jacks-or-better, deuces-wild or a TOML file."
     ),
 ]
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        "--database",
-        metavar="PATH_OR_URL",
-        envvar="POKER_TRAINER_DATABASE",
-        help="Where learners are stored. Default: your data folder.",
-    ),
-]
+_DATABASE_HELP = "Where learners are stored. Default: POKER_TRAINER_DATABASE, or else your data folder."
+DatabaseOption = Annotated[str | None, typer.Option("--database", metavar="PATH_OR_URL", help=_DATABASE_HELP)]
 
 
 def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "default") -> tuple[Rules, Scoring]:

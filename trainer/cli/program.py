@@ -1,6 +1,7 @@
 """Puts the commands together. Streamlit and pandas are imported only by what needs them."""
 
 import gc
+import os
 import sys
 from typing import Annotated
 
@@ -51,7 +52,7 @@ def start(
     database: DatabaseOption = None,
 ) -> None:
     """Learn five card draw. With no command, this starts the app in your browser."""
-    context.obj = database
+    context.obj = database = database or os.environ.get("POKER_TRAINER_DATABASE")
     if context.invoked_subcommand is None:
         gc.disable()  # While Streamlit is imported, collections find nothing and slow the launch.
         from trainer.server.hosting import Hosting

@@ -69,7 +69,9 @@ class GamePage(Generic[G]):
         between_games = sitting.game is not None and sitting.game.over
         if between_games and self.offers_hidden_games and sitting.record.hidden_game(self.kind.mode):
             return with_notice(
-                scene, "You have another of these half played.", button("Continue it", Resume())
+                scene,
+                "You also have another game here that is not finished.",
+                button("Continue it", Resume()),
             )
         return scene
 

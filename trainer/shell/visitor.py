@@ -66,6 +66,7 @@ def follow_learner() -> Record:
     state[_SHOWN] = _Shown(record.id, record.name)
     if shown and shown.id != record.id:
         state.setdefault(_NEWS, _what_happened(shown, record))
+        st.toast("This page now shows another record. The top of the page says why.")
         st.rerun()
     return record
 
@@ -82,7 +83,7 @@ def _what_happened(shown: _Shown, record: Record) -> str:
 
 def now_showing(record: Record) -> str:
     if record.name == FIRST_NAME and not record.has_played():
-        return "This page now shows a new, empty record."
+        return f"This page now shows {FIRST_NAME}, an empty record."
     return f"This page now shows the record of {record.name}."
 
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from engine.cards import HAND_SIZE, JACK, RANK_NAMES, SUIT_NAMES, Cards, card_name, rank_of, suit_of
+from engine.cards import HAND_SIZE, JACK, RANKS, SUIT_NAMES, Cards, card_name, rank_of, suit_of
 from engine.goals import Goal, PointsGoal, WinGoal
-from engine.names import category_noun, listed
+from engine.names import category_noun, listed, rank_plural, rank_word
 from engine.ranking import Category, made
 from engine.rules import Wild
 from engine.strategy.holdings import holding
 from engine.strategy.words import COUNTS, wild_noun
-from lessons.grading.keep_kinds import KeepKind, keep_kind
+from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.slips import Slip
 from lessons.grading.slips import keeps as slips
 
@@ -35,7 +35,7 @@ _MERITS = {
     KeepKind.THREE_TO_FLUSH: "With nothing better in the hand, three of a suit keep a flush in reach.",
     KeepKind.THREE_TO_STRAIGHT: "With nothing better in the hand, close cards keep a straight in reach.",
     KeepKind.WILD_ALONE: "A wild card goes with anything, so make room for new cards.",
-    KeepKind.NOTHING: "None of these cards is better than a new one.",
+    KeepKind.NOTHING: "No card here is better than a new one.",
 }
 # What is wrong with a habit. A slip that is not here is answered by the merit of the best keep.
 _FAULTS = {
@@ -58,6 +58,8 @@ _CHASED = {slips.CHASED_FLUSH: "flush", slips.CHASED_STRAIGHT: "straight"}
 def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, slip: Slip | None = None) -> str:
     """For a good keep; with `slip`, in answer to that."""
     reason = (_fault(slip, goal) if slip else None) or _merit(deal, keep, wild, goal)
+    if slip == slips.KEPT_KICKER and keep_kind(keep, wild) in KICKERS:
+        reason = "Any other side card only takes the place of a new one."
     return f"{instruction(deal, keep, wild)} {reason}"
 
 
@@ -95,22 +97,21 @@ def _named(keep: Cards, deal: Cards) -> list[str]:
     if len(keep) > 1 and all(suit_of(card) == suit for card in keep):
         if len(keep) > 2 and len(keep) == sum(suit_of(card) == suit for card in deal):
             return [f"the {COUNTS[len(keep)]} {SUIT_NAMES[suit]}"]
-        return [f"the {listed([RANK_NAMES[rank - 2] for rank in kept])} of {SUIT_NAMES[suit]}"]
+        return [f"the {listed(list(map(rank_word, kept)))} of {SUIT_NAMES[suit]}"]
     if sorted(kept.values()) == [2, 2]:
         return ["both pairs"] if max(dealt.values()) == 2 else [f"the {card_name(card)}" for card in keep]
     if len(kept) == len(keep) > 2 and all(dealt[rank] == 1 for rank in kept):
-        return [f"the {listed([RANK_NAMES[rank - 2] for rank in kept])}"]
+        return [f"the {listed(list(map(rank_word, kept)))}"]
     parts = []
     for rank, count in kept.most_common():
-        name = RANK_NAMES[rank - 2]
         if count < dealt[rank]:
             parts += [f"the {card_name(card)}" for card in keep if rank_of(card) == rank]
         elif count == 1:
-            parts.append(f"the {name}")
+            parts.append(f"the {rank_word(rank)}")
         elif sum(each == count for each in dealt.values()) == 1:
             parts.append(_GROUP_NAMES[count])
         else:
-            parts.append(f"the pair of {name}{'es' if name == 'six' else 's'}")
+            parts.append(f"the pair of {rank_plural(rank)}")
     return parts
 
 
@@ -138,9 +139,15 @@ def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
         return "High cards make high pairs, and can win with no pair at all."
     if isinstance(goal, WinGoal) and max(naturals) == highest:
         return "With nothing better, your highest card gives the best pair that you can hope for."
-    if isinstance(goal, PointsGoal) and min(naturals) >= JACK and any(row.ranks for row in goal.scoring.rows):
-        return "In this scoring it matters which cards you pair."
+    if isinstance(goal, PointsGoal) and _pay_when_paired(naturals, goal):
+        return "Only some pairs pay in this scoring, so keep cards that can make one of those."
     return _what_stays_in_reach(keep, wild)
+
+
+def _pay_when_paired(ranks: list[int], goal: PointsGoal) -> bool:
+    pairs = [row for row in goal.scoring.rows if row.hand == Category.ONE_PAIR and row.points]
+    paying = {rank for row in pairs for rank in row.ranks or RANKS}
+    return paying != set(RANKS) and paying.issuperset(ranks)
 
 
 def _what_stays_in_reach(keep: Cards, wild: Wild) -> str:

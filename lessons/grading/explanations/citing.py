@@ -9,7 +9,8 @@ from engine.rules import Rules
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards
-from lessons.grading.grades import Grade, grade_loss
+from lessons.grading.explanations.feedback import keep_to_learn
+from lessons.grading.grades import grade_loss
 from lessons.grading.verdicts import Verdict, odds_of
 from lessons.wording.goals import keeping
 
@@ -46,7 +47,7 @@ def citation(verdict: Verdict) -> Citation | None:
     cards = ready_cards(verdict.rules, verdict.goal)
     if cards is None:
         return None
-    meant = verdict.chosen if verdict.grade in (Grade.BEST, Grade.GOOD, Grade.CARD) else verdict.best
+    meant = keep_to_learn(verdict)
     said = [card_keep(card, verdict.deal, verdict.rules, verdict.goal) for card in cards]
     for full, card, (place, _, keeps) in zip((False, True), cards, said, strict=True):
         if meant.keep in keeps:

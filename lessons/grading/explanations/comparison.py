@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import ACE, RANKS, Cards
+from engine.cards import ACE, RANKS, Cards, rank_of
 from engine.goals import Goal, PointsGoal
 from engine.names import a_category, rank_plural, rank_word, sentence_case
 from engine.odds import KeepOdds, final_chances
@@ -18,7 +18,7 @@ _RANKS_OF_A_CATEGORY = ACE + 1
 _LEAST_SHARE_OF_THE_GAP = 0.25
 # A category is plainer than a rank within it, and is named if it shows this much of that rank's lead.
 _PLAIN_ENOUGH = 0.5
-_OUT_OF = (100, 1_000, 10_000)
+_OUT_OF = (100, 1_000)
 _ROUNDING = 1e-9
 
 
@@ -82,25 +82,43 @@ def _telling_outcome(contest: Contest, ours: Floats, theirs: Floats) -> Flags | 
     # For winning, the many small rungs of one category count together.
     flights = np.arange(len(rungs)) if by_points else rungs // _RANKS_OF_A_CATEGORY
     totals = np.bincount(flights, parts)
-    if totals.max() < _LEAST_SHARE_OF_THE_GAP * (contest.better.value - contest.worse.value):
+    if totals.max() <= max(0, _LEAST_SHARE_OF_THE_GAP * (contest.better.value - contest.worse.value)):
         return None
     flight = np.flatnonzero(flights == totals.argmax())
-    widest = flight[leads[flight].argmax()]
-    rung = flight[0] if leads[flight[0]] >= _PLAIN_ENOUGH * leads[widest] else widest
-    return np.asarray(ladder >= rungs[rung])
+    rung = rungs[flight[0] if by_points else _plainest(flight, rungs, leads, contest.better.keep)]
+    # Rungs that only the worse keep stands on are skipped: a flush draw aims at a flush, not at two pair.
+    aim = ladder[(ladder >= rung) & (ours > 0)].min(initial=ladder.max())
+    return np.asarray(ladder >= (aim if by_points else max(rung, aim - aim % _RANKS_OF_A_CATEGORY)))
+
+
+def _plainest(flight: Ints, rungs: Floats, leads: Floats, keep: Cards) -> int:
+    """The whole category if that shows enough of the lead, or else a hand led by a rank that is kept."""
+    widest = leads[flight].max()
+    kept = flight[np.isin(rungs[flight] % _RANKS_OF_A_CATEGORY, list(map(rank_of, keep)))]
+    can_be_ranked = rungs[flight[0]] // _RANKS_OF_A_CATEGORY <= Category.ONE_PAIR
+    if leads[flight[0]] >= _PLAIN_ENOUGH * widest or not (can_be_ranked and len(kept)):
+        return int(flight[0])
+    return int(kept[leads[kept].argmax()])
 
 
 def _outcome_name(contest: Contest, outcome: Flags, reached: Flags) -> str:
     heights = _heights(contest.rules)
     inside, outside = heights[outcome & reached], heights[~outcome & reached]
     if outside.max(initial=0) >= inside.min():  # This scoring does not pay in the order of the ranking.
-        pays = contest.goal.final_values(contest.rules)[outcome & reached]
-        return f"a score of {plural(int(pays.min()), 'point')} or more"
+        return _paid_outcome(contest.goal, contest.goal.final_values(contest.rules)[outcome & reached])
     category, lead = divmod(int(inside.min()), _RANKS_OF_A_CATEGORY)
     name = a_category(Category(category))
     if outside.max(initial=0) >= category * _RANKS_OF_A_CATEGORY + RANKS.start:
         name = _hand_with(Category(category), lead)
     return f"{name} or better" if inside.max() // _RANKS_OF_A_CATEGORY > category else name
+
+
+def _paid_outcome(goal: Goal, pays: Floats) -> str:
+    rows = goal.scoring.rows if isinstance(goal, PointsGoal) else ()
+    labels = [row.label for row in rows if row.points == pays.min()]
+    if len(labels) != 1:
+        return f"a score of {plural(int(pays.min()), 'point')} or more"
+    return labels[0] if pays.min() == pays.max() else f"{labels[0]} or better"
 
 
 def _hand_with(category: Category, lead: int) -> str:
@@ -120,10 +138,13 @@ def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
     always, never = ours > 1 - _ROUNDING, theirs < _ROUNDING
     for tries in _OUT_OF:
         first, second = round(ours * tries), round(theirs * tries)
-        if first <= second or (first == tries and not always) or (second == 0 and not never):
+        is_rare = second == 0 and not never
+        if first <= max(second, is_rare) or (first == tries and not always):
             continue
         often = "every time" if always else f"{plural(first, 'time')} in {tries:,}"
         less = f"{plural(second, 'time')} in {tries:,}" if always else f"{second:,}"
+        if is_rare:
+            less = f"under 1 time in {tries:,}" if always else "under 1"
         against = "and never" if never else f"against {less}"
         return f"{often} {contest.better_words}, {against} {contest.worse_words}"
     return None

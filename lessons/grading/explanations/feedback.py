@@ -3,6 +3,7 @@
 from engine.goals import PointsGoal, WinGoal
 from engine.names import uncapitalised
 from engine.odds import KeepOdds
+from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.explanations.comparison import Contest, comparison, worths_compared
@@ -34,8 +35,17 @@ def rule_line(verdict: Verdict) -> str:
     if verdict.grade in _EXCUSES:
         best = uncapitalised(instruction(deal, verdict.best.keep, wild))
         return f"{_EXCUSES[verdict.grade]} Best here: {best}"
-    praised = verdict.chosen if verdict.grade.right else verdict.best
-    return rule(deal, praised.keep, wild, verdict.goal, slip_of(verdict))
+    taught = keep_to_learn(verdict)
+    words = rule(deal, taught.keep, wild, verdict.goal, slip_of(verdict))
+    if verdict.grade.right and taught != verdict.chosen:
+        return f"Yours does as well on this deal. The rule to learn: {uncapitalised(words)}"
+    return words
+
+
+def keep_to_learn(verdict: Verdict) -> KeepOdds:
+    """No rule is made of a keep that only happens to do well."""
+    by_the_card = follows_a_card(verdict.deal, verdict.chosen.keep, verdict.rules, verdict.goal)
+    return verdict.chosen if verdict.grade.right and by_the_card else verdict.best
 
 
 def verdict_in_words(verdict: Verdict) -> str:

@@ -86,9 +86,11 @@ def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild) -> Slip:
         return _BREAKING[wanted]
     if not thrown and chosen == KeepKind.TWO_PAIR:
         return KEPT_SECOND_PAIR
+    if chosen in KICKERS and wanted in _BREAKING and extra and (not thrown or wanted in KICKERS):
+        return KEPT_KICKER
     if not thrown:
-        return KEPT_KICKER if chosen in KICKERS and wanted in _BREAKING else KEPT_EXTRA
-    return _among_loose_cards(keep, best, wild) if extra else KEPT_TOO_FEW
+        return KEPT_EXTRA
+    return _among_loose_cards(deal, keep, best, wild) if extra else KEPT_TOO_FEW
 
 
 def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind, wild: Wild) -> bool:
@@ -100,11 +102,12 @@ def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind
     return any(ranks.count(rank_of(card)) > 1 for card in thrown)
 
 
-def _among_loose_cards(keep: Cards, best: Cards, wild: Wild) -> Slip:
+def _among_loose_cards(deal: Cards, keep: Cards, best: Cards, wild: Wild) -> Slip:
     ours, theirs = (
         max((rank_of(card) for card in cards if card not in other and card not in wild.cards), default=0)
         for cards, other in ((keep, best), (best, keep))
     )
-    if ours < theirs and theirs == max(rank_of(card) for card in (*keep, *best) if card not in wild.cards):
-        return KEPT_LOW if theirs >= JACK or len(best) == 1 else WRONG_CARDS
+    highest = sorted((rank_of(card) for card in deal if card not in wild.cards), reverse=True)[: len(best)]
+    if ours < theirs and theirs in highest:
+        return KEPT_LOW
     return KEPT_HIGH if ours > theirs and ours >= JACK else WRONG_CARDS

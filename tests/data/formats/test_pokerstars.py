@@ -142,7 +142,7 @@ def test_overlapping_files_count_each_hand_once_and_store_no_names(record):
     thrown = "{me}: discards 5 cards [Ks 9c Kd 5h 3d]"
     assert add_real_hands(record, read(history() + history(2, draw=thrown))) == 2
     assert add_real_hands(record, read(history(2, draw=thrown) + history(3) + history(3))) == 1
-    assert [each.last_miss.mode for each in review_plan(record, datetime.now(UTC)).today] == ["hands"]
+    assert [each.misses[0].mode for each in review_plan(record, datetime.now(UTC)).today] == ["hands"]
     backup = export_backup(record)
     assert not any(
         word in backup for word in (b"otter", b"marmot", b"Quince", b"said", b"L\\u00e9a", "Léa".encode())

@@ -105,7 +105,7 @@ def test_a_resaved_backup_reads_the_same(played):
     [
         (lambda content: content[:-40], "cut off"),
         (lambda content: b"date,score\n1,2", "not a Poker trainer backup"),
-        (lambda content: content.replace(b'"version":1', b'"version":2'), "newer version"),
+        (lambda content: content.replace(b'"version":2', b'"version":3'), "newer version"),
         (
             lambda content: content.replace(b'"mode":"drills"', b'"mode":"bridge"'),
             "Game 3 .* mode is 'bridge'",
@@ -225,7 +225,7 @@ def test_a_half_played_run_stays_on_its_page_and_the_backups_is_offered_after_it
     while not Sitting.load(record, Run).game.over:
         swap(record, 0)
     sitting = Sitting.load(record, Run)
-    assert "You have another of these half played." in words(PAGE.scene(sitting))
+    assert "You also have another game here that is not finished." in words(PAGE.scene(sitting))
     resumed = sitting.act(Resume(), None)
     assert (resumed.uid, resumed.under_way, record.hidden_game(Run.mode)) == (later, True, None)
 

@@ -1,17 +1,18 @@
-import re
+from itertools import islice
 from random import Random
 
 import pytest
 
-from data.shipped.scorings import shipped_scorings
 from engine.cards import from_codes
-from engine.goals import POINTS, PointsGoal, WinGoal
-from engine.rules import STANDARD, Wild
+from engine.goals import POINTS, WinGoal
+from engine.rules import STANDARD
 from lessons.grading import dilemmas
 from lessons.grading.dilemmas import dilemma_faced, dilemma_of
-from lessons.grading.explanations.reasons import explain
-from lessons.grading.verdicts import grade_keep, ranked_keeps
-from tests.support import EVERY_GAME
+from lessons.grading.explanations.citing import citation
+from lessons.grading.explanations.feedback import rule_line, verdict_in_words, why_line
+from lessons.grading.grades import Grade
+from lessons.grading.verdicts import grade_keep
+from tests.support.one_voice import check_one_voice, seeded_misses
 
 
 @pytest.mark.parametrize(
@@ -38,34 +39,44 @@ def test_a_kept_kicker_is_filed_as_one_whatever_else_the_deal_offered():
     assert dilemma_faced(verdict("5h 5d 6c 7h 9s", "5h 5d 9s")) == dilemmas.KICKER
 
 
-def test_an_explanation_gives_both_draws_and_the_difference():
-    assert explain(verdict("Jh Jc 8h 5h 2h", "Jh 8h 5h 2h", WinGoal())).startswith(
-        "Keeping J♥ J♣ (a pair) draws three cards and improves to two pair or better 28.7% of the time. "
-        "Keeping J♥ 8♥ 5♥ 2♥ (four to a flush) draws one card and makes a flush with 9 of the 47 cards left "
-        "(19.1%). The sure thing counts most: the best keep always ends with a pair"
-    )
+@pytest.mark.parametrize(
+    ("deal", "keep", "goal", "words"),
+    [
+        (
+            "8s 8d Kc 4h 2d", "8s 8d Kc", POINTS,
+            "Mistake: keeping a kicker. Keep the pair and draw three. A side card takes the place of a new "
+            "one. Three of a kind or better: 13 times in 100 with the best keep, against 9 with yours.",
+        ),
+        (
+            "Ks 8s 6s 2s 4c", "Ks", POINTS,
+            "Blunder: passing up a flush draw. Keep the four spades and draw one. Any card of that suit "
+            "makes a flush. A flush or better: 19 times in 100 with the best keep, against under 1 with "
+            "yours.",
+        ),
+        (
+            "6d 9d 7h 2s Ac", "9d", WinGoal(),
+            "Mistake: keeping a low card over a high one. Keep just the ace and draw four. High cards make "
+            "high pairs, and can win with no pair at all. Ace high or better: every time with the best keep, "
+            "against 65 times in 100 with yours.",
+        ),
+    ],
+)  # fmt: skip
+def test_the_rule_comes_first_and_then_one_comparison(deal, keep, goal, words):
+    graded = verdict(deal, keep, goal)
+    assert f"{verdict_in_words(graded)} {why_line(graded)}" == words
 
 
-@pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
-def test_every_keep_has_three_sentences_whose_comparison_points_the_right_way(rules):
-    rng = Random(1)
-    goals = [WinGoal(), *map(PointsGoal, shipped_scorings().values())]
-    for _ in range(200):
-        deal, goal = (
-            tuple(rng.sample(rng.choice([rules.wild.deck, rules.wild.deck[-21:]]), 5)),
-            rng.choice(goals),
-        )
-        keeps = ranked_keeps(deal, rules, goal)
-        words = explain(grade_keep(deal, rng.choice([keeps[0], rng.choice(keeps)]).keep, rules, goal))
-        sentences = re.split(r"\. (?=[A-Z])", words)
-        assert len(sentences) == 3, words
-        if len(figures := re.findall(r"\d+\.\d+|\d+(?=%)", sentences[2])) == 2:
-            assert float(figures[0]) >= float(figures[1]), words
+def test_a_keep_that_only_happens_to_do_well_is_not_made_a_rule():
+    graded = verdict("Qs Jd 8s 8d 8c", "Qs 8s 8d 8c", WinGoal())
+    assert graded.grade == Grade.GOOD
+    assert "The rule to learn: keep the three of a kind and draw two." in rule_line(graded)
 
 
-def test_a_hand_that_scores_nothing_is_no_aim():
-    scoring = shipped_scorings()["deuces-wild"]
-    deal, keep = from_codes("6c 6d 9s Jd Ks"), from_codes("6c 6d")
-    assert "improves to three of a kind or better" in explain(
-        grade_keep(deal, keep, STANDARD.with_wild(Wild.DEUCES), PointsGoal(scoring))
-    )
+def test_the_card_is_cited_or_the_deal_is_called_an_exception():
+    assert str(citation(verdict("8s 8d Kc 4h 2d", "8s 8d Kc"))) == "Short card, line 3: A pair."
+    assert "This deal is an exception" in str(citation(verdict("As Qc Th 9s 5d", "Qc")))
+
+
+def test_feedback_and_hints_point_the_way_of_the_verdict():
+    for miss in islice(seeded_misses(Random(1)), 400):
+        check_one_voice(miss)

@@ -5,7 +5,7 @@ from engine.cards import from_codes
 from engine.errors import Illegal
 from engine.goals import POINTS, WinGoal
 from engine.rules import CLASSIC, STANDARD
-from lessons.grading.explanations.feedback import table_note, verdict_line
+from lessons.grading.explanations.feedback import cost_line, table_note
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep, ranked_keeps
 from tests.support import dealt
@@ -44,11 +44,11 @@ def test_an_illegal_keep_is_refused_with_the_rule():
 
 
 def test_the_line_says_what_was_best_and_the_cost():
-    line = verdict_line(graded("Ks Kd 9c 5h 3d", "Ks Kd 9c"))
+    line = cost_line(graded("Ks Kd 9c 5h 3d", "Ks Kd 9c"))
     assert line == "Best for points is keeping K♠ K♦. Your keep gives up 0.11 points on average."
-    assert "for winning" in verdict_line(graded("Ks Kd 9c 5h 3d", "Ks Kd", goal=WinGoal()))
+    assert "for winning" in cost_line(graded("Ks Kd 9c 5h 3d", "Ks Kd", goal=WinGoal()))
 
 
 def test_the_table_note_comes_only_when_the_goals_clearly_disagree():
-    assert "keeping A♥ K♦ wins about 42%" in table_note(graded("Ah Kd 9s 5c 3d", "9s"))
+    assert "at a table, keep the ace and the king" in table_note(graded("Ah Kd 9s 5c 3d", "9s"))
     assert table_note(graded("Ks Kd 9c 5h 3d", "Ks Kd")) is None

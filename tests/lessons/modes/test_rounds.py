@@ -3,7 +3,6 @@ from random import Random
 from lessons.grading.rating import Rating
 from lessons.modes.drills import Drill, best_sprints, new_drill
 from lessons.modes.quiz import Quiz, new_quiz
-from lessons.questions import hints
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Hint, Next, Swap
 from lessons.stored.quiz import StartQuiz
@@ -18,7 +17,7 @@ def quiz(seed=1, rating=None):
 
 def answer(game, right):
     question = game.question
-    best = hints.best_keep(question).keep
+    best = question.keeps[0].keep
     # Turning the best keep inside out is never close to it.
     marks = marks_for(question.deal.value, best if right else set(question.deal.value) - set(best))
     return game.play(Swap(marks=marks)) + game.play(Next())
@@ -44,7 +43,15 @@ def test_hints_come_in_four_steps_then_toggle():
         game.play(Hint())
         seen.append((game.hints, game.hint_shown))
     assert seen == [(1, True), (2, True), (3, True), (4, True), (4, False), (4, True)]
-    assert hints.best_keep(game.question) in hints.candidates(game.question)
+
+
+def test_an_answer_that_the_hints_gave_away_is_retried():
+    game = quiz()
+    for asked in range(3):
+        for _ in range(asked):
+            game.play(Hint())
+        answer(game, right=True)
+    assert game.retry_setup(Random()).again == (game.questions[2],)
 
 
 def test_simulated_learners_end_up_rated_in_order():

@@ -93,8 +93,9 @@ def test_results_and_ratings_are_not_graded_again(ada, change, monkeypatch):
 
 def test_a_dialog_keeps_the_title_that_the_decision_was_filed_under(ada, monkeypatch):
     monkeypatch.setattr(dilemmas, "dilemma_of", lambda deal, wild: dilemmas.MADE)
-    for game_id, turn, kind, pattern in ada.decision_rows("game_id", "turn", "kind", "pattern"):
-        if kind == "keep":
+    rows = ada.decision_rows("game_id", "turn", "kind", "pattern", "grade")
+    for game_id, turn, kind, pattern, grade in rows:
+        if kind == "keep" and Grade(grade).right:  # A miss goes by its slip.
             assert CATALOGUE[pattern].title in words(looking_back(past_decision(ada, game_id, turn)))
 
 

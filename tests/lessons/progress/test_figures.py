@@ -11,13 +11,21 @@ from lessons.progress import scores, skills
 from lessons.progress.decision_log import COLUMNS, decision_log, filtered
 from lessons.progress.habit import decisions_by_day, streaks
 from lessons.progress.matches import by_level
-from lessons.progress.next_step import Recent, next_step
+from lessons.progress.next_step import next_step
 from lessons.progress.trend import Direction, accuracy_curve, loss_curve, trend
 from lessons.stored.decisions import Decision
 from lessons.stored.match import MatchKind, MatchResult
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.values import RulesCode
-from tests.support.learners import NOW, chases_gutshots, keeps_a_kicker, practice_log, sloppy, table_of
+from tests.support.learners import (
+    NOW,
+    attempt,
+    chases_gutshots,
+    keeps_a_kicker,
+    practice_log,
+    sloppy,
+    table_of,
+)
 
 DAY = 86_400
 
@@ -140,13 +148,12 @@ def test_days_and_filters_follow_the_learners_time_zone():
     assert [len(filtered(table, NOW, *each)) for each in asked] == [3, 1, 5]
 
 
-@pytest.mark.parametrize(("habit", "pattern"), [(keeps_a_kicker, "kicker"), (chases_gutshots, "gutshot")])
-def test_a_planted_habit_is_the_top_leak(habit, pattern):
+@pytest.mark.parametrize(
+    ("habit", "slip"), [(keeps_a_kicker, "kept-kicker"), (chases_gutshots, "chased-gutshot")]
+)
+def test_a_planted_habit_is_the_top_leak(habit, slip):
     assert (
-        sum(
-            skills.leaks(table_of(hundred(habit, seed)), "points")[0].pattern.key == pattern
-            for seed in range(10)
-        )
+        sum(skills.leaks(table_of(hundred(habit, seed)), "points")[0].slip.key == slip for seed in range(10))
         >= 9
     )
 
@@ -160,9 +167,11 @@ def test_a_learner_who_never_changes_is_seldom_told_otherwise():
 
 def test_the_next_step_follows_the_record():
     assert next_step([], set()).query == {"lesson": "a-hand"}
-    habit = [Recent("practice", "gutshot", "blunder", "points")] * 3
-    assert next_step(habit, set()).start == StartQuiz("gutshot", "points")
-    assert next_step([Recent("quiz", "kicker", "best", "win")] * 100, set()).page == "table"
+    habit = [attempt(NOW, "practice", "blunder")] * 3
+    assert next_step(habit, set()).start == StartQuiz(goal="points", slip="chased-gutshot")
+    drilled = [*habit, attempt(NOW, "quiz", "best", "chased-gutshot")]
+    assert next_step(drilled, set()).start is None
+    assert next_step([attempt(NOW, "quiz", "best")] * 100, set()).page == "table"
 
 
 def test_results_by_level():

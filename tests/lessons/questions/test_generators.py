@@ -11,7 +11,9 @@ from engine.goals import POINTS, WinGoal, par
 from engine.odds import odds
 from engine.ranking import Category, made, strength
 from engine.rules import RULE_SETS, STANDARD, Rules, Wild
+from lessons.grading.card.shelf import cards_for
 from lessons.grading.dilemmas import DILEMMAS, dilemma_of
+from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import keep_kind
 from lessons.questions import keeps
 from lessons.questions.betting import move_question, reading_question
@@ -109,7 +111,9 @@ def test_keep_questions(rules, monkeypatch):
         rival = next(each for each in others if keep_kind(each.keep) != keep_kind(best.keep))
         assert best.value - rival.value >= CLEAR_LEAD * par(rules, goal) - 1e-9
         assert mark(question, best.keep).grade.right
-        assert not mark(question, rival.keep).grade.right
+        rivals_grade = mark(question, rival.keep).grade
+        by_short_card = rival.keep in cards_for(rules, goal).short.read(question.deal.value).keeps
+        assert rivals_grade == Grade.CARD if by_short_card else not rivals_grade.right
         posed[dilemma_of(question.deal.value).key] += 1
         kept_places.update(map(question.deal.value.index, best.keep))
         sizes[len(best.keep)] += 1

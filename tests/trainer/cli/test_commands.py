@@ -103,3 +103,12 @@ def test_a_seeded_match_repeats():
     assert first == second
     assert [player["name"] for player in first[1][0]["players"]] == ["hard", "easy", "caller"]
     assert answers("match", "hard", "wizard")[0] == 2
+
+
+def test_the_database_option_beats_the_variable_wherever_it_stands(tmp_path, monkeypatch):
+    for name in ("Flag", "Variable"):
+        Learners(Database(tmp_path / f"{name}.db")).current().rename(name)
+    monkeypatch.setenv("POKER_TRAINER_DATABASE", str(tmp_path / "Variable.db"))
+    flag, export = ("--database", tmp_path / "Flag.db"), ("export", tmp_path / "out.json")
+    saved = [answers(*words)[1][0]["learner"] for words in (flag + export, export + flag, export)]
+    assert saved == ["Flag", "Flag", "Variable"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,4 +69,6 @@ def test_results_are_announced_and_reduced_motion_is_respected(visit, server, ne
     player.press("Enter")
     expect(player.page.locator(".root > [aria-live]")).to_contain_text("Hand 1:")
     player.press("Enter")
-    expect(player.page.locator(".root > [aria-live]")).to_contain_text("for points")
+    expect(player.page.locator(".root > [aria-live]")).to_contain_text(
+        re.compile("(Keep|Swap) .+ points?\\.")
+    )

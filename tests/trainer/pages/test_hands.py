@@ -19,6 +19,6 @@ def test_uploading_opening_and_adding_real_hands(phone):
         phone.sees(words)
     phone.click("Blunder")
     expect(page.get_by_role("dialog")).to_contain_text("against 2 opponents")
-    expect(page.get_by_role("dialog").locator(".explanation")).to_contain_text("Keeping K♠ K♦ (a pair)")
+    expect(page.get_by_role("dialog").locator(".rule")).to_contain_text("Keep the pair and draw three.")
     phone.open("progress").click("Why?")
     expect(page.get_by_role("dialog").locator(".explanation")).to_be_visible()

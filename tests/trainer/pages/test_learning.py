@@ -1,5 +1,9 @@
+import re
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
+from data.store.history import review_plan
 from lessons.questions.rankings import DRILLS
 from tests.support import column
 
@@ -26,7 +30,12 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.pick("Pair or flush draw?")
     desktop.click("Start a round")
     desktop.sees("Goal: win the showdown against 1 opponent")
-    for words in ("You have a pair, and also four", "Hints so far", "Weigh their odds", "green frames"):
+    for words in (
+        "You have a pair, and also four",
+        "Hints so far",
+        "The longest bar is best",
+        "green frames",
+    ):
         desktop.press("t")
         desktop.sees(words)
     cards = desktop.page.locator(".hand.big .card").all()
@@ -40,14 +49,14 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     expect(desktop.page.locator(".rating")).to_have_text("1200")
     desktop.press("Enter")
     finish_round(desktop, 9)
-    desktop.sees("1 of 10")
+    desktop.sees("That leaves out 1 that the hints gave away.")
     desktop.click("Retry the ones I missed")
-    desktop.sees("1 of 9")
+    desktop.sees("1 of 10")  # The first was given away by its hints.
     assert column(desktop.record, "hints") == [4] + [0] * 9
 
     desktop.open("review").click("Start the review")
-    desktop.sees("You have missed 9 hands like this, the last today (keep quiz).")
-    finish_round(desktop, 1)
+    desktop.sees(re.compile(r"You have missed \d hands like this, the last today \(keep quiz\)."))
+    finish_round(desktop, len(review_plan(desktop.record, datetime.now(UTC)).today))
     desktop.sees("Coming back later")
 
 

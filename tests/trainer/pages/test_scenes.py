@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 from random import Random
 
@@ -8,14 +9,20 @@ from data.store.backups import export_backup
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
+from engine.rules import STANDARD, Wild
 from lessons.modes.course.reading import Example, course
+from lessons.modes.drills import Drill, new_drill
 from lessons.modes.registry import MODES
+from lessons.questions.topics import TRAPS
+from lessons.stored.drills import StartDrill
 from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
+from lessons.wording.betting_words import BETTING_WORDS
 from tests.support import EVERY_GAME, backup_from
 from tests.support.random_play import play_everything, words
 from trainer.pages.course.scenes import example
+from trainer.pages.drills.view import PAGE as DRILLS_PAGE
 from trainer.parts.looking_back import looking_back
 
 
@@ -42,3 +49,22 @@ def test_every_example_of_the_course_can_be_drawn():
     shown = [part for lesson in course().values() for part in lesson.parts() if isinstance(part, Example)]
     assert {part.kind for part in shown} == {"keep", "hands", "showdown", "ranking", "opening", "bluffs"}
     assert all(words(example(part)) for part in shown)
+
+
+@pytest.mark.parametrize("sprint", [False, True])
+def test_a_question_under_other_rules_says_so(tmp_path, sprint):
+    settings = Settings().with_rules(STANDARD.with_wild(Wild.DEUCES))
+    record = replace(Learners(Database(tmp_path / "trainer.db")).current(), settings=settings)
+    warned = set()
+    for seed in range(12):
+        start = StartDrill("wins", TRAPS, sprint=sprint, now=time.time())
+        drill = Drill(new_drill(start, settings, Random(seed)))
+        said = " ".join(words(DRILLS_PAGE.scene_of(drill, record)))
+        assert ("Not your usual rules" in said) == (drill.question.rules.value.wild != Wild.DEUCES)
+        warned.add("Not your usual rules" in said)
+    assert warned == {True, False}
+
+
+def test_the_printed_betting_words_are_in_the_glossary():
+    glossary = " ".join(part for part in list(course().values())[-1].parts() if isinstance(part, str))
+    assert all(word in glossary and meaning in glossary for word, meaning in BETTING_WORDS.items())

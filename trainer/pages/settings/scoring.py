@@ -13,9 +13,10 @@ from engine.goals import PointsGoal, par
 from engine.scoring import MAX_POINTS, Scoring
 from lessons.stored.scorings import EDITED_NAME, MAX_SCORING_NAME, StoredScoring, with_points
 from trainer.parts.widgets import refusing, saved_choice, saved_pick, take_upload
-from trainer.shell.messages import refusal
+from trainer.shell.messages import refusal, success
 
 _OWN = "own"
+_SAVED = "scoring_saved"
 _EXAMPLE = """name = "Flush hunt"
 score = [
   { hand = "flush", points = 12 },
@@ -26,7 +27,8 @@ score = [
 def show(record: Record) -> None:
     rules, scoring = record.settings.rules.value, record.settings.scoring.value
     st.header("Scoring", anchor=False)
-    _choose(record)
+    with st.container():  # Always there, so that the panels below stay open when it grows.
+        _choose(record)
     level = par(rules, PointsGoal(scoring))
     st.text(f"{scoring.name}, {rules.label}: perfect play averages {level:,.4f} points a hand.")
     with st.expander("Edit the points"):
@@ -40,7 +42,11 @@ def show(record: Record) -> None:
 
 
 def _use(record: Record, scoring: Scoring) -> None:
-    record.change_settings(lambda settings: settings.with_scoring(scoring))
+    wild = record.settings.rules.value.wild
+    now = record.change_settings(lambda settings: settings.with_scoring(scoring)).rules.value.wild
+    if now != wild:
+        why = "That scoring is played with" if scoring.wild else "You are back to"
+        st.toast(f"{why} {now.label}.")
 
 
 def _choose(record: Record) -> None:
@@ -66,6 +72,7 @@ def _choose(record: Record) -> None:
 
 def _remove(record: Record, scoring: StoredScoring) -> None:
     record.change_settings(lambda settings: settings.without_own_scoring(scoring))
+    st.toast("Removed. The usual points are back.")
 
 
 def _edit(record: Record) -> None:
@@ -82,10 +89,14 @@ def _edit(record: Record) -> None:
         if st.form_submit_button("Save the points"):
             try:
                 new = with_points(scoring, points, name)
-                record.change_settings(lambda settings: settings.with_own_scoring(new))
+                saved = record.change_settings(lambda settings: settings.with_own_scoring(new)).scoring
+                numbered = "" if saved.name == new.name else " That name was taken, so it has a number."
+                st.session_state[_SAVED] = f"Saved as {saved.name}, and in use.{numbered}"
                 st.rerun()
             except PokerError as error:
                 refusal(error)
+    if said := st.session_state.pop(_SAVED, ""):
+        success(said)
 
 
 def _load(record: Record, content: bytes) -> str:

@@ -12,8 +12,9 @@ def show() -> None:
     record = current_record()
     st.title("Settings", anchor=False)
     st.caption("Changes are saved at once. A game in progress keeps the rules that it began with.")
-    if record.settings_problem:
-        refusal(usual_settings_used(record.settings_problem))
+    with st.container():
+        if record.settings_problem:
+            refusal(usual_settings_used(record.settings_problem))
     (recovery if site().shared else learners).show(record)
     game.show(record)
     scoring.show(record)

@@ -26,8 +26,9 @@ def show(record: Record) -> None:
         download_decisions(record, now)
         if st.button("Delete this learner"):
             _confirm_deletion(record)
-    if unreadable := record.unreadable():
-        _list_unreadable(unreadable)
+    with st.container():
+        if unreadable := record.unreadable():
+            _list_unreadable(unreadable)
     with st.expander("Import a backup"):
         take_upload(
             "It is merged into this learner's record. Nothing is counted twice.",

@@ -1,0 +1,47 @@
+import statistics
+import time
+from itertools import islice
+from random import Random
+
+import pytest
+
+from data.store.database import Database
+from data.store.learners import Learners
+from engine.goals import par
+from engine.strategy.search import find_cards
+from lessons.grading.card.shelf import ready_cards, terms_key
+from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.support.habits import HABITS, trial
+from tests.support.one_voice import check_one_voice, seeded_misses
+from tests.support.usual_cards import usual_games
+
+
+@pytest.mark.parametrize("habit", each_of(HABITS), ids=lambda habit: habit.slip)
+def test_a_planted_habit_is_named_and_caught_again(habit, tmp_path):
+    learners = Learners(Database(tmp_path / "trainer.db"))
+    trials = [trial(habit, seed, learners.add(f"Seed {seed}")) for seed in range(sized(30, 1))]
+    named, asked, failed = map(sum, zip(*trials, strict=True))
+    report(habit.slip, f"named first in {named} of {len(trials)}; failed {failed} of {asked} questions")
+    on_target(named >= 0.9 * len(trials) and failed >= 0.95 * asked)
+
+
+def test_many_misses_are_explained_in_one_voice():
+    count = sized(5000, 5)
+    for miss in islice(seeded_misses(Random(2)), count):
+        check_one_voice(miss)
+    report("misses", f"in all {count:,} the comparison favours the best keep, and hints and cards are right")
+
+
+def test_the_search_gives_every_shipped_card_in_time():
+    times = []
+    for rules, goal in each_of(usual_games()):
+        par(rules, goal)  # The odds tables are there before any card is asked for.
+        start = time.perf_counter()
+        found = find_cards(rules, goal)
+        times.append(time.perf_counter() - start)
+        assert found == ready_cards(rules, goal), terms_key(rules, goal)
+    report(
+        f"a new card, {len(times)} games",
+        f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s",
+    )
+    on_target(max(times) < 3)

@@ -1,0 +1,93 @@
+import re
+from random import Random
+
+import pytest
+
+from data.shipped.scorings import shipped_scorings
+from engine.errors import Illegal
+from engine.goals import POINTS, PointsGoal, WinGoal, par
+from engine.odds import odds
+from engine.rules import CLASSIC, STANDARD, Wild
+from engine.strategy.card import StrategyCard
+from engine.strategy.lines import ANY_LEVEL, Line, Loose, Measure
+from engine.strategy.pricing import follow
+from engine.strategy.search import find_card, find_cards
+from engine.strategy.words import line_name
+from lessons.grading.card.report import report
+from lessons.grading.card.shelf import cards_for, ready_cards
+from tests.support.usual_cards import usual_games
+
+JACKS, DEUCES = (PointsGoal(shipped_scorings()[name]) for name in ("jacks-or-better", "deuces-wild"))
+DEUCES_WILD = STANDARD.with_wild(Wild.DEUCES)
+
+
+@pytest.mark.parametrize(
+    ("goal", "lines", "share"), [(POINTS, 10, 0.999), (WinGoal(3), 10, 0.999), (WinGoal(), 8, 0.9995)]
+)
+def test_a_short_card_keeps_nearly_all_of_perfect_play(goal, lines, share):
+    card = cards_for(STANDARD, goal).short
+    followed = follow(card, STANDARD, goal)
+    assert sum(not line.closes for line in card.lines) <= lines
+    assert followed.perfect == pytest.approx(par(STANDARD, goal), abs=2e-3 if goal.name == "win" else 1e-9)
+    assert followed.value >= share * followed.perfect
+
+
+def test_eighteen_lines_match_the_published_simple_strategy_for_jacks_or_better():
+    card = find_card(STANDARD, JACKS, 19)
+    followed = follow(card, STANDARD, JACKS)
+    assert len(card.lines) <= 19
+    assert followed.value >= 0.9946
+    assert followed.perfect == pytest.approx(0.995439, abs=1e-6)
+
+
+def test_deuces_wild_is_grouped_by_the_deuces_held():
+    card = cards_for(DEUCES_WILD, DEUCES).short
+    assert [line.held for line in card.lines if line.closes] == [0, 1, 2, 3, 4]
+    assert follow(card, DEUCES_WILD, DEUCES).value >= 1.005
+
+
+@pytest.mark.parametrize("goal", [POINTS, WinGoal()], ids=lambda goal: goal.name)
+def test_the_search_gives_the_shipped_cards_and_the_full_one_is_nearly_always_right(goal):
+    """`make bench` searches for all that are shipped."""
+    found = find_cards(STANDARD, goal)
+    assert found == ready_cards(STANDARD, goal)
+    assert report(found.full, STANDARD, goal).right >= 0.99
+
+
+@pytest.mark.parametrize(
+    ("rules", "goal"),
+    [(STANDARD, POINTS), (CLASSIC.with_wild(Wild.BUG), WinGoal(2)), (DEUCES_WILD, DEUCES)],
+    ids=["usual", "classic with the bug", "deuces"],
+)
+def test_the_price_is_that_of_reading_the_card_deal_by_deal(rules, goal):
+    card = cards_for(rules, goal).full
+    followed = follow(card, rules, goal)
+    worths = followed.worths(followed.keeps)
+    for deal in Random(1).sample(range(len(worths)), 300):
+        cards = tuple(followed.cards[deal].tolist())
+        place, keeps = card.read(cards)
+        by_keep = {frozenset(each.keep): each.value for each in odds(cards, rules, goal)}
+        assert place == followed.places[deal]
+        assert max(by_keep[frozenset(keep)] for keep in keeps) == pytest.approx(worths[deal])
+
+
+def test_a_card_that_swaps_everything_is_worth_a_new_deal():
+    """By the published frequencies of the hands."""
+    card = StrategyCard(Wild.NONE, (Line(Loose(0, Measure.NONE), ANY_LEVEL),))
+    dealt = {1: 1_098_240, 2: 123_552, 3: 54_912, 4: 10_200, 5: 5_108, 6: 3_744, 7: 624, 8: 36, 9: 4}
+    points = {row.hand: row.points for row in POINTS.scoring.rows}
+    mean = sum(points[category] * count for category, count in dealt.items()) / 2_598_960
+    assert follow(card, STANDARD, POINTS).value == pytest.approx(mean)
+
+
+def test_every_usual_game_has_cards_with_words_for_each_line():
+    for rules, goal in usual_games():
+        for card in ready_cards(rules, goal):
+            names = [(line.held, line_name(card, place)) for place, line in enumerate(card.lines)]
+            assert len(set(names)) == len(names), names
+            assert not any(re.search(r"None|-99|  ", name) for _, name in names)
+
+
+def test_too_few_lines_for_the_wild_cards_are_refused():
+    with pytest.raises(Illegal, match="at least 5 lines"):
+        find_card(DEUCES_WILD, DEUCES, 4)

@@ -1,0 +1,45 @@
+"""Reads feedback as a learner would, by its words and figures alone."""
+
+import re
+
+from engine.cards import symbols
+from lessons.grading.card.shelf import cards_for
+from lessons.grading.explanations.contenders import contenders
+from lessons.grading.explanations.feedback import rule_line, why_line
+from lessons.grading.verdicts import grade_keep, ranked_keeps
+from tests.support.usual_cards import usual_games
+
+_FIGURE = re.compile(r"every time|never|(?<!in )(?<![\d,.])\d[\d,]*(?:\.\d+)?(?![\d,.]*[♠♥♦♣])")
+_TEMPTING = 10
+
+
+def seeded_misses(rng):
+    """Across the rule sets, wild cards, scorings and table sizes. Half are dealt from the high cards."""
+    games = usual_games()
+    while True:
+        rules, goal = rng.choice(games)
+        deal = tuple(rng.sample(rng.choice([rules.wild.deck, rules.wild.deck[-25:]]), 5))
+        keeps = ranked_keeps(deal, rules, goal)
+        verdict = grade_keep(deal, rng.choice(rng.choice([keeps, keeps[:_TEMPTING]])).keep, rules, goal)
+        if not verdict.grade.right:
+            yield verdict
+
+
+def _amount(figure):
+    return float({"every time": "inf", "never": "0"}.get(figure, figure.replace(",", "")))
+
+
+def check_one_voice(miss):
+    deal, rules, goal = miss.deal, miss.rules, miss.goal
+    why = why_line(miss)
+    for_best, for_yours = why.rpartition(": ")[2].split(" with the best keep, ")
+    [best], [yours] = (_FIGURE.findall(half) for half in (for_best, for_yours))
+    assert for_yours.endswith(" with yours.") and _amount(best) > _amount(yours), why
+    assert not re.search(r"%|\d\.\d| in 1", rule_line(miss)), rule_line(miss)
+
+    shown = contenders(deal, rules, goal)
+    highest = max(_amount(each.figure.rstrip("%")) for each in shown)
+    followed = [each.keep for each in shown if _amount(each.figure.rstrip("%")) == highest]
+    followed += [keep for card in cards_for(rules, goal) for keep in card.read(deal).keeps]
+    for keep in followed:
+        assert grade_keep(deal, keep, rules, goal).grade.right, (symbols(deal), symbols(keep), rules, goal)
