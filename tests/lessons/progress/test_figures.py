@@ -91,14 +91,15 @@ def test_curves_by_hand():
     assert loss_curve(table, "win").empty
 
 
-def test_leaks_total_by_pattern_within_one_unit():
+def test_leaks_total_by_slip_within_one_unit():
+    kicker, thrown = {"choice": "Ks Kd 9c", "answer": "Ks Kd"}, {"choice": "9c", "answer": "Ks Kd"}
     table = history(
-        miss(0.1), miss(0.3), {}, miss(0.35, pattern="gutshot"), miss(0.9, pattern="trips", unit="win")
+        miss(0.1, **kicker), miss(0.3, **kicker), {}, miss(0.45, **thrown), miss(0.9, **thrown, unit="win")
     )
     found = skills.leaks(table, "points")
-    assert [(leak.pattern.key, leak.loss, leak.misses, leak.faced, leak.worst.loss) for leak in found] == [
-        ("kicker", 0.4, 2, 3, 0.3),
-        ("gutshot", 0.35, 1, 1, 0.35),
+    assert [(leak.slip.key, leak.loss, leak.misses, leak.worst.loss) for leak in found] == [
+        ("kept-kicker", 0.4, 2, 0.3),
+        ("threw-pair", 0.45, 1, 0.45),
     ]
     assert list(skills.by_cost(table).index) == [4, 3, 1, 0, 2]
 
