@@ -41,12 +41,13 @@ def feedback(verdict: Verdict, head: Child = None) -> Node:
 
 
 def _keeps_in_view(verdict: Verdict) -> Node:
-    shown = {"You were dealt": minis(verdict.deal)}
+    def labelled(label: str, cards: Child) -> Node:
+        return el("", el("span.note", label), cards)
+
+    kept = [labelled("You kept" if verdict.loss else "You kept the best", keep_minis(verdict.chosen))]
     if verdict.loss:
-        shown |= {"You kept": keep_minis(verdict.chosen), "Best keep": keep_minis(verdict.best)}
-    else:
-        shown |= {"You kept the best": keep_minis(verdict.chosen)}
-    return el(".in-view", (el("", el("span.note", label), cards) for label, cards in shown.items()))
+        kept.append(labelled("Best keep", keep_minis(verdict.best)))
+    return el(".in-view", labelled("You were dealt", minis(verdict.deal)), el(".side-by-side", kept))
 
 
 def _card_line(verdict: Verdict) -> Node | None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.cards import ACE, RANKS, Cards, rank_of
 from engine.goals import Goal, PointsGoal
@@ -91,7 +92,7 @@ def _telling_outcome(contest: Contest, ours: Floats, theirs: Floats) -> Flags | 
     return np.asarray(ladder >= (aim if by_points else max(rung, aim - aim % _RANKS_OF_A_CATEGORY)))
 
 
-def _plainest(flight: Ints, rungs: Floats, leads: Floats, keep: Cards) -> int:
+def _plainest(flight: Ints, rungs: NDArray[np.number], leads: Floats, keep: Cards) -> int:
     """The whole category if that shows enough of the lead, or else a hand led by a rank that is kept."""
     widest = leads[flight].max()
     kept = flight[np.isin(rungs[flight] % _RANKS_OF_A_CATEGORY, list(map(rank_of, keep)))]

@@ -9,6 +9,7 @@ from engine.errors import Illegal
 from engine.players.reading import Level
 from engine.table.betting import Verb
 from engine.table.play import Phase
+from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.match import KINDS, LEARNER, TableGame, new_match, win_goal
@@ -76,3 +77,20 @@ def test_an_illegal_wish_changes_nothing():
         with pytest.raises(Illegal):
             game.play(event)
     assert (game.match, game.match.actor) == (before, LEARNER)
+
+
+@pytest.mark.parametrize(("level", "opponents"), [(Level.HARD, 1), (Level.NORMAL, 1), (Level.EASY, 3)])
+def test_following_the_strategy_card_is_never_a_miss(level, opponents):
+    grades = []
+    for seed in range(4):
+        game = sit(seed, level=level, opponents=opponents)
+        while not game.over:
+            if game.match.actor is None:
+                game.play(Next())
+            elif (view := game.view).play.phase != Phase.DRAW:
+                game.play(Bet(view.options().stay.verb))
+            else:
+                keep = cards_for(view.rules, win_goal(view)).short.read(view.cards).keeps[0]
+                grades.append(game.play(Swap(marks=marks_for(view.cards, keep)))[0].decision.grade)
+    assert len(grades) > 10
+    assert all(grade.right for grade in grades)
