@@ -1,17 +1,19 @@
 """What a learner's decisions add up to: the rating, the review plan and recent form."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import islice
+from itertools import islice, zip_longest
 from random import Random
 
 import sqlalchemy as sa
 
 from data.store.record import Record
 from data.store.schema import decisions, games
+from engine.cards import SUIT_LETTERS
 from lessons.grading.grades import Grade
 from lessons.grading.rating import QuizAnswer, Rating, last_rating
-from lessons.modes.focus import slip_focus
+from lessons.modes.focus import LENGTH, slip_focus
 from lessons.modes.judged import Judged
 from lessons.modes.quiz import Quiz
 from lessons.modes.review import Review, review_item
@@ -23,7 +25,9 @@ from lessons.stored.rounds import Focus
 from lessons.wording.units import Unit
 
 _MISSED = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
-_MISSES_DRAWN_ON = 3
+_TRIED_FOR_REVIEW = 3
+_RECENT_MISSES = 30
+_WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
 
 
 def current_rating(record: Record) -> Rating:
@@ -44,7 +48,7 @@ def review_items(record: Record, now: datetime, rng: Random, solution: SolutionS
     return [
         review_item(each.slip, misses, why_asking(each, now), rng, solution)
         for each in review_plan(record, now).today
-        if (misses := _looked_up(record, each.misses))
+        if (misses := _looked_up(record, each.misses, _TRIED_FOR_REVIEW))
     ]
 
 
@@ -52,12 +56,20 @@ def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = Fals
     is_for_points = decisions.c.unit == Unit.POINTS
     misses = _attempts(record, _MISSED & (is_for_points if for_points else ~is_for_points))
     alike = (each for each in reversed(misses) if (slip := each.slip) and slip.key == key)
-    return slip_focus(key, _looked_up(record, alike), rng)
+    return slip_focus(key, _looked_up(record, _varied(islice(alike, _RECENT_MISSES)), LENGTH), rng)
 
 
-def _looked_up(record: Record, misses: Iterable[Attempt]) -> list[Judged]:
+def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
+    """One for each right answer, suits aside, then a second for each, and so on."""
+    by_answer = defaultdict(list)
+    for each in misses:
+        by_answer[each.answer.translate(_WITHOUT_SUITS)].append(each)
+    return [each for one_of_each in zip_longest(*by_answer.values()) for each in one_of_each if each]
+
+
+def _looked_up(record: Record, misses: Iterable[Attempt], most: int) -> list[Judged]:
     """The first few, from their games, which alone know the scoring."""
-    found = (past_decision(record, each.game_id, each.turn) for each in islice(misses, _MISSES_DRAWN_ON))
+    found = (past_decision(record, each.game_id, each.turn) for each in islice(misses, most))
     return [judged for judged in found if judged]
 
 

@@ -4,7 +4,7 @@ It grows a long card, a line at a time, and then takes out the lines that are mi
 works on a sample of the deals. `engine.strategy.pricing` then prices the result over all of them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 
 import numpy as np
@@ -34,12 +34,12 @@ def find_cards(rules: Rules, goal: Goal) -> CardPair:
     """The short card is the shortest that gives up next to nothing, within what can be remembered."""
     search = _Search(rules, goal)
     longest = _SHORT_LINES + _SHORT_LINES_FOR_A_WILD_CARD * len(wild_cards(rules.wild))
-    short = full = search.card()
+    short = full = search.drafts()
     while search.shorten():
-        if len(short.lines) <= longest and search.given_up > _SHORT_GIVES_UP:
+        if sum(len(each.lines) for each in short) <= longest and search.given_up > _SHORT_GIVES_UP:
             break
-        short = search.card()
-    return CardPair(short, full)
+        short = search.drafts()
+    return CardPair(*(search.card(map(search.sparing_made_hands, each)) for each in (short, full)))
 
 
 def find_card(rules: Rules, goal: Goal, most_lines: int) -> StrategyCard:
@@ -48,9 +48,9 @@ def find_card(rules: Rules, goal: Goal, most_lines: int) -> StrategyCard:
         why = ": one for each number of wild cards that a deal can hold" if groups > 1 else ""
         raise Illegal(f"A card for this game needs at least {groups} {'lines' if why else 'line'}{why}.")
     search = _Search(rules, goal)
-    while len(search.card().lines) > most_lines:
+    while len((card := search.card(search.drafts())).lines) > most_lines:
         search.shorten()
-    return search.card()
+    return card
 
 
 class _Search:
@@ -65,9 +65,23 @@ class _Search:
         self._least, self._grain = _LEAST_GAIN * self._perfect, _GRAIN * self._perfect
         self._drafts = [self._full(Candidates(each, rules)) for each in samples]
 
-    def card(self) -> StrategyCard:
-        lines = (draft.candidates.lines[line] for draft in self._drafts for line in draft.lines)
+    def drafts(self) -> tuple[Draft, ...]:
+        return tuple(self._drafts)
+
+    def card(self, drafts: Iterable[Draft]) -> StrategyCard:
+        lines = (draft.candidates.lines[line] for draft in drafts for line in draft.lines)
         return StrategyCard(self._wild, tuple(lines))
+
+    def sparing_made_hands(self, draft: Draft) -> Draft:
+        """A lone "otherwise" breaks even a royal flush. That costs little, but is no rule to teach."""
+        if len(draft.lines) > 1:
+            return draft
+        strictest_first = reversed(np.flatnonzero(draft.candidates.legal).tolist())
+        for line in strictest_first:
+            if draft.candidates.lines[line].family == Hands():
+                other = Draft.of(draft.candidates, [line, draft.lines[-1]])
+                draft = other if other.worth > draft.worth + self._grain else draft
+        return draft
 
     @property
     def given_up(self) -> float:

@@ -1,7 +1,7 @@
 """A line of the card, in words that a beginner knows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN
 from engine.names import a_category, a_rank, category_noun, rank_plural, rank_word, sentence_case
@@ -15,8 +15,8 @@ COUNTS = ("no", "one", "two", "three", "four", "five")
 _CHOICES = {
     Measure.TOP_CARD: "the highest",
     Measure.LOWEST_CARD: "those whose lowest card is highest",
-    Measure.MIDDLE: "the nearest the middle",
-    Measure.CLOSENESS: "the fewest gaps, then the nearest the middle",
+    Measure.MIDDLE: "those nearest the middle",
+    Measure.CLOSENESS: "those with the fewest gaps, and then those nearest the middle",
     Measure.HIGH_CARDS: "the most high cards",
     Measure.NONE: "the lowest",
 }
@@ -26,6 +26,7 @@ _WORDS = {
     "high": "High cards are jacks, queens, kings and aces.",
     "middle": "The middle is 7 and 8.",
     "gap": "A gap is a missing rank: 6 and 9 have two.",
+    "open": "Open at both ends: a card on either side makes a straight.",
     "fit": "Cards fit in a straight if five ranks in a row can hold them all.",
 }
 
@@ -54,16 +55,20 @@ def line_name(card: StrategyCard, place: int) -> str:
         return sentence_case(_hands(family, line.level, min(above, default=None), card.wild))
     if isinstance(family, PairAndAce):
         return "A pair with an ace beside it"
+    is_only_line = sum(each.held == line.held for each in card.lines) == 1
+    keep = "Always keep" if is_only_line else "Otherwise, keep"
     if family.count == 0:
-        return f"Otherwise, keep only {wilds}" if line.held else "Otherwise, keep nothing"
+        return f"{keep} only {wilds}" if line.held else f"{keep} nothing"
     with_wilds = f"{wilds} and " if line.held else ""
     if line.closes:
-        return f"Otherwise, keep {with_wilds}{_closing(family)}"
+        return f"{keep} {with_wilds}{_closing(family)}"
     return sentence_case(with_wilds + _loose(family, line.level, line.held))
 
 
-def line_draw(line: Line) -> str:
+def line_draw(line: Line, wild: Wild) -> str:
     family = line.family
+    if family == Hands() and line.held:
+        return f"keep the best that you can make with the {wild_noun(wild, line.held)}"
     if isinstance(family, Hands):
         return "keep the cards that make it"
     if isinstance(family, PairAndAce):
@@ -83,6 +88,8 @@ def line_choice(line: Line) -> str:
         and not (family.suited or family.closeness)
     ):
         measure = Measure.TOP_CARD  # Where any cards will do, the two come to the same.
+    if isinstance(family, Loose) and family.count == 1 and measure == Measure.MIDDLE:
+        return "With a choice, take the one nearest the middle."
     return f"With a choice, take {_CHOICES[measure]}."
 
 
@@ -137,36 +144,35 @@ def _loose(family: Loose, level: int, held: int) -> str:
     if count == 2 and (top == ACE or lowest == KING):
         other = "another card" if lowest == RANKS.start else "a king" if lowest == KING else _at_least(lowest)
         if closeness == NO_STRAIGHT:
-            return f"an ace with {other}{' of its suit' if family.suited else ''}"
+            return f"an ace with {other}{', in the same suit' if family.suited else ''}"
     if count == 2 and lowest == QUEEN and closeness == NO_STRAIGHT and top <= lowest:
         return f"any two of ace, king and queen{', in one suit' if family.suited else ''}"
     name = f"{COUNTS[count]} {'high ' if lowest == JACK else ''}cards{of_a_suit}"
-    details = list(_ranks(family, level, lowest, top))
-    has_no_ace = (cut and measure == Measure.MIDDLE) or count == HAND_SIZE - 1
-    words = ", ".join([name + _closeness(closeness, count, says_no_ace=not has_no_ace), *details])
+    details = _ranks(family, level, lowest, top, bars_ace=closeness > IN_A_STRAIGHT)
+    words = ", ".join([name + _closeness(closeness, count), *details])
     return words + _draw_name(family, closeness, lowest, held)
 
 
-def _closeness(closeness: int, count: int, *, says_no_ace: bool) -> str:
+def _closeness(closeness: int, count: int) -> str:
     if closeness <= IN_A_STRAIGHT:
         return " that fit in a straight" if closeness else ""
     gaps = gaps_allowed(closeness, count)
     words = f" with at most {COUNTS[gaps]} gap{'s' if gaps > 1 else ''}" if gaps else " in a row"
-    if count == HAND_SIZE - 1:
-        return f"{words}, open at both ends"
-    return f"{words} (no ace)" if says_no_ace else words
+    return f"{words}, open at both ends" if count == HAND_SIZE - 1 else words
 
 
-def _ranks(family: Loose, level: int, lowest: int, top: int) -> Iterator[str]:
+def _ranks(family: Loose, level: int, lowest: int, top: int, *, bars_ace: bool) -> Iterator[str]:
     each = "both" if family.count == 2 else "all"
     if lowest not in (RANKS.start, JACK):
         yield f"{each} {rank_word(lowest)} or higher"
     if top > lowest:
-        yield f"one of them {_at_least(top)}"
-    if level != ANY_LEVEL and family.measure == Measure.MIDDLE:
-        yield "no ace" if middle_band(level)[1] == KING else f"{each} {_band(level)}"
+        yield f"one of them {'a king' if bars_ace and top == KING else _at_least(top)}"
     if level != ANY_LEVEL and family.measure == Measure.HIGH_CARDS:
         yield f"{each} high" if level == family.count else f"at least {COUNTS[level]} of them high"
+    if level != ANY_LEVEL and family.measure == Measure.MIDDLE:
+        yield "but no ace" if middle_band(level)[1] == KING else f"{each} {_band(level)}"
+    elif bars_ace and family.count < HAND_SIZE - 1:
+        yield "but no ace"
 
 
 def _draw_name(family: Loose, closeness: int, lowest: int, held: int) -> str:
@@ -180,8 +186,9 @@ def _draw_name(family: Loose, closeness: int, lowest: int, held: int) -> str:
     return " (a flush draw)" if family.suited and not held else ""
 
 
-def word_notes(card: StrategyCard) -> str:
-    said = " ".join(f"{line_name(card, place)} {line_choice(line)}" for place, line in enumerate(card.lines))
+def word_notes(card: StrategyCard, with_a_choice: Iterable[Line]) -> str:
+    names = [line_name(card, place) for place in range(len(card.lines))]
+    said = " ".join([*names, *map(line_choice, with_a_choice)])
     notes = [note for word, note in _WORDS.items() if re.search(rf"\b{word}s?\b", said)]
     if card.wild == Wild.ACE_JOKER:
         notes.append("The joker counts as an ace of any suit.")

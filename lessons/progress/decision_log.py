@@ -71,9 +71,13 @@ class LogEntry(NamedTuple):
     hints: int
 
     @property
+    def miss(self) -> Miss:
+        return Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer, self.unit)
+
+    @property
     def slip(self) -> Slip:
         """For a miss."""
-        return slip_in(Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer))
+        return slip_in(self.miss)
 
     @property
     def title(self) -> str:

@@ -42,7 +42,9 @@ class Attempt(NamedTuple):
     def slip(self) -> Slip | None:
         if Grade(self.grade).right:
             return None
-        return slip_in(Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer))
+        return slip_in(
+            Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer, self.unit)
+        )
 
     @property
     def is_success(self) -> bool:

@@ -17,6 +17,7 @@ from lessons.questions.rankings import SPLIT
 from lessons.questions.topics import WRAP
 from lessons.stored.decisions import KEEP, Decision, hands_in
 from lessons.stored.values import RulesCode
+from lessons.wording.units import Unit
 
 CATEGORIES = {category.key: category for category in Category}
 
@@ -30,6 +31,7 @@ class Miss(NamedTuple):
     cards: str
     choice: str
     answer: str
+    unit: str
 
     @classmethod
     def of(cls, decision: Decision) -> "Miss":
@@ -68,7 +70,7 @@ def slip_made(decision: Decision) -> Slip | None:
 def _slip(miss: Miss) -> Slip | None:
     rules = miss.game
     if drawn := drawn_in(miss):
-        return keep_slip(*drawn, rules.wild)
+        return keep_slip(*drawn, rules.wild, for_points=miss.unit == Unit.POINTS)
     if confused := confused_in(miss):
         return showdown_slip(*confused, rules, said_split=miss.choice == SPLIT)
     if miss.kind == "name" and miss.choice in CATEGORIES and (hands := miss.hands()):

@@ -1,31 +1,61 @@
-"""What a wrong answer to a ranking question really is."""
+"""The words after an answer to a ranking question: the reason, and what a wrong answer really is."""
 
 from engine.cards import HAND_SIZE, Cards, symbols
 from engine.names import a_category, a_hand
-from engine.ranking import Category
+from engine.ranking import Category, strength
+from engine.rules import Rules
+from engine.showdown import showdown
 from lessons.questions.misses import CATEGORIES
-from lessons.stored.questions import ChoiceQuestion, CompleteQuestion, NameQuestion, Response
+from lessons.stored.questions import (
+    ChoiceQuestion,
+    CompleteQuestion,
+    NameQuestion,
+    Option,
+    OrderQuestion,
+    Response,
+)
 from lessons.wording.hands import MEANINGS
 
 
-def what_was_picked(question: ChoiceQuestion, picks: Response) -> str:
-    """Empty for a right answer, and where the reason says it all."""
+def explained(question: ChoiceQuestion, picks: Response) -> str:
     wrong = [(pick, right) for pick, right in zip(picks, question.answer, strict=True) if pick != right]
     if not wrong:
-        return ""
+        return question.reason
     picked, right = (question.options[place] for place in wrong[0])
+    rules, ours, theirs = question.rules.value, picked.cards.value, right.cards.value
+    if isinstance(question, OrderQuestion) and _beats(theirs, ours, rules):
+        return _misplaced(ours, theirs, rules)
+    return f"{question.reason} {_what_was_picked(question, picked, right)}".strip()
+
+
+def _is_hand(cards: Cards, rules: Rules) -> bool:
+    """An imported question can show any cards."""
+    return len(set(cards)) == len(cards) == HAND_SIZE and max(cards) < len(rules.wild.deck)
+
+
+def _beats(first: Cards, second: Cards, rules: Rules) -> bool:
+    are_hands = _is_hand(first, rules) and _is_hand(second, rules) and set(first).isdisjoint(second)
+    return are_hands and strength(first, rules) > strength(second, rules)
+
+
+def _misplaced(worse: Cards, better: Cards, rules: Rules) -> str:
+    """Only the first two hands that were confused: the rest of the order is on the felt."""
+    names = a_hand(worse, rules), a_hand(better, rules)
+    if names[0] == names[1]:
+        names = symbols(worse), symbols(better)
+    return f"You put {names[0]} above {names[1]}. {showdown([better, worse], rules).reason}"
+
+
+def _what_was_picked(question: ChoiceQuestion, picked: Option, right: Option) -> str:
+    """Empty where the reason says it all."""
     rules, cards = question.rules.value, picked.cards.value
-
-    def is_hand(hand: Cards) -> bool:
-        return len(set(hand)) == len(hand) == HAND_SIZE and max(hand) < len(rules.wild.deck)
-
     if isinstance(question, NameQuestion) and (said := CATEGORIES.get(picked.stands_for)) is not None:
         if said == Category.HIGH_CARD:
             return "You said high card, which is a hand that makes nothing else."
         return f"You said {a_category(said)}, which is {MEANINGS[said]}."
-    if isinstance(question, CompleteQuestion) and is_hand(hand := question.cards.value + cards):
+    if isinstance(question, CompleteQuestion) and _is_hand(hand := question.cards.value + cards, rules):
         return f"You picked {symbols(cards)}, which makes only {a_hand(hand, rules)}."
-    if question.compares_hands and is_hand(cards) and is_hand(right.cards.value):
+    if question.compares_hands and _is_hand(cards, rules) and _is_hand(right.cards.value, rules):
         ours, theirs = a_hand(cards, rules), a_hand(right.cards.value, rules)
         return f"The hand that you put higher is {ours}, and the other is {theirs}." if ours != theirs else ""
     return ""

@@ -1,6 +1,8 @@
 """The kinds of hand, as they are taught."""
 
+from engine.cards import Cards, from_codes
 from engine.ranking import Category
+from engine.rules import Wild
 
 MEANINGS = {
     Category.HIGH_CARD: "no two cards match, and it is neither a straight nor a flush",
@@ -15,7 +17,7 @@ MEANINGS = {
     Category.ROYAL_FLUSH: "10, jack, queen, king and ace of one suit",
     Category.FIVE_OF_A_KIND: "five cards of one rank, which takes a wild card",
 }
-EXAMPLES = {
+_EXAMPLES = {
     Category.HIGH_CARD: "Kd Js 8h 5c 2d",
     Category.ONE_PAIR: "Ts Th Kc 6d 3s",
     Category.TWO_PAIR: "Jh Jc 4s 4d 9h",
@@ -28,3 +30,13 @@ EXAMPLES = {
     Category.ROYAL_FLUSH: "Ah Kh Qh Jh Th",
     Category.FIVE_OF_A_KIND: "6s 6h 6d 6c Jk",
 }
+
+
+def example_of(category: Category, wild: Wild) -> Cards:
+    """With this game's wild card, and with no deuce that would make a better hand."""
+    codes = _EXAMPLES[category]
+    if wild == Wild.DEUCES:
+        codes = codes.replace("2", "3").replace("Jk", "2s")
+    elif wild != Wild.JOKER:
+        codes = codes.replace("6s 6h 6d 6c", "As Ah Ad Ac")  # A limited joker makes no other five.
+    return from_codes(codes)

@@ -13,6 +13,7 @@ from lessons.grading.card.shelf import ready_cards, terms_key
 from tests.benchmarks.measure import each_of, on_target, report, sized
 from tests.support.habits import HABITS, trial
 from tests.support.one_voice import check_one_voice, seeded_misses
+from tests.support.printing import pages_printed, usual_choices
 from tests.support.usual_cards import usual_games
 
 
@@ -45,3 +46,10 @@ def test_the_search_gives_every_shipped_card_in_time():
         f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s",
     )
     on_target(max(times) < 3)
+
+
+def test_every_shipped_card_prints_on_one_page(desktop):
+    choices = each_of(list(usual_choices().values()))
+    longer = [choice.query for choice in choices if pages_printed(desktop, choice) != [1, 1]]
+    report("printing", f"{len(choices) - len(longer)} of {len(choices)} cards take one page")
+    assert not longer

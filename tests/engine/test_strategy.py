@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from data.shipped.scorings import shipped_scorings
+from engine.cards import from_codes
 from engine.errors import Illegal
 from engine.goals import POINTS, PointsGoal, WinGoal, par
 from engine.odds import odds
@@ -85,9 +86,17 @@ def test_every_usual_game_has_cards_with_words_for_each_line():
         for card in ready_cards(rules, goal):
             names = [(line.held, line_name(card, place)) for place, line in enumerate(card.lines)]
             assert len(set(names)) == len(names), names
-            assert not any(re.search(r"None|-99|  ", name) for _, name in names)
+            assert not any(re.search(r"None|-99|  |\) \(|open at both ends.*ace", name) for _, name in names)
 
 
 def test_too_few_lines_for_the_wild_cards_are_refused():
     with pytest.raises(Illegal, match="at least 5 lines"):
         find_card(DEUCES_WILD, DEUCES, 4)
+
+
+@pytest.mark.parametrize("deal", ["2h 2d 2c 9s 9h", "2h 2d 2c Ah Kh"])
+def test_no_card_for_winning_breaks_five_of_a_kind_or_a_royal_flush(deal):
+    cards = from_codes(deal)
+    for opponents in range(1, 8):
+        for card in ready_cards(DEUCES_WILD, WinGoal(opponents)):
+            assert [set(keep) for keep in card.read(cards).keeps] == [set(cards)]

@@ -60,7 +60,7 @@ TOUR = {
     "": [("Welcome back",)],
     "course": [("short lessons done",), ("Now you try", *go("3. ")), ("1 of", "Enter")],
     "strategy": [
-        ("This card keeps",),
+        ("These lines are worth",),
         ("What to keep for", *go("Score points")),
         ("Both are exact", *go("Full"), *go("How that is counted")),
     ],

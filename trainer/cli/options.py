@@ -55,4 +55,6 @@ def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "defau
 
 def chosen_goal(name: GoalName, opponents: int, scoring: Scoring) -> Goal:
     to_win = WinGoal(opponents)  # A bad number is refused whatever the goal.
+    if name == GoalName.POINTS and to_win != WinGoal():
+        typer.echo("The goal is points, so --opponents changes nothing. Add --goal win.", err=True)
     return to_win if name == GoalName.WIN else PointsGoal(scoring)

@@ -10,7 +10,7 @@ from engine.notation import parse_cards, parse_hand
 from engine.rules import Rules
 from engine.strategy.card import StrategyCard
 from engine.strategy.search import find_card
-from engine.strategy.words import HOW_TO_READ, group_heading, line_choice, line_draw, line_name, word_notes
+from engine.strategy.words import HOW_TO_READ, group_heading, line_choice, line_draw, line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.explanations.citing import card_keep, citation
@@ -80,13 +80,13 @@ def strategy(
         for place, (text, about) in enumerate(zip(texts, priced.lines, strict=True))
     ]
     print_table(f"To {goal_text(goal)} ({terms}). {HOW_TO_READ}", ("Line", "Keep", "How often"), rows, left=2)
-    print(word_notes(card))
-    print(f"This card keeps {share_kept(priced.kept)} of perfect play{'' if exact else ' (estimate)'}.")
+    print(priced.notes)
+    print(f"These lines are worth {share_kept(priced.kept)} of perfect play{'' if exact else ' (estimate)'}.")
 
 
 def _line_text(card: StrategyCard, place: int, has_choice: bool) -> str:
     line = card.lines[place]
-    text = f"{line_name(card, place)}: {line_draw(line)}."
+    text = f"{line_name(card, place)}: {line_draw(line, card.wild)}."
     if heading := group_heading(line.held, card.wild):
         text = f"{heading}. {text}"
     return f"{text} {line_choice(line)}".strip() if has_choice else text

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine.cards import Cards, from_codes
 from engine.names import sentence_case, showdown_call
 from engine.ranking import Category, arranged, categories
-from engine.rules import Rules
+from engine.rules import Rules, Wild
 from engine.scoring import Scoring
 from engine.showdown import Showdown
-from lessons.wording.hands import EXAMPLES, MEANINGS
+from lessons.wording.hands import MEANINGS, example_of
 from trainer.felt.nodes import Node, el, hand, minis, when
 
 ROYAL = from_codes("Ts Js Qs Ks As")
@@ -36,7 +36,7 @@ def ranking_list() -> Node:
     rows = (
         el(
             "li",
-            el(".row.apart", el("b", category.label), minis(from_codes(EXAMPLES[category]))),
+            el(".row.apart", el("b", category.label), minis(example_of(category, Wild.JOKER))),
             el("p.note", sentence_case(MEANINGS[category])),
         )
         for category in reversed(Category)

@@ -9,7 +9,7 @@ from lessons.modes.rounds import AnyRound
 from lessons.questions import hints
 from lessons.questions.catalogue import SLIPS
 from lessons.questions.misses import slip_made
-from lessons.questions.picks import what_was_picked
+from lessons.questions.picks import explained
 from lessons.questions.topics import HOUSE_TIES, TIES
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Hint, Next
@@ -88,7 +88,7 @@ def rules_note(question: KeepQuestion | ChoiceQuestion) -> str:
 def answer_words(answer: Judged) -> str:
     if isinstance(answer, JudgedKeep):
         return rule_line(answer.verdict)
-    return f"{answer.question.reason} {what_was_picked(answer.question, answer.picks)}".strip()
+    return explained(answer.question, answer.picks)
 
 
 def _grade_word(decision: Decision) -> str:

@@ -16,6 +16,7 @@ from engine.rules import Rules
 from engine.shapes import Flags, Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.pricing import Followed, follow
+from engine.strategy.words import word_notes
 from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 
@@ -61,6 +62,8 @@ class Report:
     lines: list[LineReport]
     exceptions: list[Flaw]
     """The costliest first."""
+    notes: str
+    """What the card's words mean."""
 
     @property
     def kept(self) -> float:
@@ -84,9 +87,9 @@ def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
         right = losses <= NEGLIGIBLE * par(rules, goal)
         lines = [_line_report(followed, place, right, losses == 0) for place in range(len(card.lines))]
         exceptions = _exceptions(followed, ~right, rules)
-        return Report(
-            followed.value, followed.perfect, float(followed.chances[right].sum()), lines, exceptions
-        )
+        with_a_choice = (line for line, about in zip(card.lines, lines, strict=True) if about.has_choice)
+        share_right, notes = float(followed.chances[right].sum()), word_notes(card, with_a_choice)
+        return Report(followed.value, followed.perfect, share_right, lines, exceptions, notes)
 
 
 def _example(followed: Followed, deal: int) -> Example:

@@ -18,8 +18,8 @@ _GROUP_NAMES = {2: "the pair", 3: "the three of a kind", 4: "the four of a kind"
 
 # Why a keep of this kind is good, whatever the goal.
 _MERITS = {
-    KeepKind.MADE_HAND: "A made hand is a sure thing, and no draw from it is worth as much.",
-    KeepKind.PAT: "In this game no draw from these cards is worth as much.",
+    KeepKind.MADE_HAND: "A made hand is a sure thing, and a draw from it usually ends worse.",
+    KeepKind.PAT: "In this game these five are worth keeping as they are.",
     KeepKind.QUADS: "The odd card adds nothing to it.",
     KeepKind.TRIPS: "Two new cards improve it more often than one.",
     KeepKind.TWO_PAIR: "Two pair is good already, and one card can make it a full house.",
@@ -30,17 +30,17 @@ _MERITS = {
     KeepKind.STRAIGHT_FLUSH_DRAW: "Any card of that suit makes a flush, and the right one a straight flush.",
     KeepKind.FLUSH_DRAW: "Any card of that suit makes a flush.",
     KeepKind.OPEN_STRAIGHT: "More than one rank completes the straight.",
-    KeepKind.GUTSHOT: "That straight is a long shot, but nothing else here does better.",
+    KeepKind.GUTSHOT: "That straight is a long shot, but this hand offers little else.",
     KeepKind.THREE_TO_STRAIGHT_FLUSH: "Close cards of one suit can become a straight, a flush, or both.",
     KeepKind.THREE_TO_FLUSH: "With nothing better in the hand, three of a suit keep a flush in reach.",
     KeepKind.THREE_TO_STRAIGHT: "With nothing better in the hand, close cards keep a straight in reach.",
     KeepKind.WILD_ALONE: "A wild card goes with anything, so make room for new cards.",
-    KeepKind.NOTHING: "No card here is better than a new one.",
+    KeepKind.NOTHING: "No card here earns its place.",
 }
 # What is wrong with a habit. A slip that is not here is answered by the merit of the best keep.
 _FAULTS = {
     slips.THREW_WILD: "A wild card is worth more than any new card is likely to be.",
-    slips.BROKE_MADE: "A made hand is a sure thing, and a draw from it usually ends worse.",
+    slips.BROKE_MADE: _MERITS[KeepKind.MADE_HAND],
     slips.BROKE_TRIPS: "Break three of a kind, and you will seldom get as much back.",
     slips.BROKE_TWO_PAIR: "Break two pair, and you will seldom get as much back.",
     slips.THREW_PAIR: "Even a low pair is a head start that loose cards seldom make up.",
@@ -155,11 +155,11 @@ def _what_stays_in_reach(keep: Cards, wild: Wild) -> str:
     if len(keep) == 1:
         in_the_middle = rank_of(keep[0]) in _IN_MOST_STRAIGHTS
         return (
-            "With nothing better, a middle card fits the most straights."
+            "With nothing better, a card from 5 to 10 fits the most straights."
             if in_the_middle
             else "With nothing that works together, make room for new cards."
         )
     aims = [aim for aim, within in (("a flush", held.suited), ("a straight", held.closeness)) if within]
     if not aims:
-        return "Nothing else in this hand does better."
+        return "This hand offers little else."
     return f"With nothing better, these keep {listed(aims)} in reach."

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.goals import Goal, par
+from engine.goals import Goal, WinGoal, par
 from engine.odds import KeepOdds
 from engine.rules import Rules
 from engine.strategy.card import StrategyCard
@@ -13,6 +13,7 @@ from lessons.grading.explanations.feedback import keep_to_learn
 from lessons.grading.grades import grade_loss
 from lessons.grading.verdicts import Verdict, odds_of
 from lessons.wording.goals import keeping
+from lessons.wording.numbers import plural
 
 
 class CardKeep(NamedTuple):
@@ -23,6 +24,7 @@ class CardKeep(NamedTuple):
 
 
 class Citation(NamedTuple):
+    goal: Goal
     full: bool
     place: int
     words: str
@@ -30,7 +32,8 @@ class Citation(NamedTuple):
 
     @property
     def source(self) -> str:
-        return f"{'Full' if self.full else 'Short'} card, line {self.place + 1}"
+        table = f" for {plural(self.goal.opponents, 'opponent')}" if isinstance(self.goal, WinGoal) else ""
+        return f"{'Full' if self.full else 'Short'} card{table}, line {self.place + 1}"
 
     def __str__(self) -> str:
         return f"{self.source}: {self.words}"
@@ -51,11 +54,11 @@ def citation(verdict: Verdict) -> Citation | None:
     said = [card_keep(card, verdict.deal, verdict.rules, verdict.goal) for card in cards]
     for full, card, (place, _, keeps) in zip((False, True), cards, said, strict=True):
         if meant.keep in keeps:
-            return Citation(full, place, f"{line_name(card, place)}.")
+            return Citation(verdict.goal, full, place, f"{line_name(card, place)}.")
     for full, card, (place, odds, _) in zip((False, True), cards, said, strict=True):
         if grade_loss(verdict.best.value - odds.value, par(verdict.rules, verdict.goal)).right:
             words = f"{line_name(card, place)}. That means {keeping(odds.keep)}, which is just as good."
-            return Citation(full, place, words)
+            return Citation(verdict.goal, full, place, words)
     place, odds, _ = said[-1]
     words = f"This deal is an exception. The line would mean {keeping(odds.keep)}."
-    return Citation(True, place, words)
+    return Citation(verdict.goal, True, place, words)

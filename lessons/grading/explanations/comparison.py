@@ -59,7 +59,8 @@ def worths_compared(contest: Contest) -> str:
 def _told_apart(first: float, second: float, factor: int, fewest_places: int) -> tuple[str, str]:
     for places in range(fewest_places, fewest_places + 5):
         texts = f"{first * factor:,.{places}f}", f"{second * factor:,.{places}f}"
-        if texts[0] != texts[1]:
+        looks_certain = factor == 100 and first < 1 and round(first * factor, places) == factor
+        if texts[0] != texts[1] and not looks_certain:
             break
     return texts
 
@@ -140,7 +141,9 @@ def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
     for tries in _OUT_OF:
         first, second = round(ours * tries), round(theirs * tries)
         is_rare = second == 0 and not never
-        if first <= max(second, is_rare) or (first == tries and not always):
+        # A lead of one in 100 may be nearly all rounding.
+        is_slim = tries == _OUT_OF[0] and first - second == 1 and not never
+        if first <= max(second, is_rare) or is_slim or (first == tries and not always):
             continue
         often = "every time" if always else f"{plural(first, 'time')} in {tries:,}"
         less = f"{plural(second, 'time')} in {tries:,}" if always else f"{second:,}"

@@ -26,7 +26,10 @@ _EXCUSES = {
 def slip_of(verdict: Verdict) -> Slip | None:
     if verdict.grade.right:
         return None
-    return keep_slip(verdict.deal, verdict.chosen.keep, verdict.best.keep, verdict.rules.wild)
+    keeps = verdict.chosen.keep, verdict.best.keep
+    return keep_slip(
+        verdict.deal, *keeps, verdict.rules.wild, for_points=isinstance(verdict.goal, PointsGoal)
+    )
 
 
 def rule_line(verdict: Verdict) -> str:

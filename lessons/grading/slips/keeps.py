@@ -1,6 +1,6 @@
 """The slips of the draw."""
 
-from engine.cards import JACK, Cards, rank_of
+from engine.cards import JACK, Cards, rank_of, suit_of
 from engine.ranking import Category, made
 from engine.rules import Wild
 from engine.strategy.holdings import wild_cards
@@ -24,18 +24,19 @@ PASSED_STRAIGHT_FLUSH = Slip("passed-straight-flush", "Passing up a straight flu
 PASSED_FLUSH = Slip("passed-flush", "Passing up a flush draw")
 PASSED_STRAIGHT = Slip("passed-straight", "Passing up a straight draw")
 PASSED_SUITED = Slip("passed-suited", "Passing up three of a suit")
+PASSED_TWO_SUITED = Slip("passed-two-suited", "Passing up two of a suit")
 KEPT_SECOND_PAIR = Slip("kept-second-pair", "Keeping both pairs when one is better")
 KEPT_EXTRA = Slip("kept-extra", "Keeping cards that don't help")
-KEPT_TOO_FEW = Slip("kept-too-few", "Throwing a useful card away")
-KEPT_LOW = Slip("kept-low", "Keeping a low card over a high one")
+KEPT_TOO_FEW = Slip("kept-too-few", "Keeping too few cards")
+KEPT_LOW = Slip("kept-low", "Keeping a lower card over a higher one")
 KEPT_HIGH = Slip("kept-high", "Keeping cards just because they are high")
 WRONG_CARDS = Slip("wrong-cards", "Keeping the wrong cards")
 
 KEEP_SLIPS = (
     THREW_WILD, BROKE_MADE, BROKE_TRIPS, BROKE_TWO_PAIR, THREW_PAIR, KEPT_KICKER, STOOD_PAT, PLAYED_SAFE,
     CHASED_GUTSHOT, CHASED_STRAIGHT, CHASED_FLUSH, LONG_SHOT, WEAKER_DRAW, PASSED_STRAIGHT_FLUSH,
-    PASSED_FLUSH, PASSED_STRAIGHT, PASSED_SUITED, KEPT_SECOND_PAIR, KEPT_EXTRA, KEPT_TOO_FEW, KEPT_LOW,
-    KEPT_HIGH, WRONG_CARDS,
+    PASSED_FLUSH, PASSED_STRAIGHT, PASSED_SUITED, PASSED_TWO_SUITED, KEPT_SECOND_PAIR, KEPT_EXTRA,
+    KEPT_TOO_FEW, KEPT_LOW, KEPT_HIGH, WRONG_CARDS,
 )  # fmt: skip
 
 # By the kind of keep that was made,
@@ -65,7 +66,7 @@ _BREAKING = {
 }
 
 
-def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild) -> Slip:
+def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: bool) -> Slip:
     """For a keep that is a miss. Where several slips fit, the plainest to see at a table names it."""
     chosen, wanted = keep_kind(keep, wild), keep_kind(best, wild)
     thrown, extra = set(best) - set(keep), set(keep) - set(best)
@@ -90,7 +91,7 @@ def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild) -> Slip:
         return KEPT_KICKER
     if not thrown:
         return KEPT_EXTRA
-    return _among_loose_cards(deal, keep, best, wild) if extra else KEPT_TOO_FEW
+    return _among_loose_cards(deal, keep, best, wild, for_points=for_points) if extra else KEPT_TOO_FEW
 
 
 def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind, wild: Wild) -> bool:
@@ -102,12 +103,23 @@ def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind
     return any(ranks.count(rank_of(card)) > 1 for card in thrown)
 
 
-def _among_loose_cards(deal: Cards, keep: Cards, best: Cards, wild: Wild) -> Slip:
-    ours, theirs = (
-        max((rank_of(card) for card in cards if card not in other and card not in wild.cards), default=0)
-        for cards, other in ((keep, best), (best, keep))
-    )
-    highest = sorted((rank_of(card) for card in deal if card not in wild.cards), reverse=True)[: len(best)]
-    if ours < theirs and theirs in highest:
-        return KEPT_LOW
-    return KEPT_HIGH if ours > theirs and ours >= JACK else WRONG_CARDS
+def _among_loose_cards(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: bool) -> Slip:
+    def ranks(cards: Cards, besides: Cards = ()) -> list[int]:
+        """Of the natural cards, the highest first."""
+        return sorted(map(rank_of, set(cards) - set(besides) - set(wild.cards)), reverse=True)
+
+    ours, theirs = ranks(keep, besides=best), ranks(best, besides=keep)
+    if not (ours and theirs):
+        return WRONG_CARDS
+    kept_the_highest = ranks(keep) == ranks(deal)[: len(ranks(keep))]
+    if ours[0] > theirs[0] and ours[0] >= JACK and (kept_the_highest or ours[-1] >= JACK):
+        return KEPT_HIGH
+    if (
+        for_points
+        and len(ranks(best)) == 2
+        and len({suit_of(card) for card in set(best) - set(wild.cards)}) == 1
+    ):
+        return PASSED_TWO_SUITED
+    # For points, only cards that a scoring might pay for are kept for their rank.
+    rank_counts = ranks(best)[-1] >= JACK if for_points else theirs[0] in ranks(deal)[: len(best)]
+    return KEPT_LOW if rank_counts and ours[0] < theirs[0] else WRONG_CARDS

@@ -55,9 +55,9 @@ def test_a_kept_kicker_is_filed_as_one_whatever_else_the_deal_offered():
         ),
         (
             "6d 9d 7h 2s Ac", "9d", WinGoal(),
-            "Mistake: keeping a low card over a high one. Keep just the ace and draw four. High cards make "
-            "high pairs, and can win with no pair at all. Ace high or better: every time with the best keep, "
-            "against 65 times in 100 with yours.",
+            "Mistake: keeping a lower card over a higher one. Keep just the ace and draw four. High cards "
+            "make high pairs, and can win with no pair at all. Ace high or better: every time with the best "
+            "keep, against 65 times in 100 with yours.",
         ),
     ],
 )  # fmt: skip
@@ -74,6 +74,9 @@ def test_a_keep_that_only_happens_to_do_well_is_not_made_a_rule():
 
 def test_the_card_is_cited_or_the_deal_is_called_an_exception():
     assert str(citation(verdict("8s 8d Kc 4h 2d", "8s 8d Kc"))) == "Short card, line 3: A pair."
+    assert citation(verdict("8s 8d Kc 4h 2d", "8s 8d", WinGoal(3))).source.startswith(
+        "Short card for 3 opponents"
+    )
     assert "This deal is an exception" in str(citation(verdict("As Qc Th 9s 5d", "Qc")))
 
 

@@ -10,17 +10,22 @@ from data.store.database import Database
 from data.store.history import review_items, slip_drill
 from data.store.learners import Learners
 from data.store.merging import merge_games
-from engine.cards import from_codes
+from engine.cards import ACE, from_codes
 from engine.goals import POINTS, PointsGoal, WinGoal
-from engine.ranking import Category
+from engine.ranking import Category, made
 from engine.rules import STANDARD, Wild
 from lessons.grading.explanations.feedback import slip_of
+from lessons.grading.rating import Rating
 from lessons.grading.slips.rankings import naming_slip, showdown_slip
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.practice import Run, new_run
+from lessons.modes.quiz import Quiz, new_quiz
 from lessons.questions.catalogue import CATALOGUE, SLIPS
+from lessons.questions.keeps import set_keep_question
 from lessons.stored.events import Swap
 from lessons.stored.practice import StartRun
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.rounds import Focus
 from lessons.stored.settings import Settings
 from tests.support import FIXTURES
 from tests.support.habits import HABITS, trial
@@ -36,7 +41,12 @@ from tests.support.learners import NOW, played_through
         ("Ah 5d 4c 3s 9h", "Ah 5d", WinGoal(), "Keeping cards that don't help"),
         ("5h 5d 6c 7h 9s", "5h 6c 7h 9s", POINTS, "Chasing a gutshot"),
         ("5h 5d 6h 7h 8h", "5h 5d", POINTS, "Passing up a straight flush draw"),
-        ("Kh Qh Jc 9d 4s", "Kh 9d", WinGoal(), "Keeping a low card over a high one"),
+        ("Kh Qh Jc 9d 4s", "Kh 9d", WinGoal(), "Keeping a lower card over a higher one"),
+        ("3c Kd 6h 2d 7h", "2d", POINTS, "Passing up two of a suit"),
+        ("Jh Qd Th 2d 3c", "3c 2d", POINTS, "Passing up two of a suit"),
+        ("3c Kd 6h 2d 7h", "Kd", POINTS, "Keeping cards just because they are high"),
+        ("8h Td 2s 4c Ks", "2s", POINTS, "Keeping the wrong cards"),
+        ("Ah Kd 7s 4c 2d", "", WinGoal(), "Keeping too few cards"),
         ("Kc 9d 6s 5c 2h", "6s 5c", POINTS, "Keeping the wrong cards"),
         ("Ks Kd 4c 4h 2d", "Ks Kd 4c 4h 2d", POINTS, "Standing pat on a hand that needs a draw"),
     ],
@@ -70,7 +80,8 @@ def test_the_keys_that_are_stored_never_change():
         threw-wild broke-made broke-trips broke-two-pair threw-pair kept-kicker stood-pat played-safe
         chased-gutshot chased-straight chased-flush long-shot weaker-draw passed-straight-flush passed-flush
         passed-straight passed-suited kept-second-pair kept-extra kept-too-few kept-low kept-high
-        wrong-cards wrapped missed-wheel wheel-high forgot-wild too-wild side-cards-first lower-hand
+        passed-two-suited wrong-cards
+        wrapped missed-wheel wheel-high forgot-wild too-wild side-cards-first lower-hand
         missed-tie-break tie-rule false-split put-straight-above-flush took-flush-for-straight
         missed-card-for-full_house
     """
@@ -101,3 +112,14 @@ def test_the_released_misses_have_slips_and_review_questions(tmp_path):
     record = Learners(Database(shutil.copy(FIXTURES / "format-1" / "trainer.db", tmp_path))).named("Ada")
     items = review_items(record, datetime(2030, 1, 1, tzinfo=UTC), Random(1), shipped_solution)
     assert sum(item.pattern in SLIPS and item.question is not None for item in items) >= 5
+
+
+def test_a_drill_draws_on_different_misses_and_not_only_the_latest(tmp_path):
+    record, rng = Learners(Database(tmp_path / "trainer.db")).current(), Random(1)
+    deals = ["3s 3d Ac 9h 6d", "9s 9d Ac 3h 6d", *["As Ad Kc Qh 6d"] * 4]
+    questions = tuple(set_keep_question(from_codes(deal), STANDARD, POINTS) for deal in deals)
+    quiz = Quiz(new_quiz(StartQuiz(), Settings(), Rating(), rng, focus=Focus("Kickers", questions)))
+    merge_games(record, [played_through(quiz, lambda: Swap(marks=(3, 4)), NOW.timestamp() - 100)])
+    drill = slip_drill(record, "kept-kicker", rng, for_points=True)
+    pairs = [made(question.deal.value).ranks[0] for question in drill.questions]
+    assert min(pairs) < 7 <= sorted(pairs)[1] < max(pairs) == ACE

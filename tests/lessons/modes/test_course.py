@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards import from_codes
 from engine.goals import POINTS, WinGoal
-from engine.ranking import made
+from engine.ranking import categories, made
 from engine.rules import Wild
 from engine.showdown import showdown
 from lessons.grading.verdicts import grade_keep
@@ -16,7 +15,7 @@ from lessons.modes.registry import MODES
 from lessons.stored.course import StartCheck
 from lessons.stored.events import Next
 from lessons.stored.rounds import Pick
-from lessons.wording.hands import EXAMPLES
+from lessons.wording.hands import example_of
 
 each_lesson = pytest.mark.parametrize("lesson", course().values(), ids=course())
 
@@ -60,10 +59,12 @@ def test_figures_are_filled_in_and_match_the_published_ones():
         assert figure in text
 
 
-def test_the_ranking_list_shows_what_it_names():
-    assert all(
-        made(from_codes(codes), Wild.JOKER).category == category for category, codes in EXAMPLES.items()
-    )
+@pytest.mark.parametrize("wild", Wild)
+def test_the_ranking_list_shows_what_it_names(wild):
+    for category in categories(wild):
+        example = example_of(category, wild)
+        assert made(example, wild).category == category
+        assert set(example) <= set(wild.deck)
 
 
 @each_lesson

@@ -1,16 +1,11 @@
-import re
-from urllib.parse import urlencode
-
-from playwright.sync_api import expect
-
-from lessons.grading.card.shelf import ready_cards
-from tests.support.usual_cards import usual_games
-from trainer.parts.strategy_address import choice_for
+from engine.strategy.words import line_name
+from tests.support.printing import pages_printed, usual_choices
+from trainer.pages.strategy.sheet import layout
 
 
 def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.open("strategy").sees("What to keep against 1 opponent")
-    phone.sees("This card keeps 99.9")
+    phone.sees("These lines are worth 99.9")
     phone.click("Score points")
     phone.sees("What to keep for Practice points")
     assert phone.fits_the_screen()
@@ -26,14 +21,14 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.sees("What to keep for Practice points")
 
 
-def test_the_shortest_card_and_the_longest_each_print_on_one_page(desktop):
-    rules, goal = max(usual_games(), key=lambda game: len(ready_cards(*game).full.lines))
-    for query in ({}, choice_for(rules, goal, full=True).query):
-        desktop.open(f"strategy?{urlencode(query)}").sees("This card keeps")
-        desktop.page.emulate_media(media="print")
-        for words in ("The hands, best first", "Betting words"):
-            desktop.sees(words)
-        expect(desktop.page.get_by_text("Its costliest exceptions")).to_be_hidden()
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", desktop.page.pdf(format=paper))) == 1
-        desktop.page.emulate_media(media="screen")
+def test_the_wordiest_card_of_each_layout_prints_on_one_page(desktop):
+    """`make bench` prints every card."""
+    wordiest = {layout(card): choice for card, choice in sorted(usual_choices().items(), key=wordiness)}
+    assert len(wordiest) == 3
+    for choice in wordiest.values():
+        assert pages_printed(desktop, choice) == [1, 1]
+
+
+def wordiness(card_and_choice):
+    card, _ = card_and_choice
+    return sum(len(line_name(card, place)) + 40 for place in range(len(card.lines)))

@@ -15,6 +15,8 @@ from lessons.progress.matches import LevelRecord
 from lessons.progress.next_step import drill_for
 from lessons.progress.skills import Leak, leaks
 from lessons.progress.trend import Trend
+from lessons.questions.misses import confused_in
+from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
 from lessons.stored.events import Start
 from lessons.stored.practice import RunResult
@@ -61,12 +63,11 @@ def _leak(leak: Leak) -> Node:
     if words := UNIT_WORDS.get(example.unit):
         often += f", losing {words.text(leak.loss / leak.misses)}"
         often += f" a time, and {words.total(leak.loss)} in all" if leak.misses > 1 else ""
-    hands = [minis(cards) for cards in hands_in(example.cards)]
     return el(
         ".panel.leak",
         el("h3", leak.slip.title),
         el("p.note", f"{often}."),
-        el("p.note.row", "For example", hands) if hands else None,
+        _example(example),
         el("p.note", _choices(example)),
         el(
             ".row",
@@ -74,6 +75,16 @@ def _leak(leak: Leak) -> Node:
             _open_button(example, "Why?"),
         ),
     )
+
+
+def _example(entry: LogEntry) -> Child:
+    if entry.answer != SPLIT and (confused := confused_in(entry.miss)):
+        return [
+            el("p.note.row", "You put", minis(confused.picked)),
+            el("p.note.row", "level with" if entry.choice == SPLIT else "above", minis(confused.other)),
+        ]
+    hands = [minis(cards) for cards in hands_in(entry.cards)]
+    return el("p.note.row", "For example", hands) if hands else None
 
 
 def _choices(entry: LogEntry) -> Child:

@@ -48,7 +48,7 @@ def _line(card: StrategyCard, priced: Report, place: int, drill: Callable[[int],
         el(
             "p.says",
             el("b", line_name(card, place)),
-            f": {line_draw(line)}.",
+            f": {line_draw(line, card.wild)}.",
             el("span.note", f" {choice}") if choice else None,
         ),
         el("span.shows", kept_of(*example) if example else None, el("span.note", deals_in(about.chance))),

@@ -7,7 +7,7 @@ from engine.cards import Cards
 from engine.goals import PointsGoal, WinGoal
 from engine.names import sentence_case
 from engine.strategy.card import StrategyCard
-from engine.strategy.words import HOW_TO_READ, line_name, word_notes
+from engine.strategy.words import HOW_TO_READ, line_name
 from engine.win import MAX_OPPONENTS
 from lessons.grading.card.report import Difference, Flaw, Report, differences, report
 from lessons.grading.card.shelf import cards_for
@@ -22,6 +22,11 @@ from trainer.felt.nodes import Node, Scene, current, details, el, link, print_bu
 from trainer.pages.strategy.lines import card_lines, card_title, kept_of
 from trainer.pages.strategy.sheet import sheet
 from trainer.parts.strategy_address import CardChoice
+
+_MORE_OPPONENTS = (
+    "At a home game, take the card for as many opponents as usually stay in for the draw. "
+    "The more there are, the better a hand it takes to win."
+)
 
 
 def strategy(choice: CardChoice, settings: Settings) -> Scene:
@@ -39,7 +44,8 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         el("h2", card_title(choice)),
         el("p", HOW_TO_READ),
         card_lines(card, priced, drill),
-        el("p.note", word_notes(card)),
+        el("p.note", priced.notes),
+        None if choice.for_points else el("p.note", _MORE_OPPONENTS),
     )
     felt = el(
         ".felt",
@@ -80,30 +86,31 @@ def _choices(choice: CardChoice) -> Node:
         ".switches",
         _switch("Goal", goals, choice),
         _switch("Card", lengths, choice),
-        None if choice.for_points else _switch("Opponents at the showdown", tables, choice),
+        None if choice.for_points else _switch("Opponents who have not folded", tables, choice),
     )
 
 
 def _price(choice: CardChoice, priced: Report) -> Node:
     if choice.for_points:
-        worths = f"It averages {priced.value:,.4f} points a hand, and perfect play {priced.perfect:,.4f}."
+        worths = (
+            f"The card averages {priced.value:,.4f} points a hand, and perfect play {priced.perfect:,.4f}."
+        )
         how = "Both are exact, counted over every possible deal and draw."
     else:
-        worths = (
-            f"It wins {percent(priced.value, 2)} of showdowns, and perfect play {percent(priced.perfect, 2)}."
-        )
+        value, perfect = percent(priced.value, 2), percent(priced.perfect, 2)
+        worths = f"The card wins {value} of showdowns, and perfect play {perfect}."
         how = "Both are counted over every deal and draw, but the chance that a hand wins is an estimate."
     right = f"Its keep is the best one, or just as good, on {share_kept(priced.right)} of deals."
     return el(
         ".talk",
         el(
             "p.price",
-            "This card keeps ",
+            "These lines are worth ",
             el("b", share_kept(priced.kept)),
             " of perfect play",
             "." if choice.for_points else " (estimate).",
         ),
-        el("p.note", "Follow it, and no keep of yours for this goal is marked wrong."),
+        el("p.note", "Follow them, and no keep of yours for this goal is marked wrong."),
         details("How that is counted", el("p.note", f"{worths} {how} {right}")),
     )
 

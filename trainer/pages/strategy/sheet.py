@@ -1,40 +1,44 @@
 """The one page that prints: the card, the rankings and the betting words."""
 
-from engine.cards import from_codes
 from engine.names import uncapitalised
 from engine.ranking import categories
-from engine.rules import DRAW_LIMIT_TEXTS, TIE_TEXTS
+from engine.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
 from engine.strategy.card import StrategyCard
-from engine.strategy.words import HOW_TO_READ, word_notes
+from engine.strategy.words import HOW_TO_READ
 from lessons.grading.card.report import Report
 from lessons.wording.betting_words import BETTING_WORDS
-from lessons.wording.hands import EXAMPLES
+from lessons.wording.hands import example_of
 from lessons.wording.numbers import share_kept
 from trainer.felt.nodes import Node, el, minis, when
 from trainer.pages.strategy.lines import card_lines, card_title
 from trainer.parts.strategy_address import CardChoice
 
-# With more lines than these, they stand in two columns; and then lose their examples.
-_MOST_IN_ONE_COLUMN, _MOST_WITH_EXAMPLES = 14, 28
+# With more lines and headings than these, they stand in two columns; and then lose their examples.
+_MOST_IN_ONE_COLUMN, _MOST_WITH_EXAMPLES = 12, 26
+
+
+def layout(card: StrategyCard) -> str:
+    length = len(card.lines) + len({line.held for line in card.lines} - {0})
+    return when(length > _MOST_IN_ONE_COLUMN, "long") + when(length > _MOST_WITH_EXAMPLES, "dense")
 
 
 def sheet(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
-    rules, length = choice.rules, len(card.lines)
+    rules = choice.rules
     rankings = (
-        el("li", el("b", category.label), minis(from_codes(EXAMPLES[category])))
+        el("li", el("b", category.label), minis(example_of(category, rules.wild)))
         for category in reversed(categories(rules.wild))
     )
     words = (el("li", el("b", word), el("span", meaning)) for word, meaning in BETTING_WORDS.items())
     estimate = "" if choice.for_points else " (estimate)"
     return el(
-        ".sheet" + when(length > _MOST_IN_ONE_COLUMN, "long") + when(length > _MOST_WITH_EXAMPLES, "dense"),
+        ".sheet" + layout(card),
         el("h1", f"Five card draw: {uncapitalised(card_title(choice))}"),
-        el("p", HOW_TO_READ),
+        el("p", el("b", f"{WILD_TEXTS[rules.wild]}. ") if rules.wild.cards else None, HOW_TO_READ),
         el(".columns", card_lines(card, priced)),
         el(
             "p.note",
-            word_notes(card),
-            f" This card keeps {share_kept(priced.kept)} of perfect play{estimate}.",
+            priced.notes,
+            f" These lines are worth {share_kept(priced.kept)} of perfect play{estimate}.",
         ),
         el(
             ".sides",
@@ -44,6 +48,12 @@ def sheet(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
         el(
             "p.note",
             f"{rules.label}. {DRAW_LIMIT_TEXTS[rules.draw_limit]}. ",
-            f"Equal hands: {uncapitalised(TIE_TEXTS[rules.ties])}.",
+            _equal_hands(rules),
         ),
     )
+
+
+def _equal_hands(rules: Rules) -> str:
+    others = "don't count" if rules.ties == Ties.SUIT else "decide, from the highest down"
+    last = "spades win, then hearts, diamonds and clubs" if rules.suits_break_ties else "the pot is split"
+    return f"Between equal pairs or sets, the other cards {others}. If hands are still equal, {last}."
