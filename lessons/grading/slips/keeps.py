@@ -1,6 +1,6 @@
 """The slips of the draw."""
 
-from engine.cards import JACK, Cards, rank_of, suit_of
+from engine.cards import JACK, Card, Cards, rank_of, suit_of
 from engine.ranking import Category, made
 from engine.rules import Wild
 from engine.strategy.holdings import wild_cards
@@ -104,22 +104,23 @@ def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind
 
 
 def _among_loose_cards(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: bool) -> Slip:
-    def ranks(cards: Cards, besides: Cards = ()) -> list[int]:
-        """Of the natural cards, the highest first."""
-        return sorted(map(rank_of, set(cards) - set(besides) - set(wild.cards)), reverse=True)
-
-    ours, theirs = ranks(keep, besides=best), ranks(best, besides=keep)
+    dealt, kept, wanted = (set(cards) - set(wild.cards) for cards in (deal, keep, best))
+    ours, theirs = _ranks(kept - wanted), _ranks(wanted - kept)
     if not (ours and theirs):
         return WRONG_CARDS
-    kept_the_highest = ranks(keep) == ranks(deal)[: len(ranks(keep))]
-    if ours[0] > theirs[0] and ours[0] >= JACK and (kept_the_highest or ours[-1] >= JACK):
+    kept_the_highest = _ranks(kept) == _ranks(dealt)[: len(kept)]
+    if ours[0] >= JACK > theirs[0] and (kept_the_highest or ours[-1] >= JACK):
         return KEPT_HIGH
-    if (
-        for_points
-        and len(ranks(best)) == 2
-        and len({suit_of(card) for card in set(best) - set(wild.cards)}) == 1
-    ):
-        return PASSED_TWO_SUITED
+    if for_points and _are_two_of_a_suit(wanted):
+        return WEAKER_DRAW if _are_two_of_a_suit(kept) else PASSED_TWO_SUITED
     # For points, only cards that a scoring might pay for are kept for their rank.
-    rank_counts = ranks(best)[-1] >= JACK if for_points else theirs[0] in ranks(deal)[: len(best)]
+    rank_counts = min(_ranks(wanted)) >= JACK if for_points else theirs[0] in _ranks(dealt)[: len(best)]
     return KEPT_LOW if rank_counts and ours[0] < theirs[0] else WRONG_CARDS
+
+
+def _ranks(cards: set[Card]) -> list[int]:
+    return sorted(map(rank_of, cards), reverse=True)
+
+
+def _are_two_of_a_suit(cards: set[Card]) -> bool:
+    return len(cards) == 2 and len(set(map(suit_of, cards))) == 1

@@ -44,6 +44,8 @@ from tests.support.learners import NOW, played_through
         ("Kh Qh Jc 9d 4s", "Kh 9d", WinGoal(), "Keeping a lower card over a higher one"),
         ("3c Kd 6h 2d 7h", "2d", POINTS, "Passing up two of a suit"),
         ("Jh Qd Th 2d 3c", "3c 2d", POINTS, "Passing up two of a suit"),
+        ("Js 6c Ks 7h Ah", "Js Ah", POINTS, "Passing up two of a suit"),
+        ("Qh 2c 8c 3h 7c", "2c 8c", POINTS, "Taking the weaker of two draws"),
         ("3c Kd 6h 2d 7h", "Kd", POINTS, "Keeping cards just because they are high"),
         ("8h Td 2s 4c Ks", "2s", POINTS, "Keeping the wrong cards"),
         ("Ah Kd 7s 4c 2d", "", WinGoal(), "Keeping too few cards"),
