@@ -75,14 +75,14 @@ TOUR = {
     "quiz": [
         ("Start a round",),
         ("Hints so far", "Enter", "t", "t", "t"),
-        ("Green frames", "1 Enter"),
+        ("You were dealt", "1 Enter"),
         ("Another round", Until("Another round", "Enter")),
     ],
     "review": [("Due now",), ("You ", "Enter")],
     "practice": [
         ("Play 5 hands",),
         ("The best keeps for points", "Enter", "1 t"),
-        ("Ends as", "Enter", *go("Compare the outcomes")),
+        ("Ends as", "Enter", *go("All the numbers")),
         ("Hand by hand", *go("Next hand"), Until("Hand by hand", "Enter")),
     ],
     "table": [
