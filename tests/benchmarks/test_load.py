@@ -2,6 +2,7 @@ import asyncio
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -33,12 +34,18 @@ def run_apart(coroutine):
         pool.submit(asyncio.run, coroutine).result()
 
 
-def megabytes(server):
-    return (
-        int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
-        * os.sysconf("SC_PAGE_SIZE")
-        / 1e6
-    )
+def megabytes(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def megabytes_of_searches(pid):
+    """Cards are searched for in child processes, which come and go."""
+    total = 0
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            if f"\nPPid:\t{pid}\n" in status.read_text():
+                total += megabytes(status.parent.name)
+    return total
 
 
 def any_settings(rng):
@@ -70,7 +77,7 @@ async def learn(server, visitors, rng, times):
 
 
 def test_a_hundred_learners(tmp_path):
-    server, times, memory = Server(tmp_path / "trainer.db", "--shared").start(), [], []
+    server, times, memory, in_all = Server(tmp_path / "trainer.db", "--shared").start(), [], [], []
     visitors = Visitors(Database(server.location))
 
     async def watch():
@@ -80,7 +87,8 @@ def test_a_hundred_learners(tmp_path):
             samples = []
             for _ in range(_SAMPLES):
                 await asyncio.sleep(SECONDS / 10 / _SAMPLES)
-                samples.append(megabytes(server))
+                samples.append(megabytes(server.process.pid))
+                in_all.append(samples[-1] + megabytes_of_searches(server.process.pid))
             memory.append(samples)
 
     async def everyone():
@@ -97,8 +105,9 @@ def test_a_hundred_learners(tmp_path):
     report(f"{len(times):,} actions", f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
     report("p95 by tenth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(times, 10)])
     report("MB by tenth", f"{[round(level) for level in levels]}, at most {peak:.0f}")
+    report("MB with the card search", f"at most {max(in_all):.0f}")
     on_target(p95 < 150)
-    on_target(peak < 600)
+    on_target(max(in_all) < 600)
     # In the first half the tables for all the rules are still being built.
     on_target(levels[-2:].mean() < 1.02 * levels[4:6].mean())
 

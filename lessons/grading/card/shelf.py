@@ -1,7 +1,7 @@
 """The cards at hand. The usual ones come with the trainer; any other is searched for in the background."""
 
 import json
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -12,15 +12,17 @@ from engine.rules import Rules, Wild
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
 from engine.strategy.search import find_cards
+from lessons.grading.card.apart import find_cards_apart
 
 USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
 """`make cards` writes it: for each `terms_key`, the short card and the full one."""
 _MOST_KEPT = 1000
 _MOST_WAITING = 4
 
-_SEARCHER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
-_SEARCHES: dict[str, Future[CardPair]] = {}
-_LOCK = Lock()
+_BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
+_FOUND: dict[str, CardPair] = {}
+_WAITING: set[str] = set()
+_LOCK, _ONE_AT_A_TIME = Lock(), Lock()
 
 PackedLine = tuple[int, int, int]
 """The wild cards held, the family's place among `families`, and the level."""
@@ -58,31 +60,40 @@ def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
     key = terms_key(rules, goal)
     if key in _usual():
         return _unpacked(key, rules.wild)
-    search = _SEARCHES.get(key)
-    return search.result() if search and search.done() else None
+    return _FOUND.get(key)
 
 
 def cards_for(rules: Rules, goal: Goal) -> CardPair:
-    """It waits for the search, if there must be one."""
-    return ready_cards(rules, goal) or _search(rules, goal).result()
+    """If there must be a search, it is made here and now."""
+    if cards := ready_cards(rules, goal):
+        return cards
+    with _ONE_AT_A_TIME:
+        return ready_cards(rules, goal) or _shelve(terms_key(rules, goal), find_cards(rules, goal))
 
 
 def prepare_cards(rules: Rules, goal: Goal) -> None:
     """Begins the search, unless many are waiting, so that the cards are ready for a keep still to be made."""
-    if ready_cards(rules, goal) is None:
-        waiting = sum(not search.done() for search in list(_SEARCHES.values()))
-        if waiting < _MOST_WAITING:
-            _search(rules, goal)
-
-
-def _search(rules: Rules, goal: Goal) -> Future[CardPair]:
     key = terms_key(rules, goal)
     with _LOCK:
-        if key not in _SEARCHES:
-            if len(_SEARCHES) == _MOST_KEPT:
-                del _SEARCHES[next(iter(_SEARCHES))]
-            _SEARCHES[key] = _SEARCHER.submit(find_cards, rules, goal)
-        return _SEARCHES[key]
+        if ready_cards(rules, goal) is None and key not in _WAITING and len(_WAITING) < _MOST_WAITING:
+            _WAITING.add(key)
+            _BACKGROUND.submit(_prepare, key, rules, goal)
+
+
+def _prepare(key: str, rules: Rules, goal: Goal) -> None:
+    """A search that fails leaves no card, and the next keep asks again."""
+    try:
+        if key not in _FOUND:
+            _shelve(key, find_cards_apart(rules, goal))
+    finally:
+        _WAITING.discard(key)
+
+
+def _shelve(key: str, cards: CardPair) -> CardPair:
+    with _LOCK:
+        if len(_FOUND) == _MOST_KEPT:
+            del _FOUND[next(iter(_FOUND))]
+        return _FOUND.setdefault(key, cards)
 
 
 def follows_a_card(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:

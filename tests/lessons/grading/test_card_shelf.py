@@ -1,4 +1,4 @@
-from concurrent.futures import Future
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -8,6 +8,7 @@ from engine.goals import POINTS, PointsGoal, WinGoal
 from engine.ranking import Category
 from engine.rules import STANDARD
 from engine.scoring import ScoreRow, Scoring
+from engine.strategy.search import find_cards
 from lessons.grading.card import shelf
 from lessons.grading.card.report import report
 from lessons.grading.explanations.citing import citation
@@ -24,16 +25,20 @@ OWN = PointsGoal(Scoring("By rank", tuple(ScoreRow(each * each, each) for each i
 
 
 def test_no_keep_waits_for_a_card(monkeypatch):
-    monkeypatch.setattr(shelf, "_SEARCHES", {shelf.terms_key(STANDARD, OWN): Future()})
+    monkeypatch.setattr(shelf, "_FOUND", {})
     verdict = grade_keep(from_codes("8s 8d Kc 4h 2d"), from_codes("Kc"), STANDARD, OWN)
     assert (verdict.grade.right, citation(verdict)) == (False, None)
     assert rule_line(verdict).startswith("Keep ")
 
 
-def test_a_card_for_an_own_scoring_is_found_in_the_background():
+def test_a_card_for_an_own_scoring_is_found_in_the_background(monkeypatch):
+    monkeypatch.setattr(shelf, "_FOUND", {})
+    monkeypatch.setattr(shelf, "_WAITING", set())
+    monkeypatch.setattr(shelf, "_BACKGROUND", background := ThreadPoolExecutor(1))
     shelf.prepare_cards(STANDARD, OWN)
-    cards = shelf.cards_for(STANDARD, OWN)
-    assert shelf.ready_cards(STANDARD, OWN) == cards
+    background.shutdown()
+    cards = shelf.ready_cards(STANDARD, OWN)
+    assert cards == find_cards(STANDARD, OWN)
     assert report(cards.full, STANDARD, OWN).kept > 0.999
 
 
