@@ -36,6 +36,11 @@ class StrategyCard:
                 )
         return Reading(places[-1], [deal])  # Five aces hold no two cards of different ranks.
 
+    def advises(self, deal: Cards, keep: Cards) -> bool:
+        kept = holding(keep, self.wild)
+        fits_a_line = any(line.merit(kept) for line in self.lines)  # Most misses don't, and need no reading.
+        return fits_a_line and set(keep) in map(set, self.read(deal).keeps)
+
 
 @lru_cache(maxsize=64)
 def _keeps_of(deal: Cards, wild: Wild) -> tuple[list[Cards], list[Holding]]:

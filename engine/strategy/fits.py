@@ -83,13 +83,25 @@ def order_of(family: Family, held: int, wild: Wild) -> Order:
 def deals_by_wilds(rules: Rules, goal: Goal) -> list[Dealt]:
     """From none held to all."""
     deals, wilds = all_deals(rules.wild), wild_cards(rules.wild)
-    values = np.hstack(list(deals.keep_values(goal_totals(rules, goal), rules)))
-    of_keeps = holdings(rules.wild).of_shape.astype(np.int16).take(deals.subsets)
     held = np.isin(deals.cards, wilds).sum(axis=1)
-    every = Dealt(0, deals.cards, deals.counts, of_keeps, values)
-    if not wilds:
-        return [every]
-    return [every.only(np.flatnonzero(held == count))._replace(held=count) for count in range(len(wilds) + 1)]
+    of_shape = holdings(rules.wild).of_shape.astype(np.int16)
+    groups = []
+    for count in range(len(wilds) + 1):
+        places = np.flatnonzero(held == count)
+        of_keeps = np.array([of_shape[subsets[places]] for subsets in deals.subsets])
+        groups.append(
+            Dealt(count, deals.cards[places], deals.counts[places], of_keeps, np.empty(of_keeps.shape))
+        )
+    # The worths are the bulk of a search's memory, so each batch goes straight to its place.
+    start = 0
+    for batch in deals.keep_values(goal_totals(rules, goal), rules):
+        end = start + batch.shape[1]
+        for group in groups:
+            filled = np.count_nonzero(held[:start] == group.held)
+            part = batch[:, held[start:end] == group.held]
+            group.values[:, filled : filled + part.shape[1]] = part
+        start = end
+    return groups
 
 
 class Fit(NamedTuple):

@@ -57,9 +57,7 @@ class _Search:
     """It holds a draft for each number of wild cards, and begins with the full card."""
 
     def __init__(self, rules: Rules, goal: Goal) -> None:
-        groups = deals_by_wilds(rules, goal)
-        deals = sum(group.counts.sum() for group in groups)
-        samples = [_sample(group, _SAMPLE_SIZE * group.counts.sum() / deals) for group in groups]
+        samples = _samples(deals_by_wilds(rules, goal))
         self._wild = rules.wild
         self._perfect = float(sum(each.values.max(axis=0) @ each.counts for each in samples))
         self._least, self._grain = _LEAST_GAIN * self._perfect, _GRAIN * self._perfect
@@ -130,6 +128,11 @@ class _Search:
                 if shorter.worth + gain > draft.worth + self._grain:
                     draft = shorter.inserting(other, place)
         return draft
+
+
+def _samples(groups: list[Dealt]) -> list[Dealt]:
+    deals = sum(group.counts.sum() for group in groups)
+    return [_sample(group, _SAMPLE_SIZE * group.counts.sum() / deals) for group in groups]
 
 
 def _sample(dealt: Dealt, size: float) -> Dealt:

@@ -98,4 +98,4 @@ def _shelve(key: str, cards: CardPair) -> CardPair:
 
 def follows_a_card(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
     cards = ready_cards(rules, goal) or ()
-    return any(set(keep) == set(advised) for card in cards for advised in card.read(deal).keeps)
+    return any(card.advises(deal, keep) for card in cards)
