@@ -47,6 +47,13 @@ class Candidates:
     def fits(self, line: int) -> Flags:
         return np.asarray(self._steps[self.family_of[line]] > self._step_of[line])
 
+    def first_to_fit(self, lines: tuple[int, ...], deals: Ints) -> Ints:
+        """For each deal. The last line takes what is left."""
+        rows = np.array(lines)
+        fitting = self._steps[np.ix_(self.family_of[rows], deals)] > self._step_of[rows, None]
+        fitting[-1] = True
+        return np.asarray(rows[fitting.argmax(axis=0)])
+
     def gains(self, deals: Ints, worths: Floats, groups: Ints, count: int) -> Floats:
         """By (group, line): what it would add to the deals of that group, which now have these worths."""
         width = len(self.lines) + 1
@@ -127,7 +134,13 @@ class Draft:
         return Draft.of(self.candidates, [*self.lines[:place], line, *self.lines[place:]], self)
 
     def without(self, line: int) -> "Draft":
-        return Draft.of(self.candidates, [each for each in self.lines if each != line], self)
+        """Only its own deals move, each to the next line that fits."""
+        place, candidates = self.lines.index(line), self.candidates
+        moved = np.flatnonzero(self.taken_by == line)
+        taken_by, worths = self.taken_by.copy(), self.worths.copy()
+        taken_by[moved] = candidates.first_to_fit(self.lines[place + 1 :], moved)
+        worths[moved] = candidates.worths[moved, candidates.family_of[taken_by[moved]]]
+        return Draft(candidates, self.lines[:place] + self.lines[place + 1 :], taken_by, worths, self)
 
     def cheapest_line(self) -> int:
         """The one that would be missed least. The closing line always stays."""

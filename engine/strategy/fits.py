@@ -42,7 +42,7 @@ class Holdings(NamedTuple):
 class Order(NamedTuple):
     """How one family sees the holdings."""
 
-    places: Ints
+    places: NDArray[np.int16]
     """For each holding: 0 if it does not fit, and from 1 up by merit."""
     levels: list[int]
     """Those that a line can be cut off at, lowest first."""
@@ -65,15 +65,24 @@ def holdings(wild: Wild) -> Holdings:
 
 
 @cache
+def _loose_places(count: int, held: int, wild: Wild) -> list[int]:
+    """The few holdings that a `Loose` family need look at."""
+    return [place for place, each in enumerate(holdings(wild).each) if each.is_loose(count, held)]
+
+
+@cache
 def order_of(family: Family, held: int, wild: Wild) -> Order:
     every = holdings(wild).each
-    merits = [family.merit(each, held) for each in every]
-    ranked = sorted({merit for merit in merits if merit})
+    asked = _loose_places(family.count, held, wild) if isinstance(family, Loose) else range(len(every))
+    merits = {place: merit for place in asked if (merit := family.merit(every[place], held))}
+    ranked = sorted(set(merits.values()))
     place_of = {merit: place for place, merit in enumerate(ranked, 1)}
     levels = sorted({merit[0] for merit in ranked})
-    sizes = {each.size for each, merit in zip(every, merits, strict=True) if merit}
+    sizes = {every[place].size for place in merits}
+    places = np.zeros(len(every), dtype=np.int16)
+    places[list(merits)] = [place_of[merit] for merit in merits.values()]
     return Order(
-        np.array([place_of[merit] if merit else 0 for merit in merits], dtype=np.int16),
+        places,
         [ANY_LEVEL, *levels[1:]] if levels and isinstance(family, Loose) else levels,
         np.array([0, *(levels.index(merit[0]) + 1 for merit in ranked)], dtype=np.int8),
         np.flatnonzero(np.isin(KEPT, list(sizes))),

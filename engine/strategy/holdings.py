@@ -26,6 +26,10 @@ class Holding(NamedTuple):
     def wilds(self) -> int:
         return self.size - len(self.ranks)
 
+    def is_loose(self, count: int, wilds: int) -> bool:
+        """Whether it is so many cards of different ranks, and so many wild ones."""
+        return self.wilds == wilds and len(self.ranks) == len(set(self.ranks)) == count
+
 
 def wild_cards(wild: Wild) -> Cards:
     """Those that the card's lines are grouped by. A joker that is only ever an ace is played as one."""

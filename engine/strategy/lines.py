@@ -81,7 +81,7 @@ class Loose:
 
     def merit(self, of: Holding, held: int) -> Merit | None:
         ranks = of.ranks
-        if of.wilds != held or not len(ranks) == len(set(ranks)) == self.count:
+        if not of.is_loose(self.count, held):
             return None
         if not ranks:
             return (0,)
