@@ -30,7 +30,9 @@ def match(
     wild: WildOption = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play computer players against each other, in point rounds from fresh stacks.
+    """Play computer players against each other.
+
+    They play point rounds, from fresh stacks.
 
     Example: poker-trainer match hard normal --hands 20000 --seed 1
     """
@@ -62,7 +64,9 @@ def solve(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Solve heads-up point rounds (minutes), and measure how much the result can be exploited.
+    """Solve heads-up point rounds, which takes minutes.
+
+    It then measures how much the result can be exploited.
 
     Example: poker-trainer solve --check
     """

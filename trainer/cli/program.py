@@ -17,6 +17,7 @@ _INTERRUPTED = 130  # As a shell reports Ctrl-C.
 
 program = typer.Typer(
     add_completion=False,
+    rich_markup_mode=None,  # Rich help writes "<bool>" after a flag, as if it took a value.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

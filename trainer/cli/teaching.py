@@ -49,7 +49,9 @@ def strategy(
     scoring_name: ScoringOption = "default",
     as_json: AsJson = False,
 ) -> None:
-    """Print a strategy card: take the first line that your deal can make.
+    """Print a strategy card.
+
+    Take the first line that your deal can make.
 
     Example: poker-trainer strategy --goal win --opponents 3 --lines 8
     """

@@ -112,3 +112,10 @@ def test_the_database_option_beats_the_variable_wherever_it_stands(tmp_path, mon
     flag, export = ("--database", tmp_path / "Flag.db"), ("export", tmp_path / "out.json")
     saved = [answers(*words)[1][0]["learner"] for words in (flag + export, export + flag, export)]
     assert saved == ["Flag", "Flag", "Variable"]
+
+
+def test_the_help_gives_flags_no_value_and_cuts_no_summary_short():
+    status, out, _ = run("--help")
+    assert status == 0
+    assert "<bool>" not in out
+    assert not [line for line in out.split("Commands:")[1].splitlines() if line.endswith("...")]
