@@ -4,8 +4,10 @@ import shlex
 from pathlib import Path
 
 import pytest
+import typer
 
 from tests.support.command import run
+from trainer.cli import program as cli
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -16,6 +18,14 @@ def test_the_readmes_commands_print_what_it_shows():
     assert len(examples) == 2
     for words, shown in examples:
         assert run(*shlex.split(words))[1].strip() == shown
+
+
+def test_the_flags_in_the_manual_exist():
+    program = typer.main.get_command(cli.program)
+    commands = [program, *program.commands.values()]
+    flags = {flag for command in commands for option in command.params for flag in option.opts}
+    named = {flag for page in PAGES for flag in re.findall(r"--[a-z][a-z.-]+", page.read_text("utf-8"))}
+    assert named - flags == {"--help", "--server.address"}  # Typer's own, and Streamlit's.
 
 
 def test_the_library_example_runs():
