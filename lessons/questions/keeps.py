@@ -56,9 +56,19 @@ def keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
     found = _candidates(among, rules, goal, rng)
-    if not found:
-        raise NoClearQuestion
-    # Each kind of answer gets an equal chance, so that a theme does not give its answer away.
+    while found:
+        chosen = _picked(found, rng, difficulty)
+        # Reading the card is slow, so only the one that is picked gets checked.
+        if not _is_an_exception(chosen, rules, goal):
+            return KeepQuestion(
+                CardCodes.of(chosen.deal), RulesCode.of(rules), StoredGoal.of(goal), chosen.difficulty
+            )
+        found.remove(chosen)
+    raise NoClearQuestion
+
+
+def _picked(found: Sequence[_Candidate], rng: Random, difficulty: float | None) -> _Candidate:
+    """Each kind of answer gets an equal chance, so that a theme does not give its answer away."""
     alike = Counter(each.best for each in found)
 
     def weight(each: _Candidate) -> float:
@@ -66,9 +76,7 @@ def keep_question(
         return exp(-distance / _DIFFICULTY_SPREAD) / alike[each.best]
 
     [chosen] = rng.choices(found, list(map(weight, found)))
-    return KeepQuestion(
-        CardCodes.of(chosen.deal), RulesCode.of(rules), StoredGoal.of(goal), chosen.difficulty
-    )
+    return chosen
 
 
 def set_keep_question(deal: Cards, rules: Rules, goal: Goal) -> KeepQuestion:
@@ -117,17 +125,18 @@ def _clear_deals(
         kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
         best, top = next(kinds)
         lead = top - next(value for kind, value in kinds if kind != best)
-        if lead >= CLEAR_LEAD and not _is_an_exception(deal, best, rules, goal):
+        if lead >= CLEAR_LEAD:
             patience = _TRIES
             # A beginner keeps whatever makes the hand already.
             against_instinct = set(keep_cards(deal, order[0])) != set(core(deal, rules.wild))
             yield _Candidate(deal, best, _difficulty(lead, against_instinct))
 
 
-def _is_an_exception(deal: Cards, best: KeepKind, rules: Rules, goal: Goal) -> bool:
+def _is_an_exception(candidate: _Candidate, rules: Rules, goal: Goal) -> bool:
     """A question that even the full card gets wrong would teach no rule."""
-    cards = ready_cards(rules, goal)
-    return cards is not None and keep_kind(cards.full.read(deal).keeps[0], rules.wild) != best
+    if (cards := ready_cards(rules, goal)) is None:
+        return False
+    return keep_kind(cards.full.read(candidate.deal).keeps[0], rules.wild) != candidate.best
 
 
 def _difficulty(lead: float, against_instinct: bool) -> float:
