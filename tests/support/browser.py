@@ -38,7 +38,9 @@ _AT_REST = """() => {
   return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
 }"""
 
-expect.set_options(timeout=15_000)
+# Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
+PATIENCE_SECONDS = 60
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
 def find_browser():
@@ -75,7 +77,7 @@ class Server:
         ]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 direct.open(f"{self.url}/_stcore/health", timeout=1).close()
@@ -99,6 +101,7 @@ class Player:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.faults = []
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._note_outside_request)
 

@@ -19,9 +19,8 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.webkitgtk.options import Options
 from websockets.sync.client import connect
 
-from tests.support.browser import free_port
+from tests.support.browser import PATIENCE_SECONDS, free_port
 
-_PATIENCE_SECONDS = 60
 _POLL_SECONDS = 0.2
 ENTER = Keys.ENTER
 
@@ -93,7 +92,7 @@ class _FirefoxTab(Tab):
 
     def _ask(self, method, **params):
         self._connection.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
-        reply = json.loads(self._connection.recv(_PATIENCE_SECONDS))
+        reply = json.loads(self._connection.recv(PATIENCE_SECONDS))
         assert reply["type"] == "success", reply
         return reply["result"]
 
@@ -117,7 +116,7 @@ class _FirefoxTab(Tab):
 
 def wait_for(find, what):
     """The first true value that `find` gives."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := find()):
         assert time.monotonic() < deadline, f"Waited in vain for {what}."
         time.sleep(_POLL_SECONDS)
@@ -149,7 +148,7 @@ def webkit(home):
         # A remote driver, so that Selenium never looks for one to download.
         address = f"http://127.0.0.1:{port}"
         direct = webdriver.Proxy({"proxyType": "direct"})
-        config = ClientConfig(address, proxy=direct, timeout=_PATIENCE_SECONDS)
+        config = ClientConfig(address, proxy=direct, timeout=PATIENCE_SECONDS)
         driver = webdriver.Remote(RemoteConnection(client_config=config), options=Options())
         stack.callback(driver.quit)
         yield _WebKitTab(driver)
