@@ -15,6 +15,9 @@ from lessons.modes.practice import Run, new_run
 from lessons.stored.events import Next, Swap
 from lessons.stored.practice import StartRun
 
+# Two moves nearly always take in a swap, so even a slow machine has something to lose.
+MOVES_BEFORE_A_KILL = 2
+
 
 def step(record):
     """Makes the next move, and prints it only once it is saved."""
@@ -27,9 +30,9 @@ def step(record):
 
 def play(location, steps, started=None):
     record = Learners(Database(location)).current()
-    for number in range(steps):
+    for made in range(1, steps + 1):
         step(record)
-        if started and not number:
+        if started and made == MOVES_BEFORE_A_KILL:
             os.write(started, b".")
 
 
