@@ -32,8 +32,8 @@ _MERITS = {
     KeepKind.OPEN_STRAIGHT: "More than one rank completes the straight.",
     KeepKind.GUTSHOT: "That straight is a long shot, but this hand offers little else.",
     KeepKind.THREE_TO_STRAIGHT_FLUSH: "Close cards of one suit can become a straight, a flush, or both.",
-    KeepKind.THREE_TO_FLUSH: "With nothing better in the hand, three of a suit keep a flush in reach.",
-    KeepKind.THREE_TO_STRAIGHT: "With nothing better in the hand, close cards keep a straight in reach.",
+    KeepKind.THREE_TO_FLUSH: "With little else in the hand, three of a suit keep a flush in reach.",
+    KeepKind.THREE_TO_STRAIGHT: "With little else in the hand, close cards keep a straight in reach.",
     KeepKind.WILD_ALONE: "A wild card goes with anything, so make room for new cards.",
     KeepKind.NOTHING: "No card here earns its place.",
 }
@@ -138,7 +138,7 @@ def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
     if isinstance(goal, WinGoal) and min(naturals) >= JACK:
         return "High cards make high pairs, and can win with no pair at all."
     if isinstance(goal, WinGoal) and max(naturals) == highest:
-        return "With nothing better, your highest card gives the best pair that you can hope for."
+        return "With little else, your highest card gives the best pair that you can hope for."
     if isinstance(goal, PointsGoal) and _pay_when_paired(naturals, goal):
         return "Only some pairs pay in this scoring, so keep cards that can make one of those."
     return _what_stays_in_reach(keep, wild)
@@ -155,11 +155,11 @@ def _what_stays_in_reach(keep: Cards, wild: Wild) -> str:
     if len(keep) == 1:
         in_the_middle = rank_of(keep[0]) in _IN_MOST_STRAIGHTS
         return (
-            "With nothing better, a card from 5 to 10 fits the most straights."
+            "With little else, a card from 5 to 10 fits the most straights."
             if in_the_middle
             else "With nothing that works together, make room for new cards."
         )
     aims = [aim for aim, within in (("a flush", held.suited), ("a straight", held.closeness)) if within]
     if not aims:
         return "This hand offers little else."
-    return f"With nothing better, these keep {listed(aims)} in reach."
+    return f"With little else, these keep {listed(aims)} in reach."

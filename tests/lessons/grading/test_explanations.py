@@ -72,6 +72,15 @@ def test_a_keep_that_only_happens_to_do_well_is_not_made_a_rule():
     assert "The rule to learn: keep the three of a kind and draw two." in rule_line(graded)
 
 
+def test_a_rule_does_not_deny_the_better_keep_shown_beside_it():
+    graded = verdict("6h Kc 2c 9c 7h", "Kc 9c 2c")
+    assert graded.grade == Grade.GOOD
+    assert rule_line(graded) == (
+        "Keep the three clubs and draw two. "
+        "With little else in the hand, three of a suit keep a flush in reach."
+    )
+
+
 def test_the_card_is_cited_or_the_deal_is_called_an_exception():
     assert str(citation(verdict("8s 8d Kc 4h 2d", "8s 8d Kc"))) == "Short card, line 3: A pair."
     assert citation(verdict("8s 8d Kc 4h 2d", "8s 8d", WinGoal(3))).source.startswith(
