@@ -67,4 +67,5 @@ def line_focus(line: CardLine, rng: Random) -> Focus:
     first, *rest = [*(example.deal for example in plain), *traps]
     deals = [resuited((deal,), rng)[0] for deal in (first, *rng.sample(rest, len(rest)))]
     questions = tuple(set_keep_question(shuffled(deal, rng), rules, goal) for deal in deals)
-    return Focus(f"Line {line.place + 1}: {line_name(card, line.place)}", questions)
+    source = f"{'Full' if line.full else 'Short'} card, line {line.place + 1}"
+    return Focus(f"{source}: {line_name(card, line.place)}", questions)

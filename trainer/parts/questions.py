@@ -64,6 +64,8 @@ def question_scene(round_: AnyRound, own: Rules, corner: Child = None, lead: str
     top = status(f"{number} of {round_.length}", answers, round_.length, corner, asking=not answer)
     if focus := round_.setup.focus:
         lead = f"Drilling “{focus.title}”"
+        if not focus.slip:
+            lead += ". Some hands may take an earlier line."
     felt = el(".felt", top, el("p.note.lead", lead) if lead else None, rules_warning(question, own), body)
     tree = el(".stack", felt, below, footer(rules_note(question), "End this round"))
     return Scene(tree, f"{number}:{bool(answer)}", said)
