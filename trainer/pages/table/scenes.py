@@ -96,6 +96,8 @@ def turn(game: TableGame) -> Scene:
     drawing = view.play.phase == Phase.DRAW
     actions: list[Child] = [swap_button(view.cards, view.rules)] if drawing else []
     ask = "Your draw: pick the cards to swap."
+    if framed:
+        ask += " The hint would keep the ringed ones."
     if not drawing:
         options = view.options()
         ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
