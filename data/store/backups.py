@@ -27,7 +27,7 @@ class Imported:
         if self.settings_taken:
             sentences.append("The backup's rules, scoring and other settings are now in use.")
         elif self.settings_differ:
-            sentences.append("Your own rules, scoring and colours stay as they are.")
+            sentences.append("Your own aim, rules, scoring and colours stay as they are.")
         if self.scorings_added:
             sentences.append(f"Added {plural(self.scorings_added, 'scoring')} to your own.")
         if self.deck_added:
@@ -88,4 +88,4 @@ def import_backup(record: Record, backup: Backup) -> Imported:
 
 
 def _choices(settings: Settings) -> tuple[object, ...]:
-    return settings.rules, settings.scoring, settings.four_colours
+    return settings.rules, settings.scoring, settings.four_colours, settings.aim

@@ -1,8 +1,9 @@
-"""What a learner's decisions add up to: the rating, the review plan and recent form."""
+"""What a learner's decisions add up to: the rating, the review plan, the mastery map and the streak."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
 from itertools import islice, zip_longest
 from random import Random
 
@@ -10,51 +11,147 @@ import sqlalchemy as sa
 
 from data.store.record import Record
 from data.store.schema import decisions, games
+from data.store.tallies import Tally
 from engine.cards import SUIT_LETTERS
+from engine.goals import Goal, PointsGoal, par
+from engine.rules import Rules, Ties
+from engine.strategy.card import StrategyCard
+from lessons.grading.card.shelf import packed, prepare_cards, terms_key
 from lessons.grading.grades import Grade
-from lessons.grading.rating import QuizAnswer, Rating, last_rating
+from lessons.grading.rating import FIRST_RATING, QuizAnswer, Rating, last_rating
 from lessons.modes.focus import LENGTH, slip_focus
 from lessons.modes.judged import Judged
 from lessons.modes.quiz import Quiz
-from lessons.modes.review import Review, review_item
-from lessons.progress.next_step import RECENT
-from lessons.progress.schedule import Attempt, Plan, plan, why_asking
+from lessons.modes.review import review_item
+from lessons.modes.today import Today
+from lessons.progress.daily import slips_for_today, todays_items
+from lessons.progress.habit import Quarters, days_of, with_times
+from lessons.progress.mastery import Mastery
+from lessons.progress.schedule import REVIEWING, Attempt, Plan, Scheduled, Slips, plan, why_asking
+from lessons.progress.strength import Answer, Strengths, with_answers, with_keeps
 from lessons.questions.catalogue import SolutionSource
+from lessons.questions.skills import areas, goals_to_learn
+from lessons.stored.decisions import KEEP, opponents_in
 from lessons.stored.review import ReviewItem
 from lessons.stored.rounds import Focus
+from lessons.stored.today import TodayItem
 from lessons.wording.units import Unit
 
 _MISSED = decisions.c.grade.in_([grade for grade in Grade if not grade.right])
-_TRIED_FOR_REVIEW = 3
+_FIRST_TRY = ~decisions.c.retry
+_UNAIDED = _FIRST_TRY & (decisions.c.hints == 0)
 _RECENT_MISSES = 30
+# One of so many of the latest rounds of Today will be the one that was finished today, if any was.
+_ROUNDS_IN_A_DAY = 20
+# Par tells tables of points apart. A later version may find it in another order, and differ by so much.
+_PAR_ROUNDING = 1e-9
 _WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
+
+_RATING = Tally(
+    "rating",
+    Rating,
+    FIRST_RATING,
+    QuizAnswer._fields,
+    games.c.mode == Quiz.mode,
+    lambda rating, rows: last_rating(map(QuizAnswer._make, rows), rating),
+)
+_SLIPS = Tally(
+    "slips",
+    Slips,
+    Slips(),
+    Attempt._fields,
+    _FIRST_TRY & (_MISSED | games.c.mode.in_(REVIEWING)),
+    lambda slips, rows: slips.including(map(Attempt._make, rows)),
+)
+_QUARTERS = Tally[Quarters](
+    "quarters",
+    Quarters,
+    frozenset(),
+    ["at"],
+    sa.true(),
+    lambda quarters, rows: with_times(quarters, (at for (at,) in rows)),
+)
+_IDEAS = Tally[Strengths](
+    "ideas",
+    Strengths,
+    {},
+    ["at", "grade", "pattern"],
+    _UNAIDED & (decisions.c.kind != KEEP),
+    lambda strengths, rows: with_answers(strengths, map(Answer._make, rows)),
+)
+
+
+def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
+    """It counts the keeps that were made under any rules with the same card."""
+    alike = (Rules(ties, rules.draw_limit, rules.wild) for ties in Ties)
+    codes = [each.code for each in alike if terms_key(each, goal) == terms_key(rules, goal)]
+    where = _UNAIDED & (decisions.c.kind == KEEP) & decisions.c.rules.in_(codes)
+    where &= (decisions.c.unit == goal.name) & (decisions.c.opponents == opponents_in(goal))
+    if isinstance(goal, PointsGoal):
+        level = par(rules, goal)
+        where &= decisions.c.par.between(level * (1 - _PAR_ROUNDING), level * (1 + _PAR_ROUNDING))
+    name = hashlib.sha256(f"{terms_key(rules, goal)} {packed(card)}".encode()).hexdigest()
+    return Tally[Strengths](
+        f"lines {name}",
+        Strengths,
+        {},
+        ["at", "grade", "cards"],
+        where,
+        lambda strengths, rows: with_keeps(strengths, list(map(Answer._make, rows)), card, goal),
+    )
 
 
 def current_rating(record: Record) -> Rating:
-    rows = record.decision_rows(*QuizAnswer._fields, where=games.c.mode == Quiz.mode)
-    return last_rating(map(QuizAnswer._make, rows))
+    return _RATING.of(record)
 
 
-def _attempts(record: Record, where: sa.ColumnElement[bool], last: int | None = None) -> list[Attempt]:
-    rows = record.decision_rows(*Attempt._fields, where=where & ~decisions.c.retry, last=last)
-    return list(map(Attempt._make, rows))
+def days_played(record: Record, now: datetime) -> set[date]:
+    return days_of(_QUARTERS.of(record), now.tzinfo)
+
+
+def has_done_today(record: Record, now: datetime) -> bool:
+    times = record.finish_times(Today.mode, _ROUNDS_IN_A_DAY)
+    return any(datetime.fromtimestamp(at, now.tzinfo).date() == now.date() for at in times)
+
+
+def mastery_of(record: Record) -> Mastery:
+    rules, strengths = record.settings.rules.value, _IDEAS.of(record)
+    for goal in goals_to_learn(record.settings):
+        prepare_cards(rules, goal)
+    shown = areas(record.settings)
+    for area in shown:
+        if area.card and area.goal:
+            strengths = strengths | _lines(area.card, rules, area.goal).of(record)
+    return Mastery(shown, strengths)
 
 
 def review_plan(record: Record, now: datetime) -> Plan:
-    return plan(_attempts(record, _MISSED | (games.c.mode == Review.mode)), now)
+    return plan(_SLIPS.of(record), now)
 
 
 def review_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[ReviewItem]:
+    return _items(record, review_plan(record, now).today, now, rng, solution)
+
+
+def today_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[TodayItem]:
+    due = slips_for_today(review_plan(record, now).today, record.settings.aim)
+    return todays_items(mastery_of(record), _items(record, due, now, rng, solution), now.timestamp(), rng)
+
+
+def _items(
+    record: Record, due: Sequence[Scheduled], now: datetime, rng: Random, solution: SolutionSource
+) -> list[ReviewItem]:
     return [
         review_item(each.slip, misses, why_asking(each, now), rng, solution)
-        for each in review_plan(record, now).today
-        if (misses := _looked_up(record, each.misses, _TRIED_FOR_REVIEW))
+        for each in due
+        if (misses := _looked_up(record, each.misses, len(each.misses)))
     ]
 
 
 def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = False) -> Focus:
     is_for_points = decisions.c.unit == Unit.POINTS
-    misses = _attempts(record, _MISSED & (is_for_points if for_points else ~is_for_points))
+    where = _FIRST_TRY & _MISSED & (is_for_points if for_points else ~is_for_points)
+    misses = list(map(Attempt._make, record.decision_rows(*Attempt._fields, where=where)))
     alike = (each for each in reversed(misses) if (slip := each.slip) and slip.key == key)
     return slip_focus(key, _looked_up(record, _varied(islice(alike, _RECENT_MISSES)), LENGTH), rng)
 
@@ -71,10 +168,6 @@ def _looked_up(record: Record, misses: Iterable[Attempt], most: int) -> list[Jud
     """The first few, from their games, which alone know the scoring."""
     found = (past_decision(record, each.game_id, each.turn) for each in islice(misses, most))
     return [judged for judged in found if judged]
-
-
-def recent_decisions(record: Record) -> list[Attempt]:
-    return _attempts(record, sa.true(), last=RECENT)
 
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:

@@ -47,6 +47,7 @@ def merge_plain_games(record: Record, incoming: Iterable[PlainGame]) -> Merged:
         for batch in _batches(incoming):
             with record.writing() as connection:
                 merged = _merge_batch(connection, record.id, batch, merged)
+                record.void_tallies(connection)
             let_others_write()
     except StoreError as error:
         raise StoreError(

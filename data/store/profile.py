@@ -72,6 +72,12 @@ class Profile:
             connection.execute(sa.update(learners).where(own).values(settings=checked_data(changed)))
         return changed
 
+    def void_tallies(self, connection: sa.Connection) -> None:
+        """Within a transaction that changes the past, and does not merely play on."""
+        connection.execute(
+            sa.update(learners).where(learners.c.id == self.id).values(edition=learners.c.edition + 1)
+        )
+
     def rename(self, name: str) -> None:
         with self.writing() as connection:
             connection.execute(

@@ -14,10 +14,22 @@ from data.store.logs import append_steps, plain_logs, readable_endings
 from data.store.profile import Profile
 from data.store.schema import decisions, games, moves
 from engine.errors import Unreadable
-from lessons.modes.game import Game, no_solution
+from lessons.modes.game import Game
 from lessons.modes.registry import MODES, ReadGame, read_game
-from lessons.questions.catalogue import SolutionSource
-from lessons.stored.games import AnyLog, Move, PlainLog, R, Result, S, Setup, Step, TimedStep, uid_root
+from lessons.questions.catalogue import SolutionSource, no_solution
+from lessons.stored.games import (
+    AnyLog,
+    LeftEarly,
+    Move,
+    PlainLog,
+    R,
+    Result,
+    S,
+    Setup,
+    Step,
+    TimedStep,
+    uid_root,
+)
 from lessons.stored.values import checked_data, from_data, to_data
 
 # How many games are in memory at a time, when all are read.
@@ -96,6 +108,7 @@ class Record(Profile):
             restored = sa.update(games).values(problem=None, result=to_data(game.result))
             with self.writing() as connection:
                 connection.execute(restored.where(games.c.id == game_id))
+                self.void_tallies(connection)
         return True
 
     def _other_endings(self, log: AnyLog) -> list[AnyLog]:
@@ -109,8 +122,10 @@ class Record(Profile):
             return list(map(UnreadableGame._make, connection.execute(query)))
 
     def _set_problem(self, game_id: int, problem: str) -> None:
+        changed = sa.update(games).where(games.c.id == game_id, games.c.problem.is_distinct_from(problem))
         with self.writing() as connection:
-            connection.execute(sa.update(games).where(games.c.id == game_id).values(problem=problem))
+            if connection.execute(changed.values(problem=problem)).rowcount:
+                self.void_tallies(connection)
 
     def _games(self, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
         return sa.select(*columns).where(games.c.learner_id == self.id).order_by(*_NEWEST_FIRST)
@@ -168,6 +183,7 @@ class Record(Profile):
                     games.c.id == game_id, games.c.learner_id == self.id, games.c.result.is_(None)
                 )
                 connection.execute(chosen.values(started_at=nextafter(shown.started_at, inf)))
+                self.void_tallies(connection)
 
     def append(self, game: GameHead, steps: Sequence[Step[Move]], result: Result | None) -> bool:
         """False, with nothing written, if the game has moved on since it was read."""
@@ -197,6 +213,14 @@ class Record(Profile):
             except Unreadable as error:
                 self._set_problem(game_id, f"result: {error}")
         return found
+
+    def finish_times(self, mode: str, latest: int) -> list[float]:
+        """When each of the latest few games was played to its end, if it was."""
+        last_move = sa.select(sa.func.max(moves.c.at)).where(moves.c.game_id == games.c.id).scalar_subquery()
+        ended = self._games(games.c.result, last_move).where(games.c.mode == mode, _READABLE).limit(latest)
+        with self.reading() as connection:
+            rows = connection.execute(ended).all()
+        return [at for result, at in rows if result not in (None, to_data(LeftEarly()))]
 
     def unfinished(self) -> dict[str, Setup]:
         """By mode, the latest first: the setup of each game that its page would continue."""

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = sa.MetaData()
 
@@ -15,6 +15,8 @@ learners = sa.Table(
     sa.Column("chosen_at", sa.Double, nullable=False),
     # The `CHECK_NUMBER` under which all their games were last read.
     sa.Column("checked", sa.Integer, nullable=False, server_default="0"),
+    # It goes up when their past changes, as by an import. Tallies of an earlier one are void.
+    sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
     # On a shared site only.
     sa.Column("browser_hash", sa.Text),
     sa.Column("recovery_hash", sa.Text),
@@ -77,4 +79,14 @@ decisions = sa.Table(
     sa.Column("par", sa.Double),
     sa.Column("score", sa.Double),
     sa.Column("difficulty", sa.Double),
+)
+
+# Only a shortcut: any row can be made again from the decisions.
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    sa.Column("learner_id", sa.ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("edition", sa.Integer, nullable=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),
 )

@@ -1,5 +1,6 @@
 """A learner's decisions as a spreadsheet."""
 
+from collections.abc import Container
 from datetime import datetime, tzinfo
 from typing import Any
 
@@ -15,7 +16,11 @@ _COLUMNS = (
 _HEADINGS = {"at": "time", "unit": "goal"}
 
 
-def decisions_csv(record: Record, zone: tzinfo | None) -> bytes:
+def decisions_csv(
+    record: Record, zone: tzinfo | None, only: Container[tuple[int, int]] | None = None
+) -> bytes:
+    """`only` holds the game and the turn of each decision that is wanted."""
+
     def cells(row: tuple[Any, ...]) -> list[object]:
         values = dict(zip(_COLUMNS, row, strict=True))
         values["at"] = datetime.fromtimestamp(values["at"], zone).isoformat(" ", "seconds")
@@ -24,4 +29,5 @@ def decisions_csv(record: Record, zone: tzinfo | None) -> bytes:
         return [record.name, *values.values()]
 
     headings = ["learner", *(_HEADINGS.get(name, name) for name in _COLUMNS)]
-    return to_csv(headings, map(cells, record.decision_rows(*_COLUMNS)))
+    rows = record.decision_rows("game_id", "turn", *_COLUMNS)
+    return to_csv(headings, (cells(row[2:]) for row in rows if only is None or row[:2] in only))

@@ -104,13 +104,18 @@ DILEMMAS = (
 )  # fmt: skip
 
 
+def draws_in(deal: Cards, wild: Wild = Wild.NONE) -> set[KeepKind]:
+    """What each four of its cards are."""
+    return {keep_kind(keep, wild) for keep in combinations(deal, 4)}
+
+
 def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
     if any(card in wild.cards for card in deal):
         return WILD_CARD
     category = made(deal, wild).category
     if category in (Category.TWO_PAIR, Category.THREE_OF_A_KIND):
         return TWO_PAIR if category == Category.TWO_PAIR else TRIPS
-    draws = {keep_kind(keep, wild) for keep in combinations(deal, 4)}
+    draws = draws_in(deal, wild)
     if category >= Category.STRAIGHT:
         return BREAK_MADE if category <= Category.FLUSH and KeepKind.STRAIGHT_FLUSH_DRAW in draws else MADE
     paired = category == Category.ONE_PAIR

@@ -13,6 +13,8 @@ _TENFOLD = 400
 _SCALE = log(10) / _TENFOLD
 # Skill moves while one learns, so a little doubt comes back with every answer.
 _DRIFT = 10.0
+# A deviation that about a dozen telling answers bring it down to.
+_SETTLED = 110.0
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Rating:
     def margin(self) -> float:
         """Half of the 95% interval."""
         return Z_95 * self.deviation
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.deviation > _SETTLED
 
     def chance(self, difficulty: float) -> float:
         return float(1 / (1 + 10 ** ((difficulty - self.value) / _TENFOLD)))

@@ -9,8 +9,8 @@ from engine.decades.player import card_to_give_up, cards_to_swap
 from engine.decades.round import MAX_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, Round
 from engine.errors import Illegal
 from engine.names import sentence_case
-from lessons.modes.game import Game, OutOfTurn, no_solution
-from lessons.questions.catalogue import SolutionSource
+from lessons.modes.game import Game, OutOfTurn
+from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decades import (
     DECADES_FORMAT,
     DecadesResult,

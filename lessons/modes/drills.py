@@ -5,9 +5,8 @@ from random import Random
 
 from msgspec import structs
 
-from lessons.modes.game import no_solution
 from lessons.modes.rounds import Round
-from lessons.questions.catalogue import SolutionSource
+from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.questions.rankings import DRILLS, drill_question
 from lessons.stored.drills import DRILL_FORMAT, DrillResult, DrillSetup, StartDrill, TimeUp
 from lessons.stored.events import GameEvent, Next
@@ -43,6 +42,10 @@ class Drill(Round[DrillSetup, DrillResult]):
     @property
     def may_end(self) -> bool:
         return self.ends_at is not None or super().may_end
+
+    @property
+    def may_ask(self) -> bool:
+        return len(self.questions) < self.length
 
     def make_question(self, rng: Random) -> Question:
         return drill_question(self.setup.drill, self.level, self.setup.rules.value, rng)

@@ -1,4 +1,4 @@
-"""Rounds with one thing to learn: a slip that the learner made, or a line of the strategy card."""
+"""Rounds with one thing to learn: a slip that the learner made, an idea, or a line of the card."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -12,10 +12,12 @@ from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
-from lessons.questions.catalogue import SLIPS
+from lessons.questions.catalogue import CATALOGUE, SLIPS
+from lessons.questions.ideas import BETTING, HANDS, HOUSE_RULES, SHOWDOWNS
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.lookalikes import resuited
 from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in
+from lessons.questions.skills import pattern_question
 from lessons.stored.questions import CompleteQuestion, NameQuestion, Question
 from lessons.stored.quiz import CardLine
 from lessons.stored.rounds import Focus
@@ -23,6 +25,10 @@ from lessons.stored.rounds import Focus
 LENGTH = 6
 # In a line's drill, so many deals could make the line but must take an earlier one.
 _OVERRULED = 2
+# In the drill of one kind of hand, so many are of another, or every answer would be the same.
+_DECOYS = 2
+_IDEAS = {idea.key: idea.words for idea in (*HANDS, *SHOWDOWNS, *HOUSE_RULES, *BETTING)}
+_SPOTTING = [idea.key for idea in HANDS if idea.key.startswith("spot-")]
 
 
 def goal_of(judged: Judged) -> Goal:
@@ -54,6 +60,17 @@ def slip_focus(key: str, misses: Sequence[Judged], rng: Random) -> Focus:
     return Focus(SLIPS[key].title, tuple(rng.sample(questions, len(questions))), key)
 
 
+def pattern_focus(key: str, rng: Random) -> Focus:
+    if key not in CATALOGUE:
+        raise Illegal("There is no such thing to drill.")
+    decoys = rng.sample([each for each in _SPOTTING if each != key], _DECOYS) if key in _SPOTTING else []
+    rest = [*decoys, *[key] * (LENGTH - 1 - len(decoys))]
+    questions = [pattern_question(each, rng) for each in rng.sample(rest, len(rest))]
+    return Focus(
+        CATALOGUE[key].title, (pattern_question(key, rng, True), *questions), idea=_IDEAS.get(key, "")
+    )
+
+
 def line_focus(line: CardLine, rng: Random) -> Focus:
     rules, goal = line.rules.value, line.goal.value
     cards = cards_for(rules, goal)
@@ -68,4 +85,5 @@ def line_focus(line: CardLine, rng: Random) -> Focus:
     deals = [resuited((deal,), rng)[0] for deal in (first, *rng.sample(rest, len(rest)))]
     questions = tuple(set_keep_question(shuffled(deal, rng), rules, goal) for deal in deals)
     source = f"{'Full' if line.full else 'Short'} card, line {line.place + 1}"
-    return Focus(f"{source}: {line_name(card, line.place)}", questions)
+    idea = "Some hands may take an earlier line." if traps else ""
+    return Focus(f"{source}: {line_name(card, line.place)}", questions, idea=idea)

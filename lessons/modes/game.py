@@ -7,17 +7,12 @@ from typing import Any, ClassVar, Generic, Self
 from engine.errors import PokerError, Unreadable
 from engine.goals import Goal
 from engine.rules import Rules
-from engine.solver.solution import Solution
 from lessons.modes.judged import Judged
-from lessons.questions.catalogue import SolutionSource, require_pattern
+from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave
 from lessons.stored.games import Format, Left, LeftEarly, Move, R, Result, S, Step
 from lessons.stored.values import require
-
-
-def no_solution() -> Solution:
-    raise RuntimeError("This game was given no solution. Replaying needs none; playing on may.")
 
 
 class OutOfTurn(Unreadable):

@@ -9,8 +9,8 @@ from engine.errors import Illegal, Unreadable
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
 from engine.table.play import Stakes
-from lessons.modes.game import Game, OutOfTurn, no_solution
-from lessons.questions.catalogue import SolutionSource
+from lessons.modes.game import Game, OutOfTurn
+from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent
 from lessons.stored.games import Move, Result, Step

@@ -17,9 +17,9 @@ from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
 from lessons.coach.advice import Advice
 from lessons.coach.advising import advise
 from lessons.grading.disguises import table_verdict
-from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedChoice, judged_choice, judged_keep
-from lessons.questions.catalogue import SolutionSource, require_pattern
+from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap

@@ -8,19 +8,33 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.cards import HAND_SIZE, Cards, after_draw, shuffled
-from engine.goals import Goal, PointsGoal
+from engine.cards import HAND_SIZE, Cards, after_draw, shuffled, without
+from engine.goals import Goal, PointsGoal, WinGoal, par
 from engine.rules import Rules
+from lessons.grading.either_goal import grade_for_either
 from lessons.grading.verdicts import grade_keep
-from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.modes.first_hand import GuideStep, first_deal
+from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedKeep, judged_keep
-from lessons.questions.catalogue import SolutionSource
+from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Hinted, Move, Step
-from lessons.stored.practice import RUN_FORMAT, MovedOn, RunResult, RunSetup, StartRun, Swapped
-from lessons.stored.settings import Settings
-from lessons.stored.values import CardCodes, require_keep
+from lessons.stored.practice import (
+    RUN_FORMAT,
+    GuideSkipped,
+    GuideWentOn,
+    InPoints,
+    MovedOn,
+    RunResult,
+    RunSetup,
+    SkipGuide,
+    StartRun,
+    Swapped,
+)
+from lessons.stored.settings import Aim, Settings
+from lessons.stored.values import CardCodes, require, require_keep
+from lessons.wording.units import Unit
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,7 @@ class PlayedHand:
     judged: JudgedKeep
     final: Cards
     score: int
+    points: InPoints
 
     @property
     def decision(self) -> Decision:
@@ -49,10 +64,20 @@ class Split:
         return Split(par, deal_luck, loss, round(score - par - deal_luck + loss, 2))
 
 
-def new_run(start: StartRun, settings: Settings, rng: Random) -> RunSetup:
-    deck = settings.rules.value.wild.deck
-    hands = tuple(CardCodes.of(shuffled(deck, rng)[: 2 * HAND_SIZE]) for _ in range(start.length))
-    return RunSetup(settings.rules, settings.scoring, hands)
+def new_run(start: StartRun, settings: Settings, rng: Random, *, guided: bool = False) -> RunSetup:
+    """A guide chooses the first deal, and never what is drawn to it."""
+    rules = settings.rules.value
+    hands = [shuffled(rules.wild.deck, rng)[: 2 * HAND_SIZE] for _ in range(start.length)]
+    deal = first_deal(rules, settings.goal, rng) if guided else None
+    if deal:
+        hands[0] = deal + shuffled(without(rules.wild.deck, deal), rng)[:HAND_SIZE]
+    return RunSetup(
+        settings.rules,
+        settings.scoring,
+        tuple(map(CardCodes.of, hands)),
+        for_people=settings.aim == Aim.PEOPLE,
+        guided=deal is not None,
+    )
 
 
 class Run(Game[RunSetup, RunResult]):
@@ -64,6 +89,10 @@ class Run(Game[RunSetup, RunResult]):
         super().__init__(setup, solution)
         self.rules = setup.rules.value
         self.goal = PointsGoal(setup.scoring.value)
+        """What it is scored by."""
+        self.lead_goal: Goal = WinGoal() if setup.for_people else self.goal
+        """What its hints are for."""
+        self.guide = GuideStep.MATCH if setup.guided else None
         self.length = len(setup.hands)
         self.number = 0
         """The hand on the table, from 0."""
@@ -93,11 +122,10 @@ class Run(Game[RunSetup, RunResult]):
 
     @property
     def split(self) -> Split:
-        decisions = [hand.decision for hand in self.played]
-        par = fsum(each.par or 0 for each in decisions)
-        worth = fsum(each.worth or 0 for each in decisions)
-        loss = fsum(each.loss for each in decisions)
-        return Split(par, worth + loss - par, loss, self.total - worth)
+        points = [hand.points for hand in self.played]
+        par_sum, worth = fsum(each.par for each in points), fsum(each.worth for each in points)
+        loss = fsum(each.loss for each in points)
+        return Split(par_sum, worth + loss - par_sum, loss, self.total - worth)
 
     @property
     def last_judged(self) -> Judged:
@@ -125,38 +153,71 @@ class Run(Game[RunSetup, RunResult]):
             case Hint() if not self.swapped:
                 yield Step(Hinted())
             case Swap() if not self.swapped:
-                keep = event.unmarked(self.deal)
-                yield Step(Swapped(CardCodes.of(keep)), self._graded(keep, event.thinking_time))
+                yield self._graded(event.unmarked(self.deal), event.thinking_time)
             case Next() if self.swapped:
                 yield Step(MovedOn())
+            case Next() if self.guide == GuideStep.MATCH:
+                yield Step(GuideWentOn())
+            case SkipGuide() if self.guide and not self.swapped:
+                yield Step(GuideSkipped())
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         match move:
             case Hinted() if not self.swapped:
                 self.hint_shown, self._hinted = not self.hint_shown, True
+            case GuideWentOn() if self.guide == GuideStep.MATCH:
+                self.guide = GuideStep.MARK
+            case GuideSkipped() if self.guide and not self.swapped:
+                self._hinted |= self.guide == GuideStep.MARK
+                self.guide = None
             case Swapped() if not self.swapped:
-                keep = move.keep.value
-                require_keep("move.keep", keep, self.deal, self.rules)
-                final, score = self._drawn(keep)
-                judged = judged_keep(decision, self.deal, keep, self.rules, self.goal, final, score)
-                self.played.append(PlayedHand(judged, final, score))
+                self.played.append(self._played(move, decision))
+                self.guide = self.guide and GuideStep.MADE
             case MovedOn() if self.swapped:
                 self.number += 1
                 self.hint_shown = self._hinted = False
+                self.guide = None
             case _:
                 raise OutOfTurn
+
+    def _played(self, move: Swapped, decision: Decision | None) -> PlayedHand:
+        keep, goal = move.keep.value, self._goal_of(decision)
+        require_keep("move.keep", keep, self.deal, self.rules)
+        require((move.points is None) == (goal == self.goal), "move.points does not fit the decision's goal")
+        final, score = self._drawn(keep)
+        judged = judged_keep(decision, self.deal, keep, self.rules, goal, final, score)
+        stored = judged.decision
+        points = move.points or InPoints(stored.worth or 0, stored.loss, stored.par or 0)
+        return PlayedHand(judged, final, score, points)
+
+    def _goal_of(self, decision: Decision | None) -> Goal:
+        if self.setup.for_people and decision and decision.unit == Unit.WIN:
+            return WinGoal(decision.opponents or 1)
+        return self.goal
 
     def _drawn(self, keep: Cards) -> tuple[Cards, int]:
         """The final hand, and its score."""
         final = after_draw(self.deal, keep, self.setup.hands[self.number].value[HAND_SIZE:])
         return final, self.goal.scoring.points(final, self.rules.wild)
 
-    def _graded(self, keep: Cards, seconds: float | None) -> Decision:
-        decision = keep_decision(grade_keep(self.deal, keep, self.rules, self.goal))
+    def _graded(self, keep: Cards, seconds: float | None) -> Step[Move]:
+        terms = self.deal, keep, self.rules, self.goal
+        scoring = grade_keep(*terms)
+        verdict = grade_for_either(*terms) if self.setup.for_people else scoring
+        points = InPoints(scoring.worth, scoring.loss, par(self.rules, self.goal))
         final, score = self._drawn(keep)
-        return structs.replace(
-            decision, hints=int(self._hinted), seconds=seconds, final=CardCodes.of(final), score=score
+        decision = keep_decision(verdict)
+        # Filed under points only because it was right there, it would make that goal look flawless.
+        is_excused = self.setup.for_people and verdict.goal != self.lead_goal
+        decision = structs.replace(
+            decision,
+            trivial=decision.trivial or is_excused,
+            hints=int(self._hinted or self.guide is not None),
+            seconds=seconds,
+            final=CardCodes.of(final),
+            score=score,
         )
+        return Step(Swapped(CardCodes.of(keep), None if verdict.goal == self.goal else points), decision)
 
 
 class RunKind(NamedTuple):

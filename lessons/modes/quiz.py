@@ -1,5 +1,6 @@
-"""The keep quiz: rounds of ten, at a difficulty that follows the learner's rating."""
+"""The keep quiz: pairs of hands at a difficulty that follows the rating, or a run that gets harder."""
 
+from collections.abc import Iterable
 from dataclasses import astuple
 from random import Random
 
@@ -7,27 +8,32 @@ from msgspec import structs
 
 from engine.goals import PointsGoal, WinGoal
 from lessons.grading.rating import QuizAnswer, Rating, last_rating
-from lessons.modes.game import no_solution
 from lessons.modes.rounds import Round
-from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource
+from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution
 from lessons.questions.keeps import clear_keep_question, dilemmas_for
+from lessons.questions.twins import twin_of
 from lessons.stored.games import new_seed
-from lessons.stored.questions import Question
-from lessons.stored.quiz import MIXED, QUIZ_FORMAT, QuizSetup, StartQuiz
-from lessons.stored.rounds import Focus, RoundResult
+from lessons.stored.questions import KeepQuestion, Question
+from lessons.stored.quiz import MIXED, QUIZ_FORMAT, VARIED, QuizResult, QuizSetup, StartQuiz
+from lessons.stored.rounds import LONGEST_ROUND, Focus
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
 from lessons.stored.values import require
 
 LENGTH = 10
+LIVES = 3
+"""A survival run ends at so many misses."""
 THEMES = {MIXED: "Mixed"} | {
     key: pattern.title for key, pattern in CATALOGUE.items() if pattern.is_quiz_theme
 }
 # Aiming below the rating makes about two answers in three right.
 _EASIER = 120
+# A survival run's first difficulty, and what each question adds.
+_SURVIVAL_START, _SURVIVAL_STEP = 800, 70
+_VARIED_TABLES = [WinGoal(count) for count in (1, 2, 3, 5)]
 
 
-class Quiz(Round[QuizSetup, RoundResult]):
+class Quiz(Round[QuizSetup, QuizResult]):
     mode = "quiz"
     title = "Keep quiz"
     format = QUIZ_FORMAT
@@ -45,14 +51,39 @@ class Quiz(Round[QuizSetup, RoundResult]):
         answers = (QuizAnswer(each.difficulty, each.grade, each.hints, each.retry) for each in decisions)
         return last_rating(answers, self.first_rating)
 
+    @property
+    def lives(self) -> int:
+        return LIVES - len(self.missed)
+
+    @property
+    def may_end(self) -> bool:
+        return super().may_end or (self.setup.survival and self.lives <= 0)
+
+    @property
+    def offers_hints(self) -> bool:
+        return not self.setup.survival
+
     def make_question(self, rng: Random) -> Question:
-        rules, difficulty = self.setup.rules.value, self.rating.value - _EASIER
+        rules, asked = self.setup.rules.value, len(self.questions)
+        difficulty = self.rating.value - _EASIER
+        if self.setup.survival:
+            difficulty = _SURVIVAL_START + _SURVIVAL_STEP * asked
+        tables = _VARIED_TABLES if self.setup.varied else []
+        is_second_of_a_pair = asked % 2 and not self.setup.survival
+        if is_second_of_a_pair and isinstance(self.question, KeepQuestion):
+            same_goal = isinstance(self.question.goal.value, WinGoal)
+            if twin := twin_of(self.question, tables if same_goal else [], rng, difficulty):
+                return twin
+        goal = rng.choice(tables) if tables and asked else self.goal
         if self.theme == MIXED:
-            return clear_keep_question(dilemmas_for(rules), rules, self.goal, rng, difficulty)
-        return CATALOGUE[self.theme].ask(Asking(rules, self.goal, rng, self.solution, difficulty=difficulty))
+            return clear_keep_question(dilemmas_for(rules), rules, goal, rng, difficulty)
+        return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
 
     def retry_setup(self, rng: Random) -> QuizSetup:
-        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating))
+        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating), survival=False)
+
+    def summary(self) -> QuizResult:
+        return QuizResult(**structs.asdict(self.counts()), survival=self.setup.survival)
 
 
 def new_quiz(
@@ -63,14 +94,22 @@ def new_quiz(
     solution: SolutionSource = no_solution,
     focus: Focus | None = None,
 ) -> QuizSetup:
-    goal = PointsGoal(settings.scoring.value) if start.goal == PointsGoal.name else WinGoal(start.opponents)
+    for_points = (start.goal or settings.goal.name) == PointsGoal.name
+    goal = PointsGoal(settings.scoring.value) if for_points else WinGoal(start.opponents or 1)
+    survival = start.survival and not focus
     setup = QuizSetup(
-        length=len(focus.questions) if focus else LENGTH,
+        length=len(focus.questions) if focus else LONGEST_ROUND if survival else LENGTH,
         seed=new_seed(rng),
         focus=focus,
         rules=settings.rules,
-        theme=start.theme,
+        theme=MIXED if survival else start.theme,
         goal=StoredGoal.of(goal),
         rating=astuple(rating),
+        varied=start.opponents == VARIED and not for_points,
+        survival=survival,
     )
     return Quiz.begin(setup, solution)
+
+
+def best_survival(results: Iterable[QuizResult]) -> int:
+    return max((result.right for result in results if result.survival), default=0)

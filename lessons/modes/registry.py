@@ -6,14 +6,15 @@ from typing import NamedTuple
 from lessons.modes.course.checks import Check
 from lessons.modes.decades import DecadesGame
 from lessons.modes.drills import Drill
-from lessons.modes.game import AnyGame, no_solution
+from lessons.modes.game import AnyGame
 from lessons.modes.ledger import LedgerGame
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.modes.real_hands import RealHand
 from lessons.modes.review import Review
-from lessons.questions.catalogue import SolutionSource
+from lessons.modes.today import Today
+from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.backups import GameLabel
 from lessons.stored.games import AnyLog
 from lessons.stored.values import from_data, require
@@ -24,6 +25,7 @@ _MODES: tuple[type[AnyGame], ...] = (
     Drill,
     Check,
     Review,
+    Today,
     TableGame,
     RealHand,
     LedgerGame,

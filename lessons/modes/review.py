@@ -7,10 +7,9 @@ from engine.errors import Illegal
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.slips import Slip
 from lessons.modes.focus import goal_of, question_like
-from lessons.modes.game import no_solution
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.modes.rounds import Round, require_known
-from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, require_pattern
+from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution, require_pattern
 from lessons.stored.games import new_seed
 from lessons.stored.questions import Question
 from lessons.stored.review import REVIEW_FORMAT, ReviewItem, ReviewSetup
@@ -54,15 +53,23 @@ def review_item(
     last = misses[0]
     rules, goal = last.decision.rules, goal_of(last)
     if slip.key in CATALOGUE:
-        return ReviewItem(slip.key, rules, StoredGoal.of(goal), why)
-    # None would be a miss today, so a deal of the same sort is asked.
-    pattern = (
-        dilemma_of(last.verdict.deal, rules.value.wild).key
-        if isinstance(last, JudgedKeep)
-        else last.question.pattern
-    )
-    question = CATALOGUE[pattern].ask(Asking(rules.value, goal, rng, solution))
+        pattern = CATALOGUE[slip.key]
+    elif isinstance(last, JudgedKeep):  # None would be a miss today, so a deal of the same sort is asked.
+        pattern = CATALOGUE[dilemma_of(last.verdict.deal, rules.value.wild).key]
+    else:
+        pattern = CATALOGUE[last.question.pattern]
+    if pattern.by_rule and _was_by_rule(last):
+        question = pattern.by_rule(rng)
+    else:
+        question = pattern.ask(Asking(rules.value, goal, rng, solution))
     return ReviewItem(slip.key, rules, StoredGoal.of(goal), why, question)
+
+
+def _was_by_rule(judged: Judged) -> bool:
+    """The coach prices its options, or gives their shares. A rule of thumb does neither."""
+    if isinstance(judged, JudgedKeep):
+        return False
+    return not judged.question.unit and all(option.share is None for option in judged.question.options)
 
 
 def new_review(

@@ -10,9 +10,9 @@ from msgspec import structs
 from engine.errors import Illegal
 from engine.goals import Goal
 from engine.rules import Rules
-from lessons.modes.game import Game, OutOfTurn, no_solution
+from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, judged_choice, judged_keep
-from lessons.questions.catalogue import SolutionSource, require_pattern
+from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.questions.hints import RULE, is_success
 from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision
@@ -111,6 +111,19 @@ class Round(Game[RS, RR]):
     def may_end(self) -> bool:
         return len(self.answers) == self.length
 
+    @property
+    def may_ask(self) -> bool:
+        return not self.may_end
+
+    @property
+    def offers_hints(self) -> bool:
+        return True
+
+    @property
+    def is_foretold(self) -> bool:
+        """Whether the learner knows what the open question is about. Then no rating or trend counts it."""
+        return self.setup.focus is not None
+
     def counts(self) -> RoundResult:
         return RoundResult(len(self.answers), len(self.answers) - len(self.missed), self.is_retry)
 
@@ -119,17 +132,17 @@ class Round(Game[RS, RR]):
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         match event:
-            case Hint() if not self.answered and self.question.hint_steps:
+            case Hint() if not self.answered and self.question.hint_steps and self.offers_hints:
                 yield Step(Hinted())
             case Swap() | Pick() if not self.answered:
                 response = _response(self.question, event)
                 yield Step(Answered(response), self._graded(response, event.thinking_time))
             case Next() if self.answered:
-                yield Step(Asked(self._next_question()) if len(self.answers) < self.length else Ended())
+                yield Step(Asked(self._next_question()) if self.may_ask else Ended())
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         match move:
-            case Asked() if self.answered and len(self.questions) < self.length:
+            case Asked() if self.answered and self.may_ask:
                 require_known("move.question", move.question)
                 self.questions.append(move.question)
                 self.hints, self.hint_shown = 0, False
@@ -146,9 +159,7 @@ class Round(Game[RS, RR]):
 
     def _graded(self, response: Response, seconds: float | None) -> Decision:
         decision = mark(self.question, response)
-        if (
-            self.setup.focus
-        ):  # The learner knows what is coming, so neither the rating nor the trend counts it.
+        if self.is_foretold:
             decision = structs.replace(decision, difficulty=None, trivial=True)
         pattern = self.tested_slip or decision.pattern
         return structs.replace(

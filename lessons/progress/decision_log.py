@@ -1,11 +1,12 @@
 """A learner's decisions as one data frame, which every figure starts from."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
 import pandas as pd
 
+from engine.goals import par
 from engine.rules import Rules
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
@@ -19,12 +20,19 @@ _NUMBERS = ("at", "loss", "seconds", "worth", "par", "score", "difficulty")
 
 
 def decision_log(rows: Sequence[Sequence[Any]], now: datetime) -> pd.DataFrame:
-    """`rows` hold `COLUMNS`, oldest first. Times come out on the clock of `now`."""
+    """`rows` hold `COLUMNS`, oldest first. Times come out on the clock of `now`.
+
+    `cost` is the loss, with points scaled to the par of the usual scoring. Only that may be added up.
+    """
     log = pd.DataFrame(rows, columns=COLUMNS, dtype=object)
     log = log.astype(dict.fromkeys(_NUMBERS, float) | {"hints": int, "retry": bool, "trivial": bool})
     when = pd.to_datetime((log["at"] * 1000).astype("int64"), unit="ms", utc=True)
     return log.assign(
         when=when.dt.tz_convert(now.tzinfo).dt.tz_localize(None),
+        # Under a scoring that pays a hundred times as much, the same slip would lose a hundred times more.
+        cost=log["loss"].mask(
+            (log["unit"] == Unit.POINTS) & (log["par"] > 0), log["loss"] * (par() / log["par"])
+        ),
         right=log["grade"].isin([grade.value for grade in Grade if grade.right]),
         # A disguise is chosen with open eyes, so its price is no sign of weaker play.
         counted=(log["hints"] == 0)
@@ -68,6 +76,7 @@ class LogEntry(NamedTuple):
     answer: str
     unit: Unit
     loss: float
+    cost: float
     hints: int
 
     @property
@@ -86,3 +95,8 @@ class LogEntry(NamedTuple):
 
 def entries(log: pd.DataFrame) -> list[LogEntry]:
     return list(map(LogEntry, *(log[name].tolist() for name in LogEntry._fields)))
+
+
+def decisions_by_day(log: pd.DataFrame) -> dict[date, int]:
+    counts = log["when"].dt.normalize().value_counts()
+    return dict(zip(pd.DatetimeIndex(counts.index).date, counts.tolist(), strict=True))

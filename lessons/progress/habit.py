@@ -1,18 +1,25 @@
 """Days of practice, by the learner's own calendar."""
 
-from datetime import date, timedelta
-
-import pandas as pd
+from collections.abc import Collection, Iterable
+from datetime import date, datetime, timedelta, tzinfo
 
 WEEKS_SHOWN = 16
+QUARTER_HOUR = 900
+"""Every time zone's days begin on one."""
+
+Quarters = frozenset[int]
+"""The quarters of an hour in which the learner decided something, counted from 1970."""
 
 
-def decisions_by_day(log: pd.DataFrame) -> dict[date, int]:
-    counts = log["when"].dt.normalize().value_counts()
-    return dict(zip(pd.DatetimeIndex(counts.index).date, counts.tolist(), strict=True))
+def with_times(quarters: Quarters, times: Iterable[float]) -> Quarters:
+    return quarters | {int(at // QUARTER_HOUR) for at in times}
 
 
-def streaks(days: dict[date, int], today: date) -> tuple[int, int]:
+def days_of(quarters: Quarters, zone: tzinfo | None) -> set[date]:
+    return {datetime.fromtimestamp(quarter * QUARTER_HOUR, zone).date() for quarter in quarters}
+
+
+def streaks(days: Collection[date], today: date) -> tuple[int, int]:
     """The current streak, which today can still continue, and the longest."""
     lengths: dict[date, int] = {}
     for day in sorted(days):

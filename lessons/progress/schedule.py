@@ -1,9 +1,9 @@
-"""When each slip comes back. Rebuilt from the log of decisions, so it is never stored."""
+"""When each slip comes back, by the learner's own calendar."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
@@ -12,12 +12,21 @@ from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
 from lessons.modes.registry import MODES
 from lessons.modes.review import Review
+from lessons.modes.today import Today
+from lessons.progress.habit import QUARTER_HOUR
+from lessons.questions.catalogue import title_of
 from lessons.questions.hints import is_success
 from lessons.questions.misses import Miss, slip_in
 from lessons.wording.numbers import days_ago, plural
 
 DAILY_CAP = 10
-_SECONDS_A_DAY = 86_400
+REVIEWING = (Review.mode, Today.mode)
+"""The modes that ask about slips."""
+_MISSES_KEPT, _TRIES_KEPT = 3, 40
+# Enough for a day's reviews, even beside some that are stamped in the future.
+_REVIEWS_KEPT = 5 * DAILY_CAP
+# Two servers' clocks may differ by so many seconds. Beyond that, a stamp is in the future.
+_CLOCK_SLACK = 300
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False)
 
 
@@ -51,13 +60,67 @@ class Attempt(NamedTuple):
         return is_success(self.grade, self.hints)
 
 
+class Try(NamedTuple):
+    """A miss, or an answer in review."""
+
+    at: float
+    in_review: bool
+    is_right: bool
+    is_success: bool
+    is_hinted: bool
+
+
+class SlipHistory(NamedTuple):
+    times: int = 0
+    misses: tuple[Attempt, ...] = ()
+    """The latest few, the last first."""
+    tries: tuple[Try, ...] = ()
+    """The latest few dozen."""
+
+    def after(self, attempt: Attempt, *, made: bool, in_review: bool) -> "SlipHistory":
+        tried = Try(attempt.at, in_review, Grade(attempt.grade).right, attempt.is_success, attempt.hints > 0)
+        tries = self.tries
+        # No time zone's midnight falls within a quarter of an hour, so its misses are one lapse everywhere.
+        if tries and not (in_review or tries[-1].in_review) and _in_one_quarter(tries[-1], tried):
+            tries = tries[:-1]
+        misses = (attempt, *self.misses[: _MISSES_KEPT - 1]) if made else self.misses
+        return SlipHistory(self.times + made, misses, (*tries[1 - _TRIES_KEPT :], tried))
+
+
+def _in_one_quarter(first: Try, second: Try) -> bool:
+    return first.at // QUARTER_HOUR == second.at // QUARTER_HOUR
+
+
+class Slips(NamedTuple):
+    """All that the schedule needs of a record, however long that is."""
+
+    by_key: dict[str, SlipHistory] = {}  # noqa: RUF012 (never changed in place)
+    reviewed_at: tuple[float, ...] = ()
+
+    def including(self, attempts: Iterable[Attempt]) -> "Slips":
+        """They are the misses and the answers in `REVIEWING`, retries left out."""
+        by_key, reviewed_at = dict(self.by_key), list(self.reviewed_at)
+        for attempt in attempts:
+            made = slip.key if (slip := attempt.slip) else None
+            is_review = attempt.mode in REVIEWING and attempt.pattern in by_key
+            if is_review:
+                reviewed_at.append(attempt.at)
+            for key in filter(None, {made, attempt.pattern if is_review else None}):
+                # A slip that is made in Today's other questions is a fresh one.
+                in_review = is_review or attempt.mode == Review.mode
+                history = by_key.get(key, SlipHistory())
+                by_key[key] = history.after(attempt, made=key == made, in_review=in_review)
+        return Slips(by_key, tuple(reviewed_at[-_REVIEWS_KEPT:]))
+
+
 @dataclass(frozen=True)
 class Scheduled:
     slip: Slip
-    misses: list[Attempt]
-    """The last first."""
-    due: datetime
-    last: Attempt
+    times: int
+    misses: tuple[Attempt, ...]
+    """The latest few, the last first."""
+    due: date
+    last: Try
 
 
 @dataclass(frozen=True)
@@ -68,56 +131,53 @@ class Plan:
     done_today: int
 
 
-def plan(attempts: Iterable[Attempt], now: datetime) -> Plan:
-    """From all misses and the answers in review, retries left out. `now` says when a day begins."""
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
-    tried: defaultdict[str, list[Attempt]] = defaultdict(list)
-    missed: defaultdict[Slip, list[Attempt]] = defaultdict(list)
-    done = 0
-    for attempt in attempts:
-        about = set()
-        if slip := attempt.slip:
-            missed[slip].append(attempt)
-            about.add(slip.key)
-        if attempt.mode == Review.mode:
-            about.add(attempt.pattern)
-            done += attempt.at >= midnight
-        for key in about:
-            tried[key].append(attempt)
-    everything = [
-        Scheduled(slip, misses[::-1], _due(tried[slip.key]), tried[slip.key][-1])
-        for slip, misses in missed.items()
-    ]
-    due = sorted((each for each in everything if each.due <= now), key=lambda each: -len(each.misses))
-    today = due[: max(0, DAILY_CAP - done)]
-    asked = {each.slip for each in today}
-    later = sorted((each for each in everything if each.slip not in asked), key=lambda each: each.due)
-    return Plan(today, later, done)
+def plan(slips: Slips, now: datetime) -> Plan:
+    """`now` says when a day begins. What is stamped after it neither blocks a slip nor fills the cap."""
+    today, latest = now.date(), now.timestamp() + _CLOCK_SLACK
+    done = sum(at <= latest and _day(at, now.tzinfo) == today for at in slips.reviewed_at)
+
+    def scheduled(key: str, history: SlipHistory) -> Scheduled:
+        tries = tuple(sorted((each for each in history.tries if each.at <= latest), key=lambda each: each.at))
+        # A fresh miss can be worked on at once; after that, FSRS sets the pace.
+        due = _due(tries, now.tzinfo) if tries and tries[-1].in_review else today
+        return Scheduled(
+            Slip(key, title_of(key)), history.times, history.misses, due, (tries or history.tries)[-1]
+        )
+
+    everything = [scheduled(key, history) for key, history in sorted(slips.by_key.items())]
+    due = sorted((each for each in everything if each.due <= today), key=lambda each: -each.times)
+    asked = due[: max(0, DAILY_CAP - done)]
+    later = sorted((each for each in everything if each not in asked), key=lambda each: each.due)
+    return Plan(asked, later, done)
 
 
-def _due(attempts: list[Attempt]) -> datetime:
-    last = attempts[-1]
-    if last.mode != Review.mode:  # A fresh miss can be worked on at once; after that, FSRS sets the pace.
-        return datetime.fromtimestamp(last.at, UTC)
-    card, counted_day = Card(card_id=1), None
-    for attempt in attempts:
-        day = attempt.at // _SECONDS_A_DAY
+def _day(at: float, zone: tzinfo | None) -> date:
+    return datetime.fromtimestamp(at, zone).date()
+
+
+@lru_cache(maxsize=1024)
+def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
+    """FSRS is told only the day of each try, so that it counts calendar days and not hours."""
+    card, lapsed_on = Card(card_id=1), None
+    for tried in tries:
+        day = _day(tried.at, zone)
         # A run of misses in one day is one lapse; FSRS would take each as fresh forgetting.
-        if attempt.mode == Review.mode or day != counted_day:
-            right = Rating.Hard if attempt.hints else Rating.Good
-            rating = right if attempt.is_success else Rating.Again
-            card = _SCHEDULER.review_card(card, rating, datetime.fromtimestamp(attempt.at, UTC))[0]
-            counted_day = day if rating == Rating.Again else None
-    return card.due
+        if tried.is_success or day != lapsed_on:
+            right = Rating.Hard if tried.is_hinted else Rating.Good
+            rating = right if tried.is_success else Rating.Again
+            card = _SCHEDULER.review_card(card, rating, datetime.combine(day, time(), UTC))[0]
+            lapsed_on = lapsed_on if tried.is_success else day
+    return card.due.date()
 
 
 def why_asking(each: Scheduled, now: datetime) -> str:
     miss = each.misses[0]
-    when = f"{days_ago(datetime.fromtimestamp(miss.at, now.tzinfo), now)} ({MODES[miss.mode].title.lower()})"
+    day = days_ago(min(_day(miss.at, now.tzinfo), now.date()), now.date())
+    when = day if miss.mode == Today.mode else f"{day} ({MODES[miss.mode].title.lower()})"
     if each.last.is_success:
         return f"You missed one like this {when} and got it right since. Has it stuck?"
-    if Grade(each.last.grade).right:
+    if each.last.is_right:
         return f"You missed one like this {when}, and last time the hints gave it away. Try it without them."
-    if len(each.misses) > 1:
-        return f"You have missed {plural(len(each.misses), 'hand')} like this, the last {when}."
+    if each.times > 1:
+        return f"You have missed {plural(each.times, 'hand')} like this, the last {when}."
     return f"You missed one like this {when}."

@@ -1,5 +1,6 @@
 """Scores, and how much of them was luck."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -21,19 +22,18 @@ _LEAST_EXPECTED = 5
 _SURPRISE = 3
 
 
-def score_split(log: pd.DataFrame) -> pd.DataFrame:
-    """Running totals over practice hands. In every row, score = par + luck - loss."""
-    hands = log[log["score"].notna()]
-    deal_luck = hands["worth"] + hands["loss"] - hands["par"]
-    parts = hands[["score", "par", "loss"]].assign(luck=deal_luck + hands["score"] - hands["worth"])
-    return parts.cumsum().assign(number=np.arange(len(hands)) + 1, when=hands["when"])
+def score_split(runs: pd.DataFrame) -> pd.DataFrame:
+    """Running totals over `run_scores`, under the latest run's points only. Score = par + luck - loss."""
+    alike: pd.DataFrame = runs[runs["points"] == runs["points"].iloc[-1]]
+    parts = alike[["total", "par", "loss", "length"]].rename(columns={"total": "score", "length": "number"})
+    return parts.assign(luck=parts["score"] - parts["par"] + parts["loss"]).cumsum()
 
 
 def split_sentence(split: pd.DataFrame) -> str:
     last = split.iloc[-1]
     return (
-        f"You scored {last['score']:,.0f}: par {last['par']:,.2f}, luck {signed(last['luck'])}, "
-        f"your keeps {signed(-last['loss'])}."
+        f"You scored {last['score']:,.0f}. Perfect play averages {last['par']:,.2f}, luck made it "
+        f"{signed(last['luck'])}, and your keeps {signed(-last['loss'])}."
     )
 
 
@@ -46,8 +46,15 @@ def run_scores(log: pd.DataFrame, results: Mapping[int, RunResult]) -> pd.DataFr
 
 
 def personal_bests(results: Sequence[RunResult]) -> list[RunResult]:
-    kinds = sorted(set(map(RunKind.of, results)))
-    return [best for kind in kinds if (best := best_run(results, kind))]
+    """Of each kind of run, the best without hints, and the best with them if that is higher."""
+    by_kind = defaultdict(list)
+    for result in results:
+        by_kind[RunKind.of(result)].append(result)
+    bests: list[RunResult] = []
+    for kind, alike in sorted(by_kind.items()):
+        unhinted = best_run([each for each in alike if not each.hinted], kind)
+        bests += filter(None, dict.fromkeys([unhinted, best_run(alike, kind)]))
+    return bests
 
 
 @dataclass(frozen=True)

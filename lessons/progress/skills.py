@@ -15,6 +15,8 @@ from lessons.questions.misses import Miss, slip_in
 from lessons.questions.rankings import DRILLS, SPLIT
 from lessons.wording.units import Unit
 
+MISSES_SEARCHED = 2000
+"""Leaks are found among so many of the latest misses of each unit."""
 _TIE_BREAK = 1e-9
 _LABELS = {category.key: category.label for category in Category} | {SPLIT: "A split pot"}
 
@@ -60,7 +62,7 @@ def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
 class Leak(NamedTuple):
     slip: Slip
     loss: float
-    """Over all its misses."""
+    """Over all its misses. Points are scaled to the usual scoring."""
     misses: int
     worst: LogEntry
     """The latest of the costliest."""
@@ -68,11 +70,11 @@ class Leak(NamedTuple):
 
 def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
     """Costliest first, or else commonest. A slip made once is no habit yet, and comes last."""
-    missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1]
+    missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1].head(MISSES_SEARCHED)
     slips = [
         slip_in(Miss(*row)) for row in zip(*(missed[name].tolist() for name in Miss._fields), strict=True)
     ]
-    losses = missed["loss"].groupby(np.array([slip.key for slip in slips], dtype=object))
+    losses = missed["cost"].groupby(np.array([slip.key for slip in slips], dtype=object))
     found = [
         Leak(example.slip, loss, misses, example)
         for example, loss, misses in zip(

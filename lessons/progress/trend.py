@@ -1,5 +1,6 @@
 """Is the learner getting better? Only unhinted first attempts at real choices count."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from math import sqrt
@@ -7,15 +8,20 @@ from math import sqrt
 import numpy as np
 import pandas as pd
 
-from lessons.modes.registry import MODES
+from engine.shapes import Flags, Ints
 from lessons.wording.numbers import Z_95, percent, plural
 from lessons.wording.units import UNIT_WORDS, Unit
 
-ENOUGH = 40
-"""Decisions of one kind before any trend is judged."""
+# The record is cut in two only at fixed places: after 40 decisions, 100, 250 and so on. A cut that moved
+# with every look would give chance a new try each time.
+_FIRST_CUT, _CUT_GROWTH = 40, 2.5
+# What follows a cut must be at least this share of what precedes it.
+_LEAST_AFTER = 0.5
+ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
+# In standard errors. Looking every ten decisions up to 1,000 then raises a false alarm under 1 time in 20.
+_CLEAR_CHANGE = 2.95
+_DIFFICULTY_BAND = 300
 LEAST_FOR_A_CURVE = 20
-# People look often, so one look must cry wolf well under one time in twenty.
-_CLEAR_CHANGE = 2.33
 _MOST_POINTS = 120
 # A moving mean spans about an eighth of the decisions, within these bounds.
 _WINDOWS, _NARROWEST, _WIDEST = 8, 10, 2000
@@ -26,8 +32,8 @@ class Direction(StrEnum):
 
     BETTER = "You are getting better"
     WORSE = "You have been doing worse"
-    STEADY = "No clear change yet"
-    UNKNOWN = "Too few hands to tell"
+    STEADY = "Holding steady"
+    UNKNOWN = "Early days"
 
 
 @dataclass(frozen=True)
@@ -38,71 +44,69 @@ class Trend:
 
 
 def trend(log: pd.DataFrame) -> Trend:
-    """Compares the halves of the largest group of like decisions, so that a change of game is no trend."""
-    counted = log[log["counted"]]
-    if counted.empty:
-        return Trend(Direction.UNKNOWN, f"it takes {ENOUGH} decisions of one kind, made without hints.")
-    group = _largest_group(counted)
-    where, words = MODES[group["mode"].iloc[0]].title.lower(), UNIT_WORDS.get(group["unit"].iloc[0])
-    if len(group) < ENOUGH:
-        so_far = f"{group['right'].sum()} of {plural(len(group), 'decision')} right ({where})"
-        return Trend(
-            Direction.UNKNOWN, f"{so_far}, and a trend takes {ENOUGH} (hinted and obvious ones don't count)."
-        )
-    cost = group["loss"] if words else 1.0 - group["right"]
-    half = len(group) // 2
-    before, after = cost.iloc[:half].mean(), cost.iloc[half:].mean()
-    late, early = f"your last {len(group) - half:,} decisions ({where})", f"the {half:,} before"
-    if words:
-        figures = f"{late} lost {words.text(after)} each, against {words.figure(before)} in {early}."
-    else:
-        figures = f"{late} were {percent(1 - after, 0)} right, against {percent(1 - before, 0)} in {early}."
-    return Trend(_direction(cost, group["pattern"], half), figures)
+    """Every mode counts, but each decision is set only against its like: an easier game is no progress."""
+    counted = log["counted"].to_numpy()
+    right, likes = log["right"].to_numpy()[counted], _likes(log)[counted]
+    if not len(right):
+        return Trend(Direction.UNKNOWN, "play a little without hints, and this will say how it is going.")
+    for cut in reversed(list(_cuts(len(right)))):
+        before, after = right[:cut].mean(), right[cut:].mean()
+        change = _change(right, likes, cut)
+        if abs(change) > _CLEAR_CHANGE and change * (after - before) > 0:
+            return Trend(
+                Direction.BETTER if change > 0 else Direction.WORSE,
+                f"{percent(after, 0)} of your last {len(right) - cut:,} decisions were right, "
+                f"against {percent(before, 0)} of the {cut:,} before.",
+            )
+    so_far = f"{right.sum():,} of {plural(len(right), 'decision')} right, without help"
+    if len(right) < ENOUGH:
+        return Trend(Direction.UNKNOWN, f"{so_far}. From {ENOUGH}, this can tell whether you are improving.")
+    return Trend(Direction.STEADY, f"{so_far}. Any change so far is no more than luck could bring.")
 
 
-def _largest_group(counted: pd.DataFrame) -> pd.DataFrame:
-    """Of one mode, unit and par. One with losses comes before one of right and wrong, if large enough."""
-    groups = list(
-        counted.groupby([counted["mode"], counted["unit"], counted["par"].fillna(0)]).indices.values()
-    )
-    with_losses = [
-        rows for rows in groups if len(rows) >= ENOUGH and counted["unit"].iloc[rows[0]] != Unit.NONE
-    ]
-    return counted.iloc[max(with_losses or groups, key=len)]
+def _cuts(count: int) -> Iterator[int]:
+    cut = _FIRST_CUT
+    while count >= cut * (1 + _LEAST_AFTER):
+        yield cut
+        cut = round(cut * _CUT_GROWTH)
 
 
-def _direction(cost: "pd.Series[float]", patterns: "pd.Series[str]", half: int) -> Direction:
-    overall = _z(cost, half)
-    # Again within each pattern, or a week on one easy theme would look like progress.
-    within = _z(cost - cost.groupby(patterns).transform("mean"), half)
-    if max(overall, within) < -_CLEAR_CHANGE:
-        return Direction.BETTER
-    return Direction.WORSE if min(overall, within) > _CLEAR_CHANGE else Direction.STEADY
+def _likes(log: pd.DataFrame) -> Ints:
+    """A number for each decision, the same for those of one mode, goal, pattern and difficulty."""
+    band = log["difficulty"].fillna(0) // _DIFFICULTY_BAND
+    groups = log.groupby([log["mode"], log["unit"], log["pattern"], band], sort=False)
+    return np.asarray(groups.ngroup(), dtype=np.intp)
 
 
-def _z(values: "pd.Series[float]", half: int) -> float:
-    """How many standard errors the later values lie above the earlier."""
-    before, after = values.iloc[:half].to_numpy(float), values.iloc[half:].to_numpy(float)
-    error = sqrt(before.var(ddof=1) / len(before) + after.var(ddof=1) / len(after))
-    return float(after.mean() - before.mean()) / max(error, 1e-9)
+def _change(right: Flags, likes: Ints, cut: int) -> float:
+    """By how many standard errors the right answers after the cut exceed their share: Mantel and Haenszel."""
+    count, rights = np.bincount(likes), np.bincount(likes, right)
+    later = np.bincount(likes[cut:], minlength=len(count))
+    share = rights / count.clip(min=1)
+    variance = later * (count - later) * share * (1 - share) / (count - 1).clip(min=1)
+    return float(right[cut:].sum() - later @ share) / max(sqrt(variance.sum()), 1e-9)
 
 
 def window_for(count: int) -> int:
     return int(np.clip(count // _WINDOWS, _NARROWEST, _WIDEST))
 
 
+def _counted(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
+    return log.loc[log["counted"] & (log["unit"] == unit), ["when", "cost", "right"]]
+
+
 def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
     """A moving mean with its 95% band, in the unit's own figures. Empty if there is too little."""
-    rows = log[log["counted"] & (log["unit"] == unit)]
+    rows = _counted(log, unit)
     window = window_for(len(rows))
-    moving = (rows["loss"] * UNIT_WORDS[unit].factor).rolling(window)
+    moving = (rows["cost"] * UNIT_WORDS[unit].factor).rolling(window)
     mean, margin = moving.mean().clip(lower=0), Z_95 * moving.std() / sqrt(window)
     return _curve(rows, mean, (mean - margin).clip(lower=0), mean + margin)
 
 
 def accuracy_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
     """The moving share of right answers, in percent, with Wilson's 95% band."""
-    rows = log[log["counted"] & (log["unit"] == unit)]
+    rows = _counted(log, unit)
     window = window_for(len(rows))
     share, pull = rows["right"].rolling(window).mean().clip(0, 1), Z_95**2 / window
     middle = (share + pull / 2) / (1 + pull)

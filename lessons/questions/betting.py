@@ -18,12 +18,13 @@ from engine.table.play import POINT_ROUNDS, Phase
 from lessons.coach.solved import HOLDINGS, holding_shares, solved_bet
 from lessons.coach.spots import BETTING_SPOTS, BettingSpot, betting_spot
 from lessons.questions.hands import all_different, hand_of, until
+from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.stored.questions import Option, ReadQuestion, TableQuestion
 from lessons.stored.values import RulesCode
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import COMPUTER_NAMES, YOU, drew, story
 
-READ_THE_DRAW, YOUR_MOVE = "read-the-draw", "your-move"
+YOUR_MOVE = "your-move"
 _OPPONENT = COMPUTER_NAMES[0]
 # An answer is clear if the likeliest holding leads by this share,
 _CLEAR_SHARE = 0.15

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import Goal
 from engine.names import uncapitalised
 from engine.rules import Rules
 from engine.solver.solution import Solution
@@ -13,10 +13,12 @@ from lessons.coach.spots import BETTING_SPOTS, BettingSpot
 from lessons.grading.dilemmas import DILEMMAS, Dilemma
 from lessons.grading.slips.keeps import KEEP_SLIPS
 from lessons.grading.slips.rankings import RANKING_SLIPS
-from lessons.questions.betting import READ_THE_DRAW, YOUR_MOVE, move_question, reading_question
+from lessons.questions.betting import YOUR_MOVE, move_question, reading_question
 from lessons.questions.counting import OUTS, POT_ODDS, outs_question, pot_odds_question
 from lessons.questions.keeps import clear_keep_question, rules_posing
 from lessons.questions.rankings import topic_question
+from lessons.questions.rules_of_thumb import READ_THE_DRAW, draw_tell_question, rules_for_spot
+from lessons.questions.table_rules import TABLE_RULE_MAKERS, TABLE_RULES, WORDS, word_question
 from lessons.questions.topics import TOPICS, Topic
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Start
@@ -30,16 +32,17 @@ SolutionSource = Callable[[], Solution]
 """The solved strategy lives in a file, so whatever may need it is handed a way to get it."""
 
 
+def no_solution() -> Solution:
+    raise RuntimeError("This game was given no solution. Replaying needs none; playing on may.")
+
+
 class Asking(NamedTuple):
     """What a question is wanted for. Where a pattern has no clear answer there, the usual game stands in."""
 
     rules: Rules
     goal: Goal
     rng: Random
-    solution: SolutionSource
-    drill: str | None = None
-    """For a ranking topic. Without it, any of the topic's drills."""
-    easy: bool = False
+    solution: SolutionSource = no_solution
     difficulty: float | None = None
 
 
@@ -57,8 +60,8 @@ class Pattern:
     title: str
     ask: Callable[[Asking], Question]
     drill: Exercise
-    forms: tuple[str, ...] = ()
-    """The goals or the drills in which a lesson may ask for it."""
+    by_rule: Callable[[Random], Question] | None = None
+    """Where `ask` goes by the solution: a question that the lessons' rule of thumb answers."""
 
     @property
     def is_quiz_theme(self) -> bool:
@@ -74,17 +77,16 @@ def _keeping(dilemma: Dilemma) -> Pattern:
         rules = rules_posing(dilemma, asking.rules)
         return clear_keep_question([dilemma], rules, asking.goal, asking.rng, asking.difficulty)
 
-    return Pattern(dilemma.key, dilemma.title, ask, _quiz(dilemma.key), (WinGoal.name, PointsGoal.name))
+    return Pattern(dilemma.key, dilemma.title, ask, _quiz(dilemma.key))
 
 
 def _ranking(topic: Topic) -> Pattern:
     def ask(asking: Asking) -> Question:
-        drill = asking.drill or asking.rng.choice(topic.drills)
-        return topic_question(topic, drill, asking.rules, asking.rng, easy=asking.easy)
+        return topic_question(topic, asking.rng.choice(topic.drills), asking.rules, asking.rng)
 
     drill = _FAVOURITE_DRILL if _FAVOURITE_DRILL in topic.drills else topic.drills[0]
     start = StartDrill(drill, min(topic.levels))
-    return Pattern(topic.key, topic.title, ask, Exercise("drills", start), topic.drills)
+    return Pattern(topic.key, topic.title, ask, Exercise("drills", start))
 
 
 def _betting(spot: BettingSpot) -> Pattern:
@@ -93,20 +95,32 @@ def _betting(spot: BettingSpot) -> Pattern:
         spot.title,
         lambda asking: move_question(asking.solution(), asking.rng, spot),
         _quiz(YOUR_MOVE),
+        lambda rng: rng.choice(rules_for_spot(spot.key)).ask(rng),
     )
+
+
+def _table_rule(asking: Asking) -> Question:
+    return asking.rng.choice(list(TABLE_RULE_MAKERS.values()))(asking.rng)
+
+
+def _in_a_round_of_its_own(key: str, title: str, ask: Callable[[Asking], Question]) -> Pattern:
+    return Pattern(key, title, ask, Exercise("quiz", StartQuiz(pattern=key)))
 
 
 _PATTERNS = (
     *map(_keeping, DILEMMAS),
     *map(_ranking, TOPICS),
-    Pattern(OUTS, "Counting outs", lambda asking: outs_question(asking.rng), Exercise("review")),
-    Pattern(POT_ODDS, "Pot odds", lambda asking: pot_odds_question(asking.rng), Exercise("review")),
+    _in_a_round_of_its_own(OUTS, "Counting outs", lambda asking: outs_question(asking.rng)),
+    _in_a_round_of_its_own(POT_ODDS, "Pot odds", lambda asking: pot_odds_question(asking.rng)),
+    _in_a_round_of_its_own(WORDS, "Poker words", lambda asking: word_question(asking.rng)),
+    _in_a_round_of_its_own(TABLE_RULES, "Rules of the table", _table_rule),
     *map(_betting, BETTING_SPOTS),
     Pattern(
         READ_THE_DRAW,
         "Read the draw",
         lambda asking: reading_question(asking.solution(), asking.rng),
         _quiz(READ_THE_DRAW),
+        draw_tell_question,
     ),
     Pattern(
         YOUR_MOVE, "Your move", lambda asking: move_question(asking.solution(), asking.rng), _quiz(YOUR_MOVE)

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from engine.cards import RANKS
+from engine.cards import HAND_SIZE, JOKER, RANKS, Cards
 from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, made
 from engine.rules import STANDARD
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import until, with_ranks
-from lessons.stored.questions import Option, OutsQuestion, PotOddsQuestion
+from lessons.stored.questions import IdeaQuestion, Option, OutsQuestion, PotOddsQuestion
 from lessons.stored.values import CardCodes, RulesCode
 from lessons.wording.numbers import one_in, percent
 
@@ -21,11 +21,19 @@ _DRAWS = {
     KeepKind.TWO_PAIR: (Category.FULL_HOUSE, "Two more cards are left of each of your pairs"),
 }
 _COUNTS = (2, 4, 8, 9, 13)
-_UNSEEN = 47
+UNSEEN = 47
 
 
-def outs_question(rng: Random) -> OutsQuestion:
-    kind = rng.choice(list(_DRAWS))
+def outs_of(keep: Cards) -> Cards:
+    """The cards that complete four to a flush, a straight or a full house. None for any other keep."""
+    is_a_draw = len(keep) == HAND_SIZE - 1 and JOKER not in keep  # An imported question can show any cards.
+    aim, _ = _DRAWS.get(keep_kind(keep), (None, "")) if is_a_draw else (None, "")
+    unseen = (card for card in STANDARD.wild.deck if card not in keep)
+    return () if aim is None else tuple(card for card in unseen if made((*keep, card)).category == aim)
+
+
+def outs_question(rng: Random, kind: KeepKind | None = None) -> OutsQuestion:
+    kind = kind or rng.choice(list(_DRAWS))
     aim, why = _DRAWS[kind]
 
     def four_cards() -> tuple[int, ...]:
@@ -35,16 +43,29 @@ def outs_question(rng: Random) -> OutsQuestion:
         return with_ranks(ranks, rng, suited=kind == KeepKind.FLUSH_DRAW and len(set(ranks)) == 4)
 
     keep = until(four_cards, lambda cards: keep_kind(cards) == kind)
-    count = sum(made((*keep, card)).category == aim for card in STANDARD.wild.deck if card not in keep)
+    count = len(outs_of(keep))
     return OutsQuestion(
         pattern=OUTS,
         rules=RulesCode.of(STANDARD),
         prompt=f"You throw a useless card and draw one. How many cards make {a_category(aim)}?",
         options=tuple(Option(f"{each} cards", str(each)) for each in _COUNTS),
         answer=(_COUNTS.index(count),),
-        reason=f"{why}: {count} outs among the {_UNSEEN} cards that you haven't seen. "
-        f"That is {percent(count / _UNSEEN)}, or {one_in(count / _UNSEEN)}.",
+        reason=f"{why}: {count} outs among the {UNSEEN} cards that you haven't seen. "
+        f"That is {percent(count / UNSEEN)}, or {one_in(count / UNSEEN)}.",
         cards=CardCodes.of(sorted(keep)),
+    )
+
+
+def outs_chance_question(rng: Random) -> IdeaQuestion:
+    counts = (4, 8, 9, 15)
+    count, times = rng.choice(counts), [round(UNSEEN / each) for each in counts]
+    return IdeaQuestion(
+        pattern=OUTS,
+        rules=RulesCode.of(STANDARD),
+        prompt=f"You have {count} outs and draw one card. About how often do you hit?",
+        options=tuple(Option(f"1 time in {each}", str(each)) for each in times),
+        answer=(counts.index(count),),
+        reason=f"{count} of {UNSEEN} cards is {percent(count / UNSEEN)}, or {one_in(count / UNSEEN)}.",
     )
 
 

@@ -19,7 +19,7 @@ from lessons.grading.dilemmas import Dilemma, dilemma_of
 from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import FIRST_RATING
-from lessons.questions.hands import filled, hand_of, with_ranks
+from lessons.questions.hands import filled, hand_of, until, with_ranks
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import CardCodes, RulesCode
@@ -32,16 +32,37 @@ _TRIES = 220
 _TRIES_IN_A_MIX = 20
 # From a mix, so many dilemmas give the difficulty a range to choose from.
 _DILEMMAS_IN_A_MIX = 3
-# In rating points: how fast a question's chance of being picked falls away from the wanted difficulty,
+# In rating points: how fast a question's chance of being picked falls away from the wanted difficulty.
 _DIFFICULTY_SPREAD = 170
-# and the difficulty of a lead of a whole par, what each halving of it adds, and what a surprise adds.
-_EASIEST, _PER_HALVING, _FOR_A_SURPRISE = 900, 130, 300
+# Where the plain rule (keep what you have made, or else your highest card) often fails.
+_SURPRISING = (
+    dilemmas.NOTHING, dilemmas.PAIR_OR_FLUSH, dilemmas.FLUSH_DRAW, dilemmas.OPEN_STRAIGHT,
+    dilemmas.FLUSH_OR_STRAIGHT, dilemmas.GUTSHOT, dilemmas.WILD_CARD,
+)  # fmt: skip
 
 
-class _Candidate(NamedTuple):
+class _Scale(NamedTuple):
+    """The difficulty of a lead of a whole par, and what each halving of the lead adds."""
+
+    easiest: int
+    per_halving: int
+
+
+# The plain rule gets the first kind right however close it is, so those stay easy.
+_PLAIN, _SURPRISE = _Scale(800, 45), _Scale(1350, 110)
+
+
+class Candidate(NamedTuple):
     deal: Cards
+    goal: Goal
+    keep: Cards
     best: KeepKind
     difficulty: float
+
+    def question(self, rules: Rules) -> KeepQuestion:
+        return KeepQuestion(
+            CardCodes.of(self.deal), RulesCode.of(rules), StoredGoal.of(self.goal), self.difficulty
+        )
 
 
 class NoClearQuestion(Exception):
@@ -55,28 +76,27 @@ def dilemmas_for(rules: Rules) -> list[Dilemma]:
 def keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
-    found = _candidates(among, rules, goal, rng)
-    while found:
-        chosen = _picked(found, rng, difficulty)
-        # Reading the card is slow, so only the one that is picked gets checked.
-        if not _is_an_exception(chosen, rules, goal):
-            return KeepQuestion(
-                CardCodes.of(chosen.deal), RulesCode.of(rules), StoredGoal.of(goal), chosen.difficulty
-            )
-        found.remove(chosen)
-    raise NoClearQuestion
+    chosen = pick(_candidates(among, rules, goal, rng, difficulty), rules, rng, difficulty)
+    if chosen is None:
+        raise NoClearQuestion
+    return chosen.question(rules)
 
 
-def _picked(found: Sequence[_Candidate], rng: Random, difficulty: float | None) -> _Candidate:
+def pick(found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: float | None) -> Candidate | None:
     """Each kind of answer gets an equal chance, so that a theme does not give its answer away."""
-    alike = Counter(each.best for each in found)
+    left, alike = list(found), Counter(each.best for each in found)
 
-    def weight(each: _Candidate) -> float:
+    def weight(each: Candidate) -> float:
         distance = 0 if difficulty is None else abs(each.difficulty - difficulty)
         return exp(-distance / _DIFFICULTY_SPREAD) / alike[each.best]
 
-    [chosen] = rng.choices(found, list(map(weight, found)))
-    return chosen
+    while left:
+        [chosen] = rng.choices(left, list(map(weight, left)))
+        # Reading the card is slow, so only the one that is picked gets checked.
+        if not _is_an_exception(chosen, rules):
+            return chosen
+        left.remove(chosen)
+    return None
 
 
 def set_keep_question(deal: Cards, rules: Rules, goal: Goal) -> KeepQuestion:
@@ -84,12 +104,17 @@ def set_keep_question(deal: Cards, rules: Rules, goal: Goal) -> KeepQuestion:
     return KeepQuestion(CardCodes.of(deal), RulesCode.of(rules), StoredGoal.of(goal), FIRST_RATING.value)
 
 
-def _candidates(among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random) -> list[_Candidate]:
+def _candidates(
+    among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None
+) -> list[Candidate]:
     wanted = min(_DILEMMAS_IN_A_MIX, len(among))
     patience = _TRIES if len(among) == 1 else _TRIES_IN_A_MIX
+    in_turn = rng.sample(among, len(among))
+    if difficulty is not None and difficulty >= _SURPRISE.easiest:
+        in_turn.sort(key=lambda dilemma: dilemma not in _SURPRISING)
     batches = (
         list(islice(_clear_deals(dilemma, rules, goal, rng, patience), _CANDIDATES // wanted))
-        for dilemma in rng.sample(among, len(among))
+        for dilemma in in_turn
     )
     return [each for batch in islice(filter(None, batches), wanted) for each in batch]
 
@@ -111,38 +136,43 @@ def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
 
 def _clear_deals(
     dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random, patience: int
-) -> Iterator[_Candidate]:
+) -> Iterator[Candidate]:
     """Gives up after `patience` deals, unless one of them was clear."""
-    seed, totals, level = _SEEDS[dilemma], goal_totals(rules, goal), par(rules, goal)
     for tried in range(_TRIES):
         if tried == patience:
             return
-        deal = filled(seed(rng, rules.wild), rng, rules.wild)
-        if dilemma_of(deal, rules.wild) is not dilemma:
-            continue
-        values = (keep_means(deal, rules.wild, totals) / level).tolist()
-        order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
-        kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
-        best, top = next(kinds)
-        lead = top - next(value for kind, value in kinds if kind != best)
-        if lead >= CLEAR_LEAD:
+        deal = filled(_SEEDS[dilemma](rng, rules.wild), rng, rules.wild)
+        if dilemma_of(deal, rules.wild) is dilemma and (found := clear_candidate(deal, rules, goal)):
             patience = _TRIES
-            # A beginner keeps whatever makes the hand already.
-            against_instinct = set(keep_cards(deal, order[0])) != set(core(deal, rules.wild))
-            yield _Candidate(deal, best, _difficulty(lead, against_instinct))
+            yield found
 
 
-def _is_an_exception(candidate: _Candidate, rules: Rules, goal: Goal) -> bool:
+def deal_posing(dilemma: Dilemma, rng: Random, wild: Wild = Wild.NONE) -> Cards:
+    return until(
+        lambda: filled(_SEEDS[dilemma](rng, wild), rng, wild), lambda deal: dilemma_of(deal, wild) is dilemma
+    )
+
+
+def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
+    """None unless one kind of keep is clearly ahead."""
+    values = (keep_means(deal, rules.wild, goal_totals(rules, goal)) / par(rules, goal)).tolist()
+    order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
+    kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
+    best, top = next(kinds)
+    lead = top - next(value for kind, value in kinds if kind != best)
+    if lead < CLEAR_LEAD:
+        return None
+    keep = keep_cards(deal, order[0])
+    # A formula, not a measurement: surprises are harder, and so are close calls.
+    scale = _PLAIN if set(keep) == set(core(deal, rules.wild)) else _SURPRISE
+    return Candidate(deal, goal, keep, best, round(scale.easiest - scale.per_halving * log2(min(lead, 1))))
+
+
+def _is_an_exception(candidate: Candidate, rules: Rules) -> bool:
     """A question that even the full card gets wrong would teach no rule."""
-    if (cards := ready_cards(rules, goal)) is None:
+    if (cards := ready_cards(rules, candidate.goal)) is None:
         return False
     return keep_kind(cards.full.read(candidate.deal).keeps[0], rules.wild) != candidate.best
-
-
-def _difficulty(lead: float, against_instinct: bool) -> float:
-    """On the rating's scale. A formula, not a measurement: close calls and surprises are harder."""
-    halvings = -log2(min(lead, 1))
-    return round(_EASIEST + _PER_HALVING * halvings + (_FOR_A_SURPRISE if against_instinct else 0))
 
 
 def _four_suited(rng: Random, wild: Wild) -> Cards:

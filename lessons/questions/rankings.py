@@ -171,10 +171,16 @@ def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion
     while len(hands) < (_HANDS_TO_ORDER_IF_EASY if easy else _HANDS_TO_ORDER):
         hands = with_another(hands)
     rng.shuffle(hands)
+    return order_question(topic.key, hands, rules, easy=easy)
+
+
+def order_question(
+    pattern: str, hands: Sequence[Cards], rules: Rules, *, easy: bool = False
+) -> OrderQuestion:
     order = sorted(range(len(hands)), key=lambda place: -strength(hands[place], rules))
     steps = [showdown([hands[high], hands[low]], rules) for high, low in pairwise(order)]
     return OrderQuestion(
-        pattern=topic.key,
+        pattern=pattern,
         rules=RulesCode.of(rules),
         prompt="Pick the hands from best to worst",
         options=_hand_options(hands, rules, easy),

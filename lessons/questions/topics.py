@@ -89,7 +89,7 @@ def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
     return (flush, straight) if rng.random() < 0.5 else (straight, flush)
 
 
-def _twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
+def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
     """Two hands of one category, alike but for the last `changed` ranks."""
     category = rng.choice(
         [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
@@ -112,7 +112,7 @@ def _lower_pair(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 
 def _ties(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    return _twins(rng, rng.choice([0, 0, 1]))
+    return twins(rng, rng.choice([0, 0, 1]))
 
 
 def _five(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
@@ -155,7 +155,7 @@ TOPICS = (
     Topic("wheel", "The wheel: A-2-3-4-5", (TRAPS,), _wheel, wild=Wild.NONE),
     WRAP,
     Topic("flush-beats-straight", "Flush against straight", (TRAPS,), _flush_or_straight),
-    Topic("last-kicker", "The last kicker", (TRAPS,), lambda rng, wild: _twins(rng, 1), COMPARING),
+    Topic("last-kicker", "The last kicker", (TRAPS,), lambda rng, wild: twins(rng, 1), COMPARING),
     Topic("lower-pair", "The lower of two pairs", (TRAPS,), _lower_pair, COMPARING),
     TIES,
     HOUSE_TIES,

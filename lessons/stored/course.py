@@ -1,10 +1,11 @@
-"""The questions at the end of a lesson."""
+"""A lesson, as it was played."""
 
 from typing import Annotated
 
-from lessons.stored.events import Start
-from lessons.stored.games import Format
+from lessons.stored.events import GameEvent, Start
+from lessons.stored.games import Format, Move
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
+from lessons.stored.settings import Aim
 from lessons.stored.values import Key, items, require
 
 
@@ -12,18 +13,34 @@ class StartCheck(Start):
     lesson: Key
 
 
+class TryDraws(GameEvent, tag="try"):
+    """Asks for a step's draw to be made a thousand times."""
+
+
+class TriedDraws(Move, tag="try"):
+    pass
+
+
 class CheckSetup(RoundSetup, kw_only=True):
     lesson: Key
-    patterns: Annotated[tuple[Key, ...], items(1, LONGEST_ROUND)]
-    """One for each question, with `:goal` or `:drill` after it where that matters."""
+    steps: Annotated[tuple[Key, ...], items(0, LONGEST_ROUND)] = ()
+    aim: Aim = Aim.PEOPLE
+    patterns: Annotated[tuple[Key, ...], items(0, LONGEST_ROUND)] = ()
+    """In format 1, a lesson had these in place of steps: one for each question, asked once."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(self.again or len(self.patterns) == self.length, "patterns does not have the round's length")
+        require(bool(self.steps) != bool(self.patterns), "steps or patterns is needed, not both")
+        require(
+            self.steps or self.again or len(self.patterns) == self.length,
+            "patterns does not have the round's length",
+        )
 
 
 class CheckResult(RoundResult):
     lesson: Key
+    complete: bool = True
+    """False if its questions ran out before each step was answered right."""
 
 
-CHECK_FORMAT = Format(CheckSetup, RoundMove, CheckResult, StartCheck | RoundEvent)
+CHECK_FORMAT = Format(CheckSetup, RoundMove | TriedDraws, CheckResult, StartCheck | TryDraws | RoundEvent)

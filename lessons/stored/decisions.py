@@ -48,6 +48,7 @@ class Decision(Stored, kw_only=True):
     hints: Annotated[int, between(0, MOST_HINTS)] = 0
     retry: bool = False
     trivial: bool = False
+    """It says nothing of how skill is changing, and so is left out of trends."""
     seconds: Annotated[float, between(0, LONGEST_THOUGHT)] | None = None
     final: CardCodes = NO_CARDS
     """The hand after the draw, where one was made."""

@@ -15,7 +15,8 @@ class StartDrill(Start):
     level: DrillLevel = 1
     sprint: bool = False
     slip: Key | None = None
-    """It takes the place of the other choices."""
+    pattern: Key | None = None
+    """Either takes the place of the other choices."""
 
 
 class TimeUp(GameEvent, tag="time"):

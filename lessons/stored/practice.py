@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from engine.cards import HAND_SIZE
-from lessons.stored.events import Hint, Next, Start, Swap
+from lessons.stored.decisions import Points
+from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Format, Hinted, Move, Result, Setup
 from lessons.stored.scorings import StoredScoring
-from lessons.stored.values import CardCodes, Count, Key, RulesCode, between, items, require_hand
+from lessons.stored.values import CardCodes, Count, Key, RulesCode, Stored, between, items, require_hand
 
 LENGTHS = (5, 10, 20)
 Length = Annotated[int, between(1, max(LENGTHS))]
@@ -16,11 +17,19 @@ class StartRun(Start):
     length: Length = LENGTHS[0]
 
 
+class SkipGuide(GameEvent, tag="skip"):
+    pass
+
+
 class RunSetup(Setup):
     rules: RulesCode
     scoring: StoredScoring
     hands: Annotated[tuple[CardCodes, ...], items(1, max(LENGTHS))]
     """For each hand the deal, and then the five cards that can be drawn."""
+    for_people: bool = False
+    """Whether a keep that is right for winning is right here too."""
+    guided: bool = False
+    """Whether the first hand teaches itself."""
 
     def __post_init__(self) -> None:
         for number, codes in enumerate(self.hands):
@@ -28,8 +37,26 @@ class RunSetup(Setup):
                 require_hand(f"hands[{number}]", cards, self.rules.value)
 
 
+class InPoints(Stored):
+    """What a keep is worth in points, what it gives up, and par."""
+
+    worth: Points
+    loss: Points
+    par: Points
+
+
+class GuideWentOn(Move, tag="guide"):
+    pass
+
+
+class GuideSkipped(Move, tag="skip"):
+    pass
+
+
 class Swapped(Move, tag="swap"):
     keep: CardCodes
+    points: InPoints | None = None
+    """Only where the decision is about winning, and so does not hold them."""
     graded = True
 
 
@@ -50,4 +77,9 @@ class RunResult(Result):
     """The scoring's fingerprint."""
 
 
-RUN_FORMAT = Format(RunSetup, Hinted | Swapped | MovedOn, RunResult, StartRun | Hint | Swap | Next)
+RUN_FORMAT = Format(
+    RunSetup,
+    Hinted | Swapped | MovedOn | GuideWentOn | GuideSkipped,
+    RunResult,
+    StartRun | Hint | Swap | Next | SkipGuide,
+)

@@ -165,6 +165,11 @@ class DrawQuestion(ChoiceQuestion, tag="draw"):
     """Which keep, with betting still to come?"""
 
 
+class IdeaQuestion(ChoiceQuestion, tag="idea"):
+    """What does a word mean, or a rule of the table come to?"""
+
+
 DrillQuestion = NameQuestion | WinsQuestion | OrderQuestion | CompleteQuestion
 TableQuestion = BetQuestion | DrawQuestion
-Question = KeepQuestion | DrillQuestion | OutsQuestion | PotOddsQuestion | ReadQuestion | TableQuestion
+CountingQuestion = OutsQuestion | PotOddsQuestion
+Question = KeepQuestion | DrillQuestion | CountingQuestion | ReadQuestion | TableQuestion | IdeaQuestion

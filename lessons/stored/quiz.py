@@ -2,13 +2,16 @@
 
 from typing import Annotated, Literal
 
+from engine.win import MAX_OPPONENTS
 from lessons.stored.events import Start
 from lessons.stored.games import Format
 from lessons.stored.rounds import RoundEvent, RoundMove, RoundResult, RulesRoundSetup
 from lessons.stored.scorings import StoredGoal
-from lessons.stored.values import Count, Key, Opponents, RulesCode, Stored, between
+from lessons.stored.values import Count, Key, RulesCode, Stored, between
 
 MIXED = "mixed"
+VARIED = 0
+"""In place of a number of opponents."""
 
 
 class CardLine(Stored):
@@ -22,11 +25,14 @@ class CardLine(Stored):
 
 class StartQuiz(Start):
     theme: Key = MIXED
-    goal: Literal["win", "points"] = "win"
-    opponents: Opponents = 1
+    goal: Literal["win", "points"] | None = None
+    """Without it, that of the learner's aim."""
+    opponents: Annotated[int, between(VARIED, MAX_OPPONENTS)] = VARIED
+    survival: bool = False
     slip: Key | None = None
     line: CardLine | None = None
-    """Either of these takes the place of the theme."""
+    pattern: Key | None = None
+    """Any of these three takes the place of the theme."""
 
 
 class QuizSetup(RulesRoundSetup, kw_only=True):
@@ -34,6 +40,13 @@ class QuizSetup(RulesRoundSetup, kw_only=True):
     goal: StoredGoal
     rating: tuple[Annotated[float, between(-10_000, 10_000)], Annotated[float, between(1, 1000)]]
     """Its value and its deviation, before the round."""
+    varied: bool = False
+    """Whether the number of opponents changes from one pair of hands to the next."""
+    survival: bool = False
 
 
-QUIZ_FORMAT = Format(QuizSetup, RoundMove, RoundResult, StartQuiz | RoundEvent)
+class QuizResult(RoundResult):
+    survival: bool = False
+
+
+QUIZ_FORMAT = Format(QuizSetup, RoundMove, QuizResult, StartQuiz | RoundEvent)

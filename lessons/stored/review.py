@@ -17,7 +17,7 @@ class ReviewItem(Stored, omit_defaults=True):
     goal: StoredGoal
     why: Words
     question: Question | None = None
-    """A slip's is made from the miss itself, at the start."""
+    """Without it, one is made from the catalogue when its turn comes."""
 
 
 class ReviewSetup(RoundSetup, kw_only=True):

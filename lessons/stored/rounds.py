@@ -21,11 +21,13 @@ class Retry(Start, tag="retry"):
 
 
 class Focus(Stored):
-    """A round on one slip, or on one line of the strategy card. Its questions are all made at the start."""
+    """A round on one slip, idea or line of the card. Its questions are all made at the start."""
 
     title: Words
     questions: Annotated[tuple[Question, ...], items(1, LONGEST_ROUND)]
     slip: Key | None = None
+    idea: Words = ""
+    """What there is to know, for whoever has not met it."""
 
 
 class RoundSetup(Setup, kw_only=True):

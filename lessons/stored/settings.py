@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import StrEnum
 from typing import Annotated, Self
 
 from msgspec import structs
 
 from engine.errors import Illegal, Unreadable
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.stored.decks import Deck, require_deck
@@ -14,6 +16,13 @@ from lessons.stored.scorings import MAX_SCORING_NAME, StoredScoring
 from lessons.stored.values import RulesCode, Stored, from_data, items
 
 MAX_OWN_SCORINGS = 50
+
+
+class Aim(StrEnum):
+    """What a learner is here for. The values are stored."""
+
+    PEOPLE = "people"
+    SCORES = "scores"
 
 
 class Settings(Stored):
@@ -28,10 +37,24 @@ class Settings(Stored):
     """The learner's other own ones, the latest first."""
     chosen_wild: Wild = Wild.NONE
     """The wild cards to go back to, while the scoring in use has brought its own."""
+    chosen_aim: Aim | None = None
+    """None until the learner has said."""
 
     def __post_init__(self) -> None:
         if self.own_deck:
             require_deck("own_deck", self.own_deck)
+
+    @property
+    def aim(self) -> Aim:
+        return self.chosen_aim or Aim.PEOPLE
+
+    @property
+    def goal(self) -> Goal:
+        """The one that advice leads with."""
+        return WinGoal() if self.aim == Aim.PEOPLE else PointsGoal(self.scoring.value)
+
+    def with_aim(self, aim: Aim) -> Self:
+        return structs.replace(self, chosen_aim=aim)
 
     @property
     def own_scorings(self) -> tuple[StoredScoring, ...]:

@@ -27,3 +27,10 @@ def goal_text(goal: Goal) -> str:
     if isinstance(goal, PointsGoal):
         return "score the most points"
     return f"win the showdown against {plural(goal.opponents, 'opponent')}"
+
+
+def for_goal(goal: Goal) -> str:
+    """It follows a grade: best for winning."""
+    if isinstance(goal, PointsGoal):
+        return "for points"
+    return "for winning" if goal.opponents == 1 else f"against {goal.opponents} opponents"

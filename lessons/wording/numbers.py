@@ -1,6 +1,6 @@
 """Numbers as they are written for a learner."""
 
-from datetime import datetime
+from datetime import date
 from math import floor
 
 Z_95 = 1.96
@@ -48,8 +48,8 @@ def ordinal(place: int) -> str:
     return f"{place}{ending}"
 
 
-def days_ago(then: datetime, now: datetime) -> str:
-    days = (now.date() - then.date()).days
+def days_ago(then: date, today: date) -> str:
+    days = (today - then).days
     if near := {-1: "tomorrow", 0: "today", 1: "yesterday"}.get(days):
         return near
     return f"{days} days ago" if days > 0 else f"in {-days} days"

@@ -38,12 +38,12 @@ class UnitWords(NamedTuple):
 
 
 UNIT_WORDS = {
-    Unit.POINTS: UnitWords("Keeps for points", "Points lost", 1, "points", "points"),
+    Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points", "points"),
     Unit.WIN: UnitWords(
-        "Keeps for winning", "Wins lost in 100 (estimate)", 100, "wins in 100 (estimate)", "wins"
+        "Keeps for winning", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)", "wins"
     ),
-    Unit.POT: UnitWords("Heads-up betting and draws", "Points lost", 1, "points", "points"),
+    Unit.POT: UnitWords("Heads-up betting and draws", "Points lost a hand", 1, "points", "points"),
     Unit.POT_ESTIMATE: UnitWords(
-        "Other calls and folds", "Points lost (estimate)", 1, "points (estimate)", "points"
+        "Other calls and folds", "Points lost a hand (estimate)", 1, "points (estimate)", "points"
     ),
 }

@@ -14,7 +14,7 @@ from streamlit.logger import set_log_level
 
 from data.errors import BadFile
 from data.store.backups import export_backup, import_backup
-from data.store.history import past_decision
+from data.store.history import mastery_of, past_decision
 from data.store.learners import Learners
 from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
@@ -23,6 +23,7 @@ from lessons.modes.course.checks import Check
 from lessons.modes.course.reading import course
 from lessons.modes.registry import read_game
 from lessons.modes.review import Review
+from lessons.modes.today import Today
 from lessons.progress.decision_log import COLUMNS, decision_log
 from lessons.progress.trend import trend
 from tests.support import FIXTURES, backup_from
@@ -31,6 +32,7 @@ from trainer.pages.home import view as home
 from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
 from trainer.pages.progress import scenes as progress
 from trainer.pages.progress.history import History
+from trainer.pages.progress.map_scene import mastery_map
 from trainer.pages.settings import view as settings
 from trainer.parts.looking_back import looking_back
 from trainer.shell.visitor import Site, open_site
@@ -134,6 +136,7 @@ def draw_every_page(record, modes, rng):
     home.show()
     settings.show()
     now = datetime.now(UTC)
+    words(mastery_map(mastery_of(record)))
     if decisions := record.decision_rows(*COLUMNS):
         log = decision_log(decisions, now)
         words(progress.headline(trend(log)))
@@ -144,6 +147,6 @@ def draw_every_page(record, modes, rng):
         assert words(looking_back(past_decision(record, game_id, turn)))
     check = Sitting.load(record, Check).game
     pages = game_pages(course()[check.slug if check else "a-hand"])
-    for mode in sorted(pages.keys() & {*modes, Review.mode}):
+    for mode in sorted(pages.keys() & {*modes, Review.mode, Today.mode}):
         for scene in play_page(pages[mode], record, rng, presses=4):
             assert words(scene)

@@ -31,9 +31,7 @@ def words(scene):
 def game_pages(lesson):
     """By mode. Real hands are played elsewhere, and so have no page of this kind."""
     views = {mode: import_module(f"trainer.pages.{mode}.view") for mode in MODES if mode != RealHand.mode}
-    return {
-        mode: view.questions_of(lesson) if mode == Check.mode else view.PAGE for mode, view in views.items()
-    }
+    return {mode: view.page_of(lesson) if mode == Check.mode else view.PAGE for mode, view in views.items()}
 
 
 def press_something(scene, rng):

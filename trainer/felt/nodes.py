@@ -87,8 +87,22 @@ def markable(node: Node, mark: int) -> Node:
 
 def deck_tile(which: Card, wild: Wild) -> Node:
     """A card to pick for a `picked_hand`. Its mark is the card itself."""
-    tile = el("button.mini", aria_label=card_name(which))
-    return markable(tile, which) | {"mini": code(which), "wild": _is_starred(which, wild), "limit": HAND_SIZE}
+    small = el("button.mini", aria_label=card_name(which))
+    return markable(small, which) | {
+        "mini": code(which),
+        "wild": _is_starred(which, wild),
+        "limit": HAND_SIZE,
+    }
+
+
+def tile(which: Card, style: str = "") -> Node:
+    """One small card of a picture that has a label of its own."""
+    return el(f"span.mini{style}") | {"mini": code(which)}
+
+
+def tally_marks(hits: Sequence[bool]) -> Node:
+    """A dot for each try, lit if it was a hit."""
+    return el(".tally", aria_hidden="true") | {"hits": "".join("1" if hit else "0" for hit in hits)}
 
 
 def picked_hand() -> Node:
@@ -137,6 +151,13 @@ def hand(
     )
 
 
+def emphasised(text: str) -> list[Child]:
+    """`prose`, where what stands between two pairs of stars is bold."""
+    return [
+        el("b", prose(piece)) if place % 2 else prose(piece) for place, piece in enumerate(text.split("**"))
+    ]
+
+
 def minis(cards: Cards, faded: Cards = ()) -> Node:
     """Cards small enough for a line of text."""
     tiles = [
@@ -155,6 +176,14 @@ def prose(text: str) -> list[Node | str]:
         minis(tuple(_BY_SYMBOL[word] for word in piece.split())) if place % 2 else piece
         for place, piece in enumerate(pieces)
     ]
+
+
+def sort_button() -> Node:
+    """Turns the scene's big hand from as dealt to by rank, by suit, and back. The browser remembers it."""
+    return el("button.action.sort", el("span.label"), _key_cap("S"), aria_keyshortcuts="S") | {
+        "key": "s",
+        "sorts": True,
+    }
 
 
 def print_button(label: str) -> Node:
@@ -261,7 +290,12 @@ def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str
 
 
 def meter(share: float, style: str = "") -> Node:
-    return el(f"span.meter{style}", el("span") | {"width": round(share, 4)}, aria_hidden="true")
+    return el(f"span.meter{style}", share_of(share), aria_hidden="true")
+
+
+def share_of(share: float, style: str = "") -> Node:
+    """It is so much of its parent's width."""
+    return el(f"span{style}") | {"width": round(share, 4)}
 
 
 class Marked(GameEvent, tag="marked"):

@@ -31,6 +31,8 @@ export interface SceneNode {
   mini?: string;
   /** A player's name, drawn as their face. */
   portrait?: string;
+  /** A 1 or a 0 for each dot of a tally. */
+  hits?: string;
   /** A meter's bar, from 0 to 1. */
   width?: number;
 
@@ -60,6 +62,8 @@ export interface SceneNode {
   turn?: number;
   /** This button prints the page. */
   prints?: boolean;
+  /** This button turns the order of the big hand. */
+  sorts?: boolean;
   /** A countdown, and what it sends at the end. */
   seconds?: number;
   expires?: Action;
@@ -94,6 +98,9 @@ export interface Mounting {
   parentElement: ShadowRoot;
   setTriggerValue: Trigger;
 }
+
+/** The glossary, which finds poker words and explains them. */
+export type Words = import("../shell/static/words.js").Words;
 
 /** The page round the table. */
 export type Host = typeof import("../shell/static/host.js");

@@ -11,6 +11,7 @@ BLUE, ORANGE, GREEN, VERMILION, GREY = "#2a8fcf", "#e69f00", "#009e73", "#d55e00
 PALETTE = (BLUE, ORANGE, GREEN, VERMILION, "#cc79a7", "#56b4e9", "#b5a800", GREY)
 DASHES = ("solid", "dash", "dot", "dashdot")
 _FEW_DAYS = 3
+_TICKS = 6
 _BAND = "rgba(42, 143, 207, 0.2)"
 
 Trace = dict[str, Any]
@@ -61,6 +62,11 @@ def bars(name: str, values: "pd.Series[float]", colour: str, **more: Any) -> Tra
     return {"name": name, "x": values.tolist(), "y": values.index.tolist()} | shape | more
 
 
+def whole_ticks(count: int) -> int:
+    """The step for an axis that counts from 1. Left to itself, Plotly would mark halves."""
+    return max(1, count // _TICKS)
+
+
 def bars_height(rows: int, *, traces: int) -> int:
     """In pixels. A second trace needs taller rows, and room for a legend."""
     frame, each_row = (100, 26) if traces == 1 else (120, 44)
@@ -72,6 +78,8 @@ def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layo
     by_date = curve["when"].dt.normalize().nunique() > _FEW_DAYS
     if by_date:
         curve = curve.groupby(curve["when"].dt.normalize()).tail(1)
+    else:
+        layout["xaxis_dtick"] = whole_ticks(int(curve["number"].max() - curve["number"].min()))
     x = curve["when" if by_date else "number"]
     edge: Trace = {"line": {"width": 0}, "showlegend": False, "hoverinfo": "skip", "hovertemplate": None}
     hover = "%{y:,.3~f} (%{customdata[0]:,.3~f} to %{customdata[1]:,.3~f})<extra></extra>"

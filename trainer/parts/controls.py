@@ -7,10 +7,10 @@ from engine.cards import Cards
 from engine.keeps import KEEPS, PAT, legal_keeps
 from engine.rules import DrawLimit, Rules
 from lessons.grading.grades import Grade
-from lessons.progress.next_step import Suggestion
+from lessons.progress.suggestions import Suggestion
 from lessons.stored.events import Hint, Leave, Swap
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, primary, when
+from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, when
 
 TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
@@ -34,11 +34,11 @@ def swap_button(deal: Cards, rules: Rules) -> Node:
     # A keep's number has a bit for each card that stays, and the marks one for each that goes.
     allowed = [PAT ^ number for number in legal_keeps(deal, rules)]
     labels = [swap_label(marks) if marks in allowed else TOO_MANY[rules.draw_limit] for marks in KEEPS]
-    return by_marks(primary("", Swap()), labels, allowed)
+    return by_marks(button("", Swap(), "Enter", ".primary.swap"), labels, allowed)
 
 
 def swap_label(marks: int) -> str:
-    return f"Swap {plural(marks.bit_count(), 'card')}" if marks else "Stand pat"
+    return f"Swap {plural(marks.bit_count(), 'card')}" if marks else "Keep all five"
 
 
 def hint_button(shown: bool) -> Node:

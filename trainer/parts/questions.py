@@ -1,5 +1,7 @@
 """A round's question, before and after it is answered."""
 
+from typing import NamedTuple
+
 from engine.cards import HAND_SIZE, Cards, card_name
 from engine.names import short_name
 from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
@@ -8,12 +10,14 @@ from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.rounds import AnyRound
 from lessons.questions import hints
 from lessons.questions.catalogue import SLIPS
+from lessons.questions.counting import outs_of
 from lessons.questions.misses import slip_made
 from lessons.questions.picks import explained
 from lessons.questions.topics import HOUSE_TIES, TIES
+from lessons.questions.twins import cards_changed
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Hint, Next
-from lessons.stored.questions import ChoiceQuestion, KeepQuestion
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion, OutsQuestion
 from lessons.stored.rounds import Pick
 from lessons.wording.numbers import ordinal
 from lessons.wording.other_rules import other_rules
@@ -29,17 +33,32 @@ from trainer.felt.nodes import (
     meter,
     primary,
     prose,
+    sort_button,
     when,
 )
 from trainer.parts.controls import footer, grade_badge, status, swap_button
 from trainer.parts.odds_tables import contenders_table
+from trainer.parts.outs import lit_deck
 from trainer.parts.verdicts import goal_line, graded_keep, question_link, why_panel
 
 _OPTION_KEYS = "1234567890W"
 
 
-def question_scene(round_: AnyRound, own: Rules, corner: Child = None, lead: str = "") -> Scene:
-    """`own` are the learner's rules. `corner` is the top right of the felt; `lead` says why this is asked."""
+class Framing(NamedTuple):
+    """What a mode puts round a question, where the usual won't do."""
+
+    top: Node | None = None
+    lead: Child = None
+    onward: str = ""
+    """The label of the button after the answer."""
+    leave: str = "End this round"
+
+
+def question_scene(
+    round_: AnyRound, own: Rules, corner: Child = None, framing: Framing | None = None
+) -> Scene:
+    """`own` are the learner's rules. `corner` is the top right of the felt."""
+    top, lead, onward, leave = framing or Framing()
     question, number = round_.question, len(round_.questions)
     answer = round_.answers[-1] if round_.answered else None
     below: Child = None
@@ -53,22 +72,28 @@ def question_scene(round_: AnyRound, own: Rules, corner: Child = None, lead: str
         else:
             body = choice_parts(answer.question, answer)
             said = f"{_grade_word(answer.decision)}. {answer_words(answer)}"
-        body.append(el(".actions", primary("Next" if number < round_.length else "See the result", Next())))
+        onward = onward or ("Next" if round_.may_ask else "See the result")
+        body.append(el(".actions.onward", primary(onward, Next())))
     elif isinstance(question, ChoiceQuestion):
         body, said = choice_parts(question, None), question.prompt
     else:
         step = round_.hints if round_.hint_shown else 0
-        body, below = _keep_asked(question, step), _hint_panel(question, step)
+        body, below = _keep_asked(round_, question, step), _hint_panel(question, step)
         said = hints.hint_words(question, step) if step else ", ".join(map(card_name, question.deal.value))
-    answers = [each.decision.right for each in round_.answers]
-    top = status(f"{number} of {round_.length}", answers, round_.length, corner, asking=not answer)
+    if top is None:
+        answers = [each.decision.right for each in round_.answers]
+        top = status(f"{number} of {round_.length}", answers, round_.length, corner, asking=not answer)
     if focus := round_.setup.focus:
-        lead = f"Drilling “{focus.title}”"
-        if not focus.slip:
-            lead += ". Some hands may take an earlier line."
-    felt = el(".felt", top, el("p.note.lead", lead) if lead else None, rules_warning(question, own), body)
-    tree = el(".stack", felt, below, footer(rules_note(question), "End this round"))
+        idea = el("p.note.lead", prose(focus.idea)) if focus.idea and (number == 1 or round_.missed) else None
+        lead = [lead_line(f"Drilling “{focus.title}”"), None if answer else idea]
+    felt = el(".felt", top, lead, rules_warning(question, own), body)
+    tree = el(".stack", felt, below, footer(rules_note(question), leave))
     return Scene(tree, f"{number}:{bool(answer)}", said)
+
+
+def lead_line(words: str) -> Node | None:
+    """Why this is asked."""
+    return el("p.note.lead", words) if words else None
 
 
 def rules_warning(question: KeepQuestion | ChoiceQuestion, own: Rules) -> Node | None:
@@ -104,16 +129,26 @@ def answer_line(answer: Judged) -> Node:
     return el("p.verdict", badge, " ", prose(answer_words(answer)))
 
 
-def _keep_asked(question: KeepQuestion, step: int) -> list[Child]:
+def _keep_asked(round_: AnyRound, question: KeepQuestion, step: int) -> list[Child]:
     deal, rules = question.deal.value, question.rules.value
     framed = question.keeps[0].keep if step == hints.FRAMES else ()
     label = {0: "Hint", hints.FRAMES: "Hide hints"}.get(step, "Next hint")
+    hint = button(label, Hint(), "T", soft=True) if round_.offers_hints else None
+    changed = cards_changed(round_.questions)
+    cards = hand(
+        deal,
+        ".big" + when(changed, "drawn"),
+        wild=rules.wild,
+        framed=framed,
+        fresh=deal if changed is None else changed,
+        markable=True,
+    )
     return [
         goal_line(question.goal.value),
         el("h2", short_name(deal, rules) if step else "Which cards would you swap?"),
-        hand(deal, ".big", wild=rules.wild, framed=framed, fresh=deal, markable=True),
-        el(".talk", el("p", hints.hint_words(question, step) if step else "Pick them, or keep all five.")),
-        el(".actions", swap_button(deal, rules), button(label, Hint(), "T", soft=True)),
+        cards,
+        el(".talk", el("p", hints.hint_words(question, step) if step else "Tap the ones to throw away.")),
+        el(".actions", swap_button(deal, rules), hint, sort_button()),
     ]
 
 
@@ -139,6 +174,7 @@ def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[
         el("p.note", rules_note(question)) if rules_decide else None,
         el("ol.story", (el("li", line) for line in question.story)) if question.story else None,
         hand(cards, ".big.still", wild=wild, framed=framed) if cards else None,
+        lit_deck(cards, outs_of(cards)) if answer and isinstance(question, OutsQuestion) else None,
         el(f".options{layout}", options),
     ]
     if answer:

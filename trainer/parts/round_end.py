@@ -22,8 +22,12 @@ def round_end(round_: AnyRound, words: Child, actions: Child, more: Child = None
         more,
         el(".actions", actions, retry),
     )
-    missed = el(".panel", el("h3", "What you missed"), el("ol.lines", map(answer_row, round_.missed)))
-    return Scene(el(".stack", felt, missed if round_.missed else None), "end", f"Round over: {count} right.")
+    return Scene(el(".stack", felt, missed_panel(round_)), "end", f"Round over: {count} right.")
+
+
+def missed_panel(round_: AnyRound) -> Node | None:
+    rows = list(map(answer_row, round_.missed))
+    return el(".panel", el("h3", "What you missed"), el("ol.lines", rows)) if rows else None
 
 
 def answer_row(answer: Judged) -> Node:

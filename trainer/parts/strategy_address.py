@@ -36,9 +36,8 @@ class CardChoice:
 
 def read_choice(query: Mapping[str, str], settings: Settings) -> CardChoice:
     asked = read_query(query, settings)
-    return CardChoice(
-        asked.rules, asked.points, asked.win, query.get("goal") == PointsGoal.name, query.get("card") == _FULL
-    )
+    for_points = query.get("goal", settings.goal.name) == PointsGoal.name
+    return CardChoice(asked.rules, asked.points, asked.win, for_points, query.get("card") == _FULL)
 
 
 def choice_for(rules: Rules, goal: Goal, *, full: bool) -> CardChoice:

@@ -10,7 +10,7 @@ from lessons.questions.catalogue import topic_of
 from lessons.questions.misses import slip_made
 from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
-from lessons.wording.goals import goal_text, worth_text
+from lessons.wording.goals import for_goal, goal_text, worth_text
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, prose
 from trainer.parts.calculator_address import terms_query, verdict_query
 from trainer.parts.controls import grade_badge
@@ -22,19 +22,21 @@ def calculator_link(verdict: Verdict) -> Node:
     return link("Open in the calculator", "calculator", query=verdict_query(verdict))
 
 
-def verdict_head(verdict: Verdict) -> list[Child]:
+def verdict_head(verdict: Verdict, *, naming_goal: bool = False) -> list[Child]:
     """The grade, and the name of the slip."""
-    slip = slip_of(verdict)
-    return [grade_badge(verdict.grade), " ", el("b.slip", slip.title) if slip else None]
+    slip, grade = slip_of(verdict), verdict.grade
+    label = f"{grade.label} {for_goal(verdict.goal)}" if naming_goal and grade.right else ""
+    return [grade_badge(grade, label), " ", el("b.slip", slip.title) if slip else None]
 
 
-def feedback(verdict: Verdict, head: Child = None) -> Node:
+def feedback(verdict: Verdict, head: Child = None, other_goal: str | None = None) -> Node:
     """The first two layers, with the cards that they speak of and the line of the strategy card."""
     return el(
         ".feedback",
         el("p.verdict", head or verdict_head(verdict)),
         el("p.rule", rule_line(verdict)),
         el("p.explanation", prose(why_line(verdict))),
+        el("p.other-goal", other_goal) if other_goal else None,
         _keeps_in_view(verdict),
         _card_line(verdict),
     )

@@ -1,7 +1,6 @@
 """Streamlit widgets that several pages use."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
 from math import ceil
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,7 +9,6 @@ import streamlit as st
 
 from data.errors import NotYours
 from data.store.record import Record
-from data.store.sheets import decisions_csv
 from engine.errors import PokerError
 from trainer.shell.messages import message, refusal
 
@@ -88,10 +86,6 @@ def download(label: str, record: Record, make: Callable[[], bytes], name: str) -
         return make()
 
     st.download_button(label, checked, name, _MEDIA_TYPES[Path(name).suffix])
-
-
-def download_decisions(record: Record, now: datetime) -> None:
-    download("Export decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv")
 
 
 def page_of(count: int) -> slice:

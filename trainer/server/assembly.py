@@ -8,10 +8,13 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import TypedDict
 
 from starlette.middleware import Middleware
-from starlette.routing import Mount
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from data.store.database import Database
+from lessons.wording.glossary import LONGEST_FIRST
 from trainer.felt.files import FELT_FILES
 from trainer.server.guard import Guard
 from trainer.server.hosting import Hosting
@@ -26,7 +29,7 @@ class AppArguments(TypedDict):
     """What `st.App` takes. `streamlit run` must find that call in its script, so it isn't made here."""
 
     script_path: Callable[[], None]
-    routes: list[Mount]
+    routes: list[BaseRoute]
     middleware: list[Middleware]
     lifespan: Callable[[object], AbstractAsyncContextManager[None]]
     on_script_error: Callable[[Exception], bool]
@@ -52,12 +55,20 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     return AppArguments(
         script_path=main,
         routes=[
-            Mount(f"/{each.route}", StaticFiles(directory=each.path)) for each in (SHELL_FILES, FELT_FILES)
+            Route(f"/{SHELL_FILES.route}/glossary.json", _glossary),
+            *(
+                Mount(f"/{each.route}", StaticFiles(directory=each.path))
+                for each in (SHELL_FILES, FELT_FILES)
+            ),
         ],
         middleware=[Middleware(Guard, hosting=hosting)],
         lifespan=lifespan,
         on_script_error=apologise,
     )
+
+
+async def _glossary(_: Request) -> JSONResponse:
+    return JSONResponse([term._asdict() for term in LONGEST_FIRST])
 
 
 def _announce(url: str) -> None:

@@ -12,6 +12,8 @@ from data.shipped.solution import shipped_solution
 from engine.goals import WinGoal, goal_totals, par
 from engine.odds import category_totals
 from engine.rules import STANDARD
+from lessons.questions.skills import areas
+from lessons.stored.settings import Settings
 
 _M_ARENA_MAX = -8  # The name and number are glibc's.
 # A short action waits this long for the interpreter after each database call.
@@ -50,6 +52,7 @@ def warm_up() -> None:
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
     goal_totals(STANDARD, WinGoal())
+    areas(Settings())
     shipped_solution()
     import_module("trainer.pages.progress.view")
     import_module("trainer.parts.charts").load_plotly()

@@ -25,6 +25,13 @@ _STYLE = """<style>
 .message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
 .message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }
 .message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
+::highlight(term) { text-decoration: underline dotted; }
+.meaning {
+  inset: auto 0.6rem 1rem; max-width: 34rem; max-height: 60vh; margin: 0 auto; padding: 0.8rem 1.1rem;
+  border: 2px solid #b98d1e; border-radius: 14px; background: #fbf6e6; color: #1d1b16;
+  box-shadow: 0 6px 24px rgb(0 0 0 / 0.45);
+}
+.meaning p { margin: 0.2rem 0; }
 /* The app scrolls inside a box of the window's size, which would cut a printed page short. */
 @media print {
   @page { margin: 10mm; }

@@ -16,6 +16,7 @@ class Listing(NamedTuple):
 # By URL path, which is also the name of the page's folder in `trainer.pages`.
 PAGES = {
     "home": Listing("", "Home", "home"),
+    "today": Listing("Learn", MODES["today"].title, "today"),
     "course": Listing("Learn", MODES["course"].title, "menu_book"),
     "strategy": Listing("Learn", "Strategy card", "checklist"),
     "drills": Listing("Learn", MODES["drills"].title, "military_tech"),

@@ -1,6 +1,6 @@
 """Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal
 from engine.names import uncapitalised
 from engine.odds import KeepOdds
 from lessons.grading.card.shelf import follows_a_card
@@ -11,12 +11,10 @@ from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.slips import Slip
 from lessons.grading.slips.keeps import keep_slip
-from lessons.grading.verdicts import Verdict, grade_keep, ranked_keeps
+from lessons.grading.verdicts import Verdict, ranked_keeps
 from lessons.wording.goals import keeping, loss_text, worth_text
 from lessons.wording.numbers import about
 
-# Well above the win model's error, so that the advice is not an artefact of it.
-_CLEARLY_WORSE = 0.03
 _EXCUSES = {
     Grade.CARD: "You followed the card, and that is never a miss. But this deal is an exception.",
     Grade.DISGUISE: "Your draw misleads the table, so it is no miss. But it has a price.",
@@ -105,12 +103,3 @@ def _most_tempting(verdict: Verdict) -> KeepOdds:
         if tempting := [each for each in others if keep_kind(each.keep, wild) == kind]:
             return tempting[0]
     return (others or keeps)[0]
-
-
-def table_note(verdict: Verdict) -> str | None:
-    """A warning when the best keep for points would be clearly worse against a player."""
-    at_table = grade_keep(verdict.deal, verdict.best.keep, verdict.rules, WinGoal())
-    if at_table.loss < _CLEARLY_WORSE:
-        return None
-    advised = instruction(verdict.deal, at_table.best.keep, verdict.rules.wild)
-    return f"That is for points. To beat one opponent at a table, {uncapitalised(advised)}"

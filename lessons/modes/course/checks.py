@@ -1,34 +1,24 @@
-"""The few live questions that end a lesson. Answering them completes it."""
+"""A lesson being played: a question for each step, and a fresh one after every miss."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
-from typing import NamedTuple
 
 from msgspec import structs
 
+from engine.errors import Illegal
 from engine.goals import POINTS, WinGoal
-from engine.rules import STANDARD
-from lessons.modes.course.reading import Lesson, course
-from lessons.modes.game import no_solution
+from lessons.modes.course.asks import ASKS, Context
+from lessons.modes.course.reading import Lesson, LessonStep, course
 from lessons.modes.rounds import Round
-from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, require_pattern
-from lessons.questions.rankings import DRILLS
-from lessons.stored.course import CHECK_FORMAT, CheckResult, CheckSetup, StartCheck
-from lessons.stored.games import new_seed
+from lessons.questions.catalogue import SolutionSource, no_solution
+from lessons.stored.course import CHECK_FORMAT, CheckResult, CheckSetup, StartCheck, TriedDraws, TryDraws
+from lessons.stored.decisions import Decision
+from lessons.stored.events import GameEvent
+from lessons.stored.games import Move, Step, new_seed
 from lessons.stored.questions import Question
+from lessons.stored.rounds import LONGEST_ROUND, Asked
+from lessons.stored.settings import Aim
 from lessons.stored.values import require
-
-
-class Wanted(NamedTuple):
-    """A lesson's `wheel:name` or `kicker:points`: a pattern, and the drill or the goal to ask it in."""
-
-    pattern: str
-    form: str
-
-    @classmethod
-    def read(cls, text: str) -> "Wanted":
-        pattern, _, form = text.partition(":")
-        return cls(pattern, form)
 
 
 class Check(Round[CheckSetup, CheckResult]):
@@ -38,26 +28,73 @@ class Check(Round[CheckSetup, CheckResult]):
 
     def __init__(self, setup: CheckSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.slug = _lesson(setup.lesson).slug
-        self._wanted = [Wanted.read(text) for text in setup.patterns]
-        for number, (pattern, form) in enumerate(self._wanted):
-            require_pattern(f"patterns[{number}]", pattern)
-            require(
-                not form or form in CATALOGUE[pattern].forms, f"patterns[{number}] can't be asked as {form!r}"
-            )
+        self.lesson = _lesson(setup.lesson)
+        self.slug = self.lesson.slug
+        self.tries = 0
+        """How often the open step's draw has been tried."""
 
     @classmethod
     def page_query(cls, setup: CheckSetup) -> dict[str, str]:
         return {"lesson": setup.lesson}
 
+    @property
+    def can_go_on(self) -> bool:
+        """Not if it was begun when the lesson had other steps. It can still be looked back on."""
+        return self.setup.steps == tuple(step.key for step in self.lesson.steps_for(self.setup.aim))
+
+    @property
+    def steps_done(self) -> int:
+        return len(self.answers) - len(self.missed)
+
+    @property
+    def place(self) -> int:
+        """Of the step that the question on the felt belongs to."""
+        return self.steps_done - (self.answered and self.answers[-1].decision.right)
+
+    def step(self, place: int) -> LessonStep:
+        if not self.can_go_on:
+            raise Illegal("This lesson has changed since it was begun. Start it again.")
+        return self.lesson.steps_for(self.setup.aim)[place]
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.setup.steps or self.steps_done >= len(self.setup.steps)
+
+    @property
+    def may_end(self) -> bool:
+        return super().may_end or (bool(self.setup.steps) and self.is_complete)
+
+    @property
+    def offers_hints(self) -> bool:
+        return False
+
+    @property
+    def is_foretold(self) -> bool:
+        return True
+
     def make_question(self, rng: Random) -> Question:
-        pattern, form = self._wanted[len(self.questions)]
-        goal = POINTS if form == POINTS.name else WinGoal()
-        drill = form if form in DRILLS else None
-        return CATALOGUE[pattern].ask(Asking(STANDARD, goal, rng, self.solution, drill, easy=bool(drill)))
+        name, *words = self.step(self.steps_done).ask.split()
+        goal = WinGoal() if self.setup.aim == Aim.PEOPLE else POINTS
+        return ASKS[name](
+            Context(words, rng, goal, Random(f"{self.setup.seed}:after {len(self.missed)} misses"))
+        )
+
+    def retry_setup(self, rng: Random) -> CheckSetup:
+        raise Illegal("A lesson asks again by itself after a miss.")
+
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        yield from [Step[Move](TriedDraws())] if isinstance(event, TryDraws) else super().respond(event)
+
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        if isinstance(move, TriedDraws):
+            self.tries += 1
+            return
+        if isinstance(move, Asked):
+            self.tries = 0
+        super().apply(move, decision)
 
     def summary(self) -> CheckResult:
-        return CheckResult(**structs.asdict(self.counts()), lesson=self.slug)
+        return CheckResult(**structs.asdict(self.counts()), lesson=self.slug, complete=self.is_complete)
 
 
 def _lesson(slug: str) -> Lesson:
@@ -65,16 +102,16 @@ def _lesson(slug: str) -> Lesson:
     return course()[slug]
 
 
-def new_check(start: StartCheck, rng: Random, solution: SolutionSource) -> CheckSetup:
+def new_check(start: StartCheck, aim: Aim, rng: Random) -> CheckSetup:
     lesson = _lesson(start.lesson)
-    setup = CheckSetup(
-        length=len(lesson.questions), seed=new_seed(rng), lesson=lesson.slug, patterns=lesson.questions
+    steps = tuple(step.key for step in lesson.steps_for(aim))
+    return Check.begin(
+        CheckSetup(length=LONGEST_ROUND, seed=new_seed(rng), lesson=lesson.slug, steps=steps, aim=aim)
     )
-    return Check.begin(setup, solution)
 
 
 def completed(results: Iterable[CheckResult]) -> set[str]:
-    return {result.lesson for result in results}
+    return {result.lesson for result in results if result.complete}
 
 
 def next_lesson(done: set[str]) -> Lesson | None:

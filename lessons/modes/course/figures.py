@@ -11,6 +11,7 @@ from engine.odds import KeepOdds, category_totals
 from engine.ranking import Category
 from engine.rules import STANDARD, Wild
 from lessons.grading.verdicts import grade_keep
+from lessons.questions.rules_of_thumb import RULES_OF_THUMB
 from lessons.wording.numbers import one_in, percent
 
 
@@ -36,5 +37,6 @@ FIGURES: dict[str, Callable[[str], str]] = {
     "wins": lambda words: percent(_keep(words, WinGoal()).value, 0),
     "draws": _draws,
     "dealt": lambda name: one_in(_dealt(name)),
+    "rule": lambda key: RULES_OF_THUMB[key].words,
     "par": lambda _: f"{par():.2f}",
 }

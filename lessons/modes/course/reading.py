@@ -1,4 +1,4 @@
-"""Reads the lessons: TOML front matter, then Markdown with fenced examples."""
+"""Reads the lessons. Each is a TOML file of steps."""
 
 import re
 import tomllib
@@ -9,22 +9,60 @@ from pathlib import Path
 from engine.cards import Cards, from_codes
 from engine.rules import RULE_SETS, Rules, Wild
 from lessons.modes.course.figures import FIGURES
+from lessons.stored.settings import Aim
 from lessons.stored.values import Stored, from_data
 
 
 @dataclass(frozen=True)
 class Example:
-    """A fenced block. Its first line is the kind, then any of a rule set, a wild card and a goal."""
+    """Something to show. Its first line is the kind, then any of a rule set, a wild card and a goal."""
 
     kind: str
-    """`keep` (a deal, and after `/` the best keep), `hands`, `showdown`, or the name of a picture."""
+    """`keep` (a deal, and after `/` the best keep), `hands`, `showdown`, `outs`, `chance`, or a picture."""
     rules: Rules
     words: tuple[str, ...]
     lines: tuple[str, ...]
 
+    @classmethod
+    def read(cls, block: str) -> "Example":
+        head, *lines = block.strip().splitlines()
+        kind, *words = head.split()
+        rules = next((RULE_SETS[word] for word in words if word in RULE_SETS), Rules())
+        wild = next((wild for wild in Wild if wild in words), Wild.NONE)
+        return cls(kind, rules.with_wild(wild), tuple(words), tuple(lines))
+
     @property
     def hands(self) -> list[list[Cards]]:
         return [[from_codes(part) for part in line.split("/")] for line in self.lines]
+
+
+class Passage(Stored):
+    say: str
+    """What stands between two pairs of stars is the rule to take away."""
+    show: str = ""
+
+    @property
+    def text(self) -> str:
+        filled = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: FIGURES[found[1]](found[2]), self.say)
+        return " ".join(filled.split())
+
+    @property
+    def example(self) -> Example | None:
+        return Example.read(self.show) if self.show else None
+
+    @property
+    def rules_to_keep(self) -> list[str]:
+        """Those that are whole sentences. A single word is bold only because it is new."""
+        return [piece for piece in self.text.split("**")[1::2] if piece.endswith(".")]
+
+
+class LessonStep(Passage, kw_only=True):
+    key: str
+    """It is stored with each game."""
+    ask: str
+    """The name of a maker in `asks`, and then its arguments."""
+    aim: Aim | None = None
+    """If it is for learners of one aim only."""
 
 
 class Onward(Stored):
@@ -36,45 +74,21 @@ class Onward(Stored):
     """The choices for a game to begin there, as that page's form would send them."""
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Stored):
     slug: str
     title: str
     about: str
-    questions: tuple[str, ...]
-    """Patterns, each with `:goal` or `:drill` after it where that matters."""
     onward: Onward
-    text: str
+    steps: tuple[LessonStep, ...]
+    more: tuple[Passage, ...] = ()
+    """For the curious. Nothing in it is asked."""
 
-    def parts(self) -> list[str | Example]:
-        text = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: FIGURES[found[1]](found[2]), self.text)
-        pieces = re.split(r"```(.*?)```", text, flags=re.DOTALL)
-        # Splitting on a group leaves the fenced blocks at the odd places.
-        return [
-            _example(piece) if place % 2 else piece for place, piece in enumerate(pieces) if piece.strip()
-        ]
-
-
-def _example(block: str) -> Example:
-    head, *lines = block.strip().splitlines()
-    kind, *words = head.split()
-    rules = next((RULE_SETS[word] for word in words if word in RULE_SETS), Rules())
-    wild = next((wild for wild in Wild if wild in words), Wild.NONE)
-    return Example(kind, rules.with_wild(wild), tuple(words), tuple(lines))
+    def steps_for(self, aim: Aim) -> list[LessonStep]:
+        return [step for step in self.steps if step.aim in (None, aim)]
 
 
 @cache
 def course() -> dict[str, Lesson]:
-    lessons = {}
-    for file in sorted((Path(__file__).parent / "pages").glob("*.md")):
-        _, head, text = file.read_text(encoding="utf-8").split("+++\n")
-        facts, slug = tomllib.loads(head), file.stem.split("-", 1)[1]
-        lessons[slug] = Lesson(
-            slug,
-            facts["title"],
-            facts["about"],
-            tuple(facts["questions"]),
-            from_data(facts["next"], Onward),
-            text,
-        )
-    return lessons
+    files = sorted((Path(__file__).parent / "pages").glob("*.toml"))
+    by_slug = {file.stem.split("-", 1)[1]: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
+    return {slug: from_data(facts | {"slug": slug}, Lesson) for slug, facts in by_slug.items()}

@@ -3,6 +3,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
+from lessons.progress.next_step import next_step
 from msgspec import structs
 
 from engine.players.reading import Level
@@ -11,7 +12,6 @@ from lessons.progress import scores, skills
 from lessons.progress.decision_log import COLUMNS, decision_log, filtered
 from lessons.progress.habit import decisions_by_day, streaks
 from lessons.progress.matches import by_level
-from lessons.progress.next_step import next_step
 from lessons.progress.trend import Direction, accuracy_curve, loss_curve, trend
 from lessons.stored.decisions import Decision
 from lessons.stored.match import MatchKind, MatchResult

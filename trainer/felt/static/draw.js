@@ -19,6 +19,7 @@ export function draw(node) {
     element.classList.add(suitClass(node.mini));
     element.append(...mini(node.mini));
   }
+  for (const hit of node.hits ?? "") element.append(box(hit === "1" ? "hit" : ""));
   if (node.portrait) element.append(portrait(node.portrait));
   if (node.width !== undefined) element.style.width = `${node.width * 100}%`;
   if (node.mark !== undefined) element.dataset.mark = String(node.mark + 1);

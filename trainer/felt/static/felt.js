@@ -1,12 +1,15 @@
 // The card table. Marks live here; each action is one event to the server.
 import { box, nodeOf, turnStepper } from "./draw.js";
 import { giveKeysTo } from "./keys.js";
+import { turnOrder } from "./sorting.js";
 import { readFields, Stage } from "./stage.js";
 
-/** @import { Action, Host, Mounting, SceneNode, Trigger, Update } from "../scene.d.ts" */
+/** @import { Action, Host, Mounting, SceneNode, Trigger, Update, Words } from "../scene.d.ts" */
 
 // A second press this soon is a slip of the finger, and would skip the result of the first.
 const DOUBLE_PRESS_MS = 400;
+// When a countdown ends, the player is still answering, and the next press is meant for what was there.
+const TIME_UP_MS = 1500;
 // A timer may fire a little before the clock says that its time is up.
 const TIMER_SLACK_MS = 5;
 const UNANSWERED_MS = 3000;
@@ -16,6 +19,7 @@ const FRAME_MS = 850;
 const MARKED = "marked";
 const CLICKABLE = "[data-mark], [data-do], button[data-key]";
 const SHORTCUT = /^(\w|enter)$/;
+const EXPLAIN_KEY = "?";
 const UNREACHABLE =
   "The trainer can't be reached. Your game is saved, and this page will come back by itself.";
 
@@ -26,7 +30,7 @@ const UNREACHABLE =
  * @returns {Promise<(mounting: Mounting) => void>}
  */
 export async function renderer(sheetNames, host) {
-  const sheets = await Promise.all(sheetNames.map(loadSheet));
+  const [words, sheets] = await Promise.all([host.words(), Promise.all(sheetNames.map(loadSheet))]);
   /** @type {WeakMap<ShadowRoot, Table>} */
   const tables = new WeakMap();
   return ({ data, parentElement, setTriggerValue }) => {
@@ -35,7 +39,7 @@ export async function renderer(sheetNames, host) {
     let table = tables.get(parentElement);
     if (!table?.root.isConnected) {
       table?.root.remove();
-      table = new Table(host);
+      table = new Table(host, words);
       tables.set(parentElement, table);
       parentElement.adoptedStyleSheets = sheets;
       parentElement.append(table.root);
@@ -56,9 +60,12 @@ class Table {
   #notice = box("notice", { role: "alert" });
   #voice = box("unseen", { "aria-live": "polite" });
   #stage = new Stage((action) => {
-    if (!this.#waiting) this.#send(action, { soft: false });
+    if (this.#waiting) return;
+    this.#send(action, { soft: false });
+    this.#pause(TIME_UP_MS);
   });
   #host;
+  #words;
 
   // What the server said last.
   /** @type {Update | null} */
@@ -90,9 +97,13 @@ class Table {
   #pausedUntil = 0;
   #watchdog = 0;
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Words} words
+   */
+  constructor(host, words) {
     this.#host = host;
+    this.#words = words;
     this.root.append(this.#notice, this.#stage.element, this.#voice);
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("input", () => this.#endPause());
@@ -143,6 +154,7 @@ class Table {
    * @param {boolean} heldDown
    */
   press(key, focused, heldDown) {
+    if (key === EXPLAIN_KEY) this.#explain(this.#stage.element.querySelectorAll(".term"));
     if (!SHORTCUT.test(key)) return false;
     const control = this.#controlFor(key, focused);
     if (heldDown) return control !== null;
@@ -177,17 +189,33 @@ class Table {
       this.#skipFrames();
       return;
     }
-    const control = event.target instanceof Element ? event.target.closest(CLICKABLE) : null;
+    if (!(event.target instanceof Element)) return;
+    if (event.target.matches(".term")) this.#explain([event.target]);
+    const control = event.target.closest(CLICKABLE);
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (!control || opensElsewhere) return;
     event.preventDefault();
     this.#use(control);
   }
 
+  /** @param {Iterable<Element>} terms */
+  #explain(terms) {
+    this.#words.explain([...terms].map((term) => Number(term.getAttribute("data-term"))));
+  }
+
+  /** Last first, since wrapping a word shortens the text that it was in. */
+  #underlineWords() {
+    for (const use of this.#words.usesIn(this.#stage.element).reverse()) {
+      const term = Object.assign(document.createElement("span"), { className: "term" });
+      term.dataset.term = String(use.place);
+      this.#host.rangeOf(use).surroundContents(term);
+    }
+  }
+
   /** @param {Element} control */
   #use(control) {
     if (this.#waiting && !this.#waiting.soft) return;
-    const { mark, limit, turn, prints, key = "", event, soft = false } = nodeOf(control);
+    const { mark, limit, turn, prints, sorts, key = "", event, soft = false } = nodeOf(control);
     const stepper = control.closest(".stepper");
     if (mark !== undefined) {
       this.#toggle(mark, limit);
@@ -195,6 +223,8 @@ class Table {
       turnStepper(stepper, turn);
     } else if (prints) {
       print();
+    } else if (sorts) {
+      turnOrder(this.#stage.element);
     } else if (this.#waiting) {
       this.#queuedKey = key;
     } else if (control.getAttribute("aria-disabled") === "true") {
@@ -233,7 +263,11 @@ class Table {
     this.#playingFrames = frame !== undefined;
     const spentFields = this.#afterMove ? this.#usedFields : [];
     this.#stage.show(frame ?? tree, { sameScene, marks: this.#marks, spentFields });
-    if (this.#afterMove && !sameScene) this.#bringIntoView();
+    this.#underlineWords();
+    if (this.#afterMove && !sameScene) {
+      this.#words.hide();
+      this.#bringIntoView();
+    }
     if (frame) {
       this.#frameTimer = setTimeout(() => this.#showNext({ sameScene: false }), FRAME_MS);
     } else {
@@ -296,9 +330,9 @@ class Table {
     this.#watchdog = setTimeout(() => this.#recover(id), RETRY_MS);
   }
 
-  #pause() {
-    this.#pausedUntil = performance.now() + DOUBLE_PRESS_MS;
-    setTimeout(() => this.#showReadiness(), DOUBLE_PRESS_MS + TIMER_SLACK_MS);
+  #pause(milliseconds = DOUBLE_PRESS_MS) {
+    this.#pausedUntil = performance.now() + milliseconds;
+    setTimeout(() => this.#showReadiness(), milliseconds + TIMER_SLACK_MS);
   }
 
   /** Typing or marking shows that the next press is meant. */

@@ -1,6 +1,7 @@
 // Shows one scene at a time, and carries over what the player has typed, opened, scrolled and focused.
 import { box, draw, nodeOf, pickedCard } from "./draw.js";
 import { restoreFocus } from "./keys.js";
+import { sortHands } from "./sorting.js";
 
 /** @import { Action, SceneNode } from "../scene.d.ts" */
 
@@ -31,6 +32,7 @@ export class Stage {
 
     this.element.classList.toggle("settled", sameScene);
     this.element.replaceChildren(draw(tree));
+    sortHands(this.element);
     this.showMarks(marks);
     if (sameScene) this.#restore(before);
 
@@ -55,6 +57,7 @@ export class Stage {
       const { labels, allowed } = nodeOf(button);
       if (!labels || !allowed) continue;
       button.querySelector(".label")?.replaceChildren(labels[mask] ?? "");
+      button.classList.toggle("unmarked", !mask);
       button.setAttribute("aria-disabled", String(!allowed.includes(mask)));
     }
     this.#showPicked(marks);

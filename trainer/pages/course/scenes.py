@@ -1,20 +1,15 @@
-"""The course: its list of lessons, their examples, and their questions."""
+"""The course: its list of lessons, and a lesson from its first step to its end."""
 
-from data.shipped.solution import shipped_solution
-from engine.cards import Cards, without
-from engine.names import short_name
-from engine.rules import Rules
-from engine.showdown import showdown
 from lessons.modes.course.checks import Check, next_lesson
-from lessons.modes.course.reading import Example, Lesson, course
-from lessons.modes.course.solved import bluff_shares, opening_shares
+from lessons.modes.course.reading import Lesson, course
 from lessons.stored.course import StartCheck
-from lessons.wording.numbers import percent, plural
-from lessons.wording.table_talk import drew
-from trainer.felt.nodes import Child, Node, Scene, el, hand, link, primary, table
-from trainer.parts.hands import ranking_list, shown_hands
-from trainer.parts.questions import question_scene
-from trainer.parts.round_end import round_end
+from lessons.stored.settings import Aim, Settings
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Child, Node, Scene, button, details, el, link, primary, prose
+from trainer.pages.course.chances import Tries
+from trainer.pages.course.examples import passage
+from trainer.parts.controls import status
+from trainer.parts.questions import Framing, question_scene
 
 
 def lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node:
@@ -29,7 +24,7 @@ def contents(done: set[str]) -> Scene:
         el(
             "p", f"{len(done & set(course()))} of {len(course())} short lessons done. Take them in any order."
         ),
-        el(".actions", lesson_link(f"Read: {upcoming.title}", upcoming, ".action.primary", "Enter"))
+        el(".actions", lesson_link(f"Next: {upcoming.title}", upcoming, ".action.primary", "Enter"))
         if upcoming
         else None,
     )
@@ -47,53 +42,85 @@ def contents(done: set[str]) -> Scene:
     return Scene(el(".stack", felt, el(".tiles", tiles)))
 
 
-def example(shown: Example) -> Scene:
-    rules = shown.rules
-    if shown.kind == "ranking":
-        return Scene(el(".panel", ranking_list()))
-    if shown.kind == "opening":
-        rows = (
-            [name, *(percent(share, 0) for share in shares)]
-            for name, shares in opening_shares(shipped_solution()).items()
-        )
-        return Scene(
-            el(".panel", table(("How often it opens", "First to act", "Dealer, after a check"), rows))
-        )
-    if shown.kind == "bluffs":
-        rows = (
-            [drew(count).capitalize(), *(percent(share, 0) for share in shares)]
-            for count, shares in bluff_shares(shipped_solution()).items()
-        )
-        return Scene(el(".panel", table(("After it", "It opens", "Of those bets, with no pair"), rows)))
-    if shown.kind == "showdown":
-        hands = [parts[0] for parts in shown.hands]
-        result = showdown(hands, rules)
-        return Scene(el(".felt.slim", shown_hands(hands, result, rules, ""), el("p", result.reason)))
-
-    def one(deal: Cards, keep: Cards | None = None) -> Node:
-        thrown = () if keep is None else without(deal, keep)
-        caption = short_name(deal, rules) + ("" if keep is None else ": keep the framed cards")
-        return el(
-            ".stack.example",
-            hand(deal, wild=rules.wild, framed=keep or (), dimmed=thrown),
-            el("p.note", caption),
-        )
-
-    return Scene(el(".felt.slim", el(".tiles", (one(*parts) for parts in shown.hands))))
+def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
+    steps = lesson.steps_for(aim)
+    number = list(course()).index(lesson.slug) + 1
+    felt = el(
+        ".felt",
+        el(
+            "p.note",
+            f"Lesson {number} of {len(course())}",
+            " · ✓ done" if is_done else "",
+            " · ",
+            _all_lessons(),
+        ),
+        el("h1", lesson.title),
+        el("p", lesson.about, f" It has {plural(len(steps), 'step')}, each with a move to make."),
+        el(
+            ".actions",
+            primary("Do it again" if is_done else "Start the lesson", StartCheck(lesson.slug)),
+            _drill_link(lesson) if is_done else None,
+        ),
+    )
+    reading = el(".panel.reading", details("Just read it", el(".stack", map(passage, steps))))
+    return Scene(
+        el(".stack", felt, _rules(lesson, aim) if is_done else None, reading, _more(lesson)), "invitation"
+    )
 
 
-def check(lesson: Lesson, game: Check | None, own: Rules) -> Scene:
-    if game is None or game.left or game.slug != lesson.slug:
-        start = primary(f"Answer {plural(len(lesson.questions), 'question')}", StartCheck(lesson.slug))
-        return Scene(
-            el(".felt", el("h2", "Now you try"), el(".actions", start, _drill_link(lesson))), "invitation"
-        )
-    if not game.finished:
-        return question_scene(game, own)
-    slugs = list(course())
+def step(game: Check, settings: Settings) -> Scene:
+    place, steps = game.place, len(game.setup.steps)
+    top = status(
+        f"Step {place + 1} of {steps}",
+        [True] * game.steps_done,
+        steps,
+        game.lesson.title,
+        asking=not game.answered,
+    )
+    just_missed = bool(game.answers) and not game.answers[-1].decision.right
+    tries = Tries(game.tries, f"{game.setup.seed}:{len(game.questions)}")
+    lead = None if game.answered else el(".paper.idea", passage(game.step(place), tries))
+    onward = "Try another" if just_missed and game.may_ask else "Next step" if game.may_ask else "Finish"
+    return question_scene(game, settings.rules.value, framing=Framing(top, lead, onward, "Leave this lesson"))
+
+
+def ended(game: Check) -> Scene:
+    lesson, slugs = game.lesson, list(course())
     following = [course()[slug] for slug in slugs[slugs.index(lesson.slug) + 1 :]]
     onward = [lesson_link(f"Next: {each.title}", each, ".action.primary", "Enter") for each in following[:1]]
-    return round_end(game, el("p", "Lesson complete."), [onward, _drill_link(lesson)])
+    words = "Every step right the first time."
+    if game.missed:
+        words = (
+            f"Every step right, after {plural(len(game.missed), 'miss', 'misses')}. That is how it sticks."
+        )
+    felt = el(
+        ".felt",
+        el("p.note", lesson.title, " · ", _all_lessons()),
+        el("h1", "Lesson complete"),
+        el("p", words),
+        el(
+            ".actions",
+            onward,
+            _drill_link(lesson),
+            button("Do it again", StartCheck(lesson.slug), style=".quiet"),
+        ),
+    )
+    return Scene(el(".stack", felt, _rules(lesson, game.setup.aim), _more(lesson)), "end", "Lesson complete.")
+
+
+def _all_lessons() -> Node:
+    return link("All lessons", "course")
+
+
+def _rules(lesson: Lesson, aim: Aim) -> Node | None:
+    rules = [el("li", prose(rule)) for each in lesson.steps_for(aim) for rule in each.rules_to_keep]
+    return el(".panel", el("h3", "To take to the table"), el("ol.lines", rules)) if rules else None
+
+
+def _more(lesson: Lesson) -> Node | None:
+    if not lesson.more:
+        return None
+    return el(".panel.reading", el("h3", "More, if you are curious"), map(passage, lesson.more))
 
 
 def _drill_link(lesson: Lesson) -> Node:

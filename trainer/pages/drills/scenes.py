@@ -9,7 +9,7 @@ from lessons.questions.topics import LEVELS
 from lessons.stored.drills import StartDrill, TimeUp
 from lessons.stored.events import Start
 from lessons.stored.questions import ChoiceQuestion
-from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, primary, table, timer
+from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table, timer
 from trainer.parts.controls import footer
 from trainer.parts.hands import ranking_list
 from trainer.parts.questions import choice_parts, question_scene, rules_warning
@@ -67,11 +67,20 @@ def asking(drill: Drill, own: Rules, now: float) -> Scene:
 
 
 def ended(drill: Drill, earlier: Bests) -> Scene:
-    words = f"{DRILLS[drill.setup.drill].title} · {LEVELS[drill.level]}"
     if drill.setup.focus:
-        words = f"You drilled “{drill.setup.focus.title}”."
-    if drill.ends_at is not None:
-        best = earlier.get((drill.setup.drill, drill.level))
-        record = "a new personal best!" if drill.score > (best or 0) else f"your best is {best or 0}."
-        words = f"Sprint score {drill.score}: {record}"
-    return round_end(drill, el("p", words), _starts(), _choices(drill))
+        onward = [
+            link("See your map", "progress", ".action.primary", key="Enter"),
+            button("A mixed drill", Start()),
+        ]
+        return round_end(drill, el("p", f"You drilled “{drill.setup.focus.title}”."), onward)
+    if drill.ends_at is None:
+        words = f"{DRILLS[drill.setup.drill].title} · {LEVELS[drill.level]}"
+        return round_end(drill, el("p", words), _starts(), _choices(drill))
+    best = earlier.get((drill.setup.drill, drill.level), 0)
+    record = "a new personal best!" if drill.score > best else f"your best is {best}."
+    # Nothing here takes Enter: one that was meant for the last answer may still be on its way.
+    starts = [
+        button("Sprint again", StartDrill(sprint=True), "S", ".primary"),
+        button(f"Start {LENGTH} questions", Start()),
+    ]
+    return round_end(drill, el("p", f"Sprint score {drill.score}: {record}"), starts, _choices(drill))

@@ -6,6 +6,7 @@ from random import Random
 from data.store.history import slip_drill
 from data.store.record import Record
 from lessons.modes.drills import Drill, best_sprints, focused_drill, new_drill
+from lessons.modes.focus import pattern_focus
 from lessons.stored.drills import DrillSetup, StartDrill
 from trainer.felt.nodes import Scene
 from trainer.pages.drills import scenes
@@ -24,6 +25,8 @@ def _scene(drill: Drill | None, record: Record) -> Scene:
 def _begin(start: StartDrill, record: Record, rng: Random) -> DrillSetup:
     if start.slip:
         return focused_drill(slip_drill(record, start.slip, rng), record.settings, rng)
+    if start.pattern:
+        return focused_drill(pattern_focus(start.pattern, rng), record.settings, rng)
     return new_drill(start, record.settings, rng)
 
 

@@ -1,14 +1,19 @@
-"""Home: what was left, what is due, and one next step."""
+"""Home: one button, the streak, and the doors to everything else."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from datetime import date
+from typing import NamedTuple
 
+from lessons.modes.course.reading import course
 from lessons.modes.registry import MODES
-from lessons.progress.next_step import Suggestion
-from lessons.stored.events import Start
+from lessons.modes.today import Today
+from lessons.progress.daily import LENGTH
+from lessons.stored.events import Event, Start
 from lessons.stored.games import Setup
-from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, Scene, el, hand, icon, link
-from trainer.parts.controls import suggestion_link
+from lessons.stored.settings import Aim
+from trainer.felt.nodes import Child, Node, Scene, button, el, hand, icon, link
+from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
+from trainer.parts.habit import week
 from trainer.parts.hands import ROYAL
 from trainer.shell.menu import PAGES
 
@@ -16,10 +21,22 @@ _DOORS = {
     "course": "Short lessons, from your first hand to reading the draw.",
     "strategy": "A few lines that say what to keep. Print it for a home game.",
     "drills": "Learn what beats what, against the clock if you like.",
-    "quiz": "Tricky deals, hints in steps, and a rating.",
+    "quiz": "Tricky deals in pairs, a rating, and a survival run.",
     "practice": "A scored run, with a verdict on every swap.",
     "table": "Matches against computer players, with a coach.",
 }
+
+
+class ChooseAim(Event, tag="aim"):
+    aim: Aim
+
+
+class Day(NamedTuple):
+    today: date
+    days_played: Collection[date]
+    is_done: bool
+    unfinished: Mapping[str, Setup]
+    """The setup of each page's game in progress, the latest first."""
 
 
 def _doors() -> Node:
@@ -30,52 +47,61 @@ def _doors() -> Node:
     return el(".tiles.thirds", map(door, _DOORS))
 
 
-def welcome(step: Suggestion) -> Scene:
+def welcome() -> Scene:
     deal = link("Deal me in", "practice", ".action.primary", start=Start(), key="Enter")
+    lesson = link("Or begin with the first lesson", "course", query={"lesson": next(iter(course()))})
     felt = el(
         ".felt",
         el("h1", "Learn five card draw"),
         hand(ROYAL, ".big.still", fresh=ROYAL),
         el(
             "p",
-            "Five cards, one swap. You are graded on the decision, never the luck, and told why. Points "
-            "only: nothing is at stake.",
+            "Never played? Your first hand shows you how. You are graded on the decision, never the luck. "
+            "Points only: nothing is at stake.",
         ),
-        el(".actions", deal, suggestion_link(step, "New to poker? Start here", ".action")),
+        el(".actions", deal),
+        el("p.note", lesson),
     )
     return Scene(el(".stack", felt, _doors()))
 
 
-def home(name: str, unfinished: Mapping[str, Setup], due: int, step: Suggestion) -> Scene:
-    """`unfinished` has the setup of each page's game in progress, the latest first."""
+def home(name: str, day: Day, *, asks_aim: bool) -> Scene:
     resume = [
-        link(
-            f"Continue: {PAGES[path].title}",
-            path,
-            ".action" if place else ".action.primary",
-            query=MODES[path].page_query(setup),
-            key="" if place else "Enter",
-        )
-        for place, (path, setup) in enumerate(unfinished.items())
+        link(f"Continue: {PAGES[path].title}", path, query=MODES[path].page_query(setup))
+        for path, setup in day.unfinished.items()
+        if path != Today.mode
     ]
-    suggested = suggestion_link(
-        step, step.title, ".action" if resume else ".action.primary", "" if resume else "Enter"
-    )
-    review = link(f"Review {plural(due, 'slip')}", "review", ".action") if due else None
     felt = el(
         ".felt",
         el("h1", f"Welcome back, {name}" if name else "Welcome back"),
         hand(ROYAL, fresh=ROYAL),
-        el(".actions", resume) if resume else None,
-        el(
-            ".tiles",
-            el(".panel", el("h2", "Next step"), el("p", step.why), el(".row", suggested)),
-            el(
-                ".panel",
-                el("h2", "Due for review"),
-                el("p", "New hands like the ones you missed." if due else "Nothing is due."),
-                el(".row", review, link("See your progress", "progress")),
-            ),
-        ),
+        week(day.days_played, day.today),
+        _the_button(day),
+        el("p.note.links", resume, link("See your progress", "progress")),
     )
-    return Scene(el(".stack", felt, _doors()))
+    return Scene(el(".stack", felt, _aim_question() if asks_aim else None, _doors()))
+
+
+def _the_button(day: Day) -> list[Child]:
+    def the(label: str, page: str, start: Start | None = None) -> Node:
+        return el(".actions", link(label, page, ".action.primary.large", start=start, key="Enter"))
+
+    goal = f"Today's goal: {LENGTH} questions, picked for you."
+    if Today.mode in day.unfinished:
+        return [the("Continue today's five minutes", Today.mode), el("p", "You are part of the way there.")]
+    if day.is_done:
+        return [the("Play a few hands", "practice"), el("p", "✓ Today's goal is done. See you tomorrow.")]
+    return [the("Start today's five minutes", Today.mode, Start()), el("p", goal)]
+
+
+def _aim_question() -> Node:
+    choices = (
+        button([el("b", name), el("span.note", AIM_MEANINGS[aim])], ChooseAim(aim), style=".choice")
+        for aim, name in AIM_NAMES.items()
+    )
+    return el(
+        ".panel",
+        el("h3", AIM_QUESTION),
+        el(".tiles", choices),
+        el("p.note", "Until you say, it is playing people. You can change it in Settings."),
+    )

@@ -1,20 +1,22 @@
-"""A welcome for a newcomer, and for others what to do next."""
+"""A welcome for a newcomer, and for others the day's five minutes."""
 
-from data.store.history import recent_decisions, review_plan
+from data.store.history import days_played, has_done_today
 from data.store.learners import FIRST_NAME
-from lessons.modes.course.checks import Check, completed
-from lessons.progress.next_step import next_step
-from trainer.felt.component import mount
+from trainer.felt.component import mount, on
 from trainer.pages.home import scenes
 from trainer.shell.visitor import current_record, local_now
 
 
 def show() -> None:
-    record = current_record()
-    recent, unfinished = recent_decisions(record), record.unfinished()
-    step = next_step(recent, completed(record.finished(Check).values()))
-    if not recent and not unfinished:
-        mount("home", scenes.welcome(step))
+    record, now = current_record(), local_now()
+    if not record.has_played():
+        mount("home", scenes.welcome())
         return
-    due = len(review_plan(record, local_now()).today)
-    mount("home", scenes.home("" if record.name == FIRST_NAME else record.name, unfinished, due, step))
+
+    def choose(event: scenes.ChooseAim) -> None:
+        record.change_settings(lambda settings: settings.with_aim(event.aim))
+
+    day = scenes.Day(now.date(), days_played(record, now), has_done_today(record, now), record.unfinished())
+    name = "" if record.name == FIRST_NAME else record.name
+    scene = scenes.home(name, day, asks_aim=record.settings.chosen_aim is None)
+    mount("home", scene, on(scenes.ChooseAim, choose))

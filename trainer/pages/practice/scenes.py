@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from engine.cards import without
 from engine.names import short_name
 from lessons.grading.explanations.advice import rule
-from lessons.grading.explanations.feedback import rule_line, table_note, verdict_in_words
+from lessons.grading.explanations.feedback import rule_line, verdict_in_words
+from lessons.grading.explanations.other_goal import price_note, table_note
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.practice import PlayedHand, Run, RunKind, best_run
-from lessons.stored.events import Next
+from lessons.stored.events import Next, Start
 from lessons.stored.practice import LENGTHS, RunResult, StartRun
 from lessons.stored.settings import Settings
+from lessons.wording.goals import for_goal
 from lessons.wording.numbers import plural, signed
-from trainer.felt.nodes import Node, Scene, button, el, hand, link, minis, primary
-from trainer.parts.controls import footer, hint_button, status, swap_button
+from trainer.felt.nodes import Child, Node, Scene, button, el, hand, link, minis, primary, sort_button
+from trainer.pages.practice.status import run_status
+from trainer.parts.controls import footer, hint_button, swap_button
 from trainer.parts.hands import ROYAL, ladder
 from trainer.parts.odds_tables import hint_panel
 from trainer.parts.verdicts import calculator_link, feedback, verdict_head, why_panel
@@ -44,15 +47,15 @@ def _start_buttons(usual: int) -> Node:
 
 
 def choosing(run: Run) -> Scene:
-    keeps = ranked_keeps(run.deal, run.rules, run.goal)
+    keeps = ranked_keeps(run.deal, run.rules, run.lead_goal)
     name = short_name(run.deal, run.rules)
     best = keeps[0].keep
     words = "Pick the cards to swap, or keep them all."
     if run.hint_shown:
-        words = rule(run.deal, best, run.rules.wild, run.goal)
+        words = rule(run.deal, best, run.rules.wild, run.lead_goal)
     felt = el(
         ".felt",
-        _status(run),
+        run_status(run),
         el("h2", name),
         hand(
             run.deal,
@@ -63,9 +66,10 @@ def choosing(run: Run) -> Scene:
             markable=True,
         ),
         el(".talk", el("p", words)),
-        el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown)),
+        el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown), sort_button()),
     )
-    hint = hint_panel(run.deal, run.rules, run.goal, "The best keeps for points") if run.hint_shown else None
+    title = f"The best keeps {for_goal(run.lead_goal)}"
+    hint = hint_panel(run.deal, run.rules, run.lead_goal, title) if run.hint_shown else None
     tree = el(
         ".beside", el(".stack", felt, hint), ladder(run.goal.scoring, run.rules, run.deal), _footer(run)
     )
@@ -76,18 +80,19 @@ def drawn(run: Run) -> Scene:
     played = run.played[-1]
     verdict, name = played.judged.verdict, short_name(played.final, run.rules)
     new_cards = without(played.final, verdict.deal)
-    note = table_note(verdict)
+    price = price_note(verdict, run.goal) if run.setup.for_people else None
+    warning = None if run.setup.for_people else table_note(verdict)
     felt = el(
         ".felt",
-        _status(run),
+        run_status(run),
         el("h2", name, el("span.gain", f"+{played.score:,}")),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
-        feedback(verdict),
+        feedback(verdict, _head(played, run), price),
         el(
             ".actions",
             primary("Next hand" if len(run.played) < run.length else "See the result", Next()),
         ),
-        el("p.note", note) if note else None,
+        el("p.note", warning) if warning else None,
     )
     ranking = ladder(run.goal.scoring, run.rules, played.final)
     said = f"{verdict_in_words(verdict)} {name}, {plural(played.score, 'point')}."
@@ -98,15 +103,8 @@ def drawn(run: Run) -> Scene:
     )
 
 
-def _status(run: Run) -> Node:
-    answers = [played.decision.right for played in run.played]
-    return status(
-        f"Hand {run.number + 1} of {run.length}",
-        answers,
-        run.length,
-        ["Score ", el("b.score", f"{run.total:,}")],
-        asking=not run.swapped,
-    )
+def _head(played: PlayedHand, run: Run) -> list[Child]:
+    return verdict_head(played.judged.verdict, naming_goal=run.setup.for_people)
 
 
 def _footer(run: Run) -> Node:
@@ -135,29 +133,47 @@ def summary(run: Run, results: Sequence[RunResult]) -> Scene:
             "p.note",
             "These four add up to your score. Par is what perfect play averages, and only your keeps "
             "are up to you.",
+            _spent_on_winning(run),
         ),
-        _start_buttons(run.length),
+        _after_the_first_run() if run.setup.guided else _start_buttons(run.length),
     )
     hands = el(
-        ".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played) for played in run.played))
+        ".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played, run) for played in run.played))
     )
     return Scene(el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {headline}.")
+
+
+def _spent_on_winning(run: Run) -> str:
+    for_winning = (each for each in run.played if each.decision.right and each.judged.goal != run.goal)
+    spent = round(sum(each.points.loss for each in for_winning), 2)
+    return f" Your keeps spent {spent:,.2f} on being right for winning, which is no miss." if spent else ""
+
+
+def _after_the_first_run() -> list[Node]:
+    today = link("Start today's five minutes", "today", ".action.primary", start=Start(), key="Enter")
+    return [
+        el("p", "That is the whole game. Five minutes a day will teach you the rest."),
+        el(".actions", today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
+    ]
 
 
 def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> str:
     def hints(run: RunResult) -> str:
         return "with hints" if run.hinted else "without hints"
 
-    best, length = best_run(earlier, RunKind.of(result)), result.length
-    if best is None:
+    kind, length = RunKind.of(result), result.length
+    if best_run(earlier, kind) is None:
         return f"Your first {length}-hand run, and so your best ({hints(result)})."
+    # A run without hints is measured only against its like.
+    best = best_run([each for each in earlier if result.hinted or not each.hinted], kind)
+    if best is None:
+        return f"Your first {length}-hand run without hints, and so your best."
     if result.total > best.total:
         return f"A new best for {length} hands ({hints(result)})! The old one was {best.total:,}."
-    best = best_run([best, result], RunKind.of(result)) or best
     return f"Played {hints(result)}. Your best for {length} hands is {best.total:,} ({hints(best)})."
 
 
-def _hand_line(played: PlayedHand) -> Node:
+def _hand_line(played: PlayedHand, run: Run) -> Node:
     verdict = played.judged.verdict
     ending = f"{short_name(played.final, verdict.rules)}, +{played.score:,}"
     return el(
@@ -165,7 +181,7 @@ def _hand_line(played: PlayedHand) -> Node:
         el(".row.apart", el("span", minis(verdict.deal), " → ", minis(played.final)), el("b", ending)),
         el(
             "p.note",
-            verdict_head(verdict),
+            _head(played, run),
             " ",
             rule_line(verdict),
             " Hint used. " if played.decision.hints else " ",

@@ -1,9 +1,13 @@
 """Which scene a run shows, and how one begins."""
 
+from random import Random
+
 from data.store.record import Record
 from lessons.modes.practice import Run, new_run
+from lessons.stored.practice import RunSetup, StartRun
 from trainer.felt.nodes import Scene
 from trainer.pages.practice import scenes
+from trainer.pages.practice.guide import guided
 from trainer.parts.playing import GamePage
 
 
@@ -12,8 +16,14 @@ def _scene(run: Run | None, record: Record) -> Scene:
         return scenes.invitation(record.settings)
     if run.finished:
         return scenes.summary(run, list(record.finished(Run).values()))
+    if run.guide:
+        return guided(run)
     return scenes.drawn(run) if run.swapped else scenes.choosing(run)
 
 
-PAGE = GamePage(Run, _scene, lambda start, record, rng: new_run(start, record.settings, rng))
+def _begin(start: StartRun, record: Record, rng: Random) -> RunSetup:
+    return new_run(start, record.settings, rng, guided=not record.has_played())
+
+
+PAGE = GamePage(Run, _scene, _begin)
 show = PAGE.show

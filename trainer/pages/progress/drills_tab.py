@@ -19,7 +19,7 @@ def show(history: History) -> None:
             "Quiz rating: up is better",
             rating.round({"value": 0, "low": 0, "high": 0}),
             "Rating",
-            "The band narrows as the rating gets surer.",
+            "Everyone starts at 1200. The shading is how unsure it still is, and narrows as you play.",
         )
     else:
         st.info("Answer quiz questions without hints to get a rating.")
@@ -35,7 +35,7 @@ def show(history: History) -> None:
         chart(
             "Drills: short bars need work",
             [bars("Right", figures["right"], BLUE, **asked)],
-            "Right (%)",
+            "Right, out of 100",
             "Answer",
             height=size,
             xaxis_range=[0, 100],
@@ -44,7 +44,7 @@ def show(history: History) -> None:
         chart(
             "Drills: long bars are slow",
             [bars("Seconds", figures["seconds"], ORANGE, **asked)],
-            "Median seconds",
+            "Seconds you usually take",
             "Answer",
             height=size,
         )

@@ -12,17 +12,17 @@ from lessons.modes.registry import MODES
 from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.habit import calendar, streaks
 from lessons.progress.matches import LevelRecord
-from lessons.progress.next_step import drill_for
 from lessons.progress.skills import Leak, leaks
+from lessons.progress.suggestions import drill_for
 from lessons.progress.trend import Trend
 from lessons.questions.misses import confused_in
 from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
-from lessons.stored.events import Start
 from lessons.stored.practice import RunResult
-from lessons.wording.numbers import plural, signed
+from lessons.stored.settings import Aim
+from lessons.wording.numbers import one_in, plural, signed
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Child, Node, Scene, button, el, link, minis, prose, table
+from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose, table
 from trainer.parts.controls import grade_badge, suggestion_link
 from trainer.parts.looking_back import OpenDecision
 
@@ -32,26 +32,20 @@ _MIX_UPS_SHOWN = 8
 _SHADES = (1, 10, 25, 50)
 
 
-def empty() -> Scene:
-    actions = [
-        link("Play five hands", "practice", ".action.primary", start=Start(), key="Enter"),
-        link("Take a quiz", "quiz", ".action"),
-    ]
-    words = (
-        "Play a few hands, and this page will show whether your decisions are getting better and "
-        "what to work on."
-    )
-    return Scene(el(".felt", el("h2", "Nothing to show yet"), el("p", words), el(".actions", actions)))
-
-
 def headline(trend: Trend) -> Scene:
     return Scene(el(".felt.slim", el("p.trend", el("b", f"{trend.direction}: "), trend.figures)))
 
 
-def leak_list(decisions: pd.DataFrame) -> Scene:
+def units_in_order(aim: Aim) -> list[Unit]:
+    """The learner's own goal first."""
+    own = Unit.WIN if aim == Aim.PEOPLE else Unit.POINTS
+    return sorted(UNIT_WORDS, key=lambda unit: unit != own)
+
+
+def leak_list(decisions: pd.DataFrame, aim: Aim) -> Scene:
     panels = []
-    titles = {unit: words.title for unit, words in UNIT_WORDS.items()} | {Unit.NONE: "Rankings and counting"}
-    for unit, title in titles.items():
+    titles = {unit: UNIT_WORDS[unit].title for unit in units_in_order(aim)}
+    for unit, title in (titles | {Unit.NONE: "Rankings, counting and rules"}).items():
         if found := leaks(decisions, unit)[:LEAKS_SHOWN]:
             panels += [el("p", el("b", title)), el(".tiles", map(_leak, found))]
     return Scene(el(".stack", panels or el("p", "No leaks: nothing here has cost you anything.")))
@@ -63,6 +57,9 @@ def _leak(leak: Leak) -> Node:
     if words := UNIT_WORDS.get(example.unit):
         often += f", losing {words.text(leak.loss / leak.misses)}"
         often += f" a time, and {words.total(leak.loss)} in all" if leak.misses > 1 else ""
+        often += (
+            " (in the usual points)" if example.unit == Unit.POINTS and example.cost != example.loss else ""
+        )
     return el(
         ".panel.leak",
         el("h3", leak.slip.title),
@@ -129,7 +126,11 @@ def bests(results: list[RunResult]) -> Scene:
         for each in results
     )
     return Scene(
-        el(".panel", el("h3", "Personal bests"), table(("Run", "Game", "Par", "Best"), rows, ".words"))
+        el(
+            ".panel",
+            el("h3", "Personal bests"),
+            table(("Run", "Game", "Perfect play averages", "Your best"), rows, ".words"),
+        )
     )
 
 
@@ -138,12 +139,12 @@ def matches(records: Mapping[Level, LevelRecord]) -> Scene:
         [
             level.capitalize(),
             f"{each.won} of {each.matches}",
-            f"{each.even_share:.1f}",
+            one_in(each.even_share / each.matches),
             "–" if each.points_a_hand is None else signed(each.points_a_hand, 1),
         ]
         for level, each in records.items()
     )
-    headings = ("Level", "Matches won", "An even share", "Points a hand")
+    headings = ("Level", "You won", "Luck alone would win", "Points you gain a hand")
     return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
 
 
@@ -165,7 +166,7 @@ def mix_up_list(found: pd.DataFrame) -> Scene:
     )
 
 
-def habit(days: Mapping[date, int], all_days: dict[date, int], today: date) -> Scene:
+def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -> Scene:
     def square(day: date) -> Node:
         count = days.get(day, 0)
         return el(

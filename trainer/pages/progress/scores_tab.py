@@ -12,53 +12,63 @@ from lessons.stored.practice import LENGTHS
 from trainer.felt.component import mount
 from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
-from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, bars, bars_height, chart, line
+from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, bars, bars_height, chart, line, whole_ticks
 
 _RUNS_SHOWN = 200
+_RUNS_FOR_A_LINE = 3
 
 
 def show(history: History) -> None:
-    _runs(history)
-    finished = history.record.finished(TableGame)
-    shown = set(history.shown["game_id"].tolist())
-    if records := by_level(result for game_id, result in finished.items() if game_id in shown):
-        mount("matches", scenes.matches(records), keys=False)
-    _luck(thinned(scores.score_split(history.shown)))
-    _shuffle(scores.made_against_expected(history.shown))
-
-
-def _runs(history: History) -> None:
     results = history.record.finished(Run)
+    shown = set(history.shown["game_id"].unique().tolist())
     runs = scores.run_scores(history.shown, results)
     if runs.empty:
         st.info("Finish a run in hand practice to see your scores here.")
-        return
-    mount("bests", scenes.bests(scores.personal_bests(list(results.values()))), keys=False)
+    else:
+        bests = scores.personal_bests([result for game_id, result in results.items() if game_id in shown])
+        mount("bests", scenes.bests(bests), keys=False)
+        _runs(runs)
+        _luck(
+            thinned(scores.score_split(runs)),
+            runs["scoring"].iloc[-1] if runs["points"].nunique() > 1 else "",
+        )
+    matches = history.record.finished(TableGame)
+    if records := by_level(result for game_id, result in matches.items() if game_id in shown):
+        mount("matches", scenes.matches(records), keys=False)
+    _shuffle(scores.made_against_expected(history.shown))
+
+
+def _runs(runs: pd.DataFrame) -> None:
+    """Only under the points of the latest run: other scores would not fit on one scale."""
+    alike = runs[runs["points"] == runs["points"].iloc[-1]]
     for length in LENGTHS:
-        if len(same := runs[runs["length"] == length].tail(_RUNS_SHOWN)) > 1:
+        if len(same := alike[alike["length"] == length].tail(_RUNS_SHOWN)) > 1:
             x, dates = range(1, len(same) + 1), same["when"].dt.strftime("%d %b %Y").tolist()
             hover = "%{y} points, %{text}"
             traces = [
-                line("Score", x, same["total"], BLUE, mode="markers", text=dates, hovertemplate=hover),
-                line("Par", x, same["par"], GREY, "dash"),
+                line("Your score", x, same["total"], BLUE, mode="markers", text=dates, hovertemplate=hover),
+                line("What perfect play averages", x, same["par"], GREY, "dash"),
             ]
-            title = f"{length}-hand runs: scores scatter around par"
-            chart(title, traces, f"Your last {len(same)} runs", "Points", height=240, xaxis_tickformat="d")
+            title = f"{length}-hand runs: luck scatters the scores"
+            ticks = whole_ticks(len(same))
+            chart(title, traces, f"Your last {len(same)} runs", "Points", height=240, xaxis_dtick=ticks)
 
 
-def _luck(split: pd.DataFrame) -> None:
-    if len(split) < LEAST_FOR_A_CURVE:
-        if len(split):
-            st.write(scores.split_sentence(split))
+def _luck(split: pd.DataFrame, scoring: str) -> None:
+    """`scoring` is named if runs under others are left out."""
+    if scoring:
+        st.text(f"These are your runs under the points that you used last: {scoring}.")
+    if len(split) < _RUNS_FOR_A_LINE:
+        st.write(scores.split_sentence(split))
         return
     x = split["number"]
     traces = [
-        line("Score above par", x, split["score"] - split["par"], BLUE),
+        line("Your score", x, split["score"] - split["par"], BLUE),
         line("Luck", x, split["luck"], ORANGE, "dot"),
         line("Your keeps", x, -split["loss"], VERMILION, "dash"),
     ]
     title, note = "Luck swings; only the line for your keeps is yours", scores.split_sentence(split)
-    chart(title, traces, "Hands played", "Points against par", note, hovermode="x unified")
+    chart(title, traces, "Hands played", "Points above or below par", note, hovermode="x unified")
 
 
 def _shuffle(fairness: scores.Fairness) -> None:

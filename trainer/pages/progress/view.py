@@ -1,10 +1,11 @@
-"""The trend, the filters and the tabs."""
+"""The map, the trend, the filters and the tabs."""
 
 from datetime import datetime
 
 import pandas as pd
 import streamlit as st
 
+from data.store.history import mastery_of
 from lessons.modes.registry import MODES
 from lessons.progress.decision_log import COLUMNS, decision_log, filtered, rules_played
 from lessons.progress.trend import trend
@@ -12,6 +13,7 @@ from lessons.wording.unreadable import kept_aside
 from trainer.felt.component import mount
 from trainer.pages.progress import drills_tab, log_tab, scenes, scores_tab, skill_tab
 from trainer.pages.progress.history import History
+from trainer.pages.progress.map_scene import mastery_map
 from trainer.parts.decision_dialog import open_if_asked
 from trainer.shell.visitor import current_record, local_now
 
@@ -21,12 +23,13 @@ _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days":
 
 def show() -> None:
     record, now = current_record(), local_now()
-    everything = decision_log(record.decision_rows(*COLUMNS), now)
     st.title("Progress", anchor=False)
     if unreadable := record.unreadable():
         st.caption(f"{kept_aside(len(unreadable))} Settings has the details.")
+    mount("map", mastery_map(mastery_of(record)), keys=False)
+    everything = decision_log(record.decision_rows(*COLUMNS), now)
     if everything.empty:
-        mount("progress", scenes.empty())
+        st.info("Play a few hands, and charts of your decisions will appear here.")
         return
     top = st.container()
     shown = _filter(everything, now)
@@ -48,7 +51,7 @@ def _filter(everything: pd.DataFrame, now: datetime) -> pd.DataFrame:
     modes = {"All modes": None} | {kind.title: mode for mode, kind in MODES.items() if mode in played}
     rules = {"All rules": None} | {label: label for label in rules_played(everything)}
     with st.container(horizontal=True, wrap=False):
-        period = st.selectbox("Period", _PERIODS, key="period", filter_mode=None)
-        mode = st.selectbox("Mode", modes, key="mode", filter_mode=None)
-        label = st.selectbox("Rules", rules, key="rules", filter_mode=None)
+        period = st.selectbox("Period", _PERIODS, key="period", filter_mode=None, bind="query-params")
+        mode = st.selectbox("Mode", modes, key="mode", filter_mode=None, bind="query-params")
+        label = st.selectbox("Rules", rules, key="rules", filter_mode=None, bind="query-params")
     return filtered(everything, now, _PERIODS[period], modes[mode], rules[label])

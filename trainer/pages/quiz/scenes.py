@@ -1,52 +1,66 @@
 """The keep quiz."""
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import Rules
 from engine.win import MAX_OPPONENTS
 from lessons.grading.rating import Rating
-from lessons.modes.quiz import LENGTH, THEMES, Quiz
+from lessons.modes.quiz import LENGTH, LIVES, THEMES, Quiz
+from lessons.progress.mastery import Mastery
+from lessons.questions.twins import cards_changed
 from lessons.stored.events import Start
 from lessons.stored.questions import KeepQuestion
-from lessons.stored.quiz import MIXED
+from lessons.stored.quiz import MIXED, VARIED, StartQuiz
 from lessons.stored.rounds import Focus
-from lessons.wording.numbers import signed
-from trainer.felt.nodes import Child, Scene, chips, details, el, link, primary
-from trainer.parts.questions import question_scene
+from lessons.wording.numbers import plural, signed
+from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary
+from trainer.parts.mastery import mastered_note
+from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.parts.round_end import round_end
 from trainer.parts.strategy_address import choice_for
 
 _GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
+_OPPONENTS = {VARIED: "Varied"} | {count: str(count) for count in range(1, MAX_OPPONENTS + 1)}
 _OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
-_ABOUT_RATING = "It moves on first attempts without a hint. The ± is how unsure it still is."
+_ABOUT_RATING = "Everyone starts at 1200. It moves on first attempts without a hint."
 
 
 def _rating(rating: Rating) -> Child:
-    return ["Rating ", el("b.rating", f"{rating.value:.0f}"), f" ±{rating.margin:.0f}"]
+    return ["Rating ", el("b.rating", f"{rating.value:.0f}")]
 
 
-def _choices(last: Quiz | None) -> list[Child]:
-    goal = last.goal if last else WinGoal()
-    counts = {count: str(count) for count in range(1, MAX_OPPONENTS + 1)}
-    return [
+def _about(rating: Rating) -> Node:
+    return el("p.note", _ABOUT_RATING, " It is still a first guess." if rating.is_provisional else "")
+
+
+def _choices(goal: Goal, last: Quiz | None) -> Node:
+    opponents, theme = VARIED, MIXED
+    if last and not last.setup.focus:
+        theme = last.theme
+        if isinstance(last.goal, WinGoal) and not last.setup.varied:
+            opponents = last.goal.opponents
+    return el(
+        ".stack",
         chips("goal", "Goal", _GOALS, goal.name),
-        chips(
-            "opponents",
-            "Opponents at the showdown",
-            counts,
-            goal.opponents if isinstance(goal, WinGoal) else 1,
-        ),
-        chips("theme", "Theme", THEMES, last.theme if last else MIXED),
-    ]
+        chips("opponents", "Opponents at the showdown", _OPPONENTS, opponents),
+        chips("theme", "Theme", THEMES, theme),
+    )
 
 
-def invitation(rating: Rating, last: Quiz | None) -> Scene:
+def _survival_button() -> Node:
+    return button("Survival run", StartQuiz(survival=True), "V")
+
+
+def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, best: int) -> Scene:
+    record = f" Your best is {best}." if best else ""
     felt = el(
         ".felt",
         el("h1", "Keep quiz"),
-        el("p", f"{LENGTH} deals that each pose a real choice. Nothing is drawn: only your decision counts."),
-        el("", el("p", _rating(rating)), el("p.note", _ABOUT_RATING)),
-        el(".actions", primary("Start a round", Start())),
-        _choices(last),
+        el("p", f"{LENGTH} hands, in pairs that look alike. Nothing is drawn: only your decision counts."),
+        el("", el("p", _rating(rating)), _about(rating)),
+        mastered_note(mastery),
+        el(".actions", primary("Start a round", Start()), _survival_button()),
+        el("p.note", f"A survival run gets harder until your third miss.{record}"),
+        _choices(goal, last),
     )
     return Scene(felt, "invitation")
 
@@ -56,31 +70,51 @@ def asking(quiz: Quiz, own: Rules) -> Scene:
         return question_scene(quiz, own, "Not rated")
     if not isinstance(quiz.question, KeepQuestion):
         return question_scene(quiz, own, "Heads-up point rounds")
+    top = _lives(quiz) if quiz.setup.survival else None
     corner = "Retry: not rated" if quiz.is_retry else _rating(quiz.rating)
-    return question_scene(quiz, own, corner, "" if quiz.question.goal == quiz.setup.goal else _OTHER_GOAL)
+    return question_scene(quiz, own, corner, Framing(top, lead_line(_lead(quiz, quiz.question))))
 
 
-def _drill_ended(quiz: Quiz, focus: Focus) -> Scene:
-    words, first = el("p", f"You drilled “{focus.title}”."), focus.questions[0]
-    query = (
-        choice_for(first.rules.value, first.goal.value, full=False).query
-        if isinstance(first, KeepQuestion)
-        else {}
+def _lives(quiz: Quiz) -> Node:
+    hearts = "♥" * quiz.lives + "♡" * (LIVES - quiz.lives)
+    lives = el("span.lives", hearts, role="img", aria_label=f"{plural(quiz.lives, 'life', 'lives')} left")
+    return el(
+        ".status", el("span", "Survival"), lives, el("span", "Right ", el("b", str(quiz.counts().right)))
     )
+
+
+def _lead(quiz: Quiz, question: KeepQuestion) -> str:
+    if question.goal.value.name != quiz.goal.name:
+        return _OTHER_GOAL
+    changed = None if quiz.answered else cards_changed(quiz.questions)
+    if changed is None:
+        return ""
+    return "The same hand, but for one card." if changed else "The same hand, at another table."
+
+
+def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:
+    words, first = el("p", f"You drilled “{focus.title}”."), focus.questions[0]
     onward = [
-        primary("Take a mixed quiz", Start()),
-        link("Strategy card", "strategy", ".action", query=query),
+        link("See your map", "progress", ".action.primary", key="Enter"),
+        button("Take a mixed quiz", Start()),
     ]
-    return round_end(quiz, words, onward)
+    if isinstance(first, KeepQuestion):
+        query = choice_for(first.rules.value, first.goal.value, full=False).query
+        onward.append(link("Strategy card", "strategy", ".action", query=query))
+    return round_end(quiz, words, onward, mastered_note(mastery))
 
 
-def ended(quiz: Quiz) -> Scene:
+def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
     if quiz.setup.focus:
-        return _drill_ended(quiz, quiz.setup.focus)
+        return _drill_ended(quiz, quiz.setup.focus, mastery)
     change = signed(quiz.rating.value - quiz.first_rating.value, 0)
-    words = [
-        el("p", _rating(quiz.rating), f" ({change} this round)"),
-        el("p.note", _ABOUT_RATING),
-    ]
-    options = details("Change the goal or theme", el(".stack", _choices(quiz)))
-    return round_end(quiz, words, primary("Another round", Start()), options)
+    words = [el("p", _rating(quiz.rating), f" ({change} this round)"), _about(quiz.rating)]
+    actions = [primary("Another round", Start()), _survival_button()]
+    if quiz.setup.survival:
+        is_best = quiz.counts().right > earlier_best
+        words.insert(
+            0, el("p", "Your best survival run yet!" if is_best else f"Your best run is {earlier_best}.")
+        )
+        actions = [primary("Another run", StartQuiz(survival=True)), button("A round of ten", Start())]
+    options = details("Change the goal or theme", _choices(quiz.goal, quiz))
+    return round_end(quiz, words, actions, [mastered_note(mastery), options])

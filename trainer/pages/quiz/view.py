@@ -3,11 +3,11 @@
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from data.store.history import current_rating, slip_drill
+from data.store.history import current_rating, mastery_of, slip_drill
 from data.store.record import Record
 from engine.goals import PointsGoal
-from lessons.modes.focus import line_focus
-from lessons.modes.quiz import Quiz, new_quiz
+from lessons.modes.focus import line_focus, pattern_focus
+from lessons.modes.quiz import Quiz, best_survival, new_quiz
 from lessons.stored.quiz import QuizSetup, StartQuiz
 from trainer.felt.nodes import Scene
 from trainer.pages.quiz import scenes
@@ -15,9 +15,14 @@ from trainer.parts.playing import GamePage
 
 
 def _scene(game: Quiz | None, record: Record) -> Scene:
-    if game is None or game.left:
-        return scenes.invitation(current_rating(record), game)
-    return scenes.ended(game) if game.finished else scenes.asking(game, record.settings.rules.value)
+    if game and not game.over:
+        return scenes.asking(game, record.settings.rules.value)
+    results, mastery = list(record.finished(Quiz).values()), mastery_of(record)
+    if game and not game.left:
+        return scenes.ended(game, mastery, best_survival(results[:-1]))
+    return scenes.invitation(
+        current_rating(record), game, record.settings.goal, mastery, best_survival(results)
+    )
 
 
 def _begin(start: StartQuiz, record: Record, rng: Random) -> QuizSetup:
@@ -26,6 +31,8 @@ def _begin(start: StartQuiz, record: Record, rng: Random) -> QuizSetup:
         focus = slip_drill(record, start.slip, rng, for_points=start.goal == PointsGoal.name)
     elif start.line:
         focus = line_focus(start.line, rng)
+    elif start.pattern:
+        focus = pattern_focus(start.pattern, rng)
     return new_quiz(start, record.settings, current_rating(record), rng, shipped_solution, focus)
 
 

@@ -27,11 +27,9 @@ def _state(plan: Plan) -> tuple[str, Child]:
 
 
 def _later(plan: Plan, now: datetime) -> Node | None:
+    today = now.date()
     rows = [
-        [
-            each.slip.title,
-            "another day" if each.due <= now else days_ago(each.due.astimezone(now.tzinfo), now),
-        ]
+        [each.slip.title, "another day" if each.due <= today else days_ago(each.due, today)]
         for each in plan.later
     ]
     return el(".panel", el("h3", "Coming back later"), table(("Slip", "When"), rows)) if rows else None

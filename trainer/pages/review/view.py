@@ -11,13 +11,13 @@ from lessons.stored.review import ReviewSetup
 from trainer.felt.nodes import Scene
 from trainer.pages.review import scenes
 from trainer.parts.playing import GamePage
-from trainer.parts.questions import question_scene
+from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.shell.visitor import local_now
 
 
 def _scene(game: Review | None, record: Record) -> Scene:
     if game and not game.over:
-        return question_scene(game, record.settings.rules.value, "Review", game.why)
+        return question_scene(game, record.settings.rules.value, "Review", Framing(lead=lead_line(game.why)))
     now = local_now()
     plan = review_plan(record, now)
     if game and not game.left and not plan.today:

@@ -1,4 +1,4 @@
-"""The rule set, the wild cards and the deck's colours."""
+"""The aim, the rule set, the wild cards and the deck's colours."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,12 +13,22 @@ from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, Rul
 from lessons.stored.settings import Settings
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene, hand
+from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
 from trainer.parts.widgets import saved_choice
 
 _CUSTOM = "custom"
 
 
 def show(record: Record) -> None:
+    st.header("Your aim", anchor=False)
+    saved_choice(
+        AIM_QUESTION,
+        AIM_NAMES,
+        record.settings.aim,
+        lambda aim: record.change_settings(lambda settings: settings.with_aim(aim)),
+        list(AIM_MEANINGS.values()),
+    )
+
     st.header("Rules", anchor=False)
     left, right = st.columns(2)
     with left:

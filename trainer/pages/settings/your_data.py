@@ -7,10 +7,11 @@ from data.formats.backups import read_backup
 from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
 from data.store.backups import export_backup, import_backup
 from data.store.record import Record, UnreadableGame
+from data.store.sheets import decisions_csv
 from engine.errors import PokerError
 from lessons.modes.registry import mode_title
 from lessons.wording.unreadable import kept_aside
-from trainer.parts.widgets import download, download_decisions, take_upload
+from trainer.parts.widgets import download, take_upload
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import announce, current_record, local_now, now_showing
 
@@ -23,7 +24,9 @@ def show(record: Record) -> None:
     with st.container(horizontal=True):
         name = f"poker-trainer-{now:%Y-%m-%d}.json"
         download("Download a backup", record, lambda: export_backup(record), name)
-        download_decisions(record, now)
+        download(
+            "Export decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv"
+        )
         if st.button("Delete this learner"):
             _confirm_deletion(record)
     with st.container():

@@ -25,6 +25,7 @@ from trainer.felt.nodes import (
     minis,
     primary,
     prose,
+    sort_button,
     table,
 )
 from trainer.pages.table.hand_review import coach_notes, step_through
@@ -112,7 +113,7 @@ def turn(game: TableGame) -> Scene:
         table_top(match),
         own_cards(match, markable=drawing, framed=framed, fresh=not game.moves),
         el(".talk", el("p", _just_now(match, game.names), " ", el("b", ask))),
-        el(".actions", actions, hint_button(game.hint_shown)),
+        el(".actions", actions, hint_button(game.hint_shown), sort_button()),
     )
     lines = story(view.play, game.names)
     log = el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None

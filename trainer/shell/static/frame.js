@@ -1,14 +1,18 @@
-// Mends Streamlit's frame round the card table: the menu, dialogs, Back, and a lost connection.
+// Mends Streamlit's frame round the card table: the menu, dialogs, Back, a lost connection, and its words.
 import { health } from "./host.js";
+import { rangeOf, words } from "./words.js";
 
 // Streamlit forgets a page that has been away for two minutes.
 const FORGOTTEN_MS = 110_000;
 // The drawer's links can't take the focus until it has begun to open.
 const DRAWER_OPENING_MS = 100;
+// A page arrives in many small changes, which are underlined together.
+const UNDERLINE_MS = 300;
 // The code of any key that an input method has taken.
 const COMPOSING_KEY_CODE = 229;
 
 const APP = '[data-testid="stApp"]';
+const MAIN = '[data-testid="stMain"]';
 const MENU_LINK = '[data-testid="stSidebarNavLink"]';
 const OPEN_MENU = '[data-testid="stExpandSidebarButton"]';
 const CLOSE_MENU = '[data-testid="stSidebarCollapseButton"] button';
@@ -20,6 +24,7 @@ returnFocusAfterDialogs();
 leaveEnterToInputMethods();
 keepOneHistoryEntryPerLink();
 reloadWhenForgotten();
+words().then(explainWordsRoundTheTable, console.warn);
 
 /** On a phone the menu is a drawer. Streamlit leaves the focus outside it, and it open after a choice. */
 function mendPhoneMenu() {
@@ -112,6 +117,34 @@ function reloadWhenForgotten() {
     lostAt = null;
     if (awayTooLong || (await serverLaunch()) !== (await firstLaunch)) location.reload();
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+}
+
+/**
+ * Streamlit owns this text, so its words are underlined by a highlight, and a tap is matched by its place.
+ * @param {import("./words.js").Words} glossary
+ */
+function explainWordsRoundTheTable(glossary) {
+  const uses = () => glossary.usesIn(find(MAIN) ?? document.body);
+  let isDue = false;
+
+  function underline() {
+    isDue = false;
+    CSS.highlights?.set("term", new Highlight(...uses().map(rangeOf)));
+  }
+
+  underline();
+  whenPageChanges(() => {
+    if (!isDue) setTimeout(underline, UNDERLINE_MS);
+    isDue = true;
+  });
+  addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    /** @param {DOMRect} box */
+    const isHit = ({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom;
+    const tapped = uses().filter(
+      (use) => use.text.parentElement === target && [...rangeOf(use).getClientRects()].some(isHit),
+    );
+    glossary.explain(tapped.map(({ place }) => place));
+  });
 }
 
 /** The name that the server gives itself anew at every start. */

@@ -16,3 +16,5 @@ export function isWorking() {
 export function health() {
   return fetch(new URL("_stcore/health", location.href), { cache: "no-store" }).catch(() => null);
 }
+
+export { rangeOf, words } from "./words.js";

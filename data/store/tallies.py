@@ -1,0 +1,100 @@
+"""Running totals of a learner's decisions. A page reads the stored total, and only the decisions since."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+import sqlalchemy as sa
+
+from data.errors import StoreError
+from data.store.record import Record
+from data.store.schema import games, learners, tallies
+from lessons.modes.registry import MODES
+
+T = TypeVar("T")
+
+METHOD = 1
+"""Raise it when any tally is added up differently. All are then made again."""
+# Fewer new decisions than this are quicker to add up again than to store.
+_WORTH_STORING = 50
+
+_OWN = games.c.learner_id == sa.bindparam("learner")
+_EDITION = sa.select(learners.c.edition).where(learners.c.id == sa.bindparam("learner"))
+_LAST_GAME = sa.select(sa.func.max(games.c.id)).where(_OWN)
+_LATEST_OF_EACH_MODE = [
+    sa.select(games.c.id)
+    .where(_OWN, games.c.mode == mode)
+    .order_by(games.c.started_at.desc(), games.c.id.desc())
+    .limit(1)
+    .correlate(None)
+    .scalar_subquery()
+    for mode in MODES
+]
+_OPEN_GAMES = sa.select(games.c.id).where(games.c.id.in_(_LATEST_OF_EACH_MODE), games.c.result.is_(None))
+_STORED = sa.select(tallies.c.edition, tallies.c.body).where(
+    tallies.c.learner_id == sa.bindparam("learner"), tallies.c.name == sa.bindparam("name")
+)
+
+
+class _Reached(msgspec.Struct, Generic[T]):
+    """A total, and how far into the record it goes. Time can't mark that, since clocks go wrong."""
+
+    total: T
+    method: int = 0
+    last_game: int = 0
+    next_turns: dict[int, int] = {}
+    """By id, for the games up to that one which could still be played on."""
+
+
+@dataclass(frozen=True)
+class Tally(Generic[T]):
+    name: str
+    kind: Any
+    """The type of the total."""
+    empty: T
+    columns: Sequence[str]
+    where: sa.ColumnElement[bool]
+    add: Callable[[T, list[tuple[Any, ...]]], T]
+    """It is given rows of `columns`, oldest first, and must not change the total in place."""
+
+    def of(self, record: Record) -> T:
+        asking = {"learner": record.id, "name": self.name}
+        # These come before the decisions, so that whatever is played meanwhile is left for next time.
+        with record.reading() as connection:
+            edition = connection.scalars(_EDITION, asking).one()
+            last_game = connection.scalar(_LAST_GAME, asking) or 0
+            open_games = connection.scalars(_OPEN_GAMES, asking).all()
+            stored = connection.execute(_STORED, asking).first()
+        before = self._read(stored.body if stored and stored.edition == edition else b"")
+        last_game = max(last_game, before.last_game)
+
+        unseen = games.c.id.between(before.last_game + 1, last_game) | games.c.id.in_(list(before.next_turns))
+        rows = record.decision_rows("game_id", "turn", *self.columns, where=unseen & self.where)
+        rows = [row for row in rows if row[1] >= before.next_turns.get(row[0], 0)]
+        total = self.add(before.total, [row[2:] for row in rows])
+
+        if len(rows) + last_game - before.last_game >= _WORTH_STORING:
+            next_turns = {game: before.next_turns.get(game, 0) for game in open_games if game <= last_game}
+            for game, turn, *_ in rows:
+                if game in next_turns:
+                    next_turns[game] = max(next_turns[game], turn + 1)
+            self._store(record, edition, _Reached(total, METHOD, last_game, next_turns))
+        return total
+
+    def _read(self, body: bytes) -> _Reached[T]:
+        with suppress(msgspec.DecodeError):
+            reached: _Reached[T] = msgspec.msgpack.decode(body, type=_Reached[self.kind])  # type: ignore[name-defined]
+            if reached.method == METHOD:
+                return reached
+        return _Reached(self.empty)
+
+    def _store(self, record: Record, edition: int, reached: _Reached[T]) -> None:
+        row = {"learner_id": record.id, "name": self.name}
+        # A page can be shown even if the database is full or busy.
+        with suppress(StoreError), record.writing() as connection:
+            connection.execute(sa.delete(tallies).filter_by(**row))
+            connection.execute(
+                sa.insert(tallies), row | {"edition": edition, "body": msgspec.msgpack.encode(reached)}
+            )

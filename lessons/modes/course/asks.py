@@ -1,0 +1,195 @@
+"""The questions of the lessons. Each offers and needs only what its step names."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec import structs
+
+from engine.cards import HAND_SIZE, JOKER, RANKS, Cards, rank_of, shuffled, symbols
+from engine.goals import POINTS, Goal, WinGoal
+from engine.names import rank_word
+from engine.ranking import Category, core, made
+from engine.rules import RULE_SETS, STANDARD, Rules, Wild
+from lessons.grading.card.shelf import cards_for
+from lessons.grading.dilemmas import DILEMMAS, KICKER, draws_in
+from lessons.grading.keep_kinds import KeepKind
+from lessons.grading.slips.rankings import WRAPS
+from lessons.grading.verdicts import grade_keep
+from lessons.modes.course.worked_hand import worked_question
+from lessons.questions.card_lines import line_question
+from lessons.questions.counting import outs_chance_question, outs_question, pot_odds_question
+from lessons.questions.hands import all_different, hand_of, until, with_ranks
+from lessons.questions.keeps import deal_posing, set_keep_question
+from lessons.questions.rankings import name_question, order_question, topic_question, wins_question
+from lessons.questions.rules_of_thumb import RULES_OF_THUMB, draw_tell_question
+from lessons.questions.table_rules import TABLE_RULE_MAKERS, word_question
+from lessons.questions.topics import HOUSE_TIES, TIES, TOPICS, WRAP, twins
+from lessons.stored.questions import IdeaQuestion, NameQuestion, Option, Question, WinsQuestion
+from lessons.stored.values import CardCodes, RulesCode
+
+_TOPICS = {topic.key: topic for topic in TOPICS}
+_DILEMMAS = {dilemma.key: dilemma for dilemma in DILEMMAS}
+_GOALS: dict[str, Goal] = {"win": WinGoal(), "three": WinGoal(3), "points": POINTS}
+_CARDS_OFFERED, _HANDS_TO_ORDER = 4, 3
+
+
+class Context(NamedTuple):
+    words: Sequence[str]
+    """The step's arguments."""
+    rng: Random
+    own_goal: Goal
+    hand_rng: Random
+    """The same from step to step, until a miss."""
+
+    @property
+    def categories(self) -> list[Category]:
+        return [Category[word.upper()] for word in self.words if word.upper() in Category.__members__]
+
+    @property
+    def goal(self) -> Goal:
+        return next((_GOALS[word] for word in self.words if word in _GOALS), self.own_goal)
+
+
+def _highest(context: Context) -> Question:
+    """Mostly among the picture cards, whose order is the new thing."""
+    cards = with_ranks(context.rng.sample(RANKS[-7:], _CARDS_OFFERED), context.rng)
+    top = max(cards, key=rank_of)
+    return IdeaQuestion(
+        pattern="spot-high_card",
+        rules=RulesCode.of(STANDARD),
+        prompt="Which card is the highest?",
+        options=tuple(
+            Option(symbols([card]), rank_word(rank_of(card)), CardCodes.of([card])) for card in cards
+        ),
+        answer=(cards.index(top),),
+        reason=f"From low to high, these go {symbols(sorted(cards))}.",
+    )
+
+
+def _named(pattern: str, hand: Cards, among: Sequence[Category], rules: Rules = STANDARD) -> NameQuestion:
+    options = tuple(Option(category.label, category.key) for category in among)
+    answer = (among.index(made(hand, rules.wild).category),)
+    return structs.replace(name_question(pattern, hand, rules), options=options, answer=answer)
+
+
+def _name(context: Context) -> Question:
+    category = context.rng.choice(context.categories)
+    return _named(f"spot-{category.key}", _plain_hand(category, context.rng), context.categories)
+
+
+def _plain_hand(category: Category, rng: Random) -> Cards:
+    """None that needs a word about straights that wrap."""
+    return until(lambda: hand_of(category, rng), lambda hand: set(map(rank_of, hand)) not in map(set, WRAPS))
+
+
+def _ace_low(context: Context) -> Question:
+    topic = context.rng.choice([_TOPICS["wheel"], WRAP])
+    among = (Category.HIGH_CARD, Category.STRAIGHT)
+    hand = until(lambda: topic.make(context.rng, Wild.NONE)[0], lambda hand: made(hand).category in among)
+    return _named(topic.key, hand, among)
+
+
+def _wild(context: Context) -> Question:
+    """The first argument is the wild card, and the others are what the hand is without it."""
+    rules, rng = STANDARD.with_wild(Wild(context.words[0])), context.rng
+    natural = hand_of(rng.choice(context.categories), rng)
+    spare = rng.choice([card for card in natural if card not in core(natural)] or natural)
+    hand = tuple(JOKER if card == spare else card for card in natural)
+    return name_question("bug" if rules.wild == Wild.BUG else "five-of-a-kind", hand, rules)
+
+
+def _hands(categories: Sequence[Category], rng: Random) -> list[Cards]:
+    return until(lambda: [_plain_hand(category, rng) for category in categories], all_different)
+
+
+def _no_split(question: WinsQuestion) -> WinsQuestion:
+    return structs.replace(question, options=question.options[:-1])
+
+
+def _wins(context: Context) -> Question:
+    hands = _hands(context.rng.sample(context.categories, 2), context.rng)
+    return _no_split(wins_question("ranking-order", hands, STANDARD, easy=True))
+
+
+def _order(context: Context) -> Question:
+    hands = _hands(context.rng.sample(context.categories, _HANDS_TO_ORDER), context.rng)
+    return order_question("ranking-order", hands, STANDARD, easy=True)
+
+
+def _same_kind(context: Context) -> Question:
+    """Their leading ranks differ."""
+    pair = [context.rng.choice(context.categories)] * 2
+    hands = until(
+        lambda: _hands(pair, context.rng), lambda two: len({made(hand).ranks[0] for hand in two}) == 2
+    )
+    return _no_split(wins_question("same-category", hands, STANDARD, easy=True))
+
+
+def _topic(context: Context) -> Question:
+    topic, drill = context.words
+    question = topic_question(_TOPICS[topic], drill, STANDARD, context.rng, easy=True)
+    return _no_split(question) if isinstance(question, WinsQuestion) else question
+
+
+def _level_hands(context: Context) -> Question:
+    """Under the named rules: two hands with the same pair, whose last ranks differ by one of the counts."""
+    rules, rng = RULE_SETS[context.words[0]], context.rng
+    changed = int(rng.choice(context.words[1:]))
+    hands = until(
+        lambda: twins(rng, changed),
+        lambda two: all_different(two) and made(two[0]).category == Category.ONE_PAIR,
+    )
+    pattern = TIES.key if rules == STANDARD else HOUSE_TIES.key
+    return wins_question(pattern, rng.sample(hands, 2), rules, easy=True)
+
+
+def _keep(context: Context) -> Question:
+    """A deal that poses one of the named dilemmas. A straight flush draw would need a rule of its own."""
+    rng, goal = context.rng, context.goal
+    dilemma = rng.choice([_DILEMMAS[word] for word in context.words if word in _DILEMMAS])
+    card = cards_for(STANDARD, goal).short
+
+    def has_a_plain_answer(deal: Cards) -> bool:
+        is_right = not grade_keep(deal, card.read(deal).keeps[0], STANDARD, goal).loss
+        return is_right and KeepKind.STRAIGHT_FLUSH_DRAW not in draws_in(deal)
+
+    return set_keep_question(until(lambda: deal_posing(dilemma, rng), has_a_plain_answer), STANDARD, goal)
+
+
+def _line(context: Context) -> Question:
+    """A deal that takes one of the numbered lines of the short card."""
+    place = int(context.rng.choice([word for word in context.words if word.isdigit()])) - 1
+    return line_question(cards_for(STANDARD, context.goal).short, place, STANDARD, context.goal, context.rng)
+
+
+def _keep_wild(context: Context) -> Question:
+    rng, rules = context.rng, STANDARD.with_wild(Wild.JOKER)
+    natural = deal_posing(KICKER, rng)
+    pair = core(natural)
+    others = [card for card in natural if card not in pair][: HAND_SIZE - len(pair) - 1]
+    return set_keep_question(shuffled((*pair, *others, JOKER), rng), rules, WinGoal())
+
+
+ASKS: dict[str, Callable[[Context], Question]] = {
+    "highest": _highest,
+    "name": _name,
+    "ace-low": _ace_low,
+    "wild": _wild,
+    "wins": _wins,
+    "order": _order,
+    "same-kind": _same_kind,
+    "topic": _topic,
+    "level-hands": _level_hands,
+    "keep": _keep,
+    "line": _line,
+    "keep-wild": _keep_wild,
+    "outs": lambda context: outs_question(context.rng, KeepKind[context.words[0].upper()]),
+    "outs-chance": lambda context: outs_chance_question(context.rng),
+    "pot-odds": lambda context: pot_odds_question(context.rng),
+    "worked": lambda context: worked_question(context.words[0], context.hand_rng),
+    "bet": lambda context: RULES_OF_THUMB[context.words[0]].ask(context.rng),
+    "draw-tell": lambda context: draw_tell_question(context.rng, list(map(int, context.words))),
+    "word": lambda context: word_question(context.rng, [word.replace("_", " ") for word in context.words]),
+    "table-rule": lambda context: TABLE_RULE_MAKERS[context.words[0]](context.rng),
+}

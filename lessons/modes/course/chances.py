@@ -1,0 +1,52 @@
+"""A chance in a lesson: how it is counted, and what happens when the draw is really made."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import HAND_SIZE, Cards, without
+from engine.goals import POINTS
+from engine.odds import KeepOdds
+from engine.ranking import Category, made
+from engine.rules import STANDARD
+from lessons.grading.verdicts import odds_of
+
+TRIES = 1000
+
+
+class Trial(NamedTuple):
+    hits: list[bool]
+    """For each draw, in the order made."""
+    last_hit: Cards
+    """Empty if there was none."""
+
+
+@dataclass(frozen=True)
+class Chance:
+    deal: Cards
+    keep: Cards
+    least: Category
+    """The lowest hand that counts as a hit."""
+
+    @cached_property
+    def odds(self) -> KeepOdds:
+        return odds_of(self.keep, self.deal, STANDARD, POINTS)
+
+    @property
+    def ways(self) -> dict[Category, int]:
+        """How many draws make each hand that counts."""
+        return {
+            each: self.odds.counts[each] for each in Category if each >= self.least and self.odds.counts[each]
+        }
+
+    @property
+    def share(self) -> float:
+        return self.odds.at_least(self.least)
+
+    def tried(self, rng: Random) -> Trial:
+        stock, count = without(STANDARD.wild.deck, self.deal), HAND_SIZE - len(self.keep)
+        finals = [(*self.keep, *rng.sample(stock, count)) for _ in range(TRIES)]
+        hits = [made(final).category >= self.least for final in finals]
+        good = [final for final, hit in zip(finals, hits, strict=True) if hit]
+        return Trial(hits, good[-1] if good else ())

@@ -1,0 +1,49 @@
+"""The hand that the betting lesson plays through. The learner sits third, and is dealt a flush."""
+
+from random import Random
+
+from msgspec import structs
+
+from engine.cards import Cards
+from engine.goals import WinGoal
+from engine.names import a_hand, sentence_case
+from engine.ranking import Category, arranged
+from engine.rules import STANDARD
+from lessons.grading.dilemmas import MADE, dilemma_of
+from lessons.questions.hands import all_different, hand_of, until
+from lessons.questions.keeps import set_keep_question
+from lessons.questions.rankings import wins_question
+from lessons.stored.questions import BetQuestion, Option, Question
+from lessons.stored.values import CardCodes, RulesCode
+
+
+def worked_question(moment: str, rng: Random) -> Question:
+    own, owls = until(
+        lambda: (hand_of(Category.FLUSH, rng), hand_of(Category.STRAIGHT, rng)),
+        lambda hands: all_different(hands) and dilemma_of(hands[0]) == MADE,
+    )
+    own = arranged(own)
+    match moment:
+        case "first-round":
+            return _raising("facing-open", own, 10, 30, "Bear folds, and Fox and Owl both call your 30.")
+        case "draw":
+            return set_keep_question(own, STANDARD, WinGoal(2))
+        case "second-round":
+            return _raising("facing-bet", own, 40, 120, "Fox folds, and Owl pays 80 more to call.")
+        case _:
+            question = wins_question("flush-beats-straight", [own, owls], STANDARD, easy=True)
+            prompt = "You show the first hand, and Owl the second. Which takes the pot?"
+            return structs.replace(question, prompt=prompt, options=question.options[:-1])
+
+
+def _raising(spot: str, own: Cards, bet: int, raised: int, what_follows: str) -> BetQuestion:
+    labels = "fold", f"call {bet}", f"raise to {raised}"
+    return BetQuestion(
+        pattern=spot,
+        rules=RulesCode.of(STANDARD),
+        prompt="Your move",
+        options=tuple(Option(sentence_case(label), label) for label in labels),
+        answer=(len(labels) - 1,),
+        reason=f"{sentence_case(a_hand(own))} is very likely the best hand, so raise. {what_follows}",
+        cards=CardCodes.of(own),
+    )

@@ -1,0 +1,98 @@
+"""How well one skill is known, from the answers about it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import from_codes
+from engine.goals import Goal
+from engine.strategy.card import StrategyCard
+from engine.strategy.taken import lines_taken
+from lessons.grading.grades import Grade
+from lessons.questions.skills import line_key
+
+SOLID = 4
+"""Each right answer adds a step, and a miss halves them. So many make a skill solid."""
+_MOST_STEPS = 8
+# One sitting adds fewer steps than it takes to be solid, so a skill must last a night to count.
+_STEPS_IN_A_SITTING = SOLID - 1
+_HOURS, _DAYS = 3600, 86_400
+_A_NIGHT = 8 * _HOURS
+# A skill that has just become solid is asked again after so long. Each further step doubles it.
+_FIRST_REST = 4 * _DAYS
+
+
+class State(StrEnum):
+    NEW = "new"
+    LEARNING = "learning"
+    SOLID = "solid"
+
+
+class Strength(NamedTuple):
+    steps: int = 0
+    asked: int = 0
+    right: int = 0
+    last_at: float = 0.0
+    sitting_began: float = 0.0
+    ceiling: int = 0
+    """The most steps that this sitting can reach."""
+
+    def after(self, at: float, is_right: bool) -> "Strength":
+        began, ceiling = self.sitting_began, self.ceiling
+        if self._is_new_sitting(at):
+            began, ceiling = at, min(self.steps + _STEPS_IN_A_SITTING, _MOST_STEPS)
+        steps = min(self.steps + 1, ceiling) if is_right else self.steps // 2
+        return Strength(steps, self.asked + 1, self.right + is_right, at, began, ceiling)
+
+    def _is_new_sitting(self, at: float) -> bool:
+        return abs(at - self.sitting_began) >= _A_NIGHT  # A clock can also be set back.
+
+    @property
+    def state(self) -> State:
+        if not self.asked:
+            return State.NEW
+        return State.SOLID if self.steps >= SOLID else State.LEARNING
+
+    def room(self, now: float) -> int:
+        """How many more right answers would bring it nearer to solid, at this sitting."""
+        reach = self.steps + _STEPS_IN_A_SITTING if self._is_new_sitting(now) else self.ceiling
+        return max(0, min(reach, SOLID) - self.steps)
+
+    def staleness(self, now: float) -> float:
+        """For a solid skill. From 1 up, it is time to ask it again."""
+        return float(abs(now - self.last_at) / (_FIRST_REST * 2 ** (self.steps - SOLID)))
+
+
+Strengths = dict[str, Strength]
+"""By the skill's key."""
+
+
+class Answer(NamedTuple):
+    """An unhinted first try."""
+
+    at: float
+    grade: str
+    about: str
+    """Its pattern; or for a keep, its deal."""
+
+
+def with_answers(strengths: Mapping[str, Strength], answers: Iterable[Answer]) -> Strengths:
+    found, unknown = dict(strengths), Strength()
+    is_right = {grade.value: grade.right for grade in Grade}
+    for at, grade, key in answers:
+        found[key] = found.get(key, unknown).after(at, is_right[grade])
+    return found
+
+
+def with_keeps(
+    strengths: Mapping[str, Strength], keeps: Sequence[Answer], card: StrategyCard, goal: Goal
+) -> Strengths:
+    """Each keep counts for the line of the card that its deal takes."""
+    if not keeps:
+        return dict(strengths)
+    places = lines_taken(card, np.array([from_codes(each.about) for each in keeps])).tolist()
+    keys = [line_key(goal, place) for place in range(len(card.lines))]
+    by_line = (Answer(each.at, each.grade, keys[place]) for each, place in zip(keeps, places, strict=True))
+    return with_answers(strengths, by_line)

@@ -1,0 +1,52 @@
+"""Deals for each line of a strategy card."""
+
+from collections import defaultdict
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from engine.cards import HAND_SIZE, Cards, shuffled, without
+from engine.goals import Goal
+from engine.rules import Rules
+from engine.strategy.card import StrategyCard
+from engine.strategy.holdings import wild_cards
+from engine.strategy.taken import lines_taken
+from lessons.grading.keep_kinds import keep_kind
+from lessons.grading.verdicts import grade_keep
+from lessons.questions.keeps import set_keep_question
+from lessons.questions.lookalikes import resuited
+from lessons.stored.questions import KeepQuestion
+
+# So many are dealt for each number of wild cards. A line that none of them takes is too rare to teach.
+_DEALT = 20_000
+_KEPT_FOR_A_LINE = 300
+_LOOKED_AT = 8
+
+
+@lru_cache(maxsize=32)
+def deals_by_line(card: StrategyCard) -> dict[int, list[Cards]]:
+    """By place, in the card's order. They are the same every time."""
+    wilds, generator = wild_cards(card.wild), np.random.default_rng(0)
+    naturals = np.array(without(card.wild.deck, tuple(wilds)))
+    found = {}
+    for held in range(len(wilds) + 1):
+        picks = generator.random((_DEALT, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
+        deals = np.hstack([np.tile(np.array(wilds[:held], dtype=np.intp), (_DEALT, 1)), naturals[picks]])
+        places = lines_taken(card, deals)
+        for place in np.unique(places).tolist():
+            found[place] = list(map(tuple, deals[places == place][:_KEPT_FOR_A_LINE].tolist()))
+    return found
+
+
+def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
+    """The line is right on it, where that can be had. Each kind of keep that it makes gets its turn."""
+    deals = rng.choices(deals_by_line(card)[place], k=_LOOKED_AT)
+    by_kind = defaultdict(list)
+    for deal in deals:
+        keep = card.read(deal).keeps[0]
+        by_kind[keep_kind(keep, rules.wild)].append((deal, keep))
+    in_turn = [each for kind in rng.sample(list(by_kind), len(by_kind)) for each in by_kind[kind]]
+    right = (deal for deal, keep in in_turn if not grade_keep(deal, keep, rules, goal).loss)
+    [deal] = resuited((next(right, deals[0]),), rng)
+    return set_keep_question(shuffled(deal, rng), rules, goal)

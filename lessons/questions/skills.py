@@ -1,0 +1,120 @@
+"""Everything on the mastery map: the ranking ideas, the lines of the learner's cards, and betting."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from random import Random
+
+from engine.goals import Goal, PointsGoal, WinGoal
+from engine.rules import STANDARD, Rules
+from engine.strategy.card import StrategyCard
+from engine.strategy.words import group_heading, line_choice, line_draw, line_name
+from lessons.grading.card.shelf import ready_cards
+from lessons.questions import ideas
+from lessons.questions.card_lines import deals_by_line, line_question
+from lessons.questions.catalogue import CATALOGUE, Asking, Exercise
+from lessons.questions.rankings import topic_question
+from lessons.questions.topics import TOPICS
+from lessons.stored.drills import StartDrill
+from lessons.stored.questions import Question
+from lessons.stored.quiz import CardLine, StartQuiz
+from lessons.stored.scorings import StoredGoal
+from lessons.stored.settings import Aim, Settings
+from lessons.stored.values import RulesCode
+from lessons.wording.numbers import plural
+
+FULLER_TABLE = WinGoal(3)
+"""The card that comes after the one for a single opponent. The usual table seats so many."""
+_TOPICS = {topic.key: topic for topic in TOPICS}
+
+
+@dataclass(frozen=True)
+class Skill:
+    key: str
+    name: str
+    words: str
+    """What a learner is told when it is new."""
+    ask: Callable[[Random, bool], Question]
+    """The flag says that the learner has just been told it."""
+    drill: Exercise
+    earlier: tuple[str, ...] = ()
+    """For a line of a card, the lines that come before it."""
+
+
+@dataclass(frozen=True)
+class Area:
+    title: str
+    skills: tuple[Skill, ...]
+    goal: Goal | None = None
+    card: StrategyCard | None = None
+    """These two are for the lines of a card."""
+
+
+def pattern_question(key: str, rng: Random, just_told: bool = False) -> Question:
+    """One that the pattern's idea answers, so under the usual rules."""
+    if topic := _TOPICS.get(key):
+        drill = rng.choice(topic.drills)
+        if just_told:  # Naming the hand would then be no question at all.
+            drill = next((each for each in ("wins", "complete") if each in topic.drills), drill)
+        return topic_question(topic, drill, STANDARD, rng, easy=just_told)
+    pattern = CATALOGUE[key]
+    return pattern.by_rule(rng) if pattern.by_rule else pattern.ask(Asking(STANDARD, WinGoal(), rng))
+
+
+def _area(title: str, taught: Sequence[ideas.Idea]) -> Area:
+    def skill(key: str, name: str, words: str) -> Skill:
+        drill = Exercise("quiz", StartQuiz(pattern=key))
+        if key in _TOPICS:
+            drill = Exercise("drills", StartDrill(pattern=key))
+        return Skill(key, name, words, partial(pattern_question, key), drill)
+
+    return Area(title, tuple(skill(*idea) for idea in taught))
+
+
+HANDS = _area("The hands", ideas.HANDS)
+SHOWDOWNS = _area("Who wins", ideas.SHOWDOWNS)
+HOUSE_RULES = _area("House rules", ideas.HOUSE_RULES)
+BETTING = _area("Betting", ideas.BETTING)
+
+
+def goals_to_learn(settings: Settings) -> list[Goal]:
+    return [settings.goal, FULLER_TABLE] if settings.aim == Aim.PEOPLE else [settings.goal]
+
+
+def areas(settings: Settings) -> list[Area]:
+    """In the order of the map. A card that is still being searched for is left out."""
+    rules = settings.rules.value
+    cards = {goal: ready_cards(rules, goal) for goal in goals_to_learn(settings)}
+    keeps = [_card_area(pair.short, rules, goal) for goal, pair in cards.items() if pair]
+    return [HANDS, *keeps[:1], SHOWDOWNS, BETTING, *keeps[1:], HOUSE_RULES]
+
+
+def line_key(goal: Goal, place: int) -> str:
+    table = goal.opponents if isinstance(goal, WinGoal) else 0
+    return f"line-{goal.name}-{table}-{place}"
+
+
+@lru_cache(maxsize=64)
+def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
+    def name(place: int) -> str:
+        heading = group_heading(card.lines[place].held, card.wild)
+        return f"{heading}: {line_name(card, place)}" if heading else line_name(card, place)
+
+    def skill(place: int) -> Skill:
+        line = card.lines[place]
+        earlier = [name(each) for each in range(place) if card.lines[each].held == line.held]
+        words = f"{name(place)}: {line_draw(line, card.wild)}. {line_choice(line)}".strip()
+        start = StartQuiz(line=CardLine(RulesCode.of(rules), StoredGoal.of(goal), False, place))
+        return Skill(
+            line_key(goal, place),
+            name(place),
+            words,
+            lambda rng, _: line_question(card, place, rules, goal, rng),
+            Exercise("quiz", start),
+            tuple(earlier),
+        )
+
+    title = "What to keep for points"
+    if not isinstance(goal, PointsGoal):
+        title = f"What to keep against {plural(goal.opponents, 'opponent')}"
+    return Area(title, tuple(map(skill, deals_by_line(card))), goal, card)

@@ -1,0 +1,66 @@
+"""A question's twin: nearly the same deal, from the other side of a line of the card."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from engine.cards import HAND_SIZE, JOKER, Card, Cards, rank_of, suit_of, without
+from engine.goals import Goal
+from engine.keeps import keep_number
+from engine.ranking import made
+from engine.rules import Rules
+from engine.table.betting import put
+from lessons.grading.keep_kinds import keep_kind
+from lessons.questions.keeps import Candidate, clear_candidate, pick
+from lessons.stored.questions import KeepQuestion, Question
+
+_ENOUGH = 5
+# So often, the hand stays and the table changes, if that changes the keep.
+_OTHER_TABLE_SHARE = 0.5
+
+
+def twin_of(
+    question: KeepQuestion, other_goals: Sequence[Goal], rng: Random, difficulty: float
+) -> KeepQuestion | None:
+    """One card is changed, or else the goal. The same marks are then wrong."""
+    deal, rules, goal = question.deal.value, question.rules.value, question.goal.value
+    keep = question.keeps[0].keep
+    kind, marks = keep_kind(keep, rules.wild), keep_number(deal, keep)
+
+    def across(terms: Iterator[tuple[Cards, Goal]]) -> Candidate | None:
+        clear = filter(None, (clear_candidate(other, rules, aim) for other, aim in terms))
+        found = (each for each in clear if each.best != kind and keep_number(each.deal, each.keep) != marks)
+        return pick(list(islice(found, _ENOUGH)), rules, rng, difficulty)
+
+    twin = across((deal, other) for other in other_goals) if rng.random() < _OTHER_TABLE_SHARE else None
+    for changed in _with_one_card_changed(deal, rules, rng):
+        twin = twin or across((other, goal) for other in changed)
+    return twin.question(rules) if twin else None
+
+
+def _with_one_card_changed(deal: Cards, rules: Rules, rng: Random) -> tuple[list[Cards], list[Cards]]:
+    """First those that stay the same kind of hand, since a pair more or less is no puzzle."""
+    changed = [
+        put(deal, place, card)
+        for place in range(HAND_SIZE)
+        for card in without(rules.wild.deck, deal)
+        if _are_alike(deal[place], card)
+    ]
+    rng.shuffle(changed)
+    category = made(deal, rules.wild).category
+    subtle = [other for other in changed if made(other, rules.wild).category == category]
+    return subtle, [other for other in changed if other not in subtle]
+
+
+def _are_alike(old: Card, new: Card) -> bool:
+    return JOKER in (old, new) or rank_of(old) == rank_of(new) or suit_of(old) == suit_of(new)
+
+
+def cards_changed(asked: Sequence[Question]) -> Cards | None:
+    """If the last question is the twin of the one before: its new card, or none if the table changed."""
+    if len(asked) < 2 or not isinstance(last := asked[-1], KeepQuestion):
+        return None
+    if not isinstance(before := asked[-2], KeepQuestion) or before == last:
+        return None
+    new = tuple(card for card, old in zip(last.deal.value, before.deal.value, strict=True) if card != old)
+    return new if len(new) <= 1 else None

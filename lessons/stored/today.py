@@ -1,0 +1,42 @@
+"""A day's five minutes."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from lessons.stored.events import Start
+from lessons.stored.games import Format
+from lessons.stored.questions import Question
+from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
+from lessons.stored.values import Key, Stored, Words, items, require
+
+
+class Purpose(StrEnum):
+    """Why a question is asked. The values are stored."""
+
+    SLIP = "slip"
+    NEW = "new"
+    REMINDER = "reminder"
+    PRACTICE = "practice"
+    REFRESHER = "refresher"
+
+
+class TodayItem(Stored, omit_defaults=True):
+    purpose: Purpose
+    about: Key
+    """The slip, or the skill."""
+    question: Question
+    words: Words = ""
+    """Said before it: the idea, or why a slip is back."""
+    earlier: Annotated[tuple[Words, ...], items(0, 60)] = ()
+    """The lines of the card that come before the one being taught."""
+
+
+class TodaySetup(RoundSetup, kw_only=True):
+    items: Annotated[tuple[TodayItem, ...], items(1, LONGEST_ROUND)]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(self.again or len(self.items) == self.length, "items does not have the round's length")
+
+
+TODAY_FORMAT = Format(TodaySetup, RoundMove, RoundResult, Start | RoundEvent)

@@ -1,0 +1,104 @@
+"""Today: its start, a question with the reason for it, and the finish line."""
+
+from collections.abc import Collection
+from datetime import date
+
+from engine.rules import Rules
+from lessons.modes.today import Today
+from lessons.progress.daily import LENGTH
+from lessons.progress.mastery import Mastery
+from lessons.progress.strength import State
+from lessons.stored.events import Start
+from lessons.stored.today import Purpose, TodayItem
+from trainer.felt.nodes import Child, Node, Scene, button, details, el, link, primary, prose
+from trainer.parts.habit import week
+from trainer.parts.mastery import mastered_note, mastery_bar
+from trainer.parts.questions import Framing, lead_line, question_scene
+from trainer.parts.round_end import missed_panel
+
+_CORNERS = {
+    Purpose.SLIP: "Review",
+    Purpose.NEW: "New",
+    Purpose.REMINDER: "Reminder",
+    Purpose.PRACTICE: "Practice",
+    Purpose.REFRESHER: "Refresher",
+}
+
+
+def invitation(days: Collection[date], today: date, *, is_done: bool) -> Scene:
+    words = f"{LENGTH} questions in about five minutes: something new, something shaky, and whatever is due."
+    felt = el(
+        ".felt",
+        el("h1", "Done for today" if is_done else "Today"),
+        week(days, today),
+        el("p", "Come back tomorrow, and we will see what stuck." if is_done else words),
+        el(".actions", _more() if is_done else primary("Start today's five minutes", Start())),
+    )
+    return Scene(felt, "invitation")
+
+
+def _more() -> list[Node]:
+    return [
+        link("See your map", "progress", ".action.primary", key="Enter"),
+        button("Five more minutes", Start()),
+    ]
+
+
+def asking(game: Today, own: Rules) -> Scene:
+    item = game.item
+    lead = _lead(item) if item and not game.answered else None
+    onward = "Finish" if game.answered and not game.may_ask else ""
+    return question_scene(
+        game, own, _CORNERS[item.purpose] if item else "Retry", Framing(None, lead, onward, "Stop for now")
+    )
+
+
+def _lead(item: TodayItem) -> Child:
+    if item.purpose not in (Purpose.NEW, Purpose.REMINDER):
+        return lead_line(item.words)
+    heading = "A new idea" if item.purpose == Purpose.NEW else "A reminder"
+    earlier = None
+    if item.earlier:
+        heading += f": line {len(item.earlier) + 1} of the card"
+        earlier = details(
+            "It applies only if no earlier line does", el("ol", (el("li", line) for line in item.earlier))
+        )
+    return el(".paper.idea", el("h3", heading), el("p", prose(item.words)), earlier)
+
+
+def ended(game: Today, mastery: Mastery, days: Collection[date], today: date) -> Scene:
+    count = f"{len(game.answers) - len(game.missed)} of {len(game.answers)} right"
+    felt = el(
+        ".felt",
+        el("h1", "Done for today"),
+        week(days, today),
+        el("p", el("b", f"{count}. "), _tomorrow(mastery)),
+        mastery_bar(mastery),
+        mastered_note(mastery),
+        el(".actions", _more()),
+    )
+    return Scene(
+        el(".stack", felt, _learned(game, mastery), missed_panel(game)), "end", f"Done for today: {count}."
+    )
+
+
+def _tomorrow(mastery: Mastery) -> str:
+    if mastery.having(State.LEARNING):
+        return "A skill turns solid once it has lasted a night, so tomorrow counts."
+    if mastery.having(State.NEW):
+        return "Tomorrow brings something new."
+    return "Your whole map is solid. From now on, Today keeps it fresh."
+
+
+def _learned(game: Today, mastery: Mastery) -> Node | None:
+    purposes = {item.about: item.purpose for item in reversed(game.setup.items)}
+    standings = [each for each in mastery.path if each.skill.key in purposes]
+    new = [el("li", prose(each.skill.words)) for each in standings if purposes[each.skill.key] == Purpose.NEW]
+    solid = [
+        el("li", f"✓ {each.skill.name}")
+        for each in standings
+        if each.state == State.SOLID and purposes[each.skill.key] != Purpose.REFRESHER
+    ]
+    lists = {"Now solid": solid, "New today": new}
+    parts = [[el("h3", title), el("ol.lines", lines)] for title, lines in lists.items() if lines]
+    return el(".panel", parts) if parts else None

@@ -1,0 +1,32 @@
+"""Which scene Today shows, and how it begins."""
+
+from random import Random
+
+from data.shipped.solution import shipped_solution
+from data.store.history import days_played, has_done_today, mastery_of, today_items
+from data.store.record import Record
+from lessons.modes.today import Today, new_today
+from lessons.stored.events import Start
+from lessons.stored.today import TodaySetup
+from trainer.felt.nodes import Scene
+from trainer.pages.today import scenes
+from trainer.parts.playing import GamePage
+from trainer.shell.visitor import local_now
+
+
+def _scene(game: Today | None, record: Record) -> Scene:
+    if game and not game.over:
+        return scenes.asking(game, record.settings.rules.value)
+    now = local_now()
+    days, is_done = days_played(record, now), has_done_today(record, now)
+    if game and not game.left and is_done:
+        return scenes.ended(game, mastery_of(record), days, now.date())
+    return scenes.invitation(days, now.date(), is_done=is_done)
+
+
+def _begin(start: Start, record: Record, rng: Random) -> TodaySetup:
+    return new_today(today_items(record, local_now(), rng, shipped_solution), rng)
+
+
+PAGE = GamePage(Today, _scene, _begin)
+show = PAGE.show

@@ -1,0 +1,22 @@
+"""The mastery map in a line, and the word that a card is mastered."""
+
+from lessons.progress.mastery import Mastery, after_a_mastered_card
+from lessons.progress.strength import State
+from trainer.felt.nodes import Node, el, share_of
+from trainer.parts.controls import suggestion_link
+
+
+def mastery_bar(mastery: Mastery) -> Node:
+    counts = {state: len(mastery.having(state)) for state in reversed(State)}
+    bar = (share_of(count / len(mastery.path), f".{state}") for state, count in counts.items())
+    words = " · ".join(f"{count} {state}" for state, count in counts.items())
+    return el(".mastery-bar", el(".bar", bar, aria_hidden="true"), el("p.note", words))
+
+
+def mastered_note(mastery: Mastery) -> Node | None:
+    step = after_a_mastered_card(mastery)
+    if step is None:
+        return None
+    return el(
+        ".panel.mastered", el("p", f"★ {step.why}"), el(".row", suggestion_link(step, step.title, ".action"))
+    )

@@ -1,0 +1,96 @@
+// Poker words: each is underlined where a paragraph first uses it, and a tap shows its meaning.
+
+/** @typedef {{ word: string, meaning: string, pattern: string }} Term `pattern` matches its forms. */
+/** @typedef {{ text: Text, start: number, end: number, place: number }} Use `place` is in the glossary. */
+
+const PROSE = "p, li, td, h2, h3";
+const NOT_PROSE = "a, button, summary, label, kbd, code, [role=tab], [role=img], .sheet, .plate, .message";
+
+/** @type {Promise<Words> | undefined} */
+let loading;
+
+/** The page and its tables share one. */
+export function words() {
+  loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function load() {
+  // Beside this file, without the extra slashes that a second attempt to load it adds.
+  const response = await fetch(new URL("glossary.json", import.meta.url.replace(/(?<=[^:/])\/+/g, "/")));
+  if (!response.ok) throw new Error(`The glossary came back with status ${response.status}.`);
+  return new Words(await response.json());
+}
+
+export class Words {
+  /** It shows above the page, and goes at a tap elsewhere or Escape. */
+  #popover = Object.assign(document.createElement("div"), {
+    className: "meaning",
+    popover: "auto",
+    role: "status",
+  });
+  #terms;
+  #anyTerm;
+
+  /** @param {Term[]} terms Where two could match, the first wins. */
+  constructor(terms) {
+    this.#terms = terms;
+    this.#anyTerm = new RegExp(`\\b(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})\\b`, "gi");
+    document.body.append(this.#popover);
+  }
+
+  /**
+   * In the order of the text.
+   * @param {Element} within
+   */
+  usesIn(within) {
+    /** @type {Use[]} */
+    const uses = [];
+    /** @type {Map<Element, Set<number>>} */
+    const usedIn = new Map();
+    const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+    for (let text = walker.nextNode(); text instanceof Text; text = walker.nextNode()) {
+      const paragraph = text.parentElement?.closest(PROSE);
+      if (!paragraph || text.parentElement?.closest(NOT_PROSE)) continue;
+      const used = usedIn.get(paragraph) ?? new Set();
+      usedIn.set(paragraph, used);
+      for (const found of text.data.matchAll(this.#anyTerm)) {
+        const place = found.slice(1).findIndex(Boolean);
+        if (!used.has(place))
+          uses.push({ text, start: found.index, end: found.index + found[0].length, place });
+        used.add(place);
+      }
+    }
+    return uses;
+  }
+
+  /** @param {number[]} places */
+  explain(places) {
+    const lines = [...new Set(places)].flatMap((place) => this.#terms[place] ?? []).map(line);
+    if (!lines.length) return;
+    this.#popover.togglePopover(true);
+    this.#popover.replaceChildren(...lines);
+  }
+
+  hide() {
+    this.#popover.togglePopover(false);
+  }
+}
+
+/** @param {Use} use */
+export function rangeOf({ text, start, end }) {
+  const range = new Range();
+  range.setStart(text, start);
+  range.setEnd(text, end);
+  return range;
+}
+
+/** @param {Term} term */
+function line({ word, meaning }) {
+  const paragraph = document.createElement("p");
+  paragraph.append(Object.assign(document.createElement("b"), { textContent: `${word}: ` }), `${meaning}.`);
+  return paragraph;
+}
