@@ -1,10 +1,13 @@
 """In hand practice, a learner who plays people may keep for winning or for points."""
 
+from dataclasses import replace
+
 from engine.cards import Cards
 from engine.goals import PointsGoal, WinGoal
 from engine.rules import Rules
 from engine.win import MAX_OPPONENTS
 from lessons.grading.card.shelf import follows_a_card
+from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict, grade_keep
 
 _FULLER_TABLES = [WinGoal(count) for count in range(2, MAX_OPPONENTS + 1)]
@@ -21,5 +24,9 @@ def grade_for_either(deal: Cards, keep: Cards, rules: Rules, points: PointsGoal)
     scoring = grade_keep(deal, keep, rules, points)
     if scoring.grade.right:
         return scoring
-    table = next((goal for goal in _FULLER_TABLES if follows_a_card(deal, keep, rules, goal)), None)
-    return grade_keep(deal, keep, rules, table) if table else winning
+    return replace(winning, grade=Grade.CARD) if fuller_table_for(deal, keep, rules) else winning
+
+
+def fuller_table_for(deal: Cards, keep: Cards, rules: Rules) -> WinGoal | None:
+    """The smallest one whose card advises this keep."""
+    return next((goal for goal in _FULLER_TABLES if follows_a_card(deal, keep, rules, goal)), None)

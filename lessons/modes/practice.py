@@ -191,9 +191,7 @@ class Run(Game[RunSetup, RunResult]):
         return PlayedHand(judged, final, score, points)
 
     def _goal_of(self, decision: Decision | None) -> Goal:
-        if self.setup.for_people and decision and decision.unit == Unit.WIN:
-            return WinGoal(decision.opponents or 1)
-        return self.goal
+        return self.lead_goal if decision and decision.unit == Unit.WIN else self.goal
 
     def _drawn(self, keep: Cards) -> tuple[Cards, int]:
         """The final hand, and its score."""

@@ -39,7 +39,11 @@ class Mastery:
         """In the order of learning. The areas go two at a time, so that no day is all of one kind."""
         path = []
         for start in range(0, len(self.areas), 2):
-            turns = zip_longest(*map(self.of, self.areas[start : start + 2]))
+            two = (
+                sorted(self.of(area), key=lambda each: -each.skill.share)
+                for area in self.areas[start : start + 2]
+            )
+            turns = zip_longest(*two)
             path += [each for turn in turns for each in turn if each]
         return path
 

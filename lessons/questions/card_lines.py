@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +25,14 @@ _KEPT_FOR_A_LINE = 300
 _LOOKED_AT = 8
 
 
+class LineDeals(NamedTuple):
+    some: list[Cards]
+    share: float
+    """Of the deals with as many wild cards. It is an estimate."""
+
+
 @lru_cache(maxsize=32)
-def deals_by_line(card: StrategyCard) -> dict[int, list[Cards]]:
+def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
     """By place, in the card's order. They are the same every time."""
     wilds, generator = wild_cards(card.wild), np.random.default_rng(0)
     naturals = np.array(without(card.wild.deck, tuple(wilds)))
@@ -35,13 +42,14 @@ def deals_by_line(card: StrategyCard) -> dict[int, list[Cards]]:
         deals = np.hstack([np.tile(np.array(wilds[:held], dtype=np.intp), (_DEALT, 1)), naturals[picks]])
         places = lines_taken(card, deals)
         for place in np.unique(places).tolist():
-            found[place] = list(map(tuple, deals[places == place][:_KEPT_FOR_A_LINE].tolist()))
+            taken = deals[places == place]
+            found[place] = LineDeals(list(map(tuple, taken[:_KEPT_FOR_A_LINE].tolist())), len(taken) / _DEALT)
     return found
 
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
     """The line is right on it, where that can be had. Each kind of keep that it makes gets its turn."""
-    deals = rng.choices(deals_by_line(card)[place], k=_LOOKED_AT)
+    deals = rng.choices(deals_by_line(card)[place].some, k=_LOOKED_AT)
     by_kind = defaultdict(list)
     for deal in deals:
         keep = card.read(deal).keeps[0]

@@ -33,7 +33,8 @@ _ORDER = f"From worst to best: {listed([each.label.lower() for each in categorie
 _SUITS = "spades, then hearts, diamonds and clubs"
 _COMPARING = (
     "Between hands of one kind, first compare the cards that make it: the higher pair, the three of a full "
-    "house, the top of a straight. Then compare the rest, from the highest down."
+    "house, the top of a straight. Then compare the rest, from the highest down. If all is level, the "
+    f"suit decides: {_SUITS}."
 )
 
 HANDS = (

@@ -39,6 +39,8 @@ class Skill:
     drill: Exercise
     earlier: tuple[str, ...] = ()
     """For a line of a card, the lines that come before it."""
+    share: float = 0.0
+    """And how often it is needed. The commonest lines are taught first."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,7 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
             lambda rng, _: line_question(card, place, rules, goal, rng),
             Exercise("quiz", start),
             tuple(earlier),
+            deals_by_line(card)[place].share,
         )
 
     title = "What to keep for points"

@@ -9,7 +9,7 @@ from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, categories, made
 from engine.rules import RULE_SETS, Rules, Wild
 from lessons.grading.slips.rankings import WRAPS
-from lessons.questions.hands import hand_of, with_ranks
+from lessons.questions.hands import hand_of, until, with_ranks
 
 Maker = Callable[[Random, Wild], tuple[Cards, Cards]]
 
@@ -17,6 +17,8 @@ CLEAR_CASES, CLOSE_CALLS, TRAPS, HOUSE_RULES = 1, 2, 3, 4
 LEVELS = {CLEAR_CASES: "Clear cases", CLOSE_CALLS: "Close calls", TRAPS: "Traps", HOUSE_RULES: "House rules"}
 
 _SUITED_SHARE = 0.2
+# Under a 4 or higher, the last card has another rank that it could be.
+_LOWEST_WITH_ROOM = 4
 COMPARING = ("wins", "order")
 
 
@@ -94,10 +96,10 @@ def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
     category = rng.choice(
         [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
     )
-    first = hand_of(category, rng)
-    same = made(first).ranks[: HAND_SIZE - changed]
+    first = until(lambda: hand_of(category, rng), lambda hand: made(hand).ranks[-2] >= _LOWEST_WITH_ROOM)
+    held, same = made(first).ranks, made(first).ranks[: HAND_SIZE - changed]
     lower = [
-        rank for rank in RANKS if rank not in same and (rank < same[-1] or category == Category.TWO_PAIR)
+        rank for rank in RANKS if rank not in held and (rank < same[-1] or category == Category.TWO_PAIR)
     ]
     ranks = (*same, *rng.sample(lower, changed))
     return first, with_ranks(ranks, rng, suited=category == Category.FLUSH)

@@ -28,7 +28,7 @@ def _hand(category: Category, pattern: str = "") -> Term:
 
 
 _TERMS = (
-    _hand(Category.HIGH_CARD, "high card(?= [(]|,|[.]| is)"),
+    _hand(Category.HIGH_CARD, "(?<!one |a )high card"),
     _hand(Category.ONE_PAIR, "pairs?(?! of hands)"),
     _hand(Category.TWO_PAIR, "two pair"),
     _hand(Category.THREE_OF_A_KIND, "three of a kind|trips|(?<=pair or )sets?"),

@@ -31,6 +31,4 @@ def goal_text(goal: Goal) -> str:
 
 def for_goal(goal: Goal) -> str:
     """It follows a grade: best for winning."""
-    if isinstance(goal, PointsGoal):
-        return "for points"
-    return "for winning" if goal.opponents == 1 else f"against {goal.opponents} opponents"
+    return "for points" if isinstance(goal, PointsGoal) else "for winning"

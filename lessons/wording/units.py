@@ -23,7 +23,6 @@ class UnitWords(NamedTuple):
     factor: int
     """From a loss as it is stored to the figure that is shown."""
     noun: str
-    noun_for_sums: str
 
     def figure(self, loss: float) -> str:
         shown = loss * self.factor
@@ -33,17 +32,14 @@ class UnitWords(NamedTuple):
     def text(self, loss: float) -> str:
         return f"{self.figure(loss)} {self.noun}"
 
-    def total(self, loss: float) -> str:
-        return f"{loss:,.2f} {self.noun_for_sums}"
-
 
 UNIT_WORDS = {
-    Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points", "points"),
+    Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points"),
     Unit.WIN: UnitWords(
-        "Keeps for winning", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)", "wins"
+        "Keeps for winning", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)"
     ),
-    Unit.POT: UnitWords("Heads-up betting and draws", "Points lost a hand", 1, "points", "points"),
+    Unit.POT: UnitWords("Heads-up betting and draws", "Points lost a hand", 1, "points"),
     Unit.POT_ESTIMATE: UnitWords(
-        "Other calls and folds", "Points lost a hand (estimate)", 1, "points (estimate)", "points"
+        "Other calls and folds", "Points lost a hand (estimate)", 1, "points (estimate)"
     ),
 }

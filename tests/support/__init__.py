@@ -9,6 +9,9 @@ from data.formats.backups import read_backup
 from data.formats.files import as_file
 from engine.rules import RULE_SETS, DrawLimit, Rules, Ties, Wild
 from lessons.modes.registry import read_game
+from lessons.stored.events import Swap
+from lessons.stored.questions import KeepQuestion
+from lessons.stored.rounds import Pick
 from lessons.stored.values import to_data
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -32,6 +35,30 @@ def dealt(draw, hands=1):
 
 def marks_for(deal, keep):
     return tuple(place for place, card in enumerate(deal) if card not in keep)
+
+
+def answering(question, response):
+    """The event that gives this answer: the cards kept, or the places picked."""
+    if isinstance(question, KeepQuestion):
+        return Swap(marks=marks_for(question.deal.value, response))
+    return Pick(response[0], marks=response)
+
+
+def right_answer(question):
+    return question.keeps[0].keep if isinstance(question, KeepQuestion) else question.answer
+
+
+def a_guess(question, rng):
+    if isinstance(question, KeepQuestion):
+        return rng.choice(question.keeps).keep
+    places = rng.sample(range(len(question.options)), len(question.options))
+    return tuple(places if question.ordered else places[:1])
+
+
+def wrong_answer(question):
+    if isinstance(question, KeepQuestion):
+        return question.keeps[-1].keep
+    return question.answer[::-1] if question.ordered else ((question.answer[0] + 1) % len(question.options),)
 
 
 def through_json(value):

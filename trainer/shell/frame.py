@@ -25,7 +25,7 @@ _STYLE = """<style>
 .message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
 .message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }
 .message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
-::highlight(term) { text-decoration: underline dotted; }
+::highlight(term) { text-decoration: underline dotted 1px; }
 .meaning {
   inset: auto 0.6rem 1rem; max-width: 34rem; max-height: 60vh; margin: 0 auto; padding: 0.8rem 1.1rem;
   border: 2px solid #b98d1e; border-radius: 14px; background: #fbf6e6; color: #1d1b16;

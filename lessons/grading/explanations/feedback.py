@@ -1,10 +1,11 @@
 """Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
 
-from engine.goals import PointsGoal
+from engine.goals import PointsGoal, WinGoal
 from engine.names import uncapitalised
 from engine.odds import KeepOdds
 from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.dilemmas import dilemma_of
+from lessons.grading.either_goal import fuller_table_for
 from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.explanations.comparison import Contest, comparison, worths_compared
 from lessons.grading.grades import Grade
@@ -12,7 +13,7 @@ from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.slips import Slip
 from lessons.grading.slips.keeps import keep_slip
 from lessons.grading.verdicts import Verdict, ranked_keeps
-from lessons.wording.goals import keeping, loss_text, worth_text
+from lessons.wording.goals import for_goal, keeping, loss_text, worth_text
 from lessons.wording.numbers import about
 
 _EXCUSES = {
@@ -35,12 +36,23 @@ def rule_line(verdict: Verdict) -> str:
     deal, wild = verdict.deal, verdict.rules.wild
     if verdict.grade in _EXCUSES:
         best = uncapitalised(instruction(deal, verdict.best.keep, wild))
+        if table := _other_table(verdict):
+            return (
+                f"That is the keep against {table.opponents} opponents, so it is no miss. Against one, {best}"
+            )
         return f"{_EXCUSES[verdict.grade]} Best here: {best}"
     taught = keep_to_learn(verdict)
     words = rule(deal, taught.keep, wild, verdict.goal, slip_of(verdict))
     if verdict.grade.right and taught != verdict.chosen:
         return f"Yours does as well on this deal. The rule to learn: {uncapitalised(words)}"
     return words
+
+
+def _other_table(verdict: Verdict) -> WinGoal | None:
+    """Where hand practice excused a keep by the card for more opponents."""
+    terms = verdict.deal, verdict.chosen.keep, verdict.rules
+    is_excused = verdict.grade == Grade.CARD and verdict.goal == WinGoal()
+    return fuller_table_for(*terms) if is_excused and not follows_a_card(*terms, verdict.goal) else None
 
 
 def keep_to_learn(verdict: Verdict) -> KeepOdds:
@@ -78,7 +90,7 @@ def cost_line(verdict: Verdict) -> str:
     """It leads the third layer."""
     goal, best = verdict.goal, keeping(verdict.best.keep)
     points = isinstance(goal, PointsGoal)
-    aim = "for points" if points else "for winning"
+    aim = for_goal(goal)
     if verdict.grade == Grade.BEST and points:
         return f"Nothing beats {best} {aim}: {worth_text(verdict.worth, goal)} points on average."
     if verdict.grade == Grade.BEST:

@@ -22,7 +22,7 @@ def price_note(verdict: Verdict, points: PointsGoal) -> str:
     """For a learner who plays people: which goal the keep serves, and its price in the other."""
     if not verdict.grade.right:
         return "It is not the keep for points either."
-    other_goal: Goal = points if verdict.goal == WinGoal() else WinGoal()
+    other_goal: Goal = WinGoal() if verdict.goal == points else points
     other = grade_keep(verdict.deal, verdict.chosen.keep, verdict.rules, other_goal)
     if other.grade.right:
         return f"It is right {for_goal(other_goal)} too."

@@ -82,6 +82,8 @@ class Lesson(Stored):
     steps: tuple[LessonStep, ...]
     more: tuple[Passage, ...] = ()
     """For the curious. Nothing in it is asked."""
+    is_reference: bool = False
+    """Whether people come for `more`, which then stands open."""
 
     def steps_for(self, aim: Aim) -> list[LessonStep]:
         return [step for step in self.steps if step.aim in (None, aim)]

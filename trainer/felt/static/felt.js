@@ -205,7 +205,14 @@ class Table {
 
   /** Last first, since wrapping a word shortens the text that it was in. */
   #underlineWords() {
-    for (const use of this.#words.usesIn(this.#stage.element).reverse()) {
+    const uses = this.#words.usesIn(this.#stage.element);
+    // Each text stays one item of any row or grid that it is in.
+    for (const text of new Set(uses.map((use) => use.text))) {
+      const whole = document.createElement("span");
+      text.replaceWith(whole);
+      whole.append(text);
+    }
+    for (const use of uses.reverse()) {
       const term = Object.assign(document.createElement("span"), { className: "term" });
       term.dataset.term = String(use.place);
       this.#host.rangeOf(use).surroundContents(term);

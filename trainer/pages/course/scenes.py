@@ -113,14 +113,17 @@ def _all_lessons() -> Node:
 
 
 def _rules(lesson: Lesson, aim: Aim) -> Node | None:
-    rules = [el("li", prose(rule)) for each in lesson.steps_for(aim) for rule in each.rules_to_keep]
+    rules = [el("li", el("p", prose(rule))) for each in lesson.steps_for(aim) for rule in each.rules_to_keep]
     return el(".panel", el("h3", "To take to the table"), el("ol.lines", rules)) if rules else None
 
 
 def _more(lesson: Lesson) -> Node | None:
     if not lesson.more:
         return None
-    return el(".panel.reading", el("h3", "More, if you are curious"), map(passage, lesson.more))
+    reading = el(".stack", map(passage, lesson.more))
+    return el(
+        ".panel.reading", reading if lesson.is_reference else details("More, if you are curious", reading)
+    )
 
 
 def _drill_link(lesson: Lesson) -> Node:

@@ -113,7 +113,8 @@ def _footer(run: Run) -> Node:
 
 def summary(run: Run, results: Sequence[RunResult]) -> Scene:
     """`results` are those of all finished runs, this one last."""
-    told = sum(played.decision.right and played.decision.hints > 0 for played in run.played)
+    unguided = run.played[1:] if run.setup.guided else run.played
+    told = sum(played.decision.right and played.decision.hints > 0 for played in unguided)
     right = sum(played.decision.right for played in run.played) - told
     split = run.split.rounded(run.total)
     parts = {

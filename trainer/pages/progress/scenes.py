@@ -55,11 +55,9 @@ def _leak(leak: Leak) -> Node:
     example = leak.worst
     often = {1: "Once", 2: "Twice"}.get(leak.misses, f"{leak.misses:,} times")
     if words := UNIT_WORDS.get(example.unit):
-        often += f", losing {words.text(leak.loss / leak.misses)}"
-        often += f" a time, and {words.total(leak.loss)} in all" if leak.misses > 1 else ""
-        often += (
-            " (in the usual points)" if example.unit == Unit.POINTS and example.cost != example.loss else ""
-        )
+        often += f", costing {words.text(leak.loss / leak.misses)}"
+        often += " each time" if leak.misses > 1 else ""
+        often += " (in the usual points)" if example.cost != example.loss else ""
     return el(
         ".panel.leak",
         el("h3", leak.slip.title),

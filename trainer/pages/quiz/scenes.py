@@ -55,7 +55,10 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
     felt = el(
         ".felt",
         el("h1", "Keep quiz"),
-        el("p", f"{LENGTH} hands, in pairs that look alike. Nothing is drawn: only your decision counts."),
+        el(
+            "p",
+            f"{LENGTH} hands that come two by two, nearly alike. Nothing is drawn: only your decision counts.",
+        ),
         el("", el("p", _rating(rating)), _about(rating)),
         mastered_note(mastery),
         el(".actions", primary("Start a round", Start()), _survival_button()),
@@ -111,9 +114,9 @@ def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
     words = [el("p", _rating(quiz.rating), f" ({change} this round)"), _about(quiz.rating)]
     actions = [primary("Another round", Start()), _survival_button()]
     if quiz.setup.survival:
-        is_best = quiz.counts().right > earlier_best
+        best = f"Your best run is {earlier_best}." if earlier_best else "The run ends at the third miss."
         words.insert(
-            0, el("p", "Your best survival run yet!" if is_best else f"Your best run is {earlier_best}.")
+            0, el("p", "Your best survival run yet!" if quiz.counts().right > earlier_best else best)
         )
         actions = [primary("Another run", StartQuiz(survival=True)), button("A round of ten", Start())]
     options = details("Change the goal or theme", _choices(quiz.goal, quiz))

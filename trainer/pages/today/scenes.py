@@ -48,9 +48,7 @@ def asking(game: Today, own: Rules) -> Scene:
     item = game.item
     lead = _lead(item) if item and not game.answered else None
     onward = "Finish" if game.answered and not game.may_ask else ""
-    return question_scene(
-        game, own, _CORNERS[item.purpose] if item else "Retry", Framing(None, lead, onward, "Stop for now")
-    )
+    return question_scene(game, own, _CORNERS[item.purpose] if item else "Retry", Framing(None, lead, onward))
 
 
 def _lead(item: TodayItem) -> Child:
@@ -60,9 +58,8 @@ def _lead(item: TodayItem) -> Child:
     earlier = None
     if item.earlier:
         heading += f": line {len(item.earlier) + 1} of the card"
-        earlier = details(
-            "It applies only if no earlier line does", el("ol", (el("li", line) for line in item.earlier))
-        )
+        lines = el("ol", (el("li", line) for line in item.earlier))
+        earlier = details("Unless an earlier line fits", lines)
     return el(".paper.idea", el("h3", heading), el("p", prose(item.words)), earlier)
 
 
@@ -93,7 +90,11 @@ def _tomorrow(mastery: Mastery) -> str:
 def _learned(game: Today, mastery: Mastery) -> Node | None:
     purposes = {item.about: item.purpose for item in reversed(game.setup.items)}
     standings = [each for each in mastery.path if each.skill.key in purposes]
-    new = [el("li", prose(each.skill.words)) for each in standings if purposes[each.skill.key] == Purpose.NEW]
+    new = [
+        el("li", el("p", prose(each.skill.words)))
+        for each in standings
+        if purposes[each.skill.key] == Purpose.NEW
+    ]
     solid = [
         el("li", f"✓ {each.skill.name}")
         for each in standings
