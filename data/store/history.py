@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from data.store.record import Record
 from data.store.schema import decisions, games
-from data.store.tallies import Tally
+from data.store.tallies import Tally, packing_of
 from engine.cards import SUIT_LETTERS
 from engine.goals import Goal, PointsGoal, par
 from engine.rules import Rules, Ties
@@ -49,7 +49,7 @@ _WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
 
 _RATING = Tally(
     "rating",
-    Rating,
+    packing_of(Rating),
     FIRST_RATING,
     QuizAnswer._fields,
     games.c.mode == Quiz.mode,
@@ -57,7 +57,7 @@ _RATING = Tally(
 )
 _SLIPS = Tally(
     "slips",
-    Slips,
+    packing_of(Slips),
     Slips(),
     Attempt._fields,
     _FIRST_TRY & (_MISSED | games.c.mode.in_(REVIEWING)),
@@ -65,7 +65,7 @@ _SLIPS = Tally(
 )
 _QUARTERS = Tally[Quarters](
     "quarters",
-    Quarters,
+    packing_of(Quarters),
     frozenset(),
     ["at"],
     sa.true(),
@@ -73,7 +73,7 @@ _QUARTERS = Tally[Quarters](
 )
 _IDEAS = Tally[Strengths](
     "ideas",
-    Strengths,
+    packing_of(Strengths),
     {},
     ["at", "grade", "pattern"],
     _UNAIDED & (decisions.c.kind != KEEP),
@@ -93,7 +93,7 @@ def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
     name = hashlib.sha256(f"{terms_key(rules, goal)} {packed(card)}".encode()).hexdigest()
     return Tally[Strengths](
         f"lines {name}",
-        Strengths,
+        packing_of(Strengths),
         {},
         ["at", "grade", "cards"],
         where,

@@ -38,21 +38,31 @@ _STORED = sa.select(tallies.c.edition, tallies.c.body).where(
 )
 
 
-class _Reached(msgspec.Struct, Generic[T]):
+class _Reached(msgspec.Struct):
     """A total, and how far into the record it goes. Time can't mark that, since clocks go wrong."""
 
-    total: T
-    method: int = 0
+    total: bytes = b""
+    method: int = METHOD
     last_game: int = 0
     next_turns: dict[int, int] = {}
     """By id, for the games up to that one which could still be played on."""
 
 
 @dataclass(frozen=True)
+class Packing(Generic[T]):
+    pack: Callable[[T], bytes]
+    unpack: Callable[[bytes], T]
+
+
+def packing_of(kind: Any) -> Packing[Any]:
+    """For any type that msgspec knows."""
+    return Packing(msgspec.msgpack.encode, msgspec.msgpack.Decoder(kind).decode)
+
+
+@dataclass(frozen=True)
 class Tally(Generic[T]):
     name: str
-    kind: Any
-    """The type of the total."""
+    packing: Packing[T]
     empty: T
     columns: Sequence[str]
     where: sa.ColumnElement[bool]
@@ -67,30 +77,31 @@ class Tally(Generic[T]):
             last_game = connection.scalar(_LAST_GAME, asking) or 0
             open_games = connection.scalars(_OPEN_GAMES, asking).all()
             stored = connection.execute(_STORED, asking).first()
-        before = self._read(stored.body if stored and stored.edition == edition else b"")
+        before, total = self._read(stored.body if stored and stored.edition == edition else b"")
         last_game = max(last_game, before.last_game)
 
         unseen = games.c.id.between(before.last_game + 1, last_game) | games.c.id.in_(list(before.next_turns))
         rows = record.decision_rows("game_id", "turn", *self.columns, where=unseen & self.where)
         rows = [row for row in rows if row[1] >= before.next_turns.get(row[0], 0)]
-        total = self.add(before.total, [row[2:] for row in rows])
+        total = self.add(total, [row[2:] for row in rows])
 
         if len(rows) + last_game - before.last_game >= _WORTH_STORING:
             next_turns = {game: before.next_turns.get(game, 0) for game in open_games if game <= last_game}
             for game, turn, *_ in rows:
                 if game in next_turns:
                     next_turns[game] = max(next_turns[game], turn + 1)
-            self._store(record, edition, _Reached(total, METHOD, last_game, next_turns))
+            self._store(record, edition, _Reached(self.packing.pack(total), METHOD, last_game, next_turns))
         return total
 
-    def _read(self, body: bytes) -> _Reached[T]:
-        with suppress(msgspec.DecodeError):
-            reached: _Reached[T] = msgspec.msgpack.decode(body, type=_Reached[self.kind])  # type: ignore[name-defined]
+    def _read(self, body: bytes) -> tuple[_Reached, T]:
+        """One that can't be read is made again."""
+        with suppress(ValueError, msgspec.DecodeError):
+            reached = msgspec.msgpack.decode(body, type=_Reached)
             if reached.method == METHOD:
-                return reached
-        return _Reached(self.empty)
+                return reached, self.packing.unpack(reached.total)
+        return _Reached(), self.empty
 
-    def _store(self, record: Record, edition: int, reached: _Reached[T]) -> None:
+    def _store(self, record: Record, edition: int, reached: _Reached) -> None:
         row = {"learner_id": record.id, "name": self.name}
         # A page can be shown even if the database is full or busy.
         with suppress(StoreError), record.writing() as connection:

@@ -16,16 +16,32 @@ from lessons.stored.decisions import Decision
 from lessons.wording.units import Unit
 
 COLUMNS = ("game_id", "turn", "at", "mode", *Decision.__struct_fields__)
-_NUMBERS = ("at", "loss", "seconds", "worth", "par", "score", "difficulty")
+_TYPES = (
+    dict.fromkeys(COLUMNS, "str")
+    | dict.fromkeys(("at", "loss", "seconds", "worth", "par", "score", "difficulty"), "float64")
+    | dict.fromkeys(("game_id", "turn", "opponents", "hints"), "int64")
+    | dict.fromkeys(("retry", "trivial"), "bool")
+)
+_OLDEST_FIRST = ["at", "game_id", "turn"]
 
 
-def decision_log(rows: Sequence[Sequence[Any]], now: datetime) -> pd.DataFrame:
-    """`rows` hold `COLUMNS`, oldest first. Times come out on the clock of `now`.
+def as_columns(rows: Sequence[Sequence[Any]]) -> pd.DataFrame:
+    """`rows` hold `COLUMNS`."""
+    return pd.DataFrame(rows, columns=COLUMNS, dtype=object).astype(_TYPES)
+
+
+def with_rows(columns: pd.DataFrame, rows: Sequence[Sequence[Any]]) -> pd.DataFrame:
+    if not rows:
+        return columns
+    both = pd.concat([columns, as_columns(rows)], ignore_index=True)
+    return both if both["at"].is_monotonic_increasing else both.sort_values(_OLDEST_FIRST, ignore_index=True)
+
+
+def dated(log: pd.DataFrame, now: datetime) -> pd.DataFrame:
+    """Adds what figures go by. Times come out on the clock of `now`.
 
     `cost` is the loss, with points scaled to the par of the usual scoring. Only that may be added up.
     """
-    log = pd.DataFrame(rows, columns=COLUMNS, dtype=object)
-    log = log.astype(dict.fromkeys(_NUMBERS, float) | {"hints": int, "retry": bool, "trivial": bool})
     when = pd.to_datetime((log["at"] * 1000).astype("int64"), unit="ms", utc=True)
     return log.assign(
         when=when.dt.tz_convert(now.tzinfo).dt.tz_localize(None),

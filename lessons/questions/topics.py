@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from engine.cards import HAND_SIZE, JACK, JOKER, RANKS, Cards, rank_of, shuffled
+from engine.cards import ACE, HAND_SIZE, JACK, JOKER, RANKS, Cards, rank_of, shuffled
 from engine.names import a_category
 from engine.ranking import STRAIGHTS, Category, categories, made
 from engine.rules import RULE_SETS, Rules, Wild
@@ -17,8 +17,6 @@ CLEAR_CASES, CLOSE_CALLS, TRAPS, HOUSE_RULES = 1, 2, 3, 4
 LEVELS = {CLEAR_CASES: "Clear cases", CLOSE_CALLS: "Close calls", TRAPS: "Traps", HOUSE_RULES: "House rules"}
 
 _SUITED_SHARE = 0.2
-# Under a 4 or higher, the last card has another rank that it could be.
-_LOWEST_WITH_ROOM = 4
 COMPARING = ("wins", "order")
 
 
@@ -96,12 +94,14 @@ def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
     category = rng.choice(
         [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
     )
-    first = until(lambda: hand_of(category, rng), lambda hand: made(hand).ranks[-2] >= _LOWEST_WITH_ROOM)
-    held, same = made(first).ranks, made(first).ranks[: HAND_SIZE - changed]
-    lower = [
-        rank for rank in RANKS if rank not in held and (rank < same[-1] or category == Category.TWO_PAIR)
-    ]
-    ranks = (*same, *rng.sample(lower, changed))
+
+    def other_ranks(hand: Cards) -> list[int]:
+        held = made(hand).ranks
+        above = ACE + 1 if category == Category.TWO_PAIR else held[-1 - changed]
+        return [rank for rank in RANKS if rank not in held and rank < above]
+
+    first = until(lambda: hand_of(category, rng), lambda hand: len(other_ranks(hand)) >= changed)
+    ranks = (*made(first).ranks[: HAND_SIZE - changed], *rng.sample(other_ranks(first), changed))
     return first, with_ranks(ranks, rng, suited=category == Category.FLUSH)
 
 

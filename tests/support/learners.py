@@ -17,7 +17,7 @@ from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.practice import Run, new_run
 from lessons.modes.quiz import Quiz, new_quiz
-from lessons.progress.decision_log import decision_log
+from lessons.progress.decision_log import as_columns, dated
 from lessons.progress.schedule import Attempt
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Next, Swap
@@ -103,7 +103,7 @@ def table_of(games, now=NOW):
         for turn, step in enumerate(log.moves)
         if step.decision
     ]
-    return decision_log(rows, now)
+    return dated(as_columns(rows), now)
 
 
 def long_record(decisions, now=NOW, first_day=0):

@@ -18,13 +18,13 @@ from data.store.history import mastery_of, past_decision
 from data.store.learners import Learners
 from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
+from data.store.whole_log import whole_log
 from engine.errors import Unreadable
 from lessons.modes.course.checks import Check
 from lessons.modes.course.reading import course
 from lessons.modes.registry import read_game
 from lessons.modes.review import Review
 from lessons.modes.today import Today
-from lessons.progress.decision_log import COLUMNS, decision_log
 from lessons.progress.trend import trend
 from tests.support import FIXTURES, backup_from
 from tests.support.random_play import game_pages, play_page, words
@@ -137,8 +137,7 @@ def draw_every_page(record, modes, rng):
     settings.show()
     now = datetime.now(UTC)
     words(mastery_map(mastery_of(record)))
-    if decisions := record.decision_rows(*COLUMNS):
-        log = decision_log(decisions, now)
+    if len(log := whole_log(record, now)):
         words(progress.headline(trend(log)))
         for tab in (skill_tab, scores_tab, drills_tab, log_tab):
             tab.show(History(record, now, log, log))

@@ -6,8 +6,9 @@ import pandas as pd
 import streamlit as st
 
 from data.store.history import mastery_of
+from data.store.whole_log import whole_log
 from lessons.modes.registry import MODES
-from lessons.progress.decision_log import COLUMNS, decision_log, filtered, rules_played
+from lessons.progress.decision_log import filtered, rules_played
 from lessons.progress.trend import trend
 from lessons.wording.unreadable import kept_aside
 from trainer.felt.component import mount
@@ -27,7 +28,7 @@ def show() -> None:
     if unreadable := record.unreadable():
         st.caption(f"{kept_aside(len(unreadable))} Settings has the details.")
     mount("map", mastery_map(mastery_of(record)), keys=False)
-    everything = decision_log(record.decision_rows(*COLUMNS), now)
+    everything = whole_log(record, now)
     if everything.empty:
         st.info("Play a few hands, and charts of your decisions will appear here.")
         return

@@ -57,7 +57,7 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
         el("h1", "Keep quiz"),
         el(
             "p",
-            f"{LENGTH} hands that come two by two, nearly alike. Nothing is drawn: only your decision counts.",
+            f"{LENGTH} hands, two by two and nearly alike. Nothing is drawn: only your choice counts.",
         ),
         el("", el("p", _rating(rating)), _about(rating)),
         mastered_note(mastery),
