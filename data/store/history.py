@@ -47,7 +47,7 @@ _ROUNDS_IN_A_DAY = 20
 _PAR_ROUNDING = 1e-9
 _WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
 
-_RATING = Tally(
+_RATING = Tally[Rating](
     "rating",
     packing_of(Rating),
     FIRST_RATING,
@@ -55,7 +55,7 @@ _RATING = Tally(
     games.c.mode == Quiz.mode,
     lambda rating, rows: last_rating(map(QuizAnswer._make, rows), rating),
 )
-_SLIPS = Tally(
+_SLIPS = Tally[Slips](
     "slips",
     packing_of(Slips),
     Slips(),
@@ -115,9 +115,20 @@ def has_done_today(record: Record, now: datetime) -> bool:
 
 
 def mastery_of(record: Record) -> Mastery:
-    rules, strengths = record.settings.rules.value, _IDEAS.of(record)
     for goal in goals_to_learn(record.settings):
-        prepare_cards(rules, goal)
+        prepare_cards(record.settings.rules.value, goal)
+    return _mastery(record)
+
+
+def catch_up(record: Record) -> None:
+    """Adds up now what the next pages would have to."""
+    for tally in (_RATING, _SLIPS, _QUARTERS):
+        tally.of(record)
+    _mastery(record)
+
+
+def _mastery(record: Record) -> Mastery:
+    rules, strengths = record.settings.rules.value, _IDEAS.of(record)
     shown = areas(record.settings)
     for area in shown:
         if area.card and area.goal:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 from msgspec import structs
 
 from data.errors import BadFile, StoreError
 from data.formats.backups import CheckedGame, PlainGame
+from data.store.history import catch_up
 from data.store.logs import append_steps, insert_games, readable_endings
 from data.store.profile import let_others_write
 from data.store.record import Record
@@ -19,6 +21,8 @@ from lessons.wording.numbers import plural
 
 # So many moves go in one transaction, so that other learners' answers never wait long for the database.
 _MOVES_AT_A_TIME = 1000
+# In games.
+_A_LONG_RECORD = 300
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,19 @@ def merge_plain_games(record: Record, incoming: Iterable[PlainGame]) -> Merged:
     for mode, head in heads.items():
         if head and head.turns:
             record.bring_forward(mode, head.id)
+    _catch_up_if_long(record.as_stored_now())
     return merged
+
+
+def _catch_up_if_long(record: Record) -> None:
+    """An import voids the tallies. For a long record, the next page should not be the one to make them."""
+    with record.reading() as connection:
+        count = connection.scalars(sa.select(sa.func.count()).where(games.c.learner_id == record.id)).one()
+    if count >= _A_LONG_RECORD:
+        from data.store.whole_log import whole_log  # It needs pandas, which is slow to import.
+
+        catch_up(record)
+        whole_log(record, datetime.now(UTC))
 
 
 def _batches(incoming: Iterable[PlainGame]) -> Iterator[list[PlainGame]]:

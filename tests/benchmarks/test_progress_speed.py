@@ -1,3 +1,4 @@
+import statistics
 import time
 from datetime import UTC, datetime
 
@@ -5,50 +6,64 @@ import pytest
 
 from data.store.merging import merge_games
 from tests.benchmarks.measure import on_target, report, sized
-from tests.support.browser import Server
+from tests.support.browser import Server, moving_to
 from tests.support.learners import long_record
 
 TABS = {
     "Scores": "Is the shuffle fair",
     "Quiz and drills": "What you mistake",
-    "Log": "Blunder",
+    "Log": "Order",
     "Skill": "Streak",
 }
+QUICK_PAGES = {"review": "Review is optional", "today": "something shaky", "home": "Welcome back"}
+QUICK = 0.2
 
 
-@pytest.mark.parametrize(("decisions", "limit"), sized([(10_000, 1), (100_000, 3)], [(150, 1)]))
-def test_the_progress_page(visit, tmp_path, decisions, limit):
+@pytest.mark.parametrize(("decisions", "limit"), sized([(10_000, 0.8), (100_000, 1.5)], [(150, 1)]))
+def test_a_page_costs_the_same_however_long_the_record(visit, tmp_path, decisions, limit):
+    """Each time runs in the browser, from the move to a page until its words and charts are drawn."""
     logs = list(long_record(decisions, datetime.now(UTC), first_day=sized(0, 76)))
     server = Server(tmp_path / "trainer.db").start()
     try:
         merge_games(server.learners().current(), logs)
-        player, seconds = visit(server), {}
+        player = visit(server).open("")
+        player.sees("Welcome back")
+        seconds = {name: [] for name in ("progress", *TABS, *QUICK_PAGES)}
 
-        def timed(name, control, words):
-            start = time.perf_counter()
-            control.click()
-            player.page.wait_for_function(SHOWN, arg=words)
-            seconds[name] = round(time.perf_counter() - start, 2)
+        def timed(name, action, words):
+            player.settled()
+            seconds[name].append(player.page.evaluate(TIMED.replace("ACTION", action), words) / 1000)
 
-        for label in ("first visit", "from home"):
-            player.open("") if label == "first visit" else player.page.get_by_role(
-                "link", name="Home"
-            ).click()
-            player.sees("See your progress")
-            player.ready()
-            timed(label, player.button("See your progress"), "Streak")
-        for name, words in TABS.items():
-            timed(name, player.page.get_by_role("tab", name=name), words)
+        for _ in range(sized(5, 1)):
+            timed("progress", moving_to("progress"), "Streak")
+            for name, words in TABS.items():
+                timed(name, f"tab({name!r}).click()", words)
+            for name, words in QUICK_PAGES.items():
+                timed(name, moving_to(name), words)
+        start = time.perf_counter()
+        player.click("Start today's five minutes")
+        player.sees("1 of 12")
+        beginning = time.perf_counter() - start
     finally:
         server.kill()
-    report(f"progress, {len(logs):,} games", seconds)
-    on_target(max(seconds.values()) < limit)
+    medians = {name: round(statistics.median(times), 2) for name, times in seconds.items()}
+    firsts = {name: round(times[0], 2) for name, times in seconds.items()}
+    report(f"{decisions:,} decisions", f"median {medians}; first {firsts}; beginning Today {beginning:.2f}")
+    on_target(all(median < (QUICK if name in QUICK_PAGES else limit) for name, median in medians.items()))
 
 
-SHOWN = """(words) => {
-  const main = document.querySelector('[data-testid="stMain"]');
-  const texts = [main, ...[...main.querySelectorAll("div")].map((each) => each.shadowRoot)];
-  const charts = [...main.querySelectorAll('[data-testid="stPlotlyChart"]')];
-  const drawn = charts.every((each) => each.querySelector(".main-svg"));
-  return drawn && texts.some((each) => each?.textContent.includes(words));
+TIMED = """async (words) => {
+  const tabs = [...document.querySelectorAll("[role=tab]")];
+  const tab = (name) => tabs.find((each) => each.textContent === name);
+  function isShown() {
+    const main = document.querySelector('[data-testid="stMain"]');
+    const texts = [main, ...[...main.querySelectorAll("div")].map((each) => each.shadowRoot)];
+    const charts = [...main.querySelectorAll('[data-testid="stPlotlyChart"]')];
+    const drawn = charts.every((each) => each.querySelector(".main-svg"));
+    return drawn && texts.some((each) => each?.textContent.includes(words));
+  }
+  const start = performance.now();
+  ACTION;
+  while (!isShown()) await new Promise((resume) => setTimeout(resume, 10));
+  return performance.now() - start;
 }"""

@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import numpy as np
 import pytest
 
 from data.shipped.scorings import shipped_scorings
@@ -13,9 +14,11 @@ from engine.strategy.card import StrategyCard
 from engine.strategy.lines import ANY_LEVEL, Line, Loose, Measure
 from engine.strategy.pricing import follow
 from engine.strategy.search import find_card, find_cards
+from engine.strategy.taken import lines_taken
 from engine.strategy.words import line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for, ready_cards
+from tests.support import EVERY_GAME
 from tests.support.usual_cards import usual_games
 
 JACKS, DEUCES = (PointsGoal(shipped_scorings()[name]) for name in ("jacks-or-better", "deuces-wild"))
@@ -100,3 +103,11 @@ def test_no_card_for_winning_breaks_five_of_a_kind_or_a_royal_flush(deal):
     for opponents in range(1, 8):
         for card in ready_cards(DEUCES_WILD, WinGoal(opponents)):
             assert [set(keep) for keep in card.read(cards).keeps] == [set(cards)]
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
+def test_reading_many_deals_at_once_agrees_with_reading_each(rules):
+    rng, deck = Random(1), rules.wild.deck
+    deals = [tuple(rng.sample(rng.choice([deck, deck[:12], deck[-16:]]), 5)) for _ in range(150)]
+    for card in cards_for(rules, WinGoal(3)):
+        assert lines_taken(card, np.array(deals)).tolist() == [card.read(deal).place for deal in deals]

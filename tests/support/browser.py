@@ -12,6 +12,9 @@ from playwright.sync_api import expect
 
 from data.store.database import Database
 from data.store.learners import Learners
+from data.store.sittings import Sitting
+from lessons.stored.questions import KeepQuestion
+from tests.support import marks_for
 from tests.support.command import PROGRAM
 from trainer.shell.menu import PAGES
 
@@ -156,6 +159,26 @@ class Player:
         if self.page.locator(".root").count():
             self.ready()
         self.button(name).click()
+
+    def start_a_run(self, label="Play 5 hands"):
+        """Past the guide, which a newcomer's first hand has."""
+        self.click(label)
+        self.sees("Hand 1 of 5")
+        if self.page.locator(".guide").count():
+            self.click("skip the guide")
+            self.sees("Pick the cards to swap")
+        return self
+
+    def answer(self, kind, respond):
+        """By keys, in a round of this kind. `respond` is given the question as it is stored."""
+        self.ready()
+        question = Sitting.load(self.record, kind).game.question
+        response = respond(question)
+        if isinstance(question, KeepQuestion):
+            self.press(*(str(place + 1) for place in marks_for(question.deal.value, response)), "Enter")
+        else:
+            self.press(*("1234567890W"[place] for place in response), *["Enter"] * question.ordered)
+        expect(self.page.locator(".felt .verdict")).to_be_visible()
 
     def pick(self, label):
         self.page.locator(".chips").get_by_label(label, exact=True).first.check()

@@ -27,7 +27,7 @@ from lessons.stored.rounds import Pick
 from lessons.stored.settings import Settings
 from lessons.wording.units import Unit
 from tests.support import marks_for
-from tests.support.learners import NOW, played_through, table_of
+from tests.support.learners import FOR_SCORES, NOW, played_through, table_of
 
 DECISIONS = 50
 _STRAY_ANSWERS = 0.05
@@ -126,11 +126,15 @@ def _looks_at_the_top_only(hand, wild):
 
 
 def _practice(rng):
+    return Run(new_run(StartRun(10), FOR_SCORES, rng))
+
+
+def _practice_for_people(rng):
     return Run(new_run(StartRun(10), Settings(), rng))
 
 
 def _quiz(goal, theme=MIXED):
-    return lambda rng: Quiz(new_quiz(StartQuiz(theme, goal), Settings(), Rating(), rng))
+    return lambda rng: Quiz(new_quiz(StartQuiz(theme, goal, opponents=1), Settings(), Rating(), rng))
 
 
 def _drill(drill, level):
@@ -149,7 +153,7 @@ class Habit(NamedTuple):
 
 HABITS = [
     Habit("kept-kicker", _practice, keep=_keeps_a_kicker),
-    Habit("threw-pair", _practice, keep=_throws_low_pairs),
+    Habit("threw-pair", _practice_for_people, keep=_throws_low_pairs),
     Habit("chased-gutshot", _quiz("win"), keep=_chases_gutshots),
     Habit("chased-flush", _quiz("win"), keep=_chases_flushes),
     Habit("broke-two-pair", _quiz("win"), keep=_breaks_two_pair),
@@ -196,7 +200,9 @@ def _answer(habit, question):
 def _event(habit, game, rng):
     """Now and then the learner also makes a miss that has nothing to do with the habit."""
     strays = rng.random() < _STRAY_ANSWERS
-    question = set_keep_question(game.deal, game.rules, game.goal) if isinstance(game, Run) else game.question
+    question = (
+        set_keep_question(game.deal, game.rules, game.lead_goal) if isinstance(game, Run) else game.question
+    )
     answer = _answer(habit, question)
     if isinstance(question, KeepQuestion):
         return Swap(
@@ -224,7 +230,7 @@ def trial(habit, seed, record):
         at = NOW.timestamp() - 3600 + 100 * number
         games.append(played_through(game, lambda game=game: _event(habit, game, rng), at))
     log = table_of(games)
-    unit = log["unit"].iloc[0]
+    unit = log["unit"].mode().iloc[0]
     named = [leak.slip.key for leak in leaks(log, unit)]
     if habit.slip not in named:
         return Trial(False, 0, 0)

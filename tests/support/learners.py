@@ -8,8 +8,11 @@ from random import Random
 from msgspec import structs
 
 from data.formats.backups import CheckedGame
+from engine.goals import POINTS, WinGoal
 from engine.ranking import Category, made
 from engine.rules import STANDARD
+from engine.win import MAX_OPPONENTS
+from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import Rating
@@ -25,11 +28,12 @@ from lessons.stored.games import GameLog, TimedStep
 from lessons.stored.practice import StartRun
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.rounds import Pick
-from lessons.stored.settings import Settings
+from lessons.stored.settings import Aim, Settings
 from lessons.stored.values import to_data
 from tests.support import marks_for
 
 NOW = datetime(2026, 6, 30, 18, tzinfo=UTC)
+FOR_SCORES = Settings(chosen_aim=Aim.SCORES)
 
 
 def sloppy(slips):
@@ -61,10 +65,10 @@ def _swap(keeps, deal, choose, rng):
     return Swap(marks=marks_for(deal, choose(deal, keeps, rng)), seconds=4.0)
 
 
-def practice_log(choose, rng, at, length=20):
-    run = Run(new_run(StartRun(length), Settings(), rng))
+def practice_log(choose, rng, at, length=20, settings=FOR_SCORES):
+    run = Run(new_run(StartRun(length), settings, rng))
     return played_through(
-        run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.goal), run.deal, choose, rng), at
+        run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.lead_goal), run.deal, choose, rng), at
     )
 
 
@@ -120,3 +124,18 @@ def attempt(when, mode, grade, pattern="gutshot", hints=0):
     keep = "5h 5d" if Grade(grade).right else "5h 6c 7h 9s"
     facts = "points", "keep", pattern, STANDARD.code, "5h 5d 6c 7h 9s", keep, "5h 5d"
     return Attempt(1, 0, when.timestamp(), mode, grade, hints, *facts)
+
+
+def misses_in_practice(rules, rng, runs):
+    """Of a learner who plays people, and on each deal obeys one of the sources of advice."""
+    goals = [WinGoal(), POINTS]
+
+    def choose(deal, keeps, rng):
+        best = [ranked_keeps(deal, rules, goal)[0].keep for goal in goals]
+        cards = cards_for(rules, rng.choice([*goals, WinGoal(rng.randint(2, MAX_OPPONENTS))]))
+        return rng.choice([*best, rng.choice(cards).read(deal).keeps[0]])
+
+    logs = [
+        practice_log(choose, rng, NOW.timestamp(), settings=Settings().with_rules(rules)) for _ in range(runs)
+    ]
+    return int((~table_of(logs)["right"]).sum())

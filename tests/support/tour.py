@@ -12,7 +12,7 @@ from data.store.merging import merge_games
 from tests.support.histories import history
 from tests.support.learners import three_months
 
-_MOST_TABS = 120
+_MOST_TABS = 160
 _FOCUSED = """() => {
   let at = document.activeElement;
   while (at.shadowRoot?.activeElement) at = at.shadowRoot.activeElement;
@@ -58,7 +58,17 @@ def end(label):
 # For each page, its stops: words that must show there, and the way from the stop before.
 TOUR = {
     "": [("Welcome back",)],
-    "course": [("short lessons done",), ("Now you try", *go("3. ")), ("1 of", "Enter")],
+    "today": [
+        ("something shaky",),
+        ("A new idea", "Enter"),
+        ("Done for today", Until("Done for today", "1 2 3 4 Enter")),
+    ],
+    "course": [
+        ("short lessons done",),
+        ("Start the lesson", *go("5. ")),
+        ("Step 1 of", "Enter"),
+        ("9 outs, lit", "4"),
+    ],
     "strategy": [
         ("These lines are worth",),
         ("What to keep for", *go("Score points")),
@@ -77,11 +87,12 @@ TOUR = {
         ("Hints so far", "Enter", "t", "t", "t"),
         ("You were dealt", "1 Enter"),
         ("Another round", Until("Another round", "Enter")),
+        ("Survival", "v"),
     ],
     "review": [("Due now",), ("You ", "Enter")],
     "practice": [
         ("Play 5 hands",),
-        ("The best keeps for points", "Enter", "1 t"),
+        ("The best keeps for winning", "Enter", "1 t"),
         ("Ends as", "Enter", *go("All the numbers")),
         ("Hand by hand", *go("Next hand"), Until("Hand by hand", "Enter")),
     ],

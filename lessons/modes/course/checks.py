@@ -11,6 +11,7 @@ from lessons.modes.course.asks import ASKS, Context
 from lessons.modes.course.reading import Lesson, LessonStep, course
 from lessons.modes.rounds import Round
 from lessons.questions.catalogue import SolutionSource, no_solution
+from lessons.questions.hands import until
 from lessons.stored.course import CHECK_FORMAT, CheckResult, CheckSetup, StartCheck, TriedDraws, TryDraws
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent
@@ -75,9 +76,9 @@ class Check(Round[CheckSetup, CheckResult]):
     def make_question(self, rng: Random) -> Question:
         name, *words = self.step(self.steps_done).ask.split()
         goal = WinGoal() if self.setup.aim == Aim.PEOPLE else POINTS
-        return ASKS[name](
-            Context(words, rng, goal, Random(f"{self.setup.seed}:after {len(self.missed)} misses"))
-        )
+        hand_rng = Random(f"{self.setup.seed}:after {len(self.missed)} misses")
+        context = Context(words, rng, goal, hand_rng)
+        return until(lambda: ASKS[name](context), lambda question: question not in self.questions[-1:])
 
     def retry_setup(self, rng: Random) -> CheckSetup:
         raise Illegal("A lesson asks again by itself after a miss.")

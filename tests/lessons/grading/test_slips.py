@@ -29,7 +29,7 @@ from lessons.stored.rounds import Focus
 from lessons.stored.settings import Settings
 from tests.support import FIXTURES
 from tests.support.habits import HABITS, trial
-from tests.support.learners import NOW, played_through
+from tests.support.learners import FOR_SCORES, NOW, played_through
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_a_planted_habit_is_named_first_and_caught_again(habit, tmp_path):
 def test_a_slip_comes_back_under_the_rules_and_scoring_where_it_happened(tmp_path):
     record, rng = Learners(Database(tmp_path / "trainer.db")).current(), Random(1)
     scoring = shipped_scorings()["deuces-wild"]
-    run = Run(new_run(StartRun(10), Settings().with_scoring(scoring), rng))
+    run = Run(new_run(StartRun(10), FOR_SCORES.with_scoring(scoring), rng))
     merge_games(record, [played_through(run, lambda: Swap(marks=()), NOW.timestamp() - 100)])
     [item] = [each for each in review_items(record, NOW, rng, None) if each.pattern == "stood-pat"]
     drill = slip_drill(record, "stood-pat", rng, for_points=True)

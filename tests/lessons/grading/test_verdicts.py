@@ -5,7 +5,8 @@ from engine.cards import from_codes
 from engine.errors import Illegal
 from engine.goals import POINTS, WinGoal
 from engine.rules import CLASSIC, STANDARD
-from lessons.grading.explanations.feedback import cost_line, table_note
+from lessons.grading.explanations.feedback import cost_line
+from lessons.grading.explanations.other_goal import table_note
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep, ranked_keeps
 from tests.support import dealt

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,16 +6,21 @@ from msgspec import structs
 
 from engine.cards import from_codes
 from engine.errors import Illegal
-from engine.ranking import Category
+from engine.ranking import Category, core
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
+from lessons.grading.explanations.feedback import rule_line
+from lessons.grading.explanations.other_goal import price_note
+from lessons.grading.grades import Grade
+from lessons.modes.first_hand import GuideStep
 from lessons.modes.practice import Run, RunKind, best_run, new_run
 from lessons.stored.events import Hint, Next, Swap
-from lessons.stored.practice import RunResult, StartRun
+from lessons.stored.practice import RunResult, SkipGuide, StartRun
 from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
 from lessons.stored.values import CardCodes, RulesCode
-from tests.support import EVERY_GAME, replayed, through_json
+from tests.support import EVERY_GAME, marks_for, replayed, through_json
+from tests.support.learners import FOR_SCORES, misses_in_practice
 
 
 def rigged(*hands):
@@ -77,3 +83,68 @@ def test_a_run_at_the_ends_of_the_scale_can_be_read_again(row, rules):
     run = Run(new_run(StartRun(), settings, Random(1)))
     steps = [step for event in [Swap(marks=(0,)), Next()] * 5 for step in run.play(event)]
     assert Run.format.read_result(through_json(replayed(run, steps).result)) == run.result
+
+
+def keeping(deal, keep, settings=None):
+    """The run after that keep."""
+    drawn = " ".join(code for code in ["2h", "3h", "4h", "2c", "3c", "4c", "2s", "3s"] if code not in deal)[
+        :14
+    ]
+    setup = new_run(StartRun(), settings or Settings(), Random(0))
+    run = Run(structs.replace(setup, hands=(CardCodes(f"{deal} {drawn}"),)))
+    run.play(Swap(marks=marks_for(from_codes(deal), from_codes(keep))))
+    return run
+
+
+def test_for_people_the_verdict_names_the_goal_that_a_keep_serves_and_its_price_in_the_other():
+    def told(keep):
+        run = keeping("Kh 6c Jd 5s Ac", keep)
+        verdict = run.played[0].judged.verdict
+        return verdict.grade, verdict.goal.name, price_note(verdict, run.goal)
+
+    assert told("Kh Ac")[:2] == (Grade.BEST, "win")
+    assert re.fullmatch(
+        r"For points alone, you would keep just the 5 .* gives up 0.\d+ points.", told("Kh Ac")[2]
+    )
+    assert told("5s")[:2] == (Grade.BEST, "points")
+    assert re.fullmatch(r"To beat one opponent .* keep the ace and the king, .* wins in 100.", told("5s")[2])
+    assert told("6c Jd")[:2] == (Grade.BLUNDER, "win")
+
+
+def test_the_aim_changes_the_grade_and_never_the_score_or_its_split():
+    for_people, for_scores = (keeping("Kh 6c Jd 5s Ac", "Kh Ac", each) for each in (Settings(), FOR_SCORES))
+    assert [run.played[0].decision.right for run in (for_people, for_scores)] == [True, False]
+    assert (for_people.total, for_people.split) == (for_scores.total, for_scores.split)
+    assert for_people.split.loss > 0
+
+
+def test_the_card_for_a_fuller_table_is_no_miss_for_people():
+    verdict = keeping("5d 5c 8d Jd Kd", "5d 8d Jd Kd").played[0].judged.verdict
+    assert verdict.grade == Grade.CARD
+    assert rule_line(verdict).startswith("That is the keep against 3 opponents, so it is no miss.")
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
+def test_whoever_plays_people_and_keeps_for_winning_or_for_points_is_never_shown_a_miss(rules):
+    assert misses_in_practice(rules, Random(1), runs=3) == 0
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
+@pytest.mark.parametrize("settings", [Settings(), FOR_SCORES], ids=["people", "scores"])
+def test_the_guide_leads_to_the_best_keep_one_step_at_a_time(rules, settings):
+    run = Run(new_run(StartRun(), settings.with_rules(rules), Random(1), guided=True))
+    seen, steps = [], []
+    for event in (Next(), Swap(marks=marks_for(run.deal, core(run.deal))), Next()):
+        seen.append(run.guide)
+        steps += run.play(event)
+    assert (seen, run.guide, run.number) == (list(GuideStep), None, 1)
+    assert (run.played[0].decision.grade, run.played[0].decision.hints) == (Grade.BEST, 1)
+    assert replayed(run, steps).number == 1
+
+
+def test_a_skipped_guide_leaves_the_same_hand_and_no_hint():
+    run = Run(new_run(StartRun(), Settings(), Random(1), guided=True))
+    deal = run.deal
+    run.play(SkipGuide())
+    assert (run.guide, run.deal) == (None, deal)
+    assert run.play(Swap())[0].decision.hints == 0

@@ -3,29 +3,28 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
-from lessons.progress.next_step import next_step
 from msgspec import structs
 
+from engine.goals import par
 from engine.players.reading import Level
 from engine.rules import CLASSIC, STANDARD
 from lessons.progress import scores, skills
-from lessons.progress.decision_log import COLUMNS, decision_log, filtered
-from lessons.progress.habit import decisions_by_day, streaks
+from lessons.progress.decision_log import COLUMNS, as_columns, dated, decisions_by_day, filtered
+from lessons.progress.habit import streaks
 from lessons.progress.matches import by_level
 from lessons.progress.trend import Direction, accuracy_curve, loss_curve, trend
 from lessons.stored.decisions import Decision
 from lessons.stored.match import MatchKind, MatchResult
-from lessons.stored.quiz import StartQuiz
 from lessons.stored.values import RulesCode
 from tests.support.learners import (
     NOW,
-    attempt,
     chases_gutshots,
     keeps_a_kicker,
     practice_log,
     sloppy,
     table_of,
 )
+from tests.support.trends import is_ever_told
 
 DAY = 86_400
 
@@ -40,10 +39,10 @@ def history(*changes, now=NOW):
         choice="",
         answer="",
         unit="points",
-        par=1.0,
+        par=par(),
     )
     usual = structs.asdict(decision) | {"game_id": 1, "turn": 0, "at": NOW.timestamp(), "mode": "practice"}
-    return decision_log([[(usual | change)[name] for name in COLUMNS] for change in changes], now)
+    return dated(as_columns([[(usual | change)[name] for name in COLUMNS] for change in changes]), now)
 
 
 def miss(loss, **more):
@@ -55,14 +54,22 @@ def hundred(choose, seed, runs=5):
     return [practice_log(choose, rng, NOW.timestamp() + 100 * run) for run in range(runs)]
 
 
-def test_the_sentence_gives_both_halves():
-    found = trend(history(*[miss(0.4), {}] * 10, *[{}] * 20))
+def test_the_sentence_gives_before_and_after():
+    found = trend(history(*[miss(0.4), {}] * 20, *[{}] * 20))
     assert f"{found.direction}: {found.figures}" == (
-        "You are getting better: your last 20 decisions (hand practice) lost 0.000 points each, against "
-        "0.20 in the 20 before."
+        "You are getting better: 100% of your last 20 decisions were right, against 50% of the 40 before."
     )
-    assert trend(history(*[{}] * 20, *[miss(0.4), {}] * 10)).direction == Direction.WORSE
-    assert trend(history(*[miss(0.4), {}] * 19)).direction == Direction.UNKNOWN
+    assert trend(history(*[{}] * 40, *[miss(0.4), {}] * 10)).direction == Direction.WORSE
+    assert trend(history(*[miss(0.4), {}] * 19)).figures.startswith("19 of 38 decisions right")
+    assert trend(history(*[miss(0.4), {}] * 35)).direction == Direction.STEADY
+
+
+def test_modes_that_are_each_too_small_to_tell_are_heard_together():
+    def played(*modes):
+        before = [each | {"mode": mode} for _ in range(5) for mode in modes for each in (miss(0.4), {})]
+        return trend(history(*before, *[{"mode": mode} for _ in range(7) for mode in modes])).direction
+
+    assert played("practice", "quiz", "table", "review") == Direction.BETTER
 
 
 @pytest.mark.parametrize(
@@ -74,10 +81,11 @@ def test_the_sentence_gives_both_halves():
         {"unit": "win"},
         {"mode": "quiz"},
         {"pattern": "trips"},
+        {"difficulty": 800},
     ],
 )
 def test_help_or_an_easier_game_is_not_progress(later):
-    assert trend(history(*[miss(0.4), {}] * 25, *[later] * 45)).direction == Direction.STEADY
+    assert trend(history(*[miss(0.4), {}] * 50, *[later] * 60)).direction == Direction.STEADY
 
 
 def test_curves_by_hand():
@@ -104,6 +112,26 @@ def test_leaks_total_by_slip_within_one_unit():
     assert list(skills.by_cost(table).index) == [4, 3, 1, 0, 2]
 
 
+def test_two_hands_under_a_hundredfold_scoring_are_not_the_top_leak():
+    kicker, thrown = {"choice": "Ks Kd 9c", "answer": "Ks Kd"}, {"choice": "9c", "answer": "Ks Kd"}
+    table = history(*[miss(0.5, **thrown)] * 3, *[miss(20, par=100 * par(), **kicker)] * 2)
+    found = skills.leaks(table, "points")
+    assert [(leak.slip.key, round(leak.loss, 9)) for leak in found] == [
+        ("threw-pair", 1.5),
+        ("kept-kicker", 0.4),
+    ]
+
+
+def test_a_hinted_run_does_not_hide_the_best_unhinted_one():
+    [log] = hundred(sloppy(0), 1, runs=1)
+    runs = [
+        structs.replace(log.result, total=total, hinted=hinted)
+        for total, hinted in ((9, False), (30, True), (12, False))
+    ]
+    assert [(each.total, each.hinted) for each in scores.personal_bests(runs)] == [(12, False), (30, True)]
+    assert scores.personal_bests([*runs, best := structs.replace(runs[0], total=31)]) == [best]
+
+
 def test_drill_figures_and_mix_ups():
     def named(answer, choice, seconds):
         return {"kind": "name", "answer": answer, "choice": choice, "seconds": seconds} | (
@@ -127,11 +155,13 @@ def test_hands_expected_from_a_flush_draw_and_a_rigged_shuffle():
 
 def test_par_luck_and_loss_add_up_to_the_score():
     logs = hundred(sloppy(0.5), 1)
-    split = scores.score_split(table_of(logs))
+    other_points = structs.replace(logs[0].result, points="others", total=5000)
+    results = {0: other_points} | {number: log.result for number, log in enumerate(logs) if number}
+    split = scores.score_split(scores.run_scores(table_of(logs), results))
     assert (split["par"] + split["luck"] - split["loss"]).tolist() == pytest.approx(
         split["score"].tolist(), abs=1e-9
     )
-    assert split["score"].iloc[-1] == sum(log.result.total for log in logs)
+    assert split["score"].iloc[-1] == sum(log.result.total for log in logs[1:])
 
 
 def test_days_and_filters_follow_the_learners_time_zone():
@@ -160,19 +190,12 @@ def test_a_planted_habit_is_the_top_leak(habit, slip):
 
 
 def test_a_learner_who_never_changes_is_seldom_told_otherwise():
-    assert (
-        sum(trend(table_of(hundred(sloppy(0.4), seed))).direction != Direction.STEADY for seed in range(50))
-        <= 5
-    )
+    """`make bench` has 1,000 such learners, which can tell 5% from 7%."""
+    assert sum(is_ever_told(Random(seed), [0.4] * 1000) for seed in range(12)) <= 1
 
 
-def test_the_next_step_follows_the_record():
-    assert next_step([], set()).query == {"lesson": "a-hand"}
-    habit = [attempt(NOW, "practice", "blunder")] * 3
-    assert next_step(habit, set()).start == StartQuiz(goal="points", slip="chased-gutshot")
-    drilled = [*habit, attempt(NOW, "quiz", "best", "chased-gutshot")]
-    assert next_step(drilled, set()).start is None
-    assert next_step([attempt(NOW, "quiz", "best")] * 100, set()).page == "table"
+def test_a_learner_who_improves_hears_it_soon():
+    assert sum(is_ever_told(Random(seed), [0.4] * 100 + [0.15] * 100) for seed in range(20)) >= 16
 
 
 def test_results_by_level():

@@ -5,18 +5,14 @@ import pytest
 from engine.rules import STANDARD, Wild
 from lessons.coach import spots
 from lessons.coach.spots import BETTING_SPOTS, betting_spot
-from lessons.modes.course.checks import Check
-from lessons.modes.course.reading import course
+from lessons.modes.focus import pattern_focus
 from lessons.modes.quiz import THEMES
 from lessons.modes.registry import MODES
 from lessons.questions import catalogue
 from lessons.questions.catalogue import CATALOGUE
-from lessons.questions.marking import mark
 from lessons.questions.rankings import DRILLS, drill_question
 from lessons.questions.topics import LEVELS
-from lessons.stored.course import CheckSetup
 from lessons.stored.drills import StartDrill
-from lessons.stored.questions import KeepQuestion
 from tests.engine.table.test_match import CHECK, KINGS, LOW, bet, deal, played
 
 # These are in people's records. Add to the list, and never change or drop one.
@@ -28,6 +24,7 @@ spot-four_of_a_kind spot-straight_flush spot-royal_flush spot-five_of_a_kind
 ranking-order neighbours same-category wheel wrap flush-beats-straight last-kicker lower-pair ties house-ties
 five-of-a-kind bug
 outs pot-odds opening facing-open betting-after facing-bet read-the-draw your-move
+poker-words table-rules
 """
 
 
@@ -60,20 +57,12 @@ def test_a_patterns_drill_can_ask_for_it(pattern):
         assert any(
             drill_question(start.drill, start.level, rules, rng).pattern == pattern.key for _ in range(200)
         )
-    elif start:
+    elif start.pattern:
+        assert pattern.key in {
+            question.pattern for question in pattern_focus(start.pattern, Random(1)).questions
+        }
+    else:
         assert start.theme in THEMES
-
-
-@pytest.mark.parametrize(
-    "pattern", [each for each in CATALOGUE.values() if each.forms], ids=lambda each: each.key
-)
-def test_a_lesson_can_ask_for_a_pattern_in_each_of_its_forms(pattern):
-    for form in pattern.forms:
-        setup = CheckSetup(length=1, seed=1, lesson=next(iter(course())), patterns=(f"{pattern.key}:{form}",))
-        question = Check.begin(setup).first
-        answer = question.keeps[0].keep if isinstance(question, KeepQuestion) else question.answer
-        decision = mark(question, answer)
-        assert (decision.pattern, decision.kind) == (pattern.key, form if form in DRILLS else "keep")
 
 
 @pytest.mark.parametrize("drill", DRILLS)

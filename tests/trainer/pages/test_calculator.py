@@ -52,7 +52,7 @@ def test_typing_sorting_and_comparing(desktop):
 
 
 def test_a_graded_decision_opens_here(desktop):
-    desktop.open("practice").click("Play 5 hands")
+    desktop.open("practice").start_a_run()
     desktop.sees("Hand 1 of 5")
     dealt = desktop.cards()
     desktop.press("Enter")

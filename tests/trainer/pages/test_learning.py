@@ -4,8 +4,11 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from data.store.history import review_plan
+from lessons.modes.course.checks import Check
+from lessons.modes.drills import Drill
 from lessons.questions.rankings import DRILLS
-from tests.support import column
+from tests.support import column, right_answer, wrong_answer
+from tests.support.browser_steps import finish_lesson
 
 
 def answer_anyhow(player):
@@ -28,6 +31,7 @@ def finish_round(player, questions):
 def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.open("quiz").ready()
     desktop.pick("Pair or flush draw?")
+    desktop.pick("1")
     desktop.click("Start a round")
     desktop.sees("Goal: win the showdown against 1 opponent")
     for words in (
@@ -83,19 +87,35 @@ def test_a_sprint_runs_out_by_itself(desktop):
     expect(desktop.page.locator(".verdict")).to_be_visible()
     desktop.page.clock.fast_forward(61_000)
     desktop.sees("Sprint score")
+    desktop.press("Enter")  # Meant for an answer, and late.
+    desktop.settled()
+    desktop.sees("Sprint score")
+    assert len(desktop.record.finished(Drill)) == 1 and not desktop.record.unfinished()
 
 
-def test_a_lesson_is_read_answered_and_remembered(phone):
+def test_a_lesson_is_done_step_by_step_and_remembered(phone):
     phone.open("course").ready()
     phone.button("Ties and kickers").focus()  # As a screen reader does, with no Tab.
     phone.press("Enter")
-    phone.sees("first compare the cards that make the hand")
+    phone.sees("Lesson 3 of 12")
     phone.page.go_back()
-    phone.click("Read: A hand, step by step")
-    phone.sees("Three of a kind beats two pair.")
-    phone.click("Answer 3 questions")
-    phone.sees("1 of 3")
-    finish_round(phone, 3)
-    phone.click("Next: What beats what")
-    expect(phone.page.get_by_role("heading", name="What beats what")).to_be_in_viewport()
-    phone.open("course").sees("1 of 12 short lessons done")
+    phone.click("Counting your chances")
+    phone.click("Start the lesson")
+    expect(phone.page.locator(".idea .out")).to_have_count(4)
+    phone.answer(Check, wrong_answer)
+    expect(phone.page.locator(".out")).to_have_count(9)
+    phone.click("Try another")
+    for step in (1, 2, 3):
+        phone.sees(f"Step {step} of 5")
+        phone.answer(Check, right_answer)
+        phone.click("Next step")
+    phone.page.get_by_text("How that is counted").tap()
+    phone.sees("9 out of 47 is 19.1%")
+    phone.click("Draw 1,000 times")
+    phone.sees("of 1,000 draws hit")
+    phone.sees(f"{phone.page.locator('.tally .hit').count()} of 1,000 draws hit")
+    assert phone.fits_the_screen()
+    finish_lesson(phone)
+    phone.click("Next: Points against winning")
+    expect(phone.page.get_by_role("heading", name="Points against winning")).to_be_in_viewport()
+    phone.go("course").sees("1 of 12 short lessons done")

@@ -9,11 +9,12 @@ from lessons.modes.practice import Run
 from lessons.stored.games import Setup
 from tests.support import column
 from tests.support.browser import Server
+from tests.support.browser_steps import finish_lesson
 from tests.support.learners import practice_log, sloppy
 
 
 def test_a_whole_run_by_keyboard(desktop):
-    desktop.open("").click("Deal me in")
+    desktop.open("").start_a_run("Deal me in")
     for number in range(1, 6):
         desktop.sees(f"Hand {number} of 5")
         dealt = desktop.cards()
@@ -21,7 +22,7 @@ def test_a_whole_run_by_keyboard(desktop):
             desktop.page.reload()
             assert desktop.cards() == dealt
             desktop.press("t")
-            desktop.sees("The best keeps for points")
+            desktop.sees("The best keeps for winning")
         desktop.press("1", "3", "5", "Enter")
         if number == 3:
             desktop.page.wait_for_timeout(150)
@@ -43,7 +44,7 @@ def test_a_whole_run_by_keyboard(desktop):
 
 
 def test_a_whole_run_by_taps_on_a_phone(phone):
-    phone.open("practice").click("Play 5 hands")
+    phone.open("practice").start_a_run()
     for number in range(1, 6):
         phone.sees(f"Hand {number} of 5")
         card = phone.page.get_by_role("button", name=phone.cards()[1])
@@ -64,7 +65,7 @@ def test_a_whole_run_by_taps_on_a_phone(phone):
 
 
 def test_a_second_tab_cannot_score_the_hand_again(desktop, visit, server):
-    desktop.open("practice").click("Play 5 hands")
+    desktop.open("practice").start_a_run()
     desktop.sees("Hand 1 of 5")
     second = visit(server).open("practice")
     assert second.cards() == desktop.cards()
@@ -79,7 +80,7 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
     server = Server(tmp_path / "trainer.db").start()
     try:
         player = visit(server).open("practice")
-        player.click("Play 5 hands")
+        player.start_a_run()
         player.sees("Hand 1 of 5")
         dealt, idle = player.cards(), visit(server).open("settings")
         idle.ready()
@@ -98,12 +99,14 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
 
 
 def test_a_link_asks_before_it_replaces_a_run(desktop):
-    desktop.open("practice").click("Play 5 hands")
+    desktop.open("practice").start_a_run()
     desktop.sees("Hand 1 of 5")
     for _ in range(2):
         desktop.press("Enter")
     desktop.sees("Hand 2 of 5")
-    desktop.open("course?lesson=a-hand").click("Play a practice run")
+    desktop.open("course?lesson=a-hand").click("Start the lesson")
+    finish_lesson(desktop)
+    desktop.click("Play a practice run")
     desktop.sees("Hand 2 of 5")
     desktop.click("End it and start the new one")
     desktop.sees("Hand 1 of 5")
@@ -125,7 +128,7 @@ def test_an_unreadable_game_is_explained_and_a_new_one_can_be_played(phone, newc
     newcomer.start(Run.mode, Setup(), "")
     phone.open("practice").sees("Your last game here can't be read")
     assert phone.fits_the_screen()
-    phone.click("Play 5 hands")
+    phone.start_a_run()
     phone.sees("Hand 1 of 5")
     expect(phone.page.get_by_text("can't be read")).to_have_count(0)
     phone.open("settings").sees("1 stored game can't be read")

@@ -12,9 +12,9 @@ def tab(player, name):
 
 
 def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
-    phone.open("progress").sees("Nothing to show yet")
+    phone.open("progress").sees("0 solid · 0 learning · 45 new")
     merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
-    phone.open("progress").sees("Too few hands to tell")
+    phone.open("progress").sees("Early days")
     for name, words in (
         ("Scores", "Personal bests"),
         ("Quiz and drills", "Try a ranking drill"),
@@ -51,5 +51,25 @@ def test_three_months_of_progress(phone, newcomer):
     phone.page.go_back()
     phone.sees("Costliest")
     phone.open("progress").click("Drill it")
-    phone.sees("Goal: score the most points")
+    phone.sees("Goal: win the showdown")
     phone.open("").sees("Continue: Keep quiz")
+
+
+def test_filters_reach_the_bests_and_the_sheet_and_survive_a_reload(desktop, newcomer):
+    rng, now = Random(1), datetime.now(UTC).timestamp()
+    lengths_and_ages = [(20, 40 * 86_400), (5, 60), (5, 30)]
+    merge_games(
+        newcomer, [practice_log(sloppy(0.5), rng, now - age, length) for length, age in lengths_and_ages]
+    )
+    desktop.open("progress?tab=Scores").sees("20 hands")
+    desktop.page.get_by_role("combobox", name="Period").click()
+    desktop.page.get_by_role("option", name="7 days").click()
+    expect(desktop.page.get_by_text("20 hands")).to_have_count(0)
+    desktop.page.reload()
+    desktop.sees("5 hands")
+    expect(desktop.page.get_by_text("20 hands")).to_have_count(0)
+    expect(desktop.page.locator(".js-plotly-plot").first.locator(".xtick")).to_have_text(["1", "2"])
+    tab(desktop, "Log")
+    with desktop.page.expect_download() as download:
+        desktop.click("Export these as CSV")
+    assert len(download.value.path().read_text("utf-8").splitlines()) == 1 + 10

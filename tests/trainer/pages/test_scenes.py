@@ -10,7 +10,7 @@ from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
 from engine.rules import STANDARD, Wild
-from lessons.modes.course.reading import Example, course
+from lessons.modes.course.reading import course
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.registry import MODES
 from lessons.questions.topics import TRAPS
@@ -21,7 +21,9 @@ from lessons.stored.values import RulesCode
 from lessons.wording.betting_words import BETTING_WORDS
 from tests.support import EVERY_GAME, backup_from
 from tests.support.random_play import play_everything, words
-from trainer.pages.course.scenes import example
+from trainer.felt.nodes import Scene, el
+from trainer.pages.course.chances import Tries
+from trainer.pages.course.examples import passage
 from trainer.pages.drills.view import PAGE as DRILLS_PAGE
 from trainer.parts.looking_back import looking_back
 
@@ -45,10 +47,13 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
     )
 
 
-def test_every_example_of_the_course_can_be_drawn():
-    shown = [part for lesson in course().values() for part in lesson.parts() if isinstance(part, Example)]
-    assert {part.kind for part in shown} == {"keep", "hands", "showdown", "ranking", "opening", "bluffs"}
-    assert all(words(example(part)) for part in shown)
+def test_every_passage_of_the_course_can_be_drawn():
+    passages = [each for lesson in course().values() for each in (*lesson.steps, *lesson.more)]
+    assert {each.example.kind for each in passages if each.example} == {
+        "keep", "hands", "showdown", "ranking", "opening", "bluffs", "outs", "chance", "seats", "words",
+    }  # fmt: skip
+    for each in passages:
+        assert not {"*", "{"} & set("".join(words(Scene(el("", passage(each, Tries(1, "")))))))
 
 
 @pytest.mark.parametrize("sprint", [False, True])
@@ -66,5 +71,5 @@ def test_a_question_under_other_rules_says_so(tmp_path, sprint):
 
 
 def test_the_printed_betting_words_are_in_the_glossary():
-    glossary = " ".join(part for part in list(course().values())[-1].parts() if isinstance(part, str))
+    glossary = words(Scene(el("", map(passage, course()["glossary"].more))))
     assert all(word in glossary and meaning in glossary for word, meaning in BETTING_WORDS.items())

@@ -17,7 +17,7 @@ def test_settings_reach_the_next_run_and_names_stay_text(desktop):
     desktop.sees("Classic rules: perfect play averages 1.2691")
     desktop.page.get_by_text("Four colours").click()
     expect(desktop.page.locator(".root.four-colours")).to_be_visible()
-    desktop.go("practice").click("Play 5 hands")
+    desktop.go("practice").start_a_run()
     desktop.sees("Classic rules")
     desktop.press("1", "2", "3", "4", "5")
     expect(desktop.button("Three at most")).to_be_disabled()
@@ -93,7 +93,7 @@ def test_edited_points_are_kept_beside_a_loaded_scoring(desktop):
 
 
 def test_a_tab_says_when_another_switched_or_deleted_the_learner(desktop, newcomer, server):
-    desktop.open("practice").click("Play 5 hands")
+    desktop.open("practice").start_a_run()
     desktop.sees("Hand 1 of 5")
     second = desktop.another_tab().open("settings")
     second.page.get_by_placeholder("A new name").fill("Grace")
@@ -106,5 +106,5 @@ def test_a_tab_says_when_another_switched_or_deleted_the_learner(desktop, newcom
     second.click("Delete this learner")
     second.click("Delete everything")
     second.sees("Deleted Grace, with every game and setting.")
-    desktop.click("Play 5 hands")
+    desktop.start_a_run()
     desktop.sees("The record of Grace was deleted in another tab.")

@@ -66,7 +66,7 @@ def running(command, home, **variables):
 
 
 def plays_in_our_theme(player):
-    player.open("").click("Deal me in")
+    player.open("").start_a_run("Deal me in")
     player.sees("Hand 1 of 5")
     red, green, blue = bytes.fromhex(THEME["theme.light.backgroundColor"][1:])
     expect(player.page.get_by_test_id("stApp")).to_have_css(

@@ -47,7 +47,7 @@ def test_foreign_origins_and_unknown_hosts_are_refused(shared):
 
 def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, shared):
     first, second = visit(shared).open(""), visit(shared, PHONE)
-    first.click("Deal me in")
+    first.start_a_run("Deal me in")
     first.sees("Hand 1 of 5")
     dealt = first.cards()
     assert "poker_trainer" not in first.page.evaluate("document.cookie")
@@ -76,7 +76,7 @@ def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, sh
 
 def test_a_locked_database_gives_a_message_and_keeps_the_marks(visit, shared):
     player = visit(shared).open("practice")
-    player.click("Play 5 hands")
+    player.start_a_run()
     player.sees("Hand 1 of 5")
     with closing(sqlite3.connect(shared.location)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -1,0 +1,81 @@
+"""Simulated learners, at the full size."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from data.store.database import Database
+from data.store.learners import Learners
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.settings import Aim
+from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.support import EVERY_GAME
+from tests.support.daily import Forgetful, Guesser, solid_by_day
+from tests.support.learners import misses_in_practice
+from tests.support.pupil import course_misses
+from tests.support.quiz_players import full_card, pair_or_highest, ratings_by_round
+from tests.support.trends import is_ever_told
+
+
+@pytest.mark.parametrize("aim", each_of(Aim))
+def test_a_pupil_who_knows_only_the_lessons_so_far(aim):
+    missed, asked = zip(*(course_misses(aim, seed) for seed in range(sized(200, 1))), strict=True)
+    report(f"the course, for {aim}", f"{sum(map(len, missed))} misses in {sum(asked):,} questions")
+    assert not any(missed)
+
+
+def test_advice_is_never_a_miss_in_practice_for_people():
+    games, runs = each_of(EVERY_GAME), sized(50, 1)
+    misses = sum(misses_in_practice(rules, Random(2), runs) for rules in games)
+    report("practice for people", f"{misses} misses in {20 * runs * len(games):,} hands")
+    assert misses == 0
+
+
+@pytest.mark.parametrize("start", each_of([StartQuiz(), StartQuiz(opponents=1), StartQuiz(goal="points")]))
+def test_one_plain_rule_against_the_full_card(start):
+    plain, expert = (
+        np.array([ratings_by_round(player, seed, sized(3, 1), start) for seed in range(sized(50, 1))])
+        for player in (pair_or_highest, full_card)
+    )
+    gaps = expert - plain
+    report(f"ratings by round, {start}", f"{plain.mean(0).round()} against {expert.mean(0).round()}")
+    report("the least gap by round", gaps.min(0).round())
+    on_target(gaps.mean(0).min() >= 300 and gaps[:, -1].min() >= 300)
+
+
+@pytest.mark.parametrize("aim", each_of(Aim))
+@pytest.mark.parametrize("pace", each_of([(0.7, 3, 3), (0.5, 2, 2.5)]))
+def test_today_leads_to_a_solid_map(aim, pace, tmp_path):
+    learners, days = Learners(Database(tmp_path / "trainer.db")), []
+    for seed in range(sized(10, 1)):
+        record = learners.add(f"Seed {seed}")
+        record.change_settings(lambda settings: settings.with_aim(aim))
+        shares = solid_by_day(record.as_stored_now(), Forgetful(*pace), seed, sized(150, 1))
+        on_target(shares[-1] == 1)
+        days.append(len(shares))
+    report(
+        f"days to a solid map, for {aim} at {pace}",
+        f"median {np.median(days):.0f}, {min(days)} to {max(days)}",
+    )
+
+
+def test_today_does_not_lead_a_guesser_there(tmp_path):
+    learners = Learners(Database(tmp_path / "trainer.db"))
+    most = max(
+        max(solid_by_day(learners.add(f"Seed {seed}"), Guesser(), seed, sized(120, 1)))
+        for seed in range(sized(5, 1))
+    )
+    report("a guesser's map in 120 days", f"at most {most:.0%} solid")
+    on_target(most < 0.15)
+
+
+@pytest.mark.parametrize(
+    "mixed", each_of([False, True]), ids=lambda mixed: "three modes" if mixed else "practice"
+)
+def test_the_trend_seldom_cries_wolf_and_soon_hears_a_change(mixed):
+    seeds = range(sized(1000, 1))
+    false = np.mean([is_ever_told(Random(seed), [0.4] * sized(1000, 60), mixed=mixed) for seed in seeds])
+    heard = np.mean([is_ever_told(Random(seed), [0.4] * 100 + [0.15] * 100, mixed=mixed) for seed in seeds])
+    report("the trend", f"a false alarm by 1,000 in {false:.1%}; a real change heard by 200 in {heard:.1%}")
+    on_target(false <= 0.05 and heard >= 0.8)

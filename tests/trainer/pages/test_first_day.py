@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from engine.cards import card_name, from_codes
+from lessons.modes.today import Today
+from lessons.stored.settings import Aim
+from tests.support import column
+from tests.support.browser_steps import finish
+
+
+def test_from_the_first_visit_to_a_finished_today_on_a_phone(phone):
+    phone.open("").click("Deal me in")
+    phone.sees("These two match")
+    phone.click("Keep them")
+    phone.sees("Now tap the others")
+    expect(phone.button("Tap 3 cards")).to_have_attribute("aria-disabled", "true")
+    phone.ready()
+    for card in phone.page.locator(".hand.big .card:not(.framed)").all():
+        card.tap()
+    phone.sees("Now swap them")
+    phone.click("Swap 3 cards")
+    phone.sees("You made")
+    for _ in range(4):
+        phone.click("Next hand")
+        phone.sees("Pick the cards to swap")
+        expect(phone.button("Keep all five")).to_have_css("background-image", "none")  # It is not gold.
+        phone.press("1", "Enter")
+        phone.sees("You were dealt")
+    phone.click("See the result")
+    phone.click("Start today's five minutes")
+    phone.sees("A new idea")
+    finish(phone, Today)
+    phone.sees("12 of 12 right")
+    assert phone.fits_the_screen()
+
+    phone.go("home").sees("Today's goal is done")
+    phone.sees("1 day in a row")
+    phone.click("High scores")
+    expect(phone.page.get_by_text("What are you here for?")).to_have_count(0)
+    assert phone.record.settings.aim == Aim.SCORES
+
+    phone.click("See your progress")
+    phone.sees("What to keep for points")
+    expect(phone.page.locator(".skill.learning").first).to_contain_text("One pair")
+    phone.click("The wheel")
+    phone.sees("Drilling “The wheel")
+
+
+def test_a_poker_word_can_be_tapped_on_the_felt_and_off_it(phone):
+    meaning = phone.page.locator(".meaning")
+    phone.open("drills").ready()
+    phone.page.get_by_text("The hands, from best to worst").tap()
+    for word in ("Straight flush", "Straight"):
+        phone.page.locator(".term").get_by_text(word, exact=True).first.tap()
+        expect(meaning).to_contain_text(f"{word}: Five ranks in a row")
+    phone.page.keyboard.press("Escape")
+    expect(meaning).to_be_hidden()
+    phone.press("?")
+    expect(meaning).to_contain_text("Full house: ")
+    phone.page.keyboard.press("Escape")
+
+    phone.go("settings")
+    caption = phone.page.get_by_test_id("stMain").get_by_text("perfect play", exact=False).first
+    caption.evaluate("text => text.prepend('Gutshot ')")
+    caption.tap(position={"x": 12, "y": 10})
+    expect(meaning).to_contain_text("Gutshot: ")
+
+
+def test_a_sorted_hand_swaps_the_cards_where_they_lie(desktop):
+    desktop.open("practice").start_a_run()
+    dealt = desktop.cards()
+    desktop.press("s")
+    by_rank = desktop.cards()
+    desktop.press("s")
+    by_suit = desktop.cards()
+    suits = [name.split()[-1] for name in by_suit]
+    assert sorted(by_rank) == sorted(by_suit) == sorted(dealt)
+    assert suits == sorted(suits, key=["spades", "hearts", "clubs", "diamonds"].index)
+    assert by_rank[0].split()[0] == by_rank[1].split()[0]  # The first hand has a high pair.
+    desktop.page.reload()
+    assert desktop.cards() == by_suit
+    desktop.press("1", "2", "Enter")
+    desktop.sees("You were dealt")
+    [kept] = column(desktop.record, "choice")
+    assert set(map(card_name, from_codes(kept))) == set(by_suit[2:])
