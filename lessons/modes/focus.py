@@ -84,6 +84,6 @@ def line_focus(line: CardLine, rng: Random) -> Focus:
     first, *rest = [*(example.deal for example in plain), *traps]
     deals = [resuited((deal,), rng)[0] for deal in (first, *rng.sample(rest, len(rest)))]
     questions = tuple(set_keep_question(shuffled(deal, rng), rules, goal) for deal in deals)
-    source = f"{'Full' if line.full else 'Short'} card, line {line.place + 1}"
+    source = f"{'Full strategy' if line.full else 'Strategy'} card, line {line.place + 1}"
     idea = "Some hands may take an earlier line." if traps else ""
     return Focus(f"{source}: {line_name(card, line.place)}", questions, idea=idea)

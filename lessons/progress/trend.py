@@ -60,7 +60,7 @@ def trend(log: pd.DataFrame) -> Trend:
             )
     so_far = f"{right.sum():,} of {plural(len(right), 'decision')} right, without help"
     if len(right) < ENOUGH:
-        return Trend(Direction.UNKNOWN, f"{so_far}. From {ENOUGH}, this can tell whether you are improving.")
+        return Trend(Direction.UNKNOWN, f"{so_far}. After {ENOUGH}, you will hear whether you are improving.")
     return Trend(Direction.STEADY, f"{so_far}. Any change so far is no more than luck could bring.")
 
 

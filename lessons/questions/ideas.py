@@ -62,7 +62,8 @@ SHOWDOWNS = (
     Idea(
         "wheel",
         "The wheel",
-        "An ace can also start a straight: A♣ 2♦ 3♠ 4♣ 5♥ is the wheel. It is the lowest straight, 5 high.",
+        "An ace can also start a straight: A♣ 2♦ 3♠ 4♣ 5♥ is the wheel. It is the lowest straight, 5 high, "
+        "and like any straight it beats three of a kind.",
     ),
     Idea("wrap", "No wrapping", "A straight can't turn the corner: K♣ A♦ 2♠ 3♥ 4♦ is only ace high."),
     Idea(

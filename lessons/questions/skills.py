@@ -6,8 +6,10 @@ from functools import lru_cache, partial
 from random import Random
 
 from engine.goals import Goal, PointsGoal, WinGoal
+from engine.names import uncapitalised
 from engine.rules import STANDARD, Rules
 from engine.strategy.card import StrategyCard
+from engine.strategy.lines import Hands
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name
 from lessons.grading.card.shelf import ready_cards
 from lessons.questions import ideas
@@ -105,12 +107,11 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
     def skill(place: int) -> Skill:
         line = card.lines[place]
         earlier = [name(each) for each in range(place) if card.lines[each].held == line.held]
-        words = f"{name(place)}: {line_draw(line, card.wild)}. {line_choice(line)}".strip()
         start = StartQuiz(line=CardLine(RulesCode.of(rules), StoredGoal.of(goal), False, place))
         return Skill(
             line_key(goal, place),
             name(place),
-            words,
+            _as_a_rule(card, place),
             lambda rng, _: line_question(card, place, rules, goal, rng),
             Exercise("quiz", start),
             tuple(earlier),
@@ -121,3 +122,14 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
     if not isinstance(goal, PointsGoal):
         title = f"What to keep against {plural(goal.opponents, 'opponent')}"
     return Area(title, tuple(map(skill, deals_by_line(card))), goal, card)
+
+
+def _as_a_rule(card: StrategyCard, place: int) -> str:
+    """A line as a whole sentence, for a learner who has not seen the card."""
+    line = card.lines[place]
+    name, draw = uncapitalised(line_name(card, place)), line_draw(line, card.wild)
+    if isinstance(line.family, Hands):
+        return f"With {name}, {draw}."
+    if line.closes:
+        return f"{line_name(card, place).replace('Otherwise', 'With nothing better')}, and {draw}."
+    return f"Keep {name}, and {draw}. {line_choice(line)}".strip()

@@ -2,16 +2,19 @@
 
 from engine.cards import HAND_SIZE, to_codes, without
 from engine.goals import Goal, WinGoal
+from engine.names import short_name
 from lessons.grading.explanations.citing import citation
 from lessons.grading.explanations.feedback import contrasted_keeps, cost_line, rule_line, slip_of, why_line
+from lessons.grading.explanations.other_goal import other_table_note
 from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import JudgedKeep
-from lessons.questions.catalogue import topic_of
+from lessons.questions.catalogue import SLIPS, topic_of
 from lessons.questions.misses import slip_made
 from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
 from lessons.wording.goals import for_goal, goal_text, worth_text
-from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, prose
+from lessons.wording.table_talk import COMPUTER_NAMES
+from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose
 from trainer.parts.calculator_address import terms_query, verdict_query
 from trainer.parts.controls import grade_badge
 from trainer.parts.odds_tables import keep_minis, outcomes_table, worth_heading
@@ -25,18 +28,19 @@ def calculator_link(verdict: Verdict) -> Node:
 def verdict_head(verdict: Verdict, *, naming_goal: bool = False) -> list[Child]:
     """The grade, and the name of the slip."""
     slip, grade = slip_of(verdict), verdict.grade
-    label = f"{grade.label} {for_goal(verdict.goal)}" if naming_goal and grade.right else ""
+    label = f"{grade.label} {for_goal(verdict.goal)}" if naming_goal else ""
     return [grade_badge(grade, label), " ", el("b.slip", slip.title) if slip else None]
 
 
-def feedback(verdict: Verdict, head: Child = None, other_goal: str | None = None) -> Node:
+def feedback(verdict: Verdict, head: Child = None, rule: str = "", other_goal: str = "") -> Node:
     """The first two layers, with the cards that they speak of and the line of the strategy card."""
+    other_goal = other_goal or other_table_note(verdict)
     return el(
         ".feedback",
         el("p.verdict", head or verdict_head(verdict)),
-        el("p.rule", rule_line(verdict)),
+        el("p.rule", rule or rule_line(verdict)),
         el("p.explanation", prose(why_line(verdict))),
-        el("p.other-goal", other_goal) if other_goal else None,
+        el("p.other-goal", prose(other_goal)) if other_goal else None,
         _keeps_in_view(verdict),
         _card_line(verdict),
     )
@@ -78,8 +82,11 @@ def why_panel(verdict: Verdict) -> Node:
 
 
 def goal_line(goal: Goal) -> Node:
-    how = "estimated" if isinstance(goal, WinGoal) else goal.scoring.name
-    return el("p.goal", el("b", f"Goal: {goal_text(goal)}"), f" ({how})")
+    """The opponents are drawn too, so that a change of table is seen."""
+    words = el("b", f"Goal: {goal_text(goal)}")
+    if isinstance(goal, WinGoal):
+        return el("p.goal", words, el("span.faces", map(portrait, COMPUTER_NAMES[: goal.opponents])))
+    return el("p.goal", words, f" ({goal.scoring.name})")
 
 
 def decision_title(decision: Decision) -> str:
@@ -89,11 +96,15 @@ def decision_title(decision: Decision) -> str:
 
 def graded_keep(judged: JudgedKeep) -> list[Child]:
     verdict = judged.verdict
-    thrown = without(verdict.deal, verdict.chosen.keep)
+    decision, shown = judged.decision, verdict.chosen if verdict.grade.right else verdict.best
+    # A dilemma's title would read as the next question.
+    is_plain = decision.right and decision.pattern not in SLIPS
+    title = short_name(verdict.deal, verdict.rules) if is_plain else decision_title(decision)
+    thrown = without(verdict.deal, shown.keep)
     return [
         goal_line(verdict.goal),
-        el("h2", decision_title(judged.decision)),
-        hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=verdict.best.keep, dimmed=thrown),
+        el("h2", title),
+        hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=shown.keep, dimmed=thrown),
         feedback(verdict, grade_badge(verdict.grade)),
     ]
 

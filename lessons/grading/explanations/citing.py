@@ -33,7 +33,7 @@ class Citation(NamedTuple):
     @property
     def source(self) -> str:
         table = f" for {plural(self.goal.opponents, 'opponent')}" if isinstance(self.goal, WinGoal) else ""
-        return f"{'Full' if self.full else 'Short'} card{table}, line {self.place + 1}"
+        return f"{'Full strategy' if self.full else 'Strategy'} card{table}, line {self.place + 1}"
 
     def __str__(self) -> str:
         return f"{self.source}: {self.words}"

@@ -61,11 +61,11 @@ def keep_to_learn(verdict: Verdict) -> KeepOdds:
     return verdict.chosen if verdict.grade.right and by_the_card else verdict.best
 
 
-def verdict_in_words(verdict: Verdict) -> str:
+def verdict_in_words(verdict: Verdict, rule_told: str = "") -> str:
     """The grade, the slip and the rule, for a terminal or a screen reader."""
     slip = slip_of(verdict)
     named = f"{verdict.grade.label}: {uncapitalised(slip.title)}" if slip else verdict.grade.label
-    return f"{named}. {rule_line(verdict)}"
+    return f"{named}. {rule_told or rule_line(verdict)}"
 
 
 def why_line(verdict: Verdict) -> str:

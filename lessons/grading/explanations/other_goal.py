@@ -1,10 +1,13 @@
-"""What hand practice says about the goal that a keep was not graded for."""
+"""What is said about a goal that a keep was not graded for."""
 
-from engine.goals import Goal, PointsGoal, WinGoal
+from typing import NamedTuple
+
+from engine.goals import PointsGoal, WinGoal
 from engine.names import uncapitalised
 from lessons.grading.explanations.advice import instruction
+from lessons.grading.explanations.feedback import rule_line
 from lessons.grading.verdicts import Verdict, grade_keep
-from lessons.wording.goals import for_goal, loss_text
+from lessons.wording.goals import keeping, loss_text
 
 # Well above the win model's error, so that the advice is not an artefact of it.
 _CLEARLY_WORSE = 0.03
@@ -18,18 +21,37 @@ def table_note(verdict: Verdict) -> str | None:
     return f"That is for points. To beat one opponent at a table, {_advised(at_table)}"
 
 
-def price_note(verdict: Verdict, points: PointsGoal) -> str:
-    """For a learner who plays people: which goal the keep serves, and its price in the other."""
+class Told(NamedTuple):
+    verdict: Verdict
+    """The one that the comparison, the cards and the numbers come from."""
+    rule: str
+    price: str = ""
+    """In the goal that the keep does not serve."""
+
+
+def told_to_a_player_of_people(verdict: Verdict, points: PointsGoal) -> Told:
+    """Winning leads, even where the keep was right only for points."""
+    terms = verdict.deal, verdict.chosen.keep, verdict.rules
+    if verdict.goal == points:
+        winning = grade_keep(*terms, WinGoal())
+        rule = f"That is the keep for points, so it is no miss. But to beat an opponent, {_advised(winning)}"
+        return Told(winning, rule, f"At a table, yours gives up {loss_text(winning.loss, winning.goal)}.")
     if not verdict.grade.right:
-        return "It is not the keep for points either."
-    other_goal: Goal = WinGoal() if verdict.goal == points else points
-    other = grade_keep(verdict.deal, verdict.chosen.keep, verdict.rules, other_goal)
-    if other.grade.right:
-        return f"It is right {for_goal(other_goal)} too."
-    price = f"Yours gives up {loss_text(other.loss, other_goal)}."
-    if other_goal == points:
-        return f"For points alone, you would {_advised(other)} {price}"
-    return f"To beat one opponent at a table, {_advised(other)} {price}"
+        return Told(verdict, rule_line(verdict))
+    scoring = grade_keep(*terms, points)
+    loss, best = loss_text(scoring.loss, points), keeping(scoring.best.keep)
+    price = f"For points alone it gives up {loss} against {best}."
+    return Told(verdict, rule_line(verdict), "It is right for points too." if scoring.grade.right else price)
+
+
+def other_table_note(verdict: Verdict) -> str:
+    """For a miss that the number of opponents made one."""
+    if verdict.grade.right or not isinstance(verdict.goal, WinGoal) or verdict.goal == WinGoal():
+        return ""
+    if not grade_keep(verdict.deal, verdict.chosen.keep, verdict.rules, WinGoal()).grade.right:
+        return ""
+    table = verdict.goal.opponents
+    return f"Against one opponent your keep is right. Against {table}, it takes a better hand to win."
 
 
 def _advised(verdict: Verdict) -> str:

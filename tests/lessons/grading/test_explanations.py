@@ -82,9 +82,9 @@ def test_a_rule_does_not_deny_the_better_keep_shown_beside_it():
 
 
 def test_the_card_is_cited_or_the_deal_is_called_an_exception():
-    assert str(citation(verdict("8s 8d Kc 4h 2d", "8s 8d Kc"))) == "Short card, line 3: A pair."
+    assert str(citation(verdict("8s 8d Kc 4h 2d", "8s 8d Kc"))) == "Strategy card, line 3: A pair."
     assert citation(verdict("8s 8d Kc 4h 2d", "8s 8d", WinGoal(3))).source.startswith(
-        "Short card for 3 opponents"
+        "Strategy card for 3 opponents"
     )
     assert "This deal is an exception" in str(citation(verdict("As Qc Th 9s 5d", "Qc")))
 

@@ -10,7 +10,7 @@ from engine.ranking import Category, core
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.grading.explanations.feedback import rule_line
-from lessons.grading.explanations.other_goal import price_note
+from lessons.grading.explanations.other_goal import told_to_a_player_of_people
 from lessons.grading.grades import Grade
 from lessons.modes.first_hand import GuideStep
 from lessons.modes.practice import Run, RunKind, best_run, new_run
@@ -100,14 +100,16 @@ def test_for_people_the_verdict_names_the_goal_that_a_keep_serves_and_its_price_
     def told(keep):
         run = keeping("Kh 6c Jd 5s Ac", keep)
         verdict = run.played[0].judged.verdict
-        return verdict.grade, verdict.goal.name, price_note(verdict, run.goal)
+        said = told_to_a_player_of_people(verdict, run.goal)
+        assert said.verdict.goal.name == "win"
+        return verdict.grade, verdict.goal.name, f"{said.rule} {said.price}"
 
     assert told("Kh Ac")[:2] == (Grade.BEST, "win")
-    assert re.fullmatch(
-        r"For points alone, you would keep just the 5 .* gives up 0.\d+ points.", told("Kh Ac")[2]
+    assert re.search(
+        r"^Keep the ace and the king.* gives up 0.\d+ points against keeping 5♠", told("Kh Ac")[2]
     )
     assert told("5s")[:2] == (Grade.BEST, "points")
-    assert re.fullmatch(r"To beat one opponent .* keep the ace and the king, .* wins in 100.", told("5s")[2])
+    assert re.search(r"no miss. But .* keep the ace and the king, .* wins in 100.$", told("5s")[2])
     assert told("6c Jd")[:2] == (Grade.BLUNDER, "win")
 
 

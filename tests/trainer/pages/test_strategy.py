@@ -10,7 +10,7 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.sees("What to keep for Practice points")
     assert phone.fits_the_screen()
     phone.click("Drill line 3")
-    phone.sees("Drilling “Short card, line 3: A pair")
+    phone.sees("Drilling “Strategy card, line 3: A pair")
     phone.sees("Some hands may take an earlier line")
     phone.press("Enter")
     phone.sees("Standing pat on a hand that needs a draw")
@@ -18,7 +18,7 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
         phone.page.locator(part).bounding_box() for part in (".verdict", ".rule", ".explanation")
     )
     assert verdict["y"] < rule["y"] < why["y"] < verdict["y"] + 150
-    phone.click("Short card, line 3")
+    phone.click("Strategy card, line 3")
     phone.sees("What to keep for Practice points")
 
 

@@ -190,7 +190,7 @@ class Table {
       return;
     }
     if (!(event.target instanceof Element)) return;
-    if (event.target.matches(".term")) this.#explain([event.target]);
+    if (event.target.matches(".term")) this.#explain([event.target], event.target.getBoundingClientRect());
     const control = event.target.closest(CLICKABLE);
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (!control || opensElsewhere) return;
@@ -198,9 +198,13 @@ class Table {
     this.#use(control);
   }
 
-  /** @param {Iterable<Element>} terms */
-  #explain(terms) {
-    this.#words.explain([...terms].map((term) => Number(term.getAttribute("data-term"))));
+  /**
+   * @param {Iterable<Element>} terms
+   * @param {DOMRect} [beside]
+   */
+  #explain(terms, beside) {
+    const places = [...terms].map((term) => Number(term.getAttribute("data-term")));
+    this.#words.explain(places, beside);
   }
 
   /** Last first, since wrapping a word shortens the text that it was in. */

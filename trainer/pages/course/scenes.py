@@ -22,7 +22,9 @@ def contents(done: set[str]) -> Scene:
         ".felt",
         el("h1", "The course"),
         el(
-            "p", f"{len(done & set(course()))} of {len(course())} short lessons done. Take them in any order."
+            "p",
+            f"{len(done & set(course()))} of {len(course())} short lessons done. ",
+            "Each builds on the last, but none is locked.",
         ),
         el(".actions", lesson_link(f"Next: {upcoming.title}", upcoming, ".action.primary", "Enter"))
         if upcoming

@@ -68,14 +68,11 @@ def asking(drill: Drill, own: Rules, now: float) -> Scene:
 
 def ended(drill: Drill, earlier: Bests) -> Scene:
     if drill.setup.focus:
-        onward = [
-            link("See your map", "progress", ".action.primary", key="Enter"),
-            button("A mixed drill", Start()),
-        ]
-        return round_end(drill, el("p", f"You drilled “{drill.setup.focus.title}”."), onward)
+        words = el("p", f"You drilled “{drill.setup.focus.title}”. ", link("See your map", "progress"))
+        return round_end(drill, words, _starts(), _choices(drill))
     if drill.ends_at is None:
-        words = f"{DRILLS[drill.setup.drill].title} · {LEVELS[drill.level]}"
-        return round_end(drill, el("p", words), _starts(), _choices(drill))
+        words = el("p", f"{DRILLS[drill.setup.drill].title} · {LEVELS[drill.level]}")
+        return round_end(drill, words, _starts(), _choices(drill))
     best = earlier.get((drill.setup.drill, drill.level), 0)
     record = "a new personal best!" if drill.score > best else f"your best is {best}."
     # Nothing here takes Enter: one that was meant for the last answer may still be on its way.

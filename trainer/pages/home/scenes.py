@@ -90,7 +90,10 @@ def _the_button(day: Day) -> list[Child]:
     if Today.mode in day.unfinished:
         return [the("Continue today's five minutes", Today.mode), el("p", "You are part of the way there.")]
     if day.is_done:
-        return [the("Play a few hands", "practice"), el("p", "✓ Today's goal is done. See you tomorrow.")]
+        return [
+            the("Play a few hands", "practice", Start()),
+            el("p", "✓ Today's goal is done. See you tomorrow."),
+        ]
     return [the("Start today's five minutes", Today.mode, Start()), el("p", goal)]
 
 

@@ -4,7 +4,8 @@ from data.store.history import days_played, has_done_today
 from data.store.learners import FIRST_NAME
 from trainer.felt.component import mount, on
 from trainer.pages.home import scenes
-from trainer.shell.visitor import current_record, local_now
+from trainer.parts.aims import AIM_CHOSEN
+from trainer.shell.visitor import announce, current_record, local_now
 
 
 def show() -> None:
@@ -15,6 +16,7 @@ def show() -> None:
 
     def choose(event: scenes.ChooseAim) -> None:
         record.change_settings(lambda settings: settings.with_aim(event.aim))
+        announce(f"{AIM_CHOSEN[event.aim]} You can change that in Settings, and lose nothing.")
 
     day = scenes.Day(now.date(), days_played(record, now), has_done_today(record, now), record.unfinished())
     name = "" if record.name == FIRST_NAME else record.name

@@ -6,7 +6,7 @@ from engine.cards import without
 from engine.names import short_name
 from lessons.grading.explanations.advice import rule
 from lessons.grading.explanations.feedback import rule_line, verdict_in_words
-from lessons.grading.explanations.other_goal import price_note, table_note
+from lessons.grading.explanations.other_goal import Told, table_note, told_to_a_player_of_people
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.practice import PlayedHand, Run, RunKind, best_run
 from lessons.stored.events import Next, Start
@@ -20,6 +20,8 @@ from trainer.parts.controls import footer, hint_button, swap_button
 from trainer.parts.hands import ROYAL, ladder
 from trainer.parts.odds_tables import hint_panel
 from trainer.parts.verdicts import calculator_link, feedback, verdict_head, why_panel
+
+_HOW_TO_PLAY = {True: "Play it to beat one opponent.", False: "Play it for the most points."}
 
 
 def invitation(settings: Settings) -> Scene:
@@ -65,7 +67,11 @@ def choosing(run: Run) -> Scene:
             fresh=run.deal,
             markable=True,
         ),
-        el(".talk", el("p", words)),
+        el(
+            ".talk",
+            el("p", words),
+            None if run.hint_shown else el("p.note", _HOW_TO_PLAY[run.setup.for_people]),
+        ),
         el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown), sort_button()),
     )
     title = f"The best keeps {for_goal(run.lead_goal)}"
@@ -79,15 +85,14 @@ def choosing(run: Run) -> Scene:
 def drawn(run: Run) -> Scene:
     played = run.played[-1]
     verdict, name = played.judged.verdict, short_name(played.final, run.rules)
-    new_cards = without(played.final, verdict.deal)
-    price = price_note(verdict, run.goal) if run.setup.for_people else None
+    new_cards, told = without(played.final, verdict.deal), _told(played, run)
     warning = None if run.setup.for_people else table_note(verdict)
     felt = el(
         ".felt",
         run_status(run),
         el("h2", name, el("span.gain", f"+{played.score:,}")),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
-        feedback(verdict, _head(played, run), price),
+        feedback(told.verdict, _head(played), told.rule, told.price),
         el(
             ".actions",
             primary("Next hand" if len(run.played) < run.length else "See the result", Next()),
@@ -95,23 +100,32 @@ def drawn(run: Run) -> Scene:
         el("p.note", warning) if warning else None,
     )
     ranking = ladder(run.goal.scoring, run.rules, played.final)
-    said = f"{verdict_in_words(verdict)} {name}, {plural(played.score, 'point')}."
+    said = f"{verdict_in_words(verdict, told.rule)} {name}, {plural(played.score, 'point')}."
     return Scene(
-        el(".beside", el(".stack", felt, why_panel(verdict)), ranking, _footer(run)),
+        el(".beside", el(".stack", felt, why_panel(told.verdict)), ranking, _footer(run)),
         f"{run.number}:drawn",
         said,
     )
 
 
-def _head(played: PlayedHand, run: Run) -> list[Child]:
-    return verdict_head(played.judged.verdict, naming_goal=run.setup.for_people)
+def _told(played: PlayedHand, run: Run) -> Told:
+    verdict = played.judged.verdict
+    return (
+        told_to_a_player_of_people(verdict, run.goal)
+        if run.setup.for_people
+        else Told(verdict, rule_line(verdict))
+    )
+
+
+def _head(played: PlayedHand) -> list[Child]:
+    return verdict_head(played.judged.verdict, naming_goal=True)
 
 
 def _footer(run: Run) -> Node:
     return footer(run.rules.label, "End this run")
 
 
-def summary(run: Run, results: Sequence[RunResult]) -> Scene:
+def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = False) -> Scene:
     """`results` are those of all finished runs, this one last."""
     unguided = run.played[1:] if run.setup.guided else run.played
     told = sum(played.decision.right and played.decision.hints > 0 for played in unguided)
@@ -136,7 +150,7 @@ def summary(run: Run, results: Sequence[RunResult]) -> Scene:
             "are up to you.",
             _spent_on_winning(run),
         ),
-        _after_the_first_run() if run.setup.guided else _start_buttons(run.length),
+        _after_the_first_run(run) if leads_to_today else _start_buttons(run.length),
     )
     hands = el(
         ".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played, run) for played in run.played))
@@ -147,14 +161,16 @@ def summary(run: Run, results: Sequence[RunResult]) -> Scene:
 def _spent_on_winning(run: Run) -> str:
     for_winning = (each for each in run.played if each.decision.right and each.judged.goal != run.goal)
     spent = round(sum(each.points.loss for each in for_winning), 2)
-    return f" Your keeps spent {spent:,.2f} on being right for winning, which is no miss." if spent else ""
+    return f" Playing to win, which is no miss, cost {spent:,.2f} of the points lost." if spent else ""
 
 
-def _after_the_first_run() -> list[Node]:
+def _after_the_first_run(run: Run) -> list[Child]:
     today = link("Start today's five minutes", "today", ".action.primary", start=Start(), key="Enter")
+    other_aim = el("p.note", "The advice is for beating people. ", link("Here for high scores?", "settings"))
     return [
-        el("p", "That is the whole game. Five minutes a day will teach you the rest."),
+        el("p", "That is the draw, the heart of the game. Five minutes a day will teach you the rest."),
         el(".actions", today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
+        other_aim if run.setup.for_people else None,
     ]
 
 
@@ -182,9 +198,9 @@ def _hand_line(played: PlayedHand, run: Run) -> Node:
         el(".row.apart", el("span", minis(verdict.deal), " → ", minis(played.final)), el("b", ending)),
         el(
             "p.note",
-            _head(played, run),
+            _head(played),
             " ",
-            rule_line(verdict),
+            _told(played, run).rule,
             " Hint used. " if played.decision.hints else " ",
             calculator_link(verdict),
         ),

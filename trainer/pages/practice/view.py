@@ -2,6 +2,7 @@
 
 from random import Random
 
+from data.store.history import has_done_today
 from data.store.record import Record
 from lessons.modes.practice import Run, new_run
 from lessons.stored.practice import RunSetup, StartRun
@@ -9,13 +10,15 @@ from trainer.felt.nodes import Scene
 from trainer.pages.practice import scenes
 from trainer.pages.practice.guide import guided
 from trainer.parts.playing import GamePage
+from trainer.shell.visitor import local_now
 
 
 def _scene(run: Run | None, record: Record) -> Scene:
     if run is None or run.left:
         return scenes.invitation(record.settings)
     if run.finished:
-        return scenes.summary(run, list(record.finished(Run).values()))
+        is_first_day = run.setup.guided and not has_done_today(record, local_now())
+        return scenes.summary(run, list(record.finished(Run).values()), leads_to_today=is_first_day)
     if run.guide:
         return guided(run)
     return scenes.drawn(run) if run.swapped else scenes.choosing(run)

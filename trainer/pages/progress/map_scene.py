@@ -13,7 +13,7 @@ _OPEN_AT_FIRST = 4
 
 def mastery_map(mastery: Mastery) -> Scene:
     has_begun = len(mastery.having(State.NEW)) < len(mastery.path)
-    words = "Tap any skill to drill it. Four right answers make it solid, if they span a night."
+    words = "Tap any skill to drill it. Four right answers, over two days or more, make it solid."
     start = link("Start today's five minutes", "today", ".action.primary", start=Start())
     areas = (_area(mastery, area, is_open=place < _OPEN_AT_FIRST) for place, area in enumerate(mastery.areas))
     return Scene(
@@ -48,4 +48,9 @@ def _skill(standing: Standing) -> Node:
         sign = el("span.pips", pips, aria_hidden="true")
     said = f": {standing.state}" + (f", {strength.right} of {strength.asked} right" if strength.asked else "")
     label = [el("span", skill.name, el("span.unseen", said)), sign]
-    return link(label, skill.drill.page, f".skill.{standing.state}", start=skill.drill.start)
+    return link(
+        label,
+        skill.drill.page,
+        f".skill.{standing.state}" + when(not strength.steps, "bare"),
+        start=skill.drill.start,
+    )

@@ -89,22 +89,23 @@ def _lives(quiz: Quiz) -> Node:
 def _lead(quiz: Quiz, question: KeepQuestion) -> str:
     if question.goal.value.name != quiz.goal.name:
         return _OTHER_GOAL
-    changed = None if quiz.answered else cards_changed(quiz.questions)
-    if changed is None:
+    if quiz.answered:
         return ""
-    return "The same hand, but for one card." if changed else "The same hand, at another table."
+    changed, goal = cards_changed(quiz.questions), question.goal.value
+    if changed is not None:
+        return "The same hand, but for one card." if changed else "The same hand, at another table."
+    is_fuller = quiz.setup.varied and goal != WinGoal()
+    return "A fuller table: it takes a better hand to win, so draws are worth more." if is_fuller else ""
 
 
 def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:
-    words, first = el("p", f"You drilled “{focus.title}”."), focus.questions[0]
-    onward = [
-        link("See your map", "progress", ".action.primary", key="Enter"),
-        button("Take a mixed quiz", Start()),
-    ]
+    links, first = [link("See your map", "progress")], focus.questions[0]
     if isinstance(first, KeepQuestion):
         query = choice_for(first.rules.value, first.goal.value, full=False).query
-        onward.append(link("Strategy card", "strategy", ".action", query=query))
-    return round_end(quiz, words, onward, mastered_note(mastery))
+        links.append(link("Strategy card", "strategy", query=query))
+    words = [el("p", f"You drilled “{focus.title}”."), el("p.links", links)]
+    actions = [primary("Take a mixed quiz", Start()), _survival_button()]
+    return round_end(quiz, words, actions, mastered_note(mastery))
 
 
 def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import date
 
 from engine.rules import Rules
+from lessons.modes.course.reading import Lesson
 from lessons.modes.today import Today
 from lessons.progress.daily import LENGTH
 from lessons.progress.mastery import Mastery
@@ -57,13 +58,13 @@ def _lead(item: TodayItem) -> Child:
     heading = "A new idea" if item.purpose == Purpose.NEW else "A reminder"
     earlier = None
     if item.earlier:
-        heading += f": line {len(item.earlier) + 1} of the card"
         lines = el("ol", (el("li", line) for line in item.earlier))
-        earlier = details("Unless an earlier line fits", lines)
+        earlier = details("Unless you hold one of these, which come first", lines)
     return el(".paper.idea", el("h3", heading), el("p", prose(item.words)), earlier)
 
 
-def ended(game: Today, mastery: Mastery, days: Collection[date], today: date) -> Scene:
+def ended(game: Today, mastery: Mastery, days: Collection[date], today: date, lesson: Lesson | None) -> Scene:
+    """`lesson` is the next that is not done."""
     count = f"{len(game.answers) - len(game.missed)} of {len(game.answers)} right"
     felt = el(
         ".felt",
@@ -73,15 +74,21 @@ def ended(game: Today, mastery: Mastery, days: Collection[date], today: date) ->
         mastery_bar(mastery),
         mastered_note(mastery),
         el(".actions", _more()),
+        _in_a_hurry(lesson) if lesson else None,
     )
     return Scene(
         el(".stack", felt, _learned(game, mastery), missed_panel(game)), "end", f"Done for today: {count}."
     )
 
 
+def _in_a_hurry(lesson: Lesson) -> Node:
+    onward = link(lesson.title, "course", query={"lesson": lesson.slug})
+    return el("p.note", "A game coming up? The course goes faster, betting and all. Next lesson: ", onward)
+
+
 def _tomorrow(mastery: Mastery) -> str:
     if mastery.having(State.LEARNING):
-        return "A skill turns solid once it has lasted a night, so tomorrow counts."
+        return "A skill turns solid once you get it right on another day, so tomorrow counts."
     if mastery.having(State.NEW):
         return "Tomorrow brings something new."
     return "Your whole map is solid. From now on, Today keeps it fresh."

@@ -5,6 +5,7 @@ from random import Random
 from data.shipped.solution import shipped_solution
 from data.store.history import days_played, has_done_today, mastery_of, today_items
 from data.store.record import Record
+from lessons.modes.course.checks import Check, completed, next_lesson
 from lessons.modes.today import Today, new_today
 from lessons.stored.events import Start
 from lessons.stored.today import TodaySetup
@@ -20,7 +21,8 @@ def _scene(game: Today | None, record: Record) -> Scene:
     now = local_now()
     days, is_done = days_played(record, now), has_done_today(record, now)
     if game and not game.left and is_done:
-        return scenes.ended(game, mastery_of(record), days, now.date())
+        lesson = next_lesson(completed(record.finished(Check).values()))
+        return scenes.ended(game, mastery_of(record), days, now.date(), lesson)
     return scenes.invitation(days, now.date(), is_done=is_done)
 
 

@@ -140,10 +140,10 @@ function explainWordsRoundTheTable(glossary) {
   addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     /** @param {DOMRect} box */
     const isHit = ({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom;
-    const tapped = uses().filter(
+    const tapped = uses().find(
       (use) => use.text.parentElement === target && [...rangeOf(use).getClientRects()].some(isHit),
     );
-    glossary.explain(tapped.map(({ place }) => place));
+    if (tapped) glossary.explain([tapped.place], rangeOf(tapped).getBoundingClientRect());
   });
 }
 

@@ -3,6 +3,7 @@
 /** @typedef {{ word: string, meaning: string, pattern: string }} Term `pattern` matches its forms. */
 /** @typedef {{ text: Text, start: number, end: number, place: number }} Use `place` is in the glossary. */
 
+const GAP_PX = 10;
 const PROSE = "p, li, td, h2, h3";
 const NOT_PROSE = "a, button, summary, label, kbd, code, [role=tab], [role=img], .sheet, .plate, .message";
 
@@ -40,6 +41,8 @@ export class Words {
     this.#terms = terms;
     this.#anyTerm = new RegExp(`\\b(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})\\b`, "gi");
     document.body.append(this.#popover);
+    // It would stay behind, beside some other word.
+    addEventListener("scroll", ({ target }) => target !== this.#popover && this.hide(), { capture: true });
   }
 
   /**
@@ -67,10 +70,16 @@ export class Words {
     return uses;
   }
 
-  /** @param {number[]} places */
-  explain(places) {
+  /**
+   * @param {number[]} places
+   * @param {DOMRect} [word] It shows beside that, or else at the foot of the screen.
+   */
+  explain(places, word) {
     const lines = [...new Set(places)].flatMap((place) => this.#terms[place] ?? []).map(line);
     if (!lines.length) return;
+    const hasRoomBelow = word && word.bottom < innerHeight / 2;
+    this.#popover.style.top = hasRoomBelow ? `${word.bottom + GAP_PX}px` : "auto";
+    this.#popover.style.bottom = hasRoomBelow ? "auto" : `${(word ? innerHeight - word.top : 0) + GAP_PX}px`;
     this.#popover.togglePopover(true);
     this.#popover.replaceChildren(...lines);
   }
