@@ -58,7 +58,7 @@ def test_the_phone_menu_by_keyboard(phone):
     expect(phone.page.get_by_role("link", name="Home")).to_be_focused()
     assert serious_faults(phone) == []
     phone.press("Tab", "Enter")
-    phone.sees("short lessons done")
+    phone.sees("something shaky")
     expect(phone.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
@@ -67,6 +67,8 @@ def test_results_are_announced_and_reduced_motion_is_respected(visit, server, ne
         player = visit(server, DESKTOP | {"reduced_motion": motion}).open("practice")
         expect(player.page.locator(".card.fresh").first).to_have_css("animation-name", animation)
     player.press("Enter")
+    expect(player.page.locator(".root > [aria-live]")).to_contain_text("You are dealt five cards")
+    player.click("skip the guide")
     expect(player.page.locator(".root > [aria-live]")).to_contain_text("Hand 1:")
     player.press("Enter")
     expect(player.page.locator(".root > [aria-live]")).to_contain_text(

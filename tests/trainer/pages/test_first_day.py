@@ -6,6 +6,14 @@ from lessons.stored.settings import Aim
 from tests.support import column
 from tests.support.browser_steps import finish
 
+_FIRST_UNDERLINED = """() => {
+  const [range] = CSS.highlights.get("term");
+  if (!range?.toString()) return null;
+  range.startContainer.parentElement.scrollIntoView({ block: "center" });
+  const { left, top, width, height } = range.getBoundingClientRect();
+  return [range.toString(), left + width / 2, top + height / 2];
+}"""
+
 
 def test_from_the_first_visit_to_a_finished_today_on_a_phone(phone):
     phone.open("").click("Deal me in")
@@ -59,10 +67,11 @@ def test_a_poker_word_can_be_tapped_on_the_felt_and_off_it(phone):
     phone.page.keyboard.press("Escape")
 
     phone.go("settings")
-    caption = phone.page.get_by_test_id("stMain").get_by_text("perfect play", exact=False).first
-    caption.evaluate("text => text.prepend('Gutshot ')")
-    caption.tap(position={"x": 12, "y": 10})
-    expect(meaning).to_contain_text("Gutshot: ")
+    word, x, y = phone.page.wait_for_function(_FIRST_UNDERLINED).json_value()
+    phone.page.wait_for_timeout(100)  # A scroll hides the meaning.
+    phone.page.touchscreen.tap(x, y)
+    expect(meaning).to_be_visible()
+    expect(meaning).to_contain_text(word.removesuffix("s"), ignore_case=True)
 
 
 def test_a_sorted_hand_swaps_the_cards_where_they_lie(desktop):

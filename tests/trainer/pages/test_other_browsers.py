@@ -39,7 +39,7 @@ class Visit(NamedTuple):
 # At a load, all of a page's tables ask for their script at once.
 RELOADED = [
     Visit("progress", "Streak", 3),
-    Visit(f"course?lesson={next(iter(course()))}", "Now you try", 3),
+    Visit(f"course?lesson={next(iter(course()))}", "Start the lesson", 1),
     Visit("calculator?hand=5h+6h+7h+8h+Kd", "27 outs", 1),
 ]
 

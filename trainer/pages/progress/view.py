@@ -54,5 +54,6 @@ def _filter(everything: pd.DataFrame, now: datetime) -> pd.DataFrame:
     with st.container(horizontal=True, wrap=False):
         period = st.selectbox("Period", _PERIODS, key="period", filter_mode=None, bind="query-params")
         mode = st.selectbox("Mode", modes, key="mode", filter_mode=None, bind="query-params")
-        label = st.selectbox("Rules", rules, key="rules", filter_mode=None, bind="query-params")
+        # Not "rules": links to the calculator set that, and Streamlit refuses it while a widget holds it.
+        label = st.selectbox("Rules", rules, key="under", filter_mode=None, bind="query-params")
     return filtered(everything, now, _PERIODS[period], modes[mode], rules[label])
