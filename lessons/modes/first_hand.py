@@ -4,7 +4,7 @@ from enum import Enum, auto
 from random import Random
 
 from engine.cards import JACK, RANKS, Cards
-from engine.goals import Goal
+from engine.goals import Goal, WinGoal
 from engine.ranking import core
 from engine.rules import Rules
 from lessons.grading.dilemmas import KICKER, dilemma_of
@@ -26,6 +26,11 @@ def first_deal(rules: Rules, goal: Goal, rng: Random) -> Cards | None:
         paired = rng.choice([rank for rank in RANKS if rank >= JACK])
         others = rng.sample([rank for rank in RANKS if rank < JACK], 3)
         deal = with_ranks((paired, paired, *others), rng)
-        if dilemma_of(deal, rules.wild) == KICKER and not grade_keep(deal, core(deal), rules, goal).loss:
+        if dilemma_of(deal, rules.wild) == KICKER and _is_the_keep(deal, rules, goal):
             return deal
     return None
+
+
+def _is_the_keep(deal: Cards, rules: Rules, goal: Goal) -> bool:
+    """For winning it always is, so the first deal need not wait for that table to be built."""
+    return isinstance(goal, WinGoal) or not grade_keep(deal, core(deal), rules, goal).loss

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from math import sqrt
 
 import numpy as np
 import pandas as pd
 
-from engine.shapes import Flags, Ints
+from engine.shapes import Flags, Ints, numbered_pairs
 from lessons.wording.numbers import Z_95, percent, plural
 from lessons.wording.units import UNIT_WORDS, Unit
 
@@ -46,9 +47,10 @@ class Trend:
 def trend(log: pd.DataFrame) -> Trend:
     """Every mode counts, but each decision is set only against its like: an easier game is no progress."""
     counted = log["counted"].to_numpy()
-    right, likes = log["right"].to_numpy()[counted], _likes(log)[counted]
+    right = log["right"].to_numpy()[counted]
     if not len(right):
         return Trend(Direction.UNKNOWN, "play a little without hints, and this will say how it is going.")
+    likes = _likes(log)[counted]
     for cut in reversed(list(_cuts(len(right)))):
         before, after = right[:cut].mean(), right[cut:].mean()
         change = _change(right, likes, cut)
@@ -73,9 +75,9 @@ def _cuts(count: int) -> Iterator[int]:
 
 def _likes(log: pd.DataFrame) -> Ints:
     """A number for each decision, the same for those of one mode, goal, pattern and difficulty."""
-    band = log["difficulty"].fillna(0) // _DIFFICULTY_BAND
-    groups = log.groupby([log["mode"], log["unit"], log["pattern"], band], sort=False)
-    return np.asarray(groups.ngroup(), dtype=np.intp)
+    band = np.nan_to_num(log["difficulty"].to_numpy()) // _DIFFICULTY_BAND
+    codes = [pd.factorize(each)[0] for each in (log["mode"], log["unit"], log["pattern"], band)]
+    return reduce(numbered_pairs, codes)
 
 
 def _change(right: Flags, likes: Ints, cut: int) -> float:

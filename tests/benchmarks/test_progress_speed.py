@@ -1,5 +1,4 @@
 import statistics
-import time
 from datetime import UTC, datetime
 
 import pytest
@@ -40,10 +39,9 @@ def test_a_page_costs_the_same_however_long_the_record(visit, tmp_path, decision
                 timed(name, f"tab({name!r}).click()", words)
             for name, words in QUICK_PAGES.items():
                 timed(name, moving_to(name), words)
-        start = time.perf_counter()
-        player.click("Start today's five minutes")
-        player.sees("1 of 12")
-        beginning = time.perf_counter() - start
+        player.settled()
+        press = "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true}))"
+        beginning = player.page.evaluate(TIMED.replace("ACTION", press), "1 of 12") / 1000
     finally:
         server.kill()
     medians = {name: round(statistics.median(times), 2) for name, times in seconds.items()}

@@ -43,7 +43,7 @@ def _figure(traces: list[Trace], x_title: str, y_title: str) -> go.Figure:
 
 def load_plotly() -> None:
     """Plotly loads each of its parts at first use, which would slow the first chart."""
-    traces = [line("", [0], [0], BLUE, fill="none"), bars("", pd.Series([0.0]), BLUE)]
+    traces = [line("", [0], [0], BLUE, fill="none")]
     _figure(traces, "", "").update_layout(hovermode="x unified", yaxis_range=[0, 1]).to_json()
 
 
@@ -52,25 +52,9 @@ def line(name: str, x: Any, y: Any, colour: str, dash: str = "solid", **more: An
     return {"type": "scatter", "name": name, "x": list(x), "y": list(y)} | style | more
 
 
-def bars(name: str, values: "pd.Series[float]", colour: str, **more: Any) -> Trace:
-    shape = {
-        "type": "bar",
-        "orientation": "h",
-        "marker": {"color": colour},
-        "hovertemplate": "%{y}: %{x:,.1f}",
-    }
-    return {"name": name, "x": values.tolist(), "y": values.index.tolist()} | shape | more
-
-
 def whole_ticks(count: int) -> int:
     """The step for an axis that counts from 1. Left to itself, Plotly would mark halves."""
     return max(1, count // _TICKS)
-
-
-def bars_height(rows: int, *, traces: int) -> int:
-    """In pixels. A second trace needs taller rows, and room for a legend."""
-    frame, each_row = (100, 26) if traces == 1 else (120, 44)
-    return frame + each_row * rows
 
 
 def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:

@@ -88,6 +88,14 @@ def download(label: str, record: Record, make: Callable[[], bytes], name: str) -
     st.download_button(label, checked, name, _MEDIA_TYPES[Path(name).suffix])
 
 
+def one_of(label: str, options: Mapping[str, T]) -> T:
+    """Which chart to show, the first unless another is chosen. Each takes a phone a good while to draw."""
+    first = next(iter(options))
+    if len(options) == 1:
+        return options[first]
+    return options[st.segmented_control(label, list(options), default=first, required=True)]
+
+
 def page_of(count: int) -> slice:
     """Lets the learner page through a long list."""
     pages = ceil(count / _PAGE_SIZE)

@@ -6,13 +6,15 @@ from msgspec import structs
 
 from engine.cards import from_codes
 from engine.errors import Illegal
+from engine.goals import WinGoal
 from engine.ranking import Category, core
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.grading.explanations.feedback import rule_line
 from lessons.grading.explanations.other_goal import told_to_a_player_of_people
 from lessons.grading.grades import Grade
-from lessons.modes.first_hand import GuideStep
+from lessons.grading.verdicts import grade_keep
+from lessons.modes.first_hand import GuideStep, first_deal
 from lessons.modes.practice import Run, RunKind, best_run, new_run
 from lessons.stored.events import Hint, Next, Swap
 from lessons.stored.practice import RunResult, SkipGuide, StartRun
@@ -150,3 +152,9 @@ def test_a_skipped_guide_leaves_the_same_hand_and_no_hint():
     run.play(SkipGuide())
     assert (run.guide, run.deal) == (None, deal)
     assert run.play(Swap())[0].decision.hints == 0
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME, ids=lambda rules: rules.label)
+def test_the_guides_pair_is_always_the_keep_for_winning(rules):
+    deals = [first_deal(rules, WinGoal(), Random(seed)) for seed in range(30)]
+    assert {grade_keep(deal, core(deal), rules, WinGoal()).grade for deal in deals} == {Grade.BEST}

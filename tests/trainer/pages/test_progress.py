@@ -28,7 +28,9 @@ def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
 def test_three_months_of_progress(phone, newcomer):
     merge_games(newcomer, three_months(Random(1), datetime.now(UTC)))
     phone.open("progress").sees("You are getting better")
-    expect(phone.page.locator(".js-plotly-plot")).to_have_count(4)
+    expect(phone.page.locator(".js-plotly-plot")).to_have_count(2)
+    phone.page.get_by_role("radio", name="Keeps for points").click()
+    phone.sees("Keeps for points: what your misses cost")
     for name, words in (
         ("Scores", "within what chance allows"),
         ("Quiz and drills", "What you mistake for what"),

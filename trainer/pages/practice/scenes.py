@@ -49,9 +49,8 @@ def _start_buttons(usual: int) -> Node:
 
 
 def choosing(run: Run) -> Scene:
-    keeps = ranked_keeps(run.deal, run.rules, run.lead_goal)
     name = short_name(run.deal, run.rules)
-    best = keeps[0].keep
+    best = ranked_keeps(run.deal, run.rules, run.lead_goal)[0].keep if run.hint_shown else ()
     words = "Pick the cards to swap, or keep them all."
     if run.hint_shown:
         words = rule(run.deal, best, run.rules.wild, run.lead_goal)
@@ -63,7 +62,7 @@ def choosing(run: Run) -> Scene:
             run.deal,
             ".big",
             wild=run.rules.wild,
-            framed=best if run.hint_shown else (),
+            framed=best,
             fresh=run.deal,
             markable=True,
         ),

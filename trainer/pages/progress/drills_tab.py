@@ -6,7 +6,7 @@ from lessons.progress import skills
 from trainer.felt.component import mount
 from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
-from trainer.parts.charts import BLUE, ORANGE, bars, bars_height, chart, curve_chart
+from trainer.parts.charts import curve_chart
 
 
 def show(history: History) -> None:
@@ -26,27 +26,6 @@ def show(history: History) -> None:
     if figures.empty:
         st.info("Try a ranking drill to see which hands you know best.")
         return
-    size, (left, right) = bars_height(len(figures), traces=1), st.columns(2)
-    asked = {
-        "customdata": figures["asked"].tolist(),
-        "hovertemplate": "%{y}: %{x:.1f} (%{customdata} asked)<extra></extra>",
-    }
-    with left:
-        chart(
-            "Drills: short bars need work",
-            [bars("Right", figures["right"], BLUE, **asked)],
-            "Right, out of 100",
-            "Answer",
-            height=size,
-            xaxis_range=[0, 100],
-        )
-    with right:
-        chart(
-            "Drills: long bars are slow",
-            [bars("Seconds", figures["seconds"], ORANGE, **asked)],
-            "Seconds you usually take",
-            "Answer",
-            height=size,
-        )
+    mount("drill_figures", scenes.drill_table(figures), keys=False)
     if len(found := skills.mix_ups(history.shown)):
         mount("mix_ups", scenes.mix_up_list(found), keys=False)

@@ -12,6 +12,7 @@ from lessons.modes.registry import MODES
 from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.habit import calendar, streaks
 from lessons.progress.matches import LevelRecord
+from lessons.progress.scores import Fairness
 from lessons.progress.skills import Leak, leaks
 from lessons.progress.suggestions import drill_for
 from lessons.progress.trend import Trend
@@ -22,7 +23,7 @@ from lessons.stored.practice import RunResult
 from lessons.stored.settings import Aim
 from lessons.wording.numbers import one_in, plural, signed
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose, table
+from trainer.felt.nodes import Child, Node, Scene, button, el, meter, minis, prose, table
 from trainer.parts.controls import grade_badge, suggestion_link
 from trainer.parts.looking_back import OpenDecision
 
@@ -144,6 +145,38 @@ def matches(records: Mapping[Level, LevelRecord]) -> Scene:
     )
     headings = ("Level", "You won", "Luck alone would win", "Points you gain a hand")
     return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
+
+
+def shuffle(fairness: Fairness) -> Scene:
+    counts = fairness.counts
+    most = counts[["made", "expected"]].to_numpy().max()
+    rows = (
+        [hand, [f"{made:,.0f}", meter(made / most)], [f"{expected:,.1f}", meter(expected / most, ".other")]]
+        for hand, made, expected in zip(counts["hand"], counts["made"], counts["expected"], strict=True)
+    )
+    return Scene(
+        el(
+            ".panel",
+            el("h3", "Is the shuffle fair? The bars should nearly match"),
+            el("p.note", fairness.sentence),
+            table(("Final hand", "You made", "Your keeps should bring"), rows, ".even"),
+        )
+    )
+
+
+def drill_table(figures: pd.DataFrame) -> Scene:
+    def row(hand: str, asked: int, right: float, seconds: float) -> list[Child]:
+        share = [f"{round(asked * right / 100):,} of {asked:,}", meter(right / 100)]
+        return [hand, share, "–" if pd.isna(seconds) else f"{seconds:.1f} s"]
+
+    rows = (row(*each) for each in figures.itertuples(name=None))
+    return Scene(
+        el(
+            ".panel",
+            el("h3", "Ranking drills: short bars need work"),
+            table(("The answer", "You got it right", "You usually take"), rows, ".even"),
+        )
+    )
 
 
 def mix_up_list(found: pd.DataFrame) -> Scene:

@@ -8,11 +8,11 @@ from lessons.modes.practice import Run
 from lessons.progress import scores
 from lessons.progress.matches import by_level
 from lessons.progress.trend import LEAST_FOR_A_CURVE, thinned
-from lessons.stored.practice import LENGTHS
 from trainer.felt.component import mount
 from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
-from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, bars, bars_height, chart, line, whole_ticks
+from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, chart, line, whole_ticks
+from trainer.parts.widgets import one_of
 
 _RUNS_SHOWN = 200
 _RUNS_FOR_A_LINE = 3
@@ -41,17 +41,21 @@ def show(history: History) -> None:
 def _runs(runs: pd.DataFrame) -> None:
     """Only under the points of the latest run: other scores would not fit on one scale."""
     alike = runs[runs["points"] == runs["points"].iloc[-1]]
-    for length in LENGTHS:
-        if len(same := alike[alike["length"] == length].tail(_RUNS_SHOWN)) > 1:
-            x, dates = range(1, len(same) + 1), same["when"].dt.strftime("%d %b %Y").tolist()
-            hover = "%{y} points, %{text}"
-            traces = [
-                line("Your score", x, same["total"], BLUE, mode="markers", text=dates, hovertemplate=hover),
-                line("What perfect play averages", x, same["par"], GREY, "dash"),
-            ]
-            title = f"{length}-hand runs: luck scatters the scores"
-            ticks = whole_ticks(len(same))
-            chart(title, traces, f"Your last {len(same)} runs", "Points", height=240, xaxis_dtick=ticks)
+    counts = alike["length"].value_counts()
+    if not (lengths := {f"{length} hands": length for length, count in counts.items() if count > 1}):
+        return
+    length = one_of("Runs of", lengths)
+    same = alike[alike["length"] == length].tail(_RUNS_SHOWN)
+    x, dates = range(1, len(same) + 1), same["when"].dt.strftime("%d %b %Y").tolist()
+    hover = "%{y} points, %{text}"
+    traces = [
+        line("Your score", x, same["total"], BLUE, mode="markers", text=dates, hovertemplate=hover),
+        line("What perfect play averages", x, same["par"], GREY, "dash"),
+    ]
+    title = f"{length}-hand runs: luck scatters the scores"
+    chart(
+        title, traces, f"Your last {len(same)} runs", "Points", height=240, xaxis_dtick=whole_ticks(len(same))
+    )
 
 
 def _luck(split: pd.DataFrame, scoring: str) -> None:
@@ -75,11 +79,4 @@ def _shuffle(fairness: scores.Fairness) -> None:
     if fairness.hands < LEAST_FOR_A_CURVE:
         st.info(f"After {LEAST_FOR_A_CURVE} draws you can see here whether the shuffle is fair.")
         return
-    counts = fairness.counts.set_index("hand")
-    made, expected = counts["made"], counts["expected"]
-    traces = [
-        bars("Made", made, BLUE, text=made.map("{:,.0f}".format).tolist()),
-        bars("Expected from your keeps", expected, ORANGE, text=expected.round(1).tolist()),
-    ]
-    title = "Is the shuffle fair? The bars should nearly match"
-    chart(title, traces, "Hands", "Final hand", fairness.sentence, height=bars_height(len(counts), traces=2))
+    mount("shuffle", scenes.shuffle(fairness), keys=False)
