@@ -186,10 +186,15 @@ def _draw_name(family: Loose, closeness: int, lowest: int, held: int) -> str:
     return " (a flush draw)" if family.suited and not held else ""
 
 
+def notes_on(said: str) -> list[str]:
+    """On the words in it that have a meaning of their own here."""
+    return [note for word, note in _WORDS.items() if re.search(rf"\b{word}s?\b", said)]
+
+
 def word_notes(card: StrategyCard, with_a_choice: Iterable[Line]) -> str:
     names = [line_name(card, place) for place in range(len(card.lines))]
     said = " ".join([*names, *map(line_choice, with_a_choice)])
-    notes = [note for word, note in _WORDS.items() if re.search(rf"\b{word}s?\b", said)]
+    notes = notes_on(said)
     if card.wild == Wild.ACE_JOKER:
         notes.append("The joker counts as an ace of any suit.")
     return " ".join([*notes, "Still in doubt? Keep the higher cards."])

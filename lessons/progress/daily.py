@@ -6,7 +6,7 @@ from random import Random
 
 from lessons.progress.mastery import Mastery, Standing
 from lessons.progress.schedule import Scheduled
-from lessons.progress.strength import State
+from lessons.progress.strength import SOLID, State
 from lessons.stored.review import ReviewItem
 from lessons.stored.settings import Aim
 from lessons.stored.today import Purpose, TodayItem
@@ -42,7 +42,7 @@ def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng:
     new = new[: (LENGTH - len(review) - len(stale) - bool(learning)) // 2]
     room = LENGTH - len(review) - len(stale) - 2 * len(new)
     spare = cycle(solid[len(stale) :] + learning + new or solid)
-    worked_on = list(islice(chain(_weakest_first(learning, now), spare), room))
+    worked_on = list(islice(chain(_in_need(learning, now), spare), room))
 
     told = [_told(each, Purpose.NEW, rng) for each in new]
     others = [*review, *_practised(worked_on, rng), *_practised(stale, rng)]
@@ -50,10 +50,15 @@ def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng:
     return [*mixed, *(_asked(each, rng) for each in new)]
 
 
-def _weakest_first(learning: Sequence[Standing], now: float) -> Iterator[Standing]:
-    """Each once, and then round again, for as long as a right answer would add a step."""
-    for turn in range(max((each.strength.room(now) for each in learning), default=0)):
-        yield from (each for each in learning if each.strength.room(now) > turn)
+def _in_need(learning: Sequence[Standing], now: float) -> Iterator[Standing]:
+    """By turns the weakest and the longest unasked, or a skill one step from solid would wait for ever.
+
+    Each comes once, and then round again, for as long as a right answer would add a step.
+    """
+    longest_unasked = sorted(learning, key=lambda each: each.strength.last_at)
+    by_turns = {each.skill.key: each for two in zip(learning, longest_unasked, strict=True) for each in two}
+    for turn in range(SOLID):
+        yield from (each for each in by_turns.values() if each.strength.room(now) > turn)
 
 
 def _practised(standings: Sequence[Standing], rng: Random) -> Iterator[TodayItem]:
@@ -65,7 +70,7 @@ def _practised(standings: Sequence[Standing], rng: Random) -> Iterator[TodayItem
 
 def _told(standing: Standing, purpose: Purpose, rng: Random) -> TodayItem:
     skill = standing.skill
-    return TodayItem(purpose, skill.key, skill.ask(rng, True), skill.words, skill.earlier)
+    return TodayItem(purpose, skill.key, skill.ask(rng, True), skill.tell(), skill.earlier)
 
 
 def _asked(standing: Standing, rng: Random) -> TodayItem:

@@ -32,8 +32,8 @@ def score_split(runs: pd.DataFrame) -> pd.DataFrame:
 def split_sentence(split: pd.DataFrame) -> str:
     last = split.iloc[-1]
     return (
-        f"You scored {last['score']:,.0f}. Perfect play averages {last['par']:,.2f}, luck made it "
-        f"{signed(last['luck'])}, and your keeps {signed(-last['loss'])}."
+        f"You scored {last['score']:,.0f}. Perfect play averages {last['par']:,.2f}. The difference is "
+        f"luck ({signed(last['luck'])}) and your keeps ({signed(-last['loss'])})."
     )
 
 

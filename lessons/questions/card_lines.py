@@ -9,9 +9,10 @@ import numpy as np
 
 from engine.cards import HAND_SIZE, Cards, shuffled, without
 from engine.goals import Goal
+from engine.keeps import KEEPS, keep_cards
 from engine.rules import Rules
 from engine.strategy.card import StrategyCard
-from engine.strategy.holdings import wild_cards
+from engine.strategy.holdings import holding, wild_cards
 from engine.strategy.taken import lines_taken
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.verdicts import grade_keep
@@ -23,6 +24,7 @@ from lessons.stored.questions import KeepQuestion
 _DEALT = 20_000
 _KEPT_FOR_A_LINE = 300
 _LOOKED_AT = 8
+_SEARCHED_FOR_A_CHOICE = 30
 
 
 class LineDeals(NamedTuple):
@@ -45,6 +47,17 @@ def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
             taken = deals[places == place]
             found[place] = LineDeals(list(map(tuple, taken[:_KEPT_FOR_A_LINE].tolist())), len(taken) / _DEALT)
     return found
+
+
+@lru_cache(maxsize=256)
+def often_has_a_choice(card: StrategyCard, place: int) -> bool:
+    """Whether keeps of different ranks fit the line, on any of a few deals that take it."""
+
+    def ways(deal: Cards) -> int:
+        merits = (card.lines[place].merit(holding(keep_cards(deal, number), card.wild)) for number in KEEPS)
+        return len(set(filter(None, merits)))
+
+    return any(ways(deal) > 1 for deal in deals_by_line(card)[place].some[:_SEARCHED_FOR_A_CHOICE])
 
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:

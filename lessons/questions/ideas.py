@@ -25,7 +25,9 @@ def _spotting(category: Category) -> Idea:
     example = symbols(example_of(category, Wild.JOKER))
     words = f"{sentence_case(a_category(category))} is {MEANINGS[category]}: {example}."
     if category == Category.HIGH_CARD:
-        words = f"A hand that makes nothing else is called high card: {example}."
+        words = f"A hand that makes nothing else is called high card: {example}. It is the lowest."
+    else:
+        words += f" It beats {a_category(Category(category - 1))}."
     return Idea(f"spot-{category.key}", category.label, words)
 
 
@@ -89,6 +91,7 @@ HOUSE_RULES = (
         "bug", "The bug", "The bug is a joker that counts as an ace, unless it completes a straight or flush."
     ),
 )
+_FOR_FOUR = "Here is a rule of thumb for a table of four."
 _SPOT_NAMES = {
     "opening": "Opening",
     "facing-open": "Facing an open",
@@ -107,7 +110,11 @@ BETTING = (
         "Add your call to the pot, and divide by the call. If that gives 4, you must win 1 time in 4.",
     ),
     *(
-        Idea(spot.key, _SPOT_NAMES[spot.key], " ".join(rule.words for rule in rules_for_spot(spot.key)))
+        Idea(
+            spot.key,
+            _SPOT_NAMES[spot.key],
+            " ".join([_FOR_FOUR, *(rule.words for rule in rules_for_spot(spot.key))]),
+        )
         for spot in BETTING_SPOTS
     ),
     Idea(

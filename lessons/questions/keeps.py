@@ -59,6 +59,10 @@ class Candidate(NamedTuple):
     best: KeepKind
     difficulty: float
 
+    @property
+    def is_a_surprise(self) -> bool:
+        return self.difficulty >= _SURPRISE.easiest
+
     def question(self, rules: Rules) -> KeepQuestion:
         return KeepQuestion(
             CardCodes.of(self.deal), RulesCode.of(rules), StoredGoal.of(self.goal), self.difficulty

@@ -10,10 +10,10 @@ from engine.names import uncapitalised
 from engine.rules import STANDARD, Rules
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import Hands
-from engine.strategy.words import group_heading, line_choice, line_draw, line_name
+from engine.strategy.words import group_heading, line_choice, line_draw, line_name, notes_on
 from lessons.grading.card.shelf import ready_cards
 from lessons.questions import ideas
-from lessons.questions.card_lines import deals_by_line, line_question
+from lessons.questions.card_lines import deals_by_line, line_question, often_has_a_choice
 from lessons.questions.catalogue import CATALOGUE, Asking, Exercise
 from lessons.questions.rankings import topic_question
 from lessons.questions.topics import TOPICS
@@ -34,7 +34,7 @@ _TOPICS = {topic.key: topic for topic in TOPICS}
 class Skill:
     key: str
     name: str
-    words: str
+    tell: Callable[[], str]
     """What a learner is told when it is new."""
     ask: Callable[[Random, bool], Question]
     """The flag says that the learner has just been told it."""
@@ -70,7 +70,7 @@ def _area(title: str, taught: Sequence[ideas.Idea]) -> Area:
         drill = Exercise("quiz", StartQuiz(pattern=key))
         if key in _TOPICS:
             drill = Exercise("drills", StartDrill(pattern=key))
-        return Skill(key, name, words, partial(pattern_question, key), drill)
+        return Skill(key, name, lambda: words, partial(pattern_question, key), drill)
 
     return Area(title, tuple(skill(*idea) for idea in taught))
 
@@ -111,7 +111,7 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
         return Skill(
             line_key(goal, place),
             name(place),
-            _as_a_rule(card, place),
+            partial(_as_a_rule, card, place),
             lambda rng, _: line_question(card, place, rules, goal, rng),
             Exercise("quiz", start),
             tuple(earlier),
@@ -130,6 +130,9 @@ def _as_a_rule(card: StrategyCard, place: int) -> str:
     name, draw = uncapitalised(line_name(card, place)), line_draw(line, card.wild)
     if isinstance(line.family, Hands):
         return f"With {name}, {draw}."
+    said = f"Keep {name}, and {draw}."
     if line.closes:
-        return f"{line_name(card, place).replace('Otherwise', 'With nothing better')}, and {draw}."
-    return f"Keep {name}, and {draw}. {line_choice(line)}".strip()
+        said = f"{line_name(card, place).replace('Otherwise', 'With nothing better')}, and {draw}."
+    elif often_has_a_choice(card, place):
+        said += f" {line_choice(line)}"
+    return " ".join([said, *notes_on(said)])

@@ -1,20 +1,20 @@
 """A question's twin: nearly the same deal, from the other side of a line of the card."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from random import Random
 
 from engine.cards import HAND_SIZE, JOKER, Card, Cards, rank_of, suit_of, without
 from engine.goals import Goal
 from engine.keeps import keep_number
-from engine.ranking import made
+from engine.ranking import core, made
 from engine.rules import Rules
 from engine.table.betting import put
 from lessons.grading.keep_kinds import keep_kind
 from lessons.questions.keeps import Candidate, clear_candidate, pick
 from lessons.stored.questions import KeepQuestion, Question
 
-_ENOUGH = 5
+# A difficulty, a little under that which a newcomer starts at.
+_READY_FOR_SURPRISES = 1000
 # So often, the hand stays and the table changes, if that changes the keep.
 _OTHER_TABLE_SHARE = 0.5
 
@@ -27,14 +27,25 @@ def twin_of(
     keep = question.keeps[0].keep
     kind, marks = keep_kind(keep, rules.wild), keep_number(deal, keep)
 
-    def across(terms: Iterator[tuple[Cards, Goal]]) -> Candidate | None:
-        clear = filter(None, (clear_candidate(other, rules, aim) for other, aim in terms))
-        found = (each for each in clear if each.best != kind and keep_number(each.deal, each.keep) != marks)
-        return pick(list(islice(found, _ENOUGH)), rules, rng, difficulty)
+    subtle, obvious = (
+        [(other, goal) for other in deals] for deals in _with_one_card_changed(deal, rules, rng)
+    )
+    other_tables = [(deal, other) for other in other_goals] if rng.random() < _OTHER_TABLE_SHARE else []
+    # Unless the learner is struggling, the plain rule should not get both hands of a pair right.
+    wants_a_surprise = difficulty >= _READY_FOR_SURPRISES and set(keep) == set(core(deal, rules.wild))
 
-    twin = across((deal, other) for other in other_goals) if rng.random() < _OTHER_TABLE_SHARE else None
-    for changed in _with_one_card_changed(deal, rules, rng):
-        twin = twin or across((other, goal) for other in changed)
+    def is_across(each: Candidate) -> bool:
+        return each.best != kind and keep_number(each.deal, each.keep) != marks
+
+    fallback: list[Candidate] = []
+    for terms in (other_tables, subtle, obvious):
+        clear = filter(None, (clear_candidate(other, rules, aim) for other, aim in terms))
+        found = list(filter(is_across, clear))
+        fallback = fallback or found
+        wanted = [each for each in found if each.is_a_surprise or not wants_a_surprise]
+        if twin := pick(wanted, rules, rng, difficulty):
+            return twin.question(rules)
+    twin = pick(fallback, rules, rng, difficulty)
     return twin.question(rules) if twin else None
 
 

@@ -63,6 +63,8 @@ _TERMS = (
         "draws?|drew|drawing",
     ),
     _term("Flush draw", "Four cards of one suit, which any fifth of that suit makes a flush"),
+    _term("Gap", "A missing rank between cards: 6 and 9 have two", "(?<=one |two |fewest )gaps?"),
+    _term("The middle", "The ranks 7 and 8, which fit the most straights", "(?<=nearest )the middle"),
     _term("Gutshot", "Four cards that only one rank can make a straight, such as 5-6-8-9"),
     _term("Heads-up", "With only two players"),
     _term("Inaccuracy", "A choice that gives up a little"),

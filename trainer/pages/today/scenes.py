@@ -11,12 +11,13 @@ from lessons.progress.mastery import Mastery
 from lessons.progress.strength import State
 from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, link, primary, prose
+from trainer.felt.nodes import Child, Node, Scene, button, el, link, primary, prose
 from trainer.parts.habit import week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.parts.round_end import missed_panel
 
+_LINES_IN_VIEW = 3
 _CORNERS = {
     Purpose.SLIP: "Review",
     Purpose.NEW: "New",
@@ -59,7 +60,10 @@ def _lead(item: TodayItem) -> Child:
     earlier = None
     if item.earlier:
         lines = el("ol", (el("li", line) for line in item.earlier))
-        earlier = details("Unless you hold one of these, which come first", lines)
+        is_short = len(item.earlier) <= _LINES_IN_VIEW
+        earlier = el(
+            "details", el("summary", "These come first, if you hold one"), lines, open=is_short or None
+        )
     return el(".paper.idea", el("h3", heading), el("p", prose(item.words)), earlier)
 
 
@@ -98,7 +102,7 @@ def _learned(game: Today, mastery: Mastery) -> Node | None:
     purposes = {item.about: item.purpose for item in reversed(game.setup.items)}
     standings = [each for each in mastery.path if each.skill.key in purposes]
     new = [
-        el("li", el("p", prose(each.skill.words)))
+        el("li", el("p", prose(each.skill.tell())))
         for each in standings
         if purposes[each.skill.key] == Purpose.NEW
     ]
