@@ -1,17 +1,17 @@
 """Keep questions: a clear answer, of a wanted dilemma, near a wanted difficulty."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import exp, log2
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import RANKS, Cards, make_card, rank_of, shuffled, suit_of
+from engine.cards import Cards
 from engine.goals import POINTS, Goal, goal_totals, par
 from engine.keeps import keep_cards, legal_keeps
 from engine.odds import keep_means
-from engine.ranking import STRAIGHTS, Category, core
+from engine.ranking import core
 from engine.rules import STANDARD, Rules, Wild
 from lessons.grading import dilemmas
 from lessons.grading.card.shelf import ready_cards
@@ -19,7 +19,7 @@ from lessons.grading.dilemmas import Dilemma, dilemma_of
 from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import FIRST_RATING
-from lessons.questions.hands import filled, hand_of, until, with_ranks
+from lessons.questions.dilemma_deals import likely_deal
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import CardCodes, RulesCode
@@ -145,16 +145,10 @@ def _clear_deals(
     for tried in range(_TRIES):
         if tried == patience:
             return
-        deal = filled(_SEEDS[dilemma](rng, rules.wild), rng, rules.wild)
+        deal = likely_deal(dilemma, rng, rules.wild)
         if dilemma_of(deal, rules.wild) is dilemma and (found := clear_candidate(deal, rules, goal)):
             patience = _TRIES
             yield found
-
-
-def deal_posing(dilemma: Dilemma, rng: Random, wild: Wild = Wild.NONE) -> Cards:
-    return until(
-        lambda: filled(_SEEDS[dilemma](rng, wild), rng, wild), lambda deal: dilemma_of(deal, wild) is dilemma
-    )
 
 
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
@@ -177,63 +171,3 @@ def _is_an_exception(candidate: Candidate, rules: Rules) -> bool:
     if (cards := ready_cards(rules, candidate.goal)) is None:
         return False
     return keep_kind(cards.full.read(candidate.deal).keeps[0], rules.wild) != candidate.best
-
-
-def _four_suited(rng: Random, wild: Wild) -> Cards:
-    return with_ranks(rng.sample(RANKS, 4), rng, suited=True)
-
-
-def _four_in_a_row(rng: Random, wild: Wild) -> Cards:
-    low = rng.randint(2, 10)
-    return with_ranks(range(low, low + 4), rng)
-
-
-def _four_of_a_straight(rng: Random, wild: Wild) -> Cards:
-    return with_ranks(rng.sample(rng.choice(STRAIGHTS), 4), rng)
-
-
-def _paired(seed: Callable[[Random, Wild], Cards]) -> Callable[[Random, Wild], Cards]:
-    def pair_one(rng: Random, wild: Wild) -> Cards:
-        cards = seed(rng, wild)
-        twins = [make_card(rank_of(cards[0]), suit) for suit in range(4)]
-        return (*cards, rng.choice([card for card in twins if card != cards[0]]))
-
-    return pair_one
-
-
-def _two_draws(rng: Random, wild: Wild) -> Cards:
-    ranks = rng.sample(rng.choice(STRAIGHTS), 4)
-    suited = with_ranks(
-        [*ranks[1:], rng.choice([rank for rank in RANKS if rank not in ranks])], rng, suited=True
-    )
-    return (*suited, make_card(ranks[0], rng.randrange(4)))
-
-
-def _of(*wanted: Category) -> Callable[[Random, Wild], Cards]:
-    return lambda rng, wild: hand_of(rng.choice(wanted), rng)
-
-
-def _nearly_a_straight_flush(rng: Random, wild: Wild) -> Cards:
-    # Half are one card from a royal, where breaking can be right.
-    ranks = shuffled(rng.choice([STRAIGHTS[0], rng.choice(STRAIGHTS)]), rng)
-    four = with_ranks(ranks[:4], rng, suited=True)
-    same_suit = [make_card(rank, suit_of(four[0])) for rank in RANKS if rank not in ranks]
-    return (*four, rng.choice([make_card(ranks[4], rng.randrange(4)), rng.choice(same_suit)]))
-
-
-# A few cards that make each dilemma likely; the rest of the deal is random.
-_SEEDS: dict[Dilemma, Callable[[Random, Wild], Cards]] = {
-    dilemmas.KICKER: _of(Category.ONE_PAIR),
-    dilemmas.NOTHING: _of(Category.HIGH_CARD),
-    dilemmas.PAIR_OR_FLUSH: _paired(_four_suited),
-    dilemmas.PAIR_OR_STRAIGHT: _paired(_four_in_a_row),
-    dilemmas.GUTSHOT: _four_of_a_straight,
-    dilemmas.FLUSH_DRAW: _four_suited,
-    dilemmas.OPEN_STRAIGHT: _four_in_a_row,
-    dilemmas.FLUSH_OR_STRAIGHT: _two_draws,
-    dilemmas.TWO_PAIR: _of(Category.TWO_PAIR),
-    dilemmas.TRIPS: _of(Category.THREE_OF_A_KIND),
-    dilemmas.BREAK_MADE: _nearly_a_straight_flush,
-    dilemmas.MADE: _of(Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE),
-    dilemmas.WILD_CARD: lambda rng, wild: (rng.choice(wild.cards),),
-}

@@ -4,7 +4,7 @@ from lessons.modes.judged import Judged, JudgedKeep
 from lessons.stored.events import Event
 from lessons.stored.values import Count
 from trainer.felt.nodes import Scene, el
-from trainer.parts.questions import choice_parts
+from trainer.parts.choices import choice_parts
 from trainer.parts.verdicts import graded_keep, why_panel
 
 

@@ -5,7 +5,7 @@ from lessons.modes.rounds import AnyRound
 from lessons.stored.decisions import hands_in
 from lessons.stored.rounds import Retry
 from trainer.felt.nodes import Child, Node, Scene, button, el, minis
-from trainer.parts.questions import answer_line
+from trainer.parts.choices import answer_line
 from trainer.parts.verdicts import calculator_link, decision_title
 
 

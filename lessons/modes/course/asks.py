@@ -19,8 +19,9 @@ from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.worked_hand import worked_question
 from lessons.questions.card_lines import line_question
 from lessons.questions.counting import outs_chance_question, outs_question, pot_odds_question
+from lessons.questions.dilemma_deals import deal_posing
 from lessons.questions.hands import all_different, hand_of, until, with_ranks
-from lessons.questions.keeps import deal_posing, set_keep_question
+from lessons.questions.keeps import set_keep_question
 from lessons.questions.rankings import name_question, order_question, topic_question, wins_question
 from lessons.questions.rules_of_thumb import RULES_OF_THUMB, draw_tell_question
 from lessons.questions.table_rules import TABLE_RULE_MAKERS, word_question

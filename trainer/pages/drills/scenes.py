@@ -10,9 +10,10 @@ from lessons.stored.drills import StartDrill, TimeUp
 from lessons.stored.events import Start
 from lessons.stored.questions import ChoiceQuestion
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary, table, timer
+from trainer.parts.choices import choice_parts, rules_warning
 from trainer.parts.controls import footer
 from trainer.parts.hands import ranking_list
-from trainer.parts.questions import choice_parts, question_scene, rules_warning
+from trainer.parts.questions import question_scene
 from trainer.parts.round_end import answer_row, round_end
 
 Bests = Mapping[tuple[str, int], int]

@@ -4,7 +4,7 @@ import streamlit as st
 
 from lessons.progress import skills
 from trainer.felt.component import mount
-from trainer.pages.progress import scenes
+from trainer.pages.progress import tables
 from trainer.pages.progress.history import History
 from trainer.parts.charts import curve_chart
 
@@ -26,6 +26,6 @@ def show(history: History) -> None:
     if figures.empty:
         st.info("Try a ranking drill to see which hands you know best.")
         return
-    mount("drill_figures", scenes.drill_table(figures), keys=False)
+    mount("drill_figures", tables.drill_table(figures), keys=False)
     if len(found := skills.mix_ups(history.shown)):
-        mount("mix_ups", scenes.mix_up_list(found), keys=False)
+        mount("mix_ups", tables.mix_up_list(found), keys=False)

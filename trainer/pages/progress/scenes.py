@@ -6,29 +6,24 @@ from datetime import date
 import pandas as pd
 
 from engine.cards import from_codes
-from engine.players.reading import Level
 from lessons.grading.grades import Grade
 from lessons.modes.registry import MODES
 from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.habit import calendar, streaks
-from lessons.progress.matches import LevelRecord
-from lessons.progress.scores import Fairness
 from lessons.progress.skills import Leak, leaks
 from lessons.progress.suggestions import drill_for
 from lessons.progress.trend import Trend
 from lessons.questions.misses import confused_in
 from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
-from lessons.stored.practice import RunResult
 from lessons.stored.settings import Aim
-from lessons.wording.numbers import one_in, plural, signed
+from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Child, Node, Scene, button, el, meter, minis, prose, table
+from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose
 from trainer.parts.controls import grade_badge, suggestion_link
 from trainer.parts.looking_back import OpenDecision
 
 LEAKS_SHOWN = 3
-_MIX_UPS_SHOWN = 8
 # The fewest decisions in a day for each shade of the calendar.
 _SHADES = (1, 10, 25, 50)
 
@@ -112,89 +107,6 @@ def _log_line(entry: LogEntry) -> Node:
         ),
     ]
     return el("li", _open_button(entry, label, ".entry-row"))
-
-
-def bests(results: list[RunResult]) -> Scene:
-    rows = (
-        [
-            f"{each.length} hands",
-            f"{each.rules.value.label}; {each.scoring}",
-            f"{each.par:,.1f}",
-            f"{each.total:,} (hints)" if each.hinted else f"{each.total:,}",
-        ]
-        for each in results
-    )
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "Personal bests"),
-            table(("Run", "Game", "Perfect play averages", "Your best"), rows, ".words"),
-        )
-    )
-
-
-def matches(records: Mapping[Level, LevelRecord]) -> Scene:
-    rows = (
-        [
-            level.capitalize(),
-            f"{each.won} of {each.matches}",
-            one_in(each.even_share / each.matches),
-            "–" if each.points_a_hand is None else signed(each.points_a_hand, 1),
-        ]
-        for level, each in records.items()
-    )
-    headings = ("Level", "You won", "Luck alone would win", "Points you gain a hand")
-    return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
-
-
-def shuffle(fairness: Fairness) -> Scene:
-    counts = fairness.counts
-    most = counts[["made", "expected"]].to_numpy().max()
-    rows = (
-        [hand, [f"{made:,.0f}", meter(made / most)], [f"{expected:,.1f}", meter(expected / most, ".other")]]
-        for hand, made, expected in zip(counts["hand"], counts["made"], counts["expected"], strict=True)
-    )
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "Is the shuffle fair? The bars should nearly match"),
-            el("p.note", fairness.sentence),
-            table(("Final hand", "You made", "Your keeps should bring"), rows, ".even"),
-        )
-    )
-
-
-def drill_table(figures: pd.DataFrame) -> Scene:
-    def row(hand: str, asked: int, right: float, seconds: float) -> list[Child]:
-        share = [f"{round(asked * right / 100):,} of {asked:,}", meter(right / 100)]
-        return [hand, share, "–" if pd.isna(seconds) else f"{seconds:.1f} s"]
-
-    rows = (row(*each) for each in figures.itertuples(name=None))
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "Ranking drills: short bars need work"),
-            table(("The answer", "You got it right", "You usually take"), rows, ".even"),
-        )
-    )
-
-
-def mix_up_list(found: pd.DataFrame) -> Scene:
-    rows = (
-        [
-            row["answer"],
-            "another of the same kind" if row["choice"] == row["answer"] else row["choice"],
-            f"{row['times']:,}",
-        ]
-        for row in found.head(_MIX_UPS_SHOWN).to_dict("records")
-    )
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "What you mistake for what"),
-            table(("The answer was", "You picked", "Times"), rows, ".words"),
-        )
-    )
 
 
 def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -> Scene:

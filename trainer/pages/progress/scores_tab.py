@@ -9,7 +9,7 @@ from lessons.progress import scores
 from lessons.progress.matches import by_level
 from lessons.progress.trend import LEAST_FOR_A_CURVE, thinned
 from trainer.felt.component import mount
-from trainer.pages.progress import scenes
+from trainer.pages.progress import tables
 from trainer.pages.progress.history import History
 from trainer.parts.charts import BLUE, GREY, ORANGE, VERMILION, chart, line, whole_ticks
 from trainer.parts.widgets import one_of
@@ -26,7 +26,7 @@ def show(history: History) -> None:
         st.info("Finish a run in hand practice to see your scores here.")
     else:
         bests = scores.personal_bests([result for game_id, result in results.items() if game_id in shown])
-        mount("bests", scenes.bests(bests), keys=False)
+        mount("bests", tables.bests(bests), keys=False)
         _runs(runs)
         _luck(
             thinned(scores.score_split(runs)),
@@ -34,7 +34,7 @@ def show(history: History) -> None:
         )
     matches = history.record.finished(TableGame)
     if records := by_level(result for game_id, result in matches.items() if game_id in shown):
-        mount("matches", scenes.matches(records), keys=False)
+        mount("matches", tables.matches(records), keys=False)
     _shuffle(scores.made_against_expected(history.shown))
 
 
@@ -79,4 +79,4 @@ def _shuffle(fairness: scores.Fairness) -> None:
     if fairness.hands < LEAST_FOR_A_CURVE:
         st.info(f"After {LEAST_FOR_A_CURVE} draws you can see here whether the shuffle is fair.")
         return
-    mount("shuffle", scenes.shuffle(fairness), keys=False)
+    mount("shuffle", tables.shuffle(fairness), keys=False)

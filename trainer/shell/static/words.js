@@ -4,8 +4,10 @@
 /** @typedef {{ text: Text, start: number, end: number, place: number }} Use `place` is in the glossary. */
 
 const GAP_PX = 10;
-const PROSE = "p, li, td, h2, h3";
-const NOT_PROSE = "a, button, summary, label, kbd, code, [role=tab], [role=img], .sheet, .plate, .message";
+const PARAGRAPH = "p, li, td, th, dd, h2, h3, div";
+// A tap on a control is the control's. Titles, cards and people's names hold no poker words.
+const NOT_PROSE = `a, button, summary, label, [role=tab], [data-testid=stSelectbox], [data-testid=stFileUploader],
+  h1, dt, kbd, code, svg, script, style, [role=img], .card, .events, .sheet, .plate, .message`;
 
 /** @type {Promise<Words> | undefined} */
 let loading;
@@ -56,7 +58,7 @@ export class Words {
     const usedIn = new Map();
     const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
     for (let text = walker.nextNode(); text instanceof Text; text = walker.nextNode()) {
-      const paragraph = text.parentElement?.closest(PROSE);
+      const paragraph = text.parentElement?.closest(PARAGRAPH);
       if (!paragraph || text.parentElement?.closest(NOT_PROSE)) continue;
       const used = usedIn.get(paragraph) ?? new Set();
       usedIn.set(paragraph, used);

@@ -1,0 +1,97 @@
+"""The tables of figures on the progress page."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+
+from engine.players.reading import Level
+from lessons.progress.matches import LevelRecord
+from lessons.progress.scores import Fairness
+from lessons.stored.practice import RunResult
+from lessons.wording.numbers import one_in, signed
+from trainer.felt.nodes import Child, Scene, el, meter, table
+
+_MIX_UPS_SHOWN = 8
+
+
+def bests(results: list[RunResult]) -> Scene:
+    rows = (
+        [
+            f"{each.length} hands",
+            f"{each.rules.value.label}; {each.scoring}",
+            f"{each.par:,.1f}",
+            f"{each.total:,} (hints)" if each.hinted else f"{each.total:,}",
+        ]
+        for each in results
+    )
+    return Scene(
+        el(
+            ".panel",
+            el("h3", "Personal bests"),
+            table(("Run", "Game", "Perfect play averages", "Your best"), rows, ".words"),
+        )
+    )
+
+
+def matches(records: Mapping[Level, LevelRecord]) -> Scene:
+    rows = (
+        [
+            level.capitalize(),
+            f"{each.won} of {each.matches}",
+            one_in(each.even_share / each.matches),
+            "–" if each.points_a_hand is None else signed(each.points_a_hand, 1),
+        ]
+        for level, each in records.items()
+    )
+    headings = ("Level", "You won", "Luck alone would win", "Points you gain a hand")
+    return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
+
+
+def shuffle(fairness: Fairness) -> Scene:
+    counts = fairness.counts
+    most = counts[["made", "expected"]].to_numpy().max()
+    rows = (
+        [hand, [f"{made:,.0f}", meter(made / most)], [f"{expected:,.1f}", meter(expected / most, ".other")]]
+        for hand, made, expected in zip(counts["hand"], counts["made"], counts["expected"], strict=True)
+    )
+    return Scene(
+        el(
+            ".panel",
+            el("h3", "Is the shuffle fair? The bars should nearly match"),
+            el("p.note", fairness.sentence),
+            table(("Final hand", "You made", "Your keeps should bring"), rows, ".even"),
+        )
+    )
+
+
+def drill_table(figures: pd.DataFrame) -> Scene:
+    def row(hand: str, asked: int, right: float, seconds: float) -> list[Child]:
+        share = [f"{round(asked * right / 100):,} of {asked:,}", meter(right / 100)]
+        return [hand, share, "–" if pd.isna(seconds) else f"{seconds:.1f} s"]
+
+    rows = (row(*each) for each in figures.itertuples(name=None))
+    return Scene(
+        el(
+            ".panel",
+            el("h3", "Ranking drills: short bars need work"),
+            table(("The answer", "You got it right", "You usually take"), rows, ".even"),
+        )
+    )
+
+
+def mix_up_list(found: pd.DataFrame) -> Scene:
+    rows = (
+        [
+            row["answer"],
+            "another of the same kind" if row["choice"] == row["answer"] else row["choice"],
+            f"{row['times']:,}",
+        ]
+        for row in found.head(_MIX_UPS_SHOWN).to_dict("records")
+    )
+    return Scene(
+        el(
+            ".panel",
+            el("h3", "What you mistake for what"),
+            table(("The answer was", "You picked", "Times"), rows, ".words"),
+        )
+    )
