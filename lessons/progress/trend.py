@@ -20,7 +20,8 @@ _FIRST_CUT, _CUT_GROWTH = 40, 2.5
 _LEAST_AFTER = 0.5
 ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
 # In standard errors. Looking every ten decisions up to 1,000 then raises a false alarm under 1 time in 20.
-_CLEAR_CHANGE = 2.95
+# Over half of that risk is spent at the second cut, so that a beginner's progress is heard soon.
+_CLEAR_CHANGE, _CLEAR_CHANGE_AT = 3.3, {100: 2.75}
 _DIFFICULTY_BAND = 300
 LEAST_FOR_A_CURVE = 20
 _MOST_POINTS = 120
@@ -54,7 +55,7 @@ def trend(log: pd.DataFrame) -> Trend:
     for cut in reversed(list(_cuts(len(right)))):
         before, after = right[:cut].mean(), right[cut:].mean()
         change = _change(right, likes, cut)
-        if abs(change) > _CLEAR_CHANGE and change * (after - before) > 0:
+        if abs(change) > _CLEAR_CHANGE_AT.get(cut, _CLEAR_CHANGE) and change * (after - before) > 0:
             return Trend(
                 Direction.BETTER if change > 0 else Direction.WORSE,
                 f"{percent(after, 0)} of your last {len(right) - cut:,} decisions were right, "
