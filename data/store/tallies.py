@@ -1,5 +1,6 @@
 """Running totals of a learner's decisions. A page reads the stored total, and only the decisions since."""
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -81,9 +82,11 @@ class Tally(Generic[T]):
         last_game = max(last_game, before.last_game)
 
         unseen = games.c.id.between(before.last_game + 1, last_game) | games.c.id.in_(list(before.next_turns))
-        rows = record.decision_rows("game_id", "turn", *self.columns, where=unseen & self.where)
+        rows = record.decision_rows("game_id", "turn", "at", *self.columns, where=unseen & self.where)
         rows = [row for row in rows if row[1] >= before.next_turns.get(row[0], 0)]
-        total = self.add(total, [row[2:] for row in rows])
+        now = time.time()
+        rows.sort(key=lambda row: row[2] <= now)  # A wrong clock's answers must not count as the latest.
+        total = self.add(total, [row[3:] for row in rows])
 
         if len(rows) + last_game - before.last_game >= _WORTH_STORING:
             next_turns = {game: before.next_turns.get(game, 0) for game in open_games if game <= last_game}

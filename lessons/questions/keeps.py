@@ -153,7 +153,9 @@ def _clear_deals(
 
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
     """None unless one kind of keep is clearly ahead."""
-    values = (keep_means(deal, rules.wild, goal_totals(rules, goal)) / par(rules, goal)).tolist()
+    if not (level := par(rules, goal)):  # A scoring may pay for nothing that this deck can make.
+        return None
+    values = (keep_means(deal, rules.wild, goal_totals(rules, goal)) / level).tolist()
     order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
     kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
     best, top = next(kinds)

@@ -159,7 +159,7 @@ HABITS = [
     Habit("broke-two-pair", _quiz("win"), keep=_breaks_two_pair),
     Habit("passed-flush", _quiz("points"), keep=_never_draws_to_a_flush),
     Habit("passed-straight-flush", _quiz("points", "pair-or-flush"), keep=_never_breaks_a_pair),
-    Habit("stood-pat", _quiz("points"), keep=_stands_on_two_pair_and_trips),
+    Habit("stood-pat", _quiz("points", "two-pair"), keep=_stands_on_two_pair_and_trips),
     Habit(
         "put-straight-above-flush", _drill("wins", TRAPS), read=_swapping(Category.STRAIGHT, Category.FLUSH)
     ),

@@ -51,7 +51,7 @@ def question_scene(
     if answer:
         if isinstance(answer, JudgedKeep):
             body, below, said = (
-                graded_keep(answer),
+                graded_keep(answer, just_now=True),
                 why_panel(answer.verdict),
                 verdict_in_words(answer.verdict),
             )

@@ -94,11 +94,11 @@ def decision_title(decision: Decision) -> str:
     return slip.title if slip else topic_of(decision.pattern)
 
 
-def graded_keep(judged: JudgedKeep) -> list[Child]:
+def graded_keep(judged: JudgedKeep, *, just_now: bool = False) -> list[Child]:
     verdict = judged.verdict
     decision, shown = judged.decision, verdict.chosen if verdict.grade.right else verdict.best
-    # A dilemma's title would read as the next question.
-    is_plain = decision.right and decision.pattern not in SLIPS
+    # Straight after an answer, a dilemma's title would read as the next question.
+    is_plain = just_now and decision.right and decision.pattern not in SLIPS
     title = short_name(verdict.deal, verdict.rules) if is_plain else decision_title(decision)
     thrown = without(verdict.deal, shown.keep)
     return [

@@ -1,5 +1,6 @@
 """A stored tally must always give what adding up the whole record gives."""
 
+import time
 from random import Random
 
 import msgspec
@@ -13,8 +14,9 @@ from data.store.schema import games
 from data.store.schema import tallies as stored
 from data.store.whole_log import whole_log
 from engine.errors import Unreadable
+from lessons.grading.rating import QuizAnswer, last_rating
 from lessons.modes.course.reading import course
-from tests.support.learners import NOW, practice_log, sloppy, three_months
+from tests.support.learners import NOW, practice_log, quiz_log, sloppy, three_months
 from tests.support.random_play import game_pages, play_page
 
 
@@ -57,6 +59,19 @@ def test_an_import_of_older_games_and_a_game_set_aside_both_show(record):
     assert first != second == from_scratch(record)
     _spoil_a_game(record)
     assert second != totals(record) == from_scratch(record)
+
+
+def test_answers_stamped_in_the_future_are_not_taken_for_the_latest(record):
+    rng, now = Random(1), time.time()
+    merge_games(record, [quiz_log(sloppy(1), rng, now + 300 * 86_400)])
+    after_the_misses = history.current_rating(record)
+    merge_games(record, [later := quiz_log(sloppy(0), rng, now - 100)])
+    answers = (
+        QuizAnswer(step.decision.difficulty, step.decision.grade, 0, False)
+        for step in later.log.moves
+        if step.decision
+    )
+    assert history.current_rating(record) == last_rating(answers, after_the_misses)
 
 
 def _spoil_a_game(record):

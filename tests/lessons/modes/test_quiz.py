@@ -3,6 +3,9 @@ from random import Random
 
 import pytest
 
+from engine.goals import POINTS
+from engine.ranking import Category
+from engine.scoring import ScoreRow, Scoring
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.rating import Rating
 from lessons.modes.quiz import LIVES, Quiz, best_survival, new_quiz
@@ -55,3 +58,8 @@ def test_a_survival_run_gets_harder_and_ends_at_the_third_miss():
     difficulties = [each.difficulty for each in quiz.questions]
     assert sum(difficulties[-6:]) / 6 > sum(difficulties[:6]) / 6 + 500
     assert (len(quiz.missed), best_survival([replayed(quiz, steps).result])) == (LIVES, 21)
+
+
+def test_a_scoring_that_pays_for_nothing_reachable_is_asked_for_the_usual_points():
+    settings = FOR_SCORES.with_scoring(Scoring("Unreachable", (ScoreRow(1, Category.FIVE_OF_A_KIND),)))
+    assert Quiz(new_quiz(StartQuiz(), settings, Rating(), Random(1))).question.goal.value == POINTS

@@ -6,12 +6,14 @@ from lessons.stored.settings import Aim
 from tests.support import column
 from tests.support.browser_steps import finish
 
-_FIRST_UNDERLINED = """() => {
-  const [range] = CSS.highlights.get("term");
-  if (!range?.toString()) return null;
-  range.startContainer.parentElement.scrollIntoView({ block: "center" });
+_IS_UNDERLINED = '() => [...CSS.highlights.get("term")].some((range) => range.toString() === "Kickers")'
+# A scroll hides the meaning, and is reported only with the next frame.
+_PLACE_OF_THE_WORD = """async () => {
+  const range = [...CSS.highlights.get("term")].find((each) => each.toString() === "Kickers");
+  range.startContainer.parentElement.scrollIntoView({ block: "center", behavior: "instant" });
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const { left, top, width, height } = range.getBoundingClientRect();
-  return [range.toString(), left + width / 2, top + height / 2];
+  return [left + width / 2, top + height / 2];
 }"""
 
 
@@ -67,11 +69,11 @@ def test_a_poker_word_can_be_tapped_on_the_felt_and_off_it(phone):
     phone.page.keyboard.press("Escape")
 
     phone.go("settings")
-    word, x, y = phone.page.wait_for_function(_FIRST_UNDERLINED).json_value()
-    phone.page.wait_for_timeout(100)  # A scroll hides the meaning.
-    phone.page.touchscreen.tap(x, y)
+    phone.sees("Your data")
+    phone.page.wait_for_function(_IS_UNDERLINED)
+    phone.page.touchscreen.tap(*phone.page.evaluate(_PLACE_OF_THE_WORD))
     expect(meaning).to_be_visible()
-    expect(meaning).to_contain_text(word.removesuffix("s"), ignore_case=True)
+    expect(meaning).to_contain_text("Kicker: A card that")
 
 
 def test_a_sorted_hand_swaps_the_cards_where_they_lie(desktop):

@@ -37,7 +37,8 @@ def test_a_whole_run_by_keyboard(desktop):
             False,
         ]
         desktop.press("Enter")
-    desktop.sees("Your first 5-hand run, and so your best (with hints).")
+    desktop.sees("Your first 5-hand run, and so your best.")
+    desktop.sees("Hint used.")
     scores = column(desktop.record, "score")
     assert len(scores) == 5
     expect(desktop.page.locator(".total")).to_have_text(f"{sum(scores):.0f}")

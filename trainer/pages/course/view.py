@@ -8,6 +8,7 @@ from lessons.modes.course.reading import Lesson, course
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.course import scenes
+from trainer.parts.controls import with_notice
 from trainer.parts.playing import GamePage
 from trainer.shell.visitor import current_record
 
@@ -32,7 +33,12 @@ def page_of(lesson: Lesson) -> GamePage[Check]:
                 return scenes.step(game, record.settings)
             if game.is_complete:
                 return scenes.ended(game)
-        return scenes.invitation(lesson, record.settings.aim, is_done=lesson.slug in _done(record))
+        scene = scenes.invitation(lesson, record.settings.aim, is_done=lesson.slug in _done(record))
+        if game and game.slug == lesson.slug and not (game.over or game.can_go_on):
+            return with_notice(
+                scene, "This lesson has been rewritten since you began it, so it starts afresh."
+            )
+        return scene
 
     return GamePage(
         Check,

@@ -179,7 +179,7 @@ def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> str:
 
     kind, length = RunKind.of(result), result.length
     if best_run(earlier, kind) is None:
-        return f"Your first {length}-hand run, and so your best ({hints(result)})."
+        return f"Your first {length}-hand run, and so your best."
     # A run without hints is measured only against its like.
     best = best_run([each for each in earlier if result.hinted or not each.hinted], kind)
     if best is None:
@@ -200,7 +200,13 @@ def _hand_line(played: PlayedHand, run: Run) -> Node:
             _head(played),
             " ",
             _told(played, run).rule,
-            " Hint used. " if played.decision.hints else " ",
+            _help_used(played, run),
             calculator_link(verdict),
         ),
     )
+
+
+def _help_used(played: PlayedHand, run: Run) -> str:
+    if not played.decision.hints:
+        return " "
+    return " With help. " if run.setup.guided and played is run.played[0] else " Hint used. "

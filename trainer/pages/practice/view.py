@@ -25,7 +25,7 @@ def _scene(run: Run | None, record: Record) -> Scene:
 
 
 def _begin(start: StartRun, record: Record, rng: Random) -> RunSetup:
-    return new_run(start, record.settings, rng, guided=not record.has_played())
+    return new_run(start, record.settings, rng, guided=record.latest_head(Run.mode) is None)
 
 
 PAGE = GamePage(Run, _scene, _begin)

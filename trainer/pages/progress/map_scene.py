@@ -13,7 +13,7 @@ _OPEN_AT_FIRST = 4
 
 def mastery_map(mastery: Mastery) -> Scene:
     has_begun = len(mastery.having(State.NEW)) < len(mastery.path)
-    words = "Tap any skill to drill it. Four right answers, over two days or more, make it solid."
+    words = "Tap any skill to drill it. Four right answers make it solid, but not all at one sitting."
     start = link("Start today's five minutes", "today", ".action.primary", start=Start())
     areas = (_area(mastery, area, is_open=place < _OPEN_AT_FIRST) for place, area in enumerate(mastery.areas))
     return Scene(
