@@ -21,8 +21,8 @@ from lessons.wording.numbers import plural
 
 # So many moves go in one transaction, so that other learners' answers never wait long for the database.
 _MOVES_AT_A_TIME = 1000
-# In games.
-_A_LONG_RECORD = 300
+# In games. A shorter record is quick to add up, and a longer one would take an import too much memory.
+_LONG_RECORDS = range(300, 10_000)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _catch_up_if_long(record: Record) -> None:
     """An import voids the tallies. For a long record, the next page should not be the one to make them."""
     with record.reading() as connection:
         count = connection.scalars(sa.select(sa.func.count()).where(games.c.learner_id == record.id)).one()
-    if count >= _A_LONG_RECORD:
+    if count in _LONG_RECORDS:
         from data.store.whole_log import whole_log  # It needs pandas, which is slow to import.
 
         catch_up(record)
