@@ -9,6 +9,7 @@ from random import Random
 
 import sqlalchemy as sa
 
+from data.shipped.solution import shipped_solution
 from data.store.record import Record
 from data.store.schema import decisions, games
 from data.store.tallies import Tally, packing_of
@@ -19,20 +20,24 @@ from engine.strategy.card import StrategyCard
 from lessons.grading.card.shelf import packed, prepare_cards, terms_key
 from lessons.grading.grades import Grade
 from lessons.grading.rating import FIRST_RATING, QuizAnswer, Rating, last_rating
+from lessons.modes.betting import Betting
 from lessons.modes.focus import LENGTH, slip_focus
 from lessons.modes.judged import Judged
+from lessons.modes.match import TableGame
+from lessons.modes.match_review import costliest
 from lessons.modes.quiz import Quiz
-from lessons.modes.review import review_item
+from lessons.modes.review import review_item, second_tries
 from lessons.modes.today import Today
 from lessons.progress.daily import slips_for_today, todays_items
 from lessons.progress.habit import Quarters, days_of, with_times
 from lessons.progress.mastery import Mastery
 from lessons.progress.schedule import REVIEWING, Attempt, Plan, Scheduled, Slips, plan, why_asking
-from lessons.progress.strength import Answer, Strengths, with_answers, with_keeps
+from lessons.progress.strength import Answer, BetMade, Strengths, with_answers, with_bets, with_keeps
 from lessons.questions.catalogue import SolutionSource
+from lessons.questions.rules_of_thumb import HABITS
 from lessons.questions.skills import areas, goals_to_learn
-from lessons.stored.decisions import KEEP, opponents_in
-from lessons.stored.review import ReviewItem
+from lessons.stored.decisions import BET, KEEP, opponents_in
+from lessons.stored.review import ReviewItem, ReviewSetup, StartReview
 from lessons.stored.rounds import Focus
 from lessons.stored.today import TodayItem
 from lessons.wording.units import Unit
@@ -47,14 +52,17 @@ _ROUNDS_IN_A_DAY = 20
 _PAR_ROUNDING = 1e-9
 _WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
 
-_RATING = Tally[Rating](
-    "rating",
-    packing_of(Rating),
-    FIRST_RATING,
-    QuizAnswer._fields,
-    games.c.mode == Quiz.mode,
-    lambda rating, rows: last_rating(map(QuizAnswer._make, rows), rating),
-)
+_RATINGS = {
+    mode: Tally[Rating](
+        f"{mode} rating",
+        packing_of(Rating),
+        FIRST_RATING,
+        QuizAnswer._fields,
+        games.c.mode == mode,
+        lambda rating, rows: last_rating(map(QuizAnswer._make, rows), rating),
+    )
+    for mode in (Quiz.mode, Betting.mode)
+}
 _SLIPS = Tally[Slips](
     "slips",
     packing_of(Slips),
@@ -79,6 +87,14 @@ _IDEAS = Tally[Strengths](
     _UNAIDED & (decisions.c.kind != KEEP),
     lambda strengths, rows: with_answers(strengths, map(Answer._make, rows)),
 )
+_BETS = Tally[Strengths](
+    "bets",
+    packing_of(Strengths),
+    {},
+    BetMade._fields,
+    _UNAIDED & (decisions.c.kind == BET),
+    lambda strengths, rows: with_bets(strengths, map(BetMade._make, rows)),
+)
 
 
 def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
@@ -101,8 +117,8 @@ def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
     )
 
 
-def current_rating(record: Record) -> Rating:
-    return _RATING.of(record)
+def current_rating(record: Record, mode: str = Quiz.mode) -> Rating:
+    return _RATINGS[mode].of(record)
 
 
 def days_played(record: Record, now: datetime) -> set[date]:
@@ -122,13 +138,17 @@ def mastery_of(record: Record) -> Mastery:
 
 def catch_up(record: Record) -> None:
     """Adds up now what the next pages would have to."""
-    for tally in (_RATING, _SLIPS, _QUARTERS):
+    for mode in _RATINGS:
+        current_rating(record, mode)
+    for tally in (_SLIPS, _QUARTERS):
         tally.of(record)
     _mastery(record)
 
 
 def _mastery(record: Record) -> Mastery:
-    rules, strengths = record.settings.rules.value, _IDEAS.of(record)
+    # An answer that reviews a betting slip is filed under it. The habit goes by the moves alone.
+    ideas = {key: strength for key, strength in _IDEAS.of(record).items() if key not in HABITS}
+    rules, strengths = record.settings.rules.value, ideas | _BETS.of(record)
     shown = areas(record.settings)
     for area in shown:
         if area.card and area.goal:
@@ -164,7 +184,9 @@ def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = Fals
     where = _FIRST_TRY & _MISSED & (is_for_points if for_points else ~is_for_points)
     misses = list(map(Attempt._make, record.decision_rows(*Attempt._fields, where=where)))
     alike = (each for each in reversed(misses) if (slip := each.slip) and slip.key == key)
-    return slip_focus(key, _looked_up(record, _varied(islice(alike, _RECENT_MISSES)), LENGTH), rng)
+    return slip_focus(
+        key, _looked_up(record, _varied(islice(alike, _RECENT_MISSES)), LENGTH), rng, shipped_solution
+    )
 
 
 def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
@@ -179,6 +201,12 @@ def _looked_up(record: Record, misses: Iterable[Attempt], most: int) -> list[Jud
     """The first few, from their games, which alone know the scoring."""
     found = (past_decision(record, each.game_id, each.turn) for each in islice(misses, most))
     return [judged for judged in found if judged]
+
+
+def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
+    found = record.game(start.match or 0)
+    decided = costliest(found.game.decided) if found and isinstance(found.game, TableGame) else []
+    return second_tries(decided if start.place is None else decided[start.place : start.place + 1], rng)
 
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:

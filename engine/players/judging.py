@@ -8,6 +8,7 @@ from engine.cards import Cards
 from engine.goals import WinGoal
 from engine.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
 from engine.odds import keep_means, keep_values
+from engine.ranking import Category, made
 from engine.rules import Rules, Wild
 from engine.shapes import Flags, Floats, Ints, shapes
 from engine.standings import HEADS_UP, made_hand_totals, standings
@@ -79,6 +80,13 @@ def winning_keep(deal: Cards, rules: Rules, opponents: int) -> Cards:
     """Of keeps that win equally often, the one with the highest number."""
     values = keep_values(deal, rules, WinGoal(min(opponents, MAX_OPPONENTS))).tolist()
     return keep_cards(deal, max(reversed(legal_keeps(deal, rules)), key=values.__getitem__))
+
+
+def table_keep(deal: Cards, rules: Rules, opponents: int, *, contested: bool) -> Cards:
+    """The keep that wins most. But where players have paid to draw, a good draw goes before a high card."""
+    if contested and made(deal, rules.wild).category == Category.HIGH_CARD and promise(deal, rules).drawing:
+        return one_card_draw(deal, rules.wild).keep
+    return winning_keep(deal, rules, opponents)
 
 
 def winning_keeps(values: Floats) -> Ints:

@@ -16,8 +16,7 @@ MISSED = 0.25
 
 
 def sound_draw(view: View) -> Choice:
-    opponents = len(view.opponents)
-    contested = any(paid > view.play.stakes.ante for paid in view.play.paid)
+    opponents, contested = len(view.opponents), view.play.contested
     if contested and promise(view.cards, view.rules).drawing:
         keep, chance = one_card_draw(view.cards, view.rules.wild)
         return Choice(

@@ -140,9 +140,12 @@ def _endings(cards: Cards, rules: Rules, drawn: bool) -> Floats:
             winning_keep(cards, rules, _MANY_OPPONENTS),
             one_card_draw(cards, rules.wild).keep,
         }
-    return np.array(
-        [np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)) for keep in keeps]
-    )
+    return np.array([endings_of(cards, keep, rules) for keep in keeps])
+
+
+def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
+    """One keep's chance of ending in each group."""
+    return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)
 
 
 def win_chance(view: View, levels: Sequence[Level]) -> float:

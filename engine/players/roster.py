@@ -18,6 +18,6 @@ def player_named(name: str, solution: Callable[[], Solution]) -> Player:
         return Hard(solution())
     if name not in _SIMPLE:
         raise Illegal(
-            f"{name[:30]!r} is not a player. The players are easy, normal, hard, caller and raiser."
+            f"{name[:30]!r} is not a player. The players are easy, normal, hard, hint, caller and raiser."
         )
     return _SIMPLE[name]

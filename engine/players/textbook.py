@@ -31,6 +31,10 @@ _RAISE_LEAVES_AFTER = 0.35
 _EVEN_PRICE_AFTER = 0.33
 _PRICE_WEIGHT_AFTER = 3  # In rooms, since the bars crowd together near the top.
 
+# In either round. This share of a lone opponent's bets is taken to be made with any cards at all, so that
+# a large pot is not given up to someone who always raises. Against more, it is divided among them.
+_EMPTY_BETS = 0.27
+
 
 class Bars(NamedTuple):
     call: float
@@ -51,7 +55,9 @@ def bars(play: Play) -> Bars:
         bet = _to_open_before(play, behind) if before else _to_open_after(play)
         return Bars(call=0, bet=bet, price=0, behind=behind)
     price = cost / (play.pot + cost)
-    return _facing_bet_before(play, price, behind) if before else _facing_bet_after(play, price, behind)
+    believing = _facing_bet_before(play, price, behind) if before else _facing_bet_after(play, price, behind)
+    catches_bluffs = price * (len(play.live) - 1) / _EMPTY_BETS
+    return believing._replace(call=min(believing.call, catches_bluffs))
 
 
 def _to_open_before(play: Play, behind: int) -> float:

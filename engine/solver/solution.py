@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.cards import Cards
-from engine.keeps import DRAWS, KEEPS_DRAWING, keep_cards
+from engine.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, keep_cards
 from engine.odds import keep_means
 from engine.rules import STANDARD
 from engine.shapes import Floats, Ints, shapes
@@ -69,6 +69,12 @@ class Solution:
         numbers = KEEPS_DRAWING[count]
         worths = keep_means(deal, WILD, self._aim_totals[count])[numbers]
         return keep_cards(deal, int(numbers[worths.argmax()]))
+
+    def keeps(self, subsets: Ints, count: int) -> Ints:
+        """The numbers of the keeps that `keep` makes, for many deals' shapes as (32, n)."""
+        numbers = KEEPS_DRAWING[count]
+        worths = WITHOUT_DISCARDS[numbers] @ self._aim_totals[count].take(subsets)
+        return np.asarray(numbers[worths.argmax(axis=0)])
 
     def before_reaches(self, seat: int) -> Tables:
         return TREE.before.reaches(seat, self.prior, part(self.cautious, "before"))

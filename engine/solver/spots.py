@@ -4,21 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import Cards
-from engine.keeps import DRAWN
+from engine.cards import HAND_SIZE, Cards
+from engine.keeps import DRAWN, keep_number
 from engine.odds import keep_chances
-from engine.ranking import Category
-from engine.rules import STANDARD
-from engine.shapes import Floats, Ints, shapes
-from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_parts, key_strength
+from engine.rules import STANDARD, Rules
+from engine.shapes import Floats, shapes
+from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
 from engine.solver.cfr import DRAW_KEYS, Tables, part, table_key
 from engine.solver.solution import Solution
 from engine.solver.tree import Leaf, RoundTree, best_move
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View
+from engine.table.lines import LETTERS
 from engine.table.play import POINT_ROUNDS, Phase, Play
-
-LETTERS = {Verb.CHECK: "k", Verb.OPEN: "b", Verb.RAISE: "b", Verb.CALL: "c", Verb.FOLD: "f"}
 
 
 class Spot(NamedTuple):
@@ -45,48 +43,43 @@ class Spot(NamedTuple):
             return int(final_groups()[shapes(WILD).final_of(self.cards)])
         return self.solution.deal_group(self.cards)
 
-    def mix(self) -> Floats:
-        """How often the solution makes each move here, or draws each number of cards."""
+    def mixes(self) -> Floats:
+        """How often the solution makes each move here, or draws each number of cards, by (move, group)."""
         tables = self.solution.tables
         if self.phase == Phase.BEFORE:
-            return tables[table_key("before", self.before)][:, self.group]
+            return tables[table_key("before", self.before)]
         key = DRAW_KEYS[self.seat] if self.phase == Phase.DRAW else table_key("after", self.after)
-        here = (self._line, *self.drawn, self.group)
-        return np.asarray(np.moveaxis(tables[key], 0, -1)[here])
+        here = (self._line, *self.drawn)
+        return np.asarray(np.moveaxis(tables[key], 0, -2)[here])
+
+    def mix(self) -> Floats:
+        return self.mixes()[:, self.group]
 
     def values(self) -> Floats:
         """Points from the whole hand for each move (or each of the 32 keeps), with the best play after it."""
         # The tree's values are weighted by the opponent's chance of getting here, so each divides by that.
         if self.phase == Phase.BEFORE:
-            return self._values_before()
+            return self.values_before(self._keep_values().max(axis=2).sum(axis=1))
         if self.phase == Phase.DRAW:
-            return self._values_of_keeps()
-        return self._values_after()
+            seen = self.drawn[0] if self.seat else 0
+            return np.asarray(self._keep_values()[self._line, seen] / self.their_weights().sum())
+        return self.values_after()[:, self.group]
 
-    def _values_before(self) -> Floats:
-        theirs = self._their_reaches()
-        by_line = self._keep_values().max(axis=2).sum(axis=1)
-        moves = self._move_values(TREE.before, TREE.before_leaf(self.seat, theirs, by_line), self.before)
-        return np.array(moves) / float(theirs[self.before].sum())
+    def values_before(self, by_line: Floats) -> Floats:
+        """`by_line` is the value of going on to the draw, for one deal or for many."""
+        return self._move_values(TREE.before, TREE.before_leaf(self.seat, self._their_reaches(), by_line))
 
-    def _values_of_keeps(self) -> Floats:
-        if self.seat == 0:
-            seen, weight = 0, self._their_reaches()[self.before].sum()
-        else:
-            seen = self.drawn[0]
-            weight = self.solution.ranges[0][self._line, seen].sum()
-        return np.asarray(self._keep_values()[self._line, seen] / weight)
+    def values_after(self) -> Floats:
+        """By (move, final group)."""
+        leaf = TREE.after_leaf(self.seat, self._their_reaches(), TREE.staked[self._line].item())
+        return self._move_values(TREE.after, leaf)
 
-    def _values_after(self) -> Floats:
-        theirs = self._their_reaches()
-        leaf = TREE.after_leaf(self.seat, theirs, TREE.staked[self._line].item())
-        moves = self._move_values(TREE.after, leaf, self.after)
+    def _move_values(self, tree: RoundTree, leaf: Leaf) -> Floats:
+        moves = [
+            tree.values(self.seat, leaf, best_move, self.history + move) for move in tree.moves(self.history)
+        ]
         # A fold has one value for all hands.
-        own = [values[0] if len(values) == 1 else values[self.group] for values in moves]
-        return np.asarray(np.array(own) / theirs[self.after].sum())
-
-    def _move_values(self, tree: RoundTree, leaf: Leaf, history: str) -> list[Floats]:
-        return [tree.values(self.seat, leaf, best_move, history + move) for move in tree.moves(history)]
+        return np.asarray(np.stack(np.broadcast_arrays(*moves)) / self.their_weights().sum())
 
     def _keep_values(self) -> Floats:
         """By (line, the other's draw, keep). Seat 0 draws without seeing that, so it has one sum for all."""
@@ -107,63 +100,85 @@ class Spot(NamedTuple):
         start = self.solution.ranges[other][line, first, 0 if other == 0 else second]
         return TREE.after.reaches(other, start, strategy)
 
-    def their_range(self) -> Floats:
-        """The chance of each group of deals; after the draw, of each group of final hands."""
-        weights = self._their_reaches()[self.after if self.phase == Phase.AFTER else self.before]
-        if self.phase == Phase.DRAW and self.seat == 1:
+    @property
+    def history(self) -> str:
+        """Of this round."""
+        return self.after if self.phase == Phase.AFTER else self.before
+
+    def their_weights(self) -> Floats:
+        """For each group of deals, the chance that the opponent has it and has played so.
+
+        After the draw it is for each group of final hands.
+        """
+        weights = self._their_reaches()[self.history]
+        if self.phase == Phase.DRAW and self.seat == 1 and self.drawn:
             weights = weights * self.solution.cautious[DRAW_KEYS[0]][self.drawn[0], self._line]
-        return np.asarray(weights / weights.sum())
+        return weights
+
+    def own_weights(self) -> Floats:
+        return self._replace(seat=1 - self.seat).their_weights()
 
     def ahead(self) -> float:
         """How often the cards held now beat the opponent's. A tie counts half."""
-        weights = self.their_range()
+        return self._ahead_of(self.their_weights())
+
+    def _ahead_of(self, weights: Floats) -> float:
         strengths = np.arange(len(weights)) if self.phase == Phase.AFTER else key_strength(self.solution.keys)
         halves_won = np.sign(strengths[self.group] - strengths) + 1  # 2 for a win, 1 for a tie.
-        return float(weights @ halves_won / 2)
+        return float(weights @ halves_won / 2 / weights.sum())
 
-    def their_categories(self) -> Floats:
-        categories = (
-            final_categories() if self.phase == Phase.AFTER else key_parts(self.solution.keys).category
-        )
-        return np.bincount(categories, self.their_range(), len(Category)).astype(float)
+    def chance_after_calling(self, keep: Cards) -> float:
+        """Before the draw: to win a showdown with this keep."""
+        line, count = TREE.before.lines.index(self.before + "c"), HAND_SIZE - len(keep)
+        by_draws = self.solution.ranges[1 - self.seat][line]
+        finals = by_draws[count].sum(axis=0) if self.seat == 0 else by_draws.sum(axis=(0, 1))
+        endings = keep_chances(self.cards, WILD, final_group_totals())[keep_number(self.cards, keep)]
+        return float(endings @ (finals.cumsum() - finals / 2) / finals.sum())
+
+    def reply_share(self, moves: str) -> float:
+        """How often the opponent answers the first of two moves with the second."""
+        theirs = self._their_reaches()
+        reached = theirs.get(self.history + moves)
+        return 0.0 if reached is None else float(reached.sum() / theirs[self.history].sum())
+
+    def ahead_when_called(self) -> float:
+        """Of the hands that would not fold to a bet."""
+        theirs = self._their_reaches()
+        return self._ahead_of(theirs[self.history] - theirs[self.history + "bf"])
 
 
-def final_categories() -> Ints:
-    categories = np.zeros(final_groups().max() + 1, dtype=np.intp)
-    categories[final_groups()] = shapes(WILD).categories
-    return categories
+def spot_at(play: Play, seat: int, cards: Cards, solution: Solution) -> Spot:
+    """For the solved game. At the end of a hand, it is in the round that ended it."""
+    rounds = dict.fromkeys((Phase.BEFORE, Phase.AFTER), "")
+    for then, _, action in play.turns:
+        if action.verb != Verb.DRAW:
+            rounds[then.phase] += LETTERS[action.verb]
+    drawn = tuple(count for count in play.drawn if count is not None)
+    phase = play.last.before.phase if play.last and play.actor is None else play.phase
+    return Spot(solution, seat, cards, phase, rounds[Phase.BEFORE], drawn, rounds[Phase.AFTER])
 
 
 def find_spot(view: View, solution: Solution) -> Spot | None:
-    """None unless this is the solved game, with stacks deep enough for every bet so far and the next."""
-    play = view.play
-    if view.rules != STANDARD or play.stakes != POINT_ROUNDS or len(play.paid) != 2 or play.carried:
-        return None
-    before = after = ""
+    return (
+        spot_at(view.play, view.position, view.cards, solution) if is_solved(view.play, view.rules) else None
+    )
+
+
+def is_solved(play: Play, rules: Rules) -> bool:
+    """Whether this is the solved game, with stacks deep enough for every bet so far and the next."""
+    if rules != STANDARD or play.stakes != POINT_ROUNDS or len(play.paid) != 2 or play.carried:
+        return False
     for then, _, action in play.turns:
-        if action.verb == Verb.DRAW:
-            continue
         if action.verb in BET_VERBS and action.amount - then.betting.high != then.betting.fixed:
-            return None  # A short stack cut this bet down.
-        if then.phase == Phase.BEFORE:
-            before += LETTERS[action.verb]
-        else:
-            after += LETTERS[action.verb]
+            return False  # A short stack cut this bet down.
     shortest = min(stack + bet for stack, bet in zip(play.betting.stacks, play.betting.bets, strict=True))
-    if shortest < _points_needed(play, before, after):
-        return None
-    drawn = tuple(count for count in play.drawn if count is not None)
-    return Spot(solution, view.position, view.cards, play.phase, before, drawn, after)
+    return shortest >= _points_needed(play)
 
 
-def _points_needed(play: Play, before: str, after: str) -> int:
+def _points_needed(play: Play) -> int:
     """For the bet that stands, for the next if the tree has one, and for one bet in a round still to come."""
-
-    def this_round(tree: RoundTree, history: str) -> int:
-        return play.betting.high + tree.size if "b" in tree.moves(history) else play.betting.high
-
-    if play.phase == Phase.BEFORE:
-        return this_round(TREE.before, before) + TREE.after.size
     if play.phase == Phase.DRAW:
         return TREE.after.size
-    return this_round(TREE.after, after)
+    tree = TREE.before if play.phase == Phase.BEFORE else TREE.after
+    this_round = min(play.betting.high + tree.size, tree.most_bets * tree.size)
+    return this_round + TREE.after.size if play.phase == Phase.BEFORE else this_round

@@ -56,6 +56,12 @@ class Options(NamedTuple):
         """The smallest open or raise; or else the check or call."""
         return self.stay if self.why_no_bet else Action(self.verbs[-1], self.least)
 
+    @property
+    def offered(self) -> list[Action]:
+        """Each legal action at its smallest amount."""
+        amounts = {Verb.CALL: self.to_call, Verb.OPEN: self.least, Verb.RAISE: self.least}
+        return [Action(verb, amounts.get(verb, 0)) for verb in self.verbs]
+
     def without_bet(self, why: str) -> "Options":
         return self if self.why_no_bet else self._replace(verbs=self.verbs[:-1], why_no_bet=why)
 

@@ -92,6 +92,11 @@ class Play(NamedTuple):
         return self.stakes.openers and self.phase == Phase.BEFORE and not self.betting.high
 
     @property
+    def contested(self) -> bool:
+        """Whether anyone has put in more than the ante."""
+        return self.betting.high > 0 or max(self.paid) > self.stakes.ante
+
+    @property
     def pots(self) -> list[Pot]:
         return build_pots(self.paid, self.live, self.carried)
 

@@ -1,1 +1,1 @@
-"""Advice on bets: by the solution heads-up, and by a labelled estimate elsewhere."""
+"""Advice at a betting table: always one move, its reason, and what the others would cost."""

@@ -1,51 +1,57 @@
-"""Chooses between the solution and the estimate, or weighs both."""
+"""The way in to the coach: its advice on a moment, and a player who always takes it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
 
-from msgspec import structs
-
+from engine.players.choice import Choice, Player
 from engine.players.reading import Level
+from engine.players.roster import player_named
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
 from engine.table.betting import Action
-from engine.table.hand import View
+from engine.table.hand import View, draw
 from engine.table.play import Phase
-from lessons.coach.advice import Advice
-from lessons.coach.estimated import estimated_advice
-from lessons.coach.solved import solved_bet, solved_draw
-from lessons.grading.grades import Grade
+from lessons.coach.advice import Advice, Company
+from lessons.coach.bets import bet_advice
+from lessons.coach.choosing import counsel
+from lessons.coach.draws import draw_advice
+from lessons.coach.weighing import planned_keep, weigh
+
+_HINT = "hint"
+# How the hint reads players who never sit at the app's table.
+_READ_AS = {"caller": Level.EASY, "raiser": Level.HARD, _HINT: Level.NORMAL}
 
 
-def advise(
-    view: View, names: Sequence[str], levels: Sequence[Level], solution: Solution, taken: Action | None = None
-) -> Advice | None:
-    """`names` and `levels` are by position. None for an unsolved draw, which the keep grader takes."""
+def advise(view: View, company: Company, solution: Solution, taken: Action | None = None) -> Advice | None:
+    """None for a draw that the keep grader takes."""
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
-        return solved_draw(view, spot, names, taken) if spot else None
-    if spot is None:
-        return estimated_advice(view, names, levels)
-    advice, opponent = solved_bet(view, spot, names), 1 - view.position
-    if levels[opponent] == Level.HARD:
-        return advice
-    return _allowing_for(advice, estimated_advice(view, names, levels, odds_told=True), names[opponent])
+        return draw_advice(view, company, spot, taken)
+    return bet_advice(view, company, spot)
 
 
-def _allowing_for(solved: Advice, estimate: Advice, name: str) -> Advice:
-    """An opponent who is far from perfect can make another move right, and the coach accepts that too."""
-    question, place = solved.question, estimate.question.answer[0]
-    options, reason = list(question.options), f"{question.reason} {estimate.question.reason}"
-    if place not in estimate.unsure and place != question.answer[0]:
-        safe, greedy = options[question.answer[0]].stands_for, options[place].stands_for
-        reason += (
-            f" So either is right: {safe}, which is safe against anyone, or {greedy}, which suits how "
-            f"{name} plays."
-        )
-        if options[place].loss:
-            options[place] = structs.replace(
-                options[place], loss=0.0, grade=Grade.GOOD, note=f"fine against {name}"
-            )
-    elif place in estimate.unsure:
-        reason += " So go with the solution."
-    return replace(solved, question=structs.replace(question, options=tuple(options), reason=reason))
+@dataclass(frozen=True)
+class HintPlayer:
+    """It does what the table's hint says, without putting that into words."""
+
+    solution: Solution
+    round_the_table: tuple[Level, ...]
+    """Clockwise, from its own seat."""
+
+    def __call__(self, view: View, rng: Random) -> Choice:
+        if view.play.phase == Phase.DRAW:
+            return Choice(draw(planned_keep(view)), "The hint's keep.")
+        levels = [self.round_the_table[place - view.position] for place in range(len(view.play.paid))]
+        move = counsel(view, weigh(view, levels, find_spot(view, self.solution))).move
+        return Choice(next(each for each in view.options().offered if each.verb == move), "The hint's move.")
+
+
+def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Player]:
+    """The players of `match`, clockwise. As at the table, the hint knows who it is up against."""
+    others = {name: player_named(name, solution) for name in names if name != _HINT}
+    levels = [_READ_AS.get(name) or Level(name) for name in names]
+    return [
+        others.get(name) or HintPlayer(solution(), (*levels[seat:], *levels[:seat]))
+        for seat, name in enumerate(names)
+    ]

@@ -12,13 +12,39 @@ class BettingSpot(NamedTuple):
     title: str
     phase: Phase
     facing_a_bet: bool
+    look_for: str
+    """The first hint, which does not tell the answer."""
 
 
 BETTING_SPOTS = (
-    BettingSpot("opening", "Open or check?", Phase.BEFORE, facing_a_bet=False),
-    BettingSpot("facing-open", "Facing a bet before the draw", Phase.BEFORE, facing_a_bet=True),
-    BettingSpot("betting-after", "Bet or check after the draw?", Phase.AFTER, facing_a_bet=False),
-    BettingSpot("facing-bet", "Facing a bet after the draw", Phase.AFTER, facing_a_bet=True),
+    BettingSpot(
+        "opening",
+        "Open or check?",
+        Phase.BEFORE,
+        facing_a_bet=False,
+        look_for="Count the players still to act. The more there are, the better a hand it takes to open.",
+    ),
+    BettingSpot(
+        "facing-open",
+        "Facing a bet before the draw",
+        Phase.BEFORE,
+        facing_a_bet=True,
+        look_for="Set the call against the pot. An early open, or a raise, shows more than a late open.",
+    ),
+    BettingSpot(
+        "betting-after",
+        "Bet or check after the draw?",
+        Phase.AFTER,
+        facing_a_bet=False,
+        look_for="Read their draws. A bet pays only if a worse hand would call it.",
+    ),
+    BettingSpot(
+        "facing-bet",
+        "Facing a bet after the draw",
+        Phase.AFTER,
+        facing_a_bet=True,
+        look_for="What does that draw suggest, and what must it have become to bet? Then look at the price.",
+    ),
 )
 
 

@@ -1,4 +1,4 @@
-"""The quiz rating: Glicko, with each question as an opponent of known strength."""
+"""A rating, of keeps or of bets: Glicko, with each question as an opponent of known strength."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ _TENFOLD = 400
 _SCALE = log(10) / _TENFOLD
 # Skill moves while one learns, so a little doubt comes back with every answer.
 _DRIFT = 10.0
+EASIER = 120
+"""Questions that aim so far below the rating are answered right about two times in three."""
 # A deviation that about a dozen telling answers bring it down to.
 _SETTLED = 110.0
 
@@ -44,7 +46,7 @@ FIRST_RATING = Rating()
 
 
 class QuizAnswer(NamedTuple):
-    """What the rating needs of a decision in the quiz."""
+    """What the rating needs of a decision in its mode."""
 
     difficulty: float | None
     grade: str
@@ -53,7 +55,7 @@ class QuizAnswer(NamedTuple):
 
 
 def ratings_after(answers: Iterable[QuizAnswer], rating: Rating = FIRST_RATING) -> dict[int, Rating]:
-    """The rating after each answer that moves it, by the answer's place: unhinted first tries at a keep."""
+    """The rating after each answer that moves it, by the answer's place: unhinted first tries."""
     found = {}
     for place, (difficulty, grade, hints, retry) in enumerate(answers):
         if difficulty is not None and not hints and not retry:

@@ -10,15 +10,19 @@ from engine.goals import Goal, WinGoal
 from engine.strategy.words import line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
+from lessons.grading.slips.bets import verb_in
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
-from lessons.questions.catalogue import CATALOGUE, SLIPS
+from lessons.questions.betting import bet_again
+from lessons.questions.catalogue import CATALOGUE, SLIPS, SolutionSource, no_solution
 from lessons.questions.ideas import BETTING, HANDS, HOUSE_RULES, SHOWDOWNS
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.lookalikes import resuited
-from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in
+from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in, slip_in
+from lessons.questions.rules_of_thumb import HABITS
 from lessons.questions.skills import pattern_question
-from lessons.stored.questions import CompleteQuestion, NameQuestion, Question
+from lessons.questions.solved_spots import spot_questions
+from lessons.stored.questions import BetQuestion, CompleteQuestion, NameQuestion, Question
 from lessons.stored.quiz import CardLine
 from lessons.stored.rounds import Focus
 
@@ -35,7 +39,7 @@ def goal_of(judged: Judged) -> Goal:
     return judged.goal if isinstance(judged, JudgedKeep) else WinGoal(judged.decision.opponents or 1)
 
 
-def question_like(judged: Judged, rng: Random) -> Question | None:
+def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_solution) -> Question | None:
     """One that the habit behind this miss would get wrong again, if there is any."""
     miss = Miss.of(judged.decision)
     if drawn := drawn_in(miss):
@@ -43,6 +47,8 @@ def question_like(judged: Judged, rng: Random) -> Question | None:
     if isinstance(judged, JudgedKeep):
         return None
     question = judged.question
+    if isinstance(question, BetQuestion):
+        return _bet_like(question, miss, solution, rng)
     if confused := confused_in(miss):
         return showdown_again(miss, confused, question.pattern, rng)
     if isinstance(question, NameQuestion) and miss.choice in CATEGORIES and (hands := miss.hands()):
@@ -50,7 +56,34 @@ def question_like(judged: Judged, rng: Random) -> Question | None:
     return completing_again(question, rng) if isinstance(question, CompleteQuestion) else None
 
 
-def slip_focus(key: str, misses: Sequence[Judged], rng: Random) -> Focus:
+def _bet_like(question: BetQuestion, miss: Miss, solution: SolutionSource, rng: Random) -> Question | None:
+    """A miss of a rule of thumb, or one that no other cards would repeat, gets the rule of its habit."""
+    made, habit = verb_in(miss.choice), HABITS.get(slip_in(miss).key)
+    again = bet_again(question, made, solution(), rng) if made and question.unit else None
+    return again or (habit.rule.ask(rng, habit.verb) if habit else None)
+
+
+def _habit_focus(key: str, misses: Sequence[Judged], rng: Random, solution: SolutionSource) -> Focus:
+    """The map offers it before any miss. Some answers are another move, or all would be the same."""
+    habit = HABITS[key]
+    own = (question_like(judged, rng, solution) for judged in islice(cycle(misses), LENGTH - _DECOYS))
+    questions = [question for question in own if question]
+    questions += [habit.rule.ask(rng, habit.verb) for _ in range(LENGTH - _DECOYS - len(questions))]
+    others = [verb for verb in habit.rule.moves if verb != habit.verb]
+    questions += [habit.rule.ask(rng, rng.choice(others)) for _ in range(_DECOYS)]
+    idea = f"{habit.words} Not every hand here is one of those."
+    return Focus(SLIPS[key].title if misses else habit.name, tuple(rng.sample(questions, LENGTH)), key, idea)
+
+
+def spot_focus(line: str, rng: Random, solution: SolutionSource) -> Focus:
+    return Focus("A spot of the solved game", tuple(spot_questions(line, LENGTH, solution(), rng)))
+
+
+def slip_focus(
+    key: str, misses: Sequence[Judged], rng: Random, solution: SolutionSource = no_solution
+) -> Focus:
+    if key in HABITS:
+        return _habit_focus(key, misses, rng, solution)
     made = (question_like(judged, rng) for judged in islice(cycle(misses), LENGTH))
     questions = [question for question in made if question]
     if key not in SLIPS or not questions:

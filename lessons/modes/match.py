@@ -14,11 +14,12 @@ from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, View, draw
 from engine.table.match import Match
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
-from lessons.coach.advice import Advice
+from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
 from lessons.grading.disguises import table_verdict
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedChoice, judged_choice, judged_keep
+from lessons.modes.match_review import Decided
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision, keep_decision
@@ -38,7 +39,7 @@ from lessons.stored.match import (
 )
 from lessons.stored.settings import Settings
 from lessons.stored.values import CardCodes, require, require_shuffle
-from lessons.wording.table_talk import COMPUTER_NAMES, YOU, offered
+from lessons.wording.table_talk import COMPUTER_NAMES, YOU
 
 LEARNER = 0
 NAMES = (YOU, *COMPUTER_NAMES)
@@ -73,6 +74,9 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.level = setup.level
         self.match = Match.start(setup.rules.value, _STAKES[setup.kind], setup.opponents + 1, setup.length)
         self.deals = 0
+        self.decided: list[Decided] = []
+        self.scores = [self.match.scores[LEARNER]]
+        """The learner's, at the start and after each deal."""
         self.hint_shown = self._ended = False
         self._deal(setup.first, "first")
 
@@ -145,7 +149,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
     def advice(self, taken: Action | None = None) -> Advice | None:
         if not self.match.has_betting:
             return None
-        return advise(self.view, self.names, [self.level] * len(self.names), self.solution(), taken)
+        return advise(self.view, Company(self.names, self.level), self.solution(), taken)
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         my_turn = self.match.actor == LEARNER
@@ -170,7 +174,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         final = self.hand.apply(action).cards[view.position]  # It also refuses what the rules don't allow.
         move = Acted.of(action)
         if advice := self.advice(action):
-            question, place = advice.as_taken(action, view), advice.place_of(action)
+            question, place = advice.question, advice.place_of(action)
             move = structs.replace(move, coach=question, option=place)
             if not question.unit:
                 return Step(move)
@@ -201,11 +205,15 @@ class TableGame(Game[MatchSetup, MatchResult]):
             assert after.hand
             judged = _judged(move, decision, self.view, after.hand.cards[self.view.position])
             self.seen, self.hint_shown = len(self.states), False
-            # A hint before the draw lists the keeps too, so it counts until the draw is made.
+            # A hint before the draw names the keep too, so it counts until the draw is made.
             self.hinted = self.hinted and self.hand.play.phase == Phase.BEFORE
         else:
             require(move.reason is not None, "move.reason is missing")
             require(decision is None, "decision is stored with a computer player's move")
+        if judged and decision:
+            self.decided.append(Decided(self.deals, self.match, self.names, move.action, judged))
+        if after.actor is None:
+            self.scores.append(after.scores[LEARNER])
         self.match = after
         self.states.append(after)
         self.moves.append(move)
@@ -222,7 +230,7 @@ def _asked_for(event: Swap | Bet, view: View) -> Action:
         raise Illegal("It is time to draw." if drawing else "It is time to bet, not to draw.")
     if isinstance(event, Swap):
         return draw(event.unmarked(view.cards))
-    return next((each for each in offered(view.options()) if each.verb == event.verb), Action(event.verb))
+    return next((each for each in view.options().offered if each.verb == event.verb), Action(event.verb))
 
 
 def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
@@ -240,6 +248,6 @@ def _judged(move: Acted, decision: Decision | None, view: View, final: Cards) ->
     require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
     require_pattern("move.coach.pattern", move.coach.pattern)
     if not move.coach.unit:
-        require(decision is None, "decision is stored with a move that was too close to grade")
+        require(decision is None, "decision is stored with a move that was not graded")
         return JudgedChoice(mark(move.coach, picks), move.coach, picks)
     return judged_choice(decision, move.coach, picks)

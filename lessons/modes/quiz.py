@@ -7,10 +7,12 @@ from random import Random
 from msgspec import structs
 
 from engine.goals import PointsGoal, WinGoal
-from lessons.grading.rating import QuizAnswer, Rating, last_rating
+from lessons.grading.rating import EASIER, Rating
 from lessons.modes.rounds import Round
+from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution
 from lessons.questions.keeps import clear_keep_question, dilemmas_for
+from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.questions.twins import twin_of
 from lessons.stored.games import new_seed
 from lessons.stored.questions import KeepQuestion, Question
@@ -26,8 +28,8 @@ LIVES = 3
 THEMES = {MIXED: "Mixed"} | {
     key: pattern.title for key, pattern in CATALOGUE.items() if pattern.is_quiz_theme
 }
-# Aiming below the rating makes about two answers in three right.
-_EASIER = 120
+BETTING_THEMES = (READ_THE_DRAW, YOUR_MOVE)
+"""They have a page of their own. Links and stored rounds may still ask the quiz for them."""
 # A survival run's first difficulty, and what each question adds.
 _SURVIVAL_START, _SURVIVAL_STEP = 800, 70
 _VARIED_TABLES = [WinGoal(count) for count in (1, 2, 3, 5)]
@@ -40,16 +42,17 @@ class Quiz(Round[QuizSetup, QuizResult]):
 
     def __init__(self, setup: QuizSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        require(setup.theme in THEMES, f"theme is {setup.theme!r}, which is no theme of the quiz")
+        require(
+            setup.theme in (*THEMES, *BETTING_THEMES),
+            f"theme is {setup.theme!r}, which is no theme of the quiz",
+        )
         self.theme = setup.theme
         self.goal = setup.goal.value
         self.first_rating = Rating(*setup.rating)
 
     @property
     def rating(self) -> Rating:
-        decisions = (answer.decision for answer in self.answers)
-        answers = (QuizAnswer(each.difficulty, each.grade, each.hints, each.retry) for each in decisions)
-        return last_rating(answers, self.first_rating)
+        return self.rating_from(self.first_rating)
 
     @property
     def lives(self) -> int:
@@ -65,7 +68,7 @@ class Quiz(Round[QuizSetup, QuizResult]):
 
     def make_question(self, rng: Random) -> Question:
         rules, asked = self.setup.rules.value, len(self.questions)
-        difficulty = self.rating.value - _EASIER
+        difficulty = self.rating.value - EASIER
         if self.setup.survival:
             difficulty = _SURVIVAL_START + _SURVIVAL_STEP * asked
         tables = _VARIED_TABLES if self.setup.varied else []

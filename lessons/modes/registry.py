@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from lessons.modes.betting import Betting
 from lessons.modes.course.checks import Check
 from lessons.modes.decades import DecadesGame
 from lessons.modes.drills import Drill
@@ -22,6 +23,7 @@ from lessons.stored.values import from_data, require
 _MODES: tuple[type[AnyGame], ...] = (
     Run,
     Quiz,
+    Betting,
     Drill,
     Check,
     Review,

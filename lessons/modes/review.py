@@ -8,6 +8,7 @@ from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.slips import Slip
 from lessons.modes.focus import goal_of, question_like
 from lessons.modes.judged import Judged, JudgedKeep
+from lessons.modes.match_review import Decided
 from lessons.modes.rounds import Round, require_known
 from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution, require_pattern
 from lessons.stored.games import new_seed
@@ -15,6 +16,8 @@ from lessons.stored.questions import Question
 from lessons.stored.review import REVIEW_FORMAT, ReviewItem, ReviewSetup
 from lessons.stored.rounds import RoundResult
 from lessons.stored.scorings import StoredGoal
+
+_FROM_A_MATCH = "This is from your match. What would you do now?"
 
 
 class Review(Round[ReviewSetup, RoundResult]):
@@ -31,6 +34,8 @@ class Review(Round[ReviewSetup, RoundResult]):
 
     @property
     def why(self) -> str:
+        if self.setup.of_a_match:
+            return _FROM_A_MATCH
         return "" if self.is_retry else self.setup.items[len(self.questions) - 1].why
 
     @property
@@ -48,7 +53,7 @@ def review_item(
 ) -> ReviewItem:
     """`misses` are the latest with that slip, the last first. It is set under their rules and goal."""
     for judged in misses:
-        if question := question_like(judged, rng):
+        if question := question_like(judged, rng, solution):
             return ReviewItem(slip.key, judged.decision.rules, StoredGoal.of(goal_of(judged)), why, question)
     last = misses[0]
     rules, goal = last.decision.rules, goal_of(last)
@@ -66,10 +71,8 @@ def review_item(
 
 
 def _was_by_rule(judged: Judged) -> bool:
-    """The coach prices its options, or gives their shares. A rule of thumb does neither."""
-    if isinstance(judged, JudgedKeep):
-        return False
-    return not judged.question.unit and all(option.share is None for option in judged.question.options)
+    """A question on the likeliest hand tells the story of one. The lessons' asks about the draw alone."""
+    return not isinstance(judged, JudgedKeep) and not judged.question.story
 
 
 def new_review(
@@ -78,3 +81,17 @@ def new_review(
     if not items:
         raise Illegal("Nothing is due for review now.")
     return Review.begin(ReviewSetup(length=len(items), seed=new_seed(rng), items=tuple(items)), solution)
+
+
+def second_tries(decided: Sequence[Decided], rng: Random) -> ReviewSetup:
+    """The very same moments. Like any retry, they count toward nothing."""
+    if not decided:
+        raise Illegal("That match has no such decision to try again.")
+    again = tuple(each.question for each in decided)
+    items = tuple(
+        ReviewItem(each.decision.pattern, each.decision.rules, StoredGoal.of(goal_of(each)), _FROM_A_MATCH)
+        for each in (one.judged for one in decided)
+    )
+    return ReviewSetup(
+        length=len(again), seed=new_seed(rng), first=again[0], again=again, items=items, of_a_match=True
+    )

@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import Any, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from msgspec import structs
 
 from engine.errors import Illegal
 from engine.goals import Goal
 from engine.rules import Rules
+from lessons.grading.rating import QuizAnswer, Rating, last_rating
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, judged_choice, judged_keep
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
@@ -18,7 +19,7 @@ from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
-from lessons.stored.questions import ChoiceQuestion, KeepQuestion, Question, Response
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion, Question, Response, SeatedQuestion
 from lessons.stored.rounds import Answered, Asked, Pick, RoundResult, RoundSetup
 from lessons.stored.values import require, require_keep
 
@@ -28,6 +29,9 @@ RR = TypeVar("RR", bound=RoundResult)
 
 class Round(Game[RS, RR]):
     """A mode of this kind needs only `make_question`, and `summary` if its result has more than `counts`."""
+
+    rates_bets: ClassVar[bool] = False
+    """Whether a question on betting hands its difficulty on to its decision, and so moves a rating."""
 
     def __init__(self, setup: RS, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
@@ -124,6 +128,11 @@ class Round(Game[RS, RR]):
         """Whether the learner knows what the open question is about. Then no rating or trend counts it."""
         return self.setup.focus is not None
 
+    def rating_from(self, first: Rating) -> Rating:
+        decisions = (answer.decision for answer in self.answers)
+        answers = (QuizAnswer(each.difficulty, each.grade, each.hints, each.retry) for each in decisions)
+        return last_rating(answers, first)
+
     def counts(self) -> RoundResult:
         return RoundResult(len(self.answers), len(self.answers) - len(self.missed), self.is_retry)
 
@@ -159,6 +168,8 @@ class Round(Game[RS, RR]):
 
     def _graded(self, response: Response, seconds: float | None) -> Decision:
         decision = mark(self.question, response)
+        if self.rates_bets and isinstance(self.question, SeatedQuestion):
+            decision = structs.replace(decision, difficulty=self.question.difficulty)
         if self.is_foretold:
             decision = structs.replace(decision, difficulty=None, trivial=True)
         pattern = self.tested_slip or decision.pattern

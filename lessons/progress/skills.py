@@ -21,9 +21,9 @@ _TIE_BREAK = 1e-9
 _LABELS = {category.key: category.label for category in Category} | {SPLIT: "A split pot"}
 
 
-def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame) -> pd.DataFrame:
+def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame, mode: str = Quiz.mode) -> pd.DataFrame:
     """The rating comes from all answers; only its points in `shown` are given."""
-    quiz = everything[(everything["mode"] == Quiz.mode) & everything["difficulty"].notna()]
+    quiz = everything[(everything["mode"] == mode) & everything["difficulty"].notna()]
     ratings = ratings_after(map(QuizAnswer, *(quiz[name].tolist() for name in QuizAnswer._fields)))
     rows = quiz.iloc[list(ratings)]
     value = np.array([each.value for each in ratings.values()])

@@ -11,6 +11,8 @@ from engine.goals import Goal
 from engine.strategy.card import StrategyCard
 from engine.strategy.taken import lines_taken
 from lessons.grading.grades import Grade
+from lessons.grading.slips import Slip
+from lessons.grading.slips.bets import AVOIDED_BY, bet_slip, verb_in
 from lessons.questions.skills import line_key
 
 SOLID = 4
@@ -96,3 +98,26 @@ def with_keeps(
     keys = [line_key(goal, place) for place in range(len(card.lines))]
     by_line = (Answer(each.at, each.grade, keys[place]) for each, place in zip(keeps, places, strict=True))
     return with_answers(strengths, by_line)
+
+
+class BetMade(NamedTuple):
+    """An unhinted first try."""
+
+    at: float
+    grade: str
+    choice: str
+    answer: str
+
+
+def with_bets(strengths: Mapping[str, Strength], bets: Iterable[BetMade]) -> Strengths:
+    """A miss counts against its slip, and the hint's own move for the slips that it avoids."""
+
+    def slips_of(bet: BetMade) -> Sequence[Slip | None]:
+        if not Grade(bet.grade).right:
+            return [bet_slip(bet.choice, bet.answer)]
+        verb = verb_in(bet.choice)
+        return AVOIDED_BY[verb] if verb and bet.choice == bet.answer else ()
+
+    return with_answers(
+        strengths, (Answer(bet.at, bet.grade, slip.key) for bet in bets for slip in slips_of(bet) if slip)
+    )

@@ -11,15 +11,18 @@ from engine.rules import Rules
 from engine.solver.solution import Solution
 from lessons.coach.spots import BETTING_SPOTS, BettingSpot
 from lessons.grading.dilemmas import DILEMMAS, Dilemma
+from lessons.grading.slips.bets import BET_SLIPS
 from lessons.grading.slips.keeps import KEEP_SLIPS
 from lessons.grading.slips.rankings import RANKING_SLIPS
-from lessons.questions.betting import YOUR_MOVE, move_question, reading_question
+from lessons.questions.betting import YOUR_MOVE, move_question
 from lessons.questions.counting import OUTS, POT_ODDS, outs_question, pot_odds_question
 from lessons.questions.keeps import clear_keep_question, rules_posing
 from lessons.questions.rankings import topic_question
+from lessons.questions.reading import reading_question
 from lessons.questions.rules_of_thumb import READ_THE_DRAW, draw_tell_question, rules_for_spot
 from lessons.questions.table_rules import TABLE_RULE_MAKERS, TABLE_RULES, WORDS, word_question
 from lessons.questions.topics import TOPICS, Topic
+from lessons.stored.betting import StartBetting
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Start
 from lessons.stored.questions import Question
@@ -61,7 +64,7 @@ class Pattern:
     ask: Callable[[Asking], Question]
     drill: Exercise
     by_rule: Callable[[Random], Question] | None = None
-    """Where `ask` goes by the solution: a question that the lessons' rule of thumb answers."""
+    """Where `ask` goes by the coach: a question that the lessons' rule of thumb answers."""
 
     @property
     def is_quiz_theme(self) -> bool:
@@ -70,6 +73,10 @@ class Pattern:
 
 def _quiz(theme: str) -> Exercise:
     return Exercise("quiz", StartQuiz(theme))
+
+
+def _betting_practice(theme: str) -> Exercise:
+    return Exercise("betting", StartBetting(theme))
 
 
 def _keeping(dilemma: Dilemma) -> Pattern:
@@ -94,7 +101,7 @@ def _betting(spot: BettingSpot) -> Pattern:
         spot.key,
         spot.title,
         lambda asking: move_question(asking.solution(), asking.rng, spot),
-        _quiz(YOUR_MOVE),
+        _betting_practice(spot.key),
         lambda rng: rng.choice(rules_for_spot(spot.key)).ask(rng),
     )
 
@@ -119,18 +126,21 @@ _PATTERNS = (
         READ_THE_DRAW,
         "Read the draw",
         lambda asking: reading_question(asking.solution(), asking.rng),
-        _quiz(READ_THE_DRAW),
+        _betting_practice(READ_THE_DRAW),
         draw_tell_question,
     ),
     Pattern(
-        YOUR_MOVE, "Your move", lambda asking: move_question(asking.solution(), asking.rng), _quiz(YOUR_MOVE)
+        YOUR_MOVE,
+        "Your move",
+        lambda asking: move_question(asking.solution(), asking.rng),
+        _betting_practice(YOUR_MOVE),
     ),
 )
 CATALOGUE = {pattern.key: pattern for pattern in _PATTERNS}
 
 
 # A slip has no question of its own: each is made from the miss.
-SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS)}
+SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS, *BET_SLIPS)}
 
 
 def title_of(key: str) -> str:
@@ -148,6 +158,8 @@ def exercise_for(key: str) -> Exercise:
         return CATALOGUE[key].drill
     if SLIPS[key] in KEEP_SLIPS:
         return Exercise("quiz", StartQuiz(slip=key))
+    if SLIPS[key] in BET_SLIPS:
+        return Exercise("betting", StartBetting(slip=key))
     return Exercise("drills", StartDrill(slip=key))
 
 

@@ -1,10 +1,11 @@
-"""The quiz's hints, each giving away a little more than the last."""
+"""A question's hints, each giving away a little more than the last."""
 
 from engine.cards import HAND_SIZE
+from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.explanations.advice import rule
 from lessons.grading.grades import Grade
-from lessons.stored.questions import KeepQuestion
+from lessons.stored.questions import KeepQuestion, ReadQuestion, SeatedQuestion
 
 WHAT_TO_LOOK_FOR, RULE, FIGURES, FRAMES = range(1, 5)
 
@@ -25,3 +26,13 @@ def hint_words(question: KeepQuestion, step: int) -> str:
 def is_success(grade: str, hints: int) -> bool:
     """Every hint after the first tells the answer."""
     return Grade(grade).right and hints < RULE
+
+
+def seated_hint(question: SeatedQuestion, step: int) -> str:
+    """What to look for, and then the figure that tells the answer."""
+    if step > WHAT_TO_LOOK_FOR:
+        return question.figure
+    if isinstance(question, ReadQuestion):
+        return "Start from the number of cards drawn. Then ask whether that hand would have bet like this."
+    spots = (spot.look_for for spot in BETTING_SPOTS if spot.key == question.pattern)
+    return next(spots, "Think what the others hold, if they have paid to draw.")

@@ -91,7 +91,7 @@ HOUSE_RULES = (
         "bug", "The bug", "The bug is a joker that counts as an ace, unless it completes a straight or flush."
     ),
 )
-_FOR_FOUR = "Here is a rule of thumb for a table of four."
+FOR_FOUR = "Here is a rule of thumb for a table of four."
 _SPOT_NAMES = {
     "opening": "Opening",
     "facing-open": "Facing an open",
@@ -113,7 +113,7 @@ BETTING = (
         Idea(
             spot.key,
             _SPOT_NAMES[spot.key],
-            " ".join([_FOR_FOUR, *(rule.words for rule in rules_for_spot(spot.key))]),
+            " ".join([FOR_FOUR, *(rule.words for rule in rules_for_spot(spot.key))]),
         )
         for spot in BETTING_SPOTS
     ),

@@ -1,4 +1,4 @@
-"""The slip in a stored decision. Where none can be told, as in a bet, its pattern stands in."""
+"""The slip in a stored decision. Where none can be told, as in a count of outs, its pattern stands in."""
 
 from functools import lru_cache
 from itertools import product
@@ -10,12 +10,13 @@ from engine.ranking import Category, made, strength
 from engine.rules import Rules
 from lessons.coach.advice import keep_label
 from lessons.grading.slips import Slip
+from lessons.grading.slips.bets import bet_slip
 from lessons.grading.slips.keeps import keep_slip
 from lessons.grading.slips.rankings import WRAPPED, failed_to_make, naming_slip, showdown_slip
 from lessons.questions.catalogue import title_of
 from lessons.questions.rankings import SPLIT
 from lessons.questions.topics import WRAP
-from lessons.stored.decisions import KEEP, Decision, hands_in
+from lessons.stored.decisions import BET, KEEP, Decision, hands_in
 from lessons.stored.values import RulesCode
 from lessons.wording.units import Unit
 
@@ -77,7 +78,7 @@ def _slip(miss: Miss) -> Slip | None:
         return naming_slip(hands[0], CATEGORIES[miss.choice], rules.wild)
     if miss.kind == "complete" and miss.answer in CATEGORIES:
         return WRAPPED if miss.pattern == WRAP.key else failed_to_make(CATEGORIES[miss.answer])
-    return None
+    return bet_slip(miss.choice, miss.answer) if miss.kind == BET else None
 
 
 def drawn_in(miss: Miss) -> Drawn | None:

@@ -1,6 +1,6 @@
 """Rules of thumb for betting at a table of four, and questions that they answer.
 
-Each rule is asked only of hands on which the coach agrees with it.
+Each is a line of the betting chart in words, and a test holds the two together.
 """
 
 from collections.abc import Sequence
@@ -8,25 +8,25 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import ACE, HAND_SIZE, JACK, QUEEN, RANKS, TEN, Cards, shuffled, without
+from engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Cards
 from engine.names import a_hand, sentence_case
-from engine.ranking import Category, arranged, made
+from engine.ranking import Category, made
 from engine.rules import STANDARD
 from engine.table.betting import Verb
-from engine.table.hand import Hand, View, draw
-from engine.table.match import STARTING_POINTS
-from engine.table.play import POINT_ROUNDS
-from lessons.coach.advice import as_question
+from engine.table.hand import View
+from engine.table.lines import played
+from lessons.coach.advice import Said, as_question
 from lessons.grading.dilemmas import KICKER, NOTHING, dilemma_of
+from lessons.grading.slips import bets as slips
 from lessons.questions.hands import hand_of, until
+from lessons.questions.moments import usual_company
 from lessons.stored.questions import Option, ReadQuestion, TableQuestion
 from lessons.stored.values import RulesCode
-from lessons.wording.table_talk import COMPUTER_NAMES, YOU, deed, drew, offered
+from lessons.wording.table_talk import COMPUTER_NAMES, deed, drew
 from lessons.wording.units import Unit
 
 READ_THE_DRAW = "read-the-draw"
 SEATS = 4
-_FIRST, _DEALER = 0, SEATS - 1
 CHECK, OPEN, CALL, RAISE, FOLD = Verb.CHECK, Verb.OPEN, Verb.CALL, Verb.RAISE, Verb.FOLD
 
 
@@ -50,33 +50,23 @@ class RuleOfThumb:
     spot: str
     """The key of its betting spot."""
     words: str
-    position: int
-    so_far: tuple[Verb | int, ...]
-    """Every turn before this one: a move, or a number of cards drawn."""
+    line: str
+    """Every turn before this one."""
     moves: dict[Verb, Sequence[Held]]
 
-    def view(self, cards: Cards, rng: Random) -> View:
-        deck = shuffled(without(STANDARD.wild.deck, cards), rng)
-        hand = Hand.deal(STANDARD, POINT_ROUNDS, (STARTING_POINTS,) * SEATS, deck, ())
-        for turn in self.so_far:
-            seen = hand.view(hand.play.actor or 0)
-            if isinstance(turn, Verb):
-                hand = hand.apply(next(each for each in offered(seen.options()) if each.verb == turn))
-            else:
-                hand = hand.apply(draw(arranged(seen.cards)[: HAND_SIZE - turn]))
-        return hand.view(self.position)._replace(cards=cards)
+    def view(self, cards: Cards) -> View:
+        play = played(SEATS, self.line)
+        return View(STANDARD, play, play.actor or 0, cards)
 
-    def ask(self, rng: Random) -> TableQuestion:
-        """Each move is the answer equally often."""
-        verb = rng.choice(list(self.moves))
-        view = self.view(rng.choice(self.moves[verb]).deal(rng), rng)
-        names = list(COMPUTER_NAMES[: SEATS - 1])
-        names.insert(self.position, YOU)
-        actions = offered(view.options())
-        labels = [deed(action, third_person=False) for action in actions]
+    def ask(self, rng: Random, verb: Verb | None = None) -> TableQuestion:
+        """Unless one is named, each move is the answer equally often."""
+        verb = verb or rng.choice(list(self.moves))
+        view = self.view(rng.choice(self.moves[verb]).deal(rng))
+        labels = [deed(action, third_person=False) for action in view.options().offered]
         options = [Option(sentence_case(label), label) for label in labels]
-        reason = f"You hold {a_hand(view.cards)}, so {verb}. {self.words}"
-        return as_question(view, names, options, view.options().verbs.index(verb), reason, Unit.NONE)
+        said = Said(f"You hold {a_hand(view.cards)}, so {verb}. {self.words}")
+        answer = view.options().verbs.index(verb)
+        return as_question(view, usual_company(view), options, answer, said, Unit.NONE)
 
 
 _NO_PAIR, _PAIR = Held(Category.HIGH_CARD), Held(Category.ONE_PAIR)
@@ -86,42 +76,95 @@ RULES_OF_THUMB = {
     "open-first": RuleOfThumb(
         "opening",
         "First to act, open with a pair of jacks or better, and check with less.",
-        _FIRST,
-        (),
+        "",
         {OPEN: [_PAIR._replace(lowest=JACK), _TWO_PAIR], CHECK: [_NO_PAIR, _PAIR._replace(highest=TEN)]},
     ),
     "open-last": RuleOfThumb(
         "opening",
         "Last to act after everyone has checked, open with any pair or better, and check with less.",
-        _DEALER,
-        (CHECK, CHECK, CHECK),
+        "kkk",
         {OPEN: [_PAIR._replace(highest=TEN), _PAIR], CHECK: [_NO_PAIR]},
     ),
     "call-last": RuleOfThumb(
         "facing-open",
-        "Last to act after an open and two calls, fold with no pair and no draw, call with one pair, and "
-        "raise with two pair or better.",
-        _DEALER,
-        (OPEN, CALL, CALL),
-        {FOLD: [_NO_PAIR], CALL: [_PAIR], RAISE: [_TWO_PAIR, _TRIPS]},
+        "Last to act after an open and two calls, call with a pair of 9s to queens, raise with a pair of "
+        "kings or better, and fold with less.",
+        "bcc",
+        {
+            FOLD: [_NO_PAIR, _PAIR._replace(highest=8)],
+            CALL: [_PAIR._replace(lowest=9, highest=QUEEN)],
+            RAISE: [_PAIR._replace(lowest=KING), _TWO_PAIR, _TRIPS],
+        },
     ),
     "bet-after": RuleOfThumb(
         "betting-after",
-        "First to act after you both drew three, open if you improved to two pair or better, and check "
-        "if you did not.",
-        _FIRST,
-        (OPEN, CALL, FOLD, FOLD, 3, 3),
+        "With one opponent left, and first to act after you both drew three, open if you improved to two "
+        "pair or better, and check if you did not.",
+        "bcff33",
         {OPEN: [_TWO_PAIR._replace(lowest=JACK), _TRIPS], CHECK: [_PAIR._replace(lowest=JACK)]},
     ),
     "call-after": RuleOfThumb(
         "facing-bet",
-        "When a player draws three and then bets, fold a pair of queens or less, call with two pair, and "
-        "raise with three of a kind or better.",
-        _DEALER,
-        (OPEN, FOLD, FOLD, CALL, 3, 3, OPEN),
-        {FOLD: [_PAIR._replace(highest=QUEEN)], CALL: [_TWO_PAIR._replace(highest=QUEEN)], RAISE: [_TRIPS]},
+        "When you both drew three and your one opponent opens, fold one pair, call with two pair, and raise "
+        "if one of your two pairs is aces, or you have better.",
+        "bffc33b",
+        {
+            FOLD: [_PAIR._replace(lowest=7)],
+            CALL: [_TWO_PAIR._replace(lowest=7, highest=KING)],
+            RAISE: [_TWO_PAIR._replace(lowest=ACE), _TRIPS],
+        },
     ),
 }
+
+
+class Habit(NamedTuple):
+    """The opposite of a betting slip, and a rule of thumb that shows it."""
+
+    name: str
+    words: str
+    rule: RuleOfThumb
+    verb: Verb
+
+
+HABITS = {
+    slips.MISSED_BET.key: Habit(
+        "Bet good hands",
+        "A good hand wins more only if somebody pays, so bet it.",
+        RULES_OF_THUMB["bet-after"],
+        OPEN,
+    ),
+    slips.LOOSE_BET.key: Habit(
+        "Check weak hands",
+        "A weak hand that bets is mostly called by better ones, and a check costs nothing.",
+        RULES_OF_THUMB["open-first"],
+        CHECK,
+    ),
+    slips.LOOSE_CALL.key: Habit(
+        "Fold when beaten",
+        "What you have put in is gone. Pay more only if you win often enough for the price.",
+        RULES_OF_THUMB["call-after"],
+        FOLD,
+    ),
+    slips.TIMID_FOLD.key: Habit(
+        "Call at a good price",
+        "When the pot is large and the call is small, a hand that mostly loses is still worth a call.",
+        RULES_OF_THUMB["call-last"],
+        CALL,
+    ),
+    slips.MISSED_RAISE.key: Habit(
+        "Raise the best hands",
+        "If you beat most of the hands that bet into you, make them pay twice.",
+        RULES_OF_THUMB["call-after"],
+        RAISE,
+    ),
+    slips.LOOSE_RAISE.key: Habit(
+        "Don't raise fair hands",
+        "Worse hands fold to a raise and better ones stay, so a fair hand only calls.",
+        RULES_OF_THUMB["call-after"],
+        CALL,
+    ),
+}
+"""By the slip's key."""
 
 DRAWS_SUGGEST = {
     4: "one high card",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import starmap
 from random import Random
 
 from engine.goals import Goal, PointsGoal, WinGoal
@@ -14,9 +15,12 @@ from engine.strategy.words import group_heading, line_choice, line_draw, line_na
 from lessons.grading.card.shelf import ready_cards
 from lessons.questions import ideas
 from lessons.questions.card_lines import deals_by_line, line_question, often_has_a_choice
-from lessons.questions.catalogue import CATALOGUE, Asking, Exercise
+from lessons.questions.catalogue import CATALOGUE, Asking, Exercise, exercise_for
 from lessons.questions.rankings import topic_question
+from lessons.questions.rules_of_thumb import HABITS, Habit
 from lessons.questions.topics import TOPICS
+from lessons.stored.betting import StartBetting
+from lessons.stored.decisions import opponents_in
 from lessons.stored.drills import StartDrill
 from lessons.stored.questions import Question
 from lessons.stored.quiz import CardLine, StartQuiz
@@ -70,6 +74,8 @@ def _area(title: str, taught: Sequence[ideas.Idea]) -> Area:
         drill = Exercise("quiz", StartQuiz(pattern=key))
         if key in _TOPICS:
             drill = Exercise("drills", StartDrill(pattern=key))
+        elif CATALOGUE[key].by_rule:
+            drill = Exercise("betting", StartBetting(pattern=key))
         return Skill(key, name, lambda: words, partial(pattern_question, key), drill)
 
     return Area(title, tuple(skill(*idea) for idea in taught))
@@ -81,6 +87,17 @@ HOUSE_RULES = _area("House rules", ideas.HOUSE_RULES)
 BETTING = _area("Betting", ideas.BETTING)
 
 
+def _habit(key: str, habit: Habit) -> Skill:
+    words = f"{habit.words} {ideas.FOR_FOUR} {habit.rule.words}"
+    return Skill(
+        key, habit.name, lambda: words, lambda rng, _: habit.rule.ask(rng, habit.verb), exercise_for(key)
+    )
+
+
+BETTING_HABITS = Area("Betting habits", tuple(starmap(_habit, HABITS.items())))
+"""Each is the opposite of a slip, and has its key."""
+
+
 def goals_to_learn(settings: Settings) -> list[Goal]:
     return [settings.goal, FULLER_TABLE] if settings.aim == Aim.PEOPLE else [settings.goal]
 
@@ -90,12 +107,11 @@ def areas(settings: Settings) -> list[Area]:
     rules = settings.rules.value
     cards = {goal: ready_cards(rules, goal) for goal in goals_to_learn(settings)}
     keeps = [_card_area(pair.short, rules, goal) for goal, pair in cards.items() if pair]
-    return [HANDS, *keeps[:1], SHOWDOWNS, BETTING, *keeps[1:], HOUSE_RULES]
+    return [HANDS, *keeps[:1], SHOWDOWNS, BETTING, *keeps[1:], BETTING_HABITS, HOUSE_RULES]
 
 
 def line_key(goal: Goal, place: int) -> str:
-    table = goal.opponents if isinstance(goal, WinGoal) else 0
-    return f"line-{goal.name}-{table}-{place}"
+    return f"line-{goal.name}-{opponents_in(goal)}-{place}"
 
 
 @lru_cache(maxsize=64)

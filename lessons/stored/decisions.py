@@ -17,6 +17,7 @@ from lessons.wording.units import Unit
 
 KEEP = "keep"
 """The kind of a decision that the keep grader made."""
+BET = "bet"
 MOST_HINTS = 4
 LONGEST_THOUGHT = 600
 _BETWEEN_HANDS = " | "

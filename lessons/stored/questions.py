@@ -1,23 +1,23 @@
 """The two shapes of question: which cards to keep, and a choice among options."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
 import msgspec
-from msgspec import structs
 
 from engine.cards import HAND_SIZE, JOKER
 from engine.odds import KeepOdds
 from engine.ranking import Category
-from engine.table.betting import put
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
 from lessons.stored.decisions import (
+    BET,
     KEEP,
     MOST_HINTS,
     Difficulty,
     Points,
     joined_hands,
 )
+from lessons.stored.moments import Moment
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import (
     NO_CARDS,
@@ -36,6 +36,7 @@ from lessons.wording.units import Unit
 MOST_OPTIONS = len(Category)
 # A share is a sum of floats, and may pass its bounds by a rounding error.
 _ROUNDING = 1e-6
+_SEATED_HINTS = 2
 
 Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], items(0, MOST_OPTIONS)]
 """The cards kept, or the places of the options picked."""
@@ -69,6 +70,8 @@ class Option(Stored):
     loss: Points = 0.0
     grade: Grade = Grade.MISTAKE
     """If it is picked and is not the answer."""
+    excuse: Words = ""
+    """Why that is no miss."""
 
 
 class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
@@ -87,7 +90,6 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     """What has happened in the hand so far."""
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
     """Of the options' losses."""
-    hint_steps: ClassVar[int] = 0
     compares_hands: ClassVar[bool] = False
     """If so, the rule for ties is shown with it."""
 
@@ -107,6 +109,10 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
         return str(self.__struct_config__.tag)
 
     @property
+    def hint_steps(self) -> int:
+        return 0
+
+    @property
     def cards_shown(self) -> str:
         return str(self.cards) or joined_hands(option.cards for option in self.options if option.cards)
 
@@ -117,12 +123,6 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     def can_pick(self, picks: Response) -> bool:
         places = list(range(len(self.options)))
         return sorted(picks) == places if self.ordered else len(picks) == 1 and picks[0] in places
-
-    def excusing(self, place: int, grade: Grade) -> Self:
-        """With one option given this grade, if it would be a miss."""
-        option = self.options[place]
-        excused = option if option.grade.right else structs.replace(option, grade=grade)
-        return structs.replace(self, options=put(self.options, place, excused))
 
 
 class NameQuestion(ChoiceQuestion, tag="name"):
@@ -153,15 +153,35 @@ class PotOddsQuestion(ChoiceQuestion, tag="pot-odds"):
     """How often must a call win?"""
 
 
-class ReadQuestion(ChoiceQuestion, tag="read"):
+class SeatedQuestion(ChoiceQuestion, kw_only=True):
+    """About a moment of a hand. `reason` is the rule in words, and older ones have nothing else."""
+
+    moment: Moment | None = None
+    figure: Words = ""
+    """The one figure behind the reason. As a hint, it tells the answer."""
+    advanced: Words = ""
+    """What the solution does instead, and why."""
+    difficulty: Difficulty | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.moment and self.cards:
+            require_hand("cards", self.cards.value, self.rules.value)
+
+    @property
+    def hint_steps(self) -> int:
+        return _SEATED_HINTS if self.figure else 0
+
+
+class ReadQuestion(SeatedQuestion, tag="read"):
     """What does the opponent hold?"""
 
 
-class BetQuestion(ChoiceQuestion, tag="bet"):
+class BetQuestion(SeatedQuestion, tag=BET):
     """Check, bet, call or fold?"""
 
 
-class DrawQuestion(ChoiceQuestion, tag="draw"):
+class DrawQuestion(SeatedQuestion, tag="draw"):
     """Which keep, with betting still to come?"""
 
 

@@ -12,6 +12,8 @@ from lessons.stored.values import Count, Key, RulesCode, Stored, between
 MIXED = "mixed"
 VARIED = 0
 """In place of a number of opponents."""
+RatingBefore = tuple[Annotated[float, between(-10_000, 10_000)], Annotated[float, between(1, 1000)]]
+"""Its value and its deviation, before the round."""
 
 
 class CardLine(Stored):
@@ -38,8 +40,7 @@ class StartQuiz(Start):
 class QuizSetup(RulesRoundSetup, kw_only=True):
     theme: Key
     goal: StoredGoal
-    rating: tuple[Annotated[float, between(-10_000, 10_000)], Annotated[float, between(1, 1000)]]
-    """Its value and its deviation, before the round."""
+    rating: RatingBefore
     varied: bool = False
     """Whether the number of opponents changes from one pair of hands to the next."""
     survival: bool = False

@@ -7,7 +7,7 @@ from lessons.stored.games import Format
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
 from lessons.stored.scorings import StoredGoal
-from lessons.stored.values import Key, RulesCode, Stored, Words, items, require
+from lessons.stored.values import Count, Key, RulesCode, Stored, Words, items, require
 
 
 class ReviewItem(Stored, omit_defaults=True):
@@ -20,12 +20,20 @@ class ReviewItem(Stored, omit_defaults=True):
     """Without it, one is made from the catalogue when its turn comes."""
 
 
+class StartReview(Start):
+    match: Count | None = None
+    """The id of a finished match, whose costliest decisions are to be tried again."""
+    place: Count | None = None
+    """Only this one of them."""
+
+
 class ReviewSetup(RoundSetup, kw_only=True):
     items: Annotated[tuple[ReviewItem, ...], items(1, LONGEST_ROUND)]
+    of_a_match: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require(self.again or len(self.items) == self.length, "items does not have the round's length")
 
 
-REVIEW_FORMAT = Format(ReviewSetup, RoundMove, RoundResult, Start | RoundEvent)
+REVIEW_FORMAT = Format(ReviewSetup, RoundMove, RoundResult, StartReview | RoundEvent)

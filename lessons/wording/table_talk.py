@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.names import listed, showdown_call
 from engine.showdown import showdown
-from engine.table.betting import Action, Options, Verb
+from engine.strategy.words import COUNTS
+from engine.table.betting import Action, Verb
 from engine.table.hand import Hand
 from engine.table.play import Phase, Play, Turn
 from lessons.wording.numbers import plural
@@ -31,12 +32,6 @@ def told(turn: Turn, names: Sequence[str]) -> str:
     """`names` is by position."""
     name = names[turn.position]
     return f"{name} {deed(turn.action, third_person=name != YOU)}"
-
-
-def offered(options: Options) -> list[Action]:
-    """Each legal action at its smallest amount."""
-    amounts = {Verb.CALL: options.to_call, Verb.OPEN: options.least, Verb.RAISE: options.least}
-    return [Action(verb, amounts.get(verb, 0)) for verb in options.verbs]
 
 
 def story(play: Play, names: Sequence[str]) -> list[str]:
@@ -73,3 +68,14 @@ def outcome(hand: Hand, names: Sequence[str]) -> tuple[str, str]:
 
 def drew(count: int) -> str:
     return f"drew {count}" if count else "stood pat"
+
+
+def drawing(count: int) -> str:
+    return f"drawing {COUNTS[count]}" if count else "standing pat"
+
+
+def did(action: Action) -> str:
+    """`raised`, or `drew 2`."""
+    if action.verb == Verb.DRAW:
+        return drew(action.amount)
+    return f"{action.verb.removesuffix('e')}ed"

@@ -39,7 +39,5 @@ UNIT_WORDS = {
         "Keeps for winning", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)"
     ),
     Unit.POT: UnitWords("Heads-up betting and draws", "Points lost a hand", 1, "points"),
-    Unit.POT_ESTIMATE: UnitWords(
-        "Other calls and folds", "Points lost a hand (estimate)", 1, "points (estimate)"
-    ),
+    Unit.POT_ESTIMATE: UnitWords("Other betting", "Points lost a hand (estimate)", 1, "points (estimate)"),
 }

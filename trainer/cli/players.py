@@ -19,7 +19,9 @@ MAX_HANDS = 10_000_000
 def match(
     names: Annotated[
         list[str],
-        typer.Argument(metavar="PLAYER...", help="Two to eight of: easy, normal, hard, caller, raiser."),
+        typer.Argument(
+            metavar="PLAYER...", help="Two to eight of: easy, normal, hard, hint, caller, raiser."
+        ),
     ],
     hands: Annotated[
         int,
@@ -38,14 +40,14 @@ def match(
     """
     from data.shipped.solution import shipped_solution
     from engine.players.arena import deals_for, duel
-    from engine.players.roster import player_named
     from engine.table.match import MAX_SEATS
+    from lessons.coach.advising import seated
 
     rules, _ = chosen_game(rule_set, wild)
     with refusing(as_json):
         if not 2 <= len(names) <= MAX_SEATS:
             raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
-        players = [player_named(name.lower(), shipped_solution) for name in names]
+        players = seated([name.lower() for name in names], shipped_solution)
     hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:
         results = list(zip(names, duel(players, hands, rules, Random(seed), progress), strict=True))
@@ -62,18 +64,22 @@ def solve(
     rounds: Annotated[
         int | None, typer.Option(min=1, max=100_000, help="Default: as many as made the shipped one.")
     ] = None,
+    real_deck: Annotated[
+        bool, typer.Option("--real-deck", help="Measure it with one real deck too, which takes minutes.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Solve heads-up point rounds, which takes minutes.
 
     It then measures how much the result can be exploited.
 
-    Example: poker-trainer solve --check
+    Example: poker-trainer solve --check --real-deck
     """
     from data.formats.solutions import write_solution
     from data.shipped.solution import shipped_solution
     from engine.solver import solution as solver
     from engine.solver.exploit import CHECK_STEPS, best_responses
+    from engine.solver.real_deck import DEALS, real_deck_leak
 
     rounds = rounds or solver.ROUNDS
     with refusing(as_json), ExitStack() as stack:
@@ -90,11 +96,27 @@ def solve(
             write_solution(solution, file)
     with progress_bar("Finding the best response", CHECK_STEPS) as progress:
         first, second = best_responses(solution, progress)
+    leak = None
+    if real_deck:
+        with progress_bar("Dealing from one deck", DEALS) as progress:
+            leak = real_deck_leak(solution, progress=progress)
     if as_json:
-        emit({"exploitability": (first + second) / 2, "first_seat": first, "second_seat": second})
-    else:
-        print(f"The best possible opponent wins {(first + second) / 2:.4f} points a hand on average:")
-        print(
-            f"{first:+.4f} when acting first and {second:+.4f} when dealing. Card removal and short stacks "
-            "are left out."
+        with_a_deck = {"real_deck": leak.mean, "real_deck_ci95": leak.ci95} if leak else {}
+        emit(
+            with_a_deck | {"exploitability": (first + second) / 2, "first_seat": first, "second_seat": second}
         )
+        return
+    if leak:
+        print(
+            f"With a real deck, a player who allows for their own five cards wins about {leak.mean:.2f} "
+            f"± {leak.ci95:.2f} points a hand (an estimate, from {DEALS} deals)."
+        )
+    else:
+        print(
+            "With a real deck it gives away much more than the figure below. Add --real-deck to measure that."
+        )
+    print(
+        f"If the two hands were independent, the best possible opponent would win {(first + second) / 2:.4f} "
+        f"points a hand: {first:+.4f} when acting first and {second:+.4f} when dealing. Short stacks are "
+        "left out."
+    )

@@ -293,9 +293,9 @@ def meter(share: float, style: str = "") -> Node:
     return el(f"span.meter{style}", share_of(share), aria_hidden="true")
 
 
-def share_of(share: float, style: str = "") -> Node:
+def share_of(share: float, style: str = "", label: Child = None) -> Node:
     """It is so much of its parent's width."""
-    return el(f"span{style}") | {"width": round(share, 4)}
+    return el(f"span{style}", label) | {"width": round(share, 4)}
 
 
 class Marked(GameEvent, tag="marked"):

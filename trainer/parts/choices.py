@@ -1,6 +1,7 @@
 """A question with options to pick from, and the words that follow any answer."""
 
 from engine.cards import HAND_SIZE, Cards
+from engine.names import a_hand
 from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
 from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
@@ -9,8 +10,7 @@ from lessons.questions.counting import outs_of
 from lessons.questions.misses import slip_made
 from lessons.questions.picks import explained
 from lessons.questions.topics import HOUSE_TIES, TIES
-from lessons.stored.decisions import Decision
-from lessons.stored.questions import ChoiceQuestion, KeepQuestion, OutsQuestion
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion, OutsQuestion, SeatedQuestion
 from lessons.stored.rounds import Pick
 from lessons.wording.numbers import ordinal
 from lessons.wording.other_rules import other_rules
@@ -27,7 +27,8 @@ from trainer.felt.nodes import (
     prose,
     when,
 )
-from trainer.parts.controls import grade_badge
+from trainer.parts.controls import grade_badge, grade_word
+from trainer.parts.moments import coach_says, moment_table
 from trainer.parts.outs import lit_deck
 from trainer.parts.verdicts import question_link
 
@@ -56,12 +57,6 @@ def answer_words(answer: Judged) -> str:
     return explained(answer.question, answer.picks)
 
 
-def grade_word(decision: Decision) -> str:
-    if decision.unit:
-        return decision.grade.label
-    return "Right" if decision.right else "Not quite"
-
-
 def answer_line(answer: Judged) -> Node:
     badge = grade_badge(answer.decision.grade, grade_word(answer.decision))
     return el("p.verdict", badge, " ", prose(answer_words(answer)))
@@ -75,15 +70,20 @@ def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[
     sizes = {len(option.cards.value) for option in question.options}
     layout = ".of-hands" if HAND_SIZE in sizes else when(1 in sizes, "of-cards")
     rules_decide = wild.cards or question.pattern in (TIES.key, HOUSE_TIES.key)
+    moment = question.moment if isinstance(question, SeatedQuestion) else None
+    story = el("ol.story", (el("li", line) for line in question.story)) if question.story else None
     parts: list[Child] = [
-        el("h2", question.prompt),
+        moment_table(moment) if moment else None,
+        el("h2", question.prompt, f": {a_hand(cards, question.rules.value)}" if moment and cards else None),
         el("p.note", rules_note(question)) if rules_decide else None,
-        el("ol.story", (el("li", line) for line in question.story)) if question.story else None,
+        None if moment else story,
         hand(cards, ".big.still", wild=wild, framed=framed) if cards else None,
         lit_deck(cards, outs_of(cards)) if answer and isinstance(question, OutsQuestion) else None,
         el(f".options{layout}", options),
     ]
-    if answer:
+    if answer and isinstance(question, SeatedQuestion):
+        parts.append(coach_says(question, answer))
+    elif answer:
         slip = slip_made(answer.decision)
         named = el("p", el("b.slip", slip.title)) if slip and slip.key in SLIPS else None
         parts.append(el(".talk", named, answer_line(answer), el("p.note", question_link(question))))

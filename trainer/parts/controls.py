@@ -8,6 +8,7 @@ from engine.keeps import KEEPS, PAT, legal_keeps
 from engine.rules import DrawLimit, Rules
 from lessons.grading.grades import Grade
 from lessons.progress.suggestions import Suggestion
+from lessons.stored.decisions import Decision
 from lessons.stored.events import Hint, Leave, Swap
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, when
@@ -61,6 +62,12 @@ def dealer_mark() -> Node:
 def grade_badge(grade: Grade, label: str = "") -> Node:
     style = "by-card" if grade == Grade.CARD else grade  # `.card` is a playing card's.
     return el(f"span.grade.{style}", f"{'✓' if grade.right else '✗'} {label or grade.label}")
+
+
+def grade_word(decision: Decision) -> str:
+    if decision.unit:
+        return decision.grade.label
+    return "Right" if decision.right else "Not quite"
 
 
 def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import Cards, from_codes
 from engine.names import sentence_case, showdown_call
-from engine.ranking import Category, arranged, categories
+from engine.ranking import Category, arranged, categories, made
 from engine.rules import Rules, Wild
 from engine.scoring import Scoring
 from engine.showdown import Showdown
@@ -30,6 +30,16 @@ def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
         for label, points, lit in lines
     )
     return el(".panel.side", el("h3", scoring.name), el("ol.ladder", items))
+
+
+def hand_ladder(held: Cards, wild: Wild) -> Node:
+    """What beats what, with the held hand lit."""
+    lit = made(held, wild).category
+    items = (
+        el("li", category.label, aria_current="true" if category == lit else None)
+        for category in reversed(categories(wild))
+    )
+    return el(".panel.side", el("h3", "What beats what"), el("ol.ladder", items))
 
 
 def ranking_list() -> Node:

@@ -11,7 +11,7 @@ from lessons.modes.rounds import AnyRound
 from lessons.questions import hints
 from lessons.questions.twins import cards_changed
 from lessons.stored.events import Hint, Next
-from lessons.stored.questions import ChoiceQuestion, KeepQuestion
+from lessons.stored.questions import ChoiceQuestion, KeepQuestion, SeatedQuestion
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -24,8 +24,8 @@ from trainer.felt.nodes import (
     sort_button,
     when,
 )
-from trainer.parts.choices import answer_words, choice_parts, grade_word, rules_note, rules_warning
-from trainer.parts.controls import footer, status, swap_button
+from trainer.parts.choices import answer_words, choice_parts, rules_note, rules_warning
+from trainer.parts.controls import footer, grade_word, status, swap_button
 from trainer.parts.odds_tables import contenders_table
 from trainer.parts.verdicts import goal_line, graded_keep, why_panel
 
@@ -62,6 +62,12 @@ def question_scene(
         body.append(el(".actions.onward", primary(onward, Next())))
     elif isinstance(question, ChoiceQuestion):
         body, said = choice_parts(question, None), question.prompt
+        if isinstance(question, SeatedQuestion) and question.hint_steps and round_.offers_hints:
+            told = [
+                hints.seated_hint(question, step + 1) for step in range(round_.hints) if round_.hint_shown
+            ]
+            body += _seated_hints(told, question.hint_steps)
+            said = told[-1] if told else said
     else:
         step = round_.hints if round_.hint_shown else 0
         body, below = _keep_asked(round_, question, step), _hint_panel(question, step)
@@ -82,11 +88,19 @@ def lead_line(words: str) -> Node | None:
     return el("p.note.lead", words) if words else None
 
 
+def _hint_button(step: int, steps: int) -> Node:
+    return button({0: "Hint", steps: "Hide hints"}.get(step, "Next hint"), Hint(), "T", soft=True)
+
+
+def _seated_hints(told: list[str], steps: int) -> list[Child]:
+    words = el(".feedback.hint", (el("p", each) for each in told)) if told else None
+    return [words, el(".actions", _hint_button(len(told), steps))]
+
+
 def _keep_asked(round_: AnyRound, question: KeepQuestion, step: int) -> list[Child]:
     deal, rules = question.deal.value, question.rules.value
     framed = question.keeps[0].keep if step == hints.FRAMES else ()
-    label = {0: "Hint", hints.FRAMES: "Hide hints"}.get(step, "Next hint")
-    hint = button(label, Hint(), "T", soft=True) if round_.offers_hints else None
+    hint = _hint_button(step, question.hint_steps) if round_.offers_hints else None
     changed = cards_changed(round_.questions)
     cards = hand(
         deal,

@@ -3,9 +3,11 @@
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.modes.rounds import AnyRound
 from lessons.stored.decisions import hands_in
+from lessons.stored.questions import SeatedQuestion
 from lessons.stored.rounds import Retry
 from trainer.felt.nodes import Child, Node, Scene, button, el, minis
 from trainer.parts.choices import answer_line
+from trainer.parts.moments import spot_link
 from trainer.parts.verdicts import calculator_link, decision_title
 
 
@@ -32,5 +34,9 @@ def missed_panel(round_: AnyRound) -> Node | None:
 
 def answer_row(answer: Judged) -> Node:
     title, hands = decision_title(answer.decision), map(minis, hands_in(answer.decision.cards))
-    link = calculator_link(answer.verdict) if isinstance(answer, JudgedKeep) else None
+    link = None
+    if isinstance(answer, JudgedKeep):
+        link = calculator_link(answer.verdict)
+    elif isinstance(answer.question, SeatedQuestion):
+        link = spot_link(answer.question)
     return el("li", el(".row", el("b", title), hands, el("span.note", link)), answer_line(answer))

@@ -11,7 +11,9 @@ from importlib import import_module
 from data.shipped.solution import shipped_solution
 from engine.goals import WinGoal, goal_totals, par
 from engine.odds import category_totals
+from engine.players.charts import dealers_replies
 from engine.rules import STANDARD
+from lessons.questions.rules_of_thumb import SEATS
 from lessons.questions.skills import areas
 from lessons.stored.settings import Settings
 
@@ -54,6 +56,7 @@ def warm_up() -> None:
     goal_totals(STANDARD, WinGoal())
     areas(Settings())
     shipped_solution()
+    dealers_replies(STANDARD, SEATS)  # It builds all that the first hint needs.
     import_module("trainer.pages.progress.view")
     import_module("trainer.parts.charts").load_plotly()
     gc.collect()

@@ -4,12 +4,17 @@ import { portrait } from "./portraits.js";
 
 /** @import { Action, SceneNode } from "../scene.d.ts" */
 
+const SVG = "http://www.w3.org/2000/svg";
+const SVG_TAGS = new Set(["svg", "g", "line", "polyline", "circle", "text"]);
+
 /** @type {WeakMap<Element, SceneNode>} */
 const drawnFrom = new WeakMap();
 
 /** @param {SceneNode} node */
 export function draw(node) {
-  const element = document.createElement(node.tag);
+  const element = /** @type {HTMLElement} */ (
+    SVG_TAGS.has(node.tag) ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag)
+  );
   drawnFrom.set(element, node);
   for (const [name, value] of Object.entries(node.attributes)) element.setAttribute(name, String(value));
   for (const child of node.children) element.append(typeof child === "string" ? child : draw(child));

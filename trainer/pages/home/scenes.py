@@ -19,9 +19,10 @@ from trainer.shell.menu import PAGES
 
 _DOORS = {
     "course": "Short lessons, from your first hand to reading the draw.",
-    "strategy": "A few lines that say what to keep. Print it for a home game.",
+    "strategy": "A few lines that say what to keep, and when to bet. Print it for a home game.",
     "drills": "Learn what beats what, against the clock if you like.",
     "quiz": "Tricky deals in pairs, a rating, and a survival run.",
+    "betting": "Check, bet or fold? With hints, and a rating of its own.",
     "practice": "A scored run, with a verdict on every swap.",
     "table": "Matches against computer players, with a coach.",
 }

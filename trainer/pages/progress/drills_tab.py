@@ -1,28 +1,33 @@
-"""The quiz rating, and the drills by hand."""
+"""The ratings, and the drills by hand."""
 
 import streamlit as st
 
+from lessons.modes.betting import Betting
+from lessons.modes.quiz import Quiz
 from lessons.progress import skills
 from trainer.felt.component import mount
 from trainer.pages.progress import tables
 from trainer.pages.progress.history import History
 from trainer.parts.charts import curve_chart
 
+_RATED = {"Quiz": Quiz.mode, "Betting": Betting.mode}
+
 
 def show(history: History) -> None:
-    rating, figures = (
-        skills.rating_curve(history.everything, history.shown),
-        skills.drill_figures(history.shown),
-    )
-    if len(rating) > 1:
+    curves = {
+        name: skills.rating_curve(history.everything, history.shown, mode) for name, mode in _RATED.items()
+    }
+    curves = {name: curve for name, curve in curves.items() if len(curve) > 1}
+    for name, curve in curves.items():
         curve_chart(
-            "Quiz rating: up is better",
-            rating.round({"value": 0, "low": 0, "high": 0}),
+            f"{name} rating: up is better",
+            curve.round({"value": 0, "low": 0, "high": 0}),
             "Rating",
             "Everyone starts at 1200. The shading is how unsure it still is, and narrows as you play.",
         )
-    else:
+    if not curves:
         st.info("Answer quiz questions without hints to get a rating.")
+    figures = skills.drill_figures(history.shown)
     if figures.empty:
         st.info("Try a ranking drill to see which hands you know best.")
         return

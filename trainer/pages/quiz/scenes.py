@@ -4,38 +4,30 @@ from engine.goals import Goal, PointsGoal, WinGoal
 from engine.rules import Rules
 from engine.win import MAX_OPPONENTS
 from lessons.grading.rating import Rating
-from lessons.modes.quiz import LENGTH, LIVES, THEMES, Quiz
+from lessons.modes.quiz import BETTING_THEMES, LENGTH, LIVES, THEMES, Quiz
 from lessons.progress.mastery import Mastery
 from lessons.questions.twins import cards_changed
 from lessons.stored.events import Start
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.quiz import MIXED, VARIED, StartQuiz
 from lessons.stored.rounds import Focus
-from lessons.wording.numbers import plural, signed
-from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Node, Scene, button, chips, details, el, link, primary
 from trainer.parts.mastery import mastered_note
 from trainer.parts.questions import Framing, lead_line, question_scene
+from trainer.parts.rating import rating_told, rating_words
 from trainer.parts.round_end import round_end
 from trainer.parts.strategy_address import choice_for
 
 _GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
 _OPPONENTS = {VARIED: "Varied"} | {count: str(count) for count in range(1, MAX_OPPONENTS + 1)}
 _OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
-_ABOUT_RATING = "Everyone starts at 1200. It moves on first attempts without a hint."
-
-
-def _rating(rating: Rating) -> Child:
-    return ["Rating ", el("b.rating", f"{rating.value:.0f}")]
-
-
-def _about(rating: Rating) -> Node:
-    return el("p.note", _ABOUT_RATING, " It is still a first guess." if rating.is_provisional else "")
 
 
 def _choices(goal: Goal, last: Quiz | None) -> Node:
     opponents, theme = VARIED, MIXED
     if last and not last.setup.focus:
-        theme = last.theme
+        theme = last.theme if last.theme in THEMES else MIXED
         if isinstance(last.goal, WinGoal) and not last.setup.varied:
             opponents = last.goal.opponents
     return el(
@@ -43,6 +35,14 @@ def _choices(goal: Goal, last: Quiz | None) -> Node:
         chips("goal", "Goal", _GOALS, goal.name),
         chips("opponents", "Opponents at the showdown", _OPPONENTS, opponents),
         chips("theme", "Theme", THEMES, theme),
+    )
+
+
+def _to_betting() -> Node:
+    return el(
+        "p.note",
+        "Questions on betting have a page and a rating of their own: ",
+        link("Betting practice", "betting"),
     )
 
 
@@ -59,11 +59,12 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
             "p",
             f"{LENGTH} hands, two by two and nearly alike. Nothing is drawn: only your choice counts.",
         ),
-        el("", el("p", _rating(rating)), _about(rating)),
+        rating_told(rating),
         mastered_note(mastery),
         el(".actions", primary("Start a round", Start()), _survival_button()),
         el("p.note", f"A survival run gets harder until your third miss.{record}"),
         _choices(goal, last),
+        _to_betting(),
     )
     return Scene(felt, "invitation")
 
@@ -72,9 +73,9 @@ def asking(quiz: Quiz, own: Rules) -> Scene:
     if quiz.setup.focus:
         return question_scene(quiz, own, "Not rated")
     if not isinstance(quiz.question, KeepQuestion):
-        return question_scene(quiz, own, "Heads-up point rounds")
+        return question_scene(quiz, own, "Not rated")
     top = _lives(quiz) if quiz.setup.survival else None
-    corner = "Retry: not rated" if quiz.is_retry else _rating(quiz.rating)
+    corner = "Retry: not rated" if quiz.is_retry else rating_words(quiz.rating)
     return question_scene(quiz, own, corner, Framing(top, lead_line(_lead(quiz, quiz.question))))
 
 
@@ -111,8 +112,7 @@ def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:
 def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
     if quiz.setup.focus:
         return _drill_ended(quiz, quiz.setup.focus, mastery)
-    change = signed(quiz.rating.value - quiz.first_rating.value, 0)
-    words = [el("p", _rating(quiz.rating), f" ({change} this round)"), _about(quiz.rating)]
+    words = [_to_betting() if quiz.theme in BETTING_THEMES else rating_told(quiz.rating, quiz.first_rating)]
     actions = [primary("Another round", Start()), _survival_button()]
     if quiz.setup.survival:
         best = f"Your best run is {earlier_best}." if earlier_best else "The run ends at the third miss."

@@ -3,21 +3,23 @@
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from data.store.history import review_items, review_plan
+from data.store.history import match_again, review_items, review_plan
 from data.store.record import Record
 from lessons.modes.review import Review, new_review
-from lessons.stored.events import Start
-from lessons.stored.review import ReviewSetup
-from trainer.felt.nodes import Scene
+from lessons.stored.review import ReviewSetup, StartReview
+from trainer.felt.nodes import Scene, link
 from trainer.pages.review import scenes
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, lead_line, question_scene
+from trainer.parts.round_end import round_end
 from trainer.shell.visitor import local_now
 
 
 def _scene(game: Review | None, record: Record) -> Scene:
     if game and not game.over:
         return question_scene(game, record.settings.rules.value, "Review", Framing(lead=lead_line(game.why)))
+    if game and not game.left and game.setup.of_a_match:
+        return round_end(game, None, link("Back to your match", "table", ".action.primary", key="Enter"))
     now = local_now()
     plan = review_plan(record, now)
     if game and not game.left and not plan.today:
@@ -25,7 +27,9 @@ def _scene(game: Review | None, record: Record) -> Scene:
     return scenes.invitation(plan, now)
 
 
-def _begin(start: Start, record: Record, rng: Random) -> ReviewSetup:
+def _begin(start: StartReview, record: Record, rng: Random) -> ReviewSetup:
+    if start.match is not None:
+        return match_again(record, start, rng)
     return new_review(review_items(record, local_now(), rng, shipped_solution), rng, shipped_solution)
 
 

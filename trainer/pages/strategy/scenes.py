@@ -21,6 +21,7 @@ from lessons.wording.numbers import deals_in, percent, plural, share_kept
 from trainer.felt.nodes import Node, Scene, current, details, el, link, print_button
 from trainer.pages.strategy.lines import card_lines, card_title, kept_of
 from trainer.pages.strategy.sheet import sheet
+from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.strategy_address import CardChoice
 
 _MORE_OPPONENTS = (
@@ -50,6 +51,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
     felt = el(
         ".felt",
         el("h1", "Strategy card"),
+        sides(on_betting=False),
         _choices(choice),
         paper,
         _price(choice, priced),
@@ -72,7 +74,7 @@ def _switch(legend: str, options: Mapping[str, CardChoice], chosen: CardChoice) 
         current(link(label, "strategy", query=option.query), option == chosen)
         for label, option in options.items()
     )
-    return el(".switch", el("span.note", legend), el("", links), role="group", aria_label=legend)
+    return switch(legend, links)
 
 
 def _choices(choice: CardChoice) -> Node:
@@ -166,11 +168,11 @@ def _differences(choice: CardChoice) -> Node:
         )
 
     def row(each: Difference) -> Node:
-        sides = (
+        both = (
             side("To win", for_winning, each.deal, each.for_winning),
             side("For points", for_points, each.deal, each.for_points),
         )
-        return el("li", el(".sides", sides), el("p.note", sentence_case(deals_in(each.chance))))
+        return el("li", el(".sides", both), el("p.note", sentence_case(deals_in(each.chance))))
 
     against = f"winning against {plural(choice.win.opponents, 'opponent')}"
     words = f"The cards for {against} and for {choice.points.scoring.name} "

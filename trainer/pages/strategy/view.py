@@ -1,10 +1,16 @@
 """Shows the card that the address asks for."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
 from engine.errors import PokerError
+from lessons.stored.settings import Settings
 from trainer.felt.component import mount
+from trainer.felt.nodes import Scene
 from trainer.pages.strategy import scenes
+from trainer.pages.strategy.betting_chart import betting_chart
+from trainer.parts.chart_address import asks_for_the_chart, chart_query, read_seats
 from trainer.parts.strategy_address import read_choice
 from trainer.shell import navigation
 from trainer.shell.messages import refusal
@@ -12,14 +18,29 @@ from trainer.shell.visitor import current_record
 
 
 def show() -> None:
-    settings = current_record().settings
+    settings, query = current_record().settings, st.query_params.to_dict()
     with st.container():
-        try:
-            choice = read_choice(st.query_params.to_dict(), settings)
-        except PokerError as error:
-            refusal(f"{error} Your own settings are used instead.")
-            choice = read_choice({}, settings)
-        navigation.correct_address("strategy", choice.query)
-        with st.spinner("Working out the card from every possible deal…"):
-            scene = scenes.strategy(choice, settings)
+        scene = _chart(query, settings) if asks_for_the_chart(query) else _card(query, settings)
     mount("strategy", scene)
+
+
+def _card(query: Mapping[str, str], settings: Settings) -> Scene:
+    try:
+        choice = read_choice(query, settings)
+    except PokerError as error:
+        refusal(f"{error} Your own settings are used instead.")
+        choice = read_choice({}, settings)
+    navigation.correct_address("strategy", choice.query)
+    with st.spinner("Working out the card from every possible deal…"):
+        return scenes.strategy(choice, settings)
+
+
+def _chart(query: Mapping[str, str], settings: Settings) -> Scene:
+    try:
+        seats = read_seats(query)
+    except PokerError as error:
+        refusal(f"{error} The usual table is shown instead.")
+        seats = read_seats({})
+    navigation.correct_address("strategy", chart_query(seats))
+    with st.spinner("Working out the chart…"):
+        return betting_chart(settings.rules.value, seats)

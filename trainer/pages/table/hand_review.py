@@ -1,52 +1,48 @@
 """After a hand: the coach's notes, and the hand again with every card face up."""
 
-from typing import NamedTuple
-
-from lessons.coach.advice import cost_line
+from engine.table.hand import View
 from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.judged import Judged, JudgedKeep
-from lessons.modes.match import TableGame
+from lessons.modes.match import LEARNER, TableGame
+from lessons.stored.questions import SeatedQuestion
 from lessons.wording.table_talk import deed, outcome, told
 from trainer.felt.nodes import Child, Node, details, el, prose, stepper
 from trainer.pages.table.seats import table_top
-from trainer.parts.controls import grade_badge
-from trainer.parts.verdicts import all_the_numbers, feedback, question_link, verdict_head
+from trainer.parts.moments import advanced_note, coach_says, every_move, verdict_badge
+from trainer.parts.solution_address import solution_link
+from trainer.parts.verdicts import all_the_numbers, feedback, verdict_head
 
 
-class _Note(NamedTuple):
-    brief: Child
-    more: Child
-    """One tap away."""
-
-
-def _note(judged: Judged) -> _Note:
+def _in_brief(judged: Judged) -> Child:
     if isinstance(judged, JudgedKeep):
-        return _Note(
-            [verdict_head(judged.verdict), " ", rule_line(judged.verdict)], all_the_numbers(judged.verdict)
-        )
-    question, decision = judged.question, judged.decision
-    reasons = el("p.note", prose(question.reason), " ", question_link(question))
-    if not question.unit:
-        words = "You had no choice." if len(question.options) == 1 else "Too close for the estimate to grade."
-        return _Note(el("span.note", words), reasons)
-    cost = prose(cost_line(decision))
-    if verdict := judged.verdict:
-        return _Note([verdict_head(verdict), " ", rule_line(verdict)], [el("p.note", cost), reasons])
-    return _Note([grade_badge(decision.grade), " ", cost], reasons)
+        return [verdict_head(judged.verdict), " ", rule_line(judged.verdict)]
+    if len(judged.question.options) == 1:
+        return el("span.note", "You had no choice.")
+    # A match from an earlier version may hold bets that were not graded.
+    return [verdict_badge(judged) if judged.question.unit else None, " ", prose(judged.question.reason)]
+
+
+def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
+    """`view` is the learner's, as they decided."""
+    if isinstance(judged, JudgedKeep):
+        said = feedback(judged.verdict, [title, verdict_head(judged.verdict)])
+        return [said, details("All the numbers", all_the_numbers(judged.verdict))]
+    question = judged.question
+    if not (isinstance(question, SeatedQuestion) and question.unit and question.moment):
+        return [el("p", title, _in_brief(judged), " ", solution_link(view))]
+    if (verdict := judged.verdict) and not judged.decision.right:  # A plain slip of the draw.
+        said = feedback(verdict, [title, verdict_head(verdict)])
+        return [said, advanced_note(question), el("p.note", solution_link(view)), every_move(question)]
+    return [coach_says(question, judged, title), every_move(question)]
 
 
 def coach_notes(game: TableGame) -> Node | None:
     notes = []
-    for step, move in enumerate(game.moves):
-        if (judged := game.judgements[step]) and (state := game.states[step].hand):
-            brief, more = _note(judged)
-            did = deed(move.action, third_person=False)
-            title = el("b", f"{state.play.phase.capitalize()}: you {did}. ")
-            if verdict := judged.verdict:
-                said = [feedback(verdict, [title, verdict_head(verdict)]), details("All the numbers", more)]
-            else:
-                said = [el("p", title, brief), details("Why?", more)]
-            notes.append(el("li", said))
+    for move, judged, state in zip(game.moves, game.judgements, game.states, strict=False):
+        if judged and state.hand:
+            view = state.hand.view(state.seats.index(LEARNER))
+            title = el("b", f"{view.play.phase.capitalize()}: you {deed(move.action, third_person=False)}. ")
+            notes.append(el("li", coach_note(judged, view, title)))
     return el(".panel.coach", el("h3", "The coach"), el("ol.lines", notes)) if notes else None
 
 
@@ -56,7 +52,7 @@ def step_through(game: TableGame) -> Node:
         words: list[Child] = [el("p", "The cards are dealt.")]
         if match.hand and (turn := match.hand.play.last):
             judged = game.judgements[step - 1]
-            said = _note(judged).brief if judged else f"“{game.moves[step - 1].reason}”"
+            said = _in_brief(judged) if judged else f"“{game.moves[step - 1].reason}”"
             words = [el("p", el("b", f"{told(turn, game.names)}. "), said)]
         if match.actor is None:
             words.append(el("p.note", f"{outcome(game.hand, game.names)[0]}."))

@@ -1,18 +1,17 @@
-"""The table: setting up a match, playing a hand, and the standings."""
+"""The table: setting up a match, playing a hand, and its end."""
 
-from engine.cards import Cards, symbols
+from engine.cards import symbols
 from engine.players.reading import Level
 from engine.rules import Rules
 from engine.table.betting import Verb
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import Phase
-from lessons.grading.explanations.advice import instruction, rule
-from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.match import KINDS, LEARNER, NAMES, TableGame, win_goal
+from lessons.modes.match import KINDS, LEARNER, NAMES, TableGame
+from lessons.modes.match_review import costliest
 from lessons.stored.events import Next, Start
 from lessons.stored.match import MATCH_LENGTHS, Bet, LookBack, StartMatch
-from lessons.wording.numbers import ordinal, plural
-from lessons.wording.table_talk import deed, does, offered, outcome, story, told
+from lessons.wording.numbers import ordinal
+from lessons.wording.table_talk import deed, does, outcome, story, told
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -22,16 +21,16 @@ from trainer.felt.nodes import (
     details,
     el,
     link,
-    minis,
     primary,
-    prose,
     sort_button,
     table,
 )
 from trainer.pages.table.hand_review import coach_notes, step_through
+from trainer.pages.table.hints import TableHint, table_hint, what_the_moves_mean
+from trainer.pages.table.match_review import accuracy, how_it_went, to_learn_from, try_them_all
 from trainer.pages.table.seats import own_cards, table_top
 from trainer.parts.controls import footer, hint_button, swap_button
-from trainer.parts.odds_tables import contenders_table
+from trainer.parts.hands import hand_ladder
 
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 _ABOUT = (
@@ -79,6 +78,11 @@ def _footer(game: TableGame) -> Node:
     return footer(about, "Leave the match")
 
 
+def _ladder(match: Match) -> Node:
+    assert match.hand
+    return hand_ladder(match.hand.cards[match.seats.index(LEARNER)], match.rules.wild)
+
+
 def _frames(game: TableGame) -> list[Node]:
     """What the computer players did since the learner last looked, a step at a time."""
     frames = []
@@ -87,17 +91,18 @@ def _frames(game: TableGame) -> list[Node]:
         talk = el(".talk", el("p", _just_now(match, game.names)))
         skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
         fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
-        frames.append(el(".felt.table", table_top(match), own_cards(match, fresh=fresh), talk, skip))
+        felt = el(".felt.table", table_top(match), own_cards(match, fresh=fresh), talk, skip)
+        frames.append(el(".beside", felt, _ladder(match)))
     return frames
 
 
 def turn(game: TableGame) -> Scene:
     view, match = game.view, game.match
-    hint, framed = _hint(game) if game.hint_shown else (None, ())
+    hint = table_hint(game) if game.hint_shown else TableHint()
     drawing = view.play.phase == Phase.DRAW
     actions: list[Child] = [swap_button(view.cards, view.rules)] if drawing else []
     ask = "Your draw: pick the cards to swap."
-    if framed:
+    if hint.keep:
         ask += " The hint would keep the ringed ones."
     if not drawing:
         options = view.options()
@@ -105,48 +110,25 @@ def turn(game: TableGame) -> Scene:
         ask += f" {options.why_no_bet}"
         actions += [
             button(deed(each, third_person=False).capitalize(), Bet(each.verb), _KEYS[each.verb], ".bet")
-            for each in offered(options)
+            for each in options.offered
         ]
     said = f"{_just_now(match, game.names)} {ask}"
     felt = el(
         ".felt.table",
         table_top(match),
-        own_cards(match, markable=drawing, framed=framed, fresh=not game.moves),
+        own_cards(match, markable=drawing, framed=hint.keep, fresh=not game.moves),
         el(".talk", el("p", _just_now(match, game.names), " ", el("b", ask))),
         el(".actions", actions, hint_button(game.hint_shown), sort_button()),
+        hint.words or what_the_moves_mean(view),
     )
     lines = story(view.play, game.names)
     log = el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
     return Scene(
-        el(".stack", felt, hint, log, _footer(game)),
+        el(".beside", el(".stack", felt, hint.numbers), _ladder(match), el(".stack", log, _footer(game))),
         f"{game.deals}:{len(game.moves)}",
         said,
         frames=_frames(game),
     )
-
-
-def _hint(game: TableGame) -> tuple[Node, Cards]:
-    view, advice = game.view, game.advice()
-    goal = win_goal(view)
-    title = f"The best keeps for winning against {plural(goal.opponents, 'opponent')}"
-    best = ranked_keeps(view.cards, view.rules, goal)[0].keep
-    by_the_cards = [
-        el("p", rule(view.cards, best, view.rules.wild, goal)),
-        contenders_table(view.cards, view.rules, goal),
-    ]
-    if advice is None:
-        return el(".panel.hint", el("h3", title), by_the_cards), best
-    parts: list[Child] = [el("p", prose(advice.question.reason))]
-    if view.play.phase == Phase.DRAW:
-        rows = (
-            [minis(tuple(sorted(action.keep, reverse=True))), option.note]
-            for action, option in zip(advice.actions, advice.question.options, strict=True)
-        )
-        keep = el("p", instruction(view.cards, advice.best.keep, view.rules.wild))
-        parts = [keep, table(("Keep", "In the solution"), rows), details("Why?", parts)]
-    elif view.play.phase == Phase.BEFORE:
-        parts.append(details(title, by_the_cards))
-    return el(".panel.hint", el("h3", "Hint"), parts), advice.best.keep
 
 
 def hand_over(game: TableGame) -> Scene:
@@ -155,7 +137,7 @@ def hand_over(game: TableGame) -> Scene:
     if openers := game.hand.openers:
         why += f" {does(game.names[openers[0]], 'show')} the openers: {symbols(openers[1])}."
     actions = [
-        primary("See the standings" if game.last_hand else "Next hand", Next()),
+        primary("Review the match" if game.last_hand else "Next hand", Next()),
         button(
             "Back to the result" if game.reviewing else "Step through the hand",
             LookBack(),
@@ -165,11 +147,12 @@ def hand_over(game: TableGame) -> Scene:
     ]
     talk = el(".talk", el("h2.outcome", headline), el("p", why))
     body = step_through(game) if game.reviewing else [table_top(match), own_cards(match), talk]
-    tree = el(".stack", el(".felt.table", body, el(".actions", actions)), coach_notes(game), _footer(game))
+    felt = el(".felt.table", body, el(".actions", actions))
+    tree = el(".beside", el(".stack", felt, coach_notes(game)), _ladder(match), _footer(game))
     return Scene(tree, f"{game.deals}:over", f"{headline}. {why}", frames=_frames(game))
 
 
-def standings(game: TableGame) -> Scene:
+def standings(game: TableGame, match_id: int) -> Scene:
     scores, place = game.match.scores, game.place_of(LEARNER)
     shared = scores.count(scores[LEARNER]) > 1
     title = "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
@@ -183,20 +166,14 @@ def standings(game: TableGame) -> Scene:
         ]
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
     )
-    out = "" if LEARNER in game.match.playing else "You ran out of points. "
+    headings = "Place", "Player", "Points" if game.match.has_betting else "Hands won"
     felt = el(
         ".felt",
         el("h1", title),
-        el(
-            ".panel.standings",
-            table(("Place", "Player", "Points" if game.match.has_betting else "Hands won"), rows, ".words"),
-        ),
-        el(
-            "p.note",
-            f"{out}{plural(game.match.played, 'hand')} is mostly luck. ",
-            link("See how your decisions went", "progress"),
-        ),
-        el(".actions", primary("Play again", Start())),
+        None if LEARNER in game.match.playing else el("p.note", "You ran out of points."),
+        accuracy(game),
+        el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),
+        el(".halves", how_it_went(game), el(".panel", table(headings, rows, ".words"))),
         details("Change the match", el(".stack", _choices(game))),
     )
-    return Scene(felt, "standings", title)
+    return Scene(el(".stack", felt, to_learn_from(game, match_id)), "standings", title)

@@ -11,7 +11,8 @@ def _scene(game: TableGame | None, record: Record) -> Scene:
     if game is None or game.left:
         return scenes.invitation(game, record.settings.rules.value)
     if game.finished:
-        return scenes.standings(game)
+        head = record.latest_head(game.mode)
+        return scenes.standings(game, head.id if head else 0)
     return scenes.hand_over(game) if game.match.actor is None else scenes.turn(game)
 
 

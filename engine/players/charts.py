@@ -1,0 +1,167 @@
+"""The betting chart: the least hand that opens, calls or raises in the commonest spots. An estimate."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import ACE, JACK, RANKS, Cards
+from engine.players.judging import winning_keep
+from engine.players.lookahead import Future, futures
+from engine.players.outlook import outlook
+from engine.players.reading import Level, beaten, endings_of
+from engine.ranking import Category, made
+from engine.rules import Rules, Wild
+from engine.shapes import Floats, Ints, shapes
+from engine.table.betting import Verb
+from engine.table.lines import played
+from engine.table.play import POINT_ROUNDS, Play
+
+OWN_DRAW = 3
+"""The lines for after the draw are for a player who drew to a pair."""
+THEIR_DRAWS = (3, 2, 1, 0)
+LEAST_CALLERS = 2
+"""The line for facing an open is for the dealer, after so many have called."""
+NEARLY_SURE = 0.9
+"""A hand with this chance to win is always bet, even where a check might trap."""
+_CALLERS_DRAWS = (3, 1)  # A hand that draws two or stands pat would have raised, not called.
+_BETS_AT_RISK = 2  # A hand that opens must be able to stand a raise.
+_AVERAGE = 0.5
+_EXAMPLES = 8  # Of each rung, for its mean chances after the draw.
+
+
+class Rung(NamedTuple):
+    """A step on the chart's ladder of hands: a category, from a leading rank up."""
+
+    category: Category
+    lead: int = RANKS.start
+
+
+_PAIRS = tuple(Rung(Category.ONE_PAIR, rank) for rank in RANKS)
+LADDER = (
+    Rung(Category.HIGH_CARD),
+    *_PAIRS,
+    *(Rung(Category.TWO_PAIR, rank) for rank in (RANKS.start, JACK, ACE)),
+    *(Rung(Category.THREE_OF_A_KIND, rank) for rank in (RANKS.start, JACK)),
+    *(Rung(category) for category in Category if Category.STRAIGHT <= category <= Category.STRAIGHT_FLUSH),
+)
+
+
+class Replies(NamedTuple):
+    """To a bet. With less than `call`, fold."""
+
+    call: Rung
+    raise_: Rung
+
+
+class AfterLine(NamedTuple):
+    bet: Rung
+    replies: Replies
+
+
+def reaches(cards: Cards, wild: Wild, rung: Rung) -> bool:
+    category, ranks = made(cards, wild)
+    return (category, ranks[0]) >= rung
+
+
+@cache
+def _rungs(wild: Wild) -> Ints:
+    """For each final shape, its place on the ladder."""
+    table = shapes(wild)
+    places = len(RANKS) + RANKS.start
+    bounds = [rung.category * places + rung.lead for rung in LADDER]
+    return np.searchsorted(bounds, table.categories * places + table.leading_ranks, side="right") - 1
+
+
+@cache
+def _dealt(wild: Wild) -> Floats:
+    """The chance of being dealt each final shape."""
+    table = shapes(wild)
+    from_no_cards = np.bincount([0], minlength=table.count).astype(float)
+    counts = table.spread(from_no_cards)
+    return np.asarray(counts / counts.sum())
+
+
+@cache
+def opening_bar(wild: Wild, seats: int, position: int) -> Rung:
+    """When nobody has bet: the least hand that is better than all those still to act, often enough.
+
+    That is as often as it takes for the antes to pay for the bets at risk. It must also be above average.
+
+    >>> opening_bar(Wild.NONE, 4, 0)
+    Rung(category=<Category.ONE_PAIR: 1>, lead=11)
+    """
+    at_risk = _BETS_AT_RISK * (POINT_ROUNDS.bet_before or 0)
+    needed, behind = at_risk / (at_risk + seats * POINT_ROUNDS.ante), seats - 1 - position
+    ahead = beaten(np.bincount(_rungs(wild), _dealt(wild)).astype(float))
+    enough = (ahead**behind >= needed) & (ahead >= _AVERAGE)
+    return LADDER[int(enough.argmax())]
+
+
+@cache
+def _final_groups(rules: Rules) -> Floats:
+    """For each rung, the chance that a hand on it is in each final group."""
+    groups = outlook(rules).groups
+    weights = np.zeros((len(LADDER), groups.max() + 1))
+    np.add.at(weights, (_rungs(rules.wild), groups), _dealt(rules.wild))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+
+@cache
+def _drawn_groups(rules: Rules) -> Floats:
+    """The same after the usual draw, from deals spread evenly over the rung."""
+    examples, rungs, chances = shapes(rules.wild).examples[-1], _rungs(rules.wild), _dealt(rules.wild)
+    rows = np.zeros_like(_final_groups(rules))
+    for place in np.unique(rungs):
+        so_far = (chances * (rungs == place)).cumsum()
+        for shape in so_far.searchsorted((np.arange(_EXAMPLES) + 0.5) / _EXAMPLES * so_far[-1]):
+            deal = tuple(examples[shape].tolist())
+            rows[place] += endings_of(deal, winning_keep(deal, rules, 1), rules) / _EXAMPLES
+    return rows
+
+
+def _least(gains: Floats) -> Rung:
+    """The lowest rung from which every higher one gains. A gain below that would come from bluffing."""
+    losing = np.flatnonzero(gains[:-1] < 0)
+    return LADDER[losing[-1] + 1 if len(losing) else 1]
+
+
+def _futures(play: Play, rules: Rules) -> dict[Verb, Future]:
+    return futures(play, rules, (Level.NORMAL,) * len(play.paid))
+
+
+def _worths(plays: Sequence[Play], rules: Rules, endings: Floats) -> dict[Verb, Floats]:
+    """Of each move by rung, against Normal, as a mean over the ways of getting to a spot."""
+    ways = [_futures(play, rules) for play in plays]
+    return {
+        verb: np.mean([way[verb].worth(endings, may_raise=False) for way in ways], axis=0) for verb in ways[0]
+    }
+
+
+def _replies(worths: dict[Verb, Floats]) -> Replies:
+    call = _least(worths[Verb.CALL] - worths[Verb.FOLD])
+    return Replies(call, max(call, _least(worths[Verb.RAISE] - worths[Verb.CALL])))
+
+
+@lru_cache(maxsize=64)
+def dealers_replies(rules: Rules, seats: int) -> Replies:
+    """Before the draw, to an open from the first seat and `LEAST_CALLERS` calls."""
+    line = "b" + "f" * (seats - 2 - LEAST_CALLERS) + "c" * LEAST_CALLERS
+    return _replies(_worths([played(seats, line)], rules, _drawn_groups(rules)))
+
+
+@lru_cache(maxsize=256)
+def after_line(rules: Rules, seats: int, their_draw: int) -> AfterLine:
+    """Against the one opponent who is left after an open and a call. The bet is for the first to act."""
+    folds, endings = "f" * (seats - 2), _final_groups(rules)
+    acting_first = [f"kb{folds}c{OWN_DRAW}{their_draw}"]
+    if their_draw in _CALLERS_DRAWS:
+        acting_first.append(f"bc{folds}{OWN_DRAW}{their_draw}")
+    bet_into = [f"b{folds}c{their_draw}{OWN_DRAW}b", *(f"{line}kb" for line in acting_first)]
+
+    unopened = [played(seats, line) for line in acting_first]
+    worths = _worths(unopened, rules, endings)
+    is_sure = endings @ _futures(unopened[0], rules)[Verb.CHECK].wins >= NEARLY_SURE
+    bet = _least(np.where(is_sure, 0, worths[Verb.OPEN] - worths[Verb.CHECK]))
+    return AfterLine(bet, _replies(_worths([played(seats, line) for line in bet_into], rules, endings)))

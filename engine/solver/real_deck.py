@@ -1,0 +1,145 @@
+"""What the solution gives away with one real deck, to a player who allows for their own five cards.
+
+For each random deal, the opponent is dealt from the other 47 cards, twice. The best moves are chosen on one
+sample and priced on the other, so that luck in the sample earns nothing. Cards drawn later are
+not allowed for.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import HAND_SIZE, PLAIN_DECK, Cards
+from engine.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
+from engine.odds import keep_chances
+from engine.shapes import Floats, Ints, shapes
+from engine.solver.abstraction import TREE, WILD, deal_keys, final_group_totals, final_groups
+from engine.solver.cfr import DRAW_KEYS, Tables, by_context, drawing, part, table_key, through
+from engine.solver.solution import Solution
+
+DEALS = 300
+POOL = 600_000
+"""The opponent's deals and draws in each sample. About a third share no card with a given deal."""
+_BLOCK = 20_000
+_Z_95 = 1.96
+_KEEP = "keep"
+Choose = Callable[[str, Floats], Floats]
+"""From the name of a choice and its moves' values to what it is worth."""
+
+
+class Leak(NamedTuple):
+    mean: float
+    """Points a hand."""
+    ci95: float
+
+
+class _Pool:
+    """Random deals, each with the cards that would replace its own, and where each size of draw ends."""
+
+    def __init__(self, solution: Solution, size: int, rng: np.random.Generator) -> None:
+        blocks = [self._block(solution, min(_BLOCK, size - start), rng) for start in range(0, size, _BLOCK)]
+        self._masks, self._groups, self._finals = (
+            np.concatenate(each, axis=-1) for each in zip(*blocks, strict=True)
+        )
+        self._size = len(solution.keys), final_groups().max() + 1
+
+    @staticmethod
+    def _block(solution: Solution, size: int, rng: np.random.Generator) -> tuple[Ints, Ints, Ints]:
+        cards = rng.permuted(np.tile(PLAIN_DECK, (size, 1)), axis=1)[:, : 2 * HAND_SIZE]
+        deals, stocks = np.hsplit(cards, 2)
+        subsets = shapes(WILD).of_many_subsets(deals).astype(np.intp)
+        finals = [
+            final_groups()[
+                shapes(WILD).finals_of(np.where(STAYS[solution.keeps(subsets, count)], deals, stocks))
+            ]
+            for count in DRAWS
+        ]
+        return (1 << cards).sum(axis=1), solution.keys.searchsorted(deal_keys(subsets)), np.array(finals)
+
+    def without(self, cards: Cards) -> tuple[Floats, Floats]:
+        """The chance of each group of deals; and of each final group, by (cards drawn, group of deals)."""
+        possible = np.flatnonzero(self._masks & sum(1 << card for card in cards) == 0)
+        groups, (rows, columns) = self._groups[possible], self._size
+        counts = np.bincount(groups, minlength=rows)
+        each = 1 / counts[groups]
+        endings = np.empty((len(DRAWS), rows * columns), dtype=np.float32)
+        for count in DRAWS:
+            endings[count] = np.bincount(
+                groups * columns + self._finals[count, possible], each, rows * columns
+            )
+        return counts / len(possible), endings.reshape(-1, rows, columns)
+
+
+class _Reaches(NamedTuple):
+    """The opponent's, in each round."""
+
+    before: Tables
+    after: Tables
+
+
+def _reaches(solution: Solution, other: int, prior: Floats, endings: Floats) -> _Reaches:
+    before = TREE.before.reaches(other, prior, part(solution.tables, "before"))
+    finals = by_context(other, through(drawing(TREE, other, before, solution.tables), endings))
+    return _Reaches(before, TREE.after.reaches(other, finals, part(solution.tables, "after")))
+
+
+def _worth(seat: int, theirs: _Reaches, own_endings: Floats, choose: Choose) -> float:
+    def in_round(name: str, history: str, values: Floats) -> Floats:
+        return choose(f"{name} {history}", values)
+
+    leaf = TREE.after_leaf(seat, theirs.after, TREE.staked)
+    finals = TREE.after.values(seat, leaf, partial(in_round, "after"))
+    by_count = finals.sum(axis=2)[:, None] if seat == 0 else finals  # Line, seen, own draw, final group.
+    keeps = np.einsum("lskf,kf->kls", by_count[:, :, DRAWN], own_endings)
+    leaf = TREE.before_leaf(seat, theirs.before, choose(_KEEP, keeps).sum(axis=1))
+    return float(TREE.before.values(seat, leaf, partial(in_round, "before")))
+
+
+def _solutions_moves(solution: Solution, seat: int, deal: Cards) -> Tables:
+    group, moves = solution.deal_group(deal), dict(solution.tables)
+    for history in TREE.before.choices:
+        moves[table_key("before", history)] = moves[table_key("before", history)][:, group]
+    counts = solution.tables[DRAW_KEYS[seat]][..., group].reshape(len(DRAWS), len(TREE.before.lines), -1)
+    moves[_KEEP] = np.zeros((len(KEEPS), *counts.shape[1:]))
+    for count in DRAWS:
+        moves[_KEEP][keep_number(deal, solution.keep(deal, count))] = counts[count]
+    return moves
+
+
+def _gain(solution: Solution, seat: int, deal: Cards, chosen_on: _Reaches, priced_on: _Reaches) -> float:
+    own_endings, best = keep_chances(deal, WILD, final_group_totals()), {}
+
+    def choose_best(name: str, values: Floats) -> Floats:
+        best[name] = np.moveaxis(np.eye(len(values))[values.argmax(axis=0)], -1, 0)
+        return np.asarray(values.max(axis=0))
+
+    def priced(moves: Tables) -> float:
+        return _worth(seat, priced_on, own_endings, lambda name, values: (moves[name] * values).sum(axis=0))
+
+    _worth(seat, chosen_on, own_endings, choose_best)
+    return priced(best) - priced(_solutions_moves(solution, seat, deal))
+
+
+def real_deck_leak(
+    solution: Solution,
+    deals: int = DEALS,
+    pool: int = POOL,
+    progress: Callable[[int], None] = lambda done: None,
+    *,
+    one_deck: bool = True,
+) -> Leak:
+    """Without `one_deck` the opponent is dealt from all 52 cards, and next to nothing should be found."""
+    rng = np.random.default_rng(0)
+    pools, gains = [_Pool(solution, pool, rng) for _ in range(2)], []
+    for done in range(deals):
+        deal = tuple(rng.choice(PLAIN_DECK, HAND_SIZE, replace=False).tolist())
+        samples = [each.without(deal if one_deck else ()) for each in pools]
+        by_seat = [
+            _gain(solution, seat, deal, *(_reaches(solution, 1 - seat, *sample) for sample in samples))
+            for seat in (0, 1)
+        ]
+        gains.append(np.mean(by_seat))
+        progress(done + 1)
+    return Leak(float(np.mean(gains)), float(_Z_95 * np.std(gains, ddof=1) / np.sqrt(deals)))

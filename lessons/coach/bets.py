@@ -1,0 +1,120 @@
+"""Advice on a bet: the hint's move with its reason, and a grade for each of the others."""
+
+from typing import NamedTuple
+
+from engine.names import sentence_case
+from engine.players.charts import Rung, reaches
+from engine.ranking import Category
+from engine.solver.spots import Spot
+from engine.table.betting import BET_VERBS, Action, Verb
+from engine.table.hand import View
+from engine.table.play import Phase
+from lessons.coach.advice import Advice, Company, Said, as_question, option_note
+from lessons.coach.choosing import FAVOURITE, Counsel, counsel, error_between, is_bluff
+from lessons.coach.reasons import reason_for
+from lessons.coach.weighing import REALLY_MIXED, Weighing, by_solution, solution_allows, weigh
+from lessons.grading.grades import Grade, grade_loss
+from lessons.stored.questions import Option
+from lessons.wording.numbers import about, percent
+from lessons.wording.table_talk import deed
+from lessons.wording.units import Unit
+
+_MOSTLY = 0.5
+_LESSONS_RAISE_WITH = Rung(Category.STRAIGHT)
+
+
+class _Case(NamedTuple):
+    view: View
+    facts: Weighing
+    advised: Counsel
+    solved: Weighing | None
+    """Heads-up, whoever the opponent is."""
+
+    def loss(self, verb: Verb) -> float:
+        """Against the hint's move. One that does better than that loses nothing."""
+        return max(0.0, self.facts.worths[self.advised.move] - self.facts.worths[verb])
+
+
+def bet_advice(view: View, company: Company, spot: Spot | None) -> Advice:
+    facts = weigh(view, company.levels, spot)
+    solved = facts if facts.mix else by_solution(view, spot) if spot else None
+    case, actions = _Case(view, facts, counsel(view, facts), solved), view.options().offered
+    reason = reason_for(view, facts, case.advised, company.names)
+    unit = Unit.POT if facts.mix else Unit.POT_ESTIMATE
+    question = as_question(
+        view,
+        company,
+        [_option(case, action) for action in actions],
+        view.options().verbs.index(case.advised.move),
+        Said(reason.words, reason.figure, _solutions_way(case)),
+        unit if len(actions) > 1 else Unit.NONE,
+    )
+    return Advice(actions, question)
+
+
+def _option(case: _Case, action: Action) -> Option:
+    verb, label = action.verb, deed(action, third_person=False)
+    grade, excuse = _judged(case, verb)
+    loss = case.loss(verb) if grade == Grade.CARD or not grade.right else 0.0
+    share = case.facts.mix[verb] if case.facts.mix else None
+    note = option_note(share, loss)
+    return Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade, excuse=excuse)
+
+
+def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
+    """The grade, and why a move that is not the hint's is no miss."""
+    view, facts, advised, solved = case
+    if verb == advised.move:
+        return Grade.BEST, ""
+    if verb == advised.as_good:
+        return Grade.GOOD, ""
+    if case.loss(verb) <= error_between(view, facts, verb, advised.move):
+        return Grade.GOOD, _why_as_good(case, verb)
+    if solved and solution_allows(solved, verb, view.play.pot):
+        return Grade.GOOD, "Against a perfect opponent your move is sound, so it is no miss."
+    if advised.chart and advised.chart.verb == verb:
+        return Grade.CARD, "You followed the chart, and that is never a miss. But this spot is an exception."
+    if verb == Verb.RAISE and reaches(view.cards, view.rules.wild, _LESSONS_RAISE_WITH):
+        return (
+            Grade.CARD,
+            "The lessons raise with a straight or better, so it is no miss. But this is an exception.",
+        )
+    is_paid = view.play.phase == Phase.AFTER and facts.when_called >= FAVOURITE
+    if verb == Verb.OPEN and is_paid and not facts.mix:
+        return Grade.GOOD, "Worse hands may pay your bet, so it is no miss."
+    grade = grade_loss(case.loss(verb), view.play.pot)
+    # Whether a fair hand should bet rests on a guess at the replies, so an estimate calls that no blunder.
+    is_a_guess = Verb.FOLD not in (verb, advised.move) and not is_bluff(view, facts) and not facts.mix
+    return Grade.MISTAKE if is_a_guess and grade == Grade.BLUNDER else grade, ""
+
+
+def _why_as_good(case: _Case, verb: Verb) -> str:
+    view, facts, advised, _ = case
+    if case.loss(verb):
+        return "Your move gives up too little for the coach to be sure of it."
+    if verb in BET_VERBS and is_bluff(view, facts):
+        kind = "A bluff" if view.play.phase == Phase.AFTER else "A bold bet"
+        return f"{kind}, and a fair one here: it takes the pot at once {about(facts.unopposed)} of the time."
+    if verb == Verb.CHECK and advised.move == Verb.OPEN and len(view.play.betting.waiting) > 1:
+        return "A check works too, since someone may bet after you."
+    return "Against these players your move does at least as well."
+
+
+def _solutions_way(case: _Case) -> str:
+    """Where the solution mostly makes another move than the hint's."""
+    facts, advised = case.facts, case.advised
+    if not facts.mix:
+        return ""
+    verb = max(facts.mix, key=facts.mix.__getitem__)
+    if verb == advised.move or facts.mix[verb] < _MOSTLY or facts.mix[advised.move] >= 1 - REALLY_MIXED:
+        return ""
+    does = f"With these cards the solution {verb}s {percent(facts.mix[verb], 0)} of the time."
+    if verb in BET_VERBS:
+        why = "It bets some weaker hands too, or nobody would pay when it bets a strong one."
+    elif advised.move in BET_VERBS:
+        why = "It holds back with some good hands, or every check or call would tell that it is weak."
+    elif verb == Verb.CALL:
+        why = "It calls with some weak hands, or any bluff would work against it."
+    else:
+        why = "It has enough better hands to call with."
+    return f"{does} {why}"

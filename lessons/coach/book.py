@@ -1,0 +1,83 @@
+"""What the betting chart says about a moment, if it says anything."""
+
+from typing import NamedTuple
+
+from engine.players.charts import (
+    LEAST_CALLERS,
+    OWN_DRAW,
+    THEIR_DRAWS,
+    Replies,
+    Rung,
+    after_line,
+    dealers_replies,
+    opening_bar,
+    reaches,
+)
+from engine.players.judging import GOOD_DRAW, one_card_draw
+from engine.table.betting import Verb
+from engine.table.hand import View
+from engine.table.lines import line_of
+from engine.table.play import Phase
+from lessons.wording.rungs import or_better, rung_name
+
+FEWEST_SEATS = 3
+"""For the lines after the draw. Two players have the solved game."""
+
+
+class ChartLine(NamedTuple):
+    verb: Verb
+    words: str
+    fits: bool = True
+    """False where the pot is not the chart's. Its move is then no miss, but the hint does not lean on it."""
+
+
+def chart_line(view: View) -> ChartLine | None:
+    if view.play.phase == Phase.AFTER:
+        return _after_the_draw(view)
+    if view.options().to_call:
+        return _dealers_reply(view)
+    return _opening(view, opening_bar(view.rules.wild, len(view.play.paid), view.position))
+
+
+def _opening(view: View, bar: Rung, *, fits: bool = True) -> ChartLine | None:
+    if view.options().why_no_bet:
+        return None
+    verb = Verb.OPEN if reaches(view.cards, view.rules.wild, bar) else Verb.CHECK
+    return ChartLine(verb, f"Here the chart opens with {or_better(bar)}.", fits)
+
+
+def _reply(view: View, replies: Replies, *, fits: bool) -> ChartLine:
+    verb = Verb.CALL if reaches(view.cards, view.rules.wild, replies.call) else Verb.FOLD
+    if reaches(view.cards, view.rules.wild, replies.raise_):
+        verb = view.options().bet.verb
+    calls = "" if replies.call == replies.raise_ else f"calls with {rung_name(replies.call)}, and "
+    return ChartLine(verb, f"Here the chart {calls}raises with {or_better(replies.raise_)}.", fits)
+
+
+def _dealers_reply(view: View) -> ChartLine | None:
+    line, seats = line_of(view.play), len(view.play.paid)
+    is_dealers_turn = len(line) == seats - 1
+    if not is_dealers_turn or line.count("b") != 1 or line.count("c") < LEAST_CALLERS:
+        return None
+    has_a_draw = one_card_draw(view.cards, view.rules.wild).chance >= GOOD_DRAW
+    fits = line.count("c") == LEAST_CALLERS and not has_a_draw and _is_full_size(view)
+    return _reply(view, dealers_replies(view.rules, seats), fits=fits)
+
+
+def _after_the_draw(view: View) -> ChartLine | None:
+    play, seats = view.play, len(view.play.paid)
+    their_draw = play.drawn[view.opponents[0]]
+    is_charted = play.drawn[view.position] == OWN_DRAW and their_draw in THEIR_DRAWS
+    if seats < FEWEST_SEATS or len(view.opponents) > 1 or not is_charted or play.betting.raisers:
+        return None
+    line = after_line(view.rules, seats, their_draw)
+    opened_and_called = seats * play.stakes.ante + 2 * (play.stakes.bet_before or 0)
+    fits = play.carried + sum(play.paid) == opened_and_called and _is_full_size(view)
+    if view.options().to_call:
+        return _reply(view, line.replies, fits=fits)
+    return _opening(view, line.bet, fits=fits) if len(play.betting.waiting) > 1 else None
+
+
+def _is_full_size(view: View) -> bool:
+    options = view.options()
+    return (options.to_call or options.least) == view.play.betting.fixed

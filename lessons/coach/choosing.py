@@ -1,0 +1,100 @@
+"""The one move that the hint names. It bets good hands, and leaves bluffs and traps to the learner."""
+
+from typing import NamedTuple
+
+from engine.players.charts import NEARLY_SURE
+from engine.players.reading import rivals
+from engine.ranking import Category, made
+from engine.table.betting import BET_VERBS, Verb
+from engine.table.hand import View
+from engine.table.play import Phase
+from lessons.coach.book import ChartLine, chart_line
+from lessons.coach.weighing import SOLUTION_ERROR, Weighing
+
+
+class Margins(NamedTuple):
+    call: float
+    """Between calling and folding, as a share of the pot with the call in it."""
+    bet: float
+    """Between betting and not, as a share of the bet."""
+
+
+FAVOURITE = 0.5
+# Chances to win when a bet is called: below the first it is a bluff, and from the second it is always made.
+_THIN_VALUE, _CLEAR_VALUE = 0.35, 0.6
+_TOSS_UP = Margins(call=0.03, bet=0.05)
+_ESTIMATE_ERROR = Margins(call=0.05, bet=0.1)
+# A hand that is nearly sure to win risks nothing by a bet, so only the size of the gain is in doubt.
+_SURE_BET_ERROR = 0.015
+
+
+class Counsel(NamedTuple):
+    move: Verb
+    as_good: Verb | None
+    """The other side of a real toss-up."""
+    chart: ChartLine | None
+
+
+def is_bluff(view: View, facts: Weighing) -> bool:
+    """Whether a bet could gain only by making better hands fold."""
+    if is_sure(view, facts):
+        return False
+    if view.play.phase == Phase.AFTER and not view.options().to_call:
+        return facts.when_called < _THIN_VALUE
+    even_share = 1 / (1 + len(rivals(view))) if view.options().to_call else FAVOURITE
+    return facts.chance < FAVOURITE and facts.when_called < even_share
+
+
+def is_sure(view: View, facts: Weighing) -> bool:
+    """One pair that is ahead only of hands which would fold is not worth the word."""
+    is_big = made(view.cards, view.rules.wild).category > Category.ONE_PAIR
+    return facts.chance >= NEARLY_SURE and (is_big or facts.when_called >= FAVOURITE)
+
+
+def _margin(view: View, margins: Margins, *verbs: Verb) -> float:
+    options = view.options()
+    if Verb.FOLD in verbs:
+        return margins.call * (view.play.pot + options.to_call)
+    return margins.bet * (options.least - view.play.betting.high)
+
+
+def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> float:
+    """In points: how far apart two moves must be for the coach to be sure of it."""
+    if facts.mix:
+        return SOLUTION_ERROR * view.play.pot
+    margins = _ESTIMATE_ERROR._replace(bet=_SURE_BET_ERROR) if is_sure(view, facts) else _ESTIMATE_ERROR
+    return _margin(view, margins, first, second)
+
+
+def counsel(view: View, facts: Weighing) -> Counsel:
+    options, chart = view.options(), chart_line(view)
+    if chart and view.play.phase == Phase.BEFORE and not options.to_call:
+        return Counsel(chart.verb, None, chart)  # The opening chart holds against anyone.
+
+    worths = _plain_moves(view, facts)
+    best = max(worths, key=worths.__getitem__)
+
+    def is_near_the_best(verb: Verb) -> bool:
+        return worths[best] - facts.plain[verb] <= error_between(view, facts, verb, best)
+
+    by_chart = chart.verb if chart and chart.fits and is_near_the_best(chart.verb) else None
+    if Verb.OPEN in worths and (not facts.mix or is_near_the_best(Verb.OPEN)):
+        is_paid = facts.when_called >= _CLEAR_VALUE and by_chart != Verb.CHECK
+        if is_sure(view, facts) or is_paid:
+            return Counsel(Verb.OPEN, None, chart)
+    move = by_chart or best
+    toss_ups = (
+        verb
+        for verb, worth in worths.items()
+        if verb != move and abs(worth - facts.plain[move]) <= _margin(view, _TOSS_UP, verb, move)
+    )
+    return Counsel(move, next(toss_ups, None), chart)
+
+
+def _plain_moves(view: View, facts: Weighing) -> dict[Verb, float]:
+    """Without a bluff, unless the solution finds every other move a miss."""
+    honest = {verb: worth for verb, worth in facts.plain.items() if verb not in BET_VERBS}
+    is_needed = (
+        facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot
+    )
+    return facts.plain if is_needed or not is_bluff(view, facts) else honest

@@ -1,0 +1,152 @@
+"""Advice on a draw with betting to come. The hint names the textbook keep, which is never a miss."""
+
+import numpy as np
+
+from engine.cards import HAND_SIZE, Cards
+from engine.goals import WinGoal
+from engine.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
+from engine.names import sentence_case, uncapitalised
+from engine.players.judging import one_card_draw, table_keep, winning_keep
+from engine.players.lookahead import pot_worth
+from engine.players.reading import endings_of, holdings
+from engine.solver.spots import Spot
+from engine.table.betting import BET_VERBS, Action, Verb
+from engine.table.hand import View, draw
+from engine.table.play import Phase
+from lessons.coach.advice import Advice, Company, Said, as_question, keep_label, option_note
+from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
+from lessons.grading.disguises import is_disguise
+from lessons.grading.explanations.advice import instruction, rule
+from lessons.grading.grades import Grade, grade_loss
+from lessons.grading.verdicts import grade_keep
+from lessons.stored.questions import Option
+from lessons.wording.numbers import percent
+from lessons.wording.table_talk import drawing
+from lessons.wording.units import Unit
+
+_RUNNERS_UP = 2
+_WORTH_A_NOTE = 0.25  # The solution's share of a keep that is not the textbook's.
+_PAID_TO_DRAW = "Whoever pays to draw usually holds a pair, so a high card will seldom do."
+
+
+def plan_for_the_draw(view: View, move: Verb) -> str:
+    """What the hint adds before the draw."""
+    if view.play.phase != Phase.BEFORE or move == Verb.FOLD:
+        return ""
+
+    def told(*, contested: bool) -> str:
+        keep = table_keep(view.cards, view.rules, len(view.opponents), contested=contested)
+        return uncapitalised(instruction(view.cards, keep, view.rules.wild))
+
+    after_a_bet, for_free = told(contested=True), told(contested=False)
+    if view.play.contested or move in BET_VERBS or after_a_bet == for_free:
+        return f"At the draw, {after_a_bet}"
+    if len(view.play.betting.waiting) == 1:
+        return f"At the draw, {for_free}"
+    return f"If you have to pay to draw, {after_a_bet} If nobody bets, {for_free}"
+
+
+def _was_hinted(view: View, keep: Cards) -> bool:
+    """At any of the player's turns in this hand. Players have folded since, and that can change the keep."""
+    own_turns = (turn for turn in view.play.turns if turn.position == view.position)
+    tables = {len(view.opponents), *(len(turn.before.live) - 1 for turn in own_turns)}
+    return any(
+        set(keep) == set(table_keep(view.cards, view.rules, opponents, contested=contested))
+        for opponents in tables
+        for contested in (False, True)
+    )
+
+
+def _is_textbook(view: View, keep: Cards) -> bool:
+    return grade_keep(view.cards, keep, view.rules, WinGoal(len(view.opponents))).grade.right
+
+
+def draw_advice(view: View, company: Company, spot: Spot | None, taken: Action | None) -> Advice | None:
+    """None where the cards alone decide, so that the keep grader takes it."""
+    deal, hinted = view.cards, planned_keep(view)
+    by_the_cards = winning_keep(deal, view.rules, len(view.opponents))
+    is_earlier_hint = taken and _was_hinted(view, taken.keep) and not _is_textbook(view, taken.keep)
+    if not (spot or is_earlier_hint or hinted != by_the_cards):
+        return None
+    shares = _shares(spot) if spot else {}
+    listed = [hinted, by_the_cards, *(keep for keep, share in shares.items() if share >= REALLY_MIXED)]
+    listed += _runners_up(spot) if spot else []
+    listed += [keep_cards(deal, keep_number(deal, taken.keep))] if taken else []
+    keeps = sorted(set(listed), key=lambda keep: (len(keep), keep))
+    best = keeps.index(hinted)
+    worths = _by_solution(spot, keeps) if spot else _by_estimate(view, company, keeps)
+    options = [
+        _option(view, keep, worths[best] - worth, shares.get(keep, 0.0) if spot else None)
+        for keep, worth in zip(keeps, worths, strict=True)
+    ]
+    reason = rule(deal, hinted, view.rules.wild, WinGoal(len(view.opponents)))
+    said = Said(reason, advanced=_trick(view, hinted, shares, company))
+    if hinted != by_the_cards:
+        hits = percent(one_card_draw(deal, view.rules.wild).chance, 0)
+        reason = f"{instruction(deal, hinted, view.rules.wild)} {_PAID_TO_DRAW}"
+        said = said._replace(reason=reason, figure=f"The draw hits {hits} of the time.")
+    question = as_question(view, company, options, best, said, Unit.POT if spot else Unit.POT_ESTIMATE)
+    return Advice([draw(keep) for keep in keeps], question)
+
+
+def _shares(spot: Spot) -> dict[Cards, float]:
+    return {spot.solution.keep(spot.cards, count): float(spot.mix()[count]) for count in DRAWS}
+
+
+def _runners_up(spot: Spot) -> list[Cards]:
+    """The best keep of each of the best few sizes."""
+    values = spot.values()
+    best = (int(numbers[values[numbers].argmax()]) for numbers in KEEPS_DRAWING)
+    return [
+        keep_cards(spot.cards, each) for each in sorted(best, key=lambda each: -values[each])[:_RUNNERS_UP]
+    ]
+
+
+def _by_solution(spot: Spot, keeps: list[Cards]) -> list[float]:
+    values = spot.values()
+    return [float(values[keep_number(spot.cards, keep)]) for keep in keeps]
+
+
+def _by_estimate(view: View, company: Company, keeps: list[Cards]) -> list[float]:
+    finals = [holdings(view.play, place, view.rules, company.level).sum(axis=0) for place in view.opponents]
+    points = pot_worth(view.play, view.rules, np.array(finals)).points
+    return [float(endings_of(view.cards, keep, view.rules) @ points) for keep in keeps]
+
+
+def _option(view: View, keep: Cards, behind: float, share: float | None) -> Option:
+    """`behind` is how much less it is worth than the hint's keep."""
+    grade, excuse = Grade.GOOD, ""
+    if (share or 0) >= REALLY_MIXED:
+        excuse = "The solution makes that draw too."
+    elif behind <= SOLUTION_ERROR * view.play.pot:
+        excuse = "With the betting to come, your keep does about as well."
+    elif _is_textbook(view, keep) or _was_hinted(view, keep):
+        excuse = "Yours is a textbook keep, and that is never a miss."
+    elif is_disguise(view.cards, keep, view.rules.wild):
+        grade, excuse = Grade.DISGUISE, "Your draw misleads the table, so it is no miss. But it has a price."
+    else:
+        grade = grade_loss(behind, view.play.pot)
+    label, loss = keep_label(view.cards, keep), 0.0 if grade == Grade.GOOD else behind
+    note = option_note(share, loss)
+    return Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade, excuse=excuse)
+
+
+def _trick(view: View, hinted: Cards, shares: dict[Cards, float], company: Company) -> str:
+    others = {keep: share for keep, share in shares.items() if share >= _WORTH_A_NOTE}
+    others = {keep: share for keep, share in others.items() if len(keep) != len(hinted)}
+    if not others:
+        return ""
+    keep, name = max(others, key=others.__getitem__), company.names[1 - view.position]
+    that_draw = sentence_case(drawing(HAND_SIZE - len(keep)))
+    if len(hinted) == HAND_SIZE:
+        why = (
+            f"Standing pat tells {name} to stop paying. {that_draw} hides your strength, and wins more bets."
+        )
+    elif len(keep) < len(hinted):
+        why = f"{that_draw} looks weaker, and gives more new cards."
+    elif is_disguise(view.cards, keep, view.rules.wild):
+        why = f"{that_draw} looks like another hand, so {name} misjudges the bets that follow."
+    else:
+        why = f"{that_draw} looks stronger, so a bet afterwards is believed more often."
+    told = uncapitalised(instruction(view.cards, keep, view.rules.wild)).removesuffix(".")
+    return f"The solution has a trick, {percent(others[keep], 0)} of the time: {told}. {why}"

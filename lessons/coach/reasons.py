@@ -1,0 +1,245 @@
+"""Why a move is right, in a player's words. Each sentence is chosen by the fact that it states."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.names import a_hand, listed
+from engine.players.charts import NEARLY_SURE
+from engine.players.judging import GOOD_DRAW, one_card_draw
+from engine.players.textbook import last_bettor
+from engine.ranking import Category, made
+from engine.strategy.words import COUNTS
+from engine.table.betting import BET_VERBS, Verb
+from engine.table.hand import View
+from engine.table.play import Phase
+from lessons.coach.choosing import FAVOURITE, Counsel, is_bluff
+from lessons.coach.weighing import Weighing
+from lessons.grading.keep_kinds import keep_kind
+from lessons.wording.numbers import about, percent
+from lessons.wording.table_talk import drawing
+
+_OFTEN = 0.25
+_SELDOM = 0.1
+_MOST_NAMED = 2
+_HOW_MANY = (*COUNTS, "six", "seven")
+GERUNDS = {
+    Verb.CHECK: "checking",
+    Verb.OPEN: "opening",
+    Verb.CALL: "calling",
+    Verb.RAISE: "raising",
+    Verb.FOLD: "folding",
+}
+
+
+class Reason(NamedTuple):
+    words: str
+    figure: str
+
+
+def price_of_calling(view: View) -> float:
+    """How often a call must win to break even."""
+    cost = view.options().to_call
+    return cost / (view.play.pot + cost)
+
+
+@dataclass(frozen=True)
+class _Situation:
+    view: View
+    facts: Weighing
+    names: Sequence[str]
+
+    @property
+    def is_before(self) -> bool:
+        return self.view.play.phase == Phase.BEFORE
+
+    @property
+    def category(self) -> Category:
+        return made(self.view.cards, self.view.rules.wild).category
+
+    @property
+    def is_drawing(self) -> bool:
+        """With no pair, but eight outs or more."""
+        chance = one_card_draw(self.view.cards, self.view.rules.wild).chance
+        return self.is_before and self.category == Category.HIGH_CARD and chance >= GOOD_DRAW
+
+    @property
+    def held(self) -> str:
+        cards, rules = self.view.cards, self.view.rules
+        if self.is_drawing:
+            return keep_kind(one_card_draw(cards, rules.wild).keep, rules.wild)
+        return a_hand(cards, rules)
+
+    @property
+    def behind(self) -> tuple[int, ...]:
+        return self.view.play.betting.waiting[1:]
+
+    @property
+    def still_to_act(self) -> str:
+        count = len(self.behind)
+        return "one player" if count == 1 else f"{_HOW_MANY[count]} players"
+
+    def named(self, places: Sequence[int], otherwise: str) -> str:
+        return listed([self.names[place] for place in places]) if len(places) <= _MOST_NAMED else otherwise
+
+    @property
+    def their_bet(self) -> str:
+        play = self.view.play
+        place = last_bettor(play)
+        did = "raised" if play.betting.raisers else "opened"
+        said = f"{self.names[place]} {did}" + (
+            "" if self.is_before else f" after {drawing(play.drawn[place] or 0)}"
+        )
+        matched = [each for each in self.view.opponents if play.betting.bets[each] == play.betting.high]
+        callers = [each for each in matched if each != place]
+        return f"{said} and {self.named(callers, 'several others')} called" if callers else said
+
+    @property
+    def standing(self) -> str:
+        """For a hand that has its even share of the wins, or more."""
+        if self.facts.chance >= NEARLY_SURE:
+            return f"you will nearly always win with {self.held}"
+        if self.facts.chance >= FAVOURITE:
+            return f"you will probably win with {self.held}"
+        return f"with {self.held} you win more than your share against so many"
+
+    @property
+    def is_paid_by_worse(self) -> bool:
+        return self.facts.when_called >= FAVOURITE
+
+    @property
+    def chance_figure(self) -> str:
+        return f"You win a showdown {about(self.facts.chance)} of the time."
+
+    @property
+    def called_figure(self) -> str:
+        wins = "are ahead" if self.is_before and self.facts.mix else "win"
+        return f"If you bet and they stay in, you {wins} {about(self.facts.when_called)} of the time."
+
+    @property
+    def folds_figure(self) -> str:
+        return f"A bet takes the pot at once {about(self.facts.unopposed)} of the time."
+
+    @property
+    def price_figure(self) -> str:
+        cost, pot = self.view.options().to_call, self.view.play.pot
+        return (
+            f"A call pays {cost} to win {pot}, so it must win {percent(price_of_calling(self.view), 0)} of "
+            f"the time. You win {about(self.facts.chance)}."
+        )
+
+
+def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[str]) -> Reason:
+    """It begins with the move."""
+    now, move, chart = _Situation(view, facts, names), advised.move, advised.chart
+    if len(view.options().verbs) == 1:
+        why = view.options().why_no_bet
+        return Reason(f"Check: {why[0].lower()}{why[1:]}", "")
+    if chart and now.is_before and not view.options().to_call:
+        return Reason(f"{move.capitalize()}: {_opening(now, move)}.", chart.words)
+    why, figure = _WHY[move](now)
+    words = f"{move.capitalize()}: {why}."
+    if advised.as_good:
+        words = f"{move.capitalize()}, or {advised.as_good}: either is fine. {_toss_up(now, advised)}"
+        figure = now.price_figure if Verb.FOLD in (move, advised.as_good) else now.called_figure
+    elif chart and chart.fits and chart.verb != move:
+        words += f" The chart would {chart.verb}, which is no miss, but here {GERUNDS[move]} does better."
+    return Reason(words, figure)
+
+
+def _opening(now: _Situation, move: Verb) -> str:
+    if move == Verb.OPEN and now.behind:
+        enough = "plenty" if now.category > Category.ONE_PAIR else "enough"
+        return f"you hold {now.held}, which is {enough} with {now.still_to_act} to act after you"
+    if move == Verb.OPEN:
+        return f"you hold {now.held}, and nobody before you has bet"
+    if now.is_drawing:
+        return f"{now.held} is no hand yet, so draw to it as cheaply as you can"
+    held = "no pair" if now.category == Category.HIGH_CARD else f"only {now.held}"
+    if now.behind:
+        return f"{held}, and {now.still_to_act} to act after you"
+    return f"{held}, and you are last to act, so the draw is free"
+
+
+def _toss_up(now: _Situation, advised: Counsel) -> str:
+    if Verb.FOLD in (advised.move, advised.as_good):
+        return f"{now.their_bet}, and with {now.held} staying in just about breaks even."
+    return f"With {now.held}, betting more gains about as much as it risks."
+
+
+def _betting(now: _Situation) -> Reason:
+    if is_bluff(now.view, now.facts):
+        hope = "or improve if you are called" if now.is_before else "since a better hand may fold"
+        return Reason(f"as a bluff. With {now.held} you can win the pot at once, {hope}", now.folds_figure)
+    if now.is_paid_by_worse:
+        pay = "so make the others pay to draw" if now.is_before else "and a worse hand may pay to see it"
+        return Reason(f"{now.standing}, {pay}", now.called_figure)
+    if now.facts.unopposed >= _OFTEN:
+        return Reason(f"{now.standing}, and a bet often takes the pot at once", now.folds_figure)
+    return Reason(f"{now.standing}, so build the pot", now.chance_figure)
+
+
+def _checking(now: _Situation) -> Reason:
+    if now.facts.chance < FAVOURITE:
+        return Reason(_too_weak(now), now.chance_figure)
+    if not now.is_paid_by_worse:
+        better = "but a bet would mostly be called by better hands"
+        return Reason(f"{now.standing}, {better}", now.called_figure)
+    if now.facts.bet_into >= _SELDOM:
+        who = now.named(now.behind, "the others")
+        figure = f"After a check, someone bets {about(now.facts.bet_into)} of the time."
+        return Reason(f"{now.standing}, but it pays more to let {who} do the betting", figure)
+    return Reason(
+        f"{now.standing}, but a bet wins little from worse hands, and may be raised", now.called_figure
+    )
+
+
+def _too_weak(now: _Situation) -> str:
+    drawn, opponents = now.view.play.drawn, now.view.opponents
+    end = "so put in no more" if now.behind else "so take the free showdown"
+    if drawn[now.view.position] == 1 and now.category == Category.HIGH_CARD:
+        return f"your draw missed, {end}"
+    strongest = min(opponents, key=lambda place: drawn[place] or 0)
+    count = drawn[strongest] or 0
+    against = f"one of the {_HOW_MANY[len(opponents)]} others"
+    if len(opponents) == 1 or not count:
+        against = f"{now.names[strongest]}, who " + (f"drew {COUNTS[count]}" if count else "stood pat")
+    return f"{now.held} will probably lose to {against}, {end}"
+
+
+def _calling(now: _Situation) -> Reason:
+    facts, may_raise = now.facts, not now.view.options().why_no_bet
+    if facts.chance < price_of_calling(now.view):
+        more = "others may still add to the pot" if now.behind else "it is too close to matter"
+        if now.is_before:
+            more = "when you improve you win more bets after the draw"
+        return Reason(f"with {now.held} you are short of the price, but {more}", now.price_figure)
+    if facts.chance < FAVOURITE:
+        enough = f"with {now.held} you win often enough for the price"
+        return Reason(f"{now.their_bet}, but {enough}", now.price_figure)
+    if not may_raise:
+        return Reason(f"{now.standing}, and you can't raise any more", now.price_figure)
+    if not now.is_paid_by_worse:
+        return Reason(
+            f"{now.standing}, but a raise would mostly be called by better hands", now.called_figure
+        )
+    return Reason(
+        f"{now.standing}, but a raise would win little more from the hands you beat", now.price_figure
+    )
+
+
+def _folding(now: _Situation) -> Reason:
+    if now.facts.chance >= price_of_calling(now.view):
+        danger = "someone may still raise" if now.facts.bet_into else "there is more betting to come"
+        if not (now.is_before or now.facts.bet_into):
+            danger = "it is too close to matter"
+        return Reason(f"with {now.held} you could pay this much, but {danger}", now.price_figure)
+    if now.is_drawing:
+        return Reason(f"{now.held} hits too seldom for this price", now.price_figure)
+    if now.is_before and now.category == Category.HIGH_CARD:
+        return Reason(f"{now.their_bet}, and you have no pair and no good draw", now.price_figure)
+    seldom = "seldom beat that" if now.facts.chance < _SELDOM else "win too seldom for the price"
+    return Reason(f"{now.their_bet}, and with {now.held} you {seldom}", now.price_figure)
+
+
+_WHY = {Verb.CHECK: _checking, Verb.CALL: _calling, Verb.FOLD: _folding} | dict.fromkeys(BET_VERBS, _betting)

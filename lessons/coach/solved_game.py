@@ -1,0 +1,112 @@
+"""The solved game as a learner walks it: at each spot, what every kind of hand does."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import ACE, JACK, KING, QUEEN, RANKS, TEN
+from engine.ranking import Category
+from engine.shapes import Flags, Floats
+from engine.solver.solution import Solution
+from engine.solver.spots import Spot, spot_at
+from engine.solver.survey import Groups, groups_at, values_by_group
+from engine.table.play import Phase, Play
+
+_GOOD_DRAW_OUTS = 8
+_LEAST_SHOWN = 0.001
+"""Of a player's hands. A rarer kind gets there only by the solver's deliberate errors."""
+_SELDOM_REACHED = 1e-4
+
+
+class Kind(NamedTuple):
+    name: str
+    members: Flags
+    """By group."""
+
+
+def kinds_of(groups: Groups, *, drawn: bool) -> list[Kind]:
+    """The weakest first."""
+    category, lead, outs, _ = groups
+
+    def of(wanted: Category, lowest: int = RANKS.start, highest: int = ACE) -> Flags:
+        return np.asarray((category == wanted) & (lead >= lowest) & (lead <= highest))
+
+    no_draw = outs < _GOOD_DRAW_OUTS
+    kinds = {
+        "No pair, up to queen high": of(Category.HIGH_CARD, highest=QUEEN) & no_draw,
+        "King or ace high": of(Category.HIGH_CARD, KING) & no_draw,
+        "A straight or flush draw": of(Category.HIGH_CARD) & ~no_draw,
+        "Pair of 2s to 6s": of(Category.ONE_PAIR, highest=6),
+        "Pair of 7s to 10s": of(Category.ONE_PAIR, 7, TEN),
+        "Pair of jacks or queens": of(Category.ONE_PAIR, JACK, QUEEN),
+        "Pair of kings or aces": of(Category.ONE_PAIR, KING),
+        "Two pair, up to 10s": of(Category.TWO_PAIR, highest=TEN),
+        "Two pair, jacks or higher": of(Category.TWO_PAIR, JACK),
+        "Three of a kind": of(Category.THREE_OF_A_KIND),
+    }
+    if drawn:
+        kinds |= {"Straight": of(Category.STRAIGHT), "Flush": of(Category.FLUSH)}
+        kinds["Full house or better"] = category >= Category.FULL_HOUSE
+    else:
+        kinds["Straight or better"] = category >= Category.STRAIGHT
+    return [Kind(name, members) for name, members in kinds.items() if members.any()]
+
+
+class Row(NamedTuple):
+    """One kind of hand at a spot. The lists are by move."""
+
+    kind: Kind
+    share: float
+    """Of the hands that the player gets here with."""
+    mix: list[float]
+    worths: list[float]
+    """In points from here on, so that a fold is worth nothing."""
+
+
+class Survey(NamedTuple):
+    spot: Spot
+    rows: list[Row]
+    """The strongest first."""
+    mix: list[float]
+    """Over all hands."""
+
+
+def spot_of(play: Play, seat: int, solution: Solution) -> Spot:
+    """For no cards in particular."""
+    return spot_at(play, seat, (), solution)
+
+
+def _kinds(spot: Spot) -> list[Kind]:
+    return kinds_of(groups_at(spot), drawn=spot.phase == Phase.AFTER)[::-1]
+
+
+def put_in(play: Play, seat: int) -> int:
+    return play.paid[seat] + play.betting.bets[seat]
+
+
+def survey(play: Play, solution: Solution) -> Survey:
+    """For the player to act."""
+    spot = spot_of(play, play.actor or 0, solution)
+    weights = spot.own_weights() / spot.own_weights().sum()
+    mixes, worths = spot.mixes(), values_by_group(spot) + put_in(play, spot.seat)
+
+    def row(kind: Kind, within: Floats) -> Row:
+        share = float(within.sum())
+        return Row(kind, share, (mixes @ within / share).tolist(), (worths @ within / share).tolist())
+
+    parts = ((kind, weights * kind.members) for kind in _kinds(spot))
+    rows = [row(kind, within) for kind, within in parts if within.sum() >= _LEAST_SHOWN]
+    return Survey(spot, rows, (mixes @ weights).tolist())
+
+
+def range_of(play: Play, seat: int, solution: Solution) -> dict[str, float]:
+    """What a player holds by now: the share of each kind, the strongest first."""
+    spot = spot_of(play, seat, solution)
+    weights = spot.own_weights() / spot.own_weights().sum()
+    return {kind.name: float(weights @ kind.members) for kind in _kinds(spot)}
+
+
+def is_seldom_reached(play: Play, solution: Solution) -> bool:
+    """By the solution against itself."""
+    spot = spot_of(play, 0, solution)
+    return bool(spot.own_weights().sum() * spot.their_weights().sum() < _SELDOM_REACHED)

@@ -1,0 +1,71 @@
+"""Betting practice: your move, and read the draw, at a difficulty that follows its own rating."""
+
+from dataclasses import astuple
+from random import Random
+
+from msgspec import structs
+
+from engine.errors import Illegal
+from lessons.coach.spots import BETTING_SPOTS
+from lessons.grading.rating import EASIER, Rating
+from lessons.modes.rounds import Round
+from lessons.questions.betting import YOUR_MOVE, move_question
+from lessons.questions.catalogue import CATALOGUE, SolutionSource, no_solution
+from lessons.questions.moments import HEADS_UP
+from lessons.questions.reading import reading_question
+from lessons.questions.rules_of_thumb import READ_THE_DRAW
+from lessons.stored.betting import BETTING_FORMAT, BettingSetup, StartBetting
+from lessons.stored.games import new_seed
+from lessons.stored.questions import Question
+from lessons.stored.quiz import MIXED, VARIED
+from lessons.stored.rounds import Focus, RoundResult
+from lessons.stored.values import require
+
+LENGTH = 10
+_SPOTS = {spot.key: spot for spot in BETTING_SPOTS}
+THEMES = {MIXED: "Mixed"} | {key: CATALOGUE[key].title for key in (YOUR_MOVE, READ_THE_DRAW, *_SPOTS)}
+_VARIED_SEATS = (2, 3, 4, 4, 6)
+_READ_EVERY = 4  # In a mixed round.
+
+
+class Betting(Round[BettingSetup, RoundResult]):
+    mode = "betting"
+    title = "Betting practice"
+    format = BETTING_FORMAT
+    rates_bets = True
+
+    def __init__(self, setup: BettingSetup, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
+        require(setup.theme in THEMES, f"theme is {setup.theme!r}, which is no theme of betting practice")
+        self.first_rating = Rating(*setup.rating)
+
+    @property
+    def rating(self) -> Rating:
+        return self.rating_from(self.first_rating)
+
+    def make_question(self, rng: Random) -> Question:
+        theme, seats = self.setup.theme, self.setup.seats or rng.choice(_VARIED_SEATS)
+        is_time_to_read = theme == MIXED and (len(self.questions) + 1) % _READ_EVERY == 0
+        if theme == READ_THE_DRAW or is_time_to_read:
+            return reading_question(self.solution(), rng, seats)
+        return move_question(self.solution(), rng, _SPOTS.get(theme), seats, self.rating.value - EASIER)
+
+    def retry_setup(self, rng: Random) -> BettingSetup:
+        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating))
+
+
+def new_betting(
+    start: StartBetting, rating: Rating, rng: Random, solution: SolutionSource, focus: Focus | None = None
+) -> BettingSetup:
+    if VARIED < start.seats < HEADS_UP:
+        raise Illegal("A table has two seats at least.")
+    setup = BettingSetup(
+        length=len(focus.questions) if focus else LENGTH,
+        seed=new_seed(rng),
+        focus=focus,
+        theme=start.theme,
+        seats=start.seats,
+        rating=astuple(rating),
+        line=start.line,
+    )
+    return Betting.begin(setup, solution)

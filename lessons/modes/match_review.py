@@ -1,0 +1,48 @@
+"""A finished match, looked back on: how well it was played, and what cost most."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from engine.table.betting import Action
+from engine.table.match import Match
+from lessons.modes.judged import Judged, JudgedKeep
+from lessons.questions.keeps import set_keep_question
+from lessons.stored.questions import Question
+from lessons.wording.units import Unit
+
+MOST_SHOWN = 3
+
+
+class Decided(NamedTuple):
+    """One graded decision of the learner's."""
+
+    deal: int
+    """From 1, dead deals included."""
+    before: Match
+    names: Sequence[str]
+    action: Action
+    judged: Judged
+
+    @property
+    def hand_number(self) -> int:
+        return self.before.played + 1
+
+    @property
+    def cost(self) -> float:
+        """In points. A keep's lost share of the wins is taken of the pot as it stood, if there is one."""
+        decision = self.judged.decision
+        pot = self.before.hand.play.pot if self.before.hand else 0
+        return decision.loss * pot if decision.unit == Unit.WIN and pot else decision.loss
+
+    @property
+    def question(self) -> Question:
+        """To try it again."""
+        if isinstance(self.judged, JudgedKeep):
+            verdict = self.judged.verdict
+            return set_keep_question(verdict.deal, verdict.rules, verdict.goal)
+        return cast(Question, self.judged.question)
+
+
+def costliest(decided: Sequence[Decided]) -> list[Decided]:
+    misses = [each for each in decided if not each.judged.decision.right]
+    return sorted(misses, key=lambda each: -each.cost)[:MOST_SHOWN]

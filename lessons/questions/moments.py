@@ -1,0 +1,97 @@
+"""Moments to ask about: a hand played up to a bet, and cards that fit how it was played."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.cards import HAND_SIZE, Cards, shuffled, without
+from engine.players.choice import Player
+from engine.players.hard import Hard
+from engine.players.normal import normal
+from engine.players.reading import Level
+from engine.ranking import Category
+from engine.rules import STANDARD
+from engine.solver.solution import Solution
+from engine.table.betting import Verb
+from engine.table.hand import Hand, View
+from engine.table.match import STARTING_POINTS
+from engine.table.play import POINT_ROUNDS, Phase
+from lessons.coach.advice import Company
+from lessons.questions.hands import all_different, hand_of, until
+from lessons.wording.table_talk import COMPUTER_NAMES, YOU
+
+HEADS_UP = 2
+_MOST_DEALS = 5000
+_GOOD_DEALS = 2
+"""So many seats get a deal by `_WEIGHTS`, or most hands would be checked to the end."""
+_WEIGHTS = {
+    Category.HIGH_CARD: 3,
+    Category.ONE_PAIR: 5,
+    Category.TWO_PAIR: 2,
+    Category.THREE_OF_A_KIND: 1.5,
+    Category.STRAIGHT: 0.5,
+    Category.FLUSH: 0.4,
+    Category.FULL_HOUSE: 0.2,
+}
+_UP_TO_A_PAIR = (Category.HIGH_CARD, Category.ONE_PAIR)
+_BIG = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)
+# What a player might be holding, by their last move before the draw, and by the number of cards drawn.
+_AFTER_MOVING = {
+    Verb.CHECK: _UP_TO_A_PAIR,
+    Verb.OPEN: (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND),
+    Verb.CALL: (Category.ONE_PAIR, Category.TWO_PAIR),
+    Verb.RAISE: (Category.TWO_PAIR, Category.THREE_OF_A_KIND, *_BIG),
+}
+_AFTER_DRAWING = (
+    _BIG,
+    (Category.HIGH_CARD, Category.TWO_PAIR, *_BIG),
+    (Category.THREE_OF_A_KIND, Category.FULL_HOUSE),
+    (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND),
+    (*_UP_TO_A_PAIR, Category.TWO_PAIR),
+    (*_UP_TO_A_PAIR, Category.TWO_PAIR),
+)
+
+
+def usual_company(view: View, level: Level | None = None) -> Company:
+    """Unless a level is named: the solution for two, and the textbook for more."""
+    seats = len(view.play.paid)
+    names = list(COMPUTER_NAMES[: seats - 1])
+    names.insert(view.position, YOU)
+    return Company(names, level or (Level.HARD if seats == HEADS_UP else Level.NORMAL))
+
+
+def _weighted(among: tuple[Category, ...], rng: Random) -> Category:
+    return rng.choices(among, [_WEIGHTS[each] for each in among])[0]
+
+
+def betting_turns(seats: int, solution: Solution, rng: Random) -> Iterator[View]:
+    """From hands that the `usual_company` plays among itself, each hand's turns in random order."""
+    player: Player = Hard(solution) if seats == HEADS_UP else normal
+    for _ in range(_MOST_DEALS):
+        hand, found = _deal(seats, rng), []
+        while (place := hand.play.actor) is not None:
+            view = hand.view(place)
+            if view.play.phase != Phase.DRAW:
+                found.append(view)
+            hand = hand.apply(player(view, rng).action)
+        yield from rng.sample(found, len(found))
+
+
+def _deal(seats: int, rng: Random) -> Hand:
+    good = until(
+        lambda: [hand_of(_weighted(tuple(_WEIGHTS), rng), rng) for _ in range(_GOOD_DEALS)], all_different
+    )
+    deck = STANDARD.wild.deck
+    rest = shuffled(without(deck, sum(good, ())), rng)
+    hands = [*good, *(rest[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(seats - _GOOD_DEALS))]
+    dealt = tuple(card for turn in zip(*rng.sample(hands, seats), strict=True) for card in turn)
+    stock = without(rest, dealt)
+    return Hand.deal(STANDARD, POINT_ROUNDS, (STARTING_POINTS,) * seats, dealt + stock, shuffled(deck, rng))
+
+
+def other_cards(view: View, rng: Random) -> Cards:
+    """That the player could hold, having played so."""
+    own = [turn.action.verb for turn in view.play.turns if turn.position == view.position]
+    among = _AFTER_MOVING.get(own[-1], tuple(_WEIGHTS)) if own else tuple(_WEIGHTS)
+    if (drawn := view.play.drawn[view.position]) is not None:
+        among = _AFTER_DRAWING[drawn]
+    return hand_of(_weighted(among, rng), rng, view.rules.wild)

@@ -1,0 +1,82 @@
+"""Read the draw: after it, what does an opponent's play show?"""
+
+from random import Random
+
+from engine.names import sentence_case
+from engine.rules import STANDARD
+from engine.solver.solution import Solution
+from engine.solver.spots import find_spot
+from engine.table.betting import BET_VERBS, Verb
+from engine.table.hand import View
+from engine.table.play import Phase, Turn
+from lessons.coach.ranges import HOLDINGS, holding_shares
+from lessons.questions.moments import HEADS_UP, betting_turns, usual_company
+from lessons.questions.rules_of_thumb import DRAWS_SUGGEST, READ_THE_DRAW
+from lessons.stored.moments import Moment
+from lessons.stored.questions import Option, ReadQuestion
+from lessons.stored.values import RulesCode
+from lessons.wording.numbers import about, percent
+from lessons.wording.table_talk import did, drawing, drew, story
+
+_CLEAR_SHARE = 0.15
+"""An answer is clear if the likeliest holding leads by so much."""
+_PATIENCE = 12
+"""After so many moments, any clear answer will do instead of the one aimed for."""
+# What each draw looks like, as places in `HOLDINGS`.
+_AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
+# Difficulty: whether the draw alone gives the answer, and what a narrow lead adds.
+_BY_THE_DRAW, _BY_THE_BETS, _CLOSE_CALL = 900, 1350, 500
+
+
+def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> ReadQuestion:
+    wanted, tried = rng.randrange(len(HOLDINGS)), 0
+    for view in betting_turns(seats, solution, rng):
+        turn = view.play.last
+        if turn is None or turn.before.phase != Phase.AFTER or turn.action.verb == Verb.FOLD:
+            continue
+        shares = holding_shares(view, turn.position, usual_company(view).level, find_spot(view, solution))
+        second, first = sorted(range(len(shares)), key=shares.__getitem__)[-2:]
+        tried += 1
+        if shares[first] - shares[second] >= _CLEAR_SHARE and (first == wanted or tried > _PATIENCE):
+            return _reading(view, turn, shares, first, second)
+    raise RuntimeError("No moment has a clear range.")
+
+
+def _reading(view: View, turn: Turn, shares: list[float], first: int, second: int) -> ReadQuestion:
+    company, count = usual_company(view), view.play.drawn[turn.position] or 0
+    name, verb = company.names[turn.position], turn.action.verb
+    options = [
+        Option(sentence_case(held), held, note=percent(share, 0), share=share)
+        for held, share in zip(HOLDINGS, shares, strict=True)
+    ]
+    base = _BY_THE_DRAW if first in _AS_CLAIMED[count] else _BY_THE_BETS
+    return ReadQuestion(
+        pattern=READ_THE_DRAW,
+        rules=RulesCode.of(STANDARD),
+        prompt=f"{name} {drew(count)}, and has just {did(turn.action)}. What is {name}'s likeliest hand now?",
+        options=tuple(options),
+        answer=(first,),
+        reason=f"{sentence_case(drawing(count))} suggests {DRAWS_SUGGEST.get(count, 'nothing at all')}"
+        f"{_what_the_bets_add(count, verb, first)}",
+        story=tuple(story(view.play, company.names)),
+        moment=Moment.of(view.play, company.names, company.level),
+        figure=f"Playing like this, {name} holds {HOLDINGS[first]} {about(shares[first])} of the time.",
+        difficulty=round(base + _CLOSE_CALL * (1 - shares[first] + shares[second])),
+    )
+
+
+def _what_the_bets_add(count: int, verb: Verb, likeliest: int) -> str:
+    claimed = _AS_CLAIMED[count]
+    if likeliest > max(claimed):
+        return f", but the {'betting' if verb == Verb.CHECK else verb} says that it improved."
+    if likeliest not in claimed:
+        return ", but weaker hands make that draw too, and the betting fits those better."
+    if count != 1:
+        return ", and the betting fits that."
+    if likeliest == max(claimed):
+        return ". Most draws miss, but betting this strong says that this one hit."
+    if likeliest:
+        return ". The betting fits two pair best."
+    return ". Most draws miss, and " + (
+        "some are then bluffed." if verb in BET_VERBS else "it looks as if this one did."
+    )

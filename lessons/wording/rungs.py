@@ -1,0 +1,24 @@
+"""The steps of the betting charts, in words."""
+
+from engine.cards import RANKS
+from engine.names import a_category, rank_plural
+from engine.players.charts import Rung
+from engine.ranking import Category
+
+
+def rung_name(rung: Rung) -> str:
+    """The least hand on it.
+
+    >>> rung_name(Rung(Category.ONE_PAIR, 11)), rung_name(Rung(Category.TWO_PAIR, 14))
+    ('a pair of jacks', 'two pair with aces')
+    """
+    category, lead = rung
+    if lead == RANKS.start:
+        return "any pair" if category == Category.ONE_PAIR else a_category(category)
+    if category == Category.THREE_OF_A_KIND:
+        return f"three {rank_plural(lead)}"
+    return f"{a_category(category)} {'of' if category == Category.ONE_PAIR else 'with'} {rank_plural(lead)}"
+
+
+def or_better(rung: Rung) -> str:
+    return f"{rung_name(rung)} or better"

@@ -1,0 +1,75 @@
+"""Betting practice."""
+
+from engine.rules import Rules
+from lessons.grading.rating import Rating
+from lessons.modes.betting import LENGTH, THEMES, Betting
+from lessons.stored.betting import StartBetting
+from lessons.stored.events import Start
+from lessons.stored.quiz import VARIED
+from lessons.stored.rounds import Focus
+from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary
+from trainer.parts.chart_address import chart_query
+from trainer.parts.questions import question_scene
+from trainer.parts.rating import rating_told, rating_words
+from trainer.parts.round_end import round_end
+from trainer.parts.solution_address import SpotChoice
+
+_NAME = "Betting rating"
+_TABLES = {VARIED: "Varied", 2: "Heads-up"} | {seats: str(seats) for seats in (3, 4, 6, 8)}
+
+
+def _choices(last: Betting | None) -> Node:
+    chosen = last.setup if last else StartBetting()
+    return el(
+        ".stack",
+        chips("theme", "Questions", THEMES, chosen.theme),
+        chips("seats", "Players at the table", _TABLES, chosen.seats),
+    )
+
+
+def _to_study() -> Node:
+    return el(
+        "p.links",
+        link("Betting chart", "strategy", query=chart_query()),
+        link("The solved game", "solution"),
+        link("Lesson: Betting", "course", query={"lesson": "betting"}),
+    )
+
+
+def invitation(rating: Rating, last: Betting | None) -> Scene:
+    felt = el(
+        ".felt",
+        el("h1", Betting.title),
+        el("p", f"{LENGTH} moments from real hands. Make your move, or read what an opponent holds."),
+        rating_told(rating, name=_NAME),
+        el(".actions", primary("Start a round", Start())),
+        _choices(last),
+        el(
+            "p.note",
+            "Point rounds under Standard rules: against Hard heads-up, and against Normal otherwise.",
+        ),
+        _to_study(),
+    )
+    return Scene(felt, "invitation")
+
+
+def asking(game: Betting, own: Rules) -> Scene:
+    corner: Child = "Retry: not rated" if game.is_retry else rating_words(game.rating)
+    return question_scene(game, own, "Not rated" if game.setup.focus else corner)
+
+
+def _drill_ended(game: Betting, focus: Focus) -> Scene:
+    actions: list[Child] = [primary("Take a mixed round", Start())]
+    back = link("See your map", "progress")
+    if (line := game.setup.line) is not None:
+        actions.append(button("This spot again", StartBetting(line=line)))
+        back = link("Back to this spot of the solved game", "solution", query=SpotChoice(line).query)
+    return round_end(game, [el("p", f"You drilled “{focus.title}”."), el("p.links", back)], actions)
+
+
+def ended(game: Betting) -> Scene:
+    if game.setup.focus:
+        return _drill_ended(game, game.setup.focus)
+    more = [details("Change the questions or the table", _choices(game)), _to_study()]
+    words = rating_told(game.rating, game.first_rating, _NAME)
+    return round_end(game, words, primary("Another round", Start()), more)

@@ -1,0 +1,76 @@
+"""The solved game as bars: one for each kind of hand, split by move."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from lessons.coach.solved_game import Row
+from lessons.wording.numbers import percent, signed
+from trainer.felt.nodes import Child, Node, el, meter, share_of, table
+
+_NEVER = 0.005
+_ROOM_FOR_A_WORD = 0.22  # Of a bar.
+
+
+class Move(NamedTuple):
+    letter: str
+    label: str
+
+    @property
+    def style(self) -> str:
+        return f".by-{self.letter}"
+
+    @property
+    def word(self) -> str:
+        return self.label if self.letter.isdigit() else self.label.split()[0]
+
+
+def share_text(share: float) -> str:
+    """The solver errs on purpose now and then, so a trace of a move is no move."""
+    return percent(round(share, 2), 0)
+
+
+def swatch(move: Move) -> Node:
+    return el(f"span.swatch{move.style}", aria_hidden="true")
+
+
+def mix_bar(mix: Sequence[float], moves: Sequence[Move]) -> Node:
+    made = [(move, share) for move, share in zip(moves, mix, strict=True) if share >= _NEVER]
+    parts = (
+        share_of(share, move.style, move.word if share >= _ROOM_FOR_A_WORD else None) for move, share in made
+    )
+    said = ", ".join(f"{move.label} {share_text(share)}" for move, share in made)
+    return el("span.mix", parts, role="img", aria_label=said)
+
+
+def moves_table(mix: Sequence[float], worths: Sequence[float], moves: Sequence[Move]) -> Node:
+    rows = (
+        [[swatch(move), " ", move.label], share_text(share), signed(worth, 1)]
+        for move, share, worth in zip(moves, mix, worths, strict=True)
+    )
+    return table(("Move", "How often", "Worth (estimate)"), rows)
+
+
+def kinds_by_move(rows: Sequence[Row], moves: Sequence[Move]) -> Node:
+    def kind(row: Row) -> Node:
+        more: Child = [
+            moves_table(row.mix, row.worths, moves),
+            el("p.note", f"These are {percent(row.share, 0)} of the hands that get here."),
+        ]
+        return el("details.kind", el("summary", el("span", row.kind.name), mix_bar(row.mix, moves)), more)
+
+    return el(
+        ".panel",
+        el("h3", "What each hand does"),
+        el("p.note", "Tap one for what each move is worth."),
+        el("", map(kind, rows)),
+    )
+
+
+def holdings(title: str, shares: Mapping[str, float]) -> Node:
+    largest = max(shares.values())
+    rows = (
+        el("li", el("span", name), meter(share / largest), el("span.note", share_text(share)))
+        for name, share in shares.items()
+        if share >= _NEVER
+    )
+    return el(".panel", el("h3", title), el("ol.holds", rows))

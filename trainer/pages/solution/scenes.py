@@ -1,0 +1,130 @@
+"""One spot of the solved game: how it was reached, what each hand does there, and where to go on."""
+
+from engine.keeps import KEEPS_DRAWING
+from engine.names import sentence_case, short_name
+from engine.solver.solution import Solution
+from engine.solver.spots import spot_at
+from engine.table.lines import next_moves
+from engine.table.play import Phase, Play
+from lessons.coach.solved_game import Survey, is_seldom_reached, put_in, range_of, survey
+from lessons.stored.betting import StartBetting
+from lessons.wording.table_talk import deed
+from trainer.felt.nodes import Child, Node, Scene, details, el, link, minis
+from trainer.pages.solution.pictures import (
+    Move,
+    holdings,
+    kinds_by_move,
+    mix_bar,
+    moves_table,
+    share_text,
+    swatch,
+)
+from trainer.parts.solution_address import SpotChoice
+
+TITLE = "The solved game"
+SEATS = "First player", "Dealer"
+_HOW = (
+    "This is point rounds for two under Standard rules, solved by computer. A bar shows how often a kind of "
+    "hand makes each move. Where a bar is split, the solution mixes its moves, so as to give nothing away.",
+    "A worth is in points from here on, so a fold is worth 0. All are estimates: the solution treats the two "
+    "hands as independent, and with a real deck it gives away about a third of a point a hand.",
+)
+
+
+def spot(choice: SpotChoice, solution: Solution) -> Scene:
+    play = choice.play
+    rare = "The solution almost never gets here, so these figures are rough."
+    warning = el("p.other-rules", rare) if is_seldom_reached(play, solution) else None
+    if play.actor is None:
+        title, body = _ending(play), _ended(play, solution)
+    else:
+        title = f"{SEATS[play.actor]} to {'draw' if play.phase == Phase.DRAW else 'act'}"
+        body = _to_act(choice, survey(play, solution), solution)
+    felt = el(
+        ".felt.solution",
+        el("h1", TITLE),
+        _trail(choice),
+        el(".status", el("span", play.phase.capitalize()), el("span.pot", "Pot ", el("b", str(play.pot)))),
+        el("h2", title),
+        warning,
+        body,
+        details("How to read this", el(".talk", (el("p.note", words) for words in _HOW))),
+    )
+    return Scene(felt, choice.line, title)
+
+
+def _to(line: str, label: Child, style: str = "") -> Node:
+    return link(label, "solution", style, query=SpotChoice(line).query)
+
+
+def _trail(choice: SpotChoice) -> Node:
+    if not choice.line:
+        return el(
+            "p", "What a perfect player does with every hand, against one opponent. Tap a move to go on."
+        )
+    steps = (
+        _to(choice.line[: place + 1], f"{SEATS[turn.position].split()[0]} {deed(turn.action)}")
+        for place, turn in enumerate(choice.play.turns)
+    )
+    return el("nav.trail", _to("", "The deal"), steps, aria_label="The hand so far")
+
+
+def _moves(play: Play) -> list[Move]:
+    return [
+        Move(letter, sentence_case(deed(action, third_person=False)))
+        for letter, action in next_moves(play).items()
+    ]
+
+
+def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child]:
+    play, seat = choice.play, found.spot.seat
+    moves = _moves(play)
+    onward = (
+        _to(
+            choice.line + move.letter,
+            [swatch(move), move.label, el("span.note", share_text(share))],
+            ".action",
+        )
+        for move, share in zip(moves, found.mix, strict=True)
+    )
+    theirs = holdings(f"What the {SEATS[1 - seat].lower()} holds by now", range_of(play, 1 - seat, solution))
+    drill = link("Drill this spot", "betting", ".action.primary", start=StartBetting(line=choice.line))
+    back = _to(choice.line[:-1], "‹ One step back", ".action") if choice.line else None
+    return [
+        el(".actions.moves", onward),
+        _own_hand(choice, moves, solution) if choice.cards else None,
+        el(".halves", kinds_by_move(found.rows, moves), theirs),
+        el(".actions", drill, back),
+    ]
+
+
+def _own_hand(choice: SpotChoice, moves: list[Move], solution: Solution) -> Node:
+    play, cards = choice.play, choice.cards
+    here = spot_at(play, play.actor or 0, cards, solution)
+    values = here.values() + put_in(play, here.seat)
+    worths = [values[numbers].max() for numbers in KEEPS_DRAWING] if play.phase == Phase.DRAW else values
+    mix = here.mix().tolist()
+    return el(
+        ".panel.yours",
+        el(
+            ".row.apart",
+            el("h3", f"Your hand: {short_name(cards).lower()}"),
+            minis(tuple(sorted(cards)[::-1])),
+        ),
+        mix_bar(mix, moves),
+        moves_table(mix, list(map(float, worths)), moves),
+    )
+
+
+def _ending(play: Play) -> str:
+    if play.phase == Phase.SHOWDOWN:
+        return "The better hand takes the pot"
+    return f"The {SEATS[play.live[0]].lower()} takes the pot"
+
+
+def _ended(play: Play, solution: Solution) -> list[Child]:
+    panels = (
+        holdings(f"What the {name.lower()} held", range_of(play, seat, solution))
+        for seat, name in enumerate(SEATS)
+    )
+    return [el(".halves", panels), el(".actions", _to("", "Back to the deal", ".action.primary"))]

@@ -1,0 +1,132 @@
+"""The betting chart: what opens from each seat, and a few lines for later in the hand."""
+
+from engine.cards import TEN, rank_index
+from engine.names import sentence_case
+from engine.players.charts import LEAST_CALLERS, THEIR_DRAWS, Rung, after_line, dealers_replies, opening_bar
+from engine.ranking import Category
+from engine.rules import Rules
+from engine.strategy.words import COUNTS
+from lessons.coach.book import FEWEST_SEATS
+from lessons.stored.betting import StartBetting
+from lessons.wording.numbers import ordinal
+from lessons.wording.rungs import or_better, rung_name
+from lessons.wording.table_talk import drew
+from trainer.felt.nodes import Child, Scene, current, details, el, link, print_button, table
+from trainer.pages.strategy.sides import sides, switch
+from trainer.parts.chart_address import TABLE_SIZES, chart_query
+
+_TITLE = "Betting chart"
+_HOW = (
+    "A hand opens if it beats everyone still to act often enough for the antes to pay for a bet and a raise. "
+    "The later lines are where a move starts to gain against Normal players, who seldom bluff. Against "
+    "someone who bluffs a lot, call with less."
+)
+
+
+def betting_chart(rules: Rules, seats: int) -> Scene:
+    sizes = (
+        current(link(str(each), "strategy", query=chart_query(each)), each == seats) for each in TABLE_SIZES
+    )
+    paper = el(
+        ".paper.chart",
+        el("h2", f"Betting with {seats} players"),
+        el("p.note", "Every line is an estimate. Each names the least hand that makes the move."),
+        _opening(rules, seats),
+        _facing_an_open(rules, seats),
+        _after_the_draw(rules, seats),
+    )
+    drill = link("Practise these", "betting", ".action.primary", start=StartBetting(seats=seats))
+    felt = el(
+        ".felt",
+        el("h1", "Strategy card"),
+        sides(on_betting=True),
+        el(".switches", switch("Players at the table", sizes)),
+        paper,
+        el(
+            ".talk",
+            el(
+                "p.note",
+                "Follow it, and no bet of yours is marked wrong. The hint says so when it knows better.",
+            ),
+            details("How it is worked out", el("p.note", _HOW)),
+        ),
+        el(".actions", drill, print_button("Print it")),
+        el("p.note", f"For point rounds. {rules.label}. ", link("Change", "settings")),
+    )
+    screen = el(".stack.on-screen", felt, el(".panel", _every_table(rules)))
+    return Scene(el("", screen, el(".sheet", paper, _every_table(rules))), announce=_TITLE)
+
+
+def _seat_name(position: int, seats: int) -> str:
+    return "Dealer" if position == seats - 1 else f"{ordinal(position + 1)} to act"
+
+
+def _opening(rules: Rules, seats: int) -> list[Child]:
+    rows = (
+        [
+            _seat_name(position, seats),
+            el("b", sentence_case(rung_name(opening_bar(rules.wild, seats, position)))),
+        ]
+        for position in range(seats)
+    )
+    return [
+        el("h3", "Before the draw, if nobody has bet"),
+        table(("Your seat", "Open with"), rows, ".words"),
+        el("p.note", "With less, check. That goes for a straight or flush draw too."),
+    ]
+
+
+def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
+    if seats < LEAST_CALLERS + 2:
+        return []
+    call, raise_ = dealers_replies(rules, seats)
+    return [
+        el("h3", f"As dealer, after an open and {COUNTS[LEAST_CALLERS]} calls"),
+        el("p", "Call with ", el("b", rung_name(call)), ", and raise with ", el("b", or_better(raise_)), "."),
+    ]
+
+
+def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
+    if seats < FEWEST_SEATS:
+        solved = link("the solved game", "solution")
+        return [el("h3", "After the draw"), el("p", "With two players, every line is in ", solved, ".")]
+
+    def row(their_draw: int) -> list[Child]:
+        bet, (call, raise_) = after_line(rules, seats, their_draw)
+        bars = (el("b", sentence_case(rung_name(rung))) for rung in (bet, call, raise_))
+        return [sentence_case(drew(their_draw)), *bars]
+
+    headings = "They", "First to act, open with", "If they open, call with", "Or raise with"
+    return [
+        el("h3", "After the draw, against one opponent"),
+        el("p", "You drew three to a pair, after one open and a call."),
+        table(headings, map(row, THEIR_DRAWS), ".words"),
+        el("p.note", "With less, check or fold."),
+    ]
+
+
+def _in_short(rung: Rung) -> Child:
+    """A rung as its cards' corners."""
+    if rung.category == Category.ONE_PAIR:
+        return rank_index(rung.lead) * 2 if rung.lead != TEN else "10s"
+    return rung_name(rung)
+
+
+def _every_table(rules: Rules) -> list[Child]:
+    def row(position: int) -> list[Child]:
+        bars = (
+            _in_short(opening_bar(rules.wild, seats, position)) if position < seats else ""
+            for seats in TABLE_SIZES
+        )
+        return [ordinal(position + 1), *bars]
+
+    return [
+        el("h2", "Opening, at every size of table"),
+        el(
+            "p.note",
+            "The least hand that opens, by your turn and the number of players. JJ is a pair of jacks.",
+        ),
+        el(
+            ".scrolls", table(("Turn", *map(str, TABLE_SIZES)), map(row, range(max(TABLE_SIZES)))), tabindex=0
+        ),
+    ]

@@ -1,0 +1,16 @@
+"""The page has two sides: what to keep, and when to bet."""
+
+from trainer.felt.nodes import Child, Node, current, el, link
+from trainer.parts.chart_address import chart_query
+
+
+def switch(legend: str, links: Child) -> Node:
+    return el(".switch", el("span.note", legend), el("", links), role="group", aria_label=legend)
+
+
+def sides(*, on_betting: bool) -> Node:
+    links = [
+        current(link("What to keep", "strategy"), not on_betting),
+        current(link("When to bet", "strategy", query=chart_query()), on_betting),
+    ]
+    return el(".switches", el(".switch", el("", links), role="group", aria_label="Side of the card"))

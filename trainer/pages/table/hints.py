@@ -1,0 +1,63 @@
+"""The hint at the table, and the help that a newcomer needs there."""
+
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.table.hand import View
+from engine.table.play import Phase
+from lessons.coach.advice import Advice
+from lessons.coach.draws import plan_for_the_draw
+from lessons.coach.weighing import planned_keep
+from lessons.grading.explanations.advice import rule
+from lessons.modes.match import TableGame, win_goal
+from lessons.wording.betting_words import BETTING_WORDS
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Child, Node, details, el, prose
+from trainer.parts.moments import advanced_note, every_move, source_of, spot_link
+from trainer.parts.odds_tables import contenders_table
+
+
+class TableHint(NamedTuple):
+    words: Node | None = None
+    """On the felt, where a phone shows it without scrolling."""
+    numbers: Node | None = None
+    keep: Cards = ()
+
+
+def table_hint(game: TableGame) -> TableHint:
+    view, advice = game.view, game.advice()
+    return _from_the_coach(view, advice) if advice else _by_the_cards(view)
+
+
+def _by_the_cards(view: View) -> TableHint:
+    goal, keep = win_goal(view), planned_keep(view)
+    title = f"The best keeps for winning against {plural(goal.opponents, 'opponent')}"
+    words = el(".feedback.hint", el("p.rule", rule(view.cards, keep, view.rules.wild, goal)))
+    return TableHint(
+        words, el(".panel", details(title, contenders_table(view.cards, view.rules, goal))), keep
+    )
+
+
+def _from_the_coach(view: View, advice: Advice) -> TableHint:
+    question, plan = advice.question, plan_for_the_draw(view, advice.best.verb)
+    words = el(
+        ".feedback.hint",
+        el("p.rule", prose(question.reason)),
+        el("p.explanation", question.figure) if question.figure else None,
+        el("p.note", plan) if plan else None,
+    )
+    more: list[Child] = [
+        advanced_note(question),
+        every_move(question),
+        el("p.note", source_of(question), " ", spot_link(question)),
+    ]
+    return TableHint(words, el(".panel", more) if question.unit else None, advice.best.keep)
+
+
+def what_the_moves_mean(view: View) -> Node | None:
+    if view.play.phase == Phase.DRAW:
+        return None
+    words = (verb.capitalize() for verb in view.options().verbs)
+    return el(
+        "p.note.meanings", (el("span", el("b", word), f": {BETTING_WORDS[word].lower()}. ") for word in words)
+    )

@@ -1,0 +1,83 @@
+"""After a match: how well it was played, how the points went, and the decisions that cost most."""
+
+from collections.abc import Sequence
+
+from lessons.modes.match import LEARNER, TableGame
+from lessons.modes.match_review import Decided, costliest
+from lessons.stored.review import StartReview
+from lessons.wording.numbers import percent, plural
+from lessons.wording.table_talk import did, story
+from lessons.wording.units import UNIT_WORDS
+from trainer.felt.nodes import Child, Node, details, el, link, minis
+from trainer.pages.table.hand_review import coach_note
+from trainer.pages.table.points_chart import points_chart
+from trainer.pages.table.seats import own_cards, table_top
+from trainer.parts.controls import grade_badge
+from trainer.parts.verdicts import decision_title
+
+
+def accuracy(game: TableGame) -> Node | None:
+    decisions = [each.judged.decision for each in game.decided]
+    if not decisions:
+        return None
+    right, hinted = sum(each.right for each in decisions), sum(each.hints > 0 for each in decisions)
+    count = f"{right} of your {plural(len(decisions), 'decision')} {'was' if right == 1 else 'were'} right"
+    return el(
+        "",
+        el("p", el("span.total", percent(right / len(decisions), 0)), " accuracy"),
+        el("p.note", count, f", and you saw the hint for {hinted}." if hinted else "."),
+    )
+
+
+def how_it_went(game: TableGame) -> Node:
+    worst = costliest(game.decided)
+    what = "points" if game.match.has_betting else "hands won"
+    marked = " The numbers mark your costliest decisions." if worst else ""
+    return el(
+        ".panel",
+        el("h3", f"Your {what}, deal by deal"),
+        points_chart(game.scores, [each.deal for each in worst], what),
+        el("p.note", f"{plural(game.match.played, 'hand')} is mostly luck.{marked}"),
+    )
+
+
+def to_learn_from(game: TableGame, match_id: int) -> Node | None:
+    worst = costliest(game.decided)
+    if not worst:
+        return el(".panel", el("h3", "No misses"), el("p", "Whatever the cards did, you played them well."))
+    rows = (_costly(each, place, match_id) for place, each in enumerate(worst))
+    title = "Your costliest decisions" if len(worst) > 1 else "Your one miss"
+    return el(".panel", el("h3", title), el("ol.lines.costly", rows))
+
+
+def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
+    label = "Try your misses again" if len(worst) > 1 else "Try your miss again"
+    return link(label, "review", ".action", start=StartReview(match=match_id)) if worst else None
+
+
+def _costly(decided: Decided, place: int, match_id: int) -> Node:
+    before, decision = decided.before, decided.judged.decision
+    assert before.hand
+    view = before.hand.view(before.seats.index(LEARNER))
+    cost = UNIT_WORDS[decision.unit].text(decision.loss)
+    seen_again: list[Child] = [
+        el(".felt.table", table_top(before), own_cards(before)),
+        (el("p.note", line) for line in story(view.play, decided.names)),
+        coach_note(decided.judged, view),
+    ]
+    return el(
+        "li",
+        el(
+            ".row",
+            el("span.marker", str(place + 1)),
+            grade_badge(decision.grade),
+            el("b", decision_title(decision)),
+        ),
+        el(".row", minis(tuple(sorted(view.cards, reverse=True)))),
+        el(
+            "p.note",
+            f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}.",
+        ),
+        el(".row", link("Try it again", "review", ".action", start=StartReview(match=match_id, place=place))),
+        details("See it again, with the answer", el(".stack", seen_again)),
+    )

@@ -1,0 +1,99 @@
+"""A moment of a hand as a question shows it, and what the coach says of an answer there."""
+
+from engine.table.betting import Verb
+from engine.table.play import Phase, Play
+from lessons.modes.judged import JudgedChoice
+from lessons.questions.catalogue import SLIPS
+from lessons.questions.misses import slip_made
+from lessons.stored.moments import Moment
+from lessons.stored.questions import ReadQuestion, SeatedQuestion
+from lessons.wording.table_talk import YOU, did
+from lessons.wording.units import Unit
+from trainer.felt.nodes import Child, Node, details, el, portrait, prose, when
+from trainer.parts.controls import dealer_mark, grade_badge, grade_word
+from trainer.parts.solution_address import solution_link
+
+
+def _deeds(play: Play, place: int) -> list[Child]:
+    """A line for each part of the hand."""
+    lines: list[Child] = []
+    for phase in (Phase.BEFORE, Phase.DRAW, Phase.AFTER):
+        own = [turn.action for turn in play.turns if turn.position == place and turn.before.phase == phase]
+        if own:
+            is_a_bet = own[-1].verb in (Verb.OPEN, Verb.RAISE) and phase == play.phase
+            lines.append(el("span.note" + when(is_a_bet, "bets"), ", ".join(map(did, own))))
+    return lines
+
+
+def moment_table(moment: Moment) -> Node:
+    """The seats in the order of play."""
+    play = moment.play
+
+    def seat(place: int, name: str) -> Node:
+        is_dealer, is_up = place == len(moment.names) - 1, place == play.actor
+        deeds = _deeds(play, place) if place in play.live else [el("span.note", "folded")]
+        waits = play.phase != Phase.DRAW and place in play.betting.waiting
+        then = "your turn" if is_up and name == YOU else "to act" if waits else ""
+        return el(
+            "li" + when(is_up, "acting") + when(place not in play.live, "folded"),
+            el("span.plate", portrait(name), el("b", name), dealer_mark() if is_dealer else None),
+            deeds,
+            el("i.note", then) if then else None,
+        )
+
+    pot = el("span.pot", "Pot ", el("b", str(play.pot)))
+    game = "Jacks or better" if moment.openers else f"{len(moment.names)} players"
+    return el(
+        ".moment",
+        el(".status", el("span", play.phase.capitalize()), pot, el("span", game)),
+        el("ol.order", map(seat, range(len(moment.names)), moment.names)),
+    )
+
+
+def spot_link(question: SeatedQuestion) -> Node | None:
+    moment = question.moment
+    return solution_link(moment.view(question.cards.value, question.rules.value)) if moment else None
+
+
+def source_of(question: SeatedQuestion) -> str:
+    """Where its figures come from."""
+    if question.moment is None or not question.figure:
+        return ""
+    is_read_by_solution = isinstance(question, ReadQuestion) and spot_link(question)
+    if question.unit == Unit.POT or is_read_by_solution:
+        return "Estimates, from the solved game."
+    return f"Estimates, from how {question.moment.level.capitalize()} players bet."
+
+
+def advanced_note(question: SeatedQuestion) -> Node | None:
+    return el("p.other-goal", el("b", "Advanced. "), prose(question.advanced)) if question.advanced else None
+
+
+def verdict_badge(answer: JudgedChoice) -> list[Child]:
+    """The grade, and the name of the slip."""
+    slip = slip_made(answer.decision)
+    named = el("b.slip", slip.title) if slip and slip.key in SLIPS else None
+    return [grade_badge(answer.decision.grade, grade_word(answer.decision)), " ", named]
+
+
+def coach_says(question: SeatedQuestion, answer: JudgedChoice, head: Child = None) -> Node:
+    """The rule, then one figure. What every move costs is a tap away."""
+    picked = question.options[answer.picks[0]]
+    excuse = picked.excuse if answer.picks != question.answer else ""
+    return el(
+        ".feedback",
+        el("p.verdict", head, verdict_badge(answer)),
+        el("p", excuse, " The plain move:") if excuse else None,
+        el("p.rule" if question.moment else "p", prose(question.reason)),
+        el("p.explanation", question.figure) if question.figure else None,
+        advanced_note(question),
+        el("p.note", source_of(question), " ", spot_link(question)),
+    )
+
+
+def every_move(question: SeatedQuestion) -> Node:
+    rows = (
+        el("li", el(".row", grade_badge(option.grade), prose(option.label), el("span.note", option.note)))
+        for option in question.options
+    )
+    return details("Every move, and what it costs", el("ol.lines", rows))
