@@ -12,7 +12,7 @@ from engine.table.play import Phase
 from lessons.coach.advice import Advice, Company, Said, as_question, option_note
 from lessons.coach.choosing import FAVOURITE, Counsel, counsel, error_between, is_bluff
 from lessons.coach.reasons import reason_for
-from lessons.coach.weighing import REALLY_MIXED, Weighing, by_solution, solution_allows, weigh
+from lessons.coach.weighing import Weighing, by_solution, solution_allows, weigh
 from lessons.grading.grades import Grade, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import about, percent
@@ -106,11 +106,13 @@ def _solutions_way(case: _Case) -> str:
     if not facts.mix:
         return ""
     verb = max(facts.mix, key=facts.mix.__getitem__)
-    if verb == advised.move or facts.mix[verb] < _MOSTLY or facts.mix[advised.move] >= 1 - REALLY_MIXED:
+    if verb in (advised.move, advised.as_good) or facts.mix[verb] < _MOSTLY:
         return ""
     does = f"With these cards the solution {verb}s {percent(facts.mix[verb], 0)} of the time."
-    if verb in BET_VERBS:
-        why = "It bets some weaker hands too, or nobody would pay when it bets a strong one."
+    if verb in BET_VERBS and is_bluff(case.view, facts):
+        why = "It bluffs with some weak hands, or nobody would pay when it bets a strong one."
+    elif verb in BET_VERBS:
+        why = "Against a perfect opponent, a bet with this hand does no worse."
     elif advised.move in BET_VERBS:
         why = "It holds back with some good hands, or every check or call would tell that it is weak."
     elif verb == Verb.CALL:

@@ -78,10 +78,13 @@ def counsel(view: View, facts: Weighing) -> Counsel:
         return worths[best] - facts.plain[verb] <= error_between(view, facts, verb, best)
 
     by_chart = chart.verb if chart and chart.fits and is_near_the_best(chart.verb) else None
-    if Verb.OPEN in worths and (not facts.mix or is_near_the_best(Verb.OPEN)):
-        is_paid = facts.when_called >= _CLEAR_VALUE and by_chart != Verb.CHECK
-        if is_sure(view, facts) or is_paid:
-            return Counsel(Verb.OPEN, None, chart)
+    bet = options.bet.verb
+    if not options.why_no_bet and bet in worths:
+        # An estimate that prefers a trap to an open leans on the opponents' habits, and is overruled.
+        may_bet = is_near_the_best(bet) or (bet == Verb.OPEN and not facts.mix)
+        is_paid = facts.when_called >= _CLEAR_VALUE and by_chart in (None, bet)
+        if may_bet and (is_paid or (bet == Verb.OPEN and is_sure(view, facts))):
+            return Counsel(bet, None, chart)
     move = by_chart or best
     toss_ups = (
         verb

@@ -80,7 +80,8 @@ def draw_advice(view: View, company: Company, spot: Spot | None, taken: Action |
         for keep, worth in zip(keeps, worths, strict=True)
     ]
     reason = rule(deal, hinted, view.rules.wild, WinGoal(len(view.opponents)))
-    said = Said(reason, advanced=_trick(view, hinted, shares, company))
+    gains = {keep: worth - worths[best] for keep, worth in zip(keeps, worths, strict=True)}
+    said = Said(reason, advanced=_trick(view, hinted, shares, gains, company))
     if hinted != by_the_cards:
         hits = percent(one_card_draw(deal, view.rules.wild).chance, 0)
         reason = f"{instruction(deal, hinted, view.rules.wild)} {_PAID_TO_DRAW}"
@@ -116,29 +117,39 @@ def _by_estimate(view: View, company: Company, keeps: list[Cards]) -> list[float
 def _option(view: View, keep: Cards, behind: float, share: float | None) -> Option:
     """`behind` is how much less it is worth than the hint's keep."""
     grade, excuse = Grade.GOOD, ""
+    is_close = behind <= SOLUTION_ERROR * view.play.pot
     if (share or 0) >= REALLY_MIXED:
         excuse = "The solution makes that draw too."
-    elif behind <= SOLUTION_ERROR * view.play.pot:
-        excuse = "With the betting to come, your keep does about as well."
     elif _is_textbook(view, keep) or _was_hinted(view, keep):
-        excuse = "Yours is a textbook keep, and that is never a miss."
+        excuse = "Yours is a textbook keep too, and that is never a miss."
     elif is_disguise(view.cards, keep, view.rules.wild):
-        grade, excuse = Grade.DISGUISE, "Your draw misleads the table, so it is no miss. But it has a price."
+        grade, excuse = Grade.DISGUISE, "Your draw misleads the table, so it is no miss."
+    elif is_close:
+        excuse = "With the betting to come, your keep does about as well."
     else:
         grade = grade_loss(behind, view.play.pot)
-    label, loss = keep_label(view.cards, keep), 0.0 if grade == Grade.GOOD else behind
+    label, loss = keep_label(view.cards, keep), 0.0 if is_close or grade == Grade.GOOD else behind
     note = option_note(share, loss)
     return Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade, excuse=excuse)
 
 
-def _trick(view: View, hinted: Cards, shares: dict[Cards, float], company: Company) -> str:
-    others = {keep: share for keep, share in shares.items() if share >= _WORTH_A_NOTE}
-    others = {keep: share for keep, share in others.items() if len(keep) != len(hinted)}
+def _trick(
+    view: View, hinted: Cards, shares: dict[Cards, float], gains: dict[Cards, float], company: Company
+) -> str:
+    """Where the solution often makes another draw, and either gains by it or breaks a made hand."""
+    is_pat = len(hinted) == HAND_SIZE
+    others = {
+        keep: share
+        for keep, share in shares.items()
+        if share >= _WORTH_A_NOTE
+        and len(keep) != len(hinted)
+        and (is_pat or gains[keep] > SOLUTION_ERROR * view.play.pot)
+    }
     if not others:
         return ""
     keep, name = max(others, key=others.__getitem__), company.names[1 - view.position]
     that_draw = sentence_case(drawing(HAND_SIZE - len(keep)))
-    if len(hinted) == HAND_SIZE:
+    if is_pat:
         why = (
             f"Standing pat tells {name} to stop paying. {that_draw} hides your strength, and wins more bets."
         )
@@ -146,6 +157,8 @@ def _trick(view: View, hinted: Cards, shares: dict[Cards, float], company: Compa
         why = f"{that_draw} looks weaker, and gives more new cards."
     elif is_disguise(view.cards, keep, view.rules.wild):
         why = f"{that_draw} looks like another hand, so {name} misjudges the bets that follow."
+    elif keep == one_card_draw(view.cards, view.rules.wild).keep:
+        why = "A straight or a flush wins more bets than a pair, and a miss can still be bluffed."
     else:
         why = f"{that_draw} looks stronger, so a bet afterwards is believed more often."
     told = uncapitalised(instruction(view.cards, keep, view.rules.wild)).removesuffix(".")

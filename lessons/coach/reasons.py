@@ -21,6 +21,7 @@ from lessons.wording.table_talk import drawing
 
 _OFTEN = 0.25
 _SELDOM = 0.1
+_AS_GOOD_AS_EQUAL = 0.03  # Between a chance and a price.
 _MOST_NAMED = 2
 _HOW_MANY = (*COUNTS, "six", "seven")
 GERUNDS = {
@@ -114,7 +115,8 @@ class _Situation:
     @property
     def called_figure(self) -> str:
         wins = "are ahead" if self.is_before and self.facts.mix else "win"
-        return f"If you bet and they stay in, you {wins} {about(self.facts.when_called)} of the time."
+        bet = self.view.options().bet.verb
+        return f"If you {bet} and they stay in, you {wins} {about(self.facts.when_called)} of the time."
 
     @property
     def folds_figure(self) -> str:
@@ -162,9 +164,11 @@ def _opening(now: _Situation, move: Verb) -> str:
 
 
 def _toss_up(now: _Situation, advised: Counsel) -> str:
-    if Verb.FOLD in (advised.move, advised.as_good):
-        return f"{now.their_bet}, and with {now.held} staying in just about breaks even."
-    return f"With {now.held}, betting more gains about as much as it risks."
+    if Verb.FOLD not in (advised.move, advised.as_good):
+        return f"With {now.held}, betting more gains about as much as it risks."
+    even = f"{now.their_bet}, and with {now.held} staying in just about breaks even"
+    is_plain = abs(now.facts.chance - price_of_calling(now.view)) <= _AS_GOOD_AS_EQUAL
+    return f"{even}." if is_plain else f"{even}, once the betting to come is counted."
 
 
 def _betting(now: _Situation) -> Reason:

@@ -46,6 +46,7 @@ BETTING_SPOTS = (
         look_for="What does that draw suggest, and what must it have become to bet? Then look at the price.",
     ),
 )
+OPENING = BETTING_SPOTS[0]
 
 
 def betting_spot(view: View) -> BettingSpot:

@@ -10,7 +10,7 @@ from lessons.questions.counting import outs_of
 from lessons.questions.misses import slip_made
 from lessons.questions.picks import explained
 from lessons.questions.topics import HOUSE_TIES, TIES
-from lessons.stored.questions import ChoiceQuestion, KeepQuestion, OutsQuestion, SeatedQuestion
+from lessons.stored.questions import BetQuestion, ChoiceQuestion, KeepQuestion, OutsQuestion, SeatedQuestion
 from lessons.stored.rounds import Pick
 from lessons.wording.numbers import ordinal
 from lessons.wording.other_rules import other_rules
@@ -28,7 +28,7 @@ from trainer.felt.nodes import (
     when,
 )
 from trainer.parts.controls import grade_badge, grade_word
-from trainer.parts.moments import coach_says, moment_table
+from trainer.parts.moments import coach_says, moment_table, where_from
 from trainer.parts.outs import lit_deck
 from trainer.parts.verdicts import question_link
 
@@ -69,6 +69,7 @@ def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[
     options = [_marked_option(place, answer) if answer else _open_option(question, place) for place in places]
     sizes = {len(option.cards.value) for option in question.options}
     layout = ".of-hands" if HAND_SIZE in sizes else when(1 in sizes, "of-cards")
+    layout += when(isinstance(question, BetQuestion), "of-moves")
     rules_decide = wild.cards or question.pattern in (TIES.key, HOUSE_TIES.key)
     moment = question.moment if isinstance(question, SeatedQuestion) else None
     story = el("ol.story", (el("li", line) for line in question.story)) if question.story else None
@@ -82,7 +83,7 @@ def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[
         el(f".options{layout}", options),
     ]
     if answer and isinstance(question, SeatedQuestion):
-        parts.append(coach_says(question, answer))
+        parts.append(coach_says(question, answer, more=where_from(question)))
     elif answer:
         slip = slip_made(answer.decision)
         named = el("p", el("b.slip", slip.title)) if slip and slip.key in SLIPS else None

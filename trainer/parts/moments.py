@@ -1,17 +1,23 @@
 """A moment of a hand as a question shows it, and what the coach says of an answer there."""
 
+from itertools import starmap
+
 from engine.table.betting import Verb
 from engine.table.play import Phase, Play
+from lessons.coach.spots import OPENING
+from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice
 from lessons.questions.catalogue import SLIPS
 from lessons.questions.misses import slip_made
 from lessons.stored.moments import Moment
-from lessons.stored.questions import ReadQuestion, SeatedQuestion
+from lessons.stored.questions import Option, ReadQuestion, SeatedQuestion
 from lessons.wording.table_talk import YOU, did
 from lessons.wording.units import Unit
-from trainer.felt.nodes import Child, Node, details, el, portrait, prose, when
+from trainer.felt.nodes import Child, Node, details, el, link, portrait, prose, when
+from trainer.parts.chart_address import chart_query
 from trainer.parts.controls import dealer_mark, grade_badge, grade_word
 from trainer.parts.solution_address import solution_link
+from trainer.parts.verdicts import question_link
 
 
 def _deeds(play: Play, place: int) -> list[Child]:
@@ -55,14 +61,20 @@ def spot_link(question: SeatedQuestion) -> Node | None:
     return solution_link(moment.view(question.cards.value, question.rules.value)) if moment else None
 
 
-def source_of(question: SeatedQuestion) -> str:
-    """Where its figures come from."""
-    if question.moment is None or not question.figure:
-        return ""
-    is_read_by_solution = isinstance(question, ReadQuestion) and spot_link(question)
-    if question.unit == Unit.POT or is_read_by_solution:
-        return "Estimates, from the solved game."
-    return f"Estimates, from how {question.moment.level.capitalize()} players bet."
+def where_from(question: SeatedQuestion) -> Node | None:
+    """The source of its figures, and the way to see more of it."""
+    moment, spot = question.moment, spot_link(question)
+    if moment is None:
+        return el("p.note", question_link(question))
+    source: Child = None
+    if question.pattern == OPENING.key:
+        chart = link("betting chart", "strategy", query=chart_query(len(moment.names)))
+        source = ["The ", chart, " is an estimate."]
+    elif question.unit == Unit.POT or (isinstance(question, ReadQuestion) and spot):
+        source = "These are estimates, from the solved game."
+    elif question.unit or question.figure:
+        source = f"These are estimates, from how {moment.level.capitalize()} players bet."
+    return el("p.note", source, " ", spot) if source or spot else None
 
 
 def advanced_note(question: SeatedQuestion) -> Node | None:
@@ -76,24 +88,26 @@ def verdict_badge(answer: JudgedChoice) -> list[Child]:
     return [grade_badge(answer.decision.grade, grade_word(answer.decision)), " ", named]
 
 
-def coach_says(question: SeatedQuestion, answer: JudgedChoice, head: Child = None) -> Node:
-    """The rule, then one figure. What every move costs is a tap away."""
-    picked = question.options[answer.picks[0]]
-    excuse = picked.excuse if answer.picks != question.answer else ""
+def coach_says(
+    question: SeatedQuestion, answer: JudgedChoice, head: Child = None, more: Child = None
+) -> Node:
+    """The rule, and then one figure."""
+    excuse = question.options[answer.picks[0]].excuse if answer.picks != question.answer else ""
     return el(
         ".feedback",
         el("p.verdict", head, verdict_badge(answer)),
-        el("p", excuse, " The plain move:") if excuse else None,
-        el("p.rule" if question.moment else "p", prose(question.reason)),
+        el("p", excuse, " The hint would have said:") if excuse else None,
+        el("p.rule" if question.unit or question.figure else "p", prose(question.reason)),
         el("p.explanation", question.figure) if question.figure else None,
         advanced_note(question),
-        el("p.note", source_of(question), " ", spot_link(question)),
+        more,
     )
 
 
-def every_move(question: SeatedQuestion) -> Node:
-    rows = (
-        el("li", el(".row", grade_badge(option.grade), prose(option.label), el("span.note", option.note)))
-        for option in question.options
-    )
-    return details("Every move, and what it costs", el("ol.lines", rows))
+def every_move(question: SeatedQuestion, more: Child = None) -> Node:
+    def row(place: int, option: Option) -> Node:
+        badge = grade_badge(Grade.BEST if place in question.answer else option.grade)
+        return el("li", el(".row", badge, el("span", prose(option.label)), el("span.note", option.note)))
+
+    rows = el("ol.lines", starmap(row, enumerate(question.options)))
+    return details("Every move, and what it costs", rows, more)

@@ -3,9 +3,11 @@
 from engine.rules import Rules
 from lessons.grading.rating import Rating
 from lessons.modes.betting import LENGTH, THEMES, Betting
+from lessons.questions.betting import YOUR_MOVE
+from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.stored.betting import StartBetting
 from lessons.stored.events import Start
-from lessons.stored.quiz import VARIED
+from lessons.stored.quiz import MIXED, VARIED
 from lessons.stored.rounds import Focus
 from trainer.felt.nodes import Child, Node, Scene, button, chips, details, el, link, primary
 from trainer.parts.chart_address import chart_query
@@ -15,6 +17,7 @@ from trainer.parts.round_end import round_end
 from trainer.parts.solution_address import SpotChoice
 
 _NAME = "Betting rating"
+_OFFERED = MIXED, YOUR_MOVE, READ_THE_DRAW  # A single spot is reached from the map or from a leak.
 _TABLES = {VARIED: "Varied", 2: "Heads-up"} | {seats: str(seats) for seats in (3, 4, 6, 8)}
 
 
@@ -22,7 +25,7 @@ def _choices(last: Betting | None) -> Node:
     chosen = last.setup if last else StartBetting()
     return el(
         ".stack",
-        chips("theme", "Questions", THEMES, chosen.theme),
+        chips("theme", "Questions", {key: THEMES[key] for key in (*_OFFERED, chosen.theme)}, chosen.theme),
         chips("seats", "Players at the table", _TABLES, chosen.seats),
     )
 
@@ -40,7 +43,7 @@ def invitation(rating: Rating, last: Betting | None) -> Scene:
     felt = el(
         ".felt",
         el("h1", Betting.title),
-        el("p", f"{LENGTH} moments from real hands. Make your move, or read what an opponent holds."),
+        el("p", f"{LENGTH} moments at the table. Make your move, or read what an opponent holds."),
         rating_told(rating, name=_NAME),
         el(".actions", primary("Start a round", Start())),
         _choices(last),

@@ -63,7 +63,7 @@ def _trail(choice: SpotChoice) -> Node:
             "p", "What a perfect player does with every hand, against one opponent. Tap a move to go on."
         )
     steps = (
-        _to(choice.line[: place + 1], f"{SEATS[turn.position].split()[0]} {deed(turn.action)}")
+        _to(choice.line[: place + 1], f"{SEATS[turn.position]} {deed(turn.action)}")
         for place, turn in enumerate(choice.play.turns)
     )
     return el("nav.trail", _to("", "The deal"), steps, aria_label="The hand so far")

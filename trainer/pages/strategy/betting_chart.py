@@ -11,7 +11,7 @@ from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import ordinal
 from lessons.wording.rungs import or_better, rung_name
 from lessons.wording.table_talk import drew
-from trainer.felt.nodes import Child, Scene, current, details, el, link, print_button, table
+from trainer.felt.nodes import Child, Node, Scene, current, details, el, link, print_button, table
 from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.chart_address import TABLE_SIZES, chart_query
 
@@ -91,16 +91,16 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
         solved = link("the solved game", "solution")
         return [el("h3", "After the draw"), el("p", "With two players, every line is in ", solved, ".")]
 
-    def row(their_draw: int) -> list[Child]:
+    def row(their_draw: int) -> Node:
         bet, (call, raise_) = after_line(rules, seats, their_draw)
-        bars = (el("b", sentence_case(rung_name(rung))) for rung in (bet, call, raise_))
-        return [sentence_case(drew(their_draw)), *bars]
+        bars = {"Open with": bet, "Call with": call, "Raise with": raise_}
+        cells = (el("", el("span.note", move), el("b", rung_name(rung))) for move, rung in bars.items())
+        return el("li", el("p", f"They {drew(their_draw)}"), el(".bars", cells))
 
-    headings = "They", "First to act, open with", "If they open, call with", "Or raise with"
     return [
         el("h3", "After the draw, against one opponent"),
-        el("p", "You drew three to a pair, after one open and a call."),
-        table(headings, map(row, THEIR_DRAWS), ".words"),
+        el("p", "There was one open and a call, and you drew three. The open is for when you act first."),
+        el("ol.lines", map(row, THEIR_DRAWS)),
         el("p.note", "With less, check or fold."),
     ]
 

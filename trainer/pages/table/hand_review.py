@@ -8,7 +8,7 @@ from lessons.stored.questions import SeatedQuestion
 from lessons.wording.table_talk import deed, outcome, told
 from trainer.felt.nodes import Child, Node, details, el, prose, stepper
 from trainer.pages.table.seats import table_top
-from trainer.parts.moments import advanced_note, coach_says, every_move, verdict_badge
+from trainer.parts.moments import advanced_note, coach_says, every_move, verdict_badge, where_from
 from trainer.parts.solution_address import solution_link
 from trainer.parts.verdicts import all_the_numbers, feedback, verdict_head
 
@@ -30,10 +30,11 @@ def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
     question = judged.question
     if not (isinstance(question, SeatedQuestion) and question.unit and question.moment):
         return [el("p", title, _in_brief(judged), " ", solution_link(view))]
+    spot = solution_link(view)
+    more = el("p.note", spot) if spot else None, every_move(question, None if spot else where_from(question))
     if (verdict := judged.verdict) and not judged.decision.right:  # A plain slip of the draw.
-        said = feedback(verdict, [title, verdict_head(verdict)])
-        return [said, advanced_note(question), el("p.note", solution_link(view)), every_move(question)]
-    return [coach_says(question, judged, title), every_move(question)]
+        return [feedback(verdict, [title, verdict_head(verdict)]), advanced_note(question), more]
+    return [coach_says(question, judged, title), more]
 
 
 def coach_notes(game: TableGame) -> Node | None:

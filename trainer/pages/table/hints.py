@@ -12,8 +12,8 @@ from lessons.grading.explanations.advice import rule
 from lessons.modes.match import TableGame, win_goal
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, details, el, prose
-from trainer.parts.moments import advanced_note, every_move, source_of, spot_link
+from trainer.felt.nodes import Node, details, el, prose
+from trainer.parts.moments import advanced_note, every_move, where_from
 from trainer.parts.odds_tables import contenders_table
 
 
@@ -46,11 +46,7 @@ def _from_the_coach(view: View, advice: Advice) -> TableHint:
         el("p.explanation", question.figure) if question.figure else None,
         el("p.note", plan) if plan else None,
     )
-    more: list[Child] = [
-        advanced_note(question),
-        every_move(question),
-        el("p.note", source_of(question), " ", spot_link(question)),
-    ]
+    more = advanced_note(question), every_move(question), where_from(question)
     return TableHint(words, el(".panel", more) if question.unit else None, advice.best.keep)
 
 

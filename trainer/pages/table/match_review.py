@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from lessons.modes.match import LEARNER, TableGame
 from lessons.modes.match_review import Decided, costliest
+from lessons.stored.moments import Moment
 from lessons.stored.review import StartReview
 from lessons.wording.numbers import percent, plural
-from lessons.wording.table_talk import did, story
+from lessons.wording.table_talk import did
 from lessons.wording.units import UNIT_WORDS
-from trainer.felt.nodes import Child, Node, details, el, link, minis
+from trainer.felt.nodes import Node, details, el, hand, link, minis
 from trainer.pages.table.hand_review import coach_note
 from trainer.pages.table.points_chart import points_chart
-from trainer.pages.table.seats import own_cards, table_top
 from trainer.parts.controls import grade_badge
+from trainer.parts.moments import moment_table
 from trainer.parts.verdicts import decision_title
 
 
@@ -45,7 +46,7 @@ def to_learn_from(game: TableGame, match_id: int) -> Node | None:
     worst = costliest(game.decided)
     if not worst:
         return el(".panel", el("h3", "No misses"), el("p", "Whatever the cards did, you played them well."))
-    rows = (_costly(each, place, match_id) for place, each in enumerate(worst))
+    rows = (_costly(game, each, place, match_id) for place, each in enumerate(worst))
     title = "Your costliest decisions" if len(worst) > 1 else "Your one miss"
     return el(".panel", el("h3", title), el("ol.lines.costly", rows))
 
@@ -55,16 +56,18 @@ def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
     return link(label, "review", ".action", start=StartReview(match=match_id)) if worst else None
 
 
-def _costly(decided: Decided, place: int, match_id: int) -> Node:
+def _costly(game: TableGame, decided: Decided, place: int, match_id: int) -> Node:
     before, decision = decided.before, decided.judged.decision
     assert before.hand
     view = before.hand.view(before.seats.index(LEARNER))
-    cost = UNIT_WORDS[decision.unit].text(decision.loss)
-    seen_again: list[Child] = [
-        el(".felt.table", table_top(before), own_cards(before)),
-        (el("p.note", line) for line in story(view.play, decided.names)),
+    cost, seats = UNIT_WORDS[decision.unit].text(decision.loss), None
+    if game.match.has_betting:
+        cost = f"about {decided.cost:.1f} points"
+        seats = moment_table(Moment.of(view.play, decided.names, game.level))
+    seen_again = (
+        el(".felt.slim", seats, hand(view.cards, wild=view.rules.wild)),
         coach_note(decided.judged, view),
-    ]
+    )
     return el(
         "li",
         el(
