@@ -28,6 +28,7 @@ NEARLY_SURE = 0.9
 _CALLERS_DRAWS = (3, 1)  # A hand that draws two or stands pat would have raised, not called.
 _BETS_AT_RISK = 2  # A hand that opens must be able to stand a raise.
 _AVERAGE = 0.5
+_NO_SUCH_HAND = 1e-12  # With wild cards some rungs are empty.
 _EXAMPLES = 8  # Of each rung, for its mean chances after the draw.
 
 
@@ -105,7 +106,7 @@ def _final_groups(rules: Rules) -> Floats:
     groups = outlook(rules).groups
     weights = np.zeros((len(LADDER), groups.max() + 1))
     np.add.at(weights, (_rungs(rules.wild), groups), _dealt(rules.wild))
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True).clip(min=_NO_SUCH_HAND))
 
 
 @cache

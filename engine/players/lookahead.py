@@ -3,7 +3,7 @@
 The walk needs only what is public. It prices every final hand at once, so one walk serves any cards.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,13 +17,13 @@ from engine.shapes import Floats
 from engine.table.betting import Action, Verb
 from engine.table.play import Phase, Play
 
-# A line rarer than this is not followed, unless it is the likeliest reply. Each opponent more makes
-# the tree wider, and so multiplies the bound.
-_RAREST_LINE, _RAREST_GROWS = 0.003, 1.47
+# A reply is not followed on its own if the line to it is rarer than this. Each opponent more makes the tree
+# wider, and so multiplies the bound.
+_RAREST_LINE, _RAREST_GROWS = 0.007, 1.4
 # In the last round, a final hand of this standing puts in about one bet. So a strong hand wins a bet from
 # each such hand that it beats, and loses one when it is beaten. Fitted to simulated play against Normal.
 _PAYS_OFF = 0.7
-_NEVER_ZERO = 1e-12
+_NEVER = 1e-9  # A chance so small is a rounding error.
 
 
 @dataclass
@@ -62,6 +62,27 @@ class _Range(NamedTuple):
         return self.weights if self.endings is None else self.weights @ self.endings
 
 
+class _Line(NamedTuple):
+    """A way that the round can go, so far."""
+
+    play: Play
+    chance: float
+    ranges: dict[int, _Range]
+    """By position."""
+    past_strays: Floats | float = 1.0
+    """Some players are shown as folded but might have stayed. The chance that none of them is ahead."""
+    stray_points: float = 0.0
+    """What they add to the pot, on average."""
+
+    def after(self, action: Action, share: float, weights: Floats) -> "_Line":
+        """An opponent's move, made with these hands."""
+        place = self.play.betting.waiting[0]
+        narrowed = self.ranges | {place: _Range(weights / weights.sum(), self.ranges[place].endings)}
+        return _Line(
+            self.play.apply(action), self.chance * share, narrowed, self.past_strays, self.stray_points
+        )
+
+
 class _Walk:
     def __init__(self, play: Play, rules: Rules, levels: Sequence[Level]) -> None:
         assert play.actor is not None
@@ -71,7 +92,7 @@ class _Walk:
 
     def futures(self) -> dict[Verb, Future]:
         others = (place for place in self._start.live if place != self._own)
-        return self._choice(self._start, {place: self._range(place) for place in others}, 1.0)
+        return self._choice(_Line(self._start, 1.0, {place: self._range(place) for place in others}))
 
     def _range(self, place: int) -> _Range:
         held = holdings(self._start, place, self._rules, self._levels[place])
@@ -80,50 +101,70 @@ class _Walk:
         steps = held.sum(axis=1, keepdims=True)
         return _Range(steps[:, 0], np.divide(held, steps, out=np.zeros_like(held), where=steps > 0))
 
-    def _choice(self, play: Play, ranges: dict[int, _Range], chance: float) -> dict[Verb, Future]:
+    def _choice(self, line: _Line) -> dict[Verb, Future]:
         found = {}
-        for action in play.betting.options().offered:
+        for action in line.play.betting.options().offered:
             future = found[action.verb] = Future(np.zeros(self._groups), np.zeros(self._groups))
-            self._follow(play.apply(action), ranges, chance, future)
+            if action.verb == Verb.FOLD:
+                future.gain -= line.chance * self._put_in(line.play)
+            else:
+                self._follow(line._replace(play=line.play.apply(action)), future)
         return found
 
-    def _follow(self, play: Play, ranges: dict[int, _Range], chance: float, future: Future) -> None:
-        if self._own not in play.live or play.phase != self._start.phase:
-            self._settle(play, ranges, chance, future)
-        elif play.actor == self._own:
-            future.choices.append(moves := self._choice(play, ranges, chance))
+    def _follow(self, line: _Line, future: Future) -> None:
+        if line.play.phase != self._start.phase:
+            self._settle(line, future)
+        elif line.play.actor == self._own:
+            future.choices.append(moves := self._choice(line))
             future.wins += moves[Verb.CALL].wins
-            future.bet_into += chance
+            future.bet_into += line.chance
         else:
-            place = play.betting.waiting[0]
-            for action, share, weights in self._replies(play, ranges[place].weights, chance):
-                narrowed = ranges | {place: ranges[place]._replace(weights=weights)}
-                self._follow(play.apply(action), narrowed, chance * share, future)
+            for reply in self._replies(line):
+                self._follow(reply, future)
 
-    def _replies(self, play: Play, weights: Floats, chance: float) -> list[tuple[Action, float, Floats]]:
-        """Those worth following, each with its share of them and the range that makes it."""
-        options = play.betting.options()
-        bet, fold = responses(play, self._rules, self._levels[play.betting.waiting[0]])
-        parts = (options.bet, weights * bet), (options.give_up, weights * fold)
-        replies = [(action, float(part.sum()), part) for action, part in parts]
-        staying = weights - replies[0][2] - replies[1][2]
-        replies.append((options.stay, 1 - replies[0][1] - replies[1][1], staying))
-        least = min(self._rarest / chance, max(share for _, share, _ in replies))
-        followed = [reply for reply in replies if reply[1] >= least]
-        total = sum(share for _, share, _ in followed)
-        return [(action, share / total, part / share) for action, share, part in followed]
+    def _replies(self, line: _Line) -> Iterator[_Line]:
+        """A rare bet counts as staying in. Of staying and folding, a rare one joins the other."""
+        betting = line.play.betting
+        place, options = betting.waiting[0], betting.options()
+        held = line.ranges[place]
+        bet, fold = (held.weights * each for each in responses(line.play, self._rules, self._levels[place]))
+        bets, folds, least = float(bet.sum()), float(fold.sum()), self._rarest / line.chance
+        stay, stays = held.weights - fold, 1 - folds
+        if bets >= least:
+            yield line.after(options.bet, bets, bet)
+            stay, stays = stay - bet, stays - bets
+        # A first call of the player's own bet is always followed: it decides if there is a showdown.
+        is_first_caller = betting.bets.count(betting.high) == 1 and betting.bets[self._own] == betting.high
+        if min(stays, folds) >= (_NEVER if is_first_caller else least):
+            yield line.after(options.stay, stays, stay)
+            yield line.after(options.give_up, folds, fold)
+        elif folds > stays:
+            stray = _Range(stay / (stays + folds), held.endings).finals
+            points = line.stray_points + options.to_call * stray.sum()
+            folded = line.after(options.give_up, stays + folds, fold)
+            past = line.past_strays * (beaten(stray) + 1 - stray.sum())
+            yield folded._replace(past_strays=past, stray_points=points)
+        elif stays > _NEVER:
+            yield line.after(options.stay, stays + folds, stay + fold)
 
-    def _settle(self, play: Play, ranges: dict[int, _Range], chance: float, future: Future) -> None:
-        put_in = self._start.betting.stacks[self._own] - play.betting.stacks[self._own]
-        future.gain -= chance * put_in
+    def _put_in(self, play: Play) -> int:
+        return self._start.betting.stacks[self._own] - play.betting.stacks[self._own]
+
+    def _settle(self, line: _Line, future: Future) -> None:
+        play, chance = line.play, line.chance
+        future.gain -= chance * self._put_in(play)
         if play.phase == Phase.DEAD:  # The pot stays, and anyone may win it.
             future.gain += chance * play.pot / len(play.live)
-        elif self._own in play.live:
-            finals = np.array([ranges[place].finals for place in play.live if place != self._own])
-            worth, wins = pot_worth(play, self._rules, finals.reshape(-1, self._groups))
-            future.gain += chance * worth
-            future.wins += chance * wins
-            future.unopposed += chance * (play.phase == Phase.UNCONTESTED)
+        elif play.live == (self._own,):
+            future.gain += chance * play.pot
+            future.wins += chance
+            future.unopposed += chance
+        else:
+            finals = np.array([line.ranges[place].finals for place in play.live if place != self._own])
+            worth, wins = pot_worth(play, self._rules, finals)
+            weight = chance * line.past_strays
+            future.gain += weight * (worth + wins * line.stray_points)
+            future.wins += weight * wins
 
 
 class PotWorth(NamedTuple):
@@ -140,7 +181,7 @@ def pot_worth(play: Play, rules: Rules, finals: Floats) -> PotWorth:
     if play.phase != Phase.DRAW:
         return PotWorth(wins * play.pot, wins)
     paying = beaten(finals * (outlook(rules).standings >= _PAYS_OFF))
-    bets_won = wins * (paying / (ahead + _NEVER_ZERO)).sum(axis=0)
+    bets_won = wins * (paying / (ahead + _NEVER)).sum(axis=0)
     bet = min(play.stakes.bet_after or 0, *(play.betting.stacks[place] for place in play.live))
     return PotWorth(wins * play.pot + bet * np.maximum(bets_won - (1 - wins), 0), wins)
 

@@ -24,8 +24,10 @@ FAVOURITE = 0.5
 _THIN_VALUE, _CLEAR_VALUE = 0.35, 0.6
 _TOSS_UP = Margins(call=0.03, bet=0.05)
 _ESTIMATE_ERROR = Margins(call=0.05, bet=0.1)
-# A hand that is nearly sure to win risks nothing by a bet, so only the size of the gain is in doubt.
-_SURE_BET_ERROR = 0.015
+_CHART_LEEWAY = Margins(call=0.05, bet=0.25)
+"""The hint gives up so much to say what the chart says."""
+# A hand that is nearly sure to win risks nothing by a bet, and a bluff gets no benefit of the doubt.
+_PLAIN_BET_ERROR = 0.015
 
 
 class Counsel(NamedTuple):
@@ -62,7 +64,8 @@ def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> flo
     """In points: how far apart two moves must be for the coach to be sure of it."""
     if facts.mix:
         return SOLUTION_ERROR * view.play.pot
-    margins = _ESTIMATE_ERROR._replace(bet=_SURE_BET_ERROR) if is_sure(view, facts) else _ESTIMATE_ERROR
+    is_plain = is_sure(view, facts) or is_bluff(view, facts)
+    margins = _ESTIMATE_ERROR._replace(bet=_PLAIN_BET_ERROR) if is_plain else _ESTIMATE_ERROR
     return _margin(view, margins, first, second)
 
 
@@ -77,7 +80,10 @@ def counsel(view: View, facts: Weighing) -> Counsel:
     def is_near_the_best(verb: Verb) -> bool:
         return worths[best] - facts.plain[verb] <= error_between(view, facts, verb, best)
 
-    by_chart = chart.verb if chart and chart.fits and is_near_the_best(chart.verb) else None
+    by_chart = None
+    if chart and chart.fits:
+        given_up = worths[best] - facts.plain[chart.verb]
+        by_chart = chart.verb if given_up <= _margin(view, _CHART_LEEWAY, chart.verb, best) else None
     bet = options.bet.verb
     if not options.why_no_bet and bet in worths:
         # An estimate that prefers a trap to an open leans on the opponents' habits, and is overruled.

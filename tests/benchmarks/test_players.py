@@ -8,10 +8,10 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.players.arena import duel
 from engine.players.reading import Level, win_chance
-from engine.players.roster import player_named
 from engine.rules import STANDARD, Wild
 from engine.solver.spots import find_spot
 from engine.table.play import Phase
+from lessons.coach.advising import seated
 from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
 from tests.engine.table.calibration import forecasts, gaps
 
@@ -19,7 +19,7 @@ HANDS = sized(20_000, 100)
 
 
 def named(*names):
-    return [player_named(name, shipped_solution) for name in names]
+    return seated(names, shipped_solution)
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,7 @@ def named(*names):
             (f"match normal easy --hands {HANDS}", 15),
             (f"match hard normal --hands {HANDS}", 15),
             ("solve --check", 45),
+            ("solve --check --real-deck", 300),
         ]
     ),
 )
@@ -61,6 +62,8 @@ def test_hard_decides_quickly(seats):
         [
             *combinations(["hard", "normal", "easy", "caller", "raiser"], 2),
             ("hard", "normal", "normal", "normal"),
+            *(("hint", other) for other in ("easy", "normal", "hard")),
+            *(("hint", *[other] * 3) for other in ("easy", "normal")),
         ]
     ),
     ids=" ".join,
@@ -68,7 +71,10 @@ def test_hard_decides_quickly(seats):
 def test_cross_table(names):
     first = duel(named(*names), HANDS, STANDARD, Random(1))[0]
     report(" v ".join(names), f"{first.mean:+.2f} ± {first.ci95:.2f}")
-    on_target(first.mean > first.ci95 if names[0] == "hard" else first.ci95 < 1)
+    must_win = (
+        names[0] == "hard" or names == ("normal", "raiser") or (names[0] == "hint" and "hard" not in names)
+    )
+    on_target(first.mean > first.ci95 if must_win else first.ci95 < 1)
 
 
 @pytest.mark.parametrize(("seats", "wild"), each_of([(2, Wild.NONE), (4, Wild.NONE), (4, Wild.DEUCES)]))

@@ -16,6 +16,7 @@ from engine.rules import CLASSIC, STANDARD
 from engine.solver.abstraction import FINAL_STEPS, TREE
 from engine.solver.cfr import Model, Solver
 from engine.solver.exploit import best_responses
+from engine.solver.real_deck import real_deck_leak
 from engine.solver.solution import solve
 from engine.solver.spots import find_spot
 from engine.solver.tree import GameTree, RoundTree
@@ -58,6 +59,12 @@ def test_the_check_reports_a_large_figure_for_a_bad_strategy():
             counts[key] = np.zeros_like(table)
             counts[key][0] = 1  # Always check or fold.
     assert best_responses(replace(solution, counts=counts)) == pytest.approx((5, 5), abs=1e-6)
+
+
+def test_a_player_who_allows_for_their_own_cards_gains_only_when_the_deck_is_shared():
+    real, apart = (real_deck_leak(shipped_solution(), 8, 200_000, one_deck=each) for each in (True, False))
+    assert real.mean == pytest.approx(0.3, abs=0.2)  # A prototype's figure was 0.29.
+    assert apart.mean == pytest.approx(0, abs=0.08)
 
 
 def test_a_solve_survives_its_file(tmp_path):

@@ -285,22 +285,20 @@ class Pupil:
             return "Raise" if level >= len(self._below(STRAIGHT)) else None
         is_facing, has_drawn = question.options[0].label != "Check", "draws 3" in story
         if has_drawn and is_facing:
-            self.needs("fold a pair of queens or less, call with two pair, and raise with three of a kind")
-            return (
-                "Raise"
-                if level > two_pair
-                else "Call"
-                if name == TWO_PAIR
-                else "Fold"
-                if lead <= QUEEN
-                else None
+            self.needs(
+                "fold one pair, call with two pair, and raise if one of your two pairs is aces, or you"
             )
+            return "Raise" if (level, lead) >= (two_pair, ACE) else "Call" if name == TWO_PAIR else "Fold"
         if has_drawn:
             self.needs("open if you improved to two pair or better, and check if you did not")
             return "Open" if level >= two_pair else "Check"
         if is_facing:
-            self.needs("fold with no pair and no draw, call with one pair, and raise with two pair or better")
-            return "Raise" if level >= two_pair else "Call" if name == PAIR else "Fold"
+            self.needs(
+                "call with a pair of 9s to queens, raise with a pair of kings or better, and fold with"
+            )
+            if name == PAIR:
+                return "Raise" if lead > QUEEN else "Call" if lead >= 9 else "Fold"
+            return "Raise" if level >= two_pair else "Fold"
         if "You act first" in story:
             self.needs("First to act, open with a pair of jacks or better")
             return "Open" if level >= two_pair or (name == PAIR and lead >= JACK) else "Check"

@@ -89,6 +89,12 @@ TOUR = {
         ("Another round", Until("Another round", "Enter")),
         ("Survival", "v"),
     ],
+    "betting": [("Start a round",), ("Next hint", "Enter", "t"), ("estimate", "1")],
+    "solution": [
+        ("First player to act",),
+        ("Dealer to act", *go("Open for 10")),
+        ("Worth", *go("Three of a kind")),
+    ],
     "review": [("Due now",), ("You ", "Enter")],
     "practice": [
         ("Play 5 hands",),
@@ -98,7 +104,7 @@ TOUR = {
     ],
     "table": [
         ("Sit down",),
-        ("Estimate", To("Hands"), "ArrowLeft", "Enter", "t"),
+        ("Every move", To("Hands"), "ArrowLeft", "Enter", "t"),
         ("Your draw", Until("Your draw", "c")),
         ("The coach", "1 Enter", Until("The coach", "c")),
         ("2 of", "r", "n"),

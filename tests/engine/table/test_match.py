@@ -12,7 +12,6 @@ from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, draw
 from engine.table.match import Match
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
-from lessons.wording.table_talk import offered
 from tests.engine.table.referee import follow, referee
 from tests.support import any_rules
 
@@ -25,7 +24,7 @@ def random_action(hand, rng):
     view = hand.view(hand.play.actor)
     if hand.play.phase == Phase.DRAW:
         return draw(keep_cards(view.cards, rng.choice(legal_keeps(view.cards, view.rules))))
-    return rng.choice([view.options().stay, *offered(view.options())])
+    return rng.choice([view.options().stay, *view.options().offered])
 
 
 def stacked(*hands):

@@ -11,7 +11,8 @@ from engine.rules import STANDARD
 from engine.table.betting import Verb
 from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
-from lessons.coach.advising import advise
+from lessons.coach.advice import Company
+from lessons.coach.advising import advise, seated
 from tests.engine.table.calibration import forecasts, gaps
 from tests.engine.table.test_match import CHECK, JACKS, KINGS, LOW, MIDDLE, deal, played
 from tests.support import EVERY_GAME
@@ -48,9 +49,7 @@ def test_hidden_cards_change_no_decision_and_no_hint(seats):
             assert all(turn.action.keep == () for turn in hand.play.turns)
             for player in (EASY, NORMAL, HARD):
                 assert player(views[0], Random(2)) == player(views[1], Random(2))
-            first, second = (
-                advise(view, names, [Level.NORMAL] * seats, shipped_solution()) for view in views
-            )
+            first, second = (advise(view, Company(names, Level.NORMAL), shipped_solution()) for view in views)
             assert first == second
             hand = hand.apply(EASY(views[0], rng).action)
 
@@ -75,6 +74,10 @@ def test_easy_chases_a_gutshot_that_normal_throws():
     [
         ("normal easy", 1500),
         ("normal caller", 500),
+        ("normal raiser", 1500),
+        ("hint normal", 1500),
+        ("hint normal normal normal", 1200),
+        ("hint easy easy easy", 400),
         ("hard normal", 8000),
         ("hard easy", 1500),
         ("hard caller", 500),
@@ -82,9 +85,7 @@ def test_easy_chases_a_gutshot_that_normal_throws():
     ],
 )
 def test_the_first_player_wins_beyond_the_95_percent_interval(names, hands):
-    results = duel(
-        [player_named(name, shipped_solution) for name in names.split()], hands, STANDARD, Random(1)
-    )
+    results = duel(seated(names.split(), shipped_solution), hands, STANDARD, Random(1))
     assert results[0].mean > results[0].ci95 > 0
     assert sum(result.mean for result in results) == pytest.approx(0, abs=1e-9)
 

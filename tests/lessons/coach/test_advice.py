@@ -1,11 +1,40 @@
+from random import Random
+
 import pytest
 
+from data.shipped.solution import shipped_solution
+from engine.cards import from_codes
+from engine.players.reading import Level
+from engine.rules import CLASSIC, STANDARD, Wild
+from engine.solver.spots import find_spot
 from engine.table.betting import Verb
+from engine.table.hand import View, draw
+from engine.table.lines import played
+from engine.table.play import Phase
+from lessons.coach.advising import advise, seated
+from lessons.coach.draws import plan_for_the_draw
+from lessons.coach.reasons import price_of_calling
+from lessons.coach.weighing import SOLUTION_ERROR, weigh
 from lessons.grading.grades import Grade
-from lessons.questions.marking import mark
+from lessons.questions.moments import usual_company
 from lessons.stored.match import Bet
 from tests.engine.table.test_match import LOW, MIDDLE
 from tests.lessons.modes.test_match import sit
+from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, obeying, one_hand
+
+
+def at(seats, line, cards):
+    play = played(seats, line)
+    return View(STANDARD, play, play.actor, from_codes(cards))
+
+
+def advice_at(seats, line, cards, level=None, taken=None):
+    view = at(seats, line, cards)
+    return advise(view, usual_company(view, level), shipped_solution(), taken)
+
+
+def grades(advice):
+    return {option.stands_for.split()[0]: option.grade for option in advice.question.options}
 
 
 def test_the_coach_prices_a_bad_fold_and_says_why():
@@ -14,12 +43,27 @@ def test_the_coach_prices_a_bad_fold_and_says_why():
     decision = game.play(Bet(Verb.FOLD))[0].decision
     assert (decision.grade, decision.unit, decision.pattern) == (Grade.BLUNDER, "pot", "facing-open")
     assert decision.loss > 10
-    reason = game.judgements[2].question.reason
-    assert all(words in reason for words in ("was dealt", "You are ahead", "A call pays 10 to win 40"))
+    assert game.judgements[2].question.reason.startswith("Raise: you will nearly always win with three kings")
 
 
-def test_with_more_players_the_coach_labels_its_estimate():
-    assert sit(opponents=3).advice().question.reason.startswith("Estimate:")
+@pytest.mark.parametrize("level", Level)
+def test_first_of_four_with_queen_high_checks_and_is_told_why(level):
+    advice = advice_at(4, "", "Qs 9d 7c 4h 2d", level)
+    assert advice.question.reason == "Check: no pair, and three players to act after you."
+    assert not grades(advice)["open"].right
+
+
+def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
+    advice = advice_at(4, "kkkk3331kkk", "9s 8d 7c 6h 5d")
+    assert advice.question.reason.startswith("Open: you will nearly always win with a 9-high straight")
+    assert not grades(advice)["check"].right
+
+
+def test_a_call_that_wins_just_as_often_as_it_must_is_called_a_toss_up():
+    advice = advice_at(2, "kk24b", "Ah Kh Qh Qc 5c")
+    assert advice.question.figure.endswith("must win 40% of the time. You win about 40%.")
+    assert "either is fine" in advice.question.reason
+    assert all(grades(advice)[move].right for move in ("fold", "call"))
 
 
 @pytest.mark.parametrize(
@@ -27,7 +71,7 @@ def test_with_more_players_the_coach_labels_its_estimate():
     [
         ("7s 5d 4c 3h Jc", ["check", "raise"], False),
         ("7s 5d 4c 3h Jc", ["check", "fold"], True),
-        ("Qs Js Ts 8s 3s", ["check", "call"], False),
+        ("Qs Js Ts 8s 3s", ["check", "fold"], False),
         ("Qs Js Ts 8s 3s", ["check", "raise"], True),
         ("Qs Js Ts 8s 3s", ["open"], True),
     ],
@@ -38,9 +82,116 @@ def test_the_estimate_weighs_bets_and_raises_too(cards, wishes, right):
     assert (decision.unit, decision.grade.right) == ("pot-estimate", right)
 
 
-def test_a_missed_bet_is_explained_and_is_no_blunder_by_an_estimate():
-    advice = sit(hands=("Ah Ad Ac 9h 9d", LOW, MIDDLE), opponents=2).advice()
-    check = mark(advice.question, [0])
-    assert (check.choice, check.grade) == ("check", Grade.MISTAKE)
-    assert check.loss > 0.2 * 15
-    assert f"gains about {check.loss:.1f} points" in advice.question.reason
+def test_a_missed_bet_is_no_blunder_by_an_estimate():
+    advice = advice_at(4, "kkk", "Js Jd 9d 4c 2c")
+    check = advice.question.options[0]
+    assert (check.grade, check.loss > 0.2 * 20) == (Grade.MISTAKE, True)
+
+
+def test_a_forced_check_is_explained_and_not_graded():
+    game = sit(hands=(LOW, MIDDLE), kind="jacks", opponents=1)
+    assert game.advice().question.reason == "Check: opening takes a pair of jacks or better."
+    assert game.play(Bet(Verb.CHECK))[0].decision is None
+
+
+def test_standing_pat_on_kings_full_is_best_and_the_solutions_trick_is_a_note():
+    advice = advice_at(2, "bc3", "Ks Kd Kh 4c 4d")
+    assert len(advice.best.keep) == 5
+    assert "keep the three of a kind and draw two" in advice.question.advanced
+    assert "hides your strength" in advice.question.advanced
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_keep_named_before_the_draw_is_the_one_named_at_it(level):
+    cards = "Qh 5d 6d Jd 7d"
+    plan = plan_for_the_draw(at(2, "", cards), Verb.CHECK)
+    assert plan == (
+        "If you have to pay to draw, keep the four diamonds and draw one. "
+        "If nobody bets, keep just the queen and draw four."
+    )
+    keeps = {"kbc": from_codes("5d 6d Jd 7d"), "kk": from_codes("Qh")}
+    for line, hinted in keeps.items():
+        assert advice_at(2, line, cards, level).best.keep == hinted
+        for keep in keeps.values():
+            advice = advice_at(2, line, cards, level, draw(keep))
+            assert advice.question.options[advice.place_of(draw(keep))].grade.right
+
+
+def moments(seats, level, hands):
+    """Each betting turn of a learner who moves at random, with the advice on it."""
+    rng = Random(seats)
+    for _ in range(hands):
+        game = one_hand(seats, level, rng, stacks=(100, 100, 100, 30))
+        while game.match.actor is not None:
+            if game.view.play.phase == Phase.DRAW:
+                game.play(FollowsTheHint(rng)(game))
+                continue
+            yield game.view, game.advice()
+            options = game.view.options()
+            game.play(Bet(rng.choice([options.stay, options.stay, options.bet]).verb))
+
+
+@pytest.mark.parametrize(("seats", "level"), [(2, Level.HARD), (2, Level.EASY), (4, Level.NORMAL)])
+def test_what_a_reason_says_is_true_of_its_spot(seats, level):
+    seen = set()
+    for view, advice in moments(seats, level, 120):
+        reason, behind = advice.question.reason, len(view.play.betting.waiting) - 1
+        facts = weigh(view, [level] * seats, find_spot(view, shipped_solution()))
+        move, price = advice.best.verb, price_of_calling(view)
+        claims = {
+            "to act after you": behind > 0,
+            "last to act": behind == 0,
+            "do the betting": behind > 0 and move == Verb.CHECK,
+            "free showdown": behind == 0 and view.play.phase == Phase.AFTER,
+            "probably win": facts.chance >= 0.5,
+            "probably lose": facts.chance < 0.5,
+            "called by better hands": facts.when_called < 0.5 and move in (Verb.CHECK, Verb.CALL),
+            "worse hand may pay": facts.when_called >= 0.5 and move in (Verb.OPEN, Verb.RAISE),
+            "often enough for the price": facts.chance >= price and move == Verb.CALL,
+            "too seldom for": facts.chance < price and move == Verb.FOLD,
+        }
+        assert reason.startswith(move.capitalize())
+        assert [words for words, holds in claims.items() if words in reason and not holds] == [], reason
+        seen |= {words for words in claims if words in reason}
+    assert len(seen) >= 7
+
+
+@pytest.mark.parametrize("level", [Level.HARD, Level.NORMAL])
+def test_no_move_within_the_solutions_error_is_a_miss(level):
+    checked = 0
+    for view, advice in moments(2, level, 60):
+        if spot := find_spot(view, shipped_solution()):
+            for value, option in zip(spot.values(), advice.question.options, strict=True):
+                if 0 < spot.values().max() - value <= 0.38:  # The top of the measured interval.
+                    checked += 1
+                    assert option.grade.right
+    assert checked > 10
+    assert SOLUTION_ERROR * 10 >= 0.38
+
+
+@pytest.mark.parametrize("learner", [FollowsTheHint, FollowsTheChart])
+@pytest.mark.parametrize(
+    ("seats", "hands", "table"),
+    [
+        (2, 90, {}),
+        (4, 45, {}),
+        (8, 12, {}),
+        (3, 30, {"kind": "jacks"}),
+        (4, 24, {"rules": CLASSIC.with_wild(Wild.DEUCES)}),
+    ],
+)
+def test_whoever_obeys_is_never_shown_a_miss(learner, seats, hands, table):
+    counts = obeying(learner, hands, seats, list(Level), **table)
+    assert (counts["missed"], counts["right"] > hands / 2) == (0, True)
+
+
+def test_the_hint_seldom_says_that_either_is_fine():
+    counts = obeying(FollowsTheHint, 100, 4, [Level.NORMAL], stacks=[100])
+    assert 0 < counts["toss-up"] <= (counts["toss-up"] + counts["one move"]) / 4
+
+
+@pytest.mark.parametrize(("seats", "level"), [(2, Level.HARD), (4, Level.EASY)])
+def test_the_player_called_hint_does_what_the_hint_says(seats, level):
+    player = seated(["hint", *[level] * (seats - 1)], shipped_solution)[0]
+    for view, advice in moments(seats, level, 25):
+        assert player(view, Random()).action == advice.best

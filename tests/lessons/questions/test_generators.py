@@ -16,12 +16,13 @@ from lessons.grading.dilemmas import DILEMMAS, dilemma_of
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import keep_kind
 from lessons.questions import keeps
-from lessons.questions.betting import move_question, reading_question
+from lessons.questions.betting import move_question
 from lessons.questions.catalogue import CATALOGUE, Asking
 from lessons.questions.counting import outs_question
 from lessons.questions.keeps import CLEAR_LEAD, dilemmas_for, keep_question
 from lessons.questions.marking import mark
 from lessons.questions.rankings import DRILLS, drill_question
+from lessons.questions.reading import reading_question
 from lessons.questions.topics import LEVELS
 from lessons.stored.questions import Question
 from lessons.stored.values import from_data

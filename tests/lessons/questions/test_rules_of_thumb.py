@@ -5,18 +5,26 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.players.reading import Level
 from lessons.coach.advising import advise
+from lessons.coach.book import chart_line
 from lessons.coach.spots import betting_spot
-from lessons.questions.rules_of_thumb import RULES_OF_THUMB, SEATS
-from lessons.wording.table_talk import COMPUTER_NAMES
+from lessons.questions.moments import usual_company
+from lessons.questions.rules_of_thumb import RULES_OF_THUMB
 
 
 @pytest.mark.parametrize("rule", RULES_OF_THUMB.values(), ids=RULES_OF_THUMB)
-def test_the_coach_at_the_usual_table_never_calls_a_rule_of_thumb_a_miss(rule):
+@pytest.mark.parametrize("level", Level)
+def test_a_rule_of_thumb_is_a_line_of_the_chart_and_never_a_miss(rule, level):
     rng = Random(1)
     for verb, kinds in rule.moves.items():
         for held in list(kinds) * 12:
-            view = rule.view(held.deal(rng), rng)
-            advice = advise(view, COMPUTER_NAMES[:SEATS], [Level.NORMAL] * SEATS, shipped_solution())
-            place = view.options().verbs.index(verb)
-            assert (betting_spot(view).key, view.play.actor) == (rule.spot, rule.position)
-            assert place in advice.unsure or advice.question.options[place].grade.right, advice.question
+            view = rule.view(held.deal(rng))
+            advice = advise(view, usual_company(view, level), shipped_solution())
+            reason = advice.question.reason
+            assert (betting_spot(view).key, chart_line(view).verb) == (rule.spot, verb)
+            assert advice.question.options[view.options().verbs.index(verb)].grade.right, reason
+            if level == Level.NORMAL or rule.spot == "opening":
+                assert advice.best.verb == verb, reason
+            else:
+                assert (
+                    advice.best.verb == verb or f"The chart would {verb}" in reason or f"or {verb}" in reason
+                )

@@ -1,7 +1,19 @@
+import re
+import time
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
+from data.store.merging import merge_games
+from data.store.sittings import Sitting
+from engine.table.lines import line_of
+from lessons.modes.betting import Betting
 from lessons.modes.match import TableGame
+from lessons.modes.match_review import costliest
+from lessons.modes.review import Review
+from tests.lessons.modes.test_betting import a_match_of_calling
+from tests.support.browser_steps import finish
 
 
 def sit_down(player, kind, opponents, level):
@@ -35,7 +47,8 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
     phone.page.reload()
     assert phone.cards() == dealt
     phone.press("t")
-    phone.sees("best keeps for winning against")
+    phone.sees("best keeps for winning against" if kind == "Simple match" else re.compile("^(Check|Open): "))
+    phone.sees("What beats what")
     for _ in range(5 if kind == "Simple match" else 1):
         play_a_hand(phone)
         assert phone.fits_the_screen()
@@ -47,32 +60,47 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
 
 def test_playing_hard_and_reading_the_coach(desktop):
     sit_down(desktop, "Point rounds", "1", "Hard")
+    desktop.sees("make the first bet of a round")
     desktop.press("t")
-    desktop.sees("The solution")
+    desktop.sees("Here the chart opens with a pair of 7s or better")
     desktop.press("b")
     skip(desktop)
     play_a_hand(desktop)
     desktop.sees("Before the draw: you open for 10")
-    desktop.page.get_by_text("Why?").first.click()
-    desktop.sees("You are ahead")
+    desktop.page.get_by_text("Every move, and what it costs").first.click()
+    desktop.sees("solution: ")
     desktop.press("r")
     desktop.sees("The cards are dealt")
     desktop.press("n", "n")
     desktop.sees("here, the solution")
-    expect(desktop.page.locator(".stepper .mini:visible")).to_have_count(10)
-    desktop.open("progress").page.get_by_role("tab", name="Log").click()
-    desktop.click("Open or check?")
-    expect(desktop.page.get_by_role("dialog")).to_contain_text("The pot holds 10")
+    expect(desktop.page.locator(".stepper .seat .mini:visible")).to_have_count(10)
+    desktop.go("progress").page.get_by_role("tab", name="Log").click()
+    desktop.click("^Open or check|Betting a hand that should check")
+    expect(desktop.page.get_by_role("dialog")).to_contain_text("See this spot in the solved game")
 
 
-def test_the_betting_themes_of_the_quiz(desktop):
-    for theme, bars in (("Read the draw", 5), ("Your move", 2)):
-        desktop.open("quiz").ready()
-        desktop.pick(theme)
-        desktop.click("Start a round")
-        desktop.sees("Heads-up point rounds")
-        desktop.press("1")
-        expect(desktop.page.locator(".option .meter").nth(bars - 1)).to_be_visible()
-        desktop.page.get_by_text("End this round").click()
-        desktop.click("Yes, end it")
-        desktop.sees("Start a round")
+def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
+    game, log = a_match_of_calling(opponents=1, level="hard", length=5, at=time.time() - 100)
+    merge_games(phone.record, [log])
+    right = sum(each.judged.decision.right for each in game.decided)
+    phone.open("table").sees(f"{right} of your {len(game.decided)} decisions were right")
+    expect(phone.page.locator("svg.points .marker")).to_have_count(3)
+
+    phone.click("Try it again")
+    phone.sees("This is from your match")
+    finish(phone, Review)
+    phone.click("Back to your match")
+    phone.page.get_by_text("See it again").first.click()
+    phone.click("See this spot in the solved game")
+    phone.sees("Your hand: ")
+    line = line_of(costliest(game.decided)[0].before.hand.play)
+    assert parse_qs(urlsplit(phone.page.url).query).get("line", [""]) == [line]
+    assert phone.fits_the_screen()
+
+    phone.click("Drill this spot")
+    phone.sees("Drilling “A spot of the solved game”")
+    assert Sitting.load(phone.record, Betting).game.question.moment.line == line
+    finish(phone, Betting)
+    phone.sees("6 of 6")
+    phone.click("Back to this spot")
+    phone.sees("What each hand does")

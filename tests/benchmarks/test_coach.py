@@ -1,0 +1,63 @@
+import time
+from random import Random
+
+import numpy as np
+import pytest
+
+from data.shipped.solution import shipped_solution
+from engine.players.reading import Level
+from lessons.questions.betting import move_question
+from lessons.questions.reading import reading_question
+from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, obeying, one_hand
+from trainer.pages.table.hints import table_hint
+
+SEATS = each_of([2, 4, 8])
+
+
+@pytest.mark.parametrize("seats", SEATS)
+@pytest.mark.parametrize(("learner", "hands"), [(FollowsTheHint, 2100), (FollowsTheChart, 600)])
+def test_whoever_obeys_is_never_shown_a_miss(learner, hands, seats):
+    counts = obeying(learner, sized(hands, 3), seats, list(Level))
+    report(f"{learner.__name__} at {seats} seats", dict(counts))
+    assert not counts["missed"]
+
+
+def test_toss_ups_at_the_default_table():
+    counts = obeying(FollowsTheHint, sized(2000, 3), 4, [Level.NORMAL], stacks=[100])
+    share = counts["toss-up"] / (counts["toss-up"] + counts["one move"])
+    report("either is fine", f"{share:.1%} of {counts['toss-up'] + counts['one move']} bets")
+    on_target(share <= 0.25)
+
+
+def spread(milliseconds):
+    median, p99 = np.percentile(milliseconds, [50, 99])
+    return f"median {median:.1f} ms, p99 {p99:.0f} ms, worst {max(milliseconds):.0f} ms"
+
+
+@pytest.mark.parametrize("seats", each_of([2, 4, 6, 8]))
+def test_a_hint_is_quick(seats):
+    """The stacks differ from hand to hand, so that no walk is found in the cache."""
+    rng, times = Random(1), []
+    for hands in sized((30, 300), (1, 3)):  # The first few build the tables.
+        times.clear()
+        for number in range(hands):
+            game = one_hand(seats, list(Level)[number % len(Level)], rng, stacks=range(70, 130))
+            while game.match.actor is not None:
+                start = time.perf_counter()
+                table_hint(game)
+                times.append(1000 * (time.perf_counter() - start))
+                game.play(FollowsTheHint(rng)(game))
+    report(f"a hint at {seats} seats", spread(times))
+    on_target(max(times) < 100)
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_the_next_betting_question(seats):
+    rng, times, solution = Random(1), [], shipped_solution()
+    for number in range(sized(110, 12)):
+        start = time.perf_counter()
+        move_question(solution, rng, seats=seats) if number % 4 else reading_question(solution, rng, seats)
+        times.append(1000 * (time.perf_counter() - start))
+    report(f"a betting question at {seats} seats", spread(times[10:]))
+    on_target(np.median(times[10:]) < 100)
