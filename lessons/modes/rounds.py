@@ -169,7 +169,7 @@ class Round(Game[RS, RR]):
     def _graded(self, response: Response, seconds: float | None) -> Decision:
         decision = mark(self.question, response)
         if self.rates_bets and isinstance(self.question, SeatedQuestion):
-            decision = structs.replace(decision, difficulty=self.question.difficulty)
+            decision = structs.replace(decision, difficulty=self.question.difficulty or None)
         if self.is_foretold:
             decision = structs.replace(decision, difficulty=None, trivial=True)
         pattern = self.tested_slip or decision.pattern

@@ -88,7 +88,7 @@ def move_question(
 
 def bet_again(question: BetQuestion, made: Verb, solution: Solution, rng: Random) -> TableQuestion | None:
     """The same moment with other cards, where the same move is the same slip. None if no cards make it so."""
-    if question.moment is None or not question.cards:
+    if not question.moment or not question.cards:
         return None
     view = question.moment.view(question.cards.value, question.rules.value)
     company = Company(question.moment.names, question.moment.level)

@@ -30,7 +30,7 @@ def is_success(grade: str, hints: int) -> bool:
 
 def seated_hint(question: SeatedQuestion, step: int) -> str:
     """What to look for, and then the figure that tells the answer."""
-    if step > WHAT_TO_LOOK_FOR:
+    if step > WHAT_TO_LOOK_FOR and question.figure:
         return question.figure
     if isinstance(question, ReadQuestion):
         return "Start from the number of cards drawn. Then ask whether that hand would have bet like this."

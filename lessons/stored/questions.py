@@ -3,10 +3,12 @@
 from typing import Annotated, ClassVar
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from engine.cards import HAND_SIZE, JOKER
 from engine.odds import KeepOdds
 from engine.ranking import Category
+from engine.table.play import Phase
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
 from lessons.stored.decisions import (
@@ -70,7 +72,7 @@ class Option(Stored):
     loss: Points = 0.0
     grade: Grade = Grade.MISTAKE
     """If it is picked and is not the answer."""
-    excuse: Words = ""
+    excuse: Words | UnsetType = UNSET
     """Why that is no miss."""
 
 
@@ -154,14 +156,17 @@ class PotOddsQuestion(ChoiceQuestion, tag="pot-odds"):
 
 
 class SeatedQuestion(ChoiceQuestion, kw_only=True):
-    """About a moment of a hand. `reason` is the rule in words, and older ones have nothing else."""
+    """About a moment of a hand. `reason` is the rule in words.
 
-    moment: Moment | None = None
-    figure: Words = ""
+    Older ones have none of these fields. An unset field is not written, so they are exported as they came.
+    """
+
+    moment: Moment | UnsetType = UNSET
+    figure: Words | UnsetType = UNSET
     """The one figure behind the reason. As a hint, it tells the answer."""
-    advanced: Words = ""
+    advanced: Words | UnsetType = UNSET
     """What the solution does instead, and why."""
-    difficulty: Difficulty | None = None
+    difficulty: Difficulty | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -179,6 +184,12 @@ class ReadQuestion(SeatedQuestion, tag="read"):
 
 class BetQuestion(SeatedQuestion, tag=BET):
     """Check, bet, call or fold?"""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(
+            not self.moment or self.moment.play.phase != Phase.DRAW, "moment is a draw, and this is a bet"
+        )
 
 
 class DrawQuestion(SeatedQuestion, tag="draw"):

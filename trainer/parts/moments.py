@@ -64,7 +64,7 @@ def spot_link(question: SeatedQuestion) -> Node | None:
 def where_from(question: SeatedQuestion) -> Node | None:
     """The source of its figures, and the way to see more of it."""
     moment, spot = question.moment, spot_link(question)
-    if moment is None:
+    if not moment:
         return el("p.note", question_link(question))
     source: Child = None
     if question.pattern == OPENING.key:

@@ -11,7 +11,9 @@ from lessons.progress.daily import LENGTH
 from lessons.progress.mastery import Mastery, after_a_mastered_card
 from lessons.progress.strength import SOLID, State, Strength
 from lessons.questions import skills
+from lessons.questions.catalogue import SLIPS
 from lessons.questions.marking import mark
+from lessons.questions.misses import slip_made
 from lessons.questions.topics import TOPICS
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.settings import Aim, Settings
@@ -48,7 +50,7 @@ def test_one_miss_undoes_a_skill_that_is_barely_solid_and_not_one_that_is_long_k
 def test_the_map_has_every_ranking_idea_and_every_line_of_the_cards():
     areas = skills.areas(Settings())
     keys = [skill.key for area in areas for skill in area.skills]
-    assert len(keys) == len(set(keys)) == 45
+    assert len(keys) == len(set(keys)) == 51
     assert {topic.key for topic in TOPICS} <= set(keys)
     assert [len(area.skills) - len(area.card.lines) for area in areas if area.card] == [0, 0]
 
@@ -66,6 +68,9 @@ def test_each_skill_asks_about_itself_and_has_a_drill(settings):
                 assert area.card.read(question.deal.value).place == start.line.place
                 assert mark(question, area.card.read(question.deal.value).keeps[0]).right
                 assert line_focus(start.line, rng).questions
+            elif area is skills.BETTING_HABITS:
+                slips = {slip_made(mark(question, [place])) for place in range(len(question.options))}
+                assert SLIPS[start.slip] in slips and start.slip == skill.key
             else:
                 assert question.pattern == pattern_focus(start.pattern, rng).questions[0].pattern == skill.key
 

@@ -5,6 +5,7 @@ import pytest
 from engine.rules import STANDARD, Wild
 from lessons.coach import spots
 from lessons.coach.spots import BETTING_SPOTS, betting_spot
+from lessons.modes.betting import THEMES as BETTING_THEMES
 from lessons.modes.focus import pattern_focus
 from lessons.modes.quiz import THEMES
 from lessons.modes.registry import MODES
@@ -62,7 +63,7 @@ def test_a_patterns_drill_can_ask_for_it(pattern):
             question.pattern for question in pattern_focus(start.pattern, Random(1)).questions
         }
     else:
-        assert start.theme in THEMES
+        assert start.theme in {"quiz": THEMES, "betting": BETTING_THEMES}[page]
 
 
 @pytest.mark.parametrize("drill", DRILLS)

@@ -90,6 +90,7 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
         player.sees("can't be reached")
         with idle.page.expect_event("load", timeout=90_000):
             server.start()
+        idle.settled()
         with idle.page.expect_download():
             idle.click("Download a backup")
         assert player.cards() == dealt
