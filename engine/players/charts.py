@@ -25,6 +25,8 @@ LEAST_CALLERS = 2
 """The line for facing an open is for the dealer, after so many have called."""
 NEARLY_SURE = 0.9
 """A hand with this chance to win is always bet, even where a check might trap."""
+CLEAR_VALUE = 0.6
+"""So is one with this chance against those who would stay in."""
 _CALLERS_DRAWS = (3, 1)  # A hand that draws two or stands pat would have raised, not called.
 _BETS_AT_RISK = 2  # A hand that opens must be able to stand a raise.
 _AVERAGE = 0.5
@@ -140,16 +142,29 @@ def _worths(plays: Sequence[Play], rules: Rules, endings: Floats) -> dict[Verb, 
     }
 
 
-def _replies(worths: dict[Verb, Floats]) -> Replies:
+def _replies(plays: Sequence[Play], rules: Rules, endings: Floats) -> Replies:
+    worths, raising = _worths(plays, rules, endings), _futures(plays[0], rules)[Verb.RAISE]
+    when_called = (endings @ raising.wins - raising.unopposed) / (1 - raising.unopposed)
+    callers = plays[0].betting.bets.count(plays[0].betting.high)
+    is_bluff = when_called < 1 / (1 + callers)
     call = _least(worths[Verb.CALL] - worths[Verb.FOLD])
-    return Replies(call, max(call, _least(worths[Verb.RAISE] - worths[Verb.CALL])))
+    gains = np.where(when_called >= CLEAR_VALUE, 0, worths[Verb.RAISE] - worths[Verb.CALL])
+    return Replies(call, max(call, _least(np.where(is_bluff, -1, gains))))
+
+
+@lru_cache(maxsize=256)
+def replies_to_an_open(rules: Rules, seats: int, opener: int) -> Replies:
+    """Before the draw, with no caller yet: for the next player, and for the last if the rest fold."""
+    opened = "k" * opener + "b"
+    plays = [played(seats, opened + "f" * (seats - 2)), played(seats, opened)]
+    return _replies(plays, rules, _drawn_groups(rules))
 
 
 @lru_cache(maxsize=64)
 def dealers_replies(rules: Rules, seats: int) -> Replies:
     """Before the draw, to an open from the first seat and `LEAST_CALLERS` calls."""
     line = "b" + "f" * (seats - 2 - LEAST_CALLERS) + "c" * LEAST_CALLERS
-    return _replies(_worths([played(seats, line)], rules, _drawn_groups(rules)))
+    return _replies([played(seats, line)], rules, _drawn_groups(rules))
 
 
 @lru_cache(maxsize=256)
@@ -165,4 +180,4 @@ def after_line(rules: Rules, seats: int, their_draw: int) -> AfterLine:
     worths = _worths(unopened, rules, endings)
     is_sure = endings @ _futures(unopened[0], rules)[Verb.CHECK].wins >= NEARLY_SURE
     bet = _least(np.where(is_sure, 0, worths[Verb.OPEN] - worths[Verb.CHECK]))
-    return AfterLine(bet, _replies(_worths([played(seats, line) for line in bet_into], rules, endings)))
+    return AfterLine(bet, _replies([played(seats, line) for line in bet_into], rules, endings))

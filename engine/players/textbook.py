@@ -6,7 +6,7 @@ Normal plays by them. Reading a range assumes that opponents roughly do.
 import math
 from typing import NamedTuple
 
-from engine.table.betting import BET_VERBS
+from engine.table.betting import BET_VERBS, Verb
 from engine.table.play import Phase, Play
 
 # Bars are worths, on the scale of `engine.players.judging`. What a bet "shows" is the least worth that it
@@ -17,7 +17,7 @@ _JACKS = 0.64  # The worth of the least hand that opens at jacks or better.
 _OPEN_EARLY = 0.70  # The bar to open, with very many still to act.
 _LAST_SEAT_DISCOUNT = 0.2  # The last to act opens with so much less,
 _DISCOUNT_KEPT = 0.7  # and each player still to act leaves this share of that discount.
-_OPEN_SHOWS = 0.56
+_OPEN_SHOWS = (0.45, 0.52, 0.56)  # By the players after the opener: a late open may be a steal.
 _RAISE_LEAVES_BEFORE = 0.55  # The share of the room that each raise leaves.
 _EVEN_PRICE_BEFORE = 0.31  # At this price, a call takes just what the bet shows.
 _PRICE_WEIGHT_BEFORE = 0.7  # How far the bar to call moves with the price.
@@ -66,7 +66,9 @@ def _to_open_before(play: Play, behind: int) -> float:
 
 
 def _facing_bet_before(play: Play, price: float, behind: int) -> Bars:
-    open_shows = max(_OPEN_SHOWS, _JACKS) if play.stakes.openers else _OPEN_SHOWS
+    opener = next(turn.position for turn in play.turns if turn.action.verb == Verb.OPEN)
+    after_opener = min(len(play.paid) - 1 - opener, len(_OPEN_SHOWS) - 1)
+    open_shows = _JACKS if play.stakes.openers else _OPEN_SHOWS[after_opener]
     shown = 1 - (1 - open_shows) * _RAISE_LEAVES_BEFORE ** len(play.betting.raisers)
     call = shown + _PRICE_WEIGHT_BEFORE * (price - _EVEN_PRICE_BEFORE) + _CAUTION * behind
     halfway_to_the_top = (1 + shown) / 2

@@ -64,8 +64,8 @@ def keep_label(deal: Cards, keep: Cards) -> str:
 
 def option_note(share: float | None, loss: float) -> str:
     notes = []
-    if share is not None:
-        notes.append(f"solution: {percent(share, 0) if share >= _TOO_SMALL_TO_SHOW else 'never'}")
+    if share and share >= _TOO_SMALL_TO_SHOW:
+        notes.append(f"solution: {percent(round(share, 2), 0)}")
     if loss:
         notes.append(f"costs about {loss:.1f}")
     return ", ".join(notes)

@@ -13,13 +13,14 @@ from lessons.coach.advice import Advice, Company, Said, as_question, option_note
 from lessons.coach.choosing import FAVOURITE, Counsel, counsel, error_between, is_bluff
 from lessons.coach.reasons import reason_for
 from lessons.coach.weighing import Weighing, by_solution, solution_allows, weigh
-from lessons.grading.grades import Grade, grade_loss
+from lessons.grading.grades import USUAL_POT, Grade, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import about, percent
 from lessons.wording.table_talk import deed
 from lessons.wording.units import Unit
 
 _MOSTLY = 0.5
+_WEAK = 0.35  # A chance to win.
 _LESSONS_RAISE_WITH = Rung(Category.STRAIGHT)
 
 
@@ -79,22 +80,24 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
             Grade.CARD,
             "The lessons raise with a straight or better, so it is no miss. But this is an exception.",
         )
-    is_paid = view.play.phase == Phase.AFTER and facts.when_called >= FAVOURITE
-    if verb == Verb.OPEN and is_paid and not facts.mix:
+    if verb in BET_VERBS and facts.when_called >= FAVOURITE and not facts.mix:
         return Grade.GOOD, "Worse hands may pay your bet, so it is no miss."
-    grade = grade_loss(case.loss(verb), view.play.pot)
+    grade = grade_loss(case.loss(verb), USUAL_POT)
     # Whether a fair hand should bet rests on a guess at the replies, so an estimate calls that no blunder.
-    is_a_guess = Verb.FOLD not in (verb, advised.move) and not is_bluff(view, facts) and not facts.mix
-    return Grade.MISTAKE if is_a_guess and grade == Grade.BLUNDER else grade, ""
+    is_hopeless = view.play.phase == Phase.AFTER and is_bluff(view, facts)
+    is_a_guess = Verb.FOLD not in (verb, advised.move) and not is_hopeless and not facts.mix
+    if is_a_guess and grade == Grade.BLUNDER:
+        return Grade.MISTAKE, ""
+    return Grade.INACCURACY if grade.right else grade, ""
 
 
 def _why_as_good(case: _Case, verb: Verb) -> str:
     view, facts, advised, _ = case
     if case.loss(verb):
-        return "Your move gives up too little for the coach to be sure of it."
+        return "Your move is about as good."
     if verb in BET_VERBS and is_bluff(view, facts):
-        kind = "A bluff" if view.play.phase == Phase.AFTER else "A bold bet"
-        return f"{kind}, and a fair one here: it takes the pot at once {about(facts.unopposed)} of the time."
+        folds = f"these players give up {about(facts.unopposed)} of the time"
+        return f"That is a bluff, which the chart and the lessons leave out. Here it is a fair one: {folds}."
     if verb == Verb.CHECK and advised.move == Verb.OPEN and len(view.play.betting.waiting) > 1:
         return "A check works too, since someone may bet after you."
     return "Against these players your move does at least as well."
@@ -109,10 +112,10 @@ def _solutions_way(case: _Case) -> str:
     if verb in (advised.move, advised.as_good) or facts.mix[verb] < _MOSTLY:
         return ""
     does = f"With these cards the solution {verb}s {percent(facts.mix[verb], 0)} of the time."
-    if verb in BET_VERBS and is_bluff(case.view, facts):
+    if verb in BET_VERBS and facts.chance < _WEAK:
         why = "It bluffs with some weak hands, or nobody would pay when it bets a strong one."
     elif verb in BET_VERBS:
-        why = "Against a perfect opponent, a bet with this hand does no worse."
+        why = "It bets some fair hands too, since they often win the pot at once."
     elif advised.move in BET_VERBS:
         why = "It holds back with some good hands, or every check or call would tell that it is weak."
     elif verb == Verb.CALL:

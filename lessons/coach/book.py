@@ -12,6 +12,7 @@ from engine.players.charts import (
     dealers_replies,
     opening_bar,
     reaches,
+    replies_to_an_open,
 )
 from engine.players.judging import GOOD_DRAW, one_card_draw
 from engine.table.betting import Verb
@@ -35,7 +36,7 @@ def chart_line(view: View) -> ChartLine | None:
     if view.play.phase == Phase.AFTER:
         return _after_the_draw(view)
     if view.options().to_call:
-        return _dealers_reply(view)
+        return _facing_an_open(view)
     return _opening(view, opening_bar(view.rules.wild, len(view.play.paid), view.position))
 
 
@@ -54,14 +55,17 @@ def _reply(view: View, replies: Replies, *, fits: bool) -> ChartLine:
     return ChartLine(verb, f"Here the chart {calls}raises with {or_better(replies.raise_)}.", fits)
 
 
-def _dealers_reply(view: View) -> ChartLine | None:
+def _facing_an_open(view: View) -> ChartLine | None:
     line, seats = line_of(view.play), len(view.play.paid)
-    is_dealers_turn = len(line) == seats - 1
-    if not is_dealers_turn or line.count("b") != 1 or line.count("c") < LEAST_CALLERS:
+    if view.play.betting.raisers:
         return None
-    has_a_draw = one_card_draw(view.cards, view.rules.wild).chance >= GOOD_DRAW
-    fits = line.count("c") == LEAST_CALLERS and not has_a_draw and _is_full_size(view)
-    return _reply(view, dealers_replies(view.rules, seats), fits=fits)
+    callers, is_dealers_turn = line.count("c"), len(line) == seats - 1
+    fits = _is_full_size(view) and one_card_draw(view.cards, view.rules.wild).chance < GOOD_DRAW
+    if not callers:
+        return _reply(view, replies_to_an_open(view.rules, seats, line.index("b")), fits=fits)
+    if is_dealers_turn and callers >= LEAST_CALLERS:
+        return _reply(view, dealers_replies(view.rules, seats), fits=fits and callers == LEAST_CALLERS)
+    return None
 
 
 def _after_the_draw(view: View) -> ChartLine | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.players.charts import NEARLY_SURE
+from engine.players.charts import CLEAR_VALUE, NEARLY_SURE
 from engine.players.reading import rivals
 from engine.ranking import Category, made
 from engine.table.betting import BET_VERBS, Verb
@@ -20,8 +20,8 @@ class Margins(NamedTuple):
 
 
 FAVOURITE = 0.5
-# Chances to win when a bet is called: below the first it is a bluff, and from the second it is always made.
-_THIN_VALUE, _CLEAR_VALUE = 0.35, 0.6
+_THIN_VALUE = 0.35  # A bet that wins less often than this when it is called is a bluff.
+_STRONG_RAISE = 0.75  # A raise can be raised again, so it takes more than `CLEAR_VALUE` to force one.
 _TOSS_UP = Margins(call=0.03, bet=0.05)
 _ESTIMATE_ERROR = Margins(call=0.05, bet=0.1)
 _CHART_LEEWAY = Margins(call=0.05, bet=0.25)
@@ -41,10 +41,11 @@ def is_bluff(view: View, facts: Weighing) -> bool:
     """Whether a bet could gain only by making better hands fold."""
     if is_sure(view, facts):
         return False
-    if view.play.phase == Phase.AFTER and not view.options().to_call:
-        return facts.when_called < _THIN_VALUE
-    even_share = 1 / (1 + len(rivals(view))) if view.options().to_call else FAVOURITE
-    return facts.chance < FAVOURITE and facts.when_called < even_share
+    if view.options().to_call:
+        return facts.chance < FAVOURITE and facts.when_called < 1 / (1 + len(rivals(view)))
+    if view.play.phase == Phase.BEFORE:
+        return made(view.cards, view.rules.wild).category == Category.HIGH_CARD
+    return facts.when_called < _THIN_VALUE
 
 
 def is_sure(view: View, facts: Weighing) -> bool:
@@ -82,13 +83,15 @@ def counsel(view: View, facts: Weighing) -> Counsel:
 
     by_chart = None
     if chart and chart.fits:
-        given_up = worths[best] - facts.plain[chart.verb]
-        by_chart = chart.verb if given_up <= _margin(view, _CHART_LEEWAY, chart.verb, best) else None
+        leeway = 0.0 if facts.mix else _margin(view, _CHART_LEEWAY, chart.verb, best)
+        if is_near_the_best(chart.verb) or worths[best] - facts.plain[chart.verb] <= leeway:
+            by_chart = chart.verb
     bet = options.bet.verb
     if not options.why_no_bet and bet in worths:
-        # An estimate that prefers a trap to an open leans on the opponents' habits, and is overruled.
-        may_bet = is_near_the_best(bet) or (bet == Verb.OPEN and not facts.mix)
-        is_paid = facts.when_called >= _CLEAR_VALUE and by_chart in (None, bet)
+        # An estimate that prefers a trap leans on the opponents' habits, and is overruled.
+        is_trap = bet == Verb.OPEN or facts.when_called >= _STRONG_RAISE
+        may_bet = is_near_the_best(bet) or (is_trap and not facts.mix)
+        is_paid = facts.when_called >= CLEAR_VALUE and by_chart in (None, bet)
         if may_bet and (is_paid or (bet == Verb.OPEN and is_sure(view, facts))):
             return Counsel(bet, None, chart)
     move = by_chart or best

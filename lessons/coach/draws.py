@@ -17,7 +17,7 @@ from lessons.coach.advice import Advice, Company, Said, as_question, keep_label,
 from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
 from lessons.grading.disguises import is_disguise
 from lessons.grading.explanations.advice import instruction, rule
-from lessons.grading.grades import Grade, grade_loss
+from lessons.grading.grades import USUAL_POT, Grade, grade_loss
 from lessons.grading.verdicts import grade_keep
 from lessons.stored.questions import Option
 from lessons.wording.numbers import percent
@@ -127,7 +127,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
     elif is_close:
         excuse = "With the betting to come, your keep does about as well."
     else:
-        grade = grade_loss(behind, view.play.pot)
+        grade = grade_loss(behind, USUAL_POT)
     label, loss = keep_label(view.cards, keep), 0.0 if is_close or grade == Grade.GOOD else behind
     note = option_note(share, loss)
     return Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade, excuse=excuse)

@@ -93,7 +93,7 @@ class _Situation:
         )
         matched = [each for each in self.view.opponents if play.betting.bets[each] == play.betting.high]
         callers = [each for each in matched if each != place]
-        return f"{said} and {self.named(callers, 'several others')} called" if callers else said
+        return f"{said}, {self.named(callers, 'several others')} called" if callers else said
 
     @property
     def standing(self) -> str:
@@ -103,6 +103,11 @@ class _Situation:
         if self.facts.chance >= FAVOURITE:
             return f"you will probably win with {self.held}"
         return f"with {self.held} you win more than your share against so many"
+
+    @property
+    def meets_the_price(self) -> bool:
+        """In whole percent, as the learner sees them."""
+        return round(100 * self.facts.chance) >= round(100 * price_of_calling(self.view))
 
     @property
     def is_paid_by_worse(self) -> bool:
@@ -117,6 +122,24 @@ class _Situation:
         wins = "are ahead" if self.is_before and self.facts.mix else "win"
         bet = self.view.options().bet.verb
         return f"If you {bet} and they stay in, you {wins} {about(self.facts.when_called)} of the time."
+
+    @property
+    def only_when_called_figure(self) -> str:
+        return (
+            f"You win {about(self.facts.chance)} of the time, but {about(self.facts.when_called)} of the "
+            f"times that you {self.view.options().bet.verb} and they stay in."
+        )
+
+    @property
+    def gain_figure(self) -> str:
+        """For a call that the pot odds alone would get wrong."""
+        gain = self.facts.plain[Verb.CALL] - self.facts.plain[Verb.FOLD]
+        does = f"{'gains' if gain > 0 else 'loses'} about {abs(gain):.1f} points"
+        return f"With the betting still to come, a call {does if round(gain, 1) else 'about breaks even'}."
+
+    @property
+    def is_priced_evenly(self) -> bool:
+        return abs(self.facts.chance - price_of_calling(self.view)) <= _AS_GOOD_AS_EQUAL
 
     @property
     def folds_figure(self) -> str:
@@ -142,8 +165,8 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     why, figure = _WHY[move](now)
     words = f"{move.capitalize()}: {why}."
     if advised.as_good:
-        words = f"{move.capitalize()}, or {advised.as_good}: either is fine. {_toss_up(now, advised)}"
-        figure = now.price_figure if Verb.FOLD in (move, advised.as_good) else now.called_figure
+        why, figure = _toss_up(now, advised)
+        words = f"{move.capitalize()}, or {advised.as_good}: either is fine. {why}."
     elif chart and chart.fits and chart.verb != move:
         words += f" The chart would {chart.verb}, which is no miss, but here {GERUNDS[move]} does better."
     return Reason(words, figure)
@@ -163,18 +186,17 @@ def _opening(now: _Situation, move: Verb) -> str:
     return f"{held}, and you are last to act, so the draw is free"
 
 
-def _toss_up(now: _Situation, advised: Counsel) -> str:
+def _toss_up(now: _Situation, advised: Counsel) -> Reason:
     if Verb.FOLD not in (advised.move, advised.as_good):
-        return f"With {now.held}, betting more gains about as much as it risks."
-    even = f"{now.their_bet}, and with {now.held} staying in just about breaks even"
-    is_plain = abs(now.facts.chance - price_of_calling(now.view)) <= _AS_GOOD_AS_EQUAL
-    return f"{even}." if is_plain else f"{even}, once the betting to come is counted."
+        return Reason(f"With {now.held}, betting more gains about as much as it risks", now.called_figure)
+    figure = now.price_figure if now.is_priced_evenly else now.gain_figure
+    return Reason(f"{now.their_bet}, and with {now.held} staying in just about breaks even", figure)
 
 
 def _betting(now: _Situation) -> Reason:
     if is_bluff(now.view, now.facts):
         hope = "or improve if you are called" if now.is_before else "since a better hand may fold"
-        return Reason(f"as a bluff. With {now.held} you can win the pot at once, {hope}", now.folds_figure)
+        return Reason(f"a bluff. With {now.held} you can win the pot at once, {hope}", now.folds_figure)
     if now.is_paid_by_worse:
         pay = "so make the others pay to draw" if now.is_before else "and a worse hand may pay to see it"
         return Reason(f"{now.standing}, {pay}", now.called_figure)
@@ -188,7 +210,7 @@ def _checking(now: _Situation) -> Reason:
         return Reason(_too_weak(now), now.chance_figure)
     if not now.is_paid_by_worse:
         better = "but a bet would mostly be called by better hands"
-        return Reason(f"{now.standing}, {better}", now.called_figure)
+        return Reason(f"{now.standing}, {better}", now.only_when_called_figure)
     if now.facts.bet_into >= _SELDOM:
         who = now.named(now.behind, "the others")
         figure = f"After a check, someone bets {about(now.facts.bet_into)} of the time."
@@ -212,32 +234,36 @@ def _too_weak(now: _Situation) -> str:
 
 
 def _calling(now: _Situation) -> Reason:
-    facts, may_raise = now.facts, not now.view.options().why_no_bet
-    if facts.chance < price_of_calling(now.view):
-        more = "others may still add to the pot" if now.behind else "it is too close to matter"
+    if not now.meets_the_price:
         if now.is_before:
             more = "when you improve you win more bets after the draw"
-        return Reason(f"with {now.held} you are short of the price, but {more}", now.price_figure)
-    if facts.chance < FAVOURITE:
+        elif now.behind:
+            more = "others may still add to the pot"
+        else:
+            return Reason(f"with {now.held} you are very near the price", now.price_figure)
+        return Reason(f"with {now.held} the pot alone is too small, but {more}", now.gain_figure)
+    if now.facts.chance < FAVOURITE:
         enough = f"with {now.held} you win often enough for the price"
         return Reason(f"{now.their_bet}, but {enough}", now.price_figure)
-    if not may_raise:
+    if now.view.options().why_no_bet:
         return Reason(f"{now.standing}, and you can't raise any more", now.price_figure)
     if not now.is_paid_by_worse:
-        return Reason(
-            f"{now.standing}, but a raise would mostly be called by better hands", now.called_figure
-        )
+        better = "but a raise would mostly be called by better hands"
+        return Reason(f"{now.standing}, {better}", now.only_when_called_figure)
     return Reason(
         f"{now.standing}, but a raise would win little more from the hands you beat", now.price_figure
     )
 
 
 def _folding(now: _Situation) -> Reason:
-    if now.facts.chance >= price_of_calling(now.view):
-        danger = "someone may still raise" if now.facts.bet_into else "there is more betting to come"
-        if not (now.is_before or now.facts.bet_into):
-            danger = "it is too close to matter"
-        return Reason(f"with {now.held} you could pay this much, but {danger}", now.price_figure)
+    if now.meets_the_price:
+        if now.facts.bet_into >= _SELDOM or (now.behind and not now.is_before):
+            danger = "someone after you may raise"
+        elif now.is_before:
+            danger = "unless you improve, you can't stand another bet after the draw"
+        else:
+            return Reason(f"with {now.held} a call gains next to nothing", now.price_figure)
+        return Reason(f"{now.held} could pay this one bet, but {danger}", now.gain_figure)
     if now.is_drawing:
         return Reason(f"{now.held} hits too seldom for this price", now.price_figure)
     if now.is_before and now.category == Category.HIGH_CARD:

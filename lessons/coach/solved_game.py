@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import ACE, JACK, KING, QUEEN, RANKS, TEN
+from engine.players.reading import beaten
 from engine.ranking import Category
 from engine.shapes import Flags, Floats
 from engine.solver.solution import Solution
@@ -46,9 +47,9 @@ def kinds_of(groups: Groups, *, drawn: bool) -> list[Kind]:
     }
     if drawn:
         kinds |= {"Straight": of(Category.STRAIGHT), "Flush": of(Category.FLUSH)}
-        kinds["Full house or better"] = category >= Category.FULL_HOUSE
     else:
-        kinds["Straight or better"] = category >= Category.STRAIGHT
+        kinds["Straight or flush"] = of(Category.STRAIGHT) | of(Category.FLUSH)
+    kinds["Full house or better"] = category >= Category.FULL_HOUSE
     return [Kind(name, members) for name, members in kinds.items() if members.any()]
 
 
@@ -104,6 +105,13 @@ def range_of(play: Play, seat: int, solution: Solution) -> dict[str, float]:
     spot = spot_of(play, seat, solution)
     weights = spot.own_weights() / spot.own_weights().sum()
     return {kind.name: float(weights @ kind.members) for kind in _kinds(spot)}
+
+
+def first_players_wins(play: Play, solution: Solution) -> float:
+    """At a showdown."""
+    spot = spot_of(play, 0, solution)
+    own, theirs = spot.own_weights(), spot.their_weights()
+    return float(own @ beaten(theirs) / own.sum() / theirs.sum())
 
 
 def is_seldom_reached(play: Play, solution: Solution) -> bool:

@@ -33,7 +33,9 @@ class Grade(StrEnum):
 # As shares of par, so that one scale serves every scoring and any number of opponents.
 NEGLIGIBLE = 0.01
 BETTING_SCALE = 10.0
-"""Stands in for par when points at the table are lost: the antes of two players."""
+"""Stored as the par of a decision at the table: the antes of two players."""
+USUAL_POT = 40.0
+"""Points lost at the table are graded as shares of this, so that equal costs get equal grades."""
 _LIMITS = ((NEGLIGIBLE, Grade.GOOD), (0.05, Grade.INACCURACY), (0.20, Grade.MISTAKE))
 
 

@@ -72,7 +72,7 @@ def _habit_focus(key: str, misses: Sequence[Judged], rng: Random, solution: Solu
     others = [verb for verb in habit.rule.moves if verb != habit.verb]
     questions += [habit.rule.ask(rng, rng.choice(others)) for _ in range(_DECOYS)]
     idea = f"{habit.words} Not every hand here is one of those."
-    return Focus(SLIPS[key].title if misses else habit.name, tuple(rng.sample(questions, LENGTH)), key, idea)
+    return Focus(habit.name, tuple(rng.sample(questions, LENGTH)), key, idea)
 
 
 def spot_focus(line: str, rng: Random, solution: SolutionSource) -> Focus:

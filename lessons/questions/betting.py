@@ -25,6 +25,7 @@ _HANDS_TRIED = 10
 _MOMENTS_TRIED = 2
 """After so many, any clear answer will do instead of the one aimed for."""
 _TRIES_AT_A_SLIP = 30
+_CLEAR_LOSS = 1.0  # In points.
 
 # Difficulty. A beginner bets or calls with this hand, and checks or folds with less.
 _BEGINNERS_BAR = Rung(Category.ONE_PAIR, JACK)
@@ -38,7 +39,8 @@ def _others(question: TableQuestion) -> list[Option]:
 
 
 def is_clear(question: TableQuestion) -> bool:
-    return bool(_others(question)) and not any(option.grade.right for option in _others(question))
+    others = _others(question)
+    return bool(others) and all(not option.grade.right and option.loss >= _CLEAR_LOSS for option in others)
 
 
 def answer_of(question: TableQuestion) -> Verb | None:

@@ -146,8 +146,8 @@ HABITS = {
         FOLD,
     ),
     slips.TIMID_FOLD.key: Habit(
-        "Call at a good price",
-        "When the pot is large and the call is small, a hand that mostly loses is still worth a call.",
+        "Stay in at a good price",
+        "A fold gives up your share of the pot. If you win often enough for the price, stay in.",
         RULES_OF_THUMB["call-last"],
         CALL,
     ),
@@ -158,8 +158,8 @@ HABITS = {
         RAISE,
     ),
     slips.LOOSE_RAISE.key: Habit(
-        "Don't raise fair hands",
-        "Worse hands fold to a raise and better ones stay, so a fair hand only calls.",
+        "No weak raises",
+        "Worse hands fold to a raise and better ones stay, so it takes a strong hand.",
         RULES_OF_THUMB["call-after"],
         CALL,
     ),
@@ -188,5 +188,5 @@ def draw_tell_question(rng: Random, counts: Sequence[int] = tuple(DRAWS_SUGGEST)
         prompt=f"{name} {drew(count)}. What does that suggest {name} was dealt?",
         options=tuple(Option(sentence_case(DRAWS_SUGGEST[each]), DRAWS_SUGGEST[each]) for each in counts),
         answer=(counts.index(count),),
-        reason=f"A player with {DRAWS_SUGGEST[count]} {kept}. It is a clue, not a proof: anyone may bluff.",
+        reason=f"With {DRAWS_SUGGEST[count]}, a player {kept}. It is a clue, not a proof: anyone may bluff.",
     )

@@ -21,4 +21,4 @@ def rung_name(rung: Rung) -> str:
 
 
 def or_better(rung: Rung) -> str:
-    return f"{rung_name(rung)} or better"
+    return rung_name(rung) if rung == Rung(Category.ONE_PAIR) else f"{rung_name(rung)} or better"

@@ -19,6 +19,11 @@ from trainer.parts.controls import dealer_mark, grade_badge, grade_word
 from trainer.parts.solution_address import solution_link
 from trainer.parts.verdicts import question_link
 
+_MOSTLY = 0.5
+_PLAINER = (
+    "The hint names the plain move, and the solution often makes another to keep an opponent guessing. "
+)
+
 
 def _deeds(play: Play, place: int) -> list[Child]:
     """A line for each part of the hand."""
@@ -61,7 +66,7 @@ def spot_link(question: SeatedQuestion) -> Node | None:
     return solution_link(moment.view(question.cards.value, question.rules.value)) if moment else None
 
 
-def where_from(question: SeatedQuestion) -> Node | None:
+def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     """The source of its figures, and the way to see more of it."""
     moment, spot = question.moment, spot_link(question)
     if not moment:
@@ -74,7 +79,13 @@ def where_from(question: SeatedQuestion) -> Node | None:
         source = "These are estimates, from the solved game."
     elif question.unit or question.figure:
         source = f"These are estimates, from how {moment.level.capitalize()} players bet."
-    return el("p.note", source, " ", spot) if source or spot else None
+    share = question.options[question.answer[0]].share
+    is_plainer = question.unit == Unit.POT and share is not None and share < _MOSTLY
+    return (
+        el("p.note", _PLAINER if is_plainer else None, source, " ", spot if linked else None)
+        if source or spot
+        else None
+    )
 
 
 def advanced_note(question: SeatedQuestion) -> Node | None:

@@ -15,7 +15,7 @@ from lessons.coach.advising import advise, seated
 from lessons.coach.draws import plan_for_the_draw
 from lessons.coach.reasons import price_of_calling
 from lessons.coach.weighing import SOLUTION_ERROR, weigh
-from lessons.grading.grades import Grade
+from lessons.grading.grades import USUAL_POT, Grade
 from lessons.questions.moments import usual_company
 from lessons.stored.match import Bet
 from tests.engine.table.test_match import LOW, MIDDLE
@@ -85,7 +85,7 @@ def test_the_estimate_weighs_bets_and_raises_too(cards, wishes, right):
 def test_a_missed_bet_is_no_blunder_by_an_estimate():
     advice = advice_at(4, "kkk", "Js Jd 9d 4c 2c")
     check = advice.question.options[0]
-    assert (check.grade, check.loss > 0.2 * 20) == (Grade.MISTAKE, True)
+    assert (check.grade, check.loss > 0.2 * USUAL_POT) == (Grade.MISTAKE, True)
 
 
 def test_a_forced_check_is_explained_and_not_graded():
@@ -147,7 +147,7 @@ def test_what_a_reason_says_is_true_of_its_spot(seats, level):
             "probably lose": facts.chance < 0.5,
             "called by better hands": facts.when_called < 0.5 and move in (Verb.CHECK, Verb.CALL),
             "worse hand may pay": facts.when_called >= 0.5 and move in (Verb.OPEN, Verb.RAISE),
-            "often enough for the price": facts.chance >= price and move == Verb.CALL,
+            "often enough for the price": facts.chance >= price - 0.01 and move == Verb.CALL,
             "too seldom for": facts.chance < price and move == Verb.FOLD,
         }
         assert reason.startswith(move.capitalize())

@@ -10,7 +10,7 @@ def test_from_the_chart_to_a_hinted_answer_and_a_rated_one(phone):
     phone.page.get_by_role("group", name="Players at the table").get_by_text("6").click()
     phone.sees("Betting with 6 players")
     assert phone.fits_the_screen()
-    phone.click("Practise these")
+    phone.click("Practise opening")
     expect(phone.page.locator(".order > li")).to_have_count(6)
     phone.press("t")
     phone.sees("Next hint")

@@ -53,7 +53,7 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     expect(desktop.page.locator(".rating")).to_have_text("1200")
     desktop.press("Enter")
     finish_round(desktop, 9)
-    desktop.sees("That leaves out 1 that the hints gave away.")
+    desktop.sees("The hints gave away 1 more, not counted as right.")
     desktop.click("Retry the ones I missed")
     desktop.sees("1 of 10")  # The first was given away by its hints.
     assert column(desktop.record, "hints") == [4] + [0] * 9

@@ -89,6 +89,8 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
     phone.click("Try it again")
     phone.sees("This is from your match")
     finish(phone, Review)
+    phone.sees("Your second try: 1 of 1 right")
+    phone.sees("Due now")
     phone.click("Back to your match")
     phone.page.get_by_text("See it again").first.click()
     phone.click("See this spot in the solved game")

@@ -30,6 +30,10 @@ def _choices(last: Betting | None) -> Node:
     )
 
 
+def _change(game: Betting) -> Node:
+    return details("Change the questions or the table", _choices(game))
+
+
 def _to_study() -> Node:
     return el(
         "p.links",
@@ -62,17 +66,19 @@ def asking(game: Betting, own: Rules) -> Scene:
 
 
 def _drill_ended(game: Betting, focus: Focus) -> Scene:
-    actions: list[Child] = [primary("Take a mixed round", Start())]
+    actions: list[Child] = [primary("Take a rated round", Start())]
     back = link("See your map", "progress")
     if (line := game.setup.line) is not None:
         actions.append(button("This spot again", StartBetting(line=line)))
         back = link("Back to this spot of the solved game", "solution", query=SpotChoice(line).query)
-    return round_end(game, [el("p", f"You drilled “{focus.title}”."), el("p.links", back)], actions)
+    return round_end(
+        game, [el("p", f"You drilled “{focus.title}”."), el("p.links", back)], actions, _change(game)
+    )
 
 
 def ended(game: Betting) -> Scene:
     if game.setup.focus:
         return _drill_ended(game, game.setup.focus)
-    more = [details("Change the questions or the table", _choices(game)), _to_study()]
+    more = [_change(game), _to_study()]
     words = rating_told(game.rating, game.first_rating, _NAME)
     return round_end(game, words, primary("Another round", Start()), more)

@@ -9,19 +9,21 @@ from lessons.modes.review import Review, new_review
 from lessons.stored.review import ReviewSetup, StartReview
 from trainer.felt.nodes import Scene, link
 from trainer.pages.review import scenes
+from trainer.parts.controls import with_notice
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, lead_line, question_scene
-from trainer.parts.round_end import round_end
 from trainer.shell.visitor import local_now
 
 
 def _scene(game: Review | None, record: Record) -> Scene:
     if game and not game.over:
         return question_scene(game, record.settings.rules.value, "Review", Framing(lead=lead_line(game.why)))
-    if game and not game.left and game.setup.of_a_match:
-        return round_end(game, None, link("Back to your match", "table", ".action.primary", key="Enter"))
     now = local_now()
     plan = review_plan(record, now)
+    if game and not game.left and game.setup.of_a_match:
+        counts, back = game.counts(), link("Back to your match", "table", ".action.primary")
+        words = f"Your second try: {counts.right} of {counts.asked} right."
+        return with_notice(scenes.invitation(plan, now), words, back)
     if game and not game.left and not plan.today:
         return scenes.ended(game, plan, now)
     return scenes.invitation(plan, now)

@@ -7,6 +7,7 @@ from lessons.coach.solved_game import Row
 from lessons.wording.numbers import percent, signed
 from trainer.felt.nodes import Child, Node, el, meter, share_of, table
 
+_ALL_OF_THEM = "Each worth is for making that move with all of them."
 _NEVER = 0.005
 _ROOM_FOR_A_WORD = 0.22  # Of a bar.
 
@@ -54,7 +55,7 @@ def kinds_by_move(rows: Sequence[Row], moves: Sequence[Move]) -> Node:
     def kind(row: Row) -> Node:
         more: Child = [
             moves_table(row.mix, row.worths, moves),
-            el("p.note", f"These are {percent(row.share, 0)} of the hands that get here."),
+            el("p.note", f"These are {percent(row.share, 0)} of the hands that get here. {_ALL_OF_THEM}"),
         ]
         return el("details.kind", el("summary", el("span", row.kind.name), mix_bar(row.mix, moves)), more)
 

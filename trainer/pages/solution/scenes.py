@@ -1,13 +1,14 @@
 """One spot of the solved game: how it was reached, what each hand does there, and where to go on."""
 
 from engine.keeps import KEEPS_DRAWING
-from engine.names import sentence_case, short_name
+from engine.names import a_hand, sentence_case
 from engine.solver.solution import Solution
 from engine.solver.spots import spot_at
 from engine.table.lines import next_moves
 from engine.table.play import Phase, Play
-from lessons.coach.solved_game import Survey, is_seldom_reached, put_in, range_of, survey
+from lessons.coach.solved_game import Survey, first_players_wins, is_seldom_reached, put_in, range_of, survey
 from lessons.stored.betting import StartBetting
+from lessons.wording.numbers import about
 from lessons.wording.table_talk import deed
 from trainer.felt.nodes import Child, Node, Scene, details, el, link, minis
 from trainer.pages.solution.pictures import (
@@ -29,14 +30,18 @@ _HOW = (
     "A worth is in points from here on, so a fold is worth 0. All are estimates: the solution treats the two "
     "hands as independent, and with a real deck it gives away about a third of a point a hand.",
 )
+_DRAWS_TALK = (
+    "A draw also sends a message. So the solution may keep a kicker to look stronger, or break a full house "
+    "to look weaker. The plain keep is never a miss."
+)
 
 
 def spot(choice: SpotChoice, solution: Solution) -> Scene:
     play = choice.play
-    rare = "The solution almost never gets here, so these figures are rough."
+    rare = "The solution seldom gets here, so these figures are rough."
     warning = el("p.other-rules", rare) if is_seldom_reached(play, solution) else None
     if play.actor is None:
-        title, body = _ending(play), _ended(play, solution)
+        title, body = _ending(play, solution), _ended(play, solution)
     else:
         title = f"{SEATS[play.actor]} to {'draw' if play.phase == Phase.DRAW else 'act'}"
         body = _to_act(choice, survey(play, solution), solution)
@@ -92,6 +97,7 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
     back = _to(choice.line[:-1], "‹ One step back", ".action") if choice.line else None
     return [
         el(".actions.moves", onward),
+        el("p.note", _DRAWS_TALK) if play.phase == Phase.DRAW else None,
         _own_hand(choice, moves, solution) if choice.cards else None,
         el(".halves", kinds_by_move(found.rows, moves), theirs),
         el(".actions", drill, back),
@@ -108,7 +114,7 @@ def _own_hand(choice: SpotChoice, moves: list[Move], solution: Solution) -> Node
         ".panel.yours",
         el(
             ".row.apart",
-            el("h3", f"Your hand: {short_name(cards).lower()}"),
+            el("h3", f"Your hand: {a_hand(cards)}"),
             minis(tuple(sorted(cards)[::-1])),
         ),
         mix_bar(mix, moves),
@@ -116,9 +122,9 @@ def _own_hand(choice: SpotChoice, moves: list[Move], solution: Solution) -> Node
     )
 
 
-def _ending(play: Play) -> str:
+def _ending(play: Play, solution: Solution) -> str:
     if play.phase == Phase.SHOWDOWN:
-        return "The better hand takes the pot"
+        return f"The first player takes the pot {about(first_players_wins(play, solution))} of the time"
     return f"The {SEATS[play.live[0]].lower()} takes the pot"
 
 

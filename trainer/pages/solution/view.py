@@ -13,10 +13,11 @@ from trainer.shell.messages import refusal
 
 def show() -> None:
     with st.container():
+        query, choice = st.query_params.to_dict(), SpotChoice()
         try:
-            choice = read_spot(st.query_params.to_dict())
+            choice = read_spot({"line": query.get("line", "")})  # It stands even if the hand is bad.
+            choice = read_spot(query)
         except PokerError as error:
-            refusal(f"{error} Here is the start of a hand instead.")
-            choice = SpotChoice()
+            refusal(f"{error} That part of the address was left out.")
         navigation.correct_address("solution", choice.query)
     mount("solution", scenes.spot(choice, shipped_solution()))

@@ -2,14 +2,23 @@
 
 from engine.cards import TEN, rank_index
 from engine.names import sentence_case
-from engine.players.charts import LEAST_CALLERS, THEIR_DRAWS, Rung, after_line, dealers_replies, opening_bar
+from engine.players.charts import (
+    LEAST_CALLERS,
+    THEIR_DRAWS,
+    Rung,
+    after_line,
+    dealers_replies,
+    opening_bar,
+    replies_to_an_open,
+)
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.strategy.words import COUNTS
 from lessons.coach.book import FEWEST_SEATS
+from lessons.coach.spots import OPENING
 from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import ordinal
-from lessons.wording.rungs import or_better, rung_name
+from lessons.wording.rungs import rung_name
 from lessons.wording.table_talk import drew
 from trainer.felt.nodes import Child, Node, Scene, current, details, el, link, print_button, table
 from trainer.pages.strategy.sides import sides, switch
@@ -35,7 +44,7 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
         _facing_an_open(rules, seats),
         _after_the_draw(rules, seats),
     )
-    drill = link("Practise these", "betting", ".action.primary", start=StartBetting(seats=seats))
+    drill = link("Practise opening", "betting", ".action.primary", start=StartBetting(OPENING.key, seats))
     felt = el(
         ".felt",
         el("h1", "Strategy card"),
@@ -61,14 +70,12 @@ def _seat_name(position: int, seats: int) -> str:
     return "Dealer" if position == seats - 1 else f"{ordinal(position + 1)} to act"
 
 
+def _least(rung: Rung) -> Node:
+    return el("b", sentence_case(rung_name(rung)))
+
+
 def _opening(rules: Rules, seats: int) -> list[Child]:
-    rows = (
-        [
-            _seat_name(position, seats),
-            el("b", sentence_case(rung_name(opening_bar(rules.wild, seats, position)))),
-        ]
-        for position in range(seats)
-    )
+    rows = ([_seat_name(seat, seats), _least(opening_bar(rules.wild, seats, seat))] for seat in range(seats))
     return [
         el("h3", "Before the draw, if nobody has bet"),
         table(("Your seat", "Open with"), rows, ".words"),
@@ -77,19 +84,37 @@ def _opening(rules: Rules, seats: int) -> list[Child]:
 
 
 def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
-    if seats < LEAST_CALLERS + 2:
-        return []
-    call, raise_ = dealers_replies(rules, seats)
-    return [
-        el("h3", f"As dealer, after an open and {COUNTS[LEAST_CALLERS]} calls"),
-        el("p", "Call with ", el("b", rung_name(call)), ", and raise with ", el("b", or_better(raise_)), "."),
+    def row(opener: int) -> list[Child]:
+        return [_seat_name(opener, seats), *map(_least, replies_to_an_open(rules, seats, opener))]
+
+    said: list[Child] = [
+        el("h3", "If one player has opened, and nobody has called"),
+        table(("The opener", "Call with", "Raise with"), map(row, range(seats)), ".words.even"),
+        el("p.note", "With less, fold. A good straight or flush draw is a close call."),
     ]
+    if seats >= LEAST_CALLERS + 2:
+        call, raise_ = dealers_replies(rules, seats)
+        said += [
+            el("h3", f"As dealer, after an open and {COUNTS[LEAST_CALLERS]} calls"),
+            el(
+                "p",
+                "Call with ",
+                el("b", rung_name(call)),
+                ", and raise with ",
+                el("b", rung_name(raise_)),
+                ".",
+            ),
+        ]
+    return said
 
 
 def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
     if seats < FEWEST_SEATS:
         solved = link("the solved game", "solution")
-        return [el("h3", "After the draw"), el("p", "With two players, every line is in ", solved, ".")]
+        return [
+            el("h3", "After the draw"),
+            el("p", "Every line is in ", solved, ", which also bluffs and traps more than this chart."),
+        ]
 
     def row(their_draw: int) -> Node:
         bet, (call, raise_) = after_line(rules, seats, their_draw)
@@ -101,7 +126,10 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
         el("h3", "After the draw, against one opponent"),
         el("p", "There was one open and a call, and you drew three. The open is for when you act first."),
         el("ol.lines", map(row, THEIR_DRAWS)),
-        el("p.note", "With less, check or fold."),
+        el(
+            "p.note",
+            "With less, check or fold. Bet little into a one-card draw: a miss folds, but may bluff.",
+        ),
     ]
 
 

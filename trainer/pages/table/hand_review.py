@@ -31,7 +31,7 @@ def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
     if not (isinstance(question, SeatedQuestion) and question.unit and question.moment):
         return [el("p", title, _in_brief(judged), " ", solution_link(view))]
     spot = solution_link(view)
-    more = el("p.note", spot) if spot else None, every_move(question, None if spot else where_from(question))
+    more = el("p.note", spot) if spot else None, every_move(question, where_from(question, linked=False))
     if (verdict := judged.verdict) and not judged.decision.right:  # A plain slip of the draw.
         return [feedback(verdict, [title, verdict_head(verdict)]), advanced_note(question), more]
     return [coach_says(question, judged, title), more]

@@ -26,17 +26,17 @@ def accuracy(game: TableGame) -> Node | None:
     return el(
         "",
         el("p", el("span.total", percent(right / len(decisions), 0)), " accuracy"),
-        el("p.note", count, f", and you saw the hint for {hinted}." if hinted else "."),
+        el("p.note", count, f". You took a hint on {hinted}." if hinted else "."),
     )
 
 
 def how_it_went(game: TableGame) -> Node:
     worst = costliest(game.decided)
     what = "points" if game.match.has_betting else "hands won"
-    marked = " The numbers mark your costliest decisions." if worst else ""
+    marked = " A numbered dot marks a costly decision." if worst else ""
     return el(
         ".panel",
-        el("h3", f"Your {what}, deal by deal"),
+        el("h3", f"Your {what}, hand by hand"),
         points_chart(game.scores, [each.deal for each in worst], what),
         el("p.note", f"{plural(game.match.played, 'hand')} is mostly luck.{marked}"),
     )

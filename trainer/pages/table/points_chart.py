@@ -38,7 +38,7 @@ def points_chart(scores: Sequence[int], marked_deals: Sequence[int], what: str) 
         label(scores[0], x(0) - _BASELINE, y(scores[0]), "end"),
         label(scores[last], x(last) + _MARKER + 2, y(scores[last]), "start"),
         label("Start", x(0), foot),
-        label(f"Deal {last}", x(last), foot),
+        label("End", x(last), foot),
         (marker(place, deal) for place, deal in enumerate(marked_deals)),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         role="img",
