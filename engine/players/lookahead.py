@@ -18,8 +18,10 @@ from engine.table.betting import Action, Verb
 from engine.table.play import Phase, Play
 
 # A reply is not followed on its own if the line to it is rarer than this. Each opponent more makes the tree
-# wider, and so multiplies the bound.
-_RAREST_LINE, _RAREST_GROWS = 0.007, 1.4
+# wider, and so multiplies the bound: most after the draw, when fewer of them fold.
+_RAREST_LINE = 0.007
+_RAREST_GROWS = {Phase.BEFORE: 1.42, Phase.AFTER: 1.75}
+_ALWAYS_FOLLOWED = 0.1
 # In the last round, a final hand of this standing puts in about one bet. So a strong hand wins a bet from
 # each such hand that it beats, and loses one when it is beaten. Fitted to simulated play against Normal.
 _PAYS_OFF = 0.7
@@ -88,7 +90,7 @@ class _Walk:
         assert play.actor is not None
         self._start, self._rules, self._levels, self._own = play, rules, levels, play.actor
         self._groups = len(outlook(rules).standings)
-        self._rarest = _RAREST_LINE * _RAREST_GROWS ** (len(play.live) - 2)
+        self._rarest = min(_RAREST_LINE * _RAREST_GROWS[play.phase] ** (len(play.live) - 2), _ALWAYS_FOLLOWED)
 
     def futures(self) -> dict[Verb, Future]:
         others = (place for place in self._start.live if place != self._own)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from engine.cards import Cards
@@ -125,6 +126,8 @@ class Betting(NamedTuple):
         order = fresh._after(list(blinds)[-1]) if blinds else live
         return fresh._queued(order)
 
+    # Whoever chooses a move asks, and so does `apply`. The coach does both for hundreds of moves at a time.
+    @lru_cache(maxsize=64)  # noqa: B019 (a small tuple of numbers, so nothing much is kept alive)
     def options(self) -> Options:
         place = self.waiting[0]
         own = self.stacks[place] + self.bets[place]

@@ -9,11 +9,12 @@ from engine.players.reading import Level
 from engine.players.roster import player_named
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
-from engine.table.betting import Action
+from engine.table.betting import Action, Verb
 from engine.table.hand import View, draw
 from engine.table.play import Phase
 from lessons.coach.advice import Advice, Company
 from lessons.coach.bets import bet_advice
+from lessons.coach.book import opening_line
 from lessons.coach.choosing import counsel
 from lessons.coach.draws import draw_advice
 from lessons.coach.weighing import planned_keep, weigh
@@ -42,9 +43,14 @@ class HintPlayer:
     def __call__(self, view: View, rng: Random) -> Choice:
         if view.play.phase == Phase.DRAW:
             return Choice(draw(planned_keep(view)), "The hint's keep.")
+        if opening := opening_line(view):
+            return _making(opening.verb, view)
         levels = [self.round_the_table[place - view.position] for place in range(len(view.play.paid))]
-        move = counsel(view, weigh(view, levels, find_spot(view, self.solution))).move
-        return Choice(next(each for each in view.options().offered if each.verb == move), "The hint's move.")
+        return _making(counsel(view, weigh(view, levels, find_spot(view, self.solution))).move, view)
+
+
+def _making(move: Verb, view: View) -> Choice:
+    return Choice(next(each for each in view.options().offered if each.verb == move), "The hint's move.")
 
 
 def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Player]:

@@ -37,6 +37,13 @@ def chart_line(view: View) -> ChartLine | None:
         return _after_the_draw(view)
     if view.options().to_call:
         return _facing_an_open(view)
+    return opening_line(view)
+
+
+def opening_line(view: View) -> ChartLine | None:
+    """Before the draw, when nobody has bet. It holds against anyone, so the hint needs nothing else."""
+    if view.play.phase != Phase.BEFORE or view.options().to_call:
+        return None
     return _opening(view, opening_bar(view.rules.wild, len(view.play.paid), view.position))
 
 

@@ -8,7 +8,7 @@ from engine.ranking import Category, made
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
-from lessons.coach.book import ChartLine, chart_line
+from lessons.coach.book import ChartLine, chart_line, opening_line
 from lessons.coach.weighing import SOLUTION_ERROR, Weighing
 
 
@@ -71,10 +71,9 @@ def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> flo
 
 
 def counsel(view: View, facts: Weighing) -> Counsel:
+    if opening := opening_line(view):
+        return Counsel(opening.verb, None, opening)
     options, chart = view.options(), chart_line(view)
-    if chart and view.play.phase == Phase.BEFORE and not options.to_call:
-        return Counsel(chart.verb, None, chart)  # The opening chart holds against anyone.
-
     worths = _plain_moves(view, facts)
     best = max(worths, key=worths.__getitem__)
 

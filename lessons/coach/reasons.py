@@ -13,6 +13,7 @@ from engine.strategy.words import COUNTS
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from lessons.coach.book import ChartLine, opening_line
 from lessons.coach.choosing import FAVOURITE, Counsel, is_bluff
 from lessons.coach.weighing import Weighing
 from lessons.grading.keep_kinds import keep_kind
@@ -45,10 +46,10 @@ def price_of_calling(view: View) -> float:
 
 
 @dataclass(frozen=True)
-class _Situation:
+class _Seat:
+    """What the player sees."""
+
     view: View
-    facts: Weighing
-    names: Sequence[str]
 
     @property
     def is_before(self) -> bool:
@@ -79,6 +80,12 @@ class _Situation:
     def still_to_act(self) -> str:
         count = len(self.behind)
         return "one player" if count == 1 else f"{_HOW_MANY[count]} players"
+
+
+@dataclass(frozen=True)
+class _Situation(_Seat):
+    facts: Weighing
+    names: Sequence[str]
 
     def named(self, places: Sequence[int], otherwise: str) -> str:
         return listed([self.names[place] for place in places]) if len(places) <= _MOST_NAMED else otherwise
@@ -160,8 +167,8 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     if len(view.options().verbs) == 1:
         why = view.options().why_no_bet
         return Reason(f"Check: {why[0].lower()}{why[1:]}", "")
-    if chart and now.is_before and not view.options().to_call:
-        return Reason(f"{move.capitalize()}: {_opening(now, move)}.", chart.words)
+    if opening := opening_line(view):
+        return opening_reason(view, opening)
     why, figure = _WHY[move](now)
     words = f"{move.capitalize()}: {why}."
     if advised.as_good:
@@ -172,7 +179,11 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     return Reason(words, figure)
 
 
-def _opening(now: _Situation, move: Verb) -> str:
+def opening_reason(view: View, line: ChartLine) -> Reason:
+    return Reason(f"{line.verb.capitalize()}: {_opening(_Seat(view), line.verb)}.", line.words)
+
+
+def _opening(now: _Seat, move: Verb) -> str:
     if move == Verb.OPEN and now.behind:
         enough = "plenty" if now.category > Category.ONE_PAIR else "enough"
         return f"you hold {now.held}, which is {enough} with {now.still_to_act} to act after you"

@@ -1,3 +1,4 @@
+import gc
 import time
 from random import Random
 
@@ -41,6 +42,7 @@ def test_a_hint_is_quick(seats):
     rng, times = Random(1), []
     for hands in sized((30, 300), (1, 3)):  # The first few build the tables.
         times.clear()
+        gc.freeze()  # As the server does, so that no pause is spent on the test run's own objects.
         for number in range(hands):
             game = one_hand(seats, list(Level)[number % len(Level)], rng, stacks=range(70, 130))
             while game.match.actor is not None:

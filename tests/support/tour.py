@@ -104,7 +104,7 @@ TOUR = {
     ],
     "table": [
         ("Sit down",),
-        ("Every move", To("Hands"), "ArrowLeft", "Enter", "t"),
+        ("is an estimate", To("Hands"), "ArrowLeft", "Enter", "t"),
         ("Your draw", Until("Your draw", "c")),
         ("The coach", "1 Enter", Until("The coach", "c")),
         ("2 of", "r", "n"),

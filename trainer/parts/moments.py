@@ -66,6 +66,10 @@ def spot_link(question: SeatedQuestion) -> Node | None:
     return solution_link(moment.view(question.cards.value, question.rules.value)) if moment else None
 
 
+def chart_source(seats: int) -> Child:
+    return ["The ", link("betting chart", "strategy", query=chart_query(seats)), " is an estimate."]
+
+
 def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     """The source of its figures, and the way to see more of it."""
     moment, spot = question.moment, spot_link(question)
@@ -73,8 +77,7 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
         return el("p.note", question_link(question))
     source: Child = None
     if question.pattern == OPENING.key:
-        chart = link("betting chart", "strategy", query=chart_query(len(moment.names)))
-        source = ["The ", chart, " is an estimate."]
+        source = chart_source(len(moment.names))
     elif question.unit == Unit.POT or (isinstance(question, ReadQuestion) and spot):
         source = "These are estimates, from the solved game."
     elif question.unit or question.figure:

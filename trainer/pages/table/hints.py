@@ -3,18 +3,22 @@
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.play import Phase
 from lessons.coach.advice import Advice
+from lessons.coach.book import opening_line
 from lessons.coach.draws import plan_for_the_draw
+from lessons.coach.reasons import opening_reason
 from lessons.coach.weighing import planned_keep
 from lessons.grading.explanations.advice import rule
 from lessons.modes.match import TableGame, win_goal
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, details, el, prose
-from trainer.parts.moments import advanced_note, every_move, where_from
+from trainer.parts.moments import advanced_note, chart_source, every_move, where_from
 from trainer.parts.odds_tables import contenders_table
+from trainer.parts.solution_address import solution_link
 
 
 class TableHint(NamedTuple):
@@ -25,7 +29,11 @@ class TableHint(NamedTuple):
 
 
 def table_hint(game: TableGame) -> TableHint:
-    view, advice = game.view, game.advice()
+    view = game.view
+    if opening := opening_line(view):  # Pricing the moves is slowest here, and can wait for the verdict.
+        sources = el("p.note", chart_source(len(game.names)), " ", solution_link(view))
+        return TableHint(_in_words(view, opening.verb, *opening_reason(view, opening)), el(".panel", sources))
+    advice = game.advice()
     return _from_the_coach(view, advice) if advice else _by_the_cards(view)
 
 
@@ -38,14 +46,19 @@ def _by_the_cards(view: View) -> TableHint:
     )
 
 
-def _from_the_coach(view: View, advice: Advice) -> TableHint:
-    question, plan = advice.question, plan_for_the_draw(view, advice.best.verb)
-    words = el(
+def _in_words(view: View, move: Verb, reason: str, figure: str) -> Node:
+    plan = plan_for_the_draw(view, move)
+    return el(
         ".feedback.hint",
-        el("p.rule", prose(question.reason)),
-        el("p.explanation", question.figure) if question.figure else None,
+        el("p.rule", prose(reason)),
+        el("p.explanation", figure) if figure else None,
         el("p.note", plan) if plan else None,
     )
+
+
+def _from_the_coach(view: View, advice: Advice) -> TableHint:
+    question = advice.question
+    words = _in_words(view, advice.best.verb, question.reason, question.figure or "")
     more = advanced_note(question), every_move(question), where_from(question)
     return TableHint(words, el(".panel", more) if question.unit else None, advice.best.keep)
 
