@@ -17,7 +17,7 @@ from lessons.coach.book import ChartLine, opening_line
 from lessons.coach.choosing import FAVOURITE, Counsel, is_bluff
 from lessons.coach.weighing import Weighing
 from lessons.grading.keep_kinds import keep_kind
-from lessons.wording.numbers import about, percent
+from lessons.wording.numbers import about, percent, plural
 from lessons.wording.table_talk import drawing
 
 _OFTEN = 0.25
@@ -138,11 +138,21 @@ class _Situation(_Seat):
         )
 
     @property
+    def call_gains(self) -> float:
+        return self.facts.plain[Verb.CALL] - self.facts.plain[Verb.FOLD]
+
+    @property
     def gain_figure(self) -> str:
         """For a call that the pot odds alone would get wrong."""
-        gain = self.facts.plain[Verb.CALL] - self.facts.plain[Verb.FOLD]
+        gain = self.call_gains
         does = f"{'gains' if gain > 0 else 'loses'} about {abs(gain):.1f} points"
         return f"With the betting still to come, a call {does if round(gain, 1) else 'about breaks even'}."
+
+    @property
+    def gap_figure(self) -> str:
+        """For a toss-up, where the sign of the gain means nothing."""
+        gap = plural(int(abs(self.call_gains)) + 1, "point")
+        return f"With the betting still to come, calling and folding are less than {gap} apart."
 
     @property
     def is_priced_evenly(self) -> bool:
@@ -200,7 +210,7 @@ def _opening(now: _Seat, move: Verb) -> str:
 def _toss_up(now: _Situation, advised: Counsel) -> Reason:
     if Verb.FOLD not in (advised.move, advised.as_good):
         return Reason(f"With {now.held}, betting more gains about as much as it risks", now.called_figure)
-    figure = now.price_figure if now.is_priced_evenly else now.gain_figure
+    figure = now.price_figure if now.is_priced_evenly else now.gap_figure
     return Reason(f"{now.their_bet}, and with {now.held} staying in just about breaks even", figure)
 
 
@@ -235,7 +245,7 @@ def _too_weak(now: _Situation) -> str:
     drawn, opponents = now.view.play.drawn, now.view.opponents
     end = "so put in no more" if now.behind else "so take the free showdown"
     if drawn[now.view.position] == 1 and now.category == Category.HIGH_CARD:
-        return f"your draw missed, {end}"
+        return f"you drew one and missed, {end}"
     strongest = min(opponents, key=lambda place: drawn[place] or 0)
     count = drawn[strongest] or 0
     against = f"one of the {_HOW_MANY[len(opponents)]} others"

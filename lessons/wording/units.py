@@ -23,21 +23,24 @@ class UnitWords(NamedTuple):
     factor: int
     """From a loss as it is stored to the figure that is shown."""
     noun: str
+    is_rough: bool = False
+    """Good to a tenth at best."""
 
     def figure(self, loss: float) -> str:
         shown = loss * self.factor
-        places = 3 if shown < 0.1 else 2 if shown < 10 else 1
+        places = 3 if shown < 0.1 else 2 if shown < 10 and not self.is_rough else 1
         return f"{shown:,.{places}f}"
 
     def text(self, loss: float) -> str:
         return f"{self.figure(loss)} {self.noun}"
 
 
+_BETTING = UnitWords("Other betting", "Points lost a hand (estimate)", 1, "points (estimate)", is_rough=True)
 UNIT_WORDS = {
     Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points"),
     Unit.WIN: UnitWords(
         "Keeps for winning", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)"
     ),
-    Unit.POT: UnitWords("Heads-up betting and draws", "Points lost a hand", 1, "points"),
-    Unit.POT_ESTIMATE: UnitWords("Other betting", "Points lost a hand (estimate)", 1, "points (estimate)"),
+    Unit.POT: _BETTING._replace(title="Heads-up betting and draws"),
+    Unit.POT_ESTIMATE: _BETTING,
 }

@@ -20,11 +20,15 @@ def usual_choices():
 
 
 def pages_printed(player, choice):
-    """On A4 and on Letter."""
     player.page.emulate_media(media="screen")
     player.open(f"strategy?{urlencode(choice.query)}").sees("These lines are worth")
     player.page.emulate_media(media="print")
     for words in ("The hands, best first", "Betting words"):
         player.sees(words)
     expect(player.page.get_by_text("Its costliest exceptions")).to_be_hidden()
+    return sheets(player)
+
+
+def sheets(player):
+    """How many the page takes, on A4 and on Letter."""
     return [len(re.findall(rb"/Type /Page\b", player.page.pdf(format=paper))) for paper in ("A4", "Letter")]

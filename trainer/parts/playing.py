@@ -29,6 +29,7 @@ G = TypeVar("G", bound=AnyGame)
 
 # Each is taken out of the session while in use, so that a failure can't leave a half-played game there.
 _LAST, _FRESH = "last_sitting", "fresh_sitting"
+_OFFERED = "offered_start"  # Shown once: to play on is to turn it down.
 
 
 @dataclass(frozen=True)
@@ -44,17 +45,7 @@ class GamePage(Generic[G]):
 
     def show(self) -> None:
         if (choices := navigation.asked_start(self.kind.mode)) is not None:
-            sitting = self._load()
-            if not sitting.under_way:
-                self._start(choices)
-            else:
-                with st.container(border=True, horizontal=True, vertical_alignment="center"):
-                    st.text("You were in the middle of this one.")
-                    st.button(
-                        "End it and start the new one",
-                        on_click=self._start,
-                        args=(choices | {"token": sitting.token},),
-                    )
+            self._start_or_offer({**choices, **to_data(Start())})
 
         @st.fragment
         def table() -> None:
@@ -92,9 +83,12 @@ class GamePage(Generic[G]):
     def _receive(self, fields: Mapping[str, object]) -> None:
         st.session_state[_FRESH] = self.act(self._load(), fields, SystemRandom())
 
-    def _start(self, choices: Mapping[str, object]) -> None:
+    def _start_or_offer(self, start: Mapping[str, object]) -> None:
         try:
-            self._receive({**choices, **to_data(Start())})
+            if self._load().under_way:
+                st.session_state[_OFFERED] = self.kind.format.read_event(start)
+            else:
+                self._receive(start)
         except PokerError as error:
             refusal(error)
 
@@ -105,13 +99,16 @@ class GamePage(Generic[G]):
         return Sitting.load(follow_learner(), self.kind, st.session_state.pop(_LAST, None))
 
     def _draw(self) -> None:
-        name = self.kind.mode
+        name, offered = self.kind.mode, st.session_state.pop(_OFFERED, None)
         try:
             sitting = st.session_state[_LAST] = self._to_show()
             scene = self.scene(sitting)
         except PokerError as error:
             mount(name, trouble(error), token="trouble", four_colours=False)
             return
+        if offered:
+            words = "You were in the middle of this game. Play on, or end it for the one that you just chose."
+            scene = with_notice(scene, words, button("End it and start the new one", offered))
         if sitting.game and sitting.under_way and (terms := sitting.game.keep_terms):
             prepare_cards(*terms)
         mount(

@@ -20,6 +20,7 @@ def main() -> None:
     # Before the menu, or the browser would fetch the page's icon from the internet to use as the favicon.
     st.set_page_config(page_icon=_FAVICON, layout="wide")
     page = navigation.menu()
+    navigation.go_if_asked()  # First, or the page that is being left could still rewrite the address.
     st.set_page_config(page_title=f"{page.title} · Poker trainer")
     frame.dress()
     try:

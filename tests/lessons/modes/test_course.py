@@ -135,6 +135,9 @@ def test_a_lesson_leads_to_a_game_that_can_be_started(lesson):
 
 def test_the_course_tables_agree_with_what_the_lessons_say():
     opens, bluffs = opening_shares(shipped_solution()), bluff_shares(shipped_solution())
-    assert opens["Two pair, up to 10s"][1] > 0.9 > opens["No pair, up to queen high"][1]
+    assert opens["Two pair, up to 10s"][1] > 0.9 > opens["King or ace high"][1]
+    assert opens["Three of a kind"][0] < 0.5  # It often checks its best hands from the first seat.
+    for seat in (0, 1):  # It bluffs with nothing, while a small pair checks.
+        assert opens["No pair, up to queen high"][seat] > opens["Pair of 2s to 6s"][seat]
     assert any(0.1 < share < 0.9 for shares in opens.values() for share in shares)
     assert all(0 < bluffs[count][1] < 0.5 for count in (1, 2, 3))

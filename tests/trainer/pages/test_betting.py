@@ -1,7 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from lessons.modes.betting import Betting
 from tests.support import right_answer, wrong_answer
+from tests.support.printing import sheets
 
 
 def test_from_the_chart_to_a_hinted_answer_and_a_rated_one(phone):
@@ -28,8 +31,14 @@ def test_the_solved_game_keeps_its_line_in_the_address_and_names_a_bad_one(deskt
     desktop.open("solution?line=bx").sees("Step 2 of that line")
     desktop.click("^Open for 10")
     desktop.sees("Dealer to act")
+    expect(desktop.page).to_have_url(re.compile(r"/solution\?line=b$"))
     desktop.click("^Call 10")
     desktop.sees("First player to draw")
     assert desktop.page.url.endswith("/solution?line=bc")
     desktop.page.go_back()
     desktop.sees("Dealer to act")
+
+
+def test_the_longest_chart_prints_on_one_page(desktop):
+    desktop.open("strategy?card=betting&seats=8").sees("Betting with 8 players")
+    assert sheets(desktop) == [1, 1]

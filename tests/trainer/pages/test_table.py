@@ -75,7 +75,7 @@ def test_playing_hard_and_reading_the_coach(desktop):
     desktop.sees("here, the solution")
     expect(desktop.page.locator(".stepper .seat .mini:visible")).to_have_count(10)
     desktop.go("progress").page.get_by_role("tab", name="Log").click()
-    desktop.click("^Open or check|Betting a hand that should check")
+    desktop.page.locator(".entry-row").last.click()
     expect(desktop.page.get_by_role("dialog")).to_contain_text("See this spot in the solved game")
 
 

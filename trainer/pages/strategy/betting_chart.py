@@ -1,6 +1,6 @@
 """The betting chart: what opens from each seat, and a few lines for later in the hand."""
 
-from engine.cards import TEN, rank_index
+from engine.cards import RANKS, rank_index
 from engine.names import sentence_case
 from engine.players.charts import (
     LEAST_CALLERS,
@@ -63,7 +63,7 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
         el("p.note", f"For point rounds. {rules.label}. ", link("Change", "settings")),
     )
     screen = el(".stack.on-screen", felt, el(".panel", _every_table(rules)))
-    return Scene(el("", screen, el(".sheet", paper, _every_table(rules))), announce=_TITLE)
+    return Scene(el("", screen, el(".sheet.of-bets", paper, _every_table(rules))), announce=_TITLE)
 
 
 def _seat_name(position: int, seats: int) -> str:
@@ -78,7 +78,7 @@ def _opening(rules: Rules, seats: int) -> list[Child]:
     rows = ([_seat_name(seat, seats), _least(opening_bar(rules.wild, seats, seat))] for seat in range(seats))
     return [
         el("h3", "Before the draw, if nobody has bet"),
-        table(("Your seat", "Open with"), rows, ".words"),
+        table(("Your seat", "Open with"), rows, ".words.even"),
         el("p.note", "With less, check. That goes for a straight or flush draw too."),
     ]
 
@@ -128,15 +128,14 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
         el("ol.lines", map(row, THEIR_DRAWS)),
         el(
             "p.note",
-            "With less, check or fold. Bet little into a one-card draw: a miss folds, but may bluff.",
+            "With less, check or fold. Seldom bet into a one-card draw: if it missed, it won't pay you.",
         ),
     ]
 
 
 def _in_short(rung: Rung) -> Child:
-    """A rung as its cards' corners."""
     if rung.category == Category.ONE_PAIR:
-        return rank_index(rung.lead) * 2 if rung.lead != TEN else "10s"
+        return "any" if rung.lead == RANKS.start else el("b", rank_index(rung.lead))
     return rung_name(rung)
 
 
@@ -148,13 +147,12 @@ def _every_table(rules: Rules) -> list[Child]:
         )
         return [ordinal(position + 1), *bars]
 
+    rows = map(row, range(max(TABLE_SIZES)))
     return [
         el("h2", "Opening, at every size of table"),
         el(
             "p.note",
-            "The least hand that opens, by your turn and the number of players. JJ is a pair of jacks.",
+            "The least hand that opens, by your turn. J is a pair of jacks, and “any” is any pair.",
         ),
-        el(
-            ".scrolls", table(("Turn", *map(str, TABLE_SIZES)), map(row, range(max(TABLE_SIZES)))), tabindex=0
-        ),
+        el(".scrolls", table(("Players", *map(str, TABLE_SIZES)), rows, ".seats-by-size"), tabindex=0),
     ]
