@@ -5,9 +5,10 @@ from random import Random
 
 from engine.names import a_hand
 from engine.players.choice import Choice
-from engine.players.judging import standing
+from engine.players.judging import judged, standing
 from engine.players.normal import MISSED, sound_draw
 from engine.players.reading import Level
+from engine.players.textbook import bars
 from engine.players.worth import Prospects
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, find_spot
@@ -69,7 +70,7 @@ def _from_ranges(view: View, rng: Random) -> Choice:
         share_of_pot = stay_gain + options.to_call
         stay_gain = share_of_pot * _KEPT_SHARE - options.to_call
     read = f"From their draws and bets I win about {_percent(chance)} of the time"
-    if not options.why_no_bet and _bet_gain(prospects, options) > max(stay_gain, 0):
+    if _may_bet(view) and _bet_gain(prospects, options) > max(stay_gain, 0):
         if chance >= _BLUFF_BELOW:
             return Choice(options.bet, f"{read}, and a bet earns more than waiting.")
         drew = play.drawn[view.position]
@@ -81,6 +82,13 @@ def _from_ranges(view: View, rng: Random) -> Choice:
     if stay_gain > 0:
         return Choice(options.stay, f"{read}, enough to call.")
     return Choice(options.give_up, f"{read}, too little to call.")
+
+
+def _may_bet(view: View) -> bool:
+    """To raise a raise takes a hand that the textbook would call with, or two bluffers would never stop."""
+    if view.options().why_no_bet:
+        return False
+    return not view.play.betting.raisers or judged(view).worth >= bars(view.play).call
 
 
 def _bet_gain(prospects: Prospects, options: Options) -> float:

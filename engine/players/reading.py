@@ -1,6 +1,5 @@
 """Reading a range by Bayes' rule: each draw and bet reweighs what a player might hold."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -44,6 +43,7 @@ _STYLES = {
     Level.HARD: _Style(blur=0.13, bluffs_before=0.32, bluffs_after=0.12),
 }
 _OPENS_PER_RAISE = 4  # A bluff is so many times likelier to be an open than a raise.
+_UNCROWDED = 3  # With more seats than this, a bluff raise soon gets rarer. Fitted to Hard's play.
 _LEAST_BLUR = 1e-4  # For a bar with no room above it.
 _EASY_BLUR = easy.MISJUDGES_BY / 1.7  # At this width, the curve of `_above` fits Easy's normal error.
 _SURPRISE = 1e-4  # Anyone may do anything this often, so that no range is ever empty.
@@ -88,7 +88,12 @@ def _bluff_rate(style: _Style, play: Play, options: Options) -> float:
     if before and play.stakes.openers:
         return 0.0
     rate = style.bluffs_before if before else style.bluffs_after
-    return rate / _OPENS_PER_RAISE if options.to_call else rate
+    if not options.to_call:
+        return rate
+    if play.betting.raisers:
+        return 0.0
+    crowd = max(len(play.paid) - _UNCROWDED + 1, 1)
+    return rate / _OPENS_PER_RAISE / crowd**2
 
 
 def reweighed(weights: Floats, chances: Floats, phase: Phase) -> Floats:
@@ -146,10 +151,3 @@ def _endings(cards: Cards, rules: Rules, drawn: bool) -> Floats:
 def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
     """One keep's chance of ending in each group."""
     return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)
-
-
-def win_chance(view: View, levels: Sequence[Level]) -> float:
-    """Against the `rivals`, if the hand goes to a showdown. `levels` is by position."""
-    finals = [holdings(view.play, place, view.rules, levels[place]).sum(axis=0) for place in rivals(view)]
-    ahead_of_all = np.prod([beaten(each) for each in finals], axis=0)
-    return float((own_endings(view) @ ahead_of_all).max())

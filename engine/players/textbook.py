@@ -30,6 +30,8 @@ _CROWD_POWER = 0.4  # The room is divided by the number of opponents, to this po
 _RAISE_LEAVES_AFTER = 0.35
 _EVEN_PRICE_AFTER = 0.33
 _PRICE_WEIGHT_AFTER = 3  # In rooms, since the bars crowd together near the top.
+# A player who has checked calls with the best of those hands, or any bet after a check would take the pot.
+_DEFENDS_WITH = 1.8  # Times the room above the bar to bet.
 
 # In either round. This share of a lone opponent's bets is taken to be made with any cards at all, so that
 # a large pot is not given up to someone who always raises. Against more, it is divided among them.
@@ -86,8 +88,16 @@ def _facing_bet_after(play: Play, price: float, behind: int) -> Bars:
     shown = 1 - (1 - bet_shows) * _RAISE_LEAVES_AFTER ** len(play.betting.raisers) / _crowding(play)
     room = 1 - shown
     call = shown + _PRICE_WEIGHT_AFTER * room * (price - _EVEN_PRICE_AFTER)
+    if _is_last_defence(play):
+        call = min(call, 1 - _DEFENDS_WITH * (1 - _TO_BET_INTO[play.drawn[last_bettor(play)] or 0]))
     what_a_raise_shows = 1 - _RAISE_LEAVES_AFTER * room
     return Bars(call, what_a_raise_shows, price, behind)
+
+
+def _is_last_defence(play: Play) -> bool:
+    """Whether the player has checked, and a fold would now give the pot to the opener."""
+    has_checked = play.betting.waiting[0] < last_bettor(play)
+    return has_checked and len(play.live) == 2 and not play.betting.raisers
 
 
 def _crowding(play: Play) -> float:

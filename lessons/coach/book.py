@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.cards import JACK
 from engine.players.charts import (
     LEAST_CALLERS,
     OWN_DRAW,
@@ -15,6 +16,7 @@ from engine.players.charts import (
     replies_to_an_open,
 )
 from engine.players.judging import GOOD_DRAW, one_card_draw
+from engine.ranking import Category
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import line_of
@@ -23,6 +25,8 @@ from lessons.wording.rungs import or_better, rung_name
 
 FEWEST_SEATS = 3
 """For the lines after the draw. Two players have the solved game."""
+_OPENERS = Rung(Category.ONE_PAIR, JACK)
+_ANY_OPENERS = "From this seat, open whenever the rules let you: with a pair of jacks or better."
 
 
 class ChartLine(NamedTuple):
@@ -44,7 +48,10 @@ def opening_line(view: View) -> ChartLine | None:
     """Before the draw, when nobody has bet. It holds against anyone, so the hint needs nothing else."""
     if view.play.phase != Phase.BEFORE or view.options().to_call:
         return None
-    return _opening(view, opening_bar(view.rules.wild, len(view.play.paid), view.position))
+    bar = opening_bar(view.rules.wild, len(view.play.paid), view.position)
+    if view.play.needs_openers and bar <= _OPENERS:
+        return None if view.options().why_no_bet else ChartLine(Verb.OPEN, _ANY_OPENERS)
+    return _opening(view, bar)
 
 
 def _opening(view: View, bar: Rung, *, fits: bool = True) -> ChartLine | None:
@@ -67,7 +74,7 @@ def _facing_an_open(view: View) -> ChartLine | None:
     if view.play.betting.raisers:
         return None
     callers, is_dealers_turn = line.count("c"), len(line) == seats - 1
-    fits = _is_full_size(view) and one_card_draw(view.cards, view.rules.wild).chance < GOOD_DRAW
+    fits = _is_the_charts_game(view) and one_card_draw(view.cards, view.rules.wild).chance < GOOD_DRAW
     if not callers:
         return _reply(view, replies_to_an_open(view.rules, seats, line.index("b")), fits=fits)
     if is_dealers_turn and callers >= LEAST_CALLERS:
@@ -83,12 +90,13 @@ def _after_the_draw(view: View) -> ChartLine | None:
         return None
     line = after_line(view.rules, seats, their_draw)
     opened_and_called = seats * play.stakes.ante + 2 * (play.stakes.bet_before or 0)
-    fits = play.carried + sum(play.paid) == opened_and_called and _is_full_size(view)
+    fits = play.carried + sum(play.paid) == opened_and_called and _is_the_charts_game(view)
     if view.options().to_call:
         return _reply(view, line.replies, fits=fits)
     return _opening(view, line.bet, fits=fits) if len(play.betting.waiting) > 1 else None
 
 
-def _is_full_size(view: View) -> bool:
+def _is_the_charts_game(view: View) -> bool:
+    """Point rounds, with bets of the full size."""
     options = view.options()
-    return (options.to_call or options.least) == view.play.betting.fixed
+    return not view.play.stakes.openers and (options.to_call or options.least) == view.play.betting.fixed

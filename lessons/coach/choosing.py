@@ -35,16 +35,23 @@ class Counsel(NamedTuple):
     as_good: Verb | None
     """The other side of a real toss-up."""
     chart: ChartLine | None
+    is_the_charts_call: bool = False
+    """The figures lean a little to another move, so they can't be the reason for this one."""
 
 
 def is_bluff(view: View, facts: Weighing) -> bool:
     """Whether a bet could gain only by making better hands fold."""
     if is_sure(view, facts):
         return False
-    if view.options().to_call:
+    is_before, is_raise = view.play.phase == Phase.BEFORE, bool(view.options().to_call)
+    if is_before and made(view.cards, view.rules.wild).category == Category.HIGH_CARD:
+        return True
+    if is_before and not is_raise:
+        return False
+    if facts.chance < 1 / len(view.play.live):  # Less than an even share.
+        return True
+    if is_raise:
         return facts.chance < FAVOURITE and facts.when_called < 1 / (1 + len(rivals(view)))
-    if view.play.phase == Phase.BEFORE:
-        return made(view.cards, view.rules.wild).category == Category.HIGH_CARD
     return facts.when_called < _THIN_VALUE
 
 
@@ -81,7 +88,7 @@ def counsel(view: View, facts: Weighing) -> Counsel:
         return worths[best] - facts.plain[verb] <= error_between(view, facts, verb, best)
 
     by_chart = None
-    if chart and chart.fits:
+    if chart and chart.fits and chart.verb in worths:
         leeway = 0.0 if facts.mix else _margin(view, _CHART_LEEWAY, chart.verb, best)
         if is_near_the_best(chart.verb) or worths[best] - facts.plain[chart.verb] <= leeway:
             by_chart = chart.verb
@@ -99,7 +106,7 @@ def counsel(view: View, facts: Weighing) -> Counsel:
         for verb, worth in worths.items()
         if verb != move and abs(worth - facts.plain[move]) <= _margin(view, _TOSS_UP, verb, move)
     )
-    return Counsel(move, next(toss_ups, None), chart)
+    return Counsel(move, next(toss_ups, None), chart, is_the_charts_call=move != best)
 
 
 def _plain_moves(view: View, facts: Weighing) -> dict[Verb, float]:

@@ -184,8 +184,12 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     if advised.as_good:
         why, figure = _toss_up(now, advised)
         words = f"{move.capitalize()}, or {advised.as_good}: either is fine. {why}."
+    elif chart and advised.is_the_charts_call:
+        words, figure = f"{move.capitalize()}: {_on_the_charts_line(now, move)}.", chart.words
     elif chart and chart.fits and chart.verb != move:
-        words += f" The chart would {chart.verb}, which is no miss, but here {GERUNDS[move]} does better."
+        is_better = facts.plain[move] > facts.plain[chart.verb]
+        but = f", but here {GERUNDS[move]} does better" if is_better else ""
+        words += f" The chart would {chart.verb}, which is no miss{but}."
     return Reason(words, figure)
 
 
@@ -205,6 +209,18 @@ def _opening(now: _Seat, move: Verb) -> str:
     if now.behind:
         return f"{held}, and {now.still_to_act} to act after you"
     return f"{held}, and you are last to act, so the draw is free"
+
+
+def _on_the_charts_line(now: _Situation, move: Verb) -> str:
+    if move in BET_VERBS:
+        return f"with {now.held} you have enough to {move}, though it is close"
+    if move == Verb.CHECK:
+        return f"with {now.held} you are a little short of a bet"
+    if move == Verb.FOLD:
+        return f"{now.their_bet}, and it takes a little more than {now.held} to stay in"
+    if now.call_gains < 0:
+        return f"{now.their_bet}, and with {now.held} you can stay in, though it is close"
+    return f"with {now.held} you have enough to stay in, and are a little short of a raise"
 
 
 def _toss_up(now: _Situation, advised: Counsel) -> Reason:

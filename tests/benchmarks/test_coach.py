@@ -7,10 +7,13 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.players.reading import Level
+from engine.rules import STANDARD, Wild
 from lessons.questions.betting import move_question
 from lessons.questions.reading import reading_question
 from tests.benchmarks.measure import each_of, on_target, report, sized
-from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, obeying, one_hand
+from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, moments, obeying, one_hand
+from tests.support.calibration import forecasts, gaps
+from tests.support.claims import claims_made
 from trainer.pages.table.hints import table_hint
 
 SEATS = each_of([2, 4, 8])
@@ -24,11 +27,37 @@ def test_whoever_obeys_is_never_shown_a_miss(learner, hands, seats):
     assert not counts["missed"]
 
 
+@pytest.mark.parametrize(
+    "table", each_of([{}, {"kind": "jacks"}, {"rules": STANDARD.with_wild(Wild.DEUCES)}])
+)
+@pytest.mark.parametrize("seats", each_of([2, 3, 4, 8]))
+def test_every_reason_is_true_of_its_spot(seats, table):
+    read, untrue = 0, []
+    for level in Level:
+        for view, advice in moments(seats, level, sized(300, 1), **table):
+            read += 1
+            if not all(claims_made(view, advice, level).values()):
+                untrue.append(advice.question.reason)
+    report(f"reasons at {seats} seats", f"{len(untrue)} of {read} untrue")
+    assert not untrue
+
+
 def test_toss_ups_at_the_default_table():
     counts = obeying(FollowsTheHint, sized(2000, 3), 4, [Level.NORMAL], stacks=[100])
     share = counts["toss-up"] / (counts["toss-up"] + counts["one move"])
     report("either is fine", f"{share:.1%} of {counts['toss-up'] + counts['one move']} bets")
     on_target(share <= 0.25)
+
+
+@pytest.mark.parametrize(
+    ("seats", "wild"), each_of([(2, Wild.NONE), (4, Wild.NONE), (8, Wild.NONE), (4, Wild.DEUCES)])
+)
+@pytest.mark.parametrize("level", each_of(list(Level)[::-1]))
+def test_the_hints_calibration(level, seats, wild):
+    found = forecasts(level, seats, sized(12_000, 30), STANDARD.with_wild(wild), Random(1))
+    by_tenth = {tenth: round(100 * gap, 1) for tenth, gap in gaps(found, enough=sized(800, 1)).items()}
+    report(f"calibration, {level}, {seats} seats, {wild.label}", by_tenth)
+    on_target(max(map(abs, by_tenth.values())) < 5)
 
 
 def spread(milliseconds):

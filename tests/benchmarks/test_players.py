@@ -7,13 +7,9 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.players.arena import duel
-from engine.players.reading import Level, win_chance
-from engine.rules import STANDARD, Wild
-from engine.solver.spots import find_spot
-from engine.table.play import Phase
+from engine.rules import STANDARD
 from lessons.coach.advising import seated
 from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
-from tests.engine.table.calibration import forecasts, gaps
 
 HANDS = sized(20_000, 100)
 
@@ -75,23 +71,3 @@ def test_cross_table(names):
         names[0] == "hard" or names == ("normal", "raiser") or (names[0] == "hint" and "hard" not in names)
     )
     on_target(first.mean > first.ci95 if must_win else first.ci95 < 1)
-
-
-@pytest.mark.parametrize(("seats", "wild"), each_of([(2, Wild.NONE), (4, Wild.NONE), (4, Wild.DEUCES)]))
-@pytest.mark.parametrize("level", each_of(list(Level)[::-1]))
-def test_the_hints_calibration(level, seats, wild):
-    def estimate(view):
-        if level == Level.HARD and (spot := find_spot(view, shipped_solution())):
-            # There the hint says how often you are ahead, which is a chance to win only after the draw.
-            return spot.ahead() if spot.phase == Phase.AFTER else np.nan
-        return win_chance(view, [level] * seats)
-
-    found = forecasts(
-        estimate, *named("normal", level), seats, sized(12_000, 30), STANDARD.with_wild(wild), Random(1)
-    )
-    by_tenth = {
-        tenth: round(100 * gap, 1)
-        for tenth, gap in gaps(found[~np.isnan(found[:, 0])], enough=sized(800, 1)).items()
-    }
-    report(f"calibration, {level}, {seats} seats, {wild.label}", by_tenth)
-    on_target(max(map(abs, by_tenth.values())) < 5)

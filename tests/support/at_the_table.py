@@ -4,9 +4,12 @@ from collections import Counter
 from random import Random
 
 from data.shipped.solution import shipped_solution
+from engine.cards import from_codes
 from engine.players.judging import table_keep
 from engine.rules import STANDARD
 from engine.table.betting import BET_VERBS
+from engine.table.hand import View
+from engine.table.lines import played
 from engine.table.match import Match
 from engine.table.play import Phase
 from lessons.coach.book import chart_line
@@ -18,6 +21,11 @@ from lessons.stored.settings import Settings
 from tests.support import marks_for
 
 STACKS = (3, 8, 12, 17, 30, 44, 70, 100, 100, 100, 160)
+
+
+def at(seats, line, cards):
+    play = played(seats, line)
+    return View(STANDARD, play, play.actor, from_codes(cards))
 
 
 def one_hand(seats, level, rng, rules=STANDARD, kind="points", stacks=STACKS):
@@ -69,3 +77,17 @@ def obeying(learner, hands, seats, levels, seed=1, **table):
         counts.update("right" if each.judged.decision.right else "missed" for each in game.decided)
         counts.update("toss-up" if "either is fine" in reason else "one move" for reason in player.said)
     return counts
+
+
+def moments(seats, level, hands, **table):
+    """Each betting turn of a learner who moves at random, with the advice on it."""
+    rng = Random(seats)
+    for _ in range(hands):
+        game = one_hand(seats, level, rng, stacks=(100, 100, 100, 30), **table)
+        while game.match.actor is not None:
+            if game.view.play.phase == Phase.DRAW:
+                game.play(FollowsTheHint(rng)(game))
+                continue
+            yield game.view, game.advice()
+            options = game.view.options()
+            game.play(Bet(rng.choice([options.stay, options.stay, options.bet]).verb))

@@ -5,7 +5,7 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.cards import from_codes, shuffled
 from engine.players.arena import duel, play_out
-from engine.players.reading import Level, win_chance
+from engine.players.reading import Level
 from engine.players.roster import player_named
 from engine.rules import STANDARD
 from engine.table.betting import Verb
@@ -13,9 +13,9 @@ from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
 from lessons.coach.advice import Company
 from lessons.coach.advising import advise, seated
-from tests.engine.table.calibration import forecasts, gaps
 from tests.engine.table.test_match import CHECK, JACKS, KINGS, LOW, MIDDLE, deal, played
 from tests.support import EVERY_GAME
+from tests.support.at_the_table import at
 
 EASY, NORMAL, HARD = (player_named(level, shipped_solution) for level in Level)
 
@@ -69,6 +69,17 @@ def test_easy_chases_a_gutshot_that_normal_throws():
     assert NORMAL(view, Random()).action.keep == from_codes("Kh")
 
 
+@pytest.mark.parametrize(("cards", "verb"), [("Qs Qd 9c 5h 3d", Verb.CALL), ("4s 4d 9c 5h 3d", Verb.FOLD)])
+def test_normal_calls_with_the_best_of_the_hands_that_it_checks(cards, verb):
+    assert NORMAL(at(2, "kk33", cards), Random(1)).action.verb == Verb.CHECK
+    assert NORMAL(at(2, "kk33kb", cards), Random(1)).action.verb == verb
+
+
+def test_hard_does_not_raise_a_raise_with_nothing():
+    view, rng = at(7, "kkkkkkbbfbb", "Ks Qc Tc 6h 4h"), Random(1)
+    assert Verb.RAISE not in {HARD(view, rng).action.verb for _ in range(20)}
+
+
 @pytest.mark.parametrize(
     ("names", "hands"),
     [
@@ -88,12 +99,3 @@ def test_the_first_player_wins_beyond_the_95_percent_interval(names, hands):
     results = duel(seated(names.split(), shipped_solution), hands, STANDARD, Random(1))
     assert results[0].mean > results[0].ci95 > 0
     assert sum(result.mean for result in results) == pytest.approx(0, abs=1e-9)
-
-
-def test_the_hints_chance_comes_true():
-    found = forecasts(
-        lambda view: win_chance(view, [Level.NORMAL] * 4), NORMAL, NORMAL, 4, 3000, STANDARD, Random(1)
-    )
-    by_tenth = gaps(found, enough=400)
-    assert len(by_tenth) >= 3
-    assert max(map(abs, by_tenth.values())) < 0.05

@@ -8,24 +8,18 @@ from engine.players.reading import Level
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb
-from engine.table.hand import View, draw
-from engine.table.lines import played
-from engine.table.play import Phase
+from engine.table.hand import draw
 from lessons.coach.advising import advise, seated
 from lessons.coach.draws import plan_for_the_draw
-from lessons.coach.reasons import price_of_calling
-from lessons.coach.weighing import SOLUTION_ERROR, weigh
+from lessons.coach.weighing import SOLUTION_ERROR
 from lessons.grading.grades import USUAL_POT, Grade
 from lessons.questions.moments import usual_company
 from lessons.stored.match import Bet
 from tests.engine.table.test_match import LOW, MIDDLE
 from tests.lessons.modes.test_match import sit
-from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, obeying, one_hand
-
-
-def at(seats, line, cards):
-    play = played(seats, line)
-    return View(STANDARD, play, play.actor, from_codes(cards))
+from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, at, moments, obeying
+from tests.support.calibration import forecasts, gaps
+from tests.support.claims import claims_made
 
 
 def advice_at(seats, line, cards, level=None, taken=None):
@@ -117,43 +111,38 @@ def test_the_keep_named_before_the_draw_is_the_one_named_at_it(level):
             assert advice.question.options[advice.place_of(draw(keep))].grade.right
 
 
-def moments(seats, level, hands):
-    """Each betting turn of a learner who moves at random, with the advice on it."""
-    rng = Random(seats)
-    for _ in range(hands):
-        game = one_hand(seats, level, rng, stacks=(100, 100, 100, 30))
-        while game.match.actor is not None:
-            if game.view.play.phase == Phase.DRAW:
-                game.play(FollowsTheHint(rng)(game))
-                continue
-            yield game.view, game.advice()
-            options = game.view.options()
-            game.play(Bet(rng.choice([options.stay, options.stay, options.bet]).verb))
+def test_a_crowd_of_callers_is_no_reason_to_raise_with_ace_high():
+    assert advice_at(8, "kkkkkkkbfcccfc", "8d 3h 9c Ad 2c").best.verb != Verb.RAISE
 
 
-@pytest.mark.parametrize(("seats", "level"), [(2, Level.HARD), (2, Level.EASY), (4, Level.NORMAL)])
-def test_what_a_reason_says_is_true_of_its_spot(seats, level):
+def test_at_jacks_or_better_the_hint_names_no_bar_that_the_rules_forbid():
+    game = sit(hands=("Qs Qh 8s 6h 4c", MIDDLE), kind="jacks", opponents=1)
+    assert game.advice().question.figure.endswith("with a pair of jacks or better.")
+
+
+@pytest.mark.parametrize(
+    ("seats", "level", "table"),
+    [
+        (2, Level.HARD, {}),
+        (2, Level.EASY, {}),
+        (4, Level.NORMAL, {}),
+        (3, Level.EASY, {"kind": "jacks"}),
+        (3, Level.NORMAL, {"rules": STANDARD.with_wild(Wild.DEUCES)}),
+    ],
+)
+def test_what_a_reason_says_is_true_of_its_spot(seats, level, table):
     seen = set()
-    for view, advice in moments(seats, level, 120):
-        reason, behind = advice.question.reason, len(view.play.betting.waiting) - 1
-        facts = weigh(view, [level] * seats, find_spot(view, shipped_solution()))
-        move, price = advice.best.verb, price_of_calling(view)
-        claims = {
-            "to act after you": behind > 0,
-            "last to act": behind == 0,
-            "do the betting": behind > 0 and move == Verb.CHECK,
-            "free showdown": behind == 0 and view.play.phase == Phase.AFTER,
-            "probably win": facts.chance >= 0.5,
-            "probably lose": facts.chance < 0.5,
-            "called by better hands": facts.when_called < 0.5 and move in (Verb.CHECK, Verb.CALL),
-            "worse hand may pay": facts.when_called >= 0.5 and move in (Verb.OPEN, Verb.RAISE),
-            "often enough for the price": facts.chance >= price - 0.01 and move == Verb.CALL,
-            "too seldom for": facts.chance < price and move == Verb.FOLD,
-        }
-        assert reason.startswith(move.capitalize())
-        assert [words for words, holds in claims.items() if words in reason and not holds] == [], reason
-        seen |= {words for words in claims if words in reason}
+    for view, advice in moments(seats, level, 120, **table):
+        made = claims_made(view, advice, level)
+        assert all(made.values()), (made, advice.question.reason)
+        seen |= made.keys()
     assert len(seen) >= 7
+
+
+def test_the_hints_chance_comes_true():
+    by_tenth = gaps(forecasts(Level.NORMAL, 4, 3500, STANDARD, Random(1)), enough=400)
+    assert len(by_tenth) >= 3
+    assert max(map(abs, by_tenth.values())) < 0.05
 
 
 @pytest.mark.parametrize("level", [Level.HARD, Level.NORMAL])

@@ -1,0 +1,38 @@
+"""What the coach's phrases claim, checked against the spot."""
+
+from data.shipped.solution import shipped_solution
+from engine.solver.spots import find_spot
+from engine.table.betting import BET_VERBS, Verb
+from engine.table.play import Phase
+from lessons.coach.book import chart_line
+from lessons.coach.reasons import price_of_calling
+from lessons.coach.weighing import weigh
+
+
+def claims_made(view, advice, level):
+    """Each telling phrase of the reason and its figure, and whether it is true."""
+    facts = weigh(view, [level] * len(view.play.paid), find_spot(view, shipped_solution()))
+    move, price, chart = advice.best.verb, price_of_calling(view), chart_line(view)
+    behind, opponents = len(view.play.betting.waiting) - 1, len(view.opponents)
+    claims = {
+        "to act after you": behind > 0,
+        "last to act": behind == 0,
+        "do the betting": behind > 0 and move == Verb.CHECK,
+        "free showdown": behind == 0 and view.play.phase == Phase.AFTER,
+        "someone after you": behind > 0,
+        "probably win": facts.chance >= 0.5,
+        "probably lose": facts.chance < 0.5,
+        "against so many": opponents > 1 and facts.chance >= 1 / (opponents + 1),
+        "called by better hands": facts.when_called < 0.5 and move in (Verb.CHECK, Verb.CALL),
+        "worse hand may pay": facts.when_called >= 0.5 and move in BET_VERBS,
+        "pot at once": facts.unopposed >= 0.1 and move in BET_VERBS,
+        "often enough for the price": facts.chance >= price - 0.01 and move == Verb.CALL,
+        "too seldom for": facts.chance < price and move == Verb.FOLD,
+        "a call gains about": move == Verb.CALL,
+        "a call loses": move == Verb.FOLD,
+        "Here the chart": chart and chart.verb == move,
+        "does better": chart and facts.plain[move] > facts.plain.get(chart.verb, 0),
+    }
+    said = f"{advice.question.reason} {advice.question.figure}"
+    named = {"the move": said.startswith(move.capitalize())}
+    return named | {words: bool(holds) for words, holds in claims.items() if words in said}
