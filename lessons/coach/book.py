@@ -24,7 +24,7 @@ from engine.table.play import Phase
 from lessons.wording.rungs import or_better, rung_name
 
 FEWEST_SEATS = 3
-"""For the lines after the draw. Two players have the solved game."""
+"""For every line but the opening. Two players have the solved game, which plays far more hands."""
 _OPENERS = Rung(Category.ONE_PAIR, JACK)
 _ANY_OPENERS = "From this seat, open whenever the rules let you: with a pair of jacks or better."
 
@@ -37,11 +37,11 @@ class ChartLine(NamedTuple):
 
 
 def chart_line(view: View) -> ChartLine | None:
-    if view.play.phase == Phase.AFTER:
-        return _after_the_draw(view)
-    if view.options().to_call:
-        return _facing_an_open(view)
-    return opening_line(view)
+    if view.play.phase == Phase.BEFORE and not view.options().to_call:
+        return opening_line(view)
+    if len(view.play.paid) < FEWEST_SEATS:
+        return None
+    return _after_the_draw(view) if view.play.phase == Phase.AFTER else _facing_an_open(view)
 
 
 def opening_line(view: View) -> ChartLine | None:
@@ -86,7 +86,7 @@ def _after_the_draw(view: View) -> ChartLine | None:
     play, seats = view.play, len(view.play.paid)
     their_draw = play.drawn[view.opponents[0]]
     is_charted = play.drawn[view.position] == OWN_DRAW and their_draw in THEIR_DRAWS
-    if seats < FEWEST_SEATS or len(view.opponents) > 1 or not is_charted or play.betting.raisers:
+    if len(view.opponents) > 1 or not is_charted or play.betting.raisers:
         return None
     line = after_line(view.rules, seats, their_draw)
     opened_and_called = seats * play.stakes.ante + 2 * (play.stakes.bet_before or 0)

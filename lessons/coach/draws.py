@@ -9,6 +9,7 @@ from engine.names import sentence_case, uncapitalised
 from engine.players.judging import one_card_draw, table_keep, winning_keep
 from engine.players.lookahead import pot_worth
 from engine.players.reading import endings_of, holdings
+from engine.rules import Wild
 from engine.solver.spots import Spot
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View, draw
@@ -24,8 +25,9 @@ from lessons.wording.numbers import percent
 from lessons.wording.table_talk import drawing
 from lessons.wording.units import Unit
 
-_RUNNERS_UP = 2
+_RUNNERS_UP = 3
 _WORTH_A_NOTE = 0.25  # The solution's share of a keep that is not the textbook's.
+_ALWAYS = 0.99
 _PAID_TO_DRAW = "Whoever pays to draw usually holds a pair, so a high card will seldom do."
 
 
@@ -33,6 +35,8 @@ def plan_for_the_draw(view: View, move: Verb) -> str:
     """What the hint adds before the draw."""
     if view.play.phase != Phase.BEFORE or move == Verb.FOLD:
         return ""
+    if view.play.needs_openers and move == Verb.CHECK:
+        return "If nobody opens, there is no draw: the pot stays for the next deal."
 
     def told(*, contested: bool) -> str:
         keep = table_keep(view.cards, view.rules, len(view.opponents), contested=contested)
@@ -95,12 +99,11 @@ def _shares(spot: Spot) -> dict[Cards, float]:
 
 
 def _runners_up(spot: Spot) -> list[Cards]:
-    """The best keep of each of the best few sizes."""
+    """The best keep of each of the best few sizes. A disguise is never a miss, so it would teach nothing."""
     values = spot.values()
     best = (int(numbers[values[numbers].argmax()]) for numbers in KEEPS_DRAWING)
-    return [
-        keep_cards(spot.cards, each) for each in sorted(best, key=lambda each: -values[each])[:_RUNNERS_UP]
-    ]
+    keeps = (keep_cards(spot.cards, each) for each in sorted(best, key=lambda each: -values[each]))
+    return [keep for keep in keeps if not is_disguise(spot.cards, keep, Wild.NONE)][:_RUNNERS_UP]
 
 
 def _by_solution(spot: Spot, keeps: list[Cards]) -> list[float]:
@@ -162,4 +165,7 @@ def _trick(
     else:
         why = f"{that_draw} looks stronger, so a bet afterwards is believed more often."
     told = uncapitalised(instruction(view.cards, keep, view.rules.wild)).removesuffix(".")
-    return f"The solution has a trick, {percent(others[keep], 0)} of the time: {told}. {why}"
+    often = "Here the solution has a trick"
+    if others[keep] < _ALWAYS:
+        often += f", {percent(others[keep], 0)} of the time"
+    return f"{often}: {told}. {why}"

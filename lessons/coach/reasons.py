@@ -20,6 +20,7 @@ from lessons.grading.keep_kinds import keep_kind
 from lessons.wording.numbers import about, percent, plural
 from lessons.wording.table_talk import drawing
 
+_PROBABLY = 0.6
 _OFTEN = 0.25
 _SELDOM = 0.1
 _AS_GOOD_AS_EQUAL = 0.03  # Between a chance and a price.
@@ -70,6 +71,8 @@ class _Seat:
         cards, rules = self.view.cards, self.view.rules
         if self.is_drawing:
             return keep_kind(one_card_draw(cards, rules.wild).keep, rules.wild)
+        if self.is_before and self.category == Category.ONE_PAIR and set(cards) & set(rules.wild.cards):
+            return f"a wild card (so far {a_hand(cards, rules)})"  # It is worth far more than its pair.
         return a_hand(cards, rules)
 
     @property
@@ -107,8 +110,10 @@ class _Situation(_Seat):
         """For a hand that has its even share of the wins, or more."""
         if self.facts.chance >= NEARLY_SURE:
             return f"you will nearly always win with {self.held}"
-        if self.facts.chance >= FAVOURITE:
+        if self.facts.chance >= _PROBABLY:
             return f"you will probably win with {self.held}"
+        if self.facts.chance >= FAVOURITE:
+            return f"you are a slight favourite with {self.held}"
         return f"with {self.held} you win more than your share against so many"
 
     @property
@@ -267,7 +272,10 @@ def _too_weak(now: _Situation) -> str:
     against = f"one of the {_HOW_MANY[len(opponents)]} others"
     if len(opponents) == 1 or not count:
         against = f"{now.names[strongest]}, who " + (f"drew {COUNTS[count]}" if count else "stood pat")
-    return f"{now.held} will probably lose to {against}, {end}"
+    loses = "may well lose"
+    if now.facts.chance < 1 - _PROBABLY:
+        loses = "will almost surely lose" if now.facts.chance < _SELDOM else "will probably lose"
+    return f"{now.held} {loses} to {against}, {end}"
 
 
 def _calling(now: _Situation) -> Reason:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine.cards import JACK
 from engine.players.charts import Rung, reaches
-from engine.ranking import Category
+from engine.ranking import Category, made
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb
@@ -16,6 +16,7 @@ from lessons.coach.advice import Company
 from lessons.coach.bets import bet_advice
 from lessons.coach.spots import BETTING_SPOTS, BettingSpot, betting_spot
 from lessons.grading.slips.bets import verb_in
+from lessons.questions.hands import hand_of
 from lessons.questions.moments import HEADS_UP, betting_turns, other_cards, usual_company
 from lessons.stored.questions import BetQuestion, Option, TableQuestion
 
@@ -88,18 +89,21 @@ def move_question(
     raise RuntimeError("No moment has a clear move.")
 
 
-def bet_again(question: BetQuestion, made: Verb, solution: Solution, rng: Random) -> TableQuestion | None:
+def bet_again(question: BetQuestion, slipped: Verb, solution: Solution, rng: Random) -> TableQuestion | None:
     """The same moment with other cards, where the same move is the same slip. None if no cards make it so."""
     if not question.moment or not question.cards:
         return None
     view = question.moment.view(question.cards.value, question.rules.value)
     company = Company(question.moment.names, question.moment.level)
-    if made not in view.options().verbs:
+    if slipped not in view.options().verbs:
         return None
-    hands = [*(other_cards(view, rng) for _ in range(_TRIES_AT_A_SLIP)), view.cards]
-    for cards in hands:
+    wild = view.rules.wild
+    category = made(view.cards, wild).category
+    for tried in range(_TRIES_AT_A_SLIP):
+        # The learner may have come this far with a kind of hand that no sound player would.
+        cards = hand_of(category, rng, wild) if tried % 2 else other_cards(view, rng)
         again = _asked(view._replace(cards=cards), company, solution)
-        is_a_miss = not again.options[view.options().verbs.index(made)].grade.right
+        is_a_miss = not again.options[view.options().verbs.index(slipped)].grade.right
         if is_a_miss and answer_of(again) == answer_of(question):
             return again
     return None

@@ -21,7 +21,9 @@ from lessons.wording.table_talk import did, drawing, drew, story
 _CLEAR_SHARE = 0.15
 """An answer is clear if the likeliest holding leads by so much."""
 _PATIENCE = 12
-"""After so many moments, any clear answer will do instead of the one aimed for."""
+"""After so many moments, one of the answers that came up is taken: a rare one as soon as a common one."""
+_SURPRISES = 0.35
+"""So many questions look first for a moment where the bets belie the draw."""
 # What each draw looks like, as places in `HOLDINGS`.
 _AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
 # Difficulty: whether the draw alone gives the answer, and what a narrow lead adds.
@@ -29,7 +31,8 @@ _BY_THE_DRAW, _BY_THE_BETS, _CLOSE_CALL = 900, 1350, 500
 
 
 def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> ReadQuestion:
-    wanted, tried = rng.randrange(len(HOLDINGS)), 0
+    by_answer: dict[int, ReadQuestion] = {}
+    wants_a_surprise, tried = rng.random() < _SURPRISES, 0
     for view in betting_turns(seats, solution, rng):
         turn = view.play.last
         if turn is None or turn.before.phase != Phase.AFTER or turn.action.verb == Verb.FOLD:
@@ -37,8 +40,12 @@ def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> 
         shares = holding_shares(view, turn.position, usual_company(view).level, find_spot(view, solution))
         second, first = sorted(range(len(shares)), key=shares.__getitem__)[-2:]
         tried += 1
-        if shares[first] - shares[second] >= _CLEAR_SHARE and (first == wanted or tried > _PATIENCE):
-            return _reading(view, turn, shares, first, second)
+        if shares[first] - shares[second] >= _CLEAR_SHARE:
+            by_answer[first] = _reading(view, turn, shares, first, second)
+            if wants_a_surprise and first not in _AS_CLAIMED[view.play.drawn[turn.position] or 0]:
+                return by_answer[first]
+        if by_answer and tried > _PATIENCE:
+            return rng.choice(list(by_answer.values()))
     raise RuntimeError("No moment has a clear range.")
 
 
@@ -68,7 +75,8 @@ def _reading(view: View, turn: Turn, shares: list[float], first: int, second: in
 def _what_the_bets_add(count: int, verb: Verb, likeliest: int) -> str:
     claimed = _AS_CLAIMED[count]
     if likeliest > max(claimed):
-        return f", but the {'betting' if verb == Verb.CHECK else verb} says that it improved."
+        deed = verb if verb in (Verb.CALL, Verb.RAISE) else "betting"
+        return f", but the {deed} says that the hand improved."
     if likeliest not in claimed:
         return ", but weaker hands make that draw too, and the betting fits those better."
     if count != 1:

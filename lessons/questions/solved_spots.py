@@ -11,13 +11,16 @@ from engine.table.hand import View
 from engine.table.lines import played
 from lessons.coach.advising import advise
 from lessons.coach.solved_game import Row, survey
-from lessons.questions.betting import is_clear
 from lessons.questions.lookalikes import resuited
 from lessons.questions.moments import HEADS_UP, usual_company
 from lessons.stored.questions import TableQuestion
 
 _HANDS_TRIED = 4
-"""Of each kind, for one whose other moves are all misses."""
+"""Of each kind, for the one that is hardest to get right by luck."""
+
+
+def _share_of_misses(question: TableQuestion) -> float:
+    return sum(not option.grade.right for option in question.options) / len(question.options)
 
 
 def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> list[TableQuestion]:
@@ -36,7 +39,7 @@ def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> li
         views = (View(STANDARD, play, seat, dealt(row)) for _ in range(_HANDS_TRIED))
         advised = (advise(view, usual_company(view), solution) for view in views)
         questions = [advice.question for advice in advised if advice]
-        return next(filter(is_clear, questions), questions[0])
+        return max(questions, key=_share_of_misses)
 
     offset = rng.random()
     rows = [found.rows[int((number + offset) / count * len(found.rows))] for number in range(count)]

@@ -82,7 +82,7 @@ _TERMS = (
         "Four ranks in a row, which a card at either end makes a straight",
         "open straight(?: draws?)?|open at both ends",
     ),
-    _term("Out", "A card that would make your hand", "outs|(?<=an |one )out"),
+    _term("Out", "A card that would make your hand", r"outs|(?<=\ban |\bone )out(?! of)"),
     _term("Par", "What perfect play scores on average", "par"),
     _term("Position", "Where you sit. Acting later is better, since you have seen more", "position"),
     _term("Pot", "All that has been bet in a hand. The winner takes it"),

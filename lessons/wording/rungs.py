@@ -10,14 +10,14 @@ def rung_name(rung: Rung) -> str:
     """The least hand on it.
 
     >>> rung_name(Rung(Category.ONE_PAIR, 11)), rung_name(Rung(Category.TWO_PAIR, 14))
-    ('a pair of jacks', 'two pair with aces')
+    ('a pair of jacks', 'two pair led by aces')
     """
     category, lead = rung
     if lead == RANKS.start:
         return "any pair" if category == Category.ONE_PAIR else a_category(category)
     if category == Category.THREE_OF_A_KIND:
         return f"three {rank_plural(lead)}"
-    return f"{a_category(category)} {'of' if category == Category.ONE_PAIR else 'with'} {rank_plural(lead)}"
+    return f"{a_category(category)} {'of' if category == Category.ONE_PAIR else 'led by'} {rank_plural(lead)}"
 
 
 def or_better(rung: Rung) -> str:

@@ -79,3 +79,17 @@ def did(action: Action) -> str:
     if action.verb == Verb.DRAW:
         return drew(action.amount)
     return f"{action.verb.removesuffix('e')}ed"
+
+
+def short_stack(play: Play, names: Sequence[str]) -> str:
+    """Why there is less betting than usual, if there is. Nobody bets past the shortest stack still in."""
+    betting = play.betting
+    place = min(play.live, key=lambda each: betting.stacks[each] + betting.bets[each])
+    has = "You have" if names[place] == YOU else f"{names[place]} has"
+    if play.phase == Phase.DRAW:
+        is_all_in = play.pot and not betting.stacks[place]
+        return f"{has} no points left, so there is no more betting in this hand." if is_all_in else ""
+    most = betting.stacks[place] + betting.bets[place]
+    if most < betting.high + (betting.fixed or 0):
+        return f"{has} only {most} for this round, so nobody may bet more than that."
+    return ""

@@ -42,13 +42,12 @@ def moment_table(moment: Moment) -> Node:
 
     def seat(place: int, name: str) -> Node:
         is_dealer, is_up = place == len(moment.names) - 1, place == play.actor
-        deeds = _deeds(play, place) if place in play.live else [el("span.note", "folded")]
         waits = play.phase != Phase.DRAW and place in play.betting.waiting
         then = "your turn" if is_up and name == YOU else "to act" if waits else ""
         return el(
             "li" + when(is_up, "acting") + when(place not in play.live, "folded"),
             el("span.plate", portrait(name), el("b", name), dealer_mark() if is_dealer else None),
-            deeds,
+            _deeds(play, place),
             el("i.note", then) if then else None,
         )
 
@@ -110,7 +109,7 @@ def coach_says(
     return el(
         ".feedback",
         el("p.verdict", head, verdict_badge(answer)),
-        el("p", excuse, " The hint would have said:") if excuse else None,
+        el("p", excuse, " The coach's own choice:") if excuse else None,
         el("p.rule" if question.unit or question.figure else "p", prose(question.reason)),
         el("p.explanation", question.figure) if question.figure else None,
         advanced_note(question),

@@ -1,9 +1,9 @@
 """The end of a round: the count, what was missed, and what to do next."""
 
-from lessons.modes.judged import Judged, JudgedKeep
+from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.rounds import AnyRound
 from lessons.stored.decisions import hands_in
-from lessons.stored.questions import SeatedQuestion
+from lessons.stored.questions import ReadQuestion, SeatedQuestion
 from lessons.stored.rounds import Retry
 from trainer.felt.nodes import Child, Node, Scene, button, el, minis
 from trainer.parts.choices import answer_line
@@ -34,9 +34,12 @@ def missed_panel(round_: AnyRound) -> Node | None:
 
 def answer_row(answer: Judged) -> Node:
     title, hands = decision_title(answer.decision), map(minis, hands_in(answer.decision.cards))
-    link = None
+    link = read = None
     if isinstance(answer, JudgedKeep):
         link = calculator_link(answer.verdict)
     elif isinstance(answer.question, SeatedQuestion):
         link = spot_link(answer.question)
-    return el("li", el(".row", el("b", title), hands, el("span.note", link)), answer_line(answer))
+    if isinstance(answer, JudgedChoice) and isinstance(answer.question, ReadQuestion):
+        title, picked = answer.question.prompt, answer.question.options[answer.picks[0]]
+        read = el("p.note", f"You said {picked.stands_for}. {answer.question.figure or ''}")
+    return el("li", el(".row", el("b", title), hands, el("span.note", link)), answer_line(answer), read)

@@ -66,3 +66,10 @@ def test_an_address_reads_back():
     choice = read_spot({"line": " BC3 ", "hand": "ks kd kh 4c 4d"})
     assert choice.query == {"line": "bc3", "hand": "Ks Kd Kh 4c 4d"}
     assert read_spot({"line": "bf", "hand": "Ks Kd Kh 4c 4d"}) == SpotChoice("bf")
+
+
+@pytest.mark.parametrize("line", ["bc", "bc3", "kk"])
+def test_a_drill_of_a_draw_can_be_failed(line):
+    questions = spot_focus(line, Random(1), shipped_solution).questions
+    can_be_missed = [not all(each.grade.right for each in question.options) for question in questions]
+    assert sum(can_be_missed) > len(questions) / 2

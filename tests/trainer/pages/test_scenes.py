@@ -10,21 +10,30 @@ from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
 from engine.rules import STANDARD, Wild
+from engine.table.lines import continued
+from engine.table.play import POINT_ROUNDS, Phase, Play
 from lessons.modes.course.reading import course
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.registry import MODES
 from lessons.questions.topics import TRAPS
 from lessons.stored.drills import StartDrill
+from lessons.stored.events import Leave, Next, Swap
+from lessons.stored.match import Bet
 from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
 from lessons.wording.betting_words import BETTING_WORDS
+from lessons.wording.table_talk import short_stack
+from tests.engine.table.test_match import KINGS, LOW
+from tests.lessons.modes.test_match import sit
 from tests.support import EVERY_GAME, backup_from
+from tests.support.at_the_table import FollowsTheHint
 from tests.support.random_play import play_everything, words
 from trainer.felt.nodes import Scene, el
 from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
 from trainer.pages.drills.view import PAGE as DRILLS_PAGE
+from trainer.pages.table.view import PAGE as TABLE_PAGE
 from trainer.parts.looking_back import looking_back
 
 
@@ -73,3 +82,29 @@ def test_a_question_under_other_rules_says_so(tmp_path, sprint):
 def test_the_printed_betting_words_are_in_the_glossary():
     glossary = words(Scene(el("", map(passage, course()["glossary"].more))))
     assert all(word in glossary and meaning in glossary for word, meaning in BETTING_WORDS.items())
+
+
+def test_a_match_left_in_the_middle_of_a_hand_is_reviewed(tmp_path):
+    game, record = sit(hands=(LOW, KINGS), opponents=1), Learners(Database(tmp_path / "trainer.db")).current()
+    while not game.match.played:
+        game.play(FollowsTheHint(Random(1))(game))
+    game.play(Next())
+    while game.match.hand.play.phase != Phase.DRAW:
+        game.play(Bet(game.view.options().stay.verb))
+    game.play(Swap(marks=(0, 1, 2, 3, 4)))
+    game.play(Leave())
+    said = " ".join(words(TABLE_PAGE.scene_of(game, record)))
+    assert "You left the match" in said and "accuracy" in said
+
+
+@pytest.mark.parametrize(
+    ("stacks", "line", "said"),
+    [
+        ((100, 100, 5), "", "Owl has no points left, so there is no more betting in this hand."),
+        ((12, 100, 100), "", "You have only 7 for this round, so nobody may bet more than that."),
+        ((100, 100, 20), "bcc333", "Owl has only 5 for this round, so nobody may bet more than that."),
+        ((100, 100, 20), "bcf33", ""),
+    ],
+)
+def test_the_table_says_when_a_short_stack_limits_the_betting(stacks, line, said):
+    assert short_stack(continued(Play.start(stacks, POINT_ROUNDS), line), ["You", "Fox", "Owl"]) == said

@@ -41,7 +41,7 @@ def units_in_order(aim: Aim) -> list[Unit]:
 def leak_list(decisions: pd.DataFrame, aim: Aim) -> Scene:
     panels = []
     titles = {unit: UNIT_WORDS[unit].title for unit in units_in_order(aim)}
-    for unit, title in (titles | {Unit.NONE: "Rankings, counting and rules"}).items():
+    for unit, title in (titles | {Unit.NONE: "Rankings, counting and rules of thumb"}).items():
         if found := leaks(decisions, unit)[:LEAKS_SHOWN]:
             panels += [el("p", el("b", title)), el(".tiles", map(_leak, found))]
     return Scene(el(".stack", panels or el("p", "No leaks: nothing here has cost you anything.")))

@@ -23,8 +23,15 @@ from lessons.wording.table_talk import drew
 from trainer.felt.nodes import Child, Node, Scene, current, details, el, link, print_button, table
 from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.chart_address import TABLE_SIZES, chart_query
+from trainer.parts.solution_address import SpotChoice
 
 _TITLE = "Betting chart"
+_SOLVED_SPOTS = {
+    "b": "Facing an open",
+    "kb": "Facing one after a check",
+    "bc33": "After you both draw three",
+}
+_WHICH_GAME = "For point rounds. At jacks or better, no seat opens with less than jacks."
 _HOW = (
     "A hand opens if it beats everyone still to act often enough for the antes to pay for a bet and a raise. "
     "The later lines are where a move starts to gain against Normal players, who seldom bluff. Against "
@@ -41,8 +48,9 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
         el("h2", f"Betting with {seats} players"),
         el("p.note", "Every line is an estimate. Each names the least hand that makes the move."),
         _opening(rules, seats),
-        _facing_an_open(rules, seats),
-        _after_the_draw(rules, seats),
+        [_facing_an_open(rules, seats), _after_the_draw(rules, seats)]
+        if seats >= FEWEST_SEATS
+        else _solved(),
     )
     drill = link("Practise opening", "betting", ".action.primary", start=StartBetting(OPENING.key, seats))
     felt = el(
@@ -60,7 +68,7 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
             details("How it is worked out", el("p.note", _HOW)),
         ),
         el(".actions", drill, print_button("Print it")),
-        el("p.note", f"For point rounds. {rules.label}. ", link("Change", "settings")),
+        el("p.note", f"{_WHICH_GAME} {rules.label}. ", link("Change", "settings")),
     )
     screen = el(".stack.on-screen", felt, el(".panel", _every_table(rules)))
     return Scene(el("", screen, el(".sheet.of-bets", paper, _every_table(rules))), announce=_TITLE)
@@ -83,6 +91,15 @@ def _opening(rules: Rules, seats: int) -> list[Child]:
     ]
 
 
+def _solved() -> list[Child]:
+    spots = (link(label, "solution", query=SpotChoice(line).query) for line, label in _SOLVED_SPOTS.items())
+    return [
+        el("h3", "The rest of the hand"),
+        el("p", "With two players, the solved game shows what every hand does at every turn."),
+        el("p.links", spots),
+    ]
+
+
 def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
     def row(opener: int) -> list[Child]:
         return [_seat_name(opener, seats), *map(_least, replies_to_an_open(rules, seats, opener))]
@@ -90,7 +107,11 @@ def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
     said: list[Child] = [
         el("h3", "If one player has opened, and nobody has called"),
         table(("The opener", "Call with", "Raise with"), map(row, range(seats)), ".words.even"),
-        el("p.note", "With less, fold. A good straight or flush draw is a close call."),
+        el(
+            "p.note",
+            "With less, fold. A good straight or flush draw is a close call. A fuller table puts in more "
+            "antes, so a call needs less there.",
+        ),
     ]
     if seats >= LEAST_CALLERS + 2:
         call, raise_ = dealers_replies(rules, seats)
@@ -109,13 +130,6 @@ def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
 
 
 def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
-    if seats < FEWEST_SEATS:
-        solved = link("the solved game", "solution")
-        return [
-            el("h3", "After the draw"),
-            el("p", "Every line is in ", solved, ", which also bluffs and traps more than this chart."),
-        ]
-
     def row(their_draw: int) -> Node:
         bet, (call, raise_) = after_line(rules, seats, their_draw)
         bars = {"Open with": bet, "Call with": call, "Raise with": raise_}

@@ -31,13 +31,16 @@ def accuracy(game: TableGame) -> Node | None:
 
 
 def how_it_went(game: TableGame) -> Node:
-    worst = costliest(game.decided)
+    worst, last = (
+        costliest(game.decided),
+        len(game.scores) - 1,
+    )  # A match can be left in the middle of a deal.
     what = "points" if game.match.has_betting else "hands won"
     marked = " A numbered dot marks a costly decision." if worst else ""
     return el(
         ".panel",
         el("h3", f"Your {what}, hand by hand"),
-        points_chart(game.scores, [each.deal for each in worst], what),
+        points_chart(game.scores, [min(each.deal, last) for each in worst], what),
         el("p.note", f"{plural(game.match.played, 'hand')} is mostly luck.{marked}"),
     )
 

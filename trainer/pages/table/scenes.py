@@ -11,7 +11,7 @@ from lessons.modes.match_review import costliest
 from lessons.stored.events import Next, Start
 from lessons.stored.match import MATCH_LENGTHS, Bet, LookBack, StartMatch
 from lessons.wording.numbers import ordinal
-from lessons.wording.table_talk import deed, does, outcome, story, told
+from lessons.wording.table_talk import deed, does, outcome, short_stack, story, told
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -83,6 +83,11 @@ def _ladder(match: Match) -> Node:
     return hand_ladder(match.hand.cards[match.seats.index(LEARNER)], match.rules.wild)
 
 
+def _stack_note(game: TableGame) -> Node | None:
+    said = short_stack(game.hand.play, game.names)
+    return el("p.note", said) if said else None
+
+
 def _frames(game: TableGame) -> list[Node]:
     """What the computer players did since the learner last looked, a step at a time."""
     frames = []
@@ -117,7 +122,7 @@ def turn(game: TableGame) -> Scene:
         ".felt.table",
         table_top(match),
         own_cards(match, markable=drawing, framed=hint.keep, fresh=not game.moves),
-        el(".talk", el("p", _just_now(match, game.names), " ", el("b", ask))),
+        el(".talk", el("p", _just_now(match, game.names), " ", el("b", ask)), _stack_note(game)),
         el(".actions", actions, hint_button(game.hint_shown), sort_button()),
         hint.words or what_the_moves_mean(view),
     )
@@ -152,12 +157,17 @@ def hand_over(game: TableGame) -> Scene:
     return Scene(tree, f"{game.deals}:over", f"{headline}. {why}", frames=_frames(game))
 
 
-def standings(game: TableGame, match_id: int) -> Scene:
+def _how_it_ended(game: TableGame) -> str:
     scores, place = game.match.scores, game.place_of(LEARNER)
-    shared = scores.count(scores[LEARNER]) > 1
-    title = "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
-    if shared:
-        title = f"You share {ordinal(place)} place"
+    if game.left:
+        return "You left the match"
+    if scores.count(scores[LEARNER]) > 1:
+        return f"You share {ordinal(place)} place"
+    return "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
+
+
+def standings(game: TableGame, match_id: int) -> Scene:
+    scores, title = game.match.scores, _how_it_ended(game)
     rows = (
         [
             str(game.place_of(seat)),
@@ -173,7 +183,9 @@ def standings(game: TableGame, match_id: int) -> Scene:
         None if LEARNER in game.match.playing else el("p.note", "You ran out of points."),
         accuracy(game),
         el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),
-        el(".halves", how_it_went(game), el(".panel", table(headings, rows, ".words"))),
+        el(".halves", how_it_went(game), el(".panel", table(headings, rows, ".words")))
+        if game.match.played
+        else None,
         details("Change the match", el(".stack", _choices(game))),
     )
     return Scene(el(".stack", felt, to_learn_from(game, match_id)), "standings", title)
