@@ -15,6 +15,10 @@ class BettingSpot(NamedTuple):
     look_for: str
     """The first hint, which does not tell the answer."""
 
+    @property
+    def where(self) -> str:
+        return f"{self.phase.capitalize()}, {'facing a bet' if self.facing_a_bet else 'with no bet yet'}"
+
 
 BETTING_SPOTS = (
     BettingSpot(

@@ -9,7 +9,7 @@ from data.store.backups import export_backup
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
-from engine.rules import STANDARD, Wild
+from engine.rules import STANDARD, WILD_TEXTS, Wild
 from engine.table.lines import continued
 from engine.table.play import POINT_ROUNDS, Phase, Play
 from lessons.modes.course.reading import course
@@ -20,19 +20,22 @@ from lessons.stored.drills import StartDrill
 from lessons.stored.events import Leave, Next, Swap
 from lessons.stored.match import Bet
 from lessons.stored.scorings import StoredScoring
-from lessons.stored.settings import Settings
+from lessons.stored.settings import Aim, Settings
 from lessons.stored.values import RulesCode
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.table_talk import short_stack
 from tests.engine.table.test_match import KINGS, LOW
 from tests.lessons.modes.test_match import sit
+from tests.lessons.progress.test_figures import history, miss
 from tests.support import EVERY_GAME, backup_from
-from tests.support.at_the_table import FollowsTheHint
+from tests.support.at_the_table import FollowsTheHint, one_hand
 from tests.support.random_play import play_everything, words
 from trainer.felt.nodes import Scene, el
 from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
 from trainer.pages.drills.view import PAGE as DRILLS_PAGE
+from trainer.pages.progress.scenes import leak_list
+from trainer.pages.table.seats import table_top
 from trainer.pages.table.view import PAGE as TABLE_PAGE
 from trainer.parts.looking_back import looking_back
 
@@ -108,3 +111,16 @@ def test_a_match_left_in_the_middle_of_a_hand_is_reviewed(tmp_path):
 )
 def test_the_table_says_when_a_short_stack_limits_the_betting(stacks, line, said):
     assert short_stack(continued(Play.start(stacks, POINT_ROUNDS), line), ["You", "Fox", "Owl"]) == said
+
+
+@pytest.mark.parametrize("wild", list(Wild))
+def test_the_felt_says_what_is_wild(wild):
+    game = one_hand(2, "easy", Random(1), STANDARD.with_wild(wild))
+    said = words(Scene(el("", table_top(game.match))))
+    assert (f"{WILD_TEXTS[wild]}." in said) == (wild != Wild.NONE)
+
+
+def test_a_betting_leak_names_the_moment_of_its_example():
+    call = miss(3, kind="bet", pattern="facing-bet", choice="call 20", answer="fold", unit="pot-estimate")
+    said = "".join(words(leak_list(history(call), Aim.PEOPLE)))
+    assert "After the draw, facing a bet, you chose to call 20; best was to fold." in said

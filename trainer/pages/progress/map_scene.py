@@ -13,7 +13,9 @@ _OPEN_AT_FIRST = 4
 
 def mastery_map(mastery: Mastery) -> Scene:
     has_begun = len(mastery.having(State.NEW)) < len(mastery.path)
-    words = "Tap any skill to drill it. Four right answers make it solid, but not all at one sitting."
+    words = (
+        "Tap a skill to drill it. Four right answers without a hint make it solid, but not at one sitting."
+    )
     start = link("Start today's five minutes", "today", ".action.primary", start=Start())
     areas = (_area(mastery, area, is_open=place < _OPEN_AT_FIRST) for place, area in enumerate(mastery.areas))
     return Scene(

@@ -6,6 +6,7 @@ from datetime import date
 import pandas as pd
 
 from engine.cards import from_codes
+from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.grades import Grade
 from lessons.modes.registry import MODES
 from lessons.progress.decision_log import LogEntry, entries
@@ -81,7 +82,10 @@ def _example(entry: LogEntry) -> Child:
 def _choices(entry: LogEntry) -> Child:
     if entry.kind == KEEP:
         return ["You kept ", minis(from_codes(entry.choice)), "; best was ", minis(from_codes(entry.answer))]
-    return prose(f"You chose to {entry.choice}; best was to {entry.answer}.") if entry.unit else None
+    if not entry.unit:
+        return None
+    where = next((f"{spot.where}, you" for spot in BETTING_SPOTS if spot.key == entry.pattern), "You")
+    return prose(f"{where} chose to {entry.choice}; best was to {entry.answer}.")
 
 
 def _open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:

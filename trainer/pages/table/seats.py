@@ -2,6 +2,7 @@
 
 from engine.cards import HAND_SIZE, Cards, without
 from engine.names import short_name
+from engine.rules import WILD_TEXTS
 from engine.table.betting import Verb
 from engine.table.hand import Hand
 from engine.table.match import Match
@@ -68,7 +69,7 @@ def seat_panel(match: Match, seat: int, *, face_up: bool) -> Node:
     return el(f".seat{style}", name_plate(match, seat), shown, el("p.note", words or BLANK_LINE))
 
 
-def table_top(match: Match, *, face_up: bool = False) -> list[Node]:
+def table_top(match: Match, *, face_up: bool = False) -> list[Child]:
     play = _hand(match).play
     is_counted = match.actor is None and play.phase != Phase.DEAD
     number = match.played if is_counted else match.played + 1
@@ -86,6 +87,7 @@ def table_top(match: Match, *, face_up: bool = False) -> list[Node]:
             pot,
             el("span", play.phase.capitalize()),
         ),
+        el("p.note", f"{WILD_TEXTS[wild]}.") if (wild := match.rules.wild).cards else None,
         el(
             ".seats",
             (seat_panel(match, seat, face_up=face_up) for seat in seats),
