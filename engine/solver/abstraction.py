@@ -1,6 +1,6 @@
 """How 134,459 deals and 7,462 strengths are grouped to a size that can be solved."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -90,6 +90,7 @@ def every_deals_key() -> Ints:
     return np.concatenate([deal_keys(deals.subsets[:, block].astype(np.intp)) for block in deals.blocks()])
 
 
+@lru_cache(maxsize=64)  # Every question about a spot starts from it.
 def deal_key(deal: Cards) -> int:
     return int(deal_keys(np.array(shapes(WILD).of_subsets(deal))))
 

@@ -77,7 +77,11 @@ class Solution:
         return np.asarray(numbers[worths.argmax(axis=0)])
 
     def before_reaches(self, seat: int) -> Tables:
-        return TREE.before.reaches(seat, self.prior, part(self.cautious, "before"))
+        return self._before_reaches[seat]
+
+    @cached_property
+    def _before_reaches(self) -> list[Tables]:
+        return [TREE.before.reaches(seat, self.prior, part(self.cautious, "before")) for seat in (0, 1)]
 
     def final_values(self, seat: int) -> Floats:
         """What each final group is worth to a seat that plays the last round as well as it can be played."""

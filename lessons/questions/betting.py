@@ -80,7 +80,10 @@ def move_question(
     moments = (view for view in betting_turns(seats, solution, rng) if betting_spot(view) == spot)
     found: list[TableQuestion] = []
     for tried, view in enumerate(moments, 1):
-        found += _clear_questions(view, solution, rng)
+        for question in _clear_questions(view, solution, rng):
+            if difficulty is None and answer_of(question) == wanted:
+                return question
+            found.append(question)
         aimed_for = [question for question in found if answer_of(question) == wanted]
         if candidates := aimed_for or (found if tried >= _MOMENTS_TRIED else []):
             if difficulty is None:
