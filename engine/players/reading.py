@@ -33,17 +33,26 @@ class _Style(NamedTuple):
 
     blur: float
     """How wide its bars are, as a share of the room above them."""
-    bluffs_before: float
+    loose_opens: tuple[float, ...]
+    loose_raises: tuple[float, ...]
+    """How often it does so before the draw with a hand below the bar, by seats from two. The last goes on."""
     bluffs_after: float
-    """How often it opens with a hand below the bar, before and after the draw."""
+    """How often it opens with a hand below the bar after the draw."""
 
 
+# Fitted to each level's play. The fewer the seats, the more often Hard goes for the antes.
 _STYLES = {
-    Level.NORMAL: _Style(blur=0.03, bluffs_before=0.002, bluffs_after=0.002),
-    Level.HARD: _Style(blur=0.13, bluffs_before=0.32, bluffs_after=0.12),
+    Level.NORMAL: _Style(blur=0.03, loose_opens=(0.002,), loose_raises=(0.0005,), bluffs_after=0.002),
+    Level.HARD: _Style(
+        blur=0.13,
+        loose_opens=(0.98, 0.72, 0.54, 0.47, 0.4),
+        loose_raises=(0.7, 0.22, 0.05, 0.01, 0.005),
+        bluffs_after=0.12,
+    ),
 }
-_OPENS_PER_RAISE = 4  # A bluff is so many times likelier to be an open than a raise.
-_UNCROWDED = 3  # With more seats than this, a bluff raise soon gets rarer. Fitted to Hard's play.
+_EARLY_BEHIND, _EARLY_SHARE = 4, 0.2  # With so many still to act, only this share of the loose bets is made.
+_OPENS_PER_RAISE = 4  # After the draw, a bluff is so many times likelier to be an open than a raise.
+_UNCROWDED = 3  # With more seats than this, such a raise soon gets rarer.
 _LEAST_BLUR = 1e-4  # For a bar with no room above it.
 _EASY_BLUR = easy.MISJUDGES_BY / 1.7  # At this width, the curve of `_above` fits Easy's normal error.
 _SURPRISE = 1e-4  # Anyone may do anything this often, so that no range is ever empty.
@@ -84,16 +93,18 @@ def responses(play: Play, rules: Rules, level: Level) -> Responses:
 
 
 def _bluff_rate(style: _Style, play: Play, options: Options) -> float:
-    before = play.phase == Phase.BEFORE
-    if before and play.stakes.openers:
+    seats, before = len(play.paid), play.phase == Phase.BEFORE
+    if play.betting.raisers or (before and play.stakes.openers):
         return 0.0
-    rate = style.bluffs_before if before else style.bluffs_after
+    if before:
+        by_seats = style.loose_raises if options.to_call else style.loose_opens
+        rate = by_seats[min(seats - 2, len(by_seats) - 1)]
+        is_early = len(play.betting.waiting) - 1 >= _EARLY_BEHIND
+        return rate * _EARLY_SHARE if is_early else rate
     if not options.to_call:
-        return rate
-    if play.betting.raisers:
-        return 0.0
-    crowd = max(len(play.paid) - _UNCROWDED + 1, 1)
-    return rate / _OPENS_PER_RAISE / crowd**2
+        return style.bluffs_after
+    crowd = max(seats - _UNCROWDED + 1, 1)
+    return style.bluffs_after / _OPENS_PER_RAISE / crowd**2
 
 
 def reweighed(weights: Floats, chances: Floats, phase: Phase) -> Floats:
@@ -101,13 +112,19 @@ def reweighed(weights: Floats, chances: Floats, phase: Phase) -> Floats:
     return weights * chances[:, None] if phase == Phase.BEFORE else weights * chances
 
 
+def any_cards(play: Play, position: int, rules: Rules, level: Level) -> Floats:
+    """The chance of each (worth before the draw, final group), given only the player's draw."""
+    prior = outlook(rules).beginner if level == Level.EASY else outlook(rules).sound
+    drew = play.drawn[position]
+    weights = prior.sum(axis=0) if drew is None else prior[drew]
+    return np.asarray(weights / weights.sum())
+
+
 # One piece of advice asks for the same ranges and endings several times.
 @lru_cache(maxsize=32)
 def holdings(play: Play, position: int, rules: Rules, level: Level) -> Floats:
     """The chance of each (worth before the draw, final group), given all that the player has done."""
-    prior = outlook(rules).beginner if level == Level.EASY else outlook(rules).sound
-    drew = play.drawn[position]
-    weights = prior.sum(axis=0) if drew is None else prior[drew]
+    weights = any_cards(play, position, rules, level)
     for turn in play.turns:
         if turn.position == position and turn.action.verb != Verb.DRAW:
             bet, fold = responses(turn.before, rules, level)

@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.players.reading import Level, beaten, holdings, own_endings, responses, reweighed
+from engine.players.reading import Level, any_cards, beaten, holdings, own_endings, responses, reweighed
 from engine.shapes import Floats
-from engine.table.betting import Action
+from engine.table.betting import BET_VERBS, Action
 from engine.table.hand import View
 from engine.table.play import Play
 
 Guess = Mapping[Level, float]
 """How likely an opponent is to play at each level."""
+# With each bet that a player makes in a hand, this share of the belief in their bets is lost: they may be
+# betting with any cards. With 0.15, someone who bets after every draw beats Hard.
+_DOUBT_PER_BET = 0.2
 _FOLDS_BELOW = 0.5  # For those who reply later, a player who stays less often than this has folded.
 
 
@@ -34,13 +37,16 @@ class Prospects:
     def __init__(self, view: View, guesses: Sequence[Guess]) -> None:
         """`guesses` is by position."""
         self._view, self._endings = view, own_endings(view)
-        self._ranges = {
-            place: {
-                level: share * holdings(view.play, place, view.rules, level)
+        self._ranges: dict[int, dict[Level, Floats]] = {}
+        self._reckless: dict[int, Floats] = {}  # The part of each range that bets blind, and never folds.
+        for place in view.opponents:
+            bets = sum(turn.position == place and turn.action.verb in BET_VERBS for turn in view.play.turns)
+            believed = (1 - _DOUBT_PER_BET) ** bets
+            self._ranges[place] = {
+                level: believed * share * holdings(view.play, place, view.rules, level)
                 for level, share in guesses[place].items()
             }
-            for place in view.opponents
-        }
+            self._reckless[place] = (1 - believed) * any_cards(view.play, place, view.rules, Level.NORMAL)
 
     def after(self, action: Action) -> Prospect:
         play = self._view.play
@@ -61,10 +67,10 @@ class Prospects:
         waiting = play.betting.waiting if play.phase == self._view.play.phase else ()
         done = [place for place in self._ranges if place not in waiting]
         for place in (*waiting, *done):
-            ranges, cost = list(self._ranges[place].values()), 0
+            ranges, cost = [*self._ranges[place].values(), self._reckless[place]], 0
             if place in waiting and play.actor == place:
                 options = play.betting.options()
-                ranges, cost = self._staying(play, place), options.to_call
+                ranges, cost = [*self._staying(play, place), self._reckless[place]], options.to_call
                 folds = sum(each.sum() for each in ranges) < _FOLDS_BELOW and len(play.live) > 2
                 play = play.apply(options.give_up if folds else options.stay)
             yield _Reply(np.sum(ranges, axis=(0, 1)), cost)

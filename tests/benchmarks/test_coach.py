@@ -50,7 +50,8 @@ def test_toss_ups_at_the_default_table():
 
 
 @pytest.mark.parametrize(
-    ("seats", "wild"), each_of([(2, Wild.NONE), (4, Wild.NONE), (8, Wild.NONE), (4, Wild.DEUCES)])
+    ("seats", "wild"),
+    each_of([*((seats, Wild.NONE) for seats in (2, 3, 4, 8)), (2, Wild.DEUCES), (4, Wild.DEUCES)]),
 )
 @pytest.mark.parametrize("level", each_of(list(Level)[::-1]))
 def test_the_hints_calibration(level, seats, wild):

@@ -7,7 +7,7 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.players.arena import duel
-from engine.rules import STANDARD
+from engine.rules import STANDARD, Wild
 from lessons.coach.advising import seated
 from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
 
@@ -59,7 +59,7 @@ def test_hard_decides_quickly(seats):
             *combinations(["hard", "normal", "easy", "caller", "raiser"], 2),
             ("hard", "normal", "normal", "normal"),
             *(("hint", other) for other in ("easy", "normal", "hard")),
-            *(("hint", *[other] * 3) for other in ("easy", "normal")),
+            *(("hint", *[other] * 3) for other in ("easy", "normal", "hard")),
         ]
     ),
     ids=" ".join,
@@ -71,3 +71,12 @@ def test_cross_table(names):
         names[0] == "hard" or names == ("normal", "raiser") or (names[0] == "hint" and "hard" not in names)
     )
     on_target(first.mean > first.ci95 if must_win else first.ci95 < 1)
+
+
+@pytest.mark.parametrize(("seats", "wild"), each_of([(2, Wild.DEUCES), (3, Wild.NONE), (4, Wild.NONE)]))
+@pytest.mark.parametrize("level", each_of(["normal", "hard"]))
+def test_always_raising_loses(level, seats, wild):
+    players = named("raiser", *[level] * (seats - 1))
+    first = duel(players, sized(4000, 20), STANDARD.with_wild(wild), Random(1))[0]
+    report(f"raiser v {level}, {seats} seats, {wild.label}", f"{first.mean:+.1f} ± {first.ci95:.1f}")
+    on_target(first.mean < -first.ci95)

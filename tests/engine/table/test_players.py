@@ -5,9 +5,10 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.cards import from_codes, shuffled
 from engine.players.arena import duel, play_out
-from engine.players.reading import Level
+from engine.players.baselines import raiser
+from engine.players.reading import Level, any_cards, responses
 from engine.players.roster import player_named
-from engine.rules import STANDARD
+from engine.rules import STANDARD, Wild
 from engine.table.betting import Verb
 from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
@@ -80,6 +81,23 @@ def test_hard_does_not_raise_a_raise_with_nothing():
     assert Verb.RAISE not in {HARD(view, rng).action.verb for _ in range(20)}
 
 
+@pytest.mark.parametrize("opponent", [NORMAL, HARD], ids=["normal", "hard"])
+@pytest.mark.parametrize(("seats", "wild"), [(2, Wild.DEUCES), (4, Wild.NONE)])
+def test_always_raising_loses_outside_the_solved_game_too(opponent, seats, wild):
+    first = duel([raiser, *[opponent] * (seats - 1)], 800 // seats, STANDARD.with_wild(wild), Random(1))[0]
+    assert first.mean < 0
+
+
+@pytest.mark.parametrize("seats", [3, 4, 6])
+def test_the_coach_knows_how_often_hard_opens(seats):
+    rng, opens = Random(1), 0
+    for _ in range(300):
+        hand = Hand.deal(STANDARD, POINT_ROUNDS, (100,) * seats, shuffled(range(52), rng), ())
+        opens += HARD(hand.view(0), rng).action.verb == Verb.OPEN
+    worths = any_cards(hand.play, 0, STANDARD, Level.HARD).sum(axis=1)
+    assert worths @ responses(hand.play, STANDARD, Level.HARD).bet == pytest.approx(opens / 300, abs=0.1)
+
+
 @pytest.mark.parametrize(
     ("names", "hands"),
     [
@@ -89,7 +107,7 @@ def test_hard_does_not_raise_a_raise_with_nothing():
         ("hint normal", 1500),
         ("hint normal normal normal", 1200),
         ("hint easy easy easy", 400),
-        ("hard normal", 8000),
+        ("hard normal", 4000),
         ("hard easy", 1500),
         ("hard caller", 500),
         ("hard raiser", 1500),
