@@ -33,20 +33,29 @@ class _Reply(NamedTuple):
     """What they pay to stay."""
 
 
+class _Range(NamedTuple):
+    """One opponent's, in parts that add up to one."""
+
+    believed: dict[Level, Floats]
+    blind: Floats
+    """The part that bets with any cards, and never folds."""
+
+
+def _range(view: View, place: int, guess: Guess) -> _Range:
+    play, rules = view.play, view.rules
+    bets = sum(turn.position == place and turn.action.verb in BET_VERBS for turn in play.turns)
+    belief = (1 - _DOUBT_PER_BET) ** bets
+    return _Range(
+        {level: belief * share * holdings(play, place, rules, level) for level, share in guess.items()},
+        (1 - belief) * any_cards(play, place, rules, Level.NORMAL),
+    )
+
+
 class Prospects:
     def __init__(self, view: View, guesses: Sequence[Guess]) -> None:
         """`guesses` is by position."""
         self._view, self._endings = view, own_endings(view)
-        self._ranges: dict[int, dict[Level, Floats]] = {}
-        self._reckless: dict[int, Floats] = {}  # The part of each range that bets blind, and never folds.
-        for place in view.opponents:
-            bets = sum(turn.position == place and turn.action.verb in BET_VERBS for turn in view.play.turns)
-            believed = (1 - _DOUBT_PER_BET) ** bets
-            self._ranges[place] = {
-                level: believed * share * holdings(view.play, place, view.rules, level)
-                for level, share in guesses[place].items()
-            }
-            self._reckless[place] = (1 - believed) * any_cards(view.play, place, view.rules, Level.NORMAL)
+        self._ranges = {place: _range(view, place, guesses[place]) for place in view.opponents}
 
     def after(self, action: Action) -> Prospect:
         play = self._view.play
@@ -67,17 +76,18 @@ class Prospects:
         waiting = play.betting.waiting if play.phase == self._view.play.phase else ()
         done = [place for place in self._ranges if place not in waiting]
         for place in (*waiting, *done):
-            ranges, cost = [*self._ranges[place].values(), self._reckless[place]], 0
+            believed, blind = self._ranges[place]
+            ranges, cost = [*believed.values(), blind], 0
             if place in waiting and play.actor == place:
                 options = play.betting.options()
-                ranges, cost = [*self._staying(play, place), self._reckless[place]], options.to_call
+                ranges, cost = [*self._staying(play, believed), blind], options.to_call
                 folds = sum(each.sum() for each in ranges) < _FOLDS_BELOW and len(play.live) > 2
                 play = play.apply(options.give_up if folds else options.stay)
             yield _Reply(np.sum(ranges, axis=(0, 1)), cost)
 
-    def _staying(self, play: Play, place: int) -> list[Floats]:
+    def _staying(self, play: Play, believed: dict[Level, Floats]) -> list[Floats]:
         """At each level, the part of the range of the player to act that does not fold."""
         return [
             reweighed(weights, 1 - responses(play, self._view.rules, level).fold, play.phase)
-            for level, weights in self._ranges[place].items()
+            for level, weights in believed.items()
         ]
