@@ -17,3 +17,7 @@ class StoreError(PokerError):
 
 class NotYours(PokerError):
     """The record that a page was drawn for has since been deleted, or has moved to another browser."""
+
+
+class NotYourClass(PokerError):
+    """The message is the same whether or not the class exists."""

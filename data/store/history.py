@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from itertools import islice, zip_longest
 from random import Random
@@ -145,14 +146,23 @@ def catch_up(record: Record) -> None:
     _mastery(record)
 
 
-def _mastery(record: Record) -> Mastery:
+def mastery_within(record: Record, name: str, where: sa.ColumnElement[bool]) -> Mastery:
+    """The map as some of the decisions alone would make it. Their tallies are kept under `name`."""
+    return _mastery(
+        record, lambda tally: replace(tally, name=f"{name}: {tally.name}", where=tally.where & where)
+    )
+
+
+def _mastery(
+    record: Record, narrowed: Callable[[Tally[Strengths]], Tally[Strengths]] = lambda tally: tally
+) -> Mastery:
     # An answer that reviews a betting slip is filed under it. The habit goes by the moves alone.
-    ideas = {key: strength for key, strength in _IDEAS.of(record).items() if key not in HABITS}
-    rules, strengths = record.settings.rules.value, ideas | _BETS.of(record)
+    ideas = {key: strength for key, strength in narrowed(_IDEAS).of(record).items() if key not in HABITS}
+    rules, strengths = record.settings.rules.value, ideas | narrowed(_BETS).of(record)
     shown = areas(record.settings)
     for area in shown:
         if area.card and area.goal:
-            strengths = strengths | _lines(area.card, rules, area.goal).of(record)
+            strengths = strengths | narrowed(_lines(area.card, rules, area.goal)).of(record)
     return Mastery(shown, strengths)
 
 

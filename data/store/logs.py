@@ -76,15 +76,21 @@ def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) ->
 
 
 def insert_games(connection: sa.Connection, learner_id: int, new: Sequence[PlainGame]) -> None:
-    """Whole games, with their steps."""
+    """Whole games from a file, with their steps."""
     rows = [
-        {"learner_id": learner_id, "result": result} | {column: log[column] for column in _GAME_COLUMNS}
+        {
+            "learner_id": learner_id,
+            "result": result,
+            "challenge": log["setup"].get("challenge", {}).get("key"),
+        }
+        | {column: log[column] for column in _GAME_COLUMNS}
         for log, result in new
     ]
     ids = {row.uid: row.id for row in connection.execute(_ADD_GAMES, rows)}
     _insert_steps(
         connection,
         [(ids[log["uid"]], turn, step) for log, _ in new for turn, step in enumerate(log["moves"])],
+        imported=True,
     )
 
 
@@ -94,14 +100,19 @@ def append_steps(
     first_turn: int,
     steps: Sequence[TimedStep[Move]],
     result: object,
+    *,
+    imported: bool = False,
 ) -> None:
     """`result` is None while the game goes on. It may be plain data."""
-    _insert_steps(connection, [(game_id, turn, to_data(step)) for turn, step in enumerate(steps, first_turn)])
+    placed = [(game_id, turn, to_data(step)) for turn, step in enumerate(steps, first_turn)]
+    _insert_steps(connection, placed, imported=imported)
     if result is not None:
         connection.execute(sa.update(games).where(games.c.id == game_id).values(result=to_data(result)))
 
 
-def _insert_steps(connection: sa.Connection, placed: Sequence[tuple[int, int, dict[str, Any]]]) -> None:
+def _insert_steps(
+    connection: sa.Connection, placed: Sequence[tuple[int, int, dict[str, Any]]], *, imported: bool
+) -> None:
     """Each is a game's id, a turn, and a `TimedStep` as plain data."""
     move_rows, decision_rows = [], []
     for game_id, turn, step in placed:
@@ -109,7 +120,8 @@ def _insert_steps(connection: sa.Connection, placed: Sequence[tuple[int, int, di
         move_rows.append(place | {"move": step["move"]})
         if "decision" in step:
             decision = _DECISION_DEFAULTS | step["decision"]
-            decision_rows.append(place | {_COLUMN_OF_KEY[key]: value for key, value in decision.items()})
+            columns = {_COLUMN_OF_KEY[key]: value for key, value in decision.items()}
+            decision_rows.append(place | columns | {"imported": imported})
     if move_rows:
         connection.execute(_ADD_MOVES, move_rows)
     if decision_rows:

@@ -126,7 +126,7 @@ def _merge_known(
         if shared == len(theirs.moves):
             return None
         if shared == len(ours.moves):
-            append_steps(connection, game_id, shared, theirs.moves[shared:], game.result)
+            append_steps(connection, game_id, shared, theirs.moves[shared:], game.result, imported=True)
             return theirs.moves[shared:]
         counted = max(counted, shared)
     common_start = (structs.replace(step, decision=None) for step in theirs.moves[:counted])

@@ -132,12 +132,15 @@ class Record(Profile):
 
     def start(self, mode: str, setup: Setup, follows: str) -> bool:
         """False if a game already follows the one with that uid: another tab or click was first."""
+        task, tried = MODES[mode].task_in(setup), MODES[mode].challenge_in(setup)
         row = {
             "learner_id": self.id,
             "uid": uuid.uuid4().hex,
             "mode": mode,
             "setup": checked_data(setup),
             "follows": follows,
+            "task": task and task.key,
+            "challenge": tried and tried.key,
         }
         newest = self._games(games.c.started_at).where(games.c.mode == mode).limit(1)
         try:
@@ -183,6 +186,10 @@ class Record(Profile):
                     games.c.id == game_id, games.c.learner_id == self.id, games.c.result.is_(None)
                 )
                 connection.execute(chosen.values(started_at=nextafter(shown.started_at, inf)))
+                # Only one game can follow another, and the next to be begun must be free to.
+                uid = self._games(games.c.uid).where(games.c.id == game_id).correlate(None).scalar_subquery()
+                follower = sa.update(games).where(games.c.learner_id == self.id, games.c.follows == uid)
+                connection.execute(follower.values(follows=None))
                 self.void_tallies(connection)
 
     def append(self, game: GameHead, steps: Sequence[Step[Move]], result: Result | None) -> bool:

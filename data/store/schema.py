@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = sa.MetaData()
 
@@ -20,6 +20,9 @@ learners = sa.Table(
     # On a shared site only.
     sa.Column("browser_hash", sa.Text),
     sa.Column("recovery_hash", sa.Text),
+    # Short, and shown to its owner, so it is kept as it is. It brings the record back after signing out.
+    sa.Column("pupil_code", sa.Text),
+    sa.Index("one_learner_per_pupil_code", "pupil_code", unique=True),
     sa.UniqueConstraint("browser_hash", name="one_learner_per_browser"),
     sa.UniqueConstraint("recovery_hash", name="one_learner_per_code"),
     sqlite_autoincrement=True,
@@ -39,6 +42,10 @@ games = sa.Table(
     sa.Column("result", sa.JSON(none_as_null=True)),
     # Why the game can't be read. It is then kept as it is, and left out of everything.
     sa.Column("problem", sa.Text),
+    # The key of the task that it would do, and of the challenge that it is a try at.
+    sa.Column("task", sa.Text),
+    sa.Column("challenge", sa.Text),
+    sa.Index("games_by_challenge", "challenge", "learner_id"),
     sa.UniqueConstraint("learner_id", "uid", name="one_game_per_uid"),
     sa.UniqueConstraint("learner_id", "mode", "follows", name="one_game_follows"),
     sa.Index("games_by_time", "learner_id", "mode", "started_at"),
@@ -79,6 +86,8 @@ decisions = sa.Table(
     sa.Column("par", sa.Double),
     sa.Column("score", sa.Double),
     sa.Column("difficulty", sa.Double),
+    # It came from a file, so it counts for no class and no standings.
+    sa.Column("imported", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 # Only a shortcut: any row can be made again from the decisions.
@@ -89,4 +98,48 @@ tallies = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("edition", sa.Integer, nullable=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+classes = sa.Table(
+    "classes",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("teacher_id", sa.ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("code", sa.Text, nullable=False),
+    sa.UniqueConstraint("code", name="one_class_per_code"),
+    sqlite_autoincrement=True,
+)
+
+pupils = sa.Table(
+    "pupils",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("class_id", sa.ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("learner_id", sa.ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("joined_at", sa.Double, nullable=False),
+    # Whether this class's teacher may renew their code, which opens the whole record.
+    sa.Column("code_renewable", sa.Boolean, nullable=False),
+    sa.UniqueConstraint("learner_id", "class_id", name="one_place_in_a_class"),
+    sqlite_autoincrement=True,
+)
+
+assignments = sa.Table(
+    "assignments",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("class_id", sa.ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("task", sa.JSON, nullable=False),
+    sa.Column("set_at", sa.Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# Of the last few minutes, at any kind of code.
+wrong_guesses = sa.Table(
+    "wrong_guesses",
+    metadata,
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("browser_hash", sa.Text, nullable=False),
+    sa.Column("address_hash", sa.Text, nullable=False),
 )

@@ -1,22 +1,18 @@
-"""The learners of a shared site, each known only by a secret. Secrets are stored as hashes."""
+"""The learners of a shared site, each known by their browser's secret, which is stored as a hash."""
 
-import hashlib
 import re
 import secrets
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from data.store.codes import PUPIL_CODE, RECOVERY_CODE, Guesser, guess, hashed
 from data.store.database import Database
 from data.store.learners import FIRST_NAME, as_record, insert_learner
 from data.store.record import Record
-from data.store.schema import games, learners
+from data.store.schema import classes, games, learners, pupils
 from engine.errors import Illegal
 
-# No I, L, O or U, so that a code survives being written down.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
-_CODE_LENGTH = 20
 _BY_BROWSER = sa.select(learners).where(learners.c.browser_hash == sa.bindparam("hash"))
 
 
@@ -28,11 +24,6 @@ def is_token(text: object) -> bool:
     return isinstance(text, str) and bool(re.fullmatch(r"[A-Za-z0-9_-]{43}", text))
 
 
-def _hashed(secret: str) -> str:
-    """Secrets are random and long (256 and 100 bits), so a plain hash is enough."""
-    return hashlib.sha256(secret.encode()).hexdigest()
-
-
 class Visitors:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -40,45 +31,61 @@ class Visitors:
     def known_by(self, token: str) -> Record:
         """A browser's first visit makes its learner."""
         with self._database.reading() as connection:
-            row = connection.execute(_BY_BROWSER, {"hash": _hashed(token)}).first()
+            row = connection.execute(_BY_BROWSER, {"hash": hashed(token)}).first()
         if row is None:
             try:
                 with self._database.writing() as connection:
-                    row = insert_learner(connection, FIRST_NAME, _hashed(token))
+                    row = insert_learner(connection, FIRST_NAME, hashed(token))
             except IntegrityError:  # Another tab was first.
                 return self.known_by(token)
         return as_record(self._database, row, row.browser_hash)
 
     def new_recovery_code(self, record: Record) -> str:
         """Any earlier code stops working."""
-        code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+        code = RECOVERY_CODE.new()
         with record.writing() as connection:
             connection.execute(
-                sa.update(learners).where(learners.c.id == record.id).values(recovery_hash=_hashed(code))
+                sa.update(learners).where(learners.c.id == record.id).values(recovery_hash=hashed(code))
             )
-        return "-".join(re.findall(".{4}", code))
+        return RECOVERY_CODE.written(code)
 
-    def recover(self, code: str, token: str) -> None:
+    def recover(self, code: str, token: str, address: str = "") -> None:
         """Moves a record to this browser, and away from the one that had it."""
-        tidy = re.sub(r"[^0-9A-Z]", "", code.upper()).translate(_LOOKALIKES)
-        if len(tidy) != _CODE_LENGTH:
-            raise Illegal(f"A recovery code has {_CODE_LENGTH} letters and digits, and this has {len(tidy)}.")
-        here = learners.c.browser_hash == _hashed(token)
-        with self._database.writing() as connection:
-            wanted = connection.scalar(
-                sa.select(learners.c.id).where(learners.c.recovery_hash == _hashed(tidy))
+        if not self._bring(
+            learners.c.recovery_hash == hashed(RECOVERY_CODE.read(code)), Guesser(token, address)
+        ):
+            raise Illegal("No record has that recovery code. Check it for slips.")
+
+    def sign_in(self, code: str, guesser: Guesser) -> None:
+        """The same, by a pupil's code."""
+        if not self._bring(learners.c.pupil_code == PUPIL_CODE.read(code), guesser):
+            raise Illegal("No pupil has that code. Check it for slips, or ask your teacher for a new one.")
+
+    def _bring(self, has_the_code: sa.ColumnElement[bool], guesser: Guesser) -> bool:
+        browser = hashed(guesser.token)
+
+        def move(connection: sa.Connection) -> int | None:
+            wanted: int | None = connection.scalar(sa.select(learners.c.id).where(has_the_code))
+            if wanted is not None:
+                _make_room(connection, browser, wanted)
+                connection.execute(
+                    sa.update(learners).where(learners.c.id == wanted).values(browser_hash=browser)
+                )
+            return wanted
+
+        return guess(self._database, guesser, move) is not None
+
+
+def _make_room(connection: sa.Connection, browser: str, wanted: int) -> None:
+    """The browser's own record is let go if a code can bring it back, and deleted if it holds nothing."""
+    here = learners.c.browser_hash == browser
+    present = connection.execute(sa.select(learners).where(here, learners.c.id != wanted)).first()
+    if present and present.recovery_hash is None and present.pupil_code is None:
+        owners = games.c.learner_id, classes.c.teacher_id, pupils.c.learner_id
+        if any(connection.scalar(sa.select(sa.exists().where(owner == present.id))) for owner in owners):
+            raise Illegal(
+                "This browser has a record of its own, which would be lost. In Settings, make its recovery "
+                "code first, or delete that record under Your data."
             )
-            if wanted is None:
-                raise Illegal("No record has that recovery code. Check it for slips.")
-            present = connection.execute(sa.select(learners).where(here, learners.c.id != wanted)).first()
-            if present and present.recovery_hash is None:
-                if connection.scalar(sa.select(sa.exists().where(games.c.learner_id == present.id))):
-                    raise Illegal(
-                        "This browser has a record of its own, which would be lost. Make its recovery "
-                        "code first, or delete that record under Your data."
-                    )
-                connection.execute(sa.delete(learners).where(here))
-            connection.execute(sa.update(learners).where(here).values(browser_hash=None))
-            connection.execute(
-                sa.update(learners).where(learners.c.id == wanted).values(browser_hash=_hashed(token))
-            )
+        connection.execute(sa.delete(learners).where(here))
+    connection.execute(sa.update(learners).where(here).values(browser_hash=None))

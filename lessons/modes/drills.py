@@ -14,6 +14,7 @@ from lessons.stored.games import Ended, Move, Step, new_seed
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, Focus
 from lessons.stored.settings import Settings
+from lessons.stored.tasks import DrillTask
 from lessons.stored.values import require
 
 LENGTH = 10
@@ -31,6 +32,10 @@ class Drill(Round[DrillSetup, DrillResult]):
         super().__init__(setup, solution)
         require(setup.drill in DRILLS, f"drill is {setup.drill!r}, which is none of the drills")
         self.level, self.ends_at = setup.level, setup.ends_at
+
+    @classmethod
+    def task_in(cls, setup: DrillSetup) -> DrillTask | None:
+        return None if setup.focus or setup.again or setup.ends_at else DrillTask(setup.drill, setup.level)
 
     @property
     def score(self) -> int:

@@ -9,9 +9,11 @@ from engine.goals import Goal
 from engine.rules import Rules
 from lessons.modes.judged import Judged
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
+from lessons.stored.challenges import ChallengeTry
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave
 from lessons.stored.games import Format, Left, LeftEarly, Move, R, Result, S, Step
+from lessons.stored.tasks import RoundTask
 from lessons.stored.values import require
 
 
@@ -111,6 +113,15 @@ class Game(ABC, Generic[S, R]):
     def page_query(cls, setup: S) -> dict[str, str]:
         """What the address of its page needs, to show this game."""
         return {}
+
+    @classmethod
+    def task_in(cls, setup: S) -> RoundTask | None:
+        """What a teacher could have set, that this game would do."""
+        return None
+
+    @classmethod
+    def challenge_in(cls, setup: S) -> ChallengeTry | None:
+        return None
 
 
 AnyGame = Game[Any, Any]

@@ -17,6 +17,7 @@ from lessons.modes.first_hand import GuideStep, first_deal
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedKeep, judged_keep
 from lessons.questions.catalogue import SolutionSource, no_solution
+from lessons.stored.challenges import ChallengeTry
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Hinted, Move, Step
@@ -100,6 +101,10 @@ class Run(Game[RunSetup, RunResult]):
         self.hint_shown = False
         self._hinted = False
 
+    @classmethod
+    def challenge_in(cls, setup: RunSetup) -> ChallengeTry | None:
+        return setup.challenge
+
     @property
     def deal(self) -> Cards:
         return self.setup.hands[self.number].value[:HAND_SIZE]
@@ -146,6 +151,7 @@ class Run(Game[RunSetup, RunResult]):
             self.setup.rules,
             scoring.name,
             scoring.fingerprint,
+            challenge=self.setup.challenge is not None,
         )
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
@@ -211,6 +217,7 @@ class Run(Game[RunSetup, RunResult]):
             decision,
             trivial=decision.trivial or is_excused,
             hints=int(self._hinted or self.guide is not None),
+            retry=self.setup.challenge is not None and not self.setup.challenge.is_first,
             seconds=seconds,
             final=CardCodes.of(final),
             score=score,
@@ -232,5 +239,5 @@ class RunKind(NamedTuple):
 
 def best_run(results: Iterable[RunResult], kind: RunKind) -> RunResult | None:
     """Unhinted wins a tie."""
-    alike = (each for each in results if RunKind.of(each) == kind)
+    alike = (each for each in results if RunKind.of(each) == kind and not each.challenge)
     return max(alike, key=lambda each: (each.total, not each.hinted), default=None)

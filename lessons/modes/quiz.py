@@ -14,12 +14,14 @@ from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_so
 from lessons.questions.keeps import clear_keep_question, dilemmas_for
 from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.questions.twins import twin_of
+from lessons.stored.challenges import ChallengeTry
 from lessons.stored.games import new_seed
 from lessons.stored.questions import KeepQuestion, Question
 from lessons.stored.quiz import MIXED, QUIZ_FORMAT, VARIED, QuizResult, QuizSetup, StartQuiz
 from lessons.stored.rounds import LONGEST_ROUND, Focus
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
+from lessons.stored.tasks import QuizTask
 from lessons.stored.values import require
 
 LENGTH = 10
@@ -49,6 +51,14 @@ class Quiz(Round[QuizSetup, QuizResult]):
         self.theme = setup.theme
         self.goal = setup.goal.value
         self.first_rating = Rating(*setup.rating)
+
+    @classmethod
+    def task_in(cls, setup: QuizSetup) -> QuizTask | None:
+        return None if setup.focus or setup.again or setup.survival else QuizTask(setup.theme)
+
+    @classmethod
+    def challenge_in(cls, setup: QuizSetup) -> ChallengeTry | None:
+        return setup.challenge
 
     @property
     def rating(self) -> Rating:
@@ -83,7 +93,8 @@ class Quiz(Round[QuizSetup, QuizResult]):
         return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
 
     def retry_setup(self, rng: Random) -> QuizSetup:
-        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating), survival=False)
+        setup = super().retry_setup(rng)
+        return structs.replace(setup, rating=astuple(self.rating), survival=False, challenge=None)
 
     def summary(self) -> QuizResult:
         return QuizResult(**structs.asdict(self.counts()), survival=self.setup.survival)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.cards import HAND_SIZE
+from lessons.stored.challenges import ChallengeTry
 from lessons.stored.decisions import Points
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Format, Hinted, Move, Result, Setup
@@ -30,6 +31,7 @@ class RunSetup(Setup):
     """Whether a keep that is right for winning is right here too."""
     guided: bool = False
     """Whether the first hand teaches itself."""
+    challenge: ChallengeTry | None = None
 
     def __post_init__(self) -> None:
         for number, codes in enumerate(self.hands):
@@ -75,6 +77,8 @@ class RunResult(Result):
     """Its name."""
     points: Key
     """The scoring's fingerprint."""
+    challenge: bool = False
+    """Its cards may have been chosen, or seen before, so its score is no measure."""
 
 
 RUN_FORMAT = Format(

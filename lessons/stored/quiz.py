@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.win import MAX_OPPONENTS
+from lessons.stored.challenges import ChallengeTry
 from lessons.stored.events import Start
 from lessons.stored.games import Format
 from lessons.stored.rounds import RoundEvent, RoundMove, RoundResult, RulesRoundSetup
@@ -44,6 +45,7 @@ class QuizSetup(RulesRoundSetup, kw_only=True):
     varied: bool = False
     """Whether the number of opponents changes from one pair of hands to the next."""
     survival: bool = False
+    challenge: ChallengeTry | None = None
 
 
 class QuizResult(RoundResult):

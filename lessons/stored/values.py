@@ -44,6 +44,7 @@ Time = Annotated[float, Meta(gt=0, lt=4e9)]
 """Unix time, up to the year 2096."""
 Seed = Annotated[int, between(0, 2**SEED_BITS)]
 Count = Annotated[int, between(0, 10**9)]
+RowId = Annotated[int, between(1, 2**31 - 1)]
 Opponents = Annotated[int, between(1, MAX_OPPONENTS)]
 
 

@@ -43,8 +43,8 @@ def plural(count: int, noun: str, many: str = "") -> str:
 
 
 def ordinal(place: int) -> str:
-    """For places up to 20th."""
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+    is_a_teen = place % 100 in range(11, 14)
+    ending = "th" if is_a_teen else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{ending}"
 
 

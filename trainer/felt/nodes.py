@@ -262,6 +262,50 @@ def entry(name: str, label: str, value: object = "", **attributes: object) -> No
     return el("label.entry", el("span", label), box)
 
 
+def lines_entry(name: str, label: str, example: str) -> Node:
+    """Several lines of text. Enter begins a new one."""
+    box = el("textarea", name=name, rows=4, placeholder=example, spellcheck="false")
+    return el("label.entry", el("span", label), box)
+
+
+def menu(name: str, label: str, options: Mapping[Any, str], chosen: object = None) -> Node:
+    """One of more options than `chips` has room for."""
+    items = (
+        el("option", text, value=str(value), selected=value == chosen or None)
+        for value, text in options.items()
+    )
+    return el("label.entry", el("span", label), el("select", items, name=name))
+
+
+def copyable(text: str, label: str) -> Node:
+    """Text, and a button that copies it."""
+    box = el("textarea", text, readonly=True, rows=3, aria_label=label.removeprefix("Copy "))
+    return el(
+        ".copyable", box, el("button.action", el("span.label", label), aria_live="polite") | {"copies": True}
+    )
+
+
+def qr_code(text: str, label: str) -> Node:
+    import segno  # Only a teacher needs it, and every launch would wait.
+
+    symbol = segno.make(text, micro=False)
+    side, _ = symbol.symbol_size()
+    dark = (
+        f"M{x} {y}.5h1"
+        for y, row in enumerate(symbol.matrix_iter())
+        for x, is_dark in enumerate(row)
+        if is_dark
+    )
+    return el(
+        "svg.qr", el("path", d="".join(dark)), viewBox=f"0 0 {side} {side}", role="img", aria_label=label
+    )
+
+
+def scrolling(label: str, wide: Node) -> Node:
+    """For a table that may not fit. The keyboard can scroll it too."""
+    return el(".sideways", wide, role="region", tabindex=0, aria_label=label)
+
+
 def timer(seconds: float, event: Event) -> Node:
     """Counts down, then sends the event."""
     return el("span.timer", role="timer") | {"seconds": seconds, "expires": to_data(event)}

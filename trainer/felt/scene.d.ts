@@ -62,6 +62,8 @@ export interface SceneNode {
   turn?: number;
   /** This button prints the page. */
   prints?: boolean;
+  /** This button copies the text beside it. */
+  copies?: boolean;
   /** This button turns the order of the big hand. */
   sorts?: boolean;
   /** A countdown, and what it sends at the end. */

@@ -43,7 +43,7 @@ def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
             rules = RULE_SETS.get(query["rules"]) or Rules.from_code(query["rules"])
         return Calculation(
             rules.with_wild(Wild(query.get("wild", rules.wild))),
-            PointsGoal(_scoring(query["scoring"]) if "scoring" in query else settings.scoring.value),
+            PointsGoal(scoring_named(query["scoring"]) if "scoring" in query else settings.scoring.value),
             WinGoal(int(query.get("opponents", 1))),
             Order(query["sort"]) if query.get("sort") in list(Order) else Order.POINTS,
             _keep(query.get("keep")),
@@ -67,7 +67,7 @@ def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
 
 def terms_query(rules: Rules, scoring: Scoring = DEFAULT_SCORING) -> dict[str, str]:
     """Every link that asks a question carries these, so that everyone gets the same answer."""
-    return {"rules": rules.code, "scoring": _scoring_text(scoring)}
+    return {"rules": rules.code, "scoring": scoring_text(scoring)}
 
 
 def keep_text(keep: Cards) -> str:
@@ -82,7 +82,7 @@ def verdict_query(verdict: Verdict) -> dict[str, str]:
     return query | terms_query(verdict.rules, verdict.goal.scoring)
 
 
-def _scoring_text(scoring: Scoring) -> str:
+def scoring_text(scoring: Scoring) -> str:
     """A shipped scoring goes by its name, and any other is written out."""
     for name, shipped in shipped_scorings().items():
         if shipped == scoring:
@@ -90,7 +90,7 @@ def _scoring_text(scoring: Scoring) -> str:
     return json.dumps(to_data(StoredScoring.of(scoring)), separators=(",", ":"))
 
 
-def _scoring(text: str) -> Scoring:
+def scoring_named(text: str) -> Scoring:
     return shipped_scorings().get(text) or scoring_from_table(json.loads(text))
 
 

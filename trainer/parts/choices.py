@@ -62,11 +62,15 @@ def answer_line(answer: Judged) -> Node:
     return el("p.verdict", badge, " ", prose(answer_words(answer)))
 
 
-def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[Child]:
+def choice_parts(
+    question: ChoiceQuestion, answer: JudgedChoice | None, *, can_answer: bool = True
+) -> list[Child]:
     wild, cards = question.rules.value.wild, question.cards.value
     framed = question.deciding.value if answer else ()
     places = question.answer if answer and question.ordered else range(len(question.options))
     options = [_marked_option(place, answer) if answer else _open_option(question, place) for place in places]
+    if not (answer or can_answer):
+        options = [el(".action.option", el("span.label", _face(question, place))) for place in places]
     sizes = {len(option.cards.value) for option in question.options}
     layout = ".of-hands" if HAND_SIZE in sizes else when(1 in sizes, "of-cards")
     layout += when(isinstance(question, BetQuestion), "of-moves")
@@ -88,7 +92,7 @@ def choice_parts(question: ChoiceQuestion, answer: JudgedChoice | None) -> list[
         slip = slip_made(answer.decision)
         named = el("p", el("b.slip", slip.title)) if slip and slip.key in SLIPS else None
         parts.append(el(".talk", named, answer_line(answer), el("p.note", question_link(question))))
-    elif question.ordered:
+    elif question.ordered and can_answer:
         parts.append(el(".actions", _order_button(len(options))))
     return parts
 

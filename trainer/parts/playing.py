@@ -66,6 +66,10 @@ class GamePage(Generic[G]):
             )
         return scene
 
+    def shown(self, sitting: Sitting[G]) -> Scene:
+        """A page whose address can ask for something other than the game decides that here."""
+        return self.scene(sitting)
+
     def act(self, sitting: Sitting[G], fields: Mapping[str, object], rng: Random) -> Sitting[G] | None:
         def new_setup(start: Start) -> Setup:
             if not isinstance(start, Retry):
@@ -77,18 +81,18 @@ class GamePage(Generic[G]):
 
         return sitting.act(self.kind.format.read_event(fields), new_setup)
 
-    def _load(self) -> Sitting[G]:
+    def load(self) -> Sitting[G]:
         return Sitting.load(current_record(), self.kind, st.session_state.pop(_LAST, None))
 
-    def _receive(self, fields: Mapping[str, object]) -> None:
-        st.session_state[_FRESH] = self.act(self._load(), fields, SystemRandom())
+    def receive(self, fields: Mapping[str, object]) -> None:
+        st.session_state[_FRESH] = self.act(self.load(), fields, SystemRandom())
 
     def _start_or_offer(self, start: Mapping[str, object]) -> None:
         try:
-            if self._load().under_way:
+            if self.load().under_way:
                 st.session_state[_OFFERED] = self.kind.format.read_event(start)
             else:
-                self._receive(start)
+                self.receive(start)
         except PokerError as error:
             refusal(error)
 
@@ -102,7 +106,7 @@ class GamePage(Generic[G]):
         name, offered = self.kind.mode, st.session_state.pop(_OFFERED, None)
         try:
             sitting = st.session_state[_LAST] = self._to_show()
-            scene = self.scene(sitting)
+            scene = self.shown(sitting)
         except PokerError as error:
             mount(name, trouble(error), token="trouble", four_colours=False)
             return
@@ -112,7 +116,7 @@ class GamePage(Generic[G]):
         if sitting.game and sitting.under_way and (terms := sitting.game.keep_terms):
             prepare_cards(*terms)
         mount(
-            name, scene, self._receive, token=sitting.token, four_colours=sitting.record.settings.four_colours
+            name, scene, self.receive, token=sitting.token, four_colours=sitting.record.settings.four_colours
         )
         if self.below:
             self.below(sitting.game)

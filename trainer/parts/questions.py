@@ -75,7 +75,7 @@ def question_scene(
     if top is None:
         answers = [each.decision.right for each in round_.answers]
         top = status(f"{number} of {round_.length}", answers, round_.length, corner, asking=not answer)
-    if focus := round_.setup.focus:
+    if (focus := round_.setup.focus) and not round_.challenge_in(round_.setup):
         idea = el("p.note.lead", prose(focus.idea)) if focus.idea and (number == 1 or round_.missed) else None
         lead = [lead_line(f"Drilling “{focus.title}”"), None if answer else idea]
     felt = el(".felt", top, lead, rules_warning(question, own), body)

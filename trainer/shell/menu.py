@@ -11,9 +11,11 @@ class Listing(NamedTuple):
     title: str
     icon: str
     """The name of a Material Symbol. Streamlit ships that font, and not every device has one for emoji."""
+    folder: str = ""
+    """In `trainer.pages`, if it can't have the path's name."""
 
 
-# By URL path, which is also the name of the page's folder in `trainer.pages`.
+# By URL path.
 PAGES = {
     "home": Listing("", "Home", "home"),
     "today": Listing("Learn", MODES["today"].title, "today"),
@@ -24,6 +26,7 @@ PAGES = {
     "betting": Listing("Learn", MODES["betting"].title, "poker_chip"),
     "review": Listing("Learn", MODES["review"].title, "replay"),
     "practice": Listing("Play", MODES["practice"].title, "playing_cards"),
+    "challenges": Listing("Play", "Challenges", "swords"),
     "table": Listing("Play", MODES["table"].title, "groups"),
     "decades": Listing("Play", MODES["decades"].title, "account_balance"),
     "calculator": Listing("Tools", "Odds calculator", "calculate"),
@@ -31,8 +34,13 @@ PAGES = {
     "hands": Listing("Tools", "My real hands", "folder_open"),
     "ledger": Listing("Tools", MODES["ledger"].title, "receipt_long"),
     "progress": Listing("You", "Progress", "trending_up"),
+    "class": Listing("You", "Class", "school", folder="classes"),
     "settings": Listing("You", "Settings", "settings"),
 }
+
+
+def view_module(path: str) -> str:
+    return f"trainer.pages.{PAGES[path].folder or path}.view"
 
 
 class Go(Event, tag="go"):

@@ -8,12 +8,12 @@ from uuid import uuid4
 import streamlit as st
 
 from trainer.shell import frame
-from trainer.shell.menu import PAGES, Go
+from trainer.shell.menu import PAGES, Go, view_module
 
 
 def page(path: str) -> st.Page:
     def show() -> None:
-        import_module(f"trainer.pages.{path}.view").show()  # Late, so that only charts wait for pandas.
+        import_module(view_module(path)).show()  # Late, so that only charts wait for pandas.
 
     listing = PAGES[path]
     icon = f":material/{listing.icon}:"
@@ -32,6 +32,10 @@ def ask_for(going: Go) -> None:
     if going.page in PAGES:
         st.session_state["going"] = going
         st.session_state[f"start_{going.page}"] = going.start
+
+
+def go_to(path: str, query: Mapping[str, str] | None = None) -> None:
+    ask_for(Go(path, dict(query or {}), None))
 
 
 def go_if_asked() -> None:

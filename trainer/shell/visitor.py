@@ -1,12 +1,15 @@
 """Who is playing."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import streamlit as st
 
+from data.store.codes import Guesser
 from data.store.database import Database
 from data.store.learners import FIRST_NAME, Learners
 from data.store.record import Record
@@ -50,6 +53,22 @@ def browser_token() -> str:
     return str(token)
 
 
+def guesser() -> Guesser:
+    return Guesser(browser_token(), st.context.ip_address or "")
+
+
+def site_address() -> str:
+    """As this browser reached it, with no slash at the end."""
+    url = urlsplit(st.context.url or "")
+    return f"{url.scheme}://{url.netloc}" if url.netloc else ""
+
+
+def whole_number_in_address(key: str) -> int | None:
+    """None unless it is one that the database's ids can be."""
+    text = st.query_params.get(key, "")
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
+
+
 def current_record() -> Record:
     if site().shared:
         return Visitors(site().database).known_by(browser_token())
@@ -75,7 +94,9 @@ def _what_happened(shown: _Shown, record: Record) -> str:
     if not Learners(record.database).exists(shown.id):
         change = f"The record of {shown.name} was deleted in another tab."
     elif site().shared:
-        change = f"A recovery code was used, so the record of {shown.name} is no longer on this browser."
+        change = (
+            f"After a sign-out or the use of a code, the record of {shown.name} is no longer on this browser."
+        )
     else:
         change = f"Another tab switched the learner from {shown.name} to {record.name}."
     return f"{change} {now_showing(record)}"
@@ -90,6 +111,12 @@ def now_showing(record: Record) -> str:
 def announce(news: str) -> None:
     """For a change of learner that this tab made itself. It is said on top of the next page."""
     st.session_state[_NEWS] = news
+
+
+def changed_learner(news: str) -> None:
+    """`announce`, where the change needs no warning beside it."""
+    st.session_state.pop(_SHOWN, None)
+    announce(news)
 
 
 def take_news() -> str:

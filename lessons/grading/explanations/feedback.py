@@ -86,6 +86,16 @@ def why_line(verdict: Verdict) -> str:
     )
 
 
+def for_a_class(verdict: Verdict) -> tuple[str, str]:
+    """The first two layers, for onlookers who made many different keeps."""
+    better, worse = contrasted_keeps(verdict)
+    words = rule(verdict.deal, better.keep, verdict.rules.wild, verdict.goal, slip_of(verdict))
+    if better.value <= worse.value:
+        return words, ""
+    ways = (f"by {keeping(each.keep)}" for each in (better, worse))
+    return words, comparison(Contest(verdict.deal, verdict.rules, verdict.goal, better, worse, *ways))
+
+
 def cost_line(verdict: Verdict) -> str:
     """It leads the third layer."""
     goal, best = verdict.goal, keeping(verdict.best.keep)

@@ -19,6 +19,7 @@ from lessons.stored.games import Move, Step, new_seed
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, Asked
 from lessons.stored.settings import Aim
+from lessons.stored.tasks import LessonTask
 from lessons.stored.values import require
 
 
@@ -37,6 +38,10 @@ class Check(Round[CheckSetup, CheckResult]):
     @classmethod
     def page_query(cls, setup: CheckSetup) -> dict[str, str]:
         return {"lesson": setup.lesson}
+
+    @classmethod
+    def task_in(cls, setup: CheckSetup) -> LessonTask:
+        return LessonTask(setup.lesson)
 
     @property
     def can_go_on(self) -> bool:

@@ -5,7 +5,7 @@ import { portrait } from "./portraits.js";
 /** @import { Action, SceneNode } from "../scene.d.ts" */
 
 const SVG = "http://www.w3.org/2000/svg";
-const SVG_TAGS = new Set(["svg", "g", "line", "polyline", "circle", "text"]);
+const SVG_TAGS = new Set(["svg", "g", "line", "polyline", "circle", "text", "path"]);
 
 /** @type {WeakMap<Element, SceneNode>} */
 const drawnFrom = new WeakMap();
@@ -31,6 +31,7 @@ export function draw(node) {
   if (node.event) element.dataset.do = String(node.event.do);
   if (node.stepper) turnStepper(element, 0);
   if (node.grid) makeGrid(element);
+  if (node.copies) element.dataset.copies = "";
   if (node.key) element.dataset.key = node.key;
   if (node.event?.do === "go" && element instanceof HTMLAnchorElement) element.href = addressOf(node.event);
   return element;

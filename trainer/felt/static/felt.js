@@ -17,7 +17,7 @@ const RETRY_MS = 1000;
 const FRAME_MS = 850;
 
 const MARKED = "marked";
-const CLICKABLE = "[data-mark], [data-do], button[data-key]";
+const CLICKABLE = "[data-mark], [data-do], [data-copies], button[data-key]";
 const SHORTCUT = /^(\w|enter)$/;
 const EXPLAIN_KEY = "?";
 const UNREACHABLE =
@@ -226,7 +226,7 @@ class Table {
   /** @param {Element} control */
   #use(control) {
     if (this.#waiting && !this.#waiting.soft) return;
-    const { mark, limit, turn, prints, sorts, key = "", event, soft = false } = nodeOf(control);
+    const { mark, limit, turn, prints, copies, sorts, key = "", event, soft = false } = nodeOf(control);
     const stepper = control.closest(".stepper");
     if (mark !== undefined) {
       this.#toggle(mark, limit);
@@ -234,6 +234,8 @@ class Table {
       turnStepper(stepper, turn);
     } else if (prints) {
       print();
+    } else if (copies) {
+      copyBeside(control);
     } else if (sorts) {
       turnOrder(this.#stage.element);
     } else if (this.#waiting) {
@@ -360,6 +362,18 @@ class Table {
     this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#isPaused());
     this.root.dataset.playing = String(this.#playingFrames);
   }
+}
+
+/**
+ * Not `navigator.clipboard`, which is missing on a club's plain HTTP.
+ * @param {Element} button
+ */
+function copyBeside(button) {
+  const text = button.parentElement?.querySelector("textarea");
+  text?.focus();
+  text?.select();
+  const said = document.execCommand("copy") ? "Copied ✓" : "It is selected: copy it now";
+  button.querySelector(".label")?.replaceChildren(said);
 }
 
 /** Not `crypto.randomUUID`, which is missing on a club's plain HTTP. */

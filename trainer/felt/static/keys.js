@@ -72,7 +72,8 @@ function offerKey(event) {
     if (!table.root.contains(focused)) return;
     event.stopPropagation(); // Streamlit can't see into the shadow root, and would take it for a shortcut.
     const isLetterInAmount = focused.matches(AMOUNT_FIELD) && /^[a-z]$/.test(key);
-    if (key !== "enter" && !isLetterInAmount) return;
+    const submits = key === "enter" && focused.matches("input");
+    if (!submits && !isLetterInAmount) return;
   }
   if (key === "enter" && focusChosen && focused.matches(PRESSED_BY_ENTER)) return;
 

@@ -6,7 +6,8 @@ import { sortHands } from "./sorting.js";
 /** @import { Action, SceneNode } from "../scene.d.ts" */
 
 const TICK_MS = 200;
-const CONTROLS = "button, a, summary, input";
+const CONTROLS = "button, a, summary, input, select, textarea, [role=region]";
+const SCROLLED = ".scroll, .sideways";
 
 export class Stage {
   element = box("scene", { tabindex: -1 });
@@ -86,14 +87,14 @@ export class Stage {
     return {
       fields: readFields(this.element),
       opened: [...this.element.querySelectorAll("details")].map((details) => details.open),
-      scrollTop: this.element.querySelector(".scroll")?.scrollTop ?? 0,
+      scrolled: this.#all(SCROLLED).map((part) => ({ left: part.scrollLeft, top: part.scrollTop })),
     };
   }
 
-  /** @param {{ fields: Record<string, string>, opened: boolean[], scrollTop: number }} remembered */
-  #restore({ fields, opened, scrollTop }) {
+  /** @param {{ fields: Record<string, string>, opened: boolean[], scrolled: ScrollToOptions[] }} remembered */
+  #restore({ fields, opened, scrolled }) {
     writeFields(this.element, fields);
-    this.element.querySelector(".scroll")?.scrollTo(0, scrollTop);
+    for (const [place, part] of this.#all(SCROLLED).entries()) part.scrollTo(scrolled[place]);
     for (const [place, details] of this.element.querySelectorAll("details").entries()) {
       details.open = opened[place] ?? false;
     }
@@ -123,8 +124,8 @@ export class Stage {
 export function readFields(within) {
   /** @type {Record<string, string>} */
   const fields = {};
-  for (const input of within.querySelectorAll("input")) {
-    if (input.name && (input.type !== "radio" || input.checked)) fields[input.name] = input.value;
+  for (const field of fieldsIn(within)) {
+    if (!isRadio(field) || field.checked) fields[field.name] = field.value;
   }
   return fields;
 }
@@ -134,12 +135,28 @@ export function readFields(within) {
  * @param {Record<string, string>} fields
  */
 function writeFields(within, fields) {
-  for (const input of within.querySelectorAll("input")) {
-    const value = fields[input.name];
+  for (const field of fieldsIn(within)) {
+    const value = fields[field.name];
     if (value === undefined) continue;
-    if (input.type === "radio") input.checked = input.value === value;
-    else input.value = value;
+    if (isRadio(field)) field.checked = field.value === value;
+    else field.value = value;
   }
+}
+
+/**
+ * @param {Element} within
+ * @returns {NodeListOf<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>}
+ */
+function fieldsIn(within) {
+  return within.querySelectorAll(":is(input, select, textarea)[name]");
+}
+
+/**
+ * @param {Element} field
+ * @returns {field is HTMLInputElement & { type: "radio" }}
+ */
+function isRadio(field) {
+  return field.matches("[type=radio]");
 }
 
 /**

@@ -1,9 +1,10 @@
 """Home: one button, the streak, and the doors to everything else."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from data.store.classes import Joined
 from lessons.modes.course.reading import course
 from lessons.modes.registry import MODES
 from lessons.modes.today import Today
@@ -15,6 +16,7 @@ from trainer.felt.nodes import Child, Node, Scene, button, el, hand, icon, link
 from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
 from trainer.parts.habit import week
 from trainer.parts.hands import ROYAL
+from trainer.parts.homework import homework
 from trainer.shell.menu import PAGES
 
 _DOORS = {
@@ -40,6 +42,14 @@ class Day(NamedTuple):
     """The setup of each page's game in progress, the latest first."""
 
 
+class Together(NamedTuple):
+    """What is played with others."""
+
+    daily: Node
+    classes: Sequence[Joined]
+    is_shared: bool
+
+
 def _doors() -> Node:
     def door(path: str) -> Node:
         name = el("b", icon(PAGES[path].icon), PAGES[path].title)
@@ -48,7 +58,22 @@ def _doors() -> Node:
     return el(".tiles.thirds", map(door, _DOORS))
 
 
-def welcome() -> Scene:
+def _set_work(together: Together) -> list[Child]:
+    def whose(joined: Joined) -> Node:
+        return el(
+            "p.note", "You are ", el("bdi.name", joined.own_name), ". ", link("Sign out, or leave", "class")
+        )
+
+    return [homework(joined, whose(joined)) for joined in together.classes]
+
+
+def _way_into_a_class(together: Together) -> Node | None:
+    if not together.is_shared or together.classes:
+        return None
+    return el("p.note", link("In a class? Join it, or come back with your code", "class"))
+
+
+def welcome(together: Together) -> Scene:
     deal = link("Deal me in", "practice", ".action.primary", start=Start(), key="Enter")
     lesson = link("Or begin with the first lesson", "course", query={"lesson": next(iter(course()))})
     felt = el(
@@ -62,11 +87,12 @@ def welcome() -> Scene:
         ),
         el(".actions", deal),
         el("p.note", lesson),
+        _way_into_a_class(together),
     )
-    return Scene(el(".stack", felt, _doors()))
+    return Scene(el(".stack", _set_work(together), felt, together.daily, _doors()))
 
 
-def home(name: str, day: Day, *, asks_aim: bool) -> Scene:
+def home(name: str, day: Day, together: Together, *, asks_aim: bool) -> Scene:
     resume = [
         link(f"Continue: {PAGES[path].title}", path, query=MODES[path].page_query(setup))
         for path, setup in day.unfinished.items()
@@ -80,7 +106,8 @@ def home(name: str, day: Day, *, asks_aim: bool) -> Scene:
         _the_button(day),
         el("p.note.links", resume, link("See your progress", "progress")),
     )
-    return Scene(el(".stack", felt, _aim_question() if asks_aim else None, _doors()))
+    aim = _aim_question() if asks_aim else None
+    return Scene(el(".stack", _set_work(together), felt, aim, together.daily, _doors()))
 
 
 def _the_button(day: Day) -> list[Child]:

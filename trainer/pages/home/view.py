@@ -1,17 +1,24 @@
 """A welcome for a newcomer, and for others the day's five minutes."""
 
+from data.store.challenges import tries_at
+from data.store.classes import Classes
 from data.store.history import days_played, has_done_today
 from data.store.learners import FIRST_NAME
+from lessons.modes.challenges import daily_deal
 from trainer.felt.component import mount, on
 from trainer.pages.home import scenes
 from trainer.parts.aims import AIM_CHOSEN
-from trainer.shell.visitor import announce, current_record, local_now
+from trainer.parts.daily_deal import daily_door
+from trainer.shell.visitor import announce, current_record, local_now, site
 
 
 def show() -> None:
     record, now = current_record(), local_now()
+    daily, is_shared = daily_deal(now.date()), site().shared
+    classes = Classes(record).joined() if is_shared else []
+    together = scenes.Together(daily_door(daily, tries_at(record, daily)), classes, is_shared)
     if not record.has_played():
-        mount("home", scenes.welcome())
+        mount("home", scenes.welcome(together))
         return
 
     def choose(event: scenes.ChooseAim) -> None:
@@ -20,5 +27,5 @@ def show() -> None:
 
     day = scenes.Day(now.date(), days_played(record, now), has_done_today(record, now), record.unfinished())
     name = "" if record.name == FIRST_NAME else record.name
-    scene = scenes.home(name, day, asks_aim=record.settings.chosen_aim is None)
+    scene = scenes.home(name, day, together, asks_aim=record.settings.chosen_aim is None)
     mount("home", scene, on(scenes.ChooseAim, choose))

@@ -16,6 +16,7 @@ from lessons.wording.goals import for_goal
 from lessons.wording.numbers import plural, signed
 from trainer.felt.nodes import Child, Node, Scene, button, el, hand, link, minis, primary, sort_button
 from trainer.pages.practice.status import run_status
+from trainer.parts.challenge_scenes import GIVE_UP, challenge_lead, invite_a_friend
 from trainer.parts.controls import footer, hint_button, swap_button
 from trainer.parts.hands import ROYAL, ladder
 from trainer.parts.odds_tables import hint_panel
@@ -57,6 +58,7 @@ def choosing(run: Run) -> Scene:
     felt = el(
         ".felt",
         run_status(run),
+        challenge_lead(run.setup.challenge, is_first_hand=run.number == 0),
         el("h2", name),
         hand(
             run.deal,
@@ -89,6 +91,7 @@ def drawn(run: Run) -> Scene:
     felt = el(
         ".felt",
         run_status(run),
+        challenge_lead(run.setup.challenge, is_first_hand=run.number == 0),
         el("h2", name, el("span.gain", f"+{played.score:,}")),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
         feedback(told.verdict, _head(played), told.rule, told.price),
@@ -121,7 +124,7 @@ def _head(played: PlayedHand) -> list[Child]:
 
 
 def _footer(run: Run) -> Node:
-    return footer(run.rules.label, "End this run")
+    return footer(run.rules.label, GIVE_UP if run.setup.challenge else "End this run")
 
 
 def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = False) -> Scene:
@@ -150,6 +153,7 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
             _spent_on_winning(run),
         ),
         _after_the_first_run(run) if leads_to_today else _start_buttons(run.length),
+        invite_a_friend(run),
     )
     hands = el(
         ".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played, run) for played in run.played))

@@ -9,7 +9,7 @@ from lessons.stored.practice import RunSetup, StartRun
 from trainer.felt.nodes import Scene
 from trainer.pages.practice import scenes
 from trainer.pages.practice.guide import guided
-from trainer.parts.playing import GamePage
+from trainer.parts.challenge_page import ChallengePage
 from trainer.shell.visitor import local_now
 
 
@@ -28,5 +28,5 @@ def _begin(start: StartRun, record: Record, rng: Random) -> RunSetup:
     return new_run(start, record.settings, rng, guided=record.latest_head(Run.mode) is None)
 
 
-PAGE = GamePage(Run, _scene, _begin)
+PAGE = ChallengePage(Run, _scene, _begin)
 show = PAGE.show

@@ -19,7 +19,8 @@ _RUNS_FOR_A_LINE = 3
 
 
 def show(history: History) -> None:
-    results = history.record.finished(Run)
+    finished = history.record.finished(Run)
+    results = {game_id: result for game_id, result in finished.items() if not result.challenge}
     shown = set(history.shown["game_id"].unique().tolist())
     runs = scores.run_scores(history.shown, results)
     if runs.empty:
@@ -35,7 +36,10 @@ def show(history: History) -> None:
     matches = history.record.finished(TableGame)
     if records := by_level(result for game_id, result in matches.items() if game_id in shown):
         mount("matches", tables.matches(records), keys=False)
-    _shuffle(scores.made_against_expected(history.shown))
+    dealt_here = (
+        ~history.shown["game_id"].isin(list(finished.keys() - results.keys())) & ~history.shown["retry"]
+    )
+    _shuffle(scores.made_against_expected(history.shown[dealt_here]))
 
 
 def _runs(runs: pd.DataFrame) -> None:

@@ -13,6 +13,7 @@ from lessons.stored.quiz import MIXED, VARIED, StartQuiz
 from lessons.stored.rounds import Focus
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, Scene, button, chips, details, el, link, primary
+from trainer.parts.challenge_scenes import GIVE_UP, challenge_lead, invite_a_friend
 from trainer.parts.mastery import mastered_note
 from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.parts.rating import rating_told, rating_words
@@ -70,6 +71,9 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
 
 
 def asking(quiz: Quiz, own: Rules) -> Scene:
+    if quiz.setup.challenge:
+        lead = challenge_lead(quiz.setup.challenge, is_first_hand=not quiz.answers)
+        return question_scene(quiz, own, "Not rated", Framing(lead=lead, leave=GIVE_UP))
     if quiz.setup.focus:
         return question_scene(quiz, own, "Not rated")
     if not isinstance(quiz.question, KeepQuestion):
@@ -106,7 +110,7 @@ def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:
         links.append(link("Strategy card", "strategy", query=query))
     words = [el("p", f"You drilled “{focus.title}”."), el("p.links", links)]
     actions = [primary("Take a mixed quiz", Start()), _survival_button()]
-    return round_end(quiz, words, actions, mastered_note(mastery))
+    return round_end(quiz, words, actions, [mastered_note(mastery), invite_a_friend(quiz)])
 
 
 def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
@@ -121,4 +125,4 @@ def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
         )
         actions = [primary("Another run", StartQuiz(survival=True)), button("A round of ten", Start())]
     options = details("Change the goal or theme", _choices(quiz.goal, quiz))
-    return round_end(quiz, words, actions, [mastered_note(mastery), options])
+    return round_end(quiz, words, actions, [mastered_note(mastery), invite_a_friend(quiz), options])

@@ -11,7 +11,7 @@ from lessons.modes.quiz import Quiz, best_survival, new_quiz
 from lessons.stored.quiz import QuizSetup, StartQuiz
 from trainer.felt.nodes import Scene
 from trainer.pages.quiz import scenes
-from trainer.parts.playing import GamePage
+from trainer.parts.challenge_page import ChallengePage
 
 
 def _scene(game: Quiz | None, record: Record) -> Scene:
@@ -36,5 +36,5 @@ def _begin(start: StartQuiz, record: Record, rng: Random) -> QuizSetup:
     return new_quiz(start, record.settings, current_rating(record), rng, shipped_solution, focus)
 
 
-PAGE = GamePage(Quiz, _scene, _begin)
+PAGE = ChallengePage(Quiz, _scene, _begin)
 show = PAGE.show

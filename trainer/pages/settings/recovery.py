@@ -7,7 +7,7 @@ from data.store.visitors import Visitors
 from engine.errors import PokerError
 from lessons.stored.values import MAX_NAME
 from trainer.shell.messages import refusal, success
-from trainer.shell.visitor import announce, browser_token, current_record
+from trainer.shell.visitor import announce, current_record, guesser
 
 _LONGEST_CODE = 100
 
@@ -44,7 +44,7 @@ def show(record: Record) -> None:
             )
             recovering = st.form_submit_button("Bring my record here")
         if recovering:
-            visitors.recover(code, browser_token())
+            visitors.recover(code, *guesser())
             announce(f"Welcome back, {current_record().name}. Your record is on this device now.")
             st.rerun()
     except PokerError as error:

@@ -1,0 +1,77 @@
+"""All that a teacher sees, as one spreadsheet. Its first column says what each row is."""
+
+from collections.abc import Iterator
+from datetime import datetime, tzinfo
+from typing import NamedTuple
+
+from data.formats.spreadsheets import to_csv
+from data.store.teaching import Teaching
+from lessons.progress.class_figures import commonest_slips, most_missed
+from lessons.questions.catalogue import title_of
+from lessons.stored.values import RulesCode
+
+
+class _Row(NamedTuple):
+    row: str
+    pupil: str = ""
+    about: str = ""
+    detail: str = ""
+    result: str = ""
+    right: int | None = None
+    asked: int | None = None
+    pupils: int | None = None
+    times: int | None = None
+    time: str = ""
+    rules: str = ""
+    cards: str = ""
+    choice: str = ""
+    answer: str = ""
+    hints: int | None = None
+
+
+def class_csv(teaching: Teaching, zone: tzinfo | None) -> bytes:
+    return to_csv(_Row._fields, _rows(teaching, zone))
+
+
+def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
+    def clock(at: float) -> str:
+        return datetime.fromtimestamp(at, zone).isoformat(" ", "seconds")
+
+    work, (pupils, grid), misses = teaching.work_done(), teaching.skills(), teaching.misses()
+    names = {pupil.id: pupil.name for pupil in pupils}
+    for pupil, statuses in work.items():
+        yield _Row("pupil", pupil.name, time=clock(pupil.joined_at))
+        for status in statuses:
+            row = _Row("work", pupil.name, status.assignment.title, result=str(status))
+            done = status.done
+            yield (
+                row._replace(right=done.unaided, asked=done.asked, time=clock(done.began_at)) if done else row
+            )
+    for area, skills in grid.items():
+        for skill, strengths in skills.items():
+            for pupil, strength in zip(pupils, strengths, strict=True):
+                if strength:
+                    yield _Row(
+                        "skill", pupil.name, skill, area, strength.state, strength.right, strength.asked
+                    )
+    for common in commonest_slips(misses):
+        yield _Row("slip", about=common.slip.title, pupils=len(common.pupils), times=common.times)
+    for first, *others in most_missed(misses):
+        if others:
+            yield _Row("missed hand", pupils=1 + len(others), cards=first.cards, answer=first.answer)
+    for answer in reversed(teaching.answers()):
+        yield _Row(
+            "answer",
+            names.get(answer.pupil, ""),
+            title_of(answer.pattern),
+            "" if answer.right else answer.slip.title,
+            answer.grade,
+            int(answer.right),
+            1,
+            time=clock(answer.at),
+            rules=RulesCode(answer.rules).value.label,
+            cards=answer.cards,
+            choice=answer.choice,
+            answer=answer.answer,
+            hints=answer.hints,
+        )

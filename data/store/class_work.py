@@ -1,0 +1,68 @@
+"""What a class may see of its pupils' games: what they have played on this site since they joined."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from data.store.schema import assignments, decisions, games, pupils
+from lessons.grading.grades import Grade
+from lessons.progress.homework import Assignment, Effort
+from lessons.stored.games import LeftEarly
+from lessons.stored.tasks import ChallengeTask, Task
+from lessons.stored.values import from_data, to_data
+
+PUPILS_DECISIONS = pupils.join(games, games.c.learner_id == pupils.c.learner_id).join(decisions)
+IS_RIGHT = decisions.c.grade.in_([grade for grade in Grade if grade.right])
+
+
+def counts_since(joined_at: float | sa.ColumnElement[float]) -> sa.ColumnElement[bool]:
+    return (decisions.c.at >= joined_at) & ~decisions.c.imported
+
+
+COUNTS = counts_since(pupils.c.joined_at) & games.c.problem.is_(None)
+
+
+def assignments_of(connection: sa.Connection, class_id: int) -> list[Assignment]:
+    """The latest first."""
+    query = sa.select(assignments).where(assignments.c.class_id == class_id).order_by(assignments.c.id.desc())
+    return [
+        Assignment(row.id, from_data(row.task, Task), row.set_at)  # type: ignore[arg-type]
+        for row in connection.execute(query)
+    ]
+
+
+def efforts_at(
+    connection: sa.Connection, work: Sequence[Assignment], whose: sa.ColumnElement[bool]
+) -> dict[int, list[Effort]]:
+    """By pupil, the oldest first. A game counts only if all of it does."""
+
+    def tally(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
+        return sa.func.count().filter(condition)
+
+    challenges = [each.task.key for each in work if isinstance(each.task, ChallengeTask)]
+    rounds = [each.task.key for each in work if not isinstance(each.task, ChallengeTask)]
+    query = (
+        sa.select(
+            pupils.c.id,
+            games.c.task,
+            games.c.challenge,
+            games.c.result,
+            sa.func.min(decisions.c.at),
+            sa.func.count(),
+            tally(IS_RIGHT & (decisions.c.hints == 0)),
+            tally(IS_RIGHT & (decisions.c.hints > 0)),
+            tally(decisions.c.retry) > 0,
+        )
+        .select_from(PUPILS_DECISIONS)
+        .where(whose, games.c.task.in_(rounds) | games.c.challenge.in_(challenges))
+        .group_by(pupils.c.id, games.c.id)
+        .having(tally(~COUNTS) == 0)
+        .order_by(games.c.id)
+    )
+    found: dict[int, list[Effort]] = defaultdict(list)
+    for pupil, task, challenge, result, at, asked, unaided, hinted, is_retry in connection.execute(query):
+        is_finished = result not in (None, to_data(LeftEarly()))
+        keys = filter(None, (task, challenge))
+        found[pupil] += [Effort(key, at, asked, unaided, hinted, is_retry, is_finished) for key in keys]
+    return found

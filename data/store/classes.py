@@ -1,0 +1,176 @@
+"""A learner's classes: starting one, joining and leaving, the work that is set, and signing out."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from data.store.class_work import assignments_of, efforts_at
+from data.store.codes import CLASS_CODE, PUPIL_CODE, Guesser, guess
+from data.store.record import Record
+from data.store.schema import classes, games, learners, pupils
+from engine.errors import Illegal
+from lessons.progress.homework import Status
+from lessons.stored.names import clean_name
+
+MOST_CLASSES = 20
+MOST_PUPILS = 200
+
+
+class Taught(NamedTuple):
+    id: int
+    name: str
+
+
+class Joined(NamedTuple):
+    id: int
+    """The class's."""
+    name: str
+    own_name: str
+    code_renewable: bool
+    work: list[Status]
+    """The latest first."""
+
+
+@dataclass(frozen=True)
+class Classes:
+    record: Record
+
+    def taught(self) -> list[Taught]:
+        query = sa.select(classes.c.id, classes.c.name).where(classes.c.teacher_id == self.record.id)
+        with self.record.reading() as connection:
+            return list(map(Taught._make, connection.execute(query.order_by(classes.c.id))))
+
+    def joined(self) -> list[Joined]:
+        query = sa.select(pupils, classes.c.name.label("title")).join(classes).where(self._own_places)
+        found = []
+        with self.record.reading() as connection:
+            for row in connection.execute(query.order_by(pupils.c.id)).all():
+                work = assignments_of(connection, row.class_id)
+                efforts = efforts_at(connection, work, pupils.c.id == row.id)[row.id]
+                statuses = [each.status(efforts) for each in work]
+                found.append(Joined(row.class_id, row.title, row.name, row.code_renewable, statuses))
+        return found
+
+    def start(self, name: str) -> int:
+        """The new class's id."""
+        name = clean_name(name)
+        with self.record.writing() as connection:
+            names = connection.scalars(
+                sa.select(classes.c.name).where(classes.c.teacher_id == self.record.id)
+            ).all()
+            if name in names:
+                raise Illegal("You already teach a class of that name.")
+            if len(names) >= MOST_CLASSES:
+                raise Illegal(f"You teach {MOST_CLASSES} classes, which is the limit. Close one first.")
+            # A code that their own teacher can renew must not open this class.
+            connection.execute(sa.update(pupils).where(self._own_places).values(code_renewable=False))
+            self._set(connection, pupil_code=None)
+            code = CLASS_CODE.unused(connection, classes.c.code)
+            added = sa.insert(classes).values(teacher_id=self.record.id, name=name, code=code)
+            class_id: int = connection.scalars(added.returning(classes.c.id)).one()
+        return class_id
+
+    def with_code(self, code: str, guesser: Guesser) -> Taught:
+        query = sa.select(classes.c.id, classes.c.name).where(classes.c.code == CLASS_CODE.read(code))
+        row = guess(self.record.database, guesser, lambda connection: connection.execute(query).first())
+        if row is None:
+            raise Illegal("No class has that code. Check it with your teacher.")
+        return Taught._make(row)
+
+    def join(self, code: str, name: str, guesser: Guesser) -> None:
+        """The name becomes the learner's own. A record with no past gets its pupil code at once."""
+        name, class_id = clean_name(name), self.with_code(code, guesser).id
+        with self.record.writing() as connection:
+            self._check_room(connection, class_id, name)
+            is_blank = not self._teaches(connection) and not self._has(connection, games.c.learner_id)
+            connection.execute(
+                sa.insert(pupils).values(
+                    class_id=class_id,
+                    learner_id=self.record.id,
+                    name=name,
+                    joined_at=time.time(),
+                    code_renewable=is_blank,
+                )
+            )
+            self._set(connection, name=name)
+            if is_blank:
+                self._code_made_if_none(connection)
+
+    def _check_room(self, connection: sa.Connection, class_id: int, name: str) -> None:
+        # Locked, so that two who join at once can't take one name.
+        teacher = connection.scalar(
+            sa.select(classes.c.teacher_id).where(classes.c.id == class_id).with_for_update()
+        )
+        others = connection.execute(sa.select(pupils).where(pupils.c.class_id == class_id)).all()
+        if teacher is None:
+            raise Illegal("That class has just been closed.")
+        if teacher == self.record.id:
+            raise Illegal("You teach this class. To see it as a pupil does, use another browser.")
+        if any(each.learner_id == self.record.id for each in others):
+            raise Illegal("You are in this class already.")
+        if any(each.name.casefold() == name.casefold() for each in others):
+            raise Illegal(
+                "Someone in this class has that name. Add an initial; or, if it is you, come back with your "
+                "pupil code."
+            )
+        if len(others) >= MOST_PUPILS:
+            raise Illegal(f"This class has {MOST_PUPILS} pupils, which is the limit.")
+
+    def leave(self, class_id: int) -> None:
+        """Their record stays whole. Its code changes, since the teacher may know it."""
+        with self.record.writing() as connection:
+            if not connection.execute(
+                sa.delete(pupils).where(self._own_places, pupils.c.class_id == class_id)
+            ).rowcount:
+                raise Illegal("You are not in that class.")
+            if self._code(connection):
+                self._set(connection, pupil_code=PUPIL_CODE.unused(connection, learners.c.pupil_code))
+
+    def pupil_code(self) -> str | None:
+        with self.record.reading() as connection:
+            code = self._code(connection)
+        return code and PUPIL_CODE.written(code)
+
+    def allow_pupil_code(self) -> None:
+        """For a record with a past. From now on the teachers of its classes can renew the code."""
+        with self.record.writing() as connection:
+            if self._teaches(connection):
+                raise Illegal(
+                    "You teach a class, so a short code won't do. Make a recovery code in Settings."
+                )
+            if not connection.execute(
+                sa.update(pupils).where(self._own_places).values(code_renewable=True)
+            ).rowcount:
+                raise Illegal("Only a pupil in a class can have a pupil code.")
+            self._code_made_if_none(connection)
+
+    def sign_out(self) -> None:
+        with self.record.writing() as connection:
+            if self._code(connection) is None:
+                raise Illegal("You have no pupil code to come back with, so you are still signed in.")
+            self._set(connection, browser_hash=None)
+
+    @property
+    def _own_places(self) -> sa.ColumnElement[bool]:
+        return pupils.c.learner_id == self.record.id
+
+    def _has(self, connection: sa.Connection, owner: sa.Column[int]) -> bool:
+        return bool(connection.scalar(sa.select(sa.exists().where(owner == self.record.id))))
+
+    def _teaches(self, connection: sa.Connection) -> bool:
+        return self._has(connection, classes.c.teacher_id)
+
+    def _code(self, connection: sa.Connection) -> str | None:
+        code: str | None = connection.scalar(
+            sa.select(learners.c.pupil_code).where(learners.c.id == self.record.id)
+        )
+        return code
+
+    def _code_made_if_none(self, connection: sa.Connection) -> None:
+        if self._code(connection) is None:
+            self._set(connection, pupil_code=PUPIL_CODE.unused(connection, learners.c.pupil_code))
+
+    def _set(self, connection: sa.Connection, **values: str | None) -> None:
+        connection.execute(sa.update(learners).where(learners.c.id == self.record.id).values(**values))

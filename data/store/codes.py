@@ -1,0 +1,97 @@
+"""Codes that people write down and type, and the limit on guessing them."""
+
+import hashlib
+import re
+import secrets
+import time
+from collections.abc import Callable
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+from data.store.database import Database
+from data.store.schema import wrong_guesses
+from engine.errors import Illegal
+from lessons.wording.numbers import plural
+
+T = TypeVar("T")
+
+# No I, L, O or U, so that a code survives being written down.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+GUESS_SECONDS = 600
+# Wrong guesses in that time. A browser is easily changed, and a whole class may share one address.
+MOST_FROM_A_BROWSER, MOST_FROM_AN_ADDRESS, MOST_IN_ALL = 10, 100, 1000
+
+
+class CodeKind(NamedTuple):
+    name: str
+    length: int
+    group: int
+
+    def new(self) -> str:
+        return "".join(secrets.choice(_ALPHABET) for _ in range(self.length))
+
+    def unused(self, connection: sa.Connection, column: sa.Column[str]) -> str:
+        while True:
+            code = self.new()
+            if not connection.scalar(sa.select(sa.exists().where(column == code))):
+                return code
+
+    def written(self, code: str) -> str:
+        return "-".join(code[start : start + self.group] for start in range(0, self.length, self.group))
+
+    def read(self, typed: str) -> str:
+        code = re.sub(r"[^0-9A-Z]", "", typed.upper()).translate(_LOOKALIKES)
+        if len(code) == self.length:
+            return code
+        other = next((f" Is it a {kind.name}?" for kind in _KINDS if kind.length == len(code)), "")
+        raise Illegal(f"A {self.name} has {self.length} letters and digits, and this has {len(code)}.{other}")
+
+
+CLASS_CODE = CodeKind("class code", 6, 3)
+PUPIL_CODE = CodeKind("pupil code", 8, 4)
+RECOVERY_CODE = CodeKind("recovery code", 20, 4)
+_KINDS = CLASS_CODE, PUPIL_CODE, RECOVERY_CODE
+
+
+class Guesser(NamedTuple):
+    token: str
+    """The browser's."""
+    address: str = ""
+
+
+def hashed(secret: str) -> str:
+    """Tokens and recovery codes are random and long (256 and 100 bits), so a plain hash is enough."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def guess(database: Database, guesser: Guesser, look_up: Callable[[sa.Connection], T | None]) -> T | None:
+    """Finding nothing counts as a wrong guess. Past a limit nothing is looked up, right or wrong."""
+    now, browser, address = time.time(), hashed(guesser.token), hashed(guesser.address)
+    limits = (
+        (wrong_guesses.c.browser_hash == browser, MOST_FROM_A_BROWSER),
+        (wrong_guesses.c.address_hash == address, MOST_FROM_AN_ADDRESS),
+        (sa.true(), MOST_IN_ALL),
+    )
+    with database.writing() as connection:
+        connection.execute(
+            sa.delete(wrong_guesses).where(
+                ~wrong_guesses.c.at.between(now - GUESS_SECONDS, now + GUESS_SECONDS)
+            )
+        )
+        for whose, most in limits:
+            made, first = connection.execute(
+                sa.select(sa.func.count(), sa.func.min(wrong_guesses.c.at)).where(whose)
+            ).one()
+            if made >= most:
+                wait = plural(ceil((first + GUESS_SECONDS - now) / 60), "minute")
+                raise Illegal(f"Too many wrong codes have been tried. Wait {wait}, and try again.")
+        found = look_up(connection)
+        if found is None:
+            connection.execute(
+                sa.insert(wrong_guesses).values(at=now, browser_hash=browser, address_hash=address)
+            )
+        return found

@@ -1,0 +1,236 @@
+"""The only way to a class's pupils. Every read and action first checks that the learner teaches it."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from data.errors import NotYourClass
+from data.store.challenges import first_tries
+from data.store.class_work import COUNTS, IS_RIGHT, PUPILS_DECISIONS, assignments_of, counts_since, efforts_at
+from data.store.codes import CLASS_CODE, PUPIL_CODE
+from data.store.history import mastery_within, past_decision
+from data.store.learners import as_record
+from data.store.record import Record
+from data.store.schema import assignments, classes, decisions, games, learners, pupils
+from engine.errors import Illegal
+from lessons.modes.judged import Judged
+from lessons.progress.class_figures import (
+    Pupil,
+    PupilAnswer,
+    SkillGrid,
+    by_hand,
+    most_missed,
+    most_telling,
+    skill_grid,
+)
+from lessons.progress.homework import Assignment, Status, task_title
+from lessons.progress.standings import Entry
+from lessons.stored.challenges import Challenge
+from lessons.stored.tasks import ChallengeTask, LessonTask, Task
+from lessons.stored.values import checked_data
+
+MOST_ASSIGNMENTS = 100
+MISSES_SEARCHED = 2000
+"""Slips and hands are found among so many of the latest misses."""
+_NO_SUCH_PUPIL = "That pupil is not in this class."
+_NO_SUCH_HAND = "That hand is no part of this class's work."
+_ANSWERS = (
+    sa.select(pupils.c.id, games.c.challenge, *(decisions.c[name] for name in PupilAnswer._fields[2:]))
+    .select_from(PUPILS_DECISIONS)
+    .where(COUNTS, ~decisions.c.retry)
+    .order_by(decisions.c.at.desc())
+)
+
+
+class Register(NamedTuple):
+    id: int
+    name: str
+    code: str
+    pupils: list[Pupil]
+    """By name."""
+    work: list[Assignment]
+
+
+class OpenedHand(NamedTuple):
+    game_id: int
+    turn: int
+    judged: Judged
+    """The commonest miss, if there was any."""
+    answers: list[PupilAnswer]
+    """The whole class's."""
+    next_turn: int | None
+    """Of the same game's next hand, in a challenge."""
+
+
+@dataclass(frozen=True)
+class Teaching:
+    teacher: Record
+    class_id: int
+
+    def register(self) -> Register:
+        with self._reading() as connection:
+            row = connection.execute(sa.select(classes).where(self._the_class)).one()
+            work = assignments_of(connection, self.class_id)
+            return Register(row.id, row.name, CLASS_CODE.written(row.code), self._pupils(connection), work)
+
+    def work_done(self) -> dict[Pupil, list[Status]]:
+        with self._reading() as connection:
+            work = assignments_of(connection, self.class_id)
+            efforts = efforts_at(connection, work, self._its_pupils)
+            return {
+                pupil: [each.status(efforts[pupil.id]) for each in work] for pupil in self._pupils(connection)
+            }
+
+    def pupil(self, pupil_id: int) -> tuple[Pupil, list[Status]]:
+        for pupil, work in self.work_done().items():
+            if pupil.id == pupil_id:
+                return pupil, work
+        raise Illegal(_NO_SUCH_PUPIL)
+
+    def skills(self) -> tuple[list[Pupil], SkillGrid]:
+        with self._reading() as connection:
+            everyone = self._pupils(connection)
+            records = self._records(connection)
+        maps = [
+            mastery_within(records[pupil.id], f"pupil {pupil.id}", counts_since(pupil.joined_at))
+            for pupil in everyone
+        ]
+        return everyone, skill_grid(maps)
+
+    def answers(self) -> list[PupilAnswer]:
+        """The latest first."""
+        return self._answers(sa.true())
+
+    def misses(self, pupil_id: int | None = None) -> list[PupilAnswer]:
+        whose = sa.true() if pupil_id is None else pupils.c.id == pupil_id
+        return self._answers(whose & ~IS_RIGHT, MISSES_SEARCHED)
+
+    def most_missed(self, misses: Iterable[PupilAnswer], most: int) -> list[list[PupilAnswer]]:
+        """Everyone's answers to each of those hands, right ones too."""
+        return self._answers_like([alike[0] for alike in most_missed(misses)[:most]])
+
+    def entries(self, challenge: Challenge) -> list[Entry]:
+        named = (
+            sa.select(pupils.c.id, pupils.c.name)
+            .select_from(PUPILS_DECISIONS)
+            .where(self._its_pupils, COUNTS)
+        )
+        with self._reading() as connection:
+            return list(first_tries(connection, named, challenge).values())
+
+    def hand(self, game_id: int, turn: int) -> OpenedHand:
+        in_game = {each.turn: each for each in self._answers(games.c.id == game_id)}
+        found = self._answers_like([in_game[turn]]) if turn in in_game else []
+        if not found:
+            raise Illegal(_NO_SUCH_HAND)
+        telling = most_telling(found[0])
+        with self._reading() as connection:
+            record = self._records(connection).get(telling.pupil)
+        judged = past_decision(record, telling.game_id, telling.turn) if record else None
+        if judged is None:
+            raise Illegal(_NO_SUCH_HAND)
+        later = [each for each in in_game if each > turn and telling.challenge]
+        return OpenedHand(game_id, turn, judged, found[0], min(later, default=None))
+
+    def assign(self, task: Task) -> None:
+        title = task_title(task)
+        with self._writing() as connection:
+            work = assignments_of(connection, self.class_id)
+            if isinstance(task, LessonTask | ChallengeTask) and any(
+                each.task.key == task.key for each in work
+            ):
+                raise Illegal(f"{title} is set already.")
+            if len(work) >= MOST_ASSIGNMENTS:
+                raise Illegal(f"{MOST_ASSIGNMENTS} tasks are set, which is the limit. Take an old one back.")
+            connection.execute(
+                sa.insert(assignments).values(
+                    class_id=self.class_id, task=checked_data(task), set_at=time.time()
+                )
+            )
+
+    def withdraw(self, assignment_id: int) -> None:
+        chosen = (assignments.c.class_id == self.class_id) & (assignments.c.id == assignment_id)
+        with self._writing() as connection:
+            if not connection.execute(sa.delete(assignments).where(chosen)).rowcount:
+                raise Illegal("That work is not set for this class.")
+
+    def remove(self, pupil_id: int) -> None:
+        """The pupil keeps their record, and the code that opens it."""
+        with self._writing() as connection:
+            if not connection.execute(
+                sa.delete(pupils).where(self._its_pupils, pupils.c.id == pupil_id)
+            ).rowcount:
+                raise Illegal(_NO_SUCH_PUPIL)
+
+    def renew_pupil_code(self, pupil_id: int) -> str:
+        with self._writing() as connection:
+            chosen = sa.select(pupils).where(self._its_pupils, pupils.c.id == pupil_id).with_for_update()
+            pupil = connection.execute(chosen).first()
+            if pupil is None:
+                raise Illegal(_NO_SUCH_PUPIL)
+            if not pupil.code_renewable:
+                raise Illegal("This pupil has a record of their own, and has not let you renew its code.")
+            code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
+            connection.execute(
+                sa.update(learners).where(learners.c.id == pupil.learner_id).values(pupil_code=code)
+            )
+        return PUPIL_CODE.written(code)
+
+    def renew_class_code(self) -> None:
+        with self._writing() as connection:
+            code = CLASS_CODE.unused(connection, classes.c.code)
+            connection.execute(sa.update(classes).where(self._the_class).values(code=code))
+
+    def close(self) -> None:
+        with self._writing() as connection:
+            connection.execute(sa.delete(classes).where(self._the_class))
+
+    @property
+    def _the_class(self) -> sa.ColumnElement[bool]:
+        return (classes.c.id == self.class_id) & (classes.c.teacher_id == self.teacher.id)
+
+    @property
+    def _its_pupils(self) -> sa.ColumnElement[bool]:
+        return pupils.c.class_id == self.class_id
+
+    @contextmanager
+    def _reading(self) -> Iterator[sa.Connection]:
+        with self.teacher.reading() as connection:
+            yield self._checked(connection)
+
+    @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        with self.teacher.writing() as connection:
+            yield self._checked(connection)
+
+    def _checked(self, connection: sa.Connection) -> sa.Connection:
+        if not connection.scalar(sa.select(sa.exists().where(self._the_class))):
+            raise NotYourClass("Only a class's teacher can open it. This one is closed, or is not yours.")
+        return connection
+
+    def _pupils(self, connection: sa.Connection) -> list[Pupil]:
+        rows = connection.execute(
+            sa.select(*(pupils.c[name] for name in Pupil._fields)).where(self._its_pupils)
+        )
+        return sorted(map(Pupil._make, rows), key=lambda pupil: pupil.name.casefold())
+
+    def _records(self, connection: sa.Connection) -> dict[int, Record]:
+        """By pupil. They hold more than the teacher may see, so they never leave this class."""
+        query = sa.select(learners, pupils.c.id.label("pupil")).join(pupils).where(self._its_pupils)
+        return {row.pupil: as_record(self.teacher.database, row) for row in connection.execute(query).all()}
+
+    def _answers(self, where: sa.ColumnElement[bool], most: int | None = None) -> list[PupilAnswer]:
+        with self._reading() as connection:
+            return list(
+                map(
+                    PupilAnswer._make, connection.execute(_ANSWERS.where(self._its_pupils, where).limit(most))
+                )
+            )
+
+    def _answers_like(self, some: Sequence[PupilAnswer]) -> list[list[PupilAnswer]]:
+        found = by_hand(self._answers(decisions.c.cards.in_([each.cards for each in some])))
+        return [found[each.hand] for each in some if each.hand in found]

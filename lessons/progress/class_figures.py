@@ -1,0 +1,133 @@
+"""What a class's answers add up to: its skills, its commonest slips and its most missed hands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from lessons.grading.grades import Grade
+from lessons.grading.slips import Slip
+from lessons.progress.homework import task_for
+from lessons.progress.mastery import Mastery
+from lessons.progress.strength import State, Strength
+from lessons.questions.misses import Miss, slip_in
+from lessons.stored.decisions import KEEP
+from lessons.stored.tasks import RoundTask
+
+
+class Pupil(NamedTuple):
+    id: int
+    name: str
+    joined_at: float
+    code_renewable: bool
+
+
+class PupilAnswer(NamedTuple):
+    """A first try."""
+
+    pupil: int
+    challenge: str | None
+    game_id: int
+    turn: int
+    at: float
+    grade: str
+    hints: int
+    loss: float
+    par: float | None
+    opponents: int
+    kind: str
+    pattern: str
+    rules: str
+    cards: str
+    choice: str
+    answer: str
+    unit: str
+
+    @property
+    def right(self) -> bool:
+        return Grade(self.grade).right
+
+    @property
+    def slip(self) -> Slip:
+        """For a miss."""
+        return slip_in(
+            Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer, self.unit)
+        )
+
+    @property
+    def cost(self) -> float:
+        return self.loss / self.par if self.par else 0.0
+
+    @property
+    def hand(self) -> tuple[object, ...]:
+        """The same for answers to one question."""
+        if self.kind != KEEP:
+            return self.game_id, self.turn
+        # In hand practice, answers to one deal may be filed under points or under one opponent.
+        return self.challenge, self.rules, self.cards, self.opponents or 1
+
+
+class CommonSlip(NamedTuple):
+    slip: Slip
+    pupils: list[int]
+    """Whoever made it most comes first."""
+    times: int
+    example: PupilAnswer
+    remedy: RoundTask | None
+
+
+def commonest_slips(misses: Iterable[PupilAnswer]) -> list[CommonSlip]:
+    """By how many pupils made each, so that one busy pupil does not speak for the class."""
+    by_slip = defaultdict(list)
+    for miss in misses:
+        by_slip[miss.slip].append(miss)
+    found = [
+        CommonSlip(
+            slip,
+            [pupil for pupil, _ in Counter(miss.pupil for miss in alike).most_common()],
+            len(alike),
+            next(iter(most_missed(alike)), alike)[0],
+            task_for(Counter(miss.pattern for miss in alike).most_common(1)[0][0]),
+        )
+        for slip, alike in by_slip.items()
+    ]
+    return sorted(found, key=lambda each: (-len(each.pupils), -each.times))
+
+
+def by_hand(answers: Iterable[PupilAnswer]) -> dict[tuple[object, ...], list[PupilAnswer]]:
+    """One answer from each pupil."""
+    found: dict[tuple[object, ...], dict[int, PupilAnswer]] = defaultdict(dict)
+    for answer in answers:
+        found[answer.hand].setdefault(answer.pupil, answer)
+    return {hand: list(by_pupil.values()) for hand, by_pupil in found.items()}
+
+
+def most_missed(misses: Iterable[PupilAnswer]) -> list[list[PupilAnswer]]:
+    """Each hand's misses. Among hands that as many missed, the costlier come first."""
+    hands = by_hand(miss for miss in misses if miss.cards).values()
+    return sorted(hands, key=lambda alike: (-len(alike), -sum(miss.cost for miss in alike)))
+
+
+def most_telling(answers: Sequence[PupilAnswer]) -> PupilAnswer:
+    """Of those to one hand: the commonest miss, or else one that was graded for the hand's own goal."""
+    counts = Counter(each.choice for each in answers)
+    return max(answers, key=lambda each: (not each.right, each.opponents, counts[each.choice]))
+
+
+def is_shaky(strength: Strength) -> bool:
+    """No skill is solid on its first day, so a teacher needs "learning" told apart."""
+    return strength.state == State.LEARNING and 2 * strength.right <= strength.asked
+
+
+SkillGrid = dict[str, dict[str, list[Strength | None]]]
+"""By area and skill: a strength for each pupil, or None where their map does not have that skill."""
+
+
+def skill_grid(maps: Sequence[Mastery]) -> SkillGrid:
+    """Pupils with other aims or rules learn other cards, so skills are matched by name."""
+    grid: SkillGrid = {}
+    for column, mastery in enumerate(maps):
+        for area in mastery.areas:
+            rows = grid.setdefault(area.title, {})
+            for skill, strength in mastery.of(area):
+                rows.setdefault(skill.name, [None] * len(maps))[column] = strength
+    return grid

@@ -1,0 +1,90 @@
+"""Work that a teacher has set: what it is called, where it is done, and how far a pupil has got."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.errors import Illegal
+from lessons.modes.challenges import challenge_title
+from lessons.modes.course.reading import course
+from lessons.modes.quiz import THEMES
+from lessons.progress.standings import right_count
+from lessons.questions.catalogue import CATALOGUE
+from lessons.questions.rankings import DRILLS
+from lessons.questions.topics import LEVELS
+from lessons.stored.drills import StartDrill
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask, RoundTask, Task
+
+
+def task_title(task: Task) -> str:
+    """It refuses a task that the trainer does not have."""
+    match task:
+        case LessonTask(lesson) if lesson in course():
+            return f"Lesson: {course()[lesson].title}"
+        case DrillTask(drill, level) if drill in DRILLS and level in LEVELS:
+            return f"Drill: {DRILLS[drill].title} ({LEVELS[level].lower()})"
+        case QuizTask(theme) if theme in THEMES:
+            return f"Quiz: {THEMES[theme]}"
+        case ChallengeTask(challenge):
+            return challenge_title(challenge)
+    raise Illegal("The trainer has no such lesson, drill or theme.")
+
+
+def task_for(pattern: str) -> RoundTask | None:
+    """One that practises it."""
+    match CATALOGUE[pattern].drill.start if pattern in CATALOGUE else None:
+        case StartQuiz(theme) if theme == pattern:
+            return QuizTask(theme)
+        case StartDrill(drill, level):
+            return DrillTask(drill, level)
+    return None
+
+
+class Effort(NamedTuple):
+    """One game toward a task."""
+
+    key: str
+    """The task's."""
+    began_at: float
+    asked: int
+    unaided: int
+    with_a_hint: int
+    is_retry: bool
+    is_finished: bool
+
+
+class Assignment(NamedTuple):
+    id: int
+    task: Task
+    set_at: float
+
+    @property
+    def title(self) -> str:
+        return task_title(self.task)
+
+    def status(self, efforts: Iterable[Effort]) -> "Status":
+        """A lesson or a challenge is done once. A drill or a quiz is to be done again when it is set."""
+        since = self.set_at if isinstance(self.task, DrillTask | QuizTask) else 0
+        own = [each for each in efforts if each.key == self.task.key and each.began_at >= since]
+        done = next(filter(self._is_done, own), None)
+        return Status(self, done, has_begun=bool(own))
+
+    def _is_done(self, effort: Effort) -> bool:
+        if isinstance(self.task, ChallengeTask):
+            return effort.asked == self.task.challenge.length
+        return effort.is_finished
+
+
+class Status(NamedTuple):
+    assignment: Assignment
+    done: Effort | None
+    """The first that was finished."""
+    has_begun: bool
+
+    def __str__(self) -> str:
+        if self.done is None:
+            return "Begun" if self.has_begun else "Not begun"
+        if isinstance(self.assignment.task, LessonTask):
+            return "Done"
+        count = right_count(self.done.unaided, self.done.with_a_hint, self.done.asked)
+        return f"{count} (not a first try)" if self.done.is_retry else count

@@ -1,0 +1,78 @@
+"""Challenges: the daily deal, making one, opening one, and those that have been played."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.store.challenges import Try
+from lessons.modes.challenges import challenge_title
+from lessons.modes.registry import MODES
+from lessons.stored.challenges import Challenge
+from lessons.stored.events import Event
+from lessons.stored.settings import Settings
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Node, Scene, button, copyable, el, entry, link
+from trainer.parts.challenge_address import challenge_link, challenge_url
+from trainer.parts.challenge_form import challenge_form
+
+
+class OpenPasted(Event, tag="paste"):
+    pasted: str = ""
+
+
+class Played(NamedTuple):
+    challenge: Challenge
+    tries: Sequence[Try]
+
+
+def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene:
+    felt = el(
+        ".felt",
+        el("h1", "Challenges"),
+        el(
+            "p",
+            "Everyone who opens a challenge gets the same deals and the same draws, so only the keeps "
+            "differ.",
+        ),
+        el(".panel", el("h3", "Make one for your friends"), challenge_form(settings, "Make the link")),
+        el("p.note", "Any run that you have finished can be one too: look under its result."),
+    )
+    opening = el(
+        ".panel",
+        el("h3", "Been sent one?"),
+        el(
+            ".fields",
+            entry("pasted", "Paste its link, a friend's result, or its word"),
+            button("Open", OpenPasted()),
+        ),
+    )
+    yours = el(".panel", el("h3", "Your latest"), map(_played, played)) if played else None
+    return Scene(el(".stack", daily, felt, el(".halves", opening, yours)), "overview")
+
+
+def _played(played: Played) -> Node:
+    first = next((each for each in played.tries if each.is_complete), None)
+    said = (
+        str(first.card) if first else "Given up" if all(each.is_over for each in played.tries) else "Go on ›"
+    )
+    return challenge_link(
+        [el("b", challenge_title(played.challenge)), el("span.note", said)], played.challenge, ".task"
+    )
+
+
+def made(challenge: Challenge, site: str) -> Scene:
+    terms = (
+        f"{plural(challenge.length, 'hand')} · {MODES[challenge.mode].title} · {challenge.rules.value.label}"
+    )
+    felt = el(
+        ".felt",
+        el("h1", challenge_title(challenge)),
+        el("p", terms),
+        el(".panel.form", copyable(challenge_url(challenge, site), "Copy the link")),
+        el("p.note", "Send it to anyone. On a trainer of their own, they paste it under Challenges."),
+        el(
+            ".actions",
+            challenge_link("Play it now", challenge, ".action.primary"),
+            link("Make another", "challenges", ".action"),
+        ),
+    )
+    return Scene(felt, "made", "The link is ready.")

@@ -1,0 +1,43 @@
+"""The overview, or the link that has just been made."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from data.store.challenges import recent_challenges, tries_at
+from lessons.modes.challenges import daily_deal
+from lessons.stored.events import read_event
+from trainer.felt.component import mount
+from trainer.pages.challenges import scenes
+from trainer.parts.challenge_address import WORD, challenge_pasted, challenge_query, read_challenge
+from trainer.parts.challenge_form import MakeChallenge
+from trainer.parts.daily_deal import daily_door
+from trainer.shell import navigation
+from trainer.shell.visitor import current_record, local_now, site_address
+
+_MOST_LISTED = 10
+
+
+def show() -> None:
+    record, query = current_record(), st.query_params.to_dict()
+
+    def receive(fields: Mapping[str, object]) -> None:
+        match read_event(fields, MakeChallenge | scenes.OpenPasted):
+            case MakeChallenge() as form:
+                made = form.challenge(record.settings)
+                navigation.go_to("challenges", {"game": made.mode} | challenge_query(made))
+            case scenes.OpenPasted(text):
+                pasted = challenge_pasted(text)
+                navigation.go_to(pasted.mode, challenge_query(pasted))
+
+    if WORD in query:
+        challenge = read_challenge("quiz" if query.get("game") == "quiz" else "practice", query)
+        mount("challenges", scenes.made(challenge, site_address()))
+        return
+    daily = daily_deal(local_now().date())
+    played = [scenes.Played(each, tries_at(record, each)) for each in recent_challenges(record, _MOST_LISTED)]
+    mount(
+        "challenges",
+        scenes.overview(record.settings, daily_door(daily, tries_at(record, daily)), played),
+        receive,
+    )

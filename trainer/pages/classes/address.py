@@ -1,0 +1,33 @@
+"""The keys of the page's address. None of them gives any right: the store checks that."""
+
+from enum import StrEnum
+
+from trainer.felt.nodes import Child, Node, link
+
+PAGE = "class"
+CODE, CLASS, TAB, PUPIL, TASK, GAME, TURN, ANSWER = (
+    "code",
+    "id",
+    "show",
+    "pupil",
+    "task",
+    "game",
+    "turn",
+    "answer",
+)
+
+
+class Tab(StrEnum):
+    PUPILS = "pupils"
+    WORK = "work"
+    SKILLS = "skills"
+    MISSES = "misses"
+    INVITE = "invite"
+
+
+def class_query(class_id: int, **keys: object) -> dict[str, str]:
+    return {CLASS: str(class_id)} | {key: str(value) for key, value in keys.items()}
+
+
+def class_link(label: Child, class_id: int, style: str = "", key: str = "", **keys: object) -> Node:
+    return link(label, PAGE, style, query=class_query(class_id, **keys), key=key)

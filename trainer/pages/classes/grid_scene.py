@@ -1,0 +1,83 @@
+"""The grid of pupils by skills. Skills are its rows, since their names are the longer."""
+
+from collections.abc import Mapping, Sequence
+
+from data.store.teaching import Register
+from lessons.progress.class_figures import Pupil, SkillGrid, is_shaky
+from lessons.progress.strength import State, Strength
+from trainer.felt.nodes import Node, Scene, el, scrolling
+from trainer.pages.classes.address import Tab, class_link
+from trainer.pages.classes.teacher_scenes import framed, nobody_yet
+
+_SHAKY = "shaky"
+_SIGNS = {State.SOLID.value: "★", State.LEARNING.value: "●", _SHAKY: "✗", State.NEW.value: "·"}
+_MEANINGS = {
+    State.SOLID.value: "solid",
+    State.LEARNING.value: "learning",
+    _SHAKY: "learning, and missed half or more",
+    State.NEW.value: "not met",
+}
+
+
+def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scene:
+    if not pupils:
+        return framed(register, Tab.SKILLS, nobody_yet(register))
+    met = {
+        area: rows
+        for area, rows in grid.items()
+        if any(each and each.asked for row in rows.values() for each in row)
+    }
+    legend = el(
+        "p.row.note",
+        (
+            el("span", el(f"span.cell.{look}", sign, aria_hidden="true"), f" {_MEANINGS[look]}")
+            for look, sign in _SIGNS.items()
+        ),
+    )
+    names = (
+        el("th", class_link(el("bdi.name", pupil.name), register.id, pupil=pupil.id), scope="col")
+        for pupil in pupils
+    )
+    head = el("thead", el("tr", el("th", "Skill", scope="col"), el("th", "Right", scope="col"), names))
+    table = el("table.skill-grid", head, (_area(area, rows, pupils) for area, rows in met.items()))
+    untouched = [area for area in grid if area not in met]
+    panel = el(
+        ".panel",
+        el("h3", "Pupils by skills"),
+        [legend, scrolling("Pupils by skills", table)]
+        if met
+        else el("p", "The grid fills in as pupils play."),
+        el(
+            "p.note",
+            "It is each pupil's own map, from first tries without a hint since they joined. A skill turns "
+            "solid only on a second day.",
+        ),
+        el("p.note", f"Nobody has reached these yet: {'; '.join(untouched)}.") if met and untouched else None,
+    )
+    return framed(register, Tab.SKILLS, panel)
+
+
+def _area(title: str, rows: Mapping[str, Sequence[Strength | None]], pupils: Sequence[Pupil]) -> Node:
+    def row(skill: str, strengths: Sequence[Strength | None]) -> Node:
+        right, asked = (
+            sum(getattr(each, count) for each in strengths if each) for count in ("right", "asked")
+        )
+        return el(
+            "tr",
+            el("th", skill, scope="row"),
+            el("td.share", f"{right / asked:.0%}" if asked else ""),
+            map(_cell, pupils, strengths),
+        )
+
+    heading = el("tr.area", el("th", el("span", title), colspan=len(pupils) + 2, scope="rowgroup"))
+    return el("tbody", heading, (row(*each) for each in rows.items()))
+
+
+def _cell(pupil: Pupil, strength: Strength | None) -> Node:
+    if strength is None:
+        return el("td")
+    look = _SHAKY if is_shaky(strength) else strength.state.value
+    said = (
+        f"{strength.state}, {strength.right} of {strength.asked} right" if strength.asked else _MEANINGS[look]
+    )
+    return el(f"td.cell.{look}", _SIGNS[look], title=f"{pupil.name}: {said}", aria_label=said)

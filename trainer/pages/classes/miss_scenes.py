@@ -1,0 +1,201 @@
+"""What went wrong: for the class, for one pupil, and in one challenge."""
+
+from collections.abc import Sequence
+
+from data.store.teaching import MISSES_SEARCHED, Register
+from engine.cards import HAND_SIZE, Cards
+from lessons.progress.class_figures import CommonSlip, Pupil, PupilAnswer, commonest_slips
+from lessons.progress.homework import Assignment, Status, task_title
+from lessons.progress.standings import Entry, standings
+from lessons.stored.decisions import hands_in
+from lessons.stored.events import Event
+from lessons.stored.tasks import DrillTask, QuizTask
+from lessons.stored.values import RowId
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Child, Node, Scene, button, details, el, meter, minis
+from trainer.pages.classes.address import Tab, class_link
+from trainer.pages.classes.teacher_scenes import SetDrill, SetQuiz, framed, nobody_yet
+from trainer.parts.standings import standings_table, who_kept_what
+
+MOST_LISTED = 10
+_MOST_NAMED = 6
+_MISSES_OF_A_PUPIL = 30
+
+
+class RenewPupilCode(Event, tag="renew-pupil-code"):
+    pupil: RowId
+
+
+class RemovePupil(Event, tag="remove-pupil"):
+    pupil: RowId
+
+
+def _open_large(register: Register, game_id: int, turn: int, label: str = "Open large") -> Node:
+    return class_link(label, register.id, game=game_id, turn=turn)
+
+
+def _cards(answer: PupilAnswer) -> Node:
+    return el("span.row", map(minis, hands_in(answer.cards)))
+
+
+def _remedy(register: Register, slip: CommonSlip) -> Node | None:
+    task = slip.remedy
+    if not isinstance(task, DrillTask | QuizTask):
+        return None
+    if any(each.task == task for each in register.work):
+        return el("span.note", f"Set already: {task_title(task)}")
+    event = SetQuiz(task.theme) if isinstance(task, QuizTask) else SetDrill(task.drill, task.level)
+    return button(f"Set “{task_title(task)}”", event, style=".quiet")
+
+
+def misses(
+    register: Register, missed: Sequence[PupilAnswer], hands: Sequence[Sequence[PupilAnswer]]
+) -> Scene:
+    """`hands` has everyone's answers to each of the most missed."""
+    if not missed:
+        nothing = el(
+            ".panel",
+            el("p", "Nobody has missed anything yet. Set a challenge of tricky hands, and look again."),
+        )
+        return framed(register, Tab.MISSES, nothing if register.pupils else nobody_yet(register))
+    names = {pupil.id: pupil.name for pupil in register.pupils}
+
+    def slip_row(common: CommonSlip) -> Node:
+        who = [el("bdi.name", names.get(pupil, "")) for pupil in common.pupils[:_MOST_NAMED]]
+        others = len(common.pupils) - len(who)
+        count = f"{plural(len(common.pupils), 'pupil')}, {plural(common.times, 'time')}"
+        return el(
+            "li",
+            el(".row.apart", el("b", common.slip.title), el("span.note", count)),
+            meter(len(common.pupils) / len(names), ".other"),
+            el(
+                "p.note",
+                ([", " if at else None, name] for at, name in enumerate(who)),
+                f" and {others} more" if others else None,
+            ),
+            el(
+                ".row.note",
+                _open_large(register, common.example.game_id, common.example.turn, "Show an example"),
+                _remedy(register, common),
+            ),
+        )
+
+    def hand_row(answers: Sequence[PupilAnswer]) -> Node:
+        first, wrong = answers[0], sum(not each.right for each in answers)
+        count = f"{wrong} of {len(answers)} missed it" if len(answers) > 1 else "Dealt to one pupil"
+        return el(
+            "li",
+            el(
+                ".row.apart",
+                _cards(first),
+                el("span.note", count),
+                el("span.note", _open_large(register, first.game_id, first.turn)),
+            ),
+        )
+
+    slips = el(
+        ".panel",
+        el("h3", "Commonest slips"),
+        el("ol.lines", map(slip_row, commonest_slips(missed)[:MOST_LISTED])),
+    )
+    most = el(
+        ".panel",
+        el("h3", "Most missed hands"),
+        el("ol.lines", map(hand_row, hands)),
+        el("p.note", "Only in a challenge does everyone get the same hand."),
+    )
+    cut = (
+        el("p.note", f"From the class's last {MISSES_SEARCHED:,} misses.")
+        if len(missed) == MISSES_SEARCHED
+        else None
+    )
+    return framed(register, Tab.MISSES, el(".halves", slips, most), cut)
+
+
+def one_pupil(
+    register: Register, pupil: Pupil, work: Sequence[Status], missed: Sequence[PupilAnswer]
+) -> Scene:
+    def listed(title: str, rows: Sequence[Child], otherwise: str) -> list[Child]:
+        return [
+            el("h3", title),
+            el("ol.lines", (el("li", el(".row.apart", row)) for row in rows))
+            if rows
+            else el("p.note", otherwise),
+        ]
+
+    tasks = [[el("span", each.assignment.title), el("span.note", str(each))] for each in work]
+    slips = [
+        [el("span", each.slip.title), el("span.note", plural(each.times, "time"))]
+        for each in commonest_slips(missed)[:MOST_LISTED]
+    ]
+    latest = [
+        [
+            el(".stack", el("span.note", each.slip.title), _cards(each)),
+            el("span.note", _open_large(register, each.game_id, each.turn)),
+        ]
+        for each in missed[:_MISSES_OF_A_PUPIL]
+    ]
+    renewing: Child = el(
+        "p.note",
+        "They brought a record of their own, so you can renew its code only if they allow it, on their "
+        "Class page.",
+    )
+    if pupil.code_renewable:
+        renewing = [
+            el("p.note", "Their old code stops working."),
+            button("Yes, make a new code", RenewPupilCode(pupil.id)),
+        ]
+    own = el(
+        ".panel",
+        el("h2", el("bdi.name", pupil.name)),
+        listed("Work", tasks, "None is set."),
+        listed("Commonest slips", slips, "None so far."),
+        details("They have lost their pupil code", renewing),
+        details(
+            "Remove from the class",
+            el(
+                "p.note",
+                "You will no longer see their work, and they keep their record. To keep them out, also "
+                "change the class's code.",
+            ),
+            button("Yes, remove them", RemovePupil(pupil.id)),
+        ),
+    )
+    return framed(
+        register,
+        Tab.PUPILS,
+        el(".halves", own, el(".panel", listed("Latest misses", latest, "None so far."))),
+        key=f"pupil {pupil.id}",
+    )
+
+
+def one_challenge(
+    register: Register, assignment: Assignment, deals: Sequence[Cards], entries: Sequence[Entry]
+) -> Scene:
+    placed = standings(entries)
+    heading = [
+        el("h2", assignment.title),
+        el("p.note", f"{len(entries)} of {plural(len(register.pupils), 'pupil')} finished a first try."),
+    ]
+
+    def hand_row(number: int, deal: Cards) -> Node:
+        keeps = [entry.card.keeps[number] for entry in entries]
+        large = _open_large(register, keeps[0].game_id, keeps[0].turn) if keeps else None
+        count = f"{sum(keep.right for keep in keeps)} of {len(keeps)} right" if keeps else None
+        who = details("Who kept what", who_kept_what(placed, number)) if keeps else None
+        return el(
+            "li",
+            el(
+                ".row.apart",
+                el("span", el("b", f"{number + 1}. "), minis(deal[:HAND_SIZE])),
+                el("span.note", count),
+                el("span.note", large),
+            ),
+            who,
+        )
+
+    table = el(".panel", heading, standings_table(placed, len(placed)) if placed else None)
+    hands = el(
+        ".panel", el("h3", "Hand by hand"), el("ol.lines", (hand_row(*each) for each in enumerate(deals)))
+    )
+    return framed(register, Tab.PUPILS, el(".halves", table, hands), key=f"task {assignment.id}")

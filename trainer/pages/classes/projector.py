@@ -1,0 +1,99 @@
+"""One hand, large, with how the class answered. It names nobody, and sends no answer until asked."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from data.store.teaching import OpenedHand
+from engine.cards import from_codes, without
+from lessons.grading.explanations.feedback import for_a_class
+from lessons.grading.grades import Grade
+from lessons.modes.judged import JudgedChoice, JudgedKeep
+from lessons.progress.class_figures import PupilAnswer
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Child, Node, Scene, el, hand, meter, minis, prose
+from trainer.pages.classes.address import Tab, class_link
+from trainer.parts.choices import choice_parts
+from trainer.parts.controls import grade_badge
+from trainer.parts.standings import kept_cards
+from trainer.parts.verdicts import goal_line
+
+_MOST_KEEPS_SHOWN = 5
+
+
+def projected(class_id: int, opened: OpenedHand, *, shows_answer: bool) -> Scene:
+    judged, here = opened.judged, {"game": opened.game_id, "turn": opened.turn}
+    onward = None
+    if opened.next_turn is not None:
+        style, key = (".action.primary", "Enter") if shows_answer else (".action", "")
+        onward = class_link("Next hand", class_id, style, key, game=opened.game_id, turn=opened.next_turn)
+    reveal = (
+        class_link("Hide the answer", class_id, ".action", "", **here)
+        if shows_answer
+        else class_link("Show the answer", class_id, ".action.primary", "Enter", answer="shown", **here)
+    )
+    body = (
+        _keep(judged, opened.answers, shows_answer)
+        if isinstance(judged, JudgedKeep)
+        else _choice(judged, shows_answer)
+    )
+    back = class_link("Back to the class", class_id, ".action", show=Tab.MISSES)
+    return Scene(el(".felt.projector", body, el(".actions", reveal, onward, back)), f"{here}:{shows_answer}")
+
+
+def _keep(judged: JudgedKeep, answers: Sequence[PupilAnswer], shows_answer: bool) -> list[Child]:
+    verdict = judged.verdict
+    rules, best = verdict.rules, verdict.best.keep if shows_answer else ()
+    thrown = without(verdict.deal, best) if shows_answer else ()
+    words: Child = el("h2", "Which cards would you keep?")
+    if shows_answer:
+        rule, figure = for_a_class(verdict)
+        words = el(".feedback", el("p.rule", rule), el("p.explanation", prose(figure)))
+    return [
+        el(".row.apart", goal_line(verdict.goal), el("span.note", rules.label)),
+        hand(verdict.deal, ".big", wild=rules.wild, framed=best, dimmed=thrown),
+        el(".halves", words, _how_they_kept(answers, shows_answer)),
+    ]
+
+
+def _how_they_kept(answers: Sequence[PupilAnswer], shows_answer: bool) -> Node:
+    grades = {each.choice: Grade(each.grade) for each in answers}
+    shown = Counter(each.choice for each in answers).most_common(_MOST_KEEPS_SHOWN)
+    others = len(answers) - sum(count for _, count in shown)
+    rows = (
+        el(
+            "li",
+            el(
+                ".row.apart",
+                el(
+                    "span.row",
+                    kept_cards(from_codes(choice)),
+                    grade_badge(grades[choice]) if shows_answer else None,
+                ),
+                el("b", str(count)),
+            ),
+            meter(count / len(answers)),
+        )
+        for choice, count in shown
+    )
+    return el(
+        ".panel",
+        el("h3", f"What {plural(len(answers), 'pupil')} kept"),
+        el("ol.votes", rows),
+        el("p.note", f"{others} kept something else.") if others else None,
+    )
+
+
+def _choice(judged: JudgedChoice, shows_answer: bool) -> list[Child]:
+    """Such a question is made for one pupil, so it has one answer."""
+    question = judged.question
+    if shows_answer:
+        return choice_parts(question, judged)
+    picks = (question.options[place] for place in judged.picks)
+    said = (
+        [", then " if at else None, minis(each.cards.value) if each.cards else prose(each.label)]
+        for at, each in enumerate(picks)
+    )
+    return [
+        choice_parts(question, None, can_answer=False),
+        el("p", "One pupil had this question, and picked: ", said),
+    ]

@@ -1,0 +1,245 @@
+"""Running a class: inviting pupils, setting work, and seeing who has done it."""
+
+from collections.abc import Mapping, Sequence
+from urllib.parse import urlsplit
+
+from data.store.teaching import Register
+from lessons.modes.course.reading import course
+from lessons.modes.quiz import THEMES
+from lessons.progress.class_figures import Pupil
+from lessons.progress.homework import Assignment, Status
+from lessons.questions.rankings import DRILLS
+from lessons.questions.topics import CLEAR_CASES, LEVELS
+from lessons.stored.events import Event
+from lessons.stored.settings import Settings
+from lessons.stored.tasks import ChallengeTask
+from lessons.stored.values import RowId
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    copyable,
+    current,
+    details,
+    el,
+    entry,
+    link,
+    menu,
+    qr_code,
+    scrolling,
+    table,
+)
+from trainer.pages.classes.address import CODE, PAGE, Tab, class_link
+from trainer.parts.challenge_form import challenge_form
+
+_TABS = {
+    Tab.PUPILS: "Pupils",
+    Tab.WORK: "Set work",
+    Tab.SKILLS: "Skills",
+    Tab.MISSES: "Misses",
+    Tab.INVITE: "Invite",
+}
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+
+
+class SetLesson(Event, tag="set-lesson"):
+    lesson: str = ""
+
+
+class SetDrill(Event, tag="set-drill"):
+    drill: str = ""
+    level: int = 0
+
+
+class SetQuiz(Event, tag="set-quiz"):
+    theme: str = ""
+
+
+class SetPasted(Event, tag="set-pasted"):
+    pasted: str = ""
+
+
+class Withdraw(Event, tag="withdraw"):
+    assignment: RowId
+
+
+class RenewClassCode(Event, tag="renew-class-code"):
+    pass
+
+
+class CloseClass(Event, tag="close-class"):
+    pass
+
+
+def framed(register: Register, tab: Tab, *body: Child, key: str = "") -> Scene:
+    """The class's name and tabs, over one of its views."""
+    tabs = (
+        current(class_link(label, register.id, ".action", show=each), each == tab)
+        for each, label in _TABS.items()
+    )
+    head = el(
+        ".felt.class-head",
+        el(
+            ".row.apart",
+            el("h1", el("bdi.name", register.name)),
+            el("span", f"{plural(len(register.pupils), 'pupil')} · code ", el("b", register.code)),
+        ),
+        el("nav.class-tabs", tabs, aria_label="This class"),
+    )
+    return Scene(el(".stack", head, body), f"{register.id}:{tab}:{key}")
+
+
+def nobody_yet(register: Register) -> Node:
+    return el(
+        ".panel",
+        el("p", "Nobody has joined yet. ", class_link("Show them the code", register.id, show=Tab.INVITE)),
+    )
+
+
+def invite(register: Register, site: str) -> Scene:
+    url = f"{site}/{PAGE}?{CODE}={register.code}"
+    is_local = urlsplit(site).hostname in _THIS_COMPUTER
+    warning = (
+        "This link works only on this computer, since you opened the trainer by its local address. Pupils "
+        "need this computer's name or address on your network in its place."
+    )
+    names = (el("li", el("bdi.name", pupil.name)) for pupil in register.pupils)
+    felt = el(
+        ".felt",
+        el(
+            ".invitation",
+            qr_code(url, "A QR code of the link to this class"),
+            el(
+                ".stack",
+                el("p", "Scan this, or go to ", el("b", f"{urlsplit(site).netloc}/{PAGE}"), " and type"),
+                el("p.code.large", register.code),
+                copyable(url, "Copy the link"),
+            ),
+        ),
+        el("p.other-rules", warning) if is_local else None,
+        el("ul.arrivals", names, aria_label="Who has joined")
+        if register.pupils
+        else el("p.note", "Names appear here as pupils join."),
+    )
+    keeping = el(
+        ".panel",
+        el(
+            "p.note",
+            "This browser is your key to the class. To keep it safe, or to teach from another device, make "
+            "a recovery code in ",
+            link("Settings", "settings"),
+            ".",
+        ),
+        details(
+            "Change the code",
+            el("p.note", "The old code, link and QR code stop working. Pupils who have joined stay."),
+            button("Yes, change it", RenewClassCode()),
+        ),
+        details(
+            "Close the class",
+            el(
+                "p.note",
+                "You will no longer see any of its work, so download the CSV first. Pupils keep their own "
+                "records. It can't be undone.",
+            ),
+            button("Yes, close it", CloseClass()),
+        ),
+    )
+    return framed(register, Tab.INVITE, felt, keeping, key=register.code)
+
+
+def _title(register: Register, assignment: Assignment) -> Child:
+    is_challenge = isinstance(assignment.task, ChallengeTask)
+    return class_link(assignment.title, register.id, task=assignment.id) if is_challenge else assignment.title
+
+
+def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Scene:
+    if not work:
+        return framed(register, Tab.PUPILS, nobody_yet(register))
+
+    def heading(statuses: Sequence[Status]) -> list[Child]:
+        done = sum(each.done is not None for each in statuses)
+        return [_title(register, statuses[0].assignment), el("span.note", f"{done} of {len(statuses)} done")]
+
+    def cell(status: Status) -> Node:
+        return el("span.is-done", f"✓ {status}") if status.done else el("span.note", str(status))
+
+    headings = ["Pupil", *map(heading, zip(*work.values(), strict=True))]
+    rows = (
+        [class_link(el("bdi.name", pupil.name), register.id, pupil=pupil.id), *map(cell, statuses)]
+        for pupil, statuses in work.items()
+    )
+    nothing_set = el("p", "No work is set. ", class_link("Set some", register.id, show=Tab.WORK))
+    panel = el(
+        ".panel",
+        el("h3", "Who has done what"),
+        None if register.work else nothing_set,
+        scrolling("Who has done what", table(headings, rows, ".words.register")),
+        el(
+            "p.note",
+            "Tap a name for what that pupil missed, or a challenge for its standings and hands. This page "
+            "keeps itself up to date.",
+        ),
+    )
+    return framed(register, Tab.PUPILS, panel)
+
+
+def setting_work(register: Register, settings: Settings) -> Scene:
+    def one(title: str, about: str, *fields: Child) -> Node:
+        return el(".panel", el("h3", title), el("p.note", about), fields)
+
+    lessons = {slug: f"{number}. {lesson.title}" for number, (slug, lesson) in enumerate(course().items(), 1)}
+    drills = {key: drill.title for key, drill in DRILLS.items()}
+    rounds = el(
+        ".stack",
+        one(
+            "A lesson",
+            "A few minutes of short steps.",
+            el(".fields", menu("lesson", "Lesson", lessons), button("Set the lesson", SetLesson())),
+        ),
+        one(
+            "A ranking drill",
+            "Ten questions on what beats what.",
+            el(
+                ".fields.wrapping",
+                menu("drill", "Drill", drills),
+                menu("level", "Level", LEVELS, CLEAR_CASES),
+                button("Set the drill", SetDrill()),
+            ),
+        ),
+        one(
+            "A quiz",
+            "Ten keeps on one theme, at each pupil's own level.",
+            el(".fields", menu("theme", "Theme", THEMES), button("Set the quiz", SetQuiz())),
+        ),
+    )
+    challenge = one(
+        "A challenge",
+        "The same cards for everyone, so you can go through the hands together afterwards.",
+        challenge_form(settings, "Set the challenge"),
+        details(
+            "Or set one that you have a link for",
+            el(".fields", entry("pasted", "Its link"), button("Set it", SetPasted())),
+        ),
+    )
+    rows = (
+        el(
+            "li",
+            el(
+                ".row.apart",
+                el("b", _title(register, each)),
+                button("Take back", Withdraw(each.id), style=".quiet"),
+            ),
+        )
+        for each in register.work
+    )
+    already = el(".panel", el("h3", "Set so far"), el("ol.lines", rows)) if register.work else None
+    return framed(
+        register,
+        Tab.WORK,
+        already,
+        el(".halves", challenge, rounds),
+        key=str([each.id for each in register.work]),
+    )

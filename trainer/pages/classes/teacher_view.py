@@ -1,0 +1,123 @@
+"""Which view of a class its teacher sees, and what they can do there."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import streamlit as st
+
+from data.errors import NotYourClass
+from data.store.class_sheet import class_csv
+from data.store.record import Record
+from data.store.teaching import Register, Teaching
+from engine.errors import Illegal
+from lessons.modes.challenges import challenge_task
+from lessons.progress.homework import task_title
+from lessons.questions.challenge_deals import challenge_hands
+from lessons.stored.events import read_event
+from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask, Task
+from trainer.felt.component import mount
+from trainer.felt.nodes import Scene
+from trainer.pages.classes import grid_scene, miss_scenes
+from trainer.pages.classes import teacher_scenes as scenes
+from trainer.pages.classes.address import ANSWER, GAME, PAGE, PUPIL, TAB, TASK, TURN, Tab, class_query
+from trainer.pages.classes.projector import projected
+from trainer.pages.classes.pupil_scenes import refused
+from trainer.parts.challenge_address import challenge_pasted
+from trainer.parts.challenge_form import MakeChallenge
+from trainer.parts.widgets import download
+from trainer.shell import navigation
+from trainer.shell.visitor import announce, follow_learner, local_now, site_address, whole_number_in_address
+
+REFRESH_SECONDS = 5
+# The others take longer to add up, or have a form that is being filled in.
+_LIVE_TABS = Tab.PUPILS, Tab.INVITE
+_EVENTS = (
+    scenes.SetLesson | scenes.SetDrill | scenes.SetQuiz | scenes.SetPasted | MakeChallenge | scenes.Withdraw
+    | scenes.RenewClassCode | scenes.CloseClass | miss_scenes.RenewPupilCode | miss_scenes.RemovePupil
+)  # fmt: skip
+
+
+def show(record: Record, class_id: int) -> None:
+    asked = st.query_params.get(TAB)
+    tab = Tab(asked) if asked in list(Tab) else Tab.PUPILS
+    is_projecting = GAME in st.query_params
+    is_live = tab in _LIVE_TABS and not is_projecting and PUPIL not in st.query_params
+
+    def draw() -> None:
+        teaching = Teaching(follow_learner(), class_id)
+        try:
+            scene = _scene(teaching, tab)
+        except (NotYourClass, Illegal) as error:
+            mount("class", refused(error))
+            return
+        mount("class", scene, partial(_receive, teaching))
+        if not is_projecting:
+            zone = local_now().tzinfo
+            download("Download it all as CSV", record, lambda: class_csv(teaching, zone), "class.csv")
+
+    (st.fragment(draw, run_every=REFRESH_SECONDS) if is_live else draw)()
+
+
+def _scene(teaching: Teaching, tab: Tab) -> Scene:
+    register = teaching.register()
+    if (game_id := whole_number_in_address(GAME)) is not None:
+        opened = teaching.hand(game_id, whole_number_in_address(TURN) or 0)
+        return projected(register.id, opened, shows_answer=ANSWER in st.query_params)
+    if (pupil_id := whole_number_in_address(PUPIL)) is not None:
+        pupil, work = teaching.pupil(pupil_id)
+        return miss_scenes.one_pupil(register, pupil, work, teaching.misses(pupil_id))
+    for each in register.work:
+        if each.id == whole_number_in_address(TASK) and isinstance(each.task, ChallengeTask):
+            challenge = each.task.challenge
+            return miss_scenes.one_challenge(
+                register, each, challenge_hands(challenge), teaching.entries(challenge)
+            )
+    return _tab(teaching, register, tab)
+
+
+def _tab(teaching: Teaching, register: Register, tab: Tab) -> Scene:
+    match tab:
+        case Tab.PUPILS:
+            return scenes.work_done(register, teaching.work_done())
+        case Tab.WORK:
+            return scenes.setting_work(register, teaching.teacher.settings)
+        case Tab.SKILLS:
+            return grid_scene.skills(register, *teaching.skills())
+        case Tab.MISSES:
+            missed = teaching.misses()
+            return miss_scenes.misses(register, missed, teaching.most_missed(missed, miss_scenes.MOST_LISTED))
+        case Tab.INVITE:
+            return scenes.invite(register, site_address())
+
+
+def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
+    def assign(task: Task) -> None:
+        teaching.assign(task)
+        announce(f"Set: {task_title(task)}. Pupils will find it on Home.")
+
+    match read_event(fields, _EVENTS):
+        case scenes.SetLesson(lesson):
+            assign(LessonTask(lesson))
+        case scenes.SetDrill(drill, level):
+            assign(DrillTask(drill, level))
+        case scenes.SetQuiz(theme):
+            assign(QuizTask(theme))
+        case scenes.SetPasted(text):
+            assign(challenge_task(challenge_pasted(text)))
+        case MakeChallenge() as form:
+            assign(challenge_task(form.challenge(teaching.teacher.settings)))
+        case scenes.Withdraw(assignment_id):
+            teaching.withdraw(assignment_id)
+        case scenes.RenewClassCode():
+            teaching.renew_class_code()
+        case miss_scenes.RenewPupilCode(pupil_id):
+            code = teaching.renew_pupil_code(pupil_id)
+            announce(f"The new pupil code is {code}. Give it to them now: it is not shown to you again.")
+        case miss_scenes.RemovePupil(pupil_id):
+            teaching.remove(pupil_id)
+            announce("The pupil is removed.")
+            navigation.go_to(PAGE, class_query(teaching.class_id))
+        case scenes.CloseClass():
+            teaching.close()
+            announce("The class is closed.")
+            navigation.go_to(PAGE)

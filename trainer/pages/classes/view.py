@@ -1,0 +1,15 @@
+"""A teacher's class, if the address names one. Otherwise the ways in, and the learner's own classes."""
+
+from trainer.felt.component import mount
+from trainer.pages.classes import pupil_scenes, pupil_view, teacher_view
+from trainer.pages.classes.address import CLASS
+from trainer.shell.visitor import current_record, site, whole_number_in_address
+
+
+def show() -> None:
+    if not site().shared:
+        mount("class", pupil_scenes.not_shared())
+    elif (class_id := whole_number_in_address(CLASS)) is not None:
+        teacher_view.show(current_record(), class_id)
+    else:
+        pupil_view.show(current_record())

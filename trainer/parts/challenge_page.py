@@ -1,0 +1,110 @@
+"""The page of a game that can be a challenge. While its address names one, it shows only that."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import streamlit as st
+
+from data.store.challenges import begin_try, count_as_try, entries_for, tries_at
+from data.store.learners import FIRST_NAME
+from data.store.sittings import Sitting
+from engine.errors import PokerError
+from lessons.modes.challenges import challenge_key, judged_keeps
+from lessons.modes.practice import Run
+from lessons.modes.quiz import Quiz
+from lessons.stored.challenges import Challenge
+from lessons.stored.events import read_event
+from trainer.felt.component import mount
+from trainer.felt.nodes import Scene
+from trainer.parts import challenge_scenes as scenes
+from trainer.parts.challenge_address import MADE_FROM, WORD, read_challenge
+from trainer.parts.playing import GamePage
+from trainer.shell.visitor import site, site_address, whole_number_in_address
+
+G = TypeVar("G", Run, Quiz)
+
+_OWN_EVENTS = scenes.BeginTry, scenes.GiveName, scenes.LookAgain
+
+
+class ChallengePage(GamePage[G]):
+    def show(self) -> None:
+        try:
+            linked = self._linked()
+        except PokerError as error:
+            mount(self.kind.mode, scenes.bad_link(error))
+            return
+        if linked:
+            self._arrive(linked)
+        super().show()
+
+    def shown(self, sitting: Sitting[G]) -> Scene:
+        challenge = self._challenge(sitting)
+        if challenge is None or self._is_playing(sitting, challenge):
+            return self.scene(sitting)
+        tries, is_under_way = tries_at(sitting.record, challenge), _is_open(sitting)
+        if not tries or not tries[-1].is_over:
+            return scenes.in_the_way(
+                challenge, is_a_challenge=bool(sitting.game and sitting.game.setup.challenge)
+            )
+        complete = [each for each in tries if each.is_complete]
+        if not complete:
+            return scenes.given_up(challenge, is_under_way=is_under_way)
+        record = sitting.record
+        found = record.game(complete[-1].game_id)
+        outcome = scenes.Outcome(
+            challenge,
+            first=complete[0],
+            counts=complete[0] == tries[0] and complete[0].is_first,
+            latest=complete[-1],
+            judged=judged_keeps(found.game) if found else [],
+            entries=entries_for(record, challenge) if site().shared else None,
+            site=site_address(),
+            asks_name=record.name == FIRST_NAME,
+        )
+        return scenes.result(outcome, is_under_way=is_under_way)
+
+    def receive(self, fields: Mapping[str, object]) -> None:
+        if not any(fields.get("do") == kind.__struct_config__.tag for kind in _OWN_EVENTS):
+            super().receive(fields)
+            return
+        sitting = self.load()
+        match read_event(fields, scenes.BeginTry | scenes.GiveName | scenes.LookAgain):
+            case scenes.GiveName(name):
+                sitting.record.rename(name)
+            case scenes.BeginTry() if fields.get("token") == sitting.token and (
+                challenge := self._challenge(sitting)
+            ):
+                begin_try(sitting.record, challenge, sitting.uid)
+
+    def _linked(self) -> Challenge | None:
+        if WORD not in st.query_params:
+            return None
+        return read_challenge("quiz" if self.kind is Quiz else "practice", st.query_params.to_dict())
+
+    def _challenge(self, sitting: Sitting[G]) -> Challenge | None:
+        """That of the address, or else of a game that has just been finished."""
+        game = sitting.game
+        has_result = game is not None and game.finished and not game.left
+        mark = game.setup.challenge if game and has_result else None
+        return self._linked() or (mark.challenge if mark else None)
+
+    def _is_playing(self, sitting: Sitting[G], challenge: Challenge) -> bool:
+        mark = sitting.game.setup.challenge if sitting.game and _is_open(sitting) else None
+        return mark is not None and mark.key == challenge_key(challenge)
+
+    def _arrive(self, challenge: Challenge) -> None:
+        """Starts it or takes it up again, unless that would end another game."""
+        sitting = self.load()
+        record = sitting.record
+        if (
+            made_from := whole_number_in_address(MADE_FROM) or (sitting.head and sitting.head.id)
+        ) is not None:
+            count_as_try(record, challenge, made_from)
+        tries = tries_at(record, challenge)
+        if not _is_open(sitting) and not (tries and tries[-1].is_over):
+            begin_try(record, challenge, sitting.uid)
+
+
+def _is_open(sitting: Sitting[G]) -> bool:
+    """Even before its first move: the cards are on the table."""
+    return sitting.game is not None and not sitting.game.over

@@ -1,0 +1,239 @@
+"""What a challenge says: before it, during it, and when it is over."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.store.challenges import Try
+from engine.errors import PokerError
+from lessons.grading.explanations.feedback import rule_line
+from lessons.modes.challenges import challenge_from, challenge_title
+from lessons.modes.game import AnyGame
+from lessons.modes.judged import JudgedKeep
+from lessons.progress.standings import Entry, Placed
+from lessons.stored.challenges import Challenge, ChallengeTry
+from lessons.stored.events import Event, Start
+from lessons.stored.values import MAX_NAME
+from lessons.wording.goals import goal_text
+from lessons.wording.numbers import ordinal, plural
+from trainer.felt.nodes import Child, Node, Scene, button, copyable, details, el, entry, link, minis
+from trainer.parts.challenge_address import challenge_link, challenge_url
+from trainer.parts.standings import marks, named_ones, standings_table, who_kept_what
+from trainer.parts.verdicts import calculator_link, verdict_head
+
+GIVE_UP = "Give up this try"
+
+
+class BeginTry(Event, tag="try"):
+    pass
+
+
+class GiveName(Event, tag="name"):
+    name: str = ""
+
+
+class LookAgain(Event, tag="look"):
+    pass
+
+
+class Outcome(NamedTuple):
+    challenge: Challenge
+    first: Try
+    """The first that was complete."""
+    counts: bool
+    """Whether that was the first of all."""
+    latest: Try
+    judged: Sequence[JudgedKeep]
+    """The latest complete one's hands."""
+    entries: Sequence[Entry] | None
+    """None off a shared site."""
+    site: str
+    asks_name: bool
+
+
+def challenge_lead(mark: ChallengeTry | None, *, is_first_hand: bool) -> Node | None:
+    if mark is None:
+        return None
+    words = f" · {mark.challenge.rules.value.label}"
+    if not mark.is_first:
+        words += ". Only your first try counts, so this one is for practice."
+    elif is_first_hand:
+        words += (
+            ". Everyone gets these cards. Your first try counts, and other players can see your name, "
+            "keeps and hints."
+        )
+    return el("p.note.lead", el("b", challenge_title(mark.challenge)), words)
+
+
+def invite_a_friend(game: AnyGame, game_id: int | None = None) -> Node | None:
+    made = challenge_from(game)
+    if made is None:
+        return None
+    return el("p.note", challenge_link("Challenge a friend with this game's cards", made, made_from=game_id))
+
+
+def bad_link(error: PokerError) -> Scene:
+    actions = el(
+        ".actions", link("Make a challenge", "challenges", ".action"), link("Home", "home", ".action")
+    )
+    words = el("p.note", "Links get cut short in messages. Ask for it again, or copy all of it.")
+    return Scene(
+        el(
+            ".felt",
+            el("h2", "This challenge's link can't be read"),
+            el("p", str(error), role="alert"),
+            words,
+            actions,
+        ),
+        "bad link",
+    )
+
+
+def in_the_way(challenge: Challenge, *, is_a_challenge: bool) -> Scene:
+    words, onward = (
+        "You have a game under way here, and the challenge would end it.",
+        "End it and start the challenge",
+    )
+    if is_a_challenge:
+        words, onward = (
+            "You have another challenge under way. It can wait for you under Challenges.",
+            "Start this one",
+        )
+    actions = [
+        link("Go on with my game", challenge.mode, ".action"),
+        button(onward, BeginTry(), style=".primary"),
+    ]
+    return Scene(
+        el(".felt", el("h1", challenge_title(challenge)), el("p", words), el(".actions", actions)),
+        "in the way",
+        words,
+    )
+
+
+def _ending_another(is_under_way: bool) -> str:
+    return " It takes the place of the game that you have under way here." if is_under_way else ""
+
+
+def given_up(challenge: Challenge, *, is_under_way: bool) -> Scene:
+    words = (
+        "You gave up your first try, so you have no place in the standings. Play it to the end to see "
+        "every answer."
+    )
+    actions = el(
+        ".actions", button("Play it again", BeginTry(), style=".primary"), link("Home", "home", ".action")
+    )
+    return Scene(
+        el(
+            ".felt",
+            el("h1", challenge_title(challenge)),
+            el("p", words, _ending_another(is_under_way)),
+            actions,
+        ),
+        "given up",
+        words,
+    )
+
+
+def result_line(outcome: Outcome) -> str:
+    card = outcome.first.card
+    parts = (
+        f"Five card draw · {challenge_title(outcome.challenge)}",
+        card.signs,
+        f"{card}{'' if outcome.counts else ' (not a first try)'}",
+        card.score_text,
+        challenge_url(outcome.challenge, outcome.site),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
+    challenge, card = outcome.challenge, outcome.latest.card
+    placed = named_ones(outcome.entries or [])
+    hinted = f", and {card.with_a_hint} more with a hint" if card.with_a_hint else None
+    felt = el(
+        ".felt",
+        el("h1", challenge_title(challenge)),
+        el("p", el("span.total", f"{card.unaided} of {challenge.length}"), " right", hinted),
+        el("p", marks(card), f" {card.score_text}"),
+        el("p", _standing(outcome, placed)),
+        el(
+            ".actions",
+            link("Home", "home", ".action.primary", key="Enter"),
+            link("Play other cards", challenge.mode, ".action", start=Start()),
+        ),
+    )
+    again = details(
+        "Play it again",
+        el("p.note", "The same cards, for practice: it changes no result.", _ending_another(is_under_way)),
+        button("Yes, play it again", BeginTry()),
+    )
+    hands = el("ol.lines", (_hand(number, judged, placed) for number, judged in enumerate(outcome.judged)))
+    side_by_side = el(".halves", _standings(outcome, placed), _sharing(outcome))
+    tree = el(".stack", felt, side_by_side, el(".panel", el("h3", "Hand by hand"), hands), again)
+    return Scene(tree, f"result:{outcome.latest.game_id}", f"Challenge over: {card}.")
+
+
+def _standing(outcome: Outcome, placed: Sequence[Placed]) -> str:
+    if outcome.latest != outcome.first and outcome.counts:
+        return f"That was for practice. Your first try stands: {outcome.first.card}."
+    if not outcome.counts:
+        return "That was for practice: only a first try counts."
+    own = next((each.place for each in placed if each.entry.is_own), None)
+    if own is None or len(placed) == 1:
+        return "Pass it on, and see who keeps better with the same cards."
+    is_shared = sum(each.place == own for each in placed) > 1
+    return f"You are {'joint ' if is_shared else ''}{ordinal(own)} of {len(outcome.entries or ()):,} so far."
+
+
+def _standings(outcome: Outcome, placed: Sequence[Placed]) -> Node | None:
+    if not outcome.entries:
+        return None
+    naming = el(
+        ".fields",
+        entry("name", "Your name, for the others to see", maxlength=MAX_NAME),
+        button("Save", GiveName()),
+    )
+    return el(
+        ".panel",
+        el(
+            ".row.apart",
+            el("h3", f"{plural(len(outcome.entries), 'player')} finished"),
+            button("Look again", LookAgain(), style=".quiet"),
+        ),
+        naming if outcome.asks_name else None,
+        standings_table(placed, len(outcome.entries)),
+    )
+
+
+def _sharing(outcome: Outcome) -> Node:
+    return el(
+        ".panel",
+        el("h3", "Pass it on"),
+        copyable(result_line(outcome), "Copy my result"),
+        el(
+            "p.note",
+            "It gives no keep away. Whoever opens its link gets the same cards. On a trainer of their own, "
+            "they paste it under Challenges.",
+        ),
+    )
+
+
+def _hand(number: int, judged: JudgedKeep, placed: Sequence[Placed]) -> Node:
+    verdict = judged.verdict
+    own: list[Child] = [
+        verdict_head(verdict),
+        " ",
+        rule_line(verdict),
+        " Hint used. " if judged.decision.hints else " ",
+    ]
+    has_others = any(not each.entry.is_own for each in placed)
+    return el(
+        "li",
+        el(
+            ".row",
+            el("b", f"Hand {number + 1}"),
+            minis(verdict.deal),
+            el("span.note", f"To {goal_text(verdict.goal)}"),
+        ),
+        el("p.note", own, calculator_link(verdict)),
+        who_kept_what(placed, number) if has_others else None,
+    )

@@ -1,0 +1,20 @@
+"""The challenge of the day, on offer."""
+
+from collections.abc import Sequence
+
+from data.store.challenges import Try
+from lessons.stored.challenges import Challenge
+from trainer.felt.nodes import Child, Node, el, icon
+from trainer.parts.challenge_address import challenge_link
+from trainer.parts.standings import marks
+from trainer.shell.menu import PAGES
+
+
+def daily_door(daily: Challenge, tries: Sequence[Try]) -> Node:
+    first = next((each for each in tries if each.is_complete), None)
+    said: Child = "Five tricky hands, the same for everyone today."
+    onward = "Go on ›" if tries else "Deal ›"
+    if first:
+        said, onward = [marks(first.card), f" {first.card}. New cards tomorrow."], "Result ›"
+    words = el(".stack", el("b", icon(PAGES["challenges"].icon), "The daily deal"), el("span.note", said))
+    return challenge_link([words, el("span.go", onward)], daily, ".panel.daily")

@@ -1,0 +1,92 @@
+"""A challenge's standings, and how everyone kept on one hand."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from engine.cards import Cards, from_codes
+from lessons.grading.grades import Grade
+from lessons.progress.standings import Entry, Keep, Placed, ScoreCard, standings
+from lessons.wording.numbers import plural
+from trainer.felt.nodes import Node, el, minis, table, when
+from trainer.parts.controls import grade_badge
+
+_MOST_NAMED = 50
+
+
+def marks(card: ScoreCard) -> Node:
+    def mark(keep: Keep) -> Node:
+        style = (".right" if keep.right else ".wrong") + when(keep.hints, "hinted")
+        return el(f"span{style}", "✓" if keep.right else "✗")
+
+    return el("span.marks", map(mark, card.keeps), role="img", aria_label=card.signs)
+
+
+def named_ones(entries: Sequence[Entry], most: int = _MOST_NAMED) -> list[Placed]:
+    """The leaders, and the learner wherever they stand."""
+    return [each for at, each in enumerate(standings(entries)) if at < most or each.entry.is_own]
+
+
+def _name(entry: Entry) -> Node:
+    return el("span", el("bdi.name", entry.name), " (you)" if entry.is_own else None)
+
+
+def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
+    has_scores = any(entry.card.score is not None for _, entry in placed)
+    rows = (
+        [
+            el("b", str(place)),
+            [_name(entry), marks(entry.card)],
+            [
+                el("b", str(entry.card.unaided)),
+                f" +{entry.card.with_a_hint}" if entry.card.with_a_hint else None,
+            ],
+            *([f"{entry.card.score:,}"] if has_scores else []),
+        ]
+        for place, entry in placed
+    )
+    order = "Most keeps right comes first, and then the least given up by misses."
+    hinted = any(keep.hints for _, entry in placed for keep in entry.card.keeps)
+    return el(
+        ".stack",
+        table(["Place", "Player", "Right", *(["Points"] if has_scores else [])], rows, ".standings"),
+        el("p.note", f"And {plural(everyone - len(placed), 'more player')}.")
+        if everyone > len(placed)
+        else None,
+        el(
+            "p.note",
+            order,
+            " Points are partly luck, so they move nobody." if has_scores else None,
+            " A dashed ring, and the number after a +, is a keep made with a hint." if hinted else None,
+        ),
+    )
+
+
+def kept_cards(keep: Cards) -> Node:
+    return minis(tuple(sorted(keep, reverse=True)))
+
+
+def who_kept_what(placed: Sequence[Placed], number: int) -> Node:
+    """For one hand, the best keep first."""
+    by_choice = defaultdict(list)
+    for _, entry in placed:
+        by_choice[entry.card.keeps[number].choice].append(entry)
+
+    def keep_of(entry: Entry) -> Keep:
+        return entry.card.keeps[number]
+
+    def row(alike: Sequence[Entry]) -> Node:
+        keep = keep_of(alike[0])
+        names = (
+            [", " if at else None, _name(each), " with a hint" if keep_of(each).hints else None]
+            for at, each in enumerate(alike)
+        )
+        return el(
+            "li",
+            el(".row", grade_badge(Grade(keep.grade)), kept_cards(from_codes(keep.choice))),
+            el("span.note", names),
+        )
+
+    groups = sorted(
+        by_choice.values(), key=lambda alike: (not keep_of(alike[0]).right, keep_of(alike[0]).loss)
+    )
+    return el("ul.keeps-made", map(row, groups))
