@@ -102,9 +102,11 @@ def by_hand(answers: Iterable[PupilAnswer]) -> dict[tuple[object, ...], list[Pup
 
 
 def most_missed(misses: Iterable[PupilAnswer]) -> list[list[PupilAnswer]]:
-    """Each hand's misses. Among hands that as many missed, the costlier come first."""
+    """Each hand's misses. Among equals, a challenge's come first, and then the costlier."""
     hands = by_hand(miss for miss in misses if miss.cards).values()
-    return sorted(hands, key=lambda alike: (-len(alike), -sum(miss.cost for miss in alike)))
+    return sorted(
+        hands, key=lambda alike: (-len(alike), not alike[0].challenge, -sum(miss.cost for miss in alike))
+    )
 
 
 def most_telling(answers: Sequence[PupilAnswer]) -> PupilAnswer:

@@ -73,13 +73,11 @@ def read_challenge(mode: ChallengeMode, query: Mapping[str, str]) -> Challenge:
 
 
 def challenge_pasted(text: str) -> Challenge:
-    """From a link to any site, from a result's line, or from a word alone."""
+    """From a link to any site, or from a result's line."""
     if found := _LINK.search(text):
         query = dict(parse_qsl(found[2].rstrip(".,;)>\"'")))
         return read_challenge("quiz" if found[1] == "quiz" else "practice", query)
-    if "/" in text:
-        raise Unreadable("That is no challenge's link. One has practice?challenge= or quiz?challenge= in it.")
-    return new_challenge(text, "practice")
+    raise Unreadable("That is no challenge's link. One has practice?challenge= or quiz?challenge= in it.")
 
 
 def _odd(key: str, text: str, wanted: str) -> Unreadable:

@@ -69,7 +69,7 @@ def challenge_form(settings: Settings, action: str) -> Node:
         details("Type your own hands", typed),
         el(
             ".fields",
-            entry("word", "A word for it, if you like", maxlength=LONGEST_WORD, placeholder="friday-club"),
+            entry("word", "A name for it, if you like", maxlength=LONGEST_WORD, placeholder="friday-club"),
             button(action, MakeChallenge(), style=".primary"),
         ),
         el("p.note", f"Everyone plays it under your settings: {rules.label}, {settings.scoring.name}."),

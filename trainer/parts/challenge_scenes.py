@@ -153,7 +153,7 @@ def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
         ".felt",
         el("h1", challenge_title(challenge)),
         el("p", el("span.total", f"{card.unaided} of {challenge.length}"), " right", hinted),
-        el("p", marks(card), f" {card.score_text}"),
+        el("p", marks(card), f" · {card.score_text}" if card.score_text else None),
         el("p", _standing(outcome, placed)),
         el(
             ".actions",
@@ -167,8 +167,8 @@ def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
         button("Yes, play it again", BeginTry()),
     )
     hands = el("ol.lines", (_hand(number, judged, placed) for number, judged in enumerate(outcome.judged)))
-    side_by_side = el(".halves", _standings(outcome, placed), _sharing(outcome))
-    tree = el(".stack", felt, side_by_side, el(".panel", el("h3", "Hand by hand"), hands), again)
+    others = el(".stack", _standings(outcome, placed), _sharing(outcome))
+    tree = el(".stack", felt, el(".halves", others, el(".panel", el("h3", "Hand by hand"), hands)), again)
     return Scene(tree, f"result:{outcome.latest.game_id}", f"Challenge over: {card}.")
 
 

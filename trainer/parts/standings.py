@@ -35,7 +35,7 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
     rows = (
         [
             el("b", str(place)),
-            [_name(entry), marks(entry.card)],
+            el(".row.apart", _name(entry), marks(entry.card)),
             [
                 el("b", str(entry.card.unaided)),
                 f" +{entry.card.with_a_hint}" if entry.card.with_a_hint else None,
@@ -56,7 +56,7 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
             "p.note",
             order,
             " Points are partly luck, so they move nobody." if has_scores else None,
-            " A dashed ring, and the number after a +, is a keep made with a hint." if hinted else None,
+            " A square is a keep made with a hint: right ones are counted after the +." if hinted else None,
         ),
     )
 

@@ -37,7 +37,7 @@ class AppArguments(TypedDict):
 
 def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> AppArguments:
     """Opens the database, and readies the process to serve."""
-    open_site(Site(Database(location), hosting.shared))
+    open_site(Site(Database(location), hosting.shared, hosting.network_address))
     patches.before_serving()
     tune_process()
 

@@ -1,6 +1,7 @@
 """Who is playing."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
@@ -17,12 +18,14 @@ from data.store.visitors import Visitors, is_token
 from engine.errors import PokerError
 
 COOKIE = "poker_trainer"
+THIS_COMPUTER = "localhost", "127.0.0.1", "::1"
 
 
 @dataclass(frozen=True)
 class Site:
     database: Database
     shared: bool
+    network_address: Callable[[], str | None] = lambda: None
 
 
 class _Shown(NamedTuple):
@@ -58,8 +61,10 @@ def guesser() -> Guesser:
 
 
 def site_address() -> str:
-    """As this browser reached it, with no slash at the end."""
+    """For links to pass on, so the network's address stands in for a local one. It ends in no slash."""
     url = urlsplit(st.context.url or "")
+    if url.hostname in THIS_COMPUTER and (address := site().network_address()):
+        return f"{url.scheme}://{address}:{url.port}" if url.port else f"{url.scheme}://{address}"
     return f"{url.scheme}://{url.netloc}" if url.netloc else ""
 
 

@@ -41,7 +41,7 @@ def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene
         el("h3", "Been sent one?"),
         el(
             ".fields",
-            entry("pasted", "Paste its link, a friend's result, or its word"),
+            entry("pasted", "Paste its link, or a friend's result"),
             button("Open", OpenPasted()),
         ),
     )

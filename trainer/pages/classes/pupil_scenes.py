@@ -15,7 +15,7 @@ _SEEN = (
     "The teacher will see this name, and what you play on this site from now on: your answers, your hints "
     "and your misses. Nothing from before, and nothing that you import."
 )
-_RENEWING = "If you lose it, your teacher can give you a new one, and so could open your record."
+_RENEWING = "If you lose it, your teacher can give you a new one, and so could get into your record."
 
 
 class FindClass(Event, tag="find"):

@@ -41,7 +41,6 @@ _TABS = {
     Tab.MISSES: "Misses",
     Tab.INVITE: "Invite",
 }
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 class SetLesson(Event, tag="set-lesson"):
@@ -98,9 +97,8 @@ def nobody_yet(register: Register) -> Node:
     )
 
 
-def invite(register: Register, site: str) -> Scene:
+def invite(register: Register, site: str, *, is_local: bool) -> Scene:
     url = f"{site}/{PAGE}?{CODE}={register.code}"
-    is_local = urlsplit(site).hostname in _THIS_COMPUTER
     warning = (
         "This link works only on this computer, since you opened the trainer by its local address. Pupils "
         "need this computer's name or address on your network in its place."

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -26,7 +27,14 @@ from trainer.parts.challenge_address import challenge_pasted
 from trainer.parts.challenge_form import MakeChallenge
 from trainer.parts.widgets import download
 from trainer.shell import navigation
-from trainer.shell.visitor import announce, follow_learner, local_now, site_address, whole_number_in_address
+from trainer.shell.visitor import (
+    THIS_COMPUTER,
+    announce,
+    follow_learner,
+    local_now,
+    site_address,
+    whole_number_in_address,
+)
 
 REFRESH_SECONDS = 5
 # The others take longer to add up, or have a form that is being filled in.
@@ -87,7 +95,8 @@ def _tab(teaching: Teaching, register: Register, tab: Tab) -> Scene:
             missed = teaching.misses()
             return miss_scenes.misses(register, missed, teaching.most_missed(missed, miss_scenes.MOST_LISTED))
         case Tab.INVITE:
-            return scenes.invite(register, site_address())
+            address = site_address()
+            return scenes.invite(register, address, is_local=urlsplit(address).hostname in THIS_COMPUTER)
 
 
 def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:

@@ -6,7 +6,8 @@
 const GAP_PX = 10;
 const PARAGRAPH = "p, li, td, th, dd, h2, h3, div";
 // A tap on a control is the control's. Titles, cards and people's names hold no poker words.
-const NOT_PROSE = `a, button, summary, label, [role=tab], [data-testid=stSelectbox], [data-testid=stFileUploader],
+const NOT_PROSE = `a, button, summary, label, textarea, bdi, [role=tab],
+  [data-testid=stSelectbox], [data-testid=stFileUploader],
   h1, dt, kbd, code, pre, svg, script, style, [role=img], .card, .events, .sheet, .plate, .message`;
 
 /** @type {Promise<Words> | undefined} */
