@@ -2,17 +2,26 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from datetime import UTC, datetime
 
 import pytest
 import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 
+from data.store import schema
 from data.store.backups import export_backup, import_backup
+from data.store.classes import Classes
+from data.store.codes import Guesser
 from data.store.database import Database, migrate
+from data.store.engines import database_url
 from data.store.history import current_rating, review_plan
 from data.store.learners import Learners
 from data.store.merging import Merged
 from data.store.sittings import Sitting
+from data.store.teaching import Teaching
 from data.store.visitors import Visitors, new_token
 from lessons.modes.practice import Run
 from lessons.modes.registry import MODES
@@ -80,18 +89,57 @@ def test_results_are_worked_out_as_they_were_stored(release, tmp_path):
         assert to_data(stored.game(game_id).game.result) == pytest.approx(to_data(result))
 
 
-def test_a_released_database_on_postgresql_is_migrated(postgres, tmp_path):
-    release, location = FIXTURES / "format-1", postgres.new_database()
+def installed(release, location, tmp_path):
+    """The release's database at that place, on SQLite or PostgreSQL, and not yet migrated."""
+    if "://" not in location:
+        return shutil.copy(release / "trainer.db", location)
     source = sa.create_engine(f"sqlite:///{shutil.copy(release / 'trainer.db', tmp_path)}")
-    target = sa.create_engine(location.replace("postgresql:", "postgresql+psycopg:"))
     (tables := sa.MetaData()).reflect(source)
     tables.tables["games"].c.result.type = sa.JSON(none_as_null=True)
-    with source.connect() as old, target.begin() as new:
-        migrate(new, "0001")
-        for name in ("learners", "games", "moves", "decisions"):
-            new.execute(
-                sa.insert(tables.tables[name]), old.execute(sa.select(tables.tables[name])).mappings().all()
-            )
+    with source.connect() as old, sa.create_engine(database_url(location)).begin() as new:
+        migrate(new, old.scalar(sa.text("SELECT version_num FROM alembic_version")))
+        for table in tables.sorted_tables:
+            if table.name != "alembic_version" and (rows := old.execute(sa.select(table)).mappings().all()):
+                new.execute(sa.insert(table), rows)
+    return location
+
+
+def assert_whole(release, location):
     expected = json.loads((release / "facts.json").read_text())
     record = Learners(Database(location)).named("Ada")
     assert (facts(record, expected["modes"]), record.unreadable()) == (expected, [])
+    with record.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    return record
+
+
+def test_a_migration_that_is_killed_at_any_statement_changes_nothing(location, tmp_path):
+    release = FIXTURES / "format-1"
+    command = [sys.executable, "-m", "tests.data.store.migrator", installed(release, location, tmp_path)]
+    before, *after_each_kill = subprocess.check_output(command, cwd=FIXTURES.parents[1]).splitlines()
+    assert len(after_each_kill) > 15 and set(after_each_kill) == {before}
+    assert json.loads(before)[0] == "0001"
+    assert_whole(release, location)
+
+
+def test_what_was_imported_before_there_were_classes_is_known_as_such(location, tmp_path):
+    installed(FIXTURES / "format-1", location, tmp_path)
+    record = Learners(Database(location)).named("Ada")
+    assert {mode for mode, imported in record.decision_rows("mode", "imported") if imported} == {"hands"}
+
+
+def test_a_stored_class_opens(location, tmp_path):
+    release = FIXTURES / "format-2"
+    teacher = assert_whole(release, installed(release, location, tmp_path))
+    expected = json.loads((release / "class.json").read_text())
+    teaching = Teaching(teacher, Classes(teacher).taught()[0].id)
+    register = teaching.register()
+    assert [register.code, *(each.title for each in register.work)] == expected["register"]
+    assert {pupil.name: list(map(str, work)) for pupil, work in teaching.work_done().items()} == expected[
+        "work"
+    ]
+    assert [each.card.signs for each in teaching.entries(register.work[0].task.challenge)] == expected[
+        "tries"
+    ]
+    Visitors(teacher.database).sign_in(expected["pupil_code"], browser := Guesser(new_token()))
+    assert Visitors(teacher.database).known_by(browser.token).name == "Ben"

@@ -24,6 +24,13 @@ def server(browser, tmp_path_factory):
     running.kill()
 
 
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("club") / "trainer.db", "--allow-host", "club.example").start()
+    yield running
+    running.kill()
+
+
 @pytest.fixture
 def visit(browser):
     """Opens a new browser on a server. Afterwards no page may have shown a fault."""

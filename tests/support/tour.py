@@ -102,6 +102,12 @@ TOUR = {
         ("Ends as", "Enter", *go("All the numbers")),
         ("Hand by hand", *go("Next hand"), Until("Hand by hand", "Enter")),
     ],
+    "challenges": [
+        ("Make one for your friends",),
+        ("Send it to anyone", To("A name for it"), Typed("club"), "Enter"),
+        ("Everyone gets these cards", *go("Play it now")),
+        ("Pass it on", Until("Pass it on", "Enter")),
+    ],
     "table": [
         ("Sit down",),
         ("is an estimate", To("Hands"), "ArrowLeft", "Enter", "t"),

@@ -1,4 +1,4 @@
-from lessons.wording.numbers import one_in, percent, signed
+from lessons.wording.numbers import one_in, ordinal, percent, signed
 
 
 def test_figures_never_round_to_certainty():
@@ -15,3 +15,7 @@ def test_figures_never_round_to_certainty():
         "0.00",
         "−1.50",
     ]
+
+
+def test_places_in_a_large_class():
+    assert " ".join(map(ordinal, (1, 3, 11, 13, 21, 22, 112))) == "1st 3rd 11th 13th 21st 22nd 112th"

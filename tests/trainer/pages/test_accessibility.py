@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, Server
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.tour import TOUR, YOUR_RECORD, follow, serious_faults, stops
 
 DEVICES = [DESKTOP, PHONE | {"color_scheme": "dark"}]
@@ -13,13 +13,6 @@ LATER_STOPS = {
     "calculator": ["Green frames"],
     "settings": ["not a Poker trainer backup", "It can't be undone"],
 }
-
-
-@pytest.fixture
-def shared(tmp_path):
-    running = Server(tmp_path / "trainer.db", "--shared").start()
-    yield running
-    running.kill()
 
 
 @pytest.mark.parametrize("path", TOUR, ids=lambda path: path or "home")

@@ -1,3 +1,4 @@
+import ifaddr
 import pytest
 
 from trainer.server.hosting import Hosting
@@ -25,3 +26,11 @@ def test_the_names_that_are_answered_to():
     assert [
         name for name in names if Hosting("0.0.0.0", public_names=["Club.Example"]).answers_to(name)
     ] == names[:3]
+
+
+def test_the_address_for_others_is_the_networks(monkeypatch):
+    own = ["127.0.0.1", "172.17.0.1", "169.254.3.3", ("fe80::1", 0, 2), "192.168.1.20"]
+    monkeypatch.setattr(
+        ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", [ifaddr.IP(each, 8, "") for each in own])]
+    )
+    assert [Hosting(host).network_address() for host in ("0.0.0.0", "127.0.0.1")] == ["192.168.1.20", None]

@@ -2,10 +2,9 @@ import http.client
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, Server
+from tests.support.browser import PHONE
 
 UPGRADE = {
     "Connection": "Upgrade",
@@ -13,13 +12,6 @@ UPGRADE = {
     "Sec-WebSocket-Version": "13",
     "Sec-WebSocket-Key": "A" * 22 + "==",
 }
-
-
-@pytest.fixture(scope="module")
-def shared(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("club") / "trainer.db", "--allow-host", "club.example").start()
-    yield running
-    running.kill()
 
 
 def ask(server, path, headers):

@@ -1,0 +1,256 @@
+import csv
+import io
+import time
+from datetime import UTC
+from random import Random
+
+import pytest
+
+from data.errors import NotYours
+from data.store import codes
+from data.store.backups import export_backup, import_backup
+from data.store.class_sheet import class_csv
+from data.store.codes import Guesser
+from data.store.history import mastery_of
+from data.store.visitors import Visitors, new_token
+from engine.cards import from_codes
+from engine.errors import Illegal
+from lessons.grading.rating import Rating
+from lessons.modes.challenges import challenge_task, new_challenge
+from lessons.modes.course.checks import new_check
+from lessons.modes.drills import new_drill
+from lessons.modes.quiz import new_quiz
+from lessons.progress.class_figures import commonest_slips
+from lessons.stored.course import StartCheck
+from lessons.stored.drills import StartDrill
+from lessons.stored.events import Next, Swap
+from lessons.stored.quiz import StartQuiz
+from lessons.stored.settings import Aim, Settings
+from lessons.stored.tasks import DrillTask, LessonTask, QuizTask
+from tests.support import backup_from
+from tests.support.classroom import joins, new_class, play, play_on, pupil_id, try_challenge, visitor
+
+HANDS = new_challenge("x", "quiz", hands=[from_codes("8s 8d Kc 4h 2d"), from_codes("Qs Qd 9c 9h 2d")])
+
+
+@pytest.fixture
+def teacher(database):
+    return visitor(database)
+
+
+@pytest.fixture
+def teaching(teacher):
+    return new_class(teacher)
+
+
+def drill(record, answers, level=1):
+    return play(record, "drills", new_drill(StartDrill("wins", level), Settings(), Random(1)), answers)
+
+
+def statuses(teaching):
+    return {
+        pupil.name: [str(each) for each in reversed(work)] for pupil, work in teaching.work_done().items()
+    }
+
+
+def test_who_has_done_what(teaching):
+    ada, ben = joins(teaching, "Ada"), joins(teaching, "ben")
+    drill(ben.record, "r" * 10)  # Before it was set.
+    for task in (LessonTask("ties"), DrillTask("wins", 1), QuizTask("kicker"), challenge_task(HANDS)):
+        teaching.assign(task)
+    lesson = new_check(StartCheck("ties"), Aim.PEOPLE, Random(1))
+    play(ada.record, "course", lesson, "x" + "r" * len(lesson.steps))
+    drill(ada.record, "xx" + "r" * 8)
+    drill(ada.record, "r" * 10)
+    drill(ben.record, "r" * 10, level=2)
+    play(ben.record, "quiz", new_quiz(StartQuiz("kicker"), Settings(), Rating(), Random(1)), "r")
+    try_challenge(ada.record, HANDS, "hr")
+    assert statuses(teaching) == {
+        "Ada": ["Done", "8 of 10 right", "Not begun", "1 of 2 right, and 1 more with a hint"],
+        "ben": ["Not begun", "Not begun", "Begun", "Not begun"],
+    }
+    assert [joined.work for joined in ada.classes.joined()] == list(teaching.work_done().values())[:1]
+
+
+def test_only_what_was_played_here_since_joining_is_seen(database, teaching):
+    teaching.assign(challenge_task(HANDS))
+    teaching.assign(DrillTask("wins", 1))
+    ada, elsewhere = visitor(database), visitor(database).record
+    before = try_challenge(ada.record, HANDS, "xx").head.id
+    joins(teaching, "Ada", ada)
+    drill(elsewhere, "x" * 10)
+    import_backup(ada.record, backup_from(export_backup(elsewhere)))
+    assert (teaching.answers(), teaching.entries(HANDS), statuses(teaching)) == (
+        [],
+        [],
+        {"Ada": ["Not begun"] * 2},
+    )
+    assert not any(each.asked for rows in teaching.skills()[1].values() for (each,) in rows.values())
+    for game_id, turn in ada.record.decision_rows("game_id", "turn"):
+        with pytest.raises(Illegal, match="no part of this class's work"):
+            teaching.hand(game_id, turn)
+    assert try_challenge(ada.record, HANDS, "rr").head.id != before
+    drill(ada.record, "rx")
+    assert statuses(teaching) == {"Ada": ["2 of 2 right (not a first try)", "Begun"]}
+    assert [each.right for each in teaching.answers()] == [False, True]
+
+
+def test_the_grid_is_each_pupils_own_map(teaching):
+    ada, ben = joins(teaching, "Ada"), joins(teaching, "Ben")
+    ben.record.change_settings(lambda settings: settings.with_aim(Aim.SCORES))
+    for level in (1, 2, 3) * 2:  # Enough for the tallies to be stored.
+        drill(ada.record, "rrxrrrxrrr", level)
+    teaching.skills()
+    try_challenge(ada.record, HANDS, "rx")
+    grid, own = teaching.skills()[1], mastery_of(ada.record)
+    assert [grid[area.title][skill.name][0] for area in own.areas for skill, _ in own.of(area)] == [
+        strength for area in own.areas for _, strength in own.of(area)
+    ]
+    pair = grid["What to keep against 1 opponent"]["A pair or better"]
+    assert (pair[0].right, pair[0].asked, pair[1]) == (1, 2, None)
+
+
+def test_slips_and_hands_go_by_how_many_pupils_missed(teaching):
+    for name, marks in (("=Ada", (3, 4)), ("Ben", (3, 4)), ("Cy", (2, 3, 4))):
+        record = joins(teaching, name).record
+        try_challenge(record, HANDS, "").act(Swap(marks=marks), None).act(Next(), None)
+        play_on(record, "quiz", "x" if name == "Cy" else "r")
+    misses = teaching.misses()
+    common = commonest_slips(misses)[0]
+    assert (common.slip.title, len(common.pupils), common.remedy) == (
+        "Keeping a kicker",
+        2,
+        QuizTask("kicker"),
+    )
+    hands = teaching.most_missed(misses, 9)
+    assert [(each[0].cards, sorted(one.right for one in each)) for each in hands] == [
+        ("8s 8d Kc 4h 2d", [False, False, True]),
+        ("Qs Qd 9c 9h 2d", [False, True, True]),
+    ]
+    opened = teaching.hand(hands[0][0].game_id, hands[0][0].turn)
+    assert (opened.judged.decision.choice, len(opened.answers)) == ("8s 8d Kc", 3)
+    assert teaching.hand(opened.game_id, opened.next_turn).next_turn is None
+
+    teaching.assign(challenge_task(HANDS))
+    rows = list(csv.DictReader(io.StringIO(class_csv(teaching, UTC).decode("utf-8-sig"))))
+    assert {row["row"] for row in rows} == {"pupil", "work", "skill", "slip", "missed hand", "answer"}
+    assert {row["pupil"] for row in rows} == {"'=Ada", "Ben", "Cy", ""}
+    assert [row["right"] for row in rows if row["row"] == "answer"] == list("010110")
+
+
+def test_joining(database, teacher, teaching):
+    ada, code = visitor(database), teaching.register().code
+    ada.classes.join(f" {code.lower().replace('0', 'o')} ", "  Ada  L ", ada.browser)
+    assert ([each.name for each in teaching.register().pupils], ada.record.as_stored_now().name) == (
+        ["Ada L"],
+        "Ada L",
+    )
+    for who, name, words in (
+        (visitor(database), "ada l", "has that name"),
+        (visitor(database), " ", "can't be empty"),
+        (ada, "Twice", "already"),
+        (teacher, "Sir", "You teach"),
+    ):
+        with pytest.raises(Illegal, match=words):
+            joins(teaching, name, who)
+    teaching.renew_class_code()
+    with pytest.raises(Illegal, match="No class has that code"):
+        ada.classes.with_code(code, ada.browser)
+    with pytest.raises(Illegal, match="Is it a pupil code"):
+        ada.classes.with_code(ada.classes.pupil_code(), ada.browser)
+
+
+@pytest.mark.parametrize("task", [LessonTask("x"), DrillTask("wins", 5), QuizTask("outs")])
+def test_only_what_the_trainer_has_can_be_set(teaching, task):
+    with pytest.raises(Illegal, match="no such"):
+        teaching.assign(task)
+
+
+def test_pupils_take_turns_at_one_computer(database, teaching):
+    visitors, ada = Visitors(database), joins(teaching, "Ada")
+    computer, code = ada.browser, ada.classes.pupil_code()
+    drill(ada.record, "r")
+    ada.classes.sign_out()
+    with pytest.raises(NotYours):
+        ada.record.has_played()
+    ben = joins(teaching, "Ben", visitor(database, computer.token))
+    bens_code = ben.classes.pupil_code()
+    renewed = teaching.renew_pupil_code(pupil_id(teaching, "Ada"))
+    with pytest.raises(Illegal, match="No pupil has that code"):
+        visitors.sign_in(code, computer)
+    visitors.sign_in(renewed, computer)  # Ben forgot to sign out.
+    assert visitors.known_by(computer.token).has_played()
+    teaching.close()
+    visitors.sign_in(bens_code, computer)
+    assert visitors.known_by(computer.token).name == "Ben"
+
+
+def test_a_teacher_cannot_open_a_record_with_a_past_or_a_class_of_its_own(database, teaching):
+    ada = visitor(database)
+    drill(ada.record, "r")
+    joins(teaching, "Ada", ada)
+    for refused in (ada.classes.sign_out, lambda: teaching.renew_pupil_code(pupil_id(teaching, "Ada"))):
+        with pytest.raises(Illegal):
+            refused()
+    ada.classes.allow_pupil_code()
+    known = teaching.renew_pupil_code(pupil_id(teaching, "Ada"))
+    ada.classes.leave(teaching.class_id)
+    ben = joins(teaching, "Ben")
+    also_known = teaching.renew_pupil_code(pupil_id(teaching, "Ben"))
+    new_class(ben)
+    for refused in (
+        ben.classes.allow_pupil_code,
+        lambda: teaching.renew_pupil_code(pupil_id(teaching, "Ben")),
+    ):
+        with pytest.raises(Illegal):
+            refused()
+    for code in (known, also_known):
+        with pytest.raises(Illegal, match="No pupil"):
+            Visitors(database).sign_in(code, Guesser(new_token()))
+
+
+def test_a_code_never_costs_a_teacher_their_class(database, teacher, teaching):
+    with pytest.raises(Illegal, match="would be lost"):
+        Visitors(database).sign_in(joins(teaching, "Ada").classes.pupil_code(), teacher.browser)
+    assert teaching.register().name == "Year 9"
+
+
+def test_deleting_a_learner_takes_only_what_is_theirs(teacher, teaching):
+    ada, ben = joins(teaching, "Ada"), joins(teaching, "Ben")
+    drill(ben.record, "r")
+    ada.record.delete()
+    assert [each.name for each in teaching.register().pupils] == ["Ben"]
+    teacher.record.delete()
+    assert (ben.classes.joined(), ben.record.has_played()) == ([], True)
+
+
+def test_guesses_at_every_code_are_limited(database, teaching, monkeypatch):
+    ada, visitors = joins(teaching, "Ada"), Visitors(database)
+    ways = [
+        (ada.classes.with_code, teaching.register().code),
+        (visitors.sign_in, ada.classes.pupil_code()),
+        (lambda code, who: visitors.recover(code, *who), visitors.new_recovery_code(ada.record)),
+    ]
+    for name, most in (("MOST_FROM_A_BROWSER", 3), ("MOST_FROM_AN_ADDRESS", 6), ("MOST_IN_ALL", 9)):
+        monkeypatch.setattr(codes, name, most)
+
+    def guess_wrong_at_each(who):
+        for way, code in ways:
+            with pytest.raises(Illegal, match="has that"):
+                way("Z" * len(code.replace("-", "")), who)
+
+    def is_stopped(who):
+        for way, code in ways:
+            with pytest.raises(Illegal, match="Wait 10 minutes"):
+                way(code, who)
+
+    guess_wrong_at_each(first := Guesser(new_token(), "school"))
+    is_stopped(first)
+    guess_wrong_at_each(Guesser(new_token(), "school"))
+    is_stopped(Guesser(new_token(), "school"))
+    guess_wrong_at_each(Guesser(new_token(), "home"))
+    is_stopped(Guesser(new_token(), "anywhere"))
+    later = time.time() + codes.GUESS_SECONDS + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    for way, code in ways:
+        way(code, first)
