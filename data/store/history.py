@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import islice, zip_longest
 from random import Random
 
@@ -98,6 +99,7 @@ _BETS = Tally[Strengths](
 )
 
 
+@lru_cache(maxsize=64)
 def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
     """It counts the keeps that were made under any rules with the same card."""
     alike = (Rules(ties, rules.draw_limit, rules.wild) for ties in Ties)

@@ -1,12 +1,13 @@
 """How well one skill is known, from the answers about it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import from_codes
+from engine.cards import HAND_SIZE, from_codes
 from engine.goals import Goal
 from engine.strategy.card import StrategyCard
 from engine.strategy.taken import lines_taken
@@ -32,6 +33,10 @@ class State(StrEnum):
     SOLID = "solid"
 
 
+def _is_new_sitting(at: float, last_began: float) -> bool:
+    return abs(at - last_began) >= _A_NIGHT  # A clock can also be set back.
+
+
 class Strength(NamedTuple):
     steps: int = 0
     asked: int = 0
@@ -41,15 +46,15 @@ class Strength(NamedTuple):
     ceiling: int = 0
     """The most steps that this sitting can reach."""
 
-    def after(self, at: float, is_right: bool) -> "Strength":
-        began, ceiling = self.sitting_began, self.ceiling
-        if self._is_new_sitting(at):
-            began, ceiling = at, min(self.steps + _STEPS_IN_A_SITTING, _MOST_STEPS)
-        steps = min(self.steps + 1, ceiling) if is_right else self.steps // 2
-        return Strength(steps, self.asked + 1, self.right + is_right, at, began, ceiling)
-
-    def _is_new_sitting(self, at: float) -> bool:
-        return abs(at - self.sitting_began) >= _A_NIGHT  # A clock can also be set back.
+    def after(self, answers: Iterable[tuple[float, bool]]) -> "Strength":
+        """Each is a time, and whether it was right."""
+        steps, asked, right, last_at, began, ceiling = self
+        for last_at, is_right in answers:
+            if _is_new_sitting(last_at, began):
+                began, ceiling = last_at, min(steps + _STEPS_IN_A_SITTING, _MOST_STEPS)
+            steps = min(steps + 1, ceiling) if is_right else steps // 2
+            asked, right = asked + 1, right + is_right
+        return Strength(steps, asked, right, last_at, began, ceiling)
 
     @property
     def state(self) -> State:
@@ -59,7 +64,7 @@ class Strength(NamedTuple):
 
     def room(self, now: float) -> int:
         """How many more right answers would bring it nearer to solid, at this sitting."""
-        reach = self.steps + _STEPS_IN_A_SITTING if self._is_new_sitting(now) else self.ceiling
+        reach = self.steps + _STEPS_IN_A_SITTING if _is_new_sitting(now, self.sitting_began) else self.ceiling
         return max(0, min(reach, SOLID) - self.steps)
 
     def staleness(self, now: float) -> float:
@@ -81,11 +86,10 @@ class Answer(NamedTuple):
 
 
 def with_answers(strengths: Mapping[str, Strength], answers: Iterable[Answer]) -> Strengths:
-    found, unknown = dict(strengths), Strength()
-    is_right = {grade.value: grade.right for grade in Grade}
+    is_right, by_skill = {grade.value: grade.right for grade in Grade}, defaultdict(list)
     for at, grade, key in answers:
-        found[key] = found.get(key, unknown).after(at, is_right[grade])
-    return found
+        by_skill[key].append((at, is_right[grade]))
+    return {**strengths} | {key: strengths.get(key, Strength()).after(own) for key, own in by_skill.items()}
 
 
 def with_keeps(
@@ -94,7 +98,8 @@ def with_keeps(
     """Each keep counts for the line of the card that its deal takes."""
     if not keeps:
         return dict(strengths)
-    places = lines_taken(card, np.array([from_codes(each.about) for each in keeps])).tolist()
+    deals = np.array(from_codes(" ".join(each.about for each in keeps))).reshape(-1, HAND_SIZE)
+    places = lines_taken(card, deals).tolist()
     keys = [line_key(goal, place) for place in range(len(card.lines))]
     by_line = (Answer(each.at, each.grade, keys[place]) for each, place in zip(keeps, places, strict=True))
     return with_answers(strengths, by_line)

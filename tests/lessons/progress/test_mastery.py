@@ -33,7 +33,7 @@ def learner(tmp_path):
 def after(*answers):
     strength = Strength()
     for at, right in answers:
-        strength = strength.after(NOW.timestamp() + at, right)
+        strength = strength.after([(NOW.timestamp() + at, right)])
     return strength
 
 
