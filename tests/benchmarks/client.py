@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlencode
 
+import orjson
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -10,6 +11,11 @@ from websockets.asyncio.client import connect
 
 from data.store.visitors import new_token
 from trainer.shell.visitor import COOKIE
+
+
+def _is_last(answer):
+    """A link ends one run early, and its page comes with the next."""
+    return answer.HasField("script_finished") and answer.script_finished != answer.FINISHED_EARLY_FOR_RERUN
 
 
 class Client:
@@ -39,6 +45,16 @@ class Client:
         return message
 
     async def act(self, event):
+        before = self.scene["token"]
+        await self._exchange(self._pressing(event))
+        assert self.scene["token"] != before, (event, self.scene.get("notice"))
+
+    async def follow(self, link):
+        await self._exchange(self._pressing(link))
+        self.page, self.query = link["page"], urlencode(link["query"])
+        assert self.scene["name"] == self.page, link
+
+    def _pressing(self, event):
         message = self._rerun()
         message.rerun_script.fragment_id = self.fragment
         message.rerun_script.widget_states.widgets.add(id=self.component, json_value="{}")
@@ -47,18 +63,16 @@ class Client:
         )
         value = event | {"id": "1", "token": self.scene["token"]}
         trigger.json_trigger_value = json.dumps([{"event": "event", "value": value}])
-        before = self.scene["token"]
-        await self._exchange(message)
-        assert self.scene["token"] != before, (event, self.scene.get("notice"))
+        return message
 
     async def _exchange(self, message):
         await self.socket.send(message.SerializeToString())
-        while not (answer := ForwardMsg.FromString(await self.socket.recv())).HasField("script_finished"):
+        while not _is_last(answer := ForwardMsg.FromString(await self.socket.recv())):
             element = answer.delta.new_element
             assert 'role="alert">' not in element.html.body, element.html.body
             if element.HasField("bidi_component"):
                 self.component, self.fragment = element.bidi_component.id, answer.delta.fragment_id
-                self.scene = json.loads(element.bidi_component.bytes)
+                self.scene = orjson.loads(element.bidi_component.bytes)
 
     def events(self, node=None):
         """What the scene's buttons would send."""
@@ -67,6 +81,9 @@ class Client:
         return own + [
             event for child in node["children"] if isinstance(child, dict) for event in self.events(child)
         ]
+
+    def links_to(self, pages):
+        return [event for event in self.events() if event["do"] == "go" and event["page"] in pages]
 
     def next_event(self, rng):
         events = [event for event in self.events() if event["do"] not in ("go", "leave", "review", "hint")]

@@ -25,7 +25,9 @@ LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
 SECONDS = int(os.environ.get("LOAD_SECONDS", sized(600, 3)))
 _SAMPLES = 12
 """Of the memory, in each tenth of the run."""
-PAGES = ["practice"] * 4 + ["quiz"] * 2 + ["drills"] * 2 + ["table"] * 2
+PAGES = ["practice"] * 6 + ["quiz", "drills", "table"] * 3 + ["today", "strategy", "home"] * 2
+_PAGES_OF_LINKS = ("strategy", "home")
+"""There is no game on them. A learner follows a link: to another card, a line's drill, or a game."""
 
 
 def run_apart(coroutine):
@@ -54,7 +56,7 @@ def any_settings(rng):
     return Settings(RulesCode.of(rules), StoredScoring.of(with_points(DEFAULT_SCORING, points)))
 
 
-async def learn(server, visitors, rng, times):
+async def learn(server, visitors, rng, timed):
     """Acts every two seconds. About once a minute it changes game, and often rules and points."""
     client = Client(server)
     await asyncio.sleep(rng.uniform(0, 5 * PAUSE))
@@ -65,19 +67,29 @@ async def learn(server, visitors, rng, times):
         # On a fixed timetable: waiting from each answer would slowly bunch all the learners together.
         await asyncio.sleep(max(0, due - time.monotonic()))
         start, due = time.monotonic(), due + PAUSE
-        if rng.random() > 1 / 30:
-            await client.act(client.next_event(rng))
-        else:
+        if rng.random() < 1 / 30:
             if rng.random() < 0.5:
                 record, chosen = visitors.known_by(client.token), any_settings(rng)
                 await asyncio.to_thread(record.change_settings, lambda own, chosen=chosen: chosen)
             await client.open(rng.choice(PAGES))
-        times.append(time.monotonic() - start)
+            kind = f"opening {client.page}"
+        elif client.page in _PAGES_OF_LINKS:
+            kind = f"a link on {client.page}"
+            await client.follow(rng.choice(client.links_to(PAGES)))
+        else:
+            kind = client.page
+            await client.act(client.next_event(rng))
+        timed.append((kind, time.monotonic() - start))
     await client.close()
 
 
+def report_times(name, times):
+    median, p95, p99 = np.percentile(times, [50, 95, 99]) * 1000
+    report(name, f"{len(times):,}, median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
+
+
 def test_a_hundred_learners(tmp_path):
-    server, times, memory, in_all = Server(tmp_path / "trainer.db", "--shared").start(), [], [], []
+    server, timed, memory, in_all = Server(tmp_path / "trainer.db", "--shared").start(), [], [], []
     visitors = Visitors(Database(server.location))
 
     async def watch():
@@ -93,20 +105,22 @@ def test_a_hundred_learners(tmp_path):
 
     async def everyone():
         await asyncio.gather(
-            watch(), *(learn(server, visitors, Random(seed), times) for seed in range(LEARNERS))
+            watch(), *(learn(server, visitors, Random(seed), timed) for seed in range(LEARNERS))
         )
 
     try:
         run_apart(everyone())
     finally:
         server.kill()
-    median, p95, p99 = np.percentile(times, [50, 95, 99]) * 1000
+    kinds, times = map(np.array, zip(*timed, strict=True))
     levels, peak = np.median(memory, axis=1), np.max(memory)
-    report(f"{len(times):,} actions", f"median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
+    for kind in np.unique(kinds):
+        report_times(kind, times[kinds == kind])
+    report_times("all actions", times)
     report("p95 by tenth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(times, 10)])
     report("MB by tenth", f"{[round(level) for level in levels]}, at most {peak:.0f}")
     report("MB with the card search", f"at most {max(in_all):.0f}")
-    on_target(p95 < 150)
+    on_target(1000 * np.percentile(times, 95) < 100)
     on_target(max(in_all) < 600)
     # In the first half the tables for all the rules are still being built.
     on_target(levels[-2:].mean() < 1.02 * levels[4:6].mean())
