@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
-from engine.keeps import WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
 from engine.rules import Rules, Wild
-from engine.shapes import Floats, Ints, shapes
+from engine.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.tables import built_once
 
 # Small enough for a block's 32 rows of floats to stay in the processor's cache.
@@ -26,21 +26,22 @@ class AllDeals:
         self.counts: Floats = np.concatenate([counts for _, counts in groups])
         """How many real deals each row stands for."""
         self.chances: Floats = self.counts / self.counts.sum()
-        self.subsets = np.concatenate(
-            [shapes(wild).of_many_subsets(self.cards[block]).astype(np.int16) for block in self.blocks()],
-            axis=1,
-        )
+        self.subsets = np.empty((len(KEEPS), len(self.cards)), dtype=np.int16)
         """The shapes of each deal's subsets, as (32, n)."""
+        for block in self.blocks():
+            self.subsets[:, block] = shapes(wild).of_many_subsets(self.cards[block])
 
     def keep_values(self, totals: Floats, rules: Rules) -> Iterator[Floats]:
         """The worth of each keep as (32, n) blocks of deals; an illegal keep is minus infinity."""
-        draws = draw_counts(self._wild)[:, None]
-        for block in self.blocks():
-            values = WITHOUT_DISCARDS @ totals.take(self.subsets[:, block])
-            values /= draws
-            if rules.limits_draw:
-                values[~legal_in_bulk(self.cards[block], rules)] = -np.inf
-            yield values
+        return (self.keep_values_on(block, totals, rules) for block in self.blocks())
+
+    def keep_values_on(self, deals: slice | Ints, totals: Floats, rules: Rules) -> Floats:
+        """The same for some of the deals."""
+        values = WITHOUT_DISCARDS @ totals.take(self.subsets[:, deals])
+        values /= draw_counts(self._wild)[:, None]
+        if rules.limits_draw:
+            values[~legal_in_bulk(self.cards[deals], rules)] = -np.inf
+        return values
 
     def best_keeps(self, totals: Floats, rules: Rules) -> Ints:
         return np.concatenate([values.argmax(axis=0) for values in self.keep_values(totals, rules)])
@@ -55,14 +56,17 @@ class AllDeals:
             on_shapes += np.bincount(self.subsets[:, block].T.ravel(), signed.ravel(), table.count)
         return table.spread(on_shapes)
 
-    def blocks(self) -> Iterator[slice]:
+    def blocks(self, among: range | None = None) -> Iterator[slice]:
         """The deals in runs that are quick to work on."""
-        return (slice(start, start + _BLOCK) for start in range(0, len(self.cards), _BLOCK))
+        among = range(len(self.cards)) if among is None else among
+        return (slice(start, min(start + _BLOCK, among.stop)) for start in among[::_BLOCK])
 
 
 @built_once
 def all_deals(wild: Wild) -> AllDeals:
-    return AllDeals(wild)
+    """Those with the fewest wild cards come first."""
+    alike = with_the_same_cards(wild)
+    return AllDeals(wild) if wild == alike else all_deals(alike)
 
 
 def _suit_groups(wild: Wild) -> Iterator[tuple[Ints, Floats]]:

@@ -9,8 +9,7 @@ from engine.errors import Illegal
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from engine.shapes import Floats, shapes
-from engine.tables import built_once
-from engine.win import MAX_OPPONENTS, win_values
+from engine.win import MAX_OPPONENTS, win_totals, win_values
 
 
 @dataclass(frozen=True)
@@ -45,13 +44,8 @@ POINTS = PointsGoal()
 
 def goal_totals(rules: Rules, goal: Goal) -> Floats:
     if isinstance(goal, WinGoal):
-        return _win_totals(rules.without_suits, goal.opponents)
+        return win_totals(rules.without_suits, goal.opponents)
     return _points_totals(goal.scoring, rules.wild)
-
-
-@built_once
-def _win_totals(rules: Rules, opponents: int) -> Floats:
-    return shapes(rules.wild).totals(win_values(rules, opponents))
 
 
 # There is no end of scorings, so only the latest are kept.

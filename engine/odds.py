@@ -107,5 +107,4 @@ def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Car
 @built_once
 def category_totals(wild: Wild) -> Floats:
     table = shapes(wild)
-    is_of_category = table.categories[:, None] == np.arange(len(Category))
-    return table.totals(is_of_category.astype(float))
+    return np.column_stack([table.totals((table.categories == each).astype(float)) for each in Category])

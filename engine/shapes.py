@@ -5,13 +5,14 @@ the same final hands equally often, so about 17,000 shapes stand in for millions
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, RANKS, Cards, rank_of, suit_of
-from engine.ranking import made
+from engine.ranking import Made, made
 from engine.rules import Wild
 from engine.tables import built_once
 
@@ -58,44 +59,75 @@ class _Level(NamedTuple):
     """For each of them, the shape that it becomes with each card that it lacks."""
 
 
+class _Growth(NamedTuple):
+    """How the shapes lead to each other. What the wild cards may stand for has no part in it."""
+
+    levels: list[_Level]
+    examples: list[Ints]
+    following: NDArray[np.int32]
+
+
+def with_the_same_cards(wild: Wild) -> Wild:
+    """One joker stands for all three, in tables that go only by which cards are wild."""
+    return next(each for each in Wild if each.cards == wild.cards)
+
+
+@built_once
+def _growth(wild: Wild) -> _Growth:
+    deck, card_keys = np.array(wild.deck), _card_keys(wild)
+
+    # Grow the shapes a card at a time from the empty set, and hold one real set of each as its example.
+    keys = np.array([_ANY_SUIT], dtype=np.int64)
+    examples = np.empty((1, 0), dtype=np.intp)
+    levels, examples_by_size, following = [], [examples], []
+    start = 0
+    for _ in range(HAND_SIZE):
+        numbers = slice(start, start + len(keys))
+        grown = _joined(keys[:, None], card_keys)
+        unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
+        keys, first = np.unique(grown[unseen], return_index=True)
+        # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
+        children = numbers.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
+        following.append(children)
+        levels.append(_Level(numbers, children[unseen].reshape(len(examples), -1)))
+        parents, cards = np.nonzero(unseen)
+        examples = np.column_stack([examples[parents[first]], cards[first]])
+        examples_by_size.append(examples)
+        start = numbers.stop
+    return _Growth(levels, examples_by_size, np.concatenate(following, dtype=np.int32).ravel())
+
+
 class Shapes:
     """Shapes are numbered by size, from the empty set (0) to the final hands (`first_final` on)."""
 
     def __init__(self, wild: Wild) -> None:
-        deck, card_keys = np.array(wild.deck), _card_keys(wild)
-
-        # Grow the shapes a card at a time from the empty set, and hold one real set of each as its example.
-        keys = np.array([_ANY_SUIT], dtype=np.int64)
-        examples = np.empty((1, 0), dtype=np.intp)
-        following = []
-        self._levels: list[_Level] = []
-        self.examples: list[Ints] = [examples]
+        growth = _growth(with_the_same_cards(wild))
+        self._wild = wild
+        self._levels = growth.levels
+        self.examples = growth.examples
         """By size: one real set of each shape, in the order of their numbers."""
-        start = 0
-        for _ in range(HAND_SIZE):
-            numbers = slice(start, start + len(keys))
-            grown = _joined(keys[:, None], card_keys)
-            unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
-            keys, first = np.unique(grown[unseen], return_index=True)
-            # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
-            children = numbers.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
-            following.append(children)
-            self._levels.append(_Level(numbers, children[unseen].reshape(len(examples), -1)))
-            parents, cards = np.nonzero(unseen)
-            examples = np.column_stack([examples[parents[first]], cards[first]])
-            self.examples.append(examples)
-            start = numbers.stop
-
-        self.deck_size = len(deck)
-        self.first_final = start
-        self.count = start + len(keys)
-        self._following = np.concatenate(following).astype(np.int32).ravel()
+        self.deck_size = len(wild.deck)
+        self.first_final: int = growth.levels[-1].numbers.stop
+        self.count = self.first_final + len(self.examples[-1])
+        self._following = growth.following
         """At `shape * deck_size + card`, the shape with that card added."""
         self._following_view = self._following.data  # Quicker than the array for one item at a time.
-        self.finals = [made(tuple(hand), wild) for hand in examples.tolist()]
-        self.categories: Ints = np.array([final.category for final in self.finals], dtype=np.intp)
-        self.leading_ranks: Ints = np.array([final.ranks[0] for final in self.finals])
-        self.wild_counts: Ints = np.isin(examples, wild.cards).sum(axis=1)
+
+    @cached_property
+    def finals(self) -> list[Made]:
+        return [made(tuple(hand), self._wild) for hand in self.examples[-1].tolist()]
+
+    @cached_property
+    def categories(self) -> Ints:
+        return np.array([final.category for final in self.finals], dtype=np.intp)
+
+    @cached_property
+    def leading_ranks(self) -> Ints:
+        return np.array([final.ranks[0] for final in self.finals])
+
+    @cached_property
+    def wild_counts(self) -> Ints:
+        return np.asarray(np.isin(self.examples[-1], self._wild.cards).sum(axis=1))
 
     def of_subsets(self, deal: Sequence[int]) -> list[int]:
         """The shapes of a deal's 32 subsets; bit `i` of the position stands for card `i`."""

@@ -14,10 +14,11 @@ from engine.keeps import PAT
 from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, numbered_pairs, shapes
-from engine.tables import built_once
+from engine.tables import built_once, latest_built
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
+_TABLES_KEPT = 120  # Of 0.2 MB each: enough for all 30 sets of rules against up to four opponents.
 _CARDS_SEEN = 8  # A deal and a usual draw.
 # On this grid sums over all hands are exact in a float, so equal keeps come out exactly equal.
 _GRID = 2.0**24
@@ -54,9 +55,14 @@ def pot_shares(chances: Floats, opponents: int) -> Floats:
     return np.asarray(shares / (opponents + 1), dtype=float)
 
 
-@built_once
 def win_values(rules: Rules, opponents: int) -> Floats:
     """For each final shape, its chance to win; a split counts as its share."""
+    return win_totals(rules, opponents)[shapes(rules.wild).first_final :]
+
+
+@latest_built(_TABLES_KEPT)
+def win_totals(rules: Rules, opponents: int) -> Floats:
+    """`Shapes.totals` of the `win_values`."""
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
 
     def against(finals: Floats) -> Floats:
@@ -72,7 +78,7 @@ def win_values(rules: Rules, opponents: int) -> Floats:
     for _ in range(_ROUNDS):
         keeps = deals.best_keeps(table.totals(values), rules)
         values = against(deals.final_weights(keeps, deals.chances))
-    return values
+    return table.totals(values)
 
 
 def _without_wilds(wild: Wild, held: int) -> Floats:

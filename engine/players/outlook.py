@@ -18,6 +18,7 @@ from engine.standings import HEADS_UP, made_hand_totals, middle_standings, stren
 from engine.tables import built_once
 
 _SAMPLE = 40_000  # Deals.
+_AT_A_TIME = 5_000  # All at once would take 45 MB.
 _STEPS = 100  # Of worth before the draw.
 _GROUPS = 70  # Of final hands, roughly.
 _CONTESTED = WinGoal(2)  # An opponent who paid to draw is stronger than average, which is like facing two.
@@ -42,10 +43,10 @@ class Outlook(NamedTuple):
 class _Sample:
     """Random deals, each with the five cards that would replace its own. The deals are the last axis."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, generator: np.random.Generator) -> None:
         self._wild, self._shapes = rules.wild, shapes(rules.wild)
-        decks = np.tile(np.array(rules.wild.deck, dtype=np.int8), (_SAMPLE, 1))
-        cards = np.random.default_rng(0).permuted(decks, axis=1)[:, : 2 * HAND_SIZE].astype(np.intp)
+        decks = np.tile(np.array(rules.wild.deck, dtype=np.int8), (_AT_A_TIME, 1))
+        cards = generator.permuted(decks, axis=1)[:, : 2 * HAND_SIZE].astype(np.intp)
         self._deals, self._stocks = np.hsplit(cards, 2)
         self._subsets = self._shapes.of_many_subsets(self._deals)
         self._legal = legal_in_bulk(self._deals, rules)
@@ -57,7 +58,7 @@ class _Sample:
         return np.where(self._legal, means, _ILLEGAL)
 
     def allows(self, keeps: Ints) -> Flags:
-        return self._legal[keeps, np.arange(_SAMPLE)]
+        return self._legal[keeps, np.arange(_AT_A_TIME)]
 
     def finals(self, keeps: Ints) -> Ints:
         """The final shape that each deal ends as, when it makes its keep."""
@@ -70,8 +71,21 @@ def outlook(rules: Rules) -> Outlook:
 
 @built_once
 def _outlook(rules: Rules) -> Outlook:
-    sample = _Sample(rules)
+    groups, generator = strength_groups(rules, _GROUPS), np.random.default_rng(0)
+    sound, beginner = np.zeros((2, len(DRAWS), _STEPS, groups.max() + 1))
+    for _ in range(_SAMPLE // _AT_A_TIME):
+        _count(_Sample(rules, generator), rules, sound, beginner)
+    return Outlook(
+        worths=(np.arange(_STEPS) + 0.5) / _STEPS,
+        standings=middle_standings(rules, groups),
+        groups=groups,
+        sound=sound / _SAMPLE,
+        beginner=beginner / _SAMPLE,
+    )
 
+
+def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> None:
+    """Adds the sample's deals to the counts for both kinds of player."""
     # What each deal is worth before the draw.
     hits = sample.keep_means(made_hand_totals(rules.wild))
     draw_chances = one_card_chances(hits)
@@ -93,19 +107,9 @@ def _outlook(rules: Rules) -> Outlook:
     endings = np.array([groups[sample.finals(each)] for each in keeps])
     allowed = np.array([sample.allows(each) for each in keeps])
 
-    def counted(shares: Floats) -> Floats:
-        chances = np.zeros((len(DRAWS), _STEPS, groups.max() + 1))
+    for counts, shares in ((sound, sound_shares), (beginner, beginner_shares)):
         for count in DRAWS:
-            np.add.at(chances[count], (steps, endings[count]), (shares[count] + _ODD_DRAW) * allowed[count])
-        return chances / _SAMPLE
-
-    return Outlook(
-        worths=(np.arange(_STEPS) + 0.5) / _STEPS,
-        standings=middle_standings(rules, groups),
-        groups=groups,
-        sound=counted(sound_shares),
-        beginner=counted(beginner_shares),
-    )
+            np.add.at(counts[count], (steps, endings[count]), (shares[count] + _ODD_DRAW) * allowed[count])
 
 
 def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[Ints]:

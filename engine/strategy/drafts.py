@@ -40,8 +40,8 @@ class Candidates:
         self._step_of = np.arange(len(self.lines)) - np.repeat(firsts, sizes)
         self.worths: Floats = np.column_stack(worths)
         """By (deal, family)."""
-        strictest = np.array(firsts) + self._steps.T - 1
-        self._strictest: Ints = np.where(self._steps.T > 0, strictest, len(self.lines))
+        strictest = np.array(firsts, dtype=np.int16) + self._steps.T - 1
+        self._strictest = np.where(self._steps.T > 0, strictest, len(self.lines))
         """By (deal, family): the strictest line that fits, or one past the last line."""
 
     def fits(self, line: int) -> Flags:
@@ -58,7 +58,8 @@ class Candidates:
         """By (group, line): what it would add to the deals of that group, which now have these worths."""
         width = len(self.lines) + 1
         cells = self._strictest[deals] + (groups * width)[:, None]
-        changes = self.worths[deals] - worths[:, None]
+        changes = self.worths[deals]
+        changes -= worths[:, None]
         by_strictest = np.bincount(cells.ravel(), changes.ravel(), count * width).reshape(count, width)
         # A line also takes the deals of the stricter ones after it, up to the end of its family.
         before = np.zeros((count, width))

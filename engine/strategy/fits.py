@@ -1,6 +1,7 @@
 """What each family of lines keeps, on every deal at once."""
 
 from functools import cache
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from engine.strategy.lines import ANY_LEVEL, Family, Loose
 
 
 class Dealt(NamedTuple):
-    """The deals that hold one number of wild cards."""
+    """Deals that hold one number of wild cards."""
 
     held: int
     cards: Ints
@@ -27,16 +28,12 @@ class Dealt(NamedTuple):
     values: Floats
     """By (keep, deal): its worth."""
 
-    def only(self, places: Ints) -> "Dealt":
-        holdings, values = self.holdings.take(places, axis=1), self.values.take(places, axis=1)
-        return Dealt(self.held, self.cards[places], self.counts[places], holdings, values)
-
 
 class Holdings(NamedTuple):
     each: list[Holding]
     examples: list[Cards]
     """A real keep for each."""
-    of_shape: Ints
+    of_shape: NDArray[np.int16]
 
 
 class Order(NamedTuple):
@@ -61,7 +58,8 @@ def holdings(wild: Wild) -> Holdings:
     found = [useless if each.size == HAND_SIZE and each.hand is None else each for each in found]
     examples = dict(zip(found, every, strict=True))
     places = {each: place for place, each in enumerate(examples)}
-    return Holdings(list(examples), list(examples.values()), np.array([places[each] for each in found]))
+    of_shape = np.array([places[each] for each in found], dtype=np.int16)
+    return Holdings(list(examples), list(examples.values()), of_shape)
 
 
 @cache
@@ -89,28 +87,21 @@ def order_of(family: Family, held: int, wild: Wild) -> Order:
     )
 
 
-def deals_by_wilds(rules: Rules, goal: Goal) -> list[Dealt]:
-    """From none held to all."""
-    deals, wilds = all_deals(rules.wild), wild_cards(rules.wild)
-    held = np.isin(deals.cards, wilds).sum(axis=1)
-    of_shape = holdings(rules.wild).of_shape.astype(np.int16)
-    groups = []
-    for count in range(len(wilds) + 1):
-        places = np.flatnonzero(held == count)
-        of_keeps = np.array([of_shape[subsets[places]] for subsets in deals.subsets])
-        groups.append(
-            Dealt(count, deals.cards[places], deals.counts[places], of_keeps, np.empty(of_keeps.shape))
-        )
-    # The worths are the bulk of a search's memory, so each batch goes straight to its place.
-    start = 0
-    for batch in deals.keep_values(goal_totals(rules, goal), rules):
-        end = start + batch.shape[1]
-        for group in groups:
-            filled = np.count_nonzero(held[:start] == group.held)
-            part = batch[:, held[start:end] == group.held]
-            group.values[:, filled : filled + part.shape[1]] = part
-        start = end
-    return groups
+@cache
+def runs_by_wilds(wild: Wild) -> list[range]:
+    """The places in `all_deals` of those that hold each number of wild cards, from none to all."""
+    wilds = wild_cards(wild)
+    held = np.isin(all_deals(wild).cards, wilds).sum(axis=1)
+    starts = held.searchsorted(range(len(wilds) + 2)).tolist()
+    return list(starmap(range, pairwise(starts)))
+
+
+def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> Dealt:
+    """Some of `all_deals`. All at once would take 50 MB."""
+    deals = all_deals(rules.wild)
+    of_keeps = holdings(rules.wild).of_shape.take(deals.subsets[:, places])
+    values = deals.keep_values_on(places, goal_totals(rules, goal), rules)
+    return Dealt(held, deals.cards[places], deals.counts[places], of_keeps, values)
 
 
 class Fit(NamedTuple):

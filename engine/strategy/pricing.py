@@ -1,15 +1,20 @@
 """A card followed on every deal. Nothing here samples."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.deals import all_deals
 from engine.goals import Goal
 from engine.keeps import PAT
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
-from engine.strategy.fits import Dealt, deals_by_wilds, order_of
+from engine.strategy.fits import Dealt, dealt_at, holdings, order_of, runs_by_wilds
+
+_MERITS = 1 << 15  # More than any family tells apart.
 
 
 class Followed(NamedTuple):
@@ -44,29 +49,48 @@ class Followed(NamedTuple):
 
 
 def follow(card: StrategyCard, rules: Rules, goal: Goal) -> Followed:
-    groups = [_follow_on(card, dealt) for dealt in deals_by_wilds(rules, goal)]
-    cards, counts, *rest = zip(*groups, strict=True)
-    chances = np.concatenate(counts)
-    return Followed(np.vstack(cards), chances / chances.sum(), *map(np.hstack, rest))
+    cards, *rest = zip(*follow_in_parts(card, rules, goal), strict=True)
+    return Followed(np.vstack(cards), *map(np.hstack, rest))
 
 
-def _follow_on(card: StrategyCard, dealt: Dealt) -> Followed:
-    """With counts in place of chances."""
-    size = len(dealt.counts)
-    own = [place for place, line in enumerate(card.lines) if line.held == dealt.held]
-    places, keeps = np.full(size, own[-1]), np.full(size, PAT)
-    fitting = np.zeros((len(card.lines), size), dtype=bool)
-    left, had_choice = np.ones(size, dtype=bool), np.zeros(size, dtype=bool)
-    for place in own:
-        line = card.lines[place]
-        order = order_of(line.family, line.held, card.wild)
-        reaches_level = order.steps[order.places] > order.levels.index(line.level)
-        merits = np.where(reaches_level, order.places, 0).take(dealt.holdings[order.keeps])
-        fitting[place] = merits.any(axis=0)
-        taken = np.flatnonzero(left & fitting[place])
-        merits = merits.take(taken, axis=1)
-        is_first = merits == merits.max(axis=0)
-        values = np.where(is_first, dealt.values[np.ix_(order.keeps, taken)], -np.inf)
-        places[taken], keeps[taken], left[taken] = place, order.keeps[values.argmax(axis=0)], False
-        had_choice[taken] = ((merits > 0) & ~is_first).any(axis=0)
-    return Followed(dealt.cards, dealt.counts, places, keeps, dealt.values, fitting, had_choice)
+def follow_in_parts(card: StrategyCard, rules: Rules, goal: Goal) -> Iterator[Followed]:
+    """A few thousand deals at a time, in little memory."""
+    deals = all_deals(rules.wild)
+    for held, run in enumerate(runs_by_wilds(rules.wild)):
+        group = _Group(card, held)
+        for block in deals.blocks(run):
+            yield group.follow(dealt_at(block, held, rules, goal), deals.chances[block])
+
+
+class _Group:
+    """A card's lines for one number of wild cards, as tables by holding."""
+
+    def __init__(self, card: StrategyCard, held: int) -> None:
+        own = [place for place, line in enumerate(card.lines) if line.held == held]
+        self._lines, self._first, self._last = len(card.lines), own[0], own[-1]
+        fits = np.zeros((len(own), len(holdings(card.wild).each)), dtype=bool)
+        self._appeals: NDArray[np.int32] = np.zeros(fits.shape[1], dtype=np.int32)
+        """Higher for an earlier line, and within a line by merit. It is 0 where no line fits."""
+        for place in reversed(own):
+            line = card.lines[place]
+            order = order_of(line.family, held, card.wild)
+            fitting = fits[place - self._first] = order.steps[order.places] > order.levels.index(line.level)
+            lines_below = self._last - place
+            self._appeals[fitting] = lines_below * _MERITS + order.places[fitting].astype(np.int32)
+        self._fits = np.packbits(fits, axis=0)
+        """Eight lines to a byte."""
+
+    def follow(self, dealt: Dealt, chances: Floats) -> Followed:
+        of_keeps = dealt.holdings.astype(np.intp)
+        appeals = self._appeals.take(of_keeps)
+        most = appeals.max(axis=0)
+        lines_below, is_first = most // _MERITS, appeals == most
+        keeps = np.where(most > 0, np.where(is_first, dealt.values, -np.inf).argmax(axis=0), PAT)
+        had_choice = ((appeals > lines_below * _MERITS) & ~is_first).any(axis=0)
+
+        packed = np.array([np.bitwise_or.reduce(eight.take(of_keeps)) for eight in self._fits])
+        fitting = np.zeros((self._lines, len(most)), dtype=bool)
+        own = fitting[self._first : self._last + 1]
+        own[:] = np.unpackbits(packed, axis=0, count=len(own))
+        places = (self._last - lines_below).astype(np.intp)
+        return Followed(dealt.cards, chances, places, keeps, dealt.values, fitting, had_choice)

@@ -10,13 +10,15 @@ from math import sqrt
 import numpy as np
 
 from engine.cards import JACK, RANKS
+from engine.deals import all_deals
 from engine.errors import Illegal
-from engine.goals import Goal
+from engine.goals import Goal, goal_totals
 from engine.ranking import Category
 from engine.rules import Rules
+from engine.shapes import Floats
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.drafts import Candidates, Draft
-from engine.strategy.fits import Dealt, deals_by_wilds
+from engine.strategy.fits import Dealt, dealt_at, runs_by_wilds
 from engine.strategy.holdings import wild_cards
 from engine.strategy.lines import Hands, Line, Loose, Measure
 
@@ -57,7 +59,7 @@ class _Search:
     """It holds a draft for each number of wild cards, and begins with the full card."""
 
     def __init__(self, rules: Rules, goal: Goal) -> None:
-        samples = _samples(deals_by_wilds(rules, goal))
+        samples = list(_samples(rules, goal))
         self._wild = rules.wild
         self._perfect = float(sum(each.values.max(axis=0) @ each.counts for each in samples))
         self._least, self._grain = _LEAST_GAIN * self._perfect, _GRAIN * self._perfect
@@ -130,19 +132,24 @@ class _Search:
         return draft
 
 
-def _samples(groups: list[Dealt]) -> list[Dealt]:
-    deals = sum(group.counts.sum() for group in groups)
-    return [_sample(group, _SAMPLE_SIZE * group.counts.sum() / deals) for group in groups]
+def _samples(rules: Rules, goal: Goal) -> Iterator[Dealt]:
+    """One for each number of wild cards."""
+    deals = all_deals(rules.wild)
+    blocks = deals.keep_values(goal_totals(rules, goal), rules)
+    best = np.concatenate([values.max(axis=0) for values in blocks])
+    for held, run in enumerate(runs_by_wilds(rules.wild)):
+        group = slice(run.start, run.stop)
+        counts = deals.counts[group]
+        chances = _chances(best[group], counts, _SAMPLE_SIZE * counts.sum() / deals.counts.sum())
+        taken = np.flatnonzero(np.arange(len(chances)) * _GOLDEN_RATIO % 1 < chances)
+        yield dealt_at(run.start + taken, held, rules, goal)._replace(counts=counts[taken] / chances[taken])
 
 
-def _sample(dealt: Dealt, size: float) -> Dealt:
+def _chances(best: Floats, counts: Floats, size: float) -> Floats:
     """A deal's chance goes by how common it is and how much it is worth, so no rare, rich one is missed."""
-    best = dealt.values.max(axis=0)
-    mean = np.average(best, weights=dealt.counts)
-    importance = dealt.counts * (np.maximum(1, best / mean) if mean else 1)
-    chances = np.minimum(1, importance * (size + _SAMPLED_WHOLE) / dealt.counts.sum())
-    taken = np.flatnonzero(np.arange(len(chances)) * _GOLDEN_RATIO % 1 < chances)
-    return dealt.only(taken)._replace(counts=dealt.counts[taken] / chances[taken])
+    mean = np.average(best, weights=counts)
+    importance = counts * (np.maximum(1, best / mean) if mean else 1)
+    return np.asarray(np.minimum(1, importance * (size + _SAMPLED_WHOLE) / counts.sum()))
 
 
 def _split(draft: Draft) -> Draft:

@@ -6,11 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, Cards, shuffled, without
 from engine.goals import Goal
 from engine.keeps import KEEPS, keep_cards
-from engine.rules import Rules
+from engine.rules import Rules, Wild
+from engine.shapes import Ints
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import holding, wild_cards
 from engine.strategy.taken import lines_taken
@@ -22,31 +24,37 @@ from lessons.stored.questions import KeepQuestion
 
 # So many are dealt for each number of wild cards. A line that none of them takes is too rare to teach.
 _DEALT = 20_000
+_AT_A_TIME = 4_000  # All at once would take 25 MB.
 _KEPT_FOR_A_LINE = 300
 _LOOKED_AT = 8
 _SEARCHED_FOR_A_CHOICE = 30
 
 
 class LineDeals(NamedTuple):
-    some: list[Cards]
+    some: NDArray[np.int8]
+    """A row for each deal."""
     share: float
     """Of the deals with as many wild cards. It is an estimate."""
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
     """By place, in the card's order. They are the same every time."""
-    wilds, generator = wild_cards(card.wild), np.random.default_rng(0)
-    naturals = np.array(without(card.wild.deck, tuple(wilds)))
-    found = {}
-    for held in range(len(wilds) + 1):
-        picks = generator.random((_DEALT, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
-        deals = np.hstack([np.tile(np.array(wilds[:held], dtype=np.intp), (_DEALT, 1)), naturals[picks]])
-        places = lines_taken(card, deals)
+    generator, found = np.random.default_rng(0), {}
+    for held in range(len(wild_cards(card.wild)) + 1):
+        batches = [_dealt(card.wild, held, generator) for _ in range(_DEALT // _AT_A_TIME)]
+        deals, places = np.vstack(batches), np.hstack([lines_taken(card, batch) for batch in batches])
         for place in np.unique(places).tolist():
             taken = deals[places == place]
-            found[place] = LineDeals(list(map(tuple, taken[:_KEPT_FOR_A_LINE].tolist())), len(taken) / _DEALT)
+            found[place] = LineDeals(taken[:_KEPT_FOR_A_LINE].astype(np.int8), len(taken) / _DEALT)
     return found
+
+
+def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
+    wilds = wild_cards(wild)
+    naturals = np.array(without(wild.deck, wilds))
+    picks = generator.random((_AT_A_TIME, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
+    return np.hstack([np.tile(np.array(wilds[:held], dtype=np.intp), (_AT_A_TIME, 1)), naturals[picks]])
 
 
 @lru_cache(maxsize=256)
@@ -57,12 +65,13 @@ def often_has_a_choice(card: StrategyCard, place: int) -> bool:
         merits = (card.lines[place].merit(holding(keep_cards(deal, number), card.wild)) for number in KEEPS)
         return len(set(filter(None, merits)))
 
-    return any(ways(deal) > 1 for deal in deals_by_line(card)[place].some[:_SEARCHED_FOR_A_CHOICE])
+    deals = deals_by_line(card)[place].some[:_SEARCHED_FOR_A_CHOICE].tolist()
+    return any(ways(tuple(deal)) > 1 for deal in deals)
 
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
     """The line is right on it, where that can be had. Each kind of keep that it makes gets its turn."""
-    deals = rng.choices(deals_by_line(card)[place].some, k=_LOOKED_AT)
+    deals = list(map(tuple, rng.choices(deals_by_line(card)[place].some.tolist(), k=_LOOKED_AT)))
     by_kind = defaultdict(list)
     for deal in deals:
         keep = card.read(deal).keeps[0]

@@ -114,7 +114,7 @@ def line_key(goal: Goal, place: int) -> str:
     return f"line-{goal.name}-{opponents_in(goal)}-{place}"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
     def name(place: int) -> str:
         heading = group_heading(card.lines[place].held, card.wild)

@@ -10,19 +10,20 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards, rank_of
-from engine.goals import Goal, PointsGoal, WinGoal, par
+from engine.deals import all_deals
+from engine.goals import Goal, PointsGoal, WinGoal, goal_totals, par
 from engine.keeps import keep_cards
 from engine.rules import Rules
-from engine.shapes import Flags, Ints, shapes
+from engine.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
-from engine.strategy.pricing import Followed, follow
+from engine.strategy.pricing import Followed, follow_in_parts
 from engine.strategy.words import word_notes
 from lessons.grading.grades import NEGLIGIBLE
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 
 _DEALS_KEPT = 40
 _SHOWN = 4
-# Every deal's worths take some 100 MB for a moment, so one card is looked at at a time.
+# A figure or two for every deal come to some 20 MB, so one card is looked at at a time.
 _ONE_AT_A_TIME = Lock()
 
 
@@ -79,47 +80,72 @@ class Difference(NamedTuple):
     chance: float
 
 
+class _Outcome(NamedTuple):
+    """What a report needs of `Followed`, for every deal. The worths of all its keeps would be too many."""
+
+    cards: Ints
+    chances: Floats
+    places: Ints
+    keeps: Ints
+    fitting: Flags
+    had_choice: Flags
+    perfect: Floats
+    losses: Floats
+
+
+def _outcome(card: StrategyCard, rules: Rules, goal: Goal) -> _Outcome:
+    parts = []
+    for part in follow_in_parts(card, rules, goal):
+        perfect = part.values.max(axis=0)
+        losses = perfect - part.worths(part.keeps)
+        parts.append((part.places, part.keeps, part.fitting, part.had_choice, perfect, losses))
+    deals = all_deals(rules.wild)
+    return _Outcome(deals.cards, deals.chances, *map(np.hstack, zip(*parts, strict=True)))
+
+
 @lru_cache(maxsize=64)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
     with _ONE_AT_A_TIME:
-        followed = follow(card, rules, goal)
-        losses = followed.losses(followed.keeps)
-        right = losses <= NEGLIGIBLE * par(rules, goal)
-        lines = [_line_report(followed, place, right, losses == 0) for place in range(len(card.lines))]
-        exceptions = _exceptions(followed, ~right, rules)
+        followed = _outcome(card, rules, goal)
+        losses, perfect = followed.losses, float(followed.perfect @ followed.chances)
+        right, best = losses <= NEGLIGIBLE * par(rules, goal), losses == 0
+        lines = [_line_report(followed, place, right, best) for place in range(len(card.lines))]
+        exceptions = _exceptions(followed, ~right, rules, goal)
         with_a_choice = (line for line, about in zip(card.lines, lines, strict=True) if about.has_choice)
         share_right, notes = float(followed.chances[right].sum()), word_notes(card, with_a_choice)
-        return Report(followed.value, followed.perfect, share_right, lines, exceptions, notes)
+        value = perfect - float(losses @ followed.chances)
+        return Report(value, perfect, share_right, lines, exceptions, notes)
 
 
-def _example(followed: Followed, deal: int) -> Example:
-    cards = tuple(followed.cards[deal].tolist())
-    return Example(tuple(sorted(cards, key=rank_of, reverse=True)), keep_cards(cards, followed.keeps[deal]))
+def _example(cards: Ints, keep: int) -> Example:
+    deal = tuple(cards.tolist())
+    return Example(tuple(sorted(deal, key=rank_of, reverse=True)), keep_cards(deal, keep))
 
 
-def _some(followed: Followed, among: Flags, rng: Random) -> list[int]:
+def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:
     """Different deals, each as likely as it is to be dealt."""
     deals = np.flatnonzero(among)
     if not len(deals):
         return []
-    reached = followed.chances[deals].cumsum()
+    reached = chances[deals].cumsum()
     points = [rng.random() * reached[-1] for _ in range(_DEALS_KEPT)]
     return list(dict.fromkeys(deals[reached.searchsorted(points)].tolist()))
 
 
-def _line_report(followed: Followed, place: int, right: Flags, best: Flags) -> LineReport:
+def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> LineReport:
+    cards, chances, keeps = followed.cards, followed.chances, followed.keeps
     taken, rng = followed.places == place, Random(place)
-    shown = _some(followed, taken & best, rng) or _some(followed, taken, rng)
-    overruled = _some(followed, followed.fitting[place] & ~taken & right, rng)
+    shown = _some(chances, taken & best, rng) or _some(chances, taken, rng)
+    overruled = _some(chances, followed.fitting[place] & ~taken & right, rng)
     return LineReport(
-        float(followed.chances[taken].sum()),
+        float(chances[taken].sum()),
         bool(followed.had_choice[taken].any()),
-        [_example(followed, deal) for deal in shown],
-        [_example(followed, deal).deal for deal in overruled],
+        [_example(cards[deal], keeps[deal]) for deal in shown],
+        [_example(cards[deal], keeps[deal]).deal for deal in overruled],
     )
 
 
-def _kinds(followed: Followed, deals: Ints, keeps: Ints, rules: Rules) -> list[KeepKind]:
+def _kinds(followed: _Outcome, deals: Ints, keeps: Ints, rules: Rules) -> list[KeepKind]:
     """Keeps of one shape are of one kind, so only one of each is looked at."""
     of_keeps = shapes(rules.wild).of_many_subsets(followed.cards[deals])[keeps, np.arange(len(deals))]
     _, firsts, alike = np.unique(of_keeps, return_index=True, return_inverse=True)
@@ -130,9 +156,10 @@ def _kinds(followed: Followed, deals: Ints, keeps: Ints, rules: Rules) -> list[K
     return [kinds[each] for each in alike.tolist()]
 
 
-def _exceptions(followed: Followed, wrong: Flags, rules: Rules) -> list[Flaw]:
-    deals, losses = np.flatnonzero(wrong), followed.losses(followed.keeps)
-    bests = followed.values.argmax(axis=0)
+def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> list[Flaw]:
+    deals, losses = np.flatnonzero(wrong), followed.losses
+    bests = np.zeros_like(followed.keeps)
+    bests[deals] = all_deals(rules.wild).keep_values_on(deals, goal_totals(rules, goal), rules).argmax(axis=0)
     groups = defaultdict(list)
     for deal, kind in zip(deals.tolist(), _kinds(followed, deals, bests[deals], rules), strict=True):
         groups[int(followed.places[deal]), kind].append(deal)
@@ -142,7 +169,8 @@ def _exceptions(followed: Followed, wrong: Flags, rules: Rules) -> list[Flaw]:
         loss = float(losses[alike] @ followed.chances[alike]) / chance
         typical = alike[np.abs(losses[alike] - loss).argmin()]
         best = keep_cards(tuple(followed.cards[typical].tolist()), bests[typical])
-        found.append(Flaw(place, _example(followed, typical), best, chance, loss))
+        example = _example(followed.cards[typical], followed.keeps[typical])
+        found.append(Flaw(place, example, best, chance, loss))
     return sorted(found, key=lambda each: -each.chance * each.loss)[:_SHOWN]
 
 
@@ -152,17 +180,32 @@ def differences(
 ) -> tuple[float, list[Difference]]:
     """How often the two cards really disagree, and the commonest cases."""
     with _ONE_AT_A_TIME:
-        scoring, winning = follow(points_card, rules, points), follow(win_card, rules, win)
-        clash = (
-            (scoring.losses(winning.keeps) > NEGLIGIBLE * par(rules, points))
-            & (winning.losses(scoring.keeps) > NEGLIGIBLE * par(rules, win))
-            & (scoring.keeps != winning.keeps)
+        least_misses = NEGLIGIBLE * par(rules, points), NEGLIGIBLE * par(rules, win)
+        both = zip(
+            follow_in_parts(points_card, rules, points), follow_in_parts(win_card, rules, win), strict=True
         )
-        pairs = scoring.places * len(win_card.lines) + winning.places
-        chances = np.bincount(pairs[clash], scoring.chances[clash])
-        found = []
-        for pair in np.argsort(-chances, kind="stable")[: min(_SHOWN, np.count_nonzero(chances))].tolist():
-            deal = _some(scoring, clash & (pairs == pair), Random(pair))[0]
-            (cards, for_points), for_winning = _example(scoring, deal), _example(winning, deal).keep
-            found.append(Difference(cards, for_points, for_winning, float(chances[pair])))
-        return float(chances.sum()), found
+        parts = []
+        for scoring, winning in both:
+            clash = _clashes(scoring, winning, *least_misses)
+            pairs = scoring.places * len(win_card.lines) + winning.places
+            about = scoring.cards, scoring.chances, pairs, scoring.keeps, winning.keeps
+            parts.append([each[clash] for each in about])
+        cards, deal_chances, pairs, points_keeps, win_keeps = map(np.concatenate, zip(*parts, strict=True))
+
+    chances = np.bincount(pairs, deal_chances)
+    found = []
+    for pair in np.argsort(-chances, kind="stable")[: min(_SHOWN, np.count_nonzero(chances))].tolist():
+        at = _some(deal_chances, pairs == pair, Random(pair))[0]
+        deal, for_points = _example(cards[at], points_keeps[at])
+        for_winning = _example(cards[at], win_keeps[at]).keep
+        found.append(Difference(deal, for_points, for_winning, float(chances[pair])))
+    return float(chances.sum()), found
+
+
+def _clashes(scoring: Followed, winning: Followed, least_points: float, least_chance: float) -> Flags:
+    """Where each card's keep loses more than so much for the other's goal."""
+    return np.asarray(
+        (scoring.losses(winning.keeps) > least_points)
+        & (winning.losses(scoring.keeps) > least_chance)
+        & (scoring.keeps != winning.keeps)
+    )
