@@ -2,8 +2,10 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from subprocess import CalledProcessError
 from threading import Lock
 
 from engine.cards import Cards
@@ -22,7 +24,7 @@ _MOST_WAITING = 4
 _BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
 _FOUND: dict[str, CardPair] = {}
 _WAITING: set[str] = set()
-_LOCK, _ONE_AT_A_TIME = Lock(), Lock()
+_LOCK, _ONE_AT_A_TIME, _ONE_CHILD_AT_A_TIME = Lock(), Lock(), Lock()
 
 PackedLine = tuple[int, int, int]
 """The wild cards held, the family's place among `families`, and the level."""
@@ -71,6 +73,14 @@ def cards_for(rules: Rules, goal: Goal) -> CardPair:
         return ready_cards(rules, goal) or _shelve(terms_key(rules, goal), find_cards(rules, goal))
 
 
+def wait_for_cards(rules: Rules, goal: Goal) -> CardPair:
+    """For a page. It waits for the search in another process, unless that fails."""
+    if ready_cards(rules, goal) is None:
+        with suppress(CalledProcessError, OSError):
+            _search_apart(rules, goal)
+    return cards_for(rules, goal)
+
+
 def prepare_cards(rules: Rules, goal: Goal) -> None:
     """Begins the search, unless many are waiting, so that the cards are ready for a keep still to be made."""
     key = terms_key(rules, goal)
@@ -83,10 +93,15 @@ def prepare_cards(rules: Rules, goal: Goal) -> None:
 def _prepare(key: str, rules: Rules, goal: Goal) -> None:
     """A search that fails leaves no card, and the next keep asks again."""
     try:
-        if key not in _FOUND:
-            _shelve(key, find_cards_apart(rules, goal))
+        _search_apart(rules, goal)
     finally:
         _WAITING.discard(key)
+
+
+def _search_apart(rules: Rules, goal: Goal) -> None:
+    with _ONE_CHILD_AT_A_TIME:
+        if ready_cards(rules, goal) is None:
+            _shelve(terms_key(rules, goal), find_cards_apart(rules, goal))
 
 
 def _shelve(key: str, cards: CardPair) -> CardPair:

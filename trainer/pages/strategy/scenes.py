@@ -10,7 +10,7 @@ from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ, line_name
 from engine.win import MAX_OPPONENTS
 from lessons.grading.card.report import Difference, Flaw, Report, differences, report
-from lessons.grading.card.shelf import cards_for
+from lessons.grading.card.shelf import wait_for_cards
 from lessons.grading.explanations.advice import instruction
 from lessons.stored.quiz import CardLine, StartQuiz
 from lessons.stored.scorings import StoredGoal
@@ -65,7 +65,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
 
 
 def _card(choice: CardChoice) -> StrategyCard:
-    cards = cards_for(choice.rules, choice.goal)
+    cards = wait_for_cards(choice.rules, choice.goal)
     return cards.full if choice.full else cards.short
 
 
