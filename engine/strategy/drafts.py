@@ -11,6 +11,8 @@ from engine.shapes import Flags, Floats, Ints
 from engine.strategy.fits import Dealt, fit, holdings, order_of
 from engine.strategy.lines import Line, families
 
+_AT_A_TIME = 1024  # Deals. The gains on all of them at once would take 20 MB.
+
 
 class Candidates:
     """Every legal line, numbered family by family, and each family's keep on each deal."""
@@ -18,15 +20,16 @@ class Candidates:
     def __init__(self, dealt: Dealt, rules: Rules) -> None:
         illegal = np.array([not rules.allows(keep) for keep in holdings(rules.wild).examples])
         self.lines: list[Line] = []
-        firsts, reached, worths, legal = [], [], [], []
-        for family in families(dealt.held):
-            order = order_of(family, dealt.held, rules.wild)
-            if not order.levels:
-                continue
+        every = {family: order_of(family, dealt.held, rules.wild) for family in families(dealt.held)}
+        orders = {family: order for family, order in every.items() if order.levels}
+        self.worths: Floats = np.empty((len(dealt.counts), len(orders)))
+        """By (deal, family)."""
+        firsts, reached, legal = [], [], []
+        for column, (family, order) in enumerate(orders.items()):
             steps, values = fit(order, dealt)
             firsts.append(len(self.lines))
             reached.append(steps)
-            worths.append(np.nan_to_num(values, neginf=0.0) * dealt.counts)
+            self.worths[:, column] = np.nan_to_num(values, neginf=0.0) * dealt.counts
             highest_illegal = order.steps[order.places[illegal]].max(initial=0)
             legal += [step >= highest_illegal for step in range(len(order.levels))]
             self.lines += [Line(family, level, dealt.held) for level in order.levels]
@@ -38,8 +41,6 @@ class Candidates:
         self._family_ends: Ints = np.repeat(np.cumsum(sizes), sizes)
         self._steps = np.array(reached)
         self._step_of = np.arange(len(self.lines)) - np.repeat(firsts, sizes)
-        self.worths: Floats = np.column_stack(worths)
-        """By (deal, family)."""
         strictest = np.array(firsts, dtype=np.int16) + self._steps.T - 1
         self._strictest = np.where(self._steps.T > 0, strictest, len(self.lines))
         """By (deal, family): the strictest line that fits, or one past the last line."""
@@ -57,10 +58,12 @@ class Candidates:
     def gains(self, deals: Ints, worths: Floats, groups: Ints, count: int) -> Floats:
         """By (group, line): what it would add to the deals of that group, which now have these worths."""
         width = len(self.lines) + 1
-        cells = self._strictest[deals] + (groups * width)[:, None]
-        changes = self.worths[deals]
-        changes -= worths[:, None]
-        by_strictest = np.bincount(cells.ravel(), changes.ravel(), count * width).reshape(count, width)
+        by_strictest = np.zeros((count, width))
+        for start in range(0, len(deals), _AT_A_TIME):
+            some = slice(start, start + _AT_A_TIME)
+            cells = self._strictest[deals[some]] + (groups[some] * width)[:, None]
+            changes = self.worths[deals[some]] - worths[some, None]
+            by_strictest += np.bincount(cells.ravel(), changes.ravel(), count * width).reshape(count, width)
         # A line also takes the deals of the stricter ones after it, up to the end of its family.
         before = np.zeros((count, width))
         np.cumsum(by_strictest[:, :-1], axis=1, out=before[:, 1:])
@@ -73,7 +76,7 @@ class Insertion(NamedTuple):
     place: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Draft:
     """Its last line closes it, and each of the others is the first to fit some deal."""
 
@@ -114,6 +117,7 @@ class Draft:
         from_lines_that_stay = moved[np.isin(self.earlier.taken_by[moved], self.lines)]
         had, came = self.earlier._gains, self._gains_on(moved)
         went = self.earlier._gains_on(from_lines_that_stay)
+        self.earlier = None  # Or each draft would keep all those before it.
         return {line: had.get(line, 0) + came[line] - went.get(line, 0) for line in self.lines}
 
     def _gains_on(self, deals: Ints) -> dict[int, Floats]:
