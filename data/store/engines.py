@@ -13,6 +13,8 @@ from sqlalchemy.exc import ArgumentError
 from data.errors import StoreError
 
 _FIRST_SQLITE_WITH_RETURNING = (3, 35)
+# A connection beyond these is opened for one use, and must read the schema, just when the server is busiest.
+_CONNECTIONS_KEPT = 20
 # For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
 # A limit that the URL or the server has set stays.
 _LIMIT_LOCK_WAIT = (
@@ -66,6 +68,8 @@ def sqlite_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
     engine = sa.create_engine(
         url,
         connect_args={"timeout": wait_seconds, "isolation_level": None},
+        pool_size=_CONNECTIONS_KEPT,
+        pool_use_lifo=True,
         max_overflow=-1,
         json_serializer=_json_text,
         json_deserializer=_json_or_text,

@@ -28,7 +28,7 @@ class Holding(NamedTuple):
 
     def is_loose(self, count: int, wilds: int) -> bool:
         """Whether it is so many cards of different ranks, and so many wild ones."""
-        return self.wilds == wilds and len(self.ranks) == len(set(self.ranks)) == count
+        return self.size == count + wilds and count == len(self.ranks) == len(set(self.ranks))
 
 
 def wild_cards(wild: Wild) -> Cards:

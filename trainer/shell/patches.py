@@ -29,7 +29,7 @@ class Internal(NamedTuple):
 
 _SCAN_COMPONENTS = Internal("streamlit.components.v2.manifest_scanner", "scan_component_manifests")
 _WARNED_OF_REPL = Internal("streamlit.delta_generator", "_use_warning_has_been_displayed")
-_SCAN_SECTION = Internal("streamlit.config", "get_options_for_section")
+_FILL_IN_THEME = Internal("streamlit.runtime.app_session", "_populate_theme_msg")
 _CONFIG_FILES = Internal("streamlit.config", "get_config_files")
 _ALL_OPTIONS = Internal("streamlit.config", "_config_options_template")
 _LOAD_OPTIONS = Internal("streamlit.web.bootstrap", "load_config_options")
@@ -47,10 +47,19 @@ def before_serving() -> None:
 
 
 def once_serving() -> None:
-    """It scans all its options for the theme on every action, though they are fixed by now."""
-    if scan := _SCAN_SECTION.find():
-        remembered = cache(scan)
-        _SCAN_SECTION.replace(lambda *args, **kwargs: dict(remembered(*args, **kwargs)))
+    """It builds the theme from its options on every action, though they are fixed by now."""
+    fill_in = _FILL_IN_THEME.find()
+
+    @cache
+    def built(kind: Any, *section: str) -> Any:
+        fill_in(theme := kind(), *section)
+        return theme if theme.ByteSize() else None
+
+    def copy_in(theme: Any, *section: str) -> None:
+        if ready := built(type(theme), *section):  # Even an empty one would mark the section as set.
+            theme.MergeFrom(ready)
+
+    _FILL_IN_THEME.replace(copy_in)
 
 
 def hide_users_settings() -> None:
