@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
-from engine.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.tables import built_once
@@ -44,7 +44,7 @@ class AllDeals:
         return values
 
     def best_keeps(self, totals: Floats, rules: Rules) -> Ints:
-        return np.concatenate([values.argmax(axis=0) for values in self.keep_values(totals, rules)])
+        return np.concatenate([first_best(values) for values in self.keep_values(totals, rules)])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Where the deals' `weights` end up, by final shape, when each deal makes its keep."""

@@ -19,6 +19,8 @@ KEPT: Ints = STAYS.sum(axis=1)
 DRAWN: Ints = HAND_SIZE - KEPT
 KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == DRAWN) for count in DRAWS]
 """By the number of cards drawn."""
+_ONLY_THIS_CARD = [1 << place for place in range(HAND_SIZE)]
+_KEEPS_TO_COME = np.array([[PAT - number] for number in KEEPS], dtype=np.uint8)
 
 
 def _sign(keep: int, subset: int) -> float:
@@ -55,11 +57,19 @@ def legal_in_bulk(deals: Ints, rules: Rules) -> Flags:
     """Which keeps of an (n, 5) array of deals are legal, as (32, n)."""
     legal = np.ones((len(KEEPS), len(deals)), dtype=bool)
     legal[0] = rules.allows(())
-    alone = np.array([rules.may_keep_alone(card) for card in rules.wild.deck])
-    for place in range(HAND_SIZE):
-        only_this_card = 1 << place
-        legal[only_this_card] = alone[deals[:, place]]
+    legal[_ONLY_THIS_CARD] = _may_keep_alone(rules).take(deals.T)
     return legal
+
+
+@cache
+def _may_keep_alone(rules: Rules) -> Flags:
+    return np.array([rules.may_keep_alone(card) for card in rules.wild.deck])
+
+
+def first_best(values: Floats) -> Ints:
+    """`values.argmax(axis=0)` for (32, n), in a quarter of the time: that would first copy it on its side."""
+    from_the_end = ((values == values.max(axis=0)) * _KEEPS_TO_COME).max(axis=0)
+    return np.asarray(PAT - from_the_end, dtype=np.intp)
 
 
 @cache

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.deals import all_deals
 from engine.goals import Goal
-from engine.keeps import PAT
+from engine.keeps import PAT, first_best
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
@@ -85,7 +85,7 @@ class _Group:
         appeals = self._appeals.take(of_keeps)
         most = appeals.max(axis=0)
         lines_below, is_first = most // _MERITS, appeals == most
-        keeps = np.where(most > 0, np.where(is_first, dealt.values, -np.inf).argmax(axis=0), PAT)
+        keeps = np.where(most > 0, first_best(np.where(is_first, dealt.values, -np.inf)), PAT)
         had_choice = ((appeals > lines_below * _MERITS) & ~is_first).any(axis=0)
 
         packed = np.array([np.bitwise_or.reduce(eight.take(of_keeps)) for eight in self._fits])

@@ -1,6 +1,5 @@
 """What there is to tell about a card: how often each line applies, what it gives up, and where."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -12,14 +11,14 @@ import numpy as np
 from engine.cards import Cards, rank_of
 from engine.deals import all_deals
 from engine.goals import Goal, PointsGoal, WinGoal, goal_totals, par
-from engine.keeps import keep_cards
+from engine.keeps import first_best, keep_cards
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.pricing import Followed, follow_in_parts
 from engine.strategy.words import word_notes
 from lessons.grading.grades import NEGLIGIBLE
-from lessons.grading.keep_kinds import KeepKind, keep_kind
+from lessons.grading.keep_kinds import keep_kind
 
 _DEALS_KEPT = 40
 _SHOWN = 4
@@ -145,26 +144,27 @@ def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> L
     )
 
 
-def _kinds(followed: _Outcome, deals: Ints, keeps: Ints, rules: Rules) -> list[KeepKind]:
-    """Keeps of one shape are of one kind, so only one of each is looked at."""
+def _kinds(followed: _Outcome, deals: Ints, keeps: Ints, rules: Rules) -> Ints:
+    """A number for each kind of keep. Keeps of one shape are of one kind, so only one of each is looked at."""
     of_keeps = shapes(rules.wild).of_many_subsets(followed.cards[deals])[keeps, np.arange(len(deals))]
     _, firsts, alike = np.unique(of_keeps, return_index=True, return_inverse=True)
     kinds = [
         keep_kind(keep_cards(tuple(followed.cards[deals[first]].tolist()), keeps[first]), rules.wild)
         for first in firsts
     ]
-    return [kinds[each] for each in alike.tolist()]
+    numbers = {kind: number for number, kind in enumerate(kinds)}
+    return np.array([numbers[kind] for kind in kinds], dtype=np.intp)[alike]
 
 
 def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> list[Flaw]:
     deals, losses = np.flatnonzero(wrong), followed.losses
     bests = np.zeros_like(followed.keeps)
-    bests[deals] = all_deals(rules.wild).keep_values_on(deals, goal_totals(rules, goal), rules).argmax(axis=0)
-    groups = defaultdict(list)
-    for deal, kind in zip(deals.tolist(), _kinds(followed, deals, bests[deals], rules), strict=True):
-        groups[int(followed.places[deal]), kind].append(deal)
+    bests[deals] = first_best(all_deals(rules.wild).keep_values_on(deals, goal_totals(rules, goal), rules))
+    groups = _kinds(followed, deals, bests[deals], rules) * len(followed.fitting) + followed.places[deals]
+    _, firsts = np.unique(groups, return_index=True)
     found = []
-    for (place, _), alike in groups.items():
+    for first in np.sort(firsts):
+        alike, place = deals[groups == groups[first]], int(followed.places[deals[first]])
         chance = float(followed.chances[alike].sum())
         loss = float(losses[alike] @ followed.chances[alike]) / chance
         typical = alike[np.abs(losses[alike] - loss).argmin()]
