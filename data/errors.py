@@ -1,6 +1,6 @@
 """What can go wrong with files and the store. Each message is written for the user."""
 
-from engine.errors import PokerError
+from engine.errors import Illegal, PokerError
 
 
 class BadFile(PokerError):
@@ -21,3 +21,7 @@ class NotYours(PokerError):
 
 class NotYourClass(PokerError):
     """The message is the same whether or not the class exists."""
+
+
+class RecordInTheWay(Illegal):
+    """A code would bring a record to a browser whose own games would be lost."""

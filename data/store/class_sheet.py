@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from data.formats.spreadsheets import to_csv
 from data.store.teaching import Teaching
+from engine.cards import symbols
+from lessons.grading.grades import Grade
 from lessons.progress.class_figures import commonest_slips, most_missed
 from lessons.questions.catalogue import title_of
+from lessons.questions.misses import CATEGORIES
+from lessons.stored.decisions import hands_in
 from lessons.stored.values import RulesCode
 
 
@@ -33,6 +37,16 @@ def class_csv(teaching: Teaching, zone: tzinfo | None) -> bytes:
     return to_csv(_Row._fields, _rows(teaching, zone))
 
 
+def _plain(stored: str) -> str:
+    """Cards and kinds of hand, as the pages write them."""
+    if stored in CATEGORIES:
+        return CATEGORIES[stored].label
+    try:
+        return " | ".join(map(symbols, hands_in(stored)))
+    except KeyError:  # It is words, such as a bet.
+        return stored
+
+
 def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
     def clock(at: float) -> str:
         return datetime.fromtimestamp(at, zone).isoformat(" ", "seconds")
@@ -50,7 +64,7 @@ def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
     for area, skills in grid.items():
         for skill, strengths in skills.items():
             for pupil, strength in zip(pupils, strengths, strict=True):
-                if strength:
+                if strength and strength.asked:
                     yield _Row(
                         "skill", pupil.name, skill, area, strength.state, strength.right, strength.asked
                     )
@@ -58,20 +72,22 @@ def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
         yield _Row("slip", about=common.slip.title, pupils=len(common.pupils), times=common.times)
     for first, *others in most_missed(misses):
         if others:
-            yield _Row("missed hand", pupils=1 + len(others), cards=first.cards, answer=first.answer)
+            yield _Row(
+                "missed hand", pupils=1 + len(others), cards=_plain(first.cards), answer=_plain(first.answer)
+            )
     for answer in reversed(teaching.answers()):
         yield _Row(
             "answer",
             names.get(answer.pupil, ""),
             title_of(answer.pattern),
             "" if answer.right else answer.slip.title,
-            answer.grade,
+            Grade(answer.grade).label,
             int(answer.right),
             1,
             time=clock(answer.at),
             rules=RulesCode(answer.rules).value.label,
-            cards=answer.cards,
-            choice=answer.choice,
-            answer=answer.answer,
+            cards=_plain(answer.cards),
+            choice=_plain(answer.choice),
+            answer=_plain(answer.answer),
             hints=answer.hints,
         )

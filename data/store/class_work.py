@@ -35,13 +35,14 @@ def assignments_of(connection: sa.Connection, class_id: int) -> list[Assignment]
 def efforts_at(
     connection: sa.Connection, work: Sequence[Assignment], whose: sa.ColumnElement[bool]
 ) -> dict[int, list[Effort]]:
-    """By pupil, the oldest first. A game counts only if all of it does."""
+    """By pupil, the oldest first. Of each game, only the answers that the class may see are counted."""
 
     def tally(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
         return sa.func.count().filter(condition)
 
     challenges = [each.task.key for each in work if isinstance(each.task, ChallengeTask)]
     rounds = [each.task.key for each in work if not isinstance(each.task, ChallengeTask)]
+    imported = decisions.alias()
     query = (
         sa.select(
             pupils.c.id,
@@ -55,14 +56,17 @@ def efforts_at(
             tally(decisions.c.retry) > 0,
         )
         .select_from(PUPILS_DECISIONS)
-        .where(whose, games.c.task.in_(rounds) | games.c.challenge.in_(challenges))
+        .where(whose, COUNTS, games.c.task.in_(rounds) | games.c.challenge.in_(challenges))
         .group_by(pupils.c.id, games.c.id)
-        .having(tally(~COUNTS) == 0)
+        .having(~sa.exists().where(imported.c.game_id == games.c.id, imported.c.imported))
         .order_by(games.c.id)
     )
     found: dict[int, list[Effort]] = defaultdict(list)
     for pupil, task, challenge, result, at, asked, unaided, hinted, is_retry in connection.execute(query):
-        is_finished = result not in (None, to_data(LeftEarly()))
+        is_left = result == to_data(LeftEarly())
+        is_finished = result is not None and not is_left
         keys = filter(None, (task, challenge))
-        found[pupil] += [Effort(key, at, asked, unaided, hinted, is_retry, is_finished) for key in keys]
+        found[pupil] += [
+            Effort(key, at, asked, unaided, hinted, is_retry, is_finished, is_left) for key in keys
+        ]
     return found

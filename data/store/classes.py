@@ -2,17 +2,22 @@
 
 import time
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from data.store.challenges import tries_at
 from data.store.class_work import assignments_of, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE, Guesser, guess
 from data.store.record import Record
-from data.store.schema import classes, games, learners, pupils
+from data.store.schema import classes, learners, pupils
+from data.store.visitors import has_made_a_move
 from engine.errors import Illegal
+from lessons.modes.registry import MODES
 from lessons.progress.homework import Status
 from lessons.stored.names import clean_name
+from lessons.stored.tasks import ChallengeTask, Task
 
 MOST_CLASSES = 20
 MOST_PUPILS = 200
@@ -23,6 +28,15 @@ class Taught(NamedTuple):
     name: str
 
 
+class Standing(Enum):
+    """Where a task's link would find the pupil."""
+
+    FRESH = auto()
+    UNDER_WAY = auto()
+    SPENT = auto()
+    """Every try at its challenge is over, and none counts for the class."""
+
+
 class Joined(NamedTuple):
     id: int
     """The class's."""
@@ -31,6 +45,8 @@ class Joined(NamedTuple):
     code_renewable: bool
     work: list[Status]
     """The latest first."""
+    standing: dict[int, Standing]
+    """By assignment, of those that are not done."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +66,24 @@ class Classes:
                 work = assignments_of(connection, row.class_id)
                 efforts = efforts_at(connection, work, pupils.c.id == row.id)[row.id]
                 statuses = [each.status(efforts) for each in work]
-                found.append(Joined(row.class_id, row.title, row.name, row.code_renewable, statuses))
+                found.append(Joined(row.class_id, row.title, row.name, row.code_renewable, statuses, {}))
+        setups = self.record.unfinished() if found else {}
+        open_tasks = [MODES[mode].task_in(setup) for mode, setup in setups.items()]
+
+        def standing(task: Task) -> Standing:
+            if isinstance(task, ChallengeTask) and (tries := tries_at(self.record, task.challenge)):
+                return Standing.SPENT if tries[-1].is_over else Standing.UNDER_WAY
+            return Standing.UNDER_WAY if task in open_tasks else Standing.FRESH
+
+        for joined in found:
+            to_do = (status.assignment for status in joined.work if not status.done)
+            joined.standing.update({each.id: standing(each.task) for each in to_do})
         return found
+
+    def is_blank(self) -> bool:
+        """Whether joining a class would bring a pupil code at once."""
+        with self.record.reading() as connection:
+            return self._is_blank(connection)
 
     def start(self, name: str) -> int:
         """The new class's id."""
@@ -83,8 +115,8 @@ class Classes:
         """The name becomes the learner's own. A record with no past gets its pupil code at once."""
         name, class_id = clean_name(name), self.with_code(code, guesser).id
         with self.record.writing() as connection:
-            self._check_room(connection, class_id, name)
-            is_blank = not self._teaches(connection) and not self._has(connection, games.c.learner_id)
+            self._check_room(connection, class_id)
+            is_blank = self._is_blank(connection)
             connection.execute(
                 sa.insert(pupils).values(
                     class_id=class_id,
@@ -94,11 +126,27 @@ class Classes:
                     code_renewable=is_blank,
                 )
             )
-            self._set(connection, name=name)
+            self._rename(connection, name)
             if is_blank:
                 self._code_made_if_none(connection)
 
-    def _check_room(self, connection: sa.Connection, class_id: int, name: str) -> None:
+    def rename(self, name: str) -> None:
+        """A learner has one name, in every class too."""
+        with self.record.writing() as connection:
+            self._rename(connection, clean_name(name))
+
+    def _rename(self, connection: sa.Connection, name: str) -> None:
+        own_classes = sa.select(pupils.c.class_id).where(self._own_places).correlate(None)
+        classmates = sa.select(pupils.c.name).where(pupils.c.class_id.in_(own_classes), ~self._own_places)
+        if name.casefold() in map(str.casefold, connection.scalars(classmates)):
+            raise Illegal(
+                "Someone in your class has that name. Add an initial; or, if it is you, come back with your "
+                "pupil code."
+            )
+        connection.execute(sa.update(pupils).where(self._own_places).values(name=name))
+        self._set(connection, name=name)
+
+    def _check_room(self, connection: sa.Connection, class_id: int) -> None:
         # Locked, so that two who join at once can't take one name.
         teacher = connection.scalar(
             sa.select(classes.c.teacher_id).where(classes.c.id == class_id).with_for_update()
@@ -110,11 +158,6 @@ class Classes:
             raise Illegal("You teach this class. To see it as a pupil does, use another browser.")
         if any(each.learner_id == self.record.id for each in others):
             raise Illegal("You are in this class already.")
-        if any(each.name.casefold() == name.casefold() for each in others):
-            raise Illegal(
-                "Someone in this class has that name. Add an initial; or, if it is you, come back with your "
-                "pupil code."
-            )
         if len(others) >= MOST_PUPILS:
             raise Illegal(f"This class has {MOST_PUPILS} pupils, which is the limit.")
 
@@ -156,11 +199,11 @@ class Classes:
     def _own_places(self) -> sa.ColumnElement[bool]:
         return pupils.c.learner_id == self.record.id
 
-    def _has(self, connection: sa.Connection, owner: sa.Column[int]) -> bool:
-        return bool(connection.scalar(sa.select(sa.exists().where(owner == self.record.id))))
+    def _is_blank(self, connection: sa.Connection) -> bool:
+        return not (self._teaches(connection) or has_made_a_move(connection, self.record.id))
 
     def _teaches(self, connection: sa.Connection) -> bool:
-        return self._has(connection, classes.c.teacher_id)
+        return bool(connection.scalar(sa.select(sa.exists().where(classes.c.teacher_id == self.record.id))))
 
     def _code(self, connection: sa.Connection) -> str | None:
         code: str | None = connection.scalar(

@@ -167,6 +167,7 @@ class Teaching:
                 raise Illegal(_NO_SUCH_PUPIL)
 
     def renew_pupil_code(self, pupil_id: int) -> str:
+        """It also signs the record out, in case someone else got in with the old code."""
         with self._writing() as connection:
             chosen = sa.select(pupils).where(self._its_pupils, pupils.c.id == pupil_id).with_for_update()
             pupil = connection.execute(chosen).first()
@@ -176,7 +177,9 @@ class Teaching:
                 raise Illegal("This pupil has a record of their own, and has not let you renew its code.")
             code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
             connection.execute(
-                sa.update(learners).where(learners.c.id == pupil.learner_id).values(pupil_code=code)
+                sa.update(learners)
+                .where(learners.c.id == pupil.learner_id)
+                .values(pupil_code=code, browser_hash=None)
             )
         return PUPIL_CODE.written(code)
 

@@ -6,13 +6,18 @@ import secrets
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from data.errors import RecordInTheWay
 from data.store.codes import PUPIL_CODE, RECOVERY_CODE, Guesser, guess, hashed
 from data.store.database import Database
 from data.store.learners import FIRST_NAME, as_record, insert_learner
 from data.store.record import Record
-from data.store.schema import classes, games, learners, pupils
+from data.store.schema import classes, games, learners, moves, pupils
 from engine.errors import Illegal
 
+_WOULD_BE_LOST = (
+    "This browser has a record of its own, which would be lost. In Settings, make its recovery code first, "
+    "or delete that record under Your data."
+)
 _BY_BROWSER = sa.select(learners).where(learners.c.browser_hash == sa.bindparam("hash"))
 
 
@@ -56,18 +61,20 @@ class Visitors:
         ):
             raise Illegal("No record has that recovery code. Check it for slips.")
 
-    def sign_in(self, code: str, guesser: Guesser) -> None:
-        """The same, by a pupil's code."""
-        if not self._bring(learners.c.pupil_code == PUPIL_CODE.read(code), guesser):
+    def sign_in(self, code: str, guesser: Guesser, *, discarding: bool = False) -> None:
+        """The same, by a pupil's code. `discarding` gives up games that this browser has no code for."""
+        if not self._bring(learners.c.pupil_code == PUPIL_CODE.read(code), guesser, discarding=discarding):
             raise Illegal("No pupil has that code. Check it for slips, or ask your teacher for a new one.")
 
-    def _bring(self, has_the_code: sa.ColumnElement[bool], guesser: Guesser) -> bool:
+    def _bring(
+        self, has_the_code: sa.ColumnElement[bool], guesser: Guesser, *, discarding: bool = False
+    ) -> bool:
         browser = hashed(guesser.token)
 
         def move(connection: sa.Connection) -> int | None:
             wanted: int | None = connection.scalar(sa.select(learners.c.id).where(has_the_code))
             if wanted is not None:
-                _make_room(connection, browser, wanted)
+                _make_room(connection, browser, wanted, discarding=discarding)
                 connection.execute(
                     sa.update(learners).where(learners.c.id == wanted).values(browser_hash=browser)
                 )
@@ -76,16 +83,21 @@ class Visitors:
         return guess(self._database, guesser, move) is not None
 
 
-def _make_room(connection: sa.Connection, browser: str, wanted: int) -> None:
-    """The browser's own record is let go if a code can bring it back, and deleted if it holds nothing."""
+def has_made_a_move(connection: sa.Connection, learner_id: int) -> bool:
+    """A game that was only opened is nothing to lose."""
+    made = sa.select(moves.c.turn).join(games).where(games.c.learner_id == learner_id)
+    return bool(connection.scalar(sa.select(made.exists())))
+
+
+def _make_room(connection: sa.Connection, browser: str, wanted: int, *, discarding: bool) -> None:
+    """The browser's own record is let go if a code can bring it back, and otherwise deleted."""
     here = learners.c.browser_hash == browser
     present = connection.execute(sa.select(learners).where(here, learners.c.id != wanted)).first()
     if present and present.recovery_hash is None and present.pupil_code is None:
-        owners = games.c.learner_id, classes.c.teacher_id, pupils.c.learner_id
+        owners = classes.c.teacher_id, pupils.c.learner_id
         if any(connection.scalar(sa.select(sa.exists().where(owner == present.id))) for owner in owners):
-            raise Illegal(
-                "This browser has a record of its own, which would be lost. In Settings, make its recovery "
-                "code first, or delete that record under Your data."
-            )
+            raise Illegal(_WOULD_BE_LOST)
+        if has_made_a_move(connection, present.id) and not discarding:
+            raise RecordInTheWay(_WOULD_BE_LOST)
         connection.execute(sa.delete(learners).where(here))
     connection.execute(sa.update(learners).where(here).values(browser_hash=None))

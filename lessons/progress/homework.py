@@ -51,6 +51,7 @@ class Effort(NamedTuple):
     with_a_hint: int
     is_retry: bool
     is_finished: bool
+    is_left: bool
 
 
 class Assignment(NamedTuple):
@@ -67,7 +68,7 @@ class Assignment(NamedTuple):
         since = self.set_at if isinstance(self.task, DrillTask | QuizTask) else 0
         own = [each for each in efforts if each.key == self.task.key and each.began_at >= since]
         done = next(filter(self._is_done, own), None)
-        return Status(self, done, has_begun=bool(own))
+        return Status(self, done, own[-1] if own else None)
 
     def _is_done(self, effort: Effort) -> bool:
         if isinstance(self.task, ChallengeTask):
@@ -79,12 +80,17 @@ class Status(NamedTuple):
     assignment: Assignment
     done: Effort | None
     """The first that was finished."""
-    has_begun: bool
+    latest: Effort | None
 
     def __str__(self) -> str:
         if self.done is None:
-            return "Begun" if self.has_begun else "Not begun"
+            return "Not begun" if self.latest is None else "Given up" if self.latest.is_left else "Begun"
         if isinstance(self.assignment.task, LessonTask):
             return "Done"
         count = right_count(self.done.unaided, self.done.with_a_hint, self.done.asked)
         return f"{count} (not a first try)" if self.done.is_retry else count
+
+    @property
+    def as_done(self) -> str:
+        """A tick would make a poor count look good."""
+        return str(self) if isinstance(self.assignment.task, LessonTask) else f"Done: {self}"

@@ -27,6 +27,14 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+# A test's page lives for seconds, so optimising its scripts costs more than it saves.
+SHORT_LIVED_FLAGS = [
+    "--js-flags=--max-optimized-bytecode-size=0 --no-maglev "
+    "--min-semi-space-size=64 --max-semi-space-size=64",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-software-rasterizer",
+]
 
 _ALL_READY = """() => {
   const parts = [...document.querySelectorAll('[data-testid="stMain"] div')];

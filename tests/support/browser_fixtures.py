@@ -4,17 +4,22 @@ import uuid
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, PHONE, QUIET_FLAGS, Player, Server, find_browser
+from tests.support.browser import DESKTOP, PHONE, QUIET_FLAGS, SHORT_LIVED_FLAGS, Player, Server, find_browser
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser_flags():
+    return QUIET_FLAGS + SHORT_LIVED_FLAGS
+
+
+@pytest.fixture(scope="session")
+def browser(browser_flags):
     if not find_browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "Browser tests need Chromium or Chrome on the PATH."
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(), args=QUIET_FLAGS)
+        yield playwright.chromium.launch(executable_path=find_browser(), args=browser_flags)
 
 
 @pytest.fixture(scope="session")

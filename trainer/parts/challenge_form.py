@@ -1,5 +1,6 @@
 """The form that makes a challenge, for a friend or for a class."""
 
+import re
 import secrets
 from typing import Literal
 
@@ -34,10 +35,10 @@ class MakeChallenge(Event, tag="make"):
     hands: str = ""
 
     def challenge(self, settings: Settings) -> Challenge:
-        """Under its maker's rules and scoring."""
+        """Under its maker's rules and scoring. A name with spaces gets dashes for them."""
         rules = settings.rules.value
         return new_challenge(
-            self.word.strip() or word_for(secrets.token_hex()),
+            "-".join(re.findall(r"[^\W_]+", self.word.replace("'", ""))) or word_for(secrets.token_hex()),
             self.mode,
             length=self.length,
             theme=self.deals,

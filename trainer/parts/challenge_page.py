@@ -6,6 +6,7 @@ from typing import TypeVar
 import streamlit as st
 
 from data.store.challenges import begin_try, count_as_try, entries_for, tries_at
+from data.store.classes import Classes
 from data.store.learners import FIRST_NAME
 from data.store.sittings import Sitting
 from engine.errors import PokerError
@@ -19,6 +20,7 @@ from trainer.felt.nodes import Scene
 from trainer.parts import challenge_scenes as scenes
 from trainer.parts.challenge_address import MADE_FROM, WORD, read_challenge
 from trainer.parts.playing import GamePage
+from trainer.shell import navigation
 from trainer.shell.visitor import site, site_address, whole_number_in_address
 
 G = TypeVar("G", Run, Quiz)
@@ -34,7 +36,7 @@ class ChallengePage(GamePage[G]):
             mount(self.kind.mode, scenes.bad_link(error))
             return
         if linked:
-            self._arrive(linked)
+            self._arrive(linked, wants_again=navigation.asked_start(self.kind.mode) is not None)
         super().show()
 
     def shown(self, sitting: Sitting[G]) -> Scene:
@@ -70,7 +72,7 @@ class ChallengePage(GamePage[G]):
         sitting = self.load()
         match read_event(fields, scenes.BeginTry | scenes.GiveName | scenes.LookAgain):
             case scenes.GiveName(name):
-                sitting.record.rename(name)
+                Classes(sitting.record).rename(name)
             case scenes.BeginTry() if fields.get("token") == sitting.token and (
                 challenge := self._challenge(sitting)
             ):
@@ -92,7 +94,7 @@ class ChallengePage(GamePage[G]):
         mark = sitting.game.setup.challenge if sitting.game and _is_open(sitting) else None
         return mark is not None and mark.key == challenge_key(challenge)
 
-    def _arrive(self, challenge: Challenge) -> None:
+    def _arrive(self, challenge: Challenge, *, wants_again: bool) -> None:
         """Starts it or takes it up again, unless that would end another game."""
         sitting = self.load()
         record = sitting.record
@@ -101,7 +103,7 @@ class ChallengePage(GamePage[G]):
         ) is not None:
             count_as_try(record, challenge, made_from)
         tries = tries_at(record, challenge)
-        if not _is_open(sitting) and not (tries and tries[-1].is_over):
+        if not _is_open(sitting) and (wants_again or not (tries and tries[-1].is_over)):
             begin_try(record, challenge, sitting.uid)
 
 

@@ -21,6 +21,7 @@ from trainer.parts.standings import marks, named_ones, standings_table, who_kept
 from trainer.parts.verdicts import calculator_link, verdict_head
 
 GIVE_UP = "Give up this try"
+GIVE_UP_WARNING = "Only a first try gets a place. To finish it later, just close the page."
 
 
 class BeginTry(Event, tag="try"):
@@ -58,8 +59,8 @@ def challenge_lead(mark: ChallengeTry | None, *, is_first_hand: bool) -> Node | 
         words += ". Only your first try counts, so this one is for practice."
     elif is_first_hand:
         words += (
-            ". Everyone gets these cards. Your first try counts, and other players can see your name, "
-            "keeps and hints."
+            ". Everyone gets these cards, and only your first try counts. On a shared site, others who "
+            "finish see your name, keeps and hints."
         )
     return el("p.note.lead", el("b", challenge_title(mark.challenge)), words)
 
@@ -148,7 +149,7 @@ def result_line(outcome: Outcome) -> str:
 def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
     challenge, card = outcome.challenge, outcome.latest.card
     placed = named_ones(outcome.entries or [])
-    hinted = f", and {card.with_a_hint} more with a hint" if card.with_a_hint else None
+    hinted = f", plus {card.with_a_hint} with a hint" if card.with_a_hint else None
     felt = el(
         ".felt",
         el("h1", challenge_title(challenge)),
@@ -211,7 +212,7 @@ def _sharing(outcome: Outcome) -> Node:
         copyable(result_line(outcome), "Copy my result"),
         el(
             "p.note",
-            "It gives no keep away. Whoever opens its link gets the same cards. On a trainer of their own, "
+            "It tells no answers. Whoever opens its link gets the same cards. On a trainer of their own, "
             "they paste it under Challenges.",
         ),
     )

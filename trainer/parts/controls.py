@@ -51,8 +51,8 @@ def leave_button(label: str, warning: str = "") -> Node:
     return details(label, el("p.note", warning) if warning else None, button("Yes, end it", Leave()))
 
 
-def footer(note: str, leave_label: str) -> Node:
-    return el(".row.apart", el("span.note", note), leave_button(leave_label))
+def footer(note: str, leave_label: str, warning: str = "") -> Node:
+    return el(".row.apart", el("span.note", note), leave_button(leave_label, warning))
 
 
 def dealer_mark() -> Node:

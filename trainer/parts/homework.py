@@ -1,32 +1,60 @@
-"""The work that a teacher has set, as a pupil finds it."""
+"""A learner's classes, as Home and the class page list them: those taught, and the work that is set."""
 
-from data.store.classes import Joined
+from collections.abc import Sequence
+from functools import partial
+
+from data.store.classes import Joined, Standing, Taught
 from lessons.progress.homework import Status
 from lessons.stored.drills import StartDrill
+from lessons.stored.events import Start
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask, Task
 from trainer.felt.nodes import Child, Node, details, el, link
-from trainer.parts.challenge_address import challenge_link
+from trainer.parts.challenge_address import challenge_query
 
+CLASS = "id"
+"""The key for a class in its teacher's address."""
 _DONE_IN_VIEW = 3
+_ONWARD = {Standing.FRESH: "Start ›", Standing.UNDER_WAY: "Go on ›", Standing.SPENT: "Again ›"}
+_SPENT = "You gave it up, or played it before you joined. Your teacher will see this try."
 
 
-def _task_link(label: Child, task: Task, style: str) -> Node:
+def _task_link(label: Child, task: Task, style: str, standing: Standing | None) -> Node:
+    def starting(start: Start) -> Start | None:
+        return None if standing == Standing.UNDER_WAY else start
+
     match task:
         case LessonTask(lesson):
             return link(label, "course", style, query={"lesson": lesson})
         case DrillTask(drill, level):
-            return link(label, "drills", style, start=StartDrill(drill, level))
+            return link(label, "drills", style, start=starting(StartDrill(drill, level)))
         case QuizTask(theme):
-            return link(label, "quiz", style, start=StartQuiz(theme))
+            return link(label, "quiz", style, start=starting(StartQuiz(theme)))
         case ChallengeTask(challenge):
-            return challenge_link(label, challenge, style)
+            again = Start() if standing == Standing.SPENT else None
+            return link(label, challenge.mode, style, query=challenge_query(challenge), start=again)
 
 
-def _row(status: Status) -> Node:
-    said = f"✓ {status}" if status.done else "Go on ›" if status.has_begun else "Start ›"
-    label = [el("b", status.assignment.title), el("span.note" if status.done else "span.go", said)]
-    return _task_link(label, status.assignment.task, ".task.done" if status.done else ".task")
+def _row(joined: Joined, status: Status) -> Node:
+    title, standing = el("b", status.assignment.title), joined.standing.get(status.assignment.id)
+    label: list[Child] = [title, el("span.note", status.as_done)]
+    if standing:
+        why = el("span.note", _SPENT) if standing == Standing.SPENT else None
+        label = [el(".stack", title, why), el("span.go", _ONWARD[standing])]
+    return _task_link(label, status.assignment.task, ".task" if standing else ".task.done", standing)
+
+
+def classes_taught(taught: Sequence[Taught]) -> Node | None:
+    doors = [
+        link(
+            [el("b", el("bdi.name", each.name)), el("span.go", "Open ›")],
+            "class",
+            ".task",
+            query={CLASS: str(each.id)},
+        )
+        for each in taught
+    ]
+    return el(".panel", el("h3", "You teach"), doors) if doors else None
 
 
 def homework(joined: Joined, *more: Child) -> Node:
@@ -34,11 +62,11 @@ def homework(joined: Joined, *more: Child) -> Node:
     to_do = [each for each in reversed(joined.work) if not each.done]
     done = [each for each in joined.work if each.done]
     words = f"{len(to_do)} to do" if to_do else "All done" if done else "Nothing is set yet"
-    earlier = done[_DONE_IN_VIEW:]
+    earlier, row = done[_DONE_IN_VIEW:], partial(_row, joined)
     return el(
         ".panel.homework",
         el(".row.apart", el("h3", el("bdi.name", joined.name)), el("span.note", words)),
-        map(_row, [*to_do, *done[:_DONE_IN_VIEW]]),
-        details(f"{len(earlier)} more done", el(".stack", map(_row, earlier))) if earlier else None,
+        map(row, [*to_do, *done[:_DONE_IN_VIEW]]),
+        details(f"{len(earlier)} more done", el(".stack", map(row, earlier))) if earlier else None,
         more,
     )

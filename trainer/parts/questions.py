@@ -38,13 +38,14 @@ class Framing(NamedTuple):
     onward: str = ""
     """The label of the button after the answer."""
     leave: str = "End this round"
+    leave_warning: str = ""
 
 
 def question_scene(
     round_: AnyRound, own: Rules, corner: Child = None, framing: Framing | None = None
 ) -> Scene:
     """`own` are the learner's rules. `corner` is the top right of the felt."""
-    top, lead, onward, leave = framing or Framing()
+    top, lead, onward, leave, leave_warning = framing or Framing()
     question, number = round_.question, len(round_.questions)
     answer = round_.answers[-1] if round_.answered else None
     below: Child = None
@@ -79,7 +80,7 @@ def question_scene(
         idea = el("p.note.lead", prose(focus.idea)) if focus.idea and (number == 1 or round_.missed) else None
         lead = [lead_line(f"Drilling “{focus.title}”"), None if answer else idea]
     felt = el(".felt", top, lead, rules_warning(question, own), body)
-    tree = el(".stack", felt, below, footer(rules_note(question), leave))
+    tree = el(".stack", felt, below, footer(rules_note(question), leave, leave_warning))
     return Scene(tree, f"{number}:{bool(answer)}", said)
 
 

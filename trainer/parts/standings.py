@@ -44,7 +44,7 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
         ]
         for place, entry in placed
     )
-    order = "Most keeps right comes first, and then the least given up by misses."
+    order = "More right keeps come first. If those are level, smaller mistakes do."
     hinted = any(keep.hints for _, entry in placed for keep in entry.card.keeps)
     return el(
         ".stack",
@@ -55,7 +55,7 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
         el(
             "p.note",
             order,
-            " Points are partly luck, so they move nobody." if has_scores else None,
+            " Points are partly luck, so they don't count." if has_scores else None,
             " A square is a keep made with a hint: right ones are counted after the +." if hinted else None,
         ),
     )

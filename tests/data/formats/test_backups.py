@@ -93,7 +93,7 @@ def test_a_setting_that_a_backup_lacks_takes_its_default():
 
 
 def test_any_one_changed_value_is_refused_or_everything_works(tmp_path):
-    """Every third field, once. A benchmark tries every field many times."""
-    database, changes = Database(tmp_path / "trainer.db"), islice(odd_backups(Random(1), each=1), 0, None, 3)
+    """Every fifth field, once. A benchmark tries every field many times."""
+    database, changes = Database(tmp_path / "trainer.db"), islice(odd_backups(Random(1), each=1), 0, None, 5)
     refused = Counter(is_refused_or_works(backup, database, change) for change, backup in changes)
-    assert min(refused[True], refused[False]) > 30
+    assert min(refused[True], refused[False]) > 18

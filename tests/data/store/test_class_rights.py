@@ -74,6 +74,8 @@ def test_nothing_is_left_out_of_these_tests():
     own = {
         "taught",
         "joined",
+        "is_blank",
+        "rename",
         "start",
         "with_code",
         "join",

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from data.errors import NotYours
+from data.errors import NotYours, RecordInTheWay
 from data.store import codes
 from data.store.backups import export_backup, import_backup
 from data.store.class_sheet import class_csv
+from data.store.classes import Standing
 from data.store.codes import Guesser
 from data.store.history import mastery_of
 from data.store.visitors import Visitors, new_token
@@ -23,7 +24,7 @@ from lessons.modes.quiz import new_quiz
 from lessons.progress.class_figures import commonest_slips
 from lessons.stored.course import StartCheck
 from lessons.stored.drills import StartDrill
-from lessons.stored.events import Next, Swap
+from lessons.stored.events import Leave, Next, Swap
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.settings import Aim, Settings
 from lessons.stored.tasks import DrillTask, LessonTask, QuizTask
@@ -66,9 +67,20 @@ def test_who_has_done_what(teaching):
     play(ben.record, "quiz", new_quiz(StartQuiz("kicker"), Settings(), Rating(), Random(1)), "r")
     try_challenge(ada.record, HANDS, "hr")
     assert statuses(teaching) == {
-        "Ada": ["Done", "8 of 10 right", "Not begun", "1 of 2 right, and 1 more with a hint"],
+        "Ada": ["Done", "8 of 10 right", "Not begun", "1 of 2 right, plus 1 with a hint"],
         "ben": ["Not begun", "Not begun", "Begun", "Not begun"],
     }
+    assert list(ben.classes.joined()[0].standing.values()) == [
+        Standing.FRESH,
+        Standing.UNDER_WAY,
+        Standing.FRESH,
+        Standing.FRESH,
+    ]
+    try_challenge(ben.record, HANDS, "r").act(Leave(), None)
+    assert (statuses(teaching)["ben"][-1], *ben.classes.joined()[0].standing.values())[:2] == (
+        "Given up",
+        Standing.SPENT,
+    )
     assert [joined.work for joined in ada.classes.joined()] == list(teaching.work_done().values())[:1]
 
 
@@ -135,6 +147,7 @@ def test_slips_and_hands_go_by_how_many_pupils_missed(teaching):
     rows = list(csv.DictReader(io.StringIO(class_csv(teaching, UTC).decode("utf-8-sig"))))
     assert {row["row"] for row in rows} == {"pupil", "work", "skill", "slip", "missed hand", "answer"}
     assert {row["pupil"] for row in rows} == {"'=Ada", "Ben", "Cy", ""}
+    assert (rows[-1]["cards"], rows[-1]["result"]) == ("Q♠ Q♦ 9♣ 9♥ 2♦", "Blunder")
     assert [row["right"] for row in rows if row["row"] == "answer"] == list("010110")
 
 
@@ -194,9 +207,11 @@ def test_a_teacher_cannot_open_a_record_with_a_past_or_a_class_of_its_own(databa
             refused()
     ada.classes.allow_pupil_code()
     known = teaching.renew_pupil_code(pupil_id(teaching, "Ada"))
+    Visitors(database).sign_in(known, ada.browser)
     ada.classes.leave(teaching.class_id)
     ben = joins(teaching, "Ben")
     also_known = teaching.renew_pupil_code(pupil_id(teaching, "Ben"))
+    Visitors(database).sign_in(also_known, ben.browser)
     new_class(ben)
     for refused in (
         ben.classes.allow_pupil_code,
@@ -209,9 +224,37 @@ def test_a_teacher_cannot_open_a_record_with_a_past_or_a_class_of_its_own(databa
             Visitors(database).sign_in(code, Guesser(new_token()))
 
 
+def test_games_left_on_a_computer_go_only_if_the_pupil_agrees(database, teaching):
+    code, visitors = joins(teaching, "Ada").classes.pupil_code(), Visitors(database)
+    looked, played = visitor(database), visitor(database)
+    try_challenge(looked.record, HANDS, "")
+    try_challenge(played.record, HANDS, "r")
+    visitors.sign_in(code, looked.browser)
+    with pytest.raises(RecordInTheWay):
+        visitors.sign_in(code, played.browser)
+    visitors.sign_in(code, played.browser, discarding=True)
+    assert visitors.known_by(played.browser.token).name == "Ada"
+    teaching.renew_pupil_code(pupil_id(teaching, "Ada"))
+    assert visitors.known_by(played.browser.token).name != "Ada"
+
+
+def test_a_lesson_that_was_begun_before_joining_counts_and_a_name_can_be_mended(database, teaching):
+    teaching.assign(LessonTask("ties"))
+    sam, lesson = visitor(database), new_check(StartCheck("ties"), Aim.PEOPLE, Random(1))
+    play(sam.record, "course", lesson, "r")
+    joins(teaching, "Ada")
+    play_on(joins(teaching, "Smaa", sam).record, "course", "r" * (len(lesson.steps) - 1))
+    with pytest.raises(Illegal, match="has that name"):
+        sam.classes.rename("ADA")
+    sam.classes.rename("Sam")
+    assert statuses(teaching) == {"Ada": ["Not begun"], "Sam": ["Done"]}
+
+
 def test_a_code_never_costs_a_teacher_their_class(database, teacher, teaching):
     with pytest.raises(Illegal, match="would be lost"):
-        Visitors(database).sign_in(joins(teaching, "Ada").classes.pupil_code(), teacher.browser)
+        Visitors(database).sign_in(
+            joins(teaching, "Ada").classes.pupil_code(), teacher.browser, discarding=True
+        )
     assert teaching.register().name == "Year 9"
 
 

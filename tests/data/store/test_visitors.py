@@ -45,6 +45,7 @@ def test_recovering_never_strands_the_record_that_was_there(database):
     visitors, token = Visitors(database), new_token()
     here, code = visitors.known_by(token), visitors.new_recovery_code(visitors.known_by(new_token()))
     act(here, "start")
+    act(here, "swap")
     with pytest.raises(Illegal, match="would be lost"):
         visitors.recover(code, token)
     way_back = visitors.new_recovery_code(here)

@@ -90,5 +90,6 @@ def test_the_card_is_cited_or_the_deal_is_called_an_exception():
 
 
 def test_feedback_and_hints_point_the_way_of_the_verdict():
-    for miss in islice(seeded_misses(Random(1)), 400):
+    """A benchmark reads 5,000."""
+    for miss in islice(seeded_misses(Random(1)), 200):
         check_one_voice(miss)

@@ -186,4 +186,4 @@ def test_decisions_rank_and_the_score_does_not():
     assert [(place, each.name) for place, each in standings(entries)] == [
         (1, "card"), (1, "perfect"), (3, "helped"), (4, "small miss"), (5, "lucky blunder"),
     ]  # fmt: skip
-    assert (entries[2].card.signs, str(entries[2].card)) == ("✓ (✓)", "1 of 2 right, and 1 more with a hint")
+    assert (entries[2].card.signs, str(entries[2].card)) == ("✓ (✓)", "1 of 2 right, plus 1 with a hint")

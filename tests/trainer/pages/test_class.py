@@ -77,6 +77,7 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.press("Enter")
     teacher.sees("Keep the pair and draw three")
     teacher.click("Back to the class")
+    teacher.sees("Commonest slips")
     teacher.click("Skills")
     row = teacher.page.get_by_role("row").filter(has_text="A pair or better")
     expect(row.locator(".cell")).to_have_text(["✗", "●", "✗"])
@@ -86,13 +87,14 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
     assert [row["pupil"] for row in rows if row["row"] == "answer"] == ["Ada", "Ben", MARKUP]
 
-    ben.go("class").click("Sign out")
+    ben.page.goto(scanned.text)
+    ben.click("Not me: sign Ben out")
     ben.sees("ready for the next pupil")
     teacher.click("^Ben")
     teacher.page.get_by_text("lost their pupil code").click()
     teacher.click("make a new code")
-    teacher.sees("The new pupil code")
-    renewed = re.search(r"\w{4}-\w{4}", teacher.page.locator(".message").inner_text())[0]
+    renewed = teacher.page.locator(".code").inner_text()
+    ben.click("Come back with your pupil code")
     ben.page.get_by_label("Your own pupil code").fill(renewed)
     ben.click("Come back")
     ben.sees("Welcome back, Ben")

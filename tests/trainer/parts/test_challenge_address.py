@@ -89,3 +89,7 @@ def test_a_bad_link_names_its_fault(keys, words):
 def test_hands_as_people_type_them():
     made = MakeChallenge(hands="K♠ kd 10h five of clubs 3d\r\n\r\n5h,6h,7h,8h,Kd\n").challenge(Settings())
     assert made.hands == ("Ks Kd Th 5c 3d", "5h 6h 7h 8h Kd")
+
+
+def test_any_name_becomes_a_word():
+    assert MakeChallenge(word="Sam's Big Game!").challenge(Settings()).word == "sams-big-game"

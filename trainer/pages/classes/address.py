@@ -3,18 +3,12 @@
 from enum import StrEnum
 
 from trainer.felt.nodes import Child, Node, link
+from trainer.parts.homework import CLASS
 
 PAGE = "class"
-CODE, CLASS, TAB, PUPIL, TASK, GAME, TURN, ANSWER = (
-    "code",
-    "id",
-    "show",
-    "pupil",
-    "task",
-    "game",
-    "turn",
-    "answer",
-)
+CODE, JUST_JOINED = "code", "joined"
+TAB, PUPIL, TASK = "show", "pupil", "task"
+GAME, TURN, ANSWER = "game", "turn", "answer"
 
 
 class Tab(StrEnum):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from data.store.teaching import Register
 from lessons.progress.class_figures import Pupil, SkillGrid, is_shaky
 from lessons.progress.strength import State, Strength
+from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, Scene, el, scrolling
 from trainer.pages.classes.address import Tab, class_link
 from trainer.pages.classes.teacher_scenes import framed, nobody_yet
@@ -22,11 +23,11 @@ _MEANINGS = {
 def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scene:
     if not pupils:
         return framed(register, Tab.SKILLS, nobody_yet(register))
-    met = {
-        area: rows
+    met_by_area = {
+        area: {skill: row for skill, row in rows.items() if any(each and each.asked for each in row)}
         for area, rows in grid.items()
-        if any(each and each.asked for row in rows.values() for each in row)
     }
+    met = {area: rows for area, rows in met_by_area.items() if rows}
     legend = el(
         "p.row.note",
         (
@@ -40,7 +41,7 @@ def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scen
     )
     head = el("thead", el("tr", el("th", "Skill", scope="col"), el("th", "Right", scope="col"), names))
     table = el("table.skill-grid", head, (_area(area, rows, pupils) for area, rows in met.items()))
-    untouched = [area for area in grid if area not in met]
+    untouched = sum(len(rows) - len(met_by_area[area]) for area, rows in grid.items())
     panel = el(
         ".panel",
         el("h3", "Pupils by skills"),
@@ -52,7 +53,9 @@ def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scen
             "It is each pupil's own map, from first tries without a hint since they joined. A skill turns "
             "solid only on a second day.",
         ),
-        el("p.note", f"Nobody has reached these yet: {'; '.join(untouched)}.") if met and untouched else None,
+        el("p.note", f"Left out: {plural(untouched, 'skill')} that nobody has met yet.")
+        if met and untouched
+        else None,
     )
     return framed(register, Tab.SKILLS, panel)
 

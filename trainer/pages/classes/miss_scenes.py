@@ -30,8 +30,11 @@ class RemovePupil(Event, tag="remove-pupil"):
     pupil: RowId
 
 
-def _open_large(register: Register, game_id: int, turn: int, label: str = "Open large") -> Node:
-    return class_link(label, register.id, game=game_id, turn=turn)
+def _open_large(
+    register: Register, game_id: int, turn: int, label: str = "Open large", **here: object
+) -> Node:
+    """`here` is the view to come back to."""
+    return class_link(label, register.id, "", "", game=game_id, turn=turn, **here)
 
 
 def _cards(answer: PupilAnswer) -> Node:
@@ -75,7 +78,9 @@ def misses(
             ),
             el(
                 ".row.note",
-                _open_large(register, common.example.game_id, common.example.turn, "Show an example"),
+                _open_large(
+                    register, common.example.game_id, common.example.turn, "Show an example", show=Tab.MISSES
+                ),
                 _remedy(register, common),
             ),
         )
@@ -89,7 +94,7 @@ def misses(
                 ".row.apart",
                 _cards(first),
                 el("span.note", count),
-                el("span.note", _open_large(register, first.game_id, first.turn)),
+                el("span.note", _open_large(register, first.game_id, first.turn, show=Tab.MISSES)),
             ),
         )
 
@@ -113,7 +118,11 @@ def misses(
 
 
 def one_pupil(
-    register: Register, pupil: Pupil, work: Sequence[Status], missed: Sequence[PupilAnswer]
+    register: Register,
+    pupil: Pupil,
+    work: Sequence[Status],
+    missed: Sequence[PupilAnswer],
+    new_code: str | None,
 ) -> Scene:
     def listed(title: str, rows: Sequence[Child], otherwise: str) -> list[Child]:
         return [
@@ -131,7 +140,7 @@ def one_pupil(
     latest = [
         [
             el(".stack", el("span.note", each.slip.title), _cards(each)),
-            el("span.note", _open_large(register, each.game_id, each.turn)),
+            el("span.note", _open_large(register, each.game_id, each.turn, pupil=pupil.id)),
         ]
         for each in missed[:_MISSES_OF_A_PUPIL]
     ]
@@ -142,12 +151,17 @@ def one_pupil(
     )
     if pupil.code_renewable:
         renewing = [
-            el("p.note", "Their old code stops working."),
+            el("p.note", "Their old code stops working, and they are signed out everywhere."),
             button("Yes, make a new code", RenewPupilCode(pupil.id)),
         ]
+    renewed = None
+    if new_code:
+        words = "This is their new pupil code. Give it to them now: it is not shown to you again."
+        renewed = el(".felt", el("p.code", new_code), el("p.note", words), role="status")
     own = el(
         ".panel",
         el("h2", el("bdi.name", pupil.name)),
+        renewed,
         listed("Work", tasks, "None is set."),
         listed("Commonest slips", slips, "None so far."),
         details("They have lost their pupil code", renewing),
@@ -165,7 +179,7 @@ def one_pupil(
         register,
         Tab.PUPILS,
         el(".halves", own, el(".panel", listed("Latest misses", latest, "None so far."))),
-        key=f"pupil {pupil.id}",
+        key=f"pupil {pupil.id}:{new_code}",
     )
 
 
@@ -175,12 +189,16 @@ def one_challenge(
     placed = standings(entries)
     heading = [
         el("h2", assignment.title),
-        el("p.note", f"{len(entries)} of {plural(len(register.pupils), 'pupil')} finished a first try."),
+        el(
+            "p.note",
+            f"{len(entries)} of {plural(len(register.pupils), 'pupil')} finished a first try, and only they "
+            "count here.",
+        ),
     ]
 
     def hand_row(number: int, deal: Cards) -> Node:
         keeps = [entry.card.keeps[number] for entry in entries]
-        large = _open_large(register, keeps[0].game_id, keeps[0].turn) if keeps else None
+        large = _open_large(register, keeps[0].game_id, keeps[0].turn, task=assignment.id) if keeps else None
         count = f"{sum(keep.right for keep in keeps)} of {len(keeps)} right" if keeps else None
         who = details("Who kept what", who_kept_what(placed, number)) if keeps else None
         return el(

@@ -1,7 +1,9 @@
 """One hand, large, with how the class answered. It names nobody, and sends no answer until asked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from msgspec import structs
 
 from data.store.teaching import OpenedHand
 from engine.cards import from_codes, without
@@ -11,7 +13,7 @@ from lessons.modes.judged import JudgedChoice, JudgedKeep
 from lessons.progress.class_figures import PupilAnswer
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, el, hand, meter, minis, prose
-from trainer.pages.classes.address import Tab, class_link
+from trainer.pages.classes.address import class_link
 from trainer.parts.choices import choice_parts
 from trainer.parts.controls import grade_badge
 from trainer.parts.standings import kept_cards
@@ -20,24 +22,29 @@ from trainer.parts.verdicts import goal_line
 _MOST_KEEPS_SHOWN = 5
 
 
-def projected(class_id: int, opened: OpenedHand, *, shows_answer: bool) -> Scene:
-    judged, here = opened.judged, {"game": opened.game_id, "turn": opened.turn}
-    onward = None
-    if opened.next_turn is not None:
-        style, key = (".action.primary", "Enter") if shows_answer else (".action", "")
-        onward = class_link("Next hand", class_id, style, key, game=opened.game_id, turn=opened.next_turn)
-    reveal = (
-        class_link("Hide the answer", class_id, ".action", "", **here)
+def projected(
+    class_id: int, came_from: Mapping[str, str], opened: OpenedHand, *, shows_answer: bool
+) -> Scene:
+    def to_hand(label: str, turn: int, *, is_main: bool, **more: str) -> Node:
+        style, key = (".action.primary", "Enter") if is_main else (".action", "")
+        return class_link(label, class_id, style, key, **came_from, game=opened.game_id, turn=turn, **more)
+
+    actions = [
+        to_hand("Hide the answer", opened.turn, is_main=False)
         if shows_answer
-        else class_link("Show the answer", class_id, ".action.primary", "Enter", answer="shown", **here)
-    )
+        else to_hand("Show the answer", opened.turn, is_main=True, answer="shown"),
+        None if opened.next_turn is None else to_hand("Next hand", opened.next_turn, is_main=shows_answer),
+        class_link("Back to the class", class_id, ".action", "", **came_from),
+    ]
+    judged = opened.judged
     body = (
         _keep(judged, opened.answers, shows_answer)
         if isinstance(judged, JudgedKeep)
         else _choice(judged, shows_answer)
     )
-    back = class_link("Back to the class", class_id, ".action", show=Tab.MISSES)
-    return Scene(el(".felt.projector", body, el(".actions", reveal, onward, back)), f"{here}:{shows_answer}")
+    return Scene(
+        el(".felt.projector", body, el(".actions", actions)), f"{opened.game_id}:{opened.turn}:{shows_answer}"
+    )
 
 
 def _keep(judged: JudgedKeep, answers: Sequence[PupilAnswer], shows_answer: bool) -> list[Child]:
@@ -86,14 +93,14 @@ def _how_they_kept(answers: Sequence[PupilAnswer], shows_answer: bool) -> Node:
 def _choice(judged: JudgedChoice, shows_answer: bool) -> list[Child]:
     """Such a question is made for one pupil, so it has one answer."""
     question = judged.question
-    if shows_answer:
-        return choice_parts(question, judged)
+    # Shown as if it had been answered right, so that the reason speaks to everyone and not of the miss.
+    model = JudgedChoice(structs.replace(judged.decision, grade=Grade.BEST), question, question.answer)
     picks = (question.options[place] for place in judged.picks)
     said = (
         [", then " if at else None, minis(each.cards.value) if each.cards else prose(each.label)]
         for at, each in enumerate(picks)
     )
     return [
-        choice_parts(question, None, can_answer=False),
+        choice_parts(question, model if shows_answer else None, can_answer=False),
         el("p", "One pupil had this question, and picked: ", said),
     ]

@@ -7,8 +7,8 @@ from engine.errors import PokerError
 from lessons.stored.events import Event
 from lessons.stored.values import MAX_NAME, RowId
 from trainer.felt.nodes import Child, Node, Scene, button, copyable, details, el, entry, link, primary
-from trainer.pages.classes.address import PAGE, class_link
-from trainer.parts.homework import homework
+from trainer.pages.classes.address import PAGE
+from trainer.parts.homework import classes_taught, homework
 
 _LONGEST_CODE = 100
 _SEEN = (
@@ -29,10 +29,12 @@ class Join(Event, tag="join"):
 
 class SignIn(Event, tag="sign-in"):
     pupil_code: str = ""
+    discarding: bool = False
 
 
 class SignOut(Event, tag="sign-out"):
-    pass
+    then_join: str = ""
+    """A class's code, for the next pupil."""
 
 
 class AllowCode(Event, tag="allow-code"):
@@ -104,11 +106,15 @@ def _ways_in() -> list[Node]:
     ]
 
 
-def _starting() -> Node:
+def _starting(*, has_pupil_code: bool = False) -> Node:
     return el(
         ".panel",
         el("h3", "Start a class"),
-        el("p.note", "You get a code, a link and a QR code. Nobody needs an e-mail address or a password."),
+        el(
+            "p.note",
+            "You get a code, a link and a QR code. Nobody needs an e-mail address or a password.",
+            " A teacher has no pupil code, so yours would stop working." if has_pupil_code else None,
+        ),
         el(
             ".fields",
             entry("class_name", "The name of the class", maxlength=MAX_NAME),
@@ -117,60 +123,102 @@ def _starting() -> Node:
     )
 
 
-def overview(taught: Sequence[Taught], joined: Sequence[Joined], pupil_code: str | None) -> Scene:
+def overview(
+    taught: Sequence[Taught], joined: Sequence[Joined], pupil_code: str | None, *, just_joined: bool
+) -> Scene:
     key = f"overview:{len(taught)}:{len(joined)}:{pupil_code}"
-    if not (taught or joined or pupil_code):
-        words = el("p", "Learn together: the teacher sets the work, and everyone plays the same cards.")
-        return Scene(
-            el(".stack", el(".felt", el("h1", "Class"), words, el(".halves", _ways_in())), _starting()), key
-        )
-    doors = (
-        class_link([el("b", el("bdi.name", each.name)), el("span.go", "Open ›")], each.id, ".task")
-        for each in taught
-    )
+    if not (taught or joined):
+        words = "Learn together: the teacher sets the work, and everyone plays the same cards."
+        if pupil_code:
+            words = "You are no longer in a class. All that you played is still in your record."
+        signing_out = _signing_out(joined, pupil_code, is_open=False) if pupil_code else None
+        felt = el(".felt", el("h1", "Class"), el("p", words), el(".halves", _ways_in()), signing_out)
+        return Scene(el(".stack", felt, _starting(has_pupil_code=bool(pupil_code))), key)
     felt = el(
         ".felt",
         el("h1", "Your classes" if len(taught) + len(joined) > 1 else "Your class"),
-        el(".panel", el("h3", "You teach"), doors) if taught else None,
+        classes_taught(taught),
         map(_membership, joined),
-        None if taught else _signing_out(joined, pupil_code),
+        None if taught else _signing_out(joined, pupil_code, is_open=just_joined),
     )
-    others = details("Join or start another class", el(".halves", _ways_in(), _starting()))
-    return Scene(el(".stack", felt, others), key)
+    others = el(".halves", _ways_in(), _starting(has_pupil_code=bool(pupil_code)))
+    return Scene(
+        el(".stack", felt, details("Come back as someone else, or join or start another class", others)), key
+    )
 
 
 def _membership(joined: Joined) -> Node:
-    leaving = details(
-        "Leave this class",
-        el(
-            "p.note",
-            "The teacher will no longer see any of your work. You keep all of it, and any pupil code is "
-            "changed.",
-        ),
-        button("Yes, leave it", LeaveClass(joined.id)),
+    warning = (
+        "The teacher will no longer see any of your work, even if you join again. You keep your record, and "
+        "any pupil code is changed."
     )
-    return homework(joined, el("p.note", "You are here as ", el("bdi.name", joined.own_name), "."), leaving)
+    leaving = details(
+        "Leave this class", el("p.note", warning), button("Yes, leave it", LeaveClass(joined.id))
+    )
+    name = el(
+        "p.note",
+        "You are here as ",
+        el("bdi.name", joined.own_name),
+        ". ",
+        link("Change the name", "settings"),
+    )
+    return homework(joined, name, leaving)
 
 
-def _signing_out(joined: Sequence[Joined], code: str | None) -> Node:
+def _signing_out(joined: Sequence[Joined], code: str | None, *, is_open: bool) -> Node:
+    """The code is folded away from whoever is looking over a shoulder."""
     parts: list[Child] = []
     if code:
         words = "Write down your pupil code. It brings your record to any computer, so keep it to yourself."
         renewing = f" {_RENEWING}" if any(each.code_renewable for each in joined) else None
-        parts += [
+        shown = el(
+            ".stack",
             el("p.code", code),
             el("p.note", words, renewing),
-            el(".row", button("Sign out", SignOut())),
-        ]
-    if not all(each.code_renewable for each in joined):
-        words = (
-            "You come back with a short pupil code. " if not code else "This code is from an earlier class. "
+            el(".row", button("I have my code: sign out", SignOut())),
         )
+        parts.append(
+            el("details", el("summary", "Sign out, or see my pupil code"), shown, open=is_open or None)
+        )
+    if not all(each.code_renewable for each in joined):
+        words = "This code is from an earlier class. " if code else "To sign out you need a pupil code. "
         parts += [
             el("p.note", words, _RENEWING),
             el(".row", button("Let my teacher renew it" if code else "Get a pupil code", AllowCode())),
         ]
-    return el(".panel", el("h3", "On a shared computer?"), parts)
+    return el(".panel.homework", el("h3", "On a shared computer?"), parts)
+
+
+def already_in(joined: Joined, code: str, *, can_sign_out: bool) -> Scene:
+    """The class's link, on a computer where a pupil may have forgotten to sign out."""
+    name = el("bdi.name", joined.own_name)
+    someone_else = button(["Not me: sign ", name, " out"], SignOut(code)) if can_sign_out else None
+    felt = el(
+        ".felt",
+        el("h1", el("bdi.name", joined.name)),
+        el("p", "This browser is in the class already, as ", name, "."),
+        el(".actions", link("That is me", "home", ".action.primary", key="Enter"), someone_else),
+    )
+    return Scene(felt, "already in")
+
+
+def games_in_the_way(pupil_code: str) -> Scene:
+    words = (
+        "Someone has played on this computer without joining a class. To bring your record here, their "
+        "games must be deleted."
+    )
+    actions = (
+        button("Delete them, and bring mine", SignIn(pupil_code, discarding=True)),
+        link("Not now", PAGE, ".action"),
+    )
+    saving = el(
+        "p.note", "To keep them, first make their recovery code in ", link("Settings", "settings"), "."
+    )
+    return Scene(
+        el(".felt", el("h1", "Your code is right"), el("p", words), el(".actions", actions), saving),
+        "in the way",
+        words,
+    )
 
 
 def joining(found: Taught, code: str, name: str, *, is_blank: bool) -> Scene:

@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from data.errors import RecordInTheWay
 from data.store.classes import Classes
 from data.store.codes import CLASS_CODE
 from data.store.learners import FIRST_NAME
@@ -15,7 +16,7 @@ from lessons.stored.events import read_event
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import pupil_scenes as scenes
-from trainer.pages.classes.address import CODE, PAGE, Tab, class_query
+from trainer.pages.classes.address import CODE, JUST_JOINED, PAGE, Tab, class_query
 from trainer.shell import navigation
 from trainer.shell.visitor import announce, changed_learner, guesser
 
@@ -30,23 +31,30 @@ _EVENTS = (
 )
 
 
+_IN_THE_WAY = "pupil_code_in_the_way"
+
+
 def show(record: Record) -> None:
     classes = Classes(record)
     try:
-        scene = _joining(classes, st.query_params[CODE]) if CODE in st.query_params else None
+        scene = _scene(classes)
     except Illegal as error:
         scene = scenes.refused(error)
-    scene = scene or scenes.overview(classes.taught(), classes.joined(), classes.pupil_code())
     mount("class", scene.within(str(record.id)), partial(_receive, classes))
 
 
-def _joining(classes: Classes, code: str) -> Scene | None:
-    """None for one who is in that class already."""
-    found, record = classes.with_code(code, guesser()), classes.record
-    if found.id in {each.id for each in classes.taught()} | {each.id for each in classes.joined()}:
-        return None
-    name = "" if record.name == FIRST_NAME else record.name
-    return scenes.joining(found, code, name, is_blank=not record.has_played())
+def _scene(classes: Classes) -> Scene:
+    if pupil_code := st.session_state.pop(_IN_THE_WAY, None):
+        return scenes.games_in_the_way(pupil_code)
+    taught, joined, own_code = classes.taught(), classes.joined(), classes.pupil_code()
+    code = st.query_params.get(CODE)
+    found = None if code is None else classes.with_code(code, guesser())
+    if code is None or found is None or found in taught:
+        return scenes.overview(taught, joined, own_code, just_joined=JUST_JOINED in st.query_params)
+    if own := next((each for each in joined if each.id == found.id), None):
+        return scenes.already_in(own, code, can_sign_out=own_code is not None)
+    name = classes.record.name
+    return scenes.joining(found, code, "" if name == FIRST_NAME else name, is_blank=classes.is_blank())
 
 
 def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
@@ -57,19 +65,24 @@ def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
         case scenes.Join(code, name):
             classes.join(code, name, guesser())
             announce("You have joined. The work that your teacher sets will be here, and on Home.")
-            navigation.go_to(PAGE)
+            navigation.go_to(PAGE, {JUST_JOINED: "now"})
         case scenes.LeaveClass(class_id):
             classes.leave(class_id)
             announce("You have left the class. Your record is all still here.")
             navigation.go_to(PAGE)
         case scenes.AllowCode():
             classes.allow_pupil_code()
-        case scenes.SignOut():
+            navigation.go_to(PAGE, {JUST_JOINED: "now"})
+        case scenes.SignOut(then_join):
             classes.sign_out()
             changed_learner("You are signed out, and this computer is ready for the next pupil.")
-            navigation.go_to(PAGE)
-        case scenes.SignIn(code):
-            Visitors(classes.record.database).sign_in(code, guesser())
+            navigation.go_to(PAGE, {CODE: then_join} if then_join else None)
+        case scenes.SignIn(code, discarding):
+            try:
+                Visitors(classes.record.database).sign_in(code, guesser(), discarding=discarding)
+            except RecordInTheWay:
+                st.session_state[_IN_THE_WAY] = code
+                return
             changed_learner(
                 "Your record is on this computer now. If others use it, sign out when you are done."
             )

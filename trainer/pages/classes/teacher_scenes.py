@@ -162,7 +162,7 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
         return [_title(register, statuses[0].assignment), el("span.note", f"{done} of {len(statuses)} done")]
 
     def cell(status: Status) -> Node:
-        return el("span.is-done", f"✓ {status}") if status.done else el("span.note", str(status))
+        return el("span.is-done", status.as_done) if status.done else el("span.note", str(status))
 
     headings = ["Pupil", *map(heading, zip(*work.values(), strict=True))]
     rows = (
@@ -228,12 +228,16 @@ def setting_work(register: Register, settings: Settings) -> Scene:
             el(
                 ".row.apart",
                 el("b", _title(register, each)),
-                button("Take back", Withdraw(each.id), style=".quiet"),
+                details("Take back", button("Yes, take it back", Withdraw(each.id))),
             ),
         )
         for each in register.work
     )
-    already = el(".panel", el("h3", "Set so far"), el("ol.lines", rows)) if register.work else None
+    already = (
+        el(".panel", el("h3", "Set so far, and on every pupil's Home"), el("ol.lines", rows))
+        if register.work
+        else None
+    )
     return framed(
         register,
         Tab.WORK,

@@ -12,10 +12,9 @@ from data.store.record import Record
 from data.store.teaching import Register, Teaching
 from engine.errors import Illegal
 from lessons.modes.challenges import challenge_task
-from lessons.progress.homework import task_title
 from lessons.questions.challenge_deals import challenge_hands
 from lessons.stored.events import read_event
-from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask, Task
+from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import grid_scene, miss_scenes
@@ -37,6 +36,7 @@ from trainer.shell.visitor import (
 )
 
 REFRESH_SECONDS = 5
+_RENEWED = "renewed_pupil_code"
 # The others take longer to add up, or have a form that is being filled in.
 _LIVE_TABS = Tab.PUPILS, Tab.INVITE
 _EVENTS = (
@@ -58,10 +58,16 @@ def show(record: Record, class_id: int) -> None:
         except (NotYourClass, Illegal) as error:
             mount("class", refused(error))
             return
-        mount("class", scene, partial(_receive, teaching))
+        # With a new token the table comes into view, so that the teacher sees what has changed.
+        mount("class", scene, partial(_receive, teaching), token=scene.key)
         if not is_projecting:
-            zone = local_now().tzinfo
-            download("Download it all as CSV", record, lambda: class_csv(teaching, zone), "class.csv")
+            now = local_now()
+            download(
+                "Download it all as CSV",
+                record,
+                lambda: class_csv(teaching, now.tzinfo),
+                f"class-{now:%Y-%m-%d}.csv",
+            )
 
     (st.fragment(draw, run_every=REFRESH_SECONDS) if is_live else draw)()
 
@@ -70,10 +76,13 @@ def _scene(teaching: Teaching, tab: Tab) -> Scene:
     register = teaching.register()
     if (game_id := whole_number_in_address(GAME)) is not None:
         opened = teaching.hand(game_id, whole_number_in_address(TURN) or 0)
-        return projected(register.id, opened, shows_answer=ANSWER in st.query_params)
+        came_from = {key: st.query_params[key] for key in (TAB, PUPIL, TASK) if key in st.query_params}
+        return projected(register.id, came_from, opened, shows_answer=ANSWER in st.query_params)
     if (pupil_id := whole_number_in_address(PUPIL)) is not None:
         pupil, work = teaching.pupil(pupil_id)
-        return miss_scenes.one_pupil(register, pupil, work, teaching.misses(pupil_id))
+        return miss_scenes.one_pupil(
+            register, pupil, work, teaching.misses(pupil_id), st.session_state.pop(_RENEWED, None)
+        )
     for each in register.work:
         if each.id == whole_number_in_address(TASK) and isinstance(each.task, ChallengeTask):
             challenge = each.task.challenge
@@ -100,28 +109,23 @@ def _tab(teaching: Teaching, register: Register, tab: Tab) -> Scene:
 
 
 def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
-    def assign(task: Task) -> None:
-        teaching.assign(task)
-        announce(f"Set: {task_title(task)}. Pupils will find it on Home.")
-
     match read_event(fields, _EVENTS):
         case scenes.SetLesson(lesson):
-            assign(LessonTask(lesson))
+            teaching.assign(LessonTask(lesson))
         case scenes.SetDrill(drill, level):
-            assign(DrillTask(drill, level))
+            teaching.assign(DrillTask(drill, level))
         case scenes.SetQuiz(theme):
-            assign(QuizTask(theme))
+            teaching.assign(QuizTask(theme))
         case scenes.SetPasted(text):
-            assign(challenge_task(challenge_pasted(text)))
+            teaching.assign(challenge_task(challenge_pasted(text)))
         case MakeChallenge() as form:
-            assign(challenge_task(form.challenge(teaching.teacher.settings)))
+            teaching.assign(challenge_task(form.challenge(teaching.teacher.settings)))
         case scenes.Withdraw(assignment_id):
             teaching.withdraw(assignment_id)
         case scenes.RenewClassCode():
             teaching.renew_class_code()
         case miss_scenes.RenewPupilCode(pupil_id):
-            code = teaching.renew_pupil_code(pupil_id)
-            announce(f"The new pupil code is {code}. Give it to them now: it is not shown to you again.")
+            st.session_state[_RENEWED] = teaching.renew_pupil_code(pupil_id)
         case miss_scenes.RemovePupil(pupil_id):
             teaching.remove(pupil_id)
             announce("The pupil is removed.")

@@ -2,7 +2,7 @@
 
 from trainer.felt.component import mount
 from trainer.pages.classes import pupil_scenes, pupil_view, teacher_view
-from trainer.pages.classes.address import CLASS
+from trainer.parts.homework import CLASS
 from trainer.shell.visitor import current_record, site, whole_number_in_address
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from data.store.classes import Joined
+from data.store.classes import Joined, Taught
 from lessons.modes.course.reading import course
 from lessons.modes.registry import MODES
 from lessons.modes.today import Today
@@ -16,7 +16,7 @@ from trainer.felt.nodes import Child, Node, Scene, button, el, hand, icon, link
 from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
 from trainer.parts.habit import week
 from trainer.parts.hands import ROYAL
-from trainer.parts.homework import homework
+from trainer.parts.homework import classes_taught, homework
 from trainer.shell.menu import PAGES
 
 _DOORS = {
@@ -47,6 +47,7 @@ class Together(NamedTuple):
 
     daily: Node
     classes: Sequence[Joined]
+    taught: Sequence[Taught]
     is_shared: bool
 
 
@@ -61,14 +62,21 @@ def _doors() -> Node:
 def _set_work(together: Together) -> list[Child]:
     def whose(joined: Joined) -> Node:
         return el(
-            "p.note", "You are ", el("bdi.name", joined.own_name), ". ", link("Sign out, or leave", "class")
+            "p.note",
+            "You are ",
+            el("bdi.name", joined.own_name),
+            ". ",
+            link("Not you, or done for today? Sign out", "class"),
         )
 
-    return [homework(joined, whose(joined)) for joined in together.classes]
+    return [
+        classes_taught(together.taught),
+        *(homework(joined, whose(joined)) for joined in together.classes),
+    ]
 
 
 def _way_into_a_class(together: Together) -> Node | None:
-    if not together.is_shared or together.classes:
+    if not together.is_shared or together.classes or together.taught:
         return None
     return el("p.note", link("In a class? Join it, or come back with your code", "class"))
 

@@ -15,8 +15,8 @@ from trainer.shell.visitor import announce, current_record, local_now, site
 def show() -> None:
     record, now = current_record(), local_now()
     daily, is_shared = daily_deal(now.date()), site().shared
-    classes = Classes(record).joined() if is_shared else []
-    together = scenes.Together(daily_door(daily, tries_at(record, daily)), classes, is_shared)
+    joined, taught = (Classes(record).joined(), Classes(record).taught()) if is_shared else ([], [])
+    together = scenes.Together(daily_door(daily, tries_at(record, daily)), joined, taught, is_shared)
     if not record.has_played():
         mount("home", scenes.welcome(together))
         return

@@ -16,7 +16,7 @@ from lessons.wording.goals import for_goal
 from lessons.wording.numbers import plural, signed
 from trainer.felt.nodes import Child, Node, Scene, button, el, hand, link, minis, primary, sort_button
 from trainer.pages.practice.status import run_status
-from trainer.parts.challenge_scenes import GIVE_UP, challenge_lead, invite_a_friend
+from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
 from trainer.parts.controls import footer, hint_button, swap_button
 from trainer.parts.hands import ROYAL, ladder
 from trainer.parts.odds_tables import hint_panel
@@ -124,7 +124,9 @@ def _head(played: PlayedHand) -> list[Child]:
 
 
 def _footer(run: Run) -> Node:
-    return footer(run.rules.label, GIVE_UP if run.setup.challenge else "End this run")
+    if run.setup.challenge:
+        return footer(run.rules.label, GIVE_UP, GIVE_UP_WARNING)
+    return footer(run.rules.label, "End this run")
 
 
 def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = False) -> Scene:

@@ -13,7 +13,7 @@ from lessons.stored.quiz import MIXED, VARIED, StartQuiz
 from lessons.stored.rounds import Focus
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, Scene, button, chips, details, el, link, primary
-from trainer.parts.challenge_scenes import GIVE_UP, challenge_lead, invite_a_friend
+from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
 from trainer.parts.mastery import mastered_note
 from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.parts.rating import rating_told, rating_words
@@ -73,7 +73,9 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
 def asking(quiz: Quiz, own: Rules) -> Scene:
     if quiz.setup.challenge:
         lead = challenge_lead(quiz.setup.challenge, is_first_hand=not quiz.answers)
-        return question_scene(quiz, own, "Not rated", Framing(lead=lead, leave=GIVE_UP))
+        return question_scene(
+            quiz, own, "Not rated", Framing(lead=lead, leave=GIVE_UP, leave_warning=GIVE_UP_WARNING)
+        )
     if quiz.setup.focus:
         return question_scene(quiz, own, "Not rated")
     if not isinstance(quiz.question, KeepQuestion):

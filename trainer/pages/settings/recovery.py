@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from data.store.classes import Classes
 from data.store.record import Record
 from data.store.visitors import Visitors
 from engine.errors import PokerError
@@ -27,7 +28,7 @@ def show(record: Record) -> None:
             name = st.text_input("Your name", record.name, max_chars=MAX_NAME)
             renaming = st.form_submit_button("Rename")
         if renaming:
-            record.rename(name)
+            Classes(record).rename(name)
             success("Renamed.")
         if st.button("Make a recovery code"):
             st.code(visitors.new_recovery_code(record), None)
