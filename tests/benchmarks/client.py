@@ -12,6 +12,8 @@ from websockets.asyncio.client import connect
 from data.store.visitors import new_token
 from trainer.shell.visitor import COOKIE
 
+_NOT_PLAYING_ON = ("go", "leave", "review", "hint")
+
 
 def _is_last(answer):
     """A link ends one run early, and its page comes with the next."""
@@ -74,18 +76,24 @@ class Client:
                 self.component, self.fragment = element.bidi_component.id, answer.delta.fragment_id
                 self.scene = orjson.loads(element.bidi_component.bytes)
 
-    def events(self, node=None):
-        """What the scene's buttons would send."""
+    def buttons(self, node=None):
         node = node or self.scene["tree"]
-        own = [node["event"]] if "event" in node else []
+        own = [node] if "event" in node else []
         return own + [
-            event for child in node["children"] if isinstance(child, dict) for event in self.events(child)
+            button for child in node["children"] if isinstance(child, dict) for button in self.buttons(child)
         ]
+
+    def events(self):
+        """What the scene's buttons would send."""
+        return [button["event"] for button in self.buttons()]
 
     def links_to(self, pages):
         return [event for event in self.events() if event["do"] == "go" and event["page"] in pages]
 
     def next_event(self, rng):
-        events = [event for event in self.events() if event["do"] not in ("go", "leave", "review", "hint")]
-        event = rng.choice(events)
-        return event | {"marks": rng.sample(range(5), rng.randint(0, 3))}
+        button = rng.choice([each for each in self.buttons() if each["event"]["do"] not in _NOT_PLAYING_ON])
+        marks = rng.sample(range(5), rng.randint(0, 3))
+        if len(button.get("allowed", ())) == 1:  # Hands to put in order: every one must be marked.
+            hands = button["allowed"][0].bit_count()
+            marks = rng.sample(range(hands), hands)
+        return button["event"] | {"marks": marks}
