@@ -4,7 +4,9 @@ import os
 import pickle
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE
 
 from engine.goals import Goal
 from engine.rules import Rules
@@ -13,21 +15,43 @@ from engine.strategy.search import find_cards
 
 _FOLDER_OF_THE_PACKAGES = Path(__file__).parents[__name__.count(".")]
 _LOWEST_PRIORITY = 19
+_URGENT = "--urgent"
+_UNHURRIED: set[subprocess.Popen[bytes]] = set()
 
 
-def find_cards_apart(rules: Rules, goal: Goal) -> CardPair:
-    done = subprocess.run(
-        [sys.executable, "-m", __name__],
-        input=pickle.dumps((rules, goal)),
-        capture_output=True,
-        cwd=_FOLDER_OF_THE_PACKAGES,
-        check=True,
-    )
-    cards: CardPair = pickle.loads(done.stdout)
+def find_cards_apart(rules: Rules, goal: Goal, *, urgent: bool = False) -> CardPair:
+    """Unless it is urgent, it gets only the time that nothing else wants, and may be stopped."""
+    command = [sys.executable, "-m", __name__, *([_URGENT] if urgent else [])]
+    with subprocess.Popen(
+        command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=_FOLDER_OF_THE_PACKAGES
+    ) as child:
+        if not urgent:
+            _UNHURRIED.add(child)
+        try:
+            found, complaint = child.communicate(pickle.dumps((rules, goal)))
+        finally:
+            _UNHURRIED.discard(child)
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, command, stderr=complaint)
+    cards: CardPair = pickle.loads(found)
     return cards
 
 
-if __name__ == "__main__":
+def stop_unhurried_searches() -> None:
+    for child in _UNHURRIED.copy():
+        child.kill()
+
+
+def _give_way() -> None:
     if sys.platform != "win32":
         os.nice(_LOWEST_PRIORITY)
+    if sys.platform == "linux":
+        # However nice it is, a process keeps its core for a moment when one of the server's threads wakes.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+if __name__ == "__main__":
+    if _URGENT not in sys.argv:
+        _give_way()
     pickle.dump(find_cards(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

@@ -145,7 +145,7 @@ def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> L
 
 
 def _kinds(followed: _Outcome, deals: Ints, keeps: Ints, rules: Rules) -> Ints:
-    """A number for each kind of keep. Keeps of one shape are of one kind, so only one of each is looked at."""
+    """Each kind as a number. Keeps of one shape are of one kind, so only one of each is looked at."""
     of_keeps = shapes(rules.wild).of_many_subsets(followed.cards[deals])[keeps, np.arange(len(deals))]
     _, firsts, alike = np.unique(of_keeps, return_index=True, return_inverse=True)
     kinds = [

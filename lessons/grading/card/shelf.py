@@ -14,12 +14,13 @@ from engine.rules import Rules, Wild
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
 from engine.strategy.search import find_cards
-from lessons.grading.card.apart import find_cards_apart
+from lessons.grading.card.apart import find_cards_apart, stop_unhurried_searches
 
 USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
 """`make cards` writes it: for each `terms_key`, the short card and the full one."""
 _MOST_KEPT = 1000
 _MOST_WAITING = 4
+_POLL_SECONDS = 0.05
 
 _BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
 _FOUND: dict[str, CardPair] = {}
@@ -74,10 +75,17 @@ def cards_for(rules: Rules, goal: Goal) -> CardPair:
 
 
 def wait_for_cards(rules: Rules, goal: Goal) -> CardPair:
-    """For a page. It waits for the search in another process, unless that fails."""
-    if ready_cards(rules, goal) is None:
+    """For a page. The search is made in another process, or else here if that fails."""
+    if cards := ready_cards(rules, goal):
+        return cards
+    # On a busy machine, a search in the background could take minutes.
+    while not _ONE_CHILD_AT_A_TIME.acquire(timeout=_POLL_SECONDS):
+        stop_unhurried_searches()
+    try:
         with suppress(CalledProcessError, OSError):
-            _search_apart(rules, goal)
+            _search_apart(rules, goal, urgent=True)
+    finally:
+        _ONE_CHILD_AT_A_TIME.release()
     return cards_for(rules, goal)
 
 
@@ -91,17 +99,17 @@ def prepare_cards(rules: Rules, goal: Goal) -> None:
 
 
 def _prepare(key: str, rules: Rules, goal: Goal) -> None:
-    """A search that fails leaves no card, and the next keep asks again."""
+    """A search that fails or is stopped leaves no card, and the next keep asks again."""
     try:
-        _search_apart(rules, goal)
+        with _ONE_CHILD_AT_A_TIME:
+            _search_apart(rules, goal, urgent=False)
     finally:
         _WAITING.discard(key)
 
 
-def _search_apart(rules: Rules, goal: Goal) -> None:
-    with _ONE_CHILD_AT_A_TIME:
-        if ready_cards(rules, goal) is None:
-            _shelve(terms_key(rules, goal), find_cards_apart(rules, goal))
+def _search_apart(rules: Rules, goal: Goal, *, urgent: bool) -> None:
+    if ready_cards(rules, goal) is None:
+        _shelve(terms_key(rules, goal), find_cards_apart(rules, goal, urgent=urgent))
 
 
 def _shelve(key: str, cards: CardPair) -> CardPair:

@@ -1,3 +1,4 @@
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -40,6 +41,14 @@ def test_a_card_for_an_own_scoring_is_found_in_the_background(monkeypatch):
     cards = shelf.ready_cards(STANDARD, OWN)
     assert cards == find_cards(STANDARD, OWN)
     assert report(cards.full, STANDARD, OWN).kept > 0.999
+
+
+def test_a_page_gets_its_card_even_if_no_process_can_be_started(monkeypatch):
+    usual = shelf.ready_cards(STANDARD, POINTS)
+    monkeypatch.setattr(shelf, "_FOUND", {})
+    monkeypatch.setattr(sys, "executable", "no-such-python")
+    monkeypatch.setattr(shelf, "find_cards", lambda rules, goal: usual)
+    assert shelf.wait_for_cards(STANDARD, OWN) == usual
 
 
 def test_following_the_card_on_an_exception_is_no_miss():
