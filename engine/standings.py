@@ -22,9 +22,13 @@ _MOST_RARITY = 3.5  # One hand in about 3,000.
 _HIGHEST_STANDING = 1 - 1e-9  # Keeps the logarithm finite.
 
 
-@built_once
 def standings(rules: Rules) -> Floats:
     """For each final shape, the share of sensibly drawn hands that it beats."""
+    return _standings(rules.without_suits)
+
+
+@built_once
+def _standings(rules: Rules) -> Floats:
     deals, order = all_deals(rules.wild), strength_order(rules)
     keeps = deals.best_keeps(goal_totals(rules, HEADS_UP), rules)
     by_strength = np.bincount(order, deals.final_weights(keeps, deals.chances)).clip(min=0.0)
