@@ -13,15 +13,18 @@ from engine.goals import WinGoal, goal_totals, par
 from engine.odds import category_totals
 from engine.players.charts import dealers_replies
 from engine.rules import STANDARD
+from engine.strategy.fits import holdings
 from lessons.questions.rules_of_thumb import SEATS
 from lessons.questions.skills import areas
 from lessons.stored.settings import Settings
 
 _M_ARENA_MAX = -8  # The name and number are glibc's.
+_PR_SET_THP_DISABLE = 41  # And these are Linux's.
 # A short action waits this long for the interpreter after each database call.
 _SWITCH_SECONDS = 0.001
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
-_GC_THRESHOLDS = (2000, 3, 40)
+_GC_THRESHOLDS = (2000, 3, 80)
+_OLDEST = 2  # The generation of a full collection.
 _TRIM_SECONDS = 20
 _FIRST_PAGE_SECONDS = 2
 
@@ -32,10 +35,31 @@ def tune_process() -> None:
         # Every action runs in a new thread, and each thread's own heap would keep what it once needed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         threading.Thread(target=_give_back_memory, daemon=True).start()
+    if sys.platform == "linux":
+        # NumPy asks for pages of 2 MB, and the kernel would then fill in the holes that were given back.
+        ctypes.CDLL(None).prctl(_PR_SET_THP_DISABLE, 1, 0, 0, 0)
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)
+    gc.callbacks.append(_Freezer())
     gc.enable()
+
+
+class _Freezer:
+    """Each kind of wild card has tables of 30,000 objects, which every full collection would go through.
+
+    They are frozen just after one, and so with no garbage. That happens at most once for each kind.
+    """
+
+    def __init__(self) -> None:
+        self._kinds_frozen = 0
+
+    def __call__(self, phase: str, about: dict[str, int]) -> None:
+        if phase == "stop" and about["generation"] == _OLDEST:
+            kinds = holdings.cache_info().currsize
+            if kinds > self._kinds_frozen:
+                self._kinds_frozen = kinds
+                gc.freeze()
 
 
 def _give_back_memory() -> None:
