@@ -93,7 +93,7 @@ class Client:
     def next_event(self, rng):
         button = rng.choice([each for each in self.buttons() if each["event"]["do"] not in _NOT_PLAYING_ON])
         marks = rng.sample(range(5), rng.randint(0, 3))
-        if len(button.get("allowed", ())) == 1:  # Hands to put in order: every one must be marked.
-            hands = button["allowed"][0].bit_count()
-            marks = rng.sample(range(hands), hands)
+        if len(allowed := button.get("allowed", ())) == 1:  # As when every hand must be put in order.
+            marks = [place for place in range(5) if allowed[0] >> place & 1]
+            rng.shuffle(marks)
         return button["event"] | {"marks": marks}

@@ -56,7 +56,7 @@ def once_serving() -> None:
         return theme if theme.ByteSize() else None
 
     def copy_in(theme: Any, *section: str) -> None:
-        if ready := built(type(theme), *section):  # Even an empty one would mark the section as set.
+        if ready := built(theme.__class__, *section):  # Even an empty one would mark the section as set.
             theme.MergeFrom(ready)
 
     _FILL_IN_THEME.replace(copy_in)
