@@ -10,6 +10,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from trainer.shell.turns import Turns
+
+# Nearly every action is done by then. One that is not is building a table, or waiting for something.
+_TURN_SECONDS = 0.03
+
 
 class Internal(NamedTuple):
     module: str
@@ -30,6 +35,7 @@ class Internal(NamedTuple):
 _SCAN_COMPONENTS = Internal("streamlit.components.v2.manifest_scanner", "scan_component_manifests")
 _WARNED_OF_REPL = Internal("streamlit.delta_generator", "_use_warning_has_been_displayed")
 _FILL_IN_THEME = Internal("streamlit.runtime.app_session", "_populate_theme_msg")
+_RUN_SCRIPT = Internal("streamlit.runtime.scriptrunner.script_runner", "exec_func_with_error_handling")
 _CONFIG_FILES = Internal("streamlit.config", "get_config_files")
 _ALL_OPTIONS = Internal("streamlit.config", "_config_options_template")
 _LOAD_OPTIONS = Internal("streamlit.web.bootstrap", "load_config_options")
@@ -44,6 +50,9 @@ def before_serving() -> None:
     _SCAN_COMPONENTS.replace(_find_nothing)
     # and look up every module's file to tell whether it runs in a REPL.
     _WARNED_OF_REPL.replace(True)
+    # It would also run every action at once.
+    if run := _RUN_SCRIPT.find():
+        _RUN_SCRIPT.replace(Turns(_TURN_SECONDS).turn()(run))
 
 
 def once_serving() -> None:
