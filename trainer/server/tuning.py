@@ -23,7 +23,7 @@ _PR_SET_THP_DISABLE = 41  # And these are Linux's.
 # A short action waits this long for the interpreter after each database call.
 _SWITCH_SECONDS = 0.002
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
-_GC_THRESHOLDS = (2000, 3, 80)
+_GC_THRESHOLDS = (2000, 3, 40)
 _OLDEST = 2  # The generation of a full collection.
 _TRIM_SECONDS = 20
 _FIRST_PAGE_SECONDS = 2

@@ -5,7 +5,7 @@ Each name is looked up at its use. If one is gone, the app runs without that pat
 
 import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -36,6 +36,7 @@ _SCAN_COMPONENTS = Internal("streamlit.components.v2.manifest_scanner", "scan_co
 _WARNED_OF_REPL = Internal("streamlit.delta_generator", "_use_warning_has_been_displayed")
 _FILL_IN_THEME = Internal("streamlit.runtime.app_session", "_populate_theme_msg")
 _RUN_SCRIPT = Internal("streamlit.runtime.scriptrunner.script_runner", "exec_func_with_error_handling")
+_PRESENTER = Internal("streamlit.components.v2.bidi_component.main", "make_bidi_component_presenter")
 _CONFIG_FILES = Internal("streamlit.config", "get_config_files")
 _ALL_OPTIONS = Internal("streamlit.config", "_config_options_template")
 _LOAD_OPTIONS = Internal("streamlit.web.bootstrap", "load_config_options")
@@ -45,11 +46,25 @@ def _find_nothing(*_: object, **__: object) -> list[object]:
     return []
 
 
+def _plain_presenter(events_id: str, *_: object) -> Callable[[object, Any], object]:
+    """Shows a component's state with its events, as a dict that can't be written through."""
+
+    def present(state: object, session: Any) -> object:
+        sent = session._new_widget_state.get(events_id)
+        if not (sent and isinstance(sent, list) and isinstance(state, dict)):
+            return state
+        return {str(each.get("event")): each.get("value") for each in sent if isinstance(each, dict)} | state
+
+    return present
+
+
 def before_serving() -> None:
     # It would read every installed package's metadata in search of components,
     _SCAN_COMPONENTS.replace(_find_nothing)
     # and look up every module's file to tell whether it runs in a REPL.
     _WARNED_OF_REPL.replace(True)
+    # It would define a class each time a component's state is read, for the garbage collector to clear.
+    _PRESENTER.replace(_plain_presenter)
     # It would also run every action at once.
     if run := _RUN_SCRIPT.find():
         _RUN_SCRIPT.replace(Turns(_TURN_SECONDS).turn()(run))
