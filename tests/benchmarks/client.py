@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 from data.store.visitors import new_token
 from trainer.shell.visitor import COOKIE
 
-_NOT_PLAYING_ON = ("go", "leave", "review", "hint")
+_NOT_PLAYING_ON = ("go", "leave", "review", "hint", "look", "name")
 
 
 def _is_last(answer):

@@ -3,6 +3,7 @@ import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -13,15 +14,20 @@ from data.store.database import Database
 from data.store.visitors import Visitors
 from engine.rules import DrawLimit, Rules, Ties, Wild
 from engine.scoring import DEFAULT_SCORING
+from lessons.modes.challenges import challenge_task, new_challenge
 from lessons.stored.scorings import StoredScoring, with_points
 from lessons.stored.settings import Settings
+from lessons.stored.tasks import DrillTask, QuizTask
 from lessons.stored.values import RulesCode
 from tests.benchmarks.client import Client
 from tests.benchmarks.measure import on_target, report, sized
 from tests.data.store.test_faults import assert_whole
 from tests.support.browser import Server
+from tests.support.classroom import joins, new_class, visitor
+from trainer.pages.classes.teacher_view import REFRESH_SECONDS
 
 LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
+PUPILS = 40
 SECONDS = int(os.environ.get("LOAD_SECONDS", sized(600, 3)))
 _SAMPLES = 12
 """Of the memory, in each tenth of the run."""
@@ -56,9 +62,8 @@ def any_settings(rng):
     return Settings(RulesCode.of(rules), StoredScoring.of(with_points(DEFAULT_SCORING, points)))
 
 
-async def learn(server, visitors, rng, timed):
+async def learn(client, visitors, rng, timed):
     """Acts every two seconds. About once a minute it changes game, and often rules and points."""
-    client = Client(server)
     await asyncio.sleep(rng.uniform(0, 5 * PAUSE))
     await client.open(rng.choice(PAGES))
     end = time.monotonic() + SECONDS
@@ -83,6 +88,27 @@ async def learn(server, visitors, rng, timed):
     await client.close()
 
 
+def set_up_a_class(database, teacher, pupils):
+    teaching = new_class(visitor(database, teacher.token))
+    for number, pupil in enumerate(pupils):
+        joins(teaching, f"Pupil {number}", visitor(database, pupil.token))
+    for task in (DrillTask("wins", 2), QuizTask("kicker"), challenge_task(new_challenge("load", "quiz"))):
+        teaching.assign(task)
+    return teaching.class_id
+
+
+async def teach(client, class_id, timed):
+    """The page of who has done what refreshes itself. Once a minute each, the grid and the misses."""
+    end = time.monotonic() + SECONDS
+    for tab in cycle(["skills", *["pupils"] * 5, "misses", *["pupils"] * 5]):
+        start = time.monotonic()
+        await client.open("class", id=class_id, show=tab)
+        timed.append((f"the teacher's {tab}", time.monotonic() - start))
+        if time.monotonic() > end:
+            return await client.close()
+        await asyncio.sleep(sized(REFRESH_SECONDS, PAUSE))
+
+
 def report_times(name, times):
     median, p95, p99 = np.percentile(times, [50, 95, 99]) * 1000
     report(name, f"{len(times):,}, median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
@@ -90,7 +116,9 @@ def report_times(name, times):
 
 def test_a_hundred_learners(tmp_path):
     server, timed, memory, in_all = Server(tmp_path / "trainer.db", "--shared").start(), [], [], []
-    visitors = Visitors(Database(server.location))
+    visitors = Visitors(database := Database(server.location))
+    teacher, *learners = (Client(server) for _ in range(1 + LEARNERS))
+    class_id = set_up_a_class(database, teacher, learners[:PUPILS])
 
     async def watch():
         onlooker = Client(server)
@@ -105,7 +133,9 @@ def test_a_hundred_learners(tmp_path):
 
     async def everyone():
         await asyncio.gather(
-            watch(), *(learn(server, visitors, Random(seed), timed) for seed in range(LEARNERS))
+            watch(),
+            teach(teacher, class_id, timed),
+            *(learn(client, visitors, Random(seed), timed) for seed, client in enumerate(learners)),
         )
 
     try:
