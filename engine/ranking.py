@@ -64,6 +64,8 @@ _CORE_SIZES = {
     Category.THREE_OF_A_KIND: 3,
     Category.FOUR_OF_A_KIND: 4,
 }
+WITH_A_KICKER = (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
+"""The hands that have a card outside their pair, pairs or set."""
 # A strength is the category, then five ranks, then a suit, each in bits of its own. So strengths compare as
 # hands do.
 _RANK_BITS = 4
@@ -106,6 +108,11 @@ class Made(NamedTuple):
     @property
     def core_size(self) -> int:
         return core_size(self.category)
+
+    @property
+    def kicker(self) -> int | None:
+        """The highest rank outside the pair, pairs or set."""
+        return self.ranks[self.core_size] if self.category in WITH_A_KICKER else None
 
     def compared(self, rules: Rules) -> Ranks:
         if rules.kickers_count:

@@ -23,18 +23,26 @@ class ScoreRow:
     """The leading rank is one of these."""
     wilds: int | None = None
     """Exactly so many wild cards."""
+    kicker: frozenset[int] | None = None
+    """The highest card outside the pair, pairs or set is one of these."""
 
     @property
     def rank_letters(self) -> str:
-        return "".join(RANK_LETTERS[rank - 2] for rank in sorted(self.ranks or ()))
+        return _letters(self.ranks)
+
+    @property
+    def kicker_letters(self) -> str:
+        return _letters(self.kicker)
 
     @property
     def label(self) -> str:
-        if self.hand is None and self.ranks is None and self.wilds == 4:
+        if self == ScoreRow(self.points, wilds=4):
             return "Four deuces"
         notes = []
         if self.ranks is not None:
             notes.append(_ranks_label(self.rank_letters))
+        if self.kicker is not None:
+            notes.append(f"kicker {_ranks_label(self.kicker_letters)}")
         if self.wilds is not None:
             notes.append("natural" if self.wilds == 0 else f"{self.wilds} wild")
         name = "Any hand" if self.hand is None else self.hand.label
@@ -50,6 +58,8 @@ class ScoreRow:
             found &= np.isin(table.leading_ranks, list(self.ranks))
         if self.wilds is not None:
             found &= table.wild_counts == self.wilds
+        if self.kicker is not None:
+            found &= np.array([final.kicker in self.kicker for final in table.finals])
         return found
 
 
@@ -67,7 +77,7 @@ class Scoring:
     @property
     def is_plain(self) -> bool:
         """Whether the category alone decides the points."""
-        return all(row.hand and row.ranks is None and row.wilds is None for row in self.rows)
+        return all(row.hand and row == ScoreRow(row.points, row.hand) for row in self.rows)
 
     def fits(self, wild: Wild) -> bool:
         return self.wild in (None, wild)
@@ -87,14 +97,24 @@ class Scoring:
         return self.rows[row - 1] if row else None
 
 
-def _ranks_label(letters: str) -> str:
-    """Three or more ranks in a row are written as a span.
+def _letters(ranks: frozenset[int] | None) -> str:
+    return "".join(RANK_LETTERS[rank - 2] for rank in sorted(ranks or ()))
 
-    >>> _ranks_label("TJQKA"), _ranks_label("KA")
-    ('10–A', 'K A')
+
+def _ranks_label(letters: str) -> str:
+    """Three or more ranks in a row are written as a span, in which the ace may be low.
+
+    >>> _ranks_label("TJQKA"), _ranks_label("KA"), _ranks_label("234A")
+    ('10–A', 'K A', 'A–4')
     """
-    in_a_row = len(letters) > 2 and letters in RANK_LETTERS
-    text = f"{letters[0]}–{letters[-1]}" if in_a_row else " ".join(letters)
+    if len(letters) <= 2:
+        text = " ".join(letters)
+    elif letters in RANK_LETTERS:
+        text = f"{letters[0]}–{letters[-1]}"
+    elif letters.endswith("A") and RANK_LETTERS.startswith(letters[:-1]):
+        text = f"A–{letters[-2]}"
+    else:
+        text = " ".join(letters)
     return text.replace("T", "10")
 
 

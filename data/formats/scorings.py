@@ -14,7 +14,7 @@ from engine.errors import Unreadable
 from engine.ranking import Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
-from lessons.stored.scorings import MAX_ROWS, check_pays, checked_name, ranks_named
+from lessons.stored.scorings import MAX_ROWS, check_has_kicker, check_pays, checked_name, ranks_named
 
 MAX_SCORING_BYTES = 1 * MB
 _WHAT = "a scoring file"
@@ -97,18 +97,21 @@ def _wild(value: object) -> Wild:
 def _row(row: object) -> ScoreRow:
     if not isinstance(row, dict):
         raise Unreadable('A row looks like { hand = "flush", points = 6 }.')
-    row = _known_keys(row, ("hand", "ranks", "wilds", "points"))
+    row = _known_keys(row, ("hand", "ranks", "kicker", "wilds", "points"))
     if "points" not in row:
         raise Unreadable("points is missing.")
     hand = _CATEGORIES.get(_squeezed(row.get("hand")))
     if "hand" in row and hand is None:
         names = ", ".join(category.key for category in Category)
         raise Unreadable(f"{str(row['hand'])[:30]!r} is not a hand. The hands are {names}.")
+    if "kicker" in row and hand is not None:
+        check_has_kicker(hand)
     return ScoreRow(
         _whole(row, "points", MAX_POINTS),
         hand,
-        _ranks(row["ranks"]) if "ranks" in row else None,
+        _ranks(row, "ranks") if "ranks" in row else None,
         _whole(row, "wilds", HAND_SIZE - 1) if "wilds" in row else None,
+        _ranks(row, "kicker") if "kicker" in row else None,
     )
 
 
@@ -119,9 +122,10 @@ def _whole(row: Mapping[str, Any], key: str, most: int) -> int:
     return int(value)
 
 
-def _ranks(value: object) -> frozenset[int]:
+def _ranks(row: Mapping[str, Any], key: str) -> frozenset[int]:
+    value = row[key]
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
     letters = re.sub(r"[\s,]", "", text.upper().replace("10", "T"))
     if not letters or not set(letters) <= set(RANK_LETTERS):
-        raise Unreadable(f'ranks is {text[:30]!r}, and must list ranks from 2 to A, such as "JQKA".')
+        raise Unreadable(f'{key} is {text[:30]!r}, and must list ranks from 2 to A, such as "JQKA".')
     return ranks_named(letters)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE, Cards
+from engine.cards import Cards
 from engine.deals import all_deals
 from engine.goals import Goal, goal_totals
 from engine.keeps import KEPT
@@ -53,9 +53,9 @@ class Order(NamedTuple):
 def holdings(wild: Wild) -> Holdings:
     every = [tuple(cards) for of_a_size in shapes(wild).examples for cards in of_a_size.tolist()]
     found = [holding(cards, wild) for cards in every]
-    # Five cards fit no line unless all of them count, so one holding stands for the rest.
-    useless = next(each for each in found if each.size == HAND_SIZE and each.hand is None)
-    found = [useless if each.size == HAND_SIZE and each.hand is None else each for each in found]
+    # Five cards fit no line unless all of them can count, so one holding stands for the rest.
+    useless = next(each for each in found if each.is_pointless_pat)
+    found = [useless if each.is_pointless_pat else each for each in found]
     examples = dict(zip(found, every, strict=True))
     places = {each: place for place, each in enumerate(examples)}
     of_shape = np.array([places[each] for each in found], dtype=np.int16)

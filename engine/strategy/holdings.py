@@ -26,6 +26,16 @@ class Holding(NamedTuple):
     def wilds(self) -> int:
         return self.size - len(self.ranks)
 
+    @property
+    def is_four_and_kicker(self) -> bool:
+        """With no wild card."""
+        return len(self.ranks) == HAND_SIZE and self.ranks.count(self.ranks[1]) == HAND_SIZE - 1
+
+    @property
+    def is_pointless_pat(self) -> bool:
+        """Whether it is five cards that no line would keep."""
+        return self.size == HAND_SIZE and self.hand is None and not self.is_four_and_kicker
+
     def is_loose(self, count: int, wilds: int) -> bool:
         """Whether it is so many cards of different ranks, and so many wild ones."""
         return self.size == count + wilds and count == len(self.ranks) == len(set(self.ranks))

@@ -59,12 +59,35 @@ class Hands:
 
 @dataclass(frozen=True)
 class PairAndAce:
-    """The one kicker that can earn a line: with a joker that plays as an ace, there are five of them."""
+    """This kicker can earn a line: with a joker that plays as an ace, there are five of them."""
 
     def merit(self, of: Holding, held: int) -> Merit | None:
         ranks = of.ranks
         fits = of.size == len(ranks) == 3 and ranks[0] == ACE and ranks[0] > ranks[1] == ranks[2]
         return (0, ranks[1]) if fits else None
+
+
+@dataclass(frozen=True)
+class FourAndKicker:
+    """For scorings that pay for a kicker. Both ranks are within so many steps of the ace, up or down."""
+
+    ace_is_low: bool
+
+    def merit(self, of: Holding, held: int) -> Merit | None:
+        if not of.is_four_and_kicker:
+            return None
+        return (-max(map(self._from_the_ace.index, of.ranks)),)
+
+    def ranks_within(self, level: int) -> Ranks:
+        """
+        >>> FourAndKicker(ace_is_low=True).ranks_within(-3)
+        (14, 2, 3, 4)
+        """
+        return self._from_the_ace[: 1 - level]
+
+    @property
+    def _from_the_ace(self) -> Ranks:
+        return (ACE, *RANKS[:-1]) if self.ace_is_low else tuple(reversed(RANKS))
 
 
 @dataclass(frozen=True)
@@ -107,7 +130,7 @@ class Loose:
                 return 0, *(-rank for rank in of.ranks)
 
 
-Family = Hands | PairAndAce | Loose
+Family = Hands | PairAndAce | FourAndKicker | Loose
 
 
 @dataclass(frozen=True)
@@ -151,7 +174,8 @@ def families(held: int) -> tuple[Family, ...]:
     """The plainest first: of two lines that gain the same, a card takes the earlier."""
     one_category = [Hands(each) for each in Category if Category.ONE_PAIR <= each <= Category.FOUR_OF_A_KIND]
     loose = (family for count in range(HAND_SIZE - held) for family in _loose(count, count + held))
-    return Hands(), *one_category, *loose, *([] if held else [PairAndAce()])
+    kickers: list[Family] = [PairAndAce(), FourAndKicker(ace_is_low=True), FourAndKicker(ace_is_low=False)]
+    return Hands(), *one_category, *loose, *([] if held else kickers)
 
 
 def _loose(count: int, size: int) -> Iterator[Loose]:

@@ -5,11 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN
 from engine.names import a_category, a_rank, category_noun, rank_plural, rank_word, sentence_case
-from engine.ranking import Category, categories
+from engine.ranking import Category, Ranks, categories
 from engine.rules import Wild
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, gaps_allowed, wild_cards
-from engine.strategy.lines import ANY_LEVEL, Hands, Line, Loose, Measure, PairAndAce, middle_band
+from engine.strategy.lines import (
+    ANY_LEVEL,
+    FourAndKicker,
+    Hands,
+    Line,
+    Loose,
+    Measure,
+    PairAndAce,
+    middle_band,
+)
 
 COUNTS = ("no", "one", "two", "three", "four", "five")
 _CHOICES = {
@@ -55,6 +64,8 @@ def line_name(card: StrategyCard, place: int) -> str:
         return sentence_case(_hands(family, line.level, min(above, default=None), card.wild))
     if isinstance(family, PairAndAce):
         return "A pair with an ace beside it"
+    if isinstance(family, FourAndKicker):
+        return _four_and_kicker(family.ranks_within(line.level))
     is_only_line = sum(each.held == line.held for each in card.lines) == 1
     keep = "Always keep" if is_only_line else "Otherwise, keep"
     if family.count == 0:
@@ -73,6 +84,8 @@ def line_draw(line: Line, wild: Wild) -> str:
         return "keep the cards that make it"
     if isinstance(family, PairAndAce):
         return "draw two"
+    if isinstance(family, FourAndKicker):
+        return "keep all five"
     return f"draw {COUNTS[HAND_SIZE - family.count - line.held]}"
 
 
@@ -114,6 +127,13 @@ def _hands(family: Hands, level: int, above: int | None, wild: Wild) -> str:
     if alone:
         return name if lead == ACE else f"{name} or higher"
     return f"{name}, or any better hand"
+
+
+def _four_and_kicker(ranks: Ranks) -> str:
+    if len(ranks) == len(RANKS):
+        return "Four of a kind and its kicker"
+    *others, last = map(rank_plural, ranks)
+    return f"Four of a kind and its kicker, if all five are {', '.join(others)} or {last}"
 
 
 def _closing(family: Loose) -> str:

@@ -10,7 +10,7 @@ from engine.goals import Goal, PointsGoal, WinGoal
 from engine.names import uncapitalised
 from engine.rules import STANDARD, Rules
 from engine.strategy.card import StrategyCard
-from engine.strategy.lines import Hands
+from engine.strategy.lines import FourAndKicker, Hands
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name, notes_on
 from lessons.grading.card.shelf import ready_cards
 from lessons.questions import ideas
@@ -144,7 +144,7 @@ def _as_a_rule(card: StrategyCard, place: int) -> str:
     """A line as a whole sentence, for a learner who has not seen the card."""
     line = card.lines[place]
     name, draw = uncapitalised(line_name(card, place)), line_draw(line, card.wild)
-    if isinstance(line.family, Hands):
+    if isinstance(line.family, Hands | FourAndKicker):
         return f"With {name}, {draw}."
     said = f"Keep {name}, and {draw}."
     if line.closes:

@@ -10,7 +10,7 @@ from typing import Annotated, Self
 from engine.cards import HAND_SIZE, RANK_LETTERS, RANKS
 from engine.errors import Unreadable
 from engine.goals import Goal, PointsGoal, WinGoal
-from engine.ranking import Category
+from engine.ranking import WITH_A_KICKER, Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.stored.values import Key, Opponents, Stored, between, items, require, text, to_data
@@ -19,27 +19,38 @@ MAX_ROWS = 100
 MAX_SCORING_NAME = 60
 EDITED_NAME = "My points"
 _CATEGORIES = {category.key: category for category in Category}
+_RankLetters = Annotated[str, text(1, len(RANK_LETTERS))]
 
 
 class StoredRow(Stored, kw_only=True, omit_defaults=True):
     hand: Key | None = None
-    ranks: Annotated[str, text(1, len(RANK_LETTERS))] | None = None
+    ranks: _RankLetters | None = None
+    kicker: _RankLetters | None = None
     wilds: Annotated[int, between(0, HAND_SIZE - 1)] | None = None
     points: Annotated[int, between(0, MAX_POINTS)]
 
     def __post_init__(self) -> None:
         require(self.hand is None or self.hand in _CATEGORIES, "hand is not a kind of hand")
         require(set(self.ranks or "") <= set(RANK_LETTERS), "ranks holds a letter that is no rank")
+        require(set(self.kicker or "") <= set(RANK_LETTERS), "kicker holds a letter that is no rank")
+        if self.kicker and self.hand:
+            check_has_kicker(_CATEGORIES[self.hand])
 
     @classmethod
     def of(cls, row: ScoreRow) -> Self:
-        hand = None if row.hand is None else row.hand.key
-        return cls(hand=hand, ranks=row.rank_letters or None, wilds=row.wilds, points=row.points)
+        return cls(
+            hand=None if row.hand is None else row.hand.key,
+            ranks=row.rank_letters or None,
+            kicker=row.kicker_letters or None,
+            wilds=row.wilds,
+            points=row.points,
+        )
 
     @property
     def value(self) -> ScoreRow:
         hand = None if self.hand is None else _CATEGORIES[self.hand]
-        return ScoreRow(self.points, hand, ranks_named(self.ranks) if self.ranks else None, self.wilds)
+        ranks, kicker = (ranks_named(letters) if letters else None for letters in (self.ranks, self.kicker))
+        return ScoreRow(self.points, hand, ranks, self.wilds, kicker)
 
 
 class StoredScoring(Stored, kw_only=True, omit_defaults=True):
@@ -96,6 +107,13 @@ def _scoring(stored: StoredScoring) -> Scoring:
 
 def ranks_named(letters: str) -> frozenset[int]:
     return frozenset(RANKS[RANK_LETTERS.index(letter)] for letter in letters)
+
+
+def check_has_kicker(hand: Category) -> None:
+    names = ", ".join(category.key for category in WITH_A_KICKER)
+    require(
+        hand in WITH_A_KICKER, f"kicker does not go with {hand.key}. The hands that have one are {names}."
+    )
 
 
 def check_pays(points: Iterable[int]) -> None:

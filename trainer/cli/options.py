@@ -41,7 +41,9 @@ WildOption = Annotated[
 ScoringOption = Annotated[
     str,
     typer.Option(
-        "--scoring", metavar="NAME_OR_FILE", help="default, jacks-or-better, deuces-wild or a TOML file."
+        "--scoring",
+        metavar="NAME_OR_FILE",
+        help="default, jacks-or-better, double-double-bonus, deuces-wild or a TOML file.",
     ),
 ]
 _DATABASE_HELP = "Where learners are stored. Default: POKER_TRAINER_DATABASE, or else your data folder."

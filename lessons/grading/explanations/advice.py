@@ -9,6 +9,7 @@ from engine.ranking import Category, made
 from engine.rules import Wild
 from engine.strategy.holdings import holding
 from engine.strategy.words import COUNTS, wild_noun
+from lessons.grading.explanations.bonuses import bonus_reason
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.slips import Slip
 from lessons.grading.slips import keeps as slips
@@ -60,6 +61,10 @@ def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, slip: Slip | None = N
     reason = (_fault(slip, goal) if slip else None) or _merit(deal, keep, wild, goal)
     if slip == slips.KEPT_KICKER and keep_kind(keep, wild) in KICKERS:
         reason = "Any other side card only takes the place of a new one."
+    if slip == slips.BROKE_MADE and keep_kind(keep, wild) == KeepKind.QUADS:
+        reason = "Break four of a kind, and you will seldom get as much back."
+    if isinstance(goal, PointsGoal):
+        reason = bonus_reason(deal, keep, wild, goal.scoring, slip) or reason
     return f"{instruction(deal, keep, wild)} {reason}"
 
 

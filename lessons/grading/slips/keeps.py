@@ -72,6 +72,9 @@ def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: 
     thrown, extra = set(best) - set(keep), set(keep) - set(best)
     if not thrown.isdisjoint(wild_cards(wild)):
         return THREW_WILD
+    threw_one_card = (chosen, wanted) == (KeepKind.QUADS, KeepKind.MADE_HAND)
+    if threw_one_card and made(deal, wild).category == Category.FOUR_OF_A_KIND:
+        return KEPT_TOO_FEW  # The hand is not broken: only a kicker that pays is gone.
     if thrown and wanted in (KeepKind.MADE_HAND, KeepKind.QUADS):
         return BROKE_MADE
     if chosen in (KeepKind.MADE_HAND, KeepKind.PAT):
