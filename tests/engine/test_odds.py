@@ -98,6 +98,7 @@ def test_the_suit_distinct_deals_stand_for_the_whole_deck():
         (STANDARD, "default", 1.27141875),
         (CLASSIC, "default", 1.26908423),
         (STANDARD, "jacks-or-better", 0.99543904),
+        (STANDARD, "double-double-bonus", 0.98980783),
         (STANDARD.with_wild(Wild.DEUCES), "deuces-wild", 1.00761961),
     ],
 )

@@ -37,6 +37,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
         (", points = 1", "", "Row 2: points is missing"),
         ("ranks", "rank", "Row 2: 'rank' is not a key"),
         ('"TJ"', '"TX"', "Row 2: ranks is 'TX'"),
+        ('ranks = "TJ"', 'kicker = "1"', "Row 2: kicker is '1'"),
+        ("points = 9", 'kicker = "A", points = 9', "Row 1: kicker does not go with full_house"),
         ("9 }", "9", "line 3"),
         ("name", 'wild = "treys"\nname', "wild is 'treys'"),
         pytest.param("name", "#" * 1_000_000 + "\nname", "up to 1 MB", id="too large"),
@@ -54,3 +56,20 @@ def test_a_faulty_file_is_refused_with_its_row_and_the_cause(old, new, words):
 )
 def test_a_hand_scores_the_most_that_any_row_gives(hand, points):
     assert find_scoring("Deuces Wild").points(from_codes(hand), Wild.DEUCES) == points
+
+
+@pytest.mark.parametrize(
+    ("hand", "points"),
+    [
+        ("9s 9d Kc 4h 2d", 7),
+        ("9s 9d Ac Kh 2d", 0),
+        ("As Ad Kc Kh Qd", 0),
+        ("As Ad 4c 4h Kd", 7),
+        ("9s 9d 9c Kh Qd", 7),
+        ("9s 9d 9c 9h Kd", 7),
+        ("9s 9d 9c Kh Kd", 0),
+        ("As Kd 9c 4h 2d", 0),
+    ],
+)
+def test_the_kicker_is_the_highest_card_outside_the_pairs_or_set(hand, points):
+    assert parse_scoring(b'score = [{ kicker = "k", points = 7 }]').points(from_codes(hand)) == points
