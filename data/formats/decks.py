@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -14,12 +14,17 @@ from data.formats.files import MB, check_size
 from data.formats.text import decoded
 from engine.errors import Illegal
 from lessons.stored.decks import LAST_YEAR, MAX_CARDS, MAX_EVENT, EventCard, check_deck
+from lessons.wording.numbers import plural
 
 MAX_DECK_BYTES = 1 * MB
 _DELIMITERS = ",;\t|"
 _EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name)\b")
 _YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when)\b")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_MONTH = rf"(?:{_MONTHS})[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+_UNTIL = r" ?(?:[-–—/&]|to|and) ?"
+_DAY_AND_MONTH = rf"(?:[a-z]+day,? )?(?:{_DAY}[ -](?:of )?)?{_MONTH}(?:,?[ -]{_DAY})?"
 _TIME = r"(?:[ t]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:am|pm|z)?)?"
 _YEARS = [
     re.compile(pattern)
@@ -28,14 +33,18 @@ _YEARS = [
         r"([12][,. ']\d{3})(?:\.0+)?",
         rf"(\d{{4}})[-/.]\d\d?[-/.]\d\d?{_TIME}",
         rf"\d\d?[-/.] ?\d\d?[-/.] ?(\d{{4}}){_TIME}",
-        rf"(?:[a-z]+day,? )?(?:\d\d?(?:st|nd|rd|th|\.)?[ -](?:of )?)?(?:{_MONTHS})[a-z]*\.?,?[ "
-        rf"-](?:\d\d?(?:st|nd|rd|th)?,? )?(\d{{4}})",
+        # A date, or a span of them within one year: "March–April 1962", "16–28 October 1962".
+        rf"(?:(?:{_DAY}|{_DAY_AND_MONTH}){_UNTIL})?{_DAY_AND_MONTH}(?:{_UNTIL}{_DAY})?,?[ -](\d{{4}})",
     )
 ]
+# Two dates with their years, of which the second may be cut to two digits: "1914–18".
+_SPAN = re.compile(rf"(?P<first>.{{0,30}}?\d{{4}}){_UNTIL}(?P<last>.{{0,30}}\d{{4}}|\d\d)")
 # Headings are looked for in so many rows; and without them, so many may be titles.
 _HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
 # Every way to read a file is tried, so these bound the work. They leave room for notes beside a full deck.
 _MOST_LINES, _MOST_COLUMNS, _LONGEST_CELL = 5 * MAX_CARDS, 50, 2 * MAX_EVENT
+_MOST_LISTED = 50
+_QUOTED = 40  # Characters of a cell, in a message.
 _EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _FILLED_LINE = re.compile(".+")
@@ -47,10 +56,19 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
+class OddRow(NamedTuple):
+    number: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"Row {self.number}: {self.cause}."
+
+
 class LoadedDeck(NamedTuple):
     events: list[EventCard]
     passed_over: list[int]
     """The rows above the events that were taken for titles or headings."""
+    left_out: list[OddRow]
 
 
 class _Layout(NamedTuple):
@@ -82,14 +100,24 @@ def parse_deck(content: bytes) -> LoadedDeck:
     rows = _rows(text, layout.delimiter, strict=True)
     above = rows[: layout.headings]
     repeats = [cells for _, cells in above]  # Where two sheets were pasted together.
-    events = [
-        _event(number, cells, layout) for number, cells in rows[layout.headings :] if cells not in repeats
-    ]
+    read = [_event(row, layout) for row in rows[layout.headings :] if row.cells not in repeats]
+    events = [each for each in read if isinstance(each, EventCard)]
+    left_out = [each for each in read if isinstance(each, OddRow)]
     try:
         check_deck(events)
     except Illegal as error:
-        raise BadFile(str(error)) from None
-    return LoadedDeck(events, [number for number, _ in above])
+        raise BadFile("\n".join([str(error), *left_out_lines(left_out)])) from None
+    return LoadedDeck(events, [number for number, _ in above], left_out)
+
+
+def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
+    """Each row with its cause, under a line that counts them."""
+    if not rows:
+        return []
+    lines = [f"{plural(len(rows), 'row')} left out:", *map(str, rows[:_MOST_LISTED])]
+    if rest := rows[_MOST_LISTED:]:
+        lines.append(f"And {len(rest):,} more, from row {rest[0].number} on.")
+    return lines
 
 
 def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[_Row]:
@@ -165,12 +193,32 @@ def _has_year(row: _Row, column: int) -> bool:
 
 @lru_cache(maxsize=_MOST_LINES)
 def _year(cell: str) -> int | None:
+    """A span counts as its first year, if it ends in the same decade."""
+    if (year := _single_year(cell)) is not None:
+        return year
+    first, last = _span(cell) or (None, None)
+    return first if first and last and first // 10 == last // 10 else None
+
+
+def _span(cell: str) -> tuple[int, int] | None:
+    """The first year and the last."""
+    found = _SPAN.fullmatch(cell)
+    if not found or not (first := _single_year(found["first"])):
+        return None
+    last = _single_year(found["last"])
+    if last is not None and len(found["last"]) == 2:
+        last += first - first % 100
+    return (first, last) if last and last >= first else None
+
+
+def _single_year(cell: str) -> int | None:
     typed = unicodedata.normalize("NFKC", cell).lower().lstrip("'")
     found = next(filter(None, (pattern.fullmatch(typed) for pattern in _YEARS)), None)
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
-def _event(number: int, cells: list[str], layout: _Layout) -> EventCard:
+def _event(row: _Row, layout: _Layout) -> EventCard | OddRow:
+    number, cells = row
     text, typed = ((cells + [""] * layout.width)[column] for column in (layout.event, layout.year))
     year = _year(typed)
     if any(cells[layout.width :]):
@@ -179,8 +227,10 @@ def _event(number: int, cells: list[str], layout: _Layout) -> EventCard:
         problem = f"the {'year' if text else 'event'} is missing"
     elif len(text) > MAX_EVENT:
         problem = f"the event is longer than {MAX_EVENT} characters"
+    elif year is None and _span(typed):
+        problem = f"“{typed[:_QUOTED]}” spans more than one decade. Give one year"
     elif year is None or not 1 <= year <= LAST_YEAR:
-        problem = f"“{typed[:30]}” is not a year from 1 to {LAST_YEAR}, or a date with its year in full"
+        problem = f"“{typed[:_QUOTED]}” is not a year from 1 to {LAST_YEAR}, or a date with its year in full"
     else:
         return EventCard(text, year)
-    raise BadFile(f"Row {number}: {problem}.")
+    return OddRow(number, problem)

@@ -60,22 +60,32 @@ def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], 
 
 
 def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str]) -> None:
-    """Uses each uploaded file once, and shows what `use` said or why it refused."""
-    said = f"{key}_said"
+    """Uses each uploaded file once, and shows what `use` said or why it refused, which may be several lines.
+
+    Each file is followed by a new uploader. The old one would go on showing any that it had found too large.
+    """
+    state, said, taken, fresh = st.session_state, f"{key}_said", f"{key}_taken", f"{key}_fresh"
+    count = state.get(taken, 0)
+    uploader = f"{key}_{count}"
 
     def uploaded() -> None:
-        st.session_state.pop(said, None)
-        if file := st.session_state[key]:
+        if file := state[uploader]:
             try:
-                st.session_state[said] = use(file.getvalue()), "status"
+                state[said] = f"{file.name}: {use(file.getvalue())}", "status"
             except PokerError as error:
-                st.session_state[said] = str(error), "alert"
+                state[said] = f"{file.name}: {error}", "alert"
+            state[taken], state[fresh] = count + 1, True
 
-    if (
-        st.file_uploader(label, key=key, max_upload_size=megabytes, on_change=uploaded)
-        and said in st.session_state
-    ):
-        message(*st.session_state[said])
+    # Streamlit forgets a widget when its page is left. What was said goes with it.
+    if not state.pop(fresh, False) and uploader not in state:
+        state.pop(said, None)
+    st.file_uploader(label, key=uploader, max_upload_size=megabytes, on_change=uploaded)
+    if said in state:
+        text, role = state[said]
+        headline, _, details = text.partition("\n")
+        message(headline, role)
+        if details:
+            st.text(details)
 
 
 def download(label: str, record: Record, make: Callable[[], bytes], name: str) -> None:

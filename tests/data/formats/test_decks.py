@@ -1,7 +1,7 @@
 import pytest
 
 from data.errors import BadFile
-from data.formats.decks import parse_deck
+from data.formats.decks import left_out_lines, parse_deck
 from lessons.stored.decks import EventCard
 
 EVENTS = [EventCard(f"Café, “number” {number}; ok", 1900 + 3 * number) for number in range(20)]
@@ -35,12 +35,6 @@ def test_a_deck_as_spreadsheets_save_it(content):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (sheet() + "\nMoon landing,7/20/69", "Row 23: “7/20/69” is not a year"),
-        (sheet() + "Rome,753 BC", "Row 22: “753 BC”"),
-        (sheet() + "War,1914-1918", "Row 22: “1914-1918”"),
-        (sheet() + "Moon landing,", "Row 22: the year is missing"),
-        (sheet() + ",1969", "Row 22: the event is missing"),
-        (sheet() + "Apollo,11,1969", "Row 22: it has more cells"),
         (sheet() + '"Moon landing,1969\n"Titanic" sinks,1912', "Row 22: a quotation mark"),
         ("event,year\nMoon landing,1969", "too small"),
         ("just some words", "No events"),
@@ -56,4 +50,46 @@ def test_a_faulty_deck_is_refused_with_the_row_and_the_cause(content, words):
 
 
 def test_rows_taken_for_titles_are_reported():
-    assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1])
+    assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1], [])
+
+
+def test_odd_rows_are_left_out_each_with_its_cause():
+    odd = {
+        "Moon landing,7/20/69": "“7/20/69” is not a year",
+        "Rome,753 BC": "“753 BC” is not a year",
+        "War,1939-1945": "“1939-1945” spans more than one decade",
+        "Winter,December 1969 – January 1970": "“December 1969 – January 1970” spans",
+        "Backwards,1918-1914": "“1918-1914” is not a year",
+        "Moon landing,": "the year is missing",
+        ",1969": "the event is missing",
+        "Apollo,11,1969": "it has more cells",
+        f"{'long ' * 41},1969": "the event is longer than 200",
+    }
+    deck = parse_deck((sheet() + "\n" + "\n".join(odd)).encode())
+    count, *lines = left_out_lines(deck.left_out)
+    assert (deck.events, count) == (EVENTS, "9 rows left out:")
+    for number, (line, cause) in enumerate(zip(lines, odd.values(), strict=True), 23):
+        assert line.startswith(f"Row {number}: {cause}")
+
+
+def test_a_deck_that_its_odd_rows_leave_too_small_lists_the_first_fifty():
+    with pytest.raises(BadFile, match=r"(?s)too small.*60 rows left out.*Row 51: .*10 more, from row 52"):
+        parse_deck(("event,year\n" + "Rome,753 BC\n" * 60).encode())
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        "March–April 1962",
+        "Mar/Apr 1962",
+        "16–28 October 1962",
+        "October 16-28, 1962",
+        "30 March to 2 April 1962",
+        "March 30 – April 2, 1962",
+        "1962–1965",
+        "1962-65",
+        "December 1962 - January 1963",
+    ],
+)
+def test_a_span_within_a_decade_counts_as_its_first_year(date):
+    assert parse_deck(f'{sheet()}Flood,"{date}"'.encode()).events[-1] == EventCard("Flood", 1962)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 from msgspec import structs
 
-from data.formats.decks import MAX_DECK_BYTES, parse_deck
+from data.formats.decks import MAX_DECK_BYTES, left_out_lines, parse_deck
 from data.formats.files import MB
 from data.shipped.deck import shipped_deck
 from data.store.record import Record
@@ -40,14 +40,16 @@ def _own_deck(game: DecadesGame | None) -> None:
         record.change_settings(lambda settings: structs.replace(settings, own_deck=tuple(events)))
 
     def load(content: bytes) -> str:
-        events, passed_over = parse_deck(content)
+        events, passed_over, left_out = parse_deck(content)
         use(events)
         rows = (
             f" Taken for a title or headings: row {listed(list(map(str, passed_over)))}."
             if passed_over
             else ""
         )
-        return f"Loaded {len(events):,} events for the next game.{rows}"
+        return "\n".join(
+            [f"Loaded {len(events):,} events for the next game.{rows}", *left_out_lines(left_out)]
+        )
 
     with st.expander("Use your own deck"):
         label = "A CSV file with the columns event and year. Each player needs eight cards."
