@@ -26,6 +26,7 @@ class Graded(NamedTuple):
 class Refused(NamedTuple):
     """A file that can't be read. The others still are."""
 
+    file: HistoryFile
     message: str
 
 
@@ -44,7 +45,7 @@ def grade_files(
                     # A pipe has no size, and can't tell its place.
                     progress(done + stream.tell() if file.size else done)
         except CannotOpen as error:
-            yield Refused(str(error))
+            yield Refused(file, str(error))
         except BadFile as error:
-            yield Refused(f"{file.name}: {error}")
+            yield Refused(file, f"{file.name}: {error}")
         done += file.size

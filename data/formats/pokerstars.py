@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import BufferedReader
 from itertools import islice
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from data.errors import BadFile
 from data.formats.files import MB
+from data.formats.other_histories import NO_HISTORY, what_it_is
 from data.formats.text import text_lines
 from engine.cards import HAND_SIZE, JOKER, Cards, from_codes
 from engine.win import MAX_OPPONENTS
@@ -21,29 +23,39 @@ _MOST_LINES = 5000
 _MOST_SEATS = 10
 _POSSIBLE_YEARS = range(1998, 2090)
 
-_HEADER = re.compile(r"PokerStars (?:[A-Za-z]+ ){0,3}(?:Game|Hand) #(?P<id>[0-9]{1,20}):(?P<about>.*)")
-_DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b")
+# Some files have the header in capitals.
+_ANY_CASE = re.IGNORECASE | re.ASCII
+_HEADER = re.compile(
+    r"PokerStars (?:[a-z]+ ){0,3}(?:Game|Hand) #(?P<id>[0-9]{1,20}):(?P<about>.*)", _ANY_CASE
+)
+_LAST_SITE_NAME = re.compile(r".*(?P<name>PokerStars )", _ANY_CASE)
+_DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b", _ANY_CASE)
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))? ?\(?([A-Z]*)")
 _SEAT = re.compile(r"Seat \d+: (?P<name>.+) \([^()]* in chips[^()]*\)(?: is sitting out| out of hand.*)?")
-# Anchored at both ends: chat ends with a quotation mark, and so can never match.
+# All that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
-    r"(?P<name>.+): (?:"
     r"(?P<folds>folds)(?: \[[^][]*\])?"
     r"|stands pat(?: on \[(?P<pat>[^][]*)\])?"
-    r"|discards (?P<count>\d) cards?(?: \[(?P<thrown>[^][]*)\])?)"
+    r"|discards (?P<count>\d) cards?(?: \[(?P<thrown>[^][]*)\])?"
 )
 _DEALT = re.compile(r" \[(?P<held>[^][]*)\](?: \[(?P<new>[^][]*)\])?")
-_OTHER_SITE = re.compile(
-    r"Full ?Tilt|partypoker|Hand History for Game|888poker|Winamax|Poker Hand #|Bovada|Ignition|Game "
-    r"?#\d|Hand ?#\d|<session",
-    re.I,
-)
 _CUT_OFF = "It is cut off before its end."
 _GARBLED = "Its cards or draws don't add up."
 
 
 class _Skip(Exception):
     pass
+
+
+class _Deed(NamedTuple):
+    """A fold or a draw."""
+
+    name: str
+    words: re.Match[str]
+
+    @property
+    def folds(self) -> bool:
+        return bool(self.words["folds"])
 
 
 def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
@@ -57,7 +69,9 @@ def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
 def _unjoined(lines: Iterable[str]) -> Iterator[str]:
     """After a cut-off hand, the next header can be on the same line. One that is quoted in chat is none."""
     for line in filter(None, map(str.strip, lines)):
-        start = line.rfind("PokerStars ")
+        # Nearly every line lacks the sign of a hand's number, and needs no search.
+        site = _LAST_SITE_NAME.match(line) if "#" in line else None
+        start = site.start("name") if site else 0
         if start > 0 and not line.endswith('"') and _HEADER.match(line, start):
             yield from (line[:start], line[start:])
         else:
@@ -67,7 +81,8 @@ def _unjoined(lines: Iterable[str]) -> Iterator[str]:
 def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[str]]]:
     header: re.Match[str] | None = None
     body: list[str] = []
-    any_header = has_table = other_site = False
+    any_header = has_table = False
+    refusal: str | None = None
     for line in _unjoined(lines):
         found = _HEADER.match(line)
         table = line.startswith("Table '") and line.endswith("is the button")
@@ -76,17 +91,12 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
                 yield header, body
             header, body, has_table, any_header = found, [], False, any_header or bool(found)
         elif not any_header:
-            other_site = other_site or bool(_OTHER_SITE.search(line))
+            refusal = refusal or what_it_is(line)
         has_table = has_table or table
         if not found and len(body) <= _MOST_LINES:
             body.append(line)
     if not any_header:
-        if other_site:
-            raise BadFile(
-                "That looks like a hand history from another site or in another language. Only English "
-                "PokerStars files can be read."
-            )
-        raise BadFile("That is no PokerStars hand history: no hand was found in it.")
+        raise BadFile(refusal or NO_HISTORY)
     yield header, body
 
 
@@ -108,15 +118,13 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
     if len(names) > _MOST_SEATS:
         raise _Skip(_GARBLED)
     owner, deals = _deals(lines[start:end], names)
-    deeds = [deed for deed in map(_DEED.fullmatch, lines[start:end]) if deed]
-    own = [deed for deed in deeds if deed["name"] == owner and not deed["folds"]]
+    deeds = list(_deeds(lines[start:end], names))
+    own = [deed for deed in deeds if deed.name == owner and not deed.folds]
     if not own:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
     dealt, own_turn = _cards(deals[0]["held"]), deeds.index(own[0])
     # Everyone still in draws, all-in or not; but one may time out and fold first.
-    opponents = {deed["name"] for turn, deed in enumerate(deeds) if not deed["folds"] or turn > own_turn} - {
-        owner
-    }
+    opponents = {deed.name for turn, deed in enumerate(deeds) if not deed.folds or turn > own_turn} - {owner}
     if (
         len(own) > 1
         or len(dealt) != HAND_SIZE
@@ -125,9 +133,21 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
         or not 1 <= len(opponents) <= MAX_OPPONENTS
     ):
         raise _Skip(_GARBLED)
-    return RealDraw(
-        header["id"], _time(stamps), bytes(dealt), bytes(_kept(dealt, own[0], deals[1:])), len(opponents)
-    )
+    kept = _kept(dealt, own[0].words, deals[1:])
+    return RealDraw(header["id"], _time(stamps), bytes(dealt), bytes(kept), len(opponents))
+
+
+def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:
+    """A name can end like a deed, as in "Uncalled bet returned to Al: folds". Such a line is none.
+
+    Any other deed of someone who has no seat is damage, and is passed on to be found.
+    """
+    with_a_colon = [name for name in names if ": " in name]
+    for line in lines:
+        name, _, rest = line.rpartition(": ")
+        words = _DEED.fullmatch(rest)
+        if name and words and (name in names or not any(each in line for each in with_a_colon)):
+            yield _Deed(name, words)
 
 
 def _without_club(about: str) -> str:

@@ -1,10 +1,12 @@
 """Draws that the learner made somewhere else, and the tally of their grades."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import starmap
 from struct import Struct
 from typing import NamedTuple
 
+from engine.names import listed
 from engine.rules import STANDARD
 from lessons.grading.disguises import table_verdict
 from lessons.grading.verdicts import Verdict
@@ -12,6 +14,8 @@ from lessons.wording.numbers import plural
 
 # A graded draw in 28 bytes: its loss, its time, the deal, the keep after its length, and the opponents.
 _PACKED = Struct("dd5s6pB")
+_REPEAT = "It is a repeat of a hand that was read already."
+_NUMBERS_SHOWN = 20
 
 
 class RealDraw(NamedTuple):
@@ -33,26 +37,56 @@ class Skipped(NamedTuple):
     reason: str
 
 
+class SkippedAlike(NamedTuple):
+    reason: str
+    ids: list[str | None]
+
+    @property
+    def numbers(self) -> str:
+        """The first few. Empty if no hand has one."""
+        known = list(dict.fromkeys(filter(None, self.ids)))
+        shown = [f"#{each}" for each in known[:_NUMBERS_SHOWN]]
+        if rest := len(known) - len(shown):
+            shown.append(f"{rest:,} more")
+        return listed(shown) if shown else ""
+
+
 @dataclass
 class Tally:
-    """What came of some files. A hand that is in several of them is graded once."""
+    """What came of some files. A hand is graded or skipped once, and any other copy of it is a repeat."""
 
     graded: dict[str, bytes] = field(default_factory=dict)
     """By id. Packed, so that a long history takes little more memory than a short one."""
     right: int = 0
-    skipped: Counter[str] = field(default_factory=Counter)
+    _reasons: dict[str, str] = field(default_factory=dict)
+    """For each hand that is not graded, by id."""
+    _extras: list[Skipped] = field(default_factory=list)
+    """Repeats, and hands with no number."""
 
     def add(self, hand: RealDraw | Skipped) -> Verdict | Skipped:
-        if isinstance(hand, RealDraw) and hand.id in self.graded:
-            hand = Skipped(hand.id, "It is a repeat of a hand that was read already.")
+        if hand.id in self.graded or (isinstance(hand, Skipped) and hand.id in self._reasons):
+            hand = Skipped(hand.id, _REPEAT)
         if isinstance(hand, Skipped):
-            self.skipped[hand.reason] += 1
+            if hand.id is None or hand.reason == _REPEAT:
+                self._extras.append(hand)
+            else:
+                self._reasons[hand.id] = hand.reason
             return hand
+        if self._reasons.pop(hand.id, None):  # A whole copy takes the place of one that was cut off.
+            self._extras.append(Skipped(hand.id, _REPEAT))
         verdict = hand.verdict()
         self.graded[hand.id] = _PACKED.pack(verdict.loss, hand.at, hand.dealt, hand.kept, hand.opponents)
         if verdict.grade.right:
             self.right += 1
         return verdict
+
+    @property
+    def skipped(self) -> list[SkippedAlike]:
+        """The commonest reason first."""
+        by_reason: dict[str, list[str | None]] = defaultdict(list)
+        for hand_id, reason in (*self._reasons.items(), *self._extras):
+            by_reason[reason].append(hand_id)
+        return sorted(starmap(SkippedAlike, by_reason.items()), key=lambda each: -len(each.ids))
 
     def draw(self, hand_id: str) -> RealDraw:
         _, at, dealt, kept, opponents = _PACKED.unpack(self.graded[hand_id])
@@ -65,7 +99,7 @@ class Tally:
         return sorted(self.graded, key=loss, reverse=True)
 
     def __str__(self) -> str:
-        graded, skipped = len(self.graded), self.skipped.total()
+        graded, skipped = len(self.graded), len(self._reasons) + len(self._extras)
         return (
             f"Read {plural(graded + skipped, 'hand')}: {graded:,} graded ({self.right:,} right), "
             f"{skipped:,} skipped."

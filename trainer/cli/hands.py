@@ -44,7 +44,9 @@ def grade(
                 emit(_as_data(outcome))
     if not as_json:
         _print_draws(tally)
-    reasons = [f"  {count:,} skipped: {reason}" for reason, count in tally.skipped.most_common()]
+    reasons = [
+        f"  {len(each.ids):,} skipped: {each.reason} {each.numbers}".rstrip() for each in tally.skipped
+    ]
     print(tally, *reasons, sep="\n", file=sys.stderr if as_json else sys.stdout)
     if failed:
         raise typer.Exit(BAD_INPUT)

@@ -12,7 +12,7 @@ from data.store.merging import Merged
 from data.store.real_hands import add_real_hands
 from engine.cards import from_codes
 from lessons.grading.grades import Grade
-from lessons.grading.real_draws import RealDraw, Skipped, Tally
+from lessons.grading.real_draws import RealDraw, Skipped, SkippedAlike, Tally
 from tests.support import backup_from
 from tests.support.histories import CASH, history
 
@@ -44,6 +44,7 @@ def test_encodings_and_line_ends(encoding, end):
         "PokerStars Zoom Hand #1:  5 Card Draw No Limit ($1/$2 USD)",
         "PokerStars Hand #1: Tournament #77, $1.00+$0.10 USD 5 Card Draw Limit - Level II (20/40)",
         "PokerStars Home Game Hand #1: {{Friday}}  5 Card Draw Limit (10/20)",
+        "POKERSTARS GAME #1:  5 CARD DRAW LIMIT ($0.10/$0.20 USD)",
     ],
 )
 def test_every_kind_of_header(header):
@@ -63,6 +64,33 @@ def test_every_kind_of_header(header):
 )
 def test_awkward_screen_names(me, rival):
     assert read(history(me=me, rival=rival)) == [KINGS]
+
+
+@pytest.mark.parametrize(
+    "name", ["Al: folds [2]", "otter: folds [2]", "Al: stands pat", "Al: discards 1 card"]
+)
+def test_a_name_that_ends_like_a_deed_may_end_a_line(name):
+    assert read(history().replace("marmot77", name)) == [KINGS]
+
+
+def test_a_header_in_capitals_is_found_after_a_cut_off_hand():
+    second = history(2, CASH.upper().replace("{ID}", "{id}"))
+    assert read(history()[:700] + second)[1:] == [KINGS._replace(id="2")]
+
+
+def test_a_hand_counts_once_whatever_became_of_its_copies():
+    folded, tally = history(7, draw="{me}: folds"), Tally()
+    for hand in read(folded + folded + history(8)[:700] + history(8) + history(8)[:700]):
+        tally.add(hand)
+    assert list(tally.graded) == ["8"]
+    assert [(each.reason[:16], len(each.ids), each.numbers) for each in tally.skipped] == [
+        ("It is a repeat o", 3, "#7 and #8"),
+        ("You made no draw", 1, "#7"),
+    ]
+
+
+def test_many_skipped_hands_show_their_first_numbers():
+    assert SkippedAlike("", [None, *map(str, range(1, 26))]).numbers.endswith("#19, #20 and 5 more")
 
 
 @pytest.mark.parametrize(
@@ -91,6 +119,7 @@ def test_every_kind_of_draw(draw, kept, grade):
         (history(9)[:35], "cut off"),
         (history(9).replace("[Ks Kd] [", "[Ks 9c] ["), "don't add up"),
         (history(9).replace("3 cards", "2 cards"), "don't add up"),
+        (history(9).replace("otter: discards", "oter: discards"), "don't add up"),
         (history(9).replace("PokerStars Hand #9", "Poker"), "first line"),
     ],
     ids=lambda text: text[:12],
@@ -104,6 +133,13 @@ def test_a_hand_is_skipped_with_the_reason_and_the_rest_is_read(spoilt, words):
     ("content", "words"),
     [
         ("Full Tilt Poker Game #5: Table Oak\nSeat 1: a (5)", "another site"),
+        ('<HISTORY ID="1" TABLE="Oak" GAME="GAME_FCD">', "another site"),
+        ('<description type="5-Draw"/>\n<game id="1-1">', "another site"),
+        ("***** History for hand R5-1-1 *****", "another site"),
+        ("Poker Hand #RC123: Hold'em No Limit", "another site"),
+        ("PokerStars Tournament #77, Limit 5 Card Draw\nYou finished (at hand #9).", "tournament summary"),
+        ("PokerStars-Hand Nr. 123456789: 5 Card Draw Limit", "another language"),
+        ("Mano n.º 123456789 de PokerStars: 5 Card Draw Limit", "another language"),
         ("dear diary", "no PokerStars"),
         (b"", "no PokerStars"),
         (bytes(range(256)), "no PokerStars"),

@@ -96,6 +96,7 @@ def test_grade_reads_a_folder_and_says_what_it_could_not(tmp_path):
     said = run("grade", tmp_path / "2021")[1]
     assert said.startswith("#2 ")
     assert "Read 2 hands: 2 graded (2 right), 0 skipped." in said
+    assert "1 skipped: It is a repeat of a hand that was read already. #2" in run("grade", tmp_path)[1]
 
 
 def test_a_seeded_match_repeats():

@@ -13,7 +13,13 @@ def test_uploading_opening_and_adding_real_hands(phone):
     phone.sees("Read 3 hands: 2 graded (1 right), 1 skipped.")
     expect(page.locator(".message[role=alert]")).to_contain_text("![x](y.png).txt: That is no PokerStars")
     expect(page.locator(".entry-row").first).to_contain_text("Blunder")
+    expect(page.get_by_role("row", name="no draw")).to_contain_text("#3")
     assert phone.fits_the_screen()
+    page.locator("input[type=file]").set_input_files(
+        {"name": "more.txt", "mimeType": "text/plain", "buffer": history(4, draw="{me}: folds").encode()}
+    )
+    phone.sees("#3 and #4")
+    expect(page.locator(".message[role=alert]")).to_have_count(0)
     for words in ("Added 2 draws", "has all of these already"):
         phone.click("Add them to my record")
         phone.sees(words)

@@ -7,7 +7,7 @@ from lessons.grading.real_draws import RealDraw, Tally
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Node, Scene, button, el, minis, table
+from trainer.felt.nodes import Child, Node, Scene, button, el, minis, table
 from trainer.parts.verdicts import verdict_head
 
 
@@ -16,7 +16,10 @@ class OpenHand(Event, tag="open"):
 
 
 def totals(tally: Tally) -> Scene:
-    rows = [[reason, f"{count:,}"] for reason, count in tally.skipped.most_common()]
+    rows: list[list[Child]] = [
+        [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
+        for each in tally.skipped
+    ]
     skipped = el(".panel", table(("Why a hand was skipped", "Hands"), rows)) if rows else None
     return Scene(el(".felt.slim", el("h2", str(tally)), skipped), announce=str(tally))
 

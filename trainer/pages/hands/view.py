@@ -2,13 +2,13 @@
 
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from data.formats.files import MB, as_file
+from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
 from data.formats.histories import HistoryFile, Refused, grade_files
-from data.formats.pokerstars import MAX_HISTORY_BYTES
 from data.store.real_hands import add_real_hands
 from lessons.grading.real_draws import Tally
 from lessons.modes.real_hands import added_sentence, judged_draw
@@ -22,6 +22,14 @@ from trainer.shell.visitor import current_record
 _HANDS_A_TICK = 200
 
 
+class _Graded(NamedTuple):
+    uploads: list[str]
+    """The ids of the files."""
+    tally: Tally
+    problems: dict[str, str]
+    """Those to show, by the id of the file."""
+
+
 def show() -> None:
     state = st.session_state
     st.title("My real hands", anchor=False)
@@ -30,13 +38,15 @@ def show() -> None:
         "against the players who were still in, which is an estimate. Other players' names and chat are "
         "never stored."
     )
+    # The size is checked in grading. A file that the uploader refused would keep its error for good.
     files = st.file_uploader(
-        "Hand history files", accept_multiple_files=True, max_upload_size=MAX_HISTORY_BYTES // MB
+        "Hand history files", accept_multiple_files=True, max_upload_size=MAX_UPLOAD_BYTES // MB
     )
-    if state.get("graded_files") != (names := [file.file_id for file in files]):
-        state["graded"], state["graded_files"] = _grade(files), names
-    tally, problems = state["graded"]
-    for problem in problems:
+    graded: _Graded = state.get("graded") or _Graded([], Tally(), {})
+    if graded.uploads != [file.file_id for file in files]:
+        graded = state["graded"] = _grade(files, graded)
+    tally = graded.tally
+    for problem in graded.problems.values():
         refusal(problem)
     if tally.graded or tally.skipped:
         mount("totals", scenes.totals(tally), keys=False)
@@ -44,8 +54,8 @@ def show() -> None:
         _results(tally)
 
 
-def _grade(uploads: list[UploadedFile]) -> tuple[Tally, list[str]]:
-    """The tally, and what was wrong with any of the files."""
+def _grade(uploads: list[UploadedFile], before: _Graded) -> _Graded:
+    """A refused file stays in the uploader, but its problem is shown only until a good file follows."""
     tally, bar, hands = Tally(), st.empty(), count()
     files = [HistoryFile(upload.name, upload.size, partial(as_file, upload.getvalue())) for upload in uploads]
     total = sum(file.size for file in files)
@@ -54,9 +64,13 @@ def _grade(uploads: list[UploadedFile]) -> tuple[Tally, list[str]]:
         if next(hands) % _HANDS_A_TICK == 0:
             bar.progress(done / total, f"Grading: {len(tally.graded):,} draws so far")
 
-    problems = [each.message for each in grade_files(files, tally, progress) if isinstance(each, Refused)]
+    ids = {file: upload.file_id for file, upload in zip(files, uploads, strict=True)}
+    outcomes = grade_files(files, tally, progress)
+    problems = {ids[each.file]: each.message for each in outcomes if isinstance(each, Refused)}
     bar.empty()
-    return tally, problems
+    new = set(ids.values()) - set(before.uploads)
+    to_show = new if new - problems.keys() else new | before.problems.keys()
+    return _Graded(list(ids.values()), tally, {key: text for key, text in problems.items() if key in to_show})
 
 
 def _results(tally: Tally) -> None:
