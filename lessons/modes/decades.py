@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from engine.cards import shuffled
 from engine.decades.odds import KeepChances, census, keep_chances
 from engine.decades.player import card_to_give_up, cards_to_swap
+from engine.decades.ranking import Value
 from engine.decades.round import MAX_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, Round
 from engine.errors import Illegal
 from engine.names import sentence_case
@@ -28,7 +30,24 @@ from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
 from lessons.stored.names import clean_name
 from lessons.stored.values import require_shuffle
+from lessons.wording.numbers import plural
 from lessons.wording.table_talk import COMPUTER_NAMES
+
+
+class Exchange(NamedTuple):
+    """One player's swap in a face-off."""
+
+    face_off: int
+    """Counted from 1."""
+    place: int
+    given: int
+    taken: int
+    value: Value
+    """Of the hand afterwards."""
+
+
+def hand_words(value: Value) -> str:
+    return f"{value.combination.in_a_sentence} ({decade_name(value.latest)})"
 
 
 def new_decades(start: StartDecades, deck: Sequence[EventCard], rng: Random) -> DecadesSetup:
@@ -68,6 +87,8 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         self.seats = [(self.rounds + place) % count for place in range(count)]
         """By position."""
         self.round = Round.deal([event.decade for event in self.deck], count, tuple(order))
+        self.exchanges: list[Exchange] = []
+        """Those of this round."""
         self.rounds += 1
 
     @property
@@ -109,13 +130,12 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         """Why the round went as it did."""
         round_ = self.round
         best = round_.value(round_.contenders[0])
-        held = f"{best.combination.in_a_sentence} ({decade_name(best.latest)})"
         if len(round_.contenders) > 1:
             return (
                 f"Still level after {MOST_FACE_OFFS} face-offs, so the first from the dealer's left takes it."
             )
         if round_.face_offs:
-            return f"The best hand after the face-off: {held}."
+            return f"The best hand after {plural(round_.face_offs, 'face-off')}: {hand_words(best)}."
         second = sorted(map(round_.value, range(len(self.names))))[-2]
         if second.combination == best.combination:
             return (
@@ -173,6 +193,10 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         self.round = before.swap(thrown)
         if seat is not None and seat < self.people and thrown and not before.face_offs:
             self.just_swapped = seat, before.hands[before.waiting[0]]
+        if before.face_offs:
+            place = before.waiting[0]
+            given, value = before.hands[place][thrown[0]], self.round.value(place)
+            self.exchanges.append(Exchange(before.face_offs, place, given, before.offered, value))
         self.looking = self.hint_shown = False
         if self.round.winner is not None:
             self.wins[self.seats[self.round.winner]] += 1

@@ -9,7 +9,7 @@ from engine.decades.round import MAX_PLAYERS, ROUNDS_TO_WIN
 from engine.keeps import KEEPS
 from engine.names import listed
 from engine.rules import DrawLimit
-from lessons.modes.decades import DecadesGame
+from lessons.modes.decades import DecadesGame, Exchange, hand_words
 from lessons.stored.decades import Look
 from lessons.stored.decks import EventCard, decade_name
 from lessons.stored.events import Next, Start, Swap
@@ -208,7 +208,8 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
     title, hint = f"{name}: {held.in_a_sentence}", None
     if round_.face_offs:
         offered = game.deck[round_.offered]
-        title = f"Face-off: {listed([game.names[game.seats[each]] for each in round_.contenders])} are level"
+        level = listed([game.names[game.seats[each]] for each in round_.contenders])
+        title = f"Face-off {round_.face_offs}: {level} are {'still ' if round_.face_offs > 1 else ''}level"
         words = el(
             "p",
             f"{name} must swap one card for this: ",
@@ -218,11 +219,34 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
     elif game.hint_shown:
         hint = _hint(game, round_.hands[place], game.chances())
     body = [
+        _exchanges(game, round_.face_offs - 1),
         _cards(game, round_.hands[place], choosing=True, framed=sorted(framed)),
         words,
         el(".actions", swap, hint_button(game.hint_shown)),
+        _exchanges(game, round_.face_offs),
     ]
     return _frame(game, title, body, shown=bool(round_.face_offs), held=held, below=hint)
+
+
+def _exchanges(game: DecadesGame, face_off: int) -> Node | None:
+    """What each player has swapped in that face-off, and what came of it."""
+    round_ = game.round
+    is_decided = face_off < round_.face_offs or round_.winner is not None
+
+    def line(each: Exchange) -> Node:
+        is_out = is_decided and each.place not in round_.contenders
+        return el(
+            "li",
+            f"{game.names[game.seats[each.place]]} swapped ",
+            _tags(game, [each.given]),
+            " for ",
+            _tags(game, [each.taken]),
+            f": {hand_words(each.value)}{', and is out' if is_out else ''}.",
+        )
+
+    lines = [line(each) for each in game.exchanges if each.face_off == face_off]
+    heading = f"In face-off {face_off}" if is_decided else "So far in this face-off"
+    return el(".exchanges", el("p.note", heading), el("ul", lines)) if lines else None
 
 
 def _hint(game: DecadesGame, cards: Cards, keeps: Sequence[KeepChances]) -> Node:
@@ -266,5 +290,6 @@ def _round_over(game: DecadesGame) -> Scene:
     title = f"{name} wins the round" if game.champion is None else f"{name} is the champion!"
     onward = primary("Next round" if game.champion is None else "New game", Next())
     by_year = tuple(sorted(game.round.hands[place], key=lambda card: game.deck[card].year))
-    body = [_cards(game, by_year), el("p", game.reason()), el(".actions", onward)]
+    swaps = _exchanges(game, game.round.face_offs)
+    body = [_cards(game, by_year), el("p", game.reason()), swaps, el(".actions", onward)]
     return _frame(game, title, body, shown=True, held=game.round.value(place).combination)
