@@ -221,6 +221,14 @@ class Record(Profile):
                 self._set_problem(game_id, f"result: {error}")
         return found
 
+    def started(self, mode: str, latest: int) -> dict[int, float]:
+        """When each of the latest few games began, by id, the latest first."""
+        query = (
+            self._games(games.c.id, games.c.started_at).where(games.c.mode == mode, _READABLE).limit(latest)
+        )
+        with self.reading() as connection:
+            return {row.id: row.started_at for row in connection.execute(query)}
+
     def finish_times(self, mode: str, latest: int) -> list[float]:
         """When each of the latest few games was played to its end, if it was."""
         last_move = sa.select(sa.func.max(moves.c.at)).where(moves.c.game_id == games.c.id).scalar_subquery()

@@ -1,13 +1,16 @@
 """Stacks, bets and pots for a game with real cards. It deals nothing and sees no card."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.errors import Illegal
 from engine.table.betting import Action, put
-from engine.table.match import MAX_SEATS, seats_from_dealer
+from engine.table.match import MAX_SEATS
 from engine.table.play import Phase, Play, Stakes
 
 MAX_CHIPS = 1_000_000_000
+MAX_PLAYERS = 100
+"""In one evening, with those who have left."""
 
 
 def _check_chips(chips: int) -> None:
@@ -21,10 +24,17 @@ class Seat(NamedTuple):
     """As of the last finished hand."""
     bought: int
     sitting_out: bool = False
+    has_left: bool = False
+    taken_away: int = 0
+    """The chips that they have left the table with."""
+
+    @property
+    def held(self) -> int:
+        return self.stack + self.taken_away
 
     @property
     def net(self) -> int:
-        return self.stack - self.bought
+        return self.held - self.bought
 
 
 class Settled(NamedTuple):
@@ -40,6 +50,7 @@ class Settled(NamedTuple):
 class Ledger(NamedTuple):
     stakes: Stakes
     seats: tuple[Seat, ...] = ()
+    """Everyone who has played, in the order of joining. A seat's number is its place here."""
     dealer: int | None = None
     carried: int = 0
     play: Play | None = None
@@ -47,47 +58,106 @@ class Ledger(NamedTuple):
     """The seats in the present hand, by position."""
     winners: tuple[tuple[int, ...], ...] = ()
     hands: tuple[Settled, ...] = ()
+    ring: tuple[int, ...] = ()
+    """The seats clockwise. Those who have left stay in it, so that the deal can pass on from them."""
+    big_blind: int | None = None
+    """Who posted it in the latest hand, if that had blinds."""
+
+    @property
+    def present(self) -> list[int]:
+        return [number for number in self.ring if not self.seats[number].has_left]
 
     @property
     def ready(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.stack and not seat.sitting_out]
+        return [
+            number for number in self.ring if self.seats[number].stack and not self.seats[number].sitting_out
+        ]
+
+    def _ready_after(self, number: int) -> tuple[int, ...]:
+        """Clockwise from that seat's left."""
+        place, ready = self.ring.index(number) + 1, self.ready
+        return tuple(each for each in self.ring[place:] + self.ring[:place] if each in ready)
+
+    @property
+    def left_of_the_dealer(self) -> int:
+        """The last seat deals first."""
+        return self.ready[-1] if self.dealer is None else self._ready_after(self.dealer)[0]
 
     @property
     def next_dealer(self) -> int:
-        """The last seat deals first."""
-        return self.ready[-1] if self.dealer is None else seats_from_dealer(self.dealer, self.ready)[0]
+        """With blinds it is the big one that moves on a player, and the dealer follows from that."""
+        if self.big_blind is None or not self.stakes.blinds:
+            return self.left_of_the_dealer
+        from_big_blind = self._ready_after(self.big_blind)
+        # Two players have no seat between the dealer and the big blind.
+        return from_big_blind[-2 if len(from_big_blind) > 2 else -1]
 
-    def join(self, name: str, chips: int) -> "Ledger":
+    def join(self, name: str, chips: int, after: int | None = None) -> "Ledger":
+        """They sit to the left of seat `after`, or else last. Whoever comes back carries on their own net."""
         self._between_hands()
         _check_chips(chips)
-        if len(self.seats) == MAX_SEATS:
+        if len(self.present) == MAX_SEATS:
             raise Illegal(f"The table is full: it has {MAX_SEATS} seats.")
-        if name.casefold() in (seat.name.casefold() for seat in self.seats):
-            raise Illegal(f"There is a player called {name} already.")
-        return self._replace(seats=(*self.seats, Seat(name, chips, chips)))
+        names = [seat.name.casefold() for seat in self.seats]
+        if name.casefold() in names:
+            number = names.index(name.casefold())
+            if not (old := self.seats[number]).has_left:
+                raise Illegal(f"There is a player called {name} already.")
+            seats = put(
+                self.seats, number, Seat(old.name, chips, old.bought + chips, taken_away=old.taken_away)
+            )
+        elif len(names) < MAX_PLAYERS:
+            number, seats = len(names), (*self.seats, Seat(name, chips, chips))
+        else:
+            raise Illegal(f"{MAX_PLAYERS} players have sat here, which is the limit. Start a new ledger.")
+        ring = [each for each in self.ring if each != number]
+        ring.insert(len(ring) if after is None else ring.index(self._at_the_table(after)) + 1, number)
+        return self._replace(seats=seats, ring=tuple(ring))
+
+    def leave(self, number: int) -> "Ledger":
+        self._between_hands()
+        seat = self.seats[self._at_the_table(number)]
+        gone = Seat(seat.name, 0, seat.bought, has_left=True, taken_away=seat.held)
+        return self._replace(seats=put(self.seats, number, gone))
+
+    def with_stakes(self, stakes: Stakes) -> "Ledger":
+        self._between_hands()
+        return self._replace(stakes=stakes)
+
+    def _at_the_table(self, number: int) -> int:
+        if number not in self.present:
+            raise Illegal("That seat is empty.")
+        return number
 
     def top_up(self, number: int, chips: int) -> "Ledger":
         self._between_hands()
         _check_chips(chips)
-        seat = self.seats[number]
+        seat = self.seats[self._at_the_table(number)]
         topped_up = seat._replace(stack=seat.stack + chips, bought=seat.bought + chips)
         return self._replace(seats=put(self.seats, number, topped_up))
 
     def sit_out(self, number: int, out: bool) -> "Ledger":
         self._between_hands()
-        return self._replace(seats=put(self.seats, number, self.seats[number]._replace(sitting_out=out)))
+        seat = self.seats[self._at_the_table(number)]
+        return self._replace(seats=put(self.seats, number, seat._replace(sitting_out=out)))
 
     def _between_hands(self) -> None:
         if self.play:
             raise Illegal("Finish this hand first.")
 
-    def deal(self) -> "Ledger":
+    def check_can_deal(self) -> None:
         self._between_hands()
         if len(self.ready) < 2:
             raise Illegal("A hand needs two players who have chips and are not sitting out.")
-        order = seats_from_dealer(self.next_dealer, self.ready)
+
+    def deal(self, dealer: int | None = None) -> "Ledger":
+        self.check_can_deal()
+        if dealer not in (None, *self.ready):
+            raise Illegal("The dealer must be in the hand.")
+        order = self._ready_after(self.next_dealer if dealer is None else dealer)
+        big_blind = order[1 if len(order) > 2 else 0] if self.stakes.blinds else None
         play = Play.start(tuple(self.seats[number].stack for number in order), self.stakes, self.carried)
-        return self._replace(dealer=order[-1], order=order, play=play, carried=0)
+        return self._replace(dealer=order[-1], order=order, play=play, carried=0, big_blind=big_blind)
 
     def apply(self, action: Action) -> "Ledger":
         if self.play is None:
@@ -100,6 +170,15 @@ class Ledger(NamedTuple):
             raise Illegal("There is no pot to award now.")
         self.play.pots[len(self.winners)].shares(winners)  # Refuses winners who are not in this pot.
         return self._replace(winners=(*self.winners, tuple(sorted(set(winners)))))._settled()
+
+    def called_off(self) -> "Ledger":
+        """For the end of the evening: an unfinished hand never was, and dead deals' antes go back."""
+        stacks = [seat.stack for seat in self.seats]
+        for hand in takewhile(lambda hand: hand.play.phase == Phase.DEAD, reversed(self.hands)):
+            for number, paid in zip(hand.order, hand.play.paid, strict=True):
+                stacks[number] += paid
+        seats = tuple(seat._replace(stack=stack) for seat, stack in zip(self.seats, stacks, strict=True))
+        return self._replace(seats=seats, carried=0, play=None, order=(), winners=())
 
     def _settled(self) -> "Ledger":
         """Awards each pot that only one player can win, and closes the hand once every pot has winners."""

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from engine.errors import Illegal, Unreadable
+from engine.errors import Illegal
+from engine.names import listed
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
 from engine.table.play import Stakes
@@ -19,21 +21,27 @@ from lessons.stored.ledger import (
     Act,
     Award,
     Awarded,
+    ChangeStakes,
     Deal,
+    GoHome,
     HandBegun,
     Join,
     Joined,
     LedgerSetup,
     Sat,
     Sit,
+    StakesChanged,
     StartLedger,
     ToppedUp,
     TopUp,
     TurnTaken,
     Undo,
     Undone,
+    WentHome,
 )
 from lessons.stored.names import clean_name
+from lessons.wording.ledger_log import Change, stakes_text
+from lessons.wording.table_talk import does, told
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
 _LONGEST_AMOUNT = 50
@@ -61,20 +69,28 @@ def new_ledger(start: StartLedger) -> LedgerSetup:
     )
     if len(players) < 2:
         raise Illegal("Name at least two players.")
-    jacks = start.opening == "jacks"
-    if start.forced == "ante":
-        setup = LedgerSetup(players, whole_chips(start.ante, "The ante"), None, jacks)
-    elif jacks:
-        raise Illegal("Jacks or better is played with antes: a blind has opened the betting already.")
-    else:
-        small = whole_chips(start.small, "The small blind")
-        setup = LedgerSetup(players, 0, (small, whole_chips(start.big, "The big blind", least=small)), jacks)
+    stakes = _typed_stakes(start)
+    setup = LedgerSetup(players, stakes.ante, stakes.blinds, stakes.jacks)
     _seated(setup)  # It refuses two players of one name.
     return setup
 
 
+def _typed_stakes(form: StartLedger | ChangeStakes) -> StakesChanged:
+    jacks = form.opening == "jacks"
+    if form.forced == "ante":
+        return StakesChanged(whole_chips(form.ante, "The ante"), None, jacks)
+    if jacks:
+        raise Illegal("Jacks or better is played with antes: a blind has opened the betting already.")
+    small = whole_chips(form.small, "The small blind")
+    return StakesChanged(0, (small, whole_chips(form.big, "The big blind", least=small)), jacks)
+
+
+def _stakes(stored: LedgerSetup | StakesChanged) -> Stakes:
+    return Stakes(stored.ante, stored.blinds, openers=stored.jacks)
+
+
 def _seated(setup: LedgerSetup) -> Ledger:
-    ledger = Ledger(Stakes(setup.ante, setup.blinds, openers=setup.jacks))
+    ledger = Ledger(_stakes(setup))
     for name, chips in setup.players:
         ledger = ledger.join(name, chips)
     return ledger
@@ -86,6 +102,8 @@ class _State(NamedTuple):
     ledger: Ledger
     """Without its finished hands."""
     hands: int
+    move: Move | None = None
+    """The one that led here."""
 
 
 class LedgerGame(Game[LedgerSetup, Result]):
@@ -99,6 +117,8 @@ class LedgerGame(Game[LedgerSetup, Result]):
         self._hands: list[Settled] = []
         self._whole: Ledger | None = None
         self.turns = 0
+        self.undone = ""
+        """What the latest move undid, if it was an undo."""
 
     @property
     def ledger(self) -> Ledger:
@@ -109,6 +129,20 @@ class LedgerGame(Game[LedgerSetup, Result]):
     @property
     def can_undo(self) -> bool:
         return len(self._states) > 1
+
+    @property
+    def last_step(self) -> str:
+        """What an undo would take back."""
+        move = self._states[-1].move
+        return _in_words(self._states[-2].ledger, move) if move else ""
+
+    @property
+    def changes(self) -> list[Change]:
+        return [
+            Change(state.hands, _in_words(before.ledger, state.move))
+            for before, state in pairwise(self._states)
+            if isinstance(state.move, Joined | ToppedUp | Sat | WentHome | StakesChanged)
+        ]
 
     @property
     def finished(self) -> bool:
@@ -122,7 +156,8 @@ class LedgerGame(Game[LedgerSetup, Result]):
             case Undo() if self.can_undo:
                 yield Step(Undone())
             case Deal():
-                yield Step(HandBegun())
+                self.ledger.check_can_deal()
+                yield Step(HandBegun(self.ledger.next_dealer))
             case Act(verb=Verb.OPEN | Verb.RAISE, chips=None):
                 yield Step(TurnTaken(event.verb, whole_chips(event.amount, "The amount")))
             case Act():
@@ -130,20 +165,29 @@ class LedgerGame(Game[LedgerSetup, Result]):
             case Award():
                 yield Step(Awarded(event.marks))
             case Join():
-                yield Step(Joined(clean_name(event.name), whole_chips(event.buy, "The stack")))
+                yield Step(Joined(clean_name(event.name), whole_chips(event.buy, "The stack"), event.after))
             case TopUp():
                 yield Step(ToppedUp(event.seat, whole_chips(event.more.get(event.seat, ""), "The top-up")))
             case Sit():
                 yield Step(Sat(event.seat, event.out))
+            case GoHome():
+                yield Step(WentHome(event.seat))
+            case ChangeStakes():
+                changed = _typed_stakes(event)
+                if _stakes(changed) == self.ledger.stakes:
+                    raise Illegal("Those are the stakes already.")
+                yield Step(changed)
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         if isinstance(move, Undone) and self.can_undo:
+            self.undone = self.last_step
             self._states.pop()
             del self._hands[self._states[-1].hands :]
         else:
             moved = _moved(self._states[-1].ledger, move)
             self._hands += moved.hands
-            self._states.append(_State(moved._replace(hands=()), len(self._hands)))
+            self._states.append(_State(moved._replace(hands=()), len(self._hands), move))
+            self.undone = ""
         self._whole = None
         self.turns += 1
 
@@ -151,18 +195,44 @@ class LedgerGame(Game[LedgerSetup, Result]):
 def _moved(ledger: Ledger, move: Move) -> Ledger:
     match move:
         case HandBegun():
-            return ledger.deal()
+            ledger.check_can_deal()
+            return ledger.deal(ledger.left_of_the_dealer if move.dealer is None else move.dealer)
         case TurnTaken():
             return ledger.apply(Action(move.verb, move.amount))
         case Awarded():
             return ledger.award(move.winners)
         case Joined():
-            return ledger.join(move.name, move.chips)
-        case ToppedUp() | Sat() if move.seat >= len(ledger.seats):
-            raise Unreadable("move.seat is an empty seat")
+            return ledger.join(move.name, move.chips, move.after)
         case ToppedUp():
             return ledger.top_up(move.seat, move.chips)
         case Sat():
             return ledger.sit_out(move.seat, move.out)
+        case WentHome():
+            return ledger.leave(move.seat)
+        case StakesChanged():
+            return ledger.with_stakes(_stakes(move))
         case _:
             raise OutOfTurn
+
+
+def _in_words(before: Ledger, move: Move) -> str:
+    """For a move that could be made."""
+    names = [before.seats[number].name for number in before.order]
+    match move:
+        case TurnTaken() if before.play and (turn := before.play.apply(Action(move.verb, move.amount)).last):
+            return told(turn, names)
+        case Awarded():
+            return f"The pot goes to {listed([names[place] for place in sorted(set(move.winners))])}"
+        case Joined():
+            return f"{does(move.name, 'join')} with {move.chips:,}"
+        case ToppedUp():
+            return f"{does(before.seats[move.seat].name, 'top')} up by {move.chips:,}"
+        case Sat():
+            return f"{does(before.seats[move.seat].name, 'sit')} {'out' if move.out else 'in'}"
+        case WentHome():
+            seat = before.seats[move.seat]
+            return f"{does(seat.name, 'leave')} with {seat.stack:,}"
+        case StakesChanged():
+            return f"The stakes change to {stakes_text(_stakes(move))}"
+        case _:
+            return "The deal"

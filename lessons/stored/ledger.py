@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from engine.table.betting import Verb
-from engine.table.ledger import MAX_CHIPS
+from engine.table.ledger import MAX_CHIPS, MAX_PLAYERS
 from engine.table.match import MAX_SEATS
 from lessons.stored.events import GameEvent, Start
 from lessons.stored.games import Format, Move, Result, Setup
@@ -15,11 +15,21 @@ Chips = Annotated[int, between(1, MAX_CHIPS)]
 Amount = Annotated[int, between(0, 2**53)]
 """Top-ups and winnings can take a stack, and so a bet, far past `MAX_CHIPS`."""
 SeatNumber = Annotated[int, between(0, MAX_SEATS - 1)]
+"""A row of the first form, or a position in a hand."""
+PlayerNumber = Annotated[int, between(0, MAX_PLAYERS - 1)]
 
 
 class StartLedger(Start):
     names: dict[SeatNumber, str] = msgspec.field(default_factory=dict)
     stacks: dict[SeatNumber, str] = msgspec.field(default_factory=dict)
+    forced: Literal["ante", "blinds"] = "ante"
+    ante: str = ""
+    small: str = ""
+    big: str = ""
+    opening: Literal["any", "jacks"] = "any"
+
+
+class ChangeStakes(GameEvent, tag="stakes"):
     forced: Literal["ante", "blinds"] = "ante"
     ante: str = ""
     small: str = ""
@@ -45,15 +55,20 @@ class Award(GameEvent, tag="award"):
 class Join(GameEvent, tag="join"):
     name: str = ""
     buy: str = ""
+    after: PlayerNumber | None = None
+
+
+class GoHome(GameEvent, tag="go-home"):
+    seat: PlayerNumber
 
 
 class TopUp(GameEvent, tag="top-up"):
-    seat: SeatNumber
-    more: dict[SeatNumber, str] = msgspec.field(default_factory=dict)
+    seat: PlayerNumber
+    more: dict[PlayerNumber, str] = msgspec.field(default_factory=dict)
 
 
 class Sit(GameEvent, tag="sit"):
-    seat: SeatNumber
+    seat: PlayerNumber
     out: bool
 
 
@@ -68,14 +83,28 @@ class LedgerSetup(Setup):
     jacks: bool
 
     def __post_init__(self) -> None:
-        require(bool(self.ante) != bool(self.blinds), "ante or blinds is needed, not both")
-        if self.blinds:
-            require(self.blinds[0] <= self.blinds[1], "blinds has the big one first")
-            require(not self.jacks, "jacks goes with antes only")
+        _require_stakes(self)
+
+
+class StakesChanged(Move, tag="stakes"):
+    ante: Annotated[int, between(0, MAX_CHIPS)]
+    blinds: tuple[Chips, Chips] | None
+    jacks: bool
+
+    def __post_init__(self) -> None:
+        _require_stakes(self)
+
+
+def _require_stakes(stakes: LedgerSetup | StakesChanged) -> None:
+    require(bool(stakes.ante) != bool(stakes.blinds), "ante or blinds is needed, not both")
+    if stakes.blinds:
+        require(stakes.blinds[0] <= stakes.blinds[1], "blinds has the big one first")
+        require(not stakes.jacks, "jacks goes with antes only")
 
 
 class HandBegun(Move, tag="deal"):
-    pass
+    dealer: PlayerNumber | None = None
+    """Format 1 has none. There the deal always moved on one player, wherever that put the big blind."""
 
 
 class TurnTaken(Move, tag="act"):
@@ -90,15 +119,20 @@ class Awarded(Move, tag="award"):
 class Joined(Move, tag="join"):
     name: Name
     chips: Chips
+    after: PlayerNumber | None = None
+
+
+class WentHome(Move, tag="go-home"):
+    seat: PlayerNumber
 
 
 class ToppedUp(Move, tag="top-up"):
-    seat: SeatNumber
+    seat: PlayerNumber
     chips: Chips
 
 
 class Sat(Move, tag="sit"):
-    seat: SeatNumber
+    seat: PlayerNumber
     out: bool
 
 
@@ -108,7 +142,7 @@ class Undone(Move, tag="undo"):
 
 LEDGER_FORMAT = Format(
     LedgerSetup,
-    HandBegun | TurnTaken | Awarded | Joined | ToppedUp | Sat | Undone,
+    HandBegun | TurnTaken | Awarded | Joined | ToppedUp | Sat | WentHome | StakesChanged | Undone,
     Result,
-    StartLedger | Deal | Act | Award | Join | TopUp | Sit | Undo,
+    StartLedger | Deal | Act | Award | Join | TopUp | Sit | GoHome | ChangeStakes | Undo,
 )

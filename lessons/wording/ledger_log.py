@@ -1,12 +1,29 @@
 """A ledger's hands in words, and as rows of a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.names import listed
 from engine.table.ledger import Ledger, Seat, Settled
-from engine.table.play import Phase, Play
+from engine.table.play import Phase, Play, Stakes
+from engine.table.settlement import transfers
 from lessons.wording.table_talk import does, story
+
+LEFT_IN_THE_POT = "Left in the pot"
+_POT_PLACE = -1
+
+
+class Change(NamedTuple):
+    """Something that happened between hands."""
+
+    after_hands: int
+    words: str
+
+
+def stakes_text(stakes: Stakes) -> str:
+    if stakes.blinds:
+        return f"blinds of {stakes.blinds[0]:,} and {stakes.blinds[1]:,}"
+    return f"an ante of {stakes.ante:,}{', jacks or better' if stakes.openers else ''}"
 
 
 def pot_name(number: int, pots: int) -> str:
@@ -46,37 +63,71 @@ def hand_log(hand: Settled) -> list[str]:
     return [*play_log(hand.play, [hand.seats[seat].name for seat in hand.order]), *result_lines(hand)]
 
 
+def settlement_lines(ledger: Ledger) -> list[str]:
+    """Of a ledger that has been `called_off`."""
+    names = [seat.name for seat in ledger.seats]
+    owed = transfers([seat.net for seat in ledger.seats])
+    return [f"{does(names[giver], 'give')} {names[taker]} {chips:,}" for giver, taker, chips in owed]
+
+
 class SheetRow(NamedTuple):
     """The fields' names are the sheet's headings."""
 
-    hand: int
+    hand: int | None
     player: str
-    change: int
-    stack: int
-    bought: int
-    net: int
+    change: int | None
+    stack: int | None
+    bought: int | None
+    net: int | None
     log: str
 
 
-def sheet_rows(ledger: Ledger) -> Iterator[SheetRow]:
-    """A row for each player after each hand, and for chips that were bought after the last."""
-    last: dict[str, Seat] = {}
+def sheet_rows(
+    ledger: Ledger, changes: Sequence[Change] = (), *, is_closed: bool = False
+) -> Iterator[SheetRow]:
+    """A row for each player after each hand, and for whoever's chips have changed since the last."""
+
+    def changed_after(hands: int) -> list[str]:
+        return [f"{change.words}." for change in changes if change.after_hands == hands]
+
+    last: dict[int, Seat] = {}
+
+    def rows(number: int, seats: Sequence[Seat], log: str, *, only_changed: bool) -> Iterator[SheetRow]:
+        # The pot has a row too while it holds anything, so that every hand's nets add up to 0.
+        pot = Seat(LEFT_IN_THE_POT, -sum(seat.net for seat in seats), 0)
+        for place, seat in (*enumerate(seats), (_POT_PLACE, pot)):
+            before = last.get(place, Seat(seat.name, 0, 0))
+            is_the_same = (before.held, before.bought) == (seat.held, seat.bought)
+            if not (is_the_same and (only_changed or not seat.held + seat.bought)):
+                yield SheetRow(
+                    number, seat.name, seat.net - before.net, seat.held, seat.bought, seat.net, log
+                )
+            last[place] = seat
+
     for number, hand in enumerate(ledger.hands, 1):
-        log = " ".join(hand_log(hand))
-        for seat in hand.seats:
-            change = seat.net - last[seat.name].net if seat.name in last else seat.net
-            yield SheetRow(number, seat.name, change, seat.stack, seat.bought, seat.net, log)
-            last[seat.name] = seat
-    for seat in ledger.seats:
-        if seat.name not in last or seat.bought != last[seat.name].bought:
-            log = "Bought chips after this hand."
-            yield SheetRow(len(ledger.hands), seat.name, 0, seat.stack, seat.bought, seat.net, log)
+        yield from rows(
+            number, hand.seats, " ".join(changed_after(number - 1) + hand_log(hand)), only_changed=False
+        )
+    played, ended = len(ledger.hands), ledger.called_off() if is_closed else ledger
+    log = " ".join(changed_after(played) + (closing_notes(ledger) if is_closed else []))
+    since = list(rows(played, ended.seats, log, only_changed=True))
+    yield from since or ([SheetRow(played, "", None, None, None, None, log)] if log else [])
+    for line in settlement_lines(ended) if is_closed else ():
+        yield SheetRow(None, "", None, None, None, None, f"{line}.")
+
+
+def closing_notes(ledger: Ledger) -> list[str]:
+    notes = ["The unfinished hand is called off."] if ledger.play else []
+    if waiting := -sum(seat.net for seat in ledger.seats):
+        notes.append(f"The {waiting:,} left in the pot goes back to those who put it in.")
+    return notes
 
 
 def stack_history(ledger: Ledger) -> dict[str, dict[int, int]]:
-    """For each player, the stack after each number of hands, from when they joined."""
+    """For each player, the stack after each number of hands, while they were at the table."""
     history: dict[str, dict[int, int]] = {}
     for number, hand in enumerate(ledger.hands, 1):
         for seat in hand.seats:
-            history.setdefault(seat.name, {number - 1: seat.bought})[number] = seat.stack
+            if not seat.has_left:
+                history.setdefault(seat.name, {number - 1: seat.bought})[number] = seat.stack
     return history

@@ -1,3 +1,4 @@
+import contextlib
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from engine.table.hand import Hand, draw
 from engine.table.ledger import Ledger
 from engine.table.play import Phase, Stakes
 from engine.table.pots import Pot, build_pots
+from engine.table.settlement import transfers
 from tests.engine.table.referee import follow, referee
 from tests.engine.table.test_match import CALL, CHECK, FOLD, bet, raise_to
 
@@ -134,3 +136,76 @@ def test_pokerkit_agrees_on_no_limit_turns_prices_and_side_pots():
             assert tuple(state.stacks) == hand.play.stacks_after(winners)
             side_pots += len(winners) > 1
     assert side_pots > 50
+
+
+def blinds_in(ledger):
+    return {
+        ledger.seats[seat].name: bet
+        for seat, bet in zip(ledger.order, ledger.play.betting.bets, strict=True)
+        if bet
+    }
+
+
+def folded_out(ledger):
+    while ledger.play:
+        ledger = ledger.apply(FOLD)
+    return ledger
+
+
+def test_the_big_blind_moves_on_when_the_dealer_busts():
+    ledger = played(table(50, 50, 2, blinds=(1, 2)), CALL, FOLD, PAT, PAT).award((1,))
+    assert (stacks(ledger), blinds_in(ledger.deal())) == ([49, 53, 0], {"B": 1, "A": 2})
+
+
+def test_the_big_blind_goes_round_whoever_comes_and_goes():
+    rng, ledger = Random(1), table(900, 900, 900, blinds=(1, 2))
+    for _ in range(600):
+        last = max(blinds_in(ledger), key=blinds_in(ledger).get)
+        ledger, anyone = folded_out(ledger), rng.choice(ledger.present)
+        with contextlib.suppress(Illegal):
+            change = rng.choice([ledger.leave(anyone), ledger.sit_out(anyone, rng.random() < 0.3), ledger])
+            ledger = change if len(change.ready) > 1 else ledger
+            if rng.random() < 0.4:
+                ledger = ledger.join(
+                    rng.choice("ABCDEFGHIJK".replace(last, "")), 900, rng.choice(ledger.present)
+                )
+        clockwise = [ledger.seats[seat] for seat in ledger.ring] * 2
+        after_last = clockwise[[seat.name for seat in clockwise].index(last) + 1 :]
+        ledger = ledger.deal()
+        assert (
+            blinds_in(ledger)[next(each.name for each in after_last if each.stack and not each.sitting_out)]
+            == 2
+        )
+
+
+def test_a_leaver_frees_a_seat_and_keeps_their_net_if_they_come_back():
+    full = folded_out(table(*[100] * 8, ante=5))
+    with pytest.raises(Illegal, match="full"):
+        full.join("I", 100)
+    ledger = full.leave(2).join("I", 50, after=1)
+    assert "".join(ledger.seats[seat].name for seat in ledger.present) == "ABIDEFGH"
+    back = ledger.leave(0).join("c", 40).seats[2]
+    assert (back.name, back.stack, back.bought, back.net) == ("C", 40, 140, -5)
+
+
+def fewest_transfers(nets):
+    """By trying every taker for the first debt."""
+    first, *rest = [net for net in nets if net] or [0]
+    partners = [place for place, net in enumerate(rest) if net * first < 0]
+    return min(
+        (1 + fewest_transfers([*rest[:at], rest[at] + first, *rest[at + 1 :]]) for at in partners), default=0
+    )
+
+
+def test_settling_takes_the_fewest_transfers_and_leaves_everyone_even():
+    rng = Random(1)
+    for players in [*range(2, 9)] * 20 + [30]:
+        nets = [rng.randint(-6, 6) for _ in range(players - 1)]
+        nets.append(-sum(nets))
+        made, left = transfers(nets), list(nets)
+        for giver, taker, chips in made:
+            assert nets[giver] < 0 < nets[taker] and chips > 0
+            left[giver] += chips
+            left[taker] -= chips
+        assert not any(left)
+        assert len(made) < players if players > 8 else len(made) == fewest_transfers(nets)

@@ -34,3 +34,47 @@ def test_the_worked_hand_in_the_ledger(phone):
     with page.expect_download() as download:
         phone.click("Export CSV")
     assert f'1,"\'{ODD_NAME}",-155' in download.value.path().read_text(encoding="utf-8")
+
+
+def test_an_evening_from_the_first_buy_in_to_settling_up(phone):
+    page, long_name = phone.open("ledger").page, "Bartholomew Featherstonehaugh-Cholmondel"
+
+    def press(*names):
+        for name in names:
+            phone.click(name)
+        phone.ready()
+
+    for seat, name in enumerate(["Ann", long_name, "Cy"], 1):
+        page.get_by_label(f"Player {seat}").fill(name)
+    press("Start the ledger", "^Deal", "^Fold", "^Fold")
+    page.get_by_text("New stakes").click()
+    phone.pick("Blinds")
+    press("Change the stakes")
+    page.get_by_text("Top up, sit out or leave").click()
+    press("^Leave", "Undo: Ann leaves with 95")
+    phone.sees("Undone: Ann leaves with 95")
+    page.get_by_text("Top up, sit out or leave").click()
+    press("^Leave")
+    page.get_by_text("Someone joins").click()
+    page.get_by_label("New player").fill("Di")
+    press("^Join")
+    page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 60)")
+    phone.press("Enter")
+    phone.sees("to call")
+    top_bar = page.get_by_test_id("stHeader").bounding_box()
+    assert page.locator(".pot").bounding_box()["y"] >= top_bar["y"] + top_bar["height"]
+    press("^Fold", "^Fold")
+    phone.sees("Di joins with 100")
+    page.get_by_text("Close this ledger").click()
+    press("Yes, end it")
+    expect(page.locator(".nets td:last-child")).to_have_text(["−5", "−10", "+15", "0", "0"])
+    owed = [f"{long_name} gives Cy 10", "Ann gives Cy 5"]
+    expect(page.locator(".owed li")).to_have_text(owed)
+    lines_of = "td => { const r = new Range(); r.selectNodeContents(td); return r.getClientRects().length }"
+    assert page.locator(".nets td:last-child").nth(1).evaluate(lines_of) == 1 and phone.fits_the_screen()
+
+    press("Start the ledger")
+    page.get_by_text("Close this ledger").click()
+    press("Yes, end it")
+    page.locator(".lines a").last.click()
+    expect(page.locator(".owed li")).to_have_text(owed)

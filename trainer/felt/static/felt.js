@@ -304,7 +304,8 @@ class Table {
 
   #bringIntoView() {
     const { top } = this.root.getBoundingClientRect();
-    const startsInUpperHalf = top >= 0 && top <= innerHeight / 2;
+    const underTheTopBar = Number.parseFloat(getComputedStyle(this.root).scrollMarginTop);
+    const startsInUpperHalf = top >= underTheTopBar && top <= innerHeight / 2;
     if (!startsInUpperHalf) this.root.scrollIntoView();
   }
 

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 
 from engine.table.betting import Action, Options, Verb
 from engine.table.ledger import Ledger
-from engine.table.match import MAX_SEATS, STARTING_POINTS
 from engine.table.play import OPENERS_RULE, Phase, Play
-from lessons.modes.ledger import FORCED_BETS, OPENING, LedgerGame
-from lessons.stored.events import Start
-from lessons.stored.ledger import Act, Award, Deal, Join, Sit, TopUp, Undo
-from lessons.stored.values import MAX_NAME
-from lessons.wording.ledger_log import hand_log, play_log, pot_name, result_lines
-from lessons.wording.numbers import signed
+from lessons.modes.ledger import LedgerGame
+from lessons.stored.ledger import Act, Award, Deal, Undo
+from lessons.wording.ledger_log import closing_notes, pot_name, result_lines, stakes_text
 from lessons.wording.table_talk import deed, does, drew
 from trainer.felt.nodes import (
     BLANK_LINE,
@@ -20,57 +16,16 @@ from trainer.felt.nodes import (
     Scene,
     button,
     by_marks,
-    chips,
-    details,
     el,
-    entry,
     markable,
     primary,
-    table,
     when,
 )
+from trainer.pages.ledger.books import log, nets
+from trainer.pages.ledger.forms import between_hands, number_field
 from trainer.parts.controls import dealer_mark, leave_button
 
-_LOGS_SHOWN = 30
-
-
-def _number(name: str, label: str, value: object = "", **more: object) -> Node:
-    return entry(name, label, value, inputmode="numeric", maxlength=15, **more)
-
-
-def invitation(last: LedgerGame | None) -> Scene:
-    known = [seat.name for seat in last.ledger.seats] if last else []
-    names = dict(enumerate(known))
-    rows = [
-        el(
-            ".fields",
-            entry(f"names.{seat}", f"Player {seat + 1}", names.get(seat, ""), maxlength=MAX_NAME),
-            _number(f"stacks.{seat}", "Stack", STARTING_POINTS, aria_label=f"Stack {seat + 1}"),
-        )
-        for seat in range(MAX_SEATS)
-    ]
-    shown = max(4, len(known))
-    form = el(
-        ".stack.form",
-        rows[:shown],
-        details("More players", el(".stack", rows[shown:])) if rows[shown:] else None,
-        chips("forced", "Forced bets", FORCED_BETS, "ante"),
-        el(".fields.for-ante", _number("ante", "Ante", 5)),
-        el(".fields.for-blinds", _number("small", "Small blind", 5), _number("big", "Big blind", 10)),
-        chips("opening", "Opening", OPENING, "any"),
-    )
-    words = (
-        "Deal real cards, and let this keep the stacks, bets and pots. List the players clockwise; the "
-        "last one deals first."
-    )
-    felt = el(
-        ".felt",
-        el("h1", "Chip ledger"),
-        el("p", words),
-        form,
-        el(".actions", primary("Start the ledger", Start())),
-    )
-    return Scene(felt, "invitation")
+_CLOSING = "It shows who gives what to whom. You can look at it again, but not play on."
 
 
 def scene(game: LedgerGame) -> Scene:
@@ -94,15 +49,20 @@ def scene(game: LedgerGame) -> Scene:
         ),
         el("h2", title),
         controls,
-        el(".seats", (_seat(ledger, seat) for seat in range(len(ledger.seats)))),
+        el(".seats", (_seat(ledger, seat) for seat in ledger.present)),
         _side_pots(ledger, play) if play else None,
-        el(".actions", button("↶ Undo", Undo(), "U")) if game.can_undo else None,
+        el("p.note", f"The stakes: {stakes_text(ledger.stakes)}."),
+        el("p.undone", f"Undone: {game.undone}.", role="status") if game.undone else None,
+        el(".actions", button(f"↶ Undo: {game.last_step}", Undo(), "U")) if game.can_undo else None,
     )
-    panels = [None if play else _changes(ledger), _nets(ledger), _logs(ledger)]
-    closing = leave_button(
-        "Close this ledger", "A new one takes its place, so export the CSV first if you want it."
+    standings = nets(ledger, "As of this hand's deal" if play else "Standings")
+    panels = [None if play else between_hands(ledger), standings, log(game)]
+    closing = leave_button("Close this ledger and settle up", " ".join([_CLOSING, *closing_notes(ledger)]))
+    return Scene(
+        el(".stack", felt, panels, closing),
+        str(game.turns) if play else f"after {number}:{ledger.ring}:{ledger.present}:{ledger.stakes}",
+        title,
     )
-    return Scene(el(".stack", felt, panels, closing), str(game.turns) if play else f"after {number}", title)
 
 
 def _seat(ledger: Ledger, number: int) -> Node:
@@ -190,7 +150,7 @@ def _bet_controls(options: Options) -> Node:
     if options.least == options.most:
         return el(".actions", all_in)
     label, short_label = ("Raise to", "Raise") if verb == Verb.RAISE else ("Bet", "Bet")
-    amount = _number("amount", f"{label} ({options.least:,} to {options.most:,})", data_key="b")
+    amount = number_field("amount", f"{label} ({options.least:,} to {options.most:,})", data_key="b")
     return el(
         ".actions.amount",
         amount,
@@ -214,50 +174,3 @@ def _showdown(ledger: Ledger, play: Play, names: list[str]) -> tuple[str, Child]
     award = by_marks(primary("", Award()), labels, masks[1:])
     controls = [el(".actions", players), el("p.note", "Pick more than one for a tie."), el(".actions", award)]
     return f"Who wins {pot_name(number, len(pots))} of {pot.amount:,}?", controls
-
-
-def _changes(ledger: Ledger) -> Node:
-    rows = [
-        el(
-            ".fields",
-            _number(f"more.{number}", f"More chips for {seat.name}"),
-            button("Top up", TopUp(number)),
-            button(
-                "Sit in" if seat.sitting_out else "Sit out",
-                Sit(number, not seat.sitting_out),
-            ),
-        )
-        for number, seat in enumerate(ledger.seats)
-    ]
-    if len(ledger.seats) < MAX_SEATS:
-        fields = entry("name", "New player", maxlength=MAX_NAME), _number("buy", "Stack", STARTING_POINTS)
-        rows.append(el(".fields", fields, button("Join", Join())))
-    return el(".panel", details("Top up, sit out or join", el(".stack", rows)))
-
-
-def _nets(ledger: Ledger) -> Node:
-    rows: list[list[Child]] = [
-        [seat.name, f"{seat.bought:,}", f"{seat.stack:,}", signed(seat.net, 0)] for seat in ledger.seats
-    ]
-    waiting = sum(seat.bought - seat.stack for seat in ledger.seats)
-    if waiting:
-        rows.append(["Left in the pot", "", f"{waiting:,}", signed(waiting, 0)])
-    bought = sum(seat.bought for seat in ledger.seats)
-    held = waiting + sum(seat.stack for seat in ledger.seats)
-    rows.append([el("b", "Total"), f"{bought:,}", f"{held:,}", signed(held - bought, 0)])
-    return el(
-        ".panel.nets",
-        el("h3", "As of this hand's deal" if ledger.play else "Standings"),
-        table(("Player", "Bought", "Stack", "Net"), rows),
-    )
-
-
-def _logs(ledger: Ledger) -> Node | None:
-    logs = [
-        (f"Hand {number}", hand_log(hand)) for number, hand in list(enumerate(ledger.hands, 1))[-_LOGS_SHOWN:]
-    ]
-    if ledger.play:
-        logs.append(("This hand", play_log(ledger.play, [ledger.seats[seat].name for seat in ledger.order])))
-    entries = [details(title, (el("p.note", line) for line in lines)) for title, lines in reversed(logs)]
-    older = el("p.note", "Earlier hands are in the CSV.") if len(ledger.hands) > _LOGS_SHOWN else None
-    return el(".panel", el("h3", "The log"), entries, older) if entries else None

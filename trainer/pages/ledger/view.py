@@ -1,31 +1,50 @@
 """Which scene a ledger shows, with its chart and its export."""
 
+from datetime import datetime
 from html import escape
 from itertools import cycle
 
 from data.formats.spreadsheets import to_csv
 from data.store.record import Record
+from engine.errors import Illegal
 from lessons.modes.ledger import LedgerGame, new_ledger
 from lessons.wording.ledger_log import SheetRow, sheet_rows, stack_history
-from trainer.felt.nodes import Scene
-from trainer.pages.ledger import scenes
+from trainer.felt.component import mount
+from trainer.felt.nodes import Scene, el, link
+from trainer.pages.ledger import books, forms, scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
 from trainer.parts.playing import GamePage
 from trainer.parts.widgets import download
-from trainer.shell.visitor import current_record
+from trainer.shell.visitor import current_record, local_now, whole_number_in_address
 
 _MOST_TICKS = 8
+_MOST_LISTED = 100
+
+
+def _began(record: Record) -> dict[int, datetime]:
+    zone = local_now().tzinfo
+    return {
+        game: datetime.fromtimestamp(at, zone)
+        for game, at in record.started(LedgerGame.mode, _MOST_LISTED).items()
+    }
 
 
 def _scene(game: LedgerGame | None, record: Record) -> Scene:
-    return scenes.invitation(game) if game is None or game.left else scenes.scene(game)
+    if game and not game.left:
+        return scenes.scene(game)
+    began = _began(record)
+    settled = books.settled(game, next(iter(began.values()), None)) if game and game.ledger.hands else None
+    return Scene(
+        el(".stack", settled, forms.starting(game.ledger if game else None), books.earlier(began)),
+        "invitation",
+    )
 
 
 def _chart_and_export(game: LedgerGame | None) -> None:
     if game is None or not game.ledger.hands:
         return
     book = game.ledger
-    if not game.left and book.play is None:
+    if book.play is None or game.left:
         # Plotly reads HTML in a name.
         traces = [
             line(
@@ -38,7 +57,7 @@ def _chart_and_export(game: LedgerGame | None) -> None:
                 hovertemplate="%{y:,}",
             )
             for (name, stacks), colour, dash in zip(
-                stack_history(book).items(), PALETTE, cycle(DASHES), strict=False
+                stack_history(book).items(), cycle(PALETTE), cycle(DASHES)
             )
         ]
         chart(
@@ -49,9 +68,24 @@ def _chart_and_export(game: LedgerGame | None) -> None:
             hovermode="x unified",
             xaxis_dtick=1 + len(book.hands) // _MOST_TICKS,
         )
-    label = "Export the last ledger as CSV" if game.left else "Export CSV"
-    download(label, current_record(), lambda: to_csv(SheetRow._fields, sheet_rows(book)), "ledger.csv")
+
+    def sheet() -> bytes:
+        return to_csv(SheetRow._fields, sheet_rows(game.ledger, game.changes, is_closed=game.left))
+
+    download("Export CSV", current_record(), sheet, "ledger.csv")
 
 
 PAGE = GamePage(LedgerGame, _scene, lambda start, record, rng: new_ledger(start), _chart_and_export)
-show = PAGE.show
+
+
+def show() -> None:
+    if (game_id := whole_number_in_address(books.CLOSED)) is None:
+        PAGE.show()
+        return
+    record = current_record()
+    found = record.game(game_id)
+    if found is None or not isinstance(found.game, LedgerGame):
+        raise Illegal("You have no such ledger.")
+    back = el("p", link("Back to the ledger", LedgerGame.mode))
+    mount("closed", Scene(el(".stack", back, books.settled(found.game, _began(record).get(game_id)))))
+    _chart_and_export(found.game)

@@ -1,0 +1,54 @@
+"""Who gives what to whom, in few transfers."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+# The search for the fewest doubles with each player. Past this, it is one fewer than the players at worst.
+_MOST_SEARCHED = 12
+
+
+class Transfer(NamedTuple):
+    giver: int
+    taker: int
+    chips: int
+
+
+def transfers(nets: Sequence[int]) -> list[Transfer]:
+    """`nets` add up to 0. A group whose own nets do so settles by itself, which saves a transfer.
+
+    >>> [tuple(each) for each in transfers([-30, 30, -5, -20, 25])]
+    [(0, 1, 30), (3, 4, 20), (2, 4, 5)]
+    """
+    owing = [player for player, net in enumerate(nets) if net]
+    groups = _most_groups(owing, nets) if len(owing) <= _MOST_SEARCHED else [owing]
+    found = [each for group in groups for each in _largest_first({player: nets[player] for player in group})]
+    return sorted(found, key=lambda each: -each.chips)
+
+
+def _most_groups(players: Sequence[int], nets: Sequence[int]) -> list[list[int]]:
+    """Puts the players in the order in which the running total comes back to 0 most often, and cuts there."""
+
+    @cache
+    def best_order(some: frozenset[int]) -> tuple[int, tuple[int, ...]]:
+        if not some:
+            return 0, ()
+        (zeros, order), last = max((best_order(some - {each}), each) for each in some)
+        return zeros + (sum(nets[each] for each in some) == 0), (*order, last)
+
+    groups: list[list[int]] = [[]]
+    for player in best_order(frozenset(players))[1]:
+        groups[-1].append(player)
+        if sum(nets[each] for each in groups[-1]) == 0:
+            groups.append([])
+    return groups[:-1]
+
+
+def _largest_first(nets: dict[int, int]) -> list[Transfer]:
+    found = []
+    while min(nets.values()) < 0 < max(nets.values()):
+        giver, taker = min(nets, key=nets.__getitem__), max(nets, key=nets.__getitem__)
+        found.append(Transfer(giver, taker, chips := min(-nets[giver], nets[taker])))
+        nets[giver] += chips
+        nets[taker] -= chips
+    return found

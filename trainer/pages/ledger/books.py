@@ -1,0 +1,77 @@
+"""A ledger's standings and log, and how a closed one is settled."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from engine.table.ledger import Ledger
+from lessons.modes.ledger import LedgerGame
+from lessons.wording.ledger_log import LEFT_IN_THE_POT, closing_notes, hand_log, play_log, settlement_lines
+from lessons.wording.numbers import plural, signed
+from trainer.felt.nodes import Child, Node, details, el, link, table
+
+CLOSED = "closed"
+"""In the address: the id of a ledger to look at again."""
+_LOGS_SHOWN = 30
+
+
+def nets(ledger: Ledger, title: str) -> Node:
+    rows: list[list[Child]] = [
+        [
+            [el("bdi", seat.name), el("span.note", " (left)") if seat.has_left else None],
+            f"{seat.bought:,}",
+            f"{seat.held:,}",
+            signed(seat.net, 0),
+        ]
+        for seat in ledger.seats
+    ]
+    waiting = ledger.play.carried if ledger.play else ledger.carried
+    if waiting:
+        rows.append([LEFT_IN_THE_POT, "", f"{waiting:,}", signed(waiting, 0)])
+    bought = sum(seat.bought for seat in ledger.seats)
+    held = waiting + sum(seat.held for seat in ledger.seats)
+    rows.append([el("b", "Total"), f"{bought:,}", f"{held:,}", signed(held - bought, 0)])
+    return el(".panel.nets", el("h3", title), table(("Player", "Bought", "Stack", "Net"), rows))
+
+
+def log(game: LedgerGame) -> Node | None:
+    """The latest first."""
+    ledger, changes, played = game.ledger, game.changes, len(game.ledger.hands)
+
+    def folded(title: str, lines: list[str]) -> Node:
+        return details(title, (el("p.note", line) for line in lines))
+
+    entries = []
+    for number in range(max(0, played - _LOGS_SHOWN), played + 1):
+        entries += [el("p.note", f"{each.words}.") for each in changes if each.after_hands == number]
+        if number < played:
+            entries.append(folded(f"Hand {number + 1}", hand_log(ledger.hands[number])))
+    if ledger.play:
+        lines = play_log(ledger.play, [ledger.seats[seat].name for seat in ledger.order])
+        entries.append(folded("The unfinished hand" if game.left else "This hand", lines))
+    older = el("p.note", "Earlier hands are in the CSV.") if played > _LOGS_SHOWN else None
+    return el(".panel", el("h3", "The log"), reversed(entries), older) if entries else None
+
+
+def settled(game: LedgerGame, began: datetime | None) -> list[Child]:
+    ledger = game.ledger.called_off()
+    lines = settlement_lines(ledger)
+    felt = el(
+        ".felt",
+        el("h1", "Settling up"),
+        el("p.note", f"{_day(began)}, " if began else None, plural(len(ledger.hands), "hand")),
+        el("ul.owed.form", (el("li", line) for line in lines)) if lines else el("p", "Everyone is even."),
+        (el("p.note", note) for note in closing_notes(game.ledger)),
+    )
+    return [felt, nets(ledger, "Standings"), log(game)]
+
+
+def earlier(began: Mapping[int, datetime]) -> Node | None:
+    links = [
+        el("li", link(f"{_day(at)}, {at:%H:%M}", "ledger", query={CLOSED: str(game)}))
+        for game, at in began.items()
+    ]
+    return el(".panel", el("h3", "Closed ledgers"), el("ol.lines", links)) if links else None
+
+
+def _day(at: datetime) -> str:
+    return f"{at:%A} {at.day} {at:%B %Y}"

@@ -1,0 +1,108 @@
+"""Starting a ledger, and what can change between hands."""
+
+from engine.table.ledger import Ledger
+from engine.table.match import MAX_SEATS, STARTING_POINTS
+from engine.table.play import Stakes
+from lessons.modes.ledger import FORCED_BETS, OPENING
+from lessons.stored.events import Start
+from lessons.stored.ledger import ChangeStakes, GoHome, Join, Sit, TopUp
+from lessons.stored.values import MAX_NAME
+from trainer.felt.nodes import Node, button, chips, details, el, entry, menu, primary
+
+_USUAL_ANTE, _USUAL_BLINDS = 5, (5, 10)
+_ROWS_SHOWN = 4
+
+
+def number_field(name: str, label: str, value: object = "", **more: object) -> Node:
+    return entry(name, label, value, inputmode="numeric", maxlength=15, **more)
+
+
+def _stakes_fields(stakes: Stakes) -> list[Node]:
+    small, big = stakes.blinds or _USUAL_BLINDS
+    return [
+        chips("forced", "Forced bets", FORCED_BETS, "blinds" if stakes.blinds else "ante"),
+        el(".fields.for-ante", number_field("ante", "Ante", stakes.ante or _USUAL_ANTE)),
+        el(
+            ".fields.for-blinds",
+            number_field("small", "Small blind", small),
+            number_field("big", "Big blind", big),
+        ),
+        chips("opening", "Opening", OPENING, "jacks" if stakes.openers else "any"),
+    ]
+
+
+def starting(last: Ledger | None) -> Node:
+    """It offers the last ledger's players and stakes."""
+    names = dict(enumerate(last.seats[number].name for number in last.present)) if last else {}
+    rows = [
+        el(
+            ".fields",
+            entry(f"names.{seat}", f"Player {seat + 1}", names.get(seat, ""), maxlength=MAX_NAME),
+            number_field(f"stacks.{seat}", "Stack", STARTING_POINTS, aria_label=f"Stack {seat + 1}"),
+        )
+        for seat in range(MAX_SEATS)
+    ]
+    shown = max(_ROWS_SHOWN, len(names))
+    form = el(
+        ".stack.form",
+        rows[:shown],
+        details("More players", el(".stack", rows[shown:])) if rows[shown:] else None,
+        _stakes_fields(last.stakes if last else Stakes()),
+    )
+    words = (
+        "Deal real cards, and let this keep the stacks, bets and pots. List the players clockwise; the "
+        "last one deals first."
+    )
+    return el(
+        ".felt",
+        el("h1", "Chip ledger"),
+        el("p", words),
+        form,
+        el(".actions", primary("Start the ledger", Start())),
+    )
+
+
+def between_hands(ledger: Ledger) -> Node:
+    def row(number: int) -> Node:
+        seat = ledger.seats[number]
+        return el(
+            ".fields.player-row",
+            number_field(f"more.{number}", f"More chips for {seat.name}"),
+            button("Top up", TopUp(number)),
+            button("Sit in" if seat.sitting_out else "Sit out", Sit(number, not seat.sitting_out)),
+            button("Leave", GoHome(number)),
+        )
+
+    stakes = el(".stack.form", _stakes_fields(ledger.stakes), button("Change the stakes", ChangeStakes()))
+    return el(
+        ".panel",
+        details("Top up, sit out or leave", el(".stack", map(row, ledger.present))),
+        details("Someone joins", _joining(ledger)),
+        details("New stakes", stakes),
+    )
+
+
+def _joining(ledger: Ledger) -> Node:
+    if len(ledger.present) == MAX_SEATS:
+        return el("p.note", f"All {MAX_SEATS} seats are taken. One is free once a player leaves.")
+    neighbours = {number: ledger.seats[number].name for number in ledger.present}
+    return el(
+        ".stack",
+        menu("after", "They sit to the left of", neighbours, _before_a_free_chair(ledger))
+        if neighbours
+        else None,
+        el(
+            ".fields",
+            entry("name", "New player", maxlength=MAX_NAME),
+            number_field("buy", "Stack", STARTING_POINTS),
+            button("Join", Join()),
+        ),
+    )
+
+
+def _before_a_free_chair(ledger: Ledger) -> int | None:
+    """Whoever sat to the right of a player who has left, or else the last."""
+    present = ledger.present
+    pairs = zip(ledger.ring, ledger.ring[1:], strict=False)
+    before_a_gap = (number for number, following in pairs if number in present and following not in present)
+    return next(before_a_gap, present[-1] if present else None)
