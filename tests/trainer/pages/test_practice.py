@@ -88,6 +88,8 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
         server.kill()
         player.press("1", "Enter")
         player.sees("can't be reached")
+        idle.sees("The trainer has stopped")
+        expect(idle.page.get_by_text("internet")).to_be_hidden()
         with idle.page.expect_event("load", timeout=90_000):
             server.start()
         idle.settled()

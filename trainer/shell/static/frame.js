@@ -18,12 +18,19 @@ const OPEN_MENU = '[data-testid="stExpandSidebarButton"]';
 const CLOSE_MENU = '[data-testid="stSidebarCollapseButton"] button';
 const MENU_LIST_PARTS = '[data-testid="stSidebarNav"] :is(ul, li):not([role])';
 
+// What Streamlit says when its server is gone: at localhost, and anywhere else.
+const LOST_SERVER = /Is Streamlit still running|connected to the internet/;
+const STOPPED =
+  "The trainer has stopped, or can't be reached from here. What you played is saved. Once it is running " +
+  "again, this page comes back by itself.";
+
 mendPhoneMenu();
 presentMenuAsPlainLinks();
 returnFocusAfterDialogs();
 leaveEnterToInputMethods();
 keepOneHistoryEntryPerLink();
 reloadWhenForgotten();
+explainLostServer();
 words().then(explainWordsRoundTheTable, console.warn);
 
 /** On a phone the menu is a drawer. Streamlit leaves the focus outside it, and it open after a choice. */
@@ -117,6 +124,16 @@ function reloadWhenForgotten() {
     lostAt = null;
     if (awayTooLong || (await serverLaunch()) !== (await firstLaunch)) location.reload();
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+}
+
+/** Streamlit asks about the internet, which the trainer never uses, or says to run a script of one's own. */
+function explainLostServer() {
+  whenPageChanges(() => {
+    const theirs = find("[role=dialog] > h2 + div > div");
+    if (!theirs || theirs.hidden || !LOST_SERVER.test(theirs.textContent)) return;
+    theirs.hidden = true;
+    theirs.after(Object.assign(document.createElement("p"), { textContent: STOPPED }));
+  });
 }
 
 /**
