@@ -105,8 +105,9 @@ async def teach(client, class_id, timed):
         await client.open("class", id=class_id, show=tab)
         timed.append((f"the teacher's {tab}", time.monotonic() - start))
         if time.monotonic() > end:
-            return await client.close()
+            break
         await asyncio.sleep(sized(REFRESH_SECONDS, PAUSE))
+    await client.close()
 
 
 def report_times(name, times):
