@@ -99,7 +99,7 @@ _BETS = Tally[Strengths](
 )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
     """It counts the keeps that were made under any rules with the same card."""
     alike = (Rules(ties, rules.draw_limit, rules.wild) for ties in Ties)

@@ -59,7 +59,8 @@ class Confused(NamedTuple):
     other: Cards
 
 
-@lru_cache(maxsize=1 << 15)
+# Room for all that one visit to Progress looks at. A busy server fills it, at about 600 bytes each.
+@lru_cache(maxsize=8192)
 def slip_in(miss: Miss) -> Slip:
     return _slip(miss) or Slip(miss.pattern, title_of(miss.pattern))
 

@@ -21,7 +21,7 @@ from lessons.stored.settings import Settings
 _M_ARENA_MAX = -8  # The name and number are glibc's.
 _PR_SET_THP_DISABLE = 41  # And these are Linux's.
 # A short action waits this long for the interpreter after each database call.
-_SWITCH_SECONDS = 0.002
+_SWITCH_SECONDS = 0.001
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
 _GC_THRESHOLDS = (2000, 3, 40)
 _OLDEST = 2  # The generation of a full collection.

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from trainer.shell.turns import Turns
 
-# Nearly every action is done by then. One that is not is building a table, or waiting for something.
-_TURN_SECONDS = 0.03
+# Most actions are done by then. While a table is being built each turn runs out, so a longer one would
+# serve fewer than the 50 actions a second that a hundred learners make.
+_TURN_SECONDS = 0.015
 
 
 class Internal(NamedTuple):
