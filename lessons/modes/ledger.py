@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.errors import Illegal
+from engine.errors import Illegal, Unreadable
 from engine.names import listed
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
@@ -203,6 +203,8 @@ def _moved(ledger: Ledger, move: Move) -> Ledger:
             return ledger.award(move.winners)
         case Joined():
             return ledger.join(move.name, move.chips, move.after)
+        case ToppedUp() | Sat() | WentHome() if move.seat >= len(ledger.seats):
+            raise Unreadable("move.seat is an empty seat")
         case ToppedUp():
             return ledger.top_up(move.seat, move.chips)
         case Sat():

@@ -12,6 +12,7 @@ from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
 
 _SUITS_AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)
 _PLAIN_SIGNS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "×": "x", "“": '"', "”": '"', "‘": "'", "’": "'"}
+_PLAIN_SIGNS |= {"✓": "+", "✗": "x"}
 
 
 class OutputFailed(Exception):

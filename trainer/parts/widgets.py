@@ -88,14 +88,21 @@ def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str
             st.text(details)
 
 
-def download(label: str, record: Record, make: Callable[[], bytes], name: str) -> None:
-    """The file is made at the click, for whoever has the record then. The page runs too, to say why not."""
+def download(
+    label: str, record: Record, make: Callable[[], bytes], name: str, *, reruns: bool = True
+) -> None:
+    """The file is made at the click, for whoever has the record then. The page runs too, to say why not.
+
+    A slow page had better not: while it runs, Streamlit can forget how to make the file.
+    """
 
     def checked() -> bytes:
         record.check_still_mine()
         return make()
 
-    st.download_button(label, checked, name, _MEDIA_TYPES[Path(name).suffix])
+    st.download_button(
+        label, checked, name, _MEDIA_TYPES[Path(name).suffix], on_click="rerun" if reruns else "ignore"
+    )
 
 
 def one_of(label: str, options: Mapping[str, T]) -> T:

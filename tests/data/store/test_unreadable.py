@@ -20,7 +20,8 @@ from tests.support import FIXTURES, backup_from
 from tests.support.command import run
 from tests.support.odd_backups import draw_every_page, released_backup
 
-REST = ", ".join(f'"{column.name}"' for column in schema.decisions.c if column.name != "game_id")
+# The columns of a decision in format 1, after its game.
+REST = ", ".join(f'"{each.name}"' for each in schema.decisions.c if each.name not in ("game_id", "imported"))
 SPOILT = {
     "an endless quiz": "UPDATE games SET setup = json_set(setup, '$.length', 1e9) WHERE id = {quiz}",
     "infinity": "UPDATE games SET setup = rtrim(setup, '}}') || '}}, \"note\": Infinity}}' WHERE id = {quiz}",
@@ -47,7 +48,7 @@ def stored_rows(path):
     queries = (
         "SELECT id, uid, mode, setup, result FROM games",
         "SELECT * FROM moves",
-        "SELECT * FROM decisions",
+        f"SELECT game_id, {REST} FROM decisions",
     )
     with closing(sqlite3.connect(path)) as connection:
         return [set(connection.execute(query)) for query in queries]

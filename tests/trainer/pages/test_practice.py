@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from data.store.merging import merge_games
 from data.store.schema import decisions, games
 from lessons.modes.practice import Run
-from lessons.stored.games import Setup
 from tests.support import column
 from tests.support.browser import Server
 from tests.support.browser_steps import finish_lesson
@@ -134,7 +133,9 @@ def test_a_fault_of_our_own_shows_an_apology_and_no_traceback(desktop, newcomer)
 
 
 def test_an_unreadable_game_is_explained_and_a_new_one_can_be_played(phone, newcomer):
-    newcomer.start(Run.mode, Setup(), "")
+    with newcomer.writing() as connection:
+        broken = {"learner_id": newcomer.id, "uid": "a", "mode": Run.mode, "started_at": 1, "setup": {}}
+        connection.execute(games.insert(), broken)
     phone.open("practice").sees("Your last game here can't be read")
     assert phone.fits_the_screen()
     phone.start_a_run()

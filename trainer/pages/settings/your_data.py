@@ -6,7 +6,7 @@ from data.errors import NotYours
 from data.formats.backups import read_backup
 from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
 from data.store.backups import export_backup, import_backup
-from data.store.classes import Classes
+from data.store.classes import Classes, Taught
 from data.store.record import Record, UnreadableGame
 from data.store.sheets import decisions_csv
 from engine.errors import PokerError
@@ -29,7 +29,7 @@ def show(record: Record) -> None:
             "Export decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv"
         )
         if st.button("Delete this learner"):
-            _confirm_deletion(record)
+            _confirm_deletion(record, Classes(record).taught())
     with st.container():
         if unreadable := record.unreadable():
             _list_unreadable(unreadable)
@@ -50,9 +50,9 @@ def _list_unreadable(games: list[UnreadableGame]) -> None:
 
 
 @st.dialog("Delete this learner?")
-def _confirm_deletion(record: Record) -> None:
+def _confirm_deletion(record: Record, classes: list[Taught]) -> None:
     st.text(f"This removes {record.name} with every game, decision and setting. It can't be undone.")
-    for taught in Classes(record).taught():
+    for taught in classes:
         st.text(f"It also closes your class, {taught.name}.")
     with st.container(horizontal=True):
         if st.button("Keep", type="primary"):
