@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
 from engine.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
+from engine.pauses import may_pause
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.tables import built_once
@@ -59,7 +60,9 @@ class AllDeals:
     def blocks(self, among: range | None = None) -> Iterator[slice]:
         """The deals in runs that are quick to work on."""
         among = range(len(self.cards)) if among is None else among
-        return (slice(start, min(start + _BLOCK, among.stop)) for start in among[::_BLOCK])
+        for start in among[::_BLOCK]:
+            may_pause()
+            yield slice(start, min(start + _BLOCK, among.stop))
 
 
 @built_once

@@ -10,6 +10,7 @@ import numpy as np
 from engine.cards import HAND_SIZE
 from engine.goals import WinGoal, goal_totals
 from engine.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.pauses import may_pause
 from engine.players import easy
 from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, winning_keeps
 from engine.rules import Rules
@@ -74,6 +75,7 @@ def _outlook(rules: Rules) -> Outlook:
     groups, generator = strength_groups(rules, _GROUPS), np.random.default_rng(0)
     sound, beginner = np.zeros((2, len(DRAWS), _STEPS, groups.max() + 1))
     for _ in range(_SAMPLE // _AT_A_TIME):
+        may_pause()
         _count(_Sample(rules, generator), rules, sound, beginner)
     return Outlook(
         worths=(np.arange(_STEPS) + 0.5) / _STEPS,

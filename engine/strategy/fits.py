@@ -11,6 +11,7 @@ from engine.cards import Cards
 from engine.deals import all_deals
 from engine.goals import Goal, goal_totals
 from engine.keeps import KEPT
+from engine.pauses import with_pauses
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes
 from engine.strategy.holdings import Holding, holding, wild_cards
@@ -52,7 +53,7 @@ class Order(NamedTuple):
 @cache
 def holdings(wild: Wild) -> Holdings:
     every = [tuple(cards) for of_a_size in shapes(wild).examples for cards in of_a_size.tolist()]
-    found = [holding(cards, wild) for cards in every]
+    found = [holding(cards, wild) for cards in with_pauses(every)]
     # Five cards fit no line unless all of them can count, so one holding stands for the rest.
     useless = next(each for each in found if each.is_pointless_pat)
     found = [useless if each.is_pointless_pat else each for each in found]
@@ -72,7 +73,7 @@ def _loose_places(count: int, held: int, wild: Wild) -> list[int]:
 def order_of(family: Family, held: int, wild: Wild) -> Order:
     every = holdings(wild).each
     asked = _loose_places(family.count, held, wild) if isinstance(family, Loose) else range(len(every))
-    merits = {place: merit for place in asked if (merit := family.merit(every[place], held))}
+    merits = {place: merit for place in with_pauses(asked) if (merit := family.merit(every[place], held))}
     ranked = sorted(set(merits.values()))
     place_of = {merit: place for place, merit in enumerate(ranked, 1)}
     levels = sorted({merit[0] for merit in ranked})

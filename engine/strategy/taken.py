@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from engine.pauses import may_pause
 from engine.shapes import Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.fits import holdings, order_of
@@ -16,6 +17,7 @@ def lines_taken(card: StrategyCard, deals: Ints) -> Ints:
     places = np.zeros(len(deals), dtype=np.intp)
     # From the bottom up, so that an earlier line that fits has the last word.
     for place, line in reversed(list(enumerate(card.lines))):
+        may_pause()
         order = order_of(line.family, line.held, card.wild)
         reaches_level = order.steps[order.places] > order.levels.index(line.level)
         fits = reaches_level.take(of_keeps[order.keeps]).any(axis=0) | (place == last_of_group[line.held])

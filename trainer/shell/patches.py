@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 
 from trainer.shell.turns import Turns
 
-# Most actions are done by then. While a table is being built each turn runs out, so a longer one would
-# serve fewer than the 50 actions a second that a hundred learners make.
+# Most actions are done by then. It is how long one may have to wait for each piece of long work.
 _TURN_SECONDS = 0.015
 
 

@@ -1,7 +1,11 @@
-from threading import Thread
+import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread
+from types import SimpleNamespace
 
 import pytest
 
+from engine.pauses import may_pause
 from trainer.shell.turns import Turns
 
 LONG = 600
@@ -30,3 +34,23 @@ def test_a_turn_that_fails_is_over():
         raise KeyError
     with turns.turn():
         pass
+
+
+def test_long_work_waits_at_a_pause_for_the_action_that_came_after(monkeypatch):
+    turns, done, clock = Turns(LONG), [], SimpleNamespace(monotonic=time.monotonic)
+    monkeypatch.setattr("trainer.shell.turns.time", clock)
+    has_begun = Event()
+
+    def short():
+        with turns.turn():
+            has_begun.set()
+            time.sleep(0.05)
+            done.append("short")
+
+    with ThreadPoolExecutor() as threads, turns.turn():
+        clock.monotonic = lambda: time.monotonic() + LONG  # This turn has run out.
+        threads.submit(short)
+        assert has_begun.wait(LONG)
+        may_pause()
+        done.append("long")
+    assert done == ["short", "long"]
