@@ -9,6 +9,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
 from data.formats.histories import HistoryFile, Refused, grade_files
+from data.formats.pokerstars import MAX_HISTORY_BYTES
 from data.store.real_hands import add_real_hands
 from lessons.grading.real_draws import Tally
 from lessons.modes.real_hands import added_sentence, judged_draw
@@ -40,7 +41,9 @@ def show() -> None:
     )
     # The size is checked in grading. A file that the uploader refused would keep its error for good.
     files = st.file_uploader(
-        "Hand history files", accept_multiple_files=True, max_upload_size=MAX_UPLOAD_BYTES // MB
+        f"Hand history files, of up to {MAX_HISTORY_BYTES // MB} MB each",
+        accept_multiple_files=True,
+        max_upload_size=MAX_UPLOAD_BYTES // MB,
     )
     graded: _Graded = state.get("graded") or _Graded([], Tally(), {})
     if graded.uploads != [file.file_id for file in files]:
