@@ -73,6 +73,7 @@ TOUR = {
         ("These lines are worth",),
         ("What to keep for", *go("Score points")),
         ("Both are exact", *go("Full"), *go("How that is counted")),
+        ("really disagree", *go("Where the two goals differ")),
     ],
     "drills": [
         ("Learn what beats what",),

@@ -8,7 +8,7 @@ from engine.rules import Rules
 from lessons.stored.settings import Settings
 from trainer.parts.calculator_address import read_query, terms_query
 
-_FULL, _SHORT = "full", "short"
+_FULL, _SHORT, _GOALS = "full", "short", "goals"
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class CardChoice:
     win: WinGoal
     for_points: bool
     full: bool
+    compared: bool = False
+    """With the other goal's card, which may first have to be searched for."""
 
     @property
     def goal(self) -> Goal:
@@ -31,13 +33,16 @@ class CardChoice:
             "opponents": str(self.win.opponents),
             "card": _FULL if self.full else _SHORT,
         }
+        if self.compared:
+            chosen["compare"] = _GOALS
         return chosen | terms_query(self.rules, self.points.scoring)
 
 
 def read_choice(query: Mapping[str, str], settings: Settings) -> CardChoice:
     asked = read_query(query, settings)
     for_points = query.get("goal", settings.goal.name) == PointsGoal.name
-    return CardChoice(asked.rules, asked.points, asked.win, for_points, query.get("card") == _FULL)
+    full, compared = query.get("card") == _FULL, query.get("compare") == _GOALS
+    return CardChoice(asked.rules, asked.points, asked.win, for_points, full, compared)
 
 
 def choice_for(rules: Rules, goal: Goal, *, full: bool) -> CardChoice:

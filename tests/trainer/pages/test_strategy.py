@@ -22,6 +22,16 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.sees("What to keep for Practice points")
 
 
+def test_the_two_goals_are_compared_a_tap_away(phone):
+    phone.open("strategy?opponents=3").sees("What to keep against 3 opponents")
+    phone.click("Where the two goals differ")
+    phone.sees("winning against 3 opponents and for Practice points really disagree on")
+    assert phone.page.locator(".sides").count() == 4
+    assert phone.fits_the_screen()
+    phone.click("Back to the card")
+    phone.sees("What to keep against 3 opponents")
+
+
 def test_the_wordiest_card_of_each_layout_prints_on_one_page(desktop):
     """`make bench` prints every card."""
     wordiest = {layout(card): choice for card, choice in sorted(usual_choices().items(), key=wordiness)}

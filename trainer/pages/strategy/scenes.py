@@ -1,25 +1,24 @@
-"""The card on the felt, what it gives up, and where the two goals part."""
+"""The card on the felt, and what it gives up."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.cards import Cards
 from engine.goals import PointsGoal, WinGoal
-from engine.names import sentence_case
 from engine.strategy.card import StrategyCard
-from engine.strategy.words import HOW_TO_READ, line_name
+from engine.strategy.words import HOW_TO_READ
 from engine.win import MAX_OPPONENTS
-from lessons.grading.card.report import Difference, Flaw, Report, differences, report
-from lessons.grading.card.shelf import wait_for_cards
+from lessons.grading.card.report import Flaw, Report, report
 from lessons.grading.explanations.advice import instruction
 from lessons.stored.quiz import CardLine, StartQuiz
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
 from lessons.wording.goals import loss_text
-from lessons.wording.numbers import deals_in, percent, plural, share_kept
+from lessons.wording.numbers import deals_in, percent, share_kept
 from trainer.felt.nodes import Node, Scene, current, details, el, link, print_button
-from trainer.pages.strategy.lines import card_lines, card_title, kept_of
+from trainer.pages.strategy.comparison import COMPARISON
+from trainer.pages.strategy.lines import card_lines, card_of, card_title, kept_of
 from trainer.pages.strategy.sheet import sheet
 from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.strategy_address import CardChoice
@@ -31,7 +30,7 @@ _MORE_OPPONENTS = (
 
 
 def strategy(choice: CardChoice, settings: Settings) -> Scene:
-    card = _card(choice)
+    card = card_of(choice)
     priced = report(card, choice.rules, choice.goal)
 
     def drill(place: int) -> Node:
@@ -48,6 +47,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         el("p.note", priced.notes),
         None if choice.for_points else el("p.note", _MORE_OPPONENTS),
     )
+    compare = link(COMPARISON, "strategy", ".action", query=replace(choice, compared=True).query)
     felt = el(
         ".felt",
         el("h1", "Strategy card"),
@@ -55,18 +55,11 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         _choices(choice),
         paper,
         _price(choice, priced),
-        el(".actions", print_button("Print it for a home game")),
+        el(".actions", print_button("Print it for a home game"), compare),
         _terms(choice, settings),
     )
-    screen = el(
-        ".stack.on-screen", felt, el(".halves", _exceptions(choice, card, priced), _differences(choice))
-    )
+    screen = el(".stack.on-screen", felt, _exceptions(choice, card, priced))
     return Scene(el("", screen, sheet(choice, card, priced)), announce=card_title(choice))
-
-
-def _card(choice: CardChoice) -> StrategyCard:
-    cards = wait_for_cards(choice.rules, choice.goal)
-    return cards.full if choice.full else cards.short
 
 
 def _switch(legend: str, options: Mapping[str, CardChoice], chosen: CardChoice) -> Node:
@@ -134,7 +127,7 @@ def _exceptions(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
     def row(flaw: Flaw) -> Node:
         deal, keep = flaw.example
         return el(
-            "li",
+            ".stack",
             el("p", el("b", instruction(deal, flaw.best, choice.rules.wild))),
             _keep_row(f"Line {flaw.place + 1} keeps", deal, keep),
             _keep_row("Better here", deal, flaw.best),
@@ -151,36 +144,5 @@ def _exceptions(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
         ".panel",
         el("h2", "Its costliest exceptions"),
         el("p.note", words),
-        el("ol.lines", map(row, priced.exceptions)),
-    )
-
-
-def _differences(choice: CardChoice) -> Node:
-    for_points, for_winning = (_card(replace(choice, for_points=each)) for each in (True, False))
-    chance, found = differences(for_points, for_winning, choice.rules, choice.points, choice.win)
-
-    def side(title: str, card: StrategyCard, deal: Cards, keep: Cards) -> Node:
-        return el(
-            ".stack",
-            el("b", title),
-            kept_of(deal, keep),
-            el("span.note", line_name(card, card.read(deal).place)),
-        )
-
-    def row(each: Difference) -> Node:
-        both = (
-            side("To win", for_winning, each.deal, each.for_winning),
-            side("For points", for_points, each.deal, each.for_points),
-        )
-        return el("li", el(".sides", both), el("p.note", sentence_case(deals_in(each.chance))))
-
-    against = f"winning against {plural(choice.win.opponents, 'opponent')}"
-    words = f"The cards for {against} and for {choice.points.scoring.name} "
-    words += (
-        f"really disagree on {deals_in(chance)}. These are the commonest."
-        if found
-        else "never really disagree."
-    )
-    return el(
-        ".panel", el("h2", "Where the two goals differ"), el("p.note", words), el("ol.lines", map(row, found))
+        el(".halves", map(row, priced.exceptions)),
     )

@@ -10,6 +10,7 @@ from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.strategy import scenes
 from trainer.pages.strategy.betting_chart import betting_chart
+from trainer.pages.strategy.comparison import comparison
 from trainer.parts.chart_address import asks_for_the_chart, chart_query, read_seats
 from trainer.parts.strategy_address import read_choice
 from trainer.shell import navigation
@@ -32,7 +33,7 @@ def _card(query: Mapping[str, str], settings: Settings) -> Scene:
         choice = read_choice({}, settings)
     navigation.correct_address("strategy", choice.query)
     with st.spinner("Working out the card from every possible deal…"):
-        return scenes.strategy(choice, settings)
+        return comparison(choice) if choice.compared else scenes.strategy(choice, settings)
 
 
 def _chart(query: Mapping[str, str], settings: Settings) -> Scene:
