@@ -67,7 +67,7 @@ class OddRow(NamedTuple):
 class LoadedDeck(NamedTuple):
     events: list[EventCard]
     passed_over: list[int]
-    """The rows above the events that were taken for titles or headings."""
+    """The rows above the events that were taken for titles, or for headings that it does not know."""
     left_out: list[OddRow]
 
 
@@ -96,7 +96,7 @@ def parse_deck(content: bytes) -> LoadedDeck:
     text = _EMPTY_ROW.sub("", text)
     if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
         raise BadFile(f"That file has over {_MOST_LINES:,} rows, and a deck may have {MAX_CARDS:,} cards.")
-    layout = _layout(text)
+    layout, _, has_headings = _best_reading(text)
     rows = _rows(text, layout.delimiter, strict=True)
     above = rows[: layout.headings]
     repeats = [cells for _, cells in above]  # Where two sheets were pasted together.
@@ -106,8 +106,10 @@ def parse_deck(content: bytes) -> LoadedDeck:
     try:
         check_deck(events)
     except Illegal as error:
-        raise BadFile("\n".join([str(error), *left_out_lines(left_out)])) from None
-    return LoadedDeck(events, [number for number, _ in above], left_out)
+        cause = str(error) if has_headings else f"No columns are headed event and year. {error}"
+        raise BadFile("\n".join([cause, *left_out_lines(left_out)])) from None
+    guessed = above[:-1] if has_headings else above
+    return LoadedDeck(events, [number for number, _ in guessed], left_out)
 
 
 def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
@@ -149,7 +151,7 @@ def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = N
     return next((place for place in found if place != besides), None)
 
 
-def _layout(text: str) -> _Layout:
+def _best_reading(text: str) -> _Reading:
     """Of all the ways to read the file, the one that finds the most years. Known headings come first."""
     readings: list[_Reading] = []
     for delimiter in _DELIMITERS:
@@ -159,7 +161,7 @@ def _layout(text: str) -> _Layout:
         raise BadFile("No events were found. A deck is a CSV file with the columns event and year.")
     return max(
         readings, key=lambda each: (each.has_headings and each.years > 0, each.years, each.layout.headings)
-    ).layout
+    )
 
 
 def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.errors import Illegal
 from engine.table.betting import Action, put
 from engine.table.match import MAX_SEATS
-from engine.table.play import Phase, Play, Stakes
+from engine.table.play import Phase, Play, Stakes, blind_positions
 
 MAX_CHIPS = 1_000_000_000
 MAX_PLAYERS = 100
@@ -92,6 +92,14 @@ class Ledger(NamedTuple):
         # Two players have no seat between the dealer and the big blind.
         return from_big_blind[-2 if len(from_big_blind) > 2 else -1]
 
+    @property
+    def blinds(self) -> tuple[int, ...]:
+        """The seats of the small blind and the big one, if any: in this hand, or else in the next."""
+        if not self.stakes.blinds or not (self.play or len(self.ready) > 1):
+            return ()
+        order = self.order or self._ready_after(self.next_dealer)
+        return tuple(order[place] for place in blind_positions(len(order)))
+
     def join(self, name: str, chips: int, after: int | None = None) -> "Ledger":
         """They sit to the left of seat `after`, or else last. Whoever comes back carries on their own net."""
         self._between_hands()
@@ -155,7 +163,7 @@ class Ledger(NamedTuple):
         if dealer not in (None, *self.ready):
             raise Illegal("The dealer must be in the hand.")
         order = self._ready_after(self.next_dealer if dealer is None else dealer)
-        big_blind = order[1 if len(order) > 2 else 0] if self.stakes.blinds else None
+        big_blind = order[blind_positions(len(order))[-1]] if self.stakes.blinds else None
         play = Play.start(tuple(self.seats[number].stack for number in order), self.stakes, self.carried)
         return self._replace(dealer=order[-1], order=order, play=play, carried=0, big_blind=big_blind)
 

@@ -40,6 +40,11 @@ class Phase(StrEnum):
     DEAD = "dead deal"
 
 
+def blind_positions(players: int) -> tuple[int, int]:
+    """The small blind's and the big one's. With two players the dealer posts the small one."""
+    return (1, 0) if players == 2 else (0, 1)
+
+
 class Turn(NamedTuple):
     before: "Play"
     position: int
@@ -64,11 +69,9 @@ class Play(NamedTuple):
         ante = min(stakes.ante, *stacks) if stakes.fixed else stakes.ante
         paid = tuple(min(ante, stack) for stack in stacks)
         left = tuple(stack - amount for stack, amount in zip(stacks, paid, strict=True))
-        blinds = None
-        if stakes.blinds:
-            # With two players the dealer posts the small blind.
-            posters = (1, 0) if len(stacks) == 2 else (0, 1)
-            blinds = dict(zip(posters, stakes.blinds, strict=True))
+        blinds = (
+            dict(zip(blind_positions(len(stacks)), stakes.blinds, strict=True)) if stakes.blinds else None
+        )
         betting = Betting.start(left, everyone, stakes.bet_before, blinds)
         return cls(stakes, Phase.BEFORE, betting, paid, carried, (None,) * len(stacks))._moved_on()
 

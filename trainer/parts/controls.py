@@ -46,9 +46,9 @@ def hint_button(shown: bool) -> Node:
     return button("Hide hint" if shown else "Hint", Hint(), "T", soft=True)
 
 
-def leave_button(label: str, warning: str = "") -> Node:
+def leave_button(label: str, warning: str = "", yes: str = "Yes, end it") -> Node:
     """Two taps, since it can't be undone."""
-    return details(label, el("p.note", warning) if warning else None, button("Yes, end it", Leave()))
+    return details(label, el("p.note", warning) if warning else None, button(yes, Leave()))
 
 
 def footer(note: str, leave_label: str, warning: str = "") -> Node:

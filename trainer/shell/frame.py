@@ -20,6 +20,8 @@ _STYLE = """<style>
 /* Streamlit's colours for code are too faint, and a box that scrolls sideways is out of Tab's reach. */
 [data-testid="stCode"] .token { color: inherit !important; }
 [data-testid="stCode"] code { white-space: pre-wrap !important; overflow-wrap: anywhere; }
+/* That uploader's label gives the real limit. */
+.st-key-histories [data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
 [role="tab"] { padding-inline: 0.4rem; }
 :is(button, summary, a, [role="tab"]):focus-visible { outline: 3px solid #2b8cff; outline-offset: -2px; }
 .message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }

@@ -37,6 +37,7 @@ def test_a_deck_as_spreadsheets_save_it(content):
     [
         (sheet() + '"Moon landing,1969\n"Titanic" sinks,1912', "Row 22: a quotation mark"),
         ("event,year\nMoon landing,1969", "too small"),
+        ("name,price\napple,3\npear,4", "No columns are headed event and year"),
         ("just some words", "No events"),
         ("", "No events"),
         ("PK\x03\x04", "workbook"),
@@ -51,6 +52,8 @@ def test_a_faulty_deck_is_refused_with_the_row_and_the_cause(content, words):
 
 def test_rows_taken_for_titles_are_reported():
     assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1], [])
+    assert parse_deck(sheet("Our deck\nevent,year").encode()) == (EVENTS, [1], [])
+    assert parse_deck(sheet().encode()) == (EVENTS, [], [])
 
 
 def test_odd_rows_are_left_out_each_with_its_cause():

@@ -171,7 +171,9 @@ def test_the_big_blind_goes_round_whoever_comes_and_goes():
                 )
         clockwise = [ledger.seats[seat] for seat in ledger.ring] * 2
         after_last = clockwise[[seat.name for seat in clockwise].index(last) + 1 :]
-        ledger = ledger.deal()
+        announced, ledger = ledger.blinds, ledger.deal()
+        assert announced == ledger.blinds
+        assert [blinds_in(ledger)[ledger.seats[seat].name] for seat in announced] == [1, 2]
         assert (
             blinds_in(ledger)[next(each.name for each in after_last if each.stack and not each.sitting_out)]
             == 2

@@ -18,6 +18,14 @@ def test_decades_to_a_champion_with_a_teachers_deck(phone):
         phone.sees(words)
     phone.sees("This deck has 40 events")
     expect(page.get_by_text(re.compile("or smaller|No events"))).to_have_count(0)
+    phone.pick("7")
+    phone.click("^Deal")
+    phone.sees("too small")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "deck.csv", "mimeType": "text/csv", "buffer": (deck + "1880;<b>Fête</b>").encode()}
+    )
+    phone.sees("This deck has 41 events")
+    expect(page.get_by_text("too small")).to_have_count(0)
     page.get_by_label("Person 2").fill("Ben")
     phone.pick("0")
     phone.click("^Deal")

@@ -37,3 +37,5 @@ def test_face_offs_are_counted_and_show_what_changed():
     end = after((4,), (4,))
     assert "The best hand after 2 face-offs: three of a kind (1990s)." in end
     assert "Ann swapped 1960s for 1900s: two pair (1990s), and is out." in end
+    assert "Ann swapped 1940s for 1960s: a pair (1990s).Ben" in end
+    assert "Cy swapped 1990s for 1960s: nothing (1990s), and is out." in end

@@ -7,6 +7,8 @@ def test_uploading_opening_and_adding_real_hands(phone):
     content = history() + history(2, draw="{me}: discards 1 card [Ks]") + history(3, draw="{me}: folds")
     files = [("tuesday.txt", content.encode("utf-16")), ("![x](y.png).txt", b"a shopping list")]
     page = phone.open("hands").page
+    phone.sees("of up to 100 MB each")
+    expect(page.get_by_text("1GB per file")).to_be_hidden()
     page.locator("input[type=file]").set_input_files(
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
     )
@@ -19,6 +21,7 @@ def test_uploading_opening_and_adding_real_hands(phone):
         {"name": "more.txt", "mimeType": "text/plain", "buffer": history(4, draw="{me}: folds").encode()}
     )
     phone.sees("#3 and #4")
+    phone.sees("Not counted: ![x](y.png).txt")
     expect(page.locator(".message[role=alert]")).to_have_count(0)
     for words in ("Added 2 draws", "has all of these already"):
         phone.click("Add them to my record")

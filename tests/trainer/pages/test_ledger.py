@@ -58,23 +58,28 @@ def test_an_evening_from_the_first_buy_in_to_settling_up(phone):
     page.get_by_text("Someone joins").click()
     page.get_by_label("New player").fill("Di")
     press("^Join")
+    expect(page.locator(".seat .note")).to_contain_text(["small blind", "big blind"])
     page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 60)")
     phone.press("Enter")
     phone.sees("to call")
     top_bar = page.get_by_test_id("stHeader").bounding_box()
     assert page.locator(".pot").bounding_box()["y"] >= top_bar["y"] + top_bar["height"]
-    press("^Fold", "^Fold")
+    tops = []
+    for _ in range(2):
+        tops.append(phone.button("^Fold").bounding_box()["y"] - page.locator(".pot").bounding_box()["y"])
+        press("^Fold")
+    assert tops[0] == tops[1]  # One of the two has the long name.
     phone.sees("Di joins with 100")
     page.get_by_text("Close this ledger").click()
-    press("Yes, end it")
+    press("Yes, close it")
     expect(page.locator(".nets td:last-child")).to_have_text(["−5", "−10", "+15", "0", "0"])
     owed = [f"{long_name} gives Cy 10", "Ann gives Cy 5"]
     expect(page.locator(".owed li")).to_have_text(owed)
     lines_of = "td => { const r = new Range(); r.selectNodeContents(td); return r.getClientRects().length }"
     assert page.locator(".nets td:last-child").nth(1).evaluate(lines_of) == 1 and phone.fits_the_screen()
 
+    page.get_by_text("Start a new ledger").click()
     press("Start the ledger")
-    page.get_by_text("Close this ledger").click()
-    press("Yes, end it")
+    phone.sees("Ready for the first hand")
     page.locator(".lines a").last.click()
     expect(page.locator(".owed li")).to_have_text(owed)

@@ -137,6 +137,7 @@ class Table {
     const json = JSON.stringify([update.key, update.tree]);
     if (json !== this.#drawnJson) {
       this.#drawnJson = json;
+      if (!answered) this.#notice.textContent = ""; // It was about the scene that is going.
       if (!sameScene) this.#marks = [...update.marks];
       this.#framesLeft = this.#afterMove ? [...update.frames] : [];
       // Half way through a pick there is nothing new to show, and new buttons would lose a tap under way.

@@ -232,9 +232,10 @@ def _exchanges(game: DecadesGame, face_off: int) -> Node | None:
     """What each player has swapped in that face-off, and what came of it."""
     round_ = game.round
     is_decided = face_off < round_.face_offs or round_.winner is not None
+    went_on = {*round_.contenders, *(each.place for each in game.exchanges if each.face_off > face_off)}
 
     def line(each: Exchange) -> Node:
-        is_out = is_decided and each.place not in round_.contenders
+        is_out = is_decided and each.place not in went_on
         return el(
             "li",
             f"{game.names[game.seats[each.place]]} swapped ",
@@ -290,6 +291,8 @@ def _round_over(game: DecadesGame) -> Scene:
     title = f"{name} wins the round" if game.champion is None else f"{name} is the champion!"
     onward = primary("Next round" if game.champion is None else "New game", Next())
     by_year = tuple(sorted(game.round.hands[place], key=lambda card: game.deck[card].year))
-    swaps = _exchanges(game, game.round.face_offs)
-    body = [_cards(game, by_year), el("p", game.reason()), swaps, el(".actions", onward)]
+    # Computer players may have gone on for long after a person was out.
+    last_swaps = {each.place: each.face_off for each in game.exchanges}
+    swaps = [_exchanges(game, face_off) for face_off in sorted(set(last_swaps.values()))]
+    body = [_cards(game, by_year), el("p", game.reason()), el(".actions", onward), swaps]
     return _frame(game, title, body, shown=True, held=game.round.value(place).combination)

@@ -11,6 +11,7 @@ from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
 from data.formats.histories import HistoryFile, Refused, grade_files
 from data.formats.pokerstars import MAX_HISTORY_BYTES
 from data.store.real_hands import add_real_hands
+from engine.names import listed
 from lessons.grading.real_draws import Tally
 from lessons.modes.real_hands import added_sentence, judged_draw
 from trainer.felt.component import mount, on
@@ -29,6 +30,8 @@ class _Graded(NamedTuple):
     tally: Tally
     problems: dict[str, str]
     """Those to show, by the id of the file."""
+    refused_earlier: list[str]
+    """The names of the other files that gave nothing."""
 
 
 def show() -> None:
@@ -42,15 +45,18 @@ def show() -> None:
     # The size is checked in grading. A file that the uploader refused would keep its error for good.
     files = st.file_uploader(
         f"Hand history files, of up to {MAX_HISTORY_BYTES // MB} MB each",
+        key="histories",
         accept_multiple_files=True,
         max_upload_size=MAX_UPLOAD_BYTES // MB,
     )
-    graded: _Graded = state.get("graded") or _Graded([], Tally(), {})
+    graded: _Graded = state.get("graded") or _Graded([], Tally(), {}, [])
     if graded.uploads != [file.file_id for file in files]:
         graded = state["graded"] = _grade(files, graded)
     tally = graded.tally
     for problem in graded.problems.values():
         refusal(problem)
+    if graded.refused_earlier:
+        st.text(f"Not counted: {listed(graded.refused_earlier)}")
     if tally.graded or tally.skipped:
         mount("totals", scenes.totals(tally), keys=False)
     if tally.graded:
@@ -73,7 +79,9 @@ def _grade(uploads: list[UploadedFile], before: _Graded) -> _Graded:
     bar.empty()
     new = set(ids.values()) - set(before.uploads)
     to_show = new if new - problems.keys() else new | before.problems.keys()
-    return _Graded(list(ids.values()), tally, {key: text for key, text in problems.items() if key in to_show})
+    shown = {key: text for key, text in problems.items() if key in to_show}
+    earlier = [file.name for file, key in ids.items() if key in problems.keys() - to_show]
+    return _Graded(list(ids.values()), tally, shown, earlier)
 
 
 def _results(tally: Tally) -> None:

@@ -52,7 +52,7 @@ def log(game: LedgerGame) -> Node | None:
     return el(".panel", el("h3", "The log"), reversed(entries), older) if entries else None
 
 
-def settled(game: LedgerGame, began: datetime | None) -> list[Child]:
+def settled(game: LedgerGame, began: datetime | None, onward: Child = None) -> Node:
     ledger = game.ledger.called_off()
     lines = settlement_lines(ledger)
     felt = el(
@@ -62,7 +62,7 @@ def settled(game: LedgerGame, began: datetime | None) -> list[Child]:
         el("ul.owed.form", (el("li", line) for line in lines)) if lines else el("p", "Everyone is even."),
         (el("p.note", note) for note in closing_notes(game.ledger)),
     )
-    return [felt, nets(ledger, "Standings"), log(game)]
+    return el(".stack", felt, nets(ledger, "Standings"), onward, log(game))
 
 
 def earlier(began: Mapping[int, datetime]) -> Node | None:

@@ -7,7 +7,7 @@ from lessons.modes.ledger import FORCED_BETS, OPENING
 from lessons.stored.events import Start
 from lessons.stored.ledger import ChangeStakes, GoHome, Join, Sit, TopUp
 from lessons.stored.values import MAX_NAME
-from trainer.felt.nodes import Node, button, chips, details, el, entry, menu, primary
+from trainer.felt.nodes import Node, button, chips, details, el, entry, menu
 
 _USUAL_ANTE, _USUAL_BLINDS = 5, (5, 10)
 _ROWS_SHOWN = 4
@@ -31,7 +31,7 @@ def _stakes_fields(stakes: Stakes) -> list[Node]:
     ]
 
 
-def starting(last: Ledger | None) -> Node:
+def starting(last: Ledger | None, key: str = "Enter") -> Node:
     """It offers the last ledger's players and stakes."""
     names = dict(enumerate(last.seats[number].name for number in last.present)) if last else {}
     rows = [
@@ -58,7 +58,7 @@ def starting(last: Ledger | None) -> Node:
         el("h1", "Chip ledger"),
         el("p", words),
         form,
-        el(".actions", primary("Start the ledger", Start())),
+        el(".actions", button("Start the ledger", Start(), key, ".primary")),
     )
 
 

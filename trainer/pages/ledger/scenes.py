@@ -26,9 +26,10 @@ from trainer.pages.ledger.forms import between_hands, number_field
 from trainer.parts.controls import dealer_mark, leave_button
 
 _CLOSING = "It shows who gives what to whom. You can look at it again, but not play on."
+_BLINDS = ("small blind", "big blind")
 
 
-def scene(game: LedgerGame) -> Scene:
+def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
     ledger, play = game.ledger, game.ledger.play
     if play is None:
         title, controls = _between_hands(ledger)
@@ -43,11 +44,11 @@ def scene(game: LedgerGame) -> Scene:
         ".felt.table.ledger",
         el(
             ".status",
-            el("span", f"Hand {number}"),
+            el("span", f"Hand {number}" if play or not ledger.hands else f"After hand {number - 1}"),
             pot,
             el("span", play.phase.capitalize() if play else "Between hands"),
         ),
-        el("h2", title),
+        el("h2", _name_cut_to_fit(title, ledger)),
         controls,
         el(".seats", (_seat(ledger, seat) for seat in ledger.present)),
         _side_pots(ledger, play) if play else None,
@@ -56,23 +57,36 @@ def scene(game: LedgerGame) -> Scene:
         el(".actions", button(f"↶ Undo: {game.last_step}", Undo(), "U")) if game.can_undo else None,
     )
     standings = nets(ledger, "As of this hand's deal" if play else "Standings")
-    panels = [None if play else between_hands(ledger), standings, log(game)]
-    closing = leave_button("Close this ledger and settle up", " ".join([_CLOSING, *closing_notes(ledger)]))
+    warning = " ".join([_CLOSING, *closing_notes(ledger)])
+    closing = el(".panel", leave_button("Close this ledger and settle up", warning, "Yes, close it"))
+    panels = [None if play else between_hands(ledger), standings, closing, log(game), closed_ones]
     return Scene(
-        el(".stack", felt, panels, closing),
+        el(".stack", felt, panels),
         str(game.turns) if play else f"after {number}:{ledger.ring}:{ledger.present}:{ledger.stakes}",
         title,
     )
 
 
+def _name_cut_to_fit(title: str, ledger: Ledger) -> Child:
+    """A turn's title begins with a name. It keeps to one line, so that the buttons stay where they are."""
+    if ledger.play is None or ledger.play.actor is None:
+        return title
+    name = ledger.seats[ledger.order[ledger.play.actor]].name
+    return el("span.one-line", el("bdi", name), el("span", title.removeprefix(name)))
+
+
 def _seat(ledger: Ledger, number: int) -> Node:
     seat, play = ledger.seats[number], ledger.play
+    blind = dict(zip(ledger.blinds, _BLINDS, strict=False)).get(number, "")
     if play and number in ledger.order:
         place = ledger.order.index(number)
-        stack, notes = play.betting.stacks[place], ", ".join(_in_the_hand(play, place))
+        stack, notes = play.betting.stacks[place], ", ".join(_in_the_hand(play, place, blind))
         style = when(play.actor == place, "acting") + when(place not in play.live, "folded")
     else:
-        stack, notes = seat.stack, "sitting out" if seat.sitting_out else ""
+        stack, notes = (
+            seat.stack,
+            "sitting out" if seat.sitting_out else blind if seat.stack else "out of chips",
+        )
         style = when(number not in ledger.ready, "folded")
     return el(
         f".seat{style}",
@@ -82,9 +96,10 @@ def _seat(ledger: Ledger, number: int) -> Node:
     )
 
 
-def _in_the_hand(play: Play, place: int) -> Iterator[str]:
+def _in_the_hand(play: Play, place: int, blind: str) -> Iterator[str]:
     if bet := play.betting.bets[place]:
-        yield f"bet {bet:,}"
+        has_acted = any(turn.position == place for turn in play.turns)
+        yield f"{'bet' if has_acted else blind} {bet:,}"
     if not play.betting.stacks[place]:
         yield "all-in"
     if place not in play.live:
@@ -139,7 +154,8 @@ def _turn(play: Play, name: str) -> tuple[str, Child]:
     ]
     if play.needs_openers:
         controls.append(el("p.note", OPENERS_RULE))
-    return f"{name}: {options.to_call:,} to call" if options.to_call else f"{name}: check or bet", controls
+    free_choice = "check or raise" if any(play.betting.bets) else "check or bet"
+    return f"{name}: {f'{options.to_call:,} to call' if options.to_call else free_choice}", controls
 
 
 def _bet_controls(options: Options) -> Node:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from html import escape
-from itertools import cycle
+from itertools import cycle, islice
 
 from data.formats.spreadsheets import to_csv
 from data.store.record import Record
@@ -10,7 +10,7 @@ from engine.errors import Illegal
 from lessons.modes.ledger import LedgerGame, new_ledger
 from lessons.wording.ledger_log import SheetRow, sheet_rows, stack_history
 from trainer.felt.component import mount
-from trainer.felt.nodes import Scene, el, link
+from trainer.felt.nodes import Scene, details, el, link
 from trainer.pages.ledger import books, forms, scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
 from trainer.parts.playing import GamePage
@@ -30,13 +30,17 @@ def _began(record: Record) -> dict[int, datetime]:
 
 
 def _scene(game: LedgerGame | None, record: Record) -> Scene:
-    if game and not game.left:
+    if game and not game.left and game.ledger.play:
         return scenes.scene(game)
     began = _began(record)
-    settled = books.settled(game, next(iter(began.values()), None)) if game and game.ledger.hands else None
+    before_this = books.earlier(dict(islice(began.items(), 1, None)))
+    if game and not game.left:
+        return scenes.scene(game, before_this)
+    if game and game.ledger.hands:
+        another = el(".panel", details("Start a new ledger", forms.starting(game.ledger, key="")))
+        return Scene(books.settled(game, next(iter(began.values()), None), [another, before_this]), "settled")
     return Scene(
-        el(".stack", settled, forms.starting(game.ledger if game else None), books.earlier(began)),
-        "invitation",
+        el(".stack", forms.starting(game.ledger if game else None), books.earlier(began)), "invitation"
     )
 
 
