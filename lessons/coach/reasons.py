@@ -256,6 +256,8 @@ def _checking(now: _Situation) -> Reason:
     if now.facts.bet_into >= _SELDOM:
         who = now.named(now.behind, "the others")
         figure = f"After a check, someone bets {about(now.facts.bet_into)} of the time."
+        if now.facts.may_have_to_fold:
+            return Reason(f"{now.standing}, but a bet from {who} could change that, so wait and see", figure)
         return Reason(f"{now.standing}, but it pays more to let {who} do the betting", figure)
     return Reason(
         f"{now.standing}, but a bet wins little from worse hands, and may be raised", now.called_figure

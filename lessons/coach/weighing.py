@@ -34,6 +34,8 @@ class Weighing(NamedTuple):
     """That someone bets or raises after a check or a call."""
     mix: dict[Verb, float] | None = None
     """How often the solution makes each move, if these figures are its own."""
+    may_have_to_fold: bool = False
+    """After a check or a call, some bet to come would be best met by a fold."""
 
 
 def planned_keep(view: View) -> Cards:
@@ -62,6 +64,9 @@ def _by_estimate(view: View, levels: tuple[Level, ...]) -> Weighing:
         when_called=(float(endings @ betting.wins) - betting.unopposed) / called,
         unopposed=betting.unopposed,
         bet_into=staying.bet_into,
+        may_have_to_fold=any(
+            reply[Verb.FOLD].worth(endings) > reply[Verb.CALL].worth(endings) for reply in staying.choices
+        ),
     )
 
 

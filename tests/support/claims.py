@@ -17,7 +17,8 @@ def claims_made(view, advice, level):
     claims = {
         "to act after you": behind > 0,
         "last to act": behind == 0,
-        "do the betting": behind > 0 and move == Verb.CHECK,
+        "do the betting": behind > 0 and move == Verb.CHECK and not facts.may_have_to_fold,
+        "wait and see": behind > 0 and move == Verb.CHECK and facts.may_have_to_fold,
         "free showdown": behind == 0 and view.play.phase == Phase.AFTER,
         "someone after you": behind > 0,
         "nearly always win": facts.chance >= 0.9,

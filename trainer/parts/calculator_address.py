@@ -15,7 +15,7 @@ from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.calculator import Order
 from lessons.grading.verdicts import Verdict
 from lessons.stored.scorings import StoredScoring
-from lessons.stored.settings import Settings
+from lessons.stored.settings import Aim, Settings
 from lessons.stored.values import to_data
 
 _NO_CARDS = "none"
@@ -37,6 +37,8 @@ class Calculation:
 
 def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
     """What the address leaves out comes from the learner's settings."""
+    # The menu's address is empty. A link that names no order has always meant points.
+    order = Order.WIN if not query and settings.aim == Aim.PEOPLE else Order.POINTS
     try:
         rules = settings.rules.value
         if "rules" in query:
@@ -45,7 +47,7 @@ def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
             rules.with_wild(Wild(query.get("wild", rules.wild))),
             PointsGoal(scoring_named(query["scoring"]) if "scoring" in query else settings.scoring.value),
             WinGoal(int(query.get("opponents", 1))),
-            Order(query["sort"]) if query.get("sort") in list(Order) else Order.POINTS,
+            Order(query["sort"]) if query.get("sort") in list(Order) else order,
             _keep(query.get("keep")),
             _keep(query.get("versus")),
         )
@@ -62,6 +64,8 @@ def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
     except PokerError:
         return in_full({name: query[name] for name in _ABOUT_THE_CARDS if name in query}, settings)
     rest = {name: text for name, text in query.items() if name != "wild"}  # The rules' code holds it.
+    if not query:
+        rest["sort"] = asked.order.value
     return rest | terms_query(asked.rules, asked.points.scoring)
 
 

@@ -23,7 +23,7 @@ from lessons.stored.settings import Settings
 from trainer.felt.nodes import Node, button, chips, details, el, entry, lines_entry, menu
 
 _MODES = {"practice": "Swap and score", "quiz": "Keeps only, no draw"}
-_GOALS = {WinGoal.name: "Beat one opponent", PointsGoal.name: "Score points"}
+_GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
 
 
 class MakeChallenge(Event, tag="make"):

@@ -53,6 +53,16 @@ def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
     assert not grades(advice)["check"].right
 
 
+@pytest.mark.parametrize(
+    ("line", "their_bet", "words", "reply"),
+    [("kkkk1144", "bff", "wait and see", "Fold"), ("bcff11", "b", "let Fox do the betting", "Call")],
+)
+def test_a_check_is_called_a_trap_only_if_their_bet_is_welcome(line, their_bet, words, reply):
+    straight = "Js Td 9c 8h 7d"
+    assert words in advice_at(4, line, straight).question.reason
+    assert advice_at(4, f"{line}k{their_bet}", straight).question.reason.startswith(reply)
+
+
 def test_a_call_that_wins_just_as_often_as_it_must_is_called_a_toss_up():
     advice = advice_at(2, "kk24b", "Ah Kh Qh Qc 5c")
     assert advice.question.figure.endswith("must win 40% of the time. You win about 40%.")

@@ -50,7 +50,7 @@ from tests.support.learners import FOR_SCORES, NOW, played_through
         ("8h Td 2s 4c Ks", "2s", POINTS, "Keeping the wrong cards"),
         ("Ah Kd 7s 4c 2d", "", WinGoal(), "Keeping too few cards"),
         ("Kc 9d 6s 5c 2h", "6s 5c", POINTS, "Keeping the wrong cards"),
-        ("Ks Kd 4c 4h 2d", "Ks Kd 4c 4h 2d", POINTS, "Standing pat on a hand that needs a draw"),
+        ("Ks Kd 4c 4h 2d", "Ks Kd 4c 4h 2d", POINTS, "Keeping all five when a swap is better"),
     ],
 )
 def test_a_keep_is_named_for_what_was_done(deal, keep, goal, title):

@@ -13,7 +13,7 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.sees("Drilling “Strategy card, line 3: A pair")
     phone.sees("Some hands may take an earlier line")
     phone.press("Enter")
-    phone.sees("Standing pat on a hand that needs a draw")
+    phone.sees("Keeping all five when a swap is better")
     verdict, rule, why = (
         phone.page.locator(part).bounding_box() for part in (".verdict", ".rule", ".explanation")
     )

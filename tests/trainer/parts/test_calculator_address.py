@@ -11,7 +11,7 @@ from engine.scoring import DEFAULT_SCORING, ScoreRow, Scoring
 from lessons.grading.verdicts import grade_keep
 from lessons.questions.rankings import DRILLS, drill_question
 from lessons.stored.scorings import MAX_ROWS, with_points
-from lessons.stored.settings import Settings
+from lessons.stored.settings import Aim, Settings
 from trainer.parts.calculator_address import in_full, read_query, verdict_query
 from trainer.parts.verdicts import question_link
 
@@ -49,6 +49,15 @@ def test_a_full_address_asks_everyone_what_it_asked_its_sender(sender, old):
     full = in_full(old, sender)
     assert read_query(full, Settings()) == read_query(old, sender)
     assert in_full(full, Settings()) == full
+
+
+def test_the_menus_address_sorts_for_the_aim_and_a_link_does_not():
+    def order(query, aim):
+        settings = Settings(chosen_aim=aim)
+        return read_query(in_full(query, settings), settings).order
+
+    assert [order({}, aim) for aim in (Aim.PEOPLE, Aim.SCORES)] == ["win", "points"]
+    assert order({"hand": "Ah Kd 9s 5c 3d"}, Aim.PEOPLE) == "points"
 
 
 def test_a_bad_address_keeps_its_cards_and_takes_the_readers_settings():

@@ -24,6 +24,7 @@ from lessons.stored.events import Event
 from lessons.wording.goals import keeping
 from lessons.wording.numbers import fraction, one_in, percent, plural
 from trainer.felt.nodes import (
+    BLANK_LINE,
     Child,
     Node,
     Scene,
@@ -34,6 +35,7 @@ from trainer.felt.nodes import (
     meter,
     minis,
     picked_hand,
+    prose,
     table,
     while_marked,
 )
@@ -42,6 +44,11 @@ from trainer.parts.hands import shown_hands
 from trainer.parts.odds_tables import outcomes_table
 
 _PROMPT = "Pick five cards"
+_BEST = {
+    Order.POINTS: "Best for points",
+    Order.IMPROVE: "Likeliest to improve",
+    Order.WIN: "Wins most (estimate)",
+}
 _HEADINGS = {Order.POINTS: "Points", Order.IMPROVE: "Improves", Order.WIN: "Wins (est.)"}
 
 
@@ -60,31 +67,35 @@ def terms(rules: Rules, scoring: Scoring) -> str:
 
 def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
     """One table, so that the browser can hide the odds at the very tap that changes the hand."""
-    picker = _picker(deal, asked.rules)
+    rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order) if deal else []
+    picker = _picker(deal, asked.rules, _answer(rows[0], asked.order) if deal else None)
     key = f"{asked.rules.wild}:{to_codes(deal)}"  # Marks on one deck may not exist on another.
     if not deal:
         return Scene(picker, key, _PROMPT)
-    keeps = _keeps(deal, asked)
+    keeps = _keeps(deal, rows, asked)
     announce = f"{short_name(deal, asked.rules)}. {keeps.announce}"
     return Scene(el(".stack", picker, while_marked(deal, keeps.tree)), key, announce, marks=deal)
 
 
-def _picker(deal: Cards, rules: Rules) -> Node:
+def _answer(best: KeepRow, order: Order) -> Node:
+    """On a phone, the list of keeps is far below the deck."""
+    return el("p", prose(f"{_BEST[order]}: {keeping(best.odds.keep)}."))
+
+
+def _picker(deal: Cards, rules: Rules, answer: Node | None) -> Node:
     cards = [make_card(rank, suit) for suit in reversed(range(len(SUIT_NAMES))) for rank in RANKS]
     if JOKER in rules.wild.deck:
         cards.append(JOKER)
     tiles = (deck_tile(each, rules.wild) for each in cards)
-    name = while_marked(deal, el("h2", short_name(deal, rules))) if deal else None
+    name = while_marked(deal, el("h2", short_name(deal, rules)), answer) if deal else None
     return el(
         ".felt.picker",
-        el(".stack", name, el("h2.prompt", _PROMPT), picked_hand()),
+        el(".stack", name, el("h2.prompt", _PROMPT), el("p.prompt", BLANK_LINE), picked_hand()),
         grid(el(".deck", tiles, role="group", aria_label="The deck")),
     )
 
 
-def _keeps(deal: Cards, asked: Calculation) -> Scene:
-    rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order)
-
+def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
     def find(keep: Cards | None, besides: KeepRow | None) -> KeepRow:
         others = [row for row in rows if row is not besides]
         return next(

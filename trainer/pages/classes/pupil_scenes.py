@@ -140,6 +140,7 @@ def overview(
         classes_taught(taught),
         map(_membership, joined),
         None if taught else _signing_out(joined, pupil_code, is_open=just_joined),
+        el(".actions", link("Start learning", "home", ".action.primary")) if just_joined else None,
     )
     others = el(".halves", _ways_in(), _starting(has_pupil_code=bool(pupil_code)))
     return Scene(

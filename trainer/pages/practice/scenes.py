@@ -14,7 +14,19 @@ from lessons.stored.practice import LENGTHS, RunResult, StartRun
 from lessons.stored.settings import Settings
 from lessons.wording.goals import for_goal
 from lessons.wording.numbers import plural, signed
-from trainer.felt.nodes import Child, Node, Scene, button, el, hand, link, minis, primary, sort_button
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    details,
+    el,
+    hand,
+    link,
+    minis,
+    primary,
+    sort_button,
+)
 from trainer.pages.practice.status import run_status
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
 from trainer.parts.controls import footer, hint_button, swap_button
@@ -141,12 +153,7 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
         "lost by your keeps": signed(-split.loss),
         "luck of the draw": signed(split.draw_luck),
     }
-    headline = f"{right} of {run.length} keeps right" + (f", and {told} more with the hint" if told else "")
-    felt = el(
-        ".felt",
-        el("h2", headline),
-        el("p", el("span.total", f"{run.total:,}"), " point" if run.total == 1 else " points"),
-        el("p.best", _record_line(run.summary(), results[:-1])),
+    the_sum = [
         el(".sum", (el("", el("b", figure), label) for label, figure in parts.items())),
         el(
             "p.note",
@@ -154,6 +161,14 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
             "are up to you.",
             _spent_on_winning(run),
         ),
+    ]
+    headline = f"{right} of {run.length} keeps right" + (f", and {told} more with the hint" if told else "")
+    felt = el(
+        ".felt",
+        el("h2", headline),
+        el("p", el("span.total", f"{run.total:,}"), " point" if run.total == 1 else " points"),
+        el("p.best", _record_line(run.summary(), results[:-1])),
+        details("How much was luck?", el(".stack", the_sum)) if run.setup.for_people else the_sum,
         _after_the_first_run(run) if leads_to_today else _start_buttons(run.length),
         invite_a_friend(run),
     )
@@ -171,7 +186,7 @@ def _spent_on_winning(run: Run) -> str:
 
 def _after_the_first_run(run: Run) -> list[Child]:
     today = link("Start today's five minutes", "today", ".action.primary", start=Start(), key="Enter")
-    other_aim = el("p.note", "The advice is for beating people. ", link("Here for high scores?", "settings"))
+    other_aim = el("p.note", "The advice is for playing people. ", link("Here for high scores?", "settings"))
     return [
         el("p", "That is the draw, the heart of the game. Five minutes a day will teach you the rest."),
         el(".actions", today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
@@ -201,10 +216,9 @@ def _hand_line(played: PlayedHand, run: Run) -> Node:
     return el(
         "li",
         el(".row.apart", el("span", minis(verdict.deal), " → ", minis(played.final)), el("b", ending)),
+        el("p.note", _head(played)),
         el(
             "p.note",
-            _head(played),
-            " ",
             _told(played, run).rule,
             _help_used(played, run),
             calculator_link(verdict),

@@ -20,7 +20,7 @@ _SHADING = "The line is your recent average, and the shading is how far luck cou
 def show(history: History) -> None:
     aim = history.record.settings.aim
     _curves(history.shown, scenes.units_in_order(aim))
-    st.subheader("Leaks: what costs you most", anchor=False)
+    st.subheader("Leaks: the slips that cost you most", anchor=False)
     mount("leaks", scenes.leak_list(history.shown, aim), on(OpenDecision, ask_to_open), keys=False)
     days, all_days = decisions_by_day(history.shown), decisions_by_day(history.everything)
     mount("habit", scenes.habit(days, all_days, history.now.date()), keys=False)

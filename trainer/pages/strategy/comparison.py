@@ -21,7 +21,7 @@ def comparison(choice: CardChoice) -> Scene:
 
     def row(each: Difference) -> Node:
         both = (
-            _side("To win", for_winning, each.deal, each.for_winning),
+            _side("For winning", for_winning, each.deal, each.for_winning),
             _side("For points", for_points, each.deal, each.for_points),
         )
         return el(".panel", el(".sides", both), el("p.note", sentence_case(deals_in(each.chance))))
