@@ -1,5 +1,6 @@
 """The `poker-trainer` command."""
 
+import gc
 import os
 
 
@@ -11,6 +12,7 @@ def use_one_matrix_thread() -> None:
 
 def main() -> None:
     use_one_matrix_thread()
+    gc.disable()  # Until the imports are done, collections find nothing and slow the launch.
     from trainer.cli.program import run
 
     run()

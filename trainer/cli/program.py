@@ -54,8 +54,12 @@ def start(
 ) -> None:
     """Learn five card draw. With no command, this starts the app in your browser."""
     context.obj = database = database or os.environ.get("POKER_TRAINER_DATABASE")
-    if context.invoked_subcommand is None:
-        gc.disable()  # While Streamlit is imported, collections find nothing and slow the launch.
+    if context.invoked_subcommand:
+        gc.enable()  # The app does this later, in `tune_process`.
+    else:
+        from trainer.shell.patches import import_streamlit
+
+        import_streamlit()
         from trainer.server.hosting import Hosting
         from trainer.server.serving import serve
 

@@ -5,6 +5,7 @@ Each name is looked up at its use. If one is gone, the app runs without that pat
 
 import logging
 import os
+import sys
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
@@ -56,6 +57,16 @@ def _plain_presenter(events_id: str, *_: object) -> Callable[[object, Any], obje
         return {str(each.get("event")): each.get("value") for each in sent if isinstance(each, dict)} | state
 
     return present
+
+
+def import_streamlit() -> None:
+    """If it finds Plotly, it spends a tenth of a second on a template that none of our charts uses."""
+    if "plotly" not in sys.modules:
+        sys.modules["plotly"] = None  # type: ignore[assignment]
+        try:
+            import_module("streamlit")
+        finally:
+            del sys.modules["plotly"]
 
 
 def before_serving() -> None:

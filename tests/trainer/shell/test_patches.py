@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 from importlib import import_module
 
@@ -15,6 +16,18 @@ def test_streamlit_still_has_what_the_patches_reach_for():
     assert [each for each in INTERNALS if each.find() is None] == []
     assert isinstance(patches._WARNED_OF_REPL.find(), bool)
     assert patches.known_options(OPTIONS) == OPTIONS
+
+
+def test_plotly_is_not_loaded_at_the_launch_and_a_chart_is_the_same():
+    def run(start):
+        script = (
+            f"import sys; {start}; print('plotly' in sys.modules); from trainer.parts import charts; "
+            "print(charts._figure([charts.line('a', [1], [2], charts.BLUE)], 'x', 'y').to_json())"
+        )
+        return subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+
+    plain, patched = run("import streamlit"), run("from trainer.shell.patches import *; import_streamlit()")
+    assert (plain[0], patched[0], plain[1]) == ("True", "False", patched[1])
 
 
 def test_an_option_that_streamlit_has_dropped_is_left_out():
