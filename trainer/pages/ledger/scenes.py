@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.table.betting import Action, Options, Verb
-from engine.table.ledger import Ledger
+from engine.table.ledger import Ledger, Seat
 from engine.table.play import OPENERS_RULE, Phase, Play
 from lessons.modes.ledger import LedgerGame
 from lessons.stored.ledger import Act, Award, Deal, Undo
@@ -83,10 +83,7 @@ def _seat(ledger: Ledger, number: int) -> Node:
         stack, notes = play.betting.stacks[place], ", ".join(_in_the_hand(play, place, blind))
         style = when(play.actor == place, "acting") + when(place not in play.live, "folded")
     else:
-        stack, notes = (
-            seat.stack,
-            "sitting out" if seat.sitting_out else blind if seat.stack else "out of chips",
-        )
+        stack, notes = seat.stack, _why_not_playing(seat) or blind
         style = when(number not in ledger.ready, "folded")
     return el(
         f".seat{style}",
@@ -94,6 +91,12 @@ def _seat(ledger: Ledger, number: int) -> Node:
         el("b.stack-size", f"{stack:,}"),
         el("p.note", notes or BLANK_LINE),
     )
+
+
+def _why_not_playing(seat: Seat) -> str:
+    if seat.sitting_out:
+        return "sitting out"
+    return "" if seat.stack else "out of chips"
 
 
 def _in_the_hand(play: Play, place: int, blind: str) -> Iterator[str]:
@@ -154,8 +157,9 @@ def _turn(play: Play, name: str) -> tuple[str, Child]:
     ]
     if play.needs_openers:
         controls.append(el("p.note", OPENERS_RULE))
-    free_choice = "check or raise" if any(play.betting.bets) else "check or bet"
-    return f"{name}: {f'{options.to_call:,} to call' if options.to_call else free_choice}", controls
+    if options.to_call:
+        return f"{name}: {options.to_call:,} to call", controls
+    return f"{name}: check or {'raise' if any(play.betting.bets) else 'bet'}", controls
 
 
 def _bet_controls(options: Options) -> Node:
