@@ -22,3 +22,25 @@ def test_tables_come_by_themselves_after_failed_requests(desktop):
     page.wait_for_function("Object.hasOwn(history, 'pushState')")  # The frame's script has run.
     desktop.press("Enter")
     desktop.sees("Hand 1 of 5")
+
+
+# The action is held back until the page asks after the server for the second time, and that gets no reply.
+_ANSWERING_LATE = """() => {
+  const send = WebSocket.prototype.send;
+  const held = [];
+  WebSocket.prototype.send = function (message) { held.push(() => send.call(this, message)); };
+  let asked = 0;
+  window.fetch = async () => {
+    if (++asked === 1) return new Response("ok");
+    WebSocket.prototype.send = send;
+    for (const release of held) release();
+    return new Promise(() => {});
+  };
+}"""
+
+
+def test_an_answer_that_comes_late_is_not_lost_to_a_reload(desktop):
+    desktop.open("practice").ready()
+    desktop.page.evaluate(_ANSWERING_LATE)
+    desktop.press("Enter")
+    desktop.sees("Hand 1 of 5")

@@ -10,7 +10,7 @@ from tests.support.printing import sheets
 def test_from_the_chart_to_a_hinted_answer_and_a_rated_one(phone):
     phone.open("strategy").click("When to bet")
     expect(phone.page.get_by_role("row", name="1st to act").first).to_contain_text("A pair of jacks")
-    phone.page.get_by_role("group", name="Players at the table").get_by_text("6").click()
+    phone.click("^6$")
     phone.sees("Betting with 6 players")
     assert phone.fits_the_screen()
     phone.click("Practise opening")

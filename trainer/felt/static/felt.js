@@ -330,19 +330,21 @@ class Table {
 
   /**
    * After a restart the page reconnects but its actions go nowhere. The game is stored, so reload.
+   * A server also looks idle while a slow answer is being drawn, so it must look so twice running.
    * @param {string} id
    */
-  async #recover(id) {
+  async #recover(id, lookedIdle = false) {
     const isStuck = () => this.#waiting?.id === id && this.root.isConnected;
     if (!isStuck()) return;
     const health = await this.#host.health();
     if (!isStuck()) return;
-    if (health?.ok && !this.#host.isWorking()) {
+    const looksIdle = Boolean(health?.ok) && !this.#host.isWorking();
+    if (looksIdle && lookedIdle) {
       location.reload();
       return;
     }
     if (!health?.ok) this.#notice.textContent = UNREACHABLE;
-    this.#watchdog = setTimeout(() => this.#recover(id), RETRY_MS);
+    this.#watchdog = setTimeout(() => this.#recover(id, looksIdle), RETRY_MS);
   }
 
   #pause(milliseconds = DOUBLE_PRESS_MS) {
