@@ -1,6 +1,10 @@
-"""A learner without a browser: it speaks Streamlit's websocket protocol to a server of our own."""
+"""A learner without a browser: it sends a server of our own what the page and its table would."""
 
+import asyncio
+import gzip
 import json
+import re
+from contextlib import closing
 from urllib.parse import urlencode
 
 import orjson
@@ -10,9 +14,13 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
 from data.store.visitors import new_token
-from trainer.shell.visitor import COOKIE
+from trainer.shell.tab import COOKIE
 
 _NOT_PLAYING_ON = ("go", "leave", "review", "hint", "look", "name")
+_POST = (
+    "POST /{scene[direct]} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: poker_trainer={token}\r\n"
+    "Accept-Encoding: gzip\r\nContent-Length: {size}\r\n\r\n"
+)
 
 
 def _is_last(answer):
@@ -48,13 +56,31 @@ class Client:
 
     async def act(self, event):
         before = self.scene["token"]
-        await self._exchange(self._pressing(event))
+        if not (self.scene["direct"] and await self._post(event)):
+            await self._exchange(self._pressing(event))
         assert self.scene["token"] != before, (event, self.scene.get("notice"))
 
     async def follow(self, link):
         await self._exchange(self._pressing(link))
         self.page, self.query = link["page"], urlencode(link["query"])
         assert self.scene["name"] == self.page, link
+
+    def _as_sent(self, event):
+        return event | {"id": "1", "token": self.scene["token"]}
+
+    async def _post(self, event):
+        """Whether it was answered. It connects anew each time, as after a pause for thought."""
+        body = orjson.dumps(self._as_sent(event))
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.server.port)
+        with closing(writer):
+            writer.write(_POST.format(**vars(self), size=len(body)).encode() + body)
+            head = await reader.readuntil(b"\r\n\r\n")
+            if head.startswith(b"HTTP/1.1 204"):
+                return False
+            assert head.startswith(b"HTTP/1.1 200"), head
+            answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        self.scene = orjson.loads(gzip.decompress(answer) if b"encoding: gzip" in head else answer)
+        return True
 
     def _pressing(self, event):
         message = self._rerun()
@@ -63,8 +89,7 @@ class Client:
         trigger = message.rerun_script.widget_states.widgets.add(
             id=_make_trigger_id(self.component, "events")
         )
-        value = event | {"id": "1", "token": self.scene["token"]}
-        trigger.json_trigger_value = json.dumps([{"event": "event", "value": value}])
+        trigger.json_trigger_value = json.dumps([{"event": "event", "value": self._as_sent(event)}])
         return message
 
     async def _exchange(self, message):

@@ -5,7 +5,7 @@ from tests.benchmarks.measure import on_target, report, sized
 from tests.benchmarks.test_progress_speed import TIMED
 from tests.support.browser import Server
 from tests.support.classroom import fill, new_class, visitor
-from trainer.shell.visitor import COOKIE
+from trainer.shell.tab import COOKIE
 
 TABS = {"Skills": "Pupils by skills", "Misses": "Most missed hands", "Pupils": "Who has done what"}
 PRESS = """[...document.querySelectorAll("div")].map((each) => each.shadowRoot).filter(Boolean)

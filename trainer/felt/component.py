@@ -1,13 +1,14 @@
 """Mounts the card table in a page, and hands its events to Python."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import orjson
 import streamlit as st
 
 from engine.errors import PokerError
 from lessons.stored.events import Event, Next, read_event
+from trainer.felt.direct import open_table
 from trainer.felt.files import LOADER
 from trainer.felt.nodes import Scene, el, primary
 from trainer.shell import navigation
@@ -26,6 +27,21 @@ def on(kind: type[E], handle: Callable[[E], object]) -> Handler:
     return lambda fields: handle(read_event(fields, kind))
 
 
+class Showing(NamedTuple):
+    """A game's table at one moment."""
+
+    scene: Scene
+    token: str
+    four_colours: bool
+
+
+class _Reply(NamedTuple):
+    ack: object = None
+    """The id of the last event received."""
+    notice: str = ""
+    """Why it was refused."""
+
+
 def mount(
     name: str,
     scene: Scene,
@@ -34,30 +50,57 @@ def mount(
     token: str = "",
     keys: bool = True,
     four_colours: bool | None = None,
+    redraw: Callable[[], Showing | None] | None = None,
 ) -> None:
-    """Only one table on a page should take `keys`."""
+    """Only one table on a page should take `keys`.
+
+    With `redraw`, events reach `on_event` without a run of the page, so neither may call Streamlit.
+    It gives the table as it is after one, or None if more of the page has changed.
+    """
     state = st.session_state
     key, reply_key = f"felt_{name}", f"reply_{name}"
 
+    def update(showing: Showing, reply: _Reply) -> bytes:
+        table = {"name": name, "token": showing.token, "keys": keys, "fourColours": showing.four_colours}
+        data = vars(showing.scene) | table | reply._asdict() | {"direct": address}
+        return orjson.dumps(data, option=orjson.OPT_SERIALIZE_NUMPY)
+
+    def handle(event: Mapping[str, object]) -> None:
+        if event.get("do") == "go":
+            navigation.ask_for(read_event(event, Go))
+        elif on_event:
+            on_event(event)
+
     def receive() -> None:
         event = state.get(key, {}).get("event")
-        if not isinstance(event, dict):
-            return
-        reply = state[reply_key] = {"ack": event.get("id")}
-        try:
-            if event.get("do") == "go":
-                navigation.ask_for(read_event(event, Go))
-            elif on_event:
-                on_event(event)
-        except PokerError as error:
-            reply["notice"] = str(error)
+        if isinstance(event, dict):
+            # At once, since a handler that runs the page again does not return.
+            state[reply_key] = _Reply(event.get("id"))
+            state[reply_key] = _reply_to(event, handle)
+
+    def answer(event: Mapping[str, object]) -> bytes | None:
+        if not (on_event and redraw):
+            return None
+        reply = _reply_to(event, on_event)
+        showing = redraw()
+        return update(showing, reply) if showing else None
 
     navigation.go_if_asked()
-    data = vars(scene) | state.get(reply_key, {}) | {"name": name, "token": token, "keys": keys}
-    data["fourColours"] = current_record().settings.four_colours if four_colours is None else four_colours
+    address = open_table(answer) if redraw else None
+    if four_colours is None:
+        four_colours = current_record().settings.four_colours
+    reply: _Reply = state.get(reply_key, _Reply())
     # As bytes: anything else Streamlit encodes twice more, after importing pandas to look at it.
-    _component(key=key, data=orjson.dumps(data, option=orjson.OPT_SERIALIZE_NUMPY), on_event_change=receive)
-    state.get(reply_key, {}).pop("notice", None)
+    _component(key=key, data=update(Showing(scene, token, four_colours), reply), on_event_change=receive)
+    state[reply_key] = _Reply(reply.ack)
+
+
+def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:
+    try:
+        handle(event)
+    except PokerError as error:
+        return _Reply(event.get("id"), str(error))
+    return _Reply(event.get("id"))
 
 
 def trouble(error: PokerError) -> Scene:

@@ -86,9 +86,11 @@ export interface Update {
   keys: boolean;
   fourColours: boolean;
   /** The `id` of the last action that the server received. */
-  ack?: string;
+  ack: string | null;
   /** Why it refused that action. */
-  notice?: string;
+  notice: string;
+  /** Where actions can be posted, to be answered without a run of the page. */
+  direct: string | null;
 }
 
 export type Trigger = (name: "event", action: SentAction) => void;

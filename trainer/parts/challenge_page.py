@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-import streamlit as st
-
 from data.store.challenges import begin_try, count_as_try, entries_for, tries_at
 from data.store.classes import Classes
 from data.store.learners import FIRST_NAME
@@ -21,6 +19,7 @@ from trainer.parts import challenge_scenes as scenes
 from trainer.parts.challenge_address import MADE_FROM, WORD, read_challenge
 from trainer.parts.playing import GamePage
 from trainer.shell import navigation
+from trainer.shell.tab import this_tab
 from trainer.shell.visitor import site, site_address, whole_number_in_address
 
 G = TypeVar("G", Run, Quiz)
@@ -79,9 +78,10 @@ class ChallengePage(GamePage[G]):
                 begin_try(sitting.record, challenge, sitting.uid)
 
     def _linked(self) -> Challenge | None:
-        if WORD not in st.query_params:
+        query = this_tab().query
+        if WORD not in query:
             return None
-        return read_challenge("quiz" if self.kind is Quiz else "practice", st.query_params.to_dict())
+        return read_challenge("quiz" if self.kind is Quiz else "practice", query)
 
     def _challenge(self, sitting: Sitting[G]) -> Challenge | None:
         """That of the address, or else of a game that has just been finished."""

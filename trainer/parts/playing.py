@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any, Generic, TypeVar
 
@@ -18,16 +19,17 @@ from lessons.stored.games import Setup
 from lessons.stored.rounds import Retry
 from lessons.stored.values import to_data
 from lessons.wording.unreadable import last_game_unreadable
-from trainer.felt.component import mount, trouble
+from trainer.felt.component import Showing, mount, trouble
 from trainer.felt.nodes import Scene, button
 from trainer.parts.controls import with_notice
 from trainer.shell import navigation
 from trainer.shell.messages import refusal
+from trainer.shell.tab import this_tab
 from trainer.shell.visitor import current_record, follow_learner
 
 G = TypeVar("G", bound=AnyGame)
 
-# Each is taken out of the session while in use, so that a failure can't leave a half-played game there.
+# Each is taken out of the tab's memory while in use, so that a failure can't leave a half-played game there.
 _LAST, _FRESH = "last_sitting", "fresh_sitting"
 _OFFERED = "offered_start"  # Shown once: to play on is to turn it down.
 
@@ -39,7 +41,7 @@ class GamePage(Generic[G]):
     new_setup: Callable[[Any, Record, Random], Setup]
     """It is given the mode's own kind of `Start`."""
     below: Callable[[G | None], None] | None = None
-    """Draws Streamlit widgets that must follow the game."""
+    """Draws Streamlit widgets that must follow the game. Every move then runs them, and so is slower."""
     offers_hidden_games: bool = True
     """Between games, whether to offer a half-played one that an import has left behind."""
 
@@ -82,10 +84,10 @@ class GamePage(Generic[G]):
         return sitting.act(self.kind.format.read_event(fields), new_setup)
 
     def load(self) -> Sitting[G]:
-        return Sitting.load(current_record(), self.kind, st.session_state.pop(_LAST, None))
+        return Sitting.load(current_record(), self.kind, this_tab().memory.pop(_LAST, None))
 
     def receive(self, fields: Mapping[str, object]) -> None:
-        st.session_state[_FRESH] = self.act(self.load(), fields, SystemRandom())
+        this_tab().memory[_FRESH] = self.act(self.load(), fields, SystemRandom())
 
     def _start_or_offer(self, start: Mapping[str, object]) -> None:
         try:
@@ -96,27 +98,40 @@ class GamePage(Generic[G]):
         except PokerError as error:
             refusal(error)
 
-    def _to_show(self) -> Sitting[G]:
-        fresh: Sitting[G] | None = st.session_state.pop(_FRESH, None)
-        if fresh and fresh.kind is self.kind:
-            return fresh
-        return Sitting.load(follow_learner(), self.kind, st.session_state.pop(_LAST, None))
+    def _to_show(self, learner: Callable[[], Record]) -> Sitting[G]:
+        memory = this_tab().memory
+        sitting: Sitting[G] | None = memory.pop(_FRESH, None)
+        if sitting is None or sitting.kind is not self.kind:
+            sitting = Sitting.load(learner(), self.kind, memory.pop(_LAST, None))
+        memory[_LAST] = sitting
+        return sitting
+
+    def _showing(self, sitting: Sitting[G]) -> Showing:
+        scene = self.shown(sitting)
+        if sitting.game and sitting.under_way and (terms := sitting.game.keep_terms):
+            prepare_cards(*terms)
+        return Showing(scene, sitting.token, sitting.record.settings.four_colours)
+
+    def _redraw(self, learner_id: int) -> Showing | None:
+        """A fault or a change of learner is left for the page to tell."""
+        try:
+            sitting = self._to_show(current_record)
+            return self._showing(sitting) if sitting.record.id == learner_id else None
+        except PokerError:
+            return None
 
     def _draw(self) -> None:
         name, offered = self.kind.mode, st.session_state.pop(_OFFERED, None)
         try:
-            sitting = st.session_state[_LAST] = self._to_show()
-            scene = self.shown(sitting)
+            sitting = self._to_show(follow_learner)
+            scene, token, four_colours = self._showing(sitting)
         except PokerError as error:
             mount(name, trouble(error), token="trouble", four_colours=False)
             return
         if offered:
             words = "You were in the middle of this game. Play on, or end it for the one that you just chose."
             scene = with_notice(scene, words, button("End it and start the new one", offered))
-        if sitting.game and sitting.under_way and (terms := sitting.game.keep_terms):
-            prepare_cards(*terms)
-        mount(
-            name, scene, self.receive, token=sitting.token, four_colours=sitting.record.settings.four_colours
-        )
+        redraw = None if self.below else partial(self._redraw, sitting.record.id)
+        mount(name, scene, self.receive, token=token, four_colours=four_colours, redraw=redraw)
         if self.below:
             self.below(sitting.game)

@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 
 from data.store.database import Database
 from lessons.wording.glossary import LONGEST_FIRST
+from trainer.felt.direct import MOVES_ROUTE
 from trainer.felt.files import FELT_FILES
 from trainer.server.guard import Guard
 from trainer.server.hosting import Hosting
@@ -55,6 +56,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     return AppArguments(
         script_path=main,
         routes=[
+            MOVES_ROUTE,
             Route(f"/{SHELL_FILES.route}/glossary.json", _glossary),
             *(
                 Mount(f"/{each.route}", StaticFiles(directory=each.path))

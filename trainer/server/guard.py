@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketClose
 
 from data.store.visitors import is_token, new_token
 from trainer.server.hosting import Hosting
-from trainer.shell.visitor import COOKIE
+from trainer.shell.tab import COOKIE
 
 # The longest that browsers allow. Every visit renews it.
 _COOKIE_SECONDS = 400 * 86_400

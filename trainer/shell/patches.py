@@ -11,10 +11,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from trainer.shell.turns import Turns
-
-# Most actions are done by then. It is how long one may have to wait for each piece of long work.
-_TURN_SECONDS = 0.015
+from trainer.shell.turns import TURNS
 
 
 class Internal(NamedTuple):
@@ -78,7 +75,7 @@ def before_serving() -> None:
     _PRESENTER.replace(_plain_presenter)
     # It would also run every action at once.
     if run := _RUN_SCRIPT.find():
-        _RUN_SCRIPT.replace(Turns(_TURN_SECONDS).turn()(run))
+        _RUN_SCRIPT.replace(TURNS.turn()(run))
 
 
 def once_serving() -> None:

@@ -43,3 +43,7 @@ class Turns:
         finally:
             ON_PAUSE.reset(before)
             own.ended.set()
+
+
+# Most actions are done by then. It is how long one may have to wait for each piece of long work.
+TURNS = Turns(seconds=0.015)

@@ -16,8 +16,8 @@ from data.store.learners import FIRST_NAME, Learners
 from data.store.record import Record
 from data.store.visitors import Visitors, is_token
 from engine.errors import PokerError
+from trainer.shell.tab import this_tab
 
-COOKIE = "poker_trainer"
 THIS_COMPUTER = "localhost", "127.0.0.1", "::1"
 
 
@@ -48,7 +48,7 @@ def site() -> Site:
 
 
 def browser_token() -> str:
-    token = st.context.cookies.get(COOKIE)
+    token = this_tab().cookie
     if not is_token(token):
         raise PokerError(
             "This site keeps your record with one cookie. Allow cookies for it, and reload the page."
@@ -62,7 +62,7 @@ def guesser() -> Guesser:
 
 def site_address() -> str:
     """For links to pass on, so the network's address stands in for a local one. It ends in no slash."""
-    url = urlsplit(st.context.url or "")
+    url = urlsplit(this_tab().url)
     if url.hostname in THIS_COMPUTER and (address := site().network_address()):
         return f"{url.scheme}://{address}:{url.port}" if url.port else f"{url.scheme}://{address}"
     return f"{url.scheme}://{url.netloc}" if url.netloc else ""
@@ -70,7 +70,7 @@ def site_address() -> str:
 
 def whole_number_in_address(key: str) -> int | None:
     """None unless it is one that the database's ids can be."""
-    text = st.query_params.get(key, "")
+    text = this_tab().query.get(key, "")
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
 
 
@@ -130,7 +130,8 @@ def take_news() -> str:
 
 def local_now() -> datetime:
     """The time on the learner's own clock."""
+    tab = this_tab()
     try:
-        return datetime.now(ZoneInfo(st.context.timezone or ""))
+        return datetime.now(ZoneInfo(tab.timezone))
     except (KeyError, ValueError, OSError):
-        return datetime.now(timezone(timedelta(minutes=-(st.context.timezone_offset or 0))))
+        return datetime.now(timezone(timedelta(minutes=-tab.minutes_behind_utc)))

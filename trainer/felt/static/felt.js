@@ -4,7 +4,7 @@ import { giveKeysTo } from "./keys.js";
 import { turnOrder } from "./sorting.js";
 import { readFields, Stage } from "./stage.js";
 
-/** @import { Action, Host, Mounting, SceneNode, Trigger, Update, Words } from "../scene.d.ts" */
+/** @import { Action, Host, Mounting, SceneNode, SentAction, Trigger, Update, Words } from "../scene.d.ts" */
 
 // A second press this soon is a slip of the finger, and would skip the result of the first.
 const DOUBLE_PRESS_MS = 400;
@@ -15,6 +15,7 @@ const TIMER_SLACK_MS = 5;
 const UNANSWERED_MS = 3000;
 const RETRY_MS = 1000;
 const FRAME_MS = 850;
+const HTTP_OK = 200;
 
 const MARKED = "marked";
 const CLICKABLE = "[data-mark], [data-do], [data-copies], button[data-key]";
@@ -34,8 +35,6 @@ export async function renderer(sheetNames, host) {
   /** @type {WeakMap<ShadowRoot, Table>} */
   const tables = new WeakMap();
   return ({ data, parentElement, setTriggerValue }) => {
-    /** @type {Update} */
-    const update = JSON.parse(new TextDecoder().decode(data));
     let table = tables.get(parentElement);
     if (!table?.root.isConnected) {
       table?.root.remove();
@@ -44,8 +43,20 @@ export async function renderer(sheetNames, host) {
       parentElement.adoptedStyleSheets = sheets;
       parentElement.append(table.root);
     }
-    table.update(update, setTriggerValue);
+    table.mount(new TextDecoder().decode(data), setTriggerValue);
   };
+}
+
+/**
+ * The answer, or null if the event must go through Streamlit.
+ * @param {string} address
+ * @param {SentAction} event
+ * @returns {Promise<Update | null>}
+ */
+function post(address, event) {
+  return fetch(new URL(address, location.href), { method: "POST", body: JSON.stringify(event) })
+    .then((response) => (response.status === HTTP_OK ? response.json() : null))
+    .catch(() => null);
 }
 
 /** @param {string} name */
@@ -70,10 +81,13 @@ class Table {
   // What the server said last.
   /** @type {Update | null} */
   #latest = null;
-  /** @type {Trigger | null} */
-  #trigger = null;
   /** Whether that answered a move by the player. */
   #afterMove = false;
+
+  // What came through Streamlit last.
+  #mountedJson = "";
+  /** @type {Trigger | null} */
+  #trigger = null;
 
   // What is showing.
   #drawnJson = "";
@@ -95,6 +109,7 @@ class Table {
   /** @type {string[]} The fields in the row of the last button pressed. */
   #usedFields = [];
   #pausedUntil = 0;
+  #posting = false;
   #watchdog = 0;
 
   /**
@@ -114,24 +129,32 @@ class Table {
   }
 
   /**
-   * @param {Update} update
+   * Streamlit repeats its last update when it redraws, and direct answers may have come since.
+   * @param {string} json
    * @param {Trigger} trigger
    */
-  update(update, trigger) {
+  mount(json, trigger) {
+    const isNew = json !== this.#mountedJson;
+    this.#mountedJson = json;
+    this.#trigger = trigger;
+    if (isNew) this.#update(JSON.parse(json));
+    if (this.#latest?.keys) giveKeysTo(this);
+  }
+
+  /** @param {Update} update */
+  #update(update) {
     const answered = this.#waiting !== null && update.ack === this.#waiting.id;
     // The player may have marked more since these were sent, so the answer must not set the marks back.
     const sentMarks = this.#waiting?.action.do === MARKED;
     const sameScene = sentMarks || update.key === this.#latest?.key;
     this.#afterMove = answered && update.token !== this.#latest?.token;
     this.#latest = update;
-    this.#trigger = trigger;
 
     this.root.classList.toggle("four-colours", update.fourColours);
-    if (update.keys) giveKeysTo(this);
     if (answered) {
       clearTimeout(this.#watchdog);
       this.#waiting = null;
-      this.#notice.textContent = update.notice ?? "";
+      this.#notice.textContent = update.notice;
     }
     // Streamlit sends a scene again whenever anything else on the page runs.
     const json = JSON.stringify([update.key, update.tree]);
@@ -314,8 +337,8 @@ class Table {
    * @param {Action} action
    * @param {{ soft: boolean }} how
    */
-  #send(action, { soft }) {
-    if (!this.#latest || !this.#trigger) return;
+  async #send(action, { soft }) {
+    if (!this.#latest) return;
     const id = randomId();
     const seconds = (performance.now() - this.#shownAt) / 1000;
     this.#waiting = { id, soft, action };
@@ -323,9 +346,15 @@ class Table {
     this.#showReadiness();
     if (action.do === "go") this.#host.scrollToTop();
     const fields = readFields(this.#stage.element);
-    const { token } = this.#latest;
-    this.#trigger("event", { ...fields, ...action, id, token, marks: this.#marks, seconds });
+    const { token, direct } = this.#latest;
+    const event = { ...fields, ...action, id, token, marks: this.#marks, seconds };
     this.#watchdog = setTimeout(() => this.#recover(id), UNANSWERED_MS);
+    this.#posting = true;
+    const answer = direct && action.do !== "go" ? await post(direct, event) : null;
+    this.#posting = false;
+    if (!this.root.isConnected) return;
+    if (answer) this.#update(answer);
+    else this.#trigger?.("event", event);
   }
 
   /**
@@ -338,7 +367,7 @@ class Table {
     if (!isStuck()) return;
     const health = await this.#host.health();
     if (!isStuck()) return;
-    const looksIdle = Boolean(health?.ok) && !this.#host.isWorking();
+    const looksIdle = Boolean(health?.ok) && !this.#posting && !this.#host.isWorking();
     if (looksIdle && lookedIdle) {
       location.reload();
       return;

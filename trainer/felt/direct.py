@@ -1,0 +1,67 @@
+"""Takes a move straight to its game. A run of the page round it would nearly double the move's cost.
+
+Whatever is not answered here, the table sends again through Streamlit. A move that came too late is ignored,
+so none is made twice.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from http import HTTPStatus
+from weakref import WeakValueDictionary
+
+import orjson
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from trainer.shell.tab import Tab, answering, this_tab
+from trainer.shell.turns import TURNS
+
+Answer = Callable[[Mapping[str, object]], bytes | None]
+"""From an event to the table's next update, or to None if the page must run."""
+
+# One for each learner of a full server, so that a move that waits for a lock holds up no other.
+_THREADS = ThreadPoolExecutor(200, "move")
+
+
+@dataclass(frozen=True)
+class _OpenTable:
+    tab: Tab
+    answer: Answer
+
+    def take(self, event: Mapping[str, object]) -> bytes | None:
+        with TURNS.turn(), answering(self.tab):
+            return self.answer(event)
+
+
+_open_tables: WeakValueDictionary[str, _OpenTable] = WeakValueDictionary()
+
+
+def open_table(answer: Answer) -> str:
+    """Its address, which only this tab is told. It closes when the tab opens another, or its session ends."""
+    secret = secrets.token_urlsafe()
+    _open_tables[secret] = st.session_state["open_table"] = _OpenTable(this_tab(), answer)
+    return f"moves/{secret}"
+
+
+async def _take_move(request: Request) -> Response:
+    table = _open_tables.get(request.path_params["secret"])
+    if table is None:
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+    try:
+        event = orjson.loads(await request.body())
+    except orjson.JSONDecodeError:
+        event = None
+    if not isinstance(event, dict):
+        return Response("A move is one JSON object.", HTTPStatus.BAD_REQUEST)
+    update = await asyncio.wrap_future(_THREADS.submit(table.take, event))
+    if update is None:
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+    return Response(update, media_type="application/json")
+
+
+MOVES_ROUTE = Route("/moves/{secret}", _take_move, methods=["POST"])

@@ -1,0 +1,44 @@
+"""What is known of a browser tab, both while its page runs and while a move is answered without a run."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+COOKIE = "poker_trainer"
+
+
+class Tab(NamedTuple):
+    cookie: str | None
+    url: str
+    query: Mapping[str, str]
+    timezone: str
+    minutes_behind_utc: int
+    memory: dict[str, Any]
+    """It lasts as long as the session state, but can be used from any thread."""
+
+
+_ANSWERING: ContextVar[Tab | None] = ContextVar("answering", default=None)
+
+
+def this_tab() -> Tab:
+    return _ANSWERING.get() or Tab(
+        st.context.cookies.get(COOKIE),
+        st.context.url or "",
+        st.query_params.to_dict(),
+        st.context.timezone or "",
+        st.context.timezone_offset or 0,
+        st.session_state.setdefault("memory", {}),
+    )
+
+
+@contextmanager
+def answering(tab: Tab) -> Iterator[None]:
+    """Nothing inside may call Streamlit, since no page is running."""
+    before = _ANSWERING.set(tab)
+    try:
+        yield
+    finally:
+        _ANSWERING.reset(before)
