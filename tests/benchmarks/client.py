@@ -4,7 +4,7 @@ import asyncio
 import gzip
 import json
 import re
-from contextlib import closing
+import time
 from urllib.parse import urlencode
 
 import orjson
@@ -17,6 +17,7 @@ from data.store.visitors import new_token
 from trainer.shell.tab import COOKIE
 
 _NOT_PLAYING_ON = ("go", "leave", "review", "hint", "look", "name")
+_KEEP_ALIVE_SECONDS = 4  # The server closes an idle connection after five.
 _POST = (
     "POST /{scene[direct]} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: poker_trainer={token}\r\n"
     "Accept-Encoding: gzip\r\nContent-Length: {size}\r\n\r\n"
@@ -31,6 +32,7 @@ def _is_last(answer):
 class Client:
     def __init__(self, server):
         self.server, self.token, self.socket = server, new_token(), None
+        self._writer, self._kept_until = None, 0
 
     async def open(self, page, **query):
         if self.socket is None:
@@ -46,6 +48,7 @@ class Client:
         await self._exchange(self._rerun())
 
     async def close(self):
+        self._hang_up()
         await self.socket.close()
         self.socket = None
 
@@ -69,18 +72,26 @@ class Client:
         return event | {"id": "1", "token": self.scene["token"]}
 
     async def _post(self, event):
-        """Whether it was answered. It connects anew each time, as after a pause for thought."""
+        """Whether it was answered."""
+        if time.monotonic() > self._kept_until:
+            self._hang_up()
+            self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.server.port)
         body = orjson.dumps(self._as_sent(event))
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.server.port)
-        with closing(writer):
-            writer.write(_POST.format(**vars(self), size=len(body)).encode() + body)
-            head = await reader.readuntil(b"\r\n\r\n")
-            if head.startswith(b"HTTP/1.1 204"):
-                return False
-            assert head.startswith(b"HTTP/1.1 200"), head
-            answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        self._kept_until = 0
+        self._writer.write(_POST.format(**vars(self), size=len(body)).encode() + body)
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        if head.startswith(b"HTTP/1.1 204"):
+            return False
+        assert head.startswith(b"HTTP/1.1 200"), head
+        answer = await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        self._kept_until = time.monotonic() + _KEEP_ALIVE_SECONDS
         self.scene = orjson.loads(gzip.decompress(answer) if b"encoding: gzip" in head else answer)
         return True
+
+    def _hang_up(self):
+        if self._writer:
+            self._writer.close()
+        self._writer, self._kept_until = None, 0
 
     def _pressing(self, event):
         message = self._rerun()

@@ -12,7 +12,7 @@ LONG = 600
 
 
 def test_a_turn_waits_for_the_one_before_it():
-    turns, done = Turns(LONG), []
+    turns, done = Turns(LONG, LONG), []
     second = Thread(target=turns.turn()(lambda: done.append("second")), daemon=True)
     with turns.turn():
         second.start()
@@ -23,13 +23,13 @@ def test_a_turn_waits_for_the_one_before_it():
 
 
 def test_a_turn_that_is_overdue_keeps_nobody_waiting():
-    turns = Turns(0)
+    turns = Turns(0, 0)
     with turns.turn(), turns.turn():
         pass
 
 
 def test_a_turn_that_fails_is_over():
-    turns = Turns(LONG)
+    turns = Turns(LONG, LONG)
     with pytest.raises(KeyError), turns.turn():
         raise KeyError
     with turns.turn():
@@ -37,7 +37,7 @@ def test_a_turn_that_fails_is_over():
 
 
 def test_long_work_waits_at_a_pause_for_the_action_that_came_after(monkeypatch):
-    turns, done, clock = Turns(LONG), [], SimpleNamespace(monotonic=time.monotonic)
+    turns, done, clock = Turns(LONG, LONG), [], SimpleNamespace(monotonic=time.monotonic)
     monkeypatch.setattr("trainer.shell.turns.time", clock)
     has_begun = Event()
 
