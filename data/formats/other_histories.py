@@ -5,6 +5,7 @@ import re
 NO_HISTORY = "That is no PokerStars hand history: no hand was found in it."
 _ONLY_OURS = "Only English PokerStars files can be read."
 
+_SHORTEST_SIGN = len("<game")
 _SUMMARY = r"^PokerStars Tournament #\d|Tournament Summary|^You finished in \d"
 # Before a line's first colon, the site's name and a hand's number, in either order.
 _OTHER_LANGUAGE = r"^(?=[^:]{0,60}PokerStars)(?=[^:]{0,60}\d{6})[^:]{0,80}:"
@@ -30,4 +31,6 @@ _KINDS = [
 
 def what_it_is(line: str) -> str | None:
     """The refusal for a file that this line gives away."""
+    if len(line) < _SHORTEST_SIGN:  # A file may be half a million such lines.
+        return None
     return next((words for pattern, words in _KINDS if pattern.search(line)), None)

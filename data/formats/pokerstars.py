@@ -31,7 +31,7 @@ _HEADER = re.compile(
 _LAST_SITE_NAME = re.compile(r".*(?P<name>PokerStars )", _ANY_CASE)
 _DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b", _ANY_CASE)
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))? ?\(?([A-Z]*)")
-_SEAT = re.compile(r"Seat \d+: (?P<name>.+) \([^()]* in chips[^()]*\)(?: is sitting out| out of hand.*)?")
+_SEAT = re.compile(r"Seat \d+: (?P<name>.+) \((?=[^()]* in chips)[^()]*\)(?: is sitting out| out of hand.*)?")
 # All that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
     r"(?P<folds>folds)(?: \[[^][]*\])?"

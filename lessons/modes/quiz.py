@@ -7,6 +7,8 @@ from random import Random
 from msgspec import structs
 
 from engine.goals import PointsGoal, WinGoal
+from engine.rules import Rules
+from lessons.grading.dilemmas import Dilemma, dilemma_of
 from lessons.grading.rating import EASIER, Rating
 from lessons.modes.rounds import Round
 from lessons.questions.betting import YOUR_MOVE
@@ -89,8 +91,14 @@ class Quiz(Round[QuizSetup, QuizResult]):
                 return twin
         goal = rng.choice(tables) if tables and asked else self.goal
         if self.theme == MIXED:
-            return clear_keep_question(dilemmas_for(rules), rules, goal, rng, difficulty)
+            return clear_keep_question(self._fresh_dilemmas(rules), rules, goal, rng, difficulty)
         return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
+
+    def _fresh_dilemmas(self, rules: Rules) -> list[Dilemma]:
+        """Each pair of a mixed round begins with another. A survival run needs its hardest ones again."""
+        firsts = [] if self.setup.survival else self.questions[-LENGTH::2]
+        met = {dilemma_of(each.deal.value, rules.wild) for each in firsts if isinstance(each, KeepQuestion)}
+        return [each for each in dilemmas_for(rules) if each not in met]
 
     def retry_setup(self, rng: Random) -> QuizSetup:
         setup = super().retry_setup(rng)

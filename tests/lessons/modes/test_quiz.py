@@ -6,6 +6,7 @@ import pytest
 from engine.goals import POINTS
 from engine.ranking import Category
 from engine.scoring import ScoreRow, Scoring
+from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.rating import Rating
 from lessons.modes.quiz import LIVES, Quiz, best_survival, new_quiz
@@ -33,6 +34,12 @@ def test_hands_come_in_pairs_that_differ_in_one_thing_and_take_other_keeps():
             marks = [marks_for(each.deal.value, full_card(each)) for each in (first, second)]
             assert marks[0] != marks[1]
     assert {each.goal.opponents for quiz in quizzes for each in quiz.questions} == {1, 2, 3, 5}
+
+
+def test_each_pair_of_a_mixed_round_begins_with_another_dilemma():
+    for seed in range(4):
+        firsts = played_quiz(right_answer, Random(seed)).questions[::2]
+        assert len({dilemma_of(each.deal.value) for each in firsts}) == len(firsts) == 5
 
 
 @pytest.mark.parametrize("theme", ["kicker", "two-pair", "trips", "made", "gutshot"])
