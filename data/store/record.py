@@ -37,15 +37,29 @@ _BATCH = 200
 _NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
 _READABLE = games.c.problem.is_(None)
 # What every action runs is built once: building a statement takes longer than running it.
-_LATEST_HEAD = (
-    sa.select(
-        games.c.id,
-        games.c.uid,
-        sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery(),
-    )
+_LATEST = (
+    sa.select(games.c.id)
     .where(games.c.learner_id == sa.bindparam("learner"), games.c.mode == sa.bindparam("mode"))
     .order_by(*_NEWEST_FIRST)
     .limit(1)
+)
+_LATEST_HEAD = _LATEST.add_columns(
+    games.c.uid, sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
+)
+_FOLLOWER = games.alias()
+_HIDDEN = _LATEST.where(
+    games.c.result.is_(None),
+    _READABLE,
+    games.c.id != _LATEST.correlate(None).scalar_subquery(),
+    sa.exists().where(moves.c.game_id == games.c.id),
+    ~sa.exists().where(
+        _FOLLOWER.c.learner_id == games.c.learner_id,
+        _FOLLOWER.c.mode == games.c.mode,
+        _FOLLOWER.c.follows == games.c.uid,
+    ),
+)
+_OWN_GAME = sa.select(games.c.id).where(
+    games.c.learner_id == sa.bindparam("learner"), games.c.id == sa.bindparam("game")
 )
 
 
@@ -72,7 +86,7 @@ class Record(Profile):
     def game(self, game_id: int, solution: SolutionSource = no_solution) -> ReadGame | None:
         """None if the learner has no such game. One that is `Unreadable` is set aside."""
         with self.reading() as connection:
-            own = connection.scalars(self._games(games.c.id).where(games.c.id == game_id)).all()
+            own = connection.scalars(_OWN_GAME, {"learner": self.id, "game": game_id}).all()
             logs = plain_logs(connection, own)
         try:
             return read_game(logs[game_id], self._other_endings, solution) if logs else None
@@ -158,22 +172,8 @@ class Record(Profile):
 
     def hidden_game(self, mode: str) -> int | None:
         """The id of the latest half-played game that an import has left behind the one on its page."""
-        follower = games.alias()
-        followed = sa.exists().where(
-            follower.c.learner_id == self.id, follower.c.mode == mode, follower.c.follows == games.c.uid
-        )
-        played_in = sa.exists().where(moves.c.game_id == games.c.id)
-        shown = self._games(games.c.id).where(games.c.mode == mode).limit(1).correlate(None).scalar_subquery()
-        hidden = self._games(games.c.id).where(
-            games.c.mode == mode,
-            games.c.result.is_(None),
-            _READABLE,
-            games.c.id != shown,
-            played_in,
-            ~followed,
-        )
         with self.reading() as connection:
-            game_id: int | None = connection.scalar(hidden.limit(1))
+            game_id: int | None = connection.scalar(_HIDDEN, {"learner": self.id, "mode": mode})
         return game_id
 
     def bring_forward(self, mode: str, game_id: int) -> None:

@@ -1,7 +1,6 @@
 """A learner without a browser: it sends a server of our own what the page and its table would."""
 
 import asyncio
-import gzip
 import json
 import re
 import time
@@ -85,7 +84,7 @@ class Client:
         assert head.startswith(b"HTTP/1.1 200"), head
         answer = await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
         self._kept_until = time.monotonic() + _KEEP_ALIVE_SECONDS
-        self.scene = orjson.loads(gzip.decompress(answer) if b"encoding: gzip" in head else answer)
+        self.scene = orjson.loads(answer)
         return True
 
     def _hang_up(self):

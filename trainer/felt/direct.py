@@ -26,6 +26,8 @@ Answer = Callable[[Mapping[str, object]], bytes | None]
 
 # One for each learner of a full server, so that a move that waits for a lock holds up no other.
 _THREADS = ThreadPoolExecutor(200, "move")
+# An update is about 10 KB, and compressing it would add a twentieth to the cost of a move.
+_UNCOMPRESSED = {"content-encoding": "identity"}
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ async def _take_move(request: Request) -> Response:
     update = await asyncio.wrap_future(_THREADS.submit(table.take, event))
     if update is None:
         return Response(status_code=HTTPStatus.NO_CONTENT)
-    return Response(update, media_type="application/json")
+    return Response(update, headers=_UNCOMPRESSED, media_type="application/json")
 
 
 MOVES_ROUTE = Route("/moves/{secret}", _take_move, methods=["POST"])

@@ -24,13 +24,14 @@ def test_tables_come_by_themselves_after_failed_requests(desktop):
     desktop.sees("Hand 1 of 5")
 
 
-# The action is held back until the page asks after the server for the second time, and that gets no reply.
+# The action must go through Streamlit, and is held back until the page asks after the server a second time.
 _ANSWERING_LATE = """() => {
   const send = WebSocket.prototype.send;
   const held = [];
   WebSocket.prototype.send = function (message) { held.push(() => send.call(this, message)); };
   let asked = 0;
-  window.fetch = async () => {
+  window.fetch = async (_, { method }) => {
+    if (method === "POST") throw new TypeError("Lost");
     if (++asked === 1) return new Response("ok");
     WebSocket.prototype.send = send;
     for (const release of held) release();
