@@ -18,7 +18,7 @@ from engine.tables import built_once, latest_built
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
-_TABLES_KEPT = 210  # Of 0.2 MB each: all 30 sets of rules against any number of opponents.
+_TABLES_KEPT = 128  # Of 0.2 MB each, and 210 in all: 30 sets of rules against any number of opponents.
 _CARDS_SEEN = 8  # A deal and a usual draw.
 # On this grid sums over all hands are exact in a float, so equal keeps come out exactly equal.
 _GRID = 2.0**24

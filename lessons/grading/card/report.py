@@ -102,7 +102,7 @@ def _outcome(card: StrategyCard, rules: Rules, goal: Goal) -> _Outcome:
     return _Outcome(deals.cards, deals.chances, *map(np.hstack, zip(*parts, strict=True)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
     with _ONE_AT_A_TIME:
         followed = _outcome(card, rules, goal)

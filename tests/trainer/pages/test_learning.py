@@ -6,9 +6,17 @@ from playwright.sync_api import expect
 from data.store.history import review_plan
 from lessons.modes.course.checks import Check
 from lessons.modes.drills import Drill
+from lessons.modes.quiz import Quiz
+from lessons.questions.marking import mark
 from lessons.questions.rankings import DRILLS
 from tests.support import column, right_answer, wrong_answer
-from tests.support.browser_steps import finish_lesson
+from tests.support.browser_steps import finish, finish_lesson
+
+
+def a_miss_by_standing_pat(question):
+    """Now and then a twin is dealt a made hand, and must be missed in another way."""
+    deal = question.deal.value
+    return wrong_answer(question) if mark(question, deal).right else deal
 
 
 def answer_anyhow(player):
@@ -52,7 +60,7 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.sees("✓ Best")
     expect(desktop.page.locator(".rating")).to_have_text("1200")
     desktop.press("Enter")
-    finish_round(desktop, 9)
+    finish(desktop, Quiz, a_miss_by_standing_pat)
     desktop.sees("The hints gave away 1 more, not counted as right.")
     desktop.click("Retry the ones I missed")
     desktop.sees("1 of 10")  # The first was given away by its hints.
