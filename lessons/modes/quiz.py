@@ -1,19 +1,19 @@
 """The keep quiz: pairs of hands at a difficulty that follows the rating, or a run that gets harder."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import astuple
 from random import Random
 
 from msgspec import structs
 
 from engine.goals import PointsGoal, WinGoal
-from engine.rules import Rules
-from lessons.grading.dilemmas import Dilemma, dilemma_of
+from lessons.grading.dilemmas import KICKER, TRIPS, TWO_PAIR
 from lessons.grading.rating import EASIER, Rating
 from lessons.modes.rounds import Round
 from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution
-from lessons.questions.keeps import clear_keep_question, dilemmas_for
+from lessons.questions.keeps import NoClearQuestion, clear_keep_question, dilemmas_for, keep_question
 from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.questions.twins import twin_of
 from lessons.stored.challenges import ChallengeTry
@@ -36,6 +36,10 @@ BETTING_THEMES = (READ_THE_DRAW, YOUR_MOVE)
 """They have a page of their own. Links and stored rounds may still ask the quiz for them."""
 # A survival run's first difficulty, and what each question adds.
 _SURVIVAL_START, _SURVIVAL_STEP = 800, 70
+_LAST_PAIR = LENGTH - 2
+_EVERYDAY = KICKER, TWO_PAIR, TRIPS
+# From this difficulty they are too easy to be picked, and a bad habit could hide. So a mix ends with one.
+_PAST_THE_EVERYDAY = 1550
 _VARIED_TABLES = [WinGoal(count) for count in (1, 2, 3, 5)]
 
 
@@ -90,15 +94,13 @@ class Quiz(Round[QuizSetup, QuizResult]):
             if twin := twin_of(self.question, tables if same_goal else [], rng, difficulty):
                 return twin
         goal = rng.choice(tables) if tables and asked else self.goal
+        needs_the_basics = asked == _LAST_PAIR and difficulty >= _PAST_THE_EVERYDAY
+        if self.theme == MIXED and needs_the_basics and not self.setup.survival:
+            with suppress(NoClearQuestion):
+                return keep_question(_EVERYDAY, rules, goal, rng, difficulty)
         if self.theme == MIXED:
-            return clear_keep_question(self._fresh_dilemmas(rules), rules, goal, rng, difficulty)
+            return clear_keep_question(dilemmas_for(rules), rules, goal, rng, difficulty)
         return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
-
-    def _fresh_dilemmas(self, rules: Rules) -> list[Dilemma]:
-        """Each pair of a mixed round begins with another. A survival run needs its hardest ones again."""
-        firsts = [] if self.setup.survival else self.questions[-LENGTH::2]
-        met = {dilemma_of(each.deal.value, rules.wild) for each in firsts if isinstance(each, KeepQuestion)}
-        return [each for each in dilemmas_for(rules) if each not in met]
 
     def retry_setup(self, rng: Random) -> QuizSetup:
         setup = super().retry_setup(rng)

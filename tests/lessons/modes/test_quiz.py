@@ -36,10 +36,13 @@ def test_hands_come_in_pairs_that_differ_in_one_thing_and_take_other_keeps():
     assert {each.goal.opponents for quiz in quizzes for each in quiz.questions} == {1, 2, 3, 5}
 
 
-def test_each_pair_of_a_mixed_round_begins_with_another_dilemma():
+def test_a_mixed_round_ends_with_an_everyday_hand_even_for_an_expert():
     for seed in range(4):
-        firsts = played_quiz(right_answer, Random(seed)).questions[::2]
-        assert len({dilemma_of(each.deal.value) for each in firsts}) == len(firsts) == 5
+        quiz = Quiz(new_quiz(StartQuiz(), Settings(), Rating(2100), Random(seed)))
+        while len(quiz.questions) < quiz.length - 1:
+            quiz.play(answering(quiz.question, right_answer(quiz.question)))
+            quiz.play(Next())
+        assert dilemma_of(quiz.question.deal.value).key in ("kicker", "two-pair", "trips")
 
 
 @pytest.mark.parametrize("theme", ["kicker", "two-pair", "trips", "made", "gutshot"])
