@@ -1,4 +1,4 @@
-"""Takes a move straight to its game. A run of the page round it would nearly double the move's cost.
+"""Takes a move straight to its game. A run of the page round it would cost half as much again.
 
 Whatever is not answered here, the table sends again through Streamlit. A move that came too late is ignored,
 so none is made twice.
@@ -18,7 +18,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from trainer.shell.tab import Tab, answering, this_tab
+from trainer.shell.tab import COOKIE, Tab, answering, this_tab
 from trainer.shell.turns import TURNS
 
 Answer = Callable[[Mapping[str, object]], bytes | None]
@@ -52,7 +52,8 @@ def open_table(answer: Answer) -> str:
 
 async def _take_move(request: Request) -> Response:
     table = _open_tables.get(request.path_params["secret"])
-    if table is None:
+    # The address alone is not enough, since a proxy writes it in its log.
+    if table is None or table.tab.cookie != request.cookies.get(COOKIE):
         return Response(status_code=HTTPStatus.NO_CONTENT)
     try:
         event = orjson.loads(await request.body())

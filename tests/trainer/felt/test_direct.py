@@ -62,3 +62,13 @@ def test_a_tables_address_serves_only_its_own_site_and_learner(desktop, server):
     assert (owner.latest_head("practice").turns, other.has_played()) == (turns, False)
     server.learners().choose(owner.id)
     assert (status(), owner.latest_head("practice").turns) == (200, turns + 1)
+
+
+def test_on_a_shared_site_the_address_is_no_use_to_another_browser(visit, shared):
+    owner, stranger = at_the_first_hand(visit(shared)), visit(shared)
+    stranger.page.request.get(shared.url)  # It gets a cookie of its own.
+    with owner.page.expect_response(MOVES) as answered:
+        owner.press("1", "Enter")
+    address, playing_on = answered.value.url, {"do": "next", "token": answered.value.json()["token"]}
+    assert stranger.page.request.post(address, data=playing_on).status == 204
+    assert owner.page.request.post(address, data=playing_on).json()["token"] != playing_on["token"]
