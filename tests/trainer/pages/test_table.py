@@ -46,6 +46,9 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
     dealt = phone.cards()
     phone.page.reload()
     assert phone.cards() == dealt
+    for meaning in phone.page.locator(".meanings > span").all():
+        box = meaning.bounding_box()
+        assert 0 <= box["x"] <= phone.page.viewport_size["width"] - box["width"]
     phone.press("t")
     phone.sees("best keeps for winning against" if kind == "Simple match" else re.compile("^(Check|Open): "))
     phone.sees("What beats what")

@@ -22,7 +22,8 @@ const CLICKABLE = "[data-mark], [data-do], [data-copies], button[data-key]";
 const SHORTCUT = /^(\w|enter)$/;
 const EXPLAIN_KEY = "?";
 const UNREACHABLE =
-  "The trainer can't be reached. Your game is saved, and this page will come back by itself.";
+  "The trainer can't be reached. Your game is saved, and this page will come back by itself. " +
+  "You may then have to make your last move again.";
 
 /**
  * Loads the style sheets, and returns the function that Streamlit calls with every update.

@@ -132,6 +132,8 @@ function explainLostServer() {
     const theirs = find("[role=dialog] > h2 + div > div");
     if (!theirs || theirs.hidden || !LOST_SERVER.test(theirs.textContent)) return;
     theirs.hidden = true;
+    // At localhost, a command follows.
+    if (theirs.nextElementSibling instanceof HTMLElement) theirs.nextElementSibling.style.display = "none";
     theirs.after(Object.assign(document.createElement("p"), { textContent: STOPPED }));
   });
 }
