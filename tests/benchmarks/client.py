@@ -47,7 +47,7 @@ class Client:
         await self._exchange(self._rerun())
 
     async def close(self):
-        self._hang_up()
+        self.hang_up()
         await self.socket.close()
         self.socket = None
 
@@ -73,7 +73,7 @@ class Client:
     async def _post(self, event):
         """Whether it was answered."""
         if time.monotonic() > self._kept_until:
-            self._hang_up()
+            self.hang_up()
             self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.server.port)
         body = orjson.dumps(self._as_sent(event))
         self._kept_until = 0
@@ -87,7 +87,7 @@ class Client:
         self.scene = orjson.loads(answer)
         return True
 
-    def _hang_up(self):
+    def hang_up(self):
         if self._writer:
             self._writer.close()
         self._writer, self._kept_until = None, 0

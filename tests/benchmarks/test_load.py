@@ -169,6 +169,7 @@ def test_killing_the_server_a_hundred_times(tmp_path):
                 going.set()
                 shown[client.token] = shown.get(client.token, 0) + (event["do"] == "swap")
         except (ConnectionClosed, OSError, EOFError):
+            client.hang_up()
             client.socket = None
 
     async def until_killed():
@@ -180,7 +181,7 @@ def test_killing_the_server_a_hundred_times(tmp_path):
         await tasks
 
     clients = [Client(server) for _ in range(4)]
-    for _ in range(kills := sized(100, 1)):
+    for _ in range(kills := sized(100, 2)):
         server.start()
         run_apart(until_killed())
         visitors = Visitors(database := Database(server.location))

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from engine.cards import card_name, from_codes, symbols, to_codes
 from engine.errors import PokerError
 from engine.notation import parse_hand
-from tests.support import cases, dealt
+from tests.support import cases
+from tests.support.generated import dealt
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from engine.odds import odds, outs
 from engine.ranking import Category
 from engine.rules import CLASSIC, STANDARD, DrawLimit, Rules, Wild
 from tests.engine import oracle
-from tests.support import dealt
+from tests.support.generated import dealt
 
 POINTS = (0, 1, 2, 3, 5, 6, 8, 20, 40, 80, 100)
 

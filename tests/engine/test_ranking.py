@@ -15,7 +15,8 @@ from engine.ranking import Category, arranged, made, strength
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.shapes import shapes
 from tests.engine import oracle
-from tests.support import cases, dealt
+from tests.support import cases
+from tests.support.generated import dealt
 
 
 @pytest.mark.parametrize("case", cases("frequencies"), ids=lambda case: case["wild"])

@@ -5,7 +5,8 @@ from engine.errors import Illegal
 from engine.notation import parse_hands
 from engine.rules import RULE_SETS, STANDARD, Ties, Wild
 from engine.showdown import showdown
-from tests.support import cases, dealt
+from tests.support import cases
+from tests.support.generated import dealt
 
 
 @pytest.mark.parametrize("case", cases("compare"), ids=lambda case: case["why"])

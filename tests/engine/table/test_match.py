@@ -13,7 +13,7 @@ from engine.table.hand import Hand, draw
 from engine.table.match import Match
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
 from tests.engine.table.referee import follow, referee
-from tests.support import any_rules
+from tests.support.generated import any_rules
 
 JACKS = POINT_ROUNDS._replace(openers=True)
 CHECK, CALL, FOLD = Action(Verb.CHECK), Action(Verb.CALL), Action(Verb.FOLD)

@@ -9,7 +9,7 @@ from lessons.grading.explanations.feedback import cost_line
 from lessons.grading.explanations.other_goal import table_note
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep, ranked_keeps
-from tests.support import dealt
+from tests.support.generated import dealt
 
 
 def graded(hand, keep, rules=STANDARD, goal=POINTS):

@@ -12,7 +12,7 @@ from lessons.modes.challenges import new_challenge
 from lessons.stored.challenges import THEMES
 from lessons.stored.scorings import with_points
 from lessons.stored.settings import Settings
-from tests.support import dealt
+from tests.support.generated import dealt
 from trainer.parts.challenge_address import challenge_pasted, challenge_url, read_challenge
 from trainer.parts.challenge_form import MakeChallenge
 
