@@ -94,13 +94,13 @@ class Quiz(Round[QuizSetup, QuizResult]):
             if twin := twin_of(self.question, tables if same_goal else [], rng, difficulty):
                 return twin
         goal = rng.choice(tables) if tables and asked else self.goal
+        if self.theme != MIXED:
+            return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
         needs_the_basics = asked == _LAST_PAIR and difficulty >= _PAST_THE_EVERYDAY
-        if self.theme == MIXED and needs_the_basics and not self.setup.survival:
+        if needs_the_basics and not self.setup.survival:
             with suppress(NoClearQuestion):
                 return keep_question(_EVERYDAY, rules, goal, rng, difficulty)
-        if self.theme == MIXED:
-            return clear_keep_question(dilemmas_for(rules), rules, goal, rng, difficulty)
-        return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
+        return clear_keep_question(dilemmas_for(rules), rules, goal, rng, difficulty)
 
     def retry_setup(self, rng: Random) -> QuizSetup:
         setup = super().retry_setup(rng)

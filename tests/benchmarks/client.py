@@ -18,7 +18,7 @@ from trainer.shell.tab import COOKIE
 _NOT_PLAYING_ON = ("go", "leave", "review", "hint", "look", "name")
 _KEEP_ALIVE_SECONDS = 4  # The server closes an idle connection after five.
 _POST = (
-    "POST /{scene[direct]} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: poker_trainer={token}\r\n"
+    "POST /{scene[direct]} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookie}={token}\r\n"
     "Accept-Encoding: gzip\r\nContent-Length: {size}\r\n\r\n"
 )
 
@@ -77,7 +77,7 @@ class Client:
             self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.server.port)
         body = orjson.dumps(self._as_sent(event))
         self._kept_until = 0
-        self._writer.write(_POST.format(**vars(self), size=len(body)).encode() + body)
+        self._writer.write(_POST.format(**vars(self), cookie=COOKIE, size=len(body)).encode() + body)
         head = await self._reader.readuntil(b"\r\n\r\n")
         if head.startswith(b"HTTP/1.1 204"):
             return False

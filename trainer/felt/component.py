@@ -35,6 +35,13 @@ class Showing(NamedTuple):
     four_colours: bool
 
 
+class _Table(NamedTuple):
+    name: str
+    keys: bool
+    direct: str | None = None
+    """Where its events can be posted."""
+
+
 class _Reply(NamedTuple):
     ack: object = None
     """The id of the last event received."""
@@ -50,20 +57,33 @@ def mount(
     token: str = "",
     keys: bool = True,
     four_colours: bool | None = None,
-    redraw: Callable[[], Showing | None] | None = None,
 ) -> None:
-    """Only one table on a page should take `keys`.
+    """Only one table on a page should take `keys`."""
+    navigation.go_if_asked()
+    if four_colours is None:
+        four_colours = current_record().settings.four_colours
+    _show(_Table(name, keys), Showing(scene, token, four_colours), on_event)
 
-    With `redraw`, events reach `on_event` without a run of the page, so neither may call Streamlit.
-    It gives the table as it is after one, or None if more of the page has changed.
+
+def mount_game(name: str, showing: Showing, on_event: Handler, redraw: Callable[[], Showing | None]) -> None:
+    """Events reach `on_event` without a run of the page, so neither it nor `redraw` may call Streamlit.
+
+    `redraw` gives the table as it is after one, or None if more of the page has changed.
     """
-    state = st.session_state
-    key, reply_key = f"felt_{name}", f"reply_{name}"
 
-    def update(showing: Showing, reply: _Reply) -> bytes:
-        table = {"name": name, "token": showing.token, "keys": keys, "fourColours": showing.four_colours}
-        data = vars(showing.scene) | table | reply._asdict() | {"direct": address}
-        return orjson.dumps(data, option=orjson.OPT_SERIALIZE_NUMPY)
+    def answer(event: Mapping[str, object]) -> bytes | None:
+        reply = _reply_to(event, on_event)
+        after = redraw()
+        return _update(table, after, reply) if after else None
+
+    navigation.go_if_asked()
+    table = _Table(name, keys=True, direct=open_table(answer))
+    _show(table, showing, on_event)
+
+
+def _show(table: _Table, showing: Showing, on_event: Handler | None) -> None:
+    state = st.session_state
+    key, reply_key = f"felt_{table.name}", f"reply_{table.name}"
 
     def handle(event: Mapping[str, object]) -> None:
         if event.get("do") == "go":
@@ -78,21 +98,15 @@ def mount(
             state[reply_key] = _Reply(event.get("id"))
             state[reply_key] = _reply_to(event, handle)
 
-    def answer(event: Mapping[str, object]) -> bytes | None:
-        if not (on_event and redraw):
-            return None
-        reply = _reply_to(event, on_event)
-        showing = redraw()
-        return update(showing, reply) if showing else None
-
-    navigation.go_if_asked()
-    address = open_table(answer) if redraw else None
-    if four_colours is None:
-        four_colours = current_record().settings.four_colours
     reply: _Reply = state.get(reply_key, _Reply())
     # As bytes: anything else Streamlit encodes twice more, after importing pandas to look at it.
-    _component(key=key, data=update(Showing(scene, token, four_colours), reply), on_event_change=receive)
+    _component(key=key, data=_update(table, showing, reply), on_event_change=receive)
     state[reply_key] = _Reply(reply.ack)
+
+
+def _update(table: _Table, showing: Showing, reply: _Reply) -> bytes:
+    shown = vars(showing.scene) | {"token": showing.token, "fourColours": showing.four_colours}
+    return orjson.dumps(shown | table._asdict() | reply._asdict(), option=orjson.OPT_SERIALIZE_NUMPY)
 
 
 def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:

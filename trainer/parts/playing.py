@@ -19,7 +19,7 @@ from lessons.stored.games import Setup
 from lessons.stored.rounds import Retry
 from lessons.stored.values import to_data
 from lessons.wording.unreadable import last_game_unreadable
-from trainer.felt.component import Showing, mount, trouble
+from trainer.felt.component import Showing, mount, mount_game, trouble
 from trainer.felt.nodes import Scene, button
 from trainer.parts.controls import with_notice
 from trainer.shell import navigation
@@ -124,14 +124,16 @@ class GamePage(Generic[G]):
         name, offered = self.kind.mode, st.session_state.pop(_OFFERED, None)
         try:
             sitting = self._to_show(follow_learner)
-            scene, token, four_colours = self._showing(sitting)
+            showing = self._showing(sitting)
         except PokerError as error:
             mount(name, trouble(error), token="trouble", four_colours=False)
             return
         if offered:
             words = "You were in the middle of this game. Play on, or end it for the one that you just chose."
-            scene = with_notice(scene, words, button("End it and start the new one", offered))
-        redraw = None if self.below else partial(self._redraw, sitting.record.id)
-        mount(name, scene, self.receive, token=token, four_colours=four_colours, redraw=redraw)
+            ending = button("End it and start the new one", offered)
+            showing = showing._replace(scene=with_notice(showing.scene, words, ending))
         if self.below:
+            mount(name, showing.scene, self.receive, token=showing.token, four_colours=showing.four_colours)
             self.below(sitting.game)
+        else:
+            mount_game(name, showing, self.receive, partial(self._redraw, sitting.record.id))

@@ -1,3 +1,4 @@
+from copy import copy
 from random import Random
 
 import sqlalchemy as sa
@@ -82,13 +83,17 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
         player = visit(server).open("practice")
         player.start_a_run()
         player.sees("Hand 1 of 5")
-        dealt, idle = player.cards(), visit(server).open("settings")
+        # Streamlit has other words for a server that is lost at localhost.
+        (by_name := copy(server)).url = f"http://localhost:{server.port}"
+        dealt, idle = player.cards(), visit(by_name).open("settings")
         idle.ready()
         server.kill()
         player.press("1", "Enter")
         player.sees("can't be reached")
-        idle.sees("The trainer has stopped")
-        expect(idle.page.get_by_text("internet")).to_be_hidden()
+        for tab, theirs in ((player, "connected to the internet"), (idle, "streamlit run")):
+            tab.sees("The trainer has stopped")
+            expect(tab.page.get_by_text(theirs)).to_be_attached()
+            expect(tab.page.get_by_text(theirs)).to_be_hidden()
         with idle.page.expect_event("load", timeout=90_000):
             server.start()
         idle.settled()

@@ -1,6 +1,6 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event, Thread
+from threading import Barrier, Event, Thread
 from types import SimpleNamespace
 
 import pytest
@@ -54,3 +54,26 @@ def test_long_work_waits_at_a_pause_for_the_action_that_came_after(monkeypatch):
         may_pause()
         done.append("long")
     assert done == ["short", "long"]
+
+
+def test_only_one_piece_of_long_work_stands_in_the_queue():
+    turns, queueing, counts = Turns(0, 0), [], []
+    next_turn = turns._next
+
+    def slow_queue(seconds):
+        queueing.append(1)
+        time.sleep(0.01)
+        counts.append(len(queueing))
+        queueing.pop()
+        return next_turn(seconds)
+
+    def long_work():
+        with turns.turn():
+            all_begun.wait(LONG)
+            may_pause()
+
+    all_begun = Barrier(3, action=lambda: setattr(turns, "_next", slow_queue))
+    with ThreadPoolExecutor(3) as threads:
+        for _ in range(3):
+            threads.submit(long_work)
+    assert counts == [1, 1, 1]

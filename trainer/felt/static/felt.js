@@ -1,10 +1,11 @@
 // The card table. Marks live here; each action is one event to the server.
 import { box, nodeOf, turnStepper } from "./draw.js";
 import { giveKeysTo } from "./keys.js";
+import { Courier } from "./sending.js";
 import { turnOrder } from "./sorting.js";
 import { readFields, Stage } from "./stage.js";
 
-/** @import { Action, Host, Mounting, SceneNode, SentAction, Trigger, Update, Words } from "../scene.d.ts" */
+/** @import { Action, Host, Mounting, SceneNode, Trigger, Update, Words } from "../scene.d.ts" */
 
 // A second press this soon is a slip of the finger, and would skip the result of the first.
 const DOUBLE_PRESS_MS = 400;
@@ -12,10 +13,7 @@ const DOUBLE_PRESS_MS = 400;
 const TIME_UP_MS = 1500;
 // A timer may fire a little before the clock says that its time is up.
 const TIMER_SLACK_MS = 5;
-const UNANSWERED_MS = 3000;
-const RETRY_MS = 1000;
 const FRAME_MS = 850;
-const HTTP_OK = 200;
 
 const MARKED = "marked";
 const CLICKABLE = "[data-mark], [data-do], [data-copies], button[data-key]";
@@ -48,18 +46,6 @@ export async function renderer(sheetNames, host) {
   };
 }
 
-/**
- * The answer, or null if the event must go through Streamlit.
- * @param {string} address
- * @param {SentAction} event
- * @returns {Promise<Update | null>}
- */
-function post(address, event) {
-  return fetch(new URL(address, location.href), { method: "POST", body: JSON.stringify(event) })
-    .then((response) => (response.status === HTTP_OK ? response.json() : null))
-    .catch(() => null);
-}
-
 /** @param {string} name */
 async function loadSheet(name) {
   const response = await fetch(new URL(name, import.meta.url));
@@ -78,6 +64,7 @@ class Table {
   });
   #host;
   #words;
+  #courier;
 
   // What the server said last.
   /** @type {Update | null} */
@@ -85,10 +72,8 @@ class Table {
   /** Whether that answered a move by the player. */
   #afterMove = false;
 
-  // What came through Streamlit last.
+  /** What came through Streamlit last. */
   #mountedJson = "";
-  /** @type {Trigger | null} */
-  #trigger = null;
 
   // What is showing.
   #drawnJson = "";
@@ -110,8 +95,6 @@ class Table {
   /** @type {string[]} The fields in the row of the last button pressed. */
   #usedFields = [];
   #pausedUntil = 0;
-  #posting = false;
-  #watchdog = 0;
 
   /**
    * @param {Host} host
@@ -120,6 +103,11 @@ class Table {
   constructor(host, words) {
     this.#host = host;
     this.#words = words;
+    this.#courier = new Courier(host, {
+      isOnThePage: () => this.root.isConnected,
+      answered: (update) => this.#update(update),
+      unreachable: () => this.#notice.replaceChildren(UNREACHABLE),
+    });
     this.root.append(this.#notice, this.#stage.element, this.#voice);
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("input", () => this.#endPause());
@@ -137,7 +125,7 @@ class Table {
   mount(json, trigger) {
     const isNew = json !== this.#mountedJson;
     this.#mountedJson = json;
-    this.#trigger = trigger;
+    this.#courier.trigger = trigger;
     if (isNew) this.#update(JSON.parse(json));
     if (this.#latest?.keys) giveKeysTo(this);
   }
@@ -153,7 +141,7 @@ class Table {
 
     this.root.classList.toggle("four-colours", update.fourColours);
     if (answered) {
-      clearTimeout(this.#watchdog);
+      this.#courier.stopWaiting();
       this.#waiting = null;
       this.#notice.textContent = update.notice;
     }
@@ -338,7 +326,7 @@ class Table {
    * @param {Action} action
    * @param {{ soft: boolean }} how
    */
-  async #send(action, { soft }) {
+  #send(action, { soft }) {
     if (!this.#latest) return;
     const id = randomId();
     const seconds = (performance.now() - this.#shownAt) / 1000;
@@ -349,32 +337,7 @@ class Table {
     const fields = readFields(this.#stage.element);
     const { token, direct } = this.#latest;
     const event = { ...fields, ...action, id, token, marks: this.#marks, seconds };
-    this.#watchdog = setTimeout(() => this.#recover(id), UNANSWERED_MS);
-    this.#posting = true;
-    const answer = direct && action.do !== "go" ? await post(direct, event) : null;
-    this.#posting = false;
-    if (!this.root.isConnected) return;
-    if (answer) this.#update(answer);
-    else this.#trigger?.("event", event);
-  }
-
-  /**
-   * After a restart the page reconnects but its actions go nowhere. The game is stored, so reload.
-   * A server also looks idle while a slow answer is being drawn, so it must look so twice running.
-   * @param {string} id
-   */
-  async #recover(id, lookedIdle = false) {
-    const isStuck = () => this.#waiting?.id === id && this.root.isConnected;
-    if (!isStuck()) return;
-    const health = await this.#host.health();
-    if (!isStuck()) return;
-    const looksIdle = Boolean(health?.ok) && !this.#posting && !this.#host.isWorking();
-    if (looksIdle && lookedIdle) {
-      location.reload();
-      return;
-    }
-    if (!health?.ok) this.#notice.textContent = UNREACHABLE;
-    this.#watchdog = setTimeout(() => this.#recover(id, looksIdle), RETRY_MS);
+    this.#courier.send(event, action.do === "go" ? null : direct);
   }
 
   #pause(milliseconds = DOUBLE_PRESS_MS) {
