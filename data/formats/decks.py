@@ -43,6 +43,7 @@ _SPAN = re.compile(rf"(?P<first>.{{0,30}}?\d{{4}}){_UNTIL}(?P<last>.{{0,30}}\d{{
 _HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
 # Every way to read a file is tried, so these bound the work. They leave room for notes beside a full deck.
 _MOST_LINES, _MOST_COLUMNS, _LONGEST_CELL = 5 * MAX_CARDS, 50, 2 * MAX_EVENT
+_MOST_READ_AGAIN = 2 * MAX_DECK_BYTES  # Characters, after quotation marks that are never closed.
 _MOST_LISTED = 50
 _QUOTED = 40  # Characters of a cell, in a message.
 _EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
@@ -97,7 +98,7 @@ def parse_deck(content: bytes) -> LoadedDeck:
     if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
         raise BadFile(f"That file has over {_MOST_LINES:,} rows, and a deck may have {MAX_CARDS:,} cards.")
     layout, _, has_headings = _best_reading(text)
-    rows = _rows(text, layout.delimiter, strict=True)
+    rows = _rows(text, layout.delimiter)
     above = rows[: layout.headings]
     repeats = [cells for _, cells in above]  # Where two sheets were pasted together.
     read = [_event(row, layout) for row in rows[layout.headings :] if row.cells not in repeats]
@@ -122,18 +123,29 @@ def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
     return lines
 
 
-def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[_Row]:
+def _rows(text: str, delimiter: str) -> list[_Row]:
     """Those that are not empty."""
-    rows, number = [], 0
     tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
-    reader = csv.reader(io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=strict)
-    try:
-        for number, cells in enumerate(reader, 1):
-            if cells and any(tidied := [cell and _tidied(cell) for cell in cells[:_MOST_COLUMNS]]):
-                rows.append(_Row(number, tidied))
-    except csv.Error:
-        raise BadFile(f"Row {number + 1}: a quotation mark is out of place, or is never closed.") from None
-    return rows
+    return [
+        _Row(number, tidied)
+        for number, cells in enumerate(_records(io.StringIO(tidy), delimiter, len(tidy)), 1)
+        if cells and any(tidied := [cell and _tidied(cell) for cell in cells[:_MOST_COLUMNS]])
+    ]
+
+
+def _records(file: io.StringIO, delimiter: str, size: int) -> Iterator[list[str]]:
+    """In a line typed by hand, such as `"Thriller" is released,1982`, quotation marks are only text."""
+    reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
+    read_in_vain = 0
+    while (start := file.tell()) < size:
+        try:
+            yield next(reader)
+        except csv.Error:
+            read_in_vain += file.tell() - start
+            if read_in_vain > _MOST_READ_AGAIN:
+                raise BadFile("That file has too many quotation marks that are never closed.") from None
+            file.seek(start)
+            yield file.readline().split(delimiter)
 
 
 def _tidied(cell: str) -> str:

@@ -1,11 +1,13 @@
 """What a file is, if it holds no English PokerStars hand."""
 
 import re
+from collections.abc import Iterable
 
-NO_HISTORY = "That is no PokerStars hand history: no hand was found in it."
+_NO_HISTORY = "That is no PokerStars hand history: no hand was found in it."
 _ONLY_OURS = "Only English PokerStars files can be read."
 
-_SHORTEST_SIGN = len("<game")
+TELLING_LINES = 50
+"""A file gives itself away within so many lines, if at all."""
 _SUMMARY = r"^PokerStars Tournament #\d|Tournament Summary|^You finished in \d"
 # Before a line's first colon, the site's name and a hand's number, in either order.
 _OTHER_LANGUAGE = r"^(?=[^:]{0,60}PokerStars)(?=[^:]{0,60}\d{6})[^:]{0,80}:"
@@ -29,8 +31,7 @@ _KINDS = [
 ]
 
 
-def what_it_is(line: str) -> str | None:
-    """The refusal for a file that this line gives away."""
-    if len(line) < _SHORTEST_SIGN:  # A file may be half a million such lines.
-        return None
-    return next((words for pattern, words in _KINDS if pattern.search(line)), None)
+def what_it_is(first_lines: Iterable[str]) -> str:
+    """The refusal for a file that begins so."""
+    signs = (words for line in first_lines for pattern, words in _KINDS if pattern.search(line))
+    return next(signs, _NO_HISTORY)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import BufferedReader
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from data.errors import BadFile
 from data.formats.files import MB
-from data.formats.other_histories import NO_HISTORY, what_it_is
+from data.formats.other_histories import TELLING_LINES, what_it_is
 from data.formats.text import text_lines
 from engine.cards import HAND_SIZE, JOKER, Cards, from_codes
 from engine.win import MAX_OPPONENTS
@@ -82,21 +82,20 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
     header: re.Match[str] | None = None
     body: list[str] = []
     any_header = has_table = False
-    refusal: str | None = None
-    for line in _unjoined(lines):
+    rest = _unjoined(lines)
+    first_lines = list(islice(rest, TELLING_LINES))
+    for line in chain(first_lines, rest):
         found = _HEADER.match(line)
         table = line.startswith("Table '") and line.endswith("is the button")
         if found or (table and has_table):
             if header or has_table:
                 yield header, body
             header, body, has_table, any_header = found, [], False, any_header or bool(found)
-        elif not any_header:
-            refusal = refusal or what_it_is(line)
         has_table = has_table or table
         if not found and len(body) <= _MOST_LINES:
             body.append(line)
     if not any_header:
-        raise BadFile(refusal or NO_HISTORY)
+        raise BadFile(what_it_is(first_lines))
     yield header, body
 
 

@@ -85,6 +85,7 @@ COSTLY = {
     "deeds of colons": Costly("history", lambda: _hand_with(f"{'a: folds [' * 195}\n" * 490), "RealDraw"),
     "nothing but headers": Costly("history", lambda: "PokerStars Hand #1:\n" * 49_000, "cut off"),
     "lines in another encoding": Costly("history", lambda: "\udce9\n" * 490_000, "no hand was found"),
+    "short lines of no history": Costly("history", lambda: "Hand #\n" * 140_000, "no hand was found"),
     "a dotted key": Costly("scoring", lambda: "a." * 20_000 + "a = 1", "nests too deeply"),
     "nested lists": Costly("scoring", lambda: "score = " + "[" * 40_000, "nests too deeply"),
     "a long number": Costly("scoring", lambda: "score = " + "9" * 40_000, "too long"),
@@ -93,8 +94,9 @@ COSTLY = {
     "short rows": Costly("deck", lambda: "event,year\n" * 20 + "a,1\n" * 240_000, "a deck may have"),
     "wide rows": Costly("deck", lambda: "event,year\n" * 20 + ("a,1;" * 48 + "\n") * 4900, "more cells"),
     "rows of every delimiter": Costly("deck", lambda: ("1,2;3\t4|" * 24 + "\n") * 4900, "more cells"),
-    "one long row": Costly("deck", lambda: "event,year," * 90_000, "Row 1"),
-    "spaces after a quote": Costly("deck", lambda: ('"' + " " * 99_000 + "x\n") * 10, "never closed"),
+    "one long row": Costly("deck", lambda: "event,year," * 90_000, "too small"),
+    "spaces after a quote": Costly("deck", lambda: ('"' + " " * 99_000 + "x\n") * 10, "No events"),
+    "quotes that never close": Costly("deck", lambda: (('a","' * 48) + "b\n") * 4900, "never closed"),
     "empty rows": Costly("deck", lambda: _CARDS + ",\n" * 490_000, "Event 1999"),
     "stacked accents": Costly(
         "deck", lambda: _CARDS + ("a" + "\u0301\u0323" * 30_000 + ",1\n") * 8, "longer than 200"

@@ -35,7 +35,6 @@ def test_a_deck_as_spreadsheets_save_it(content):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (sheet() + '"Moon landing,1969\n"Titanic" sinks,1912', "Row 22: a quotation mark"),
         ("event,year\nMoon landing,1969", "too small"),
         ("name,price\napple,3\npear,4", "No columns are headed event and year"),
         ("just some words", "No events"),
@@ -48,6 +47,15 @@ def test_a_deck_as_spreadsheets_save_it(content):
 def test_a_faulty_deck_is_refused_with_the_row_and_the_cause(content, words):
     with pytest.raises(BadFile, match=words):
         parse_deck(content.encode())
+
+
+@pytest.mark.parametrize("heading", ["event,year\n", ""])
+def test_a_stray_quotation_mark_costs_no_other_row(heading):
+    typed = '"Moon landing,1969\n"Titanic" sinks,1912\n"Jaws" opens, at last,1975\n"Never closed,1980\n'
+    deck = parse_deck((heading + typed + sheet().partition("\n")[2]).encode())
+    strays = [('"Moon landing', 1969), ('"Titanic" sinks', 1912), ('"Never closed', 1980)]
+    assert deck.events == [*(EventCard(*each) for each in strays), *EVENTS]
+    assert [row.number for row in deck.left_out] == [3 + bool(heading)]
 
 
 def test_rows_taken_for_titles_are_reported():
