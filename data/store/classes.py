@@ -11,7 +11,7 @@ from data.store.challenges import tries_at
 from data.store.class_work import assignments_of, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE, Guesser, guess
 from data.store.record import Record
-from data.store.schema import classes, learners, pupils
+from data.store.schema import assignments, classes, learners, pupils
 from data.store.visitors import has_made_a_move
 from engine.errors import Illegal
 from lessons.modes.registry import MODES
@@ -79,6 +79,13 @@ class Classes:
             to_do = (status.assignment for status in joined.work if not status.done)
             joined.standing.update({each.id: standing(each.task) for each in to_do})
         return found
+
+    def assignment_ids(self) -> set[int]:
+        """Of all the work that is set for this pupil."""
+        own_classes = sa.select(pupils.c.class_id).where(self._own_places)
+        query = sa.select(assignments.c.id).where(assignments.c.class_id.in_(own_classes))
+        with self.record.reading() as connection:
+            return set(connection.scalars(query))
 
     def is_blank(self) -> bool:
         """Whether joining a class would bring a pupil code at once."""

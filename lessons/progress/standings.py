@@ -29,18 +29,38 @@ class Keep(NamedTuple):
         return Grade(self.grade).right
 
 
+class Mark(NamedTuple):
+    """How one hand went. It gives no answer away."""
+
+    right: bool
+    hinted: bool
+
+    def __str__(self) -> str:
+        sign = "✓" if self.right else "✗"
+        return f"({sign})" if self.hinted else sign
+
+
+def counted(marks: Sequence[Mark]) -> tuple[int, int]:
+    """How many were right without a hint, and how many with one."""
+    return marks.count(Mark(right=True, hinted=False)), marks.count(Mark(right=True, hinted=True))
+
+
 class ScoreCard(NamedTuple):
     """One try, hand by hand."""
 
     keeps: Sequence[Keep]
 
     @property
+    def marks(self) -> list[Mark]:
+        return [Mark(keep.right, keep.hints > 0) for keep in self.keeps]
+
+    @property
     def unaided(self) -> int:
-        return sum(keep.right and not keep.hints for keep in self.keeps)
+        return counted(self.marks)[0]
 
     @property
     def with_a_hint(self) -> int:
-        return sum(keep.right and keep.hints > 0 for keep in self.keeps)
+        return counted(self.marks)[1]
 
     @property
     def score(self) -> int | None:
@@ -59,9 +79,7 @@ class ScoreCard(NamedTuple):
 
     @property
     def signs(self) -> str:
-        """It gives no answer away."""
-        signs = (("✓" if keep.right else "✗", keep.hints) for keep in self.keeps)
-        return " ".join(f"({sign})" if hints else sign for sign, hints in signs)
+        return " ".join(map(str, self.marks))
 
     @property
     def score_text(self) -> str:

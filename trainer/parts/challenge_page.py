@@ -17,6 +17,7 @@ from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.parts import challenge_scenes as scenes
 from trainer.parts.challenge_address import MADE_FROM, WORD, read_challenge
+from trainer.parts.friends_result import FRIEND, friends_result
 from trainer.parts.playing import GamePage
 from trainer.shell import navigation
 from trainer.shell.tab import this_tab
@@ -61,6 +62,7 @@ class ChallengePage(GamePage[G]):
             entries=entries_for(record, challenge) if site().shared else None,
             site=site_address(),
             asks_name=record.name == FIRST_NAME,
+            friend=friends_result(this_tab().query.get(FRIEND, ""), challenge.length),
         )
         return scenes.result(outcome, is_under_way=is_under_way)
 

@@ -17,6 +17,7 @@ from lessons.wording.goals import goal_text
 from lessons.wording.numbers import ordinal, plural
 from trainer.felt.nodes import Child, Node, Scene, button, copyable, details, el, entry, link, minis
 from trainer.parts.challenge_address import challenge_link, challenge_url
+from trainer.parts.friends_result import NOT_FIRST, FriendsResult, beside_a_friend
 from trainer.parts.standings import marks, named_ones, standings_table, who_kept_what
 from trainer.parts.verdicts import calculator_link, verdict_head
 
@@ -49,6 +50,7 @@ class Outcome(NamedTuple):
     """None off a shared site."""
     site: str
     asks_name: bool
+    friend: FriendsResult | None
 
 
 def challenge_lead(mark: ChallengeTry | None, *, is_first_hand: bool) -> Node | None:
@@ -139,7 +141,7 @@ def result_line(outcome: Outcome) -> str:
     parts = (
         f"Five card draw · {challenge_title(outcome.challenge)}",
         card.signs,
-        f"{card}{'' if outcome.counts else ' (not a first try)'}",
+        str(card) if outcome.counts else f"{card} {NOT_FIRST}",
         card.score_text,
         challenge_url(outcome.challenge, outcome.site),
     )
@@ -154,7 +156,7 @@ def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
         ".felt",
         el("h1", challenge_title(challenge)),
         el("p", el("span.total", f"{card.unaided} of {challenge.length}"), " right", hinted),
-        el("p", marks(card), f" · {card.score_text}" if card.score_text else None),
+        el("p", marks(card.marks), f" · {card.score_text}" if card.score_text else None),
         el("p", _standing(outcome, placed)),
         el(
             ".actions",
@@ -168,7 +170,8 @@ def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
         button("Yes, play it again", BeginTry()),
     )
     hands = el("ol.lines", (_hand(number, judged, placed) for number, judged in enumerate(outcome.judged)))
-    others = el(".stack", _standings(outcome, placed), _sharing(outcome))
+    friend = beside_a_friend(outcome.first.card.marks, outcome.friend) if outcome.friend else None
+    others = el(".stack", friend, _standings(outcome, placed), _sharing(outcome))
     tree = el(".stack", felt, el(".halves", others, el(".panel", el("h3", "Hand by hand"), hands)), again)
     return Scene(tree, f"result:{outcome.latest.game_id}", f"Challenge over: {card}.")
 

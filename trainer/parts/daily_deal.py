@@ -15,6 +15,6 @@ def daily_door(daily: Challenge, tries: Sequence[Try]) -> Node:
     said: Child = "Five tricky hands, the same for everyone today."
     onward = "Go on ›" if tries else "Deal ›"
     if first:
-        said, onward = [marks(first.card), f" {first.card}. New cards tomorrow."], "Result ›"
+        said, onward = [marks(first.card.marks), f" {first.card}. New cards tomorrow."], "Result ›"
     words = el(".stack", el("b", icon(PAGES["challenges"].icon), "The daily deal"), el("span.note", said))
     return challenge_link([words, el("span.go", onward)], daily, ".panel.daily")

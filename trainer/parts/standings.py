@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.cards import Cards, from_codes
 from lessons.grading.grades import Grade
-from lessons.progress.standings import Entry, Keep, Placed, ScoreCard, standings
+from lessons.progress.standings import Entry, Keep, Mark, Placed, standings
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, el, minis, table, when
 from trainer.parts.controls import grade_badge
@@ -13,12 +13,12 @@ from trainer.parts.controls import grade_badge
 _MOST_NAMED = 50
 
 
-def marks(card: ScoreCard) -> Node:
-    def mark(keep: Keep) -> Node:
-        style = (".right" if keep.right else ".wrong") + when(keep.hints, "hinted")
-        return el(f"span{style}", "✓" if keep.right else "✗")
+def marks(made: Sequence[Mark]) -> Node:
+    def drawn(mark: Mark) -> Node:
+        style = (".right" if mark.right else ".wrong") + when(mark.hinted, "hinted")
+        return el(f"span{style}", "✓" if mark.right else "✗")
 
-    return el("span.marks", map(mark, card.keeps), role="img", aria_label=card.signs)
+    return el("span.marks", map(drawn, made), role="img", aria_label=" ".join(map(str, made)))
 
 
 def named_ones(entries: Sequence[Entry], most: int = _MOST_NAMED) -> list[Placed]:
@@ -35,7 +35,7 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
     rows = (
         [
             el("b", str(place)),
-            el(".row.apart", _name(entry), marks(entry.card)),
+            el(".row.apart", _name(entry), marks(entry.card.marks)),
             [
                 el("b", str(entry.card.unaided)),
                 f" +{entry.card.with_a_hint}" if entry.card.with_a_hint else None,

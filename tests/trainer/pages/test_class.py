@@ -61,7 +61,9 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.page.get_by_label("A name for it").fill("kings")
     teacher.click("Set the challenge")
     teacher.sees("Set so far")
-    assert play(ada, "3", "4", "5") == play(ben, "1", "2") == play(cy, "1", "2")
+    dealt = play(ada, "3", "4", "5")
+    ben.sees("1 to do")  # On a page that he has not touched.
+    assert dealt == play(ben, "1", "2") == play(cy, "1", "2")
     cy.sees("You are joint 2nd of 3")
     ada.click("Look again")
     expect(ada.page.locator(".standings .name")).to_have_text(["Ada", MARKUP, "Ben"])
@@ -112,13 +114,14 @@ def test_a_link_asks_before_it_ends_a_game_and_leaves_the_settings_alone(visit, 
     assert player.cards() == own
 
     player.go("challenges").page.get_by_label("Paste its link").fill(
-        "1 of 1 · https://club.example/practice?challenge=friday&length=1&rules=classic"
+        "✗ · 0 of 1 right · https://club.example/practice?challenge=friday&length=1&rules=classic"
     )
     player.click("^Open")
     player.click("End it and start the challenge")
     player.sees("Classic rules")
     player.press("1", "Enter")
     player.click("See the result")
+    player.sees("Beside your friend")
     player.page.context.grant_permissions(["clipboard-read"])
     player.click("Copy my result")
     copied = player.page.evaluate("navigator.clipboard.readText()")

@@ -12,6 +12,7 @@ from trainer.pages.challenges import scenes
 from trainer.parts.challenge_address import WORD, challenge_pasted, challenge_query, read_challenge
 from trainer.parts.challenge_form import MakeChallenge
 from trainer.parts.daily_deal import daily_door
+from trainer.parts.friends_result import FRIEND, friends_result
 from trainer.shell import navigation
 from trainer.shell.visitor import current_record, local_now, site_address
 
@@ -28,7 +29,9 @@ def show() -> None:
                 navigation.go_to("challenges", {"game": made.mode} | challenge_query(made))
             case scenes.OpenPasted(text):
                 pasted = challenge_pasted(text)
-                navigation.go_to(pasted.mode, challenge_query(pasted))
+                friend = friends_result(text, pasted.length)
+                beside = {FRIEND: str(friend)} if friend else {}
+                navigation.go_to(pasted.mode, challenge_query(pasted) | beside)
 
     if WORD in query:
         challenge = read_challenge("quiz" if query.get("game") == "quiz" else "practice", query)

@@ -1,12 +1,12 @@
 """Joining, leaving, signing out and in, and starting a class."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import streamlit as st
 
 from data.errors import RecordInTheWay
-from data.store.classes import Classes
+from data.store.classes import Classes, Joined
 from data.store.codes import CLASS_CODE
 from data.store.learners import FIRST_NAME
 from data.store.record import Record
@@ -17,6 +17,7 @@ from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import pupil_scenes as scenes
 from trainer.pages.classes.address import CODE, JUST_JOINED, PAGE, Tab, class_query
+from trainer.parts.set_work import watch_for_work
 from trainer.shell import navigation
 from trainer.shell.visitor import announce, changed_learner, guesser
 
@@ -36,17 +37,19 @@ _IN_THE_WAY = "pupil_code_in_the_way"
 
 def show(record: Record) -> None:
     classes = Classes(record)
+    joined = classes.joined()
     try:
-        scene = _scene(classes)
+        scene = _scene(classes, joined)
     except Illegal as error:
         scene = scenes.refused(error)
     mount("class", scene.within(str(record.id)), partial(_receive, classes))
+    watch_for_work(record, joined)
 
 
-def _scene(classes: Classes) -> Scene:
+def _scene(classes: Classes, joined: Sequence[Joined]) -> Scene:
     if pupil_code := st.session_state.pop(_IN_THE_WAY, None):
         return scenes.games_in_the_way(pupil_code)
-    taught, joined, own_code = classes.taught(), classes.joined(), classes.pupil_code()
+    taught, own_code = classes.taught(), classes.pupil_code()
     code = st.query_params.get(CODE)
     found = None if code is None else classes.with_code(code, guesser())
     if code is None or found is None or found in taught:

@@ -10,6 +10,7 @@ from trainer.felt.nodes import Scene
 from trainer.pages.course import scenes
 from trainer.parts.controls import with_notice
 from trainer.parts.playing import GamePage
+from trainer.parts.set_work import with_the_way_back
 from trainer.shell.visitor import current_record
 
 
@@ -32,7 +33,7 @@ def page_of(lesson: Lesson) -> GamePage[Check]:
             if not game.finished:
                 return scenes.step(game, record.settings)
             if game.is_complete:
-                return scenes.ended(game)
+                return with_the_way_back(scenes.ended(game), game, record)
         scene = scenes.invitation(lesson, record.settings.aim, is_done=lesson.slug in _done(record))
         if game and game.slug == lesson.slug and not (game.over or game.can_go_on):
             return with_notice(

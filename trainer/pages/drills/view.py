@@ -11,6 +11,7 @@ from lessons.stored.drills import DrillSetup, StartDrill
 from trainer.felt.nodes import Scene
 from trainer.pages.drills import scenes
 from trainer.parts.playing import GamePage
+from trainer.parts.set_work import with_the_way_back
 
 
 def _scene(drill: Drill | None, record: Record) -> Scene:
@@ -18,7 +19,7 @@ def _scene(drill: Drill | None, record: Record) -> Scene:
         return scenes.asking(drill, record.settings.rules.value, time.time())
     results = list(record.finished(Drill).values())
     if drill and not drill.left:
-        return scenes.ended(drill, best_sprints(results[:-1]))
+        return with_the_way_back(scenes.ended(drill, best_sprints(results[:-1])), drill, record)
     return scenes.invitation(drill, best_sprints(results))
 
 

@@ -12,6 +12,7 @@ from lessons.stored.quiz import QuizSetup, StartQuiz
 from trainer.felt.nodes import Scene
 from trainer.pages.quiz import scenes
 from trainer.parts.challenge_page import ChallengePage
+from trainer.parts.set_work import with_the_way_back
 
 
 def _scene(game: Quiz | None, record: Record) -> Scene:
@@ -19,7 +20,7 @@ def _scene(game: Quiz | None, record: Record) -> Scene:
         return scenes.asking(game, record.settings.rules.value)
     results, mastery = list(record.finished(Quiz).values()), mastery_of(record)
     if game and not game.left:
-        return scenes.ended(game, mastery, best_survival(results[:-1]))
+        return with_the_way_back(scenes.ended(game, mastery, best_survival(results[:-1])), game, record)
     return scenes.invitation(
         current_rating(record), game, record.settings.goal, mastery, best_survival(results)
     )

@@ -1,0 +1,46 @@
+"""A friend's pasted result, beside the learner's own. With no server in common, it is the only comparison."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lessons.progress.standings import Mark, counted, right_count
+from trainer.felt.nodes import Node, el, table
+from trainer.parts.standings import marks
+
+FRIEND = "friend"
+"""The key for it in a challenge's address."""
+NOT_FIRST = "(not a first try)"
+_SIGN = re.compile(r"(\()?([✓✗])")
+
+
+class FriendsResult(NamedTuple):
+    marks: Sequence[Mark]
+    is_first: bool
+
+    def __str__(self) -> str:
+        """All of a result's line that is needed to read it again."""
+        return " ".join(map(str, [*self.marks, *([] if self.is_first else [NOT_FIRST])]))
+
+
+def friends_result(text: str, length: int) -> FriendsResult | None:
+    """None unless the text has one sign for each hand."""
+    found = [Mark(sign == "✓", hinted=bool(bracket)) for bracket, sign in _SIGN.findall(text)]
+    return FriendsResult(found, NOT_FIRST not in text) if len(found) == length else None
+
+
+def beside_a_friend(own: Sequence[Mark], friend: FriendsResult) -> Node:
+    yours, theirs = counted(own), counted(friend.marks)
+    words = "You kept better." if yours > theirs else "Your friend kept better."
+    if yours == theirs:
+        words = "You are level."
+    rows = (
+        [el(".row.apart", el("span", name), marks(made)), right_count(*counted(made), len(made))]
+        for name, made in (("You", own), ("Your friend", friend.marks))
+    )
+    return el(
+        ".panel",
+        el("h3", "Beside your friend"),
+        el("p", words, None if friend.is_first else " Theirs was not a first try."),
+        table(["Player", "Keeps"], rows, ".standings"),
+    )

@@ -1,0 +1,40 @@
+"""Keeping a pupil with their class: new work appears by itself, and finished work leads on to the rest."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from data.store.classes import Classes, Joined
+from data.store.record import Record
+from lessons.modes.game import AnyGame
+from trainer.felt.nodes import Scene, link
+from trainer.parts.controls import with_notice
+
+LOOK_SECONDS = 10
+
+
+def watch_for_work(record: Record, joined: Sequence[Joined]) -> None:
+    """Runs the page again when a teacher has set or withdrawn something."""
+    shown = {status.assignment.id for each in joined for status in each.work}
+
+    @st.fragment(run_every=LOOK_SECONDS)
+    def look() -> None:
+        if Classes(record).assignment_ids() != shown:
+            st.rerun()
+
+    if joined:
+        look()
+
+
+def with_the_way_back(ending: Scene, game: AnyGame, record: Record) -> Scene:
+    """The end of a game, which may have been set."""
+    task = game.task_in(game.setup)
+    if task is None:
+        return ending
+    work = [status for each in Classes(record).joined() for status in each.work]
+    if not any(status.done and status.assignment.task == task for status in work):
+        return ending
+    if to_do := sum(not status.done for status in work):
+        words = f"This set work is done. You have {to_do} more to do."
+        return with_notice(ending, words, link("Back to the set work", "home", ".action"))
+    return with_notice(ending, "✓ You have done all the set work.")
