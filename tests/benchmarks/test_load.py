@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -139,9 +140,12 @@ def test_a_hundred_learners(tmp_path):
             *(learn(client, visitors, Random(seed), timed) for seed, client in enumerate(learners)),
         )
 
+    # A full collection here stops all the learners for 0.3 s, which would be timed as the server's.
+    gc.disable()
     try:
         run_apart(everyone())
     finally:
+        gc.enable()
         server.kill()
     kinds, times = map(np.array, zip(*timed, strict=True))
     levels, peak = np.median(memory, axis=1), np.max(memory)
