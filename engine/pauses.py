@@ -1,19 +1,33 @@
 """Places in long work where it can wait, so that a server can put short work first."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
-_BETWEEN_PAUSES = 500
-ON_PAUSE: ContextVar[Callable[[], None] | None] = ContextVar("on_pause", default=None)
+_BETWEEN_PAUSES = 200
+
+
+class Pacer(Protocol):
+    def may_pause(self) -> None: ...
+
+    def long_work_ahead(self) -> None: ...
+
+
+PACER: ContextVar[Pacer | None] = ContextVar("pacer", default=None)
+"""Unless a thread has set it, nothing here waits."""
 
 
 def may_pause() -> None:
-    """It does nothing, unless this thread has set `ON_PAUSE`."""
-    if wait := ON_PAUSE.get():
-        wait()
+    if pacer := PACER.get():
+        pacer.may_pause()
+
+
+def long_work_ahead() -> None:
+    """Before work that is sure to be long, or a wait for someone else's."""
+    if pacer := PACER.get():
+        pacer.long_work_ahead()
 
 
 def with_pauses(items: Iterable[T]) -> Iterator[T]:

@@ -5,6 +5,8 @@ from functools import lru_cache
 from threading import RLock
 from typing import ParamSpec, TypeVar, cast
 
+from engine.pauses import long_work_ahead
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -29,6 +31,7 @@ def _cached(build: Callable[P, T], most: int | None) -> Callable[P, T]:
     # lock finds its table in the inner one.
     @lru_cache(maxsize=most)
     def outer(*keys: object) -> T:
+        long_work_ahead()
         with _BUILDING:
             return inner(*keys)
 

@@ -17,6 +17,7 @@ from data.store.schema import decisions, games
 from data.store.tallies import Tally, packing_of
 from engine.cards import SUIT_LETTERS
 from engine.goals import Goal, PointsGoal, par
+from engine.pauses import may_pause
 from engine.rules import Rules, Ties
 from engine.strategy.card import StrategyCard
 from lessons.grading.card.shelf import packed, prepare_cards, terms_key
@@ -223,6 +224,7 @@ def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:
     """As it was stored. None if the learner has no graded move there."""
+    may_pause()
     found = record.game(game_id)
     if found is None or not 0 <= turn < len(found.log.moves) or found.log.moves[turn].decision is None:
         return None

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.pauses import may_pause
 from engine.players.outlook import outlook
 from engine.players.reading import Level, beaten, holdings, responses
 from engine.rules import Rules
@@ -153,6 +154,7 @@ class _Walk:
         return self._start.betting.stacks[self._own] - play.betting.stacks[self._own]
 
     def _settle(self, line: _Line, future: Future) -> None:
+        may_pause()
         play, chance = line.play, line.chance
         future.gain -= chance * self._put_in(play)
         if play.phase == Phase.DEAD:  # The pot stays, and anyone may win it.

@@ -55,6 +55,7 @@ class _Sample:
 
     def keep_means(self, totals: Floats) -> Floats:
         """For each keep of each deal, the mean over its draws of whatever `Shapes.totals` summed."""
+        may_pause()
         means = WITHOUT_DISCARDS @ totals.take(self._subsets) / draw_counts(self._wild)[:, None]
         return np.where(self._legal, means, _ILLEGAL)
 
@@ -63,6 +64,7 @@ class _Sample:
 
     def finals(self, keeps: Ints) -> Ints:
         """The final shape that each deal ends as, when it makes its keep."""
+        may_pause()
         return self._shapes.finals_of(np.where(STAYS[keeps], self._deals, self._stocks)).astype(np.intp)
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from engine.cards import HAND_SIZE, Cards, shuffled, without
 from engine.goals import Goal
 from engine.keeps import KEEPS, keep_cards
+from engine.pauses import may_pause
 from engine.rules import Rules, Wild
 from engine.shapes import Ints
 from engine.strategy.card import StrategyCard
@@ -51,6 +52,7 @@ def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
 
 
 def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
+    may_pause()
     wilds = wild_cards(wild)
     naturals = np.array(without(wild.deck, wilds))
     picks = generator.random((_AT_A_TIME, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
@@ -71,6 +73,7 @@ def often_has_a_choice(card: StrategyCard, place: int) -> bool:
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
     """The line is right on it, where that can be had. Each kind of keep that it makes gets its turn."""
+    may_pause()
     deals = list(map(tuple, rng.choices(deals_by_line(card)[place].some.tolist(), k=_LOOKED_AT)))
     by_kind = defaultdict(list)
     for deal in deals:

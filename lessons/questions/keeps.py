@@ -11,6 +11,7 @@ from engine.cards import Cards
 from engine.goals import POINTS, Goal, goal_totals, par
 from engine.keeps import keep_cards, legal_keeps
 from engine.odds import keep_means
+from engine.pauses import may_pause
 from engine.ranking import core
 from engine.rules import STANDARD, Rules, Wild
 from lessons.grading import dilemmas
@@ -153,6 +154,7 @@ def _clear_deals(
 
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
     """None unless one kind of keep is clearly ahead."""
+    may_pause()
     if not (level := par(rules, goal)):  # A scoring may pay for nothing that this deck can make.
         return None
     values = (keep_means(deal, rules.wild, goal_totals(rules, goal)) / level).tolist()

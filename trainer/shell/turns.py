@@ -3,52 +3,84 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event, Lock
+from threading import Condition, get_ident
 from typing import NamedTuple
 
-from engine.pauses import ON_PAUSE
+from engine.pauses import PACER
 
 
-class _Turn(NamedTuple):
-    ended: Event
-    deadline: float
+class Timing(NamedTuple):
+    """In seconds."""
+
+    first_turn: float
+    """An action that is not done by then counts as long work from its next pause."""
+    later_turn: float
+    grace: float
+    """For a turn that has run out to reach a pause. After that it keeps nobody waiting."""
+    head_start: float
+    """Of short work. Long work queues as if it had come so much later."""
+
+
+class _Place(NamedTuple):
+    since: float
+    thread: int
 
 
 class Turns:
-    """After `seconds` an action keeps nobody waiting. At its next pause it counts as long work.
-
-    Long work goes on in turns of `later_seconds`, and only one piece of it stands in the queue at a time.
-    """
-
-    def __init__(self, seconds: float, later_seconds: float) -> None:
-        self._seconds, self._later_seconds = seconds, later_seconds
-        self._place_for_long_work = Lock()
-        self._head_of_the_queue = Lock()
-        self._latest = _Turn(Event(), time.monotonic())
-
-    def _next(self, seconds: float) -> _Turn:
-        with self._head_of_the_queue:
-            self._latest.ended.wait(self._latest.deadline - time.monotonic())
-            self._latest = _Turn(Event(), time.monotonic() + seconds)
-            return self._latest
+    def __init__(self, timing: Timing) -> None:
+        self.timing = timing
+        self._changed = Condition()
+        self._queue: set[_Place] = set()
+        self._holder, self._held_until = 0, 0.0
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        own = self._next(self._seconds)
-
-        def give_way() -> None:
-            nonlocal own
-            if time.monotonic() > own.deadline:
-                with self._place_for_long_work:
-                    own = self._next(self._later_seconds)
-
-        before = ON_PAUSE.set(give_way)
+        before = PACER.set(_Action(self))
         try:
             yield
         finally:
-            ON_PAUSE.reset(before)
-            own.ended.set()
+            PACER.reset(before)
+            self.end()
+
+    def wait(self, seconds: float, delay: float) -> float:
+        """For a turn of so many seconds, from a place `delay` further back. Returns when it runs out."""
+        place = _Place(time.monotonic() + delay, get_ident())
+        with self._changed:
+            self._queue.add(place)
+            self.end()
+            while (left := self._held_until - time.monotonic()) > 0 or min(self._queue) < place:
+                self._changed.wait(left if left > 0 else None)
+            self._queue.remove(place)
+            runs_out = time.monotonic() + seconds
+            self._holder, self._held_until = place.thread, runs_out + self.timing.grace
+            self._changed.notify_all()
+        return runs_out
+
+    def end(self) -> None:
+        """This thread's turn, if no other has begun since."""
+        with self._changed:
+            if self._holder == get_ident():
+                self._held_until = 0
+                self._changed.notify_all()
 
 
-# Most actions are done within the first. The second is what long work can add to their wait.
-TURNS = Turns(seconds=0.02, later_seconds=0.005)
+class _Action:
+    def __init__(self, turns: Turns) -> None:
+        self._turns, self._is_long = turns, False
+        self._runs_out = turns.wait(turns.timing.first_turn, delay=0)
+
+    def may_pause(self) -> None:
+        if time.monotonic() > self._runs_out:
+            self._give_way()
+
+    def long_work_ahead(self) -> None:
+        if not self._is_long:
+            self._give_way()
+
+    def _give_way(self) -> None:
+        timing, self._is_long = self._turns.timing, True
+        self._runs_out = self._turns.wait(timing.later_turn, delay=timing.head_start)
+
+
+# Most actions are done within their first turn. A later one is what long work can add to their wait.
+TURNS = Turns(Timing(first_turn=0.02, later_turn=0.004, grace=0.006, head_start=0.1))

@@ -10,6 +10,7 @@ from threading import Lock
 
 from engine.cards import Cards
 from engine.goals import Goal, WinGoal
+from engine.pauses import long_work_ahead
 from engine.rules import Rules, Wild
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
@@ -78,6 +79,7 @@ def wait_for_cards(rules: Rules, goal: Goal) -> CardPair:
     """For a page. The search is made in another process, or else here if that fails."""
     if cards := ready_cards(rules, goal):
         return cards
+    long_work_ahead()
     # On a busy machine, a search in the background could take minutes.
     while not _ONE_CHILD_AT_A_TIME.acquire(timeout=_POLL_SECONDS):
         stop_unhurried_searches()

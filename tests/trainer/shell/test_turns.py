@@ -1,79 +1,75 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier, Event, Thread
-from types import SimpleNamespace
+from threading import Event
 
 import pytest
 
-from engine.pauses import may_pause
-from trainer.shell.turns import Turns
+from engine.pauses import long_work_ahead, may_pause
+from engine.tables import built_once
+from trainer.shell.turns import Timing, Turns
 
 LONG = 600
 
 
-def test_a_turn_waits_for_the_one_before_it():
-    turns, done = Turns(LONG, LONG), []
-    second = Thread(target=turns.turn()(lambda: done.append("second")), daemon=True)
-    with turns.turn():
-        second.start()
-        second.join(0.02)
-        done.append("first")
-    second.join()
-    assert done == ["first", "second"]
+def turns_with(**changed):
+    return Turns(Timing(LONG, LONG, LONG, LONG)._replace(**changed))
+
+
+def queue_up(threads, turns, action):
+    """Returns once the action is waiting for its turn."""
+    waiting = len(turns._queue)
+    threads.submit(turns.turn()(action))
+    while len(turns._queue) == waiting:
+        time.sleep(0.001)
+
+
+def test_actions_go_one_by_one_in_the_order_that_they_came():
+    turns, done = turns_with(), []
+    with ThreadPoolExecutor(4) as threads, turns.turn():
+        for number in range(1, 5):
+            queue_up(threads, turns, lambda number=number: done.append(number))
+        may_pause()  # Its turn has not run out.
+        done.append(0)
+    assert done == [0, 1, 2, 3, 4]
 
 
 def test_a_turn_that_is_overdue_keeps_nobody_waiting():
-    turns = Turns(0, 0)
-    with turns.turn(), turns.turn():
-        pass
+    turns, has_run = turns_with(first_turn=0, grace=0), Event()
+    with ThreadPoolExecutor() as threads, turns.turn():
+        threads.submit(turns.turn()(has_run.set))
+        assert has_run.wait(LONG)
 
 
 def test_a_turn_that_fails_is_over():
-    turns = Turns(LONG, LONG)
+    turns = turns_with()
     with pytest.raises(KeyError), turns.turn():
         raise KeyError
-    with turns.turn():
-        pass
+    with ThreadPoolExecutor() as threads:
+        assert threads.submit(turns.turn()(lambda: "done")).result(LONG / 2) == "done"
 
 
-def test_long_work_waits_at_a_pause_for_the_action_that_came_after(monkeypatch):
-    turns, done, clock = Turns(LONG, LONG), [], SimpleNamespace(monotonic=time.monotonic)
-    monkeypatch.setattr("trainer.shell.turns.time", clock)
-    has_begun = Event()
+@pytest.mark.parametrize(
+    ("head_start", "order"), [(LONG, ["early", "late", "long"]), (0, ["early", "long", "late"])]
+)
+def test_long_work_lets_later_actions_pass_within_their_head_start(head_start, order):
+    turns, done = turns_with(first_turn=0, head_start=head_start), []
 
-    def short():
-        with turns.turn():
-            has_begun.set()
-            time.sleep(0.05)
-            done.append("short")
+    def early():
+        queue_up(threads, turns, lambda: done.append("late"))
+        done.append("early")
 
-    with ThreadPoolExecutor() as threads, turns.turn():
-        clock.monotonic = lambda: time.monotonic() + LONG  # This turn has run out.
-        threads.submit(short)
-        assert has_begun.wait(LONG)
+    with ThreadPoolExecutor(2) as threads, turns.turn():
+        queue_up(threads, turns, early)
         may_pause()
         done.append("long")
+    assert done == order
+
+
+@pytest.mark.parametrize("begin", [long_work_ahead, built_once(lambda: None)], ids=["said", "a new table"])
+def test_work_that_is_sure_to_be_long_gives_way_before_its_turn_runs_out(begin):
+    turns, done = turns_with(), []
+    with ThreadPoolExecutor() as threads, turns.turn():
+        queue_up(threads, turns, lambda: done.append("short"))
+        begin()
+        done.append("long")
     assert done == ["short", "long"]
-
-
-def test_only_one_piece_of_long_work_stands_in_the_queue():
-    turns, queueing, counts = Turns(0, 0), [], []
-    next_turn = turns._next
-
-    def slow_queue(seconds):
-        queueing.append(1)
-        time.sleep(0.01)
-        counts.append(len(queueing))
-        queueing.pop()
-        return next_turn(seconds)
-
-    def long_work():
-        with turns.turn():
-            all_begun.wait(LONG)
-            may_pause()
-
-    all_begun = Barrier(3, action=lambda: setattr(turns, "_next", slow_queue))
-    with ThreadPoolExecutor(3) as threads:
-        for _ in range(3):
-            threads.submit(long_work)
-    assert counts == [1, 1, 1]
