@@ -23,6 +23,7 @@ _SAMPLE = 4096
 # UTF-16 read a byte at a time is full of plain letters too, with zeros between them.
 _ZERO_PENALTY = 2
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+_CP1252 = codecs.lookup("cp1252")  # Once, since a file may need it for every line.
 _END_OF_FILE_MARK = "\x1a"
 
 
@@ -87,4 +88,4 @@ def _mended(part: str) -> str:
     """A part with bytes that are not UTF-8 is cp1252. Files that were joined may have both."""
     if part.isascii() or not _ESCAPED_BYTE.search(part):
         return part
-    return part.lstrip("\ufeff").encode("utf_8", "surrogateescape").decode("cp1252", "replace")
+    return _CP1252.decode(part.lstrip("\ufeff").encode("utf_8", "surrogateescape"), "replace")[0]
