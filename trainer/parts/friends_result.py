@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lessons.progress.standings import Mark, counted, right_count
-from trainer.felt.nodes import Node, el, table
+from trainer.felt.nodes import Node, el
 from trainer.parts.standings import marks
 
 FRIEND = "friend"
@@ -35,12 +35,16 @@ def beside_a_friend(own: Sequence[Mark], friend: FriendsResult) -> Node:
     if yours == theirs:
         words = "You are level."
     rows = (
-        [el(".row.apart", el("span", name), marks(made)), right_count(*counted(made), len(made))]
+        el("li", el(".row.apart", el("b", name), marks(made)), el("p.note", _count(made)))
         for name, made in (("You", own), ("Your friend", friend.marks))
     )
     return el(
         ".panel",
         el("h3", "Beside your friend"),
         el("p", words, None if friend.is_first else " Theirs was not a first try."),
-        table(["Player", "Keeps"], rows, ".standings"),
+        el("ul.lines", rows),
     )
+
+
+def _count(made: Sequence[Mark]) -> str:
+    return right_count(*counted(made), len(made))

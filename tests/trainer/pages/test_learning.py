@@ -38,6 +38,7 @@ def finish_round(player, questions):
 
 def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.open("quiz").ready()
+    desktop.page.get_by_text("Change the goal or theme").click()
     desktop.pick("Pair or flush draw?")
     desktop.pick("1")
     desktop.click("Start a round")

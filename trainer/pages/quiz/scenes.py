@@ -12,7 +12,7 @@ from lessons.stored.questions import KeepQuestion
 from lessons.stored.quiz import MIXED, VARIED, StartQuiz
 from lessons.stored.rounds import Focus
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, Scene, button, chips, details, el, link, primary
+from trainer.felt.nodes import Node, Scene, button, chips, el, link, primary
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
 from trainer.parts.mastery import mastered_note
 from trainer.parts.questions import Framing, lead_line, question_scene
@@ -25,18 +25,20 @@ _OPPONENTS = {VARIED: "Varied"} | {count: str(count) for count in range(1, MAX_O
 _OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
 
 
-def _choices(goal: Goal, last: Quiz | None) -> Node:
+def _choices(goal: Goal, last: Quiz | None, *, opens_if_unusual: bool) -> Node:
     opponents, theme = VARIED, MIXED
     if last and not last.setup.focus:
         theme = last.theme if last.theme in THEMES else MIXED
         if isinstance(last.goal, WinGoal) and not last.setup.varied:
             opponents = last.goal.opponents
-    return el(
+    choices = el(
         ".stack",
         chips("goal", "Goal", _GOALS, goal.name),
         chips("opponents", "Opponents at the showdown", _OPPONENTS, opponents),
         chips("theme", "Theme", THEMES, theme),
     )
+    is_open = opens_if_unusual and (opponents, theme) != (VARIED, MIXED)
+    return el("details", el("summary", "Change the goal or theme"), choices, open=is_open or None)
 
 
 def _to_betting() -> Node:
@@ -64,7 +66,7 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
         mastered_note(mastery),
         el(".actions", primary("Start a round", Start()), _survival_button()),
         el("p.note", f"A survival run gets harder until your third miss.{record}"),
-        _choices(goal, last),
+        _choices(goal, last, opens_if_unusual=True),
         _to_betting(),
     )
     return Scene(felt, "invitation")
@@ -126,5 +128,5 @@ def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
             0, el("p", "Your best survival run yet!" if quiz.counts().right > earlier_best else best)
         )
         actions = [primary("Another run", StartQuiz(survival=True)), button("A round of ten", Start())]
-    options = details("Change the goal or theme", _choices(quiz.goal, quiz))
+    options = _choices(quiz.goal, quiz, opens_if_unusual=False)
     return round_end(quiz, words, actions, [mastered_note(mastery), invite_a_friend(quiz), options])
