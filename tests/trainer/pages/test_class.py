@@ -55,6 +55,10 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     join(ben, "Ben")
     expect(teacher.page.locator(".arrivals li")).to_have_text([MARKUP, "Ada", "Ben"])
 
+    ben.page.get_by_text("Come back as someone else").click()
+    ben.page.get_by_label("The name of the class").press_sequentially("Cub")
+    for _ in range(2):
+        ben.page.keyboard.press("ArrowLeft")
     teacher.click("Set work")
     teacher.page.get_by_text("Type your own hands").click()
     teacher.page.get_by_label("One hand a line").fill("Ks Kd Ac 5h 3d")
@@ -62,7 +66,9 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.click("Set the challenge")
     teacher.sees("Set so far")
     dealt = play(ada, "3", "4", "5")
-    ben.sees("1 to do")  # On a page that he has not touched.
+    ben.sees("1 to do")  # It comes by itself, and leaves his cursor where it was.
+    ben.page.keyboard.type("l")
+    expect(ben.page.get_by_label("The name of the class")).to_have_value("Club")
     assert dealt == play(ben, "1", "2") == play(cy, "1", "2")
     cy.sees("You are joint 2nd of 3")
     ada.click("Look again")
@@ -120,7 +126,7 @@ def test_a_link_asks_before_it_ends_a_game_and_leaves_the_settings_alone(visit, 
     player.click("End it and start the challenge")
     player.sees("Classic rules")
     player.press("1", "Enter")
-    player.click("See the result")
+    player.go("practice").click("See the result")
     player.sees("Beside your friend")
     player.page.context.grant_permissions(["clipboard-read"])
     player.click("Copy my result")

@@ -27,7 +27,8 @@ export class Stage {
    * @param {string[]} how.spentFields Fields whose text has been used, and is not carried over.
    */
   show(tree, { sameScene, marks, spentFields }) {
-    const focusedPlace = this.#all(CONTROLS).findIndex(hasFocus);
+    const controls = this.#all(CONTROLS);
+    const focused = controls.find(hasFocus);
     const before = this.#remember();
     for (const name of spentFields) delete before.fields[name];
 
@@ -37,10 +38,13 @@ export class Stage {
     this.showMarks(marks);
     if (sameScene) this.#restore(before);
 
-    if (focusedPlace >= 0) {
+    if (focused) {
       // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
-      const sameControl = sameScene ? this.#all(CONTROLS)[focusedPlace] : undefined;
+      const sameControl = sameScene ? counterpart(focused, controls, this.#all(CONTROLS)) : undefined;
       restoreFocus(sameControl ?? this.element);
+      if (isText(focused) && isText(sameControl)) {
+        sameControl.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+      }
     }
     this.#startCountdown();
   }
@@ -86,17 +90,19 @@ export class Stage {
   #remember() {
     return {
       fields: readFields(this.element),
-      opened: [...this.element.querySelectorAll("details")].map((details) => details.open),
+      summaries: this.#all("summary"),
       scrolled: this.#all(SCROLLED).map((part) => ({ left: part.scrollLeft, top: part.scrollTop })),
     };
   }
 
-  /** @param {{ fields: Record<string, string>, opened: boolean[], scrolled: ScrollToOptions[] }} remembered */
-  #restore({ fields, opened, scrolled }) {
+  /** @param {{ fields: Record<string, string>, summaries: HTMLElement[], scrolled: ScrollToOptions[] }} before */
+  #restore({ fields, summaries, scrolled }) {
     writeFields(this.element, fields);
     for (const [place, part] of this.#all(SCROLLED).entries()) part.scrollTo(scrolled[place]);
-    for (const [place, details] of this.element.querySelectorAll("details").entries()) {
-      details.open = opened[place] ?? false;
+    const drawn = this.#all("summary");
+    for (const summary of drawn) {
+      const wasOpen = counterpart(summary, drawn, summaries)?.parentElement?.hasAttribute("open");
+      summary.parentElement?.toggleAttribute("open", wasOpen ?? false);
     }
   }
 
@@ -115,6 +121,35 @@ export class Stage {
     this.#ticker = setInterval(tick, TICK_MS);
     queueMicrotask(tick); // Before the first paint, but after the table has taken in the whole update.
   }
+}
+
+/**
+ * The same control in another drawing of a scene, where others may have come or gone before it.
+ * @param {HTMLElement} control
+ * @param {HTMLElement[]} own All that were drawn with it.
+ * @param {HTMLElement[]} others
+ */
+function counterpart(control, own, others) {
+  const isAlike = (/** @type {HTMLElement} */ each) => likeness(each) === likeness(control);
+  const relabelled = own.length === others.length ? others[own.indexOf(control)] : undefined;
+  return others.filter(isAlike)[own.filter(isAlike).indexOf(control)] ?? relabelled;
+}
+
+/**
+ * A field is known by its name, a button by what it does, and anything else by its words.
+ * @param {HTMLElement} control
+ */
+function likeness(control) {
+  const { attributes, event, mark } = nodeOf(control);
+  return JSON.stringify([control.tagName, attributes.name ?? event ?? mark ?? control.textContent]);
+}
+
+/**
+ * @param {Element | undefined} control
+ * @returns {control is HTMLInputElement | HTMLTextAreaElement}
+ */
+function isText(control) {
+  return Boolean(control?.matches("textarea, input[type=text], input:not([type])"));
 }
 
 /**
