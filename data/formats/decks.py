@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -128,24 +129,38 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
     tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
     return [
         _Row(number, tidied)
-        for number, cells in enumerate(_records(io.StringIO(tidy), delimiter, len(tidy)), 1)
+        for number, cells in enumerate(_records(tidy, delimiter), 1)
         if cells and any(tidied := [cell and _tidied(cell) for cell in cells[:_MOST_COLUMNS]])
     ]
 
 
-def _records(file: io.StringIO, delimiter: str, size: int) -> Iterator[list[str]]:
+def _records(text: str, delimiter: str) -> Iterator[list[str]]:
     """In a line typed by hand, such as `"Thriller" is released,1982`, quotation marks are only text."""
+    file, read_in_vain = io.StringIO(text), 0
     reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
-    read_in_vain = 0
-    while (start := file.tell()) < size:
-        try:
-            yield next(reader)
-        except csv.Error:
-            read_in_vain += file.tell() - start
-            if read_in_vain > _MOST_READ_AGAIN:
-                raise BadFile("That file has too many quotation marks that are never closed.") from None
-            file.seek(start)
-            yield file.readline().split(delimiter)
+    while (start := file.tell()) < len(text):
+        with suppress(csv.Error):
+            cells = next(reader)
+            if not _are_rows_run_together(text[start : file.tell()].strip("\n"), delimiter):
+                yield cells
+                continue
+        read_in_vain += file.tell() - start
+        if read_in_vain > _MOST_READ_AGAIN:
+            raise BadFile("That file has too many quotation marks that are never closed.")
+        file.seek(start)
+        yield file.readline().split(delimiter)
+
+
+def _are_rows_run_together(record: str, delimiter: str) -> bool:
+    """Two stray marks look like one cell of several lines. But then the lines begin or end with years."""
+    if "\n" not in record:
+        return False
+    first, *later = (line.split(delimiter) for line in record.split("\n") if line)
+
+    def has_year(cells: list[str], end: int) -> bool:
+        return len(cells) > 1 and _year(_tidied(cells[end])) is not None
+
+    return any(has_year(first, end) and any(has_year(cells, end) for cells in later) for end in (0, -1))
 
 
 def _tidied(cell: str) -> str:

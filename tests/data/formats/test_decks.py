@@ -58,6 +58,19 @@ def test_a_stray_quotation_mark_costs_no_other_row(heading):
     assert [row.number for row in deck.left_out] == [3 + bool(heading)]
 
 
+@pytest.mark.parametrize("row", ["{text},{year}", "{year};{text}"])
+def test_two_stray_marks_do_not_run_the_rows_between_them_together(row):
+    events = [EventCard(f"Event {year}", year) for year in range(1900, 1920)]
+    events[3], events[9] = EventCard('"Thriller is released', 1982), EventCard('A single on 12"', 1975)
+    lines = [row.format(text=text, year=year) for text, year in [("event", "year"), *events]]
+    assert parse_deck("\n".join(lines).encode()) == (events, [], [])
+
+
+def test_a_cell_of_several_lines_stays_one():
+    content = sheet("number,event,year", '7,"{text}",{year}').replace("; ok", ";\nok")
+    assert parse_deck(content.encode()) == (EVENTS, [], [])
+
+
 def test_rows_taken_for_titles_are_reported():
     assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1], [])
     assert parse_deck(sheet("Our deck\nevent,year").encode()) == (EVENTS, [1], [])
