@@ -36,6 +36,8 @@ class ChallengePage(GamePage[G]):
             mount(self.kind.mode, scenes.bad_link(error))
             return
         if linked:
+            if friend := friends_result(this_tab().query.get(FRIEND, ""), linked.length):
+                this_tab().memory[_friend_key(linked)] = friend  # Other links to the challenge lack it.
             self._arrive(linked, wants_again=navigation.asked_start(self.kind.mode) is not None)
         super().show()
 
@@ -62,7 +64,7 @@ class ChallengePage(GamePage[G]):
             entries=entries_for(record, challenge) if site().shared else None,
             site=site_address(),
             asks_name=record.name == FIRST_NAME,
-            friend=friends_result(this_tab().query.get(FRIEND, ""), challenge.length),
+            friend=this_tab().memory.get(_friend_key(challenge)),
         )
         return scenes.result(outcome, is_under_way=is_under_way)
 
@@ -107,6 +109,10 @@ class ChallengePage(GamePage[G]):
         tries = tries_at(record, challenge)
         if not _is_open(sitting) and (wants_again or not (tries and tries[-1].is_over)):
             begin_try(record, challenge, sitting.uid)
+
+
+def _friend_key(challenge: Challenge) -> str:
+    return f"{FRIEND}:{challenge_key(challenge)}"
 
 
 def _is_open(sitting: Sitting[G]) -> bool:

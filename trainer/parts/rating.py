@@ -4,7 +4,7 @@ from lessons.grading.rating import Rating
 from lessons.wording.numbers import signed
 from trainer.felt.nodes import Child, Node, el
 
-_ABOUT = "Everyone starts at 1200. It moves on first attempts without a hint."
+_ABOUT = "A rating starts at 1200, and moves on first attempts without a hint."
 
 
 def rating_words(rating: Rating, name: str = "Rating") -> Child:
@@ -14,5 +14,5 @@ def rating_words(rating: Rating, name: str = "Rating") -> Child:
 def rating_told(rating: Rating, before: Rating | None = None, name: str = "Rating") -> Node:
     """With `before`, at the end of a round."""
     change = f" ({signed(rating.value - before.value, 0)} this round)" if before else None
-    guess = " It is still a first guess." if rating.is_provisional else ""
+    guess = " Yours is new, so it still moves a lot." if rating.is_provisional else ""
     return el("", el("p", rating_words(rating, name), change), el("p.note", _ABOUT, guess))

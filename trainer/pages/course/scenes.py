@@ -93,7 +93,7 @@ def ended(game: Check) -> Scene:
     words = "Every step right the first time."
     if game.missed:
         words = (
-            f"Every step right, after {plural(len(game.missed), 'miss', 'misses')}. That is how it sticks."
+            f"You put {plural(len(game.missed), 'miss', 'misses')} right on the way. That is how it sticks."
         )
     felt = el(
         ".felt",

@@ -60,7 +60,7 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
         el("h1", "Keep quiz"),
         el(
             "p",
-            f"{LENGTH} hands, two by two and nearly alike. Nothing is drawn: only your choice counts.",
+            f"{LENGTH} hands, in pairs that look alike. Which cards would you keep? Nothing is drawn.",
         ),
         rating_told(rating),
         mastered_note(mastery),
