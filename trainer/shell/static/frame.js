@@ -57,10 +57,12 @@ function returnFocusAfterDialogs() {
   /** @type {HTMLElement | null} */
   let opener = null;
   let inDialog = false;
+  let handingBack = 0;
 
   /** @param {Event} event */
   function noteOpener(event) {
     if (inDialog) return;
+    cancelAnimationFrame(handingBack); // On a slow device, the user may have moved on first.
     const [target] = event.composedPath();
     opener = event.type === "keydown" && target instanceof HTMLElement ? target : null;
   }
@@ -70,7 +72,7 @@ function returnFocusAfterDialogs() {
   whenPageChanges(() => {
     const wasInDialog = inDialog;
     inDialog = find("[role=dialog]") !== null;
-    if (wasInDialog && !inDialog) requestAnimationFrame(() => opener?.focus());
+    if (wasInDialog && !inDialog) handingBack = requestAnimationFrame(() => opener?.focus());
   });
 }
 
