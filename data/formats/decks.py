@@ -5,7 +5,6 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -139,11 +138,13 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
     file, read_in_vain = io.StringIO(text), 0
     reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
     while (start := file.tell()) < len(text):
-        with suppress(csv.Error):
+        try:
             cells = next(reader)
-            if not _are_rows_run_together(text[start : file.tell()].strip("\n"), delimiter):
+            if not cells or not _are_rows_run_together(text[start : file.tell()].strip("\n"), delimiter):
                 yield cells
                 continue
+        except csv.Error:
+            pass
         read_in_vain += file.tell() - start
         if read_in_vain > _MOST_READ_AGAIN:
             raise BadFile("That file has too many quotation marks that are never closed.")
