@@ -93,7 +93,7 @@ def download(
 ) -> None:
     """The file is made at the click, for whoever has the record then. The page runs too, to say why not.
 
-    A slow page had better not: while it runs, Streamlit can forget how to make the file.
+    A slow page had better not: while it runs, a sweep can make Streamlit forget how to make the file.
     """
 
     def checked() -> bytes:

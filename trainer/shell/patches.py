@@ -1,4 +1,4 @@
-"""Reaches into Streamlit's internals, to spare it work and to keep other apps' settings out.
+"""Reaches into Streamlit's internals, to spare it work, keep downloads, and keep other apps' settings out.
 
 Each name is looked up at its use. If one is gone, the app runs without that patch, and a test says so.
 """
@@ -6,8 +6,9 @@ Each name is looked up at its use. If one is gone, the app runs without that pat
 import logging
 import os
 import sys
+import time
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -35,9 +36,11 @@ _WARNED_OF_REPL = Internal("streamlit.delta_generator", "_use_warning_has_been_d
 _FILL_IN_THEME = Internal("streamlit.runtime.app_session", "_populate_theme_msg")
 _RUN_SCRIPT = Internal("streamlit.runtime.scriptrunner.script_runner", "exec_func_with_error_handling")
 _PRESENTER = Internal("streamlit.components.v2.bidi_component.main", "make_bidi_component_presenter")
+_MEDIA_FILES = Internal("streamlit.runtime.runtime", "MediaFileManager")
 _CONFIG_FILES = Internal("streamlit.config", "get_config_files")
 _ALL_OPTIONS = Internal("streamlit.config", "_config_options_template")
 _LOAD_OPTIONS = Internal("streamlit.web.bootstrap", "load_config_options")
+_SWEEP_SECONDS = 30
 
 
 def _find_nothing(*_: object, **__: object) -> list[object]:
@@ -54,6 +57,20 @@ def _plain_presenter(events_id: str, *_: object) -> Callable[[object, Any], obje
         return {str(each.get("event")): each.get("value") for each in sent if isinstance(each, dict)} | state
 
     return present
+
+
+def _seldom_swept(make_files: Callable[..., Any], *arguments: object, **options: object) -> Any:
+    files = make_files(*arguments, **options)
+    sweep, last = files.remove_orphaned_files, time.monotonic()
+
+    def sweep_if_due() -> None:
+        nonlocal last
+        if time.monotonic() - last >= _SWEEP_SECONDS:
+            last = time.monotonic()
+            sweep()
+
+    files.remove_orphaned_files = sweep_if_due
+    return files
 
 
 def import_streamlit() -> None:
@@ -73,6 +90,9 @@ def before_serving() -> None:
     _WARNED_OF_REPL.replace(True)
     # It would define a class each time a component's state is read, for the garbage collector to clear.
     _PRESENTER.replace(_plain_presenter)
+    # It would delete a download once any two pages have run, maybe before the browser has come for it.
+    if hasattr(make_files := _MEDIA_FILES.find(), "remove_orphaned_files"):
+        _MEDIA_FILES.replace(partial(_seldom_swept, make_files))
     # It would also run every action at once.
     if run := _RUN_SCRIPT.find():
         _RUN_SCRIPT.replace(TURNS.turn()(run))

@@ -74,6 +74,7 @@ def test_nothing_is_left_out_of_these_tests():
     own = {
         "taught",
         "joined",
+        "assignment_ids",
         "is_blank",
         "rename",
         "start",

@@ -4,6 +4,7 @@ import sys
 from importlib import import_module
 
 import pytest
+from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 
 from trainer.server.options import OPTIONS
 from trainer.shell import patches
@@ -28,6 +29,16 @@ def test_plotly_is_not_loaded_at_the_launch_and_a_chart_is_the_same():
 
     plain, patched = run("import streamlit"), run("from trainer.shell.patches import *; import_streamlit()")
     assert (plain[0], patched[0], plain[1]) == ("True", "False", patched[1])
+
+
+@pytest.mark.parametrize(("seconds_apart", "files_left"), [(600, 1), (0, 0)])
+def test_a_download_outlasts_the_runs_of_other_pages_but_not_for_ever(seconds_apart, files_left, monkeypatch):
+    monkeypatch.setattr(patches, "_SWEEP_SECONDS", seconds_apart)
+    files = patches._seldom_swept(patches._MEDIA_FILES.find(), storage := MemoryMediaFileStorage("/media"))
+    files.execute_deferred(files.add_deferred(lambda: b"a,b", "text/csv", "0"))
+    for _ in range(2):
+        files.remove_orphaned_files()
+    assert len(storage._files_by_id) == files_left
 
 
 def test_an_option_that_streamlit_has_dropped_is_left_out():
