@@ -20,6 +20,7 @@ _FOCUSED = """() => {
   const legend = at.closest("fieldset")?.querySelector("legend").textContent;
   return legend ?? at.ariaLabel ?? at.labels?.[0]?.textContent ?? at.textContent;
 }"""
+_SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _NOTHING_MOVES = '() => document.getAnimations().every((each) => each.playState !== "running")'
 
 
@@ -211,6 +212,7 @@ def _make(player, move):
         case To(words):
             for _ in range(_MOST_TABS):
                 if words in page.evaluate(_FOCUSED):
+                    page.evaluate(_SCROLL_IS_OVER)  # A late scroll event would close a list just opened.
                     return
                 page.keyboard.press("Tab")
             raise AssertionError(f"Tab never reaches {words!r}")
