@@ -9,17 +9,18 @@ from data.store.record import Record
 from lessons.modes.game import AnyGame
 from trainer.felt.nodes import Scene, link
 from trainer.parts.controls import with_notice
+from trainer.shell.visitor import follow_learner
 
-LOOK_SECONDS = 10
+_LOOK_SECONDS = 10
 
 
-def watch_for_work(record: Record, joined: Sequence[Joined]) -> None:
+def watch_for_work(joined: Sequence[Joined]) -> None:
     """Runs the page again when a teacher has set or withdrawn something."""
     shown = {status.assignment.id for each in joined for status in each.work}
 
-    @st.fragment(run_every=LOOK_SECONDS)
+    @st.fragment(run_every=_LOOK_SECONDS)
     def look() -> None:
-        if Classes(record).assignment_ids() != shown:
+        if Classes(follow_learner()).assignment_ids() != shown:
             st.rerun()
 
     if joined:

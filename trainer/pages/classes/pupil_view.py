@@ -43,7 +43,7 @@ def show(record: Record) -> None:
     except Illegal as error:
         scene = scenes.refused(error)
     mount("class", scene.within(str(record.id)), partial(_receive, classes))
-    watch_for_work(record, joined)
+    watch_for_work(joined)
 
 
 def _scene(classes: Classes, joined: Sequence[Joined]) -> Scene:

@@ -29,7 +29,7 @@ def show() -> None:
 
     scene = _coming_back(record, now, together) if record.has_played() else scenes.welcome(together)
     mount("home", scene, on(scenes.ChooseAim, choose))
-    watch_for_work(record, joined)
+    watch_for_work(joined)
 
 
 def _coming_back(record: Record, now: datetime, together: scenes.Together) -> Scene:
