@@ -211,6 +211,15 @@ def primary(label: str, event: Event) -> Node:
     return button(label, event, "Enter", ".primary")
 
 
+def without_primary(node: Node) -> Node:
+    """The same tree with its main action made an ordinary one, so that another can have Enter."""
+    if node.get("key") != "enter":
+        children = [without_primary(each) if isinstance(each, dict) else each for each in node["children"]]
+        return node | {"children": children}
+    label = [each for each in node["children"] if each != _key_cap("Enter")]
+    return node | el(f"{node['tag']}.action", label) | {"key": ""}
+
+
 def by_marks(node: Node, labels: Sequence[str], allowed: Iterable[int]) -> Node:
     """A button whose label and readiness follow the marks. Both go by the marks' bit mask."""
     return node | {"labels": list(labels), "allowed": list(allowed)}

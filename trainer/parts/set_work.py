@@ -1,13 +1,14 @@
 """Keeping a pupil with their class: new work appears by itself, and finished work leads on to the rest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
 
 from data.store.classes import Classes, Joined
 from data.store.record import Record
 from lessons.modes.game import AnyGame
-from trainer.felt.nodes import Scene, link
+from trainer.felt.nodes import Scene, link, without_primary
 from trainer.parts.controls import with_notice
 from trainer.shell.visitor import follow_learner
 
@@ -37,5 +38,6 @@ def with_the_way_back(ending: Scene, game: AnyGame, record: Record) -> Scene:
         return ending
     if to_do := sum(not status.done for status in work):
         words = f"This set work is done. You have {to_do} more to do."
-        return with_notice(ending, words, link("Back to the set work", "home", ".action"))
+        back = link("Back to the set work", "home", ".action.primary", key="Enter")
+        return with_notice(replace(ending, tree=without_primary(ending.tree)), words, back)
     return with_notice(ending, "✓ You have done all the set work.")

@@ -2,12 +2,14 @@ from random import Random
 
 from lessons.modes.drills import new_drill
 from lessons.stored.drills import StartDrill
+from lessons.stored.events import Start
 from lessons.stored.tasks import DrillTask
 from tests.support.classroom import joins, new_class, play, visitor
-from trainer.felt.nodes import Scene, el
+from tests.support.random_play import nodes
+from trainer.felt.nodes import Scene, button, el, primary
 from trainer.parts.set_work import with_the_way_back
 
-ENDING = Scene(el("p", "Round over"))
+ENDING = Scene(el(".felt", el("p", "Round over"), primary("Another round", Start())))
 
 
 def test_only_finished_set_work_leads_back_to_the_rest(database):
@@ -24,5 +26,9 @@ def test_only_finished_set_work_leads_back_to_the_rest(database):
     new_class(visitor(database), "Another").assign(DrillTask("wins", 3))
     assert pupil.classes.assignment_ids() == {each.id for each in teaching.register().work}
     assert ending_of(3) == ENDING
-    assert "1 more to do" in str(ending_of(1))
+    with_more_to_do = ending_of(1)
+    assert "1 more to do" in str(with_more_to_do)
+    back, another = (each for each in nodes(with_more_to_do.tree) if "event" in each)
+    assert (back["key"], back["event"]["page"]) == ("enter", "home")
+    assert another == button("Another round", Start())
     assert "done all the set work" in str(ending_of(2))
