@@ -40,7 +40,7 @@ from lessons.stored.ledger import (
     WentHome,
 )
 from lessons.stored.names import clean_name
-from lessons.wording.ledger_log import Change, stakes_text
+from lessons.wording.ledger_log import Change, pot_name, stakes_text
 from lessons.wording.table_talk import does, told
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
@@ -223,8 +223,9 @@ def _in_words(before: Ledger, move: Move) -> str:
     match move:
         case TurnTaken() if before.play and (turn := before.play.apply(Action(move.verb, move.amount)).last):
             return told(turn, names)
-        case Awarded():
-            return f"The pot goes to {listed([names[place] for place in sorted(set(move.winners))])}"
+        case Awarded() if before.play:
+            pot = pot_name(len(before.winners), len(before.play.pots)).capitalize()
+            return f"{pot} goes to {listed([names[place] for place in sorted(set(move.winners))])}"
         case Joined():
             return f"{does(move.name, 'join')} with {move.chips:,}"
         case ToppedUp():

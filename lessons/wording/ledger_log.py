@@ -117,7 +117,7 @@ def sheet_rows(
 
 
 def closing_notes(ledger: Ledger) -> list[str]:
-    notes = ["The unfinished hand is called off."] if ledger.play else []
+    notes = [f"Hand {len(ledger.hands) + 1} is unfinished, and is called off."] if ledger.play else []
     if waiting := -sum(seat.net for seat in ledger.seats):
         notes.append(f"The {waiting:,} left in the pot goes back to those who put it in.")
     return notes

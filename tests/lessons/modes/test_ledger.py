@@ -180,3 +180,13 @@ def test_a_stored_deal_with_no_dealer_replays_as_it_was_played():
     old, new = (LedgerGame.replay(setup, map(Step, moves)) for moves in ([*before, HandBegun()], before))
     new.play(Deal())
     assert [game.ledger.big_blind for game in (old, new)] == [1, 0]
+
+
+def test_undo_and_the_sheet_name_the_pot_and_the_hand_that_they_mean():
+    all_in = Deal(), Act(Verb.OPEN, 95), Act(Verb.CALL), Act(Verb.CALL), *[Act(Verb.DRAW)] * 3
+    game = after({"names.2": "Cy", "stacks.2": "100"}, *all_in)
+    steps = [game.play(sent({"do": "award", "marks": [place]})) and game.last_step for place in (1, 2)]
+    assert steps == ["The main pot goes to Ben", "Side pot 1 goes to Cy"]
+    game.play(Deal())
+    logs = [row.log for row in sheet_rows(game.ledger, is_closed=True)]
+    assert "Hand 2 is unfinished, and is called off." in logs

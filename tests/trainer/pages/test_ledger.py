@@ -32,7 +32,7 @@ def test_the_worked_hand_in_the_ledger(phone):
     expect(page.locator(".legendtext").nth(1)).to_have_text(ODD_NAME)
     assert (page.locator("img").count(), phone.fits_the_screen()) == (0, True)
     with page.expect_download() as download:
-        phone.click("Export CSV")
+        phone.click("Download it all as CSV")
     assert f'1,"\'{ODD_NAME}",-155' in download.value.path().read_text(encoding="utf-8")
 
 
@@ -51,7 +51,10 @@ def test_an_evening_from_the_first_buy_in_to_settling_up(phone):
     phone.pick("Blinds")
     press("Change the stakes")
     page.get_by_text("Top up, sit out or leave").click()
-    press("^Leave", "Undo: Ann leaves with 95")
+    page.get_by_label("Chips for Ann (has 95)").fill("50")
+    press("^Top up")
+    expect(page.get_by_label("Chips for Ann (has 145)")).to_have_value("")
+    press("Undo: Ann tops up by 50", "^Leave", "Undo: Ann leaves with 95")
     phone.sees("Undone: Ann leaves with 95")
     page.get_by_text("Top up, sit out or leave").click()
     press("^Leave")

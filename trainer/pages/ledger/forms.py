@@ -67,7 +67,7 @@ def between_hands(ledger: Ledger) -> Node:
         seat = ledger.seats[number]
         return el(
             ".fields.player-row",
-            number_field(f"more.{number}", f"More chips for {seat.name}"),
+            number_field(f"more.{number}", f"Chips for {seat.name} (has {seat.stack:,})"),
             button("Top up", TopUp(number)),
             button("Sit in" if seat.sitting_out else "Sit out", Sit(number, not seat.sitting_out)),
             button("Leave", GoHome(number)),

@@ -76,7 +76,7 @@ def _chart_and_export(game: LedgerGame | None) -> None:
     def sheet() -> bytes:
         return to_csv(SheetRow._fields, sheet_rows(game.ledger, game.changes, is_closed=game.left))
 
-    download("Export CSV", current_record(), sheet, "ledger.csv")
+    download("Download it all as CSV", current_record(), sheet, "ledger.csv")
 
 
 PAGE = GamePage(LedgerGame, _scene, lambda start, record, rng: new_ledger(start), _chart_and_export)
