@@ -19,29 +19,31 @@ _ONWARD = {Standing.FRESH: "Start ›", Standing.UNDER_WAY: "Go on ›", Standin
 _SPENT = "You gave it up, or played it before you joined. Your teacher will see this try."
 
 
-def _task_link(label: Child, task: Task, style: str, standing: Standing | None) -> Node:
+def _task_link(label: Child, task: Task, style: str, standing: Standing | None, key: str) -> Node:
+    to = partial(link, label, style=style, key=key)
+
     def starting(start: Start) -> Start | None:
         return None if standing == Standing.UNDER_WAY else start
 
     match task:
         case LessonTask(lesson):
-            return link(label, "course", style, query={"lesson": lesson})
+            return to("course", query={"lesson": lesson})
         case DrillTask(drill, level):
-            return link(label, "drills", style, start=starting(StartDrill(drill, level)))
+            return to("drills", start=starting(StartDrill(drill, level)))
         case QuizTask(theme):
-            return link(label, "quiz", style, start=starting(StartQuiz(theme)))
+            return to("quiz", start=starting(StartQuiz(theme)))
         case ChallengeTask(challenge):
             again = Start() if standing == Standing.SPENT else None
-            return link(label, challenge.mode, style, query=challenge_query(challenge), start=again)
+            return to(challenge.mode, query=challenge_query(challenge), start=again)
 
 
-def _row(joined: Joined, status: Status) -> Node:
+def _row(joined: Joined, status: Status, key: str = "") -> Node:
     title, standing = el("b", status.assignment.title), joined.standing.get(status.assignment.id)
     label: list[Child] = [title, el("span.note", status.as_done)]
     if standing:
         why = el("span.note", _SPENT) if standing == Standing.SPENT else None
         label = [el(".stack", title, why), el("span.go", _ONWARD[standing])]
-    return _task_link(label, status.assignment.task, ".task" if standing else ".task.done", standing)
+    return _task_link(label, status.assignment.task, ".task" if standing else ".task.done", standing, key)
 
 
 def classes_taught(taught: Sequence[Taught]) -> Node | None:
@@ -57,8 +59,8 @@ def classes_taught(taught: Sequence[Taught]) -> Node | None:
     return el(".panel", el("h3", "You teach"), doors) if doors else None
 
 
-def homework(joined: Joined, *more: Child) -> Node:
-    """What is still to do comes first, the oldest on top."""
+def homework(joined: Joined, *more: Child, key: str = "") -> Node:
+    """What is still to do comes first, the oldest on top. `key` starts that one."""
     to_do = [each for each in reversed(joined.work) if not each.done]
     done = [each for each in joined.work if each.done]
     words = f"{len(to_do)} to do" if to_do else "All done" if done else "Nothing is set yet"
@@ -66,7 +68,8 @@ def homework(joined: Joined, *more: Child) -> Node:
     return el(
         ".panel.homework",
         el(".row.apart", el("h3", el("bdi.name", joined.name)), el("span.note", words)),
-        map(row, [*to_do, *done[:_DONE_IN_VIEW]]),
+        row(to_do[0], key) if to_do else None,
+        map(row, [*to_do[1:], *done[:_DONE_IN_VIEW]]),
         details(f"{len(earlier)} more done", el(".stack", map(row, earlier))) if earlier else None,
         more,
     )

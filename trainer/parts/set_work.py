@@ -37,7 +37,7 @@ def with_the_way_back(ending: Scene, game: AnyGame, record: Record) -> Scene:
     if not any(status.done and status.assignment.task == task for status in work):
         return ending
     if to_do := sum(not status.done for status in work):
-        words = f"This set work is done. You have {to_do} more to do."
+        words = f"✓ That task is done, with {to_do} more to do."
         back = link("Back to the set work", "home", ".action.primary", key="Enter")
         return with_notice(replace(ending, tree=without_primary(ending.tree)), words, back)
     return with_notice(ending, "✓ You have done all the set work.")

@@ -3,10 +3,11 @@ from random import Random
 from lessons.modes.drills import new_drill
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Start
-from lessons.stored.tasks import DrillTask
+from lessons.stored.tasks import DrillTask, QuizTask
 from tests.support.classroom import joins, new_class, play, visitor
 from tests.support.random_play import nodes
 from trainer.felt.nodes import Scene, button, el, primary
+from trainer.pages.home.scenes import Together, welcome
 from trainer.parts.set_work import with_the_way_back
 
 ENDING = Scene(el(".felt", el("p", "Round over"), primary("Another round", Start())))
@@ -32,3 +33,20 @@ def test_only_finished_set_work_leads_back_to_the_rest(database):
     assert (back["key"], back["event"]["page"]) == ("enter", "home")
     assert another == button("Another round", Start())
     assert "done all the set work" in str(ending_of(2))
+
+
+def test_enter_on_home_starts_the_oldest_work_left_to_do(database):
+    idle, teaching = new_class(visitor(database), "Idle"), new_class(visitor(database))
+    pupil = joins(teaching, "Ada", joins(idle, "Ada"))
+
+    def enter_leads_to():
+        home = welcome(Together(el("p"), pupil.classes.joined(), [], True))
+        return [each["event"]["page"] for each in nodes(home.tree) if each.get("key") == "enter"]
+
+    assert enter_leads_to() == ["practice"]
+    for task in (DrillTask("wins", 1), QuizTask("kicker")):
+        teaching.assign(task)
+    assert enter_leads_to() == ["drills"]
+    setup = new_drill(StartDrill("wins", 1), pupil.record.settings, Random(1))
+    play(pupil.record, "drills", setup, "r" * setup.length)
+    assert enter_leads_to() == ["quiz"]

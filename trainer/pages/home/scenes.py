@@ -12,7 +12,7 @@ from lessons.progress.daily import LENGTH
 from lessons.stored.events import Event, Start
 from lessons.stored.games import Setup
 from lessons.stored.settings import Aim
-from trainer.felt.nodes import Child, Node, Scene, button, el, hand, icon, link
+from trainer.felt.nodes import Child, Node, Scene, button, el, hand, icon, link, without_primary
 from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
 from trainer.parts.habit import week
 from trainer.parts.hands import ROYAL
@@ -59,7 +59,10 @@ def _doors() -> Node:
     return el(".tiles.thirds", map(door, _DOORS))
 
 
-def _set_work(together: Together) -> list[Child]:
+def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
+    """While any is left to do, Enter starts it."""
+    busy = next((joined for joined in together.classes if not all(each.done for each in joined.work)), None)
+
     def whose(joined: Joined) -> Node:
         return el(
             "p.note",
@@ -71,7 +74,8 @@ def _set_work(together: Together) -> list[Child]:
 
     return [
         classes_taught(together.taught),
-        *(homework(joined, whose(joined)) for joined in together.classes),
+        (homework(each, whose(each), key="Enter" if each is busy else "") for each in together.classes),
+        without_primary(felt) if busy else felt,
     ]
 
 
@@ -97,7 +101,7 @@ def welcome(together: Together) -> Scene:
         el("p.note", lesson),
         _way_into_a_class(together),
     )
-    return Scene(el(".stack", _set_work(together), felt, together.daily, _doors()))
+    return Scene(el(".stack", _under_the_set_work(together, felt), together.daily, _doors()))
 
 
 def home(name: str, day: Day, together: Together, *, asks_aim: bool) -> Scene:
@@ -115,7 +119,7 @@ def home(name: str, day: Day, together: Together, *, asks_aim: bool) -> Scene:
         el("p.note.links", resume, link("See your progress", "progress")),
     )
     aim = _aim_question() if asks_aim else None
-    return Scene(el(".stack", _set_work(together), felt, aim, together.daily, _doors()))
+    return Scene(el(".stack", _under_the_set_work(together, felt), aim, together.daily, _doors()))
 
 
 def _the_button(day: Day) -> list[Child]:
