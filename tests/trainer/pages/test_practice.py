@@ -37,11 +37,12 @@ def test_a_whole_run_by_keyboard(desktop):
             False,
         ]
         desktop.press("Enter")
-    desktop.sees("Your first 5-hand run, and so your best.")
+    desktop.sees("Your first 5-hand run: now you have a score to beat.")
     desktop.sees("Hint used.")
     scores = column(desktop.record, "score")
     assert len(scores) == 5
-    expect(desktop.page.locator(".total")).to_have_text(f"{sum(scores):.0f}")
+    expect(desktop.page.locator(".total")).to_contain_text(" of 5")
+    expect(desktop.page.locator(".felt h2 + p b")).to_have_text(f"{sum(scores):.0f}")
 
 
 def test_a_whole_run_by_taps_on_a_phone(phone):

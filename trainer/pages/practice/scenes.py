@@ -162,11 +162,14 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
             _spent_on_winning(run),
         ),
     ]
-    headline = f"{right} of {run.length} keeps right" + (f", and {told} more with the hint" if told else "")
+    count = f"{right} of {run.length}"
+    were_right = " keeps right" + (f", and {told} more with the hint" if told else "")
+    # The large figure is what the learner plays for.
+    keeps_style, score_style = ("span.total", "b") if run.setup.for_people else ("span", "span.total")
     felt = el(
         ".felt",
-        el("h2", headline),
-        el("p", el("span.total", f"{run.total:,}"), " point" if run.total == 1 else " points"),
+        el("h2", el(keeps_style, count), were_right),
+        el("p", el(score_style, f"{run.total:,}"), " point" if run.total == 1 else " points"),
         el("p.best", _record_line(run.summary(), results[:-1])),
         details("How much was luck?", el(".stack", the_sum)) if run.setup.for_people else the_sum,
         _after_the_first_run(run) if leads_to_today else _start_buttons(run.length),
@@ -175,7 +178,9 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
     hands = el(
         ".panel", el("h3", "Hand by hand"), el("ol.lines", (_hand_line(played, run) for played in run.played))
     )
-    return Scene(el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {headline}.")
+    return Scene(
+        el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {count}{were_right}."
+    )
 
 
 def _spent_on_winning(run: Run) -> str:
@@ -200,11 +205,11 @@ def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> str:
 
     kind, length = RunKind.of(result), result.length
     if best_run(earlier, kind) is None:
-        return f"Your first {length}-hand run, and so your best."
+        return f"Your first {length}-hand run: now you have a score to beat."
     # A run without hints is measured only against its like.
     best = best_run([each for each in earlier if result.hinted or not each.hinted], kind)
     if best is None:
-        return f"Your first {length}-hand run without hints, and so your best."
+        return f"Your first {length}-hand run without hints: now you have a score to beat."
     if result.total > best.total:
         return f"A new best for {length} hands ({hints(result)})! The old one was {best.total:,}."
     return f"Played {hints(result)}. Your best for {length} hands is {best.total:,} ({hints(best)})."
