@@ -215,8 +215,8 @@ def _sharing(outcome: Outcome) -> Node:
         copyable(result_line(outcome), "Copy my result"),
         el(
             "p.note",
-            "It tells no answers. Whoever opens its link gets the same cards. On a trainer of their own, "
-            "they paste it under Challenges.",
+            "Its link deals a friend the same cards, and gives no answers away. A friend who runs their own "
+            "copy of the trainer can paste it on the Challenges page.",
         ),
     )
 

@@ -31,7 +31,7 @@ def put_above(picked: Category, right: Category) -> Slip:
 
 
 def mistook(right: Category, said: Category) -> Slip:
-    return Slip(f"took-{right.key}-for-{said.key}", f"Taking {a_category(right)} for {a_category(said)}")
+    return Slip(f"took-{right.key}-for-{said.key}", f"Mistaking {a_category(right)} for {a_category(said)}")
 
 
 def failed_to_make(aim: Category) -> Slip:

@@ -73,7 +73,7 @@ def test_a_showdown_is_named_for_what_was_confused(picked, other, title):
 
 def test_a_wrong_name_says_what_the_hand_really_is():
     slip = naming_slip(from_codes("Ks Kd Kc 4h 4d"), Category.THREE_OF_A_KIND, Wild.NONE)
-    assert slip.title == "Taking a full house for three of a kind"
+    assert slip.title == "Mistaking a full house for three of a kind"
 
 
 def test_the_keys_that_are_stored_never_change():

@@ -77,5 +77,5 @@ def test_filters_reach_the_bests_and_the_sheet_and_survive_a_reload(desktop, new
     expect(desktop.page.locator(".js-plotly-plot").first.locator(".xtick")).to_have_text(["1", "2"])
     tab(desktop, "Log")
     with desktop.page.expect_download() as download:
-        desktop.click("Export these as CSV")
+        desktop.click("Download these as CSV")
     assert len(download.value.path().read_text("utf-8").splitlines()) == 1 + 10

@@ -46,9 +46,9 @@ def _remedy(register: Register, slip: CommonSlip) -> Node | None:
     if not isinstance(task, DrillTask | QuizTask):
         return None
     if any(each.task == task for each in register.work):
-        return el("span.note", f"Set already: {task_title(task)}")
+        return el("span.note", f"“{task_title(task)}” is set already")
     event = SetQuiz(task.theme) if isinstance(task, QuizTask) else SetDrill(task.drill, task.level)
-    return button(f"Set “{task_title(task)}”", event, style=".quiet")
+    return button(f"Set more such hands: “{task_title(task)}”", event, style=".quiet")
 
 
 def misses(
@@ -164,6 +164,9 @@ def one_pupil(
         renewed,
         listed("Work", tasks, "None is set."),
         listed("Commonest slips", slips, "None so far."),
+        details(
+            "Their name is wrong", el("p.note", "They can change it in Settings, and keep all their work.")
+        ),
         details("They have lost their pupil code", renewing),
         details(
             "Remove from the class",

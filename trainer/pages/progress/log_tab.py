@@ -16,7 +16,7 @@ def show(history: History) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         order = st.segmented_control("Order", ["Costliest", "Newest"], default="Costliest", required=True)
         page = page_of(len(history.shown))
-        download("Export these as CSV", history.record, lambda: _sheet(history), "decisions.csv")
+        download("Download these as CSV", history.record, lambda: _sheet(history), "decisions.csv")
     if order == "Costliest":
         st.caption("Games count losses differently, so each is ranked against what its own game is worth.")
     rows = skills.by_cost(history.shown) if order == "Costliest" else history.shown.iloc[::-1]

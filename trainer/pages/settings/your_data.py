@@ -26,7 +26,7 @@ def show(record: Record) -> None:
         name = f"poker-trainer-{now:%Y-%m-%d}.json"
         download("Download a backup", record, lambda: export_backup(record), name)
         download(
-            "Export decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv"
+            "Download decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv"
         )
         if st.button("Delete this learner"):
             _confirm_deletion(record, Classes(record).taught())
