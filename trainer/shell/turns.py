@@ -8,9 +8,6 @@ from typing import NamedTuple
 
 from engine.pauses import PACER
 
-_CATCH_UP_SHARE = 0.25
-"""Of the time that long work has waited beyond the head start."""
-
 
 class Timing(NamedTuple):
     """In seconds."""
@@ -22,8 +19,6 @@ class Timing(NamedTuple):
     """For a turn that has run out to reach a pause. After that it keeps nobody waiting."""
     head_start: float
     """Of short work. Long work queues as if it had come so much later."""
-    catch_up: float
-    """The most that a later turn grows by. On an overloaded server, long work would otherwise starve."""
 
 
 class _Place(NamedTuple):
@@ -47,7 +42,7 @@ class Turns:
             PACER.reset(before)
             self.end()
 
-    def wait(self, seconds: float, delay: float, catch_up: float = 0) -> float:
+    def wait(self, seconds: float, delay: float) -> float:
         """For a turn of so many seconds, from a place `delay` further back. Returns when it runs out."""
         place = _Place(time.monotonic() + delay, get_ident())
         with self._changed:
@@ -56,8 +51,7 @@ class Turns:
             while (left := self._held_until - time.monotonic()) > 0 or min(self._queue) < place:
                 self._changed.wait(left if left > 0 else None)
             self._queue.remove(place)
-            now = time.monotonic()
-            runs_out = now + seconds + min(catch_up, _CATCH_UP_SHARE * max(0, now - place.since))
+            runs_out = time.monotonic() + seconds
             self._holder, self._held_until = place.thread, runs_out + self.timing.grace
             self._changed.notify_all()
         return runs_out
@@ -85,8 +79,8 @@ class _Action:
 
     def _give_way(self) -> None:
         timing, self._is_long = self._turns.timing, True
-        self._runs_out = self._turns.wait(timing.later_turn, timing.head_start, timing.catch_up)
+        self._runs_out = self._turns.wait(timing.later_turn, delay=timing.head_start)
 
 
 # Most actions are done within their first turn. A later one is what long work can add to their wait.
-TURNS = Turns(Timing(first_turn=0.02, later_turn=0.004, grace=0.006, head_start=0.1, catch_up=0.1))
+TURNS = Turns(Timing(first_turn=0.02, later_turn=0.004, grace=0.006, head_start=0.1))

@@ -1,7 +1,6 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +12,7 @@ LONG = 600
 
 
 def turns_with(**changed):
-    return Turns(Timing(LONG, LONG, LONG, LONG, LONG)._replace(**changed))
+    return Turns(Timing(LONG, LONG, LONG, LONG)._replace(**changed))
 
 
 def queue_up(threads, turns, action):
@@ -74,22 +73,3 @@ def test_work_that_is_sure_to_be_long_gives_way_before_its_turn_runs_out(begin):
         begin()
         done.append("long")
     assert done == ["short", "long"]
-
-
-@pytest.mark.parametrize(
-    ("waited", "catch_up", "order"),
-    [(100, LONG, ["long", "short"]), (10, LONG, ["short", "long"]), (100, 1, ["short", "long"])],
-    ids=["kept waiting", "within the head start", "up to a limit"],
-)
-def test_long_work_that_was_kept_waiting_gets_a_longer_turn(waited, catch_up, order, monkeypatch):
-    clock = SimpleNamespace(now=1, monotonic=lambda: clock.now)
-    monkeypatch.setattr("trainer.shell.turns.time", clock)
-    turns, done = turns_with(later_turn=0, head_start=10, catch_up=catch_up), []
-    with ThreadPoolExecutor(2) as threads, turns.turn():
-        queue_up(threads, turns, lambda: setattr(clock, "now", clock.now + waited))
-        long_work_ahead()
-        queue_up(threads, turns, lambda: done.append("short"))
-        clock.now += 2
-        may_pause()
-        done.append("long")
-    assert done == order
