@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
 from engine.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
-from engine.pauses import may_pause
+from engine.pauses import step_aside
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.tables import built_once
@@ -49,19 +49,23 @@ class AllDeals:
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Where the deals' `weights` end up, by final shape, when each deal makes its keep."""
+        step_aside()
         table = shapes(self._wild)
         per_draw = weights / draw_counts(self._wild)[keeps]
         on_shapes = np.zeros(table.count)
-        for block in self.blocks():
-            signed = WITHOUT_DISCARDS[keeps[block]] * per_draw[block, None]
-            on_shapes += np.bincount(self.subsets[:, block].T.ravel(), signed.ravel(), table.count)
+        for keep, signs in enumerate(WITHOUT_DISCARDS):
+            # Only the subsets that hold the keep count, which is a third of them.
+            deals, holding = np.flatnonzero(keeps == keep), np.flatnonzero(signs)
+            reached = self.subsets[holding].take(deals, axis=1)
+            signed = np.outer(signs[holding], per_draw[deals])
+            on_shapes += np.bincount(reached.ravel(), signed.ravel(), table.count)
         return table.spread(on_shapes)
 
     def blocks(self, among: range | None = None) -> Iterator[slice]:
         """The deals in runs that are quick to work on."""
         among = range(len(self.cards)) if among is None else among
         for start in among[::_BLOCK]:
-            may_pause()
+            step_aside()
             yield slice(start, min(start + _BLOCK, among.stop))
 
 

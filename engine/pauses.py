@@ -12,7 +12,7 @@ _BETWEEN_PAUSES = 200
 class Pacer(Protocol):
     def may_pause(self) -> None: ...
 
-    def long_work_ahead(self) -> None: ...
+    def step_aside(self) -> None: ...
 
 
 PACER: ContextVar[Pacer | None] = ContextVar("pacer", default=None)
@@ -20,14 +20,15 @@ PACER: ContextVar[Pacer | None] = ContextVar("pacer", default=None)
 
 
 def may_pause() -> None:
+    """Between the pieces of long work in Python."""
     if pacer := PACER.get():
         pacer.may_pause()
 
 
-def long_work_ahead() -> None:
-    """Before work that is sure to be long, or a wait for someone else's."""
+def step_aside() -> None:
+    """Before a wait, or long work in NumPy. Neither needs the interpreter, so it goes on beside the rest."""
     if pacer := PACER.get():
-        pacer.long_work_ahead()
+        pacer.step_aside()
 
 
 def with_pauses(items: Iterable[T]) -> Iterator[T]:

@@ -126,11 +126,21 @@ class Made(NamedTuple):
         return pack_ranks(self.category, self.compared(rules), HAND_SIZE)
 
 
+def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
+    """Of the cards that are not wild: their ranks, highest first, and whether no two suits differ."""
+    wilds, ranks, suits = wild.cards, [], set()
+    for card in cards:
+        if card not in wilds:
+            # `rank_of` and `suit_of`. A question looks at thousands of cards, and calls would double the cost.
+            ranks.append(card // 4 + 2)
+            suits.add(card % 4)
+    ranks.sort(reverse=True)
+    return tuple(ranks), len(suits) <= 1
+
+
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
-    wilds = wild.cards
-    naturals = [card for card in sorted(hand, reverse=True) if card not in wilds]
-    suited = len({card % 4 for card in naturals}) == 1  # `suit_of`, without the cost of five calls.
-    return _best(tuple(map(rank_of, naturals)), suited, wild)
+    ranks, suited = natural_ranks(hand, wild)
+    return _best(ranks, suited, wild)
 
 
 def strength(hand: Cards, rules: Rules = STANDARD) -> int:

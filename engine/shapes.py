@@ -138,7 +138,7 @@ class Shapes:
             found += [following[shape * width + card] for shape in found]
         return found
 
-    def of_many_subsets(self, deals: Ints) -> NDArray[np.int32]:
+    def of_many_subsets(self, deals: NDArray[np.integer]) -> NDArray[np.int32]:
         """`of_subsets` for an (n, 5) array of deals, as (32, n)."""
         found = np.zeros((1 << HAND_SIZE, len(deals)), dtype=np.int32)
         for place, cards in enumerate(deals.T.astype(np.int32)):

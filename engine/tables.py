@@ -5,7 +5,7 @@ from functools import lru_cache
 from threading import RLock
 from typing import ParamSpec, TypeVar, cast
 
-from engine.pauses import long_work_ahead
+from engine.pauses import step_aside
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,7 +31,7 @@ def _cached(build: Callable[P, T], most: int | None) -> Callable[P, T]:
     # lock finds its table in the inner one.
     @lru_cache(maxsize=most)
     def outer(*keys: object) -> T:
-        long_work_ahead()
+        step_aside()
         with _BUILDING:
             return inner(*keys)
 

@@ -13,7 +13,7 @@ from engine.goals import Goal, goal_totals
 from engine.keeps import KEPT
 from engine.pauses import with_pauses
 from engine.rules import Rules, Wild
-from engine.shapes import Floats, Ints, shapes
+from engine.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.holdings import Holding, holding, wild_cards
 from engine.strategy.lines import ANY_LEVEL, Family, Loose
 
@@ -48,6 +48,10 @@ class Order(NamedTuple):
     """For each place: how many of the `levels` it reaches."""
     keeps: Ints
     """The numbers of the keeps that have a size that can fit."""
+
+    def reaches(self, level: int) -> Flags:
+        """For each holding, whether it fits the line that is cut off there."""
+        return (self.steps > self.levels.index(level)).take(self.places)
 
 
 @cache

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from engine.cards import ACE, HAND_SIZE, Cards, rank_of, suit_of
-from engine.ranking import STRAIGHTS, Category, Made, Ranks, made
+from engine.cards import ACE, HAND_SIZE, Cards
+from engine.ranking import STRAIGHTS, Category, Made, Ranks, made, natural_ranks
 from engine.rules import Wild
 
 NO_STRAIGHT, IN_A_STRAIGHT = 0, 1
@@ -47,9 +47,8 @@ def wild_cards(wild: Wild) -> Cards:
 
 
 def holding(keep: Cards, wild: Wild) -> Holding:
-    naturals = sorted((card for card in keep if card not in wild.cards), reverse=True)
-    ranks, suited = tuple(map(rank_of, naturals)), len(set(map(suit_of, naturals))) <= 1
-    if wild == Wild.ACE_JOKER and len(naturals) < len(keep):
+    ranks, suited = natural_ranks(keep, wild)
+    if wild == Wild.ACE_JOKER and len(ranks) < len(keep):
         ranks = (ACE, *ranks)
     if len(keep) < HAND_SIZE:
         return _short_holding(len(keep), ranks, suited, wild)

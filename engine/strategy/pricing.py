@@ -74,7 +74,7 @@ class _Group:
         for place in reversed(own):
             line = card.lines[place]
             order = order_of(line.family, held, card.wild)
-            fitting = fits[place - self._first] = order.steps[order.places] > order.levels.index(line.level)
+            fitting = fits[place - self._first] = order.reaches(line.level)
             lines_below = self._last - place
             self._appeals[fitting] = lines_below * _MERITS + order.places[fitting].astype(np.int32)
         self._fits = np.packbits(fits, axis=0)

@@ -1,25 +1,30 @@
 """Which line of a card each of many deals takes."""
 
-import numpy as np
+from functools import lru_cache
 
-from engine.pauses import may_pause
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.shapes import Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.fits import holdings, order_of
 from engine.strategy.holdings import wild_cards
 
 
-def lines_taken(card: StrategyCard, deals: Ints) -> Ints:
+def lines_taken(card: StrategyCard, deals: NDArray[np.integer]) -> Ints:
     """The place of `StrategyCard.read`, for an (n, 5) array of deals."""
     of_keeps = holdings(card.wild).of_shape.take(shapes(card.wild).of_many_subsets(deals))
     held = np.isin(deals, wild_cards(card.wild)).sum(axis=1)
-    last_of_group = {line.held: place for place, line in enumerate(card.lines)}
-    places = np.zeros(len(deals), dtype=np.intp)
+    return np.asarray(_first_lines(card)[held, of_keeps].min(axis=0), dtype=np.intp)
+
+
+@lru_cache(maxsize=128)
+def _first_lines(card: StrategyCard) -> NDArray[np.uint8]:
+    """By (wild cards held, holding): the first line that it fits, or else the one that closes the group."""
+    closing = {line.held: place for place, line in enumerate(card.lines)}
+    firsts = np.array([np.full(len(holdings(card.wild).each), place, np.uint8) for place in closing.values()])
     # From the bottom up, so that an earlier line that fits has the last word.
     for place, line in reversed(list(enumerate(card.lines))):
-        may_pause()
         order = order_of(line.family, line.held, card.wild)
-        reaches_level = order.steps[order.places] > order.levels.index(line.level)
-        fits = reaches_level.take(of_keeps[order.keeps]).any(axis=0) | (place == last_of_group[line.held])
-        places[fits & (held == line.held)] = place
-    return places
+        firsts[line.held, order.reaches(line.level)] = place
+    return firsts

@@ -4,8 +4,8 @@ from collections import Counter
 from enum import StrEnum
 from functools import cache
 
-from engine.cards import ACE, HAND_SIZE, JACK, Cards, rank_of, suit_of
-from engine.ranking import STRAIGHTS, Category, made
+from engine.cards import ACE, HAND_SIZE, JACK, Cards
+from engine.ranking import STRAIGHTS, Category, made, natural_ranks
 from engine.rules import Wild
 
 
@@ -52,12 +52,10 @@ _GROUPS = {
 def keep_kind(keep: Cards, wild: Wild = Wild.NONE) -> KeepKind:
     if len(keep) == HAND_SIZE:
         return KeepKind.MADE_HAND if made(keep, wild).category >= Category.STRAIGHT else KeepKind.PAT
-    wilds = wild.cards
-    naturals = [card for card in keep if card not in wilds]
-    if not naturals:
+    ranks, suited = natural_ranks(keep, wild)
+    if not ranks:
         return KeepKind.WILD_ALONE if keep else KeepKind.NOTHING
-    ranks = tuple(sorted(map(rank_of, naturals)))
-    return _kind(ranks, len(set(map(suit_of, naturals))) == 1, len(keep) - len(naturals), wild)
+    return _kind(ranks, suited, len(keep) - len(ranks), wild)
 
 
 @cache

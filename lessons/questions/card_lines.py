@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 from engine.cards import HAND_SIZE, Cards, shuffled, without
 from engine.goals import Goal
 from engine.keeps import KEEPS, keep_cards
-from engine.pauses import may_pause
+from engine.pauses import may_pause, step_aside
 from engine.rules import Rules, Wild
 from engine.shapes import Ints
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import holding, wild_cards
 from engine.strategy.taken import lines_taken
+from engine.tables import built_once
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.verdicts import grade_keep
 from lessons.questions.keeps import set_keep_question
@@ -41,18 +42,27 @@ class LineDeals(NamedTuple):
 @lru_cache(maxsize=128)
 def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
     """By place, in the card's order. They are the same every time."""
-    generator, found = np.random.default_rng(0), {}
-    for held in range(len(wild_cards(card.wild)) + 1):
-        batches = [_dealt(card.wild, held, generator) for _ in range(_DEALT // _AT_A_TIME)]
+    found = {}
+    for batches in _samples(card.wild):
+        step_aside()
         deals, places = np.vstack(batches), np.hstack([lines_taken(card, batch) for batch in batches])
-        for place in np.unique(places).tolist():
-            taken = deals[places == place]
-            found[place] = LineDeals(taken[:_KEPT_FOR_A_LINE].astype(np.int8), len(taken) / _DEALT)
+        for place in np.flatnonzero(np.bincount(places)).tolist():
+            taken = np.flatnonzero(places == place)
+            found[place] = LineDeals(deals[taken[:_KEPT_FOR_A_LINE]], len(taken) / _DEALT)
     return found
 
 
+@built_once
+def _samples(wild: Wild) -> list[list[NDArray[np.int8]]]:
+    """For each number of wild cards held, random deals in batches."""
+    generator = np.random.default_rng(0)
+    return [
+        [_dealt(wild, held, generator).astype(np.int8) for _ in range(_DEALT // _AT_A_TIME)]
+        for held in range(len(wild_cards(wild)) + 1)
+    ]
+
+
 def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
-    may_pause()
     wilds = wild_cards(wild)
     naturals = np.array(without(wild.deck, wilds))
     picks = generator.random((_AT_A_TIME, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from engine.cards import HAND_SIZE, JOKER, PLAIN_DECK, Card, Cards, card_name, code, symbols
@@ -13,7 +13,7 @@ from lessons.stored.values import to_data
 from trainer.shell.menu import Go
 
 Node = dict[str, Any]
-"""What goes to the browser. Make one only with the functions here."""
+"""What goes to the browser. Make one only with the functions here, and never change one: many are shared."""
 BLANK_LINE = "\u00a0"
 """Keeps the height of a line that has nothing to say."""
 Child: TypeAlias = Node | str | Iterable["Child"] | None
@@ -68,6 +68,7 @@ def when(condition: object, style: str) -> str:
     return f".{style}" if condition else ""
 
 
+@lru_cache(maxsize=1024)
 def card(which: Card, style: str = "", *, wild: Wild = Wild.NONE, mark: int | None = None) -> Node:
     """With `mark`, a button that the player toggles."""
     face = {"face": code(which), "wild": _is_starred(which, wild)}
@@ -120,6 +121,7 @@ def grid(node: Node) -> Node:
     return node | {"grid": True}
 
 
+@cache
 def card_back() -> Node:
     return el(".card.back")
 
@@ -160,12 +162,13 @@ def emphasised(text: str) -> list[Child]:
 
 def minis(cards: Cards, faded: Cards = ()) -> Node:
     """Cards small enough for a line of text."""
-    tiles = [
-        el("span.mini" + when(each in faded, "faded"), role="img", aria_label=card_name(each))
-        | {"mini": code(each)}
-        for each in cards
-    ]
-    return el("span.minis", tiles or "nothing")
+    return el("span.minis", [_mini(each, each in faded) for each in cards] or "nothing")
+
+
+@cache
+def _mini(which: Card, faded: bool) -> Node:
+    small = el("span.mini" + when(faded, "faded"), role="img", aria_label=card_name(which))
+    return small | {"mini": code(which)}
 
 
 def prose(text: str) -> list[Node | str]:
@@ -178,6 +181,7 @@ def prose(text: str) -> list[Node | str]:
     ]
 
 
+@cache
 def sort_button() -> Node:
     """Turns the scene's big hand from as dealt to by rank, by suit, and back. The browser remembers it."""
     return el("button.action.sort", el("span.label"), _key_cap("S"), aria_keyshortcuts="S") | {
@@ -245,6 +249,7 @@ def current(node: Node, is_current: bool) -> Node:
     return node | {"attributes": node["attributes"] | {"aria-current": "true"}} if is_current else node
 
 
+@cache
 def _key_cap(key: str) -> Node | None:
     return el("kbd", key, aria_hidden="true") if key else None
 

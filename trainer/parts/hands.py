@@ -1,15 +1,16 @@
 """Hands side by side: the ranking, its points, and a showdown."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from engine.cards import Cards, from_codes
 from engine.names import sentence_case, showdown_call
 from engine.ranking import Category, arranged, categories, made
 from engine.rules import Rules, Wild
-from engine.scoring import Scoring
+from engine.scoring import ScoreRow, Scoring
 from engine.showdown import Showdown
 from lessons.wording.hands import MEANINGS, example_of
-from trainer.felt.nodes import Node, el, hand, minis, when
+from trainer.felt.nodes import Node, current, el, hand, minis, when
 
 ROYAL = from_codes("Ts Js Qs Ks As")
 
@@ -17,24 +18,29 @@ ROYAL = from_codes("Ts Js Qs Ks As")
 def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
     """The ranking list with its points, and the held hand lit."""
     paying = scoring.paying_row(held, rules.wild) if held else None
-    rows = sorted(
-        scoring.possible_rows(rules.wild), key=lambda row: (row.points, row.hand or 0), reverse=True
-    )
-    lowest = (
-        "High card" if len(rows) == len(categories(rules.wild)) - 1 and scoring.is_plain else "Anything else"
-    )
-    lines = [(row.label, row.points, row == paying) for row in rows]
-    lines.append((lowest, 0, bool(held) and not paying))
-    items = (
-        el("li", el("span", label), el("b", f"{points:,}"), aria_current="true" if lit else None)
-        for label, points, lit in lines
-    )
+    items = [current(rung, bool(held) and row == paying) for row, rung in _rungs(scoring, rules.wild)]
     return el(".panel.side", el("h3", scoring.name), el("ol.ladder", items))
+
+
+@lru_cache(maxsize=128)
+def _rungs(scoring: Scoring, wild: Wild) -> list[tuple[ScoreRow | None, Node]]:
+    """The highest first. The last is for hands that no row pays."""
+
+    def rung(label: str, points: int) -> Node:
+        return el("li", el("span", label), el("b", f"{points:,}"))
+
+    rows = sorted(scoring.possible_rows(wild), key=lambda row: (row.points, row.hand or 0), reverse=True)
+    lowest = "High card" if len(rows) == len(categories(wild)) - 1 and scoring.is_plain else "Anything else"
+    return [*((row, rung(row.label, row.points)) for row in rows), (None, rung(lowest, 0))]
 
 
 def hand_ladder(held: Cards, wild: Wild) -> Node:
     """What beats what, with the held hand lit."""
-    lit = made(held, wild).category
+    return _ladder_lit_at(made(held, wild).category, wild)
+
+
+@cache
+def _ladder_lit_at(lit: Category, wild: Wild) -> Node:
     items = (
         el("li", category.label, aria_current="true" if category == lit else None)
         for category in reversed(categories(wild))

@@ -1,9 +1,10 @@
 """Actions take turns. Threads that fight for the interpreter each use up to twice the processor time."""
 
 import time
+from bisect import insort
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Condition, get_ident
+from threading import Condition, Lock, get_ident
 from typing import NamedTuple
 
 from engine.pauses import PACER
@@ -24,13 +25,15 @@ class Timing(NamedTuple):
 class _Place(NamedTuple):
     since: float
     thread: int
+    called: Condition
+    """Each has its own. To wake everyone at each turn would cost most just when the queue is longest."""
 
 
 class Turns:
     def __init__(self, timing: Timing) -> None:
         self.timing = timing
-        self._changed = Condition()
-        self._queue: set[_Place] = set()
+        self._lock = Lock()
+        self._queue: list[_Place] = []
         self._holder, self._held_until = 0, 0.0
 
     @contextmanager
@@ -44,42 +47,51 @@ class Turns:
 
     def wait(self, seconds: float, delay: float) -> float:
         """For a turn of so many seconds, from a place `delay` further back. Returns when it runs out."""
-        place = _Place(time.monotonic() + delay, get_ident())
-        with self._changed:
-            self._queue.add(place)
-            self.end()
-            while (left := self._held_until - time.monotonic()) > 0 or min(self._queue) < place:
-                self._changed.wait(left if left > 0 else None)
+        place = _Place(time.monotonic() + delay, get_ident(), Condition(self._lock))
+        with self._lock:
+            insort(self._queue, place)
+            self._let_go()
+            while (left := self._wait_left(place)) != 0:
+                place.called.wait(left)
             self._queue.remove(place)
             runs_out = time.monotonic() + seconds
             self._holder, self._held_until = place.thread, runs_out + self.timing.grace
-            self._changed.notify_all()
+            self._call_the_next()  # It must watch the clock, in case this turn overruns.
         return runs_out
 
     def end(self) -> None:
         """This thread's turn, if no other has begun since."""
-        with self._changed:
-            if self._holder == get_ident():
-                self._held_until = 0
-                self._changed.notify_all()
+        with self._lock:
+            self._let_go()
+
+    def _wait_left(self, place: _Place) -> float | None:
+        """None while others are ahead."""
+        return max(0, self._held_until - time.monotonic()) if place is self._queue[0] else None
+
+    def _let_go(self) -> None:
+        if self._holder == get_ident():
+            self._holder, self._held_until = 0, 0
+            self._call_the_next()
+
+    def _call_the_next(self) -> None:
+        if self._queue:
+            self._queue[0].called.notify()
 
 
 class _Action:
     def __init__(self, turns: Turns) -> None:
-        self._turns, self._is_long = turns, False
+        self._turns = turns
         self._runs_out = turns.wait(turns.timing.first_turn, delay=0)
 
     def may_pause(self) -> None:
         if time.monotonic() > self._runs_out:
-            self._give_way()
+            timing = self._turns.timing
+            self._runs_out = self._turns.wait(timing.later_turn, delay=timing.head_start)
 
-    def long_work_ahead(self) -> None:
-        if not self._is_long:
-            self._give_way()
-
-    def _give_way(self) -> None:
-        timing, self._is_long = self._turns.timing, True
-        self._runs_out = self._turns.wait(timing.later_turn, delay=timing.head_start)
+    def step_aside(self) -> None:
+        """It has no turn until its next pause."""
+        self._turns.end()
+        self._runs_out = 0
 
 
 # Most actions are done within their first turn. A later one is what long work can add to their wait.

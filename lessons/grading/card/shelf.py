@@ -3,14 +3,14 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from subprocess import CalledProcessError
 from threading import Lock
 
 from engine.cards import Cards
 from engine.goals import Goal, WinGoal
-from engine.pauses import long_work_ahead
+from engine.pauses import step_aside
 from engine.rules import Rules, Wild
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
@@ -32,6 +32,7 @@ PackedLine = tuple[int, int, int]
 """The wild cards held, the family's place among `families`, and the level."""
 
 
+@lru_cache(maxsize=1024)
 def terms_key(rules: Rules, goal: Goal) -> str:
     """The same for games that have the same card."""
     if isinstance(goal, WinGoal):
@@ -79,7 +80,7 @@ def wait_for_cards(rules: Rules, goal: Goal) -> CardPair:
     """For a page. The search is made in another process, or else here if that fails."""
     if cards := ready_cards(rules, goal):
         return cards
-    long_work_ahead()
+    step_aside()
     # On a busy machine, a search in the background could take minutes.
     while not _ONE_CHILD_AT_A_TIME.acquire(timeout=_POLL_SECONDS):
         stop_unhurried_searches()

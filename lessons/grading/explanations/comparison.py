@@ -34,14 +34,24 @@ class Contest(NamedTuple):
     worse_words: str
 
 
+class _Endings(NamedTuple):
+    """Each array has an entry for every final shape that either keep can end as."""
+
+    ours: Floats
+    theirs: Floats
+    """Its chance with the better keep, and with the worse."""
+    values: Floats
+    heights: Ints
+    """Its category and then its leading rank, as one number."""
+
+
 def comparison(contest: Contest) -> str:
     """The outcome that does most to put the better keep ahead, and how often each keep reaches it."""
-    ours, theirs = (
-        final_chances(contest.deal, each.keep, contest.rules.wild) for each in (contest.better, contest.worse)
-    )
-    if (outcome := _telling_outcome(contest, ours, theirs)) is not None:
-        name = _outcome_name(contest, outcome, ours + theirs > 0)
-        if figures := _how_often(float(ours[outcome].sum()), float(theirs[outcome].sum()), contest):
+    endings = _endings(contest)
+    if (outcome := _telling_outcome(contest, endings)) is not None:
+        name = _outcome_name(contest.goal, outcome, endings)
+        ours, theirs = float(endings.ours[outcome].sum()), float(endings.theirs[outcome].sum())
+        if figures := _how_often(ours, theirs, contest):
             return f"{sentence_case(name)}: {figures}."
     return worths_compared(contest)
 
@@ -65,21 +75,22 @@ def _told_apart(first: float, second: float, factor: int, fewest_places: int) ->
     return texts
 
 
-def _heights(rules: Rules) -> Ints:
-    """For each final shape, its category and then its leading rank, as one number."""
-    table = shapes(rules.wild)
-    return table.categories * _RANKS_OF_A_CATEGORY + table.leading_ranks
+def _endings(contest: Contest) -> _Endings:
+    wild, table = contest.rules.wild, shapes(contest.rules.wild)
+    ours, theirs = (final_chances(contest.deal, each.keep, wild) for each in (contest.better, contest.worse))
+    reached = np.flatnonzero(ours + theirs > 0)
+    heights = table.categories[reached] * _RANKS_OF_A_CATEGORY + table.leading_ranks[reached]
+    return _Endings(ours[reached], theirs[reached], contest.goal.final_values(contest.rules)[reached], heights)
 
 
-def _telling_outcome(contest: Contest, ours: Floats, theirs: Floats) -> Flags | None:
+def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:
     """Hands stand on a ladder. Each rung adds to the gap its height, times the lead in reaching it."""
-    values, weights = contest.goal.final_values(contest.rules), ours + theirs
-    by_points = isinstance(contest.goal, PointsGoal)
-    ladder = values if by_points else _heights(contest.rules)
-    reached = weights > 0
-    rungs, rung_of = np.unique(ladder[reached], return_inverse=True)
-    worths = np.bincount(rung_of, (values * weights)[reached]) / np.bincount(rung_of, weights[reached])
-    leads = np.bincount(rung_of, (ours - theirs)[reached])[::-1].cumsum()[::-1]
+    ours, theirs, values, heights = endings
+    by_points, weights = isinstance(contest.goal, PointsGoal), ours + theirs
+    ladder = values if by_points else heights
+    rungs, rung_of = np.unique(ladder, return_inverse=True)
+    worths = np.bincount(rung_of, values * weights) / np.bincount(rung_of, weights)
+    leads = np.bincount(rung_of, ours - theirs)[::-1].cumsum()[::-1]
     parts = leads * np.diff(worths, prepend=worths[0])
     # For winning, the many small rungs of one category count together.
     flights = np.arange(len(rungs)) if by_points else rungs // _RANKS_OF_A_CATEGORY
@@ -103,11 +114,10 @@ def _plainest(flight: Ints, rungs: NDArray[np.number], leads: Floats, keep: Card
     return int(kept[leads[kept].argmax()])
 
 
-def _outcome_name(contest: Contest, outcome: Flags, reached: Flags) -> str:
-    heights = _heights(contest.rules)
-    inside, outside = heights[outcome & reached], heights[~outcome & reached]
+def _outcome_name(goal: Goal, outcome: Flags, endings: _Endings) -> str:
+    inside, outside = endings.heights[outcome], endings.heights[~outcome]
     if outside.max(initial=0) >= inside.min():  # This scoring does not pay in the order of the ranking.
-        return _paid_outcome(contest.goal, contest.goal.final_values(contest.rules)[outcome & reached])
+        return _paid_outcome(goal, endings.values[outcome])
     category, lead = divmod(int(inside.min()), _RANKS_OF_A_CATEGORY)
     name = a_category(Category(category))
     if outside.max(initial=0) >= category * _RANKS_OF_A_CATEGORY + RANKS.start:
@@ -139,7 +149,7 @@ def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
     """In the smallest round number of tries that shows the difference. None if there is none to show."""
     always, never = ours > 1 - _ROUNDING, theirs < _ROUNDING
     for tries in _OUT_OF:
-        first, second = round(ours * tries), round(theirs * tries)
+        first, second = (round(chance * tries + _ROUNDING) for chance in (ours, theirs))  # A half goes up.
         is_rare = second == 0 and not never
         # A lead of one in 100 may be nearly all rounding.
         is_slim = tries == _OUT_OF[0] and first - second == 1 and not never

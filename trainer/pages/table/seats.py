@@ -1,5 +1,7 @@
 """The table as it stands at one moment: seats, pot and the learner's cards."""
 
+from functools import lru_cache
+
 from engine.cards import HAND_SIZE, Cards, without
 from engine.names import short_name
 from engine.rules import WILD_TEXTS
@@ -26,13 +28,13 @@ def _score(match: Match, seat: int) -> str:
 
 
 def name_plate(match: Match, seat: int) -> Node:
-    return el(
-        "p.plate",
-        portrait(NAMES[seat]),
-        el("b", NAMES[seat]),
-        dealer_mark() if seat == match.dealer else None,
-        el("span.points", _score(match, seat)),
-    )
+    return _plate(NAMES[seat], _score(match, seat), deals=seat == match.dealer)
+
+
+@lru_cache(maxsize=64)  # Each frame of a scene shows every seat again.
+def _plate(name: str, score: str, *, deals: bool) -> Node:
+    mark = dealer_mark() if deals else None
+    return el("p.plate", portrait(name), el("b", name), mark, el("span.points", score))
 
 
 def _doings(match: Match, place: int) -> str:
