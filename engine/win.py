@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.deals import all_deals
 from engine.keeps import PAT
-from engine.pauses import with_pauses
+from engine.pauses import may_pause, with_pauses
 from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, numbered_pairs, shapes
@@ -69,6 +69,7 @@ def win_totals(rules: Rules, opponents: int) -> Floats:
     def against(finals: Floats) -> Floats:
         values = np.zeros(len(finals))
         for held in range(len(rules.wild.cards) + 1):
+            may_pause()
             theirs = finals.clip(min=0.0) * _without_wilds(rules.wild, held)[table.wild_counts]
             shares = pot_shares(np.bincount(order, theirs) / theirs.sum(), opponents)
             values = np.where(table.wild_counts == held, _blocked(shares[order], rules), values)

@@ -48,6 +48,11 @@ class Joined(NamedTuple):
     standing: dict[int, Standing]
     """By assignment, of those that are not done."""
 
+    @property
+    def to_do(self) -> list[Status]:
+        """The oldest first."""
+        return [each for each in reversed(self.work) if not each.done]
+
 
 @dataclass(frozen=True)
 class Classes:

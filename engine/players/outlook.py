@@ -10,6 +10,7 @@ import numpy as np
 from engine.cards import HAND_SIZE
 from engine.goals import WinGoal, goal_totals
 from engine.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.pauses import may_pause
 from engine.players import easy
 from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, winning_keeps
 from engine.rules import Rules
@@ -54,6 +55,7 @@ class _Sample:
 
     def keep_means(self, totals: Floats) -> Floats:
         """For each keep of each deal, the mean over its draws of whatever `Shapes.totals` summed."""
+        may_pause()
         means = WITHOUT_DISCARDS @ totals.take(self._subsets) / draw_counts(self._wild)[:, None]
         return np.where(self._legal, means, _ILLEGAL)
 
@@ -62,6 +64,7 @@ class _Sample:
 
     def finals(self, keeps: Ints) -> Ints:
         """The final shape that each deal ends as, when it makes its keep."""
+        may_pause()
         return self._shapes.finals_of(np.where(STAYS[keeps], self._deals, self._stocks)).astype(np.intp)
 
 
@@ -74,6 +77,7 @@ def _outlook(rules: Rules) -> Outlook:
     groups, generator = strength_groups(rules, _GROUPS), np.random.default_rng(0)
     sound, beginner = np.zeros((2, len(DRAWS), _STEPS, groups.max() + 1))
     for _ in range(_SAMPLE // _AT_A_TIME):
+        may_pause()
         _count(_Sample(rules, generator), rules, sound, beginner)
     return Outlook(
         worths=(np.arange(_STEPS) + 0.5) / _STEPS,

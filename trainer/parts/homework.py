@@ -61,8 +61,7 @@ def classes_taught(taught: Sequence[Taught]) -> Node | None:
 
 def homework(joined: Joined, *more: Child, key: str = "") -> Node:
     """What is still to do comes first, the oldest on top. `key` starts that one."""
-    to_do = [each for each in reversed(joined.work) if not each.done]
-    done = [each for each in joined.work if each.done]
+    to_do, done = joined.to_do, [each for each in joined.work if each.done]
     words = f"{len(to_do)} to do" if to_do else "All done" if done else "Nothing is set yet"
     earlier, row = done[_DONE_IN_VIEW:], partial(_row, joined)
     return el(

@@ -33,10 +33,10 @@ def with_the_way_back(ending: Scene, game: AnyGame, record: Record) -> Scene:
     task = game.task_in(game.setup)
     if task is None:
         return ending
-    work = [status for each in Classes(record).joined() for status in each.work]
-    if not any(status.done and status.assignment.task == task for status in work):
+    joined = Classes(record).joined()
+    if not any(status.done and status.assignment.task == task for each in joined for status in each.work):
         return ending
-    if to_do := sum(not status.done for status in work):
+    if to_do := sum(len(each.to_do) for each in joined):
         words = f"✓ That task is done, with {to_do} more to do."
         back = link("Back to the set work", "home", ".action.primary", key="Enter")
         return with_notice(replace(ending, tree=without_primary(ending.tree)), words, back)

@@ -1,6 +1,7 @@
 """Streamlit widgets that several pages use."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from math import ceil
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,16 +18,22 @@ _PAGE_SIZE = 15
 _MEDIA_TYPES = {".csv": "text/csv", ".json": "application/json"}
 
 
+@contextmanager
+def refused_in_place() -> Iterator[None]:
+    """Shows why something could not be done. The controls below it are still drawn."""
+    try:
+        yield
+    except PokerError as error:
+        refusal(error)
+
+
 def refusing(action: Callable[[], object]) -> Callable[[], None]:
-    """For a widget's callback: shows why it could not be done."""
+    """The same for a widget's callback."""
 
     def callback() -> None:
-        try:
+        # The page runs next, and says what became of a record that has gone.
+        with refused_in_place(), suppress(NotYours):
             action()
-        except NotYours:
-            pass  # The page is about to say what became of the record.
-        except PokerError as error:
-            refusal(error)
 
     return callback
 

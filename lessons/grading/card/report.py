@@ -12,7 +12,7 @@ from engine.cards import Cards, rank_of
 from engine.deals import all_deals
 from engine.goals import Goal, PointsGoal, WinGoal, goal_totals, par
 from engine.keeps import first_best, keep_cards
-from engine.pauses import step_aside
+from engine.pauses import long_work_ahead, may_pause
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
@@ -105,7 +105,7 @@ def _outcome(card: StrategyCard, rules: Rules, goal: Goal) -> _Outcome:
 
 @lru_cache(maxsize=32)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
-    step_aside()
+    long_work_ahead()
     with _ONE_AT_A_TIME:
         followed = _outcome(card, rules, goal)
         losses, perfect = followed.losses, float(followed.perfect @ followed.chances)
@@ -134,6 +134,7 @@ def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:
 
 
 def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> LineReport:
+    may_pause()
     cards, chances, keeps = followed.cards, followed.chances, followed.keeps
     taken, rng = followed.places == place, Random(place)
     shown = _some(chances, taken & best, rng) or _some(chances, taken, rng)
@@ -166,6 +167,7 @@ def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> l
     _, firsts = np.unique(groups, return_index=True)
     found = []
     for first in np.sort(firsts):
+        may_pause()
         alike, place = deals[groups == groups[first]], int(followed.places[deals[first]])
         chance = float(followed.chances[alike].sum())
         loss = float(losses[alike] @ followed.chances[alike]) / chance
@@ -181,7 +183,7 @@ def differences(
     points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: WinGoal
 ) -> tuple[float, list[Difference]]:
     """How often the two cards really disagree, and the commonest cases."""
-    step_aside()
+    long_work_ahead()
     with _ONE_AT_A_TIME:
         least_misses = NEGLIGIBLE * par(rules, points), NEGLIGIBLE * par(rules, win)
         both = zip(

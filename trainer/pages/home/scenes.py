@@ -61,7 +61,7 @@ def _doors() -> Node:
 
 def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
     """While any is left to do, Enter starts it."""
-    busy = next((joined for joined in together.classes if not all(each.done for each in joined.work)), None)
+    busy = next((joined for joined in together.classes if joined.to_do), None)
 
     def whose(joined: Joined) -> Node:
         return el(

@@ -4,10 +4,8 @@ import streamlit as st
 
 from data.store.learners import Learners
 from data.store.record import Record
-from engine.errors import PokerError
 from lessons.stored.values import MAX_NAME
-from trainer.parts.widgets import refusing
-from trainer.shell.messages import refusal
+from trainer.parts.widgets import refused_in_place, refusing
 from trainer.shell.visitor import announce, now_showing
 
 
@@ -29,17 +27,13 @@ def show(record: Record) -> None:
     ):
         name = st.text_input("Name", max_chars=MAX_NAME, placeholder="A new name")
         add, rename = st.form_submit_button("Add a learner"), st.form_submit_button("Rename")
-    try:
+    with refused_in_place():
         if add:
             announce(f"Added a learner. {now_showing(learners.add(name))}")
-        elif rename:
+            st.rerun()
+        if rename:
             learners.rename(record, name)
-        else:
-            return
-    except PokerError as error:
-        refusal(error)
-    else:
-        st.rerun()
+            st.rerun()
 
 
 def _switch(learners: Learners, learner_id: int) -> None:

@@ -1,16 +1,13 @@
 """On a shared site: the learner's name, and moving the record to another device."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import streamlit as st
 
 from data.store.classes import Classes
 from data.store.record import Record
 from data.store.visitors import Visitors
-from engine.errors import PokerError
 from lessons.stored.values import MAX_NAME
-from trainer.shell.messages import refusal, success
+from trainer.parts.widgets import refused_in_place
+from trainer.shell.messages import success
 from trainer.shell.visitor import announce, current_record, guesser
 
 _LONGEST_CODE = 100
@@ -23,7 +20,7 @@ def show(record: Record) -> None:
         "This browser is your key. To use another device, or to be safe when cookies are cleared, keep a "
         "recovery code."
     )
-    with _refused_in_place():
+    with refused_in_place():
         with (
             st.form(f"name_{record.id}", border=False),
             st.container(horizontal=True, vertical_alignment="bottom"),
@@ -33,14 +30,14 @@ def show(record: Record) -> None:
         if renaming:
             Classes(record).rename(name)
             success("Renamed.")
-    with _refused_in_place():
+    with refused_in_place():
         if st.button("Make a recovery code"):
             st.code(visitors.new_recovery_code(record), None)
             st.caption(
                 "Write it down: it is shown only now, and replaces any earlier one. Whoever has it can "
                 "take your record."
             )
-    with _refused_in_place():
+    with refused_in_place():
         with (
             st.form(f"recover_{record.id}", border=False),
             st.container(horizontal=True, vertical_alignment="bottom"),
@@ -53,12 +50,3 @@ def show(record: Record) -> None:
             visitors.recover(code, *guesser())
             announce(f"Welcome back, {current_record().name}. Your record is on this device now.")
             st.rerun()
-
-
-@contextmanager
-def _refused_in_place() -> Iterator[None]:
-    """So that the controls below are still drawn."""
-    try:
-        yield
-    except PokerError as error:
-        refusal(error)

@@ -8,12 +8,11 @@ from data.formats.files import MB
 from data.formats.scorings import MAX_SCORING_BYTES, parse_scoring
 from data.shipped.scorings import shipped_scorings
 from data.store.record import Record
-from engine.errors import PokerError
 from engine.goals import PointsGoal, par
 from engine.scoring import MAX_POINTS, Scoring
 from lessons.stored.scorings import EDITED_NAME, MAX_SCORING_NAME, StoredScoring, with_points
-from trainer.parts.widgets import refusing, saved_choice, saved_pick, take_upload
-from trainer.shell.messages import refusal, success
+from trainer.parts.widgets import refused_in_place, refusing, saved_choice, saved_pick, take_upload
+from trainer.shell.messages import success
 
 _OWN = "own"
 _SAVED = "scoring_saved"
@@ -87,14 +86,12 @@ def _edit(record: Record) -> None:
         name = st.text_input("Save as", EDITED_NAME, MAX_SCORING_NAME, key=f"{key}_name", width=340)
         st.caption("It is kept beside your other scorings. None of them is changed.")
         if st.form_submit_button("Save the points"):
-            try:
+            with refused_in_place():
                 new = with_points(scoring, points, name)
                 saved = record.change_settings(lambda settings: settings.with_own_scoring(new)).scoring
                 numbered = "" if saved.name == new.name else " That name was taken, so it has a number."
                 st.session_state[_SAVED] = f"Saved as {saved.name}, and in use.{numbered}"
                 st.rerun()
-            except PokerError as error:
-                refusal(error)
     if said := st.session_state.pop(_SAVED, ""):
         success(said)
 

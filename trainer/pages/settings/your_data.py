@@ -1,5 +1,7 @@
 """Backups, and deleting a learner."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from data.errors import NotYours
@@ -9,10 +11,9 @@ from data.store.backups import export_backup, import_backup
 from data.store.classes import Classes, Taught
 from data.store.record import Record, UnreadableGame
 from data.store.sheets import decisions_csv
-from engine.errors import PokerError
 from lessons.modes.registry import mode_title
 from lessons.wording.unreadable import kept_aside
-from trainer.parts.widgets import download, take_upload
+from trainer.parts.widgets import download, refused_in_place, take_upload
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import announce, current_record, local_now, now_showing
 
@@ -58,14 +59,12 @@ def _confirm_deletion(record: Record, classes: list[Taught]) -> None:
         if st.button("Keep", type="primary"):
             st.rerun()
         if st.button("Delete everything"):
-            try:
-                record.delete()
-                announce(
-                    f"Deleted {record.name}, with every game and setting. {now_showing(current_record())}"
-                )
-            except NotYours:
-                pass  # The page is about to say what became of the record.
-            except PokerError as error:
-                refusal(error)
-                return
-            st.rerun()
+            with refused_in_place():
+                _delete(record)
+                st.rerun()
+
+
+def _delete(record: Record) -> None:
+    with suppress(NotYours):  # The page is about to say what became of the record.
+        record.delete()
+        announce(f"Deleted {record.name}, with every game and setting. {now_showing(current_record())}")
