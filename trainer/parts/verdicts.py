@@ -4,7 +4,14 @@ from engine.cards import HAND_SIZE, to_codes, without
 from engine.goals import Goal, WinGoal
 from engine.names import short_name
 from lessons.grading.explanations.citing import citation
-from lessons.grading.explanations.feedback import contrasted_keeps, cost_line, rule_line, slip_of, why_line
+from lessons.grading.explanations.feedback import (
+    contrasted_keeps,
+    cost_line,
+    grade_for_goal,
+    rule_line,
+    slip_of,
+    why_line,
+)
 from lessons.grading.explanations.other_goal import other_table_note
 from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import JudgedKeep
@@ -12,7 +19,7 @@ from lessons.questions.catalogue import SLIPS, topic_of
 from lessons.questions.misses import slip_made
 from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
-from lessons.wording.goals import for_goal, goal_text, worth_text
+from lessons.wording.goals import goal_text, worth_text
 from lessons.wording.table_talk import COMPUTER_NAMES
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose
 from trainer.parts.calculator_address import terms_query, verdict_query
@@ -28,7 +35,7 @@ def calculator_link(verdict: Verdict) -> Node:
 def verdict_head(verdict: Verdict, *, naming_goal: bool = False) -> list[Child]:
     """The grade, and the name of the slip."""
     slip, grade = slip_of(verdict), verdict.grade
-    label = f"{grade.label} {for_goal(verdict.goal)}" if naming_goal else ""
+    label = grade_for_goal(grade, verdict.goal) if naming_goal else ""
     return [grade_badge(grade, label), " ", el("b.slip", slip.title) if slip else None]
 
 

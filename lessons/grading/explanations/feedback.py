@@ -1,6 +1,6 @@
 """Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.names import uncapitalised
 from engine.odds import KeepOdds
 from lessons.grading.card.shelf import follows_a_card
@@ -29,6 +29,16 @@ def slip_of(verdict: Verdict) -> Slip | None:
     return keep_slip(
         verdict.deal, *keeps, verdict.rules.wild, for_points=isinstance(verdict.goal, PointsGoal)
     )
+
+
+def grade_for_goal(grade: Grade, goal: Goal) -> str:
+    """
+    >>> grade_for_goal(Grade.BEST, WinGoal()), grade_for_goal(Grade.BLUNDER, WinGoal())
+    ('Best for winning', 'Blunder, playing to win')
+    """
+    if grade.right:
+        return f"{grade.label} {for_goal(goal)}"
+    return f"{grade.label}, playing {'for points' if isinstance(goal, PointsGoal) else 'to win'}"
 
 
 def rule_line(verdict: Verdict) -> str:
