@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
-from engine.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
-from engine.pauses import step_aside
+from engine.keeps import KEEPS, MAY_BE_ILLEGAL, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
+from engine.pauses import may_pause
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.tables import built_once
@@ -38,10 +38,13 @@ class AllDeals:
 
     def keep_values_on(self, deals: slice | Ints, totals: Floats, rules: Rules) -> Floats:
         """The same for some of the deals."""
-        values = WITHOUT_DISCARDS @ totals.take(self.subsets[:, deals])
+        # No number is out of range, and to clip them is quicker than to check.
+        values = WITHOUT_DISCARDS @ totals.take(self.subsets[:, deals], mode="clip")
         values /= draw_counts(self._wild)[:, None]
         if rules.limits_draw:
-            values[~legal_in_bulk(self.cards[deals], rules)] = -np.inf
+            legal = legal_in_bulk(self.cards[deals], rules)
+            for keep in MAY_BE_ILLEGAL:
+                values[keep, ~legal[keep]] = -np.inf
         return values
 
     def best_keeps(self, totals: Floats, rules: Rules) -> Ints:
@@ -49,11 +52,11 @@ class AllDeals:
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Where the deals' `weights` end up, by final shape, when each deal makes its keep."""
-        step_aside()
         table = shapes(self._wild)
         per_draw = weights / draw_counts(self._wild)[keeps]
         on_shapes = np.zeros(table.count)
         for keep, signs in enumerate(WITHOUT_DISCARDS):
+            may_pause()
             # Only the subsets that hold the keep count, which is a third of them.
             deals, holding = np.flatnonzero(keeps == keep), np.flatnonzero(signs)
             reached = self.subsets[holding].take(deals, axis=1)
@@ -65,7 +68,7 @@ class AllDeals:
         """The deals in runs that are quick to work on."""
         among = range(len(self.cards)) if among is None else among
         for start in among[::_BLOCK]:
-            step_aside()
+            may_pause()
             yield slice(start, min(start + _BLOCK, among.stop))
 
 

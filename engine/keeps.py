@@ -20,6 +20,8 @@ DRAWN: Ints = HAND_SIZE - KEPT
 KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == DRAWN) for count in DRAWS]
 """By the number of cards drawn."""
 _ONLY_THIS_CARD = [1 << place for place in range(HAND_SIZE)]
+MAY_BE_ILLEGAL = [0, *_ONLY_THIS_CARD]
+"""A limit on the draw forbids no other keep."""
 _KEEPS_TO_COME = np.array([[PAT - number] for number in KEEPS], dtype=np.uint8)
 
 

@@ -20,13 +20,12 @@ PACER: ContextVar[Pacer | None] = ContextVar("pacer", default=None)
 
 
 def may_pause() -> None:
-    """Between the pieces of long work in Python."""
     if pacer := PACER.get():
         pacer.may_pause()
 
 
 def step_aside() -> None:
-    """Before a wait, or long work in NumPy. Neither needs the interpreter, so it goes on beside the rest."""
+    """Before work that is sure to be long, or a wait for someone else's."""
     if pacer := PACER.get():
         pacer.step_aside()
 

@@ -131,7 +131,7 @@ def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
     wilds, ranks, suits = wild.cards, [], set()
     for card in cards:
         if card not in wilds:
-            # `rank_of` and `suit_of`. A question looks at thousands of cards, and calls would double the cost.
+            # `rank_of` and `suit_of`, without the calls: one question looks at thousands of cards.
             ranks.append(card // 4 + 2)
             suits.add(card % 4)
     ranks.sort(reverse=True)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from engine.cards import HAND_SIZE, Cards, shuffled, without
 from engine.goals import Goal
 from engine.keeps import KEEPS, keep_cards
-from engine.pauses import may_pause, step_aside
+from engine.pauses import may_pause
 from engine.rules import Rules, Wild
 from engine.shapes import Ints
 from engine.strategy.card import StrategyCard
@@ -44,7 +44,7 @@ def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
     """By place, in the card's order. They are the same every time."""
     found = {}
     for batches in _samples(card.wild):
-        step_aside()
+        may_pause()
         deals, places = np.vstack(batches), np.hstack([lines_taken(card, batch) for batch in batches])
         for place in np.flatnonzero(np.bincount(places)).tolist():
             taken = np.flatnonzero(places == place)
@@ -63,6 +63,7 @@ def _samples(wild: Wild) -> list[list[NDArray[np.int8]]]:
 
 
 def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
+    may_pause()
     wilds = wild_cards(wild)
     naturals = np.array(without(wild.deck, wilds))
     picks = generator.random((_AT_A_TIME, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]

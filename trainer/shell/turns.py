@@ -4,6 +4,7 @@ import time
 from bisect import insort
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from threading import Condition, Lock, get_ident
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Timing(NamedTuple):
     """For a turn that has run out to reach a pause. After that it keeps nobody waiting."""
     head_start: float
     """Of short work. Long work queues as if it had come so much later."""
+    patience: float
+    """An action of this age takes no more turns, and runs beside the rest. A full server would starve it."""
 
 
 class _Place(NamedTuple):
@@ -80,11 +83,16 @@ class Turns:
 
 class _Action:
     def __init__(self, turns: Turns) -> None:
-        self._turns = turns
+        self._turns, self._patient_until = turns, time.monotonic() + turns.timing.patience
         self._runs_out = turns.wait(turns.timing.first_turn, delay=0)
 
     def may_pause(self) -> None:
-        if time.monotonic() > self._runs_out:
+        if (now := time.monotonic()) <= self._runs_out:
+            return
+        if now > self._patient_until:
+            self._turns.end()
+            self._runs_out = inf
+        else:
             timing = self._turns.timing
             self._runs_out = self._turns.wait(timing.later_turn, delay=timing.head_start)
 
@@ -95,4 +103,4 @@ class _Action:
 
 
 # Most actions are done within their first turn. A later one is what long work can add to their wait.
-TURNS = Turns(Timing(first_turn=0.02, later_turn=0.004, grace=0.006, head_start=0.1))
+TURNS = Turns(Timing(first_turn=0.06, later_turn=0.004, grace=0.01, head_start=0.1, patience=15))

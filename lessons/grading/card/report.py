@@ -12,7 +12,7 @@ from engine.cards import Cards, rank_of
 from engine.deals import all_deals
 from engine.goals import Goal, PointsGoal, WinGoal, goal_totals, par
 from engine.keeps import first_best, keep_cards
-from engine.pauses import long_work_ahead, may_pause
+from engine.pauses import may_pause, step_aside
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
@@ -105,7 +105,7 @@ def _outcome(card: StrategyCard, rules: Rules, goal: Goal) -> _Outcome:
 
 @lru_cache(maxsize=32)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
-    long_work_ahead()
+    step_aside()
     with _ONE_AT_A_TIME:
         followed = _outcome(card, rules, goal)
         losses, perfect = followed.losses, float(followed.perfect @ followed.chances)
@@ -183,7 +183,7 @@ def differences(
     points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: WinGoal
 ) -> tuple[float, list[Difference]]:
     """How often the two cards really disagree, and the commonest cases."""
-    long_work_ahead()
+    step_aside()
     with _ONE_AT_A_TIME:
         least_misses = NEGLIGIBLE * par(rules, points), NEGLIGIBLE * par(rules, win)
         both = zip(

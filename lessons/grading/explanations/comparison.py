@@ -80,7 +80,9 @@ def _endings(contest: Contest) -> _Endings:
     ours, theirs = (final_chances(contest.deal, each.keep, wild) for each in (contest.better, contest.worse))
     reached = np.flatnonzero(ours + theirs > 0)
     heights = table.categories[reached] * _RANKS_OF_A_CATEGORY + table.leading_ranks[reached]
-    return _Endings(ours[reached], theirs[reached], contest.goal.final_values(contest.rules)[reached], heights)
+    return _Endings(
+        ours[reached], theirs[reached], contest.goal.final_values(contest.rules)[reached], heights
+    )
 
 
 def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:

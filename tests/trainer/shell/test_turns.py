@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from engine.pauses import long_work_ahead, may_pause
+from engine.pauses import may_pause, step_aside
 from engine.tables import built_once
 from trainer.shell.turns import Timing, Turns
 
@@ -12,7 +12,7 @@ LONG = 600
 
 
 def turns_with(**changed):
-    return Turns(Timing(LONG, LONG, LONG, LONG)._replace(**changed))
+    return Turns(Timing(LONG, LONG, LONG, LONG, LONG)._replace(**changed))
 
 
 def queue_up(threads, turns, action):
@@ -65,11 +65,46 @@ def test_long_work_lets_later_actions_pass_within_their_head_start(head_start, o
     assert done == order
 
 
-@pytest.mark.parametrize("begin", [long_work_ahead, built_once(lambda: None)], ids=["said", "a new table"])
+@pytest.mark.parametrize("begin", [step_aside, built_once(lambda: None)], ids=["said", "a new table"])
 def test_work_that_is_sure_to_be_long_gives_way_before_its_turn_runs_out(begin):
     turns, done = turns_with(), []
     with ThreadPoolExecutor() as threads, turns.turn():
         queue_up(threads, turns, lambda: done.append("short"))
         begin()
+        may_pause()
         done.append("long")
     assert done == ["short", "long"]
+
+
+def test_an_action_that_waits_for_something_else_holds_no_turn():
+    turns = turns_with()
+    with ThreadPoolExecutor() as threads, turns.turn():
+        step_aside()
+        assert threads.submit(turns.turn()(lambda: "done")).result(LONG / 2) == "done"
+
+
+def test_work_that_has_lost_patience_goes_on_during_the_turn_of_another():
+    turns, has_begun, long_is_done = turns_with(patience=0), Event(), Event()
+
+    def endless():
+        has_begun.set()
+        return long_is_done.wait(LONG / 2)
+
+    with ThreadPoolExecutor() as threads, turns.turn():
+        step_aside()
+        other = threads.submit(turns.turn()(endless))
+        has_begun.wait()
+        may_pause()
+        long_is_done.set()
+    assert other.result()
+
+
+def test_a_long_queue_is_not_woken_at_every_turn(monkeypatch):
+    turns, looks, waiting = turns_with(), [], 40
+    look = turns._wait_left
+    monkeypatch.setattr(turns, "_wait_left", lambda place: looks.append(place) or look(place))
+    with ThreadPoolExecutor(waiting) as threads, turns.turn():
+        for _ in range(waiting):
+            queue_up(threads, turns, lambda: time.sleep(0.001))
+    # Each looks when it comes, when it is next, and when its turn begins.
+    assert waiting < len(looks) <= 1 + 3 * waiting
