@@ -99,7 +99,7 @@ class StoredGoal(Stored, omit_defaults=True):
         return PointsGoal(self.scoring.value) if self.scoring else WinGoal(self.opponents or 1)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _scoring(stored: StoredScoring) -> Scoring:
     """Every action asks for it."""
     return Scoring(stored.name, tuple(row.value for row in stored.score), stored.wild)

@@ -41,6 +41,13 @@ def median_seconds(work, rounds=5):
     return statistics.median(times)
 
 
+def pace():
+    """How slow the machine is just now: the nanoseconds that it takes to add one square to a sum."""
+    steps, start = 10_000, time.thread_time_ns()
+    sum(number * number for number in range(steps))
+    return (time.thread_time_ns() - start) / steps
+
+
 def whole_process(*command, status=0):
     """Seconds and peak megabytes."""
     said = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, (status, *command))])

@@ -21,7 +21,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.tasks import DrillTask, QuizTask
 from lessons.stored.values import RulesCode
 from tests.benchmarks.client import Client
-from tests.benchmarks.measure import on_target, report, sized
+from tests.benchmarks.measure import on_target, pace, report, sized
 from tests.data.store.test_faults import assert_whole
 from tests.support.browser import Server
 from tests.support.classroom import joins, new_class, visitor
@@ -117,7 +117,8 @@ def report_times(name, times):
 
 
 def test_a_hundred_learners(tmp_path):
-    server, timed, memory, in_all = Server(tmp_path / "trainer.db", "--shared").start(), [], [], []
+    server = Server(tmp_path / "trainer.db", "--shared").start()
+    timed, memory, in_all, paces = [], [], [], []
     visitors = Visitors(database := Database(server.location))
     teacher, *learners = (Client(server) for _ in range(1 + LEARNERS))
     class_id = set_up_a_class(database, teacher, learners[:PUPILS])
@@ -131,6 +132,7 @@ def test_a_hundred_learners(tmp_path):
                 await asyncio.sleep(SECONDS / 10 / _SAMPLES)
                 samples.append(megabytes(server.process.pid))
                 in_all.append(samples[-1] + megabytes_of_searches(server.process.pid))
+                paces.append(pace())
             memory.append(samples)
 
     async def everyone():
@@ -153,6 +155,7 @@ def test_a_hundred_learners(tmp_path):
         report_times(kind, times[kinds == kind])
     report_times("all actions", times)
     report("p95 by tenth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(times, 10)])
+    report("the machine's pace by tenth", [round(part.mean()) for part in np.array_split(paces, 10)])
     report("MB by tenth", f"{[round(level) for level in levels]}, at most {peak:.0f}")
     report("MB with the card search", f"at most {max(in_all):.0f}")
     on_target(1000 * np.percentile(times, 95) < 100)
