@@ -4,12 +4,12 @@ What was stored is shown, and nothing here grades.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from engine.cards import Cards, from_codes, to_codes
 from engine.errors import Unreadable
 from engine.goals import Goal, WinGoal
 from engine.rules import Rules
+from engine.tables import own_property
 from lessons.grading.verdicts import Verdict, odds_of, ranked_keeps
 from lessons.questions.misses import Miss, drawn_in
 from lessons.stored.decisions import KEEP, Decision, opponents_in
@@ -22,7 +22,7 @@ class JudgedKeep:
     decision: Decision
     goal: Goal
 
-    @cached_property
+    @own_property
     def verdict(self) -> Verdict:
         decision, rules, deal = self.decision, self.decision.rules.value, from_codes(self.decision.cards)
         chosen = odds_of(from_codes(decision.choice), deal, rules, self.goal)
@@ -38,7 +38,7 @@ class JudgedChoice:
     question: ChoiceQuestion
     picks: Response
 
-    @cached_property
+    @own_property
     def verdict(self) -> Verdict | None:
         """For a draw that the solution graded, where the cards alone tell the same story."""
         decision, goal = self.decision, WinGoal(self.decision.opponents or 1)

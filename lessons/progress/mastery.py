@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.goals import PointsGoal, WinGoal
+from engine.tables import own_property
 from lessons.modes.course.checks import Check
 from lessons.modes.match import TableGame
 from lessons.modes.quiz import Quiz
@@ -34,7 +34,7 @@ class Mastery:
     def of(self, area: Area) -> list[Standing]:
         return [Standing(skill, self.strengths.get(skill.key, Strength())) for skill in area.skills]
 
-    @cached_property
+    @own_property
     def path(self) -> list[Standing]:
         """In the order of learning. The areas go two at a time, so that no day is all of one kind."""
         path = []

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from types import UnionType
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import structs
 
+from engine.tables import own_property
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave, Resume, read_event
 from lessons.stored.values import SEED_BITS, Key, Stored, Time, from_data, require, text, to_data
@@ -130,7 +130,7 @@ class Format(Generic[S, R]):
         event: GameEvent = read_event(fields, self.events | Leave | Resume)
         return event
 
-    @cached_property
+    @own_property
     def _log_type(self) -> Any:
         return GameLog[self.setup, self.moves | Left]  # type: ignore[name-defined]
 

@@ -1,7 +1,6 @@
 """A chance in a lesson: how it is counted, and what happens when the draw is really made."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from engine.goals import POINTS
 from engine.odds import KeepOdds
 from engine.ranking import Category, made
 from engine.rules import STANDARD
+from engine.tables import own_property
 from lessons.grading.verdicts import odds_of
 
 TRIES = 1000
@@ -29,7 +29,7 @@ class Chance:
     least: Category
     """The lowest hand that counts as a hit."""
 
-    @cached_property
+    @own_property
     def odds(self) -> KeepOdds:
         return odds_of(self.keep, self.deal, STANDARD, POINTS)
 
