@@ -83,10 +83,11 @@ class Scoring:
         return self.wild in (None, wild)
 
     def final_points(self, wild: Wild) -> Floats:
-        return _paid(self, wild).points
+        return np.array([0.0, *(row.points for row in self.rows)]).take(_paid(self, wild).rows)
 
     def points(self, hand: Cards, wild: Wild = Wild.NONE) -> int:
-        return int(self.final_points(wild)[shapes(wild).final_of(hand)])
+        row = self.paying_row(hand, wild)
+        return row.points if row else 0
 
     def possible_rows(self, wild: Wild) -> list[ScoreRow]:
         """The rows that give points for some hand of this deck."""
@@ -119,8 +120,6 @@ def _ranks_label(letters: str) -> str:
 
 
 class _Paid(NamedTuple):
-    points: Floats
-    """For each final shape."""
     rows: NDArray[np.uint8]
     """For each final shape, the row that gives its points, counted from 1; 0 if none does."""
     possible: list[int]
@@ -132,7 +131,7 @@ def _paid(scoring: Scoring, wild: Wild) -> _Paid:
     nothing = np.zeros(len(shapes(wild).finals))
     offers = np.array([nothing, *(row.matches(wild) * row.points for row in scoring.rows)])
     possible = np.flatnonzero(offers[1:].any(axis=1)).tolist()
-    return _Paid(offers.max(axis=0), offers.argmax(axis=0).astype(np.uint8), possible)
+    return _Paid(offers.argmax(axis=0).astype(np.uint8), possible)
 
 
 DEFAULT_SCORING = Scoring(

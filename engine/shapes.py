@@ -56,7 +56,7 @@ class _Level(NamedTuple):
     """The shapes of one size."""
 
     numbers: slice
-    children: Ints
+    children: NDArray[np.int16]
     """For each of them, the shape that it becomes with each card that it lacks."""
 
 
@@ -90,7 +90,7 @@ def _growth(wild: Wild) -> _Growth:
         # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
         children = numbers.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
         following.append(children)
-        levels.append(_Level(numbers, children[unseen].reshape(len(examples), -1)))
+        levels.append(_Level(numbers, children[unseen].astype(np.int16).reshape(len(examples), -1)))
         parents, cards = np.nonzero(unseen)
         examples = np.column_stack([examples[parents[first]], cards[first]])
         examples_by_size.append(examples)

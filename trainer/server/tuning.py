@@ -25,7 +25,7 @@ _SWITCH_SECONDS = 0.001
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
 _GC_THRESHOLDS = (2000, 3, 40)
 _OLDEST = 2  # The generation of a full collection.
-_TRIM_SECONDS = 20
+_TRIM_SECONDS = 5
 _FIRST_PAGE_SECONDS = 2
 
 
