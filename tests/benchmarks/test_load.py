@@ -29,7 +29,8 @@ from trainer.pages.classes.teacher_view import REFRESH_SECONDS
 
 LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
 PUPILS = 40
-SECONDS = int(os.environ.get("LOAD_SECONDS", sized(600, 3)))
+SECONDS = int(os.environ.get("LOAD_SECONDS", sized(1800, 3)))
+"""Bounded caches take over ten minutes to fill, and only after that does growth mean a leak."""
 _SAMPLES = 12
 """Of the memory, in each tenth of the run."""
 PAGES = ["practice"] * 6 + ["quiz", "drills", "table"] * 3 + ["today", "strategy", "home"] * 2
