@@ -18,7 +18,7 @@ from engine.errors import PokerError, Unreadable
 from lessons.modes.registry import mode_title, read_game, read_log
 from lessons.stored.backups import FORMAT, VERSION, BackupHead, BackupLabel
 from lessons.stored.games import MAX_ENDINGS, AnyLog, PlainLog, Result
-from lessons.stored.names import clean_name
+from lessons.stored.names import FIRST_NAME, as_it_looks, clean_name
 from lessons.stored.settings import Settings
 from lessons.stored.values import from_data, require, to_data
 
@@ -117,7 +117,9 @@ def read_backup(file: BufferedReader) -> Backup:
     try:
         require(1 <= (_version(head) or 0) <= VERSION, "version is not one that there has been")
         stored = from_data(head, BackupHead)
-        name = clean_name(stored.name)
+        # A record may be named by invisible characters alone, and its backup must still open.
+        is_invisible = stored.name.strip() and not as_it_looks(stored.name)
+        name = FIRST_NAME if is_invisible else clean_name(stored.name)
     except PokerError as error:
         raise _refusal(head, f"The learner can't be read: {error}") from None
     if games is None:

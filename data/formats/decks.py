@@ -18,8 +18,8 @@ from lessons.wording.numbers import plural
 
 MAX_DECK_BYTES = 1 * MB
 _DELIMITERS = ",;\t|"
-_EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name)\b")
-_YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when)\b")
+_EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name|topic|subject)\b")
+_YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when|decades?)\b")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _MONTH = rf"(?:{_MONTHS})[a-z]*\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
@@ -37,6 +37,9 @@ _YEARS = [
         rf"(?:(?:{_DAY}|{_DAY_AND_MONTH}){_UNTIL})?{_DAY_AND_MONTH}(?:{_UNTIL}{_DAY})?,?[ -](\d{{4}})",
     )
 ]
+_DECADE = re.compile(r"(?:the )?(?:early |mid[ -]|late )?([12][0-9]{2}0)['’]?s", re.IGNORECASE)
+# "99" and "the '90s" could be in any century.
+_NO_CENTURY = re.compile(r"(?:the )?['‘’]?\d\d?(?:[.,]0+|['’]?s)?", re.IGNORECASE)
 # Two dates with their years, of which the second may be cut to two digits: "1914–18".
 _SPAN = re.compile(rf"(?P<first>.{{0,30}}?\d{{4}}){_UNTIL}(?P<last>.{{0,30}}\d{{4}}|\d\d)")
 # Headings are looked for in so many rows; and without them, so many may be titles.
@@ -49,6 +52,7 @@ _QUOTED = 40  # Characters of a cell, in a message.
 _EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _FILLED_LINE = re.compile(".+")
+_WORD = re.compile(r"[^\W\d_]")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -70,6 +74,8 @@ class LoadedDeck(NamedTuple):
     passed_over: list[int]
     """The rows above the events that were taken for titles, or for headings that it does not know."""
     left_out: list[OddRow]
+    doubtful: str = ""
+    """An event for the user to look at, if the file is not UTF-8: its encoding is then a guess."""
 
 
 class _Layout(NamedTuple):
@@ -110,7 +116,9 @@ def parse_deck(content: bytes) -> LoadedDeck:
         cause = str(error) if has_headings else f"No columns are headed event and year. {error}"
         raise BadFile("\n".join([cause, *left_out_lines(left_out)])) from None
     guessed = above[:-1] if has_headings else above
-    return LoadedDeck(events, [number for number, _ in guessed], left_out)
+    is_utf8 = "\ufffd" not in content.decode(errors="replace")
+    doubtful = "" if is_utf8 else next((each.text for each in events if not each.text.isascii()), "")
+    return LoadedDeck(events, [number for number, _ in guessed], left_out, doubtful)
 
 
 def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
@@ -196,9 +204,20 @@ def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:
     for place, (_, cells) in enumerate(rows[:_HEADINGS_WITHIN]):
         year = _column(cells, _YEAR_HEADINGS)
         event = _column(cells, _EVENT_HEADINGS, year)
+        if event is None and year is not None:
+            event = _wordiest_column(rows[place + 1 :], len(cells), besides=year)
         if event is not None and year is not None and all(_year(cell) is None for cell in cells):
             years = sum(_has_year(row, year) for row in rows[place:])
             yield _Reading(_Layout(delimiter, place + 1, event, year, len(cells)), years, has_headings=True)
+
+
+def _wordiest_column(rows: list[_Row], width: int, besides: int) -> int | None:
+    """Finds the events under a heading that is not known: theirs is the column with most different words."""
+
+    def variety(column: int) -> int:
+        return len({cell for row in rows for cell in row.cells[column : column + 1] if _WORD.search(cell)})
+
+    return max((column for column in range(width) if column != besides), key=variety, default=None)
 
 
 def _as_two_columns(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:
@@ -223,7 +242,9 @@ def _has_year(row: _Row, column: int) -> bool:
 
 @lru_cache(maxsize=_MOST_LINES)
 def _year(cell: str) -> int | None:
-    """A span counts as its first year, if it ends in the same decade."""
+    """A decade counts as its first year, and so does a span that stays within one."""
+    if decade := _DECADE.fullmatch(cell):
+        return int(decade[1])
     if (year := _single_year(cell)) is not None:
         return year
     first, last = _span(cell) or (None, None)
@@ -252,15 +273,19 @@ def _event(row: _Row, layout: _Layout) -> EventCard | OddRow:
     text, typed = ((cells + [""] * layout.width)[column] for column in (layout.event, layout.year))
     year = _year(typed)
     if any(cells[layout.width :]):
-        problem = "it has more cells than there are columns. An event with a comma needs quotation marks"
+        problem = "it has more cells than there are columns. Head the columns event and year"
+        if layout.delimiter == ",":
+            problem += ", and put an event with a comma in quotation marks"
     elif not text or not typed:
         problem = f"the {'year' if text else 'event'} is missing"
     elif len(text) > MAX_EVENT:
         problem = f"the event is longer than {MAX_EVENT} characters"
+    elif _NO_CENTURY.fullmatch(typed):
+        problem = f"“{typed}” is ambiguous. Write the year in full, such as 1999 or AD 99"
     elif year is None and _span(typed):
         problem = f"“{typed[:_QUOTED]}” spans more than one decade. Give one year"
     elif year is None or not 1 <= year <= LAST_YEAR:
         problem = f"“{typed[:_QUOTED]}” is not a year from 1 to {LAST_YEAR}, or a date with its year in full"
     else:
-        return EventCard(text, year)
+        return EventCard(text, f"{year}s" if _DECADE.fullmatch(typed) else year)
     return OddRow(number, problem)

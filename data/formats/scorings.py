@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from data.formats.files import MB, check_size, read_limited
 from data.formats.text import decoded
 from engine.cards import HAND_SIZE, RANK_LETTERS
 from engine.errors import Unreadable
+from engine.names import listed
 from engine.ranking import Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
@@ -20,6 +22,13 @@ MAX_SCORING_BYTES = 1 * MB
 _WHAT = "a scoring file"
 # Far more than the longest scoring needs. The parser's work grows as the square of a dotted key's depth.
 _MOST_CHARACTERS, _MOST_DOTS = 50_000, 1000
+_QUOTED = 80
+# What a table brings along when it is copied from a web page or a chat.
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)\w*[ \t]*$", re.MULTILINE)
+_WIDE_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000]")
+_RANK = f"([{RANK_LETTERS}])"
+# Two ranks with a dash between them. Three or more, as in J-Q-K-A, are a list.
+_RANGE = re.compile(rf"(?<!-){_RANK}-{_RANK}(?!-)")
 _CATEGORIES = {category.key.replace("_", ""): category for category in Category} | {
     "pair": Category.ONE_PAIR,
     "twopairs": Category.TWO_PAIR,
@@ -29,17 +38,51 @@ _CATEGORIES = {category.key.replace("_", ""): category for category in Category}
 }
 
 
-def parse_scoring(content: bytes) -> Scoring:
+def parse_scoring(content: bytes, wild: Wild = Wild.NONE) -> Scoring:
+    """Reads a scoring file. `wild` is what it will be played with, unless it names its own wild cards."""
     check_size(len(content), MAX_SCORING_BYTES, _WHAT)
-    text = _within_reason(decoded(content))
+    text = _within_reason(_WIDE_SPACE.sub(" ", _FENCE.sub("", decoded(content))))
     try:
-        return scoring_from_table(tomllib.loads(text))
+        scoring = scoring_from_table(tomllib.loads(text))
+        if fault := unmatched_row(scoring, scoring.wild or wild):
+            raise Unreadable(fault)
+        return scoring
     except tomllib.TOMLDecodeError as error:
-        raise BadFile(f"That scoring file is not valid TOML: {error}.") from None
+        raise BadFile(f"That scoring file is not valid TOML: {error}.{_line_at_fault(text, error)}") from None
     except Unreadable as error:
         raise BadFile(f"That scoring can't be used. {error}") from None
     except (RecursionError, ValueError):
         raise BadFile("That scoring file nests too deeply, or holds a number that is too long.") from None
+
+
+def _line_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """Quotes the line that the parser stopped in, and names the character there if it is an unusual one."""
+    place = re.search(r"line (\d+), column (\d+)", str(error))
+    if place is None:
+        return ""
+    line = text.split("\n")[int(place[1]) - 1]
+    found = line[int(place[2]) - 1 :][:1]
+    quoted = f" That line is: {line.strip()[:_QUOTED]}"
+    if found.isascii():
+        return quoted
+    return f" Type a plain character in place of the {unicodedata.name(found, 'odd one').lower()}.{quoted}"
+
+
+def unmatched_row(scoring: Scoring, wild: Wild) -> str:
+    """Names the first row that no hand can match with these wild cards, and says why. Empty if all can."""
+    for number, row in enumerate(scoring.rows, 1):
+        if not row.matches(wild).any():
+            return f"Row {number}: no hand can match it {_why_unmatched(row, wild)}"
+    return ""
+
+
+def _why_unmatched(row: ScoreRow, wild: Wild) -> str:
+    fitting = " or ".join(f'"{each}"' for each in (Wild.JOKER, Wild.DEUCES) if row.matches(each).any())
+    if fitting:
+        return f"with {wild.label}. Write wild = {fitting} at the top of the file, or remove the row."
+    keys = {"hand": row.hand, "ranks": row.ranks, "kicker": row.kicker, "wilds": row.wilds}
+    given = [key for key, value in keys.items() if value is not None]
+    return f"on {listed(given)} at once. Change one of them, or remove the row."
 
 
 def _within_reason(text: str) -> str:
@@ -52,8 +95,8 @@ def _within_reason(text: str) -> str:
     return text
 
 
-def read_scoring(path: Path) -> Scoring:
-    return parse_scoring(read_limited(path, MAX_SCORING_BYTES, _WHAT))
+def read_scoring(path: Path, wild: Wild) -> Scoring:
+    return parse_scoring(read_limited(path, MAX_SCORING_BYTES, _WHAT), wild)
 
 
 def scoring_from_table(data: Mapping[str, Any]) -> Scoring:
@@ -104,6 +147,9 @@ def _row(row: object) -> ScoreRow:
     if "hand" in row and hand is None:
         names = ", ".join(category.key for category in Category)
         raise Unreadable(f"{str(row['hand'])[:30]!r} is not a hand. The hands are {names}.")
+    if row.get("wilds") == HAND_SIZE - 1 and "kicker" in row and "ranks" not in row:
+        # Pay tables call the one natural card beside four deuces a kicker. It is the hand's leading rank.
+        row["ranks"] = row.pop("kicker")
     if "kicker" in row and hand is not None:
         check_has_kicker(hand)
     return ScoreRow(
@@ -125,7 +171,20 @@ def _whole(row: Mapping[str, Any], key: str, most: int) -> int:
 def _ranks(row: Mapping[str, Any], key: str) -> frozenset[int]:
     value = row[key]
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-    letters = re.sub(r"[\s,]", "", text.upper().replace("10", "T"))
+    written = re.sub(r"\s*(?:[-–—]|\.\.+|TO)\s*", "-", text.upper()).replace("10", "T")
+    letters = re.sub(r"[\s,]|(?<=\w)-(?=\w)", "", _RANGE.sub(_ranks_between, written))
     if not letters or not set(letters) <= set(RANK_LETTERS):
-        raise Unreadable(f'{key} is {text[:30]!r}, and must list ranks from 2 to A, such as "JQKA".')
+        raise Unreadable(f'{key} is {text[:30]!r}, and must list ranks from 2 to A, such as "JQKA" or "2-4".')
     return ranks_named(letters)
+
+
+def _ranks_between(ends: re.Match[str]) -> str:
+    """Spells a range out. An ace in front is low, as in A-4, up to the five."""
+    first, last = ends.groups()
+    if first == "A" and last in "2345":
+        return "A" + RANK_LETTERS[: RANK_LETTERS.index(last) + 1]
+    if first == "A":
+        rank = last.replace("T", "10")
+        raise Unreadable(f'"A-{rank}" could run up or down. Write "{rank}-A", or "A, 2-{rank}".')
+    low, high = sorted(map(RANK_LETTERS.index, (first, last)))
+    return RANK_LETTERS[low : high + 1]

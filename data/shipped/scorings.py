@@ -6,6 +6,7 @@ from pathlib import Path
 
 from data.errors import BadFile
 from data.formats.scorings import read_scoring, scoring_from_table
+from engine.rules import Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 
 
@@ -17,7 +18,8 @@ def shipped_scorings() -> dict[str, Scoring]:
     }
 
 
-def find_scoring(name_or_file: str) -> Scoring:
+def find_scoring(name_or_file: str, wild: Wild = Wild.NONE) -> Scoring:
+    """Finds a shipped scoring by name, or reads a file that is to be played with these wild cards."""
     name = "-".join(name_or_file.lower().replace("_", " ").split())
     if name in shipped_scorings():
         return shipped_scorings()[name]
@@ -28,4 +30,4 @@ def find_scoring(name_or_file: str) -> Scoring:
     if not found:
         names = ", ".join(shipped_scorings())
         raise BadFile(f"{name_or_file[:200]!r} is neither a file nor one of the scorings: {names}.")
-    return read_scoring(Path(name_or_file))
+    return read_scoring(Path(name_or_file), wild)

@@ -6,14 +6,17 @@ from itertools import starmap
 from struct import Struct
 from typing import NamedTuple
 
+from engine.cards import Cards
 from engine.names import listed
 from engine.rules import STANDARD
 from lessons.grading.disguises import table_verdict
+from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict
 from lessons.wording.numbers import plural
 
-# A graded draw in 28 bytes: its loss, its time, the deal, the keep after its length, and the opponents.
-_PACKED = Struct("dd5s6pB")
+# A graded draw in 35 bytes: its loss, time, deal, keep, opponents, best keep and grade.
+_PACKED = Struct("dd5s6pB6pB")
+_GRADES = list(Grade)
 _REPEAT = "It is a repeat of a hand that was read already."
 _NUMBERS_SHOWN = 20
 
@@ -75,7 +78,15 @@ class Tally:
         if self._reasons.pop(hand.id, None):  # A whole copy takes the place of one that was cut off.
             self._extras.append(Skipped(hand.id, _REPEAT))
         verdict = hand.verdict()
-        self.graded[hand.id] = _PACKED.pack(verdict.loss, hand.at, hand.dealt, hand.kept, hand.opponents)
+        self.graded[hand.id] = _PACKED.pack(
+            verdict.loss,
+            hand.at,
+            hand.dealt,
+            hand.kept,
+            hand.opponents,
+            bytes(verdict.best.keep),
+            _GRADES.index(verdict.grade),
+        )
         if verdict.grade.right:
             self.right += 1
         return verdict
@@ -89,8 +100,12 @@ class Tally:
         return sorted(starmap(SkippedAlike, by_reason.items()), key=lambda each: -len(each.ids))
 
     def draw(self, hand_id: str) -> RealDraw:
-        _, at, dealt, kept, opponents = _PACKED.unpack(self.graded[hand_id])
+        _, at, dealt, kept, opponents, _, _ = _PACKED.unpack(self.graded[hand_id])
         return RealDraw(hand_id, at, dealt, kept, opponents)
+
+    def grade_and_best_keep(self, hand_id: str) -> tuple[Grade, Cards]:
+        *_, best, grade = _PACKED.unpack(self.graded[hand_id])
+        return _GRADES[grade], tuple(best)
 
     def costliest_first(self) -> list[str]:
         def loss(hand_id: str) -> float:

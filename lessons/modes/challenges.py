@@ -1,12 +1,13 @@
 """Making a challenge, from a word, a day, chosen hands or a finished game; and a try at one."""
 
 import hashlib
-import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import astuple
 from datetime import date
 from functools import lru_cache
+
+import regex
 
 from engine.cards import Cards, to_codes
 from engine.errors import Illegal
@@ -39,12 +40,15 @@ from lessons.stored.rounds import LONGEST_ROUND, Focus
 from lessons.stored.scorings import StoredGoal, StoredScoring
 from lessons.stored.tasks import ChallengeTask
 from lessons.stored.values import CardCodes, RulesCode
+from lessons.wording.names import isolated
 
 USUAL_LENGTH = {Run.mode: LENGTHS[0], Quiz.mode: quiz.LENGTH}
 USUAL_THEME = {Run.mode: ANY_DEAL, Quiz.mode: TRICKY}
 MOST_HANDS = max(LENGTHS)
 _DAILY = "daily-"
 _KEY_LENGTH = 24
+# In many scripts the vowels are marks, and some words need a joiner between their letters.
+_WORD_LETTER = r"[\p{Letter}\p{Number}\p{Mark}\p{Join_Control}]"
 _WORD_PARTS = (
     ["bold", "calm", "cool", "keen", "lucky", "quick", "quiet", "sharp", "sly", "steady", "wise"],
     ["ace", "club", "dealer", "deuce", "diamond", "heart", "jack", "joker", "king", "queen", "spade"],
@@ -55,11 +59,18 @@ _WORD_PARTS = (
 def clean_word(text: str) -> str:
     """Capitals make no difference, since people will type it."""
     word = unicodedata.normalize("NFC", text.strip().lower()[: 2 * LONGEST_WORD])
-    if not re.fullmatch(rf"([^\W_]|-){{1,{LONGEST_WORD}}}", word):
+    if not regex.fullmatch(rf"({_WORD_LETTER}|-){{1,{LONGEST_WORD}}}", word):
         raise Illegal(
             f"A challenge's word is 1 to {LONGEST_WORD} letters, digits and dashes, with no spaces."
         )
     return word
+
+
+def word_from_name(name: str) -> str:
+    """Makes a challenge's word from a name that was typed, with dashes for its spaces and signs."""
+    return "-".join(
+        regex.findall(rf"(?=[\p{{Letter}}\p{{Number}}]){_WORD_LETTER}+", regex.sub("['’]", "", name))
+    )
 
 
 def word_for(label: str) -> str:
@@ -115,7 +126,7 @@ def challenge_title(challenge: Challenge) -> str:
         day = None
     if day and challenge == daily_deal(day):
         return f"Daily deal, {day.day} {day:%B %Y}"
-    return f"Challenge “{challenge.word}”"
+    return f"Challenge “{isolated(challenge.word)}”"
 
 
 @lru_cache(maxsize=256)

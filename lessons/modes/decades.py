@@ -28,8 +28,9 @@ from lessons.stored.decisions import Decision
 from lessons.stored.decks import EventCard, decade_name
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
-from lessons.stored.names import clean_name
+from lessons.stored.names import as_it_looks, clean_name
 from lessons.stored.values import require_shuffle
+from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 from lessons.wording.table_talk import COMPUTER_NAMES
 
@@ -52,14 +53,14 @@ def hand_words(value: Value) -> str:
 
 def new_decades(start: StartDecades, deck: Sequence[EventCard], rng: Random) -> DecadesSetup:
     people = tuple(clean_name(name) for _, name in sorted(start.names.items()) if name.strip())
-    taken, count = {name.casefold() for name in people}, len(people) + start.computers
+    taken, count = set(map(as_it_looks, people)), len(people) + start.computers
     if not people:
         raise Illegal("Name at least one person.")
     if len(taken) < len(people):
         raise Illegal("Two players have the same name.")
     if not 2 <= count <= MAX_PLAYERS:
         raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, and that makes {count}.")
-    computers = tuple(name for name in COMPUTER_NAMES if name.casefold() not in taken)[: start.computers]
+    computers = tuple(name for name in COMPUTER_NAMES if as_it_looks(name) not in taken)[: start.computers]
     setup = DecadesSetup(people, computers, tuple(deck), new_seed(rng), shuffled(range(len(deck)), rng))
     DecadesGame(setup)  # It refuses a deck that is too small for so many.
     return setup
@@ -73,7 +74,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
     def __init__(self, setup: DecadesSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
         self.deck = setup.deck
-        self.names = [*setup.people, *setup.computers]
+        self.names = [isolated(name) for name in (*setup.people, *setup.computers)]
         self.people = len(setup.people)
         self.wins = [0] * len(self.names)
         self.rounds = self.turns = 0

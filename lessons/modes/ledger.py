@@ -39,8 +39,8 @@ from lessons.stored.ledger import (
     Undone,
     WentHome,
 )
-from lessons.stored.names import clean_name
-from lessons.wording.ledger_log import Change, pot_name, stakes_text
+from lessons.stored.names import as_it_looks, clean_name, lookalike
+from lessons.wording.ledger_log import Change, names_in_the_hand, pot_name, stakes_text
 from lessons.wording.table_talk import does, told
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
@@ -69,10 +69,10 @@ def new_ledger(start: StartLedger) -> LedgerSetup:
     )
     if len(players) < 2:
         raise Illegal("Name at least two players.")
+    if len({as_it_looks(name) for name, _ in players}) < len(players):
+        raise Illegal("Two players have the same name.")
     stakes = _typed_stakes(start)
-    setup = LedgerSetup(players, stakes.ante, stakes.blinds, stakes.jacks)
-    _seated(setup)  # It refuses two players of one name.
-    return setup
+    return LedgerSetup(players, stakes.ante, stakes.blinds, stakes.jacks)
 
 
 def _typed_stakes(form: StartLedger | ChangeStakes) -> StakesChanged:
@@ -165,7 +165,9 @@ class LedgerGame(Game[LedgerSetup, Result]):
             case Award():
                 yield Step(Awarded(event.marks))
             case Join():
-                yield Step(Joined(clean_name(event.name), whole_chips(event.buy, "The stack"), event.after))
+                name = clean_name(event.name)
+                name = lookalike(name, (seat.name for seat in self.ledger.seats)) or name
+                yield Step(Joined(name, whole_chips(event.buy, "The stack"), event.after))
             case TopUp():
                 yield Step(ToppedUp(event.seat, whole_chips(event.more.get(event.seat, ""), "The top-up")))
             case Sit():
@@ -219,7 +221,7 @@ def _moved(ledger: Ledger, move: Move) -> Ledger:
 
 def _in_words(before: Ledger, move: Move) -> str:
     """For a move that could be made."""
-    names = [before.seats[number].name for number in before.order]
+    names = names_in_the_hand(before)
     match move:
         case TurnTaken() if before.play and (turn := before.play.apply(Action(move.verb, move.amount)).last):
             return told(turn, names)

@@ -14,7 +14,7 @@ from lessons.stored.values import (
     RulesCode,
     Stored,
     between,
-    items,
+    how_many,
     require,
     require_hand,
     text,
@@ -40,11 +40,11 @@ class Challenge(Stored, kw_only=True):
     rules: RulesCode
     scoring: StoredScoring
     opponents: Annotated[
-        tuple[Annotated[int, between(FOR_POINTS, MAX_OPPONENTS)], ...], items(1, LONGEST_ROUND)
+        tuple[Annotated[int, between(FOR_POINTS, MAX_OPPONENTS)], ...], how_many(1, LONGEST_ROUND)
     ]
     """One number for each hand."""
     theme: Key = ANY_DEAL
-    hands: Annotated[tuple[CardCodes, ...], items(0, LONGEST_ROUND)] = ()
+    hands: Annotated[tuple[CardCodes, ...], how_many(0, LONGEST_ROUND)] = ()
     """Chosen deals, in place of the word's. In practice each may go on with the five cards to be drawn."""
 
     def __post_init__(self) -> None:

@@ -6,7 +6,7 @@ from lessons.stored.events import GameEvent, Start
 from lessons.stored.games import Format, Move
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
 from lessons.stored.settings import Aim
-from lessons.stored.values import Key, items, require
+from lessons.stored.values import Key, how_many, require
 
 
 class StartCheck(Start):
@@ -23,9 +23,9 @@ class TriedDraws(Move, tag="try"):
 
 class CheckSetup(RoundSetup, kw_only=True):
     lesson: Key
-    steps: Annotated[tuple[Key, ...], items(0, LONGEST_ROUND)] = ()
+    steps: Annotated[tuple[Key, ...], how_many(0, LONGEST_ROUND)] = ()
     aim: Aim = Aim.PEOPLE
-    patterns: Annotated[tuple[Key, ...], items(0, LONGEST_ROUND)] = ()
+    patterns: Annotated[tuple[Key, ...], how_many(0, LONGEST_ROUND)] = ()
     """In format 1, a lesson had these in place of steps: one for each question, asked once."""
 
     def __post_init__(self) -> None:

@@ -9,10 +9,10 @@ from engine.decades.round import MAX_PLAYERS
 from lessons.stored.decks import MAX_CARDS, Deck, require_deck
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
-from lessons.stored.values import Count, Name, Seed, between, items, require_shuffle
+from lessons.stored.values import Count, Name, Seed, between, how_many, require_shuffle
 
 PlayerNumber = Annotated[int, between(0, MAX_PLAYERS - 1)]
-Shuffle = Annotated[tuple[int, ...], items(1, MAX_CARDS)]
+Shuffle = Annotated[tuple[int, ...], how_many(1, MAX_CARDS)]
 
 
 class StartDecades(Start):
@@ -25,8 +25,8 @@ class Look(GameEvent, tag="look"):
 
 
 class DecadesSetup(Setup):
-    people: Annotated[tuple[Name, ...], items(1, MAX_PLAYERS)]
-    computers: Annotated[tuple[Name, ...], items(0, MAX_PLAYERS - 1)]
+    people: Annotated[tuple[Name, ...], how_many(1, MAX_PLAYERS)]
+    computers: Annotated[tuple[Name, ...], how_many(0, MAX_PLAYERS - 1)]
     deck: Deck
     seed: Seed
     first: Shuffle
@@ -45,7 +45,7 @@ class Looked(Move, tag="look"):
 
 
 class Threw(Move, tag="swap"):
-    thrown: Annotated[tuple[int, ...], items(0, HAND_SIZE)]
+    thrown: Annotated[tuple[int, ...], how_many(0, HAND_SIZE)]
     """Places in the hand."""
 
 

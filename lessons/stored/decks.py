@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
+from msgspec import Meta
+
 from engine.decades.round import cards_needed
 from engine.errors import Illegal, Unreadable
-from lessons.stored.values import between, items, text
+from lessons.stored.values import between, how_many, text
 
 MAX_CARDS = 1000
 MAX_EVENT = 200
@@ -16,14 +18,19 @@ MAX_DECADES = 40
 
 class EventCard(NamedTuple):
     text: Annotated[str, text(1, MAX_EVENT)]
-    year: Annotated[int, between(1, LAST_YEAR)]
+    when: Annotated[int, between(1, LAST_YEAR)] | Annotated[str, Meta(pattern=r"\A[12][0-9]{2}0s\Z")]
+    """The year; or a decade, such as "1940s", where the deck gave no more."""
+
+    @property
+    def year(self) -> int:
+        return self.when if isinstance(self.when, int) else int(self.when.removesuffix("s"))
 
     @property
     def decade(self) -> int:
         return self.year // 10
 
 
-Deck = Annotated[tuple[EventCard, ...], items(0, MAX_CARDS)]
+Deck = Annotated[tuple[EventCard, ...], how_many(0, MAX_CARDS)]
 
 
 def decade_name(decade: int) -> str:

@@ -9,7 +9,7 @@ from engine.table.ledger import MAX_CHIPS, MAX_PLAYERS
 from engine.table.match import MAX_SEATS
 from lessons.stored.events import GameEvent, Start
 from lessons.stored.games import Format, Move, Result, Setup
-from lessons.stored.values import Name, between, items, require
+from lessons.stored.values import Name, between, how_many, require
 
 Chips = Annotated[int, between(1, MAX_CHIPS)]
 Amount = Annotated[int, between(0, 2**53)]
@@ -77,7 +77,7 @@ class Undo(GameEvent, tag="undo"):
 
 
 class LedgerSetup(Setup):
-    players: Annotated[tuple[tuple[Name, Chips], ...], items(2, MAX_SEATS)]
+    players: Annotated[tuple[tuple[Name, Chips], ...], how_many(2, MAX_SEATS)]
     ante: Annotated[int, between(0, MAX_CHIPS)]
     blinds: tuple[Chips, Chips] | None
     jacks: bool
@@ -113,7 +113,7 @@ class TurnTaken(Move, tag="act"):
 
 
 class Awarded(Move, tag="award"):
-    winners: Annotated[tuple[SeatNumber, ...], items(0, MAX_SEATS)]
+    winners: Annotated[tuple[SeatNumber, ...], how_many(0, MAX_SEATS)]
 
 
 class Joined(Move, tag="join"):

@@ -12,7 +12,7 @@ from engine.table.hand import View
 from engine.table.lines import continued, line_of
 from engine.table.match import MAX_SEATS, STARTING_POINTS
 from engine.table.play import POINT_ROUNDS, Play
-from lessons.stored.values import Name, Stored, between, items, require, text
+from lessons.stored.values import Name, Stored, between, how_many, require, text
 
 _ALL_POINTS = MAX_SEATS * STARTING_POINTS
 Line = Annotated[str, text(0, 200)]
@@ -20,9 +20,9 @@ Line = Annotated[str, text(0, 200)]
 
 
 class Moment(Stored, omit_defaults=True):
-    stacks: Annotated[tuple[Annotated[int, between(1, _ALL_POINTS)], ...], items(2, MAX_SEATS)]
+    stacks: Annotated[tuple[Annotated[int, between(1, _ALL_POINTS)], ...], how_many(2, MAX_SEATS)]
     """Before the antes. Like `names`, they are by position."""
-    names: Annotated[tuple[Name, ...], items(2, MAX_SEATS)]
+    names: Annotated[tuple[Name, ...], how_many(2, MAX_SEATS)]
     line: Line
     level: Level
     """How the others are taken to play."""

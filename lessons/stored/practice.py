@@ -8,7 +8,7 @@ from lessons.stored.decisions import Points
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Format, Hinted, Move, Result, Setup
 from lessons.stored.scorings import StoredScoring
-from lessons.stored.values import CardCodes, Count, Key, RulesCode, Stored, between, items, require_hand
+from lessons.stored.values import CardCodes, Count, Key, RulesCode, Stored, between, how_many, require_hand
 
 LENGTHS = (5, 10, 20)
 Length = Annotated[int, between(1, max(LENGTHS))]
@@ -25,7 +25,7 @@ class SkipGuide(GameEvent, tag="skip"):
 class RunSetup(Setup):
     rules: RulesCode
     scoring: StoredScoring
-    hands: Annotated[tuple[CardCodes, ...], items(1, max(LENGTHS))]
+    hands: Annotated[tuple[CardCodes, ...], how_many(1, max(LENGTHS))]
     """For each hand the deal, and then the five cards that can be drawn."""
     for_people: bool = False
     """Whether a keep that is right for winning is right here too."""

@@ -29,7 +29,7 @@ from lessons.stored.values import (
     Stored,
     Words,
     between,
-    items,
+    how_many,
     require,
     require_hand,
 )
@@ -40,7 +40,7 @@ MOST_OPTIONS = len(Category)
 _ROUNDING = 1e-6
 _SEATED_HINTS = 2
 
-Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], items(0, MOST_OPTIONS)]
+Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], how_many(0, MOST_OPTIONS)]
 """The cards kept, or the places of the options picked."""
 
 
@@ -82,13 +82,13 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     pattern: Key
     rules: RulesCode
     prompt: Words
-    options: Annotated[tuple[Option, ...], items(1, MOST_OPTIONS)]
+    options: Annotated[tuple[Option, ...], how_many(1, MOST_OPTIONS)]
     answer: Response
     """The right option; or all of them in order, if they are to be sorted."""
     reason: Words
     cards: CardCodes = NO_CARDS
     deciding: CardCodes = NO_CARDS
-    story: Annotated[tuple[Words, ...], items(0, 20)] = ()
+    story: Annotated[tuple[Words, ...], how_many(0, 20)] = ()
     """What has happened in the hand so far."""
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
     """Of the options' losses."""

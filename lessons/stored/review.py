@@ -7,7 +7,7 @@ from lessons.stored.games import Format
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
 from lessons.stored.scorings import StoredGoal
-from lessons.stored.values import Count, Key, RulesCode, Stored, Words, items, require
+from lessons.stored.values import Count, Key, RulesCode, Stored, Words, how_many, require
 
 
 class ReviewItem(Stored, omit_defaults=True):
@@ -28,7 +28,7 @@ class StartReview(Start):
 
 
 class ReviewSetup(RoundSetup, kw_only=True):
-    items: Annotated[tuple[ReviewItem, ...], items(1, LONGEST_ROUND)]
+    items: Annotated[tuple[ReviewItem, ...], how_many(1, LONGEST_ROUND)]
     of_a_match: bool = False
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
 from lessons.stored.questions import Question, Response
-from lessons.stored.values import Count, Key, RulesCode, Seed, Stored, Words, between, items, require
+from lessons.stored.values import Count, Key, RulesCode, Seed, Stored, Words, between, how_many, require
 
 LONGEST_ROUND = 200
 
@@ -24,7 +24,7 @@ class Focus(Stored):
     """A round on one slip, idea or line of the card. Its questions are all made at the start."""
 
     title: Words
-    questions: Annotated[tuple[Question, ...], items(1, LONGEST_ROUND)]
+    questions: Annotated[tuple[Question, ...], how_many(1, LONGEST_ROUND)]
     slip: Key | None = None
     idea: Words = ""
     """What there is to know, for whoever has not met it."""

@@ -13,7 +13,7 @@ from engine.goals import Goal, PointsGoal, WinGoal
 from engine.ranking import WITH_A_KICKER, Category
 from engine.rules import Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
-from lessons.stored.values import Key, Opponents, Stored, between, items, require, text, to_data
+from lessons.stored.values import Key, Opponents, Stored, between, how_many, require, text, to_data
 
 MAX_ROWS = 100
 MAX_SCORING_NAME = 60
@@ -58,7 +58,7 @@ class StoredScoring(Stored, kw_only=True, omit_defaults=True):
 
     name: Annotated[str, text(1, MAX_SCORING_NAME, controls_allowed=True)]
     wild: Wild | None = None
-    score: Annotated[tuple[StoredRow, ...], items(1, MAX_ROWS)]
+    score: Annotated[tuple[StoredRow, ...], how_many(1, MAX_ROWS)]
 
     def __post_init__(self) -> None:
         require(self.name.strip(), "name is blank")

@@ -13,7 +13,7 @@ from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.stored.decks import Deck, require_deck
 from lessons.stored.scorings import MAX_SCORING_NAME, StoredScoring
-from lessons.stored.values import RulesCode, Stored, from_data, items
+from lessons.stored.values import RulesCode, Stored, from_data, how_many
 
 MAX_OWN_SCORINGS = 50
 
@@ -30,10 +30,10 @@ class Settings(Stored):
     scoring: StoredScoring = StoredScoring.of(DEFAULT_SCORING)
     four_colours: bool = False
     own_scoring: StoredScoring | None = None
-    """The last one edited or loaded, kept while a shipped one is in use."""
+    """The one of their own that was used last. It is kept while a shipped one is in use."""
     own_deck: Deck = ()
     """For Decades. Empty means the shipped one."""
-    earlier_scorings: Annotated[tuple[StoredScoring, ...], items(0, MAX_OWN_SCORINGS - 1)] = ()
+    earlier_scorings: Annotated[tuple[StoredScoring, ...], how_many(0, MAX_OWN_SCORINGS - 1)] = ()
     """The learner's other own ones, the latest first."""
     chosen_wild: Wild = Wild.NONE
     """The wild cards to go back to, while the scoring in use has brought its own."""
@@ -70,9 +70,10 @@ class Settings(Stored):
         """A scoring that names wild cards brings them along. When it goes, the learner's own come back."""
         rules = self.rules.value
         own_wild = self.chosen_wild if self.scoring.wild else rules.wild
+        stored = StoredScoring.of(scoring)
         return structs.replace(
-            self,
-            scoring=StoredScoring.of(scoring),
+            self._keeping(sorted(self.own_scorings, key=lambda each: each != stored)),
+            scoring=stored,
             rules=RulesCode.of(rules.with_wild(scoring.wild or own_wild)),
             chosen_wild=own_wild if scoring.wild else Wild.NONE,
         )

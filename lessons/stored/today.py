@@ -7,7 +7,7 @@ from lessons.stored.events import Start
 from lessons.stored.games import Format
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
-from lessons.stored.values import Key, Stored, Words, items, require
+from lessons.stored.values import Key, Stored, Words, how_many, require
 
 
 class Purpose(StrEnum):
@@ -27,12 +27,12 @@ class TodayItem(Stored, omit_defaults=True):
     question: Question
     words: Words = ""
     """Said before it: the idea, or why a slip is back."""
-    earlier: Annotated[tuple[Words, ...], items(0, 60)] = ()
+    earlier: Annotated[tuple[Words, ...], how_many(0, 60)] = ()
     """The lines of the card that come before the one being taught."""
 
 
 class TodaySetup(RoundSetup, kw_only=True):
-    items: Annotated[tuple[TodayItem, ...], items(1, LONGEST_ROUND)]
+    items: Annotated[tuple[TodayItem, ...], how_many(1, LONGEST_ROUND)]
 
     def __post_init__(self) -> None:
         super().__post_init__()

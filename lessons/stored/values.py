@@ -32,7 +32,7 @@ def between(least: float, most: float) -> Meta:
     return Meta(ge=least, le=most)
 
 
-def items(least: int, most: int) -> Meta:
+def how_many(least: int, most: int) -> Meta:
     return Meta(min_length=least, max_length=most)
 
 

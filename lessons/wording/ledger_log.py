@@ -7,6 +7,7 @@ from engine.names import listed
 from engine.table.ledger import Ledger, Seat, Settled
 from engine.table.play import Phase, Play, Stakes
 from engine.table.settlement import transfers
+from lessons.wording.names import isolated
 from lessons.wording.table_talk import does, story
 
 LEFT_IN_THE_POT = "Left in the pot"
@@ -32,14 +33,18 @@ def pot_name(number: int, pots: int) -> str:
     return f"side pot {number}" if number else "the main pot"
 
 
+def names_in_the_hand(hand: Ledger | Settled) -> list[str]:
+    """Lists the players' names by position, ready to stand in a sentence."""
+    return [isolated(hand.seats[number].name) for number in hand.order]
+
+
 def result_lines(hand: Settled) -> list[str]:
     if hand.play.phase == Phase.DEAD:
         return [f"Dead deal: the pot of {hand.play.pot:,} stays."]
     lines, pots = [], hand.play.pots
     for number, (pot, winners) in enumerate(zip(pots, hand.winners, strict=True)):
         shares = [
-            f"{share:,} to {hand.seats[hand.order[place]].name}"
-            for place, share in pot.shares(winners).items()
+            f"{share:,} to {names_in_the_hand(hand)[place]}" for place, share in pot.shares(winners).items()
         ]
         lines.append(f"{pot_name(number, len(pots)).capitalize()}: {listed(shares)}.")
     return lines
@@ -60,12 +65,12 @@ def play_log(play: Play, names: list[str]) -> list[str]:
 
 
 def hand_log(hand: Settled) -> list[str]:
-    return [*play_log(hand.play, [hand.seats[seat].name for seat in hand.order]), *result_lines(hand)]
+    return [*play_log(hand.play, names_in_the_hand(hand)), *result_lines(hand)]
 
 
 def settlement_lines(ledger: Ledger) -> list[str]:
     """Of a ledger that has been `called_off`."""
-    names = [seat.name for seat in ledger.seats]
+    names = [isolated(seat.name) for seat in ledger.seats]
     owed = transfers([seat.net for seat in ledger.seats])
     return [f"{does(names[giver], 'give')} {names[taker]} {chips:,}" for giver, taker, chips in owed]
 
@@ -80,6 +85,7 @@ class SheetRow(NamedTuple):
     bought: int | None
     net: int | None
     log: str
+    taken_away: int | None = None
 
 
 def sheet_rows(
@@ -97,10 +103,17 @@ def sheet_rows(
         pot = Seat(LEFT_IN_THE_POT, -sum(seat.net for seat in seats), 0)
         for place, seat in (*enumerate(seats), (_POT_PLACE, pot)):
             before = last.get(place, Seat(seat.name, 0, 0))
-            is_the_same = (before.held, before.bought) == (seat.held, seat.bought)
+            is_the_same = (before.stack, before.bought) == (seat.stack, seat.bought)
             if not (is_the_same and (only_changed or not seat.held + seat.bought)):
                 yield SheetRow(
-                    number, seat.name, seat.net - before.net, seat.held, seat.bought, seat.net, log
+                    number,
+                    seat.name,
+                    seat.net - before.net,
+                    seat.stack,
+                    seat.bought,
+                    seat.net,
+                    log,
+                    seat.taken_away,
                 )
             last[place] = seat
 

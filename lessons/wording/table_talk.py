@@ -8,6 +8,7 @@ from engine.strategy.words import COUNTS
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand
 from engine.table.play import Phase, Play, Turn
+from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 
 YOU = "You"
@@ -25,7 +26,7 @@ def deed(action: Action, *, third_person: bool = True) -> str:
 
 
 def does(name: str, verb: str) -> str:
-    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+    return f"{name} {verb}" if name == YOU else f"{isolated(name)} {verb}s"
 
 
 def told(turn: Turn, names: Sequence[str]) -> str:

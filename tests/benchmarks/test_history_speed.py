@@ -14,6 +14,9 @@ def test_grading_many_hands(tmp_path):
             (folder / f"{start}.txt").write_text("".join(hands), "cp1252")
         figures.append(whole_command("grade", folder, "--json"))
         report(f"{count:,} hands", "{:.1f} s, {:.0f} MB".format(*figures[-1]))
+    in_words = whole_command("grade", tmp_path / str(sized(10_000, 2)))
+    report("The fewer hands, in words", "{:.1f} s, {:.0f} MB".format(*in_words))
+    on_target(in_words[0] < 10)
     (seconds, megabytes), (more_seconds, more_megabytes) = figures
     on_target(seconds < 10)
     on_target(more_seconds < 12 * seconds)

@@ -21,6 +21,8 @@ from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson
 from trainer.cli.output import BAD_INPUT, complain, emit, progress_bar
 
+_MOST_EXPLAINED = 200
+
 
 def grade(
     paths: Annotated[
@@ -86,12 +88,16 @@ def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
 
 
 def _print_draws(tally: Tally) -> None:
-    for draw in map(tally.draw, tally.costliest_first()):
-        verdict = draw.verdict()
-        print(
+    """Only the costliest get their reasons, which take longer to find than the grades did."""
+    for place, draw in enumerate(map(tally.draw, tally.costliest_first())):
+        hand = (
             f"#{draw.id}  {symbols(draw.dealt)}, kept {symbols(draw.kept) or 'nothing'}, against "
             f"{plural(draw.opponents, 'opponent')}"
         )
-        print(f"  {verdict_in_words(verdict)}")
-        if verdict.loss:
-            print(f"  {why_line(verdict)}")
+        if place < _MOST_EXPLAINED:
+            verdict = draw.verdict()
+            print(hand, verdict_in_words(verdict), *([why_line(verdict)] if verdict.loss else []), sep="\n  ")
+        else:
+            grade, best = tally.grade_and_best_keep(draw.id)
+            better = "" if grade.right else f" Best: keep {symbols(best) or 'nothing'}."
+            print(f"{hand}\n  {grade.label}.{better}")

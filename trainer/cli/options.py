@@ -51,7 +51,7 @@ DatabaseOption = Annotated[str | None, typer.Option("--database", metavar="PATH_
 
 
 def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "default") -> tuple[Rules, Scoring]:
-    scoring = find_scoring(scoring_name)
+    scoring = find_scoring(scoring_name, wild or Wild.NONE)
     return RULE_SETS[rule_set].with_wild(wild or scoring.wild or Wild.NONE), scoring
 
 

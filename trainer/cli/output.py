@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BufferedReader
+from itertools import repeat
 from typing import Any, cast
 
 import typer
@@ -17,6 +18,8 @@ from trainer.cli.streams import spelled
 BAD_INPUT = 2
 # Past this, a line is not a mistyped case but the wrong stream, and may never end.
 _ENDLESS = 1_000_000
+# A line's end, the joiners that Persian and Indian names need, and the marks that `isolated` adds.
+_HARMLESS = "\n\u200c\u200d\u2068\u2069"
 
 
 def emit(answer: dict[str, Any]) -> None:
@@ -32,7 +35,7 @@ def complain(error: object, as_json: bool) -> None:
 
 def printable(text: str) -> str:
     """Users' text without the control characters that would steer a terminal."""
-    return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+    return "".join(char if char.isprintable() or char in _HARMLESS else "?" for char in text)
 
 
 @contextmanager
@@ -59,12 +62,17 @@ def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[st
 
 
 def _input_lines(as_json: bool) -> Iterator[str]:
+    blanks = 0
     for line in _standard_input():
         if len(line) >= _ENDLESS:
             raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
-        # In JSON every line has an answer in its place, so that the two can be zipped.
-        if line.strip() or as_json:
-            yield line
+        if not line.strip():
+            blanks += 1
+            continue
+        # In JSON every line up to the last case has an answer in its place, so that the two can be zipped.
+        yield from repeat("", blanks if as_json else 0)
+        yield line
+        blanks = 0
 
 
 def _standard_input() -> Iterator[str]:

@@ -1,13 +1,12 @@
 """The form that makes a challenge, for a friend or for a class."""
 
-import re
 import secrets
 from typing import Literal
 
 from engine.goals import PointsGoal, WinGoal
 from engine.notation import parse_hands
 from lessons.grading.dilemmas import WILD_CARD
-from lessons.modes.challenges import new_challenge, word_for
+from lessons.modes.challenges import new_challenge, word_for, word_from_name
 from lessons.stored.challenges import (
     ANY_DEAL,
     FOR_POINTS,
@@ -38,7 +37,7 @@ class MakeChallenge(Event, tag="make"):
         """Under its maker's rules and scoring. A name with spaces gets dashes for them."""
         rules = settings.rules.value
         return new_challenge(
-            "-".join(re.findall(r"[^\W_]+", self.word.replace("'", ""))) or word_for(secrets.token_hex()),
+            word_from_name(self.word) or word_for(secrets.token_hex()),
             self.mode,
             length=self.length,
             theme=self.deals,

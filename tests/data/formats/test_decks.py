@@ -3,6 +3,7 @@ import pytest
 from data.errors import BadFile
 from data.formats.decks import left_out_lines, parse_deck
 from lessons.stored.decks import EventCard
+from lessons.stored.values import from_data, to_data
 
 EVENTS = [EventCard(f"Café, “number” {number}; ok", 1900 + 3 * number) for number in range(20)]
 
@@ -25,6 +26,8 @@ def sheet(head="event,year", row='"{text}",{year}'):
         sheet(row='"{text}","July 20, {year}"').encode(),
         sheet(row='"{text}",7/20/{year} 0:00').encode(),
         sheet(row='"{text}",20 July {year}').encode(),
+        sheet("Year,Topic,Notes", '{year},"{text}",from the album').encode(),
+        sheet("Source,Year,Milestone", 'the album,{year},"{text}"').encode(),
     ],
     ids=lambda content: repr(content[:40]),
 )
@@ -63,18 +66,18 @@ def test_two_stray_marks_do_not_run_the_rows_between_them_together(row):
     events = [EventCard(f"Event {year}", year) for year in range(1900, 1920)]
     events[3], events[9] = EventCard('"Thriller is released', 1982), EventCard('A single on 12"', 1975)
     lines = [row.format(text=text, year=year) for text, year in [("event", "year"), *events]]
-    assert parse_deck("\n".join(lines).encode()) == (events, [], [])
+    assert parse_deck("\n".join(lines).encode()) == (events, [], [], "")
 
 
 def test_a_cell_of_several_lines_stays_one():
     content = sheet("number,event,year", '7,"{text}",{year}').replace("; ok", ";\nok")
-    assert parse_deck(content.encode()) == (EVENTS, [], [])
+    assert parse_deck(content.encode()) == (EVENTS, [], [], "")
 
 
 def test_rows_taken_for_titles_are_reported():
-    assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1], [])
-    assert parse_deck(sheet("Our deck\nevent,year").encode()) == (EVENTS, [1], [])
-    assert parse_deck(sheet().encode()) == (EVENTS, [], [])
+    assert parse_deck(sheet("Waterloo,unknown").encode()) == (EVENTS, [1], [], "")
+    assert parse_deck(sheet("Our deck\nevent,year").encode()) == (EVENTS, [1], [], "")
+    assert parse_deck(sheet().encode()) == (EVENTS, [], [], "")
 
 
 def test_odd_rows_are_left_out_each_with_its_cause():
@@ -84,6 +87,8 @@ def test_odd_rows_are_left_out_each_with_its_cause():
         "War,1939-1945": "“1939-1945” spans more than one decade",
         "Winter,December 1969 – January 1970": "“December 1969 – January 1970” spans",
         "Backwards,1918-1914": "“1918-1914” is not a year",
+        "Party,99": "“99” is ambiguous",
+        "Party,'90s": "“'90s” is ambiguous",
         "Moon landing,": "the year is missing",
         ",1969": "the event is missing",
         "Apollo,11,1969": "it has more cells",
@@ -91,7 +96,7 @@ def test_odd_rows_are_left_out_each_with_its_cause():
     }
     deck = parse_deck((sheet() + "\n" + "\n".join(odd)).encode())
     count, *lines = left_out_lines(deck.left_out)
-    assert (deck.events, count) == (EVENTS, "9 rows left out:")
+    assert (deck.events, count) == (EVENTS, "11 rows left out:")
     for number, (line, cause) in enumerate(zip(lines, odd.values(), strict=True), 23):
         assert line.startswith(f"Row {number}: {cause}")
 
@@ -117,3 +122,16 @@ def test_a_deck_that_its_odd_rows_leave_too_small_lists_the_first_fifty():
 )
 def test_a_span_within_a_decade_counts_as_its_first_year(date):
     assert parse_deck(f'{sheet()}Flood,"{date}"'.encode()).events[-1] == EventCard("Flood", 1962)
+
+
+@pytest.mark.parametrize(
+    ("typed", "when"), [("1940s", "1940s"), ("the 1940's", "1940s"), ("1900S", "1900s"), ("AD 79", 79)]
+)
+def test_a_decade_stays_a_decade_and_a_short_year_can_be_meant(typed, when):
+    card = parse_deck(f"{sheet()}Flood,{typed}".encode()).events[-1]
+    assert (card, card.decade) == (("Flood", when), int(str(when).rstrip("s")) // 10)
+    assert from_data(to_data(card), EventCard) == card
+
+
+def test_where_the_encoding_is_a_guess_an_event_is_offered_to_check_it_by():
+    assert parse_deck(sheet().encode("cp1252")).doubtful == EVENTS[0].text

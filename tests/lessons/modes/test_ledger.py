@@ -106,7 +106,7 @@ def test_a_wrong_amount_is_explained_and_changes_nothing(typed, words):
     ("change", "words"),
     [
         ({"names.1": ""}, "two players"),
-        ({"names.1": "ANN"}, "already"),
+        ({"names.1": "ANN"}, "same name"),
         ({"stacks.1": "x"}, "row 2"),
         ({"forced": "blinds", "small": "5", "big": "2"}, "big blind"),
     ],
@@ -128,7 +128,10 @@ def test_the_sheet_has_each_players_change_and_the_log():
         "Ben deals. The ante is 5. Before the draw: Ann opens for 20. Ben folds. 20 goes back to Ann. The "
         "pot: 10 to Ann."
     )
-    assert list(sheet_rows(game.ledger)) == [(1, "Ann", 5, 105, 100, 5, log), (1, "Ben", -5, 55, 60, -5, log)]
+    assert list(sheet_rows(game.ledger)) == [
+        (1, "Ann", 5, 105, 100, 5, log, 0),
+        (1, "Ben", -5, 55, 60, -5, log, 0),
+    ]
     game.play(TopUp(1, {1: "40"}))
     assert list(sheet_rows(game.ledger))[-1][:6] == (1, "Ben", 0, 95, 100, -5)
 

@@ -61,3 +61,8 @@ def test_anothers_scorings_are_gained_once_and_change_no_choice():
     assert names(merged) == ["Club", "Home", "Club (2)"]
     assert (merged.scoring, merged.four_colours) == (own.scoring, True)
     assert merged.with_belongings_of(other) == merged
+
+
+def test_the_own_scoring_to_go_back_to_is_the_last_one_used():
+    settings = Settings().with_own_scoring(scoring("Club", 1)).with_own_scoring(scoring("Home", 2))
+    assert names(settings.with_scoring(scoring("Club", 1)).with_scoring(DEFAULT_SCORING)) == ["Club", "Home"]

@@ -26,6 +26,15 @@ def test_a_bad_line_is_answered_in_its_place(encoding):
     assert lines[2]["category"] == "royal_flush"
 
 
+def test_empty_lines_at_the_end_are_no_cases():
+    assert [next(iter(line)) for line in answers("rank", stdin=b"\nAs Ks Qs Js Ts\n")[1]] == [
+        "error",
+        "cards",
+    ]
+    status, lines = answers("rank", stdin=b"As Ks Qs Js Ts\r\n\r\n \n")
+    assert (status, len(lines)) == (0, 1)
+
+
 def test_people_get_tables_and_errors_on_standard_error():
     assert "28.7%" in run("odds", "Ks", "Kd", "9c", "5h", "3d")[1]
     assert "estimate" in run("odds", "Ks Kd 9c 5h 3d", "--goal", "win")[1]
@@ -97,6 +106,13 @@ def test_grade_reads_a_folder_and_says_what_it_could_not(tmp_path):
     assert said.startswith("#2 ")
     assert "Read 2 hands: 2 graded (2 right), 0 skipped." in said
     assert "1 skipped: It is a repeat of a hand that was read already. #2" in run("grade", tmp_path)[1]
+
+
+def test_grade_explains_the_costliest_and_gives_the_rest_their_best_keep(tmp_path):
+    hands = (history(number, draw="{me}: discards 1 card [Ks]") for number in range(1, 203))
+    (tmp_path / "a.txt").write_text("".join(hands), "utf-8")
+    said = run("grade", tmp_path)[1]
+    assert (said.count("Keep the pair"), said.count("Blunder. Best: keep K♠ K♦.")) == (200, 2)
 
 
 def test_a_seeded_match_repeats():

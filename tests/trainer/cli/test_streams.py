@@ -38,7 +38,10 @@ def test_only_what_an_encoding_lacks_is_respelled(encoding, shown):
 
 def test_every_sign_in_our_own_wording_has_a_plain_spelling():
     root = Path(__file__).parents[3]
-    only_read = {root / "engine/notation.py", root / "data/formats/spreadsheets.py"}
+    only_read = {
+        root / name
+        for name in ("engine/notation.py", "data/formats/spreadsheets.py", "lessons/stored/names.py")
+    }
     folders = ("engine", "lessons", "data", "trainer/cli")
     files = {file for folder in folders for file in (root / folder).rglob("*.py")} - only_read
     signs = {char for file in files for char in file.read_text("utf-8") if not char.isascii()}

@@ -61,9 +61,9 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard
         "Five card draw with history: each card is an event, and its decade is its rank. Swap up to three "
         f"cards, then all show. First to {ROUNDS_TO_WIN} rounds is champion."
     )
-    years = [event.year for event in deck]
+    oldest, *_, newest = sorted(deck, key=lambda event: event.year)
     note = (
-        f"This deck has {len(deck):,} events, from {min(years)} to {max(years)}. After the game by Q Cards."
+        f"This deck has {len(deck):,} events, from {oldest.when} to {newest.when}. After the game by Q Cards."
     )
     felt = el(
         ".felt",
@@ -80,7 +80,7 @@ def _card(event: EventCard, style: str = "", mark: int | None = None) -> Node:
     face = (
         el("b.decade", decade_name(event.decade)),
         el("span.event", event.text),
-        el("span.year", str(event.year)),
+        el("span.year", str(event.when) if event.when == event.year else BLANK_LINE),
     )
     spec = f".card.history.hue-{event.decade % _HUES}{style}"
     return el(spec, face) if mark is None else markable(el(f"button{spec}", face), mark)
@@ -214,7 +214,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
             "p",
             f"{name} must swap one card for this: ",
             _tags(game, [round_.offered]),
-            f" {offered.text} ({offered.year}).",
+            f" {offered.text} ({offered.when}).",
         )
     elif game.hint_shown:
         hint = _hint(game, round_.hands[place], game.chances())

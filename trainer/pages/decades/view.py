@@ -12,6 +12,7 @@ from data.store.record import Record
 from engine.names import listed
 from lessons.modes.decades import DecadesGame, new_decades
 from lessons.stored.decks import EventCard
+from lessons.wording.names import isolated
 from trainer.felt.nodes import Scene
 from trainer.pages.decades import scenes
 from trainer.parts.playing import GamePage
@@ -40,15 +41,16 @@ def _own_deck(game: DecadesGame | None) -> None:
         record.change_settings(lambda settings: structs.replace(settings, own_deck=tuple(events)))
 
     def load(content: bytes) -> str:
-        events, passed_over, left_out = parse_deck(content)
+        events, passed_over, left_out, doubtful = parse_deck(content)
         use(events)
         rows = (
             f" Taken for a title or headings: row {listed(list(map(str, passed_over)))}."
             if passed_over
             else ""
         )
+        check = f" If “{isolated(doubtful)}” looks wrong, save the file as CSV UTF-8." if doubtful else ""
         return "\n".join(
-            [f"Loaded {len(events):,} events for the next game.{rows}", *left_out_lines(left_out)]
+            [f"Loaded {len(events):,} events for the next game.{rows}{check}", *left_out_lines(left_out)]
         )
 
     with st.expander("Use your own deck"):

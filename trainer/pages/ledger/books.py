@@ -3,9 +3,16 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from engine.table.ledger import Ledger
+from engine.table.ledger import Ledger, Seat
 from lessons.modes.ledger import LedgerGame
-from lessons.wording.ledger_log import LEFT_IN_THE_POT, closing_notes, hand_log, play_log, settlement_lines
+from lessons.wording.ledger_log import (
+    LEFT_IN_THE_POT,
+    closing_notes,
+    hand_log,
+    names_in_the_hand,
+    play_log,
+    settlement_lines,
+)
 from lessons.wording.numbers import plural, signed
 from trainer.felt.nodes import Child, Node, details, el, link, table
 
@@ -15,22 +22,29 @@ _LOGS_SHOWN = 30
 
 
 def nets(ledger: Ledger, title: str) -> Node:
-    rows: list[list[Child]] = [
-        [
-            [el("bdi", seat.name), el("span.note", " (left)") if seat.has_left else None],
-            f"{seat.bought:,}",
-            f"{seat.held:,}",
-            signed(seat.net, 0),
-        ]
-        for seat in ledger.seats
+    """Tabulates everyone's chips. Those that players have left with get a column once there are any."""
+    anyone_left = any(seat.taken_away for seat in ledger.seats)
+
+    def row(label: Child, seat: Seat) -> list[Child]:
+        taken = [f"{seat.taken_away:,}" if seat.taken_away else ""] if anyone_left else []
+        bought = f"{seat.bought:,}" if seat.bought else ""
+        return [label, bought, *taken, f"{seat.stack:,}", signed(seat.net, 0)]
+
+    seats = list(ledger.seats)
+    if waiting := ledger.play.carried if ledger.play else ledger.carried:
+        seats.append(Seat(LEFT_IN_THE_POT, waiting, 0))
+    total = Seat(
+        "Total",
+        sum(seat.stack for seat in seats),
+        sum(seat.bought for seat in seats),
+        taken_away=sum(seat.taken_away for seat in seats),
+    )
+    rows = [
+        row([el("bdi", seat.name), el("span.note", " (left)") if seat.has_left else None], seat)
+        for seat in seats
     ]
-    waiting = ledger.play.carried if ledger.play else ledger.carried
-    if waiting:
-        rows.append([LEFT_IN_THE_POT, "", f"{waiting:,}", signed(waiting, 0)])
-    bought = sum(seat.bought for seat in ledger.seats)
-    held = waiting + sum(seat.held for seat in ledger.seats)
-    rows.append([el("b", "Total"), f"{bought:,}", f"{held:,}", signed(held - bought, 0)])
-    return el(".panel.nets", el("h3", title), table(("Player", "Bought", "Stack", "Net"), rows))
+    headings = ["Player", "Bought", *(["Left with"] if anyone_left else []), "Stack", "Net"]
+    return el(".panel.nets", el("h3", title), table(headings, [*rows, row(el("b", total.name), total)]))
 
 
 def log(game: LedgerGame) -> Node | None:
@@ -46,7 +60,7 @@ def log(game: LedgerGame) -> Node | None:
         if number < played:
             entries.append(folded(f"Hand {number + 1}", hand_log(ledger.hands[number])))
     if ledger.play:
-        lines = play_log(ledger.play, [ledger.seats[seat].name for seat in ledger.order])
+        lines = play_log(ledger.play, names_in_the_hand(ledger))
         entries.append(folded("The unfinished hand" if game.left else "This hand", lines))
     older = el("p.note", "Earlier hands are in the CSV.") if played > _LOGS_SHOWN else None
     return el(".panel", el("h3", "The log"), reversed(entries), older) if entries else None

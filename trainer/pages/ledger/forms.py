@@ -7,6 +7,7 @@ from lessons.modes.ledger import FORCED_BETS, OPENING
 from lessons.stored.events import Start
 from lessons.stored.ledger import ChangeStakes, GoHome, Join, Sit, TopUp
 from lessons.stored.values import MAX_NAME
+from lessons.wording.names import isolated
 from trainer.felt.nodes import Node, button, chips, details, el, entry, menu
 
 _USUAL_ANTE, _USUAL_BLINDS = 5, (5, 10)
@@ -67,7 +68,7 @@ def between_hands(ledger: Ledger) -> Node:
         seat = ledger.seats[number]
         return el(
             ".fields.player-row",
-            number_field(f"more.{number}", f"Chips for {seat.name} (has {seat.stack:,})"),
+            number_field(f"more.{number}", f"Chips for {isolated(seat.name)} (has {seat.stack:,})"),
             button("Top up", TopUp(number)),
             button("Sit in" if seat.sitting_out else "Sit out", Sit(number, not seat.sitting_out)),
             button("Leave", GoHome(number)),

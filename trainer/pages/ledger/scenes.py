@@ -7,7 +7,7 @@ from engine.table.ledger import Ledger, Seat
 from engine.table.play import OPENERS_RULE, Phase, Play
 from lessons.modes.ledger import LedgerGame
 from lessons.stored.ledger import Act, Award, Deal, Undo
-from lessons.wording.ledger_log import closing_notes, pot_name, result_lines, stakes_text
+from lessons.wording.ledger_log import closing_notes, names_in_the_hand, pot_name, result_lines, stakes_text
 from lessons.wording.table_talk import deed, does, drew
 from trainer.felt.nodes import (
     BLANK_LINE,
@@ -34,7 +34,7 @@ def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
     if play is None:
         title, controls = _between_hands(ledger)
     else:
-        names = [ledger.seats[seat].name for seat in ledger.order]
+        names = names_in_the_hand(ledger)
         title, controls = (
             _showdown(ledger, play, names) if play.actor is None else _turn(play, names[play.actor])
         )
@@ -71,7 +71,7 @@ def _name_cut_to_fit(title: str, ledger: Ledger) -> Child:
     """A turn's title begins with a name. It keeps to one line, so that the buttons stay where they are."""
     if ledger.play is None or ledger.play.actor is None:
         return title
-    name = ledger.seats[ledger.order[ledger.play.actor]].name
+    name = names_in_the_hand(ledger)[ledger.play.actor]
     return el("span.one-line", el("bdi", name), el("span", title.removeprefix(name)))
 
 
@@ -124,7 +124,7 @@ def _side_pots(ledger: Ledger, play: Play) -> Child:
         el(
             "p.note",
             f"{pot_name(number, len(pots)).capitalize()}, {pot.amount:,}: ",
-            ", ".join(ledger.seats[ledger.order[place]].name for place in pot.players),
+            ", ".join(names_in_the_hand(ledger)[place] for place in pot.players),
         )
         for number, pot in enumerate(pots if len(pots) > 1 else ())
     ]

@@ -1,0 +1,12 @@
+"""Puts people's names into sentences."""
+
+import regex
+
+DIRECTION_MARKS = regex.compile(r"\p{Bidi_Control}")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+
+
+def isolated(name: str) -> str:
+    """Fences a right-to-left name in, so that it can't change the order of the sentence round it."""
+    name = DIRECTION_MARKS.sub("", name)
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
