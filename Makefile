@@ -1,43 +1,48 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 # The tests start many processes, so let them share compiled code.
 PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test lint bench bench-tiny cards
+.PHONY: run test test-formats lint bench bench-tiny cards
 
-run: .venv/app-ready
+run: $(VENV)/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
-test: .venv/dev-ready
+test: $(VENV)/dev-ready
 	$(PYTEST) -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/dev-ready node_modules/.ready
+test-formats: $(VENV)/app-ready
+	$(BIN)/pip install --quiet -c constraints.txt hypothesis playwright 'psycopg[binary]' pytest pytest-xdist
+	$(PYTEST) -n 2 tests/data/test_released_formats.py tests/data/formats/test_backups.py tests/lessons/stored $(ARGS)
+
+lint: $(VENV)/dev-ready node_modules/.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-bench: .venv/dev-ready
+bench: $(VENV)/dev-ready
 	$(PYTEST) tests/benchmarks -s $(ARGS)
 
-bench-tiny: .venv/dev-ready
+bench-tiny: $(VENV)/dev-ready
 	BENCH_TINY=1 $(PYTEST) tests/benchmarks -n 2 $(ARGS)
 
-cards: .venv/dev-ready
+cards: $(VENV)/dev-ready
 	$(BIN)/python -m tests.support.usual_cards
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/app-ready: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/app-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e .
 	touch $@
 
-.venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
-	touch $@ .venv/app-ready
+	touch $@ $(VENV)/app-ready
 
 node_modules/.ready: package.json
 	npm install --silent

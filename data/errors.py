@@ -1,6 +1,6 @@
 """What can go wrong with files and the store. Each message is written for the user."""
 
-from engine.errors import Illegal, PokerError
+from engine.errors import PokerError
 
 
 class BadFile(PokerError):
@@ -23,5 +23,5 @@ class NotYourClass(PokerError):
     """The message is the same whether or not the class exists."""
 
 
-class RecordInTheWay(Illegal):
-    """A code would bring a record to a browser whose own games would be lost."""
+class CutOff(PokerError):
+    """Long work was told to stop, because the trainer is stopping."""

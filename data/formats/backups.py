@@ -2,7 +2,8 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import BufferedReader
@@ -17,10 +18,10 @@ from data.formats.text import text_pieces
 from engine.errors import PokerError, Unreadable
 from lessons.modes.registry import mode_title, read_game, read_log
 from lessons.stored.backups import FORMAT, VERSION, BackupHead, BackupLabel
-from lessons.stored.games import MAX_ENDINGS, AnyLog, PlainLog, Result
+from lessons.stored.games import MAX_ENDINGS, AnyLog, PlainLog, Result, uid_root
 from lessons.stored.names import FIRST_NAME, as_it_looks, clean_name
 from lessons.stored.settings import Settings
-from lessons.stored.values import from_data, require, to_data
+from lessons.stored.values import MAX_NAME, from_data, require, to_data
 
 MAX_GAME_BYTES = 10 * MB
 _PIECE = 1 * MB
@@ -96,14 +97,30 @@ def write_backup(file: BinaryIO, name: str, settings: Settings, games: Iterable[
     file.write(b"]}")
 
 
-def read_backup(file: BufferedReader) -> Backup:
+def contents_of(file: BufferedReader) -> tuple[str, set[str]]:
+    """Returns a backup's name and the roots of its games' uids, unchecked, as far as it can be read."""
+    stream, name, roots = JsonStream(text_pieces(file, _PIECE), MAX_GAME_BYTES), "", set[str]()
+    with suppress(NotJson, TooLong):
+        for key in stream.keys():  # noqa: SIM118 (it is no dict)
+            if key == "games" and stream.at_list():
+                roots.update(
+                    uid_root(str(game.get("uid"))) for game in stream.items() if isinstance(game, dict)
+                )
+            elif key == "name":
+                name = str(stream.value())[:MAX_NAME]
+            else:
+                stream.value()
+    return name, roots
+
+
+def read_backup(file: BufferedReader, after_each_game: Callable[[], object] = lambda: None) -> Backup:
     stream = JsonStream(text_pieces(file, _PIECE), MAX_GAME_BYTES)
     head: dict[str, object] = {}
     games = None
     try:
         for key in stream.keys():  # noqa: SIM118 (it is no dict)
             if key == "games" and games is None and stream.at_list():
-                games = _read_games(stream, head)
+                games = _read_games(stream, head, after_each_game)
             else:
                 head[key] = stream.value()
             if len(head) > len(BackupHead.__struct_fields__):
@@ -127,7 +144,9 @@ def read_backup(file: BufferedReader) -> Backup:
     return Backup(name, stored.settings, games)
 
 
-def _read_games(stream: JsonStream, head: dict[str, object]) -> CheckedGames:
+def _read_games(
+    stream: JsonStream, head: dict[str, object], after_each: Callable[[], object]
+) -> CheckedGames:
     games = CheckedGames()
     for number, data in enumerate(stream.items(), 1):
         try:
@@ -135,6 +154,7 @@ def _read_games(stream: JsonStream, head: dict[str, object]) -> CheckedGames:
         except Unreadable as error:
             title = mode_title(data.get("mode") if isinstance(data, dict) else None)
             raise _refusal(head, f"Game {number} ({title}) can't be read: {error}") from None
+        after_each()
     return games
 
 

@@ -13,7 +13,7 @@ from typing import BinaryIO
 from data.errors import BadFile, CannotOpen
 
 MB = 1_000_000
-MAX_UPLOAD_BYTES = 1000 * MB
+MAX_UPLOAD_BYTES = 200 * MB
 """In the app, which holds an upload in memory. The command line takes a backup of any size."""
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -15,6 +16,11 @@ def to_csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     writer.writerow(map(_inert, headings))
     writer.writerows(map(_inert, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def time_cell(when: datetime) -> str:
+    """Writes a time as spreadsheets read one. With a UTC offset they would take it for text."""
+    return f"{when:%Y-%m-%d %H:%M:%S}"
 
 
 def _inert(cell: object) -> object:

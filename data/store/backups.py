@@ -1,16 +1,21 @@
 """A learner's whole record, out to a file and back in."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
 from data.errors import BadFile
-from data.formats.backups import Backup, begins_like_a_backup, write_backup
+from data.formats.backups import Backup, begins_like_a_backup, contents_of, write_backup
 from data.formats.files import replacing
+from data.store.long_work import Progress, unwatched
 from data.store.merging import Merged, merge_plain_games
 from data.store.record import Record
+from lessons.stored.games import PlainLog, uid_root
+from lessons.stored.names import FIRST_NAME
 from lessons.stored.settings import Settings
+from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 
 
@@ -41,26 +46,58 @@ def export_backup(record: Record) -> bytes:
     return file.getvalue()
 
 
-def save_backup(record: Record, path: Path) -> None:
-    """Replaces only an earlier backup, and only once the new one is whole."""
+def save_backup(record: Record, path: Path) -> int:
+    """Writes a backup, and returns how many games were left out because they can't be read.
+
+    It replaces only a backup of the same record, and only once the new one is whole.
+    """
     try:
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as old:
-                if not begins_like_a_backup(old):
-                    raise BadFile(f"{path} exists and is not a backup, so it was left alone.")
+        earlier = _earlier_backup(path)
         with replacing(path) as file:
-            _write(record, file)
+            uids = _write(record, file)
+            if earlier:
+                _check_nothing_is_lost(path, *earlier, record.name, set(map(uid_root, uids)))
     except OSError as error:
         raise BadFile(f"Can't write {path}: {error.strerror}.") from None
+    return record.count_games() - len(uids)
 
 
-def _write(record: Record, file: BinaryIO) -> None:
-    """A game that can't be read is left out, or the backup could not be imported."""
-    now = record.as_stored_now()
-    write_backup(file, now.name, now.settings, record.readable_logs())
+def _earlier_backup(path: Path) -> tuple[str, set[str]] | None:
+    if not (path.is_file() and path.stat().st_size):
+        return None
+    with path.open("rb") as old:
+        if not begins_like_a_backup(old):
+            raise BadFile(f"{path} exists and is not a backup, so it was left alone.")
+        old.seek(0)
+        return contents_of(old)
 
 
-def import_backup(record: Record, backup: Backup) -> Imported:
+def _check_nothing_is_lost(path: Path, old_name: str, old: set[str], new_name: str, new: set[str]) -> None:
+    """Names can be changed or shared, so it is the games that tell whose a backup is."""
+    whose = f"{path} is a backup of {isolated(old_name)}"
+    if lost := old - new:
+        raise BadFile(
+            f"{whose}, with {plural(len(lost), 'game')} that the record of {isolated(new_name)} here "
+            "does not have, so it was left alone. Name another file; or, if it is yours, import it first."
+        )
+    if not old and old_name not in (new_name, FIRST_NAME):
+        raise BadFile(f"{whose}, not of {isolated(new_name)}, so it was left alone. Name another file.")
+
+
+def _write(record: Record, file: BinaryIO) -> list[str]:
+    """Returns the uids written. A game that can't be read is left out, or no import would take the backup."""
+    now, uids = record.as_stored_now(), []
+
+    def logs() -> Iterator[PlainLog]:
+        for log in record.readable_logs():
+            uids.append(log["uid"])
+            yield log
+
+    write_backup(file, now.name, now.settings, logs())
+    return uids
+
+
+def import_backup(record: Record, backup: Backup, progress: Progress = unwatched) -> Imported:
     """Only a learner who has neither played nor chosen anything takes the backup's settings.
 
     Others keep theirs, and gain its scorings. If it is interrupted, doing it again adds the rest.
@@ -75,7 +112,7 @@ def import_backup(record: Record, backup: Backup) -> Imported:
         )
 
     after = record.change_settings(adopted)
-    merged = merge_plain_games(record, backup.games)
+    merged = merge_plain_games(record, backup.games, progress)
     if after == backup.settings != before and not has_played:
         return Imported(merged, settings_taken=True)
     return Imported(

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from data.formats.spreadsheets import to_csv
+from data.formats.spreadsheets import time_cell, to_csv
 from data.store.teaching import Teaching
 from engine.cards import symbols
 from lessons.grading.grades import Grade
+from lessons.modes.registry import mode_title
 from lessons.progress.class_figures import commonest_slips, most_missed
 from lessons.questions.catalogue import title_of
 from lessons.questions.misses import CATEGORIES
@@ -31,6 +32,7 @@ class _Row(NamedTuple):
     choice: str = ""
     answer: str = ""
     hints: int | None = None
+    task: str = ""
 
 
 def class_csv(teaching: Teaching, zone: tzinfo | None) -> bytes:
@@ -49,14 +51,17 @@ def _plain(stored: str) -> str:
 
 def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
     def clock(at: float) -> str:
-        return datetime.fromtimestamp(at, zone).isoformat(" ", "seconds")
+        return time_cell(datetime.fromtimestamp(at, zone))
 
     work, (pupils, grid), misses = teaching.work_done(), teaching.skills(), teaching.misses()
     names = {pupil.id: pupil.name for pupil in pupils}
+    titles = {each.task.key: each.title for each in teaching.register().work}
     for pupil, statuses in work.items():
         yield _Row("pupil", pupil.name, time=clock(pupil.joined_at))
         for status in statuses:
-            row = _Row("work", pupil.name, status.assignment.title, result=str(status))
+            row = _Row(
+                "work", pupil.name, status.assignment.title, result=str(status), task=status.assignment.title
+            )
             done = status.done
             yield (
                 row._replace(right=done.unaided, asked=done.asked, time=clock(done.began_at)) if done else row
@@ -90,4 +95,5 @@ def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
             choice=_plain(answer.choice),
             answer=_plain(answer.answer),
             hints=answer.hints,
+            task=titles.get(answer.challenge or answer.task or "", f"Not set: {mode_title(answer.mode)}"),
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from data.store.schema import assignments, decisions, games, pupils
+from data.store.schema import assignments, decisions, games, moves, pupils
 from lessons.grading.grades import Grade
 from lessons.progress.homework import Assignment, Effort
 from lessons.stored.games import LeftEarly
@@ -50,6 +50,7 @@ def efforts_at(
             games.c.challenge,
             games.c.result,
             sa.func.min(decisions.c.at),
+            sa.select(sa.func.max(moves.c.at)).where(moves.c.game_id == games.c.id).scalar_subquery(),
             sa.func.count(),
             tally(IS_RIGHT & (decisions.c.hints == 0)),
             tally(IS_RIGHT & (decisions.c.hints > 0)),
@@ -62,11 +63,9 @@ def efforts_at(
         .order_by(games.c.id)
     )
     found: dict[int, list[Effort]] = defaultdict(list)
-    for pupil, task, challenge, result, at, asked, unaided, hinted, is_retry in connection.execute(query):
+    for pupil, task, challenge, result, *counts in connection.execute(query):
         is_left = result == to_data(LeftEarly())
         is_finished = result is not None and not is_left
         keys = filter(None, (task, challenge))
-        found[pupil] += [
-            Effort(key, at, asked, unaided, hinted, is_retry, is_finished, is_left) for key in keys
-        ]
+        found[pupil] += [Effort._make((key, *counts, is_finished, is_left)) for key in keys]
     return found

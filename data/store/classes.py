@@ -1,6 +1,7 @@
-"""A learner's classes: starting one, joining and leaving, the work that is set, and signing out."""
+"""A learner's classes: starting one, joining and leaving, their pupil code, and the work that is set."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,22 +11,41 @@ import sqlalchemy as sa
 from data.store.challenges import tries_at
 from data.store.class_work import assignments_of, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE, Guesser, guess
+from data.store.course import lessons_under_way
 from data.store.record import Record
-from data.store.schema import assignments, classes, learners, pupils
-from data.store.visitors import has_made_a_move
+from data.store.schema import assignments, classes, games, learners, moves, pupils
+from data.store.visitors import person_with_id
 from engine.errors import Illegal
 from lessons.modes.registry import MODES
 from lessons.progress.homework import Status
-from lessons.stored.names import clean_name
-from lessons.stored.tasks import ChallengeTask, Task
+from lessons.stored.names import clean_name, lookalike
+from lessons.stored.tasks import ChallengeTask, LessonTask, Task
+from lessons.wording.names import isolated
 
 MOST_CLASSES = 20
 MOST_PUPILS = 200
+_JUST_BEFORE_JOINING = 3600
+"""A game that was only begun, in so many seconds before joining, is no past to keep from a teacher."""
+_NAME_IS_TAKEN = "Someone in your class has that name. Add an initial."
 
 
 class Taught(NamedTuple):
     id: int
     name: str
+
+
+class Invitation(NamedTuple):
+    """A class, as someone who has its code finds it."""
+
+    id: int
+    name: str
+    is_own: bool
+    """Whether they teach it."""
+    is_joined: bool
+    name_is_taken: bool
+    """Whether another of its pupils has their name."""
+    code_renewable: bool
+    """Whether its teacher could renew their pupil code, if they joined now."""
 
 
 class Standing(Enum):
@@ -74,6 +94,7 @@ class Classes:
                 found.append(Joined(row.class_id, row.title, row.name, row.code_renewable, statuses, {}))
         setups = self.record.unfinished() if found else {}
         open_tasks = [MODES[mode].task_in(setup) for mode, setup in setups.items()]
+        open_tasks += map(LessonTask, lessons_under_way(self.record) if found else ())
 
         def standing(task: Task) -> Standing:
             if isinstance(task, ChallengeTask) and (tries := tries_at(self.record, task.challenge)):
@@ -92,11 +113,6 @@ class Classes:
         with self.record.reading() as connection:
             return set(connection.scalars(query))
 
-    def is_blank(self) -> bool:
-        """Whether joining a class would bring a pupil code at once."""
-        with self.record.reading() as connection:
-            return self._is_blank(connection)
-
     def start(self, name: str) -> int:
         """The new class's id."""
         name = clean_name(name)
@@ -104,59 +120,75 @@ class Classes:
             names = connection.scalars(
                 sa.select(classes.c.name).where(classes.c.teacher_id == self.record.id)
             ).all()
-            if name in names:
+            if lookalike(name, names):
                 raise Illegal("You already teach a class of that name.")
             if len(names) >= MOST_CLASSES:
                 raise Illegal(f"You teach {MOST_CLASSES} classes, which is the limit. Close one first.")
             # A code that their own teacher can renew must not open this class.
             connection.execute(sa.update(pupils).where(self._own_places).values(code_renewable=False))
-            self._set(connection, pupil_code=None)
+            self._change_code_if_a_teacher_knows_it(connection)
             code = CLASS_CODE.unused(connection, classes.c.code)
             added = sa.insert(classes).values(teacher_id=self.record.id, name=name, code=code)
             class_id: int = connection.scalars(added.returning(classes.c.id)).one()
         return class_id
 
-    def with_code(self, code: str, guesser: Guesser) -> Taught:
-        query = sa.select(classes.c.id, classes.c.name).where(classes.c.code == CLASS_CODE.read(code))
-        row = guess(self.record.database, guesser, lambda connection: connection.execute(query).first())
+    def with_code(self, typed: str, guesser: Guesser) -> Invitation:
+        code = CLASS_CODE.read(typed)
+        query = sa.select(classes).where(classes.c.code == code)
+        row = guess(self.record.database, guesser, code, lambda connection: connection.execute(query).first())
         if row is None:
-            raise Illegal("No class has that code. Check it with your teacher.")
-        return Taught._make(row)
+            raise Illegal("No class has that code. It may have been changed: ask your teacher.")
+        with self.record.reading() as connection:
+            own_place = sa.exists().where(self._own_places, pupils.c.class_id == row.id)
+            name = person_with_id(connection, self.record.id).name
+            return Invitation(
+                row.id,
+                row.name,
+                is_own=row.teacher_id == self.record.id,
+                is_joined=bool(connection.scalar(sa.select(own_place))),
+                name_is_taken=self._is_taken(connection, name, [row.id]),
+                code_renewable=self._has_no_past(connection),
+            )
 
     def join(self, code: str, name: str, guesser: Guesser) -> None:
-        """The name becomes the learner's own. A record with no past gets its pupil code at once."""
+        """Puts the learner in a class, with a pupil code. It names a record that has no name, and no other.
+
+        A named learner goes by another name in the class only if a classmate has theirs.
+        """
         name, class_id = clean_name(name), self.with_code(code, guesser).id
         with self.record.writing() as connection:
             self._check_room(connection, class_id)
-            is_blank = self._is_blank(connection)
+            own_name = person_with_id(connection, self.record.id).name
+            if own_name not in ("", name) and not self._is_taken(connection, own_name, [class_id]):
+                raise Illegal(f"{isolated(own_name)} is signed in here now, so nobody has joined.")
+            if self._is_taken(connection, name, [class_id]):
+                raise Illegal(f"{_NAME_IS_TAKEN} If it is you, sign in with your pupil code.")
             connection.execute(
                 sa.insert(pupils).values(
                     class_id=class_id,
                     learner_id=self.record.id,
                     name=name,
                     joined_at=time.time(),
-                    code_renewable=is_blank,
+                    code_renewable=self._has_no_past(connection),
                 )
             )
-            self._rename(connection, name)
-            if is_blank:
-                self._code_made_if_none(connection)
+            self._set(connection, name=own_name or name)
+            if self._code(connection) is None:
+                self._set(connection, pupil_code=PUPIL_CODE.unused(connection, learners.c.pupil_code))
 
     def rename(self, name: str) -> None:
-        """A learner has one name, in every class too."""
+        """Renames the learner, in every class too."""
+        name = clean_name(name)
         with self.record.writing() as connection:
-            self._rename(connection, clean_name(name))
+            own_classes = connection.scalars(sa.select(pupils.c.class_id).where(self._own_places)).all()
+            if self._is_taken(connection, name, own_classes):
+                raise Illegal(_NAME_IS_TAKEN)
+            connection.execute(sa.update(pupils).where(self._own_places).values(name=name))
+            self._set(connection, name=name)
 
-    def _rename(self, connection: sa.Connection, name: str) -> None:
-        own_classes = sa.select(pupils.c.class_id).where(self._own_places).correlate(None)
-        classmates = sa.select(pupils.c.name).where(pupils.c.class_id.in_(own_classes), ~self._own_places)
-        if name.casefold() in map(str.casefold, connection.scalars(classmates)):
-            raise Illegal(
-                "Someone in your class has that name. Add an initial; or, if it is you, come back with your "
-                "pupil code."
-            )
-        connection.execute(sa.update(pupils).where(self._own_places).values(name=name))
-        self._set(connection, name=name)
+    def _is_taken(self, connection: sa.Connection, name: str, class_ids: Sequence[int]) -> bool:
+        classmates = sa.select(pupils.c.name).where(pupils.c.class_id.in_(class_ids), ~self._own_places)
+        return lookalike(name, connection.scalars(classmates).all()) is not None
 
     def _check_room(self, connection: sa.Connection, class_id: int) -> None:
         # Locked, so that two who join at once can't take one name.
@@ -174,45 +206,37 @@ class Classes:
             raise Illegal(f"This class has {MOST_PUPILS} pupils, which is the limit.")
 
     def leave(self, class_id: int) -> None:
-        """Their record stays whole. Its code changes, since the teacher may know it."""
+        """Takes the learner out of a class. Their record stays whole."""
         with self.record.writing() as connection:
             if not connection.execute(
                 sa.delete(pupils).where(self._own_places, pupils.c.class_id == class_id)
             ).rowcount:
                 raise Illegal("You are not in that class.")
-            if self._code(connection):
-                self._set(connection, pupil_code=PUPIL_CODE.unused(connection, learners.c.pupil_code))
+            self._change_code_if_a_teacher_knows_it(connection)
 
     def pupil_code(self) -> str | None:
         with self.record.reading() as connection:
             code = self._code(connection)
         return code and PUPIL_CODE.written(code)
 
-    def allow_pupil_code(self) -> None:
-        """For a record with a past. From now on the teachers of its classes can renew the code."""
+    def allow_renewing(self) -> None:
+        """Lets the learner's teachers renew their pupil code, though the record has a past."""
         with self.record.writing() as connection:
             if self._teaches(connection):
-                raise Illegal(
-                    "You teach a class, so a short code won't do. Make a recovery code in Settings."
-                )
+                raise Illegal("You teach a class, so no other teacher may have a way into your record.")
             if not connection.execute(
                 sa.update(pupils).where(self._own_places).values(code_renewable=True)
             ).rowcount:
-                raise Illegal("Only a pupil in a class can have a pupil code.")
-            self._code_made_if_none(connection)
-
-    def sign_out(self) -> None:
-        with self.record.writing() as connection:
-            if self._code(connection) is None:
-                raise Illegal("You have no pupil code to come back with, so you are still signed in.")
-            self._set(connection, browser_hash=None)
+                raise Illegal("You are not in a class.")
 
     @property
     def _own_places(self) -> sa.ColumnElement[bool]:
         return pupils.c.learner_id == self.record.id
 
-    def _is_blank(self, connection: sa.Connection) -> bool:
-        return not (self._teaches(connection) or has_made_a_move(connection, self.record.id))
+    def _has_no_past(self, connection: sa.Connection) -> bool:
+        is_past = games.c.result.is_not(None) | (moves.c.at < time.time() - _JUST_BEFORE_JOINING)
+        past = sa.select(moves.c.turn).join(games).where(games.c.learner_id == self.record.id, is_past)
+        return not (self._teaches(connection) or connection.scalar(sa.select(past.exists())))
 
     def _teaches(self, connection: sa.Connection) -> bool:
         return bool(connection.scalar(sa.select(sa.exists().where(classes.c.teacher_id == self.record.id))))
@@ -223,9 +247,10 @@ class Classes:
         )
         return code
 
-    def _code_made_if_none(self, connection: sa.Connection) -> None:
-        if self._code(connection) is None:
-            self._set(connection, pupil_code=PUPIL_CODE.unused(connection, learners.c.pupil_code))
+    def _change_code_if_a_teacher_knows_it(self, connection: sa.Connection) -> None:
+        known = sa.update(learners).where(learners.c.id == self.record.id, learners.c.code_from_teacher)
+        code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
+        connection.execute(known.values(pupil_code=code, code_from_teacher=False))
 
     def _set(self, connection: sa.Connection, **values: str | None) -> None:
         connection.execute(sa.update(learners).where(learners.c.id == self.record.id).values(**values))

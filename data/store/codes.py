@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 import time
+import unicodedata
 from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple, TypeVar
@@ -13,6 +14,7 @@ import sqlalchemy as sa
 from data.store.database import Database
 from data.store.schema import wrong_guesses
 from engine.errors import Illegal
+from engine.names import listed
 from lessons.wording.numbers import plural
 
 T = TypeVar("T")
@@ -44,7 +46,7 @@ class CodeKind(NamedTuple):
         return "-".join(code[start : start + self.group] for start in range(0, self.length, self.group))
 
     def read(self, typed: str) -> str:
-        code = re.sub(r"[^0-9A-Z]", "", typed.upper()).translate(_LOOKALIKES)
+        code = _signs(typed)
         if len(code) == self.length:
             return code
         other = next((f" Is it a {kind.name}?" for kind in _KINDS if kind.length == len(code)), "")
@@ -55,6 +57,20 @@ CLASS_CODE = CodeKind("class code", 6, 3)
 PUPIL_CODE = CodeKind("pupil code", 8, 4)
 RECOVERY_CODE = CodeKind("recovery code", 20, 4)
 _KINDS = CLASS_CODE, PUPIL_CODE, RECOVERY_CODE
+
+
+def _signs(typed: str) -> str:
+    return re.sub(r"[^0-9A-Z]", "", unicodedata.normalize("NFKC", typed).upper()).translate(_LOOKALIKES)
+
+
+def kind_of(typed: str) -> CodeKind:
+    """Tells which kind of code was typed, by its length."""
+    length = len(_signs(typed))
+    for kind in _KINDS:
+        if kind.length == length:
+            return kind
+    lengths = listed([f"{kind.length} for a {kind.name}" for kind in _KINDS])
+    raise Illegal(f"That is not a whole code: it has {length} letters and digits. It takes {lengths}.")
 
 
 class Guesser(NamedTuple):
@@ -68,8 +84,13 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def guess(database: Database, guesser: Guesser, look_up: Callable[[sa.Connection], T | None]) -> T | None:
-    """Finding nothing counts as a wrong guess. Past a limit nothing is looked up, right or wrong."""
+def guess(
+    database: Database, guesser: Guesser, code: str, look_up: Callable[[sa.Connection], T | None]
+) -> T | None:
+    """Looks a code up, unless too many wrong ones have been tried. Finding nothing counts as a wrong one.
+
+    The same wrong code again tells a guesser nothing, so it counts once: a whole room may reload an old link.
+    """
     now, browser, address = time.time(), hashed(guesser.token), hashed(guesser.address)
     limits = (
         (wrong_guesses.c.browser_hash == browser, MOST_FROM_A_BROWSER),
@@ -90,8 +111,8 @@ def guess(database: Database, guesser: Guesser, look_up: Callable[[sa.Connection
                 wait = plural(ceil((first + GUESS_SECONDS - now) / 60), "minute")
                 raise Illegal(f"Too many wrong codes have been tried. Wait {wait}, and try again.")
         found = look_up(connection)
-        if found is None:
-            connection.execute(
-                sa.insert(wrong_guesses).values(at=now, browser_hash=browser, address_hash=address)
-            )
+        was_tried = sa.select(sa.exists().where(wrong_guesses.c.code_hash == hashed(code)))
+        if found is None and not connection.scalar(was_tried):
+            row = {"at": now, "browser_hash": browser, "address_hash": address, "code_hash": hashed(code)}
+            connection.execute(sa.insert(wrong_guesses), row)
         return found

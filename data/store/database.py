@@ -1,10 +1,14 @@
 """Opens the database safely, and lends connections to read and to write."""
 
 import os
+import shutil
 import sqlite3
+import stat
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
 
 import sqlalchemy as sa
@@ -16,8 +20,9 @@ from data.store.engines import database_url, default_path, postgres_engine, sqli
 from data.store.failures import UNTOUCHED, explained
 
 LOCK_WAIT_SECONDS = 5
-# The deletion before a scrub is done and can't be tried again, so a scrub outwaits even a large import.
-_SCRUB_WAIT_SECONDS = 60
+# While the log waits for its readers, nobody can write. So each try is short.
+_READERS_WAIT_MS = 50
+_BETWEEN_TRIES_SECONDS = 0.1
 _MIGRATIONS = Path(__file__).parents[1] / "migrations"
 # Any number will do. It makes processes that start together migrate in turn.
 _MIGRATION_LOCK = 5
@@ -26,30 +31,56 @@ _ENCODINGS_FOR_ANY_TEXT = ("UTF8", "SQL_ASCII")
 
 
 class Database:
-    def __init__(self, location: str | Path | None = None, *, create: bool = True) -> None:
+    def __init__(self, location: str | Path | None = None, *, must_be_writable: bool = True) -> None:
         url = database_url(str(location or default_path()))
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
-        if self.is_sqlite and not create and not os.path.exists(self.name):  # noqa: PTH110 (never raises)
-            raise StoreError(f"There is no database at {self.name}.")
+        # No part of a URL is ever shown: a password with an @ or a / in it can end up in any of them.
+        self.name = str(url.database) if self.is_sqlite else "PostgreSQL"
         make_engine = sqlite_engine if self.is_sqlite else postgres_engine
         self.engine = make_engine(url, LOCK_WAIT_SECONDS)
         self._writer = Lock()
         try:
-            self._prepare()
+            self._prepare(must_be_writable)
         except StoreError:
-            self.close()
+            self.engine.dispose()
             raise
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """Closes the connections. Returns whether the one file now holds everything, as `empty_log` does."""
+        is_whole = self.empty_log(LOCK_WAIT_SECONDS)
         self.engine.dispose()
+        return is_whole
 
-    def scrub(self) -> None:
-        """Empties SQLite's log, where deleted rows would linger."""
-        if self.is_sqlite:
-            # Older SQLite can corrupt the file if a checkpoint meets a write.
-            with self._turn_to_write(_SCRUB_WAIT_SECONDS), self.reading() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    def empty_log(self, wait_seconds: float = 0) -> bool:
+        """Moves SQLite's log into the database's file, and wipes it of rows that were deleted.
+
+        Returns False if that could not be done in time, as when another program goes on reading.
+        """
+        deadline = time.monotonic() + wait_seconds
+        while self._has_a_log():
+            with suppress(StoreError):
+                if self._checkpoint():
+                    break
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(_BETWEEN_TRIES_SECONDS)
+        return True
+
+    def _has_a_log(self) -> bool:
+        try:
+            return self.is_sqlite and _beside(self.name, "-wal").stat().st_size > 0
+        except OSError:
+            return False
+
+    def _checkpoint(self) -> bool:
+        # Older SQLite can corrupt the file if a checkpoint meets a write.
+        with self._turn_to_write(), self.reading() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_READERS_WAIT_MS}")
+            try:
+                is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000}")
+        return not is_busy
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -59,18 +90,18 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """All or nothing. A broken constraint passes through: it means "already done"."""
-        with self._plain_errors(), self._turn_to_write(LOCK_WAIT_SECONDS), self.engine.begin() as connection:
+        with self._plain_errors(), self._turn_to_write(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
     @contextmanager
-    def _turn_to_write(self, wait_seconds: int) -> Iterator[None]:
+    def _turn_to_write(self) -> Iterator[None]:
         """SQLite makes a waiting writer sleep and poll. Within this process, a lock hands over at once."""
         if not self.is_sqlite:
             yield
             return
-        if not self._writer.acquire(timeout=wait_seconds):
+        if not self._writer.acquire(timeout=LOCK_WAIT_SECONDS):
             raise StoreError(
                 "The trainer is busy saving other work, such as an import. Try again in a moment."
             )
@@ -88,14 +119,17 @@ class Database:
         except (SQLAlchemyError, sqlite3.Error) as error:
             raise explained(error) from error
 
-    def _prepare(self) -> None:
+    def _prepare(self, must_be_writable: bool) -> None:
         try:
             with self.reading() as connection:
                 if not self.is_sqlite:
                     _check_encoding(connection)
                 current = self._checked_revision(connection)
                 if self.is_sqlite:
+                    _keep_from_others(self.name)
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            if current == schema.REVISION and not must_be_writable:
+                return
             with self.writing() as connection:
                 if current != schema.REVISION:
                     migrate(connection)
@@ -118,6 +152,46 @@ class Database:
         if revision == schema.REVISION and not set(schema.metadata.tables) <= tables:
             raise sqlite3.DatabaseError("malformed")
         return revision
+
+
+@contextmanager
+def opened_to_read(location: str | Path | None) -> Iterator[Database]:
+    """Opens a database that must exist already, and may be read-only."""
+    url = database_url(str(location or default_path()))
+    with TemporaryDirectory() as folder:
+        if url.get_backend_name() == "sqlite":
+            location = _writable_file(str(url.database), folder)
+        with closing(Database(location, must_be_writable=False)) as database:
+            yield database
+
+
+def _writable_file(name: str, spare_folder: str) -> str:
+    """Returns the file, or a copy if it is read-only: SQLite writes even to read, and so does a migration."""
+    if not os.path.exists(name):  # noqa: PTH110 (never raises)
+        raise StoreError(f"There is no database at {name}.")
+    if Path(name).is_dir() or all(os.access(each, os.W_OK) for each in (name, _beside(name, "").parent)):
+        return name
+    copy = str(Path(spare_folder) / "trainer.db")
+    try:
+        shutil.copyfile(name, copy)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(_beside(name, "-wal"), _beside(copy, "-wal"))
+    except OSError as error:
+        raise StoreError(f"Can't read {name}: {error.strerror}.") from None
+    return copy
+
+
+def _beside(name: str, ending: str) -> Path:
+    """Returns the path of a file that SQLite keeps beside a database, such as its log."""
+    return Path(os.path.realpath(name) + ending)
+
+
+def _keep_from_others(name: str) -> None:
+    """Lets only its owner read a database, which holds pupils' codes. Some disks know no such modes."""
+    for ending in ("", "-wal", "-shm"):
+        with suppress(OSError):
+            file = _beside(name, ending)
+            file.chmod(file.stat().st_mode & stat.S_IRWXU)
 
 
 def _check_encoding(connection: sa.Connection) -> None:

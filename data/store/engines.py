@@ -1,6 +1,7 @@
 """From a path or a URL to a SQLAlchemy engine, set up for SQLite or for PostgreSQL."""
 
 import json
+import re
 import sqlite3
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from data.errors import StoreError
 _FIRST_SQLITE_WITH_RETURNING = (3, 35)
 # A connection beyond these is opened for one use, and must read the schema, just when the server is busiest.
 _CONNECTIONS_KEPT = 20
+_OWNER_ONLY = 0o600
 # For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
 # A limit that the URL or the server has set stays.
 _LIMIT_LOCK_WAIT = (
@@ -30,7 +32,8 @@ def database_url(location: str) -> sa.URL:
     if "://" not in location:
         return sa.URL.create("sqlite", database=str(_full_path(location)))
     try:
-        url = sa.make_url(location)
+        # As in a browser, the host follows the last @. Any before that belong to the password.
+        url = sa.make_url(re.sub(r"@(?=[^/?]*@)", "%40", location))
     except (ArgumentError, ValueError):
         raise StoreError(
             "That database URL can't be read. It looks like postgresql://user@host/name."
@@ -63,6 +66,8 @@ def sqlite_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_dir():
             raise StoreError(f"{path} is a folder. Name a file in it, such as {path / 'trainer.db'}.")
+        if not path.exists():
+            path.touch(_OWNER_ONLY)  # SQLite gives the log the same mode.
     except OSError as error:
         raise StoreError(f"Can't use the folder {path.parent}: {error.strerror}.") from None
     engine = sa.create_engine(

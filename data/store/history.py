@@ -32,7 +32,7 @@ from lessons.modes.quiz import Quiz
 from lessons.modes.review import review_item, second_tries
 from lessons.modes.today import Today
 from lessons.progress.daily import slips_for_today, todays_items
-from lessons.progress.habit import Quarters, days_of, with_times
+from lessons.progress.habit import Quarters, days_of, time_as_played, with_times
 from lessons.progress.mastery import Mastery
 from lessons.progress.schedule import REVIEWING, Attempt, Plan, Scheduled, Slips, plan, why_asking
 from lessons.progress.strength import Answer, BetMade, Strengths, with_answers, with_bets, with_keeps
@@ -78,9 +78,9 @@ _QUARTERS = Tally[Quarters](
     "quarters",
     packing_of(Quarters),
     frozenset(),
-    ["at"],
+    ["at", "utc_offset"],
     sa.true(),
-    lambda quarters, rows: with_times(quarters, (at for (at,) in rows)),
+    with_times,
 )
 _IDEAS = Tally[Strengths](
     "ideas",
@@ -126,12 +126,12 @@ def current_rating(record: Record, mode: str = Quiz.mode) -> Rating:
 
 
 def days_played(record: Record, now: datetime) -> set[date]:
-    return days_of(_QUARTERS.of(record), now.tzinfo)
+    return days_of(_QUARTERS.of(record), record.first_zone or now.tzinfo)
 
 
 def has_done_today(record: Record, now: datetime) -> bool:
     times = record.finish_times(Today.mode, _ROUNDS_IN_A_DAY)
-    return any(datetime.fromtimestamp(at, now.tzinfo).date() == now.date() for at in times)
+    return any(time_as_played(*time, record.first_zone or now.tzinfo).date() == now.date() for time in times)
 
 
 def mastery_of(record: Record) -> Mastery:

@@ -1,40 +1,58 @@
-"""The learners who share one computer, known by name."""
+"""The computer's own learners, known by name. A shared site's visitors are none of them."""
 
 import json
 import time
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
+from data.errors import StoreError
 from data.store.database import Database
 from data.store.record import Record
-from data.store.schema import learners
+from data.store.schema import games, learners
 from engine.errors import Illegal, Unreadable
-from lessons.stored.names import clean_name
+from lessons.stored.names import FIRST_NAME, as_it_looks, clean_name, lookalike
 from lessons.stored.settings import Settings, salvaged_settings
-from lessons.stored.values import from_data, to_data
+from lessons.stored.values import MAX_NAME, from_data, to_data
 
-FIRST_NAME = "Player"
 CHECK_NUMBER = 1
 """Raise it when the reading of games changes what it accepts. Every record is then read again, once."""
 _BY_LAST_USE = sa.select(learners).order_by(learners.c.chosen_at.desc(), learners.c.id.desc())
-_LAST_USED = _BY_LAST_USE.limit(1)
+_OWN = _BY_LAST_USE.where(~learners.c.is_visitor)
+_LAST_USED = _OWN.limit(1)
 
 
 def as_record(database: Database, row: sa.Row[Any], browser_hash: str | None = None) -> Record:
-    record = Record(database, row.id, row.name, *_settings(json.dumps(row.settings)), browser_hash)
+    record = Record(
+        database,
+        row.id,
+        row.name,
+        *_settings(json.dumps(row.settings)),
+        browser_hash,
+        first_zone=zone_named(row.first_zone or ""),
+        unfinished_work=row.unfinished_work,
+    )
     if row.checked < CHECK_NUMBER:
         _check_games(record)
     return record
+
+
+def zone_named(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name) if name else None
+    except (KeyError, ValueError, OSError):
+        return None
 
 
 def _check_games(record: Record) -> None:
     """Once after an upgrade: an earlier version may have imported games that no page can show."""
     for _ in record.readable_logs():
         pass
-    with record.writing() as connection:
-        connection.execute(sa.update(learners).where(learners.c.id == record.id).values(checked=CHECK_NUMBER))
+    with suppress(StoreError):
+        record.update(checked=CHECK_NUMBER)
 
 
 @lru_cache(maxsize=256)
@@ -47,6 +65,13 @@ def _settings(stored: str) -> tuple[Settings, str]:
         return salvaged_settings(data), str(error)
 
 
+class VisitorsRecord(NamedTuple):
+    id: int
+    name: str
+    games: int
+    last_played: float
+
+
 class Learners:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,7 +79,7 @@ class Learners:
     def everyone(self) -> list[Record]:
         """The one chosen last comes first."""
         with self._database.reading() as connection:
-            rows = connection.execute(_BY_LAST_USE).all()
+            rows = connection.execute(_OWN).all()
         return [as_record(self._database, row) for row in rows]
 
     def current(self) -> Record:
@@ -71,8 +96,47 @@ class Learners:
             return connection.scalar(sa.select(learners.c.id).where(learners.c.id == learner_id)) is not None
 
     def named(self, name: str) -> Record | None:
-        wanted = clean_name(name).casefold()
-        return next((each for each in self.everyone() if each.name.casefold() == wanted), None)
+        """Finds the learner whose name is this one, or else looks like it."""
+        everyone, name = self.everyone(), clean_name(name)
+        found = name if any(each.name == name for each in everyone) else lookalike(name, _names(everyone))
+        return next((each for each in everyone if each.name == found), None)
+
+    def visitor_named(self, name: str) -> Record | None:
+        """Finds the visitor of this name. Several of them are refused, since none can be told apart."""
+        with self._database.reading() as connection:
+            rows = connection.execute(_BY_LAST_USE.where(learners.c.is_visitor)).all()
+        found = [row for row in rows if as_it_looks(row.name) == as_it_looks(name)]
+        if len(found) > 1:
+            raise Illegal(f"{len(found):,} visitors have that name. Each can download a backup in Settings.")
+        return as_record(self._database, found[0]) if found else None
+
+    def visitors_to_adopt(self) -> list[VisitorsRecord]:
+        """Lists the visitors who have played and are nobody's pupils, the latest to play first."""
+        last_played = sa.func.max(games.c.started_at)
+        query = (
+            sa.select(learners.c.id, learners.c.name, sa.func.count(), last_played)
+            .join(games)
+            .where(learners.c.is_visitor, learners.c.pupil_code.is_(None))
+            .group_by(learners.c.id)
+            .order_by(last_played.desc())
+        )
+        with self._database.reading() as connection:
+            return list(map(VisitorsRecord._make, connection.execute(query)))
+
+    def adopt(self, visitor_id: int) -> Record:
+        """Makes a visitor one of the computer's own learners too, and the current one."""
+        visitor = next((each for each in self.visitors_to_adopt() if each.id == visitor_id), None)
+        if visitor is None:
+            raise Illegal("That record is no longer a visitor's.")
+        taken, name, number = _names(self.everyone()), visitor.name, 1
+        while lookalike(name, taken):
+            number += 1
+            name = f"{visitor.name[: MAX_NAME - len(str(number)) - 1]} {number}"
+        with self._database.writing() as connection:
+            chosen = sa.update(learners).where(learners.c.id == visitor_id)
+            connection.execute(chosen.values(is_visitor=False, name=name))
+        self.choose(visitor_id)
+        return self.current()
 
     def add(self, name: str) -> Record:
         """The new learner becomes the current one."""
@@ -98,6 +162,10 @@ class Learners:
         return clean_name(name)
 
 
+def _names(records: list[Record]) -> list[str]:
+    return [each.name for each in records]
+
+
 def _after_all_others(connection: sa.Connection) -> float:
     """Now, or a moment after the latest choice if the clock has been set back."""
     latest = connection.scalar(sa.select(sa.func.max(learners.c.chosen_at))) or 0
@@ -110,6 +178,7 @@ def insert_learner(connection: sa.Connection, name: str, browser_hash: str | Non
         settings=to_data(Settings()),
         chosen_at=_after_all_others(connection),
         checked=CHECK_NUMBER,
+        is_visitor=browser_hash is not None,
         browser_hash=browser_hash,
     )
     return connection.execute(added.returning(learners)).one()

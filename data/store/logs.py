@@ -29,7 +29,11 @@ _GAMES = sa.select(games.c.id, games.c.uid, games.c.mode, games.c.started_at, ga
 )
 _STEPS = (
     sa.select(
-        moves.c.game_id, moves.c.at, moves.c.move, *(decisions.c[field.name] for field in _DECISION_FIELDS)
+        moves.c.game_id,
+        moves.c.at,
+        moves.c.utc_offset,
+        moves.c.move,
+        *(decisions.c[field.name] for field in _DECISION_FIELDS),
     )
     .select_from(moves.outerjoin(decisions, _SAME_TURN))
     .where(moves.c.game_id.in_(sa.bindparam("ids", expanding=True)))
@@ -51,8 +55,10 @@ def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Plain
         }
         for row in connection.execute(_GAMES, {"ids": ids})
     }
-    for game_id, at, move, *values in connection.execute(_STEPS, {"ids": list(logs)}):
+    for game_id, at, utc_offset, move, *values in connection.execute(_STEPS, {"ids": list(logs)}):
         step = {"at": at, "move": move}
+        if utc_offset is not None:
+            step["utc_offset"] = utc_offset
         if any(value is not None for value in values):
             pairs = zip(_DECISION_FIELDS, values, strict=True)
             step["decision"] = {field.encode_name: value for field, value in pairs if value != field.default}
@@ -116,7 +122,7 @@ def _insert_steps(
     """Each is a game's id, a turn, and a `TimedStep` as plain data."""
     move_rows, decision_rows = [], []
     for game_id, turn, step in placed:
-        place = {"game_id": game_id, "turn": turn, "at": step["at"]}
+        place = {"game_id": game_id, "turn": turn, "at": step["at"], "utc_offset": step.get("utc_offset")}
         move_rows.append(place | {"move": step["move"]})
         if "decision" in step:
             decision = _DECISION_DEFAULTS | step["decision"]

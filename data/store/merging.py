@@ -1,6 +1,7 @@
 """Adds games from elsewhere to a learner's record, each once."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -8,9 +9,10 @@ import sqlalchemy as sa
 from msgspec import structs
 
 from data.errors import BadFile, StoreError
-from data.formats.backups import CheckedGame, PlainGame
+from data.formats.backups import CheckedGame, CheckedGames, PlainGame
 from data.store.history import catch_up
 from data.store.logs import append_steps, insert_games, readable_endings
+from data.store.long_work import Progress, unwatched
 from data.store.profile import let_others_write
 from data.store.record import Record
 from data.store.schema import games
@@ -40,35 +42,39 @@ class Merged:
 
 
 def merge_games(record: Record, incoming: Iterable[CheckedGame]) -> Merged:
-    return merge_plain_games(record, (game.plain() for game in incoming))
+    return merge_plain_games(record, [game.plain() for game in incoming])
 
 
-def merge_plain_games(record: Record, incoming: Iterable[PlainGame]) -> Merged:
+def merge_plain_games(
+    record: Record, incoming: Sequence[PlainGame] | CheckedGames, progress: Progress = unwatched
+) -> Merged:
     """A game that is here already gains only the moves that it lacks. One under way stays on its page."""
     heads = {mode: record.latest_head(mode) for mode in record.unfinished()}
-    merged = Merged()
+    merged, done = Merged(), 0
     try:
         for batch in _batches(incoming):
             with record.writing() as connection:
                 merged = _merge_batch(connection, record.id, batch, merged)
                 record.void_tallies(connection)
+            done += len(batch)
+            progress(done, len(incoming))
             let_others_write()
     except StoreError as error:
         raise StoreError(
             f"{error} The import stopped partway: import the file again to add the rest."
         ) from error
-    for mode, head in heads.items():
-        if head and head.turns:
-            record.bring_forward(mode, head.id)
+    finally:
+        with suppress(StoreError):
+            for mode, head in heads.items():
+                if head and head.turns:
+                    record.bring_forward(mode, head.id)
     _catch_up_if_long(record.as_stored_now())
     return merged
 
 
 def _catch_up_if_long(record: Record) -> None:
     """An import voids the tallies. For a long record, the next page should not be the one to make them."""
-    with record.reading() as connection:
-        count = connection.scalars(sa.select(sa.func.count()).where(games.c.learner_id == record.id)).one()
-    if count in _LONG_RECORDS:
+    if record.count_games() in _LONG_RECORDS:
         from data.store.whole_log import whole_log  # It needs pandas, which is slow to import.
 
         catch_up(record)

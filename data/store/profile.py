@@ -2,14 +2,16 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import tzinfo
 from typing import Any, Self
+from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from data.errors import NotYours
-from data.store.database import Database
+from data.errors import NotYours, StoreError
+from data.store.database import LOCK_WAIT_SECONDS, Database
 from data.store.schema import games, learners
 from lessons.stored.names import clean_name
 from lessons.stored.settings import Settings, salvaged_settings
@@ -35,6 +37,12 @@ class Profile:
     """Why some of the stored settings can't be read, and the usual ones stand in."""
     browser_hash: str | None = None
     """On a shared site, the browser that is asking."""
+    zone: tzinfo | None = None
+    """That of the browser which is asking. Moves are stored with its UTC offset."""
+    first_zone: tzinfo | None = None
+    """That in which the learner first opened the app. It dates the moves that have no offset."""
+    unfinished_work: str | None = None
+    """The kind of long work, such as an import, that was begun and has not ended."""
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -64,6 +72,18 @@ class Profile:
             row = connection.execute(sa.select(learners).where(learners.c.id == self.id)).one()
         return replace(self, name=row.name, settings=salvaged_settings(row.settings))
 
+    def in_zone(self, zone: tzinfo) -> Self:
+        """Returns the record for a browser in this time zone. The first that has a name is remembered."""
+        if self.first_zone is None and isinstance(zone, ZoneInfo):
+            with suppress(StoreError):  # A page can be shown even if the database is full or busy.
+                self.update(first_zone=zone.key)
+        return replace(self, zone=zone)
+
+    def update(self, **columns: object) -> None:
+        """Sets columns of the learner's own row."""
+        with self.writing() as connection:
+            connection.execute(sa.update(learners).where(learners.c.id == self.id).values(**columns))
+
     def change_settings(self, change: Callable[[Settings], Settings]) -> Settings:
         """The change is made to what is stored now, so that what another tab has saved stays."""
         own = learners.c.id == self.id
@@ -79,13 +99,10 @@ class Profile:
         )
 
     def rename(self, name: str) -> None:
-        with self.writing() as connection:
-            connection.execute(
-                sa.update(learners).where(learners.c.id == self.id).values(name=clean_name(name))
-            )
+        self.update(name=clean_name(name))
 
-    def delete(self) -> None:
-        """The learner goes, and with them every game and decision."""
+    def delete(self) -> bool:
+        """Deletes the learner with every game. Returns False if the database's log still has traces."""
         some = sa.select(games.c.id).where(games.c.learner_id == self.id).limit(_DELETED_AT_A_TIME)
         while True:
             with self.writing() as connection:
@@ -93,7 +110,7 @@ class Profile:
                     connection.execute(sa.delete(learners).where(learners.c.id == self.id))
                     break
             let_others_write()
-        self.database.scrub()
+        return self.database.empty_log(LOCK_WAIT_SECONDS)
 
 
 def let_others_write() -> None:

@@ -4,12 +4,15 @@ import time
 import uuid
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
 from math import inf, nextafter
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from data.errors import StoreError
 from data.store.logs import append_steps, plain_logs, readable_endings
 from data.store.profile import Profile
 from data.store.schema import decisions, games, moves
@@ -71,6 +74,12 @@ class GameHead(NamedTuple):
     turns: int
 
 
+class StoredSetup(NamedTuple, Generic[S]):
+    game_id: int
+    setup: S
+    is_open: bool
+
+
 class UnreadableGame(NamedTuple):
     mode: str
     problem: str
@@ -120,7 +129,7 @@ class Record(Profile):
             return False
         if was_set_aside:  # Perhaps only for its result, which the replay gives again.
             restored = sa.update(games).values(problem=None, result=to_data(game.result))
-            with self.writing() as connection:
+            with suppress(StoreError), self.writing() as connection:
                 connection.execute(restored.where(games.c.id == game_id))
                 self.void_tallies(connection)
         return True
@@ -137,7 +146,8 @@ class Record(Profile):
 
     def _set_problem(self, game_id: int, problem: str) -> None:
         changed = sa.update(games).where(games.c.id == game_id, games.c.problem.is_distinct_from(problem))
-        with self.writing() as connection:
+        # A read-only database can still be exported, and the game is refused again whenever it is read.
+        with suppress(StoreError), self.writing() as connection:
             if connection.execute(changed.values(problem=problem)).rowcount:
                 self.void_tallies(connection)
 
@@ -170,6 +180,10 @@ class Record(Profile):
         with self.reading() as connection:
             return connection.execute(self._games(games.c.id).order_by(None).limit(1)).first() is not None
 
+    def count_games(self) -> int:
+        with self.reading() as connection:
+            return int(connection.scalars(self._games(sa.func.count()).order_by(None)).one())
+
     def hidden_game(self, mode: str) -> int | None:
         """The id of the latest half-played game that an import has left behind the one on its page."""
         with self.reading() as connection:
@@ -197,7 +211,9 @@ class Record(Profile):
         if not steps:
             return True
         now = time.time()
-        timed = [TimedStep(step.move, step.decision, at=now) for step in steps]
+        ahead = datetime.fromtimestamp(now, self.zone).utcoffset() if self.zone else None
+        minutes = None if ahead is None else ahead // timedelta(minutes=1)
+        timed = [TimedStep(step.move, step.decision, at=now, utc_offset=minutes) for step in steps]
         try:
             with self.writing() as connection:
                 append_steps(connection, game.id, game.turns, timed, result)
@@ -229,13 +245,32 @@ class Record(Profile):
         with self.reading() as connection:
             return {row.id: row.started_at for row in connection.execute(query)}
 
-    def finish_times(self, mode: str, latest: int) -> list[float]:
-        """When each of the latest few games was played to its end, if it was."""
-        last_move = sa.select(sa.func.max(moves.c.at)).where(moves.c.game_id == games.c.id).scalar_subquery()
-        ended = self._games(games.c.result, last_move).where(games.c.mode == mode, _READABLE).limit(latest)
+    def finish_times(self, mode: str, latest: int) -> list[tuple[float, int | None]]:
+        """Returns the time and UTC offset of the last move in each of the latest few finished games."""
+        later = moves.alias()
+        last_turn = (
+            sa.select(sa.func.max(later.c.turn)).where(later.c.game_id == games.c.id).scalar_subquery()
+        )
+        ended = (
+            self._games(games.c.result, moves.c.at, moves.c.utc_offset)
+            .join_from(games, moves, (moves.c.game_id == games.c.id) & (moves.c.turn == last_turn))
+            .where(games.c.mode == mode, _READABLE)
+            .limit(latest)
+        )
         with self.reading() as connection:
             rows = connection.execute(ended).all()
-        return [at for result, at in rows if result not in (None, to_data(LeftEarly()))]
+        return [(at, offset) for result, at, offset in rows if result not in (None, to_data(LeftEarly()))]
+
+    def setups(self, kind: type[Game[S, R]]) -> list[StoredSetup[S]]:
+        """Lists the setup of each of a mode's games that can be read, the latest first."""
+        query = self._games(games.c.id, games.c.setup, games.c.result.is_(None))
+        with self.reading() as connection:
+            rows = connection.execute(query.where(games.c.mode == kind.mode, _READABLE)).all()
+        found = []
+        for game_id, setup, is_open in rows:
+            with suppress(Unreadable):  # It is set aside when it is read for its own sake.
+                found.append(StoredSetup(game_id, from_data(setup, kind.format.setup), bool(is_open)))
+        return found
 
     def unfinished(self) -> dict[str, Setup]:
         """By mode, the latest first: the setup of each game that its page would continue."""

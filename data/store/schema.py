@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = sa.MetaData()
 
@@ -17,11 +17,21 @@ learners = sa.Table(
     sa.Column("checked", sa.Integer, nullable=False, server_default="0"),
     # It goes up when their past changes, as by an import. Tallies of an earlier one are void.
     sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
-    # On a shared site only.
+    # The time zone in which they first opened the app. It dates the moves that have no `utc_offset`.
+    sa.Column("first_zone", sa.Text),
+    # The kind of long work, such as an import, that was begun and has not ended.
+    sa.Column("unfinished_work", sa.Text),
+    # Whether they came to a shared site, and are none of this computer's own learners.
+    sa.Column("is_visitor", sa.Boolean, nullable=False, server_default=sa.false()),
+    # The rest is for a shared site. This is the browser on which they are signed in.
     sa.Column("browser_hash", sa.Text),
+    # The browser on which they were signed out, and whether they can sign in there with no code.
+    sa.Column("left_on", sa.Text),
+    sa.Column("waits_there", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("recovery_hash", sa.Text),
     # Short, and shown to its owner, so it is kept as it is. It brings the record back after signing out.
     sa.Column("pupil_code", sa.Text),
+    sa.Column("code_from_teacher", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("one_learner_per_pupil_code", "pupil_code", unique=True),
     sa.UniqueConstraint("browser_hash", name="one_learner_per_browser"),
     sa.UniqueConstraint("recovery_hash", name="one_learner_per_code"),
@@ -58,6 +68,7 @@ moves = sa.Table(
     sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("turn", sa.Integer, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
+    sa.Column("utc_offset", sa.SmallInteger),
     sa.Column("move", sa.JSON, nullable=False),
 )
 
@@ -67,6 +78,7 @@ decisions = sa.Table(
     sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("turn", sa.Integer, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
+    sa.Column("utc_offset", sa.SmallInteger),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("rules", sa.Text, nullable=False),
     sa.Column("pattern", sa.Text, nullable=False),
@@ -142,4 +154,5 @@ wrong_guesses = sa.Table(
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("browser_hash", sa.Text, nullable=False),
     sa.Column("address_hash", sa.Text, nullable=False),
+    sa.Column("code_hash", sa.Text),
 )

@@ -1,11 +1,12 @@
 """A learner's decisions as a spreadsheet."""
 
 from collections.abc import Container
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from typing import Any
 
-from data.formats.spreadsheets import to_csv
+from data.formats.spreadsheets import time_cell, to_csv
 from data.store.record import Record
+from lessons.progress.habit import time_as_played
 from lessons.stored.values import RulesCode
 
 _COLUMNS = (
@@ -21,13 +22,13 @@ def decisions_csv(
 ) -> bytes:
     """`only` holds the game and the turn of each decision that is wanted."""
 
-    def cells(row: tuple[Any, ...]) -> list[object]:
+    def cells(utc_offset: int | None, *row: Any) -> list[object]:
         values = dict(zip(_COLUMNS, row, strict=True))
-        values["at"] = datetime.fromtimestamp(values["at"], zone).isoformat(" ", "seconds")
+        values["at"] = time_cell(time_as_played(values["at"], utc_offset, record.first_zone or zone))
         values["rules"] = RulesCode(values["rules"]).value.label
         values["retry"] = bool(values["retry"])
         return [record.name, *values.values()]
 
     headings = ["learner", *(_HEADINGS.get(name, name) for name in _COLUMNS)]
-    rows = record.decision_rows("game_id", "turn", *_COLUMNS)
-    return to_csv(headings, (cells(row[2:]) for row in rows if only is None or row[:2] in only))
+    rows = record.decision_rows("game_id", "turn", "utc_offset", *_COLUMNS)
+    return to_csv(headings, (cells(*row[2:]) for row in rows if only is None or row[:2] in only))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -16,6 +16,7 @@ from data.store.history import mastery_within, past_decision
 from data.store.learners import as_record
 from data.store.record import Record
 from data.store.schema import assignments, classes, decisions, games, learners, pupils
+from data.store.visitors import person_with_id
 from engine.errors import Illegal
 from lessons.modes.judged import Judged
 from lessons.progress.class_figures import (
@@ -30,6 +31,7 @@ from lessons.progress.class_figures import (
 from lessons.progress.homework import Assignment, Status, task_title
 from lessons.progress.standings import Entry
 from lessons.stored.challenges import Challenge
+from lessons.stored.names import clean_name, lookalike
 from lessons.stored.tasks import ChallengeTask, LessonTask, Task
 from lessons.stored.values import checked_data
 
@@ -39,7 +41,13 @@ MISSES_SEARCHED = 2000
 _NO_SUCH_PUPIL = "That pupil is not in this class."
 _NO_SUCH_HAND = "That hand is no part of this class's work."
 _ANSWERS = (
-    sa.select(pupils.c.id, games.c.challenge, *(decisions.c[name] for name in PupilAnswer._fields[2:]))
+    sa.select(
+        pupils.c.id,
+        games.c.mode,
+        games.c.task,
+        games.c.challenge,
+        *(decisions.c[name] for name in PupilAnswer._fields[4:]),
+    )
     .select_from(PUPILS_DECISIONS)
     .where(COUNTS, ~decisions.c.retry)
     .order_by(decisions.c.at.desc())
@@ -166,20 +174,43 @@ class Teaching:
             ).rowcount:
                 raise Illegal(_NO_SUCH_PUPIL)
 
+    def rename(self, pupil_id: int, name: str) -> None:
+        """Renames a pupil in this class; and in their record too, unless another class knows them."""
+        name = clean_name(name)
+        with self._writing() as connection:
+            pupil = self._locked_pupil(connection, pupil_id)
+            if lookalike(name, (each.name for each in self._pupils(connection) if each.id != pupil_id)):
+                raise Illegal("Another pupil has that name. Add an initial.")
+            connection.execute(sa.update(pupils).where(pupils.c.id == pupil_id).values(name=name))
+            elsewhere = sa.exists().where(pupils.c.learner_id == pupil.learner_id, pupils.c.id != pupil_id)
+            own_record = sa.update(learners).where(learners.c.id == pupil.learner_id, ~elsewhere)
+            connection.execute(own_record.values(name=name))
+
+    def let_back_in(self, pupil_id: int) -> None:
+        """Lets a pupil sign in once with no code, on the browser where they were signed out."""
+        with self._writing() as connection:
+            learner_id = self._locked_pupil(connection, pupil_id).learner_id
+            if person_with_id(connection, learner_id).teaches:
+                raise Illegal("This pupil teaches a class, so only their own code opens their record.")
+            signed_out = (learners.c.id == learner_id) & learners.c.left_on.is_not(None)
+            if not connection.execute(
+                sa.update(learners).where(signed_out).values(waits_there=True)
+            ).rowcount:
+                raise Illegal(
+                    "They are still signed in where they last played, and can see their code there."
+                )
+
     def renew_pupil_code(self, pupil_id: int) -> str:
         """It also signs the record out, in case someone else got in with the old code."""
         with self._writing() as connection:
-            chosen = sa.select(pupils).where(self._its_pupils, pupils.c.id == pupil_id).with_for_update()
-            pupil = connection.execute(chosen).first()
-            if pupil is None:
-                raise Illegal(_NO_SUCH_PUPIL)
+            pupil = self._locked_pupil(connection, pupil_id)
             if not pupil.code_renewable:
                 raise Illegal("This pupil has a record of their own, and has not let you renew its code.")
             code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
             connection.execute(
                 sa.update(learners)
                 .where(learners.c.id == pupil.learner_id)
-                .values(pupil_code=code, browser_hash=None)
+                .values(pupil_code=code, code_from_teacher=True, browser_hash=None, waits_there=False)
             )
         return PUPIL_CODE.written(code)
 
@@ -214,6 +245,13 @@ class Teaching:
         if not connection.scalar(sa.select(sa.exists().where(self._the_class))):
             raise NotYourClass("Only a class's teacher can open it. This one is closed, or is not yours.")
         return connection
+
+    def _locked_pupil(self, connection: sa.Connection, pupil_id: int) -> sa.Row[Any]:
+        chosen = sa.select(pupils).where(self._its_pupils, pupils.c.id == pupil_id).with_for_update()
+        pupil = connection.execute(chosen).first()
+        if pupil is None:
+            raise Illegal(_NO_SUCH_PUPIL)
+        return pupil
 
     def _pupils(self, connection: sa.Connection) -> list[Pupil]:
         rows = connection.execute(

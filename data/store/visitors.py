@@ -1,24 +1,80 @@
-"""The learners of a shared site, each known by their browser's secret, which is stored as a hash."""
+"""The learners of a shared site, and signing them in and out. A browser's secret is stored as a hash.
+
+Whoever is signed out can always come back: by their code, or, if they have none, on that same browser.
+"""
 
 import re
 import secrets
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from data.errors import RecordInTheWay
-from data.store.codes import PUPIL_CODE, RECOVERY_CODE, Guesser, guess, hashed
+from data.store.codes import PUPIL_CODE, RECOVERY_CODE, Guesser, guess, hashed, kind_of
 from data.store.database import Database
-from data.store.learners import FIRST_NAME, as_record, insert_learner
+from data.store.learners import as_record, insert_learner
 from data.store.record import Record
-from data.store.schema import classes, games, learners, moves, pupils
+from data.store.schema import classes, games, learners
 from engine.errors import Illegal
+from lessons.stored.names import FIRST_NAME
+from lessons.stored.settings import Settings, salvaged_settings
 
-_WOULD_BE_LOST = (
-    "This browser has a record of its own, which would be lost. In Settings, make its recovery code first, "
-    "or delete that record under Your data."
-)
 _BY_BROWSER = sa.select(learners).where(learners.c.browser_hash == sa.bindparam("hash"))
+_PEOPLE = sa.select(
+    learners,
+    sa.select(sa.func.min(classes.c.name))
+    .where(classes.c.teacher_id == learners.c.id)
+    .scalar_subquery()
+    .label("teaches"),
+    sa.select(sa.func.max(games.c.started_at))
+    .where(games.c.learner_id == learners.c.id)
+    .scalar_subquery()
+    .label("last_played"),
+)
+
+
+class Person(NamedTuple):
+    """What the sign-in pages need to know of a record."""
+
+    id: int
+    name: str
+    """Empty until they have given one."""
+    teaches: str
+    """The name of one of their classes, if they teach any."""
+    has_pupil_code: bool
+    has_recovery_code: bool
+    last_played: float | None
+    has_settings: bool
+
+    @property
+    def has_a_code(self) -> bool:
+        return self.has_pupil_code or self.has_recovery_code
+
+    @property
+    def is_nobody(self) -> bool:
+        """Whether the record holds nothing at all, as when a browser first visits."""
+        return not (self.name or self.teaches or self.has_a_code or self.last_played or self.has_settings)
+
+
+def _person(row: sa.Row[Any]) -> Person:
+    return Person(
+        id=row.id,
+        name="" if row.name == FIRST_NAME and row.pupil_code is None else row.name,
+        teaches=row.teaches or "",
+        has_pupil_code=row.pupil_code is not None,
+        has_recovery_code=row.recovery_hash is not None,
+        last_played=row.last_played,
+        has_settings=salvaged_settings(row.settings) != Settings(),
+    )
+
+
+def person_with_id(connection: sa.Connection, learner_id: int) -> Person:
+    return _person(connection.execute(_PEOPLE.where(learners.c.id == learner_id)).one())
+
+
+def person_of(record: Record) -> Person:
+    with record.reading() as connection:
+        return person_with_id(connection, record.id)
 
 
 def new_token() -> str:
@@ -34,7 +90,7 @@ class Visitors:
         self._database = database
 
     def known_by(self, token: str) -> Record:
-        """A browser's first visit makes its learner."""
+        """Returns the record that is signed in on a browser. If none is, it makes an empty one."""
         with self._database.reading() as connection:
             row = connection.execute(_BY_BROWSER, {"hash": hashed(token)}).first()
         if row is None:
@@ -46,58 +102,71 @@ class Visitors:
         return as_record(self._database, row, row.browser_hash)
 
     def new_recovery_code(self, record: Record) -> str:
-        """Any earlier code stops working."""
+        """Makes a recovery code for a record. Any earlier one stops working."""
         code = RECOVERY_CODE.new()
-        with record.writing() as connection:
-            connection.execute(
-                sa.update(learners).where(learners.c.id == record.id).values(recovery_hash=hashed(code))
-            )
+        record.update(recovery_hash=hashed(code))
         return RECOVERY_CODE.written(code)
 
-    def recover(self, code: str, token: str, address: str = "") -> None:
-        """Moves a record to this browser, and away from the one that had it."""
-        if not self._bring(
-            learners.c.recovery_hash == hashed(RECOVERY_CODE.read(code)), Guesser(token, address)
-        ):
-            raise Illegal("No record has that recovery code. Check it for slips.")
+    def owner_of(self, typed: str, guesser: Guesser) -> Person:
+        """Finds whose pupil code or recovery code this is."""
+        if kind_of(typed) == RECOVERY_CODE:
+            code = RECOVERY_CODE.read(typed)
+            has_it = learners.c.recovery_hash == hashed(code)
+            wrong = "No record has that recovery code. Check it for slips."
+        else:
+            code = PUPIL_CODE.read(typed)
+            has_it = learners.c.pupil_code == code
+            wrong = "No pupil has that code. Check it for slips, or ask your teacher for a new one."
+        query = _PEOPLE.where(has_it)
+        row = guess(self._database, guesser, code, lambda connection: connection.execute(query).first())
+        if row is None:
+            raise Illegal(wrong)
+        return _person(row)
 
-    def sign_in(self, code: str, guesser: Guesser, *, discarding: bool = False) -> None:
-        """The same, by a pupil's code. `discarding` gives up games that this browser has no code for."""
-        if not self._bring(learners.c.pupil_code == PUPIL_CODE.read(code), guesser, discarding=discarding):
-            raise Illegal("No pupil has that code. Check it for slips, or ask your teacher for a new one.")
+    def sign_in(self, typed: str, guesser: Guesser) -> Person:
+        """Moves a code's record to this browser, away from any other, and signs out whoever was here."""
+        owner = self.owner_of(typed, guesser)
+        with self._database.writing() as connection:
+            _move_to(connection, hashed(guesser.token), owner.id)
+        return owner
 
-    def _bring(
-        self, has_the_code: sa.ColumnElement[bool], guesser: Guesser, *, discarding: bool = False
-    ) -> bool:
-        browser = hashed(guesser.token)
+    def sign_out(self, record: Record) -> None:
+        with record.writing() as connection:
+            _sign_out(connection, record.id)
 
-        def move(connection: sa.Connection) -> int | None:
-            wanted: int | None = connection.scalar(sa.select(learners.c.id).where(has_the_code))
-            if wanted is not None:
-                _make_room(connection, browser, wanted, discarding=discarding)
-                connection.execute(
-                    sa.update(learners).where(learners.c.id == wanted).values(browser_hash=browser)
-                )
-            return wanted
+    def waiting_on(self, token: str) -> list[Person]:
+        """Lists those who can sign in on this browser with no code."""
+        with self._database.reading() as connection:
+            return list(map(_person, connection.execute(_waiting_on(token))))
 
-        return guess(self._database, guesser, move) is not None
-
-
-def has_made_a_move(connection: sa.Connection, learner_id: int) -> bool:
-    """A game that was only opened is nothing to lose."""
-    made = sa.select(moves.c.turn).join(games).where(games.c.learner_id == learner_id)
-    return bool(connection.scalar(sa.select(made.exists())))
+    def take_up(self, learner_id: int, token: str) -> Person:
+        """Signs in one of those who are `waiting_on` this browser."""
+        with self._database.writing() as connection:
+            row = connection.execute(_waiting_on(token).where(learners.c.id == learner_id)).first()
+            if row is None:
+                raise Illegal("That record is no longer waiting on this browser.")
+            _move_to(connection, hashed(token), learner_id)
+        return _person(row)
 
 
-def _make_room(connection: sa.Connection, browser: str, wanted: int, *, discarding: bool) -> None:
-    """The browser's own record is let go if a code can bring it back, and otherwise deleted."""
-    here = learners.c.browser_hash == browser
-    present = connection.execute(sa.select(learners).where(here, learners.c.id != wanted)).first()
-    if present and present.recovery_hash is None and present.pupil_code is None:
-        owners = classes.c.teacher_id, pupils.c.learner_id
-        if any(connection.scalar(sa.select(sa.exists().where(owner == present.id))) for owner in owners):
-            raise Illegal(_WOULD_BE_LOST)
-        if has_made_a_move(connection, present.id) and not discarding:
-            raise RecordInTheWay(_WOULD_BE_LOST)
-        connection.execute(sa.delete(learners).where(here))
-    connection.execute(sa.update(learners).where(here).values(browser_hash=None))
+def _waiting_on(token: str) -> sa.Select[*tuple[Any, ...]]:
+    return _PEOPLE.where(learners.c.left_on == hashed(token), learners.c.waits_there).order_by(learners.c.id)
+
+
+def _move_to(connection: sa.Connection, browser: str, learner_id: int) -> None:
+    present = connection.execute(_BY_BROWSER.with_for_update(), {"hash": browser}).first()
+    if present and present.id != learner_id:
+        _sign_out(connection, present.id)
+    moved = sa.update(learners).where(learners.c.id == learner_id)
+    connection.execute(moved.values(browser_hash=browser, left_on=None, waits_there=False))
+
+
+def _sign_out(connection: sa.Connection, learner_id: int) -> None:
+    person, own_row = person_with_id(connection, learner_id), learners.c.id == learner_id
+    if person.is_nobody:
+        connection.execute(sa.delete(learners).where(own_row, learners.c.is_visitor))
+    connection.execute(
+        sa.update(learners)
+        .where(own_row)
+        .values(left_on=learners.c.browser_hash, browser_hash=None, waits_there=not person.has_a_code)
+    )

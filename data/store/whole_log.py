@@ -28,4 +28,4 @@ _COLUMNS = Tally(
 
 
 def whole_log(record: Record, now: datetime) -> pd.DataFrame:
-    return dated(_COLUMNS.of(record), now)
+    return dated(_COLUMNS.of(record), record.first_zone or now.tzinfo)

@@ -66,6 +66,9 @@ class Tally:
     _extras: list[Skipped] = field(default_factory=list)
     """Repeats, and hands with no number."""
 
+    def copy(self) -> "Tally":
+        return Tally(dict(self.graded), self.right, dict(self._reasons), list(self._extras))
+
     def add(self, hand: RealDraw | Skipped) -> Verdict | Skipped:
         if hand.id in self.graded or (isinstance(hand, Skipped) and hand.id in self._reasons):
             hand = Skipped(hand.id, _REPEAT)

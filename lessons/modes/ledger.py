@@ -1,7 +1,5 @@
 """The chip ledger. Undo is a move like any other, so nothing is ever erased."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -40,25 +38,16 @@ from lessons.stored.ledger import (
     WentHome,
 )
 from lessons.stored.names import as_it_looks, clean_name, lookalike
+from lessons.stored.typed import whole_number
 from lessons.wording.ledger_log import Change, names_in_the_hand, pot_name, stakes_text
 from lessons.wording.table_talk import does, told
 
 FORCED_BETS = {"ante": "Antes", "blinds": "Blinds"}
-_LONGEST_AMOUNT = 50
 OPENING = {"any": "Anything opens", "jacks": "Jacks or better"}
 
 
 def whole_chips(text: str, what: str, least: int = 1) -> int:
-    """Digits, perhaps grouped in threes. Anything that could be read two ways is refused."""
-    typed = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_AMOUNT]).strip()
-    if not typed:
-        raise Illegal(f"{what} is missing.")
-    if not re.fullmatch(r"[0-9]{1,12}|[1-9][0-9]{0,2}([, '][0-9]{3}){1,3}", typed):
-        raise Illegal(f"{what} must be a whole number of chips, not “{typed[:20]}”.")
-    chips = int(re.sub(r"\D", "", typed))
-    if not least <= chips <= MAX_CHIPS:
-        raise Illegal(f"{what} must be from {least} to {MAX_CHIPS:,}.")
-    return chips
+    return whole_number(text, what, "chips", least, MAX_CHIPS)
 
 
 def new_ledger(start: StartLedger) -> LedgerSetup:

@@ -25,6 +25,9 @@ class PupilAnswer(NamedTuple):
     """A first try."""
 
     pupil: int
+    mode: str
+    task: str | None
+    """The key of the task that its game would do."""
     challenge: str | None
     game_id: int
     turn: int

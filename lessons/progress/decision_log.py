@@ -1,7 +1,7 @@
 """A learner's decisions as one data frame, which every figure starts from."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -15,10 +15,10 @@ from lessons.questions.misses import Miss, slip_in
 from lessons.stored.decisions import Decision
 from lessons.wording.units import Unit
 
-COLUMNS = ("game_id", "turn", "at", "mode", *Decision.__struct_fields__)
+COLUMNS = ("game_id", "turn", "at", "utc_offset", "mode", *Decision.__struct_fields__)
 _TYPES = (
     dict.fromkeys(COLUMNS, "str")
-    | dict.fromkeys(("at", "loss", "seconds", "worth", "par", "score", "difficulty"), "float64")
+    | dict.fromkeys(("at", "utc_offset", "loss", "seconds", "worth", "par", "score", "difficulty"), "float64")
     | dict.fromkeys(("game_id", "turn", "opponents", "hints"), "int64")
     | dict.fromkeys(("retry", "trivial"), "bool")
 )
@@ -37,14 +37,15 @@ def with_rows(columns: pd.DataFrame, rows: Sequence[Sequence[Any]]) -> pd.DataFr
     return both if both["at"].is_monotonic_increasing else both.sort_values(_OLDEST_FIRST, ignore_index=True)
 
 
-def dated(log: pd.DataFrame, now: datetime) -> pd.DataFrame:
-    """Adds what figures go by. Times come out on the clock of `now`.
+def dated(log: pd.DataFrame, otherwise: tzinfo | None) -> pd.DataFrame:
+    """Adds what figures go by. A time is on the clock that the learner then had, or else on `otherwise`.
 
     `cost` is the loss, with points scaled to the par of the usual scoring. Only that may be added up.
     """
     when = pd.to_datetime((log["at"] * 1000).astype("int64"), unit="ms", utc=True)
+    as_played = when.dt.tz_localize(None) + pd.to_timedelta(log["utc_offset"], unit="min")
     return log.assign(
-        when=when.dt.tz_convert(now.tzinfo).dt.tz_localize(None),
+        when=as_played.fillna(when.dt.tz_convert(otherwise).dt.tz_localize(None)),
         # Under a scoring that pays a hundred times as much, the same slip would lose a hundred times more.
         cost=log["loss"].mask(
             (log["unit"] == Unit.POINTS) & (log["par"] > 0), log["loss"] * (par() / log["par"])

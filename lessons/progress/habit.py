@@ -1,22 +1,28 @@
 """Days of practice, by the learner's own calendar."""
 
 from collections.abc import Collection, Iterable
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, timedelta, timezone, tzinfo
 
 WEEKS_SHOWN = 16
 QUARTER_HOUR = 900
 """Every time zone's days begin on one."""
 
-Quarters = frozenset[int]
-"""The quarters of an hour in which the learner decided something, counted from 1970."""
+Quarters = frozenset[tuple[int, int | None]]
+"""The quarters of an hour in which the learner decided something, counted from 1970, with UTC offsets."""
 
 
-def with_times(quarters: Quarters, times: Iterable[float]) -> Quarters:
-    return quarters | {int(at // QUARTER_HOUR) for at in times}
+def time_as_played(at: float, utc_offset: int | None, otherwise: tzinfo | None) -> datetime:
+    """Returns a move's time on the clock that the learner then had. `otherwise` is for an unknown one."""
+    zone = otherwise if utc_offset is None else timezone(timedelta(minutes=utc_offset))
+    return datetime.fromtimestamp(at, zone)
 
 
-def days_of(quarters: Quarters, zone: tzinfo | None) -> set[date]:
-    return {datetime.fromtimestamp(quarter * QUARTER_HOUR, zone).date() for quarter in quarters}
+def with_times(quarters: Quarters, times: Iterable[tuple[float, int | None]]) -> Quarters:
+    return quarters | {(int(at // QUARTER_HOUR), utc_offset) for at, utc_offset in times}
+
+
+def days_of(quarters: Quarters, otherwise: tzinfo | None) -> set[date]:
+    return {time_as_played(quarter * QUARTER_HOUR, offset, otherwise).date() for quarter, offset in quarters}
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:

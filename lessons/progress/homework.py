@@ -46,6 +46,7 @@ class Effort(NamedTuple):
     key: str
     """The task's."""
     began_at: float
+    last_move_at: float
     asked: int
     unaided: int
     with_a_hint: int
@@ -64,9 +65,9 @@ class Assignment(NamedTuple):
         return task_title(self.task)
 
     def status(self, efforts: Iterable[Effort]) -> "Status":
-        """A lesson or a challenge is done once. A drill or a quiz is to be done again when it is set."""
+        """A lesson or a challenge is done once. A drill or a quiz counts if it ends after it is set."""
         since = self.set_at if isinstance(self.task, DrillTask | QuizTask) else 0
-        own = [each for each in efforts if each.key == self.task.key and each.began_at >= since]
+        own = [each for each in efforts if each.key == self.task.key and each.last_move_at >= since]
         done = next(filter(self._is_done, own), None)
         return Status(self, done, own[-1] if own else None)
 

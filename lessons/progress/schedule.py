@@ -13,7 +13,7 @@ from lessons.grading.slips import Slip
 from lessons.modes.registry import MODES
 from lessons.modes.review import Review
 from lessons.modes.today import Today
-from lessons.progress.habit import QUARTER_HOUR
+from lessons.progress.habit import QUARTER_HOUR, time_as_played
 from lessons.questions.catalogue import title_of
 from lessons.questions.hints import is_success
 from lessons.questions.misses import Miss, slip_in
@@ -46,6 +46,7 @@ class Attempt(NamedTuple):
     cards: str
     choice: str
     answer: str
+    utc_offset: int | None = None
 
     @property
     def slip(self) -> Slip | None:
@@ -68,6 +69,7 @@ class Try(NamedTuple):
     is_right: bool
     is_success: bool
     is_hinted: bool
+    utc_offset: int | None
 
 
 class SlipHistory(NamedTuple):
@@ -78,7 +80,8 @@ class SlipHistory(NamedTuple):
     """The latest few dozen."""
 
     def after(self, attempt: Attempt, *, made: bool, in_review: bool) -> "SlipHistory":
-        tried = Try(attempt.at, in_review, Grade(attempt.grade).right, attempt.is_success, attempt.hints > 0)
+        is_right, is_hinted = Grade(attempt.grade).right, attempt.hints > 0
+        tried = Try(attempt.at, in_review, is_right, attempt.is_success, is_hinted, attempt.utc_offset)
         tries = self.tries
         # No time zone's midnight falls within a quarter of an hour, so its misses are one lapse everywhere.
         if tries and not (in_review or tries[-1].in_review) and _in_one_quarter(tries[-1], tried):
@@ -95,22 +98,22 @@ class Slips(NamedTuple):
     """All that the schedule needs of a record, however long that is."""
 
     by_key: dict[str, SlipHistory] = {}  # noqa: RUF012 (never changed in place)
-    reviewed_at: tuple[float, ...] = ()
+    reviewed: tuple[Attempt, ...] = ()
 
     def including(self, attempts: Iterable[Attempt]) -> "Slips":
         """They are the misses and the answers in `REVIEWING`, retries left out."""
-        by_key, reviewed_at = dict(self.by_key), list(self.reviewed_at)
+        by_key, reviewed = dict(self.by_key), list(self.reviewed)
         for attempt in attempts:
             made = slip.key if (slip := attempt.slip) else None
             is_review = attempt.mode in REVIEWING and attempt.pattern in by_key
             if is_review:
-                reviewed_at.append(attempt.at)
+                reviewed.append(attempt)
             for key in filter(None, {made, attempt.pattern if is_review else None}):
                 # A slip that is made in Today's other questions is a fresh one.
                 in_review = is_review or attempt.mode == Review.mode
                 history = by_key.get(key, SlipHistory())
                 by_key[key] = history.after(attempt, made=key == made, in_review=in_review)
-        return Slips(by_key, tuple(reviewed_at[-_REVIEWS_KEPT:]))
+        return Slips(by_key, tuple(reviewed[-_REVIEWS_KEPT:]))
 
 
 @dataclass(frozen=True)
@@ -134,7 +137,7 @@ class Plan:
 def plan(slips: Slips, now: datetime) -> Plan:
     """`now` says when a day begins. What is stamped after it neither blocks a slip nor fills the cap."""
     today, latest = now.date(), now.timestamp() + _CLOCK_SLACK
-    done = sum(at <= latest and _day(at, now.tzinfo) == today for at in slips.reviewed_at)
+    done = sum(each.at <= latest and _day(each, now.tzinfo) == today for each in slips.reviewed)
 
     def scheduled(key: str, history: SlipHistory) -> Scheduled:
         tries = tuple(sorted((each for each in history.tries if each.at <= latest), key=lambda each: each.at))
@@ -151,8 +154,8 @@ def plan(slips: Slips, now: datetime) -> Plan:
     return Plan(asked, later, done)
 
 
-def _day(at: float, zone: tzinfo | None) -> date:
-    return datetime.fromtimestamp(at, zone).date()
+def _day(made: Attempt | Try, otherwise: tzinfo | None) -> date:
+    return time_as_played(made.at, made.utc_offset, otherwise).date()
 
 
 @lru_cache(maxsize=1024)
@@ -160,7 +163,7 @@ def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
     """FSRS is told only the day of each try, so that it counts calendar days and not hours."""
     card, lapsed_on = Card(card_id=1), None
     for tried in tries:
-        day = _day(tried.at, zone)
+        day = _day(tried, zone)
         # A run of misses in one day is one lapse; FSRS would take each as fresh forgetting.
         if tried.is_success or day != lapsed_on:
             right = Rating.Hard if tried.is_hinted else Rating.Good
@@ -172,7 +175,7 @@ def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
 
 def why_asking(each: Scheduled, now: datetime) -> str:
     miss = each.misses[0]
-    day = days_ago(min(_day(miss.at, now.tzinfo), now.date()), now.date())
+    day = days_ago(min(_day(miss, now.tzinfo), now.date()), now.date())
     when = day if miss.mode == Today.mode else f"{day} ({MODES[miss.mode].title.lower()})"
     if each.last.is_success:
         return f"You missed one like this {when} and got it right since. Has it stuck?"

@@ -8,7 +8,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.values import Key, Name, Stored
 
 FORMAT: Final = "poker-trainer-backup"
-VERSION = 2
+VERSION = 3
 
 
 class BackupLabel(Stored, forbid_unknown_fields=False):

@@ -11,11 +11,12 @@ from msgspec import structs
 from engine.tables import own_property
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave, Resume, read_event
-from lessons.stored.values import SEED_BITS, Key, Stored, Time, from_data, require, text, to_data
+from lessons.stored.values import SEED_BITS, Key, Stored, Time, between, from_data, require, text, to_data
 
 MAX_ENDINGS = 20
 _BRANCH = "+"
 _LONGEST_UID = 200
+_MOST_OFFSET = 24 * 60 - 1
 
 
 class Setup(Stored, omit_defaults=True):
@@ -62,6 +63,8 @@ class Step(Stored, Generic[M], omit_defaults=True):
 
 class TimedStep(Step[M], kw_only=True):
     at: Time
+    utc_offset: Annotated[int, between(-_MOST_OFFSET, _MOST_OFFSET)] | None = None
+    """How many minutes the learner's clock was ahead of UTC, where that is known."""
 
 
 class GameLog(Stored, Generic[S, M]):

@@ -103,7 +103,7 @@ def sheet_rows(
         pot = Seat(LEFT_IN_THE_POT, -sum(seat.net for seat in seats), 0)
         for place, seat in (*enumerate(seats), (_POT_PLACE, pot)):
             before = last.get(place, Seat(seat.name, 0, 0))
-            is_the_same = (before.stack, before.bought) == (seat.stack, seat.bought)
+            is_the_same = (before.held, before.bought) == (seat.held, seat.bought)
             if not (is_the_same and (only_changed or not seat.held + seat.bought)):
                 yield SheetRow(
                     number,

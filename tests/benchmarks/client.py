@@ -5,6 +5,7 @@ import json
 import re
 import time
 from urllib.parse import urlencode
+from uuid import uuid4
 
 import orjson
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
@@ -29,7 +30,8 @@ def _is_last(answer):
 
 
 class Client:
-    def __init__(self, server):
+    def __init__(self, server, address="127.0.0.1"):
+        self.address = address
         self.server, self.token, self.socket = server, new_token(), None
         self._writer, self._kept_until = None, 0
 
@@ -40,6 +42,7 @@ class Client:
                 url,
                 additional_headers={"Cookie": f"{COOKIE}={self.token}"},
                 proxy=None,
+                local_addr=(self.address, 0),
                 max_size=None,
                 ping_interval=None,
             )
@@ -68,7 +71,7 @@ class Client:
         assert self.scene["name"] == self.page, link
 
     def _as_sent(self, event):
-        return event | {"id": "1", "token": self.scene["token"]}
+        return event | {"id": uuid4().hex, "token": self.scene["token"]}
 
     async def _post(self, event):
         """Whether it was answered."""

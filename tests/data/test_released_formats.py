@@ -60,7 +60,7 @@ def test_a_released_database_opens(release, tmp_path):
     now, then = json.loads(export_backup(record)), json.loads((release / "backup.json").read_bytes())
     assert (now["name"], now["games"]) == (then["name"], then["games"])
     assert now["settings"].items() >= then["settings"].items()
-    Visitors(database).recover((release / "recovery-code.txt").read_text(), token := new_token())
+    Visitors(database).sign_in((release / "recovery-code.txt").read_text(), Guesser(token := new_token()))
     assert Visitors(database).known_by(token).name == "Ada"
 
 
@@ -143,3 +143,22 @@ def test_a_stored_class_opens(location, tmp_path):
     ]
     Visitors(teacher.database).sign_in(expected["pupil_code"], browser := Guesser(new_token()))
     assert Visitors(teacher.database).known_by(browser.token).name == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("statement", "own"),
+    [
+        ("SELECT 1", ["Ada"]),
+        ("INSERT INTO learners (id, name, settings, chosen_at) VALUES (9, 'Owner', '{}', 1)", ["Owner"]),
+        ("UPDATE learners SET pupil_code = NULL WHERE name = 'Cy'", ["Ada"]),
+    ],
+)
+def test_after_the_upgrade_no_visitor_is_the_owner_and_every_pupil_has_a_code(
+    statement, own, location, tmp_path
+):
+    installed(FIXTURES / "format-2", location, tmp_path)
+    with sa.create_engine(database_url(location), poolclass=sa.NullPool).begin() as connection:
+        connection.execute(sa.text(statement))
+    learners = Learners(Database(location))
+    assert [each.name for each in learners.everyone()] == own
+    assert all(Classes(learners.visitor_named(name)).pupil_code() for name in ("Ben", "Cy"))

@@ -102,12 +102,12 @@ def three_months(rng, now=NOW, first_day=0):
 
 def table_of(games, now=NOW):
     rows = [
-        (number, turn, step.at, log.mode, *to_data(step.decision).values())
+        (number, turn, step.at, step.utc_offset, log.mode, *to_data(step.decision).values())
         for number, (log, _) in enumerate(games)
         for turn, step in enumerate(log.moves)
         if step.decision
     ]
-    return dated(as_columns(rows), now)
+    return dated(as_columns(rows), now.tzinfo)
 
 
 def long_record(decisions, now=NOW, first_day=0):

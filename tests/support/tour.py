@@ -173,7 +173,7 @@ TOUR = {
 YOUR_RECORD = [
     ("This browser is your key",),
     ("shown only now", *go("Make a recovery code")),
-    ("and this has 3", To("Recovery code from"), Typed("ABC"), "Enter"),
+    ("it has 3", To("Have a code?"), Typed("ABC"), "Enter"),
 ]
 
 

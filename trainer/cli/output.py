@@ -16,6 +16,7 @@ from engine.notation import MAX_LINE
 from trainer.cli.streams import spelled
 
 BAD_INPUT = 2
+INTERRUPTED = 130  # As a shell reports Ctrl-C.
 # Past this, a line is not a mistyped case but the wrong stream, and may never end.
 _ENDLESS = 1_000_000
 # A line's end, the joiners that Persian and Indian names need, and the marks that `isolated` adds.

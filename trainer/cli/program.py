@@ -9,11 +9,10 @@ import typer
 
 from trainer.cli import calculator, hands, players, records, teaching
 from trainer.cli.options import DatabaseOption
-from trainer.cli.output import BAD_INPUT, complain, refusing
+from trainer.cli.output import BAD_INPUT, INTERRUPTED, complain, refusing
 from trainer.cli.streams import OutputFailed, prepare_streams
 
 _OUTPUT_FAILED = 1
-_INTERRUPTED = 130  # As a shell reports Ctrl-C.
 
 program = typer.Typer(
     add_completion=False,
@@ -87,4 +86,4 @@ def _status_of_command() -> int:
         complain(f"{error.format_message().rstrip('.')}. See poker-trainer --help.", "--json" in sys.argv)
         return BAD_INPUT
     except (typer.Abort, KeyboardInterrupt):
-        return _INTERRUPTED
+        return INTERRUPTED

@@ -2,9 +2,11 @@
 
 import gc
 import os
+import signal
 import sys
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,12 +14,10 @@ from data.formats.files import opened
 from engine.errors import Illegal
 from lessons.wording.unreadable import kept_aside, usual_settings_used
 from trainer.cli.options import AsJson, DatabaseOption
-from trainer.cli.output import emit, printable, refusing
-
-if TYPE_CHECKING:
-    from data.store.learners import Learners
+from trainer.cli.output import INTERRUPTED, complain, emit, printable, progress_bar, refusing
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_NO_OWN_LEARNER = "This computer has no learner of its own yet. For a visitor's record, give --learner NAME."
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a JSON file.")]
 Learner = Annotated[
@@ -25,16 +25,14 @@ Learner = Annotated[
 ]
 
 
-def _learners(context: typer.Context, database: str | None, *, create: bool = True) -> "Learners":
-    from data.store.database import Database
-    from data.store.learners import Learners
-
-    return Learners(Database(database or context.obj, create=create))
-
-
 def _collect_seldom() -> None:
     """A long record makes millions of objects and no cycles. Searching them takes a fifth of the time."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def _stop_tidily_when_told() -> None:
+    """Makes SIGTERM do what Ctrl-C does, so that the database is closed and no half-written file is left."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 def export(
@@ -49,17 +47,22 @@ def export(
     Example: poker-trainer export mine.json
     """
     from data.store.backups import save_backup
+    from data.store.database import opened_to_read
+    from data.store.learners import Learners
 
     _collect_seldom()
-    with refusing(as_json):
-        learners = _learners(context, database, create=False)
-        record = learners.named(learner) if learner else next(iter(learners.everyone()), None)
+    _stop_tidily_when_told()
+    with refusing(as_json), opened_to_read(database or context.obj) as store:
+        learners = Learners(store)
+        if learner:
+            record = learners.named(learner) or learners.visitor_named(learner)
+        else:
+            record = next(iter(learners.everyone()), None)
         if record is None:
-            raise Illegal(f"There is no learner called {learner!r}." if learner else "Nobody has played yet.")
-        save_backup(record, file)
-        unreadable = record.unreadable()
-    if unreadable:
-        print(kept_aside(len(unreadable)), file=sys.stderr)
+            raise Illegal(f"There is no learner called {learner!r}." if learner else _NO_OWN_LEARNER)
+        left_out = save_backup(record, file)
+    if left_out > 0:
+        print(kept_aside(left_out), file=sys.stderr)
     if record.settings_problem:
         print(printable(usual_settings_used(record.settings_problem)), file=sys.stderr)
     if _is_standard_output(file):
@@ -90,18 +93,29 @@ def import_(
     """
     from data.formats.backups import read_backup
     from data.store.backups import import_backup
+    from data.store.database import Database
+    from data.store.learners import Learners
+    from data.store.long_work import LongWork, noted
 
     _collect_seldom()
-    with refusing(as_json):
-        with opened(file) as stream:
-            backup = read_backup(stream)
-        learners = _learners(context, database)
-        record = (
-            learners.for_import(backup.name)
-            if learner is None
-            else learners.named(learner) or learners.add(learner)
-        )
-        imported = import_backup(record, backup)
+    _stop_tidily_when_told()
+    if_stopped = "The import was stopped before anything was added."
+    try:
+        with refusing(as_json):
+            with opened(file) as stream:
+                backup = read_backup(stream)
+            with closing(Database(database or context.obj)) as store:
+                learners = Learners(store)
+                if learner is None:
+                    record = learners.for_import(backup.name)
+                else:
+                    record = learners.named(learner) or learners.add(learner)
+                if_stopped = "The import was stopped partway, with only the oldest games added. Run it again."
+                with noted(record, LongWork.IMPORT), progress_bar("Importing", len(backup.games)) as show:
+                    imported = import_backup(record, backup, lambda done, total: show(done))
+    except KeyboardInterrupt:
+        complain(if_stopped, as_json)
+        raise typer.Exit(INTERRUPTED) from None
     if as_json:
         added = {"games": imported.merged.games, "decisions": imported.merged.decisions}
         emit({"learner": record.name, **added, "settings": imported.settings_taken})

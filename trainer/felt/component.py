@@ -13,9 +13,11 @@ from trainer.felt.files import LOADER
 from trainer.felt.nodes import Scene, el, primary
 from trainer.shell import navigation
 from trainer.shell.menu import Go
+from trainer.shell.tab import this_tab
 from trainer.shell.visitor import current_record
 
 _component = st.components.v2.component("felt", js=LOADER)
+_LAST_REPLY = "last_reply"
 
 E = TypeVar("E", bound=Event)
 Handler = Callable[[Mapping[str, object]], object]
@@ -110,11 +112,18 @@ def _update(table: _Table, showing: Showing, reply: _Reply) -> bytes:
 
 
 def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:
+    """Handles an event once. One whose direct answer was lost comes again, and gets the same reply."""
+    memory, sent = this_tab().memory, event.get("id")
+    last: _Reply | None = memory.get(_LAST_REPLY)
+    if last and sent and last.ack == sent:
+        return last
     try:
         handle(event)
+        reply = _Reply(sent)
     except PokerError as error:
-        return _Reply(event.get("id"), str(error))
-    return _Reply(event.get("id"))
+        reply = _Reply(sent, str(error))
+    memory[_LAST_REPLY] = reply
+    return reply
 
 
 def trouble(error: PokerError) -> Scene:

@@ -73,6 +73,8 @@ export interface SceneNode {
 
 /** What the server sends on every run. */
 export interface Update {
+  /** Tells a page's tables apart. */
+  name: string;
   tree: SceneNode;
   /** Shown one by one before `tree`, when the update answers an action. */
   frames: SceneNode[];
@@ -91,6 +93,12 @@ export interface Update {
   notice: string;
   /** Where actions can be posted, to be answered without a run of the page. */
   direct: string | null;
+}
+
+/** What the player has typed into a scene, and which of its folds they have opened, by their titles. */
+export interface Draft {
+  fields: Record<string, string>;
+  opened: string[];
 }
 
 export type Trigger = (name: "event", action: SentAction) => void;

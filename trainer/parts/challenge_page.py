@@ -5,20 +5,20 @@ from typing import TypeVar
 
 from data.store.challenges import begin_try, count_as_try, entries_for, tries_at
 from data.store.classes import Classes
-from data.store.learners import FIRST_NAME
 from data.store.sittings import Sitting
-from engine.errors import PokerError
+from engine.errors import Illegal, PokerError
 from lessons.modes.challenges import challenge_key, judged_keeps
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.stored.challenges import Challenge
 from lessons.stored.events import read_event
+from lessons.stored.names import FIRST_NAME
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.parts import challenge_scenes as scenes
 from trainer.parts.challenge_address import MADE_FROM, WORD, read_challenge
 from trainer.parts.friends_result import FRIEND, friends_result
-from trainer.parts.playing import GamePage
+from trainer.parts.playing import MOVED_ON, GamePage
 from trainer.shell import navigation
 from trainer.shell.tab import this_tab
 from trainer.shell.visitor import site, site_address, whole_number_in_address
@@ -75,10 +75,13 @@ class ChallengePage(GamePage[G]):
         sitting = self.load()
         match read_event(fields, scenes.BeginTry | scenes.GiveName | scenes.LookAgain):
             case scenes.GiveName(name):
+                if sitting.record.name != FIRST_NAME or fields.get("token") != sitting.token:
+                    raise Illegal(MOVED_ON)
                 Classes(sitting.record).rename(name)
-            case scenes.BeginTry() if fields.get("token") == sitting.token and (
-                challenge := self._challenge(sitting)
-            ):
+            case scenes.BeginTry():
+                challenge = self._challenge(sitting)
+                if challenge is None or fields.get("token") != sitting.token:
+                    raise Illegal(MOVED_ON)
                 begin_try(sitting.record, challenge, sitting.uid)
 
     def _linked(self) -> Challenge | None:

@@ -29,6 +29,7 @@ from trainer.shell.visitor import current_record, follow_learner
 
 G = TypeVar("G", bound=AnyGame)
 
+MOVED_ON = "That was not done, because this had changed in another tab. Here is how it stands now."
 # Each is taken out of the tab's memory while in use, so that a failure can't leave a half-played game there.
 _LAST, _FRESH = "last_sitting", "fresh_sitting"
 _OFFERED = "offered_start"  # Shown once: to play on is to turn it down.
@@ -84,10 +85,17 @@ class GamePage(Generic[G]):
         return sitting.act(self.kind.format.read_event(fields), new_setup)
 
     def load(self) -> Sitting[G]:
-        return Sitting.load(current_record(), self.kind, this_tab().memory.pop(_LAST, None))
+        return self.sitting_of(current_record(), this_tab().memory.pop(_LAST, None))
+
+    def sitting_of(self, record: Record, earlier: Sitting[G] | None) -> Sitting[G]:
+        """Loads the game that this page shows, which is the mode's latest unless a page knows better."""
+        return Sitting.load(record, self.kind, earlier)
 
     def receive(self, fields: Mapping[str, object]) -> None:
-        this_tab().memory[_FRESH] = self.act(self.load(), fields, SystemRandom())
+        after = self.act(self.load(), fields, SystemRandom())
+        if after is None:
+            raise Illegal(MOVED_ON)
+        this_tab().memory[_FRESH] = after
 
     def _start_or_offer(self, start: Mapping[str, object]) -> None:
         try:
@@ -102,7 +110,7 @@ class GamePage(Generic[G]):
         memory = this_tab().memory
         sitting: Sitting[G] | None = memory.pop(_FRESH, None)
         if sitting is None or sitting.kind is not self.kind:
-            sitting = Sitting.load(learner(), self.kind, memory.pop(_LAST, None))
+            sitting = self.sitting_of(learner(), memory.pop(_LAST, None))
         memory[_LAST] = sitting
         return sitting
 

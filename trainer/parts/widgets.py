@@ -11,7 +11,7 @@ import streamlit as st
 from data.errors import NotYours
 from data.store.record import Record
 from engine.errors import PokerError
-from trainer.shell.messages import message, refusal
+from trainer.shell.messages import floating_refusal, refusal
 
 T = TypeVar("T")
 _PAGE_SIZE = 15
@@ -28,12 +28,14 @@ def refused_in_place() -> Iterator[None]:
 
 
 def refusing(action: Callable[[], object]) -> Callable[[], None]:
-    """The same for a widget's callback."""
+    """Makes a widget's callback that shows why its action could not be done."""
 
     def callback() -> None:
-        # The page runs next, and says what became of a record that has gone.
-        with refused_in_place(), suppress(NotYours):
-            action()
+        try:
+            with suppress(NotYours):  # The page runs next, and says what became of the record.
+                action()
+        except PokerError as error:
+            floating_refusal(error)
 
     return callback
 
@@ -64,35 +66,6 @@ def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], 
         "key": key,
         "on_change": refusing(lambda: save(values[st.session_state[key]])),
     }
-
-
-def take_upload(label: str, key: str, megabytes: int, use: Callable[[bytes], str]) -> None:
-    """Uses each uploaded file once, and shows what `use` said or why it refused, which may be several lines.
-
-    Each file is followed by a new uploader. The old one would go on showing any that it had found too large.
-    """
-    state, said, taken, fresh = st.session_state, f"{key}_said", f"{key}_taken", f"{key}_fresh"
-    count = state.get(taken, 0)
-    uploader = f"{key}_{count}"
-
-    def uploaded() -> None:
-        if file := state[uploader]:
-            try:
-                state[said] = f"{file.name}: {use(file.getvalue())}", "status"
-            except PokerError as error:
-                state[said] = f"{file.name}: {error}", "alert"
-            state[taken], state[fresh] = count + 1, True
-
-    # Streamlit forgets a widget when its page is left. What was said goes with it.
-    if not state.pop(fresh, False) and uploader not in state:
-        state.pop(said, None)
-    st.file_uploader(label, key=uploader, max_upload_size=megabytes, on_change=uploaded)
-    if said in state:
-        text, role = state[said]
-        headline, _, details = text.partition("\n")
-        message(headline, role)
-        if details:
-            st.text(details)
 
 
 def download(

@@ -1,5 +1,6 @@
 """Puts the app together, for either way of starting it."""
 
+import asyncio
 import sys
 import threading
 import webbrowser
@@ -12,18 +13,22 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from data.store.database import Database
 from lessons.wording.glossary import LONGEST_FIRST
 from trainer.felt.direct import MOVES_ROUTE
 from trainer.felt.files import FELT_FILES
 from trainer.server.guard import Guard
-from trainer.server.hosting import Hosting
+from trainer.server.hosting import PROXIES, Hosting
+from trainer.server.limits import Limits
 from trainer.server.tuning import tune_process, warm_up
-from trainer.shell import patches
+from trainer.shell import background, patches
 from trainer.shell.app import apologise, main
 from trainer.shell.static_files import SHELL_FILES
 from trainer.shell.visitor import Site, open_site
+
+_TIDY_SECONDS = 5
 
 
 class AppArguments(TypedDict):
@@ -38,7 +43,8 @@ class AppArguments(TypedDict):
 
 def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> AppArguments:
     """Opens the database, and readies the process to serve."""
-    open_site(Site(Database(location), hosting.shared, hosting.network_address))
+    database = Database(location)
+    open_site(Site(database, hosting.shared, hosting.network_address))
     patches.before_serving()
     tune_process()
 
@@ -51,7 +57,10 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
         if open_browser:
             _in_background(lambda: webbrowser.open(url))
         _in_background(warm_up)
+        tidying = asyncio.create_task(_keep_the_log_empty(database))
         yield
+        tidying.cancel()
+        await asyncio.to_thread(_shut, database)
 
     return AppArguments(
         script_path=main,
@@ -63,10 +72,30 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
                 for each in (SHELL_FILES, FELT_FILES)
             ),
         ],
-        middleware=[Middleware(Guard, hosting=hosting)],
+        middleware=[
+            Middleware(ProxyHeadersMiddleware, trusted_hosts=PROXIES),
+            Middleware(Guard, hosting=hosting),
+            Middleware(Limits),
+        ],
         lifespan=lifespan,
         on_script_error=apologise,
     )
+
+
+async def _keep_the_log_empty(database: Database) -> None:
+    """Within seconds the one file has what was played, and not what was deleted, however the app ends."""
+    while True:
+        await asyncio.sleep(_TIDY_SECONDS)
+        await asyncio.to_thread(database.empty_log)
+
+
+def _shut(database: Database) -> None:
+    background.stop_all()
+    if not database.close():
+        words = (
+            f"Another program is using {database.name}, so some of the record is in the -wal file beside it."
+        )
+        print(words, file=sys.stderr)
 
 
 async def _glossary(_: Request) -> JSONResponse:

@@ -10,6 +10,16 @@ import ifaddr
 from trainer.shell.visitor import THIS_COMPUTER
 
 _OF_CONTAINERS = IPv4Network("172.16.0.0/12")
+_NEARBY = ("127.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16")
+PROXIES = [
+    *_NEARBY,
+    *(f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in map(IPv4Network, _NEARBY)),
+    "::1",
+    "fc00::/7",
+]
+"""Whose `X-Forwarded-For` is believed: this machine and private networks, as IPv4 and IPv6 write them."""
+# It is reserved for examples, so no special route leads there.
+_FAR_AWAY = "198.51.100.1", 9
 
 
 def _address(host: str) -> IPv4Address | IPv6Address | None:
@@ -17,6 +27,23 @@ def _address(host: str) -> IPv4Address | IPv6Address | None:
         return ip_address(host)
     except ValueError:
         return None
+
+
+def _address_of_the_default_route() -> str | None:
+    """Asks the routing table. Connecting a datagram socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_FAR_AWAY)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def _any_own_address() -> str | None:
+    """For a network with no way out, as in some classrooms. Docker's bridges come last."""
+    own = (IPv4Address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4)
+    reachable = [address for address in own if not (address.is_loopback or address.is_link_local)]
+    return str(min(reachable, key=lambda address: address in _OF_CONTAINERS)) if reachable else None
 
 
 @dataclass(frozen=True)
@@ -35,14 +62,10 @@ class Hosting:
         return f"{scheme}://[{host}]:{self.port}" if ":" in host else f"{scheme}://{host}:{self.port}"
 
     def network_address(self) -> str | None:
-        """Where others can reach a server that listens on every interface. Docker's bridges come last."""
+        """Returns where others can reach a server that listens on every interface."""
         if self.host not in ("0.0.0.0", ""):
             return None
-        own = (
-            IPv4Address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4
-        )
-        reachable = [address for address in own if not (address.is_loopback or address.is_link_local)]
-        return str(min(reachable, key=lambda address: address in _OF_CONTAINERS)) if reachable else None
+        return _address_of_the_default_route() or _any_own_address()
 
     @property
     def on_loopback(self) -> bool:

@@ -11,6 +11,8 @@ OPTIONS: dict[str, object] = THEME | {
     "server.headless": True,
     "server.fileWatcherType": "none",
     "server.maxUploadSize": MAX_UPLOAD_BYTES // MB,
+    # In MB, both ways. The largest page, the grid of a full class, is about a quarter of it.
+    "server.maxMessageSize": 16,
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",
     "client.showErrorDetails": "none",

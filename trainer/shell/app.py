@@ -3,7 +3,7 @@
 import streamlit as st
 
 from engine.errors import PokerError
-from trainer.shell import frame, navigation
+from trainer.shell import frame, navigation, work_bar
 from trainer.shell.messages import refusal, success
 from trainer.shell.visitor import follow_learner, take_news
 
@@ -24,10 +24,12 @@ def main() -> None:
     st.set_page_config(page_title=f"{page.title} · Poker trainer")
     frame.dress()
     try:
-        follow_learner()
+        record = follow_learner()
         with st.container():  # Always there, so that news moves nothing below it.
             if news := take_news():
                 success(news)
+        with st.container(key="work_bar"):
+            work_bar.show(record)
         page.run()
     except PokerError as error:
         refusal(error)

@@ -20,13 +20,22 @@ _STYLE = """<style>
 /* Streamlit's colours for code are too faint, and a box that scrolls sideways is out of Tab's reach. */
 [data-testid="stCode"] .token { color: inherit !important; }
 [data-testid="stCode"] code { white-space: pre-wrap !important; overflow-wrap: anywhere; }
-/* That uploader's label gives the real limit. */
-.st-key-histories [data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
+/* An uploader's label gives the real limit. */
+[data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
 [role="tab"] { padding-inline: 0.4rem; }
 :is(button, summary, a, [role="tab"]):focus-visible { outline: 3px solid #2b8cff; outline-offset: -2px; }
 .message { margin: 0; padding: 0.7rem 1rem; border-radius: 0.6rem; overflow-wrap: anywhere; }
 .message[role="status"] { border-left: 5px solid #2f9e68; background: rgb(47 158 104 / 0.16); }
 .message[role="alert"] { border-left: 5px solid #d43c3c; background: rgb(212 60 60 / 0.14); }
+/* These are seen wherever the page is scrolled to. */
+.st-key-work_bar, .message.floating {
+  position: fixed; inset: auto 0.6rem 1rem; z-index: 1000; width: auto; max-width: 36rem; margin: 0 auto;
+  padding: 0.6rem 0.8rem; border-radius: 14px; box-shadow: 0 4px 24px rgb(0 0 0 / 0.45);
+}
+.st-key-work_bar { border: 1px solid #888; background: Canvas; }
+:has(> .st-key-work_bar) { display: contents; }
+.st-key-work_bar:empty { display: none; }
+.message.floating { background: #8f1d1d; color: #fff; }
 ::highlight(term) { text-decoration: underline dotted 1px; }
 .meaning {
   inset: auto 0.6rem 1rem; max-width: 34rem; max-height: 60vh; margin: 0 auto; padding: 0.8rem 1.1rem;
@@ -40,7 +49,7 @@ _STYLE = """<style>
   html, body, #root, .stApp, [data-testid="stAppViewContainer"], [data-testid="stMain"] {
     position: static !important; height: auto !important; overflow: visible !important; background: #fff;
   }
-  [data-testid="stHeader"], [data-testid="stSidebar"] { display: none !important; }
+  [data-testid="stHeader"], [data-testid="stSidebar"], .st-key-work_bar { display: none !important; }
   [data-testid="stMainBlockContainer"] { max-width: none; padding: 0 !important; }
 }
 </style>"""

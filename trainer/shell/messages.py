@@ -11,6 +11,11 @@ def refusal(error: PokerError | str) -> None:
     message(str(error), "alert")
 
 
+def floating_refusal(error: PokerError) -> None:
+    """Refuses from a widget's callback, whose words come at the top of a page that may be scrolled."""
+    st.html(f'<p class="message floating" role="alert">{escape(str(error))}</p>')
+
+
 def success(text: str) -> None:
     message(text, "status")
 

@@ -114,6 +114,14 @@ def once_serving() -> None:
     _FILL_IN_THEME.replace(copy_in)
 
 
+def free_upload(file_id: str) -> None:
+    """Drops an uploaded file from memory. Streamlit would keep it for as long as its tab is open."""
+    from streamlit.runtime.scriptrunner import get_script_run_ctx  # See `import_streamlit`.
+
+    context: Any = get_script_run_ctx()
+    context.uploaded_file_mgr.remove_file(context.session_id, file_id)
+
+
 def hide_users_settings() -> None:
     """Their `config.toml`, `secrets.toml` and variables were written for their own apps."""
     _CONFIG_FILES.replace(_find_nothing)

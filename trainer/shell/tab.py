@@ -42,3 +42,8 @@ def answering(tab: Tab) -> Iterator[None]:
         yield
     finally:
         _ANSWERING.reset(before)
+
+
+def end_the_run_if_left() -> None:
+    """Ends this run of the page if its tab has closed or moved on. Any use of the state checks that."""
+    st.session_state.get("memory")

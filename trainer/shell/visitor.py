@@ -3,19 +3,20 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone, tzinfo
 from typing import NamedTuple
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo
 
 import streamlit as st
 
 from data.store.codes import Guesser
 from data.store.database import Database
-from data.store.learners import FIRST_NAME, Learners
+from data.store.learners import Learners, zone_named
 from data.store.record import Record
 from data.store.visitors import Visitors, is_token
 from engine.errors import PokerError
+from lessons.stored.names import FIRST_NAME
+from lessons.wording.names import isolated
 from trainer.shell.tab import this_tab
 
 THIS_COMPUTER = "localhost", "127.0.0.1", "::1"
@@ -75,9 +76,9 @@ def whole_number_in_address(key: str) -> int | None:
 
 
 def current_record() -> Record:
-    if site().shared:
-        return Visitors(site().database).known_by(browser_token())
-    return Learners(site().database).current()
+    database = site().database
+    record = Visitors(database).known_by(browser_token()) if site().shared else Learners(database).current()
+    return record.in_zone(_local_zone())
 
 
 def follow_learner() -> Record:
@@ -96,21 +97,20 @@ def follow_learner() -> Record:
 
 
 def _what_happened(shown: _Shown, record: Record) -> str:
-    if not Learners(record.database).exists(shown.id):
-        change = f"The record of {shown.name} was deleted in another tab."
-    elif site().shared:
-        change = (
-            f"After a sign-out or the use of a code, the record of {shown.name} is no longer on this browser."
-        )
+    name = isolated(shown.name)
+    if site().shared:
+        change = f"{name} is no longer signed in here."
+    elif Learners(record.database).exists(shown.id):
+        change = f"Another tab switched the learner from {name} to {isolated(record.name)}."
     else:
-        change = f"Another tab switched the learner from {shown.name} to {record.name}."
+        change = f"The record of {name} was deleted in another tab."
     return f"{change} {now_showing(record)}"
 
 
 def now_showing(record: Record) -> str:
     if record.name == FIRST_NAME and not record.has_played():
         return f"This page now shows {FIRST_NAME}, an empty record."
-    return f"This page now shows the record of {record.name}."
+    return f"This page now shows the record of {isolated(record.name)}."
 
 
 def announce(news: str) -> None:
@@ -130,8 +130,9 @@ def take_news() -> str:
 
 def local_now() -> datetime:
     """The time on the learner's own clock."""
+    return datetime.now(_local_zone())
+
+
+def _local_zone() -> tzinfo:
     tab = this_tab()
-    try:
-        return datetime.now(ZoneInfo(tab.timezone))
-    except (KeyError, ValueError, OSError):
-        return datetime.now(timezone(timedelta(minutes=-tab.minutes_behind_utc)))
+    return zone_named(tab.timezone) or timezone(timedelta(minutes=-tab.minutes_behind_utc))

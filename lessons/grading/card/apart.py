@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE
@@ -14,13 +15,18 @@ from engine.strategy.card import CardPair
 from engine.strategy.search import find_cards
 
 _FOLDER_OF_THE_PACKAGES = Path(__file__).parents[__name__.count(".")]
+POLL_SECONDS = 0.05
 _LOWEST_PRIORITY = 19
 _URGENT = "--urgent"
 _UNHURRIED: set[subprocess.Popen[bytes]] = set()
 
 
-def find_cards_apart(rules: Rules, goal: Goal, *, urgent: bool = False) -> CardPair:
-    """Unless it is urgent, it gets only the time that nothing else wants, and may be stopped."""
+def find_cards_apart(rules: Rules, goal: Goal, while_waiting: Callable[[], object] | None = None) -> CardPair:
+    """Searches in a child process. `while_waiting` is called often, and can end it by raising an error.
+
+    A search that nobody waits for gets only the time that nothing else wants, and may be stopped.
+    """
+    urgent = while_waiting is not None
     command = [sys.executable, "-m", __name__, *([_URGENT] if urgent else [])]
     with subprocess.Popen(
         command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=_FOLDER_OF_THE_PACKAGES
@@ -28,13 +34,26 @@ def find_cards_apart(rules: Rules, goal: Goal, *, urgent: bool = False) -> CardP
         if not urgent:
             _UNHURRIED.add(child)
         try:
-            found, complaint = child.communicate(pickle.dumps((rules, goal)))
+            found, complaint = _answer_of(child, pickle.dumps((rules, goal)), while_waiting)
         finally:
+            child.kill()
             _UNHURRIED.discard(child)
     if child.returncode:
         raise subprocess.CalledProcessError(child.returncode, command, stderr=complaint)
     cards: CardPair = pickle.loads(found)
     return cards
+
+
+def _answer_of(
+    child: subprocess.Popen[bytes], question: bytes | None, while_waiting: Callable[[], object] | None
+) -> tuple[bytes, bytes]:
+    while True:
+        try:
+            return child.communicate(question, timeout=POLL_SECONDS if while_waiting else None)
+        except subprocess.TimeoutExpired:
+            question = None  # It is sent only once.
+        if while_waiting:
+            while_waiting()
 
 
 def stop_unhurried_searches() -> None:

@@ -1,6 +1,7 @@
 """The cards at hand. The usual ones come with the trainer; any other is searched for in the background."""
 
 import json
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -15,13 +16,12 @@ from engine.rules import Rules, Wild
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
 from engine.strategy.search import find_cards
-from lessons.grading.card.apart import find_cards_apart, stop_unhurried_searches
+from lessons.grading.card.apart import POLL_SECONDS, find_cards_apart, stop_unhurried_searches
 
 USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
 """`make cards` writes it: for each `terms_key`, the short card and the full one."""
 _MOST_KEPT = 1000
 _MOST_WAITING = 4
-_POLL_SECONDS = 0.05
 
 _BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
 _FOUND: dict[str, CardPair] = {}
@@ -76,17 +76,21 @@ def cards_for(rules: Rules, goal: Goal) -> CardPair:
         return ready_cards(rules, goal) or _shelve(terms_key(rules, goal), find_cards(rules, goal))
 
 
-def wait_for_cards(rules: Rules, goal: Goal) -> CardPair:
-    """For a page. The search is made in another process, or else here if that fails."""
+def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]) -> CardPair:
+    """Gets a page its cards. The search is made in another process, or else here if that fails.
+
+    `while_waiting` is called often. It raises an error once nobody waits, and that drops the search.
+    """
     if cards := ready_cards(rules, goal):
         return cards
     step_aside()
     # On a busy machine, a search in the background could take minutes.
-    while not _ONE_CHILD_AT_A_TIME.acquire(timeout=_POLL_SECONDS):
+    while not _ONE_CHILD_AT_A_TIME.acquire(timeout=POLL_SECONDS):
+        while_waiting()
         stop_unhurried_searches()
     try:
         with suppress(CalledProcessError, OSError):
-            _search_apart(rules, goal, urgent=True)
+            _search_apart(rules, goal, while_waiting)
     finally:
         _ONE_CHILD_AT_A_TIME.release()
     return cards_for(rules, goal)
@@ -105,14 +109,14 @@ def _prepare(key: str, rules: Rules, goal: Goal) -> None:
     """A search that fails or is stopped leaves no card, and the next keep asks again."""
     try:
         with _ONE_CHILD_AT_A_TIME:
-            _search_apart(rules, goal, urgent=False)
+            _search_apart(rules, goal, None)
     finally:
         _WAITING.discard(key)
 
 
-def _search_apart(rules: Rules, goal: Goal, *, urgent: bool) -> None:
+def _search_apart(rules: Rules, goal: Goal, while_waiting: Callable[[], object] | None) -> None:
     if ready_cards(rules, goal) is None:
-        _shelve(terms_key(rules, goal), find_cards_apart(rules, goal, urgent=urgent))
+        _shelve(terms_key(rules, goal), find_cards_apart(rules, goal, while_waiting))
 
 
 def _shelve(key: str, cards: CardPair) -> CardPair:

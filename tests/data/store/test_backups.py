@@ -105,7 +105,7 @@ def test_a_resaved_backup_reads_the_same(played):
     [
         (lambda content: content[:-40], "cut off"),
         (lambda content: b"date,score\n1,2", "not a Poker trainer backup"),
-        (lambda content: content.replace(b'"version":2', b'"version":3'), "newer version"),
+        (lambda content: content.replace(b'"version":3', b'"version":4'), "newer version"),
         (
             lambda content: content.replace(b'"mode":"drills"', b'"mode":"bridge"'),
             "Game 3 .* mode is 'bridge'",
@@ -136,7 +136,7 @@ def test_a_name_stays_text_in_a_spreadsheet(played):
     assert (len(rows), rows[0]["learner"], rows[0]["time"]) == (
         25,
         '\'=SUM(1,"2")',
-        "2026-06-30 18:00:00+00:00",
+        "2026-06-30 18:00:00",
     )
 
 
@@ -175,6 +175,27 @@ def test_export_leaves_other_files_alone_and_keeps_a_link_and_the_mode(played, t
     )
     assert backup_from(real.read_bytes()).name == "Renamed"
     assert set(folder.iterdir()) == {real, link, partial}
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_backup_is_never_replaced_by_another_learners_even_of_the_same_name(played, tmp_path, has_played):
+    save_backup(played, path := tmp_path / "mine.json")
+    before, other = path.read_bytes(), Learners(played.database).add("Other")
+    other.rename(played.name)
+    if has_played:
+        half_played(other)
+    with pytest.raises(BadFile, match=r"is a backup of .*, with \d+ games that .* left alone"):
+        save_backup(other, path)
+    assert path.read_bytes() == before
+    half_played(played)
+    save_backup(played, path)
+    assert len(path.read_bytes()) > len(before)
+
+
+def test_a_backup_with_only_settings_goes_by_its_name(database, tmp_path):
+    save_backup(Learners(database).add("Ada"), path := tmp_path / "mine.json")
+    with pytest.raises(BadFile, match="backup of Ada, not of Ben"):
+        save_backup(Learners(database).add("Ben"), path)
 
 
 def test_export_writes_into_a_pipe(played, tmp_path):

@@ -10,6 +10,7 @@ from data.errors import NotYourClass, NotYours
 from data.store import schema
 from data.store.class_sheet import class_csv
 from data.store.classes import Classes
+from data.store.codes import Guesser
 from data.store.teaching import Teaching
 from data.store.visitors import Visitors, new_token
 from engine.errors import Illegal
@@ -32,6 +33,8 @@ EVERYTHING = {
     "the CSV": lambda teaching, of: class_csv(teaching, UTC),
     "assign": lambda teaching, of: teaching.assign(QuizTask("kicker")),
     "withdraw": lambda teaching, of: teaching.withdraw(of.assignment),
+    "rename": lambda teaching, of: teaching.rename(of.pupil, "Ada L"),
+    "let_back_in": lambda teaching, of: teaching.let_back_in(of.pupil),
     "renew_pupil_code": lambda teaching, of: teaching.renew_pupil_code(of.pupil),
     "renew_class_code": lambda teaching, of: teaching.renew_class_code(),
     "remove": lambda teaching, of: teaching.remove(of.pupil),
@@ -48,6 +51,7 @@ def school(database):
         try_challenge(each.record, CHALLENGE, "x")
     removed_miss, miss = teaching.misses()
     teaching.remove(removed_miss.pupil)
+    Visitors(database).sign_out(ada.record)
     return SimpleNamespace(
         teaching=teaching,
         other_class=new_class(rival),
@@ -75,15 +79,13 @@ def test_nothing_is_left_out_of_these_tests():
         "taught",
         "joined",
         "assignment_ids",
-        "is_blank",
         "rename",
         "start",
         "with_code",
         "join",
         "leave",
         "pupil_code",
-        "allow_pupil_code",
-        "sign_out",
+        "allow_renewing",
     }
     assert {name for name in vars(Classes) if not name.startswith("_")} == own  # None names another learner.
 
@@ -111,7 +113,7 @@ def test_ids_from_another_class_or_of_a_removed_pupil_lead_nowhere(database, sch
     removed = SimpleNamespace(pupil=school.removed_miss.pupil, miss=school.removed_miss, assignment=0)
     before = everything_stored(database)
     for teaching, of in ((school.other_class, school), (school.teaching, removed)):
-        for name in ("pupil", "hand", "withdraw", "renew_pupil_code", "remove"):
+        for name in ("pupil", "hand", "withdraw", "rename", "let_back_in", "renew_pupil_code", "remove"):
             with pytest.raises(Illegal):
                 EVERYTHING[name](teaching, of)
         assert teaching.misses(of.pupil) == []
@@ -124,7 +126,7 @@ def test_ids_from_another_class_or_of_a_removed_pupil_lead_nowhere(database, sch
 
 def test_a_page_left_open_loses_the_right_when_the_teachers_record_moves(database, school):
     visitors = Visitors(database)
-    visitors.recover(visitors.new_recovery_code(school.teaching.teacher), new_token())
+    visitors.sign_in(visitors.new_recovery_code(school.teaching.teacher), Guesser(new_token()))
     for attempt in EVERYTHING.values():
         with pytest.raises(NotYours):
             attempt(school.teaching, school)

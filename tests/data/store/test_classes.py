@@ -1,12 +1,13 @@
 import csv
 import io
 import time
-from datetime import UTC
+from datetime import UTC, datetime
+from itertools import count
 from random import Random
 
 import pytest
 
-from data.errors import NotYours, RecordInTheWay
+from data.errors import NotYours
 from data.store import codes
 from data.store.backups import export_backup, import_backup
 from data.store.class_sheet import class_csv
@@ -149,6 +150,8 @@ def test_slips_and_hands_go_by_how_many_pupils_missed(teaching):
     assert {row["pupil"] for row in rows} == {"'=Ada", "Ben", "Cy", ""}
     assert (rows[-1]["cards"], rows[-1]["result"]) == ("Q♠ Q♦ 9♣ 9♥ 2♦", "Blunder")
     assert [row["right"] for row in rows if row["row"] == "answer"] == list("010110")
+    assert {row["task"] for row in rows if row["row"] in ("answer", "work")} == {"Challenge “x”"}
+    assert all(datetime.fromisoformat(row["time"]).tzinfo is None for row in rows if row["time"])
 
 
 def test_joining(database, teacher, teaching):
@@ -160,7 +163,9 @@ def test_joining(database, teacher, teaching):
     )
     for who, name, words in (
         (visitor(database), "ada l", "has that name"),
+        (visitor(database), "Ada L\u200b", "has that name"),
         (visitor(database), " ", "can't be empty"),
+        (visitor(database), "\u200b", "can't be empty"),
         (ada, "Twice", "already"),
         (teacher, "Sir", "You teach"),
     ):
@@ -183,7 +188,7 @@ def test_pupils_take_turns_at_one_computer(database, teaching):
     visitors, ada = Visitors(database), joins(teaching, "Ada")
     computer, code = ada.browser, ada.classes.pupil_code()
     drill(ada.record, "r")
-    ada.classes.sign_out()
+    visitors.sign_out(ada.record)
     with pytest.raises(NotYours):
         ada.record.has_played()
     ben = joins(teaching, "Ben", visitor(database, computer.token))
@@ -198,44 +203,81 @@ def test_pupils_take_turns_at_one_computer(database, teaching):
     assert visitors.known_by(computer.token).name == "Ben"
 
 
-def test_a_teacher_cannot_open_a_record_with_a_past_or_a_class_of_its_own(database, teaching):
-    ada = visitor(database)
-    drill(ada.record, "r")
-    joins(teaching, "Ada", ada)
-    for refused in (ada.classes.sign_out, lambda: teaching.renew_pupil_code(pupil_id(teaching, "Ada"))):
-        with pytest.raises(Illegal):
-            refused()
-    ada.classes.allow_pupil_code()
-    known = teaching.renew_pupil_code(pupil_id(teaching, "Ada"))
-    Visitors(database).sign_in(known, ada.browser)
-    ada.classes.leave(teaching.class_id)
-    ben = joins(teaching, "Ben")
-    also_known = teaching.renew_pupil_code(pupil_id(teaching, "Ben"))
-    Visitors(database).sign_in(also_known, ben.browser)
-    new_class(ben)
-    for refused in (
-        ben.classes.allow_pupil_code,
-        lambda: teaching.renew_pupil_code(pupil_id(teaching, "Ben")),
-    ):
-        with pytest.raises(Illegal):
-            refused()
-    for code in (known, also_known):
-        with pytest.raises(Illegal, match="No pupil"):
-            Visitors(database).sign_in(code, Guesser(new_token()))
+def test_every_pupil_has_a_code_but_a_teacher_cannot_open_a_record_with_a_past(database, teaching):
+    visitors, tapped, played = Visitors(database), visitor(database), visitor(database)
+    drill(tapped.record, "r")
+    drill(played.record, "r" * 10)
+    assert all(joins(teaching, *each).classes.pupil_code() for each in (("Tap", tapped), ("Ada", played)))
+    assert teaching.renew_pupil_code(pupil_id(teaching, "Tap"))
+    ada = pupil_id(teaching, "Ada")
+    with pytest.raises(Illegal, match="has not let you"):
+        teaching.renew_pupil_code(ada)
+    with pytest.raises(Illegal, match="still signed in"):
+        teaching.let_back_in(ada)
+    visitors.sign_out(played.record)
+    assert visitors.waiting_on(played.browser.token) == []
+    teaching.let_back_in(ada)
+    visitors.take_up(played.record.id, played.browser.token)
+    played.classes.allow_renewing()
+    assert teaching.renew_pupil_code(ada)
 
 
-def test_games_left_on_a_computer_go_only_if_the_pupil_agrees(database, teaching):
-    code, visitors = joins(teaching, "Ada").classes.pupil_code(), Visitors(database)
-    looked, played = visitor(database), visitor(database)
-    try_challenge(looked.record, HANDS, "")
-    try_challenge(played.record, HANDS, "r")
-    visitors.sign_in(code, looked.browser)
-    with pytest.raises(RecordInTheWay):
-        visitors.sign_in(code, played.browser)
-    visitors.sign_in(code, played.browser, discarding=True)
-    assert visitors.known_by(played.browser.token).name == "Ada"
-    teaching.renew_pupil_code(pupil_id(teaching, "Ada"))
-    assert visitors.known_by(played.browser.token).name != "Ada"
+@pytest.mark.parametrize("then", ["leaves", "teaches"])
+def test_a_code_changes_only_to_shut_out_a_teacher_who_knows_it(database, teaching, then):
+    ada, ben = joins(teaching, "Ada"), joins(teaching, "Ben")
+    own, known = ada.classes.pupil_code(), teaching.renew_pupil_code(pupil_id(teaching, "Ben"))
+    Visitors(database).sign_in(known, ben.browser)
+    for each in (ada, ben):
+        each.classes.leave(teaching.class_id) if then == "leaves" else new_class(each)
+    assert ada.classes.pupil_code() == own and ben.classes.pupil_code() not in (None, known)
+    with pytest.raises(Illegal, match="No pupil"):
+        Visitors(database).sign_in(known, Guesser(new_token()))
+    if then == "teaches":
+        Visitors(database).sign_out(ada.record)
+        for refused in (teaching.renew_pupil_code, teaching.let_back_in):
+            with pytest.raises(Illegal):
+                refused(pupil_id(teaching, "Ada"))
+        with pytest.raises(Illegal, match="You teach"):
+            ben.classes.allow_renewing()
+
+
+def test_joining_never_renames_whoever_is_signed_in(database, teacher, teaching):
+    ada, other, third = joins(teaching, "Ada"), new_class(teacher, "Club"), new_class(teacher, "Third")
+    with pytest.raises(Illegal, match="Ada is signed in here"):
+        joins(other, "Ben", ada)
+    joins(other, "Ada", ada)
+    joins(third, "Ada")
+    joins(third, "Ada L", ada)
+    assert [each.own_name for each in ada.classes.joined()] == ["Ada", "Ada", "Ada L"]
+    assert ada.record.as_stored_now().name == "Ada"
+
+
+def test_a_teacher_renames_a_pupil_but_not_in_another_class(database, teaching):
+    ada, ben = joins(teaching, "Adda"), joins(teaching, "Ben")
+    joins(new_class(visitor(database)), "Ben", ben)
+    with pytest.raises(Illegal, match="has that name"):
+        teaching.rename(pupil_id(teaching, "Adda"), "ben\u200b")
+    for old, new in (("Adda", "Ada"), ("Ben", "Ben K")):
+        teaching.rename(pupil_id(teaching, old), new)
+    assert [each.record.as_stored_now().name for each in (ada, ben)] == ["Ada", "Ben"]
+    assert [each.own_name for each in ben.classes.joined()] == ["Ben K", "Ben"]
+
+
+def test_a_drill_that_was_begun_before_it_was_set_counts_when_it_is_finished(teaching):
+    ada = joins(teaching, "Ada")
+    drill(ada.record, "rx")
+    teaching.assign(DrillTask("wins", 1))
+    play_on(ada.record, "drills", "r" * 8)
+    assert statuses(teaching) == {"Ada": ["9 of 10 right"]}
+
+
+def test_a_room_that_reloads_an_old_link_is_not_locked_out(database, teaching):
+    old, room = teaching.register().code, [visitor(database) for _ in range(30)]
+    teaching.renew_class_code()
+    for pupil in room * 4:
+        with pytest.raises(Illegal, match="may have been changed"):
+            pupil.classes.with_code(old, pupil.browser)
+    assert joins(teaching, "Ada", room[0]).classes.joined()
 
 
 def test_a_lesson_that_was_begun_before_joining_counts_and_a_name_can_be_mended(database, teaching):
@@ -251,11 +293,11 @@ def test_a_lesson_that_was_begun_before_joining_counts_and_a_name_can_be_mended(
 
 
 def test_a_code_never_costs_a_teacher_their_class(database, teacher, teaching):
-    with pytest.raises(Illegal, match="would be lost"):
-        Visitors(database).sign_in(
-            joins(teaching, "Ada").classes.pupil_code(), teacher.browser, discarding=True
-        )
-    assert teaching.register().name == "Year 9"
+    visitors, token = Visitors(database), teacher.browser.token
+    visitors.sign_in(joins(teaching, "Ada").classes.pupil_code(), teacher.browser)
+    (waiting,) = visitors.waiting_on(token)
+    visitors.take_up(waiting.id, token)
+    assert (waiting.teaches, teaching.register().name) == ("Year 9", "Year 9")
 
 
 def test_deleting_a_learner_takes_only_what_is_theirs(teacher, teaching):
@@ -272,15 +314,17 @@ def test_guesses_at_every_code_are_limited(database, teaching, monkeypatch):
     ways = [
         (ada.classes.with_code, teaching.register().code),
         (visitors.sign_in, ada.classes.pupil_code()),
-        (lambda code, who: visitors.recover(code, *who), visitors.new_recovery_code(ada.record)),
+        (visitors.sign_in, visitors.new_recovery_code(ada.record)),
     ]
     for name, most in (("MOST_FROM_A_BROWSER", 3), ("MOST_FROM_AN_ADDRESS", 6), ("MOST_IN_ALL", 9)):
         monkeypatch.setattr(codes, name, most)
 
+    others = count()
+
     def guess_wrong_at_each(who):
         for way, code in ways:
             with pytest.raises(Illegal, match="has that"):
-                way("Z" * len(code.replace("-", "")), who)
+                way(str(next(others)).rjust(len(code.replace("-", "")), "Z"), who)
 
     def is_stopped(who):
         for way, code in ways:

@@ -1,4 +1,5 @@
 import sqlite3
+import stat
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import sqlalchemy as sa
 from data.errors import StoreError
 from data.store import database as database_module
 from data.store.database import Database
+from data.store.engines import database_url
 from data.store.learners import Learners
 
 
@@ -88,11 +90,11 @@ def test_a_checkpoint_waits_for_the_writer(tmp_path):
     with ThreadPoolExecutor() as threads:
         with database.writing():
             sa.event.listen(database.engine, "before_cursor_execute", lambda *call: sent.append(call[2]))
-            scrub = threads.submit(database.scrub)
-            wait([scrub], timeout=0.2)
+            emptying = threads.submit(database.empty_log)
+            wait([emptying], timeout=0.2)
             assert sent == []
-        scrub.result()
-    assert sent == ["PRAGMA wal_checkpoint(TRUNCATE)"]
+        assert emptying.result()
+    assert "PRAGMA wal_checkpoint(TRUNCATE)" in sent
 
 
 def test_the_trainers_own_long_write_is_not_blamed_on_another_program(tmp_path, monkeypatch):
@@ -101,3 +103,35 @@ def test_the_trainers_own_long_write_is_not_blamed_on_another_program(tmp_path, 
     with database.writing(), pytest.raises(StoreError, match="The trainer is busy"):
         Learners(database).add("Ada")
     assert Learners(database).add("Ada").name == "Ada"
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_only_its_owner_can_read_the_database_and_its_log(tmp_path, released):
+    if released:
+        Database(tmp_path / "trainer.db").close()
+        (tmp_path / "trainer.db").chmod(0o644)
+    learners = Learners(Database(tmp_path / "trainer.db"))
+    learners.add("Ada")
+    assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [0o600] * 3
+
+
+def test_what_is_deleted_leaves_the_log_once_a_reader_has_let_go(tmp_path, monkeypatch):
+    monkeypatch.setattr("data.store.profile.LOCK_WAIT_SECONDS", 0)
+    database = Database(tmp_path / "trainer.db")
+    record = Learners(database).add("Wilhelmina")
+    with database.reading() as reader:
+        reader.exec_driver_sql("BEGIN")
+        reader.exec_driver_sql("SELECT * FROM learners").all()
+        assert record.delete() is False
+    assert database.empty_log()
+    assert not any(b"Wilhelmina" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_a_password_may_hold_an_at_sign_and_no_part_of_it_is_shown(postgres):
+    for password in ("open@sesame", "@open@sesame"):
+        url = postgres.new_database().replace("trainer@", f"trainer:{password}@")
+        assert database_url(url).password == password
+        Database(url).close()
+        with pytest.raises(StoreError) as refusal:
+            Database(f"{url}_missing")
+        assert "sesame" not in str(refusal.value)

@@ -1,3 +1,5 @@
+import json
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -11,12 +13,14 @@ import sqlalchemy as sa
 from data.errors import StoreError
 from data.store import database as database_module
 from data.store import schema
-from data.store.database import Database
+from data.store.backups import export_backup
+from data.store.database import Database, opened_to_read
 from data.store.learners import Learners
 from data.store.sittings import Sitting
 from lessons.modes.practice import Run
 from lessons.stored.practice import Swapped
 from tests.data.store.test_record import act
+from tests.support import FIXTURES
 
 
 def writer(*words):
@@ -127,6 +131,7 @@ def test_a_read_only_folder_is_explained(name):
         path = Path(folder) / "trainer.db"
         Database(path).close()
         before = path.read_bytes()
+        path.chmod(0o444)
         Path(folder).chmod(0o555)
         said = subprocess.check_output(
             [sys.executable, "-c", _AS_ORDINARY_USER, Path(folder) / name], text=True
@@ -141,3 +146,40 @@ def test_a_deleted_learners_name_is_gone_from_the_file(tmp_path):
     assert not any(b"Wilhelmina" in file.read_bytes() for file in tmp_path.iterdir())
     with closing(sqlite3.connect(tmp_path / "trainer.db")) as connection:
         assert connection.execute(f"SELECT count(*) FROM {schema.learners.name}").fetchone() == (0,)
+
+
+_EXPORT_AS_ORDINARY_USER = """
+import os, sys
+from pathlib import Path
+from data.store.backups import export_backup
+from data.store.database import opened_to_read
+from data.store.learners import Learners
+import data.store.database
+writable, read_only, migrations = sys.argv[1:]
+data.store.database._MIGRATIONS = Path(migrations)  # The project's own folder may be root's alone.
+for path in (writable, read_only):  # The first imports all that is needed.
+    with opened_to_read(path) as database:
+        backup = export_backup(Learners(database).everyone()[0])
+    if os.geteuid() == 0:
+        os.setuid(65534)
+sys.stdout.buffer.write(backup)
+"""
+
+
+def test_a_read_only_database_is_exported_and_left_as_it_is(tmp_path):
+    release = FIXTURES / "format-2"
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(shutil.copy(release / "trainer.db", each)) for each in (tmp_path, folder)]
+        paths[1].chmod(0o444)
+        paths.append(shutil.copytree(FIXTURES.parents[1] / "data/migrations", Path(folder) / "migrations"))
+        Path(folder).chmod(0o555)
+        backup = subprocess.check_output([sys.executable, "-c", _EXPORT_AS_ORDINARY_USER, *paths])
+        assert paths[1].read_bytes() == (release / "trainer.db").read_bytes()
+    assert json.loads(backup)["games"] == json.loads((release / "backup.json").read_bytes())["games"]
+
+
+def test_a_replica_is_exported(postgres):
+    url = postgres.new_database()
+    act(Learners(Database(url)).current(), "start")
+    with opened_to_read(f"{url}?options=-cdefault_transaction_read_only%3Don") as replica:
+        assert len(json.loads(export_backup(Learners(replica).current()))["games"]) == 1

@@ -21,7 +21,9 @@ from tests.support.command import run
 from tests.support.odd_backups import draw_every_page, released_backup
 
 # The columns of a decision in format 1, after its game.
-REST = ", ".join(f'"{each.name}"' for each in schema.decisions.c if each.name not in ("game_id", "imported"))
+REST = ", ".join(
+    f'"{each.name}"' for each in schema.decisions.c if each.name not in ("game_id", "imported", "utc_offset")
+)
 SPOILT = {
     "an endless quiz": "UPDATE games SET setup = json_set(setup, '$.length', 1e9) WHERE id = {quiz}",
     "infinity": "UPDATE games SET setup = rtrim(setup, '}}') || '}}, \"note\": Infinity}}' WHERE id = {quiz}",
@@ -47,7 +49,7 @@ def released_database(tmp_path, statement):
 def stored_rows(path):
     queries = (
         "SELECT id, uid, mode, setup, result FROM games",
-        "SELECT * FROM moves",
+        "SELECT game_id, turn, at, move FROM moves",
         f"SELECT game_id, {REST} FROM decisions",
     )
     with closing(sqlite3.connect(path)) as connection:

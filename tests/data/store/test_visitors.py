@@ -7,6 +7,8 @@ import sqlalchemy as sa
 from data.errors import NotYours
 from data.store import schema
 from data.store.backups import export_backup
+from data.store.codes import Guesser
+from data.store.learners import Learners
 from data.store.merging import merge_games
 from data.store.sheets import decisions_csv
 from data.store.visitors import Visitors, new_token
@@ -33,25 +35,45 @@ def test_a_recovery_code_moves_a_record(database):
     visitors, old, new = Visitors(database), new_token(), new_token()
     mine = visitors.known_by(old)
     stale, code = visitors.new_recovery_code(mine), visitors.new_recovery_code(mine)
-    for wrong, words in ((stale, "No record"), ("", "this has 0"), (code[1:], "this has 19")):
+    for wrong, words in ((stale, "No record"), ("", "it has 0"), (code[1:], "it has 19")):
         with pytest.raises(Illegal, match=words):
-            visitors.recover(wrong, new)
+            visitors.sign_in(wrong, Guesser(new))
     visitors.known_by(new)
-    visitors.recover(f" {code.lower().replace('0', 'o').replace('-', ' ')} ", new)
+    visitors.sign_in(f" {code.lower().replace('0', 'o').replace('-', ' ')} ", Guesser(new))
     assert visitors.known_by(new).id == mine.id != visitors.known_by(old).id
 
 
-def test_recovering_never_strands_the_record_that_was_there(database):
-    visitors, token = Visitors(database), new_token()
-    here, code = visitors.known_by(token), visitors.new_recovery_code(visitors.known_by(new_token()))
+def test_a_record_with_no_code_waits_on_its_own_browser_and_on_no_other(database):
+    visitors, token, elsewhere = Visitors(database), new_token(), new_token()
+    here, code = visitors.known_by(token), visitors.new_recovery_code(mine := visitors.known_by(new_token()))
     act(here, "start")
     act(here, "swap")
-    with pytest.raises(Illegal, match="would be lost"):
-        visitors.recover(code, token)
-    way_back = visitors.new_recovery_code(here)
-    visitors.recover(code, token)
-    visitors.recover(way_back, token)
-    assert visitors.known_by(token).latest_head(Run.mode)
+    before = export_backup(here)
+    visitors.sign_in(code, Guesser(token))
+    assert (visitors.known_by(token).id, visitors.waiting_on(elsewhere)) == (mine.id, [])
+    with pytest.raises(Illegal, match="no longer waiting"):
+        visitors.take_up(here.id, elsewhere)
+    (waiting,) = visitors.waiting_on(token)
+    visitors.take_up(waiting.id, token)
+    assert export_backup(visitors.known_by(token)) == before
+    assert visitors.waiting_on(token) == []  # The other has a code, and only that opens it.
+
+
+def test_a_visitor_is_never_the_computers_learner_unless_the_owner_says_so(database):
+    learners, visitors, token = Learners(database), Visitors(database), new_token()
+    owner = learners.current()
+    act(guest := visitors.known_by(token), "start")
+    visitors.known_by(new_token())
+    assert (learners.current().id, len(learners.everyone()), learners.named("Player").id) == (
+        owner.id,
+        1,
+        owner.id,
+    )
+    with pytest.raises(Illegal, match="2 visitors have that name"):
+        learners.visitor_named("Player")
+    (offered,) = learners.visitors_to_adopt()
+    assert (learners.adopt(offered.id).name, learners.current().id) == ("Player 2", guest.id)
+    assert visitors.known_by(token).id == guest.id
 
 
 USES = {
@@ -62,6 +84,7 @@ USES = {
     "code": lambda record: Visitors(record.database).new_recovery_code(record),
     "play": lambda record: record.start(Run.mode, new_run(StartRun(), record.settings, Random(1)), "x"),
     "import": lambda record: merge_games(record, [practice_log(sloppy(0.5), Random(2), 1e9, 5)]),
+    "sign out": lambda record: Visitors(record.database).sign_out(record),
     "delete": lambda record: record.delete(),
 }
 
@@ -71,7 +94,7 @@ def test_what_the_old_device_still_holds_can_do_nothing_after_a_move(database):
     held = visitors.known_by(new_token())
     merge_games(held, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     before = export_backup(held)
-    visitors.recover(visitors.new_recovery_code(held), token := new_token())
+    visitors.sign_in(visitors.new_recovery_code(held), Guesser(token := new_token()))
     for use in USES.values():
         with pytest.raises(NotYours, match="no longer on this browser"):
             use(held)

@@ -1,6 +1,9 @@
+import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from threading import Lock
 
 import pytest
 
@@ -48,7 +51,27 @@ def test_a_page_gets_its_card_even_if_no_process_can_be_started(monkeypatch):
     monkeypatch.setattr(shelf, "_FOUND", {})
     monkeypatch.setattr(sys, "executable", "no-such-python")
     monkeypatch.setattr(shelf, "find_cards", lambda rules, goal: usual)
-    assert shelf.wait_for_cards(STANDARD, OWN) == usual
+    assert shelf.wait_for_cards(STANDARD, OWN, lambda: None) == usual
+
+
+@pytest.mark.parametrize("is_queued", [False, True])
+def test_a_search_that_nobody_waits_for_is_dropped(monkeypatch, is_queued):
+    children, start_child = [], subprocess.Popen
+    monkeypatch.setattr(shelf, "_FOUND", {})
+    monkeypatch.setattr(shelf, "_ONE_CHILD_AT_A_TIME", turn := Lock())
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda *args, **how: children.append(start_child(*args, **how)) or children[-1]
+    )
+
+    def gone():
+        raise EOFError
+
+    if is_queued:
+        turn.acquire()
+    with pytest.raises(EOFError):
+        shelf.wait_for_cards(STANDARD, OWN, gone)
+    assert [child.returncode for child in children] == ([] if is_queued else [-signal.SIGKILL])
+    assert (shelf.ready_cards(STANDARD, OWN), turn.locked()) == (None, is_queued)
 
 
 def test_following_the_card_on_an_exception_is_no_miss():

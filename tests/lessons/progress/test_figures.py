@@ -42,7 +42,8 @@ def history(*changes, now=NOW):
         par=par(),
     )
     usual = structs.asdict(decision) | {"game_id": 1, "turn": 0, "at": NOW.timestamp(), "mode": "practice"}
-    return dated(as_columns([[(usual | change)[name] for name in COLUMNS] for change in changes]), now)
+    usual["utc_offset"] = None
+    return dated(as_columns([[(usual | change)[name] for name in COLUMNS] for change in changes]), now.tzinfo)
 
 
 def miss(loss, **more):

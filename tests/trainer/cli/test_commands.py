@@ -1,3 +1,4 @@
+import signal
 import socket
 import subprocess
 import sys
@@ -8,6 +9,8 @@ import pytest
 from data.store.database import Database
 from data.store.learners import Learners
 from data.store.merging import merge_games
+from data.store.visitors import Visitors, new_token
+from tests.support import FIXTURES
 from tests.support.command import answers, run
 from tests.support.histories import history
 from tests.support.learners import practice_log, sloppy
@@ -127,7 +130,8 @@ def test_the_database_option_beats_the_variable_wherever_it_stands(tmp_path, mon
         Learners(Database(tmp_path / f"{name}.db")).current().rename(name)
     monkeypatch.setenv("POKER_TRAINER_DATABASE", str(tmp_path / "Variable.db"))
     flag, export = ("--database", tmp_path / "Flag.db"), ("export", tmp_path / "out.json")
-    saved = [answers(*words)[1][0]["learner"] for words in (flag + export, export + flag, export)]
+    cases = flag + export, export + flag, ("export", tmp_path / "other.json")
+    saved = [answers(*words)[1][0]["learner"] for words in cases]
     assert saved == ["Flag", "Flag", "Variable"]
 
 
@@ -136,3 +140,36 @@ def test_the_help_gives_flags_no_value_and_cuts_no_summary_short():
     assert status == 0
     assert "<bool>" not in out
     assert not [line for line in out.split("Commands:")[1].splitlines() if line.endswith("...")]
+
+
+def test_hosting_changes_neither_whose_record_is_exported_nor_the_owners_backup(tmp_path):
+    database, file = Database(tmp_path / "trainer.db"), tmp_path / "mine.json"
+    merge_games(Learners(database).current(), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    export = "--database", tmp_path / "trainer.db", "export", file
+    run(*export)
+    before = file.read_bytes()
+    Visitors(database).known_by(new_token()).rename("Guest")
+    assert (answers(*export)[1][0]["learner"], file.read_bytes()) == ("Player", before)
+    status, _, said = run(*export, "--learner", "Guest")
+    assert (status, "left alone" in said, file.read_bytes()) == (2, True, before)
+
+
+_IMPORT_AND_GET_A_SIGNAL = """
+import os, sys
+from data.store import merging
+from trainer.cli import main
+stop = int(sys.argv.pop(1))
+merging._MOVES_AT_A_TIME, merging.let_others_write = 1, lambda: os.kill(os.getpid(), stop)
+main()
+"""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_an_import_that_is_stopped_says_so_and_leaves_one_file(tmp_path, stop):
+    words = "import", FIXTURES / "format-2/backup.json", "--database", tmp_path / "trainer.db"
+    command = [sys.executable, "-c", _IMPORT_AND_GET_A_SIGNAL, str(int(stop)), *words]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, "stopped partway" in done.stderr) == (130, True)
+    assert [file.name for file in tmp_path.iterdir()] == ["trainer.db"]
+    record = Learners(Database(tmp_path / "trainer.db")).current()
+    assert (record.count_games(), record.unfinished_work) == (1, "import")

@@ -22,7 +22,7 @@ def join(pupil, name):
     pupil.sees("The teacher will see")
     pupil.page.get_by_label("Your name").fill(name)
     pupil.click("Join the class")
-    pupil.sees("Write down your pupil code")
+    pupil.sees("Write it down")
 
 
 def play(pupil, *keys):
@@ -50,12 +50,12 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
         join(pupil, name)
     ben.open(address.removeprefix(f"{shared.url}/")).sees("Only a class's teacher can open it")
     ben.click("Back")
-    ben.page.get_by_label("The class code").fill(code.lower())
+    ben.page.get_by_label("Your class's code").fill(code.lower())
     ben.press("Enter")
     join(ben, "Ben")
     expect(teacher.page.locator(".arrivals li")).to_have_text([MARKUP, "Ada", "Ben"])
 
-    ben.page.get_by_text("Come back as someone else").click()
+    ben.go("class").page.get_by_text("Start a class").click()
     ben.page.get_by_label("The name of the class").press_sequentially("Cub")
     for _ in range(2):
         ben.page.keyboard.press("ArrowLeft")
@@ -96,16 +96,20 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     assert [row["pupil"] for row in rows if row["row"] == "answer"] == ["Ada", "Ben", MARKUP]
 
     ben.page.goto(scanned.text)
-    ben.click("Not me: sign Ben out")
-    ben.sees("ready for the next pupil")
+    ben.click("Not me")
+    ben.sees("Signed out: Ben")
     teacher.click("^Ben")
+    teacher.page.get_by_text("Change their name").click()
+    teacher.page.get_by_label("Their name").fill("Benedict")
+    teacher.press("Enter")
+    teacher.sees("The pupil is renamed")
     teacher.page.get_by_text("lost their pupil code").click()
     teacher.click("make a new code")
     renewed = teacher.page.locator(".code").inner_text()
-    ben.click("Come back with your pupil code")
-    ben.page.get_by_label("Your own pupil code").fill(renewed)
-    ben.click("Come back")
-    ben.sees("Welcome back, Ben")
+    ben.page.get_by_label("Your pupil code").fill(renewed)
+    ben.press("Enter")
+    ben.click("Go on as Benedict")
+    ben.sees("Welcome back, Benedict")
 
 
 def test_a_link_asks_before_it_ends_a_game_and_leaves_the_settings_alone(visit, server, newcomer):

@@ -8,7 +8,7 @@ def test_uploading_opening_and_adding_real_hands(phone):
     files = [("tuesday.txt", content.encode("utf-16")), ("![x](y.png).txt", b"a shopping list")]
     page = phone.open("hands").page
     phone.sees("of up to 100 MB each")
-    expect(page.get_by_text("1GB per file")).to_be_hidden()
+    expect(page.get_by_text("MB per file")).to_be_hidden()
     page.locator("input[type=file]").set_input_files(
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
     )
@@ -21,11 +21,12 @@ def test_uploading_opening_and_adding_real_hands(phone):
         {"name": "more.txt", "mimeType": "text/plain", "buffer": history(4, draw="{me}: folds").encode()}
     )
     phone.sees("#3 and #4")
-    phone.sees("Not counted: ![x](y.png).txt")
+    phone.sees("From 2 files")
     expect(page.locator(".message[role=alert]")).to_have_count(0)
     for words in ("Added 2 draws", "has all of these already"):
         phone.click("Add them to my record")
         phone.sees(words)
+        phone.click("^OK")
     phone.click("Blunder")
     expect(page.get_by_role("dialog")).to_contain_text("against 2 opponents")
     expect(page.get_by_role("dialog").locator(".rule")).to_contain_text("Keep the pair and draw three.")

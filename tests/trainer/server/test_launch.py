@@ -106,7 +106,7 @@ def test_streamlit_run_serves_a_bare_clone_behind_the_guard(tmp_path, visit):
         write_config(tmp_path, THEIR_CONFIG + "# Streamlit watches this file.")
         time.sleep(0.5)  # It looks every 0.2 s.
         plays_in_our_theme(visit(server))
-    assert len(server.learners().everyone()) == 1
+    assert (len(server.learners().visitors_to_adopt()), server.learners().everyone()) == (1, [])
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="It needs openssl to make a certificate.")
@@ -140,19 +140,34 @@ def test_streamlit_run_explains_a_bad_database(tmp_path):
     assert done.stderr.endswith("there is no such home folder.\n")
 
 
-_IMPORT_WITHOUT_LISTENING = """
-import streamlit, trainer.app, trainer.shell.visitor as visitor
-print(visitor.site().shared, streamlit.get_option("browser.gatherUsageStats"))
+_RUN_WITHOUT_LISTENING = """
+import sys, streamlit
+from unittest.mock import patch
+from streamlit.web import cli
+from streamlit.web.server.starlette.starlette_server import UvicornRunner
+
+def in_place_of_listening(_):
+    address = streamlit.get_option("server.address")
+    import trainer.app, trainer.shell.visitor as visitor
+    print(address, visitor.site().shared, streamlit.get_option("browser.gatherUsageStats"))
+
+with patch.object(UvicornRunner, "run", in_place_of_listening):
+    cli.main(["run", "trainer/app.py", "--server.headless=true", *sys.argv[1:]], standalone_mode=False)
 """
 
 
-@pytest.mark.parametrize("address", ["", "192.0.2.7"])
-def test_streamlit_run_is_shared_by_default_and_off_loopback(tmp_path, address):
-    variables = environment(tmp_path, STREAMLIT_SERVER_ADDRESS=address)
-    said = subprocess.check_output(
-        [sys.executable, "-c", _IMPORT_WITHOUT_LISTENING], cwd=ROOT, env=variables, text=True
-    )
-    assert said.split() == ["True", "False"]
+@pytest.mark.parametrize(
+    ("flags", "variables", "address", "shared"),
+    [
+        ([], {}, "127.0.0.1", "False"),
+        (["--server.address=0.0.0.0"], {}, "0.0.0.0", "True"),
+        ([], {"STREAMLIT_SERVER_ADDRESS": "192.0.2.7"}, "192.0.2.7", "True"),
+    ],
+)
+def test_streamlit_run_stays_on_loopback_unless_it_is_told(tmp_path, flags, variables, address, shared):
+    command = [sys.executable, "-c", _RUN_WITHOUT_LISTENING, *flags]
+    said = subprocess.check_output(command, cwd=ROOT, env=environment(tmp_path, **variables), text=True)
+    assert said.split() == [address, shared, "False"]
 
 
 _RUN_UP_TO_THE_WELCOME = """

@@ -45,30 +45,35 @@ def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, sh
     assert "poker_trainer" not in first.page.evaluate("document.cookie")
     first.go("settings").page.get_by_label("Your name").fill("")
     first.click("Rename")
-    expect(first.page.locator(".message[role=alert]")).to_be_visible()
-    first.settled()
-    expect(first.button("Bring my record here")).to_be_visible()
+    first.sees("A name can't be empty")
     first.page.get_by_label("Your name").fill("Wilhelmina")
     first.click("Rename")
     first.sees("Renamed")
     first.click("Make a recovery code")
     first.sees("shown only now")
-    code = first.page.locator("code").first.inner_text()
+    first.page.context.grant_permissions(["clipboard-read"])
+    first.page.evaluate("window.clipboard = navigator.clipboard; delete Navigator.prototype.clipboard")
+    first.click("Copy the recovery code")  # With no `navigator.clipboard`, as over plain HTTP.
+    first.sees("Copied")
+    code = first.page.evaluate("window.clipboard.readText()")
 
-    second.open("practice").sees("Play 5 hands")
+    second.open("practice").start_a_run()
     second.open("settings").sees("Your data")
     expect(second.page.get_by_text("Wilhelmina")).to_have_count(0)
     expect(second.page.get_by_role("combobox")).to_have_count(0)
-    box = second.page.get_by_label("Recovery code from")
+    box = second.page.get_by_label("Have a code?")
     box.fill(code[:-1])
-    second.click("Bring my record here")
-    second.sees("and this has 19")
+    box.press("Enter")
+    second.sees("it has 19")
     expect(box).to_have_value(code[:-1])
     box.fill(code)
-    second.click("Bring my record here")
+    second.click("^Go")
+    second.click("Not me: I am Wilhelmina")
     second.sees("Welcome back, Wilhelmina")
     assert second.open("practice").cards() == dealt
     first.go("practice").sees("Play 5 hands")
+    second.go("class").click("That is me")
+    second.sees("Continue: Hand practice")
 
 
 def test_a_locked_database_gives_a_message_and_keeps_the_marks(visit, shared):
@@ -90,7 +95,7 @@ def test_pages_left_open_on_the_old_device_can_do_nothing_to_a_moved_record(visi
     old.sees("Renamed")
     old.click("Make a recovery code")
     old.sees("shown only now")
-    code = old.page.locator("code").first.inner_text()
+    code = old.page.locator(".copyable textarea").input_value()
     exporting, deleting = (old.another_tab().open("settings") for _ in range(2))
     exporting.sees("Download a backup")
     deleting.click("Delete this learner")
@@ -98,19 +103,20 @@ def test_pages_left_open_on_the_old_device_can_do_nothing_to_a_moved_record(visi
     downloads = []
     exporting.page.on("download", lambda download: downloads.append(download.path().read_bytes()))
 
-    new.open("settings").page.get_by_label("Recovery code from").fill(code)
-    new.click("Bring my record here")
-    new.sees("Welcome back, Ottoline")
-    before = shared.learners().named("Ottoline")
+    new.open("class").page.get_by_label("Your class's code, or your own").fill(code)
+    new.click("^Go")
+    new.sees("You are signed in as Ottoline")
+    before = shared.learners().visitor_named("Ottoline")
 
     old.page.get_by_text("Four colours").click()
     exporting.click("Download a backup")
     deleting.click("Delete everything")
     for tab in (old, exporting, deleting):
-        tab.sees("the record of Ottoline is no longer on this browser")
+        tab.sees("Ottoline is no longer signed in here")
         tab.settled()
     assert not any(b"Ottoline" in content for content in downloads)
-    assert shared.learners().named("Ottoline").settings == before.settings
+    assert shared.learners().visitor_named("Ottoline").settings == before.settings
+    new.go("settings")
     with new.page.expect_download() as download:
         new.click("Download a backup")
     assert b"Ottoline" in download.value.path().read_bytes()

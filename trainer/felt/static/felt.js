@@ -1,27 +1,33 @@
 // The card table. Marks live here; each action is one event to the server.
 import { box, nodeOf, turnStepper } from "./draw.js";
-import { giveKeysTo } from "./keys.js";
+import { giveKeysTo, takeKeysInFields } from "./keys.js";
 import { Courier } from "./sending.js";
 import { turnOrder } from "./sorting.js";
 import { readFields, Stage } from "./stage.js";
+import { keepUnanswered, takeUnanswered } from "./unanswered.js";
 
 /** @import { Action, Host, Mounting, SceneNode, Trigger, Update, Words } from "../scene.d.ts" */
 
 // A second press this soon is a slip of the finger, and would skip the result of the first.
 const DOUBLE_PRESS_MS = 400;
+// A slower double tap finds its field emptied by the first, and would be told that something is missing.
+const SPENT_FIELD_MS = 2000;
 // When a countdown ends, the player is still answering, and the next press is meant for what was there.
 const TIME_UP_MS = 1500;
 // A timer may fire a little before the clock says that its time is up.
 const TIMER_SLACK_MS = 5;
 const FRAME_MS = 850;
+const MOST_TYPED = 10_000;
 
 const MARKED = "marked";
 const CLICKABLE = "[data-mark], [data-do], [data-copies], button[data-key]";
 const SHORTCUT = /^(\w|enter)$/;
 const EXPLAIN_KEY = "?";
 const UNREACHABLE =
-  "The trainer can't be reached. Your game is saved, and this page will come back by itself. " +
-  "You may then have to make your last move again.";
+  "The trainer can't be reached, so that is not done yet. Your game is saved, and this page will come " +
+  "back by itself.";
+const NOT_DONE = "The trainer was out of reach, so your last press was not done. Try it again.";
+const TOO_LONG = `That was not done: the limit is ${MOST_TYPED.toLocaleString("en")} characters.`;
 
 /**
  * Loads the style sheets, and returns the function that Streamlit calls with every update.
@@ -95,6 +101,8 @@ class Table {
   /** @type {string[]} The fields in the row of the last button pressed. */
   #usedFields = [];
   #pausedUntil = 0;
+  /** The last action that used up its fields, and until when pressing it again is taken for a slip. */
+  #spent = { action: "", until: 0 };
 
   /**
    * @param {Host} host
@@ -108,6 +116,8 @@ class Table {
       answered: (update) => this.#update(update),
       unreachable: () => this.#notice.replaceChildren(UNREACHABLE),
     });
+    takeKeysInFields(this);
+    addEventListener("pagehide", () => this.#keepIfUnanswered());
     this.root.append(this.#notice, this.#stage.element, this.#voice);
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("input", () => this.#endPause());
@@ -124,10 +134,27 @@ class Table {
    */
   mount(json, trigger) {
     const isNew = json !== this.#mountedJson;
+    const isFirst = this.#latest === null;
     this.#mountedJson = json;
     this.#courier.trigger = trigger;
     if (isNew) this.#update(JSON.parse(json));
+    if (isFirst) this.#restoreUnanswered();
     if (this.#latest?.keys) giveKeysTo(this);
+  }
+
+  /** A page that has lost its server comes back by a reload, which would forget what was typed. */
+  #keepIfUnanswered() {
+    if (!this.#latest || !this.#waiting || !this.root.isConnected || this.#waiting.action.do === "go") return;
+    keepUnanswered(this.#latest, { draft: this.#stage.draft(), marks: this.#marks });
+  }
+
+  #restoreUnanswered() {
+    const kept = this.#latest && takeUnanswered(this.#latest);
+    if (!kept) return;
+    this.#marks = kept.marks;
+    this.#stage.showMarks(kept.marks);
+    this.#stage.restoreDraft(kept.draft);
+    this.#notice.textContent = NOT_DONE;
   }
 
   /** @param {Update} update */
@@ -136,7 +163,14 @@ class Table {
     // The player may have marked more since these were sent, so the answer must not set the marks back.
     const sentMarks = this.#waiting?.action.do === MARKED;
     const sameScene = sentMarks || update.key === this.#latest?.key;
-    this.#afterMove = answered && update.token !== this.#latest?.token;
+    const refused = answered && update.notice !== "";
+    // A press that came too late is answered with another scene, which may have the same fields.
+    const draft = refused && !sameScene ? this.#stage.draft() : null;
+    this.#afterMove = answered && !refused && update.token !== this.#latest?.token;
+    if (answered) {
+      const action = this.#afterMove && this.#usedFields.length ? JSON.stringify(this.#waiting?.action) : "";
+      this.#spent = { action, until: performance.now() + SPENT_FIELD_MS };
+    }
     this.#latest = update;
 
     this.root.classList.toggle("four-colours", update.fourColours);
@@ -156,6 +190,7 @@ class Table {
       if (sentMarks && this.#marks.length !== this.#limit) this.#announce(update.announce);
       else this.#showNext({ sameScene });
     }
+    if (draft) this.#stage.restoreDraft(draft);
     this.#showReadiness();
     if (answered) this.#pressQueuedKey({ sameScene });
   }
@@ -179,13 +214,14 @@ class Table {
   }
 
   /**
-   * Enter in a row of fields presses that row's button.
+   * Enter in a field presses the button of that field's own form.
    * @param {string} key
    * @param {Element} focused
    */
   #controlFor(key, focused) {
-    const rowButton = key === "enter" ? focused.closest(".fields")?.querySelector("[data-do]") : null;
-    return rowButton ?? this.#stage.element.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
+    const isInAForm = key === "enter" && focused.matches("input, select") && this.root.contains(focused);
+    if (isInAForm) return buttonOfTheFormRound(focused);
+    return this.#stage.element.querySelector(`[data-mark="${key}"], [data-key="${key}"]`);
   }
 
   /** @param {{ sameScene: boolean }} how */
@@ -256,7 +292,9 @@ class Table {
     } else if (control.getAttribute("aria-disabled") === "true") {
       this.#voice.textContent = control.textContent; // Its label says what is missing.
     } else if (event && (soft || !this.#isPaused())) {
-      this.#usedFields = Object.keys(readFields(control.closest(".fields") ?? control));
+      if (JSON.stringify(event) === this.#spent.action && performance.now() < this.#spent.until) return;
+      const fields = readFields(control.closest(".fields") ?? control);
+      this.#usedFields = Object.keys(fields).filter((name) => fields[name]);
       this.#send(event, { soft });
     }
   }
@@ -328,15 +366,26 @@ class Table {
    */
   #send(action, { soft }) {
     if (!this.#latest) return;
+    const fields = readFields(this.#stage.element);
+    if (action.do !== "go" && Object.values(fields).join("").length > MOST_TYPED) {
+      this.#notice.textContent = TOO_LONG;
+      return;
+    }
     const id = randomId();
     const seconds = (performance.now() - this.#shownAt) / 1000;
     this.#waiting = { id, soft, action };
     if (!soft) this.#pause();
     this.#showReadiness();
     if (action.do === "go") this.#host.scrollToTop();
-    const fields = readFields(this.#stage.element);
     const { token, direct } = this.#latest;
-    const event = { ...fields, ...action, id, token, marks: this.#marks, seconds };
+    const event = {
+      ...(action.do === "go" ? {} : fields),
+      ...action,
+      id,
+      token,
+      marks: this.#marks,
+      seconds,
+    };
     this.#courier.send(event, action.do === "go" ? null : direct);
   }
 
@@ -348,6 +397,7 @@ class Table {
   /** Typing or marking shows that the next press is meant. */
   #endPause() {
     this.#pausedUntil = 0;
+    this.#spent.until = 0;
   }
 
   #isPaused() {
@@ -359,6 +409,18 @@ class Table {
     this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#isPaused());
     this.root.dataset.playing = String(this.#playingFrames);
   }
+}
+
+/**
+ * A field's form is the smallest part of the scene round it that has a button.
+ * @param {Element} field
+ */
+function buttonOfTheFormRound(field) {
+  for (let part = field.parentElement; part; part = part.parentElement) {
+    const button = part.querySelector('[data-key="enter"]') ?? part.querySelector("button[data-do]");
+    if (button) return button;
+  }
+  return null;
 }
 
 /**

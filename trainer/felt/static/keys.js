@@ -19,6 +19,8 @@ const PRESSED_BY_ENTER = "a, button, summary, [role=tab], [role=menuitem]";
 
 /** @type {KeyTaker | null} */
 let table = null;
+/** @type {WeakMap<Element, KeyTaker>} Every table, by its root. */
+const owners = new WeakMap();
 // A control that was only clicked must not swallow Enter. One reached by keyboard or screen reader gets it.
 let focusChosen = false;
 let pointedAt = -Infinity;
@@ -37,6 +39,14 @@ export function giveKeysTo(next) {
     next.root.addEventListener("focusin", noteFocus); // Moves within a shadow root don't reach the window.
   }
   table = next;
+}
+
+/**
+ * Any table gets what is typed in its own fields, even if another has the page's shortcuts.
+ * @param {KeyTaker} owner
+ */
+export function takeKeysInFields(owner) {
+  owners.set(owner.root, owner);
 }
 
 /**
@@ -65,11 +75,13 @@ function offerKey(event) {
   if (event.key === "Tab" || event.key.startsWith("Arrow")) focusChosen = true;
   if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
   const focused = innermostTarget(event);
-  if (!table?.root.isConnected || !(focused instanceof Element)) return;
+  if (!(focused instanceof Element)) return;
+  const isTyping = focused.matches(TYPED_INTO);
+  const taker = isTyping ? owners.get(focused.closest(".root") ?? focused) : table;
+  if (!taker?.root.isConnected) return;
 
   const key = keyName(event);
-  if (focused.matches(TYPED_INTO)) {
-    if (!table.root.contains(focused)) return;
+  if (isTyping) {
     event.stopPropagation(); // Streamlit can't see into the shadow root, and would take it for a shortcut.
     const isLetterInAmount = focused.matches(AMOUNT_FIELD) && /^[a-z]$/.test(key);
     const submits = key === "enter" && focused.matches("input");
@@ -77,7 +89,7 @@ function offerKey(event) {
   }
   if (key === "enter" && focusChosen && focused.matches(PRESSED_BY_ENTER)) return;
 
-  const taken = table.press(key, focused, event.repeat);
+  const taken = taker.press(key, focused, event.repeat);
   if (!taken) return;
   focusChosen = false;
   event.preventDefault();

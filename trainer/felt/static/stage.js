@@ -3,7 +3,7 @@ import { box, draw, nodeOf, pickedCard } from "./draw.js";
 import { restoreFocus } from "./keys.js";
 import { sortHands } from "./sorting.js";
 
-/** @import { Action, SceneNode } from "../scene.d.ts" */
+/** @import { Action, Draft, SceneNode } from "../scene.d.ts" */
 
 const TICK_MS = 200;
 const CONTROLS = "button, a, summary, input, select, textarea, [role=region]";
@@ -47,6 +47,20 @@ export class Stage {
       }
     }
     this.#startCountdown();
+  }
+
+  /** @returns {Draft} */
+  draft() {
+    const opened = this.#all("details[open] > summary").map((summary) => summary.textContent);
+    return { fields: readFields(this.element), opened };
+  }
+
+  /** @param {Draft} draft */
+  restoreDraft({ fields, opened }) {
+    writeFields(this.element, fields);
+    for (const summary of this.#all("summary")) {
+      if (opened.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
+    }
   }
 
   /** @param {number[]} marks In the order made. */

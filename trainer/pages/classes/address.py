@@ -4,9 +4,11 @@ from enum import StrEnum
 
 from trainer.felt.nodes import Child, Node, link
 from trainer.parts.homework import CLASS
+from trainer.parts.sign_in_scenes import CLASS_CODE_KEY, CLASS_PAGE
 
-PAGE = "class"
-CODE, JUST_JOINED = "code", "joined"
+PAGE, CODE = CLASS_PAGE, CLASS_CODE_KEY
+OWN_CODE = "joined"
+"""With this key, the page shows the learner their pupil code."""
 TAB, PUPIL, TASK = "show", "pupil", "task"
 GAME, TURN, ANSWER = "game", "turn", "answer"
 

@@ -10,9 +10,9 @@ from lessons.progress.standings import Entry, standings
 from lessons.stored.decisions import hands_in
 from lessons.stored.events import Event
 from lessons.stored.tasks import DrillTask, QuizTask
-from lessons.stored.values import RowId
+from lessons.stored.values import MAX_NAME, RowId
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, meter, minis
+from trainer.felt.nodes import Child, Node, Scene, button, details, el, entry, meter, minis
 from trainer.pages.classes.address import Tab, class_link
 from trainer.pages.classes.teacher_scenes import SetDrill, SetQuiz, framed, nobody_yet
 from trainer.parts.standings import standings_table, who_kept_what
@@ -24,6 +24,15 @@ _MISSES_OF_A_PUPIL = 30
 
 class RenewPupilCode(Event, tag="renew-pupil-code"):
     pupil: RowId
+
+
+class LetBackIn(Event, tag="let-back-in"):
+    pupil: RowId
+
+
+class RenamePupil(Event, tag="rename-pupil"):
+    pupil: RowId
+    name: str = ""
 
 
 class RemovePupil(Event, tag="remove-pupil"):
@@ -144,11 +153,14 @@ def one_pupil(
         ]
         for each in missed[:_MISSES_OF_A_PUPIL]
     ]
-    renewing: Child = el(
-        "p.note",
-        "They brought a record of their own, so you can renew its code only if they allow it, on their "
-        "Class page.",
-    )
+    renewing: Child = [
+        el(
+            "p.note",
+            "They played before they joined, so that record is closed to you. But you can let them in on the "
+            "computer where they were signed out. They then find their name there, under Class.",
+        ),
+        button("Let them back in", LetBackIn(pupil.id)),
+    ]
     if pupil.code_renewable:
         renewing = [
             el("p.note", "Their old code stops working, and they are signed out everywhere."),
@@ -165,7 +177,12 @@ def one_pupil(
         listed("Work", tasks, "None is set."),
         listed("Commonest slips", slips, "None so far."),
         details(
-            "Their name is wrong", el("p.note", "They can change it in Settings, and keep all their work.")
+            "Change their name",
+            el(
+                ".fields",
+                entry("name", "Their name", pupil.name, maxlength=MAX_NAME),
+                button("Rename", RenamePupil(pupil.id)),
+            ),
         ),
         details("They have lost their pupil code", renewing),
         details(
@@ -182,7 +199,7 @@ def one_pupil(
         register,
         Tab.PUPILS,
         el(".halves", own, el(".panel", listed("Latest misses", latest, "None so far."))),
-        key=f"pupil {pupil.id}:{new_code}",
+        key=f"pupil {pupil.id}:{pupil.name}:{new_code}",
     )
 
 

@@ -1,94 +1,73 @@
-"""Joining, leaving, signing out and in, and starting a class."""
+"""Joining, leaving and starting a class."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 import streamlit as st
 
-from data.errors import RecordInTheWay
 from data.store.classes import Classes, Joined
-from data.store.codes import CLASS_CODE
-from data.store.learners import FIRST_NAME
 from data.store.record import Record
-from data.store.visitors import Visitors
+from data.store.visitors import Visitors, person_of
 from engine.errors import Illegal
 from lessons.stored.events import read_event
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import pupil_scenes as scenes
-from trainer.pages.classes.address import CODE, JUST_JOINED, PAGE, Tab, class_query
+from trainer.pages.classes.address import CODE, OWN_CODE, PAGE, Tab, class_query
+from trainer.parts import signing_in
 from trainer.parts.set_work import watch_for_work
+from trainer.parts.sign_in_scenes import SignInEvent, waiting_here
 from trainer.shell import navigation
-from trainer.shell.visitor import announce, changed_learner, guesser
+from trainer.shell.visitor import announce, browser_token, guesser
 
-_EVENTS = (
-    scenes.FindClass
-    | scenes.Join
-    | scenes.SignIn
-    | scenes.SignOut
-    | scenes.AllowCode
-    | scenes.LeaveClass
-    | scenes.StartClass
-)
-
-
-_IN_THE_WAY = "pupil_code_in_the_way"
+_EVENTS = scenes.Join | scenes.AllowRenewing | scenes.LeaveClass | scenes.StartClass | SignInEvent
 
 
 def show(record: Record) -> None:
     classes = Classes(record)
     joined = classes.joined()
-    try:
-        scene = _scene(classes, joined)
-    except Illegal as error:
-        scene = scenes.refused(error)
-    mount("class", scene.within(str(record.id)), partial(_receive, classes))
+    mount("class", _scene(classes, joined).within(str(record.id)), partial(_receive, classes))
     watch_for_work(joined)
 
 
 def _scene(classes: Classes, joined: Sequence[Joined]) -> Scene:
-    if pupil_code := st.session_state.pop(_IN_THE_WAY, None):
-        return scenes.games_in_the_way(pupil_code)
-    taught, own_code = classes.taught(), classes.pupil_code()
-    code = st.query_params.get(CODE)
-    found = None if code is None else classes.with_code(code, guesser())
-    if code is None or found is None or found in taught:
-        return scenes.overview(taught, joined, own_code, just_joined=JUST_JOINED in st.query_params)
-    if own := next((each for each in joined if each.id == found.id), None):
-        return scenes.already_in(own, code, can_sign_out=own_code is not None)
-    name = classes.record.name
-    return scenes.joining(found, code, "" if name == FIRST_NAME else name, is_blank=classes.is_blank())
+    record, problem = classes.record, ""
+    here, own_code = person_of(record), classes.pupil_code()
+    if question := signing_in.open_question(here):
+        return question
+    if own_code and OWN_CODE in st.query_params:
+        return scenes.own_code(here, own_code, joined)
+    waiting = waiting_here(Visitors(record.database).waiting_on(browser_token()), record.zone)
+    if (code := st.query_params.get(CODE)) is not None:
+        try:
+            return scenes.invited(here, classes.with_code(code, guesser()), code, waiting)
+        except Illegal as error:
+            problem = str(error)
+    return scenes.overview(here, classes.taught(), joined, waiting, problem)
 
 
 def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
+    code_before = classes.pupil_code()
+
+    def go_on(news: str, query: Mapping[str, str] | None = None) -> None:
+        """A pupil code that has changed is shown before anything else."""
+        has_changed = classes.pupil_code() != code_before
+        announce(
+            f"{news} You have a new pupil code, since a teacher knew the old one." if has_changed else news
+        )
+        navigation.go_to(PAGE, {OWN_CODE: "now"} if has_changed else query)
+
     match read_event(fields, _EVENTS):
-        case scenes.FindClass(code):
-            classes.with_code(code, guesser())
-            navigation.go_to(PAGE, {CODE: CLASS_CODE.read(code)})
         case scenes.Join(code, name):
             classes.join(code, name, guesser())
-            announce("You have joined. The work that your teacher sets will be here, and on Home.")
-            navigation.go_to(PAGE, {JUST_JOINED: "now"})
+            announce("You have joined. The work that your teacher sets will be on Home.")
+            navigation.go_to(PAGE, {OWN_CODE: "now"})
         case scenes.LeaveClass(class_id):
             classes.leave(class_id)
-            announce("You have left the class. Your record is all still here.")
-            navigation.go_to(PAGE)
-        case scenes.AllowCode():
-            classes.allow_pupil_code()
-            navigation.go_to(PAGE, {JUST_JOINED: "now"})
-        case scenes.SignOut(then_join):
-            classes.sign_out()
-            changed_learner("You are signed out, and this computer is ready for the next pupil.")
-            navigation.go_to(PAGE, {CODE: then_join} if then_join else None)
-        case scenes.SignIn(code, discarding):
-            try:
-                Visitors(classes.record.database).sign_in(code, guesser(), discarding=discarding)
-            except RecordInTheWay:
-                st.session_state[_IN_THE_WAY] = code
-                return
-            changed_learner(
-                "Your record is on this computer now. If others use it, sign out when you are done."
-            )
-            navigation.go_to("home")
+            go_on("You have left the class. Your record is all still here.")
+        case scenes.AllowRenewing():
+            classes.allow_renewing()
         case scenes.StartClass(name):
-            navigation.go_to(PAGE, class_query(classes.start(name), show=Tab.INVITE))
+            go_on("Your class is ready.", class_query(classes.start(name), show=Tab.INVITE))
+        case event:
+            signing_in.receive(classes.record, event)

@@ -42,6 +42,7 @@ _LIVE_TABS = Tab.PUPILS, Tab.INVITE
 _EVENTS = (
     scenes.SetLesson | scenes.SetDrill | scenes.SetQuiz | scenes.SetPasted | MakeChallenge | scenes.Withdraw
     | scenes.RenewClassCode | scenes.CloseClass | miss_scenes.RenewPupilCode | miss_scenes.RemovePupil
+    | miss_scenes.RenamePupil | miss_scenes.LetBackIn
 )  # fmt: skip
 
 
@@ -127,6 +128,12 @@ def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
             teaching.renew_class_code()
         case miss_scenes.RenewPupilCode(pupil_id):
             st.session_state[_RENEWED] = teaching.renew_pupil_code(pupil_id)
+        case miss_scenes.RenamePupil(pupil_id, name):
+            teaching.rename(pupil_id, name)
+            announce("The pupil is renamed.")
+        case miss_scenes.LetBackIn(pupil_id):
+            teaching.let_back_in(pupil_id)
+            st.toast("Their name now waits under Class, on the computer where they were signed out.")
         case miss_scenes.RemovePupil(pupil_id):
             teaching.remove(pupil_id)
             announce("The pupil is removed.")

@@ -1,5 +1,7 @@
 """The course: its list of lessons, and a lesson from its first step to its end."""
 
+from collections.abc import Mapping
+
 from lessons.modes.course.checks import Check, next_lesson
 from lessons.modes.course.reading import Lesson, course
 from lessons.stored.course import StartCheck
@@ -16,8 +18,15 @@ def lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node
     return link(label, "course", style, query={"lesson": lesson.slug}, key=key)
 
 
-def contents(done: set[str]) -> Scene:
+def contents(done: set[str], half_done: Mapping[str, Check]) -> Scene:
+    def standing(slug: str) -> Node | None:
+        game = half_done.get(slug)
+        return (
+            el("span.begun", f"Go on from step {game.place + 1} of {len(game.setup.steps)}") if game else None
+        )
+
     upcoming = next_lesson(done)
+    onward = "Go on" if upcoming and upcoming.slug in half_done else "Next"
     felt = el(
         ".felt",
         el("h1", "The course"),
@@ -26,7 +35,7 @@ def contents(done: set[str]) -> Scene:
             f"{len(done & set(course()))} of {len(course())} short lessons done. ",
             "Each builds on the last, but none is locked.",
         ),
-        el(".actions", lesson_link(f"Next: {upcoming.title}", upcoming, ".action.primary", "Enter"))
+        el(".actions", lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
         if upcoming
         else None,
     )
@@ -35,6 +44,7 @@ def contents(done: set[str]) -> Scene:
             [
                 el("b", f"{number}. {lesson.title}", " ✓ done" if slug in done else ""),
                 el("span.note", lesson.about),
+                standing(slug),
             ],
             lesson,
             ".panel",

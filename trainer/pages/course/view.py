@@ -1,8 +1,12 @@
 """The list of lessons, or one lesson."""
 
+from dataclasses import dataclass
+
 import streamlit as st
 
+from data.store.course import half_done, take_up_lesson
 from data.store.record import Record
+from data.store.sittings import Sitting
 from lessons.modes.course.checks import Check, completed, new_check
 from lessons.modes.course.reading import Lesson, course
 from trainer.felt.component import mount
@@ -14,10 +18,24 @@ from trainer.parts.set_work import with_the_way_back
 from trainer.shell.visitor import current_record
 
 
+@dataclass(frozen=True, kw_only=True)
+class LessonPage(GamePage[Check]):
+    lesson: Lesson
+
+    def sitting_of(self, record: Record, earlier: Sitting[Check] | None) -> Sitting[Check]:
+        """Takes this lesson up where it was left, if another has been begun since."""
+        sitting = super().sitting_of(record, earlier)
+        is_another = sitting.game is not None and sitting.game.slug != self.lesson.slug
+        if is_another and take_up_lesson(record, self.lesson.slug):
+            return super().sitting_of(record, None)
+        return sitting
+
+
 def show() -> None:
     lesson = course().get(st.query_params.get("lesson", ""))
     if lesson is None:
-        mount("contents", scenes.contents(_done(current_record())))
+        record = current_record()
+        mount("contents", scenes.contents(_done(record), half_done(record)))
         return
     with st.container(horizontal_alignment="center"), st.container(width=820, key=f"lesson_{lesson.slug}"):
         page_of(lesson).show()
@@ -27,7 +45,7 @@ def _done(record: Record) -> set[str]:
     return completed(record.finished(Check).values())
 
 
-def page_of(lesson: Lesson) -> GamePage[Check]:
+def page_of(lesson: Lesson) -> LessonPage:
     def scene(game: Check | None, record: Record) -> Scene:
         if game and game.slug == lesson.slug and game.can_go_on and not game.left:
             if not game.finished:
@@ -41,9 +59,10 @@ def page_of(lesson: Lesson) -> GamePage[Check]:
             )
         return scene
 
-    return GamePage(
+    return LessonPage(
         Check,
         scene,
         lambda start, record, rng: new_check(start, record.settings.aim, rng),
-        offers_hidden_games=False,  # It might be another lesson's, and this page would not show it.
+        offers_hidden_games=False,  # Each lesson's own page takes its game up.
+        lesson=lesson,
     )

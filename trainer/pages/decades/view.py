@@ -6,7 +6,6 @@ import streamlit as st
 from msgspec import structs
 
 from data.formats.decks import MAX_DECK_BYTES, left_out_lines, parse_deck
-from data.formats.files import MB
 from data.shipped.deck import shipped_deck
 from data.store.record import Record
 from engine.names import listed
@@ -16,7 +15,7 @@ from lessons.wording.names import isolated
 from trainer.felt.nodes import Scene
 from trainer.pages.decades import scenes
 from trainer.parts.playing import GamePage
-from trainer.parts.widgets import take_upload
+from trainer.parts.uploads import take_upload
 from trainer.shell.visitor import current_record
 
 
@@ -55,7 +54,7 @@ def _own_deck(game: DecadesGame | None) -> None:
 
     with st.expander("Use your own deck"):
         label = "A CSV file with the columns event and year. Each player needs eight cards."
-        take_upload(label, f"deck_{record.id}", MAX_DECK_BYTES // MB, load)
+        take_upload(label, f"deck_{record.id}", MAX_DECK_BYTES, load)
         if record.settings.own_deck and st.button("Go back to the usual deck"):
             use(())
             st.rerun()

@@ -15,13 +15,14 @@ class OpenHand(Event, tag="open"):
     hand: str
 
 
-def totals(tally: Tally) -> Scene:
+def totals(tally: Tally, files: int) -> Scene:
     rows: list[list[Child]] = [
         [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
         for each in tally.skipped
     ]
     skipped = el(".panel", table(("Why a hand was skipped", "Hands"), rows)) if rows else None
-    return Scene(el(".felt.slim", el("h2", str(tally)), skipped), announce=str(tally))
+    read = el("p.note", f"From {plural(files, 'file')}.")
+    return Scene(el(".felt.slim", el("h2", str(tally)), read, skipped), announce=str(tally))
 
 
 def draws(shown: Sequence[RealDraw]) -> Scene:

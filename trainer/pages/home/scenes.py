@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from data.store.classes import Joined, Taught
+from data.store.visitors import Person
 from lessons.modes.course.reading import course
 from lessons.modes.registry import MODES
 from lessons.modes.today import Today
@@ -12,11 +13,13 @@ from lessons.progress.daily import LENGTH
 from lessons.stored.events import Event, Start
 from lessons.stored.games import Setup
 from lessons.stored.settings import Aim
+from lessons.wording.names import isolated
 from trainer.felt.nodes import Child, Node, Scene, button, el, hand, icon, link, without_primary
 from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
 from trainer.parts.habit import week
 from trainer.parts.hands import ROYAL
 from trainer.parts.homework import classes_taught, homework
+from trainer.parts.sign_in_scenes import signed_in
 from trainer.shell.menu import PAGES
 
 _DOORS = {
@@ -48,7 +51,8 @@ class Together(NamedTuple):
     daily: Node
     classes: Sequence[Joined]
     taught: Sequence[Taught]
-    is_shared: bool
+    here: Person | None
+    """Who is signed in, on a shared site."""
 
 
 def _doors() -> Node:
@@ -62,25 +66,16 @@ def _doors() -> Node:
 def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
     """While any is left to do, Enter starts it."""
     busy = next((joined for joined in together.classes if joined.to_do), None)
-
-    def whose(joined: Joined) -> Node:
-        return el(
-            "p.note",
-            "You are ",
-            el("bdi.name", joined.own_name),
-            ". ",
-            link("Not you, or done for today? Sign out", "class"),
-        )
-
     return [
+        signed_in(together.here, "Not me? Sign out") if together.here and together.here.has_a_code else None,
         classes_taught(together.taught),
-        (homework(each, whose(each), key="Enter" if each is busy else "") for each in together.classes),
+        (homework(each, key="Enter" if each is busy else "") for each in together.classes),
         without_primary(felt) if busy else felt,
     ]
 
 
 def _way_into_a_class(together: Together) -> Node | None:
-    if not together.is_shared or together.classes or together.taught:
+    if together.here is None or together.classes or together.taught:
         return None
     return el("p.note", link("In a class? Join it, or come back with your code", "class"))
 
@@ -112,11 +107,12 @@ def home(name: str, day: Day, together: Together, *, asks_aim: bool) -> Scene:
     ]
     felt = el(
         ".felt",
-        el("h1", f"Welcome back, {name}" if name else "Welcome back"),
+        el("h1", f"Welcome back, {isolated(name)}" if name else "Welcome back"),
         hand(ROYAL, fresh=ROYAL),
         week(day.days_played, day.today),
         _the_button(day),
         el("p.note.links", resume, link("See your progress", "progress")),
+        _way_into_a_class(together),
     )
     aim = _aim_question() if asks_aim else None
     return Scene(el(".stack", _under_the_set_work(together, felt), aim, together.daily, _doors()))

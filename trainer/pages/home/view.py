@@ -1,19 +1,24 @@
 """A welcome for a newcomer, and for others the day's five minutes."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from data.store.challenges import tries_at
 from data.store.classes import Classes
 from data.store.history import days_played, has_done_today
-from data.store.learners import FIRST_NAME
 from data.store.record import Record
+from data.store.visitors import person_of
 from lessons.modes.challenges import daily_deal
-from trainer.felt.component import mount, on
+from lessons.stored.events import read_event
+from lessons.stored.names import FIRST_NAME
+from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.home import scenes
+from trainer.parts import signing_in
 from trainer.parts.aims import AIM_CHOSEN
 from trainer.parts.daily_deal import daily_door
 from trainer.parts.set_work import watch_for_work
+from trainer.parts.sign_in_scenes import SignOut
 from trainer.shell.visitor import announce, current_record, local_now, site
 
 
@@ -21,14 +26,19 @@ def show() -> None:
     record, now = current_record(), local_now()
     daily, is_shared = daily_deal(now.date()), site().shared
     joined, taught = (Classes(record).joined(), Classes(record).taught()) if is_shared else ([], [])
-    together = scenes.Together(daily_door(daily, tries_at(record, daily)), joined, taught, is_shared)
+    here = person_of(record) if is_shared else None
+    together = scenes.Together(daily_door(daily, tries_at(record, daily)), joined, taught, here)
 
-    def choose(event: scenes.ChooseAim) -> None:
+    def receive(fields: Mapping[str, object]) -> None:
+        event = read_event(fields, scenes.ChooseAim | SignOut)
+        if isinstance(event, SignOut):
+            signing_in.receive(record, event)
+            return
         record.change_settings(lambda settings: settings.with_aim(event.aim))
         announce(f"{AIM_CHOSEN[event.aim]} You can change that in Settings, and lose nothing.")
 
     scene = _coming_back(record, now, together) if record.has_played() else scenes.welcome(together)
-    mount("home", scene, on(scenes.ChooseAim, choose))
+    mount("home", scene.within(str(record.id)), receive)
     watch_for_work(joined)
 
 

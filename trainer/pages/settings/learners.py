@@ -1,11 +1,19 @@
 """Several learners on one computer."""
 
+from collections.abc import Mapping
+from datetime import datetime, tzinfo
+from functools import partial
+
 import streamlit as st
 
-from data.store.learners import Learners
+from data.store.learners import Learners, VisitorsRecord
 from data.store.record import Record
-from lessons.stored.values import MAX_NAME
-from trainer.parts.widgets import refused_in_place, refusing
+from lessons.stored.events import read_event
+from lessons.wording.names import isolated
+from lessons.wording.numbers import plural
+from trainer.felt.component import mount
+from trainer.pages.settings import scenes
+from trainer.parts.widgets import refusing
 from trainer.shell.visitor import announce, now_showing
 
 
@@ -21,19 +29,31 @@ def show(record: Record) -> None:
         key="learner",
         on_change=refusing(lambda: _switch(learners, st.session_state["learner"])),
     )
-    with (
-        st.form(f"name_{record.id}_{record.name}", border=False),
-        st.container(horizontal=True, vertical_alignment="bottom"),
-    ):
-        name = st.text_input("Name", max_chars=MAX_NAME, placeholder="A new name")
-        add, rename = st.form_submit_button("Add a learner"), st.form_submit_button("Rename")
-    with refused_in_place():
-        if add:
-            announce(f"Added a learner. {now_showing(learners.add(name))}")
-            st.rerun()
-        if rename:
+    mount("learners", scenes.own_learners(record.name), partial(_receive, learners, record), keys=False)
+    if visitors := learners.visitors_to_adopt():
+        _offer_visitors(learners, visitors, record.zone)
+
+
+def _receive(learners: Learners, record: Record, fields: Mapping[str, object]) -> None:
+    match read_event(fields, scenes.Rename | scenes.AddLearner):
+        case scenes.Rename(name):
             learners.rename(record, name)
-            st.rerun()
+            st.toast("Renamed.")
+        case scenes.AddLearner(name):
+            announce(f"Added a learner. {now_showing(learners.add(name))}")
+
+
+def _offer_visitors(learners: Learners, visitors: list[VisitorsRecord], zone: tzinfo | None) -> None:
+    def label(visitor: VisitorsRecord) -> str:
+        day = datetime.fromtimestamp(visitor.last_played, zone)
+        return f"{isolated(visitor.name)}: {plural(visitor.games, 'game')}, the last on {day.day} {day:%b %Y}"
+
+    def adopt() -> None:
+        announce(now_showing(learners.adopt(st.session_state["visitor"].id)))
+
+    with st.expander("Did you play while this trainer was shared?"):
+        st.selectbox("Visitors' records", visitors, format_func=label, key="visitor")
+        st.button("That one is mine", on_click=refusing(adopt))
 
 
 def _switch(learners: Learners, learner_id: int) -> None:

@@ -1,18 +1,27 @@
 """Which points practice is played for, and the learner's own scorings."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
-from data.formats.files import MB
 from data.formats.scorings import MAX_SCORING_BYTES, parse_scoring
 from data.shipped.scorings import shipped_scorings
 from data.store.record import Record
+from engine.errors import Illegal
 from engine.goals import PointsGoal, par
-from engine.scoring import MAX_POINTS, Scoring
-from lessons.stored.scorings import EDITED_NAME, MAX_SCORING_NAME, StoredScoring, with_points
-from trainer.parts.widgets import refused_in_place, refusing, saved_choice, saved_pick, take_upload
-from trainer.shell.messages import success
+from engine.names import listed
+from engine.ranking import Category
+from engine.scoring import DEFAULT_SCORING, MAX_POINTS, Scoring
+from lessons.stored.scorings import StoredScoring, with_points
+from lessons.stored.settings import Settings
+from lessons.stored.typed import whole_number
+from lessons.wording.names import isolated
+from trainer.felt.component import mount, on
+from trainer.pages.settings import scenes
+from trainer.parts.uploads import take_upload
+from trainer.parts.widgets import refusing, saved_choice, saved_pick
+from trainer.shell.messages import refusal, success
 
 _OWN = "own"
 _SAVED = "scoring_saved"
@@ -29,23 +38,55 @@ def show(record: Record) -> None:
     with st.container():  # Always there, so that the panels below stay open when it grows.
         _choose(record)
     level = par(rules, PointsGoal(scoring))
-    st.text(f"{scoring.name}, {rules.label}: perfect play averages {level:,.4f} points a hand.")
+    st.text(f"{isolated(scoring.name)}, {rules.label}: perfect play averages {level:,.4f} points a hand.")
+    with st.container():
+        _name_rows_that_never_pay(record.settings)
     with st.expander("Edit the points"):
-        _edit(record)
+        mount(
+            "points", scenes.points_form(scoring), on(scenes.SavePoints, partial(_save, record)), keys=False
+        )
+        if said := st.session_state.pop(_SAVED, ""):
+            success(said)
     with st.expander("Load a scoring file"):
         # Not `st.code`, whose highlighter takes a second to load even while this is closed.
         st.html(f'<pre style="white-space: pre-wrap; font-size: 0.85rem">{_EXAMPLE}</pre>')
         take_upload(
-            "A TOML file like this", f"scoring_{record.id}", MAX_SCORING_BYTES // MB, partial(_load, record)
+            "A TOML file like this.", f"scoring_{record.id}", MAX_SCORING_BYTES, partial(_load, record)
         )
 
 
-def _use(record: Record, scoring: Scoring) -> None:
-    wild = record.settings.rules.value.wild
-    now = record.change_settings(lambda settings: settings.with_scoring(scoring)).rules.value.wild
-    if now != wild:
-        why = "That scoring is played with" if scoring.wild else "You are back to"
-        st.toast(f"{why} {now.label}.")
+def _name_rows_that_never_pay(settings: Settings) -> None:
+    """The wild cards may have changed since it was loaded. The usual points' five of a kind is no news."""
+    scoring, wild = settings.scoring.value, settings.rules.value.wild
+    rows = [
+        row for row in scoring.rows if row.hand != Category.FIVE_OF_A_KIND and not row.matches(wild).any()
+    ]
+    if rows:
+        refusal(
+            f"With {wild.label}, no hand can be {listed([row.label for row in rows])}, so that never pays."
+        )
+
+
+def _use(record: Record, choose: Callable[[Settings], Scoring]) -> None:
+    """Puts a scoring to use. It is chosen from the settings as they are now, in case this tab is stale."""
+
+    def changed(settings: Settings) -> Settings:
+        after = settings.with_scoring(choose(settings))
+        if (wild := after.rules.value.wild) != settings.rules.value.wild:
+            st.toast(
+                f"{'That scoring is played with' if after.scoring.wild else 'You are back to'} {wild.label}."
+            )
+        return after
+
+    record.change_settings(changed)
+
+
+def _own(wanted: StoredScoring | None, settings: Settings) -> Scoring:
+    """Finds one of the learner's own scorings; with None, the one that they used last."""
+    for each in settings.own_scorings:
+        if wanted in (None, each):
+            return each.value
+    raise Illegal("That scoring was removed in another tab, so nothing has changed.")
 
 
 def _choose(record: Record) -> None:
@@ -57,46 +98,39 @@ def _choose(record: Record) -> None:
         "Points for hand practice",
         options,
         _OWN if in_use in own else shipped_key,
-        lambda key: _use(record, own[0].value if key == _OWN else shipped[key]),
+        lambda key: _use(record, lambda now: _own(None, now) if key == _OWN else shipped[key]),
     )
     if in_use not in own:
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
         names = {each: each.name for each in sorted(own, key=lambda each: each.name.casefold())}
-        saved_pick("Your scorings", names, in_use, lambda each: _use(record, each.value))
+        saved_pick("Your scorings", names, in_use, lambda each: _use(record, partial(_own, each)))
         with st.popover("Remove", key=f"remove_{hash(in_use)}"):
-            st.text(f"Remove {in_use.name}? Your runs under it stay in the record.")
+            st.text(f"Remove {isolated(in_use.name)}? Your runs under it stay in the record.")
             st.button("Yes, remove it", on_click=refusing(partial(_remove, record, in_use)))
 
 
 def _remove(record: Record, scoring: StoredScoring) -> None:
-    record.change_settings(lambda settings: settings.without_own_scoring(scoring))
-    st.toast("Removed. The usual points are back.")
+    now = record.change_settings(lambda settings: settings.without_own_scoring(scoring)).scoring.value
+    st.toast("Removed. The usual points are back." if now == DEFAULT_SCORING else "Removed.")
 
 
-def _edit(record: Record) -> None:
-    edited = record.settings.scoring
-    scoring, key = edited.value, f"points_{record.id}_{hash(edited)}"
-    with st.form(key, border=False):
-        with st.container(horizontal=True):
-            points = [
-                st.number_input(row.label, 0, MAX_POINTS, row.points, key=f"{key}_{place}", width=160)
-                for place, row in enumerate(scoring.rows)
-            ]
-        name = st.text_input("Save as", EDITED_NAME, MAX_SCORING_NAME, key=f"{key}_name", width=340)
-        st.caption("It is kept beside your other scorings. None of them is changed.")
-        if st.form_submit_button("Save the points"):
-            with refused_in_place():
-                new = with_points(scoring, points, name)
-                saved = record.change_settings(lambda settings: settings.with_own_scoring(new)).scoring
-                numbered = "" if saved.name == new.name else " That name was taken, so it has a number."
-                st.session_state[_SAVED] = f"Saved as {saved.name}, and in use.{numbered}"
-                st.rerun()
-    if said := st.session_state.pop(_SAVED, ""):
-        success(said)
+def _save(record: Record, form: scenes.SavePoints) -> None:
+    """Saves the rows that this tab showed, whatever another has put to use since."""
+    shown = record.settings.scoring.value
+    points = [
+        whole_number(form.points.get(place, ""), row.label, "points", 0, MAX_POINTS)
+        for place, row in enumerate(shown.rows)
+    ]
+    new = with_points(shown, points, form.name)
+    saved = record.change_settings(lambda settings: settings.with_own_scoring(new)).scoring
+    numbered = "" if saved.name == new.name else " That name was taken, so it has a number."
+    st.session_state[_SAVED] = f"Saved as {isolated(saved.name)}, and in use.{numbered}"
 
 
 def _load(record: Record, content: bytes) -> str:
-    scoring = parse_scoring(content)
+    now = record.as_stored_now().settings
+    scoring = parse_scoring(content, now.with_scoring(DEFAULT_SCORING).rules.value.wild)
     saved = record.change_settings(lambda settings: settings.with_own_scoring(scoring)).scoring
-    return "Loaded, and in use." if saved.name == scoring.name else f"Loaded as {saved.name}, and in use."
+    name = isolated(saved.name)
+    return "Loaded, and in use." if saved.name == scoring.name else f"Loaded as {name}, and in use."

@@ -1,19 +1,24 @@
 """Backups, and deleting a learner."""
 
 from contextlib import suppress
+from functools import partial
 
 import streamlit as st
 
 from data.errors import NotYours
 from data.formats.backups import read_backup
-from data.formats.files import MAX_UPLOAD_BYTES, MB, as_file
+from data.formats.files import MAX_UPLOAD_BYTES, as_file, check_size
 from data.store.backups import export_backup, import_backup
 from data.store.classes import Classes, Taught
+from data.store.long_work import LongWork
 from data.store.record import Record, UnreadableGame
 from data.store.sheets import decisions_csv
 from lessons.modes.registry import mode_title
+from lessons.wording.names import isolated
 from lessons.wording.unreadable import kept_aside
-from trainer.parts.widgets import download, refused_in_place, take_upload
+from trainer.parts.uploads import take_upload
+from trainer.parts.widgets import download, refused_in_place
+from trainer.shell import background
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import announce, current_record, local_now, now_showing
 
@@ -38,9 +43,21 @@ def show(record: Record) -> None:
         take_upload(
             "It is merged into this learner's record. Nothing is counted twice.",
             f"backup_{record.id}",
-            MAX_UPLOAD_BYTES // MB,
-            lambda content: str(import_backup(record, read_backup(as_file(content)))),
+            MAX_UPLOAD_BYTES,
+            partial(_begin_import, record),
         )
+
+
+def _begin_import(record: Record, content: bytes) -> str:
+    def work(learner: Record, job: background.Job) -> str:
+        file = as_file(content)
+        backup = read_backup(file, lambda: job.report(file.tell(), len(content)))
+        job.doing, job.share_done = "Adding the backup's games", 0
+        return str(import_backup(learner, backup, job.report))
+
+    check_size(len(content), MAX_UPLOAD_BYTES, "a backup in the app")
+    background.start(record, "Checking the backup", work, kind=LongWork.IMPORT, bytes_held=len(content))
+    return ""
 
 
 def _list_unreadable(games: list[UnreadableGame]) -> None:
@@ -52,9 +69,11 @@ def _list_unreadable(games: list[UnreadableGame]) -> None:
 
 @st.dialog("Delete this learner?")
 def _confirm_deletion(record: Record, classes: list[Taught]) -> None:
-    st.text(f"This removes {record.name} with every game, decision and setting. It can't be undone.")
+    st.text(
+        f"This removes {isolated(record.name)} with every game, decision and setting. It can't be undone."
+    )
     for taught in classes:
-        st.text(f"It also closes your class, {taught.name}.")
+        st.text(f"It also closes your class, {isolated(taught.name)}.")
     with st.container(horizontal=True):
         if st.button("Keep", type="primary"):
             st.rerun()
@@ -66,5 +85,8 @@ def _confirm_deletion(record: Record, classes: list[Taught]) -> None:
 
 def _delete(record: Record) -> None:
     with suppress(NotYours):  # The page is about to say what became of the record.
-        record.delete()
-        announce(f"Deleted {record.name}, with every game and setting. {now_showing(current_record())}")
+        traces = (
+            "" if record.delete() else " Traces stay in the database's log until no other program reads it."
+        )
+        deleted = f"Deleted {isolated(record.name)}, with every game and setting.{traces}"
+        announce(f"{deleted} {now_showing(current_record())}")

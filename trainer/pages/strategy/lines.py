@@ -8,7 +8,7 @@ from engine.cards import Cards, without
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name
 from lessons.grading.card.report import Report
-from lessons.grading.card.shelf import wait_for_cards
+from lessons.grading.card.shelf import cards_for
 from lessons.questions.lookalikes import resuited
 from lessons.wording.numbers import deals_in, plural
 from trainer.felt.nodes import Child, Node, el, minis
@@ -16,7 +16,7 @@ from trainer.parts.strategy_address import CardChoice
 
 
 def card_of(choice: CardChoice) -> StrategyCard:
-    cards = wait_for_cards(choice.rules, choice.goal)
+    cards = cards_for(choice.rules, choice.goal)
     return cards.full if choice.full else cards.short
 
 

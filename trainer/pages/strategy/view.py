@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from engine.errors import PokerError
+from lessons.grading.card.shelf import wait_for_cards
 from lessons.stored.settings import Settings
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
@@ -15,6 +16,7 @@ from trainer.parts.chart_address import asks_for_the_chart, chart_query, read_se
 from trainer.parts.strategy_address import read_choice
 from trainer.shell import navigation
 from trainer.shell.messages import refusal
+from trainer.shell.tab import end_the_run_if_left
 from trainer.shell.visitor import current_record
 
 
@@ -33,6 +35,8 @@ def _card(query: Mapping[str, str], settings: Settings) -> Scene:
         choice = read_choice({}, settings)
     navigation.correct_address("strategy", choice.query)
     with st.spinner("Working out the card from every possible deal…"):
+        for goal in (choice.points, choice.win) if choice.compared else (choice.goal,):
+            wait_for_cards(choice.rules, goal, end_the_run_if_left)
         return comparison(choice) if choice.compared else scenes.strategy(choice, settings)
 
 

@@ -1,0 +1,34 @@
+"""Work that takes many transactions. The record notes that it is under way, in case it is cut off."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+
+from data.errors import BadFile
+from data.store.record import Record
+
+Progress = Callable[[int, int], object]
+"""It is told how much is done, and out of how much. It may raise an error to stop the work."""
+
+
+class LongWork(StrEnum):
+    """The values are stored."""
+
+    IMPORT = "import"
+    REAL_HANDS = "real hands"
+
+
+def unwatched(done: int, total: int) -> None:
+    """A `Progress` for work that nobody watches."""
+
+
+@contextmanager
+def noted(record: Record, work: LongWork) -> Iterator[None]:
+    """Keeps a note in the record until the work has ended, or its file has been refused."""
+    record.update(unfinished_work=work)
+    try:
+        yield
+    except BadFile:
+        record.update(unfinished_work=record.unfinished_work)
+        raise
+    record.update(unfinished_work=None)

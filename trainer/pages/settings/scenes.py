@@ -1,0 +1,80 @@
+"""The forms on Settings. On the card table, a refused one keeps what was typed, even over a reload."""
+
+import msgspec
+
+from data.store.visitors import Person
+from engine.scoring import Scoring
+from lessons.stored.events import Event
+from lessons.stored.scorings import EDITED_NAME, MAX_SCORING_NAME
+from lessons.stored.values import MAX_NAME
+from trainer.felt.nodes import Child, Node, Scene, button, copyable, el, entry
+from trainer.parts.sign_in_scenes import code_box, signed_in
+
+_LONGEST_NUMBER = 15
+
+
+class Rename(Event, tag="rename"):
+    name: str = ""
+
+
+class AddLearner(Event, tag="add-learner"):
+    new_name: str = ""
+
+
+class MakeRecoveryCode(Event, tag="make-recovery-code"):
+    pass
+
+
+class SavePoints(Event, tag="save-points"):
+    points: dict[int, str] = msgspec.field(default_factory=dict)
+    """By row, as they were typed."""
+    name: str = ""
+
+
+def _renaming(name: str) -> Node:
+    return el(".fields", entry("name", "Your name", name, maxlength=MAX_NAME), button("Rename", Rename()))
+
+
+def own_learners(name: str) -> Scene:
+    adding = el(
+        ".fields",
+        entry("new_name", "Someone else", placeholder="A new name", maxlength=MAX_NAME),
+        button("Add a learner", AddLearner()),
+    )
+    return Scene(el(".halves", _renaming(name), adding), name)
+
+
+def own_record(here: Person, new_code: str) -> Scene:
+    """The record's name and its codes, on a shared site. `new_code` is a recovery code that was just made."""
+    if new_code:
+        words = "Write it down: it is shown only now. Whoever has it can take your record."
+        recovery: Child = [copyable(new_code, "Copy the recovery code"), el("p.note", words, role="status")]
+    else:
+        words = "This browser is your key. With a recovery code, you can take your record to any other."
+        if here.has_recovery_code:
+            words = "You have a recovery code. If you make a new one, the old one stops working."
+        recovery = [el("p.note", words), el(".row", button("Make a recovery code", MakeRecoveryCode()))]
+    parts = el(
+        ".halves",
+        el(".stack", _renaming(here.name), code_box("Have a code? Bring that record here")),
+        el(".panel", recovery),
+    )
+    return Scene(el(".stack", signed_in(here, "Not me? Sign out"), parts), f"{here.id}:{here.name}")
+
+
+def points_form(scoring: Scoring) -> Scene:
+    rows = (
+        entry(f"points.{place}", row.label, row.points, inputmode="numeric", maxlength=_LONGEST_NUMBER)
+        for place, row in enumerate(scoring.rows)
+    )
+    form = el(
+        ".stack",
+        el(".numbers", rows),
+        el("p.note", "It is kept beside your other scorings. None of them is changed."),
+        el(
+            ".fields",
+            entry("name", "Save as", EDITED_NAME, maxlength=MAX_SCORING_NAME),
+            button("Save the points", SavePoints()),
+        ),
+    )
+    return Scene(form, str([(row.label, row.points) for row in scoring.rows]))

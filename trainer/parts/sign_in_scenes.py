@@ -1,0 +1,109 @@
+"""Who is signed in on a shared site's browser, and the one box that takes any code."""
+
+from collections.abc import Sequence
+from datetime import datetime, tzinfo
+
+from data.store.visitors import Person
+from lessons.stored.events import Event
+from lessons.stored.values import RowId
+from lessons.wording.names import isolated
+from trainer.felt.nodes import Child, Node, Scene, button, el, entry, link, primary
+
+CLASS_PAGE = "class"
+CLASS_CODE_KEY = "code"
+"""The key for a class's code in that page's address."""
+_LONGEST_CODE = 100
+
+
+class EnterCode(Event, tag="enter-code"):
+    code: str = ""
+    then_join: str = ""
+    """The code of the class whose link they came by."""
+
+
+class SignIn(Event, tag="sign-in"):
+    """The answer to `who_is_it`. It has the code, so that nothing waits on the server for the next person."""
+
+    own_code: str
+    then_join: str = ""
+
+
+class SignOut(Event, tag="sign-out"):
+    then_join: str = ""
+
+
+class TakeUp(Event, tag="take-up"):
+    learner: RowId
+
+
+SignInEvent = EnterCode | SignIn | SignOut | TakeUp
+
+
+def called(person: Person) -> str:
+    """Returns what to call someone in the middle of a sentence."""
+    if person.name:
+        return isolated(person.name)
+    return f"the teacher of {isolated(person.teaches)}" if person.teaches else "a guest"
+
+
+def way_back(person: Person) -> str:
+    """Says how someone who is signed out gets their record again."""
+    if not person.has_a_code:
+        return "That record waits on this browser, under Class, for anyone here to open."
+    return f"Their {'pupil' if person.has_pupil_code else 'recovery'} code brings that record back."
+
+
+def signed_in(person: Person, label: str = "Not me", then_join: str = "") -> Node | None:
+    """The line that says whose record this is, with one tap to sign out."""
+    if person.is_nobody:
+        return None
+    words = el("p", "Signed in: ", el("b.name", called(person)))
+    return el(".signed-in", words, button(label, SignOut(then_join)))
+
+
+def code_box(label: str, example: str = "", then_join: str = "", *, is_main: bool = False) -> Node:
+    box = entry(
+        "code",
+        label,
+        maxlength=_LONGEST_CODE,
+        placeholder=example,
+        autocapitalize="characters",
+        spellcheck="false",
+    )
+    return el(".fields", box, button("Go", EnterCode(then_join=then_join), style=".primary" * is_main))
+
+
+def waiting_here(people: Sequence[Person], zone: tzinfo | None) -> Node | None:
+    def row(person: Person) -> Node:
+        day = datetime.fromtimestamp(person.last_played, zone) if person.last_played else None
+        note = el("span.note", f"last played {day.day} {day:%B}, {day:%H:%M}") if day else None
+        words = called(person)
+        title = el("b.name", words if person.name else words[0].upper() + words[1:])
+        return el("li", el(".row.apart", el(".row", title, note), button("That is me", TakeUp(person.id))))
+
+    return (
+        el(".panel", el("h3", "Also on this browser"), el("ol.lines", map(row, people))) if people else None
+    )
+
+
+def who_is_it(here: Person, owner: Person, typed: EnterCode) -> Scene:
+    """Asks before a code takes the place of whoever is signed in."""
+    words = f"If you go on as {called(owner)}, {called(here)} is signed out. {way_back(here)}"
+    locking: Child = None
+    if here.teaches and not here.has_a_code:
+        locking = el(
+            "p.note", "To lock it, first make a recovery code in ", link("Settings", "settings"), "."
+        )
+    felt = el(
+        ".felt",
+        el("h1", "Who is playing?"),
+        el("p", "Signed in: ", el("b.name", called(here))),
+        el("p", words),
+        el(
+            ".actions",
+            primary(f"Not me: I am {called(owner)}", SignIn(typed.code, typed.then_join)),
+            link(f"Stay as {called(here)}", "home", ".action"),
+        ),
+        locking,
+    )
+    return Scene(felt, "who is it", words)
