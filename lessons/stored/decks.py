@@ -14,10 +14,11 @@ MAX_EVENT = 200
 LAST_YEAR = 2999
 MAX_DECADES = 40
 """The exact odds grow with the cube of this."""
+_EventText = Annotated[str, text(1, MAX_EVENT)]
 
 
 class EventCard(NamedTuple):
-    text: Annotated[str, text(1, MAX_EVENT)]
+    text: _EventText
     when: Annotated[int, between(1, LAST_YEAR)] | Annotated[str, Meta(pattern=r"\A[12][0-9]{2}0s\Z")]
     """The year; or a decade, such as "1940s", where the deck gave no more."""
 
