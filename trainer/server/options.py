@@ -11,7 +11,7 @@ OPTIONS: dict[str, object] = THEME | {
     "server.headless": True,
     "server.fileWatcherType": "none",
     "server.maxUploadSize": MAX_UPLOAD_BYTES // MB,
-    # In MB, both ways. The largest page, the grid of a full class, is about a quarter of it.
+    # In MB, both ways. The largest page, a full class with all its tasks, is under 3.
     "server.maxMessageSize": 16,
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",
