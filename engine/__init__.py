@@ -5,7 +5,7 @@ The names in `__all__` are the library's public surface. Everything else may cha
 
 from engine.cards import to_codes
 from engine.errors import Illegal, PokerError, Unreadable
-from engine.goals import PointsGoal, WinGoal, par
+from engine.goals import PointsGoal, TableGoal, WinGoal, par
 from engine.names import short_name
 from engine.notation import parse_hand
 from engine.odds import odds
@@ -23,6 +23,7 @@ __all__ = [
     "PointsGoal",
     "PokerError",
     "Rules",
+    "TableGoal",
     "Ties",
     "Unreadable",
     "Wild",

@@ -14,6 +14,7 @@ from engine.pauses import may_pause
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.tables import built_once
+from engine.worths import Worths
 
 # Small enough for a block's 32 rows of floats to stay in the processor's cache.
 _BLOCK = 4096
@@ -32,23 +33,25 @@ class AllDeals:
         for block in self.blocks():
             self.subsets[:, block] = shapes(wild).of_many_subsets(self.cards[block])
 
-    def keep_values(self, totals: Floats, rules: Rules) -> Iterator[Floats]:
+    def keep_values(self, worths: Worths, rules: Rules) -> Iterator[Floats]:
         """The worth of each keep as (32, n) blocks of deals; an illegal keep is minus infinity."""
-        return (self.keep_values_on(block, totals, rules) for block in self.blocks())
+        return (self.keep_values_on(block, worths, rules) for block in self.blocks())
 
-    def keep_values_on(self, deals: slice | Ints, totals: Floats, rules: Rules) -> Floats:
+    def keep_values_on(self, deals: slice | Ints, worths: Worths, rules: Rules) -> Floats:
         """The same for some of the deals."""
-        # No number is out of range, and to clip them is quicker than to check.
-        values = WITHOUT_DISCARDS @ totals.take(self.subsets[:, deals], mode="clip")
-        values /= draw_counts(self._wild)[:, None]
+        values = worths.of_keeps(self.cards[deals], self.subsets[:, deals])
         if rules.limits_draw:
             legal = legal_in_bulk(self.cards[deals], rules)
             for keep in MAY_BE_ILLEGAL:
                 values[keep, ~legal[keep]] = -np.inf
         return values
 
-    def best_keeps(self, totals: Floats, rules: Rules) -> Ints:
-        return np.concatenate([first_best(values) for values in self.keep_values(totals, rules)])
+    def best_keeps(self, worths: Worths, rules: Rules, among: Ints | None = None) -> Ints:
+        """Returns the number of the best keep of each deal, or of each of those at the places `among`."""
+        blocks = (
+            self.blocks() if among is None else (among[block] for block in self.blocks(range(len(among))))
+        )
+        return np.concatenate([first_best(self.keep_values_on(block, worths, rules)) for block in blocks])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Where the deals' `weights` end up, by final shape, when each deal makes its keep."""
@@ -58,7 +61,7 @@ class AllDeals:
         for keep, signs in enumerate(WITHOUT_DISCARDS):
             may_pause()
             # Only the subsets that hold the keep count, which is a third of them.
-            deals, holding = np.flatnonzero(keeps == keep), np.flatnonzero(signs)
+            deals, holding = np.flatnonzero((keeps == keep) & (weights != 0)), np.flatnonzero(signs)
             reached = self.subsets[holding].take(deals, axis=1)
             signed = np.outer(signs[holding], per_draw[deals])
             on_shapes += np.bincount(reached.ravel(), signed.ravel(), table.count)

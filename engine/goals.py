@@ -9,7 +9,11 @@ from engine.errors import Illegal
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from engine.shapes import Floats, shapes
-from engine.win import MAX_OPPONENTS, win_totals, win_values
+from engine.win import MAX_OPPONENTS, Field, worths_against
+from engine.worths import Worths
+
+# Both are measured in the solved game and in matches: see docs/odds.md.
+PAYING_TO_DRAW, LAST_BET = 0.3, 0.25
 
 
 @dataclass(frozen=True)
@@ -19,39 +23,69 @@ class PointsGoal:
     scoring: Scoring = DEFAULT_SCORING
     name: ClassVar[str] = "points"
 
-    def final_values(self, rules: Rules) -> Floats:
-        return self.scoring.final_points(rules.wild)
+    def worths(self, rules: Rules) -> Worths:
+        return _points(self.scoring, rules.wild)
 
 
 @dataclass(frozen=True)
-class WinGoal:
-    """Win the showdown most often. An estimate: see `engine.win`."""
+class AgainstOpponents:
+    """What the goals with opponents share. Their figures are estimates: see `engine.win`."""
 
     opponents: int = 1
-    name: ClassVar[str] = "win"
+    name: ClassVar[str]
 
     def __post_init__(self) -> None:
         if not 1 <= self.opponents <= MAX_OPPONENTS:
             raise Illegal(f"There can be 1 to {MAX_OPPONENTS} opponents, not {self.opponents}.")
 
-    def final_values(self, rules: Rules) -> Floats:
-        return win_values(rules.without_suits, self.opponents)
+    def worths(self, rules: Rules) -> Worths:
+        return worths_against(rules.without_suits, self._field)
+
+    @property
+    def _field(self) -> Field:
+        return Field(self.opponents)
 
 
-Goal = PointsGoal | WinGoal
-POINTS = PointsGoal()
+@dataclass(frozen=True)
+class WinGoal(AgainstOpponents):
+    """Win the showdown most often, against players who stay with any five cards."""
+
+    name: ClassVar[str] = "win"
 
 
-def goal_totals(rules: Rules, goal: Goal) -> Floats:
-    if isinstance(goal, WinGoal):
-        return win_totals(rules.without_suits, goal.opponents)
-    return _points_totals(goal.scoring, rules.wild)
+@dataclass(frozen=True)
+class TableGoal(AgainstOpponents):
+    """Win the most, in pots, against players who have paid to draw and may pay a last bet.
+
+    >>> from engine import odds, parse_hand, to_codes
+    >>> to_codes(odds(parse_hand("9s 8d 7c 6h 2d"), goal=TableGoal())[0].keep)
+    '9s 8d 7c 6h'
+    """
+
+    name: ClassVar[str] = "table"
+
+    @property
+    def _field(self) -> Field:
+        return Field(self.opponents, PAYING_TO_DRAW, LAST_BET)
+
+
+Goal = PointsGoal | AgainstOpponents
+POINTS, TABLE = PointsGoal(), TableGoal()
+
+
+def opponents_in(goal: Goal) -> int:
+    return goal.opponents if isinstance(goal, AgainstOpponents) else 0
+
+
+def final_values(rules: Rules, goal: Goal) -> Floats:
+    """Returns what each final shape is worth for a goal."""
+    return goal.worths(rules).totals[shapes(rules.wild).first_final :]
 
 
 # There is no end of scorings, so only the latest are kept.
 @lru_cache(maxsize=64)
-def _points_totals(scoring: Scoring, wild: Wild) -> Floats:
-    return shapes(wild).totals(scoring.final_points(wild))
+def _points(scoring: Scoring, wild: Wild) -> Worths:
+    return Worths(wild, shapes(wild).totals(scoring.final_points(wild)))
 
 
 @lru_cache(maxsize=1024)
@@ -61,6 +95,6 @@ def par(rules: Rules = STANDARD, goal: Goal = POINTS) -> float:
         return 1 / (goal.opponents + 1)  # Everyone at the table plays alike.
     deals = all_deals(rules.wild)
     total = 0.0
-    for block, values in zip(deals.blocks(), deals.keep_values(goal_totals(rules, goal), rules), strict=True):
+    for block, values in zip(deals.blocks(), deals.keep_values(goal.worths(rules), rules), strict=True):
         total += float(values.max(axis=0) @ deals.chances[block])
     return total

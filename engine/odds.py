@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.cards import Cards
-from engine.goals import POINTS, Goal, goal_totals
+from engine.goals import POINTS, Goal
 from engine.keeps import WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
 from engine.ranking import Category, made
 from engine.rules import STANDARD, Rules, Wild
@@ -24,7 +24,7 @@ class KeepOdds:
     improve: float
     """The chance of a higher category than the deal's."""
     value: float
-    """The keep's worth under the goal: expected points, or the chance to win."""
+    """The keep's worth under the goal: expected points, the chance to win, or pots."""
 
     def chance(self, category: Category) -> float:
         return self.counts[category] / self.draws
@@ -65,7 +65,8 @@ def keep_counts(deal: Cards, wild: Wild) -> Floats:
 
 def keep_values(deal: Cards, rules: Rules, goal: Goal) -> Floats:
     """The worth of all 32 keeps, legal or not."""
-    return keep_means(deal, rules.wild, goal_totals(rules, goal))
+    subsets = np.array(shapes(rules.wild).of_subsets(deal))[:, None]
+    return goal.worths(rules).of_keeps(np.array([deal]), subsets)[:, 0]
 
 
 def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:

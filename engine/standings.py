@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from engine.deals import all_deals
-from engine.goals import WinGoal, goal_totals
+from engine.goals import WinGoal
 from engine.ranking import Category
 from engine.rules import Rules, Wild
 from engine.shapes import Floats, Ints, numbered_pairs, shapes
@@ -30,7 +30,7 @@ def standings(rules: Rules) -> Floats:
 @built_once
 def _standings(rules: Rules) -> Floats:
     deals, order = all_deals(rules.wild), strength_order(rules)
-    keeps = deals.best_keeps(goal_totals(rules, HEADS_UP), rules)
+    keeps = deals.best_keeps(HEADS_UP.worths(rules), rules)
     by_strength = np.bincount(order, deals.final_weights(keeps, deals.chances)).clip(min=0.0)
     return pot_shares(by_strength, opponents=1).take(order)
 

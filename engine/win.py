@@ -1,38 +1,44 @@
-"""The model behind the win goal: what a final hand is worth against opponents who draw sensibly.
+"""The model behind the goals with opponents: what a final hand is worth against players who draw sensibly.
 
-Each opponent gets an independent deal, makes the keep that wins most often against the rest, and
-stays to the showdown. Of the learner's cards, only the wild ones and those of the leading rank are
-allowed for, and suits count as a split. That makes every figure from here an estimate.
+Each opponent makes the keep that does best against the rest, and stays to the showdown. The learner's cards
+are out of the opponents' deck, but the opponents' are not out of each other's, and suits count as a split.
+That makes every figure from here an estimate.
 """
 
-from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
+from engine.cards import SUITS
 from engine.deals import all_deals
-from engine.keeps import PAT
+from engine.keeps import PAT, STAYS, draw_counts
 from engine.pauses import may_pause, with_pauses
-from engine.ranking import Category
-from engine.rules import Rules, Wild
-from engine.shapes import Floats, Ints, numbered_pairs, shapes
+from engine.removal import Opponent, Removal, Standoff, rank_counts
+from engine.rules import Rules
+from engine.shapes import Floats, Ints, shapes
 from engine.tables import built_once, latest_built
+from engine.worths import Worths
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
-_TABLES_KEPT = 128  # Of 0.2 MB each, and 210 in all: 30 sets of rules against any number of opponents.
-_CARDS_SEEN = 8  # A deal and a usual draw.
-# On this grid sums over all hands are exact in a float, so equal keeps come out exactly equal.
-_GRID = 2.0**24
-# Of the ways for an opponent to hold the same category with the same leading rank, the share still possible.
-_RIVALS_LEFT = {
-    Category.HIGH_CARD: 3 / 4,
-    Category.ONE_PAIR: 1 / 6,
-    Category.TWO_PAIR: 1 / 6,
-    Category.THREE_OF_A_KIND: 0.0,
-    Category.FULL_HOUSE: 0.0,
-    Category.FOUR_OF_A_KIND: 0.0,
-}
-_FEWEST_RIVALS_WITH_DEUCES = 0.5  # Four wild cards can stand in for those that the learner holds.
+_TABLES_KEPT = 96  # Of 0.5 MB each.
+# On these grids, sums over all hands and over all discards are exact, so equal keeps come out exactly equal.
+_GRID, _GRID_FOR_DISCARDS = 2.0**24, 2.0**20
+
+
+class Field(NamedTuple):
+    """Who the opponents are, and what there is to win from them."""
+
+    opponents: int
+    staying: float = 1.0
+    """The share of deals, the best first, with which a player is still there at the draw."""
+    last_bet: float = 0.0
+    """What a hand that can't lose wins after the draw, in pots."""
+
+    def value(self, standoff: Standoff) -> Floats:
+        """Returns each final hand's worth in pots. It wins part of the last bet from a share of 3/4 up."""
+        share = _share(*standoff, self.opponents)
+        return np.asarray(share + self.last_bet * np.maximum(0, 4 * share - 3))
 
 
 @built_once
@@ -48,60 +54,73 @@ def pot_shares(chances: Floats, opponents: int) -> Floats:
     >>> pot_shares(np.array([0.5, 0.5]), opponents=1).tolist()
     [0.25, 0.75]
     """
-    at_most = np.cumsum(chances)
-    below = at_most - chances
+    return _share(np.cumsum(chances) - chances, chances, opponents)
+
+
+def _share(below: Floats, level: Floats, opponents: int) -> Floats:
     # A split is worth as much as a tie settled by lot. In the lot, any number of opponents is as likely to
     # come ahead: those must hold less, and the rest no more.
-    shares = sum(below**ahead * at_most ** (opponents - ahead) for ahead in range(opponents + 1))
-    return np.asarray(shares / (opponents + 1), dtype=float)
-
-
-def win_values(rules: Rules, opponents: int) -> Floats:
-    """For each final shape, its chance to win; a split counts as its share."""
-    return win_totals(rules, opponents)[shapes(rules.wild).first_final :]
+    shares, all_below = np.ones_like(below), np.ones_like(below)
+    for _ in range(opponents):
+        all_below = all_below * below
+        shares = shares * (below + level) + all_below
+    return shares / (opponents + 1)
 
 
 @latest_built(_TABLES_KEPT)
-def win_totals(rules: Rules, opponents: int) -> Floats:
-    """`Shapes.totals` of the `win_values`."""
-    table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
-
-    def against(finals: Floats) -> Floats:
-        values = np.zeros(len(finals))
-        for held in range(len(rules.wild.cards) + 1):
-            may_pause()
-            theirs = finals.clip(min=0.0) * _without_wilds(rules.wild, held)[table.wild_counts]
-            shares = pot_shares(np.bincount(order, theirs) / theirs.sum(), opponents)
-            values = np.where(table.wild_counts == held, _blocked(shares[order], rules), values)
-        return np.round(values * _GRID) / _GRID
-
-    dealt = np.bincount(deals.subsets[PAT] - table.first_final, deals.chances, len(order))
-    values = against(dealt.astype(float))
-    for _ in range(_ROUNDS):
-        keeps = deals.best_keeps(table.totals(values), rules)
-        values = against(deals.final_weights(keeps, deals.chances))
-    return table.totals(values)
-
-
-def _without_wilds(wild: Wild, held: int) -> Floats:
-    """How much likelier an opponent is to end with 0, 1, ... wild cards when the learner has `held`."""
-    wilds = len(wild.cards)
-    naturals = len(wild.deck) - wilds
-    thinner = naturals / (naturals - _CARDS_SEEN + held)
-    return np.array(
-        [comb(wilds - held, count) / comb(wilds, count) * thinner**count for count in range(wilds + 1)]
-    )
-
-
-def _blocked(shares: Floats, rules: Rules) -> Floats:
-    """Shrinks what kickers are worth, since the learner holds the very cards that a rival would need."""
+def worths_against(rules: Rules, field: Field) -> Worths:
     table = shapes(rules.wild)
-    kinds = numbered_pairs(table.categories, table.leading_ranks)
-    low, high = np.ones(kinds.max() + 1), np.zeros(kinds.max() + 1)
-    np.minimum.at(low, kinds, shares)
-    np.maximum.at(high, kinds, shares)
-    left = np.array([_RIVALS_LEFT.get(category, 1.0) for category in Category])[table.categories]
-    if rules.wild == Wild.DEUCES:
-        left = left.clip(min=_FEWEST_RIVALS_WITH_DEUCES)
-    middle = (low + high)[kinds] / 2
-    return np.asarray(middle + (shares - middle) * left)
+    removal = Removal(_opponent(rules, field), strength_order(rules), rules.wild)
+    values = field.value(removal.standoff())
+    ranks = range(len(rank_counts(rules.wild)))
+    gains = [field.value(removal.standoff_after_throwing(rank)) - values for rank in ranks]
+    may_pause()
+    # A keep's mean gain is taken over all its draws, even those that hold a discard: it is small already.
+    sums = np.column_stack(
+        [table.totals(each)[: table.first_final] for each in (np.ones(len(values)), *gains)]
+    )
+    when_thrown = _on_grid(sums[:, 1:] / sums[:, :1], _GRID_FOR_DISCARDS).astype(np.float32)
+    return Worths(rules.wild, table.totals(_on_grid(values, _GRID)), when_thrown)
+
+
+def _on_grid(values: Floats, grid: float) -> Floats:
+    return np.round(values * grid) / grid
+
+
+def _opponent(rules: Rules, field: Field) -> Opponent:
+    """Finds how an opponent ends, after rounds of making the best keep against the last round's draws."""
+    table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
+    as_dealt = deals.subsets[PAT] - table.first_final
+    chances = deals.chances * _staying(order[as_dealt], deals.chances, field.staying)
+    stayers = np.flatnonzero(chances)
+    finals = np.bincount(as_dealt, chances, len(order)).astype(float)
+    keeps = np.full(len(chances), PAT)
+    for _ in range(_ROUNDS):
+        values = field.value(Removal(Opponent(finals), order, rules.wild).standoff())
+        keeps[stayers] = deals.best_keeps(
+            Worths(rules.wild, table.totals(_on_grid(values, _GRID))), rules, stayers
+        )
+        finals = deals.final_weights(keeps, chances).clip(min=0.0)
+    return Opponent(finals, _thrown(rules, keeps, chances))
+
+
+def _staying(strengths: Ints, chances: Floats, share: float) -> Floats:
+    """Marks the deals that are among the best `share` of all, as dealt."""
+    stronger = np.bincount(strengths, chances)[::-1].cumsum()[::-1] - np.bincount(strengths, chances)
+    return np.asarray(stronger[strengths] < share, dtype=float)
+
+
+def _thrown(rules: Rules, keeps: Ints, chances: Floats) -> Floats:
+    """Counts, by rank and final shape, the cards that an opponent threw on average on the way there.
+
+    It lets a keep draw its own discards again. That is much quicker, and hardly moves a figure.
+    """
+    table, deals = shapes(rules.wild), all_deals(rules.wild)
+    kept = deals.subsets[keeps, np.arange(len(keeps))]
+    per_draw = chances / draw_counts(rules.wild)[keeps]
+    cells = (deals.cards // len(SUITS)).astype(np.intp) * table.count + kept[:, None]
+    size = len(rank_counts(rules.wild)) * table.count
+    by_keep = np.bincount(cells.ravel(), (~STAYS[keeps] * per_draw[:, None]).ravel(), size).astype(float)
+    thrown = np.array([table.spread(each) for each in by_keep.reshape(-1, table.count)])
+    reached = table.spread(np.bincount(kept, per_draw, table.count).astype(float))
+    return np.asarray(np.divide(thrown, reached, out=np.zeros_like(thrown), where=reached > 0))

@@ -32,7 +32,7 @@ class Imported:
         if self.settings_taken:
             sentences.append("The backup's rules, scoring and other settings are now in use.")
         elif self.settings_differ:
-            sentences.append("Your own aim, rules, scoring and colours stay as they are.")
+            sentences.append("Your own goal, rules, scoring and colours stay as they are.")
         if self.scorings_added:
             sentences.append(f"Added {plural(self.scorings_added, 'scoring')} to your own.")
         if self.deck_added:

@@ -8,6 +8,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from itertools import islice, zip_longest
 from random import Random
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -16,11 +17,12 @@ from data.store.record import Record
 from data.store.schema import decisions, games
 from data.store.tallies import Tally, packing_of
 from engine.cards import SUIT_LETTERS
-from engine.goals import Goal, PointsGoal, par
+from engine.goals import Goal, PointsGoal, TableGoal, opponents_in, par
 from engine.pauses import may_pause
 from engine.rules import Rules, Ties
 from engine.strategy.card import StrategyCard
 from lessons.grading.card.shelf import packed, prepare_cards, terms_key
+from lessons.grading.dilemmas import BREAK_MADE, KICKER, MADE, TRIPS, TWO_PAIR
 from lessons.grading.grades import Grade
 from lessons.grading.rating import FIRST_RATING, QuizAnswer, Rating, last_rating
 from lessons.modes.betting import Betting
@@ -35,11 +37,11 @@ from lessons.progress.daily import slips_for_today, todays_items
 from lessons.progress.habit import Quarters, days_of, time_as_played, with_times
 from lessons.progress.mastery import Mastery
 from lessons.progress.schedule import REVIEWING, Attempt, Plan, Scheduled, Slips, plan, why_asking
-from lessons.progress.strength import Answer, BetMade, Strengths, with_answers, with_bets, with_keeps
+from lessons.progress.strength import Answer, BetMade, Ideas, Strengths, with_bets, with_keeps
 from lessons.questions.catalogue import SolutionSource
 from lessons.questions.rules_of_thumb import HABITS
-from lessons.questions.skills import areas, goals_to_learn
-from lessons.stored.decisions import BET, KEEP, opponents_in
+from lessons.questions.skills import areas
+from lessons.stored.decisions import BET, KEEP
 from lessons.stored.review import ReviewItem, ReviewSetup, StartReview
 from lessons.stored.rounds import Focus
 from lessons.stored.today import TodayItem
@@ -53,6 +55,8 @@ _RECENT_MISSES = 30
 _ROUNDS_IN_A_DAY = 20
 # Par tells tables of points apart. A later version may find it in another order, and differ by so much.
 _PAR_ROUNDING = 1e-9
+# On these deals, what is right for a showdown is right for the table, so such keeps count on its map too.
+_ALIKE_FOR_A_SHOWDOWN = [each.key for each in (KICKER, TWO_PAIR, TRIPS, MADE, BREAK_MADE)]
 _WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
 
 _RATINGS = {
@@ -82,13 +86,13 @@ _QUARTERS = Tally[Quarters](
     sa.true(),
     with_times,
 )
-_IDEAS = Tally[Strengths](
+_IDEAS = Tally[Ideas](
     "ideas",
-    packing_of(Strengths),
-    {},
-    ["at", "grade", "pattern"],
+    packing_of(Ideas),
+    Ideas(),
+    Attempt._fields,
     _UNAIDED & (decisions.c.kind != KEEP),
-    lambda strengths, rows: with_answers(strengths, map(Answer._make, rows)),
+    lambda ideas, rows: ideas.including(map(Attempt._make, rows)),
 )
 _BETS = Tally[Strengths](
     "bets",
@@ -106,7 +110,10 @@ def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
     alike = (Rules(ties, rules.draw_limit, rules.wild) for ties in Ties)
     codes = [each.code for each in alike if terms_key(each, goal) == terms_key(rules, goal)]
     where = _UNAIDED & (decisions.c.kind == KEEP) & decisions.c.rules.in_(codes)
-    where &= (decisions.c.unit == goal.name) & (decisions.c.opponents == opponents_in(goal))
+    for_the_goal = decisions.c.unit == goal.name
+    if isinstance(goal, TableGoal):
+        for_the_goal |= (decisions.c.unit == Unit.WIN) & decisions.c.pattern.in_(_ALIKE_FOR_A_SHOWDOWN)
+    where &= for_the_goal & (decisions.c.opponents == opponents_in(goal))
     if isinstance(goal, PointsGoal):
         level = par(rules, goal)
         where &= decisions.c.par.between(level * (1 - _PAR_ROUNDING), level * (1 + _PAR_ROUNDING))
@@ -135,8 +142,7 @@ def has_done_today(record: Record, now: datetime) -> bool:
 
 
 def mastery_of(record: Record) -> Mastery:
-    for goal in goals_to_learn(record.settings):
-        prepare_cards(record.settings.rules.value, goal)
+    prepare_cards(record.settings.rules.value, record.settings.goal)
     return _mastery(record)
 
 
@@ -156,11 +162,11 @@ def mastery_within(record: Record, name: str, where: sa.ColumnElement[bool]) -> 
     )
 
 
-def _mastery(
-    record: Record, narrowed: Callable[[Tally[Strengths]], Tally[Strengths]] = lambda tally: tally
-) -> Mastery:
+def _mastery(record: Record, narrowed: Callable[[Tally[Any]], Tally[Any]] = lambda tally: tally) -> Mastery:
     # An answer that reviews a betting slip is filed under it. The habit goes by the moves alone.
-    ideas = {key: strength for key, strength in narrowed(_IDEAS).of(record).items() if key not in HABITS}
+    ideas = {
+        key: strength for key, strength in narrowed(_IDEAS).of(record).strengths.items() if key not in HABITS
+    }
     rules, strengths = record.settings.rules.value, ideas | narrowed(_BETS).of(record)
     shown = areas(record.settings)
     for area in shown:
@@ -174,19 +180,19 @@ def review_plan(record: Record, now: datetime) -> Plan:
 
 
 def review_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[ReviewItem]:
-    return _items(record, review_plan(record, now).today, now, rng, solution)
+    return _items(record, review_plan(record, now).today, rng, solution)
 
 
 def today_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[TodayItem]:
-    due = slips_for_today(review_plan(record, now).today, record.settings.aim)
-    return todays_items(mastery_of(record), _items(record, due, now, rng, solution), now.timestamp(), rng)
+    due = slips_for_today(review_plan(record, now).today, record.settings.goal)
+    return todays_items(mastery_of(record), _items(record, due, rng, solution), now.timestamp(), rng)
 
 
 def _items(
-    record: Record, due: Sequence[Scheduled], now: datetime, rng: Random, solution: SolutionSource
+    record: Record, due: Sequence[Scheduled], rng: Random, solution: SolutionSource
 ) -> list[ReviewItem]:
     return [
-        review_item(each.slip, misses, why_asking(each, now), rng, solution)
+        review_item(each.slip, misses, why_asking(each), rng, solution)
         for each in due
         if (misses := _looked_up(record, each.misses, len(each.misses)))
     ]

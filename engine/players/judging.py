@@ -5,15 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards
-from engine.goals import WinGoal
+from engine.goals import AgainstOpponents, Goal, TableGoal, WinGoal
 from engine.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
 from engine.odds import keep_means, keep_values
-from engine.ranking import Category, made
 from engine.rules import Rules, Wild
 from engine.shapes import Flags, Floats, Ints, shapes
 from engine.standings import HEADS_UP, made_hand_totals, standings
 from engine.table.hand import View
-from engine.table.play import Phase
+from engine.table.play import Phase, Play
 from engine.win import MAX_OPPONENTS
 
 GOOD_DRAW = 0.16
@@ -76,17 +75,19 @@ def judged(view: View) -> Promise:
     return Promise(standing(view.cards, view.rules), drawing=False)
 
 
-def winning_keep(deal: Cards, rules: Rules, opponents: int) -> Cards:
-    """Of keeps that win equally often, the one with the highest number."""
-    values = keep_values(deal, rules, WinGoal(min(opponents, MAX_OPPONENTS))).tolist()
+def best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
+    """Returns the keep that is worth most; of equals, the one with the highest number."""
+    values = keep_values(deal, rules, goal).tolist()
     return keep_cards(deal, max(reversed(legal_keeps(deal, rules)), key=values.__getitem__))
 
 
-def table_keep(deal: Cards, rules: Rules, opponents: int, *, contested: bool) -> Cards:
-    """The keep that wins most. But where players have paid to draw, a good draw goes before a high card."""
-    if contested and made(deal, rules.wild).category == Category.HIGH_CARD and promise(deal, rules).drawing:
-        return one_card_draw(deal, rules.wild).keep
-    return winning_keep(deal, rules, opponents)
+def winning_keep(deal: Cards, rules: Rules, opponents: int) -> Cards:
+    return best_keep(deal, rules, WinGoal(min(opponents, MAX_OPPONENTS)))
+
+
+def goal_at_the_draw(play: Play) -> AgainstOpponents:
+    """Once someone has bet, the others have paid to draw. Until then they may hold any five cards."""
+    return (TableGoal if play.contested else WinGoal)(len(play.live) - 1)
 
 
 def winning_keeps(values: Floats) -> Ints:

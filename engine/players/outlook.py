@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import HAND_SIZE
-from engine.goals import WinGoal, goal_totals
-from engine.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
+from engine.goals import WinGoal
+from engine.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, legal_in_bulk
 from engine.pauses import may_pause
 from engine.players import easy
 from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, winning_keeps
@@ -17,6 +17,7 @@ from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints, shapes
 from engine.standings import HEADS_UP, made_hand_totals, middle_standings, strength_groups
 from engine.tables import built_once
+from engine.worths import Worths
 
 _SAMPLE = 40_000  # Deals.
 _AT_A_TIME = 5_000  # All at once would take 45 MB.
@@ -45,7 +46,7 @@ class _Sample:
     """Random deals, each with the five cards that would replace its own. The deals are the last axis."""
 
     def __init__(self, rules: Rules, generator: np.random.Generator) -> None:
-        self._wild, self._shapes = rules.wild, shapes(rules.wild)
+        self._shapes = shapes(rules.wild)
         decks = np.tile(np.array(rules.wild.deck, dtype=np.int8), (_AT_A_TIME, 1))
         cards = generator.permuted(decks, axis=1)[:, : 2 * HAND_SIZE].astype(np.intp)
         self._deals, self._stocks = np.hsplit(cards, 2)
@@ -53,11 +54,10 @@ class _Sample:
         self._legal = legal_in_bulk(self._deals, rules)
         self.categories: Ints = self._shapes.categories[self._subsets[PAT] - self._shapes.first_final]
 
-    def keep_means(self, totals: Floats) -> Floats:
-        """For each keep of each deal, the mean over its draws of whatever `Shapes.totals` summed."""
+    def keep_means(self, worths: Worths) -> Floats:
+        """For each keep of each deal, its mean worth over its draws."""
         may_pause()
-        means = WITHOUT_DISCARDS @ totals.take(self._subsets) / draw_counts(self._wild)[:, None]
-        return np.where(self._legal, means, _ILLEGAL)
+        return np.where(self._legal, worths.of_keeps(self._deals, self._subsets), _ILLEGAL)
 
     def allows(self, keeps: Ints) -> Flags:
         return self._legal[keeps, np.arange(_AT_A_TIME)]
@@ -91,15 +91,15 @@ def _outlook(rules: Rules) -> Outlook:
 def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> None:
     """Adds the sample's deals to the counts for both kinds of player."""
     # What each deal is worth before the draw.
-    hits = sample.keep_means(made_hand_totals(rules.wild))
+    hits = sample.keep_means(Worths(rules.wild, made_hand_totals(rules.wild)))
     draw_chances = one_card_chances(hits)
-    best = sample.keep_means(goal_totals(rules, HEADS_UP)).max(axis=0)
+    best = sample.keep_means(HEADS_UP.worths(rules)).max(axis=0)
     drawing = rests_on_draw(best, draw_chances)
     worths = np.where(drawing, DRAW_WORTH, best)
     steps = (worths * _STEPS).astype(int).clip(max=_STEPS - 1)
 
     # How many cards each kind of player draws to it.
-    wins = sample.keep_means(goal_totals(rules, _CONTESTED))
+    wins = sample.keep_means(_CONTESTED.worths(rules))
     sound_counts = np.where(drawing, 1, DRAWN[winning_keeps(wins)])
     sound_shares = np.array([sound_counts == count for count in DRAWS], dtype=float)
     chasing = np.asarray(easy.chases(sample.categories, draw_chances))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine.cards import Cards
 from engine.deals import all_deals
-from engine.goals import Goal, goal_totals
+from engine.goals import Goal
 from engine.keeps import KEPT
 from engine.pauses import with_pauses
 from engine.rules import Rules, Wild
@@ -105,7 +105,7 @@ def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> Dealt
     """Some of `all_deals`. All at once would take 50 MB."""
     deals = all_deals(rules.wild)
     of_keeps = holdings(rules.wild).of_shape.take(deals.subsets[:, places])
-    values = deals.keep_values_on(places, goal_totals(rules, goal), rules)
+    values = deals.keep_values_on(places, goal.worths(rules), rules)
     return Dealt(held, deals.cards[places], deals.counts[places], of_keeps, values)
 
 

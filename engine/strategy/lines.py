@@ -47,8 +47,11 @@ class Hands:
         if of.hand is None or self.only not in (None, of.hand.category):
             return None
         category, ranks = of.hand
-        lead = ranks[0] if category in _RANKED else 0
-        return category * _LEVELS_OF_A_CATEGORY + lead, *ranks
+        return self.level(category, ranks[0] if category in _RANKED else 0), *ranks
+
+    @staticmethod
+    def level(category: Category, lead: int = 0) -> int:
+        return category * _LEVELS_OF_A_CATEGORY + lead
 
     @staticmethod
     def least_hand(level: int) -> tuple[Category, int]:

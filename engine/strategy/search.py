@@ -12,7 +12,7 @@ import numpy as np
 from engine.cards import JACK, RANKS
 from engine.deals import all_deals
 from engine.errors import Illegal
-from engine.goals import Goal, goal_totals
+from engine.goals import Goal
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.shapes import Floats
@@ -135,7 +135,7 @@ class _Search:
 def _samples(rules: Rules, goal: Goal) -> Iterator[Dealt]:
     """One for each number of wild cards."""
     deals = all_deals(rules.wild)
-    blocks = deals.keep_values(goal_totals(rules, goal), rules)
+    blocks = deals.keep_values(goal.worths(rules), rules)
     best = np.concatenate([values.max(axis=0) for values in blocks])
     for held, run in enumerate(runs_by_wilds(rules.wild)):
         group = slice(run.start, run.stop)

@@ -1,14 +1,15 @@
 """A line of the card, in words that a beginner knows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
-from engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN
+from engine.cards import ACE, HAND_SIZE, JACK, KING, RANK_LETTERS, RANKS, TEN, make_card
 from engine.names import a_category, a_rank, category_noun, rank_plural, rank_word, sentence_case
 from engine.ranking import Category, Ranks, categories
 from engine.rules import Wild
 from engine.strategy.card import StrategyCard
-from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, gaps_allowed, wild_cards
+from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, gaps_allowed, holding, wild_cards
 from engine.strategy.lines import (
     ANY_LEVEL,
     FourAndKicker,
@@ -29,14 +30,22 @@ _CHOICES = {
     Measure.HIGH_CARDS: "the most high cards",
     Measure.NONE: "the lowest",
 }
-HOW_TO_READ = "Start at the top. Keep the cards of the first line that your hand can make, and swap the rest."
+_DRAWS_TO: dict[Category | None, str] = {
+    Category.ONE_PAIR: "draw three",
+    Category.TWO_PAIR: "draw one",
+    Category.THREE_OF_A_KIND: "draw two",
+}
+HOW_TO_READ = "Take the first line that fits your hand. Keep those cards, and swap the rest."
+_MOST_SPELLED_OUT = {2: 4, 3: 2, 4: 2}  # By the cards in a line: how many sets of ranks it names one by one.
+_DRAW_SIZES = (3, 4)
 # Each is told only where a line uses the word.
 _WORDS = {
-    "high": "High cards are jacks, queens, kings and aces.",
+    "(high card|them high|all high|both high)": "High cards are jacks, queens, kings and aces.",
     "middle": "The middle is 7 and 8.",
     "gap": "A gap is a missing rank: 6 and 9 have two.",
-    "open": "Open at both ends: a card on either side makes a straight.",
+    "open": "An open straight is four in a row that a card at either end completes.",
     "fit": "Cards fit in a straight if five ranks in a row can hold them all.",
+    "gutshot": "A gutshot needs one rank: 5-6-8-9 needs a 7.",
 }
 
 
@@ -58,12 +67,9 @@ def line_name(card: StrategyCard, place: int) -> str:
     line = card.lines[place]
     family, wilds = line.family, f"the {wild_noun(card.wild, line.held)}"
     if isinstance(family, Hands):
-        above = [
-            each.level for each in card.lines[:place] if (each.family, each.held) == (Hands(), line.held)
-        ]
-        return sentence_case(_hands(family, line.level, min(above, default=None), card.wild))
+        return sentence_case(_hands(card, place))
     if isinstance(family, PairAndAce):
-        return "A pair with an ace beside it"
+        return "A pair with an ace kicker"
     if isinstance(family, FourAndKicker):
         return _four_and_kicker(family.ranks_within(line.level))
     is_only_line = sum(each.held == line.held for each in card.lines) == 1
@@ -73,15 +79,16 @@ def line_name(card: StrategyCard, place: int) -> str:
     with_wilds = f"{wilds} and " if line.held else ""
     if line.closes:
         return f"{keep} {with_wilds}{_closing(family)}"
-    return sentence_case(with_wilds + _loose(family, line.level, line.held))
+    return sentence_case(with_wilds + _loose(line, family, card.wild))
 
 
-def line_draw(line: Line, wild: Wild) -> str:
+def line_draw(card: StrategyCard, place: int) -> str:
+    line, wild = card.lines[place], card.wild
     family = line.family
     if family == Hands() and line.held:
         return f"keep the best that you can make with the {wild_noun(wild, line.held)}"
     if isinstance(family, Hands):
-        return "keep the cards that make it"
+        return _DRAWS_TO.get(_only_category(card, place), "keep the cards that make it")
     if isinstance(family, PairAndAce):
         return "draw two"
     if isinstance(family, FourAndKicker):
@@ -111,29 +118,41 @@ def _is_lowest(category: Category, lead: int, wild: Wild) -> bool:
     return lead <= (lowest_rank + 1 if category == Category.TWO_PAIR else lowest_rank)
 
 
-def _hands(family: Hands, level: int, above: int | None, wild: Wild) -> str:
-    """`above` is the level from which earlier lines have taken every hand."""
-    category, lead = Hands.least_hand(level)
-    alone = family.only is not None or category == categories(wild)[-1]
-    if above is not None:
-        taken, taken_lead = Hands.least_hand(above)
-        if taken == category and _is_lowest(category, lead, wild):
+def _taken_above(card: StrategyCard, place: int) -> tuple[Category, int] | None:
+    """Returns the category and leading rank from which earlier lines have taken every hand."""
+    held = card.lines[place].held
+    levels = [each.level for each in card.lines[:place] if (each.family, each.held) == (Hands(), held)]
+    return Hands.least_hand(min(levels)) if levels else None
+
+
+def _only_category(card: StrategyCard, place: int) -> Category | None:
+    """Returns the category of a line for made hands, unless better ones can take that line too."""
+    line = card.lines[place]
+    category, _ = Hands.least_hand(line.level)
+    is_alone = line.family != Hands() or category == categories(card.wild)[-1]
+    if above := _taken_above(card, place):
+        is_alone |= above[0] == category or (above[0] == category + 1 and _is_lowest(*above, card.wild))
+    return category if is_alone else None
+
+
+def _hands(card: StrategyCard, place: int) -> str:
+    category, lead = Hands.least_hand(card.lines[place].level)
+    above, is_alone = _taken_above(card, place), _only_category(card, place) is not None
+    if _is_lowest(category, lead, card.wild):
+        if above and above[0] == category:
             return f"any lower {category_noun(category)}"
-        alone |= taken == category or (taken == category + 1 and _is_lowest(taken, taken_lead, wild))
-    if _is_lowest(category, lead, wild):
-        return a_category(category) if alone else f"{a_category(category)} or better"
+        return a_category(category) if is_alone else f"{a_category(category)} or better"
     group = {Category.ONE_PAIR: "a pair of", Category.TWO_PAIR: "two pair with"}.get(category, "three")
     name = f"{group} {rank_plural(lead)}"
-    if alone:
+    if is_alone:
         return name if lead == ACE else f"{name} or higher"
-    return f"{name}, or any better hand"
+    return f"{name} or better"
 
 
 def _four_and_kicker(ranks: Ranks) -> str:
     if len(ranks) == len(RANKS):
         return "Four of a kind and its kicker"
-    *others, last = map(rank_plural, ranks)
-    return f"Four of a kind and its kicker, if all five are {', '.join(others)} or {last}"
+    return f"Four of a kind and its kicker, if all five are {_one_of(list(map(rank_plural, ranks)))}"
 
 
 def _closing(family: Loose) -> str:
@@ -151,59 +170,86 @@ def _band(level: int) -> str:
     return f"from {rank_word(low)} to {rank_word(high)}"
 
 
-def _loose(family: Loose, level: int, held: int) -> str:
-    count, measure, cut = family.count, family.measure, level != ANY_LEVEL
+def _loose(line: Line, family: Loose, wild: Wild) -> str:
+    count, measure, level = family.count, family.measure, line.level
     if count == 1:
         return _at_least(level) if measure == Measure.TOP_CARD else f"a card {_band(level)}"
-    lowest = level if cut and measure == Measure.LOWEST_CARD else family.lowest
-    top = level if cut and measure == Measure.TOP_CARD else family.top
-    closeness = level if cut and measure == Measure.CLOSENESS else family.closeness
-    if lowest >= TEN and closeness == IN_A_STRAIGHT:
-        closeness = NO_STRAIGHT  # Such cards always fit one.
-    of_a_suit = " of one suit" if family.suited else ""
-    if count == 2 and (top == ACE or lowest == KING):
-        other = "another card" if lowest == RANKS.start else "a king" if lowest == KING else _at_least(lowest)
-        if closeness == NO_STRAIGHT:
-            return f"an ace with {other}{', in the same suit' if family.suited else ''}"
-    if count == 2 and lowest == QUEEN and closeness == NO_STRAIGHT and top <= lowest:
-        return f"any two of ace, king and queen{', in one suit' if family.suited else ''}"
-    name = f"{COUNTS[count]} {'high ' if lowest == JACK else ''}cards{of_a_suit}"
-    details = _ranks(family, level, lowest, top, bars_ace=closeness > IN_A_STRAIGHT)
-    words = ", ".join([name + _closeness(closeness, count), *details])
-    return words + _draw_name(family, closeness, lowest, held)
+    is_cut = level != ANY_LEVEL
+    lowest = level if is_cut and measure == Measure.LOWEST_CARD else family.lowest
+    top = level if is_cut and measure == Measure.TOP_CARD else family.top
+    closeness = level if is_cut and measure == Measure.CLOSENESS else family.closeness
+    of_a_suit, fitting = " of one suit" if family.suited else "", _ranks_that_fit(line, family, wild)
+    is_a_draw = count in _DRAW_SIZES and not line.held
+    if is_a_draw and family.suited and set(fitting) == set(combinations(range(ACE, TEN - 1, -1), count)):
+        return f"{COUNTS[count]} to a royal flush"
+    if len(fitting) <= _MOST_SPELLED_OUT[count]:
+        return _one_of(list(map(spelled, fitting))) + of_a_suit
+    is_in_a_row = closeness > IN_A_STRAIGHT and not gaps_allowed(closeness, count)
+    has_an_ace = count == 2 and top == ACE and closeness == NO_STRAIGHT
+    if has_an_ace or (is_in_a_row and count < HAND_SIZE - 1):
+        name = "an ace and another" if has_an_ace else f"{COUNTS[count]} in a row"
+        return f"{name}{of_a_suit}, from {spelled(fitting[0])} up to {spelled(fitting[-1])}"
+    name = _draw_name(family, closeness) if is_a_draw else _cards_name(family, closeness, lowest)
+    return ", ".join([name, *_ranks(family, level, lowest, top, is_a_draw=is_a_draw, closeness=closeness)])
 
 
-def _closeness(closeness: int, count: int) -> str:
-    if closeness <= IN_A_STRAIGHT:
-        return " that fit in a straight" if closeness else ""
-    gaps = gaps_allowed(closeness, count)
-    words = f" with at most {COUNTS[gaps]} gap{'s' if gaps > 1 else ''}" if gaps else " in a row"
-    return f"{words}, open at both ends" if count == HAND_SIZE - 1 else words
+def _ranks_that_fit(line: Line, family: Loose, wild: Wild) -> list[Ranks]:
+    """Lists every set of ranks that makes the line, the lowest set first."""
+    wilds = wild_cards(wild)[: line.held]
+    ranks = [rank for rank in reversed(RANKS) if make_card(rank, 0) not in wild.cards]
+    keeps = {each: tuple(make_card(rank, 0) for rank in each) for each in combinations(ranks, family.count)}
+    return sorted(each for each, keep in keeps.items() if line.merit(holding(keep + wilds, wild)))
 
 
-def _ranks(family: Loose, level: int, lowest: int, top: int, *, bars_ace: bool) -> Iterator[str]:
-    each = "both" if family.count == 2 else "all"
-    if lowest not in (RANKS.start, JACK):
+def spelled(ranks: Ranks) -> str:
+    return "-".join("10" if rank == TEN else RANK_LETTERS[RANKS.index(rank)] for rank in ranks)
+
+
+def _one_of(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]
+
+
+def _draw_name(family: Loose, closeness: int) -> str:
+    """Names three or four cards by the hand that they draw to."""
+    count, gaps = COUNTS[family.count], gaps_allowed(closeness, family.count)
+    if not closeness:
+        return f"{count} to a flush"
+    straight = "straight flush" if family.suited else "straight"
+    if family.count == HAND_SIZE - 1:
+        with_a_gap = "four to a straight flush" if family.suited else "four to a straight, even a gutshot"
+        return with_a_gap if gaps else f"four to an open {straight}"
+    return f"{count} to a {straight}{_gaps(gaps) if closeness > IN_A_STRAIGHT else ''}"
+
+
+def _cards_name(family: Loose, closeness: int, lowest: int) -> str:
+    name = f"{COUNTS[family.count]} {'high ' if lowest == JACK else ''}cards"
+    name += " of one suit" if family.suited else ""
+    if closeness > IN_A_STRAIGHT:
+        return name + _gaps(gaps_allowed(closeness, family.count))
+    return f"{name} that fit in a straight" if closeness and lowest < TEN else name  # Those always fit one.
+
+
+def _gaps(gaps: int) -> str:
+    return f" with {COUNTS[gaps]} gap{'s' if gaps > 1 else ''} at most"
+
+
+def _ranks(
+    family: Loose, level: int, lowest: int, top: int, *, is_a_draw: bool, closeness: int
+) -> Iterator[str]:
+    each, is_cut = "both" if family.count == 2 else "all", level != ANY_LEVEL
+    bars_ace = closeness > IN_A_STRAIGHT and family.count < HAND_SIZE - 1
+    if lowest != RANKS.start and (is_a_draw or lowest != JACK):
         yield f"{each} {rank_word(lowest)} or higher"
     if top > lowest:
-        yield f"one of them {'a king' if bars_ace and top == KING else _at_least(top)}"
-    if level != ANY_LEVEL and family.measure == Measure.HIGH_CARDS:
+        is_the_highest = top == ACE or (closeness > IN_A_STRAIGHT and top == KING)
+        yield f"{rank_word(top)} high{'' if is_the_highest else ' or better'}"
+        bars_ace &= not is_the_highest
+    if is_cut and family.measure == Measure.HIGH_CARDS:
         yield f"{each} high" if level == family.count else f"at least {COUNTS[level]} of them high"
-    if level != ANY_LEVEL and family.measure == Measure.MIDDLE:
-        yield "but no ace" if middle_band(level)[1] == KING else f"{each} {_band(level)}"
-    elif bars_ace and family.count < HAND_SIZE - 1:
-        yield "but no ace"
-
-
-def _draw_name(family: Loose, closeness: int, lowest: int, held: int) -> str:
-    """What a player calls it."""
-    if family.count + held < HAND_SIZE - 1:
-        return ""
-    if family.suited and lowest >= TEN:
-        return " (a royal flush draw)"
-    if family.suited and closeness:
-        return " (a straight flush draw)"
-    return " (a flush draw)" if family.suited and not held else ""
+    if is_cut and family.measure == Measure.MIDDLE:
+        yield "no ace" if middle_band(level)[1] == KING else f"{each} {_band(level)}"
+    elif bars_ace:
+        yield "no ace"
 
 
 def notes_on(said: str) -> list[str]:
@@ -217,4 +263,4 @@ def word_notes(card: StrategyCard, with_a_choice: Iterable[Line]) -> str:
     notes = notes_on(said)
     if card.wild == Wild.ACE_JOKER:
         notes.append("The joker counts as an ace of any suit.")
-    return " ".join([*notes, "Still in doubt? Keep the higher cards."])
+    return " ".join([*notes, "In doubt, keep the higher cards."])

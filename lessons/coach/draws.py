@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.cards import HAND_SIZE, Cards
-from engine.goals import WinGoal
+from engine.goals import AgainstOpponents, TableGoal, WinGoal
 from engine.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
 from engine.names import sentence_case, uncapitalised
-from engine.players.judging import one_card_draw, table_keep, winning_keep
+from engine.players.judging import best_keep, goal_at_the_draw, one_card_draw
 from engine.players.lookahead import pot_worth
 from engine.players.reading import endings_of, holdings
 from engine.rules import Wild
@@ -16,10 +16,9 @@ from engine.table.hand import View, draw
 from engine.table.play import Phase
 from lessons.coach.advice import Advice, Company, Said, as_question, keep_label, option_note
 from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
-from lessons.grading.disguises import is_disguise
+from lessons.grading.disguises import is_disguise, table_verdict
 from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.grades import USUAL_POT, Grade, grade_loss
-from lessons.grading.verdicts import grade_keep
 from lessons.stored.questions import Option
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import drawing
@@ -28,7 +27,6 @@ from lessons.wording.units import Unit
 _RUNNERS_UP = 3
 _WORTH_A_NOTE = 0.25  # The solution's share of a keep that is not the textbook's.
 _ALWAYS = 0.99
-_PAID_TO_DRAW = "Whoever pays to draw usually holds a pair, so a high card will seldom do."
 
 
 def plan_for_the_draw(view: View, move: Verb) -> str:
@@ -38,11 +36,11 @@ def plan_for_the_draw(view: View, move: Verb) -> str:
     if view.play.needs_openers and move == Verb.CHECK:
         return "If nobody opens, there is no draw: the pot stays for the next deal."
 
-    def told(*, contested: bool) -> str:
-        keep = table_keep(view.cards, view.rules, len(view.opponents), contested=contested)
+    def told(goal: AgainstOpponents) -> str:
+        keep = best_keep(view.cards, view.rules, goal)
         return uncapitalised(instruction(view.cards, keep, view.rules.wild))
 
-    after_a_bet, for_free = told(contested=True), told(contested=False)
+    after_a_bet, for_free = told(TableGoal(len(view.opponents))), told(WinGoal(len(view.opponents)))
     if view.play.contested or move in BET_VERBS or after_a_bet == for_free:
         return f"At the draw, {after_a_bet}"
     if len(view.play.betting.waiting) == 1:
@@ -55,25 +53,24 @@ def _was_hinted(view: View, keep: Cards) -> bool:
     own_turns = (turn for turn in view.play.turns if turn.position == view.position)
     tables = {len(view.opponents), *(len(turn.before.live) - 1 for turn in own_turns)}
     return any(
-        set(keep) == set(table_keep(view.cards, view.rules, opponents, contested=contested))
+        set(keep) == set(best_keep(view.cards, view.rules, goal(opponents)))
         for opponents in tables
-        for contested in (False, True)
+        for goal in (WinGoal, TableGoal)
     )
 
 
 def _is_textbook(view: View, keep: Cards) -> bool:
-    return grade_keep(view.cards, keep, view.rules, WinGoal(len(view.opponents))).grade.right
+    return table_verdict(view.cards, keep, view.rules, goal_at_the_draw(view.play), betting=False).grade.right
 
 
 def draw_advice(view: View, company: Company, spot: Spot | None, taken: Action | None) -> Advice | None:
     """None where the cards alone decide, so that the keep grader takes it."""
     deal, hinted = view.cards, planned_keep(view)
-    by_the_cards = winning_keep(deal, view.rules, len(view.opponents))
     is_earlier_hint = taken and _was_hinted(view, taken.keep) and not _is_textbook(view, taken.keep)
-    if not (spot or is_earlier_hint or hinted != by_the_cards):
+    if not (spot or is_earlier_hint):
         return None
     shares = _shares(spot) if spot else {}
-    listed = [hinted, by_the_cards, *(keep for keep, share in shares.items() if share >= REALLY_MIXED)]
+    listed = [hinted, *(keep for keep, share in shares.items() if share >= REALLY_MIXED)]
     listed += _runners_up(spot) if spot else []
     listed += [keep_cards(deal, keep_number(deal, taken.keep))] if taken else []
     keeps = sorted(set(listed), key=lambda keep: (len(keep), keep))
@@ -83,13 +80,9 @@ def draw_advice(view: View, company: Company, spot: Spot | None, taken: Action |
         _option(view, keep, worths[best] - worth, shares.get(keep, 0.0) if spot else None)
         for keep, worth in zip(keeps, worths, strict=True)
     ]
-    reason = rule(deal, hinted, view.rules.wild, WinGoal(len(view.opponents)))
+    reason = rule(deal, hinted, view.rules.wild, goal_at_the_draw(view.play))
     gains = {keep: worth - worths[best] for keep, worth in zip(keeps, worths, strict=True)}
     said = Said(reason, advanced=_trick(view, hinted, shares, gains, company))
-    if hinted != by_the_cards:
-        hits = percent(one_card_draw(deal, view.rules.wild).chance, 0)
-        reason = f"{instruction(deal, hinted, view.rules.wild)} {_PAID_TO_DRAW}"
-        said = said._replace(reason=reason, figure=f"The draw hits {hits} of the time.")
     question = as_question(view, company, options, best, said, Unit.POT if spot else Unit.POT_ESTIMATE)
     return Advice([draw(keep) for keep in keeps], question)
 
@@ -124,7 +117,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
     if (share or 0) >= REALLY_MIXED:
         excuse = "The solution makes that draw too."
     elif _is_textbook(view, keep) or _was_hinted(view, keep):
-        excuse = "Yours is a textbook keep too, and that is never a miss."
+        excuse = "Yours is a sound keep too."
     elif is_disguise(view.cards, keep, view.rules.wild):
         grade, excuse = Grade.DISGUISE, "Your draw misleads the table, so it is no miss."
     elif is_close:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.players.judging import table_keep
+from engine.players.judging import best_keep, goal_at_the_draw
 from engine.players.lookahead import futures
 from engine.players.reading import Level, endings_of
 from engine.solver.spots import Spot
@@ -42,7 +42,7 @@ def planned_keep(view: View) -> Cards:
     """What the hint would keep if the player stayed in, and no one else bet or folded."""
     if view.play.phase == Phase.AFTER:
         return view.cards
-    return table_keep(view.cards, view.rules, len(view.opponents), contested=view.play.contested)
+    return best_keep(view.cards, view.rules, goal_at_the_draw(view.play))
 
 
 def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:

@@ -1,11 +1,11 @@
-"""Every keep of a deal under both goals at once."""
+"""Every keep of a deal under every goal at once."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
 from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal, TableGoal, WinGoal
 from engine.odds import KeepOdds
 from engine.rules import Rules
 from lessons.grading.verdicts import ranked_keeps
@@ -16,6 +16,7 @@ class Order(StrEnum):
 
     POINTS = "points"
     IMPROVE = "improve"
+    TABLE = "table"
     WIN = "win"
 
 
@@ -23,6 +24,7 @@ class Order(StrEnum):
 class KeepRow:
     odds: KeepOdds
     win: float
+    pots: float
 
     @property
     def points(self) -> float:
@@ -33,13 +35,21 @@ class KeepRow:
         return self.odds.improve
 
     def figure(self, order: Order) -> float:
-        return {Order.POINTS: self.points, Order.IMPROVE: self.improve, Order.WIN: self.win}[order]
+        return {
+            Order.POINTS: self.points,
+            Order.IMPROVE: self.improve,
+            Order.TABLE: self.pots,
+            Order.WIN: self.win,
+        }[order]
 
 
 def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: Order) -> list[KeepRow]:
     """Best first."""
-    wins = {each.keep: each.value for each in ranked_keeps(deal, rules, win)}
-    rows = [KeepRow(each, wins[each.keep]) for each in ranked_keeps(deal, rules, points)]
+    wins, pots = (
+        {each.keep: each.value for each in ranked_keeps(deal, rules, goal)}
+        for goal in (win, TableGoal(win.opponents))
+    )
+    rows = [KeepRow(each, wins[each.keep], pots[each.keep]) for each in ranked_keeps(deal, rules, points)]
     return sorted(rows, key=lambda row: -row.figure(order))
 
 

@@ -27,26 +27,25 @@ _SINGLES = (KeepKind.HIGH_CARDS, KeepKind.HIGH_CARD, KeepKind.LOW_CARD)
 KICKER = Dilemma(
     "kicker",
     "Kicker or not?",
-    "You have a pair. Is a side card (a kicker) worth more than one more chance at a new card?",
+    "You have a pair. Is a kicker worth the place of a new card?",
     (KeepKind.PAIR, KeepKind.PAIR_KICKER),
 )
 PAIR_OR_FLUSH = Dilemma(
     "pair-or-flush",
     "Pair or flush draw?",
-    "You have a pair, and also four of one suit. You can't keep both: a small sure thing, or a big maybe?",
+    "You have a pair, and four to a flush. A sure thing, or a big maybe?",
     (KeepKind.PAIR, *_FLUSHES),
 )
 PAIR_OR_STRAIGHT = Dilemma(
     "pair-or-straight",
     "Pair or straight draw?",
-    "You have a pair, and also four ranks in a row. You can't keep both: how good is the pair already?",
+    "You have a pair, and four in a row. A sure thing, or a big maybe?",
     (KeepKind.PAIR, KeepKind.OPEN_STRAIGHT),
 )
 GUTSHOT = Dilemma(
     "gutshot",
-    "Chase the gutshot?",
-    "Four of your cards are one rank short of a straight, and only that rank will do. What else "
-    "could you keep?",
+    "Gutshot or not?",
+    "You are one card from a straight, and one rank makes it. Weigh that against your other keeps.",
     (KeepKind.GUTSHOT, KeepKind.PAIR, *_SINGLES),
 )
 FLUSH_DRAW = Dilemma(
@@ -58,20 +57,19 @@ FLUSH_DRAW = Dilemma(
 OPEN_STRAIGHT = Dilemma(
     "open-straight",
     "Draw to the straight?",
-    "Four of your ranks are in a row, open at both ends. Weigh that draw against your highest cards.",
+    "Four of your ranks are in a row. Weigh that draw against your highest cards.",
     (KeepKind.OPEN_STRAIGHT, *_SINGLES),
 )
 FLUSH_OR_STRAIGHT = Dilemma(
     "flush-or-straight",
     "Flush draw or straight draw?",
-    "One card could make a flush, or another a straight. Count the cards that complete each, and mind "
-    "your high cards.",
+    "One card could make a flush, or a straight. Count the cards that complete each.",
     (*_FLUSHES, KeepKind.OPEN_STRAIGHT, KeepKind.GUTSHOT),
 )
 TWO_PAIR = Dilemma(
     "two-pair",
     "Keep both pairs?",
-    "You have two pair. Breaking it draws more cards, but what does it give up?",
+    "You have two pair. One new card, or three?",
     (KeepKind.TWO_PAIR, KeepKind.PAIR),
 )
 TRIPS = Dilemma(
@@ -83,10 +81,10 @@ TRIPS = Dilemma(
 BREAK_MADE = Dilemma(
     "break-made",
     "Break the made hand?",
-    "The hand is already made, and also one card from a straight flush. How many cards would repay the risk?",
+    "You have a made hand, one card from a straight flush. A sure thing, or a big maybe?",
     (KeepKind.MADE_HAND, KeepKind.STRAIGHT_FLUSH_DRAW),
 )
-MADE = Dilemma("made", "Spot the made hand", "Look at all five cards together. Can a draw do any better?")
+MADE = Dilemma("made", "Spot the made hand", "Look at all five cards together. What do they make?")
 NOTHING = Dilemma(
     "nothing",
     "What to keep from nothing?",

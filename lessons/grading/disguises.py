@@ -1,14 +1,14 @@
-"""At a betting table, some weaker keeps are made on purpose, to mislead."""
+"""A draw against other players. With betting to come, some weaker keeps are made on purpose, to mislead."""
 
 from dataclasses import replace
 
 from engine.cards import Cards
-from engine.goals import WinGoal
+from engine.goals import TABLE, AgainstOpponents, TableGoal
 from engine.ranking import core
 from engine.rules import Rules, Wild
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
-from lessons.grading.verdicts import Verdict, grade_keep
+from lessons.grading.verdicts import Verdict, grade_keep, is_taught
 
 
 def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
@@ -17,7 +17,21 @@ def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
     return kind == KeepKind.PAT or (kind in KICKERS and whole)
 
 
-def table_verdict(deal: Cards, keep: Cards, rules: Rules, opponents: int, *, betting: bool) -> Verdict:
-    verdict = grade_keep(deal, keep, rules, WinGoal(opponents))
-    excused = betting and not verdict.grade.right and is_disguise(deal, keep, rules.wild)
-    return replace(verdict, grade=Grade.DISGUISE) if excused else verdict
+def is_right_at_a_table(deal: Cards, keep: Cards, rules: Rules, opponents: int) -> bool:
+    """Says whether the keep is right against so many, or follows the card that everyone learns first."""
+    is_right = grade_keep(deal, keep, rules, TableGoal(opponents)).grade.right
+    return is_right or is_taught(deal, keep, rules, TABLE)
+
+
+def table_verdict(
+    deal: Cards, keep: Cards, rules: Rules, goal: AgainstOpponents, *, betting: bool
+) -> Verdict:
+    """Grades a draw. What the lessons teach for the table is no miss, even where nobody has bet."""
+    verdict = grade_keep(deal, keep, rules, goal)
+    if verdict.grade.right:
+        return verdict
+    if is_right_at_a_table(deal, keep, rules, goal.opponents):
+        return replace(verdict, grade=Grade.CARD)
+    return (
+        replace(verdict, grade=Grade.DISGUISE) if betting and is_disguise(deal, keep, rules.wild) else verdict
+    )

@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+from engine.goals import Goal, TableGoal, par
+from engine.rules import Rules
+
 
 class Grade(StrEnum):
     """The values are stored."""
@@ -9,7 +12,9 @@ class Grade(StrEnum):
     BEST = "best"
     GOOD = "good"
     CARD = "card"
-    """A worse keep that the strategy card advises, and so is no miss."""
+    """A worse keep that the strategy card or the books advise, and so is no miss."""
+    FOR_POINTS = "points"
+    """In hand practice: a worse keep for the table that is right for the run's score, and so is no miss."""
     DISGUISE = "disguise"
     """At a betting table: a worse keep that misleads the others, and so is no miss."""
     INACCURACY = "inaccuracy"
@@ -18,11 +23,12 @@ class Grade(StrEnum):
 
     @property
     def right(self) -> bool:
-        return self in (Grade.BEST, Grade.GOOD, Grade.CARD, Grade.DISGUISE)
+        return self in (Grade.BEST, Grade.GOOD, Grade.CARD, Grade.FOR_POINTS, Grade.DISGUISE)
 
     @property
     def label(self) -> str:
-        return {Grade.GOOD: "Just as good", Grade.CARD: "By the card"}.get(self, self.capitalize())
+        labels = {Grade.GOOD: "Just as good", Grade.CARD: "By the book", Grade.FOR_POINTS: "Fine for points"}
+        return labels.get(self, self.capitalize())
 
     @property
     def for_scripts(self) -> "Grade":
@@ -30,13 +36,18 @@ class Grade(StrEnum):
         return Grade.GOOD if self == Grade.CARD else self
 
 
-# As shares of par, so that one scale serves every scoring and any number of opponents.
+# As shares of a goal's `scale`.
 NEGLIGIBLE = 0.01
 BETTING_SCALE = 10.0
 """Stored as the par of a decision at the table: the antes of two players."""
 USUAL_POT = 40.0
 """Points lost at the table are graded as shares of this, so that equal costs get equal grades."""
 _LIMITS = ((NEGLIGIBLE, Grade.GOOD), (0.05, Grade.INACCURACY), (0.20, Grade.MISTAKE))
+
+
+def scale(rules: Rules, goal: Goal) -> float:
+    """Returns what a keep's loss is set against: one pot for the table, and par for the other goals."""
+    return 1.0 if isinstance(goal, TableGoal) else par(rules, goal)
 
 
 def grade_loss(loss: float, scale: float) -> Grade:

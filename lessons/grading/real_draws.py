@@ -7,6 +7,7 @@ from struct import Struct
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.goals import TableGoal
 from engine.names import listed
 from engine.rules import STANDARD
 from lessons.grading.disguises import table_verdict
@@ -32,7 +33,9 @@ class RealDraw(NamedTuple):
     opponents: int
 
     def verdict(self) -> Verdict:
-        return table_verdict(tuple(self.dealt), tuple(self.kept), STANDARD, self.opponents, betting=True)
+        return table_verdict(
+            tuple(self.dealt), tuple(self.kept), STANDARD, TableGoal(self.opponents), betting=True
+        )
 
 
 class Skipped(NamedTuple):

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.cards import Cards
-from engine.goals import Goal, par
-from engine.odds import KeepOdds, odds
+from engine.goals import Goal, TableGoal
+from engine.keeps import keep_number
+from engine.odds import KeepOdds, keep_values, odds
 from engine.rules import Rules
+from lessons.grading.books import books_keeps, follows_the_books
 from lessons.grading.card.shelf import follows_a_card
-from lessons.grading.grades import Grade, grade_loss
+from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale
 
 
 @lru_cache(maxsize=256)
@@ -37,11 +39,27 @@ def odds_of(keep: Cards, deal: Cards, rules: Rules, goal: Goal) -> KeepOdds:
     return next(each for each in ranked_keeps(deal, rules, goal) if set(each.keep) == set(keep))
 
 
+def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
+    """Says whether the goal's cards advise this keep, or for the table the books do."""
+    by_the_books = isinstance(goal, TableGoal) and follows_the_books(deal, keep, rules)
+    return by_the_books or follows_a_card(deal, keep, rules, goal)
+
+
+def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) -> Cards:
+    """Returns the keep to teach after a miss. For the table it is the books' own, if that is clearly better."""
+    if not isinstance(goal, TableGoal) or follows_the_books(deal, best, rules):
+        return best
+    values = keep_values(deal, rules, goal)
+    usual = max(books_keeps(deal, rules), key=lambda keep: values[keep_number(deal, keep)])
+    lead = values[keep_number(deal, usual)] - values[keep_number(deal, missed)]
+    return usual if lead > NEGLIGIBLE * scale(rules, goal) else best
+
+
 def grade_keep(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> Verdict:
     chosen, first = odds_of(keep, deal, rules, goal), ranked_keeps(deal, rules, goal)[0]
     loss = first.value - chosen.value
     best = first if loss else chosen
-    grade = grade_loss(loss, par(rules, goal))
-    if not grade.right and follows_a_card(deal, keep, rules, goal):
+    grade = grade_loss(loss, scale(rules, goal))
+    if not grade.right and is_taught(deal, keep, rules, goal):
         grade = Grade.CARD
     return Verdict(deal, rules, goal, chosen, best, grade, loss, chosen.value)

@@ -11,6 +11,7 @@ import regex
 
 from engine.cards import Cards, to_codes
 from engine.errors import Illegal
+from engine.goals import opponents_in
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.dilemmas import WILD_CARD
@@ -32,7 +33,6 @@ from lessons.stored.challenges import (
     ChallengeMode,
     ChallengeTry,
 )
-from lessons.stored.decisions import opponents_in
 from lessons.stored.practice import LENGTHS, RunSetup
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.quiz import MIXED, QuizSetup
@@ -147,9 +147,9 @@ def challenge_from(game: AnyGame) -> Challenge | None:
         return new_challenge(
             word_for(" ".join(game.setup.hands)),
             "practice",
-            opponents=[opponents_in(game.lead_goal)],
+            opponents=[opponents_in(game.goal)],
             rules=game.rules,
-            scoring=game.goal.scoring,
+            scoring=game.scoring,
             hands=[codes.value for codes in game.setup.hands],
         )
     asked = [each for each in game.questions if isinstance(each, KeepQuestion)]

@@ -136,7 +136,10 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
                 f"Still level after {MOST_FACE_OFFS} face-offs, so the first from the dealer's left takes it."
             )
         if round_.face_offs:
-            return f"The best hand after {plural(round_.face_offs, 'face-off')}: {hand_words(best)}."
+            face_offs = plural(round_.face_offs, "face-off")
+            return (
+                f"Only the tied players went on. After {face_offs}, the best of them has {hand_words(best)}."
+            )
         second = sorted(map(round_.value, range(len(self.names))))[-2]
         if second.combination == best.combination:
             return (

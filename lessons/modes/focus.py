@@ -6,15 +6,18 @@ from random import Random
 
 from engine.cards import shuffled
 from engine.errors import Illegal
-from engine.goals import Goal, WinGoal
+from engine.goals import Goal, PointsGoal, TableGoal
 from engine.strategy.words import line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
+from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.slips.bets import verb_in
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
 from lessons.questions.betting import bet_again
 from lessons.questions.catalogue import CATALOGUE, SLIPS, SolutionSource, no_solution
+from lessons.questions.counting import outs_question
+from lessons.questions.facts import WORD_SLIPS, outs_slip
 from lessons.questions.ideas import BETTING, HANDS, HOUSE_RULES, SHOWDOWNS
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.lookalikes import resuited
@@ -22,7 +25,17 @@ from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in, sl
 from lessons.questions.rules_of_thumb import HABITS
 from lessons.questions.skills import pattern_question
 from lessons.questions.solved_spots import spot_questions
-from lessons.stored.questions import BetQuestion, CompleteQuestion, NameQuestion, Question
+from lessons.questions.table_rules import RANK_ORDER, RULES_OF_THE_TABLE, word_question
+from lessons.stored.questions import (
+    BetQuestion,
+    ChoiceQuestion,
+    CompleteQuestion,
+    IdeaQuestion,
+    NameQuestion,
+    OutsQuestion,
+    Question,
+    ReadQuestion,
+)
 from lessons.stored.quiz import CardLine
 from lessons.stored.rounds import Focus
 
@@ -36,7 +49,10 @@ _SPOTTING = [idea.key for idea in HANDS if idea.key.startswith("spot-")]
 
 
 def goal_of(judged: Judged) -> Goal:
-    return judged.goal if isinstance(judged, JudgedKeep) else WinGoal(judged.decision.opponents or 1)
+    """Returns the goal that a miss is practised for. Against people, that is always the table."""
+    if isinstance(judged, JudgedKeep) and isinstance(judged.goal, PointsGoal):
+        return judged.goal
+    return TableGoal(judged.decision.opponents or 1)
 
 
 def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_solution) -> Question | None:
@@ -53,7 +69,20 @@ def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_sol
         return showdown_again(miss, confused, question.pattern, rng)
     if isinstance(question, NameQuestion) and miss.choice in CATEGORIES and (hands := miss.hands()):
         return naming_again(miss, hands[0], CATEGORIES[miss.choice], question.pattern, rng)
-    return completing_again(question, rng) if isinstance(question, CompleteQuestion) else None
+    if isinstance(question, CompleteQuestion):
+        return completing_again(question, rng)
+    return _fact_again(question, miss, rng)
+
+
+def _fact_again(question: ChoiceQuestion, miss: Miss, rng: Random) -> Question | None:
+    """Asks for the same word, count or rule. None where the question's pattern holds only that one thing."""
+    if isinstance(question, OutsQuestion) and outs_slip(question.cards.value):
+        return outs_question(rng, keep_kind(question.cards.value))
+    if isinstance(question, IdeaQuestion) and miss.answer in WORD_SLIPS:
+        return word_question(rng, word=miss.answer)
+    if isinstance(question, IdeaQuestion) and question.pattern not in (*RULES_OF_THE_TABLE, RANK_ORDER):
+        return question
+    return question if isinstance(question, ReadQuestion) and not question.story else None
 
 
 def _bet_like(question: BetQuestion, miss: Miss, solution: SolutionSource, rng: Random) -> Question | None:

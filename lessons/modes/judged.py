@@ -7,14 +7,16 @@ from dataclasses import dataclass
 
 from engine.cards import Cards, from_codes, to_codes
 from engine.errors import Unreadable
-from engine.goals import Goal, WinGoal
+from engine.goals import AgainstOpponents, Goal, TableGoal, WinGoal, opponents_in
+from engine.players.judging import goal_at_the_draw
 from engine.rules import Rules
 from engine.tables import own_property
 from lessons.grading.verdicts import Verdict, odds_of, ranked_keeps
 from lessons.questions.misses import Miss, drawn_in
-from lessons.stored.decisions import KEEP, Decision, opponents_in
-from lessons.stored.questions import ChoiceQuestion, Response
+from lessons.stored.decisions import KEEP, Decision
+from lessons.stored.questions import ChoiceQuestion, Response, SeatedQuestion
 from lessons.stored.values import NO_CARDS, cards_in, require, require_keep
+from lessons.wording.units import Unit
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,9 @@ class JudgedChoice:
     @own_property
     def verdict(self) -> Verdict | None:
         """For a draw that the solution graded, where the cards alone tell the same story."""
-        decision, goal = self.decision, WinGoal(self.decision.opponents or 1)
+        decision, question = self.decision, self.question
+        moment = question.moment if isinstance(question, SeatedQuestion) else None
+        goal = goal_at_the_draw(moment.play) if moment else WinGoal()
         rules, drawn = decision.rules.value, drawn_in(Miss.of(decision))
         if drawn is None or not (rules.allows(drawn.keep) and rules.allows(drawn.best)):
             return None
@@ -57,6 +61,11 @@ class JudgedChoice:
 
 
 Judged = JudgedKeep | JudgedChoice
+
+
+def goal_against(decision: Decision | None, opponents: int) -> AgainstOpponents:
+    """Returns the goal that a stored draw against other players was graded for."""
+    return WinGoal(opponents) if decision and decision.unit == Unit.WIN else TableGoal(opponents)
 
 
 def judged_keep(

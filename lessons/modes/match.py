@@ -7,7 +7,8 @@ from msgspec import structs
 
 from engine.cards import Cards, shuffled
 from engine.errors import Illegal
-from engine.goals import Goal, WinGoal
+from engine.goals import Goal
+from engine.players.judging import goal_at_the_draw
 from engine.players.roster import player_named
 from engine.rules import Rules
 from engine.table.betting import Action, Verb
@@ -18,7 +19,7 @@ from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
 from lessons.grading.disguises import table_verdict
 from lessons.modes.game import Game, OutOfTurn
-from lessons.modes.judged import Judged, JudgedChoice, judged_choice, judged_keep
+from lessons.modes.judged import Judged, JudgedChoice, goal_against, judged_choice, judged_keep
 from lessons.modes.match_review import Decided
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.questions.marking import mark
@@ -44,9 +45,9 @@ from lessons.wording.table_talk import COMPUTER_NAMES, YOU
 LEARNER = 0
 NAMES = (YOU, *COMPUTER_NAMES)
 KINDS = {
-    MatchKind.POINTS: "Point rounds",
+    MatchKind.POINTS: "With betting",
     MatchKind.JACKS: "Jacks or better",
-    MatchKind.SIMPLE: "Simple match",
+    MatchKind.SIMPLE: "No betting",
 }
 _STAKES = {
     MatchKind.POINTS: POINT_ROUNDS,
@@ -128,7 +129,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     @property
     def keep_terms(self) -> tuple[Rules, Goal] | None:
-        return (self.match.rules, win_goal(self.view)) if self.match.actor == LEARNER else None
+        return (self.match.rules, goal_at_the_draw(self.view.play)) if self.match.actor == LEARNER else None
 
     def place_of(self, seat: int) -> int:
         """In the standings, from 1."""
@@ -220,10 +221,6 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.judgements.append(judged)
 
 
-def win_goal(view: View) -> WinGoal:
-    return WinGoal(len(view.opponents))
-
-
 def _asked_for(event: Swap | Bet, view: View) -> Action:
     drawing = view.play.phase == Phase.DRAW
     if drawing != isinstance(event, Swap):
@@ -234,7 +231,9 @@ def _asked_for(event: Swap | Bet, view: View) -> Action:
 
 
 def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
-    verdict = table_verdict(view.cards, keep, view.rules, len(view.opponents), betting=view.play.pot > 0)
+    verdict = table_verdict(
+        view.cards, keep, view.rules, goal_at_the_draw(view.play), betting=view.play.pot > 0
+    )
     return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
 
 
@@ -243,7 +242,9 @@ def _judged(move: Acted, decision: Decision | None, view: View, final: Cards) ->
     if move.coach is None:
         require(move.verb == Verb.DRAW, "move.coach is missing")
         keep = move.keep.value
-        return judged_keep(decision, view.cards, keep, view.rules, win_goal(view), final)
+        return judged_keep(
+            decision, view.cards, keep, view.rules, goal_against(decision, len(view.opponents)), final
+        )
     picks = () if move.option is None else (move.option,)
     require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
     require_pattern("move.coach.pattern", move.coach.pattern)

@@ -32,7 +32,7 @@ class Decided(NamedTuple):
         """In points. A keep's lost share of the wins is taken of the pot as it stood, if there is one."""
         decision = self.judged.decision
         pot = self.before.hand.play.pot if self.before.hand else 0
-        return decision.loss * pot if decision.unit == Unit.WIN and pot else decision.loss
+        return decision.loss * pot if decision.unit in (Unit.WIN, Unit.TABLE) and pot else decision.loss
 
     @property
     def question(self) -> Question:

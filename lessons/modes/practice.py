@@ -1,7 +1,7 @@
 """Hand practice: a scored run of hands, one swap each."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 from random import Random
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from msgspec import structs
 
 from engine.cards import HAND_SIZE, Cards, after_draw, shuffled, without
-from engine.goals import Goal, PointsGoal, WinGoal, par
+from engine.goals import TABLE, Goal, PointsGoal, WinGoal, par
 from engine.rules import Rules
-from lessons.grading.either_goal import grade_for_either
+from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep
-from lessons.modes.first_hand import GuideStep, first_deal
+from lessons.modes.first_run import GUIDED_HANDS, GuideStep, first_deals
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedKeep, judged_keep
 from lessons.questions.catalogue import SolutionSource, no_solution
@@ -33,7 +33,7 @@ from lessons.stored.practice import (
     StartRun,
     Swapped,
 )
-from lessons.stored.settings import Aim, Settings
+from lessons.stored.settings import Settings
 from lessons.stored.values import CardCodes, require, require_keep
 from lessons.wording.units import Unit
 
@@ -66,18 +66,19 @@ class Split:
 
 
 def new_run(start: StartRun, settings: Settings, rng: Random, *, guided: bool = False) -> RunSetup:
-    """A guide chooses the first deal, and never what is drawn to it."""
+    """A guide chooses the first deals, and never what is drawn to them."""
     rules = settings.rules.value
     hands = [shuffled(rules.wild.deck, rng)[: 2 * HAND_SIZE] for _ in range(start.length)]
-    deal = first_deal(rules, settings.goal, rng) if guided else None
-    if deal:
-        hands[0] = deal + shuffled(without(rules.wild.deck, deal), rng)[:HAND_SIZE]
+    chosen = first_deals(rules, settings.goal, rng)[: start.length] if guided else []
+    hands[: len(chosen)] = [
+        deal + shuffled(without(rules.wild.deck, deal), rng)[:HAND_SIZE] for deal in chosen
+    ]
     return RunSetup(
         settings.rules,
         settings.scoring,
         tuple(map(CardCodes.of, hands)),
-        for_people=settings.aim == Aim.PEOPLE,
-        guided=deal is not None,
+        for_people=settings.goal == TABLE,
+        guided=bool(chosen),
     )
 
 
@@ -89,11 +90,12 @@ class Run(Game[RunSetup, RunResult]):
     def __init__(self, setup: RunSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
         self.rules = setup.rules.value
-        self.goal = PointsGoal(setup.scoring.value)
-        """What it is scored by."""
-        self.lead_goal: Goal = WinGoal() if setup.for_people else self.goal
-        """What its hints are for."""
+        self.scoring = setup.scoring.value
+        self._for_points = PointsGoal(self.scoring)
+        self.goal: Goal = TABLE if setup.for_people and setup.scoring.is_usual else self._for_points
         self.guide = GuideStep.MATCH if setup.guided else None
+        """Where the first hand stands."""
+        self._hands_told = GUIDED_HANDS if setup.guided else 0
         self.length = len(setup.hands)
         self.number = 0
         """The hand on the table, from 0."""
@@ -108,6 +110,11 @@ class Run(Game[RunSetup, RunResult]):
     @property
     def deal(self) -> Cards:
         return self.setup.hands[self.number].value[:HAND_SIZE]
+
+    @property
+    def is_told(self) -> bool:
+        """Whether the hand on the table comes with its rule."""
+        return self.number < self._hands_told
 
     @property
     def swapped(self) -> bool:
@@ -174,8 +181,7 @@ class Run(Game[RunSetup, RunResult]):
             case GuideWentOn() if self.guide == GuideStep.MATCH:
                 self.guide = GuideStep.MARK
             case GuideSkipped() if self.guide and not self.swapped:
-                self._hinted |= self.guide == GuideStep.MARK
-                self.guide = None
+                self.guide, self._hands_told = None, 0
             case Swapped() if not self.swapped:
                 self.played.append(self._played(move, decision))
                 self.guide = self.guide and GuideStep.MADE
@@ -189,7 +195,10 @@ class Run(Game[RunSetup, RunResult]):
     def _played(self, move: Swapped, decision: Decision | None) -> PlayedHand:
         keep, goal = move.keep.value, self._goal_of(decision)
         require_keep("move.keep", keep, self.deal, self.rules)
-        require((move.points is None) == (goal == self.goal), "move.points does not fit the decision's goal")
+        require(
+            (move.points is None) == (goal == self._for_points),
+            "move.points does not fit the decision's goal",
+        )
         final, score = self._drawn(keep)
         judged = judged_keep(decision, self.deal, keep, self.rules, goal, final, score)
         stored = judged.decision
@@ -197,32 +206,36 @@ class Run(Game[RunSetup, RunResult]):
         return PlayedHand(judged, final, score, points)
 
     def _goal_of(self, decision: Decision | None) -> Goal:
-        return self.lead_goal if decision and decision.unit == Unit.WIN else self.goal
+        """Returns the goal that a stored keep was graded for. Older runs were graded for a showdown."""
+        against_people: dict[Unit, Goal] = {Unit.TABLE: TABLE, Unit.WIN: WinGoal()}
+        if decision and self.setup.for_people:
+            return against_people.get(decision.unit, self._for_points)
+        return self._for_points
 
     def _drawn(self, keep: Cards) -> tuple[Cards, int]:
         """The final hand, and its score."""
         final = after_draw(self.deal, keep, self.setup.hands[self.number].value[HAND_SIZE:])
-        return final, self.goal.scoring.points(final, self.rules.wild)
+        return final, self.scoring.points(final, self.rules.wild)
 
     def _graded(self, keep: Cards, seconds: float | None) -> Step[Move]:
-        terms = self.deal, keep, self.rules, self.goal
-        scoring = grade_keep(*terms)
-        verdict = grade_for_either(*terms) if self.setup.for_people else scoring
-        points = InPoints(scoring.worth, scoring.loss, par(self.rules, self.goal))
+        verdict, scoring = (
+            grade_keep(self.deal, keep, self.rules, each) for each in (self.goal, self._for_points)
+        )
+        if scoring.grade.right and not verdict.grade.right:
+            verdict = replace(verdict, grade=Grade.FOR_POINTS)
+        points = InPoints(scoring.worth, scoring.loss, par(self.rules, self._for_points))
         final, score = self._drawn(keep)
         decision = keep_decision(verdict)
-        # Filed under points only because it was right there, it would make that goal look flawless.
-        is_excused = self.setup.for_people and verdict.goal != self.lead_goal
         decision = structs.replace(
             decision,
-            trivial=decision.trivial or is_excused,
-            hints=int(self._hinted or self.guide is not None),
+            trivial=decision.trivial or self.is_told,
+            hints=int(self._hinted),
             retry=self.setup.challenge is not None and not self.setup.challenge.is_first,
             seconds=seconds,
             final=CardCodes.of(final),
             score=score,
         )
-        return Step(Swapped(CardCodes.of(keep), None if verdict.goal == self.goal else points), decision)
+        return Step(Swapped(CardCodes.of(keep), None if self.goal == self._for_points else points), decision)
 
 
 class RunKind(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import structs
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal, TableGoal
 from lessons.grading.dilemmas import KICKER, TRIPS, TWO_PAIR
 from lessons.grading.rating import EASIER, Rating
 from lessons.modes.rounds import Round
@@ -40,7 +40,7 @@ _LAST_PAIR = LENGTH - 2
 _EVERYDAY = KICKER, TWO_PAIR, TRIPS
 # From this difficulty they are too easy to be picked, and a bad habit could hide. So a mix ends with one.
 _PAST_THE_EVERYDAY = 1550
-_VARIED_TABLES = [WinGoal(count) for count in (1, 2, 3, 5)]
+_VARIED_TABLES = [TableGoal(count) for count in (1, 2, 3, 5)]
 
 
 class Quiz(Round[QuizSetup, QuizResult]):
@@ -90,7 +90,7 @@ class Quiz(Round[QuizSetup, QuizResult]):
         tables = _VARIED_TABLES if self.setup.varied else []
         is_second_of_a_pair = asked % 2 and not self.setup.survival
         if is_second_of_a_pair and isinstance(self.question, KeepQuestion):
-            same_goal = isinstance(self.question.goal.value, WinGoal)
+            same_goal = isinstance(self.question.goal.value, TableGoal)
             if twin := twin_of(self.question, tables if same_goal else [], rng, difficulty):
                 return twin
         goal = rng.choice(tables) if tables and asked else self.goal
@@ -119,7 +119,7 @@ def new_quiz(
     focus: Focus | None = None,
 ) -> QuizSetup:
     for_points = (start.goal or settings.goal.name) == PointsGoal.name
-    goal = PointsGoal(settings.scoring.value) if for_points else WinGoal(start.opponents or 1)
+    goal = PointsGoal(settings.scoring.value) if for_points else TableGoal(start.opponents or 1)
     survival = start.survival and not focus
     setup = QuizSetup(
         length=len(focus.questions) if focus else LONGEST_ROUND if survival else LENGTH,

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from engine.errors import Illegal
-from engine.goals import WinGoal
 from engine.rules import STANDARD
 from lessons.grading.real_draws import RealDraw
 from lessons.modes.game import Game
-from lessons.modes.judged import Judged, JudgedKeep, judged_keep
+from lessons.modes.judged import Judged, JudgedKeep, goal_against, judged_keep
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent
 from lessons.stored.games import AnyLog, GameLog, Move, Result, Step, TimedStep
@@ -61,4 +60,4 @@ class RealHand(Game[RealHandSetup, Result]):
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         dealt, kept, opponents = self.setup.dealt.value, self.setup.kept.value, self.setup.opponents
-        self._judged = judged_keep(decision, dealt, kept, STANDARD, WinGoal(opponents))
+        self._judged = judged_keep(decision, dealt, kept, STANDARD, goal_against(decision, opponents))

@@ -9,7 +9,7 @@ from lessons.grading.slips import Slip
 from lessons.progress.homework import task_for
 from lessons.progress.mastery import Mastery
 from lessons.progress.strength import State, Strength
-from lessons.questions.misses import Miss, slip_in
+from lessons.questions.misses import Miss, is_forgiven, slip_in
 from lessons.stored.decisions import KEEP
 from lessons.stored.tasks import RoundTask
 
@@ -52,9 +52,7 @@ class PupilAnswer(NamedTuple):
     @property
     def slip(self) -> Slip:
         """For a miss."""
-        return slip_in(
-            Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer, self.unit)
-        )
+        return slip_in(Miss.of(self))
 
     @property
     def cost(self) -> float:
@@ -65,7 +63,7 @@ class PupilAnswer(NamedTuple):
         """The same for answers to one question."""
         if self.kind != KEEP:
             return self.game_id, self.turn
-        # In hand practice, answers to one deal may be filed under points or under one opponent.
+        # In older runs of hand practice, answers to one deal may be filed under points or under one opponent.
         return self.challenge, self.rules, self.cards, self.opponents or 1
 
 
@@ -82,7 +80,8 @@ def commonest_slips(misses: Iterable[PupilAnswer]) -> list[CommonSlip]:
     """By how many pupils made each, so that one busy pupil does not speak for the class."""
     by_slip = defaultdict(list)
     for miss in misses:
-        by_slip[miss.slip].append(miss)
+        if not is_forgiven(Miss.of(miss)):
+            by_slip[miss.slip].append(miss)
     found = [
         CommonSlip(
             slip,

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, cycle, islice, zip_longest
 from random import Random
 
+from msgspec import structs
+
+from engine.goals import Goal, PointsGoal
+from engine.ranking import Category
 from lessons.progress.mastery import Mastery, Standing
 from lessons.progress.schedule import Scheduled
 from lessons.progress.strength import SOLID, State
+from lessons.stored.questions import NameQuestion
 from lessons.stored.review import ReviewItem
-from lessons.stored.settings import Aim
 from lessons.stored.today import Purpose, TodayItem
 from lessons.wording.units import Unit
 
@@ -21,10 +25,10 @@ _MOST_NEW = 4
 _FULL_PLATE = 8
 
 
-def slips_for_today(due: Sequence[Scheduled], aim: Aim) -> list[Scheduled]:
+def slips_for_today(due: Sequence[Scheduled], goal: Goal) -> list[Scheduled]:
     """A slip for the other goal may be the right habit for this one, so it is left to Review."""
-    other = Unit.POINTS if aim == Aim.PEOPLE else Unit.WIN
-    return [each for each in due if each.misses[0].unit != other][:_MOST_SLIPS]
+    others = (Unit.TABLE, Unit.WIN) if isinstance(goal, PointsGoal) else (Unit.POINTS,)
+    return [each for each in due if each.misses[0].unit not in others][:_MOST_SLIPS]
 
 
 def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng: Random) -> list[TodayItem]:
@@ -45,9 +49,28 @@ def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng:
     worked_on = list(islice(chain(_in_need(learning, now), spare), room))
 
     told = [_told(each, Purpose.NEW, rng) for each in new]
-    others = [*review, *_practised(worked_on, rng), *_practised(stale, rng)]
+    older = [each for each in worked_on if each not in new]
+    others = [*_practised(older, rng), *_practised(stale, rng)]
     mixed = [item for two in zip_longest(told, others) for item in two if item]
-    return [*mixed, *(_asked(each, rng) for each in new)]
+    # A slip may need one of today's new ideas, so slips wait until all are told.
+    again = (_asked(each, rng) for each in (*(each for each in worked_on if each in new), *new))
+    return list(_with_known_names([*mixed, *review, *again], mastery))
+
+
+def _with_known_names(items: Sequence[TodayItem], mastery: Mastery) -> Iterator[TodayItem]:
+    """A hand to be named is offered only the names that the learner has met by then."""
+    met = {each.skill.key for each in mastery.path if each.state != State.NEW}
+    met |= {f"spot-{category.key}" for category in (Category.HIGH_CARD, Category.ONE_PAIR)}
+    for item in items:
+        met.add(item.about)
+        question = item.question
+        if isinstance(question, NameQuestion) and item.purpose != Purpose.SLIP:
+            right = question.options[question.answer[0]]
+            options = tuple(
+                each for each in question.options if each == right or f"spot-{each.stands_for}" in met
+            )
+            question = structs.replace(question, options=options, answer=(options.index(right),))
+        yield structs.replace(item, question=question)
 
 
 def _in_need(learning: Sequence[Standing], now: float) -> Iterator[Standing]:

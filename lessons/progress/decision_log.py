@@ -92,13 +92,14 @@ class LogEntry(NamedTuple):
     choice: str
     answer: str
     unit: Unit
+    opponents: int
     loss: float
     cost: float
     hints: int
 
     @property
     def miss(self) -> Miss:
-        return Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer, self.unit)
+        return Miss.of(self)
 
     @property
     def slip(self) -> Slip:

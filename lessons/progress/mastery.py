@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal
 from engine.tables import own_property
 from lessons.modes.course.checks import Check
-from lessons.modes.match import TableGame
 from lessons.modes.quiz import Quiz
 from lessons.progress.strength import State, Strength
 from lessons.progress.suggestions import Suggestion
 from lessons.questions.skills import BETTING, Area, Skill
 from lessons.stored.quiz import StartQuiz
-from lessons.wording.numbers import plural
+
+_FULLER_TABLE = 3
 
 
 class Standing(NamedTuple):
@@ -55,19 +55,16 @@ class Mastery:
 
 
 def after_a_mastered_card(mastery: Mastery) -> Suggestion | None:
-    """What to say, and where to lead, once every line of the first card is solid."""
-    cards = [area for area in mastery.areas if area.goal]
-    if not cards or not mastery.is_solid(cards[0]):
+    """What to say, and where to lead, once every line of the card is solid."""
+    card = next((area for area in mastery.areas if area.goal), None)
+    if card is None or not mastery.is_solid(card):
         return None
-    if isinstance(cards[0].goal, PointsGoal):
-        why = "You have mastered the card for points. Against people, other keeps are best."
-        return Suggestion("Learn to keep for winning", why, Quiz.mode, StartQuiz(goal="win", opponents=1))
-    goal = next((area.goal for area in cards if not mastery.is_solid(area)), None)
-    if isinstance(goal, WinGoal):
-        why = "You have mastered the card for one opponent. At a fuller table, it takes a better hand to win."
-        start = StartQuiz(goal="win", opponents=goal.opponents)
-        return Suggestion(f"Take on {plural(goal.opponents, 'opponent')}", why, Quiz.mode, start)
-    why = "You have mastered the cards for winning."
-    if mastery.is_solid(BETTING):
-        return Suggestion("Play a match", f"{why} Your betting rules are solid too.", TableGame.mode)
-    return Suggestion("Go on to betting", f"{why} Betting is next.", Check.mode, query={"lesson": "betting"})
+    if isinstance(card.goal, PointsGoal):
+        why = "You know the card for points. Against people, other keeps are best."
+        return Suggestion("Learn to keep at a table", why, Quiz.mode, StartQuiz(goal="table"))
+    if not mastery.is_solid(BETTING):
+        why = "You know what to keep. Betting is next."
+        return Suggestion("Go on to betting", why, Check.mode, query={"lesson": "betting"})
+    why = "You know what to keep, and when to bet. With more players in the pot, draws are worth more."
+    start = StartQuiz(goal="table", opponents=_FULLER_TABLE)
+    return Suggestion(f"Take on {_FULLER_TABLE} opponents", why, Quiz.mode, start)

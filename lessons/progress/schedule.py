@@ -10,14 +10,13 @@ from fsrs import Card, Rating, Scheduler
 
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
-from lessons.modes.registry import MODES
 from lessons.modes.review import Review
 from lessons.modes.today import Today
 from lessons.progress.habit import QUARTER_HOUR, time_as_played
 from lessons.questions.catalogue import title_of
 from lessons.questions.hints import is_success
-from lessons.questions.misses import Miss, slip_in
-from lessons.wording.numbers import days_ago, plural
+from lessons.questions.misses import Miss, is_forgiven, slip_in
+from lessons.wording.numbers import plural
 
 DAILY_CAP = 10
 REVIEWING = (Review.mode, Today.mode)
@@ -46,15 +45,12 @@ class Attempt(NamedTuple):
     cards: str
     choice: str
     answer: str
+    opponents: int = 0
     utc_offset: int | None = None
 
     @property
     def slip(self) -> Slip | None:
-        if Grade(self.grade).right:
-            return None
-        return slip_in(
-            Miss(self.kind, self.pattern, self.rules, self.cards, self.choice, self.answer, self.unit)
-        )
+        return None if Grade(self.grade).right or is_forgiven(Miss.of(self)) else slip_in(Miss.of(self))
 
     @property
     def is_success(self) -> bool:
@@ -173,14 +169,12 @@ def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
     return card.due.date()
 
 
-def why_asking(each: Scheduled, now: datetime) -> str:
-    miss = each.misses[0]
-    day = days_ago(min(_day(miss, now.tzinfo), now.date()), now.date())
-    when = day if miss.mode == Today.mode else f"{day} ({MODES[miss.mode].title.lower()})"
+def why_asking(each: Scheduled) -> str:
+    """It is stored with a round that may be resumed days later, so it names no day."""
     if each.last.is_success:
-        return f"You missed one like this {when} and got it right since. Has it stuck?"
+        return "You missed this before, and got it right since. Has it stuck?"
     if each.last.is_right:
-        return f"You missed one like this {when}, and last time the hints gave it away. Try it without them."
-    if each.times > 1:
-        return f"You have missed {plural(each.times, 'hand')} like this, the last {when}."
-    return f"You missed one like this {when}."
+        return "Last time the hints gave this away. Try it without them."
+    return (
+        f"You have missed this {plural(each.times, 'time')}." if each.times > 1 else "You missed this before."
+    )

@@ -11,7 +11,7 @@ from lessons.grading.slips import Slip
 from lessons.modes.quiz import Quiz
 from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.trend import thinned
-from lessons.questions.misses import Miss, slip_in
+from lessons.questions.misses import Miss, is_forgiven, slip_in
 from lessons.questions.rankings import DRILLS, SPLIT
 from lessons.wording.units import Unit
 
@@ -71,13 +71,13 @@ class Leak(NamedTuple):
 def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
     """Costliest first, or else commonest. A slip made once is no habit yet, and comes last."""
     missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1].head(MISSES_SEARCHED)
-    slips = [
-        slip_in(Miss(*row)) for row in zip(*(missed[name].tolist() for name in Miss._fields), strict=True)
-    ]
+    misses = list(map(Miss, *(missed[name].tolist() for name in Miss._fields)))
+    missed = missed.iloc[[place for place, miss in enumerate(misses) if not is_forgiven(miss)]]
+    slips = [slip_in(miss) for miss in misses if not is_forgiven(miss)]
     losses = missed["cost"].groupby(np.array([slip.key for slip in slips], dtype=object))
     found = [
-        Leak(example.slip, loss, misses, example)
-        for example, loss, misses in zip(
+        Leak(example.slip, loss, times, example)
+        for example, loss, times in zip(
             entries(missed.loc[losses.idxmax()]), losses.sum().tolist(), losses.size().tolist(), strict=True
         )
     ]

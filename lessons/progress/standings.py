@@ -87,7 +87,7 @@ class ScoreCard(NamedTuple):
 
 
 def right_count(unaided: int, with_a_hint: int, asked: int) -> str:
-    return f"{unaided} of {asked} right" + (f", plus {with_a_hint} with a hint" if with_a_hint else "")
+    return f"{unaided:,} of {asked:,} right" + (f", plus {with_a_hint:,} with a hint" if with_a_hint else "")
 
 
 class Entry(NamedTuple):

@@ -14,6 +14,8 @@ from engine.strategy.taken import lines_taken
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
 from lessons.grading.slips.bets import AVOIDED_BY, bet_slip, verb_in
+from lessons.progress.schedule import Attempt
+from lessons.questions.catalogue import SLIPS
 from lessons.questions.skills import line_key
 
 SOLID = 4
@@ -90,6 +92,23 @@ def with_answers(strengths: Mapping[str, Strength], answers: Iterable[Answer]) -
     for at, grade, key in answers:
         by_skill[key].append((at, is_right[grade]))
     return {**strengths} | {key: strengths.get(key, Strength()).after(own) for key, own in by_skill.items()}
+
+
+class Ideas(NamedTuple):
+    """The strengths of the skills that are no line of a card."""
+
+    strengths: Strengths = {}  # noqa: RUF012 (never changed in place)
+    missed_in: dict[str, str] = {}  # noqa: RUF012
+    """For each slip, the skill where it was last made. An answer that reviews the slip counts there."""
+
+    def including(self, attempts: Iterable[Attempt]) -> "Ideas":
+        missed_in, answers = dict(self.missed_in), []
+        for attempt in attempts:
+            skill = missed_in.get(attempt.pattern, attempt.pattern)
+            if (slip := attempt.slip) and slip.key in SLIPS:
+                missed_in[slip.key] = skill
+            answers.append(Answer(attempt.at, attempt.grade, skill))
+        return Ideas(with_answers(self.strengths, answers), missed_in)
 
 
 def with_keeps(

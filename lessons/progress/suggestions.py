@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec import structs
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal, TableGoal
 from lessons.grading.slips import Slip
 from lessons.questions.catalogue import exercise_for
 from lessons.stored.events import Start
@@ -25,5 +25,5 @@ def drill_for(slip: Slip, unit: str) -> Suggestion:
     """A keep is drilled for the goal under which it was missed."""
     page, start = exercise_for(slip.key)
     if isinstance(start, StartQuiz):
-        start = structs.replace(start, goal=PointsGoal.name if unit == Unit.POINTS else WinGoal.name)
+        start = structs.replace(start, goal=PointsGoal.name if unit == Unit.POINTS else TableGoal.name)
     return Suggestion("Drill it", "", page, start)

@@ -10,7 +10,11 @@ import numpy as np
 import pandas as pd
 
 from engine.shapes import Flags, Ints, numbered_pairs
-from lessons.wording.numbers import Z_95, percent, plural
+from lessons.modes.match import TableGame
+from lessons.modes.practice import Run
+from lessons.progress.standings import right_count
+from lessons.questions.hints import RULE
+from lessons.wording.numbers import Z_95, percent
 from lessons.wording.units import UNIT_WORDS, Unit
 
 # The record is cut in two only at fixed places: after 40 decisions, 100, 250 and so on. A cut that moved
@@ -22,6 +26,7 @@ ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
 # In standard errors. Looking every ten decisions up to 1,000 then raises a false alarm under 1 time in 20.
 # Over half of that risk is spent at the second cut, so that a beginner's progress is heard soon.
 _CLEAR_CHANGE, _CLEAR_CHANGE_AT = 3.3, {100: 2.75}
+_ONE_HINT = (Run.mode, TableGame.mode)
 _DIFFICULTY_BAND = 300
 LEAST_FOR_A_CURVE = 20
 _MOST_POINTS = 120
@@ -49,8 +54,8 @@ def trend(log: pd.DataFrame) -> Trend:
     """Every mode counts, but each decision is set only against its like: an easier game is no progress."""
     counted = log["counted"].to_numpy()
     right = log["right"].to_numpy()[counted]
-    if not len(right):
-        return Trend(Direction.UNKNOWN, "play a little without hints, and this will say how it is going.")
+    if log["retry"].all():
+        return Trend(Direction.UNKNOWN, "play a little, and this will say how it is going.")
     likes = _likes(log)[counted]
     for cut in reversed(list(_cuts(len(right)))):
         before, after = right[:cut].mean(), right[cut:].mean()
@@ -61,10 +66,17 @@ def trend(log: pd.DataFrame) -> Trend:
                 f"{percent(after, 0)} of your last {len(right) - cut:,} decisions were right, "
                 f"against {percent(before, 0)} of the {cut:,} before.",
             )
-    so_far = f"{right.sum():,} of {plural(len(right), 'decision')} right, without help"
     if len(right) < ENOUGH:
-        return Trend(Direction.UNKNOWN, f"{so_far}. After {ENOUGH}, you will hear whether you are improving.")
-    return Trend(Direction.STEADY, f"{so_far}. Any change so far is no more than luck could bring.")
+        return Trend(Direction.UNKNOWN, f"{_so_far(log)}. Play on to see whether you are improving.")
+    return Trend(Direction.STEADY, f"{_so_far(log)}.")
+
+
+def _so_far(log: pd.DataFrame) -> str:
+    """Counts every first try, as the games themselves do."""
+    first = log[~log["retry"]]
+    # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
+    told = first["hints"] >= np.where(first["mode"].isin(_ONE_HINT), 1, RULE)
+    return right_count(int((first["right"] & ~told).sum()), int((first["right"] & told).sum()), len(first))
 
 
 def _cuts(count: int) -> Iterator[int]:

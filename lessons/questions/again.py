@@ -5,10 +5,11 @@ from itertools import chain, combinations
 from random import Random
 
 from engine.cards import ACE, HAND_SIZE, JACK, KING, Cards, rank_of, shuffled
-from engine.goals import Goal, par
+from engine.goals import Goal
 from engine.ranking import STRAIGHTS, Category, leading_suit, made, strength
 from engine.rules import Rules
 from lessons.grading.explanations.feedback import slip_of
+from lessons.grading.grades import scale
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.slips.rankings import TIE_RULE, naming_slip, showdown_slip
 from lessons.grading.verdicts import grade_keep
@@ -37,7 +38,7 @@ def keep_again(miss: Miss, drawn: Drawn, goal: Goal, rng: Random) -> KeepQuestio
     """None if that keep is no such miss for this goal today."""
     rules = miss.game
     first = grade_keep(drawn.deal, drawn.keep, rules, goal)
-    least_loss = min(first.loss, CLEAR_LEAD * par(rules, goal))
+    least_loss = min(first.loss, CLEAR_LEAD * scale(rules, goal))
 
     def kinds(hands: Hands) -> Hashable:
         return tuple(

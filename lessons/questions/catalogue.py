@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import starmap
 from random import Random
 from typing import NamedTuple
 
@@ -16,11 +17,20 @@ from lessons.grading.slips.keeps import KEEP_SLIPS
 from lessons.grading.slips.rankings import RANKING_SLIPS
 from lessons.questions.betting import YOUR_MOVE, move_question
 from lessons.questions.counting import OUTS, POT_ODDS, outs_question, pot_odds_question
+from lessons.questions.facts import OUTS_SLIPS, WORD_SLIPS
 from lessons.questions.keeps import clear_keep_question, rules_posing
 from lessons.questions.rankings import topic_question
 from lessons.questions.reading import reading_question
 from lessons.questions.rules_of_thumb import READ_THE_DRAW, draw_tell_question, rules_for_spot
-from lessons.questions.table_rules import TABLE_RULE_MAKERS, TABLE_RULES, WORDS, word_question
+from lessons.questions.table_rules import (
+    RANK_ORDER,
+    RULES_OF_THE_TABLE,
+    TABLE_RULES,
+    WORDS,
+    TableRule,
+    highest_card_question,
+    word_question,
+)
 from lessons.questions.topics import TOPICS, Topic
 from lessons.stored.betting import StartBetting
 from lessons.stored.drills import StartDrill
@@ -106,8 +116,12 @@ def _betting(spot: BettingSpot) -> Pattern:
     )
 
 
-def _table_rule(asking: Asking) -> Question:
-    return asking.rng.choice(list(TABLE_RULE_MAKERS.values()))(asking.rng)
+def _any_table_rule(asking: Asking) -> Question:
+    return asking.rng.choice(list(RULES_OF_THE_TABLE.values())).ask(asking.rng)
+
+
+def _table_rule(key: str, rule: TableRule) -> Pattern:
+    return _in_a_round_of_its_own(key, rule.title, lambda asking: rule.ask(asking.rng))
 
 
 def _in_a_round_of_its_own(key: str, title: str, ask: Callable[[Asking], Question]) -> Pattern:
@@ -120,7 +134,11 @@ _PATTERNS = (
     _in_a_round_of_its_own(OUTS, "Counting outs", lambda asking: outs_question(asking.rng)),
     _in_a_round_of_its_own(POT_ODDS, "Pot odds", lambda asking: pot_odds_question(asking.rng)),
     _in_a_round_of_its_own(WORDS, "Poker words", lambda asking: word_question(asking.rng)),
-    _in_a_round_of_its_own(TABLE_RULES, "Rules of the table", _table_rule),
+    _in_a_round_of_its_own(TABLE_RULES, "Rules of the table", _any_table_rule),
+    *starmap(_table_rule, RULES_OF_THE_TABLE.items()),
+    _in_a_round_of_its_own(
+        RANK_ORDER, "The order of the ranks", lambda asking: highest_card_question(asking.rng)
+    ),
     *map(_betting, BETTING_SPOTS),
     Pattern(
         READ_THE_DRAW,
@@ -140,7 +158,8 @@ CATALOGUE = {pattern.key: pattern for pattern in _PATTERNS}
 
 
 # A slip has no question of its own: each is made from the miss.
-SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS, *BET_SLIPS)}
+_FACTS = (*WORD_SLIPS.values(), *OUTS_SLIPS.values())
+SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS, *BET_SLIPS, *_FACTS)}
 
 
 def title_of(key: str) -> str:
@@ -150,12 +169,15 @@ def title_of(key: str) -> str:
 
 def topic_of(key: str) -> str:
     """The heading for a right answer. Under a slip's bare title it would read as a miss."""
-    return f"Slip avoided: {uncapitalised(title_of(key))}" if key in SLIPS else title_of(key)
+    is_a_habit = key in SLIPS and SLIPS[key] not in _FACTS
+    return f"Slip avoided: {uncapitalised(title_of(key))}" if is_a_habit else title_of(key)
 
 
 def exercise_for(key: str) -> Exercise:
     if key in CATALOGUE:
         return CATALOGUE[key].drill
+    if SLIPS[key] in _FACTS:
+        return CATALOGUE[OUTS if SLIPS[key] in OUTS_SLIPS.values() else WORDS].drill
     if SLIPS[key] in KEEP_SLIPS:
         return Exercise("quiz", StartQuiz(slip=key))
     if SLIPS[key] in BET_SLIPS:

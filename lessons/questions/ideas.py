@@ -9,6 +9,7 @@ from engine.rules import Wild
 from lessons.coach.spots import BETTING_SPOTS
 from lessons.questions.counting import OUTS, POT_ODDS
 from lessons.questions.rules_of_thumb import DRAWS_SUGGEST, READ_THE_DRAW, rules_for_spot
+from lessons.questions.table_rules import RANK_ORDER
 from lessons.wording.hands import MEANINGS, example_of
 from lessons.wording.table_talk import drew
 
@@ -40,6 +41,11 @@ _COMPARING = (
 )
 
 HANDS = (
+    Idea(
+        RANK_ORDER,
+        "The ranks",
+        "From low to high, the ranks go 2 to 10, then jack (J), queen (Q), king (K) and ace (A).",
+    ),
     *map(_spotting, (Category.ONE_PAIR, Category.HIGH_CARD, *categories(Wild.NONE)[2:])),
     Idea("ranking-order", "The order", f"The harder a hand is to get, the more it beats. {_ORDER}"),
 )

@@ -8,16 +8,16 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.goals import POINTS, Goal, goal_totals, par
+from engine.goals import POINTS, Goal, TableGoal
 from engine.keeps import keep_cards, legal_keeps
-from engine.odds import keep_means
+from engine.odds import keep_values
 from engine.pauses import may_pause
 from engine.ranking import core
 from engine.rules import STANDARD, Rules, Wild
 from lessons.grading import dilemmas
 from lessons.grading.card.shelf import ready_cards
 from lessons.grading.dilemmas import Dilemma, dilemma_of
-from lessons.grading.grades import NEGLIGIBLE
+from lessons.grading.grades import NEGLIGIBLE, scale
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import FIRST_RATING
 from lessons.questions.dilemma_deals import likely_deal
@@ -26,7 +26,7 @@ from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import CardCodes, RulesCode
 
 CLEAR_LEAD = 2 * NEGLIGIBLE
-"""As a share of par: how far the best kind of keep must be ahead of the next."""
+"""As a share of the goal's scale: how far the best kind of keep must be ahead of the next."""
 _CANDIDATES = 18
 _TRIES = 220
 # In a mix, a dilemma that has given nothing by then makes way for another.
@@ -155,9 +155,9 @@ def _clear_deals(
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
     """None unless one kind of keep is clearly ahead."""
     may_pause()
-    if not (level := par(rules, goal)):  # A scoring may pay for nothing that this deck can make.
+    if not (level := scale(rules, goal)):  # A scoring may pay for nothing that this deck can make.
         return None
-    values = (keep_means(deal, rules.wild, goal_totals(rules, goal)) / level).tolist()
+    values = (keep_values(deal, rules, goal) / level).tolist()
     order = sorted(legal_keeps(deal, rules), key=values.__getitem__, reverse=True)
     kinds = ((keep_kind(keep_cards(deal, number), rules.wild), values[number]) for number in order)
     best, top = next(kinds)
@@ -166,12 +166,13 @@ def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
         return None
     keep = keep_cards(deal, order[0])
     # A formula, not a measurement: surprises are harder, and so are close calls.
-    scale = _PLAIN if set(keep) == set(core(deal, rules.wild)) else _SURPRISE
-    return Candidate(deal, goal, keep, best, round(scale.easiest - scale.per_halving * log2(min(lead, 1))))
+    slope = _PLAIN if set(keep) == set(core(deal, rules.wild)) else _SURPRISE
+    return Candidate(deal, goal, keep, best, round(slope.easiest - slope.per_halving * log2(min(lead, 1))))
 
 
 def _is_an_exception(candidate: Candidate, rules: Rules) -> bool:
-    """A question that even the full card gets wrong would teach no rule."""
+    """A question that the card gets wrong would teach no rule. For the table, that is the short card."""
     if (cards := ready_cards(rules, candidate.goal)) is None:
         return False
-    return keep_kind(cards.full.read(candidate.deal).keeps[0], rules.wild) != candidate.best
+    card = cards.short if isinstance(candidate.goal, TableGoal) else cards.full
+    return keep_kind(card.read(candidate.deal).keeps[0], rules.wild) != candidate.best

@@ -1,19 +1,23 @@
-"""The slip in a stored decision. Where none can be told, as in a count of outs, its pattern stands in."""
+"""The slip in a stored decision. Where none can be told, as in pot odds, its pattern stands in."""
 
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from engine.cards import HAND_SIZE, Cards, from_codes
+from engine.goals import TableGoal
 from engine.keeps import KEEPS, keep_cards
 from engine.ranking import Category, made, strength
 from engine.rules import Rules
 from lessons.coach.advice import keep_label
+from lessons.grading.disguises import is_right_at_a_table
 from lessons.grading.slips import Slip
 from lessons.grading.slips.bets import bet_slip
 from lessons.grading.slips.keeps import keep_slip
 from lessons.grading.slips.rankings import WRAPPED, failed_to_make, naming_slip, showdown_slip
+from lessons.grading.verdicts import remedy
 from lessons.questions.catalogue import title_of
+from lessons.questions.facts import WORD_SLIPS, outs_slip
 from lessons.questions.rankings import SPLIT
 from lessons.questions.topics import WRAP
 from lessons.stored.decisions import BET, KEEP, Decision, hands_in
@@ -33,9 +37,11 @@ class Miss(NamedTuple):
     choice: str
     answer: str
     unit: str
+    opponents: int
 
     @classmethod
-    def of(cls, decision: Decision) -> "Miss":
+    def of(cls, decision: object) -> "Miss":
+        """Takes the fields from a decision, or from any row that names them alike."""
         return cls(*(getattr(decision, name) for name in cls._fields))
 
     @property
@@ -65,6 +71,15 @@ def slip_in(miss: Miss) -> Slip:
     return _slip(miss) or Slip(miss.pattern, title_of(miss.pattern))
 
 
+@lru_cache(maxsize=8192)
+def is_forgiven(miss: Miss) -> bool:
+    """Says whether a draw that was graded a miss for a showdown is right at a table, and so no leak."""
+    drawn = drawn_in(miss) if miss.unit not in (Unit.POINTS, Unit.TABLE) else None
+    if drawn is None or not miss.game.allows(drawn.keep):
+        return False
+    return is_right_at_a_table(drawn.deal, drawn.keep, miss.game, miss.opponents or 1)
+
+
 def slip_made(decision: Decision) -> Slip | None:
     return None if decision.right else slip_in(Miss.of(decision))
 
@@ -72,13 +87,20 @@ def slip_made(decision: Decision) -> Slip | None:
 def _slip(miss: Miss) -> Slip | None:
     rules = miss.game
     if drawn := drawn_in(miss):
-        return keep_slip(*drawn, rules.wild, for_points=miss.unit == Unit.POINTS)
+        deal, keep, best = drawn
+        if miss.unit == Unit.TABLE:
+            best = remedy(deal, keep, best, rules, TableGoal(miss.opponents or 1))
+        return keep_slip(deal, keep, best, rules.wild, for_points=miss.unit == Unit.POINTS)
     if confused := confused_in(miss):
         return showdown_slip(*confused, rules, said_split=miss.choice == SPLIT)
     if miss.kind == "name" and miss.choice in CATEGORIES and (hands := miss.hands()):
         return naming_slip(hands[0], CATEGORIES[miss.choice], rules.wild)
     if miss.kind == "complete" and miss.answer in CATEGORIES:
         return WRAPPED if miss.pattern == WRAP.key else failed_to_make(CATEGORIES[miss.answer])
+    if miss.kind == "outs":
+        return outs_slip(from_codes(miss.cards))
+    if miss.kind == "idea":
+        return WORD_SLIPS.get(miss.answer)
     return bet_slip(miss.choice, miss.answer) if miss.kind == BET else None
 
 

@@ -1,4 +1,4 @@
-"""Everything on the mastery map: the ranking ideas, the lines of the learner's cards, and betting."""
+"""Everything on the mastery map: the ranking ideas, the lines of the learner's card, and betting."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 from itertools import starmap
 from random import Random
 
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import TABLE, Goal, PointsGoal, opponents_in
 from engine.names import uncapitalised
 from engine.rules import STANDARD, Rules
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import FourAndKicker, Hands
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name, notes_on
+from lessons.grading.books import BOOKS_CARD, BOOKS_RULES
 from lessons.grading.card.shelf import ready_cards
 from lessons.questions import ideas
 from lessons.questions.card_lines import deals_by_line, line_question, often_has_a_choice
@@ -20,17 +21,13 @@ from lessons.questions.rankings import topic_question
 from lessons.questions.rules_of_thumb import HABITS, Habit
 from lessons.questions.topics import TOPICS
 from lessons.stored.betting import StartBetting
-from lessons.stored.decisions import opponents_in
 from lessons.stored.drills import StartDrill
 from lessons.stored.questions import Question
 from lessons.stored.quiz import CardLine, StartQuiz
 from lessons.stored.scorings import StoredGoal
-from lessons.stored.settings import Aim, Settings
+from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
-from lessons.wording.numbers import plural
 
-FULLER_TABLE = WinGoal(3)
-"""The card that comes after the one for a single opponent. The usual table seats so many."""
 _TOPICS = {topic.key: topic for topic in TOPICS}
 
 
@@ -66,7 +63,7 @@ def pattern_question(key: str, rng: Random, just_told: bool = False) -> Question
             drill = next((each for each in ("wins", "complete") if each in topic.drills), drill)
         return topic_question(topic, drill, STANDARD, rng, easy=just_told)
     pattern = CATALOGUE[key]
-    return pattern.by_rule(rng) if pattern.by_rule else pattern.ask(Asking(STANDARD, WinGoal(), rng))
+    return pattern.by_rule(rng) if pattern.by_rule else pattern.ask(Asking(STANDARD, TABLE, rng))
 
 
 def _area(title: str, taught: Sequence[ideas.Idea]) -> Area:
@@ -98,16 +95,12 @@ BETTING_HABITS = Area("Betting habits", tuple(starmap(_habit, HABITS.items())))
 """Each is the opposite of a slip, and has its key."""
 
 
-def goals_to_learn(settings: Settings) -> list[Goal]:
-    return [settings.goal, FULLER_TABLE] if settings.aim == Aim.PEOPLE else [settings.goal]
-
-
 def areas(settings: Settings) -> list[Area]:
     """In the order of the map. A card that is still being searched for is left out."""
     rules = settings.rules.value
-    cards = {goal: ready_cards(rules, goal) for goal in goals_to_learn(settings)}
-    keeps = [_card_area(pair.short, rules, goal) for goal, pair in cards.items() if pair]
-    return [HANDS, *keeps[:1], SHOWDOWNS, BETTING, *keeps[1:], BETTING_HABITS, HOUSE_RULES]
+    cards = ready_cards(rules, settings.goal)
+    keeps = [_card_area(cards.short, rules, settings.goal)] if cards else []
+    return [HANDS, *keeps, SHOWDOWNS, BETTING, BETTING_HABITS, HOUSE_RULES]
 
 
 def line_key(goal: Goal, place: int) -> str:
@@ -130,20 +123,20 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
             partial(_as_a_rule, card, place),
             lambda rng, _: line_question(card, place, rules, goal, rng),
             Exercise("quiz", start),
-            tuple(earlier),
+            () if card == BOOKS_CARD else tuple(earlier),  # The books' rules each name what comes first.
             deals_by_line(card)[place].share,
         )
 
-    title = "What to keep for points"
-    if not isinstance(goal, PointsGoal):
-        title = f"What to keep against {plural(goal.opponents, 'opponent')}"
+    title = "What to keep for points" if isinstance(goal, PointsGoal) else "What to keep"
     return Area(title, tuple(map(skill, deals_by_line(card))), goal, card)
 
 
 def _as_a_rule(card: StrategyCard, place: int) -> str:
     """A line as a whole sentence, for a learner who has not seen the card."""
     line = card.lines[place]
-    name, draw = uncapitalised(line_name(card, place)), line_draw(line, card.wild)
+    if card == BOOKS_CARD:
+        return BOOKS_RULES[line]
+    name, draw = uncapitalised(line_name(card, place)), line_draw(card, place)
     if isinstance(line.family, Hands | FourAndKicker):
         return f"With {name}, {draw}."
     said = f"Keep {name}, and {draw}."

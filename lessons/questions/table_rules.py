@@ -2,22 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
-from engine.cards import ACE, JACK, rank_of
-from engine.names import a_hand, listed
+from engine.cards import ACE, JACK, RANKS, rank_of, symbols
+from engine.names import a_hand, listed, rank_word
 from engine.ranking import Category
 from engine.rules import CLASSIC, STANDARD, Rules
 from engine.table.hand import can_open
-from lessons.questions.hands import hand_of, until
+from lessons.questions.hands import hand_of, until, with_ranks
 from lessons.questions.rules_of_thumb import SEATS, Held
 from lessons.stored.questions import IdeaQuestion, Option
 from lessons.stored.values import NO_CARDS, CardCodes, RulesCode
 from lessons.wording.glossary import GLOSSARY
 from lessons.wording.table_talk import COMPUTER_NAMES
 
-WORDS, TABLE_RULES = "poker-words", "table-rules"
+WORDS, TABLE_RULES, RANK_ORDER = "poker-words", "table-rules", "rank-order"
 _MEANINGS = {term.word: term.meaning for term in GLOSSARY}
-_WORDS_OFFERED = 5
+_WORDS_OFFERED, _CARDS_OFFERED = 5, 4
+# One's meaning could pass for another's, so they are offered together only where a lesson sets them apart.
+_NEAR_WORDS = (
+    {"Ante", "Blind", "Bet", "Open", "Call", "Raise", "Bluff"},
+    {"Draw", "Flush draw", "Straight draw", "Open straight draw", "Straight flush draw", "Gutshot"},
+    {"Joker", "Bug", "Wild card", "Deuce"},
+    {"Slip", "Leak", "Blunder", "Inaccuracy"},
+    {"Made hand", "Straight", "Flush", "Straight flush", "Royal flush", "Wheel"},
+    {"One pair", "Two pair", "Three of a kind", "Full house", "Four of a kind", "Five of a kind"},
+    {"Keep", "Stand pat", "Disguise"},
+    {"Pot", "Side pot", "Stack", "Pot odds"},
+    {"Dealer", "Position"},
+    {"Out", "Gap"},
+)
 _CHIP = 5
 
 
@@ -27,7 +41,7 @@ def _question(
     right: object,
     reason: str,
     *story: str,
-    pattern: str = TABLE_RULES,
+    pattern: str,
     cards: CardCodes = NO_CARDS,
     rules: Rules = STANDARD,
 ) -> IdeaQuestion:
@@ -43,11 +57,29 @@ def _question(
     )
 
 
-def word_question(rng: Random, among: Sequence[str] = ()) -> IdeaQuestion:
-    words = among or rng.sample(list(_MEANINGS), _WORDS_OFFERED)
-    word = rng.choice(words)
+def word_question(rng: Random, among: Sequence[str] = (), word: str = "") -> IdeaQuestion:
+    """Asks for `word`, or else for any of those offered."""
+    word = word or rng.choice(among or list(_MEANINGS))
+    near = {word}.union(*(group for group in _NEAR_WORDS if word in group))
+    others = rng.sample([each for each in _MEANINGS if each not in near], _WORDS_OFFERED - 1)
+    words = among or rng.sample([word, *others], _WORDS_OFFERED)
     meaning = f"“{_MEANINGS[word]}.”"
     return _question("Which word means this?", words, word, f"{word}: {meaning}", meaning, pattern=WORDS)
+
+
+def highest_card_question(rng: Random) -> IdeaQuestion:
+    """It asks mostly among the picture cards, whose order is the new thing."""
+    cards = with_ranks(rng.sample(RANKS[-7:], _CARDS_OFFERED), rng)
+    return IdeaQuestion(
+        pattern=RANK_ORDER,
+        rules=RulesCode.of(STANDARD),
+        prompt="Which card is the highest?",
+        options=tuple(
+            Option(symbols([card]), rank_word(rank_of(card)), CardCodes.of([card])) for card in cards
+        ),
+        answer=(cards.index(max(cards, key=rank_of)),),
+        reason=f"From low to high, these go {symbols(sorted(cards))}.",
+    )
 
 
 def turn_question(rng: Random) -> IdeaQuestion:
@@ -60,6 +92,7 @@ def turn_question(rng: Random) -> IdeaQuestion:
         f"{first} comes next after the dealer, and so acts first. {names[dealer]} deals, and acts last.",
         f"Going left round the table sit {listed(names)}.",
         f"{names[dealer]} deals.",
+        pattern="turn",
     )
 
 
@@ -70,7 +103,9 @@ def openers_question(rng: Random) -> IdeaQuestion:
     may = can_open(hand, STANDARD)
     reason = f"You hold {a_hand(hand)}, which is {'at least' if may else 'less than'} a pair of jacks."
     prompt = "The game is jacks or better. May you open?"
-    return _question(prompt, ("Yes", "No"), "Yes" if may else "No", reason, cards=CardCodes.of(hand))
+    return _question(
+        prompt, ("Yes", "No"), "Yes" if may else "No", reason, pattern="openers", cards=CardCodes.of(hand)
+    )
 
 
 def draw_limit_question(rng: Random) -> IdeaQuestion:
@@ -82,7 +117,15 @@ def draw_limit_question(rng: Random) -> IdeaQuestion:
         "Keep the ace, and you may swap the other four." if has_ace else "With no ace, three is the most."
     )
     prompt = "Under Classic rules, how many of these may you swap at most?"
-    return _question(prompt, (3, 4, 5), 4 if has_ace else 3, reason, cards=CardCodes.of(hand), rules=CLASSIC)
+    return _question(
+        prompt,
+        (3, 4, 5),
+        4 if has_ace else 3,
+        reason,
+        pattern="draw-limit",
+        cards=CardCodes.of(hand),
+        rules=CLASSIC,
+    )
 
 
 def least_raise_question(rng: Random) -> IdeaQuestion:
@@ -95,6 +138,7 @@ def least_raise_question(rng: Random) -> IdeaQuestion:
         high + step,
         f"Owl raised by {step}, so yours must add at least {step} to {high}.",
         f"Fox opens for {bet}. Owl raises to {high}.",
+        pattern="least-raise",
     )
 
 
@@ -108,6 +152,7 @@ def all_in_question(rng: Random) -> IdeaQuestion:
         f"Your own {short} and {short} from each of them. The other {2 * (full - short)} is a side pot, "
         "for the better of Fox and Owl.",
         f"You are all-in for {short}. Fox and Owl put in {full} each.",
+        pattern="all-in",
     )
 
 
@@ -120,14 +165,21 @@ def uncalled_question(rng: Random) -> IdeaQuestion:
         bet - called,
         f"Only {called} of your {bet} was called, so {bet - called} goes back before the showdown.",
         f"You bet {bet}. Fox calls all-in for {called}, and the others fold.",
+        pattern="uncalled",
     )
 
 
-TABLE_RULE_MAKERS: dict[str, Callable[[Random], IdeaQuestion]] = {
-    "turn": turn_question,
-    "openers": openers_question,
-    "draw-limit": draw_limit_question,
-    "least-raise": least_raise_question,
-    "all-in": all_in_question,
-    "uncalled": uncalled_question,
+class TableRule(NamedTuple):
+    title: str
+    ask: Callable[[Random], IdeaQuestion]
+
+
+RULES_OF_THE_TABLE = {
+    "turn": TableRule("Who acts first", turn_question),
+    "openers": TableRule("Jacks or better to open", openers_question),
+    "draw-limit": TableRule("How many cards you may swap", draw_limit_question),
+    "least-raise": TableRule("The least raise", least_raise_question),
+    "all-in": TableRule("What an all-in can win", all_in_question),
+    "uncalled": TableRule("A bet that nobody calls", uncalled_question),
 }
+"""By the pattern that each one's questions are stored with."""

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.cards import HAND_SIZE
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import Goal, PointsGoal, TableGoal
 from engine.win import MAX_OPPONENTS
 from lessons.grading.dilemmas import DILEMMAS, WILD_CARD
 from lessons.stored.rounds import LONGEST_ROUND
@@ -62,7 +62,7 @@ class Challenge(Stored, kw_only=True):
 
     @property
     def goals(self) -> list[Goal]:
-        return [WinGoal(count) if count else PointsGoal(self.scoring.value) for count in self.opponents]
+        return [TableGoal(count) if count else PointsGoal(self.scoring.value) for count in self.opponents]
 
 
 class ChallengeTry(Stored):

@@ -6,11 +6,11 @@ from typing import Annotated
 import msgspec
 
 from engine.cards import Cards, from_codes, to_codes
-from engine.goals import Goal, WinGoal, par
+from engine.goals import opponents_in
 from engine.scoring import MAX_POINTS
 from engine.win import MAX_OPPONENTS
 from lessons.grading.dilemmas import MADE, dilemma_faced
-from lessons.grading.grades import Grade
+from lessons.grading.grades import Grade, scale
 from lessons.grading.verdicts import Verdict
 from lessons.stored.values import NO_CARDS, CardCodes, Key, RulesCode, Stored, Words, between
 from lessons.wording.units import Unit
@@ -56,6 +56,7 @@ class Decision(Stored, kw_only=True):
     worth: Points | None = None
     """The chosen keep's value under the goal."""
     par: Points | None = None
+    """What the loss was set against. For the table it is one pot."""
     score: Points | None = None
     difficulty: Difficulty | None = None
 
@@ -88,9 +89,5 @@ def keep_decision(verdict: Verdict) -> Decision:
         loss=verdict.loss,
         trivial=dilemma == MADE,
         worth=verdict.worth,
-        par=par(verdict.rules, goal),
+        par=scale(verdict.rules, goal),
     )
-
-
-def opponents_in(goal: Goal) -> int:
-    return goal.opponents if isinstance(goal, WinGoal) else 0

@@ -28,9 +28,9 @@ class RunSetup(Setup):
     hands: Annotated[tuple[CardCodes, ...], how_many(1, max(LENGTHS))]
     """For each hand the deal, and then the five cards that can be drawn."""
     for_people: bool = False
-    """Whether a keep that is right for winning is right here too."""
+    """Whether the goal is the table, as long as the scoring is the usual one."""
     guided: bool = False
-    """Whether the first hand teaches itself."""
+    """Whether the first hands tell their keeps."""
     challenge: ChallengeTry | None = None
 
     def __post_init__(self) -> None:
@@ -58,7 +58,7 @@ class GuideSkipped(Move, tag="skip"):
 class Swapped(Move, tag="swap"):
     keep: CardCodes
     points: InPoints | None = None
-    """Only where the decision is about winning, and so does not hold them."""
+    """Only where the decision is for another goal than points, and so does not hold them."""
     graded = True
 
 

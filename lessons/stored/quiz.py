@@ -28,9 +28,9 @@ class CardLine(Stored):
 
 class StartQuiz(Start):
     theme: Key = MIXED
-    goal: Literal["win", "points"] | None = None
-    """Without it, that of the learner's aim."""
-    opponents: Annotated[int, between(VARIED, MAX_OPPONENTS)] = VARIED
+    goal: Literal["table", "points"] | None = None
+    """Without it, the learner's own."""
+    opponents: Annotated[int, between(VARIED, MAX_OPPONENTS)] = 1
     survival: bool = False
     slip: Key | None = None
     line: CardLine | None = None

@@ -9,10 +9,10 @@ from typing import Annotated, Self
 
 from engine.cards import HAND_SIZE, RANK_LETTERS, RANKS
 from engine.errors import Unreadable
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import Goal, PointsGoal, TableGoal, WinGoal
 from engine.ranking import WITH_A_KICKER, Category
 from engine.rules import Wild
-from engine.scoring import MAX_POINTS, ScoreRow, Scoring
+from engine.scoring import DEFAULT_SCORING, MAX_POINTS, ScoreRow, Scoring
 from lessons.stored.values import Key, Opponents, Stored, between, how_many, require, text, to_data
 
 MAX_ROWS = 100
@@ -73,6 +73,11 @@ class StoredScoring(Stored, kw_only=True, omit_defaults=True):
         return _scoring(self)
 
     @property
+    def is_usual(self) -> bool:
+        """Under any other scoring, a game's goal is points."""
+        return self.value.rows == DEFAULT_SCORING.rows
+
+    @property
     def fingerprint(self) -> str:
         """The same for scorings that pay alike, whatever their names. Runs are stored with it."""
         rows = sorted(json.dumps(to_data(row), sort_keys=True) for row in self.score)
@@ -82,6 +87,8 @@ class StoredScoring(Stored, kw_only=True, omit_defaults=True):
 class StoredGoal(Stored, omit_defaults=True):
     opponents: Opponents | None = None
     scoring: StoredScoring | None = None
+    table: bool = False
+    """Whether the opponents have paid to draw."""
 
     def __post_init__(self) -> None:
         require(
@@ -90,13 +97,15 @@ class StoredGoal(Stored, omit_defaults=True):
 
     @classmethod
     def of(cls, goal: Goal) -> Self:
-        if isinstance(goal, WinGoal):
-            return cls(opponents=goal.opponents)
-        return cls(scoring=StoredScoring.of(goal.scoring))
+        if isinstance(goal, PointsGoal):
+            return cls(scoring=StoredScoring.of(goal.scoring))
+        return cls(opponents=goal.opponents, table=isinstance(goal, TableGoal))
 
     @property
     def value(self) -> Goal:
-        return PointsGoal(self.scoring.value) if self.scoring else WinGoal(self.opponents or 1)
+        if self.scoring:
+            return PointsGoal(self.scoring.value)
+        return (TableGoal if self.table else WinGoal)(self.opponents or 1)
 
 
 @lru_cache(maxsize=512)

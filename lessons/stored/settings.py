@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from msgspec import structs
 
 from engine.errors import Illegal, Unreadable
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import TABLE, Goal, PointsGoal
 from engine.rules import STANDARD, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.stored.decks import Deck, require_deck
@@ -50,8 +50,9 @@ class Settings(Stored):
 
     @property
     def goal(self) -> Goal:
-        """The one that advice leads with."""
-        return WinGoal() if self.aim == Aim.PEOPLE else PointsGoal(self.scoring.value)
+        """The goal of the learner's games."""
+        is_for_people = self.aim == Aim.PEOPLE and self.scoring.is_usual
+        return TABLE if is_for_people else PointsGoal(self.scoring.value)
 
     def with_aim(self, aim: Aim) -> Self:
         return structs.replace(self, chosen_aim=aim)

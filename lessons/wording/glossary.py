@@ -49,7 +49,7 @@ _TERMS = (
     _betting("Showdown", "showdowns?"),
     _term("All-in", "Having bet everything you have"),
     _term("Bet", "Put points in the pot, which the others must match to stay in", "bet(?:s|ting)?"),
-    _term("Blind", "A bet that must be made before seeing any cards"),
+    _term("Blind", "A forced first bet, made only by the two players after the dealer"),
     _term("Bluff", "A bet with a weak hand, in the hope that the others fold", "bluff(?:s|ed|ing)?"),
     _term("Blunder", "A choice that gives up a lot"),
     _term("Bug", "A joker that is an ace, unless it completes a straight or a flush"),
@@ -73,9 +73,9 @@ _TERMS = (
     _term(
         "Kicker",
         "A card that is no part of your pair or three of a kind. It breaks ties",
-        "kickers?|side cards?",
+        "kickers?",
     ),
-    _term("Leak", "A slip that keeps costing you"),
+    _term("Leak", "A habit that keeps costing you"),
     _term("Made hand", "A straight or better, which needs no draw"),
     _term(
         "Open straight draw",

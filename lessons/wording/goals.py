@@ -1,8 +1,11 @@
 """A keep, its goal and its worth, in words."""
 
 from engine.cards import HAND_SIZE, Cards, symbols
-from engine.goals import Goal, PointsGoal
+from engine.goals import Goal, PointsGoal, TableGoal, WinGoal
 from lessons.wording.numbers import percent, plural
+
+GOAL_NAMES = {TableGoal.name: "Playing people", PointsGoal.name: "High scores"}
+"""The two goals that a learner chooses between."""
 
 
 def keeping(keep: Cards) -> str:
@@ -11,8 +14,17 @@ def keeping(keep: Cards) -> str:
     return f"keeping {symbols(sorted(keep, reverse=True))}" if keep else "swapping all five"
 
 
+def worth_heading(goal: Goal) -> str:
+    if isinstance(goal, PointsGoal):
+        return "Points on average"
+    return "Pots in 100 hands (estimate)" if isinstance(goal, TableGoal) else "Wins (estimate)"
+
+
 def worth_text(value: float, goal: Goal) -> str:
-    return f"{value:,.3f}" if isinstance(goal, PointsGoal) else percent(value)
+    """Writes a keep's worth as it stands under `worth_heading`."""
+    if isinstance(goal, PointsGoal):
+        return f"{value:,.3f}"
+    return f"{100 * value:.1f}" if isinstance(goal, TableGoal) else percent(value)
 
 
 def loss_text(loss: float, goal: Goal) -> str:
@@ -20,15 +32,13 @@ def loss_text(loss: float, goal: Goal) -> str:
     if isinstance(goal, PointsGoal):
         places = 2 if loss >= 0.1 else 3
         return "under 0.001 points" if too_small_to_show else f"{loss:,.{places}f} points"
-    return "under 0.1 wins in 100" if too_small_to_show else f"about {loss * 100:.1f} wins in 100"
+    figure = "under 0.1" if too_small_to_show else f"about {loss * 100:.1f}"
+    return f"{figure} {'pots' if isinstance(goal, TableGoal) else 'wins'} in 100 hands"
 
 
 def goal_text(goal: Goal) -> str:
     if isinstance(goal, PointsGoal):
         return "score the most points"
-    return f"win the showdown against {plural(goal.opponents, 'opponent')}"
-
-
-def for_goal(goal: Goal) -> str:
-    """It follows a grade: best for winning."""
-    return "for points" if isinstance(goal, PointsGoal) else "for winning"
+    if isinstance(goal, WinGoal):
+        return f"win the showdown against {plural(goal.opponents, 'opponent')}"
+    return f"beat {'a player' if goal.opponents == 1 else f'{goal.opponents} players'} who paid to draw"

@@ -12,6 +12,8 @@ class Unit(StrEnum):
     POINTS = "points"
     WIN = "win"
     """A share of one showdown."""
+    TABLE = "table"
+    """A share of one pot."""
     POT = "pot"
     """Points at the table, by the solution."""
     POT_ESTIMATE = "pot-estimate"
@@ -37,9 +39,12 @@ class UnitWords(NamedTuple):
 
 _BETTING = UnitWords("Other betting", "Points lost a hand (estimate)", 1, "points (estimate)", is_rough=True)
 UNIT_WORDS = {
+    Unit.TABLE: UnitWords(
+        "Keeps at a table", "Pots lost in 100 hands (estimate)", 100, "pots in 100 (estimate)", is_rough=True
+    ),
     Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points"),
     Unit.WIN: UnitWords(
-        "Keeps for winning", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)"
+        "Keeps for a showdown", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)"
     ),
     Unit.POT: _BETTING._replace(title="Heads-up betting and draws"),
     Unit.POT_ESTIMATE: _BETTING,

@@ -3,7 +3,7 @@
 import json
 
 from data.shipped.scorings import shipped_scorings
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import AgainstOpponents, PointsGoal, TableGoal, WinGoal
 from engine.strategy.search import find_cards
 from engine.win import MAX_OPPONENTS
 from lessons.grading.card.shelf import USUAL_CARDS, packed, terms_key
@@ -11,12 +11,13 @@ from tests.support import EVERY_GAME
 
 
 def usual_games():
-    goals = [*map(WinGoal, range(1, MAX_OPPONENTS + 1)), *map(PointsGoal, shipped_scorings().values())]
+    goals = [kind(count) for kind in (WinGoal, TableGoal) for count in range(1, MAX_OPPONENTS + 1)]
+    goals += map(PointsGoal, shipped_scorings().values())
     games = {
         terms_key(rules, goal): (rules, goal)
         for rules in EVERY_GAME
         for goal in goals
-        if isinstance(goal, WinGoal) or goal.scoring.fits(rules.wild)
+        if isinstance(goal, AgainstOpponents) or goal.scoring.fits(rules.wild)
     }
     return list(games.values())
 

@@ -13,7 +13,7 @@ from engine.odds import odds as keep_odds
 from engine.ranking import categories, made
 from engine.rules import Rules
 from engine.showdown import showdown
-from lessons.wording.goals import goal_text, worth_text
+from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.numbers import percent
 from trainer.cli.options import (
     AsJson,
@@ -102,7 +102,7 @@ def odds(
 ) -> None:
     """List every legal keep of a deal, best first.
 
-    Example: poker-trainer odds "Ah Kd 9s 5c 3d" --goal win
+    Example: poker-trainer odds "Ah Kd 9s 5c 3d" --goal table
     """
     with refusing(as_json):
         rules, scoring = chosen_game(rule_set, wild, scoring_name)
@@ -118,7 +118,7 @@ def odds(
             return
         print_table(
             f"{symbols(deal)}: {short_name(deal, rules)}. {rules.label}. Goal: {goal_text(goal)}.",
-            ("Keep", "Draws", "Improves", "Points" if exact else "Wins (estimate)"),
+            ("Keep", "Draws", "Improves", worth_heading(goal)),
             [
                 (
                     symbols(each.keep) or "nothing",

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from data.shipped.scorings import find_scoring
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import Goal, PointsGoal, TableGoal, WinGoal
 from engine.rules import RULE_SETS, Rules, Wild
 from engine.scoring import Scoring
 from engine.win import MAX_OPPONENTS
@@ -20,16 +20,21 @@ class RuleSet(StrEnum):
 
 class GoalName(StrEnum):
     POINTS = "points"
+    TABLE = "table"
     WIN = "win"
 
 
 GoalOption = Annotated[
     GoalName,
     typer.Option(
-        "--goal", case_sensitive=False, help="Expected points (exact) or chance to win (an estimate)."
+        "--goal",
+        case_sensitive=False,
+        help="Points (exact), pots won from players who paid to draw, or the chance at a showdown.",
     ),
 ]
-OpponentsOption = Annotated[int, typer.Option("--opponents", help=f"For --goal win: 1 to {MAX_OPPONENTS}.")]
+OpponentsOption = Annotated[
+    int, typer.Option("--opponents", help=f"For --goal table or win: 1 to {MAX_OPPONENTS}.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a line, for scripts.")]
 RulesOption = Annotated[
     RuleSet, typer.Option("--rules", case_sensitive=False, help="How ties are settled and cards swapped.")
@@ -58,5 +63,6 @@ def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "defau
 def chosen_goal(name: GoalName, opponents: int, scoring: Scoring) -> Goal:
     to_win = WinGoal(opponents)  # A bad number is refused whatever the goal.
     if name == GoalName.POINTS and to_win != WinGoal():
-        typer.echo("The goal is points, so --opponents changes nothing. Add --goal win.", err=True)
-    return to_win if name == GoalName.WIN else PointsGoal(scoring)
+        typer.echo("The goal is points, so --opponents changes nothing. Add --goal table.", err=True)
+    against_people: dict[GoalName, Goal] = {GoalName.TABLE: TableGoal(opponents), GoalName.WIN: to_win}
+    return against_people.get(name) or PointsGoal(scoring)

@@ -53,7 +53,7 @@ def strategy(
 
     Take the first line that your deal can make.
 
-    Example: poker-trainer strategy --goal win --opponents 3 --lines 8
+    Example: poker-trainer strategy --goal table --opponents 3 --lines 8
     """
     with refusing(as_json):
         rules, scoring = chosen_game(rule_set, wild, scoring_name)
@@ -88,7 +88,7 @@ def strategy(
 
 def _line_text(card: StrategyCard, place: int, has_choice: bool) -> str:
     line = card.lines[place]
-    text = f"{line_name(card, place)}: {line_draw(line, card.wild)}."
+    text = f"{line_name(card, place)}: {line_draw(card, place)}."
     if heading := group_heading(line.held, card.wild):
         text = f"{heading}. {text}"
     return f"{text} {line_choice(line)}".strip() if has_choice else text

@@ -1,14 +1,16 @@
-"""The two aims, as a learner is offered them."""
+"""The two goals, as a learner is offered them."""
 
+from engine.goals import PointsGoal, TableGoal
 from lessons.stored.settings import Aim
+from lessons.wording.goals import GOAL_NAMES
 
 AIM_QUESTION = "What are you here for?"
-AIM_NAMES = {Aim.PEOPLE: "Playing people", Aim.SCORES: "High scores"}
+AIM_NAMES = {Aim.PEOPLE: GOAL_NAMES[TableGoal.name], Aim.SCORES: GOAL_NAMES[PointsGoal.name]}
 AIM_MEANINGS = {
-    Aim.PEOPLE: "Learn to beat others at a table, as in a home game.",
-    Aim.SCORES: "Learn to score the most points alone, as in video poker.",
+    Aim.PEOPLE: "Beat others at a table, as in a home game.",
+    Aim.SCORES: "Score the most points alone, as in video poker.",
 }
 AIM_CHOSEN = {
-    Aim.PEOPLE: "Hints, verdicts and your map are about winning against people.",
-    Aim.SCORES: "Hints, verdicts and your map are now about points, for which other keeps are often best.",
+    Aim.PEOPLE: "Your goal is playing people.",
+    Aim.SCORES: "Your goal is high scores, so some keeps will differ.",
 }

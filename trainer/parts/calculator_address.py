@@ -8,14 +8,14 @@ from data.formats.scorings import scoring_from_table
 from data.shipped.scorings import shipped_scorings
 from engine.cards import Cards, to_codes
 from engine.errors import PokerError, Unreadable
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import TABLE, PointsGoal, WinGoal
 from engine.notation import parse_cards, parse_hand
 from engine.rules import RULE_SETS, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.calculator import Order
 from lessons.grading.verdicts import Verdict
 from lessons.stored.scorings import StoredScoring
-from lessons.stored.settings import Aim, Settings
+from lessons.stored.settings import Settings
 from lessons.stored.values import to_data
 
 _NO_CARDS = "none"
@@ -38,7 +38,7 @@ class Calculation:
 def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
     """What the address leaves out comes from the learner's settings."""
     # The menu's address is empty. A link that names no order has always meant points.
-    order = Order.WIN if not query and settings.aim == Aim.PEOPLE else Order.POINTS
+    order = Order.TABLE if not query and settings.goal == TABLE else Order.POINTS
     try:
         rules = settings.rules.value
         if "rules" in query:
@@ -81,9 +81,13 @@ def keep_text(keep: Cards) -> str:
 def verdict_query(verdict: Verdict) -> dict[str, str]:
     """Shows a graded keep under the very rules and goal that graded it."""
     query = {"hand": to_codes(verdict.deal), "keep": keep_text(verdict.chosen.keep)}
-    if isinstance(verdict.goal, WinGoal):
-        return query | {"sort": "win", "opponents": str(verdict.goal.opponents)} | terms_query(verdict.rules)
-    return query | terms_query(verdict.rules, verdict.goal.scoring)
+    if isinstance(verdict.goal, PointsGoal):
+        return query | terms_query(verdict.rules, verdict.goal.scoring)
+    return (
+        query
+        | {"sort": verdict.goal.name, "opponents": str(verdict.goal.opponents)}
+        | terms_query(verdict.rules)
+    )
 
 
 def scoring_text(scoring: Scoring) -> str:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from engine.cards import HAND_SIZE, Cards, to_codes
 from engine.errors import PokerError, Unreadable
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal, TableGoal, WinGoal
 from engine.notation import parse_cards
 from engine.rules import RULE_SETS, Rules, Wild
 from engine.scoring import DEFAULT_SCORING, Scoring
@@ -91,9 +91,10 @@ def _number(key: str, text: str) -> int:
 
 
 def _opponents(query: Mapping[str, str]) -> list[int]:
-    goal, text = query.get("goal", WinGoal.name), query.get("opponents", "1")
-    if goal not in (WinGoal.name, PointsGoal.name):
-        raise _odd("goal", goal, f"{WinGoal.name} or {PointsGoal.name}")
+    """A challenge against people is always for the table, so `win` means the same."""
+    goal, text = query.get("goal", TableGoal.name), query.get("opponents", "1")
+    if goal not in (TableGoal.name, WinGoal.name, PointsGoal.name):
+        raise _odd("goal", goal, f"{TableGoal.name} or {PointsGoal.name}")
     counts = [_number("opponents", each) for each in text.split(_BETWEEN)]
     if max(counts) > MAX_OPPONENTS:
         raise _odd("opponents", text, f"{MAX_OPPONENTS} at most")

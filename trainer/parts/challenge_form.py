@@ -3,7 +3,7 @@
 import secrets
 from typing import Literal
 
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal
 from engine.notation import parse_hands
 from lessons.grading.dilemmas import WILD_CARD
 from lessons.modes.challenges import new_challenge, word_for, word_from_name
@@ -19,17 +19,17 @@ from lessons.stored.challenges import (
 from lessons.stored.events import Event
 from lessons.stored.practice import LENGTHS
 from lessons.stored.settings import Settings
+from lessons.wording.goals import GOAL_NAMES
 from trainer.felt.nodes import Node, button, chips, details, el, entry, lines_entry, menu
 
 _MODES = {"practice": "Swap and score", "quiz": "Keeps only, no draw"}
-_GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
 
 
 class MakeChallenge(Event, tag="make"):
     mode: ChallengeMode = "practice"
     length: int = LENGTHS[0]
     deals: str = ANY_DEAL
-    goal: Literal["win", "points"] = "win"
+    goal: Literal["table", "points"] = "table"
     word: str = ""
     hands: str = ""
 
@@ -64,7 +64,7 @@ def challenge_form(settings: Settings, action: str) -> Node:
         el(
             ".row",
             chips("mode", "Game", _MODES, "practice"),
-            chips("goal", "Goal", _GOALS, settings.goal.name),
+            chips("goal", "Goal", GOAL_NAMES, settings.goal.name),
         ),
         details("Type your own hands", typed),
         el(

@@ -60,7 +60,7 @@ def dealer_mark() -> Node:
 
 
 def grade_badge(grade: Grade, label: str = "") -> Node:
-    style = "by-card" if grade == Grade.CARD else grade  # `.card` is a playing card's.
+    style = "excused" if grade in (Grade.CARD, Grade.FOR_POINTS, Grade.DISGUISE) else grade
     return el(f"span.grade.{style}", f"{'✓' if grade.right else '✗'} {label or grade.label}")
 
 

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from engine.cards import Cards
-from engine.goals import Goal, PointsGoal
+from engine.goals import Goal
 from engine.odds import KeepOdds
 from engine.ranking import Category
 from engine.rules import Rules
 from lessons.grading.explanations.contenders import contenders
+from lessons.wording.goals import worth_heading
 from lessons.wording.numbers import percent
-from trainer.felt.nodes import Child, Node, el, meter, minis, table
-
-
-def worth_heading(goal: Goal) -> str:
-    return "Expected points" if isinstance(goal, PointsGoal) else "Wins (estimate)"
+from trainer.felt.nodes import Child, Node, details, el, meter, minis, table
 
 
 def keep_minis(each: KeepOdds) -> Node:
@@ -48,5 +45,5 @@ def contenders_table(deal: Cards, rules: Rules, goal: Goal) -> Node:
     return table(("Keep", worth_heading(goal)), rows, ".contenders")
 
 
-def hint_panel(deal: Cards, rules: Rules, goal: Goal, title: str) -> Node:
-    return el(".panel.hint", el("h3", title), contenders_table(deal, rules, goal))
+def hint_panel(deal: Cards, rules: Rules, goal: Goal) -> Node:
+    return el(".panel.hint", details("The likeliest keeps", contenders_table(deal, rules, goal)))

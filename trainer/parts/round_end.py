@@ -15,7 +15,7 @@ def round_end(round_: AnyRound, words: Child, actions: Child, more: Child = None
     told = len(round_.given_away)
     count = f"{len(round_.answers) - len(round_.missed) - told} of {len(round_.answers)}"
     retry = button("Retry the ones I missed", Retry(), "R") if round_.missed or told else None
-    hinted = el("p.note", f"The hints gave away {told} more, not counted as right.") if told else None
+    hinted = el("p.note", f"Plus {told} with a hint.") if told else None
     felt = el(
         ".felt",
         el("p", el("span.total", count), " right"),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.goals import POINTS, Goal, PointsGoal, WinGoal
+from engine.goals import POINTS, TABLE, AgainstOpponents, Goal, PointsGoal, TableGoal, WinGoal
 from engine.rules import Rules
 from lessons.stored.settings import Settings
 from trainer.parts.calculator_address import read_query, terms_query
@@ -15,7 +15,7 @@ _FULL, _SHORT, _GOALS = "full", "short", "goals"
 class CardChoice:
     rules: Rules
     points: PointsGoal
-    win: WinGoal
+    people: AgainstOpponents
     for_points: bool
     full: bool
     compared: bool = False
@@ -23,14 +23,14 @@ class CardChoice:
 
     @property
     def goal(self) -> Goal:
-        return self.points if self.for_points else self.win
+        return self.points if self.for_points else self.people
 
     @property
     def query(self) -> dict[str, str]:
         """It leaves nothing to the reader's settings."""
         chosen = {
             "goal": self.goal.name,
-            "opponents": str(self.win.opponents),
+            "opponents": str(self.people.opponents),
             "card": _FULL if self.full else _SHORT,
         }
         if self.compared:
@@ -42,10 +42,11 @@ def read_choice(query: Mapping[str, str], settings: Settings) -> CardChoice:
     asked = read_query(query, settings)
     for_points = query.get("goal", settings.goal.name) == PointsGoal.name
     full, compared = query.get("card") == _FULL, query.get("compare") == _GOALS
-    return CardChoice(asked.rules, asked.points, asked.win, for_points, full, compared)
+    people = asked.win if query.get("goal") == WinGoal.name else TableGoal(asked.win.opponents)
+    return CardChoice(asked.rules, asked.points, people, for_points, full, compared)
 
 
 def choice_for(rules: Rules, goal: Goal, *, full: bool) -> CardChoice:
     if isinstance(goal, PointsGoal):
-        return CardChoice(rules, goal, WinGoal(), True, full)
+        return CardChoice(rules, goal, TABLE, True, full)
     return CardChoice(rules, POINTS, goal, False, full)

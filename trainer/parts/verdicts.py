@@ -1,30 +1,30 @@
 """A graded keep, explained."""
 
 from engine.cards import HAND_SIZE, to_codes, without
-from engine.goals import Goal, WinGoal
+from engine.goals import Goal, PointsGoal
 from engine.names import short_name
 from lessons.grading.explanations.citing import citation
 from lessons.grading.explanations.feedback import (
     contrasted_keeps,
     cost_line,
-    grade_for_goal,
+    keep_to_learn,
     rule_line,
+    rule_to_learn,
     slip_of,
     why_line,
 )
-from lessons.grading.explanations.other_goal import other_table_note
 from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import JudgedKeep
 from lessons.questions.catalogue import SLIPS, topic_of
 from lessons.questions.misses import slip_made
 from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
-from lessons.wording.goals import goal_text, worth_text
+from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.table_talk import COMPUTER_NAMES
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose
 from trainer.parts.calculator_address import terms_query, verdict_query
 from trainer.parts.controls import grade_badge
-from trainer.parts.odds_tables import keep_minis, outcomes_table, worth_heading
+from trainer.parts.odds_tables import keep_minis, outcomes_table
 from trainer.parts.strategy_address import choice_for
 
 
@@ -32,35 +32,23 @@ def calculator_link(verdict: Verdict) -> Node:
     return link("Open in the calculator", "calculator", query=verdict_query(verdict))
 
 
-def verdict_head(verdict: Verdict, *, naming_goal: bool = False) -> list[Child]:
+def verdict_head(verdict: Verdict) -> list[Child]:
     """The grade, and the name of the slip."""
-    slip, grade = slip_of(verdict), verdict.grade
-    label = grade_for_goal(grade, verdict.goal) if naming_goal else ""
-    return [grade_badge(grade, label), " ", el("b.slip", slip.title) if slip else None]
+    slip = slip_of(verdict)
+    return [grade_badge(verdict.grade), " ", el("b.slip", slip.title) if slip else None]
 
 
-def feedback(verdict: Verdict, head: Child = None, rule: str = "", other_goal: str = "") -> Node:
-    """The first two layers, with the cards that they speak of and the line of the strategy card."""
-    other_goal = other_goal or other_table_note(verdict)
-    return el(
-        ".feedback",
-        el("p.verdict", head or verdict_head(verdict)),
-        el("p.rule", rule or rule_line(verdict)),
-        el("p.explanation", prose(why_line(verdict))),
-        el("p.other-goal", prose(other_goal)) if other_goal else None,
-        _keeps_in_view(verdict),
-        _card_line(verdict),
-    )
+def feedback(verdict: Verdict, title: Child = None, *, shows_the_deal: bool = True) -> Node:
+    """Gives a right answer one line, and a miss the rule and one comparison.
 
-
-def _keeps_in_view(verdict: Verdict) -> Node:
-    def labelled(label: str, cards: Child) -> Node:
-        return el("", el("span.note", label), cards)
-
-    kept = [labelled("You kept" if verdict.loss else "You kept the best", keep_minis(verdict.chosen))]
-    if verdict.loss:
-        kept.append(labelled("Best keep", keep_minis(verdict.best)))
-    return el(".in-view", labelled("You were dealt", minis(verdict.deal)), el(".side-by-side", kept))
+    `shows_the_deal` is for where the cards that a miss speaks of are no longer in view.
+    """
+    said = el("p.verdict", title, grade_badge(verdict.grade), " ", el("span.rule", rule_line(verdict)))
+    if verdict.grade.right:
+        return el(".feedback", said)
+    thrown = without(verdict.deal, keep_to_learn(verdict).keep)
+    deal = el("p.note.in-view", "Better", minis(verdict.deal, faded=thrown)) if shows_the_deal else None
+    return el(".feedback", said, el("p.explanation", prose(why_line(verdict))), deal)
 
 
 def _card_line(verdict: Verdict) -> Node | None:
@@ -74,26 +62,30 @@ def _card_line(verdict: Verdict) -> Node | None:
 def all_the_numbers(verdict: Verdict) -> list[Child]:
     """The third layer."""
     keeps = contrasted_keeps(verdict)
-    names = ("Best", "Yours") if verdict.loss else ("Yours", "Other")
+    names = ("Better", "Yours") if verdict.loss else ("Yours", "Other")
     headings = [[f"{name} ", keep_minis(each)] for name, each in zip(names, keeps, strict=True)]
     worths = [el("b", worth_heading(verdict.goal)), *(worth_text(each.value, verdict.goal) for each in keeps)]
+    reasons = f"{rule_to_learn(verdict)} {why_line(verdict)}" if not verdict.loss else ""
     return [
+        el("p.note.row", "You were dealt", minis(verdict.deal)),
+        el("p", prose(reasons)) if reasons else None,
         el("p", prose(cost_line(verdict))),
+        _card_line(verdict),
         outcomes_table(keeps, headings, [worths]),
         el("p.note", calculator_link(verdict)),
     ]
 
 
 def why_panel(verdict: Verdict) -> Node:
-    return el(".panel.why", details("All the numbers", el(".stack", all_the_numbers(verdict))))
+    return el(".panel.why", details("Why?", el(".stack", all_the_numbers(verdict))))
 
 
 def goal_line(goal: Goal) -> Node:
     """The opponents are drawn too, so that a change of table is seen."""
     words = el("b", f"Goal: {goal_text(goal)}")
-    if isinstance(goal, WinGoal):
-        return el("p.goal", words, el("span.faces", map(portrait, COMPUTER_NAMES[: goal.opponents])))
-    return el("p.goal", words, f" ({goal.scoring.name})")
+    if isinstance(goal, PointsGoal):
+        return el("p.goal", words, f" ({goal.scoring.name})")
+    return el("p.goal", words, el("span.faces", map(portrait, COMPUTER_NAMES[: goal.opponents])))
 
 
 def decision_title(decision: Decision) -> str:
@@ -103,7 +95,7 @@ def decision_title(decision: Decision) -> str:
 
 def graded_keep(judged: JudgedKeep, *, just_now: bool = False) -> list[Child]:
     verdict = judged.verdict
-    decision, shown = judged.decision, verdict.chosen if verdict.grade.right else verdict.best
+    decision, shown = judged.decision, verdict.chosen if verdict.grade.right else keep_to_learn(verdict)
     # Straight after an answer, a dilemma's title would read as the next question.
     is_plain = just_now and decision.right and decision.pattern not in SLIPS
     title = short_name(verdict.deal, verdict.rules) if is_plain else decision_title(decision)
@@ -112,7 +104,7 @@ def graded_keep(judged: JudgedKeep, *, just_now: bool = False) -> list[Child]:
         goal_line(verdict.goal),
         el("h2", title),
         hand(verdict.deal, ".big", wild=verdict.rules.wild, framed=shown.keep, dimmed=thrown),
-        feedback(verdict, grade_badge(verdict.grade)),
+        feedback(verdict, shows_the_deal=False),
     ]
 
 
@@ -122,5 +114,5 @@ def question_link(question: ChoiceQuestion) -> Node | None:
     cards = question.cards.value + question.options[question.answer[0]].cards.value
     if not hands and len(cards) != HAND_SIZE:
         return None
-    query = {"hands": "\n".join(hands)} if hands else {"hand": to_codes(cards), "sort": "win"}
+    query = {"hands": "\n".join(hands)} if hands else {"hand": to_codes(cards), "sort": "table"}
     return link("Open in the calculator", "calculator", query=query | terms_query(question.rules.value))

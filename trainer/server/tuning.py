@@ -9,7 +9,7 @@ import time
 from importlib import import_module
 
 from data.shipped.solution import shipped_solution
-from engine.goals import WinGoal, goal_totals, par
+from engine.goals import TABLE, par
 from engine.odds import category_totals
 from engine.players.charts import dealers_replies
 from engine.rules import STANDARD
@@ -77,7 +77,7 @@ def warm_up() -> None:
     category_totals(STANDARD.wild)
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
-    goal_totals(STANDARD, WinGoal())
+    TABLE.worths(STANDARD)
     areas(Settings())
     shipped_solution()
     dealers_replies(STANDARD, SEATS)  # It builds all that the first hint needs.

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.cards import Cards, rank_of
 from engine.deals import all_deals
-from engine.goals import Goal, PointsGoal, WinGoal, goal_totals, par
+from engine.goals import AgainstOpponents, Goal, PointsGoal
 from engine.keeps import first_best, keep_cards
 from engine.pauses import may_pause, step_aside
 from engine.rules import Rules
@@ -18,7 +18,7 @@ from engine.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.pricing import Followed, follow_in_parts
 from engine.strategy.words import word_notes
-from lessons.grading.grades import NEGLIGIBLE
+from lessons.grading.grades import NEGLIGIBLE, scale
 from lessons.grading.keep_kinds import keep_kind
 
 _DEALS_KEPT = 40
@@ -109,7 +109,7 @@ def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
     with _ONE_AT_A_TIME:
         followed = _outcome(card, rules, goal)
         losses, perfect = followed.losses, float(followed.perfect @ followed.chances)
-        right, best = losses <= NEGLIGIBLE * par(rules, goal), losses == 0
+        right, best = losses <= NEGLIGIBLE * scale(rules, goal), losses == 0
         lines = [_line_report(followed, place, right, best) for place in range(len(card.lines))]
         exceptions = _exceptions(followed, ~right, rules, goal)
         with_a_choice = (line for line, about in zip(card.lines, lines, strict=True) if about.has_choice)
@@ -162,7 +162,7 @@ def _kinds(followed: _Outcome, deals: Ints, keeps: Ints, rules: Rules) -> Ints:
 def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> list[Flaw]:
     deals, losses = np.flatnonzero(wrong), followed.losses
     bests = np.zeros_like(followed.keeps)
-    bests[deals] = first_best(all_deals(rules.wild).keep_values_on(deals, goal_totals(rules, goal), rules))
+    bests[deals] = first_best(all_deals(rules.wild).keep_values_on(deals, goal.worths(rules), rules))
     groups = _kinds(followed, deals, bests[deals], rules) * len(followed.fitting) + followed.places[deals]
     _, firsts = np.unique(groups, return_index=True)
     found = []
@@ -180,12 +180,12 @@ def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> l
 
 @lru_cache(maxsize=64)
 def differences(
-    points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: WinGoal
+    points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: AgainstOpponents
 ) -> tuple[float, list[Difference]]:
     """How often the two cards really disagree, and the commonest cases."""
     step_aside()
     with _ONE_AT_A_TIME:
-        least_misses = NEGLIGIBLE * par(rules, points), NEGLIGIBLE * par(rules, win)
+        least_misses = NEGLIGIBLE * scale(rules, points), NEGLIGIBLE * scale(rules, win)
         both = zip(
             follow_in_parts(points_card, rules, points), follow_in_parts(win_card, rules, win), strict=True
         )

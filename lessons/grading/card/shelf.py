@@ -10,12 +10,13 @@ from subprocess import CalledProcessError
 from threading import Lock
 
 from engine.cards import Cards
-from engine.goals import Goal, WinGoal
+from engine.goals import AgainstOpponents, Goal
 from engine.pauses import step_aside
 from engine.rules import Rules, Wild
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
 from engine.strategy.search import find_cards
+from lessons.grading.books import BOOKS_CARD, is_the_books_game
 from lessons.grading.card.apart import POLL_SECONDS, find_cards_apart, stop_unhurried_searches
 
 USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
@@ -35,8 +36,8 @@ PackedLine = tuple[int, int, int]
 @lru_cache(maxsize=1024)
 def terms_key(rules: Rules, goal: Goal) -> str:
     """The same for games that have the same card."""
-    if isinstance(goal, WinGoal):
-        return f"{rules.without_suits.code}: win against {goal.opponents}"
+    if isinstance(goal, AgainstOpponents):
+        return f"{rules.without_suits.code}: {goal.name} against {goal.opponents}"
     rows = ", ".join(f"{row.label} {row.points}" for row in goal.scoring.rows)
     return f"{rules.draw_limit}/{rules.wild}: {rows}"
 
@@ -64,7 +65,8 @@ def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
     """It never waits."""
     key = terms_key(rules, goal)
     if key in _usual():
-        return _unpacked(key, rules.wild)
+        cards = _unpacked(key, rules.wild)
+        return cards._replace(short=BOOKS_CARD) if is_the_books_game(rules, goal) else cards
     return _FOUND.get(key)
 
 

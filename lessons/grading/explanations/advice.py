@@ -1,14 +1,15 @@
 """The first layer of feedback: what to keep and why, with no figure."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from engine.cards import HAND_SIZE, JACK, RANKS, SUIT_NAMES, Cards, card_name, rank_of, suit_of
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import Goal, PointsGoal
 from engine.names import category_noun, listed, rank_plural, rank_word
 from engine.ranking import Category, made
 from engine.rules import Wild
-from engine.strategy.holdings import holding
-from engine.strategy.words import COUNTS, wild_noun
+from engine.strategy.holdings import Holding, holding
+from engine.strategy.words import COUNTS, spelled, wild_noun
 from lessons.grading.explanations.bonuses import bonus_reason
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.slips import Slip
@@ -19,52 +20,59 @@ _GROUP_NAMES = {2: "the pair", 3: "the three of a kind", 4: "the four of a kind"
 
 # Why a keep of this kind is good, whatever the goal.
 _MERITS = {
-    KeepKind.MADE_HAND: "A made hand is a sure thing, and a draw from it usually ends worse.",
-    KeepKind.PAT: "In this game these five are worth keeping as they are.",
-    KeepKind.QUADS: "The odd card adds nothing to it.",
+    KeepKind.MADE_HAND: "Draw to a made hand, and you usually end worse.",
+    KeepKind.PAT: "In this game these five are worth keeping.",
+    KeepKind.QUADS: "The odd card adds nothing.",
     KeepKind.TRIPS: "Two new cards improve it more often than one.",
-    KeepKind.TWO_PAIR: "Two pair is good already, and one card can make it a full house.",
-    KeepKind.PAIR: "A pair is a head start, and new cards can only improve it.",
-    KeepKind.TRIPS_KICKER: "For once the side card is worth its place.",
-    KeepKind.PAIR_KICKER: "For once the side card is worth its place.",
-    KeepKind.PAIR_KICKERS: "For once the side cards are worth their places.",
-    KeepKind.STRAIGHT_FLUSH_DRAW: "Any card of that suit makes a flush, and the right one a straight flush.",
+    KeepKind.TWO_PAIR: "It is good already, and can become a full house.",
+    KeepKind.PAIR: "A pair is a head start.",
+    KeepKind.TRIPS_KICKER: "For once the kicker earns its place.",
+    KeepKind.PAIR_KICKER: "For once the kicker earns its place.",
+    KeepKind.PAIR_KICKERS: "For once the kickers earn their places.",
+    KeepKind.STRAIGHT_FLUSH_DRAW: "One card can make a flush, or a straight flush.",
     KeepKind.FLUSH_DRAW: "Any card of that suit makes a flush.",
-    KeepKind.OPEN_STRAIGHT: "More than one rank completes the straight.",
-    KeepKind.GUTSHOT: "That straight is a long shot, but this hand offers little else.",
-    KeepKind.THREE_TO_STRAIGHT_FLUSH: "Close cards of one suit can become a straight, a flush, or both.",
-    KeepKind.THREE_TO_FLUSH: "With little else in the hand, three of a suit keep a flush in reach.",
-    KeepKind.THREE_TO_STRAIGHT: "With little else in the hand, close cards keep a straight in reach.",
-    KeepKind.WILD_ALONE: "A wild card goes with anything, so make room for new cards.",
+    KeepKind.OPEN_STRAIGHT: "More than one rank makes the straight.",
+    KeepKind.GUTSHOT: "That straight is a long shot, but the best here.",
+    KeepKind.THREE_TO_STRAIGHT_FLUSH: "They can become a straight or a flush.",
+    KeepKind.THREE_TO_FLUSH: "They keep a flush in reach.",
+    KeepKind.THREE_TO_STRAIGHT: "They keep a straight in reach.",
+    KeepKind.WILD_ALONE: "A wild card goes with anything.",
     KeepKind.NOTHING: "No card here earns its place.",
 }
-# What is wrong with a habit. A slip that is not here is answered by the merit of the best keep.
+# What is wrong with a habit. A slip that is not here is answered by what sets the two keeps apart.
 _FAULTS = {
-    slips.THREW_WILD: "A wild card is worth more than any new card is likely to be.",
+    slips.THREW_WILD: "No new card is as good as a wild one.",
     slips.BROKE_MADE: _MERITS[KeepKind.MADE_HAND],
-    slips.BROKE_TRIPS: "Break three of a kind, and you will seldom get as much back.",
-    slips.BROKE_TWO_PAIR: "Break two pair, and you will seldom get as much back.",
-    slips.THREW_PAIR: "Even a low pair is a head start that loose cards seldom make up.",
-    slips.KEPT_KICKER: "A side card takes the place of a new one.",
+    slips.BROKE_TRIPS: "Break it, and you seldom get as much back.",
+    slips.BROKE_TWO_PAIR: "Break two pair, and you seldom get as much back.",
+    slips.THREW_PAIR: "Loose cards seldom catch up with a pair.",
+    slips.KEPT_KICKER: "A kicker takes the place of a new card.",
     slips.STOOD_PAT: "Standing pat gives up your one chance to improve.",
-    slips.PLAYED_SAFE: "This is the rare draw that is worth more than the sure hand.",
-    slips.CHASED_GUTSHOT: "So few cards fill that straight that it usually misses.",
-    slips.LONG_SHOT: "A straight or flush that needs two more cards is a very long shot.",
-    slips.KEPT_SECOND_PAIR: "In this game a second pair adds too little, and takes the place of new cards.",
-    slips.KEPT_EXTRA: "A card that doesn't help takes the place of a new one.",
+    slips.PLAYED_SAFE: "This rare draw is worth more than the sure hand.",
+    slips.CHASED_GUTSHOT: "Only one rank fills your straight draw.",
+    slips.KEPT_SECOND_PAIR: "In this game a second pair adds too little.",
+    slips.KEPT_EXTRA: "A card that doesn't help blocks a new one.",
 }
 _CHASED = {slips.CHASED_FLUSH: "flush", slips.CHASED_STRAIGHT: "straight"}
+_HOPING_FOR_A_PAIR = (KeepKind.HIGH_CARD, KeepKind.HIGH_CARDS, KeepKind.LOW_CARD, KeepKind.NOTHING)
+_LONG_DRAWS = (
+    KeepKind.THREE_TO_STRAIGHT_FLUSH, KeepKind.THREE_TO_FLUSH, KeepKind.THREE_TO_STRAIGHT,
+    KeepKind.TWO_SUITED,
+)  # fmt: skip
 
 
-def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, slip: Slip | None = None) -> str:
-    """For a good keep; with `slip`, in answer to that."""
-    reason = (_fault(slip, goal) if slip else None) or _merit(deal, keep, wild, goal)
-    if slip == slips.KEPT_KICKER and keep_kind(keep, wild) in KICKERS:
-        reason = "Any other side card only takes the place of a new one."
-    if slip == slips.BROKE_MADE and keep_kind(keep, wild) == KeepKind.QUADS:
-        reason = "Break four of a kind, and you will seldom get as much back."
+class Missed(NamedTuple):
+    """A keep that was a miss, and the habit behind it."""
+
+    keep: Cards
+    slip: Slip
+
+
+def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, missed: Missed | None = None) -> str:
+    """Tells a good keep and the reason for it. After a miss, the reason is what that keep lacks."""
+    reason = (_against(missed, keep, wild, goal) if missed else None) or _merit(deal, keep, wild, goal)
     if isinstance(goal, PointsGoal):
-        reason = bonus_reason(deal, keep, wild, goal.scoring, slip) or reason
+        reason = bonus_reason(deal, keep, wild, goal.scoring, missed.slip if missed else None) or reason
     return f"{instruction(deal, keep, wild)} {reason}"
 
 
@@ -84,6 +92,12 @@ def instruction(deal: Cards, keep: Cards, wild: Wild) -> str:
         )
     if not keep:
         return "Swap all five."
+    named = keep_named(deal, keep, wild)
+    return f"Keep {named}{',' if ' and ' in named else ''} and draw {COUNTS[HAND_SIZE - len(keep)]}."
+
+
+def keep_named(deal: Cards, keep: Cards, wild: Wild) -> str:
+    """Names a keep of one to four cards, such as "the pair" or "just the ace"."""
     wilds = [card for card in keep if card in wild.cards]
     naturals = tuple(sorted(set(keep) - set(wilds), reverse=True))
     parts = _named(naturals, tuple(card for card in deal if card not in wild.cards)) if naturals else []
@@ -91,8 +105,7 @@ def instruction(deal: Cards, keep: Cards, wild: Wild) -> str:
         every_one = len(wilds) == sum(card in wild.cards for card in deal)
         parts.insert(0, f"{'the' if every_one else COUNTS[len(wilds)]} {wild_noun(wild, len(wilds))}")
     alone = "just " if len(keep) == 1 or not naturals else ""
-    pause = "," if " and " in listed(parts) else ""
-    return f"Keep {alone}{listed(parts)}{pause} and draw {COUNTS[HAND_SIZE - len(keep)]}."
+    return f"{alone}{listed(parts)}"
 
 
 def _named(keep: Cards, deal: Cards) -> list[str]:
@@ -102,11 +115,11 @@ def _named(keep: Cards, deal: Cards) -> list[str]:
     if len(keep) > 1 and all(suit_of(card) == suit for card in keep):
         if len(keep) > 2 and len(keep) == sum(suit_of(card) == suit for card in deal):
             return [f"the {COUNTS[len(keep)]} {SUIT_NAMES[suit]}"]
-        return [f"the {listed(list(map(rank_word, kept)))} of {SUIT_NAMES[suit]}"]
+        return [f"the {_ranks_named(list(kept))} of {SUIT_NAMES[suit]}"]
     if sorted(kept.values()) == [2, 2]:
         return ["both pairs"] if max(dealt.values()) == 2 else [f"the {card_name(card)}" for card in keep]
     if len(kept) == len(keep) > 2 and all(dealt[rank] == 1 for rank in kept):
-        return [f"the {listed(list(map(rank_word, kept)))}"]
+        return [f"the {_ranks_named(list(kept))}"]
     parts = []
     for rank, count in kept.most_common():
         if count < dealt[rank]:
@@ -120,33 +133,76 @@ def _named(keep: Cards, deal: Cards) -> list[str]:
     return parts
 
 
-def _fault(slip: Slip, goal: Goal) -> str | None:
+def _ranks_named(ranks: list[int]) -> str:
+    return spelled(tuple(ranks)) if len(ranks) > 2 else listed(list(map(rank_word, ranks)))
+
+
+def _against(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
+    """Says what sets a good keep apart from the miss. None if the good keep's own merit says it."""
+    slip, kind = missed.slip, keep_kind(keep, wild)
+    if slip == slips.KEPT_KICKER and kind in KICKERS:
+        return "Any other kicker takes the place of a new card."
+    if slip == slips.BROKE_MADE and kind == KeepKind.QUADS:
+        return _FAULTS[slips.BROKE_TRIPS]
     if slip in _CHASED:
-        price = (
-            "a miss seldom wins"
-            if isinstance(goal, WinGoal)
-            else "here it pays too little to make up for that"
-        )
+        price = "here it pays too little" if isinstance(goal, PointsGoal) else "a miss seldom wins"
         return f"A {_CHASED[slip]} draw usually misses, and {price}."
-    if slip == slips.KEPT_HIGH and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
-        return "High cards score no more than low ones, so look for cards that fit a straight or a flush."
-    return _FAULTS.get(slip)
+    if slip in _FAULTS:
+        return _FAULTS[slip]
+    if kind in _LONG_DRAWS or kind in _HOPING_FOR_A_PAIR or kind == KeepKind.LOOSE_CARDS:
+        return _between_long_shots(missed, keep, wild, goal)
+    return None
+
+
+def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
+    """Sets two keeps apart when the better one is no pair and no one-card draw."""
+    ours, theirs = holding(keep, wild), holding(missed.keep, wild)
+    is_for_points = isinstance(goal, PointsGoal)
+    if 1 < ours.size < theirs.size:  # Neither draw is likely to come, so more new cards are what counts.
+        return "More new cards mean more chances of a pair."
+    is_nearer_a_flush = (
+        len(ours.ranks) > 1 and ours.suited and not (theirs.suited and theirs.size >= ours.size)
+    )
+    if is_nearer_a_flush and (is_for_points or theirs.ranks[:1] >= ours.ranks[:1]):
+        return "Cards of one suit keep a flush in reach."
+    if missed.slip == slips.LONG_SHOT:
+        return "A straight or flush seldom comes from two new cards."
+    if is_for_points:
+        if missed.slip == slips.KEPT_HIGH and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
+            return "High cards score no more, and fit fewer straights."
+        return (
+            "They fit more straights." if ours.size == theirs.size > 1 and _is_closer(ours, theirs) else None
+        )
+    if not ours.ranks:
+        return "A pair of those would seldom win."
+    if not theirs.ranks:
+        return "A high card can make a high pair."
+    if ours.ranks[0] > theirs.ranks[0]:
+        return "A higher card makes a higher pair."
+    if ours.size > theirs.size or (ours.size == theirs.size and ours.ranks > theirs.ranks):
+        is_high = ours.ranks[-1] >= JACK and ours.size == 2
+        return "Either card can make a high pair." if is_high else _what_stays_in_reach(keep, wild)
+    return _FAULTS[slips.KEPT_EXTRA] if ours.size < theirs.size else _what_stays_in_reach(keep, wild)
+
+
+def _is_closer(ours: Holding, theirs: Holding) -> bool:
+    return ours.suited == theirs.suited and ours.closeness >= max(1, theirs.closeness)
 
 
 def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
     kind, naturals = keep_kind(keep, wild), [rank_of(card) for card in keep if card not in wild.cards]
     if kind == KeepKind.PAIR and len(naturals) == 1:
-        return "With the wild card that is a pair already, and new cards can only improve it."
+        return "With the wild card, that is a pair already."
+    if kind == KeepKind.OPEN_STRAIGHT and len(naturals) == len(keep):
+        return "A card at either end makes a straight."
     if kind in _MERITS:
         return _MERITS[kind]
-    highest = max(rank_of(card) for card in deal if card not in wild.cards)
-    if isinstance(goal, WinGoal) and min(naturals) >= JACK:
-        return "High cards make high pairs, and can win with no pair at all."
-    if isinstance(goal, WinGoal) and max(naturals) == highest:
-        return "With little else, your highest card gives the best pair that you can hope for."
-    if isinstance(goal, PointsGoal) and _pay_when_paired(naturals, goal):
-        return "Only some pairs pay in this scoring, so keep cards that can make one of those."
-    return _what_stays_in_reach(keep, wild)
+    if isinstance(goal, PointsGoal):
+        pays = _pay_when_paired(naturals, goal)
+        return "Only some pairs pay, and that can make one." if pays else _what_stays_in_reach(keep, wild)
+    if naturals == [max(rank_of(card) for card in deal if card not in wild.cards)]:
+        return "Your highest card makes the best pair."
+    return "High cards make high pairs." if min(naturals) >= JACK else _what_stays_in_reach(keep, wild)
 
 
 def _pay_when_paired(ranks: list[int], goal: PointsGoal) -> bool:
@@ -159,12 +215,6 @@ def _what_stays_in_reach(keep: Cards, wild: Wild) -> str:
     held = holding(keep, wild)
     if len(keep) == 1:
         in_the_middle = rank_of(keep[0]) in _IN_MOST_STRAIGHTS
-        return (
-            "With little else, a card from 5 to 10 fits the most straights."
-            if in_the_middle
-            else "With nothing that works together, make room for new cards."
-        )
-    aims = [aim for aim, within in (("a flush", held.suited), ("a straight", held.closeness)) if within]
-    if not aims:
-        return "This hand offers little else."
-    return f"With little else, these keep {listed(aims)} in reach."
+        return "A middle card fits the most straights." if in_the_middle else "Make room for new cards."
+    hands = [hand for hand, within in (("a flush", held.suited), ("a straight", held.closeness)) if within]
+    return f"They keep {listed(hands)} in reach." if hands else "This hand offers little else."

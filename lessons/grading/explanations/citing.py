@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.goals import Goal, WinGoal, par
+from engine.goals import Goal, opponents_in
 from engine.odds import KeepOdds
 from engine.rules import Rules
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards
 from lessons.grading.explanations.feedback import keep_to_learn
-from lessons.grading.grades import grade_loss
+from lessons.grading.grades import grade_loss, scale
 from lessons.grading.verdicts import Verdict, odds_of
 from lessons.wording.goals import keeping
-from lessons.wording.numbers import plural
 
 
 class CardKeep(NamedTuple):
@@ -32,7 +31,8 @@ class Citation(NamedTuple):
 
     @property
     def source(self) -> str:
-        table = f" for {plural(self.goal.opponents, 'opponent')}" if isinstance(self.goal, WinGoal) else ""
+        is_fuller = opponents_in(self.goal) > 1
+        table = f" for {opponents_in(self.goal)} opponents" if is_fuller else ""
         return f"{'Full strategy' if self.full else 'Strategy'} card{table}, line {self.place + 1}"
 
     def __str__(self) -> str:
@@ -56,7 +56,7 @@ def citation(verdict: Verdict) -> Citation | None:
         if meant.keep in keeps:
             return Citation(verdict.goal, full, place, f"{line_name(card, place)}.")
     for full, card, (place, odds, _) in zip((False, True), cards, said, strict=True):
-        if grade_loss(verdict.best.value - odds.value, par(verdict.rules, verdict.goal)).right:
+        if grade_loss(verdict.best.value - odds.value, scale(verdict.rules, verdict.goal)).right:
             words = f"{line_name(card, place)}. That means {keeping(odds.keep)}, which is just as good."
             return Citation(verdict.goal, full, place, words)
     place, odds, _ = said[-1]

@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import ACE, RANKS, Cards, rank_of
-from engine.goals import Goal, PointsGoal
+from engine.goals import Goal, PointsGoal, TableGoal, final_values
 from engine.names import a_category, rank_plural, rank_word, sentence_case
 from engine.odds import KeepOdds, final_chances
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints, shapes
+from lessons.wording.goals import keeping
 from lessons.wording.numbers import plural
 
 _RANKS_OF_A_CATEGORY = ACE + 1
@@ -29,9 +30,18 @@ class Contest(NamedTuple):
     goal: Goal
     better: KeepOdds
     worse: KeepOdds
-    better_words: str
-    """Such as "with the best keep"."""
-    worse_words: str
+    worse_is_yours: bool
+    """If not, the worse keep is named."""
+
+    def against(self, figure: str) -> str:
+        return f"against your {figure}" if self.worse_is_yours else f"against {figure} {self._by_the_worse}"
+
+    def seldom(self, how_seldom: str) -> str:
+        return f"and {how_seldom} {'with yours' if self.worse_is_yours else self._by_the_worse}"
+
+    @property
+    def _by_the_worse(self) -> str:
+        return f"by {keeping(self.worse.keep)}"
 
 
 class _Endings(NamedTuple):
@@ -60,10 +70,9 @@ def worths_compared(contest: Contest) -> str:
     points = isinstance(contest.goal, PointsGoal)
     first, second = _told_apart(contest.better.value, contest.worse.value, *((1, 2) if points else (100, 0)))
     if points:
-        return f"Points on average: {first} {contest.better_words}, against {second} {contest.worse_words}."
-    return (
-        f"Showdowns won: about {first} in 100 {contest.better_words}, against {second} {contest.worse_words}."
-    )
+        return f"Points on average: {first}, {contest.against(second)}."
+    won = "Pots" if isinstance(contest.goal, TableGoal) else "Showdowns"
+    return f"{won} won in 100 hands: about {first}, {contest.against(second)}."
 
 
 def _told_apart(first: float, second: float, factor: int, fewest_places: int) -> tuple[str, str]:
@@ -81,7 +90,7 @@ def _endings(contest: Contest) -> _Endings:
     reached = np.flatnonzero(ours + theirs > 0)
     heights = table.categories[reached] * _RANKS_OF_A_CATEGORY + table.leading_ranks[reached]
     return _Endings(
-        ours[reached], theirs[reached], contest.goal.final_values(contest.rules)[reached], heights
+        ours[reached], theirs[reached], final_values(contest.rules, contest.goal)[reached], heights
     )
 
 
@@ -160,7 +169,6 @@ def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
         often = "every time" if always else f"{plural(first, 'time')} in {tries:,}"
         less = f"{plural(second, 'time')} in {tries:,}" if always else f"{second:,}"
         if is_rare:
-            less = f"under 1 time in {tries:,}" if always else "under 1"
-        against = "and never" if never else f"against {less}"
-        return f"{often} {contest.better_words}, {against} {contest.worse_words}"
+            return f"{often}, {contest.seldom('hardly ever')}"
+        return f"{often}, {contest.seldom('never') if never else contest.against(less)}"
     return None

@@ -4,11 +4,11 @@ from math import floor, log10
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.goals import Goal, PointsGoal, par
+from engine.goals import Goal, PointsGoal, WinGoal
 from engine.odds import KeepOdds
 from engine.rules import Rules
 from lessons.grading.dilemmas import dilemma_of
-from lessons.grading.grades import NEGLIGIBLE
+from lessons.grading.grades import NEGLIGIBLE, scale
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.verdicts import ranked_keeps
 
@@ -43,6 +43,6 @@ def _figure(worth: float, rules: Rules, goal: Goal) -> str:
     """With so many places that keeps which look equal are just as good."""
     points = isinstance(goal, PointsGoal)
     factor = 1 if points else 100
-    least_miss = NEGLIGIBLE * par(rules, goal) * factor
+    least_miss = NEGLIGIBLE * scale(rules, goal) * factor
     places = min(_MOST_PLACES, max(2 if points else 1, -floor(log10(least_miss)))) if least_miss else 2
-    return f"{worth * factor:,.{places}f}{'' if points else '%'}"
+    return f"{worth * factor:,.{places}f}{'%' if isinstance(goal, WinGoal) else ''}"

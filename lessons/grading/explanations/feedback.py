@@ -1,81 +1,66 @@
 """Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
 
-from engine.goals import Goal, PointsGoal, WinGoal
-from engine.names import uncapitalised
+from engine.cards import HAND_SIZE
+from engine.goals import PointsGoal
+from engine.names import sentence_case, uncapitalised
 from engine.odds import KeepOdds
-from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.dilemmas import dilemma_of
-from lessons.grading.either_goal import fuller_table_for
-from lessons.grading.explanations.advice import instruction, rule
+from lessons.grading.explanations.advice import Missed, instruction, keep_named, rule
 from lessons.grading.explanations.comparison import Contest, comparison, worths_compared
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.slips import Slip
 from lessons.grading.slips.keeps import keep_slip
-from lessons.grading.verdicts import Verdict, ranked_keeps
-from lessons.wording.goals import for_goal, keeping, loss_text, worth_text
-from lessons.wording.numbers import about
-
-_EXCUSES = {
-    Grade.CARD: "You followed the card, and that is never a miss. But this deal is an exception.",
-    Grade.DISGUISE: "Your draw misleads the table, so it is no miss. But it has a price.",
-}
+from lessons.grading.verdicts import Verdict, is_taught, odds_of, ranked_keeps, remedy
+from lessons.wording.goals import keeping, loss_text
 
 
 def slip_of(verdict: Verdict) -> Slip | None:
     if verdict.grade.right:
         return None
-    keeps = verdict.chosen.keep, verdict.best.keep
+    keeps = verdict.chosen.keep, keep_to_learn(verdict).keep
     return keep_slip(
         verdict.deal, *keeps, verdict.rules.wild, for_points=isinstance(verdict.goal, PointsGoal)
     )
 
 
-def grade_for_goal(grade: Grade, goal: Goal) -> str:
-    """
-    >>> grade_for_goal(Grade.BEST, WinGoal()), grade_for_goal(Grade.BLUNDER, WinGoal())
-    ('Best for winning', 'Blunder, playing to win')
-    """
-    if grade.right:
-        return f"{grade.label} {for_goal(goal)}"
-    return f"{grade.label}, playing {'for points' if isinstance(goal, PointsGoal) else 'to win'}"
-
-
 def rule_line(verdict: Verdict) -> str:
-    """The first layer."""
+    """The first layer: one short sentence for a right answer, and the rule with its reason for a miss."""
     deal, wild = verdict.deal, verdict.rules.wild
-    if verdict.grade in _EXCUSES:
-        best = uncapitalised(instruction(deal, verdict.best.keep, wild))
-        if table := _other_table(verdict):
-            return (
-                f"That is the keep against {table.opponents} opponents, so it is no miss. Against one, {best}"
-            )
-        return f"{_EXCUSES[verdict.grade]} Best here: {best}"
-    taught = keep_to_learn(verdict)
-    words = rule(deal, taught.keep, wild, verdict.goal, slip_of(verdict))
-    if verdict.grade.right and taught != verdict.chosen:
-        return f"Yours does as well on this deal. The rule to learn: {uncapitalised(words)}"
-    return words
+    if not verdict.grade.right:
+        return rule_to_learn(verdict)
+    if verdict.grade == Grade.DISGUISE:
+        return "It misleads the table, at a price."
+    best = (verdict.best if verdict.grade == Grade.CARD else keep_to_learn(verdict)).keep
+    if best == verdict.chosen.keep:
+        return instruction(deal, best, wild)
+    better = f"keep {keep_named(deal, best, wild)}" if 0 < len(best) < HAND_SIZE else ""
+    better = better or ("stand pat" if best else "swap all five")
+    if verdict.grade == Grade.FOR_POINTS:
+        return f"At a table, {better}."
+    return f"Even better: {better}." if verdict.grade == Grade.CARD else f"Or {better}."
 
 
-def _other_table(verdict: Verdict) -> WinGoal | None:
-    """Where hand practice excused a keep by the card for more opponents."""
-    terms = verdict.deal, verdict.chosen.keep, verdict.rules
-    is_excused = verdict.grade == Grade.CARD and verdict.goal == WinGoal()
-    return fuller_table_for(*terms) if is_excused and not follows_a_card(*terms, verdict.goal) else None
+def rule_to_learn(verdict: Verdict) -> str:
+    """Tells the keep to remember from this deal, and why."""
+    slip, taught = slip_of(verdict), keep_to_learn(verdict)
+    missed = Missed(verdict.chosen.keep, slip) if slip else None
+    return rule(verdict.deal, taught.keep, verdict.rules.wild, verdict.goal, missed)
 
 
 def keep_to_learn(verdict: Verdict) -> KeepOdds:
     """No rule is made of a keep that only happens to do well."""
-    by_the_card = follows_a_card(verdict.deal, verdict.chosen.keep, verdict.rules, verdict.goal)
-    return verdict.chosen if verdict.grade.right and by_the_card else verdict.best
+    deal, keep, terms = verdict.deal, verdict.chosen.keep, (verdict.rules, verdict.goal)
+    if verdict.grade.right and verdict.grade != Grade.FOR_POINTS:
+        return verdict.chosen if is_taught(deal, keep, *terms) else verdict.best
+    return odds_of(remedy(deal, keep, verdict.best.keep, *terms), deal, *terms)
 
 
-def verdict_in_words(verdict: Verdict, rule_told: str = "") -> str:
+def verdict_in_words(verdict: Verdict) -> str:
     """The grade, the slip and the rule, for a terminal or a screen reader."""
     slip = slip_of(verdict)
     named = f"{verdict.grade.label}: {uncapitalised(slip.title)}" if slip else verdict.grade.label
-    return f"{named}. {rule_told or rule_line(verdict)}"
+    return f"{named}. {rule_line(verdict)}"
 
 
 def why_line(verdict: Verdict) -> str:
@@ -84,43 +69,35 @@ def why_line(verdict: Verdict) -> str:
     if better.value < worse.value:
         return "That grade stands as it was given, but today's figures put the two keeps the other way round."
     if better.value == worse.value:
-        return f"For this goal, {keeping(better.keep)} and {keeping(worse.keep)} come out exactly even."
-    terms = verdict.deal, verdict.rules, verdict.goal
-    if not verdict.loss:
-        return comparison(Contest(*terms, better, worse, "with your keep", f"by {keeping(worse.keep)}"))
-    contest = Contest(*terms, better, worse, "with the best keep", "with yours")
-    return (
-        f"Too close to matter. {worths_compared(contest)}"
-        if verdict.grade == Grade.GOOD
-        else comparison(contest)
-    )
+        return f"{sentence_case(keeping(better.keep))} and {keeping(worse.keep)} come out even."
+    contest = Contest(verdict.deal, verdict.rules, verdict.goal, better, worse, bool(verdict.loss))
+    is_close = verdict.grade == Grade.GOOD
+    return f"Too close to matter. {worths_compared(contest)}" if is_close else comparison(contest)
 
 
 def for_a_class(verdict: Verdict) -> tuple[str, str]:
     """The first two layers, for onlookers who made many different keeps."""
-    better, worse = contrasted_keeps(verdict)
-    words = rule(verdict.deal, better.keep, verdict.rules.wild, verdict.goal, slip_of(verdict))
+    (better, worse), slip = contrasted_keeps(verdict), slip_of(verdict)
+    missed = Missed(worse.keep, slip) if slip else None
+    words = rule(verdict.deal, better.keep, verdict.rules.wild, verdict.goal, missed)
     if better.value <= worse.value:
         return words, ""
-    ways = (f"by {keeping(each.keep)}" for each in (better, worse))
-    return words, comparison(Contest(verdict.deal, verdict.rules, verdict.goal, better, worse, *ways))
+    return words, comparison(Contest(verdict.deal, verdict.rules, verdict.goal, better, worse, False))
 
 
 def cost_line(verdict: Verdict) -> str:
     """It leads the third layer."""
-    goal, best = verdict.goal, keeping(verdict.best.keep)
-    points = isinstance(goal, PointsGoal)
-    aim = for_goal(goal)
-    if verdict.grade == Grade.BEST and points:
-        return f"Nothing beats {best} {aim}: {worth_text(verdict.worth, goal)} points on average."
+    best = keeping(verdict.best.keep)
     if verdict.grade == Grade.BEST:
-        return f"Nothing beats {best} {aim}: it wins {about(verdict.worth, 1)} of showdowns."
-    cost = loss_text(verdict.loss, goal)
-    return f"Best {aim} is {best}. Your keep gives up {cost}{' on average' if points else ''}."
+        return f"Nothing beats {best}."
+    on_average = " on average" if isinstance(verdict.goal, PointsGoal) else ""
+    return f"Best is {best}. Your keep gives up {loss_text(verdict.loss, verdict.goal)}{on_average}."
 
 
 def contrasted_keeps(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
-    """The best keep and the one to set it against: the learner's, or else the most tempting."""
+    """The better keep and the one to set it against: the learner's, or else the most tempting."""
+    if not verdict.grade.right:
+        return keep_to_learn(verdict), verdict.chosen
     return verdict.best, verdict.chosen if verdict.loss else _most_tempting(verdict)
 
 

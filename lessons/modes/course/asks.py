@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.cards import HAND_SIZE, JOKER, RANKS, Cards, rank_of, shuffled, symbols
-from engine.goals import POINTS, Goal, WinGoal
-from engine.names import rank_word
+from engine.cards import HAND_SIZE, JOKER, Cards, rank_of, shuffled
+from engine.goals import POINTS, TABLE, Goal
 from engine.ranking import Category, core, made
 from engine.rules import RULE_SETS, STANDARD, Rules, Wild
 from lessons.grading.card.shelf import cards_for
@@ -20,19 +19,18 @@ from lessons.modes.course.worked_hand import worked_question
 from lessons.questions.card_lines import line_question
 from lessons.questions.counting import outs_chance_question, outs_question, pot_odds_question
 from lessons.questions.dilemma_deals import deal_posing
-from lessons.questions.hands import all_different, hand_of, until, with_ranks
+from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.rankings import name_question, order_question, topic_question, wins_question
 from lessons.questions.rules_of_thumb import RULES_OF_THUMB, draw_tell_question
-from lessons.questions.table_rules import TABLE_RULE_MAKERS, word_question
+from lessons.questions.table_rules import RULES_OF_THE_TABLE, highest_card_question, word_question
 from lessons.questions.topics import HOUSE_TIES, TIES, TOPICS, WRAP, twins
-from lessons.stored.questions import IdeaQuestion, NameQuestion, Option, Question, WinsQuestion
-from lessons.stored.values import CardCodes, RulesCode
+from lessons.stored.questions import NameQuestion, Option, Question, WinsQuestion
 
 _TOPICS = {topic.key: topic for topic in TOPICS}
 _DILEMMAS = {dilemma.key: dilemma for dilemma in DILEMMAS}
-_GOALS: dict[str, Goal] = {"win": WinGoal(), "three": WinGoal(3), "points": POINTS}
-_CARDS_OFFERED, _HANDS_TO_ORDER = 4, 3
+_GOALS: dict[str, Goal] = {"table": TABLE, "points": POINTS}
+_HANDS_TO_ORDER = 3
 
 
 class Context(NamedTuple):
@@ -50,22 +48,6 @@ class Context(NamedTuple):
     @property
     def goal(self) -> Goal:
         return next((_GOALS[word] for word in self.words if word in _GOALS), self.own_goal)
-
-
-def _highest(context: Context) -> Question:
-    """Mostly among the picture cards, whose order is the new thing."""
-    cards = with_ranks(context.rng.sample(RANKS[-7:], _CARDS_OFFERED), context.rng)
-    top = max(cards, key=rank_of)
-    return IdeaQuestion(
-        pattern="spot-high_card",
-        rules=RulesCode.of(STANDARD),
-        prompt="Which card is the highest?",
-        options=tuple(
-            Option(symbols([card]), rank_word(rank_of(card)), CardCodes.of([card])) for card in cards
-        ),
-        answer=(cards.index(top),),
-        reason=f"From low to high, these go {symbols(sorted(cards))}.",
-    )
 
 
 def _named(pattern: str, hand: Cards, among: Sequence[Category], rules: Rules = STANDARD) -> NameQuestion:
@@ -169,11 +151,11 @@ def _keep_wild(context: Context) -> Question:
     natural = deal_posing(KICKER, rng)
     pair = core(natural)
     others = [card for card in natural if card not in pair][: HAND_SIZE - len(pair) - 1]
-    return set_keep_question(shuffled((*pair, *others, JOKER), rng), rules, WinGoal())
+    return set_keep_question(shuffled((*pair, *others, JOKER), rng), rules, TABLE)
 
 
 ASKS: dict[str, Callable[[Context], Question]] = {
-    "highest": _highest,
+    "highest": lambda context: highest_card_question(context.rng),
     "name": _name,
     "ace-low": _ace_low,
     "wild": _wild,
@@ -192,5 +174,5 @@ ASKS: dict[str, Callable[[Context], Question]] = {
     "bet": lambda context: RULES_OF_THUMB[context.words[0]].ask(context.rng),
     "draw-tell": lambda context: draw_tell_question(context.rng, list(map(int, context.words))),
     "word": lambda context: word_question(context.rng, [word.replace("_", " ") for word in context.words]),
-    "table-rule": lambda context: TABLE_RULE_MAKERS[context.words[0]](context.rng),
+    "table-rule": lambda context: RULES_OF_THE_TABLE[context.words[0]].ask(context.rng),
 }

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import structs
 
 from engine.errors import Illegal
-from engine.goals import POINTS, WinGoal
+from engine.goals import POINTS, TABLE
 from lessons.modes.course.asks import ASKS, Context
 from lessons.modes.course.reading import Lesson, LessonStep, course
 from lessons.modes.rounds import Round
@@ -80,7 +80,7 @@ class Check(Round[CheckSetup, CheckResult]):
 
     def make_question(self, rng: Random) -> Question:
         name, *words = self.step(self.steps_done).ask.split()
-        goal = WinGoal() if self.setup.aim == Aim.PEOPLE else POINTS
+        goal = TABLE if self.setup.aim == Aim.PEOPLE else POINTS
         hand_rng = Random(f"{self.setup.seed}:after {len(self.missed)} misses")
         context = Context(words, rng, goal, hand_rng)
         return until(lambda: ASKS[name](context), lambda question: question not in self.questions[-1:])

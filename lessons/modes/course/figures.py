@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 
 from engine.cards import HAND_SIZE, from_codes
-from engine.goals import POINTS, Goal, WinGoal, par
+from engine.goals import POINTS, TABLE, Goal, par
 from engine.odds import KeepOdds, category_totals
 from engine.ranking import Category
 from engine.rules import STANDARD, Wild
@@ -34,7 +34,7 @@ def _dealt(name: str) -> float:
 FIGURES: dict[str, Callable[[str], str]] = {
     "improve": lambda words: percent(_keep(words).improve),
     "points": lambda words: f"{_keep(words).value:.3f}",
-    "wins": lambda words: percent(_keep(words, WinGoal()).value, 0),
+    "pots": lambda words: f"{100 * _keep(words, TABLE).value:.0f}",
     "draws": _draws,
     "dealt": lambda name: one_in(_dealt(name)),
     "rule": lambda key: RULES_OF_THUMB[key].words,

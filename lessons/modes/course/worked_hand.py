@@ -5,7 +5,7 @@ from random import Random
 from msgspec import structs
 
 from engine.cards import Cards
-from engine.goals import WinGoal
+from engine.goals import TableGoal
 from engine.names import a_hand, sentence_case
 from engine.ranking import Category, arranged
 from engine.rules import STANDARD
@@ -25,11 +25,11 @@ def worked_question(moment: str, rng: Random) -> Question:
     own = arranged(own)
     match moment:
         case "first-round":
-            return _raising("facing-open", own, 10, 30, "Bear folds, and Fox and Owl both call your 30.")
+            return _raising("facing-open", own, 10, 20, "Bear folds, and Fox and Owl both call.")
         case "draw":
-            return set_keep_question(own, STANDARD, WinGoal(2))
+            return set_keep_question(own, STANDARD, TableGoal(2))
         case "second-round":
-            return _raising("facing-bet", own, 40, 120, "Fox folds, and Owl pays 80 more to call.")
+            return _raising("facing-bet", own, 20, 40, "Fox folds, and Owl pays 20 more to call.")
         case _:
             question = wins_question("flush-beats-straight", [own, owls], STANDARD, easy=True)
             prompt = "You show the first hand, and Owl the second. Which takes the pot?"

@@ -53,7 +53,7 @@ def invitation(rating: Rating, last: Betting | None) -> Scene:
         _choices(last),
         el(
             "p.note",
-            "Point rounds under Standard rules: against Hard heads-up, and against Normal otherwise.",
+            "Under Standard rules: against Hard heads-up, and against Normal otherwise.",
         ),
         _to_study(),
     )

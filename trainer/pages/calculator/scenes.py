@@ -47,9 +47,10 @@ _PROMPT = "Pick five cards"
 _BEST = {
     Order.POINTS: "Best for points",
     Order.IMPROVE: "Likeliest to improve",
-    Order.WIN: "Wins most (estimate)",
+    Order.TABLE: "Best at a table (estimate)",
+    Order.WIN: "Best if nobody ever folds (estimate)",
 }
-_HEADINGS = {Order.POINTS: "Points", Order.IMPROVE: "Improves", Order.WIN: "Wins (est.)"}
+_HEADINGS = {Order.POINTS: "Points", Order.IMPROVE: "Improves", Order.TABLE: "Pots", Order.WIN: "Wins"}
 
 
 class SetQuery(Event, tag="set"):
@@ -106,7 +107,8 @@ def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
     versus = find(asked.versus, chosen)
     about = (
         f"{asked.rules.label}; {asked.points.scoring.name}. Points and chances to improve are exact. "
-        f"Wins are an estimate, against {plural(asked.win.opponents, 'opponent')} drawing sensibly."
+        f"Pots and wins are estimates for 100 hands against {plural(asked.win.opponents, 'opponent')}: "
+        "pots from players who paid to draw, and wins over any five cards."
     )
     listing = el(
         ".panel",
@@ -138,6 +140,7 @@ def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: K
             ),
             f"{row.points:,.3f}",
             percent(row.improve),
+            f"{100 * row.pots:.1f}",
             percent(row.win),
             pick("vs", SetQuery("versus", keep_text(keep)), row is versus, f"vs {words}"),
         ]
@@ -181,8 +184,9 @@ def _outs(deal: Cards, keep: Cards, rules: Rules) -> list[Node]:
 
 def _pair(first: KeepRow, second: KeepRow) -> Node:
     totals: list[list[Child]] = [
-        [el("b", "Expected points"), *(f"{row.points:,.3f}" for row in (first, second))],
+        [el("b", "Points on average"), *(f"{row.points:,.3f}" for row in (first, second))],
         [el("b", "Improves"), *(percent(row.improve) for row in (first, second))],
+        [el("b", "Pots in 100 hands (estimate)"), *(f"{100 * row.pots:.1f}" for row in (first, second))],
         [el("b", "Wins (estimate)"), *(percent(row.win) for row in (first, second))],
     ]
     return el(

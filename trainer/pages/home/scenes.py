@@ -89,8 +89,7 @@ def welcome(together: Together) -> Scene:
         hand(ROYAL, ".big.still", fresh=ROYAL),
         el(
             "p",
-            "Never played? Your first hand shows you how. You are graded on the decision, never the luck. "
-            "Points only: nothing is at stake.",
+            "Never played? Five hands show you how. Points only: nothing is at stake.",
         ),
         el(".actions", deal),
         el("p.note", lesson),
@@ -122,15 +121,17 @@ def _the_button(day: Day) -> list[Child]:
     def the(label: str, page: str, start: Start | None = None) -> Node:
         return el(".actions", link(label, page, ".action.primary.large", start=start, key="Enter"))
 
-    goal = f"Today's goal: {LENGTH} questions, picked for you."
     if Today.mode in day.unfinished:
         return [the("Continue today's five minutes", Today.mode), el("p", "You are part of the way there.")]
     if day.is_done:
         return [
             the("Play a few hands", "practice", Start()),
-            el("p", "✓ Today's goal is done. See you tomorrow."),
+            el("p", "✓ Done for today. See you tomorrow."),
         ]
-    return [the("Start today's five minutes", Today.mode, Start()), el("p", goal)]
+    return [
+        the("Start today's five minutes", Today.mode, Start()),
+        el("p", f"{LENGTH} questions, picked for you."),
+    ]
 
 
 def _aim_question() -> Node:
@@ -142,5 +143,5 @@ def _aim_question() -> Node:
         ".panel",
         el("h3", AIM_QUESTION),
         el(".tiles", choices),
-        el("p.note", "Until you say, it is playing people. You can change it in Settings."),
+        el("p.note", "Until you say, it is playing people."),
     )

@@ -35,7 +35,7 @@ def show() -> None:
             signing_in.receive(record, event)
             return
         record.change_settings(lambda settings: settings.with_aim(event.aim))
-        announce(f"{AIM_CHOSEN[event.aim]} You can change that in Settings, and lose nothing.")
+        announce(f"{AIM_CHOSEN[event.aim]} You can change it in Settings.")
 
     scene = _coming_back(record, now, together) if record.has_played() else scenes.welcome(together)
     mount("home", scene.within(str(record.id)), receive)

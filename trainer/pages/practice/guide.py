@@ -4,7 +4,8 @@ from engine.cards import rank_of, without
 from engine.keeps import KEEPS
 from engine.names import a_hand, rank_plural
 from engine.ranking import Category, core, made
-from lessons.modes.first_hand import GuideStep
+from lessons.grading.books import BOOKS_RULES, PAIR
+from lessons.modes.first_run import GuideStep
 from lessons.modes.practice import Run
 from lessons.stored.events import Next, Swap
 from lessons.stored.practice import SkipGuide
@@ -38,13 +39,15 @@ def _scene(run: Run, heading: Child, cards: Node, words: Child, action: Node, sa
         el(".actions", action),
         skip,
     )
-    ranking = ladder(run.goal.scoring, run.rules, run.played[-1].final) if run.swapped else None
+    ranking = ladder(run.scoring, run.rules, run.played[-1].final) if run.swapped else None
     return Scene(el(".beside" if ranking else ".stack", felt, ranking), f"guide:{run.guide}", said)
 
 
 def _these_match(run: Run) -> Scene:
     pair = core(run.deal)
-    words = f"You are dealt five cards. Two {rank_plural(rank_of(pair[0]))} make a pair: a good start."
+    words = (
+        f"You are dealt five cards. Two of one rank, like these {rank_plural(rank_of(pair[0]))}, are a pair."
+    )
     cards = hand(run.deal, ".big", framed=pair, fresh=run.deal)
     return _scene(run, "These two match", cards, el("p", words), primary("Keep them", Next()), words)
 
@@ -62,7 +65,7 @@ def _tap_the_others(run: Run) -> Scene:
 
     ask = "You may swap cards once. Tap the three that don't match."
     words = [
-        while_marked(others, el("p", "Good. Now swap them for three new cards.")),
+        while_marked(others, el("p", f"Good. {BOOKS_RULES[PAIR]}")),
         el("p.otherwise", ask),
     ]
     swap = by_marks(primary("", Swap()), list(map(label, KEEPS)), [wanted])
@@ -80,9 +83,7 @@ def _what_you_made(run: Run) -> Scene:
         result = (
             f"The new cards did not help, as they often don't. It scores {plural(played.score, 'point')}."
         )
-    lesson = (
-        "You can't choose what comes, so you are graded only on what you keep. The next hand is all yours."
-    )
+    lesson = "You can't choose what comes, so you are graded only on what you keep."
     heading = [f"You made {name}", el("span.gain", f"+{played.score:,}")]
     cards = hand(played.final, ".big.drawn", wild=wild, fresh=new_cards, framed=core(played.final, wild))
     said = f"You made {name}. {result} {lesson}"

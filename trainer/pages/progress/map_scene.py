@@ -13,9 +13,7 @@ _OPEN_AT_FIRST = 4
 
 def mastery_map(mastery: Mastery) -> Scene:
     has_begun = len(mastery.having(State.NEW)) < len(mastery.path)
-    words = (
-        "Tap a skill to drill it. Four right answers without a hint make it solid, but not at one sitting."
-    )
+    words = "Tap a skill to drill it. Four right answers, over two days, make it solid."
     start = link("Start today's five minutes", "today", ".action.primary", start=Start())
     areas = (_area(mastery, area, is_open=place < _OPEN_AT_FIRST) for place, area in enumerate(mastery.areas))
     return Scene(

@@ -6,6 +6,7 @@ from datetime import date
 import pandas as pd
 
 from engine.cards import from_codes
+from engine.goals import Goal
 from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.grades import Grade
 from lessons.modes.registry import MODES
@@ -17,7 +18,6 @@ from lessons.progress.trend import Trend
 from lessons.questions.misses import confused_in
 from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
-from lessons.stored.settings import Aim
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
 from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose
@@ -33,19 +33,18 @@ def headline(trend: Trend) -> Scene:
     return Scene(el(".felt.slim", el("p.trend", el("b", f"{trend.direction}: "), trend.figures)))
 
 
-def units_in_order(aim: Aim) -> list[Unit]:
+def units_in_order(goal: Goal) -> list[Unit]:
     """The learner's own goal first."""
-    own = Unit.WIN if aim == Aim.PEOPLE else Unit.POINTS
-    return sorted(UNIT_WORDS, key=lambda unit: unit != own)
+    return sorted(UNIT_WORDS, key=lambda unit: unit != goal.name)
 
 
-def leak_list(decisions: pd.DataFrame, aim: Aim) -> Scene:
+def leak_list(decisions: pd.DataFrame, goal: Goal) -> Scene:
     panels = []
-    titles = {unit: UNIT_WORDS[unit].title for unit in units_in_order(aim)}
+    titles = {unit: UNIT_WORDS[unit].title for unit in units_in_order(goal)}
     for unit, title in (titles | {Unit.NONE: "Rankings, counting and rules of thumb"}).items():
         if found := leaks(decisions, unit)[:LEAKS_SHOWN]:
             panels += [el("p", el("b", title)), el(".tiles", map(_leak, found))]
-    return Scene(el(".stack", panels or el("p", "No leaks: nothing here has cost you anything.")))
+    return Scene(el(".stack", panels or el("p", "None so far.")))
 
 
 def _leak(leak: Leak) -> Node:

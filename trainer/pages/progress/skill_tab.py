@@ -18,10 +18,10 @@ _SHADING = "The line is your recent average, and the shading is how far luck cou
 
 
 def show(history: History) -> None:
-    aim = history.record.settings.aim
-    _curves(history.shown, scenes.units_in_order(aim))
-    st.subheader("Leaks: the slips that cost you most", anchor=False)
-    mount("leaks", scenes.leak_list(history.shown, aim), on(OpenDecision, ask_to_open), keys=False)
+    goal = history.record.settings.goal
+    _curves(history.shown, scenes.units_in_order(goal))
+    st.subheader("Your costliest habits", anchor=False)
+    mount("leaks", scenes.leak_list(history.shown, goal), on(OpenDecision, ask_to_open), keys=False)
     days, all_days = decisions_by_day(history.shown), decisions_by_day(history.everything)
     mount("habit", scenes.habit(days, all_days, history.now.date()), keys=False)
 

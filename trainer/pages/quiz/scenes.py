@@ -1,6 +1,6 @@
 """The keep quiz."""
 
-from engine.goals import Goal, PointsGoal, WinGoal
+from engine.goals import TABLE, Goal, PointsGoal, TableGoal
 from engine.rules import Rules
 from engine.win import MAX_OPPONENTS
 from lessons.grading.rating import Rating
@@ -11,6 +11,7 @@ from lessons.stored.events import Start
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.quiz import MIXED, VARIED, StartQuiz
 from lessons.stored.rounds import Focus
+from lessons.wording.goals import GOAL_NAMES
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, Scene, button, chips, el, link, primary
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
@@ -20,32 +21,32 @@ from trainer.parts.rating import rating_told, rating_words
 from trainer.parts.round_end import round_end
 from trainer.parts.strategy_address import choice_for
 
-_GOALS = {WinGoal.name: "Win the showdown", PointsGoal.name: "Score points"}
-_OPPONENTS = {VARIED: "Varied"} | {count: str(count) for count in range(1, MAX_OPPONENTS + 1)}
+_OPPONENTS = {count: str(count) for count in range(1, MAX_OPPONENTS + 1)} | {VARIED: "Varied"}
 _OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
 
 
 def _choices(goal: Goal, last: Quiz | None, *, opens_if_unusual: bool) -> Node:
-    opponents, theme = VARIED, MIXED
+    opponents, theme = 1, MIXED
     if last and not last.setup.focus:
         theme = last.theme if last.theme in THEMES else MIXED
-        if isinstance(last.goal, WinGoal) and not last.setup.varied:
-            opponents = last.goal.opponents
+        if isinstance(last.goal, TableGoal):
+            opponents = VARIED if last.setup.varied else last.goal.opponents
     choices = el(
         ".stack",
-        chips("goal", "Goal", _GOALS, goal.name),
-        chips("opponents", "Opponents at the showdown", _OPPONENTS, opponents),
+        chips(
+            "goal", "Goal", GOAL_NAMES, PointsGoal.name if isinstance(goal, PointsGoal) else TableGoal.name
+        ),
+        chips("opponents", "Opponents at the draw", _OPPONENTS, opponents),
         chips("theme", "Theme", THEMES, theme),
     )
-    is_open = opens_if_unusual and (opponents, theme) != (VARIED, MIXED)
+    is_open = opens_if_unusual and (opponents, theme) != (1, MIXED)
     return el("details", el("summary", "Change the goal or theme"), choices, open=is_open or None)
 
 
 def _to_betting() -> Node:
     return el(
         "p.note",
-        "Questions on betting have a page and a rating of their own: ",
-        link("Betting practice", "betting"),
+        link("Questions on betting", "betting"),
     )
 
 
@@ -60,7 +61,7 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
         el("h1", "Keep quiz"),
         el(
             "p",
-            f"{LENGTH} hands, in pairs that look alike. Which cards would you keep? Nothing is drawn.",
+            f"{LENGTH} hands, in pairs that look alike. Which cards would you keep?",
         ),
         rating_told(rating),
         mastered_note(mastery),
@@ -103,7 +104,7 @@ def _lead(quiz: Quiz, question: KeepQuestion) -> str:
     changed, goal = cards_changed(quiz.questions), question.goal.value
     if changed is not None:
         return "The same hand, but for one card." if changed else "The same hand, at another table."
-    is_fuller = quiz.setup.varied and goal != WinGoal()
+    is_fuller = quiz.setup.varied and goal != TABLE
     return "A fuller table: it takes a better hand to win, so draws are worth more." if is_fuller else ""
 
 

@@ -12,9 +12,8 @@ from trainer.parts.round_end import round_end
 
 def _state(plan: Plan) -> tuple[str, Child]:
     if plan.today:
-        each = "with a new hand" if len(plan.today) == 1 else "each with a new hand"
         start = primary("Start the review", Start())
-        return f"{plural(len(plan.today), 'slip')} to go over, {each}.", start
+        return f"{plural(len(plan.today), 'slip')} to go over.", start
     elsewhere = [
         link("Take a quiz", "quiz", ".action.primary", key="Enter"),
         link("Drill the rankings", "drills", ".action"),
@@ -23,7 +22,7 @@ def _state(plan: Plan) -> tuple[str, Child]:
         return "That's all for today. Nothing piles up if you skip a day.", elsewhere
     if plan.later:
         return "Nothing is due. What you missed comes back just before you would forget it.", elsewhere
-    return "Nothing to review yet. When you miss something in any game, the slip shows up here.", elsewhere
+    return "Nothing to review yet. What you miss in any game comes back here.", elsewhere
 
 
 def _later(plan: Plan, now: datetime) -> Node | None:
@@ -37,9 +36,9 @@ def _later(plan: Plan, now: datetime) -> Node | None:
 
 def invitation(plan: Plan, now: datetime) -> Scene:
     words, actions = _state(plan)
-    note = el("p.note", f"Review is optional, and never more than {DAILY_CAP} questions a day.")
+    note = el("p.note", f"Never more than {DAILY_CAP} questions a day.")
     felt = el(".felt", el("h1", "Review"), el("p", words), el(".actions", actions), note)
-    items = [el("li", el("b", each.slip.title), el("p.note", why_asking(each, now))) for each in plan.today]
+    items = [el("li", el("b", each.slip.title), el("p.note", why_asking(each))) for each in plan.today]
     due = el(".panel", el("h3", "Due now"), el("ol.lines", items)) if items else None
     return Scene(el(".stack", felt, due, _later(plan, now)), "invitation")
 

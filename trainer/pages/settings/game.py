@@ -1,4 +1,4 @@
-"""The aim, the rule set, the wild cards and the deck's colours."""
+"""The goal, the rule set, the wild cards and the deck's colours."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from msgspec import structs
 from data.store.record import Record
 from engine.cards import from_codes
 from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, Rules, Wild
-from lessons.stored.settings import Settings
+from lessons.stored.settings import Aim, Settings
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene, hand
 from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
@@ -20,7 +20,7 @@ _CUSTOM = "custom"
 
 
 def show(record: Record) -> None:
-    st.header("Your aim", anchor=False)
+    st.header("Your goal", anchor=False)
     saved_choice(
         AIM_QUESTION,
         AIM_NAMES,
@@ -28,6 +28,8 @@ def show(record: Record) -> None:
         lambda aim: record.change_settings(lambda settings: settings.with_aim(aim)),
         list(AIM_MEANINGS.values()),
     )
+    if record.settings.aim == Aim.PEOPLE and not record.settings.scoring.is_usual:
+        st.caption("While you use another scoring than the usual one, your games are for high scores.")
 
     st.header("Rules", anchor=False)
     left, right = st.columns(2)

@@ -31,7 +31,7 @@ _SOLVED_SPOTS = {
     "kb": "Facing one after a check",
     "bc33": "After you both draw three",
 }
-_WHICH_GAME = "For point rounds. At jacks or better, no seat opens with less than jacks."
+_WHICH_GAME = "For bets of 10 and 20. At jacks or better, no seat opens with less than jacks."
 _HOW = (
     "A hand opens if it beats everyone still to act often enough for the antes to pay for a bet and a raise. "
     "The later lines are where a move starts to gain against Normal players, who seldom bluff. Against "

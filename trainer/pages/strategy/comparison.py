@@ -17,16 +17,16 @@ COMPARISON = "Where the two goals differ"
 
 def comparison(choice: CardChoice) -> Scene:
     for_points, for_winning = (card_of(replace(choice, for_points=each)) for each in (True, False))
-    chance, found = differences(for_points, for_winning, choice.rules, choice.points, choice.win)
+    chance, found = differences(for_points, for_winning, choice.rules, choice.points, choice.people)
 
     def row(each: Difference) -> Node:
         both = (
-            _side("For winning", for_winning, each.deal, each.for_winning),
+            _side("Against people", for_winning, each.deal, each.for_winning),
             _side("For points", for_points, each.deal, each.for_points),
         )
         return el(".panel", el(".sides", both), el("p.note", sentence_case(deals_in(each.chance))))
 
-    against = f"winning against {plural(choice.win.opponents, 'opponent')}"
+    against = f"playing against {plural(choice.people.opponents, 'opponent')}"
     words = f"The cards for {against} and for {choice.points.scoring.name} "
     words += (
         f"really disagree on {deals_in(chance)}. These are the commonest."

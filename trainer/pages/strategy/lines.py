@@ -5,6 +5,7 @@ from itertools import groupby
 from random import Random
 
 from engine.cards import Cards, without
+from engine.goals import TABLE, WinGoal
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name
 from lessons.grading.card.report import Report
@@ -23,7 +24,10 @@ def card_of(choice: CardChoice) -> StrategyCard:
 def card_title(choice: CardChoice) -> str:
     if choice.for_points:
         return f"What to keep for {choice.points.scoring.name}"
-    return f"What to keep against {plural(choice.win.opponents, 'opponent')}"
+    against = f"against {plural(choice.people.opponents, 'opponent')}"
+    if isinstance(choice.people, WinGoal):
+        return f"What to keep {against} if nobody ever folds"
+    return "What to keep at a table" if choice.people == TABLE else f"What to keep {against}"
 
 
 def kept_of(deal: Cards, keep: Cards) -> Node:
@@ -54,7 +58,7 @@ def _line(card: StrategyCard, priced: Report, place: int, drill: Callable[[int],
         el(
             "p.says",
             el("b", line_name(card, place)),
-            f": {line_draw(line, card.wild)}.",
+            f": {line_draw(card, place)}.",
             el("span.note", f" {choice}") if choice else None,
         ),
         el("span.shows", kept_of(*example) if example else None, el("span.note", deals_in(about.chance))),

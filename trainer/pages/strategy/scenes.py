@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.cards import Cards
-from engine.goals import PointsGoal, WinGoal
+from engine.goals import PointsGoal, TableGoal
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ
 from engine.win import MAX_OPPONENTS
@@ -14,8 +14,8 @@ from lessons.stored.quiz import CardLine, StartQuiz
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
-from lessons.wording.goals import loss_text
-from lessons.wording.numbers import deals_in, percent, share_kept
+from lessons.wording.goals import GOAL_NAMES, loss_text, worth_heading, worth_text
+from lessons.wording.numbers import deals_in, share_kept
 from trainer.felt.nodes import Node, Scene, current, details, el, link, print_button
 from trainer.pages.strategy.comparison import COMPARISON
 from trainer.pages.strategy.lines import card_lines, card_of, card_title, kept_of
@@ -24,8 +24,7 @@ from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.strategy_address import CardChoice
 
 _MORE_OPPONENTS = (
-    "At a home game, take the card for as many opponents as usually stay in for the draw. "
-    "The more there are, the better a hand it takes to win."
+    "Learn the card for one opponent first. The more players pay to draw, the more a draw is worth."
 )
 
 
@@ -45,17 +44,16 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         el("p", HOW_TO_READ),
         card_lines(card, priced, drill),
         el("p.note", priced.notes),
-        None if choice.for_points else el("p.note", _MORE_OPPONENTS),
     )
     compare = link(COMPARISON, "strategy", ".action", query=replace(choice, compared=True).query)
     felt = el(
         ".felt",
         el("h1", "Strategy card"),
         sides(on_betting=False),
-        _choices(choice),
         paper,
         _price(choice, priced),
         el(".actions", print_button("Print it for a home game"), compare),
+        _choices(choice),
         _terms(choice, settings),
     )
     screen = el(".stack.on-screen", felt, _exceptions(choice, card, priced))
@@ -72,17 +70,19 @@ def _switch(legend: str, options: Mapping[str, CardChoice], chosen: CardChoice) 
 
 def _choices(choice: CardChoice) -> Node:
     goals = {
-        "Win the showdown": replace(choice, for_points=False),
-        "Score points": replace(choice, for_points=True),
+        GOAL_NAMES[TableGoal.name]: replace(choice, for_points=False),
+        GOAL_NAMES[PointsGoal.name]: replace(choice, for_points=True),
     }
     lengths = {"Short": replace(choice, full=False), "Full": replace(choice, full=True)}
-    tables = {str(count): replace(choice, win=WinGoal(count)) for count in range(1, MAX_OPPONENTS + 1)}
-    return el(
-        ".switches",
-        _switch("Goal", goals, choice),
-        _switch("Card", lengths, choice),
-        None if choice.for_points else _switch("Opponents who have not folded", tables, choice),
-    )
+    tables = {
+        str(count): replace(choice, people=replace(choice.people, opponents=count))
+        for count in range(1, MAX_OPPONENTS + 1)
+    }
+    fuller = [_switch("Opponents at the draw", tables, choice), el("p.note", _MORE_OPPONENTS)]
+    switches = el(".switches", _switch("Goal", goals, choice), _switch("Card", lengths, choice))
+    is_unusual = choice.full or choice.people != TableGoal()
+    others = el(".stack", switches, None if choice.for_points else el(".switches", fuller))
+    return el("details", el("summary", "Other cards"), others, open=is_unusual or choice.for_points or None)
 
 
 def _price(choice: CardChoice, priced: Report) -> Node:
@@ -92,9 +92,9 @@ def _price(choice: CardChoice, priced: Report) -> Node:
         )
         how = "Both are exact, counted over every possible deal and draw."
     else:
-        value, perfect = percent(priced.value, 2), percent(priced.perfect, 2)
-        worths = f"The card wins {value} of showdowns, and perfect play {perfect}."
-        how = "Both are counted over every deal and draw, but the chance that a hand wins is an estimate."
+        value, perfect = (worth_text(each, choice.goal) for each in (priced.value, priced.perfect))
+        worths = f"{worth_heading(choice.goal)}: {value} by the card, and {perfect} by perfect play."
+        how = "Both are counted over every deal and draw."
     right = f"Its keep is the best one, or just as good, on {share_kept(priced.right)} of deals."
     return el(
         ".talk",
@@ -105,7 +105,7 @@ def _price(choice: CardChoice, priced: Report) -> Node:
             " of perfect play",
             "." if choice.for_points else " (estimate).",
         ),
-        el("p.note", "Follow them, and no keep of yours for this goal is marked wrong."),
+        el("p.note", "Follow them, and you are never marked wrong."),
         details("How that is counted", el("p.note", f"{worths} {how} {right}")),
     )
 
@@ -137,12 +137,8 @@ def _exceptions(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
             ),
         )
 
-    words = "No list of lines is always right. These deals cost this one most. You need not learn them."
+    words = "On these deals another keep is better still. You need not learn them."
     if not priced.exceptions:
         words = "There are none: on every deal, this card's keep is the best or just as good."
-    return el(
-        ".panel",
-        el("h2", "Its costliest exceptions"),
-        el("p.note", words),
-        el(".halves", map(row, priced.exceptions)),
-    )
+    rows = el(".stack", el("p.note", words), el(".halves", map(row, priced.exceptions)))
+    return el(".panel", details("Fine points", rows))

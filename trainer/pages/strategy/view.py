@@ -35,7 +35,7 @@ def _card(query: Mapping[str, str], settings: Settings) -> Scene:
         choice = read_choice({}, settings)
     navigation.correct_address("strategy", choice.query)
     with st.spinner("Working out the card from every possible deal…"):
-        for goal in (choice.points, choice.win) if choice.compared else (choice.goal,):
+        for goal in (choice.points, choice.people) if choice.compared else (choice.goal,):
             wait_for_cards(choice.rules, goal, end_the_run_if_left)
         return comparison(choice) if choice.compared else scenes.strategy(choice, settings)
 

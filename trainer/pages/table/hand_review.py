@@ -25,15 +25,15 @@ def _in_brief(judged: Judged) -> Child:
 def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
     """`view` is the learner's, as they decided."""
     if isinstance(judged, JudgedKeep):
-        said = feedback(judged.verdict, [title, verdict_head(judged.verdict)])
-        return [said, details("All the numbers", all_the_numbers(judged.verdict))]
+        said = feedback(judged.verdict, title)
+        return [said, details("Why?", all_the_numbers(judged.verdict))]
     question = judged.question
     if not (isinstance(question, SeatedQuestion) and question.unit and question.moment):
         return [el("p", title, _in_brief(judged), " ", solution_link(view))]
     spot = solution_link(view)
     more = el("p.note", spot) if spot else None, every_move(question, where_from(question, linked=False))
     if (verdict := judged.verdict) and not judged.decision.right:  # A plain slip of the draw.
-        return [feedback(verdict, [title, verdict_head(verdict)]), advanced_note(question), more]
+        return [feedback(verdict, title), advanced_note(question), more]
     return [coach_says(question, judged, title), more]
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.players.judging import goal_at_the_draw
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.play import Phase
@@ -12,7 +13,7 @@ from lessons.coach.draws import plan_for_the_draw
 from lessons.coach.reasons import opening_reason
 from lessons.coach.weighing import planned_keep
 from lessons.grading.explanations.advice import rule
-from lessons.modes.match import TableGame, win_goal
+from lessons.modes.match import TableGame
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, details, el, prose
@@ -38,8 +39,8 @@ def table_hint(game: TableGame) -> TableHint:
 
 
 def _by_the_cards(view: View) -> TableHint:
-    goal, keep = win_goal(view), planned_keep(view)
-    title = f"The best keeps for winning against {plural(goal.opponents, 'opponent')}"
+    goal, keep = goal_at_the_draw(view.play), planned_keep(view)
+    title = f"The best keeps against {plural(goal.opponents, 'opponent')}"
     words = el(".feedback.hint", el("p.rule", rule(view.cards, keep, view.rules.wild, goal)))
     return TableHint(
         words, el(".panel", details(title, contenders_table(view.cards, view.rules, goal))), keep

@@ -34,8 +34,8 @@ from trainer.parts.hands import hand_ladder
 
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 _ABOUT = (
-    "Point rounds: start with 100 points, ante 5, bet 10 before the draw and 20 after. Jacks or "
-    "better: the same, but opening takes a pair of jacks. Simple match: no betting, just draw and show."
+    "You start with 100 points, ante 5, and bet 10 before the draw and 20 after. At jacks or better, "
+    "it takes a pair of jacks to open."
 )
 
 

@@ -1,0 +1,130 @@
+"""Card removal: the cards that a learner has seen are cards that no opponent can hold, or have thrown."""
+
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import HAND_SIZE, SUITS
+from engine.ranking import Category
+from engine.rules import Wild
+from engine.shapes import Floats, Ints, numbered_pairs, shapes
+from engine.tables import built_once
+
+_TINY = 1e-30  # Stands in for a chance of nothing, which can't be divided by.
+
+
+class Opponent(NamedTuple):
+    """How an opponent ends, dealt from a full deck."""
+
+    finals: Floats
+    """The chance of each final shape."""
+    thrown: Floats | None = None
+    """By rank and final shape: how many of that rank they threw on the way there, on average."""
+
+
+class Standoff(NamedTuple):
+    """For each of the learner's final shapes, the chances that one opponent holds less, and just as much."""
+
+    below: Floats
+    level: Floats
+
+
+@built_once
+def rank_counts(wild: Wild) -> Ints:
+    """Counts each rank's cards in each final shape, by rank from 0. A joker is a rank of its own."""
+    ranks = shapes(wild).examples[-1] // len(SUITS)
+    return np.array([(ranks == rank).sum(axis=1) for rank in range(len(_copies(wild)))])
+
+
+def _copies(wild: Wild) -> list[int]:
+    return [int(count) for count in np.bincount(np.array(wild.deck) // len(SUITS))]
+
+
+class Removal:
+    """Sets each final hand against an opponent who can't have had its cards.
+
+    The effect of each rank is counted in full. Those of different ranks are multiplied, with a correction
+    for each two cards that are gone together. That is done apart for each band of the opponent's hands.
+    """
+
+    def __init__(self, opponent: Opponent, order: Ints, wild: Wild) -> None:
+        """`order` has each final shape's place among the distinct strengths."""
+        self._held, self._copies = rank_counts(wild), _copies(wild)
+        self._edges = _band_edges(order, wild)
+        self._below_and_level = self._edges[:-1] < order, self._edges[:-1] == order
+        self._plain = self._bands(_running_total(opponent.finals, order)[None, :], np.zeros_like(order))
+        factors = [_factors(opponent, rank, wild) for rank in range(len(self._copies))]
+        self._running = [
+            np.array([_running_total(opponent.finals * each, order) for each in own]) for own in factors
+        ]
+        together = _running_total(opponent.finals * _together(factors), order)
+        self._together = self._bands(together[None, :], np.zeros_like(order)) / self._plain
+        pairs_of_ranks = (HAND_SIZE**2 - (self._held**2).sum(axis=0)) / 2
+        self._chances = self._plain * self._together**pairs_of_ranks
+        for running, held in zip(self._running, self._held, strict=True):
+            self._chances *= self._bands(running, held) / self._plain
+        # A discard stands beside the final hand and, on average, one other discard.
+        self._with_a_discard = self._chances * self._together**HAND_SIZE
+
+    def standoff(self) -> Standoff:
+        return self._standoff(self._chances)
+
+    def standoff_after_throwing(self, rank: int) -> Standoff:
+        """Returns the standoff when one more card of this rank is out of the deck."""
+        running, held = self._running[rank], self._held[rank]
+        one_more = np.minimum(held + 1, self._copies[rank])
+        return self._standoff(
+            self._with_a_discard * (self._bands(running, one_more) / self._bands(running, held))
+        )
+
+    def _standoff(self, bands: Floats) -> Standoff:
+        return Standoff(*((bands * which).sum(axis=0) / bands.sum(axis=0) for which in self._below_and_level))
+
+    def _bands(self, running: Floats, gone: Ints) -> Floats:
+        """Returns the opponent's chance of each band, by (band, final shape), with so many of a rank gone."""
+        at_edges = running.take(gone * running.shape[1] + self._edges)
+        return np.asarray(np.maximum(np.diff(at_edges, axis=0), _TINY))
+
+
+def _factors(opponent: Opponent, rank: int, wild: Wild) -> list[Floats]:
+    """Says how much likelier each final shape becomes when 0, 1, 2... cards of a rank are out of the deck."""
+    copies, held, deck = _copies(wild)[rank], rank_counts(wild)[rank], len(wild.deck)
+    thrown = 0.0 if opponent.thrown is None else opponent.thrown[rank]
+    seen = HAND_SIZE + (0.0 if opponent.thrown is None else opponent.thrown.sum(axis=0))
+    factors, in_a_thinner_deck = [], 1.0
+    for gone in range(copies + 1):
+        can_hold = np.array([comb(copies - gone, count) / comb(copies, count) for count in range(copies + 1)])
+        could_throw = np.maximum(0, 1 - gone * thrown / np.maximum(1, copies - held))
+        factors.append(can_hold[held] * could_throw * in_a_thinner_deck)
+        in_a_thinner_deck = in_a_thinner_deck * (deck - gone) / (deck - gone - seen)
+    return factors
+
+
+def _together(factors: list[list[Floats]]) -> Floats:
+    """Says how much likelier each final shape is when two cards of different ranks are gone, on average.
+
+    Two cards taken at random change nothing on average, so this is what the pairs of one rank leave over.
+    """
+    pairs = [comb(len(each) - 1, 2) for each in factors]
+    all_pairs = comb(sum(len(each) - 1 for each in factors), 2)
+    of_one_rank = sum(count * each[2] for count, each in zip(pairs, factors, strict=True) if count)
+    return np.asarray((all_pairs - of_one_rank) / (all_pairs - sum(pairs)))
+
+
+def _running_total(weights: Floats, order: Ints) -> Floats:
+    """Returns the weight of all that is weaker than each strength, and then of everything."""
+    return np.concatenate([[0.0], np.bincount(order, weights).cumsum()])
+
+
+def _band_edges(order: Ints, wild: Wild) -> Ints:
+    """Cuts the strengths into bands for each final shape: at each pair, and round its own kickers."""
+    table = shapes(wild)
+    kinds = numbered_pairs(table.categories, table.leading_ranks)
+    low, high = np.full(kinds.max() + 1, order.max()), np.zeros(kinds.max() + 1, dtype=np.intp)
+    np.minimum.at(low, kinds, order)
+    np.maximum.at(high, kinds, order)
+    pairs = low[np.unique(kinds[table.categories == Category.ONE_PAIR])]
+    better = order[table.categories > Category.ONE_PAIR].min()
+    fixed = [np.full_like(order, edge) for edge in (0, *pairs, better, order.max() + 1)]
+    return np.sort([*fixed, low[kinds], order, order + 1, high[kinds] + 1], axis=0)

@@ -1,0 +1,37 @@
+"""A goal's values, summed so that all 32 keeps of a deal can be priced with a few look-ups."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cards import SUITS
+from engine.keeps import KEEPS, STAYS, WITHOUT_DISCARDS, draw_counts
+from engine.rules import Wild
+from engine.shapes import Floats
+
+# Every pair of a keep and a place in the deal that it throws, and a matrix that adds those up by keep.
+_KEEP, _PLACE = np.nonzero(~STAYS)
+_BY_KEEP = (np.array(KEEPS)[:, None] == _KEEP).astype(np.float32)
+
+
+class Worths(NamedTuple):
+    wild: Wild
+    totals: Floats
+    """For each shape, the sum of the goal's values over all final hands that contain it."""
+    when_thrown: NDArray[np.float32] | None = None
+    """By a keep's shape and a rank: what the keep gains if a card of that rank is thrown, and so can't reach
+    an opponent. A goal with no opponents has none."""
+
+    def of_keeps(self, deals: NDArray[Any], subsets: NDArray[Any]) -> Floats:
+        """Returns the worth of each keep, legal or not, as (32, n).
+
+        `deals` is an (n, 5) array, and `subsets` holds the shapes of their subsets as (32, n).
+        """
+        # No number is out of range, and to clip them is quicker than to check.
+        values: Floats = WITHOUT_DISCARDS @ self.totals.take(subsets, mode="clip")
+        values /= draw_counts(self.wild)[:, None]
+        if self.when_thrown is not None:
+            rows = subsets.take(_KEEP, axis=0).astype(np.int32) * self.when_thrown.shape[1]
+            values += _BY_KEEP @ self.when_thrown.take(rows + deals.T.take(_PLACE, axis=0) // len(SUITS))
+        return values

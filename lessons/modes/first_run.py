@@ -1,0 +1,71 @@
+"""A newcomer's first five hands, which tell the books' keeps one at a time."""
+
+from enum import Enum, auto
+from random import Random
+
+from engine.cards import JACK, KING, RANKS, Cards, rank_of, suit_of
+from engine.goals import TABLE, Goal
+from engine.ranking import core
+from engine.rules import Rules
+from lessons.grading import dilemmas
+from lessons.grading.books import BOOKS_CARD, BOOKS_RULES
+from lessons.grading.dilemmas import KICKER, dilemma_of
+from lessons.grading.explanations.advice import rule
+from lessons.grading.verdicts import grade_keep, ranked_keeps
+from lessons.questions.dilemma_deals import deal_posing
+from lessons.questions.hands import until, with_ranks
+
+_TRIES = 20
+_AFTER_THE_PAIR = (dilemmas.TWO_PAIR, dilemmas.FLUSH_DRAW, dilemmas.OPEN_STRAIGHT)
+GUIDED_HANDS = 5
+
+
+class GuideStep(Enum):
+    """The first hand goes one idea a tap."""
+
+    MATCH = auto()
+    MARK = auto()
+    MADE = auto()
+
+
+def first_deals(rules: Rules, goal: Goal, rng: Random) -> list[Cards]:
+    """Deals a pair, two pair, a flush draw, a straight draw and a lone high card.
+
+    There are none under a scoring where a high pair is not the keep.
+    """
+    pairs = (_high_pair(rng) for _ in range(_TRIES))
+    first = next((deal for deal in pairs if _pair_is_the_keep(deal, rules, goal)), None)
+    if first is None:
+        return []
+    middle = [deal_posing(dilemma, rng, rules.wild) for dilemma in _AFTER_THE_PAIR]
+    return [
+        first,
+        *middle,
+        until(lambda: deal_posing(dilemmas.NOTHING, rng, rules.wild), _has_a_lone_high_card),
+    ]
+
+
+def _high_pair(rng: Random) -> Cards:
+    paired = rng.choice([rank for rank in RANKS if rank >= JACK])
+    return with_ranks((paired, paired, *rng.sample([rank for rank in RANKS if rank < JACK], 3)), rng)
+
+
+def _pair_is_the_keep(deal: Cards, rules: Rules, goal: Goal) -> bool:
+    """For the table it always is, so the first deal need not wait for that goal's figures."""
+    is_plain = dilemma_of(deal, rules.wild) == KICKER
+    return is_plain and (goal == TABLE or not grade_keep(deal, core(deal), rules, goal).loss)
+
+
+def _has_a_lone_high_card(deal: Cards) -> bool:
+    *_, second, first = sorted(map(rank_of, deal))
+    suits = list(map(suit_of, deal))
+    return first >= KING and second < JACK and max(map(suits.count, suits)) < 3
+
+
+def rule_told(deal: Cards, rules: Rules, goal: Goal) -> str:
+    """Says what to keep, before a guided hand is played."""
+    if goal == TABLE and set(deal).isdisjoint(rules.wild.cards):
+        place, keeps = BOOKS_CARD.read(deal)
+        if rules.allows(keeps[0]):
+            return BOOKS_RULES[BOOKS_CARD.lines[place]]
+    return rule(deal, ranked_keeps(deal, rules, goal)[0].keep, rules.wild, goal)
