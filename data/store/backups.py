@@ -9,6 +9,7 @@ from typing import BinaryIO
 from data.errors import BadFile
 from data.formats.backups import Backup, begins_like_a_backup, contents_of, write_backup
 from data.formats.files import replacing
+from data.store.learners import Learners
 from data.store.long_work import Progress, unwatched
 from data.store.merging import Merged, merge_plain_games
 from data.store.record import Record
@@ -56,7 +57,7 @@ def save_backup(record: Record, path: Path) -> int:
         with replacing(path) as file:
             uids = _write(record, file)
             if earlier:
-                _check_nothing_is_lost(path, *earlier, record.name, set(map(uid_root, uids)))
+                _check_nothing_is_lost(path, *earlier, record, set(map(uid_root, uids)))
     except OSError as error:
         raise BadFile(f"Can't write {path}: {error.strerror}.") from None
     return record.count_games() - len(uids)
@@ -72,15 +73,17 @@ def _earlier_backup(path: Path) -> tuple[str, set[str]] | None:
         return contents_of(old)
 
 
-def _check_nothing_is_lost(path: Path, old_name: str, old: set[str], new_name: str, new: set[str]) -> None:
-    """Names can be changed or shared, so it is the games that tell whose a backup is."""
+def _check_nothing_is_lost(path: Path, old_name: str, old: set[str], record: Record, new: set[str]) -> None:
+    """Names can be changed or shared, so it is mostly the games that tell whose a backup is."""
+    new_name, namesake = record.name, Learners(record.database).named(old_name)
     whose = f"{path} is a backup of {isolated(old_name)}"
     if lost := old - new:
         raise BadFile(
             f"{whose}, with {plural(len(lost), 'game')} that the record of {isolated(new_name)} here "
             "does not have, so it was left alone. Name another file; or, if it is yours, import it first."
         )
-    if not old and old_name not in (new_name, FIRST_NAME):
+    is_anothers = old_name != new_name and namesake is not None and namesake.id != record.id
+    if is_anothers or (not old and old_name not in (new_name, FIRST_NAME)):
         raise BadFile(f"{whose}, not of {isolated(new_name)}, so it was left alone. Name another file.")
 
 

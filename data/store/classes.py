@@ -158,7 +158,11 @@ class Classes:
         name, class_id = clean_name(name), self.with_code(code, guesser).id
         with self.record.writing() as connection:
             self._check_room(connection, class_id)
-            own_name = person_with_id(connection, self.record.id).name
+            self._check_is_no_code(connection, name, class_id)
+            here = person_with_id(connection, self.record.id)
+            if here.is_someone_unnamed:
+                raise Illegal("Someone is signed in here now, so nobody has joined.")
+            own_name = here.name
             if own_name not in ("", name) and not self._is_taken(connection, own_name, [class_id]):
                 raise Illegal(f"{isolated(own_name)} is signed in here now, so nobody has joined.")
             if self._is_taken(connection, name, [class_id]):
@@ -190,6 +194,12 @@ class Classes:
         classmates = sa.select(pupils.c.name).where(pupils.c.class_id.in_(class_ids), ~self._own_places)
         return lookalike(name, connection.scalars(classmates).all()) is not None
 
+    def _check_is_no_code(self, connection: sa.Connection, name: str, class_id: int) -> None:
+        """A pupil code that became a name would be shown to the whole class."""
+        codes = sa.select(learners.c.pupil_code).join(pupils).where(pupils.c.class_id == class_id)
+        if PUPIL_CODE.is_in(name, connection.scalars(codes).all()):
+            raise Illegal("That looks like a pupil code. Type it under “Been here before?”.")
+
     def _check_room(self, connection: sa.Connection, class_id: int) -> None:
         # Locked, so that two who join at once can't take one name.
         teacher = connection.scalar(
@@ -212,6 +222,11 @@ class Classes:
                 sa.delete(pupils).where(self._own_places, pupils.c.class_id == class_id)
             ).rowcount:
                 raise Illegal("You are not in that class.")
+            if self._teaches(connection) and not connection.scalar(
+                sa.select(sa.exists().where(self._own_places))
+            ):
+                self._set(connection, pupil_code=None)  # It would stay a way into their own classes.
+                return
             self._change_code_if_a_teacher_knows_it(connection)
 
     def pupil_code(self) -> str | None:

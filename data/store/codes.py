@@ -5,7 +5,7 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import ceil
 from typing import NamedTuple, TypeVar
 
@@ -45,6 +45,12 @@ class CodeKind(NamedTuple):
     def written(self, code: str) -> str:
         return "-".join(code[start : start + self.group] for start in range(0, self.length, self.group))
 
+    def is_in(self, typed: str, known: Collection[str | None]) -> bool:
+        """Says whether the text is one of these codes, or is written as a code is and holds a digit."""
+        code = _signs(typed)
+        looks_like_one = typed.strip()[self.group : self.group + 1] == "-" and any(map(str.isdigit, typed))
+        return code in known or (len(code) == self.length and looks_like_one)
+
     def read(self, typed: str) -> str:
         code = _signs(typed)
         if len(code) == self.length:
@@ -70,6 +76,8 @@ def kind_of(typed: str) -> CodeKind:
         if kind.length == length:
             return kind
     lengths = listed([f"{kind.length} for a {kind.name}" for kind in _KINDS])
+    if not length:
+        raise Illegal("Type a code first.")
     raise Illegal(f"That is not a whole code: it has {length} letters and digits. It takes {lengths}.")
 
 

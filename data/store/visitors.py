@@ -51,6 +51,11 @@ class Person(NamedTuple):
         return self.has_pupil_code or self.has_recovery_code
 
     @property
+    def is_someone_unnamed(self) -> bool:
+        """Whether the record has an owner but no name. The next person must not give it theirs."""
+        return not self.name and bool(self.teaches or self.has_a_code)
+
+    @property
     def is_nobody(self) -> bool:
         """Whether the record holds nothing at all, as when a browser first visits."""
         return not (self.name or self.teaches or self.has_a_code or self.last_played or self.has_settings)

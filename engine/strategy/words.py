@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from engine.cards import ACE, HAND_SIZE, JACK, KING, RANK_LETTERS, RANKS, TEN, make_card
@@ -170,6 +171,7 @@ def _band(level: int) -> str:
     return f"from {rank_word(low)} to {rank_word(high)}"
 
 
+@cache
 def _loose(line: Line, family: Loose, wild: Wild) -> str:
     count, measure, level = family.count, family.measure, line.level
     if count == 1:

@@ -44,7 +44,7 @@ PAIR_OR_STRAIGHT = Dilemma(
 )
 GUTSHOT = Dilemma(
     "gutshot",
-    "Gutshot or not?",
+    "Chase the gutshot?",
     "You are one card from a straight, and one rank makes it. Weigh that against your other keeps.",
     (KeepKind.GUTSHOT, KeepKind.PAIR, *_SINGLES),
 )

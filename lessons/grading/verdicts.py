@@ -46,7 +46,7 @@ def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
 
 
 def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) -> Cards:
-    """Returns the keep to teach after a miss. For the table it is the books' own, if that is clearly better."""
+    """Returns the keep to teach after a miss. For the table it is the books', if clearly better."""
     if not isinstance(goal, TableGoal) or follows_the_books(deal, best, rules):
         return best
     values = keep_values(deal, rules, goal)

@@ -30,7 +30,9 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
     lengths: dict[date, int] = {}
     for day in sorted(days):
         lengths[day] = lengths.get(day - timedelta(days=1), 0) + 1
-    return lengths.get(today) or lengths.get(today - timedelta(days=1), 0), max(lengths.values(), default=0)
+    # After a flight west, the last day played can be tomorrow.
+    current = max(lengths.get(today + timedelta(days=step), 0) for step in (-1, 0, 1))
+    return current, max(lengths.values(), default=0)
 
 
 def calendar(today: date) -> list[list[date]]:

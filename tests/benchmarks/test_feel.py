@@ -30,7 +30,7 @@ def test_launching_marking_and_swapping(visit, tmp_path):
             player.page.locator(".card.framed").first.wait_for()
             launches.append(time.perf_counter() - start)
             player.click("skip the guide")
-            player.sees("Pick the cards to swap")
+            player.sees("Tap the cards to swap")
             for _ in range(sized(5, 1)):
                 player.ready()
                 root = player.page.locator(".root")

@@ -7,12 +7,13 @@ import pytest
 
 from data.store.database import Database
 from data.store.learners import Learners
-from lessons.stored.quiz import StartQuiz
+from lessons.stored.quiz import VARIED, StartQuiz
 from lessons.stored.settings import Aim
 from tests.benchmarks.measure import each_of, on_target, report, sized
 from tests.support import EVERY_GAME
 from tests.support.daily import Forgetful, Guesser, solid_by_day
 from tests.support.learners import misses_in_practice
+from tests.support.newcomer import a_newcomers_misses, misses_by_the_books, misses_by_the_printed_card
 from tests.support.pupil import course_misses
 from tests.support.quiz_players import full_card, pair_or_highest, ratings_by_round
 from tests.support.trends import is_ever_told
@@ -25,6 +26,29 @@ def test_a_pupil_who_knows_only_the_lessons_so_far(aim):
     assert not any(missed)
 
 
+def test_a_follower_of_the_books_in_practice():
+    hands = sized(5000, 20)
+    missed = misses_by_the_books(hands, Random(2))
+    report("the books' keeps in practice", f"{len(missed)} misses in {hands:,} hands")
+    assert not missed
+
+
+def test_a_follower_of_the_printed_card_in_the_quiz():
+    questions = sized(5000, 10)
+    missed = misses_by_the_printed_card(questions, Random(2))
+    report("the printed card in the quiz", f"{len(missed)} misses in {questions:,} questions")
+    assert not missed
+
+
+def test_a_newcomer_who_knows_only_what_the_screen_has_said(tmp_path):
+    learners, seeds = Learners(Database(tmp_path / "trainer.db")), sized(200, 1)
+    missed = [
+        each for seed in range(seeds) for each in a_newcomers_misses(learners.add(f"Seed {seed}"), seed)
+    ]
+    report("the first run and three Todays", f"{len(missed)} misses in {seeds} seeds")
+    assert not missed
+
+
 def test_advice_is_never_a_miss_in_practice_for_people():
     games, runs = each_of(EVERY_GAME), sized(50, 1)
     misses = sum(misses_in_practice(rules, Random(2), runs) for rules in games)
@@ -32,7 +56,9 @@ def test_advice_is_never_a_miss_in_practice_for_people():
     assert misses == 0
 
 
-@pytest.mark.parametrize("start", each_of([StartQuiz(), StartQuiz(opponents=1), StartQuiz(goal="points")]))
+@pytest.mark.parametrize(
+    "start", each_of([StartQuiz(), StartQuiz(opponents=VARIED), StartQuiz(goal="points")])
+)
 def test_one_plain_rule_against_the_full_card(start):
     plain, expert = (
         np.array([ratings_by_round(player, seed, sized(3, 1), start) for seed in range(sized(50, 1))])

@@ -9,6 +9,7 @@ from data.store.database import Database
 from data.store.learners import Learners
 from engine.goals import par
 from engine.strategy.search import find_cards
+from lessons.grading.books import BOOKS_CARD
 from lessons.grading.card.shelf import ready_cards, terms_key
 from tests.benchmarks.measure import each_of, on_target, report, sized
 from tests.support.habits import HABITS, trial
@@ -40,7 +41,10 @@ def test_the_search_gives_every_shipped_card_in_time():
         start = time.perf_counter()
         found = find_cards(rules, goal)
         times.append(time.perf_counter() - start)
-        assert found == ready_cards(rules, goal), terms_key(rules, goal)
+        shipped = ready_cards(rules, goal)
+        assert found.full == shipped.full and shipped.short in (found.short, BOOKS_CARD), terms_key(
+            rules, goal
+        )
     report(
         f"a new card, {len(times)} games",
         f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s",

@@ -101,7 +101,7 @@ except BadFile as error:
     "change",
     [
         "win._ROUNDS += 1",
-        "win._RIVALS_LEFT[Category.ONE_PAIR] *= 2",
+        "win._GRID = 16.0",
         "abstraction.FINAL_STEPS += 1",
         "abstraction._LONG_SHOTS = (20, 38, 50, 80)",
         "abstraction._TELLING_PLACES[Category.ONE_PAIR] = (0, 3)",

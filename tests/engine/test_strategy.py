@@ -7,7 +7,7 @@ import pytest
 from data.shipped.scorings import shipped_scorings
 from engine.cards import from_codes
 from engine.errors import Illegal
-from engine.goals import POINTS, PointsGoal, WinGoal, par
+from engine.goals import POINTS, TABLE, PointsGoal, WinGoal, par
 from engine.odds import odds
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.strategy.card import StrategyCard
@@ -16,6 +16,7 @@ from engine.strategy.pricing import follow
 from engine.strategy.search import find_card, find_cards
 from engine.strategy.taken import lines_taken
 from engine.strategy.words import line_name
+from lessons.grading.books import BOOKS_CARD
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for, ready_cards
 from tests.support import EVERY_GAME
@@ -50,11 +51,12 @@ def test_deuces_wild_is_grouped_by_the_deuces_held():
     assert follow(card, DEUCES_WILD, DEUCES).value >= 1.005
 
 
-@pytest.mark.parametrize("goal", [POINTS, WinGoal()], ids=lambda goal: goal.name)
+@pytest.mark.parametrize("goal", [POINTS, TABLE], ids=lambda goal: goal.name)
 def test_the_search_gives_the_shipped_cards_and_the_full_one_is_nearly_always_right(goal):
     """`make bench` searches for all that are shipped."""
     found = find_cards(STANDARD, goal)
-    assert found == ready_cards(STANDARD, goal)
+    assert found.full == ready_cards(STANDARD, goal).full
+    assert ready_cards(STANDARD, goal).short == (BOOKS_CARD if goal == TABLE else found.short)
     assert report(found.full, STANDARD, goal).right >= 0.99
 
 

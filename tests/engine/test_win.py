@@ -8,8 +8,10 @@ from engine.errors import Illegal
 from engine.goals import WinGoal
 from engine.odds import odds
 from engine.rules import JAPANESE, STANDARD, Wild
-from engine.win import pot_shares
+from engine.shapes import shapes
+from engine.win import pot_shares, strength_order
 from tests.engine.simulation import model_errors
+from tests.support import cases
 
 
 @pytest.mark.parametrize("rules", [STANDARD, STANDARD.with_wild(Wild.JOKER)], ids=lambda rules: rules.label)
@@ -28,11 +30,22 @@ def test_more_opponents_mean_fewer_wins():
 
 
 def test_kickers_count_only_where_the_rules_say():
-    def pat(hand, rules):
-        return next(each.value for each in odds(from_codes(hand), rules, WinGoal()) if len(each.keep) == 5)
+    def places(rules):
+        hands = map(from_codes, ("9s 9d Ac Kh 3d", "9s 9d 5c 4h 3d"))
+        return [strength_order(rules)[shapes(rules.wild).final_of(hand)] for hand in hands]
 
-    assert pat("9s 9d Ac Kh 3d", STANDARD) > pat("9s 9d 5c 4h 3d", STANDARD)
-    assert pat("9s 9d Ac Kh 3d", JAPANESE) == pat("9s 9d 5c 4h 3d", JAPANESE)
+    assert places(STANDARD)[0] > places(STANDARD)[1]
+    assert places(JAPANESE)[0] == places(JAPANESE)[1]
+
+
+def test_the_chance_against_one_opponent_is_within_a_point_of_400_000_real_deals():
+    errors = []
+    for case in cases("win"):
+        stated = {
+            frozenset(each.keep): each.value for each in odds(from_codes(case["hand"]), STANDARD, WinGoal())
+        }
+        errors += [abs(stated[frozenset(from_codes(keep))] - real) for keep, real in case["keeps"].items()]
+    assert np.mean(errors) <= 0.003 and max(errors) <= 0.01
 
 
 @pytest.mark.parametrize("opponents", [0, 8])

@@ -5,7 +5,8 @@ from random import Random
 
 from data.shipped.solution import shipped_solution
 from engine.cards import from_codes
-from engine.players.judging import table_keep
+from engine.goals import TableGoal, WinGoal
+from engine.players.judging import best_keep
 from engine.rules import STANDARD
 from engine.table.betting import BET_VERBS
 from engine.table.hand import View
@@ -52,10 +53,9 @@ class FollowsTheHint:
             return Swap(marks=marks_for(view.cards, keep))
         self.said.append(advice.question.reason)
         if view.play.phase == Phase.BEFORE:
-            paying = [True] if view.play.contested or advice.best.verb in BET_VERBS else [True, False]
-            self.keeps += [
-                table_keep(view.cards, view.rules, len(view.opponents), contested=each) for each in paying
-            ]
+            is_paid_for = view.play.contested or advice.best.verb in BET_VERBS
+            goals = [TableGoal] if is_paid_for else [TableGoal, WinGoal]
+            self.keeps += [best_keep(view.cards, view.rules, goal(len(view.opponents))) for goal in goals]
         return Bet(advice.best.verb)
 
 

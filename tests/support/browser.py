@@ -174,7 +174,7 @@ class Player:
         self.sees("Hand 1 of 5")
         if self.page.locator(".guide").count():
             self.click("skip the guide")
-            self.sees("Pick the cards to swap")
+            self.sees("Tap the cards to swap")
         return self
 
     def answer(self, kind, respond):

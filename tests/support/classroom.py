@@ -55,7 +55,7 @@ def pupil_id(teaching, name):
 def _answer(game, how):
     if not isinstance(game, Run):
         return answering(game.question, (wrong_answer if how == "x" else right_answer)(game.question))
-    keeps = ranked_keeps(game.deal, game.rules, game.lead_goal)
+    keeps = ranked_keeps(game.deal, game.rules, game.goal)
     return Swap(marks=marks_for(game.deal, keeps[-1 if how == "x" else 0].keep))
 
 

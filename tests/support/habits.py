@@ -200,9 +200,7 @@ def _answer(habit, question):
 def _event(habit, game, rng):
     """Now and then the learner also makes a miss that has nothing to do with the habit."""
     strays = rng.random() < _STRAY_ANSWERS
-    question = (
-        set_keep_question(game.deal, game.rules, game.lead_goal) if isinstance(game, Run) else game.question
-    )
+    question = set_keep_question(game.deal, game.rules, game.goal) if isinstance(game, Run) else game.question
     answer = _answer(habit, question)
     if isinstance(question, KeepQuestion):
         return Swap(

@@ -8,10 +8,9 @@ from random import Random
 from msgspec import structs
 
 from data.formats.backups import CheckedGame
-from engine.goals import POINTS, WinGoal
+from engine.goals import POINTS, TABLE
 from engine.ranking import Category, made
 from engine.rules import STANDARD
-from engine.win import MAX_OPPONENTS
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KeepKind, keep_kind
@@ -68,7 +67,7 @@ def _swap(keeps, deal, choose, rng):
 def practice_log(choose, rng, at, length=20, settings=FOR_SCORES):
     run = Run(new_run(StartRun(length), settings, rng))
     return played_through(
-        run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.lead_goal), run.deal, choose, rng), at
+        run, lambda: _swap(ranked_keeps(run.deal, run.rules, run.goal), run.deal, choose, rng), at
     )
 
 
@@ -128,11 +127,11 @@ def attempt(when, mode, grade, pattern="gutshot", hints=0):
 
 def misses_in_practice(rules, rng, runs):
     """Of a learner who plays people, and on each deal obeys one of the sources of advice."""
-    goals = [WinGoal(), POINTS]
+    goals = [TABLE, POINTS]
 
     def choose(deal, keeps, rng):
         best = [ranked_keeps(deal, rules, goal)[0].keep for goal in goals]
-        cards = cards_for(rules, rng.choice([*goals, WinGoal(rng.randint(2, MAX_OPPONENTS))]))
+        cards = cards_for(rules, rng.choice(goals))
         return rng.choice([*best, rng.choice(cards).read(deal).keeps[0]])
 
     logs = [

@@ -9,13 +9,13 @@ from lessons.grading.explanations.feedback import rule_line, why_line
 from lessons.grading.verdicts import grade_keep, ranked_keeps
 from tests.support.usual_cards import usual_games
 
-_FIGURE = re.compile(r"every time|never|(?<!in )(?<![\d,.])\d[\d,]*(?:\.\d+)?(?![\d,.]*[♠♥♦♣])")
-_TEMPTING = 10
+_FIGURE = re.compile(r"every time|never|hardly ever|(?<!in )(?<![\d,.])\d[\d,]*(?:\.\d+)?(?![\d,.]*[♠♥♦♣])")
+_TEMPTING, _MOST_WORDS = 10, 40
 
 
-def seeded_misses(rng):
+def seeded_misses(rng, one_game_in=1):
     """Across the rule sets, wild cards, scorings and table sizes. Half are dealt from the high cards."""
-    games = usual_games()
+    games = usual_games()[::one_game_in]
     while True:
         rules, goal = rng.choice(games)
         deal = tuple(rng.sample(rng.choice([rules.wild.deck, rules.wild.deck[-25:]]), 5))
@@ -26,15 +26,16 @@ def seeded_misses(rng):
 
 
 def _amount(figure):
-    return float({"every time": "inf", "never": "0"}.get(figure, figure.replace(",", "")))
+    return float({"every time": "inf", "never": "0", "hardly ever": "0"}.get(figure, figure.replace(",", "")))
 
 
 def check_one_voice(miss):
     deal, rules, goal = miss.deal, miss.rules, miss.goal
     why = why_line(miss)
-    for_best, for_yours = why.rpartition(": ")[2].split(" with the best keep, ")
+    for_best, for_yours = re.split(", (?:against|and) ", why.rpartition(": ")[2])
     [best], [yours] = (_FIGURE.findall(half) for half in (for_best, for_yours))
-    assert for_yours.endswith(" with yours.") and _amount(best) > _amount(yours), why
+    assert "your" in for_yours and _amount(best) > _amount(yours), why
+    assert len(f"{miss.grade.label} {rule_line(miss)} {why}".split()) <= _MOST_WORDS, (rule_line(miss), why)
     assert not re.search(r"%|\d\.\d| in 1", rule_line(miss)), rule_line(miss)
 
     shown = contenders(deal, rules, goal)

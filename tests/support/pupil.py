@@ -68,16 +68,16 @@ def _ranks(cards):
     return sorted(map(rank_of, cards), key=lambda rank: (counts[rank], rank), reverse=True)
 
 
-def _matching(cards):
+def matching(cards):
     counts = Counter(map(rank_of, cards))
     return tuple(card for card in cards if counts[rank_of(card)] > 1)
 
 
-def _of_one_suit(cards, count):
+def of_one_suit(cards, count):
     return next((each for each in combinations(cards, count) if len(set(map(suit_of, each))) == 1), None)
 
 
-def _open_run(cards):
+def open_run(cards):
     runs = (each for each in combinations(cards, 4) if len(set(_ranks(each))) == 4)
     return next((each for each in runs if _ranks(each)[0] == _ranks(each)[-1] + 3 < ACE), None)
 
@@ -124,7 +124,7 @@ class Pupil:
                 )
                 if in_a_ring:
                     self.needs("An ace can be at either end of a straight, never inside it")
-            in_a_row, suited = ranks[0] - ranks[-1] == 4 or ranks == _WHEEL, _of_one_suit(cards, 5)
+            in_a_row, suited = ranks[0] - ranks[-1] == 4 or ranks == _WHEEL, of_one_suit(cards, 5)
             name = STRAIGHT if in_a_row else FLUSH if suited else HIGH
             if in_a_row and suited:
                 name = ROYAL if ranks[-1] == 10 else STRAIGHT_FLUSH
@@ -146,7 +146,7 @@ class Pupil:
         self.needs({TWO_PAIR: "and then the lower one", FULL: "the three count before the two"}.get(ours, ""))
         self.needs("A straight goes by its top card" if ours == STRAIGHT else "")
         ranks = [[5] if _ranks(hand) == _WHEEL else _ranks(hand) for hand in (first, second)]
-        main = max(1, len(_matching(first)))
+        main = max(1, len(matching(first)))
         if ranks[0][:main] == ranks[1][:main]:
             if rules.name == "japanese":
                 self.needs("Under Japanese rules kickers don't count")
@@ -159,7 +159,7 @@ class Pupil:
             self.needs("Under Classic rules, hands with the same five ranks split the pot")
             return 0
         self.needs("The suits rank spades ♠, hearts ♥, diamonds ♦, clubs ♣")
-        return max(map(suit_of, _matching(first))) - max(map(suit_of, _matching(second)))
+        return max(map(suit_of, matching(first))) - max(map(suit_of, matching(second)))
 
     def _wins(self, question):
         first, second = (option.cards.value for option in question.options[:2])
@@ -177,7 +177,7 @@ class Pupil:
         def makes_it(card):
             ranks = _ranks(hand := (*question.cards.value, card))
             if "flush" in question.prompt:
-                return _of_one_suit(hand, 5)
+                return of_one_suit(hand, 5)
             return len(set(ranks)) == 5 and ranks[0] - ranks[-1] == 4
 
         self.needs(DEFINITIONS[FLUSH if "flush" in question.prompt else STRAIGHT])
@@ -207,39 +207,32 @@ class Pupil:
     def _keep(self, deal, goal):
         if JOKER in deal:
             self.needs("With a pair it makes three of a kind, so keep all three")
-            return (JOKER, *_matching([card for card in deal if card != JOKER]))
-        name, flush_draw = self.category(deal), _of_one_suit(deal, 4)
+            return (JOKER, *matching([card for card in deal if card != JOKER]))
+        name, flush_draw = self.category(deal), of_one_suit(deal, 4)
         if name in (STRAIGHT, FLUSH, FULL):
             self.needs("With a straight, a flush or a full house, keep all five")
             return deal
-        if name == PAIR and flush_draw and getattr(goal, "opponents", 0) == 3:
-            self.needs("break a pair of 5s or lower for four of one suit, but keep a pair of 6s or higher")
-            return flush_draw if _ranks(deal)[0] <= 5 else _matching(deal)
         if name != HIGH:
             self.needs("Keep the cards that match, and swap the others")
-            self.needs("don't break a pair for a plain" if flush_draw or _open_run(deal) else "")
-            return _matching(deal)
-        return self._for_points(deal) if goal.name == "points" else self._for_winning(deal)
+            self.needs("Don't break a pair for a plain" if flush_draw or open_run(deal) else "")
+            return matching(deal)
+        return self._for_points(deal) if goal.name == "points" else self._at_a_table(deal)
 
-    def _for_winning(self, deal):
-        highest_first, flush_draw = sorted(deal, key=rank_of, reverse=True), _of_one_suit(deal, 4)
-        if (
-            flush_draw
-            and _ranks(flush_draw)[-1] >= 6
-            and self.knows("four cards of one suit, all 6 or higher")
-        ):
+    def _at_a_table(self, deal):
+        if flush_draw := of_one_suit(deal, 4):
+            self.needs("With no pair, keep four to a flush")
             return flush_draw
-        if rank_of(highest_first[1]) >= QUEEN:
-            self.needs("two of ace, king and queen")
-            return tuple(highest_first[:2])
-        self.needs("your highest card")
-        return (highest_first[0],)
+        if run := open_run(deal):
+            self.needs("With no pair, keep four to an open straight")
+            return run
+        self.needs("no draw, keep your highest card")
+        return (max(deal, key=rank_of),)
 
     def _for_points(self, deal):
-        if draw := _of_one_suit(deal, 4) or _open_run(deal):
+        if draw := of_one_suit(deal, 4) or open_run(deal):
             self.needs("draw one to four cards of a suit, or else to four in a row")
             return draw
-        if suited := _of_one_suit(deal, 3):
+        if suited := of_one_suit(deal, 3):
             self.needs("keep three of a suit" if not self.knows("keep three cards of one suit") else "")
             return suited
         self.needs("nearest 7 and 8")

@@ -87,7 +87,7 @@ TOUR = {
     "quiz": [
         ("Start a round",),
         ("Hints so far", "Enter", "t", "t", "t"),
-        ("You were dealt", "1 Enter"),
+        ("Why?", "1 Enter"),
         ("Another round", Until("Another round", "Enter")),
         ("Survival", "v"),
     ],
@@ -101,7 +101,7 @@ TOUR = {
     "practice": [
         ("Play 5 hands",),
         ("The best keeps for winning", "Enter", "1 t"),
-        ("Ends as", "Enter", *go("All the numbers")),
+        ("Ends as", "Enter", *go("Why?")),
         ("Hand by hand", *go("Next hand"), Until("Hand by hand", "Enter")),
     ],
     "challenges": [
@@ -138,7 +138,7 @@ TOUR = {
         ("Hand history files",),
         ("costliest first", To("Upload"), Upload("a.txt", history() + history(2, draw="{me}: stands pat"))),
         ("Added 2 draws", *go("Add them")),
-        ("You were dealt", *go("against 2 opponents")),
+        ("Why?", *go("against 2 opponents")),
     ],
     "ledger": [
         ("Start the ledger",),

@@ -1,8 +1,10 @@
 """The one way in and out of a record on a shared site, for every page that offers it."""
 
+import re
 from typing import NamedTuple
 
 import streamlit as st
+from msgspec import structs
 
 from data.store.classes import Classes
 from data.store.codes import CLASS_CODE, kind_of
@@ -16,6 +18,7 @@ from trainer.shell import navigation
 from trainer.shell.visitor import browser_token, changed_learner, guesser
 
 _QUESTION = "code_to_confirm"
+_CODE_IN_A_LINK = re.compile(rf"[?&]{CLASS_CODE_KEY}=([\w-]+)")
 
 
 class _Question(NamedTuple):
@@ -32,6 +35,8 @@ def open_question(here: Person) -> Scene | None:
 def receive(record: Record, event: SignInEvent) -> None:
     """Acts for the record that the page showed. If that is no longer signed in, it does nothing."""
     here, visitors = person_of(record), Visitors(record.database)
+    if isinstance(event, scenes.EnterCode) and (linked := _CODE_IN_A_LINK.search(event.code)):
+        event = structs.replace(event, code=linked[1])
     match event:
         case scenes.EnterCode(code) if kind_of(code) == CLASS_CODE:
             Classes(record).with_code(code, guesser())

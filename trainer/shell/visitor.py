@@ -91,7 +91,7 @@ def follow_learner() -> Record:
     state[_SHOWN] = _Shown(record.id, record.name)
     if shown and shown.id != record.id:
         state.setdefault(_NEWS, _what_happened(shown, record))
-        st.toast("This page now shows another record. The top of the page says why.")
+        st.toast("This page now shows another record, so anything just pressed was not done.")
         st.rerun()
     return record
 
@@ -109,7 +109,7 @@ def _what_happened(shown: _Shown, record: Record) -> str:
 
 def now_showing(record: Record) -> str:
     if record.name == FIRST_NAME and not record.has_played():
-        return f"This page now shows {FIRST_NAME}, an empty record."
+        return "This page now shows an empty record."
     return f"This page now shows the record of {isolated(record.name)}."
 
 

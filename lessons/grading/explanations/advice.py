@@ -170,9 +170,10 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
     if is_for_points:
         if missed.slip == slips.KEPT_HIGH and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
             return "High cards score no more, and fit fewer straights."
-        return (
-            "They fit more straights." if ours.size == theirs.size > 1 and _is_closer(ours, theirs) else None
-        )
+        if ours.size == theirs.size == 1 and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
+            return "That card fits more straights."
+        is_closer = ours.size == theirs.size > 1 and _is_closer(ours, theirs)
+        return "They fit more straights." if is_closer else None
     if not ours.ranks:
         return "A pair of those would seldom win."
     if not theirs.ranks:

@@ -119,7 +119,7 @@ def test_the_grid_is_each_pupils_own_map(teaching):
     assert [grid[area.title][skill.name][0] for area in own.areas for skill, _ in own.of(area)] == [
         strength for area in own.areas for _, strength in own.of(area)
     ]
-    pair = grid["What to keep against 1 opponent"]["A pair or better"]
+    pair = grid["What to keep"]["A pair"]
     assert (pair[0].right, pair[0].asked, pair[1]) == (1, 2, None)
 
 

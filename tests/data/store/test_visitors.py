@@ -35,7 +35,7 @@ def test_a_recovery_code_moves_a_record(database):
     visitors, old, new = Visitors(database), new_token(), new_token()
     mine = visitors.known_by(old)
     stale, code = visitors.new_recovery_code(mine), visitors.new_recovery_code(mine)
-    for wrong, words in ((stale, "No record"), ("", "it has 0"), (code[1:], "it has 19")):
+    for wrong, words in ((stale, "No record"), ("", "Type a code"), (code[1:], "it has 19")):
         with pytest.raises(Illegal, match=words):
             visitors.sign_in(wrong, Guesser(new))
     visitors.known_by(new)

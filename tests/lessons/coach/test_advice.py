@@ -44,7 +44,8 @@ def test_the_coach_prices_a_bad_fold_and_says_why():
 def test_first_of_four_with_queen_high_checks_and_is_told_why(level):
     advice = advice_at(4, "", "Qs 9d 7c 4h 2d", level)
     assert advice.question.reason == "Check: no pair, and three players to act after you."
-    assert not grades(advice)["open"].right
+    # Against Normal, a queen is on the very edge of a fair bluff.
+    assert not grades(advice_at(4, "", "Js 9d 6c 4h 2d", level))["open"].right
 
 
 def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
@@ -54,13 +55,15 @@ def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
 
 
 @pytest.mark.parametrize(
-    ("line", "their_bet", "words", "reply"),
-    [("kkkk1144", "bff", "wait and see", "Fold"), ("bcff11", "b", "let Fox do the betting", "Call")],
+    ("cards", "line", "their_bet", "words", "reply"),
+    [
+        ("6s 5d 4c 3h 2d", "kkkk1133", "bff", "wait and see", "Fold"),
+        ("Js Jd 8c 8h 7d", "bcff31", "b", "let Fox do the betting", "Raise"),
+    ],
 )
-def test_a_check_is_called_a_trap_only_if_their_bet_is_welcome(line, their_bet, words, reply):
-    straight = "Js Td 9c 8h 7d"
-    assert words in advice_at(4, line, straight).question.reason
-    assert advice_at(4, f"{line}k{their_bet}", straight).question.reason.startswith(reply)
+def test_a_check_is_called_a_trap_only_if_their_bet_is_welcome(cards, line, their_bet, words, reply):
+    assert words in advice_at(4, line, cards).question.reason
+    assert advice_at(4, f"{line}k{their_bet}", cards).question.reason.startswith(reply)
 
 
 def test_a_call_that_wins_just_as_often_as_it_must_is_called_a_toss_up():

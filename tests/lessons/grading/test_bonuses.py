@@ -10,7 +10,7 @@ from engine.rules import STANDARD
 from engine.scoring import DEFAULT_SCORING
 from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards
-from lessons.grading.explanations.feedback import verdict_in_words
+from lessons.grading.explanations.feedback import rule_to_learn, verdict_in_words
 from lessons.grading.verdicts import grade_keep, ranked_keeps
 from lessons.stored.scorings import StoredRow, StoredScoring, with_points
 from trainer.parts.calculator_address import scoring_named, scoring_text
@@ -19,7 +19,8 @@ BONUS = PointsGoal(shipped_scorings()["double-double-bonus"])
 
 
 def said(deal, keep, goal=BONUS):
-    return verdict_in_words(grade_keep(from_codes(deal), from_codes(keep), STANDARD, goal))
+    verdict = grade_keep(from_codes(deal), from_codes(keep), STANDARD, goal)
+    return rule_to_learn(verdict) if verdict.grade.right else verdict_in_words(verdict)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def said(deal, keep, goal=BONUS):
         ("3s 3h 3d 3c 5d", "3s 3h 3d 3c", "Four of a kind or better", "some kickers pay extra"),
         ("As Ah Ad 3c 9d", "As Ah Ad", "Three aces", "Two new cards"),
         ("As Ah Ad 2c 2d", "As Ah Ad", "Three aces", "worth more than a full house"),
-        ("3s 3h 3d Ac Ad", "3s 3h 3d Ac Ad", "Three of a kind or better", "a sure thing"),
+        ("3s 3h 3d Ac Ad", "3s 3h 3d Ac Ad", "Three of a kind or better", "you usually end worse"),
         ("As Ah Kc Kd 4s", "As Ah", "A pair of aces", "worth more than two pair"),
     ],
 )
@@ -47,9 +48,9 @@ def test_the_odds_the_card_and_the_reason_agree(deal, best, line, words):
     ("deal", "keep", "words"),
     [
         ("As Ah Ad Ac 3d", "As Ah Ad Ac", "keeping too few cards. Keep the four of a kind: swap nothing"),
-        ("As Ah Ad Ac 9d", "As Ah Ad", "draw one. Break four of a kind"),
+        ("As Ah Ad Ac 9d", "As Ah Ad", "draw one. Break it"),
         ("As Ah Ad 3c 9d", "As Ah Ad 3c", "A kicker pays only beside four aces"),
-        ("9s 9h 9d 3c Ad", "9s 9h 9d 3c", "A side card takes the place"),
+        ("9s 9h 9d 3c Ad", "9s 9h 9d 3c", "A kicker takes the place"),
         ("As Ah 9c 9d 4s", "As Ah 9c 9d", "four aces pay extra"),
         ("9s 9h 9d 9c Ad", "9s 9h 9d 9c", "The odd card adds nothing"),
     ],

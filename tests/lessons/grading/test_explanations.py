@@ -44,20 +44,18 @@ def test_a_kept_kicker_is_filed_as_one_whatever_else_the_deal_offered():
     [
         (
             "8s 8d Kc 4h 2d", "8s 8d Kc", POINTS,
-            "Mistake: keeping a kicker. Keep the pair and draw three. A side card takes the place of a new "
-            "one. Three of a kind or better: 13 times in 100 with the best keep, against 9 with yours.",
+            "Mistake: keeping a kicker. Keep the pair and draw three. A kicker takes the place of a new "
+            "card. Three of a kind or better: 13 times in 100, against your 9.",
         ),
         (
             "Ks 8s 6s 2s 4c", "Ks", POINTS,
             "Blunder: passing up a flush draw. Keep the four spades and draw one. Any card of that suit "
-            "makes a flush. A flush or better: 19 times in 100 with the best keep, against under 1 with "
-            "yours.",
+            "makes a flush. A flush or better: 19 times in 100, and hardly ever with yours.",
         ),
         (
             "6d 9d 7h 2s Ac", "9d", WinGoal(),
-            "Mistake: keeping a lower card over a higher one. Keep just the ace and draw four. High cards "
-            "make high pairs, and can win with no pair at all. Ace high or better: every time with the best "
-            "keep, against 65 times in 100 with yours.",
+            "Mistake: keeping a lower card over a higher one. Keep just the ace and draw four. A higher card "
+            "makes a higher pair. Ace high or better: every time, against your 65 times in 100.",
         ),
     ],
 )  # fmt: skip
@@ -69,16 +67,13 @@ def test_the_rule_comes_first_and_then_one_comparison(deal, keep, goal, words):
 def test_a_keep_that_only_happens_to_do_well_is_not_made_a_rule():
     graded = verdict("Qs Jd 8s 8d 8c", "Qs 8s 8d 8c", WinGoal())
     assert graded.grade == Grade.GOOD
-    assert "The rule to learn: keep the three of a kind and draw two." in rule_line(graded)
+    assert rule_line(graded) == "Or keep the three of a kind."
 
 
 def test_a_rule_does_not_deny_the_better_keep_shown_beside_it():
     graded = verdict("6h Kc 2c 9c 7h", "Kc 9c 2c")
     assert graded.grade == Grade.GOOD
-    assert rule_line(graded) == (
-        "Keep the three clubs and draw two. "
-        "With little else in the hand, three of a suit keep a flush in reach."
-    )
+    assert rule_line(graded) == "Keep the three clubs and draw two."
 
 
 def test_the_card_is_cited_or_the_deal_is_called_an_exception():
@@ -90,6 +85,6 @@ def test_the_card_is_cited_or_the_deal_is_called_an_exception():
 
 
 def test_feedback_and_hints_point_the_way_of_the_verdict():
-    """A benchmark reads 5,000."""
-    for miss in islice(seeded_misses(Random(1)), 200):
+    """A benchmark reads 5,000, from every game."""
+    for miss in islice(seeded_misses(Random(1), one_game_in=5), 200):
         check_one_voice(miss)

@@ -9,6 +9,7 @@ from data.store.learners import Learners
 from data.store.merging import merge_games
 from engine.errors import Illegal, Unreadable
 from engine.table.play import Phase
+from lessons.coach.weighing import planned_keep
 from lessons.grading.rating import Rating
 from lessons.grading.slips.bets import BET_SLIPS, bet_slip
 from lessons.modes.betting import THEMES, Betting, new_betting
@@ -31,7 +32,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.today import Purpose
 from lessons.stored.values import from_data
 from tests.lessons.modes.test_match import sit
-from tests.support import answering, replayed, right_answer, wrong_answer
+from tests.support import answering, marks_for, replayed, right_answer, wrong_answer
 from tests.support.learners import NOW, played_through
 
 
@@ -114,7 +115,13 @@ def a_match_of_calling(seed=3, at=1e9, **table):
     def calls():
         if game.match.actor is None:
             return Next()
-        return Swap(marks=(0,)) if game.view.play.phase == Phase.DRAW else Bet(game.view.options().stay.verb)
+        view = game.view
+        is_drawing = view.play.phase == Phase.DRAW
+        return (
+            Swap(marks=marks_for(view.cards, planned_keep(view)))
+            if is_drawing
+            else Bet(view.options().stay.verb)
+        )
 
     return game, played_through(game, calls, at)
 

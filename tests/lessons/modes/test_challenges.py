@@ -30,7 +30,7 @@ from lessons.questions.challenge_deals import challenge_hands, picked
 from lessons.stored.challenges import ANY_DEAL, THEMES, TRICKY
 from lessons.stored.events import Next, Swap
 from lessons.stored.practice import StartRun
-from lessons.stored.quiz import StartQuiz
+from lessons.stored.quiz import VARIED, StartQuiz
 from lessons.stored.settings import Settings
 from tests.support import answering, marks_for, replayed, right_answer
 
@@ -143,7 +143,7 @@ def test_a_finished_run_gives_its_deals_draws_and_terms():
 
 def test_a_finished_quiz_gives_each_hand_its_own_table():
     def finished(focus=None):
-        quiz = Quiz(new_quiz(StartQuiz(), Settings(), Rating(), Random(2), focus=focus))
+        quiz = Quiz(new_quiz(StartQuiz(opponents=VARIED), Settings(), Rating(), Random(2), focus=focus))
         return played(quiz, lambda game: answering(game.question, right_answer(game.question)))
 
     quiz = finished()

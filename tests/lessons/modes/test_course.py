@@ -113,7 +113,7 @@ def test_the_worked_hand_keeps_its_cards_and_its_pot_adds_up():
         check.play(Next())
     assert len(hands) == 4 and len(set(hands)) == 1
     pots = [int(each.words[0]) for each in examples_in(course()["betting"])]
-    assert pots == [4 * 5 + 2 * 10, 4 * 5 + 3 * 30, 110 + 40, 110 + 2 * 120]
+    assert pots == [4 * 5 + 2 * 10, 4 * 5 + 3 * 20, 80 + 20, 80 + 2 * 40]
 
 
 @pytest.mark.parametrize("wild", Wild)

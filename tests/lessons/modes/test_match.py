@@ -6,13 +6,14 @@ from msgspec import structs
 
 from data.shipped.solution import shipped_solution
 from engine.errors import Illegal
+from engine.players.judging import goal_at_the_draw
 from engine.players.reading import Level
 from engine.table.betting import Verb
 from engine.table.play import Phase
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.match import KINDS, LEARNER, TableGame, new_match, win_goal
+from lessons.modes.match import KINDS, LEARNER, TableGame, new_match
 from lessons.stored.events import Next, Swap
 from lessons.stored.match import Bet, Dealt, StartMatch
 from lessons.stored.settings import Settings
@@ -34,7 +35,11 @@ def follow_the_hint(game):
     view, advice = game.view, game.advice()
     if view.play.phase != Phase.DRAW:
         return Bet(advice.best.verb)
-    keep = advice.best.keep if advice else ranked_keeps(view.cards, view.rules, win_goal(view))[0].keep
+    keep = (
+        advice.best.keep
+        if advice
+        else ranked_keeps(view.cards, view.rules, goal_at_the_draw(view.play))[0].keep
+    )
     return Swap(marks=marks_for(view.cards, keep))
 
 
@@ -90,7 +95,7 @@ def test_following_the_strategy_card_is_never_a_miss(level, opponents):
             elif (view := game.view).play.phase != Phase.DRAW:
                 game.play(Bet(view.options().stay.verb))
             else:
-                keep = cards_for(view.rules, win_goal(view)).short.read(view.cards).keeps[0]
+                keep = cards_for(view.rules, goal_at_the_draw(view.play)).short.read(view.cards).keeps[0]
                 grades.append(game.play(Swap(marks=marks_for(view.cards, keep)))[0].decision.grade)
     assert len(grades) > 10
     assert all(grade.right for grade in grades)

@@ -1,20 +1,19 @@
-import re
 from random import Random
 
 import pytest
 from msgspec import structs
 
+from data.shipped.scorings import shipped_scorings
 from engine.cards import from_codes
 from engine.errors import Illegal
-from engine.goals import WinGoal
+from engine.goals import TABLE, PointsGoal
 from engine.ranking import Category, core
 from engine.rules import CLASSIC, STANDARD, Wild
 from engine.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.grading.explanations.feedback import rule_line
-from lessons.grading.explanations.other_goal import told_to_a_player_of_people
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep
-from lessons.modes.first_hand import GuideStep, first_deal
+from lessons.modes.first_run import GuideStep, first_deals
 from lessons.modes.practice import Run, RunKind, best_run, new_run
 from lessons.stored.events import Hint, Next, Swap
 from lessons.stored.practice import RunResult, SkipGuide, StartRun
@@ -98,21 +97,22 @@ def keeping(deal, keep, settings=None):
     return run
 
 
-def test_for_people_the_verdict_names_the_goal_that_a_keep_serves_and_its_price_in_the_other():
+def test_a_run_has_one_goal_and_a_keep_for_its_score_is_fine_in_one_line():
     def told(keep):
-        run = keeping("Kh 6c Jd 5s Ac", keep)
-        verdict = run.played[0].judged.verdict
-        said = told_to_a_player_of_people(verdict, run.goal)
-        assert said.verdict.goal.name == "win"
-        return verdict.grade, verdict.goal.name, f"{said.rule} {said.price}"
+        verdict = keeping("Kh 6c Jd 5s Ac", keep).played[0].judged.verdict
+        assert verdict.goal == TABLE
+        return f"{verdict.grade.label}. {rule_line(verdict)}"
 
-    assert told("Kh Ac")[:2] == (Grade.BEST, "win")
-    assert re.search(
-        r"^Keep the ace and the king.* gives up 0.\d+ points against keeping 5♠", told("Kh Ac")[2]
-    )
-    assert told("5s")[:2] == (Grade.BEST, "points")
-    assert re.search(r"no miss. But .* keep the ace and the king, .* wins in 100.$", told("5s")[2])
-    assert told("6c Jd")[:2] == (Grade.BLUNDER, "win")
+    assert told("Kh Ac") == "Best. Keep the ace and the king, and draw three."
+    assert told("5s") == "Fine for points. At a table, keep the ace and the king."
+    assert told("6c Jd").startswith("Mistake. Keep the ace and the king")
+
+
+def test_under_another_scoring_the_goal_is_points():
+    settings = Settings().with_scoring(shipped_scorings()["jacks-or-better"])
+    run = keeping("Ks 7d 9c 5h 3d", "", settings)
+    assert run.goal == settings.goal == PointsGoal(run.scoring)
+    assert not keeping("9s 8d 7c 6h 6d", "9s 8d 7c 6h", settings).played[0].decision.right
 
 
 def test_the_aim_changes_the_grade_and_never_the_score_or_its_split():
@@ -120,12 +120,6 @@ def test_the_aim_changes_the_grade_and_never_the_score_or_its_split():
     assert [run.played[0].decision.right for run in (for_people, for_scores)] == [True, False]
     assert (for_people.total, for_people.split) == (for_scores.total, for_scores.split)
     assert for_people.split.loss > 0
-
-
-def test_the_card_for_a_fuller_table_is_no_miss_for_people():
-    verdict = keeping("5d 5c 8d Jd Kd", "5d 8d Jd Kd").played[0].judged.verdict
-    assert verdict.grade == Grade.CARD
-    assert rule_line(verdict).startswith("That is the keep against 3 opponents, so it is no miss.")
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
@@ -142,7 +136,7 @@ def test_the_guide_leads_to_the_best_keep_one_step_at_a_time(rules, settings):
         seen.append(run.guide)
         steps += run.play(event)
     assert (seen, run.guide, run.number) == (list(GuideStep), None, 1)
-    assert (run.played[0].decision.grade, run.played[0].decision.hints) == (Grade.BEST, 1)
+    assert (run.played[0].decision.grade, run.played[0].decision.hints) == (Grade.BEST, 0)
     assert replayed(run, steps).number == 1
 
 
@@ -150,11 +144,11 @@ def test_a_skipped_guide_leaves_the_same_hand_and_no_hint():
     run = Run(new_run(StartRun(), Settings(), Random(1), guided=True))
     deal = run.deal
     run.play(SkipGuide())
-    assert (run.guide, run.deal) == (None, deal)
+    assert (run.guide, run.is_told, run.deal) == (None, False, deal)
     assert run.play(Swap())[0].decision.hints == 0
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=lambda rules: rules.label)
-def test_the_guides_pair_is_always_the_keep_for_winning(rules):
-    deals = [first_deal(rules, WinGoal(), Random(seed)) for seed in range(30)]
-    assert {grade_keep(deal, core(deal), rules, WinGoal()).grade for deal in deals} == {Grade.BEST}
+def test_the_guides_pair_is_always_the_keep_for_the_table(rules):
+    deals = [first_deals(rules, TABLE, Random(seed))[0] for seed in range(30)]
+    assert {grade_keep(deal, core(deal), rules, TABLE).grade for deal in deals} == {Grade.BEST}

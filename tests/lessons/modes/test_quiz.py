@@ -12,7 +12,7 @@ from lessons.grading.rating import Rating
 from lessons.modes.quiz import LIVES, Quiz, best_survival, new_quiz
 from lessons.questions.twins import cards_changed
 from lessons.stored.events import Hint, Next
-from lessons.stored.quiz import StartQuiz
+from lessons.stored.quiz import VARIED, StartQuiz
 from lessons.stored.settings import Settings
 from tests.support import answering, marks_for, replayed, right_answer, wrong_answer
 from tests.support.learners import FOR_SCORES
@@ -27,7 +27,7 @@ def test_one_plain_rule_rates_far_below_the_full_card():
 
 
 def test_hands_come_in_pairs_that_differ_in_one_thing_and_take_other_keeps():
-    quizzes = [played_quiz(right_answer, Random(seed)) for seed in range(3)]
+    quizzes = [played_quiz(right_answer, Random(seed), StartQuiz(opponents=VARIED)) for seed in range(3)]
     for quiz in quizzes:
         for first, second in zip(quiz.questions[::2], quiz.questions[1::2], strict=True):
             assert len(cards_changed([first, second])) + (first.goal != second.goal) == 1

@@ -80,6 +80,6 @@ def test_a_sprint_ends_on_the_clock_and_records_mix_ups():
     assert best_sprints([drill.result]) == {("name", 1): 2}
 
 
-def test_a_theme_with_no_clear_answer_for_winning_is_asked_for_points():
+def test_a_theme_with_no_clear_answer_for_the_table_is_asked_for_points():
     game = Quiz(new_quiz(StartQuiz("trips"), Settings(), Rating(), Random(1)))
-    assert (game.goal.name, game.question.goal.value.name) == ("win", "points")
+    assert (game.goal.name, game.question.goal.value.name) == ("table", "points")

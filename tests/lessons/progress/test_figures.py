@@ -61,7 +61,7 @@ def test_the_sentence_gives_before_and_after():
         "You are getting better: 100% of your last 20 decisions were right, against 50% of the 40 before."
     )
     assert trend(history(*[{}] * 40, *[miss(0.4), {}] * 10)).direction == Direction.WORSE
-    assert trend(history(*[miss(0.4), {}] * 19)).figures.startswith("19 of 38 decisions right")
+    assert trend(history(*[miss(0.4), {}] * 19)).figures.startswith("19 of 38 right")
     assert trend(history(*[miss(0.4), {}] * 35)).direction == Direction.STEADY
 
 

@@ -50,9 +50,9 @@ def test_one_miss_undoes_a_skill_that_is_barely_solid_and_not_one_that_is_long_k
 def test_the_map_has_every_ranking_idea_and_every_line_of_the_cards():
     areas = skills.areas(Settings())
     keys = [skill.key for area in areas for skill in area.skills]
-    assert len(keys) == len(set(keys)) == 51
+    assert len(keys) == len(set(keys)) == 45
     assert {topic.key for topic in TOPICS} <= set(keys)
-    assert [len(area.skills) - len(area.card.lines) for area in areas if area.card] == [0, 0]
+    assert [len(area.skills) - len(area.card.lines) for area in areas if area.card] == [0]
 
 
 @pytest.mark.parametrize(
@@ -84,16 +84,16 @@ def test_ten_hands_of_practice_already_show_on_the_map(learner):
     )
 
 
-def test_a_mastered_card_leads_on_to_the_next_goal_and_then_to_betting():
-    def step(settings, cards):
+def test_a_mastered_card_leads_on_to_betting_and_then_to_a_fuller_table():
+    def step(settings, count):
         areas = skills.areas(settings)
-        solid = [skill.key for area in [each for each in areas if each.card][:cards] for skill in area.skills]
+        solid = [skill.key for area in [areas[1], skills.BETTING][:count] for skill in area.skills]
         return after_a_mastered_card(Mastery(areas, dict.fromkeys(solid, Strength(SOLID, SOLID))))
 
     assert step(Settings(), 0) is None
-    assert step(Settings(), 1).start == StartQuiz(goal="win", opponents=3)
-    assert step(Settings(), 2).query == {"lesson": "betting"}
-    assert step(FOR_SCORES, 1).start == StartQuiz(goal="win", opponents=1)
+    assert step(Settings(), 2).start == StartQuiz(goal="table", opponents=3)
+    assert step(Settings(), 1).query == {"lesson": "betting"}
+    assert step(FOR_SCORES, 1).start == StartQuiz(goal="table")
 
 
 def test_today_mixes_what_is_due_the_weakest_skill_and_new_ideas(learner):

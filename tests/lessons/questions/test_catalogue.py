@@ -12,6 +12,7 @@ from lessons.modes.registry import MODES
 from lessons.questions import catalogue
 from lessons.questions.catalogue import CATALOGUE
 from lessons.questions.rankings import DRILLS, drill_question
+from lessons.questions.table_rules import RULES_OF_THE_TABLE, TABLE_RULES
 from lessons.questions.topics import LEVELS
 from lessons.stored.drills import StartDrill
 from tests.engine.table.test_match import CHECK, KINGS, LOW, bet, deal, played
@@ -25,7 +26,7 @@ spot-four_of_a_kind spot-straight_flush spot-royal_flush spot-five_of_a_kind
 ranking-order neighbours same-category wheel wrap flush-beats-straight last-kicker lower-pair ties house-ties
 five-of-a-kind bug
 outs pot-odds opening facing-open betting-after facing-bet read-the-draw your-move
-poker-words table-rules
+poker-words table-rules turn openers draw-limit least-raise all-in uncalled rank-order
 """
 
 
@@ -59,9 +60,8 @@ def test_a_patterns_drill_can_ask_for_it(pattern):
             drill_question(start.drill, start.level, rules, rng).pattern == pattern.key for _ in range(200)
         )
     elif start.pattern:
-        assert pattern.key in {
-            question.pattern for question in pattern_focus(start.pattern, Random(1)).questions
-        }
+        asked = {question.pattern for question in pattern_focus(start.pattern, Random(1)).questions}
+        assert asked <= set(RULES_OF_THE_TABLE) if pattern.key == TABLE_RULES else pattern.key in asked
     else:
         assert start.theme in {"quiz": THEMES, "betting": BETTING_THEMES}[page]
 

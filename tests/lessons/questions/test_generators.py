@@ -7,14 +7,14 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.cards import from_codes, rank_of
-from engine.goals import POINTS, WinGoal, par
+from engine.goals import POINTS, TABLE, WinGoal
 from engine.odds import odds
 from engine.ranking import Category, made, strength
 from engine.rules import RULE_SETS, STANDARD, Rules, Wild
-from lessons.grading.card.shelf import cards_for
 from lessons.grading.dilemmas import DILEMMAS, dilemma_of
-from lessons.grading.grades import Grade
+from lessons.grading.grades import Grade, scale
 from lessons.grading.keep_kinds import keep_kind
+from lessons.grading.verdicts import is_taught
 from lessons.questions import keeps
 from lessons.questions.betting import move_question
 from lessons.questions.catalogue import CATALOGUE, Asking
@@ -106,15 +106,15 @@ def test_keep_questions(rules, monkeypatch):
     monkeypatch.setattr(keeps, "_CANDIDATES", 6)
     rng, posed, kept_places, sizes = Random(1), Counter(), Counter(), Counter()
     for number in range(1000):
-        goal = (WinGoal(), POINTS)[number % 2]
+        goal = (TABLE, POINTS)[number % 2]
         question = keep_question(dilemmas_for(rules), rules, goal, rng)
         best, *others = odds(question.deal.value, rules, goal)
         rival = next(each for each in others if keep_kind(each.keep) != keep_kind(best.keep))
-        assert best.value - rival.value >= CLEAR_LEAD * par(rules, goal) - 1e-9
+        assert best.value - rival.value >= CLEAR_LEAD * scale(rules, goal) - 1e-9
         assert mark(question, best.keep).grade.right
         rivals_grade = mark(question, rival.keep).grade
-        by_short_card = rival.keep in cards_for(rules, goal).short.read(question.deal.value).keeps
-        assert rivals_grade == Grade.CARD if by_short_card else not rivals_grade.right
+        is_excused = is_taught(question.deal.value, rival.keep, rules, goal)
+        assert rivals_grade == Grade.CARD if is_excused else not rivals_grade.right
         posed[dilemma_of(question.deal.value).key] += 1
         kept_places.update(map(question.deal.value.index, best.keep))
         sizes[len(best.keep)] += 1
@@ -127,16 +127,14 @@ def test_keep_questions(rules, monkeypatch):
 @pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
 def test_every_pattern_and_level_can_be_asked_and_stored(rules):
     rng = Random(1)
-    asked = {
-        key: each.ask(Asking(rules, WinGoal(), rng, shipped_solution)) for key, each in CATALOGUE.items()
-    }
+    asked = {key: each.ask(Asking(rules, TABLE, rng, shipped_solution)) for key, each in CATALOGUE.items()}
     drilled = [drill_question(kind, level, rules, rng) for kind in DRILLS for level in [*LEVELS] * 10]
     for question in (*asked.values(), *drilled):
         assert from_data(through_json(question), Question) == question
     for dilemma in DILEMMAS:
         question = asked.pop(dilemma.key)
         assert dilemma_of(question.deal.value, question.rules.value.wild) is dilemma
-    assert [key for key, question in asked.items() if question.pattern != key] == ["your-move"]
+    assert [key for key, question in asked.items() if question.pattern != key] == ["table-rules", "your-move"]
     assert {question.kind for question in drilled} == set(DRILLS)
 
 

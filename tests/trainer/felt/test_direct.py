@@ -38,7 +38,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(desktop, arrives):
     desktop.press("1", "Enter")
     expect(desktop.page.locator(".verdict")).to_be_visible()
     desktop.click("Next hand")
-    desktop.sees("Pick the cards to swap")
+    desktop.sees("Tap the cards to swap")
     desktop.sees("Hand 2 of 5")
     assert len(column(desktop.record, "score")) == 1
 

@@ -58,7 +58,7 @@ def test_a_graded_decision_opens_here(desktop):
     desktop.sees("Hand 1 of 5")
     dealt = desktop.cards()
     desktop.press("Enter")
-    desktop.page.get_by_text("All the numbers").click()
+    desktop.page.get_by_text("Why?").click()
     desktop.click("Open in the calculator")
     desktop.sees("Where standing pat ends up")
     assert [card.get_attribute("aria-label") for card in desktop.page.locator(".picker .card").all()] == dealt

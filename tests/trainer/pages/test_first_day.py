@@ -26,15 +26,15 @@ def test_from_the_first_visit_to_a_finished_today_on_a_phone(phone):
     phone.ready()
     for card in phone.page.locator(".hand.big .card:not(.framed)").all():
         card.tap()
-    phone.sees("Now swap them")
+    phone.sees("With a pair, keep it")
     phone.click("Swap 3 cards")
     phone.sees("You made")
     for _ in range(4):
         phone.click("Next hand")
-        phone.sees("Pick the cards to swap")
+        phone.sees("Tap the cards to swap")
         expect(phone.button("Keep all five")).to_have_css("background-image", "none")  # It is not gold.
         phone.press("1", "Enter")
-        phone.sees("You were dealt")
+        phone.sees("Why?")
     phone.click("See the result")
     phone.click("Start today's five minutes")
     phone.sees("A new idea")
@@ -42,7 +42,7 @@ def test_from_the_first_visit_to_a_finished_today_on_a_phone(phone):
     phone.sees("12 of 12 right")
     assert phone.fits_the_screen()
 
-    phone.go("home").sees("Today's goal is done")
+    phone.go("home").sees("Done for today")
     phone.sees("1 day in a row")
     phone.click("High scores")
     expect(phone.page.get_by_text("What are you here for?")).to_have_count(0)
@@ -90,6 +90,6 @@ def test_a_sorted_hand_swaps_the_cards_where_they_lie(desktop):
     desktop.page.reload()
     assert desktop.cards() == by_suit
     desktop.press("1", "2", "Enter")
-    desktop.sees("You were dealt")
+    desktop.sees("Why?")
     [kept] = column(desktop.record, "choice")
     assert set(map(card_name, from_codes(kept))) == set(by_suit[2:])

@@ -9,6 +9,7 @@ from data.store.backups import export_backup
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
+from engine.goals import TABLE
 from engine.rules import STANDARD, WILD_TEXTS, Wild
 from engine.table.lines import continued
 from engine.table.play import POINT_ROUNDS, Phase, Play
@@ -20,7 +21,7 @@ from lessons.stored.drills import StartDrill
 from lessons.stored.events import Leave, Next, Swap
 from lessons.stored.match import Bet
 from lessons.stored.scorings import StoredScoring
-from lessons.stored.settings import Aim, Settings
+from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.table_talk import short_stack
@@ -122,5 +123,5 @@ def test_the_felt_says_what_is_wild(wild):
 
 def test_a_betting_leak_names_the_moment_of_its_example():
     call = miss(3, kind="bet", pattern="facing-bet", choice="call 20", answer="fold", unit="pot-estimate")
-    said = "".join(words(leak_list(history(call), Aim.PEOPLE)))
+    said = "".join(words(leak_list(history(call), TABLE)))
     assert "After the draw, facing a bet, you chose to call 20; best was to fold." in said

@@ -1,5 +1,6 @@
 from random import Random
 
+from data.store.visitors import person_of
 from lessons.modes.drills import new_drill
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Start
@@ -40,7 +41,7 @@ def test_enter_on_home_starts_the_oldest_work_left_to_do(database):
     pupil = joins(teaching, "Ada", joins(idle, "Ada"))
 
     def enter_leads_to():
-        home = welcome(Together(el("p"), pupil.classes.joined(), [], True))
+        home = welcome(Together(el("p"), pupil.classes.joined(), [], person_of(pupil.record)))
         return [each["event"]["page"] for each in nodes(home.tree) if each.get("key") == "enter"]
 
     assert enter_leads_to() == ["practice"]

@@ -145,6 +145,9 @@ def invited(here: Person, found: Invitation, code: str, waiting: Child) -> Scene
 
 
 def _joining(here: Person, found: Invitation, code: str) -> list[Child]:
+    if here.is_someone_unnamed:
+        naming = link("give your name in Settings", "settings")
+        return [el("p", "To join, tap “Not me” first. If this is you, ", naming, " and come back.")]
     form: Child
     if here.name and not found.name_is_taken:
         # It has no key: Enter must not put the last person in a class.

@@ -51,7 +51,7 @@ def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
 
     def go_on(news: str, query: Mapping[str, str] | None = None) -> None:
         """A pupil code that has changed is shown before anything else."""
-        has_changed = classes.pupil_code() != code_before
+        has_changed = classes.pupil_code() not in (code_before, None)
         announce(
             f"{news} You have a new pupil code, since a teacher knew the old one." if has_changed else news
         )

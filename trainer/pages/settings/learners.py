@@ -29,7 +29,13 @@ def show(record: Record) -> None:
         key="learner",
         on_change=refusing(lambda: _switch(learners, st.session_state["learner"])),
     )
-    mount("learners", scenes.own_learners(record.name), partial(_receive, learners, record), keys=False)
+    # With another name for each record, what was typed for one is never kept for the next.
+    mount(
+        f"learners-{record.id}",
+        scenes.own_learners(record.name),
+        partial(_receive, learners, record),
+        keys=False,
+    )
     if visitors := learners.visitors_to_adopt():
         _offer_visitors(learners, visitors, record.zone)
 
@@ -46,7 +52,8 @@ def _receive(learners: Learners, record: Record, fields: Mapping[str, object]) -
 def _offer_visitors(learners: Learners, visitors: list[VisitorsRecord], zone: tzinfo | None) -> None:
     def label(visitor: VisitorsRecord) -> str:
         day = datetime.fromtimestamp(visitor.last_played, zone)
-        return f"{isolated(visitor.name)}: {plural(visitor.games, 'game')}, the last on {day.day} {day:%b %Y}"
+        last = f"{day.day} {day:%b %Y} at {day:%H:%M}"
+        return f"{isolated(visitor.name)}: {plural(visitor.games, 'game')}, the last on {last}"
 
     def adopt() -> None:
         announce(now_showing(learners.adopt(st.session_state["visitor"].id)))

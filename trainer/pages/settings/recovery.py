@@ -20,7 +20,8 @@ _NEW_CODE = "new_recovery_code"
 def show(record: Record) -> None:
     st.header("Your record", anchor=False)
     scene = scenes.own_record(person_of(record), st.session_state.pop(_NEW_CODE, ""))
-    mount("record", scene, partial(_receive, record), keys=False)
+    # With another name for each record, what was typed for one is never kept for the next.
+    mount(f"record-{record.id}", scene, partial(_receive, record), keys=False)
 
 
 def _receive(record: Record, fields: Mapping[str, object]) -> None:
