@@ -27,9 +27,8 @@ BOOKS_RULES = {
     TRIPS: "With three of a kind, keep them and draw two.",
     TWO_PAIR: "With two pair, keep both and draw one.",
     PAIR: "With a pair, keep it and draw three.",
-    FLUSH_DRAW: "With no pair, keep four of one suit and draw one. Five of a suit is a flush.",
-    OPEN_STRAIGHT: "With no pair, keep four ranks in a row, from 2-3-4-5 up to 10-J-Q-K, and draw one. "
-    "Five in a row is a straight.",
+    FLUSH_DRAW: "With no pair, keep four of one suit and draw one. Five is a flush.",
+    OPEN_STRAIGHT: "With no pair, keep four ranks in a row (no ace) and draw one. Five is a straight.",
     HIGH_CARD: "With no pair and no draw, keep just your highest card. Above the 10 come J, Q, K and A.",
     NOTHING: "With no pair, no draw and nothing above a 10, swap all five.",
 }

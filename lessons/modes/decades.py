@@ -137,9 +137,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
             )
         if round_.face_offs:
             face_offs = plural(round_.face_offs, "face-off")
-            return (
-                f"Only the tied players went on. After {face_offs}, the best of them has {hand_words(best)}."
-            )
+            return f"The best hand of those still in after {face_offs}: {hand_words(best)}."
         second = sorted(map(round_.value, range(len(self.names))))[-2]
         if second.combination == best.combination:
             return (

@@ -2,13 +2,16 @@
 
 from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
 from engine.cards import JACK, KING, RANKS, Cards, rank_of, suit_of
 from engine.goals import TABLE, Goal
+from engine.names import short_name
 from engine.ranking import core
 from engine.rules import Rules
+from engine.strategy.words import line_name
 from lessons.grading import dilemmas
-from lessons.grading.books import BOOKS_CARD, BOOKS_RULES
+from lessons.grading.books import BOOKS_CARD, BOOKS_RULES, FLUSH_DRAW, OPEN_STRAIGHT
 from lessons.grading.dilemmas import KICKER, dilemma_of
 from lessons.grading.explanations.advice import rule
 from lessons.grading.verdicts import grade_keep, ranked_keeps
@@ -62,10 +65,20 @@ def _has_a_lone_high_card(deal: Cards) -> bool:
     return first >= KING and second < JACK and max(map(suits.count, suits)) < 3
 
 
-def rule_told(deal: Cards, rules: Rules, goal: Goal) -> str:
-    """Says what to keep, before a guided hand is played."""
+class Told(NamedTuple):
+    heading: str
+    rule: str
+
+
+def told_before(deal: Cards, rules: Rules, goal: Goal) -> Told:
+    """Says what a guided hand holds, and what to keep from it."""
+    name = short_name(deal, rules)
     if goal == TABLE and set(deal).isdisjoint(rules.wild.cards):
         place, keeps = BOOKS_CARD.read(deal)
         if rules.allows(keeps[0]):
-            return BOOKS_RULES[BOOKS_CARD.lines[place]]
-    return rule(deal, ranked_keeps(deal, rules, goal)[0].keep, rules.wild, goal)
+            line = BOOKS_CARD.lines[place]
+            return Told(
+                line_name(BOOKS_CARD, place) if line in (FLUSH_DRAW, OPEN_STRAIGHT) else name,
+                BOOKS_RULES[line],
+            )
+    return Told(name, rule(deal, ranked_keeps(deal, rules, goal)[0].keep, rules.wild, goal))

@@ -41,4 +41,4 @@ def goal_text(goal: Goal) -> str:
         return "score the most points"
     if isinstance(goal, WinGoal):
         return f"win the showdown against {plural(goal.opponents, 'opponent')}"
-    return f"beat {'a player' if goal.opponents == 1 else f'{goal.opponents} players'} who paid to draw"
+    return "win at a table" + (f", against {goal.opponents} opponents" if goal.opponents > 1 else "")

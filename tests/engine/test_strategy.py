@@ -51,13 +51,15 @@ def test_deuces_wild_is_grouped_by_the_deuces_held():
     assert follow(card, DEUCES_WILD, DEUCES).value >= 1.005
 
 
-@pytest.mark.parametrize("goal", [POINTS, TABLE], ids=lambda goal: goal.name)
-def test_the_search_gives_the_shipped_cards_and_the_full_one_is_nearly_always_right(goal):
+@pytest.mark.parametrize(
+    ("goal", "share"), [(POINTS, 0.99), (TABLE, 0.99), (WinGoal(), 0.985)], ids=["points", "table", "win"]
+)
+def test_the_search_gives_the_shipped_cards_and_the_full_one_is_nearly_always_right(goal, share):
     """`make bench` searches for all that are shipped."""
     found = find_cards(STANDARD, goal)
     assert found.full == ready_cards(STANDARD, goal).full
     assert ready_cards(STANDARD, goal).short == (BOOKS_CARD if goal == TABLE else found.short)
-    assert report(found.full, STANDARD, goal).right >= 0.99
+    assert report(found.full, STANDARD, goal).right >= share
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def pages_printed(player, choice):
     player.page.emulate_media(media="print")
     for words in ("The hands, best first", "Betting words"):
         player.sees(words)
-    expect(player.page.get_by_text("Its costliest exceptions")).to_be_hidden()
+    expect(player.page.get_by_text("Fine points")).to_be_hidden()
     return sheets(player)
 
 

@@ -72,7 +72,7 @@ TOUR = {
     ],
     "strategy": [
         ("These lines are worth",),
-        ("What to keep for", *go("Score points")),
+        ("What to keep for", *go("Other cards"), *go("High scores")),
         ("Both are exact", *go("Full"), *go("How that is counted")),
         ("really disagree", *go("Where the two goals differ")),
     ],
@@ -100,7 +100,7 @@ TOUR = {
     "review": [("Due now",), ("You ", "Enter")],
     "practice": [
         ("Play 5 hands",),
-        ("The best keeps for winning", "Enter", "1 t"),
+        ("The likeliest keeps", "Enter", "1 t"),
         ("Ends as", "Enter", *go("Why?")),
         ("Hand by hand", *go("Next hand"), Until("Hand by hand", "Enter")),
     ],

@@ -115,7 +115,7 @@ def _keep_asked(round_: AnyRound, question: KeepQuestion, step: int) -> list[Chi
         goal_line(question.goal.value),
         el("h2", short_name(deal, rules) if step else "Which cards would you swap?"),
         cards,
-        el(".talk", el("p", hints.hint_words(question, step) if step else "Tap the ones to throw away.")),
+        el(".talk", el("p", hints.hint_words(question, step) if step else "Tap the cards to swap.")),
         el(".actions", swap_button(deal, rules), hint, sort_button()),
     ]
 

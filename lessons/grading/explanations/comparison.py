@@ -167,7 +167,7 @@ def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
         if first <= max(second, is_rare) or is_slim or (first == tries and not always):
             continue
         often = "every time" if always else f"{plural(first, 'time')} in {tries:,}"
-        less = f"{plural(second, 'time')} in {tries:,}" if always else f"{second:,}"
+        less = f"{second:,} in {tries:,}" if always else f"{second:,}"
         if is_rare:
             return f"{often}, {contest.seldom('hardly ever')}"
         return f"{often}, {contest.seldom('never') if never else contest.against(less)}"

@@ -55,7 +55,7 @@ def test_a_kept_kicker_is_filed_as_one_whatever_else_the_deal_offered():
         (
             "6d 9d 7h 2s Ac", "9d", WinGoal(),
             "Mistake: keeping a lower card over a higher one. Keep just the ace and draw four. A higher card "
-            "makes a higher pair. Ace high or better: every time, against your 65 times in 100.",
+            "makes a higher pair. Ace high or better: every time, against your 65 in 100.",
         ),
     ],
 )  # fmt: skip

@@ -109,7 +109,7 @@ def test_a_question_on_a_slip_is_one_that_the_same_move_gets_wrong_again():
     assert fresh >= 8
 
 
-def a_match_of_calling(seed=3, at=1e9, **table):
+def a_match_of_calling(seed=3, at=1e9, *, draws_well=False, **table):
     game = sit(seed, **table)
 
     def calls():
@@ -117,17 +117,15 @@ def a_match_of_calling(seed=3, at=1e9, **table):
             return Next()
         view = game.view
         is_drawing = view.play.phase == Phase.DRAW
-        return (
-            Swap(marks=marks_for(view.cards, planned_keep(view)))
-            if is_drawing
-            else Bet(view.options().stay.verb)
-        )
+        if not is_drawing:
+            return Bet(view.options().stay.verb)
+        return Swap(marks=marks_for(view.cards, planned_keep(view)) if draws_well else (0,))
 
     return game, played_through(game, calls, at)
 
 
 def test_a_habit_at_the_table_reaches_the_map_review_and_today(learner):
-    game, log = a_match_of_calling()
+    game, log = a_match_of_calling(draws_well=True)
     merge_games(learner, [log])
     standings = {each.skill.key: each.strength for each in mastery_of(learner).of(BETTING_HABITS)}
     loose_calls = sum(

@@ -87,7 +87,7 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.click("Back to the class")
     teacher.sees("Commonest slips")
     teacher.click("Skills")
-    row = teacher.page.get_by_role("row").filter(has_text="A pair or better")
+    row = teacher.page.get_by_role("row").filter(has_text=re.compile("^A pair"))
     expect(row.locator(".cell")).to_have_text(["✗", "●", "✗"])
     assert looks_right(teacher)
     with teacher.page.expect_download() as download:

@@ -35,7 +35,8 @@ def test_face_offs_are_counted_and_show_what_changed():
     assert "In face-off 1Ann swapped 1940s for 1960s: a pair (1990s).Ben swapped" in second
     assert "Cy swapped 1990s for 1960s: nothing (1990s), and is out." in second
     end = after((4,), (4,))
-    assert "The best hand after 2 face-offs: three of a kind (1990s)." in end
+    assert "The best hand of those still in after 2 face-offs: three of a kind (1990s)." in end
+    assert "Two pair, but out" in end and "Three of a kind, but out" not in end
     assert "Ann swapped 1960s for 1900s: two pair (1990s), and is out." in end
     assert "Ann swapped 1940s for 1960s: a pair (1990s).Ben" in end
     assert "Cy swapped 1990s for 1960s: nothing (1990s), and is out." in end

@@ -50,7 +50,7 @@ def test_from_the_first_visit_to_a_finished_today_on_a_phone(phone):
 
     phone.click("See your progress")
     phone.sees("What to keep for points")
-    expect(phone.page.locator(".skill.learning").first).to_contain_text("One pair")
+    expect(phone.page.locator(".skill.learning").first).to_contain_text("The ranks")
     phone.click("The wheel")
     phone.sees("Drilling “The wheel")
 

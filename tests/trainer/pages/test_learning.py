@@ -42,9 +42,9 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.pick("Pair or flush draw?")
     desktop.pick("1")
     desktop.click("Start a round")
-    desktop.sees("Goal: win the showdown against 1 opponent")
+    desktop.sees("Goal: win at a table")
     for words in (
-        "You have a pair, and also four",
+        "You have a pair, and four to a flush",
         "Hints so far",
         "The longest bar is best",
         "green frames",

@@ -1,3 +1,4 @@
+import re
 from copy import copy
 from random import Random
 
@@ -22,7 +23,7 @@ def test_a_whole_run_by_keyboard(desktop):
             desktop.page.reload()
             assert desktop.cards() == dealt
             desktop.press("t")
-            desktop.sees("The best keeps for winning")
+            desktop.sees("The likeliest keeps")
         desktop.press("1", "3", "5", "Enter")
         if number == 3:
             desktop.page.wait_for_timeout(150)
@@ -64,6 +65,20 @@ def test_a_whole_run_by_taps_on_a_phone(phone):
         phone.button("^Next hand|See the result").tap()
     phone.sees("Hand by hand")
     assert len(phone.record.finished(Run)) == 1
+
+
+def test_on_a_small_phone_the_cards_the_verdict_and_the_next_button_are_in_view_together(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.open("practice?challenge=small&hands=KsKd9c5h3d-Ac8h6d7d9d-KhKc7s7h4d").ready()
+    for keys, is_right in ((("3", "4", "5"), True), (("2",), False), (("1", "3"), False)):
+        phone.press(*keys, "Enter")
+        phone.sees("Why?")
+        for part in (".hand.big", ".feedback", ".action.primary"):
+            expect(phone.page.locator(f".felt {part}")).to_be_in_viewport(ratio=0.99)
+        feedback = phone.page.locator(".felt .feedback")
+        assert (feedback.bounding_box()["height"] < 35) == is_right
+        phone.press("Enter")
+        phone.sees(re.compile("Tap the cards|Pass it on"))
 
 
 def test_a_second_tab_cannot_score_the_hand_again(desktop, visit, server):

@@ -12,7 +12,7 @@ def tab(player, name):
 
 
 def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
-    phone.open("progress").sees("0 solid · 0 learning · 51 new")
+    phone.open("progress").sees("0 solid · 0 learning · 45 new")
     merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
     phone.open("progress").sees("Early days")
     for name, words in (
@@ -53,7 +53,7 @@ def test_three_months_of_progress(phone, newcomer):
     phone.page.go_back()
     phone.sees("Costliest")
     phone.open("progress").click("Drill it")
-    phone.sees("Goal: win the showdown")
+    phone.sees("Goal: win at a table")
     phone.open("").sees("Continue: Keep quiz")
 
 

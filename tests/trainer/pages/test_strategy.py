@@ -4,9 +4,10 @@ from trainer.pages.strategy.sheet import layout
 
 
 def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
-    phone.open("strategy").sees("What to keep against 1 opponent")
-    phone.sees("These lines are worth 99.9")
-    phone.click("Score points")
+    phone.open("strategy").sees("What to keep at a table")
+    phone.sees("These lines are worth 98.")
+    phone.page.get_by_text("Other cards").click()
+    phone.click("High scores")
     phone.sees("What to keep for Practice points")
     assert phone.fits_the_screen()
     phone.click("Drill line 3")
@@ -14,10 +15,7 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.sees("Some hands may take an earlier line")
     phone.press("Enter")
     phone.sees("Keeping all five when a swap is better")
-    verdict, rule, why = (
-        phone.page.locator(part).bounding_box() for part in (".verdict", ".rule", ".explanation")
-    )
-    assert verdict["y"] < rule["y"] < why["y"] < verdict["y"] + 150
+    phone.page.get_by_text("Why?").click()
     phone.click("Strategy card, line 3")
     phone.sees("What to keep for Practice points")
 
@@ -25,7 +23,7 @@ def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
 def test_the_two_goals_are_compared_a_tap_away(phone):
     phone.open("strategy?opponents=3").sees("What to keep against 3 opponents")
     phone.click("Where the two goals differ")
-    phone.sees("winning against 3 opponents and for Practice points really disagree on")
+    phone.sees("playing against 3 opponents and for Practice points really disagree on")
     assert phone.page.locator(".sides").count() == 4
     assert phone.fits_the_screen()
     phone.click("Back to the card")

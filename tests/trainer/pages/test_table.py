@@ -39,7 +39,7 @@ def play_a_hand(player):
 
 @pytest.mark.parametrize(
     ("kind", "opponents", "level"),
-    [("Simple match", "7", "Easy"), ("Point rounds", "3", "Normal"), ("Jacks or better", "7", "Easy")],
+    [("No betting", "7", "Easy"), ("With betting", "3", "Normal"), ("Jacks or better", "7", "Easy")],
 )
 def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
     sit_down(phone, kind, opponents, level)
@@ -50,19 +50,19 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
         box = meaning.bounding_box()
         assert 0 <= box["x"] <= phone.page.viewport_size["width"] - box["width"]
     phone.press("t")
-    phone.sees("best keeps for winning against" if kind == "Simple match" else re.compile("^(Check|Open): "))
+    phone.sees("best keeps against" if kind == "No betting" else re.compile("^(Check|Open): "))
     phone.sees("What beats what")
-    for _ in range(5 if kind == "Simple match" else 1):
+    for _ in range(5 if kind == "No betting" else 1):
         play_a_hand(phone)
         assert phone.fits_the_screen()
         phone.press("Enter")
         skip(phone)
-    phone.sees("Play again" if kind == "Simple match" else "Leave the match")
-    assert len(phone.record.finished(TableGame)) == (kind == "Simple match")
+    phone.sees("Play again" if kind == "No betting" else "Leave the match")
+    assert len(phone.record.finished(TableGame)) == (kind == "No betting")
 
 
 def test_playing_hard_and_reading_the_coach(desktop):
-    sit_down(desktop, "Point rounds", "1", "Hard")
+    sit_down(desktop, "With betting", "1", "Hard")
     desktop.sees("make the first bet of a round")
     desktop.press("t")
     desktop.sees("Here the chart opens with a pair of 7s or better")

@@ -56,7 +56,7 @@ def test_the_menus_address_sorts_for_the_aim_and_a_link_does_not():
         settings = Settings(chosen_aim=aim)
         return read_query(in_full(query, settings), settings).order
 
-    assert [order({}, aim) for aim in (Aim.PEOPLE, Aim.SCORES)] == ["win", "points"]
+    assert [order({}, aim) for aim in (Aim.PEOPLE, Aim.SCORES)] == ["table", "points"]
     assert order({"hand": "Ah Kd 9s 5c 3d"}, Aim.PEOPLE) == "points"
 
 

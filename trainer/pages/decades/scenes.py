@@ -121,8 +121,9 @@ def _seats(game: DecadesGame, *, shown: bool) -> Node:
         dealer = dealer_mark() if place == len(game.seats) - 1 else None
         count = round_.swapped[place]
         words = BLANK_LINE if count is None else f"swapped {count}"
+        out = ", but out" if round_.face_offs and place not in round_.contenders else ""
         body: Child = (
-            [_tags(game, round_.hands[place]), el("p.note", round_.value(place).combination.label)]
+            [_tags(game, round_.hands[place]), el("p.note", round_.value(place).combination.label, out)]
             if shown
             else el("p.note", words)
         )

@@ -8,7 +8,7 @@ from engine.names import short_name
 from lessons.grading.explanations.advice import rule
 from lessons.grading.explanations.feedback import rule_line, verdict_in_words
 from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.first_run import rule_told
+from lessons.modes.first_run import told_before
 from lessons.modes.practice import PlayedHand, Run, RunKind, best_run
 from lessons.stored.events import Next, Start
 from lessons.stored.practice import LENGTHS, RunResult, StartRun
@@ -62,9 +62,10 @@ def _start_buttons(usual: int) -> Node:
 
 
 def choosing(run: Run) -> Scene:
-    name = short_name(run.deal, run.rules)
+    name, words = short_name(run.deal, run.rules), _TAP
+    if run.is_told:
+        name, words = told_before(run.deal, run.rules, run.goal)
     best = ranked_keeps(run.deal, run.rules, run.goal)[0].keep if run.hint_shown else ()
-    words = rule_told(run.deal, run.rules, run.goal) if run.is_told else _TAP
     if run.hint_shown:
         words = rule(run.deal, best, run.rules.wild, run.goal)
     felt = el(

@@ -28,8 +28,9 @@ def show(record: Record) -> None:
         lambda aim: record.change_settings(lambda settings: settings.with_aim(aim)),
         list(AIM_MEANINGS.values()),
     )
-    if record.settings.aim == Aim.PEOPLE and not record.settings.scoring.is_usual:
-        st.caption("While you use another scoring than the usual one, your games are for high scores.")
+    with st.container():  # It is always there, so that nothing below it changes its place.
+        if record.settings.aim == Aim.PEOPLE and not record.settings.scoring.is_usual:
+            st.caption("While you use another scoring than the usual one, your games are for high scores.")
 
     st.header("Rules", anchor=False)
     left, right = st.columns(2)
