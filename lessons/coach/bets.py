@@ -72,16 +72,16 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
     if case.loss(verb) <= error_between(view, facts, verb, advised.move):
         return Grade.GOOD, _why_as_good(case, verb)
     if solved and solution_allows(solved, verb, view.play.pot):
-        return Grade.GOOD, "Against a perfect opponent your move is sound, so it is no miss."
+        return Grade.GOOD, "Against a perfect opponent, your move is sound."
     if advised.chart and advised.chart.verb == verb:
-        return Grade.CARD, "You followed the chart, and that is never a miss. But this spot is an exception."
+        return Grade.CARD, "You followed the chart. This spot is an exception."
     if verb == Verb.RAISE and reaches(view.cards, view.rules.wild, _LESSONS_RAISE_WITH):
         return (
             Grade.CARD,
-            "The lessons raise with a straight or better, so it is no miss. But this is an exception.",
+            "A straight or better is usually worth a raise. This spot is an exception.",
         )
     if verb in BET_VERBS and facts.when_called >= FAVOURITE and not facts.mix:
-        return Grade.GOOD, "Worse hands may pay your bet, so it is no miss."
+        return Grade.GOOD, "Fine too: worse hands may pay your bet."
     grade = grade_loss(case.loss(verb), USUAL_POT)
     # Whether a fair hand should bet rests on a guess at the replies, so an estimate calls that no blunder.
     is_hopeless = view.play.phase == Phase.AFTER and is_bluff(view, facts)
@@ -117,7 +117,7 @@ def _solutions_way(case: _Case) -> str:
     elif verb in BET_VERBS:
         why = "It bets some fair hands too, since they often win the pot at once."
     elif advised.move in BET_VERBS:
-        why = "It holds back with some good hands, or every check or call would tell that it is weak."
+        why = "It holds back with some good hands, or every check would look weak."
     elif verb == Verb.CALL:
         why = "It calls with some weak hands, or any bluff would work against it."
     else:

@@ -119,7 +119,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
     elif _is_textbook(view, keep) or _was_hinted(view, keep):
         excuse = "Yours is a sound keep too."
     elif is_disguise(view.cards, keep, view.rules.wild):
-        grade, excuse = Grade.DISGUISE, "Your draw misleads the table, so it is no miss."
+        grade, excuse = Grade.DISGUISE, "Fine too: your draw misleads the table."
     elif is_close:
         excuse = "With the betting to come, your keep does about as well."
     else:

@@ -194,7 +194,7 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     elif chart and chart.fits and chart.verb != move:
         is_better = facts.plain[move] > facts.plain[chart.verb]
         but = f", but here {GERUNDS[move]} does better" if is_better else ""
-        words += f" The chart would {chart.verb}, which is no miss{but}."
+        words += f" The chart would {chart.verb}, which is fine{but}."
     return Reason(words, figure)
 
 

@@ -33,7 +33,7 @@ BETTING_SPOTS = (
         "Facing a bet before the draw",
         Phase.BEFORE,
         facing_a_bet=True,
-        look_for="Set the call against the pot. An early open, or a raise, shows more than a late open.",
+        look_for="Weigh the call against the pot. An early open or a raise means a better hand.",
     ),
     BettingSpot(
         "betting-after",
@@ -47,7 +47,7 @@ BETTING_SPOTS = (
         "Facing a bet after the draw",
         Phase.AFTER,
         facing_a_bet=True,
-        look_for="What does that draw suggest, and what must it have become to bet? Then look at the price.",
+        look_for="How many did they draw, and what would they need to bet? Then look at the price.",
     ),
 )
 OPENING = BETTING_SPOTS[0]

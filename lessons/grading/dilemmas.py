@@ -75,7 +75,7 @@ TWO_PAIR = Dilemma(
 TRIPS = Dilemma(
     "trips",
     "Three of a kind: draw one or two?",
-    "You have three of a kind. Think how a kicker changes your chance of the fourth one.",
+    "You have three of a kind. One new card, or two?",
     (KeepKind.TRIPS, KeepKind.TRIPS_KICKER),
 )
 BREAK_MADE = Dilemma(
@@ -88,12 +88,12 @@ MADE = Dilemma("made", "Spot the made hand", "Look at all five cards together. W
 NOTHING = Dilemma(
     "nothing",
     "What to keep from nothing?",
-    "No pair and no one-card draw. Which cards would you like to pair, and do any work together?",
+    "No pair and no one-card draw. Which cards, if any, earn their place?",
 )
 WILD_CARD = Dilemma(
     "wild-card",
     "What goes with a wild card?",
-    "You hold a wild card. Work out what it already makes, and which other cards really help it.",
+    "You hold a wild card. What does it make already?",
 )
 
 DILEMMAS = (

@@ -116,9 +116,7 @@ def slip_focus(
     made = (question_like(judged, rng) for judged in islice(cycle(misses), LENGTH))
     questions = [question for question in made if question]
     if key not in SLIPS or not questions:
-        raise Illegal(
-            "There is nothing to drill here: on the cards alone, none of those answers is a miss today."
-        )
+        raise Illegal("There is nothing to drill here: those answers are fine today.")
     return Focus(SLIPS[key].title, tuple(rng.sample(questions, len(questions))), key)
 
 

@@ -215,8 +215,7 @@ def _sharing(outcome: Outcome) -> Node:
         copyable(result_line(outcome), "Copy my result"),
         el(
             "p.note",
-            "Its link deals a friend the same cards, and gives no answers away. A friend who runs their own "
-            "copy of the trainer can paste it on the Challenges page.",
+            "Its link deals a friend the same cards, and gives no answers away.",
         ),
     )
 

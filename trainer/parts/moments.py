@@ -20,9 +20,7 @@ from trainer.parts.solution_address import solution_link
 from trainer.parts.verdicts import question_link
 
 _MOSTLY = 0.5
-_PLAINER = (
-    "The hint names the plain move, and the solution often makes another to keep an opponent guessing. "
-)
+_PLAINER = "The hint gives the plain move. A perfect player mixes it up. "
 
 
 def _deeds(play: Play, place: int) -> list[Child]:

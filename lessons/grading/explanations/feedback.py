@@ -67,7 +67,7 @@ def why_line(verdict: Verdict) -> str:
     """The second layer."""
     better, worse = contrasted_keeps(verdict)
     if better.value < worse.value:
-        return "That grade stands as it was given, but today's figures put the two keeps the other way round."
+        return "That was the grade then. By today's figures, yours is the better keep."
     if better.value == worse.value:
         return f"{sentence_case(keeping(better.keep))} and {keeping(worse.keep)} come out even."
     contest = Contest(verdict.deal, verdict.rules, verdict.goal, better, worse, bool(verdict.loss))

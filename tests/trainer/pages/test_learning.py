@@ -62,13 +62,13 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     expect(desktop.page.locator(".rating")).to_have_text("1200")
     desktop.press("Enter")
     finish(desktop, Quiz, a_miss_by_standing_pat)
-    desktop.sees("The hints gave away 1 more, not counted as right.")
+    desktop.sees("Plus 1 with a hint.")
     desktop.click("Retry the ones I missed")
     desktop.sees("1 of 10")  # The first was given away by its hints.
     assert column(desktop.record, "hints") == [4] + [0] * 9
 
     desktop.open("review").click("Start the review")
-    desktop.sees(re.compile(r"You have missed \d hands like this, the last today \(keep quiz\)."))
+    desktop.sees(re.compile(r"You have missed this \d times."))
     finish_round(desktop, len(review_plan(desktop.record, datetime.now(UTC)).today))
     desktop.sees("Coming back later")
 

@@ -38,7 +38,7 @@ def test_a_whole_run_by_keyboard(desktop):
             False,
         ]
         desktop.press("Enter")
-    desktop.sees("Your first 5-hand run: now you have a score to beat.")
+    desktop.sees("Start today's five minutes")
     desktop.sees("Hint used.")
     scores = column(desktop.record, "score")
     assert len(scores) == 5

@@ -6,7 +6,7 @@ from trainer.pages.strategy.sheet import layout
 def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
     phone.open("strategy").sees("What to keep at a table")
     phone.sees("These lines are worth 98.")
-    phone.page.get_by_text("Other cards").click()
+    phone.page.get_by_text("Other cards", exact=True).click()
     phone.click("High scores")
     phone.sees("What to keep for Practice points")
     assert phone.fits_the_screen()

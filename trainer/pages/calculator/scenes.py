@@ -114,7 +114,7 @@ def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
         ".panel",
         el("h3", f"All {len(rows)} keeps"),
         el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
-        el("p.note", "Scroll for more. Choose a keep to chart it, or “vs” to set it beside the chosen one."),
+        el("p.note", "Tap a keep to chart it, or “vs” to compare."),
     )
     left, right = (
         el(".stack", listing, el("p.note", about)),

@@ -39,7 +39,7 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
         ]
         return el("li", button(label, OpenHand(draw.id), style=".entry-row"))
 
-    note = el("p.note", "The grey cards are the ones you threw. Open a hand to see why it was graded so.")
+    note = el("p.note", "You threw the grey cards. Tap a hand to see why.")
     return Scene(
         el(".panel", el("h3", "Your draws, costliest first"), note, el("ol.lines.log", map(line, shown)))
     )

@@ -43,9 +43,8 @@ def show() -> None:
     record, memory = current_record(), this_tab().memory
     st.title("My real hands", anchor=False)
     st.write(
-        "Drop in your PokerStars five card draw hand histories. Each of your draws is graded for winning "
-        "against the players who were still in, which is an estimate. Other players' names and chat are "
-        "never stored."
+        "Drop in your PokerStars five card draw hands, and see how you drew. Other players' names and chat "
+        "are never stored."
     )
     take_uploads(
         f"Hand history files, of up to {MAX_HISTORY_BYTES // MB} MB each",

@@ -45,9 +45,7 @@ def _scene(run: Run, heading: Child, cards: Node, words: Child, action: Node, sa
 
 def _these_match(run: Run) -> Scene:
     pair = core(run.deal)
-    words = (
-        f"You are dealt five cards. Two of one rank, like these {rank_plural(rank_of(pair[0]))}, are a pair."
-    )
+    words = f"Two of one rank, like these {rank_plural(rank_of(pair[0]))}, are a pair."
     cards = hand(run.deal, ".big", framed=pair, fresh=run.deal)
     return _scene(run, "These two match", cards, el("p", words), primary("Keep them", Next()), words)
 

@@ -23,7 +23,7 @@ def show(history: History) -> None:
             f"{name} rating: up is better",
             curve.round({"value": 0, "low": 0, "high": 0}),
             "Rating",
-            "Everyone starts at 1200. The shading is how unsure it still is, and narrows as you play.",
+            "Everyone starts at 1200. The shading narrows as you play.",
         )
     if not curves:
         st.info("Answer quiz questions without hints to get a rating.")

@@ -14,7 +14,7 @@ from trainer.parts.decision_dialog import ask_to_open
 from trainer.parts.looking_back import OpenDecision
 from trainer.parts.widgets import one_of
 
-_SHADING = "The line is your recent average, and the shading is how far luck could have moved it."
+_SHADING = "The shading is how far luck could move the line."
 
 
 def show(history: History) -> None:

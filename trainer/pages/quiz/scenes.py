@@ -22,7 +22,7 @@ from trainer.parts.round_end import round_end
 from trainer.parts.strategy_address import choice_for
 
 _OPPONENTS = {count: str(count) for count in range(1, MAX_OPPONENTS + 1)} | {VARIED: "Varied"}
-_OTHER_GOAL = "For your goal these keeps are too close to call, so this one is for the usual points."
+_OTHER_GOAL = "For your goal it is too close to call, so this one is for points."
 
 
 def _choices(goal: Goal, last: Quiz | None, *, opens_if_unusual: bool) -> Node:
@@ -105,7 +105,7 @@ def _lead(quiz: Quiz, question: KeepQuestion) -> str:
     if changed is not None:
         return "The same hand, but for one card." if changed else "The same hand, at another table."
     is_fuller = quiz.setup.varied and goal != TABLE
-    return "A fuller table: it takes a better hand to win, so draws are worth more." if is_fuller else ""
+    return "More opponents, so draws are worth more." if is_fuller else ""
 
 
 def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:

@@ -32,7 +32,7 @@ _HOW = (
 )
 _DRAWS_TALK = (
     "A draw also sends a message. So the solution may keep a kicker to look stronger, or break a full house "
-    "to look weaker. The plain keep is never a miss."
+    "to look weaker. The plain keep is always fine."
 )
 
 

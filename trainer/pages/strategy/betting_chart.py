@@ -63,7 +63,7 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
             ".talk",
             el(
                 "p.note",
-                "Follow it, and no bet of yours is marked wrong. The hint says so when it knows better.",
+                "Follow it, and you are never marked wrong.",
             ),
             details("How it is worked out", el("p.note", _HOW)),
         ),
