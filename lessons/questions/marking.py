@@ -2,6 +2,8 @@
 
 from msgspec import structs
 
+from engine.goals import PointsGoal
+from lessons.grading.disguises import table_verdict
 from lessons.grading.grades import BETTING_SCALE, Grade
 from lessons.grading.verdicts import grade_keep
 from lessons.stored.decisions import Decision, keep_decision
@@ -15,7 +17,11 @@ def mark(question: KeepQuestion | ChoiceQuestion, response: Response) -> Decisio
 
 
 def _mark_keep(question: KeepQuestion, keep: Response) -> Decision:
-    verdict = grade_keep(question.deal.value, keep, question.rules.value, question.goal.value)
+    deal, rules, goal = question.deal.value, question.rules.value, question.goal.value
+    if isinstance(goal, PointsGoal):
+        verdict = grade_keep(deal, keep, rules, goal)
+    else:
+        verdict = table_verdict(deal, keep, rules, goal, betting=False)
     return structs.replace(keep_decision(verdict), difficulty=question.difficulty)
 
 

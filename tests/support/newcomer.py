@@ -82,7 +82,7 @@ def printed_lines():
     choice = read_choice({}, Settings())
     card = card_of(choice)
     printed = nodes(sheet(choice, card, report(card, choice.rules, choice.goal)))
-    return [words(Scene(each))[0] for each in printed if each["attributes"].get("class") == "says"]
+    return [each["children"][0]["children"][0] for each in printed if each["attributes"].get("class") == "says"]
 
 
 def by_the_printed_card(lines, deal):

@@ -1,6 +1,7 @@
 """Review brings back the very thing that was missed, and only what is still a miss."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -77,7 +78,8 @@ def test_a_right_answer_in_review_moves_the_skill_on_the_map(record, skill, ques
 def test_an_old_miss_that_is_right_at_a_table_is_no_leak_and_is_not_reviewed(record):
     keeps = {"9s 8d 7c 6h Kd": "9s 8d 7c 6h", "Ks Kd 9c 5h 3d": "Ks Kd 9c 5h"}
     questions = [set_keep_question(from_codes(deal), STANDARD, WinGoal()) for deal in keeps]
-    log = log_of(questions, lambda question: from_codes(keeps[question.deal]))
+    with patch("lessons.grading.disguises.is_right_at_a_table", return_value=False):  # As it was graded then.
+        log = log_of(questions, lambda question: from_codes(keeps[question.deal]))
     merge_games(record, [log])
     assert not table_of([log])["right"].any()
     assert [each.slip.key for each in leaks(table_of([log]), Unit.WIN)] == ["kept-kicker"]

@@ -35,7 +35,7 @@ def test_typing_sorting_and_comparing(desktop):
     desktop.sees("is that an ace or a ten?")
     box.fill("A♥ kd 9S, five of clubs 3d")
     box.press("Enter")
-    desktop.sees("Wins most (estimate): keeping")
+    desktop.sees("Best at a table (estimate): keeping")
     desktop.click("Sort by Points")
     desktop.sees("Where keeping 9♠ ends up")
     desktop.click("Sort by Wins")
