@@ -16,7 +16,6 @@ from lessons.progress.habit import QUARTER_HOUR, time_as_played
 from lessons.questions.catalogue import title_of
 from lessons.questions.hints import is_success
 from lessons.questions.misses import Miss, is_forgiven, slip_in
-from lessons.wording.numbers import plural
 
 DAILY_CAP = 10
 REVIEWING = (Review.mode, Today.mode)
@@ -176,5 +175,7 @@ def why_asking(each: Scheduled) -> str:
     if each.last.is_right:
         return "Last time the hints gave this away. Try it without them."
     return (
-        f"You have missed this {plural(each.times, 'time')}." if each.times > 1 else "You missed this before."
+        f"You have missed this {'twice' if each.times == 2 else f'{each.times} times'}."
+        if each.times > 1
+        else "You missed this before."
     )

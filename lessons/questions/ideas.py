@@ -50,7 +50,7 @@ HANDS = (
     Idea("ranking-order", "The order", f"The harder a hand is to get, the more it beats. {_ORDER}"),
 )
 SHOWDOWNS = (
-    Idea("neighbours", "Close ranks", f"Hands next to each other are the easiest to mix up. {_ORDER}"),
+    Idea("neighbours", "Close calls", f"Hands next to each other are the easiest to mix up. {_ORDER}"),
     Idea(
         "flush-beats-straight",
         "Flush or straight",
@@ -73,7 +73,7 @@ SHOWDOWNS = (
         "An ace can also start a straight: A♣ 2♦ 3♠ 4♣ 5♥ is the wheel. It is the lowest straight, 5 high, "
         "and like any straight it beats three of a kind.",
     ),
-    Idea("wrap", "No wrapping", "A straight can't turn the corner: K♣ A♦ 2♠ 3♥ 4♦ is only ace high."),
+    Idea("wrap", "No K-A-2 straights", "A straight can't turn the corner: K♣ A♦ 2♠ 3♥ 4♦ is only ace high."),
     Idea(
         "ties",
         "Equal hands",
@@ -102,7 +102,7 @@ _SPOT_NAMES = {
     "opening": "Opening",
     "facing-open": "Facing an open",
     "betting-after": "Betting after the draw",
-    "facing-bet": "Facing a bet after it",
+    "facing-bet": "Facing a bet after the draw",
 }
 BETTING = (
     Idea(

@@ -5,7 +5,7 @@ from engine.ranking import Category
 from engine.rules import Wild
 
 MEANINGS = {
-    Category.HIGH_CARD: "no two cards match, and it is neither a straight nor a flush",
+    Category.HIGH_CARD: "no two cards match, and they make nothing else",
     Category.ONE_PAIR: "two cards of one rank",
     Category.TWO_PAIR: "two cards of one rank and two of another",
     Category.THREE_OF_A_KIND: "three cards of one rank",

@@ -82,7 +82,9 @@ def printed_lines():
     choice = read_choice({}, Settings())
     card = card_of(choice)
     printed = nodes(sheet(choice, card, report(card, choice.rules, choice.goal)))
-    return [each["children"][0]["children"][0] for each in printed if each["attributes"].get("class") == "says"]
+    return [
+        each["children"][0]["children"][0] for each in printed if each["attributes"].get("class") == "says"
+    ]
 
 
 def by_the_printed_card(lines, deal):
@@ -176,9 +178,10 @@ class Newcomer(Pupil):
         if run := open_run(deal):
             self.has_heard("With no pair, keep four ranks in a row")
             return run
-        if rank_of(top) < JACK and self.knows("nothing above a 10, swap all five"):
+        if rank_of(top) < JACK:
+            self.has_heard("nothing above a 10, swap all five")
             return ()
-        self.has_heard("keep just your highest card. Above the 10 come J, Q, K and A")
+        self.has_heard("your highest card, if it is above a 10. From low to high, those are J, Q, K and A")
         return (top,)
 
 

@@ -45,13 +45,13 @@ _FAULTS = {
     slips.BROKE_MADE: _MERITS[KeepKind.MADE_HAND],
     slips.BROKE_TRIPS: "Break it, and you seldom get as much back.",
     slips.BROKE_TWO_PAIR: "Break two pair, and you seldom get as much back.",
-    slips.THREW_PAIR: "Loose cards seldom catch up with a pair.",
+    slips.THREW_PAIR: "Don't throw away a sure pair.",
     slips.KEPT_KICKER: "A kicker takes the place of a new card.",
     slips.STOOD_PAT: "Standing pat gives up your one chance to improve.",
     slips.PLAYED_SAFE: "This rare draw is worth more than the sure hand.",
     slips.CHASED_GUTSHOT: "Only one rank fills your straight draw.",
     slips.KEPT_SECOND_PAIR: "In this game a second pair adds too little.",
-    slips.KEPT_EXTRA: "A card that doesn't help blocks a new one.",
+    slips.KEPT_EXTRA: "Each extra card you keep is one less new card.",
 }
 _CHASED = {slips.CHASED_FLUSH: "flush", slips.CHASED_STRAIGHT: "straight"}
 _HOPING_FOR_A_PAIR = (KeepKind.HIGH_CARD, KeepKind.HIGH_CARDS, KeepKind.LOW_CARD, KeepKind.NOTHING)

@@ -59,7 +59,7 @@ def test_the_line_says_what_was_best_and_the_cost():
         ("As Td Ts 8s 5d", "As Td Ts", Grade.GOOD, "Or keep the pair."),
         ("Ks 8s 7s 4s 2d", "Ks", Grade.MISTAKE, "Keep the four spades and draw one. Any card of that suit"),
         # The flush draw is a little better, but a miss is taught the keep that the lessons teach.
-        ("9s 7s 6s 6c 3s", "9s", Grade.MISTAKE, "Keep the pair and draw three. Loose cards"),
+        ("9s 7s 6s 6c 3s", "9s", Grade.MISTAKE, "Keep the pair and draw three. Don't throw"),
     ],
 )
 def test_verdicts_for_the_table(hand, keep, grade, said):

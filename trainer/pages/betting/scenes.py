@@ -53,7 +53,7 @@ def invitation(rating: Rating, last: Betting | None) -> Scene:
         _choices(last),
         el(
             "p.note",
-            "Under Standard rules: against Hard heads-up, and against Normal otherwise.",
+            "Standard rules. A lone opponent plays Hard, and a fuller table Normal.",
         ),
         _to_study(),
     )

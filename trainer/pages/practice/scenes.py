@@ -164,7 +164,7 @@ def _after_the_first_run(run: Run) -> list[Child]:
         "p.note", "These keeps are for playing people. ", link("Here for high scores?", "settings")
     )
     return [
-        el("p", "That is the draw. Five minutes a day will teach you the rest."),
+        el("p", "That is how the draw works. Five minutes a day will teach you the rest."),
         el(".actions", today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
         other_goal if run.goal == TABLE else None,
     ]

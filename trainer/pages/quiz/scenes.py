@@ -118,7 +118,8 @@ def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:
     return round_end(quiz, words, actions, [mastered_note(mastery), invite_a_friend(quiz)])
 
 
-def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
+def ended(quiz: Quiz, mastery: Mastery, earlier_best: int, own: Goal) -> Scene:
+    """The next round keeps this one's goal, unless the learner's `own` is points."""
     if quiz.setup.focus:
         return _drill_ended(quiz, quiz.setup.focus, mastery)
     words = [_to_betting() if quiz.theme in BETTING_THEMES else rating_told(quiz.rating, quiz.first_rating)]
@@ -129,5 +130,5 @@ def ended(quiz: Quiz, mastery: Mastery, earlier_best: int) -> Scene:
             0, el("p", "Your best survival run yet!" if quiz.counts().right > earlier_best else best)
         )
         actions = [primary("Another run", StartQuiz(survival=True)), button("A round of ten", Start())]
-    options = _choices(quiz.goal, quiz, opens_if_unusual=False)
+    options = _choices(own if isinstance(own, PointsGoal) else quiz.goal, quiz, opens_if_unusual=False)
     return round_end(quiz, words, actions, [mastered_note(mastery), invite_a_friend(quiz), options])

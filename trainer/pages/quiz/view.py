@@ -20,7 +20,9 @@ def _scene(game: Quiz | None, record: Record) -> Scene:
         return scenes.asking(game, record.settings.rules.value)
     results, mastery = list(record.finished(Quiz).values()), mastery_of(record)
     if game and not game.left:
-        return with_the_way_back(scenes.ended(game, mastery, best_survival(results[:-1])), game, record)
+        return with_the_way_back(
+            scenes.ended(game, mastery, best_survival(results[:-1]), record.settings.goal), game, record
+        )
     return scenes.invitation(
         current_rating(record), game, record.settings.goal, mastery, best_survival(results)
     )

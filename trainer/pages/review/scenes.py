@@ -28,8 +28,7 @@ def _state(plan: Plan) -> tuple[str, Child]:
 def _later(plan: Plan, now: datetime) -> Node | None:
     today = now.date()
     rows = [
-        [each.slip.title, "another day" if each.due <= today else days_ago(each.due, today)]
-        for each in plan.later
+        [each.slip.title, "later" if each.due <= today else days_ago(each.due, today)] for each in plan.later
     ]
     return el(".panel", el("h3", "Coming back later"), table(("Slip", "When"), rows)) if rows else None
 

@@ -46,7 +46,7 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
     paper = el(
         ".paper.chart",
         el("h2", f"Betting with {seats} players"),
-        el("p.note", "Every line is an estimate. Each names the least hand that makes the move."),
+        el("p.note", "For each move, you need that hand or better. All are estimates."),
         _opening(rules, seats),
         [_facing_an_open(rules, seats), _after_the_draw(rules, seats)]
         if seats >= FEWEST_SEATS
@@ -109,8 +109,8 @@ def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
         table(("The opener", "Call with", "Raise with"), map(row, range(seats)), ".words.even"),
         el(
             "p.note",
-            "With less, fold. A good straight or flush draw is a close call. A fuller table puts in more "
-            "antes, so a call needs less there.",
+            "With less, fold. A good straight or flush draw is a close call. More players mean a bigger "
+            "pot, so you can call with less.",
         ),
     ]
     if seats >= LEAST_CALLERS + 2:
@@ -138,7 +138,7 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
 
     return [
         el("h3", "After the draw, against one opponent"),
-        el("p", "There was one open and a call, and you drew three. The open is for when you act first."),
+        el("p", "There was one open and a call, and you drew three. Open only if you act first."),
         el("ol.lines", map(row, THEIR_DRAWS)),
         el(
             "p.note",

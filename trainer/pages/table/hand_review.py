@@ -1,13 +1,16 @@
 """After a hand: the coach's notes, and the hand again with every card face up."""
 
 from engine.table.hand import View
-from lessons.grading.explanations.feedback import rule_line
+from lessons.grading.explanations.advice import instruction
+from lessons.grading.explanations.feedback import keep_to_learn, rule_line
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.modes.match import LEARNER, TableGame
+from lessons.modes.match_review import costliest
 from lessons.stored.questions import SeatedQuestion
 from lessons.wording.table_talk import deed, outcome, told
 from trainer.felt.nodes import Child, Node, details, el, prose, stepper
 from trainer.pages.table.seats import table_top
+from trainer.parts.controls import grade_badge
 from trainer.parts.moments import advanced_note, coach_says, every_move, verdict_badge, where_from
 from trainer.parts.solution_address import solution_link
 from trainer.parts.verdicts import all_the_numbers, feedback, verdict_head
@@ -20,6 +23,18 @@ def _in_brief(judged: Judged) -> Child:
         return el("span.note", "You had no choice.")
     # A match from an earlier version may hold bets that were not graded.
     return [verdict_badge(judged) if judged.question.unit else None, " ", prose(judged.question.reason)]
+
+
+def worst_miss(game: TableGame) -> Node | None:
+    """The hand's costliest miss in a line, for the felt. On a phone, the coach's notes are out of view."""
+    misses = costliest([each for each in game.decided if each.deal == game.deals])
+    if not misses:
+        return None
+    if not isinstance(judged := misses[0].judged, JudgedKeep):
+        return el("p.verdict", _in_brief(judged))
+    verdict = judged.verdict
+    better = instruction(verdict.deal, keep_to_learn(verdict).keep, verdict.rules.wild)
+    return el("p.verdict", grade_badge(verdict.grade), " ", better)
 
 
 def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:

@@ -41,7 +41,7 @@ def how_it_went(game: TableGame) -> Node:
         ".panel",
         el("h3", f"Your {what}, hand by hand"),
         points_chart(game.scores, [min(each.deal, last) for each in worst], what),
-        el("p.note", f"Over {plural(game.match.played, 'hand')}, points are mostly luck.{marked}"),
+        el("p.note", f"Over {plural(game.match.played, 'hand')}, who wins is mostly luck.{marked}"),
     )
 
 

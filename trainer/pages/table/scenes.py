@@ -25,7 +25,7 @@ from trainer.felt.nodes import (
     sort_button,
     table,
 )
-from trainer.pages.table.hand_review import coach_notes, step_through
+from trainer.pages.table.hand_review import coach_notes, step_through, worst_miss
 from trainer.pages.table.hints import TableHint, table_hint, what_the_moves_mean
 from trainer.pages.table.match_review import accuracy, how_it_went, to_learn_from, try_them_all
 from trainer.pages.table.seats import own_cards, table_top
@@ -144,13 +144,13 @@ def hand_over(game: TableGame) -> Scene:
     actions = [
         primary("Review the match" if game.last_hand else "Next hand", Next()),
         button(
-            "Back to the result" if game.reviewing else "Step through the hand",
+            "The result" if game.reviewing else "Replay",
             LookBack(),
             "R",
             soft=True,
         ),
     ]
-    talk = el(".talk", el("h2.outcome", headline), el("p", why))
+    talk = el(".talk", el("h2.outcome", headline), el("p", why), worst_miss(game))
     body = step_through(game) if game.reviewing else [table_top(match), own_cards(match), talk]
     felt = el(".felt.table", body, el(".actions", actions))
     tree = el(".beside", el(".stack", felt, coach_notes(game)), _ladder(match), _footer(game))

@@ -92,7 +92,7 @@ def _in_a_hurry(lesson: Lesson) -> Node:
 
 def _tomorrow(mastery: Mastery) -> str:
     if mastery.having(State.LEARNING):
-        return "Get it right again tomorrow to make it stick."
+        return "Come back tomorrow to make it stick."
     if mastery.having(State.NEW):
         return "Tomorrow brings something new."
     return "Your whole map is solid. From now on, Today keeps it fresh."
