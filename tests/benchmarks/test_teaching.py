@@ -1,6 +1,5 @@
 import statistics
 import time
-from itertools import islice
 from random import Random
 
 import pytest
@@ -29,7 +28,7 @@ def test_a_planted_habit_is_named_and_caught_again(habit, tmp_path):
 
 def test_many_misses_are_explained_in_one_voice():
     count = sized(5000, 5)
-    for miss in islice(seeded_misses(Random(2)), count):
+    for miss in seeded_misses(Random(2), count):
         check_one_voice(miss)
     report("misses", f"in all {count:,} the comparison favours the best keep, and hints and cards are right")
 

@@ -1,28 +1,32 @@
 """Reads feedback as a learner would, by its words and figures alone."""
 
 import re
+from functools import partial
 
 from engine.cards import symbols
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.explanations.contenders import contenders
 from lessons.grading.explanations.feedback import rule_line, why_line
 from lessons.grading.verdicts import grade_keep, ranked_keeps
+from lessons.questions.hands import until
 from tests.support.usual_cards import usual_games
 
 _FIGURE = re.compile(r"every time|never|hardly ever|(?<!in )(?<![\d,.])\d[\d,]*(?:\.\d+)?(?![\d,.]*[♠♥♦♣])")
 _TEMPTING, _MOST_WORDS = 10, 40
 
 
-def seeded_misses(rng, one_game_in=1):
-    """Across the rule sets, wild cards, scorings and table sizes. Half are dealt from the high cards."""
+def seeded_misses(rng, count, one_game_in=1):
+    """Across the rule sets, wild cards, scorings and table sizes, a game at a time."""
     games = usual_games()[::one_game_in]
-    while True:
-        rules, goal = rng.choice(games)
-        deal = tuple(rng.sample(rng.choice([rules.wild.deck, rules.wild.deck[-25:]]), 5))
-        keeps = ranked_keeps(deal, rules, goal)
-        verdict = grade_keep(deal, rng.choice(rng.choice([keeps, keeps[:_TEMPTING]])).keep, rules, goal)
-        if not verdict.grade.right:
-            yield verdict
+    for rules, goal in sorted(rng.choices(games, k=count), key=games.index):
+        yield until(partial(_any_verdict, rules, goal, rng), lambda verdict: not verdict.grade.right)
+
+
+def _any_verdict(rules, goal, rng):
+    """Half are dealt from the high cards."""
+    deal = tuple(rng.sample(rng.choice([rules.wild.deck, rules.wild.deck[-25:]]), 5))
+    keeps = ranked_keeps(deal, rules, goal)
+    return grade_keep(deal, rng.choice(rng.choice([keeps, keeps[:_TEMPTING]])).keep, rules, goal)
 
 
 def _amount(figure):

@@ -1,4 +1,3 @@
-from itertools import islice
 from random import Random
 
 import pytest
@@ -86,5 +85,5 @@ def test_the_card_is_cited_or_the_deal_is_called_an_exception():
 
 def test_feedback_and_hints_point_the_way_of_the_verdict():
     """A benchmark reads 5,000, from every game."""
-    for miss in islice(seeded_misses(Random(1), one_game_in=5), 200):
+    for miss in seeded_misses(Random(1), 200, one_game_in=5):
         check_one_voice(miss)
