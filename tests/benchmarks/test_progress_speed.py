@@ -14,7 +14,7 @@ TABS = {
     "Log": "Order",
     "Skill": "Streak",
 }
-QUICK_PAGES = {"review": "Review is optional", "today": "something shaky", "home": "Welcome back"}
+QUICK_PAGES = {"review": "Never more than", "today": "something shaky", "home": "Welcome back"}
 QUICK = 0.2
 
 
@@ -62,6 +62,9 @@ TIMED = """async (words) => {
   }
   const start = performance.now();
   ACTION;
-  while (!isShown()) await new Promise((resume) => setTimeout(resume, 10));
+  while (!isShown()) {
+    if (performance.now() - start > 60_000) throw new Error(`The page never said: ${words}`);
+    await new Promise((resume) => setTimeout(resume, 10));
+  }
   return performance.now() - start;
 }"""
