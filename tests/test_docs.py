@@ -30,7 +30,7 @@ def test_the_flags_in_the_manual_exist():
 
 def test_the_library_example_runs():
     failed, tried = doctest.testfile(str(ROOT / "docs/commands.md"), module_relative=False, encoding="utf-8")
-    assert (failed, tried) == (0, 5)
+    assert (failed, tried) == (0, 6)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -119,8 +119,8 @@ def test_the_grid_is_each_pupils_own_map(teaching):
     assert [grid[area.title][skill.name][0] for area in own.areas for skill, _ in own.of(area)] == [
         strength for area in own.areas for _, strength in own.of(area)
     ]
-    pair = grid["What to keep"]["A pair"]
-    assert (pair[0].right, pair[0].asked, pair[1]) == (1, 2, None)
+    lines = [grid["What to keep"][name] for name in ("A pair", "Two pair")]
+    assert [(own.right, own.asked, other) for own, other in lines] == [(1, 1, None), (0, 1, None)]
 
 
 def test_slips_and_hands_go_by_how_many_pupils_missed(teaching):

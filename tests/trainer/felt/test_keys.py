@@ -21,7 +21,7 @@ IS_THE_HINT_KEY = [
 
 def test_a_letter_is_the_one_printed_or_on_other_scripts_the_one_in_its_place(desktop):
     desktop.open("practice").start_a_run()
-    hint, shown = desktop.page.get_by_text("The best keeps for winning").locator("visible=true"), False
+    hint, shown = desktop.page.get_by_text("The likeliest keeps").locator("visible=true"), False
     for layout, key, is_hint in IS_THE_HINT_KEY:
         desktop.ready()
         assert desktop.page.locator("body").evaluate(_PRESS, key) == is_hint, layout

@@ -60,7 +60,7 @@ def test_results_are_announced_and_reduced_motion_is_respected(visit, server, ne
         player = visit(server, DESKTOP | {"reduced_motion": motion}).open("practice")
         expect(player.page.locator(".card.fresh").first).to_have_css("animation-name", animation)
     player.press("Enter")
-    expect(player.page.locator(".root > [aria-live]")).to_contain_text("You are dealt five cards")
+    expect(player.page.locator(".root > [aria-live]")).to_contain_text("Two of one rank")
     player.click("skip the guide")
     expect(player.page.locator(".root > [aria-live]")).to_contain_text("Hand 1:")
     player.press("Enter")

@@ -57,8 +57,9 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
         assert phone.fits_the_screen()
         phone.press("Enter")
         skip(phone)
-    phone.sees("Play again" if kind == "No betting" else "Leave the match")
-    assert len(phone.record.finished(TableGame)) == (kind == "No betting")
+    phone.sees("Play again" if kind == "No betting" else re.compile("Leave the match|You ran out of points"))
+    is_over = kind == "No betting" or phone.page.get_by_text("You ran out of points").count()
+    assert len(phone.record.finished(TableGame)) == is_over
 
 
 def test_playing_hard_and_reading_the_coach(desktop):
