@@ -112,6 +112,7 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_p
             expect(tab.page.get_by_text(theirs)).to_be_hidden()
         with idle.page.expect_event("load", timeout=90_000):
             server.start()
+        idle.ready()  # Until its forms are drawn, the button below them can still move.
         idle.settled()
         with idle.page.expect_download():
             idle.click("Download a backup")
