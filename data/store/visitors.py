@@ -117,11 +117,11 @@ class Visitors:
         if kind_of(typed) == RECOVERY_CODE:
             code = RECOVERY_CODE.read(typed)
             has_it = learners.c.recovery_hash == hashed(code)
-            wrong = "No record has that recovery code. Check it for slips."
+            wrong = "No record has that recovery code. Check it for typos."
         else:
             code = PUPIL_CODE.read(typed)
             has_it = learners.c.pupil_code == code
-            wrong = "No pupil has that code. Check it for slips, or ask your teacher for a new one."
+            wrong = "No pupil has that code. Check it for typos, or ask your teacher for a new one."
         query = _PEOPLE.where(has_it)
         row = guess(self._database, guesser, code, lambda connection: connection.execute(query).first())
         if row is None:

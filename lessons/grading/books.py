@@ -8,9 +8,8 @@ from engine.rules import STANDARD, Rules, Wild
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import closeness_with
 from engine.strategy.lines import ANY_LEVEL, Hands, Line, Loose, Measure
-from lessons.grading.keep_kinds import KeepKind, keep_kind
+from lessons.grading.keep_kinds import GOOD_DRAWS, keep_kind
 
-_GOOD_DRAWS = (KeepKind.STRAIGHT_FLUSH_DRAW, KeepKind.FLUSH_DRAW, KeepKind.OPEN_STRAIGHT)
 _FOUR_IN_A_ROW = closeness_with(0, 4)
 
 MADE_HAND = Line(Hands(), Hands.level(Category.STRAIGHT))
@@ -59,14 +58,17 @@ def books_keeps(deal: Cards, rules: Rules) -> list[Cards]:
 
 def _good_draws(deal: Cards, wild: Wild) -> list[Cards]:
     fours = (keep_cards(deal, number) for number in KEEPS_DRAWING[1].tolist())
-    return [four for four in fours if keep_kind(four, wild) in _GOOD_DRAWS]
+    return [four for four in fours if keep_kind(four, wild) in GOOD_DRAWS]
 
 
 def _from_nothing(deal: Cards) -> list[Cards]:
+    """Lists the keeps for a deal with no pair and no draw, with the printed card's keep first."""
     first, second, *_ = sorted(deal, key=rank_of, reverse=True)
     if rank_of(second) >= KING:
         return [(first,), (second,), (first, second)]
-    return [(first,)] if rank_of(first) >= KING else [(first,), ()]
+    if rank_of(first) >= KING:
+        return [(first,)]
+    return [(first,), ()] if rank_of(first) >= JACK else [(), (first,)]
 
 
 def _legal(keep: Cards, deal: Cards, rules: Rules) -> Cards:

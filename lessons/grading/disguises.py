@@ -30,7 +30,7 @@ def table_verdict(
     verdict = grade_keep(deal, keep, rules, goal)
     if verdict.grade.right:
         return verdict
-    if is_right_at_a_table(deal, keep, rules, goal.opponents):
+    if not isinstance(goal, TableGoal) and is_right_at_a_table(deal, keep, rules, goal.opponents):
         return replace(verdict, grade=Grade.CARD)
     return (
         replace(verdict, grade=Grade.DISGUISE) if betting and is_disguise(deal, keep, rules.wild) else verdict

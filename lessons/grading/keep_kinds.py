@@ -37,6 +37,7 @@ class KeepKind(StrEnum):
     NOTHING = "nothing"
 
 
+GOOD_DRAWS = (KeepKind.STRAIGHT_FLUSH_DRAW, KeepKind.FLUSH_DRAW, KeepKind.OPEN_STRAIGHT)
 KICKERS = (KeepKind.PAIR_KICKER, KeepKind.PAIR_KICKERS, KeepKind.TRIPS_KICKER)
 # By the size of the largest group, and the number of cards kept.
 _GROUPS = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.cards import Cards
+from engine.cards import HAND_SIZE, Cards
 from engine.goals import Goal, TableGoal
 from engine.keeps import keep_number
 from engine.odds import KeepOdds, keep_values, odds
@@ -45,14 +45,21 @@ def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
     return by_the_books or follows_a_card(deal, keep, rules, goal)
 
 
+@lru_cache(maxsize=256)
 def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) -> Cards:
     """Returns the keep to teach after a miss. For the table it is the books', if clearly better."""
-    if not isinstance(goal, TableGoal) or follows_the_books(deal, best, rules):
+    if not isinstance(goal, TableGoal):
         return best
     values = keep_values(deal, rules, goal)
-    usual = max(books_keeps(deal, rules), key=lambda keep: values[keep_number(deal, keep)])
-    lead = values[keep_number(deal, usual)] - values[keep_number(deal, missed)]
-    return usual if lead > NEGLIGIBLE * scale(rules, goal) else best
+
+    def worth(keep: Cards) -> float:
+        return float(values[keep_number(deal, keep)])
+
+    usual = books_keeps(deal, rules)
+    # Between draws the stronger is taught. Among high cards the card's own line is, to keep to one voice.
+    if any(len(keep) == HAND_SIZE - 1 for keep in usual):
+        usual.sort(key=worth, reverse=True)
+    return next((keep for keep in usual if worth(keep) - worth(missed) > NEGLIGIBLE), best)
 
 
 def grade_keep(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> Verdict:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from msgspec import structs
 
 from engine.cards import HAND_SIZE, Cards, after_draw, shuffled, without
-from engine.goals import TABLE, Goal, PointsGoal, WinGoal, par
+from engine.goals import TABLE, Goal, PointsGoal, par
 from engine.rules import Rules
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.first_run import GUIDED_HANDS, GuideStep, first_deals
 from lessons.modes.game import Game, OutOfTurn
-from lessons.modes.judged import Judged, JudgedKeep, judged_keep
+from lessons.modes.judged import Judged, JudgedKeep, goal_against, judged_keep
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.challenges import ChallengeTry
 from lessons.stored.decisions import Decision, keep_decision
@@ -207,10 +207,8 @@ class Run(Game[RunSetup, RunResult]):
 
     def _goal_of(self, decision: Decision | None) -> Goal:
         """Returns the goal that a stored keep was graded for. Older runs were graded for a showdown."""
-        against_people: dict[Unit, Goal] = {Unit.TABLE: TABLE, Unit.WIN: WinGoal()}
-        if decision and self.setup.for_people:
-            return against_people.get(decision.unit, self._for_points)
-        return self._for_points
+        is_against_people = decision and self.setup.for_people and decision.unit in (Unit.TABLE, Unit.WIN)
+        return goal_against(decision, 1) if is_against_people else self._for_points
 
     def _drawn(self, keep: Cards) -> tuple[Cards, int]:
         """The final hand, and its score."""
@@ -218,9 +216,9 @@ class Run(Game[RunSetup, RunResult]):
         return final, self.scoring.points(final, self.rules.wild)
 
     def _graded(self, keep: Cards, seconds: float | None) -> Step[Move]:
-        verdict, scoring = (
-            grade_keep(self.deal, keep, self.rules, each) for each in (self.goal, self._for_points)
-        )
+        scoring = grade_keep(self.deal, keep, self.rules, self._for_points)
+        is_for_points = self.goal == self._for_points
+        verdict = scoring if is_for_points else grade_keep(self.deal, keep, self.rules, self.goal)
         if scoring.grade.right and not verdict.grade.right:
             verdict = replace(verdict, grade=Grade.FOR_POINTS)
         points = InPoints(scoring.worth, scoring.loss, par(self.rules, self._for_points))
@@ -235,7 +233,7 @@ class Run(Game[RunSetup, RunResult]):
             final=CardCodes.of(final),
             score=score,
         )
-        return Step(Swapped(CardCodes.of(keep), None if self.goal == self._for_points else points), decision)
+        return Step(Swapped(CardCodes.of(keep), None if is_for_points else points), decision)
 
 
 class RunKind(NamedTuple):

@@ -72,8 +72,8 @@ def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
     """Costliest first, or else commonest. A slip made once is no habit yet, and comes last."""
     missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1].head(MISSES_SEARCHED)
     misses = list(map(Miss, *(missed[name].tolist() for name in Miss._fields)))
-    missed = missed.iloc[[place for place, miss in enumerate(misses) if not is_forgiven(miss)]]
-    slips = [slip_in(miss) for miss in misses if not is_forgiven(miss)]
+    still_wrong = [place for place, miss in enumerate(misses) if not is_forgiven(miss)]
+    missed, slips = missed.iloc[still_wrong], [slip_in(misses[place]) for place in still_wrong]
     losses = missed["cost"].groupby(np.array([slip.key for slip in slips], dtype=object))
     found = [
         Leak(example.slip, loss, times, example)

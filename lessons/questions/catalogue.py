@@ -170,7 +170,7 @@ def title_of(key: str) -> str:
 def topic_of(key: str) -> str:
     """The heading for a right answer. Under a slip's bare title it would read as a miss."""
     is_a_habit = key in SLIPS and SLIPS[key] not in _FACTS
-    return f"Slip avoided: {uncapitalised(title_of(key))}" if is_a_habit else title_of(key)
+    return f"Habit avoided: {uncapitalised(title_of(key))}" if is_a_habit else title_of(key)
 
 
 def exercise_for(key: str) -> Exercise:

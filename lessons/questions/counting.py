@@ -10,7 +10,7 @@ from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import until, with_ranks
 from lessons.stored.questions import IdeaQuestion, Option, OutsQuestion, PotOddsQuestion
 from lessons.stored.values import CardCodes, RulesCode
-from lessons.wording.numbers import one_in, percent
+from lessons.wording.numbers import percent
 
 OUTS, POT_ODDS = "outs", "pot-odds"
 
@@ -47,11 +47,11 @@ def outs_question(rng: Random, kind: KeepKind | None = None) -> OutsQuestion:
     return OutsQuestion(
         pattern=OUTS,
         rules=RulesCode.of(STANDARD),
-        prompt=f"You throw a useless card and draw one. How many cards make {a_category(aim)}?",
+        prompt=f"You keep these four and draw one. How many cards make {a_category(aim)}?",
         options=tuple(Option(f"{each} cards", str(each)) for each in _COUNTS),
         answer=(_COUNTS.index(count),),
         reason=f"{why}: {count} outs among the {UNSEEN} cards that you haven't seen. "
-        f"That is {percent(count / UNSEEN)}, or {one_in(count / UNSEEN)}.",
+        f"You hit about 1 time in {round(UNSEEN / count)}.",
         cards=CardCodes.of(sorted(keep)),
     )
 
@@ -65,7 +65,7 @@ def outs_chance_question(rng: Random) -> IdeaQuestion:
         prompt=f"You have {count} outs and draw one card. About how often do you hit?",
         options=tuple(Option(f"1 time in {each}", str(each)) for each in times),
         answer=(counts.index(count),),
-        reason=f"{count} of {UNSEEN} cards is {percent(count / UNSEEN)}, or {one_in(count / UNSEEN)}.",
+        reason=f"{count} of the {UNSEEN} unseen cards help, which is about 1 in {round(UNSEEN / count)}.",
     )
 
 

@@ -75,20 +75,19 @@ _TWO_PAIR, _TRIPS = Held(Category.TWO_PAIR), Held(Category.THREE_OF_A_KIND)
 RULES_OF_THUMB = {
     "open-first": RuleOfThumb(
         "opening",
-        "First to act, open with a pair of jacks or better, and check with less.",
+        "First to act, open with a pair of jacks or better.",
         "",
         {OPEN: [_PAIR._replace(lowest=JACK), _TWO_PAIR], CHECK: [_NO_PAIR, _PAIR._replace(highest=TEN)]},
     ),
     "open-last": RuleOfThumb(
         "opening",
-        "Last to act after everyone has checked, open with any pair or better, and check with less.",
+        "Last to act, and nobody has bet? Open with any pair or better.",
         "kkk",
         {OPEN: [_PAIR._replace(highest=TEN), _PAIR], CHECK: [_NO_PAIR]},
     ),
     "call-last": RuleOfThumb(
         "facing-open",
-        "Last to act after an open and two calls, call with a pair of 9s to queens, raise with a pair of "
-        "kings or better, and fold with less.",
+        "Last, after an open and two calls? It takes a pair of 9s to call, and kings to raise.",
         "bcc",
         {
             FOLD: [_NO_PAIR, _PAIR._replace(highest=8)],
@@ -98,15 +97,13 @@ RULES_OF_THUMB = {
     ),
     "bet-after": RuleOfThumb(
         "betting-after",
-        "With one opponent left, and first to act after you both drew three, open if you improved to two "
-        "pair or better, and check if you did not.",
+        "You both drew three, and you act first? Open with two pair or better.",
         "bcff33",
         {OPEN: [_TWO_PAIR._replace(lowest=JACK), _TRIPS], CHECK: [_PAIR._replace(lowest=JACK)]},
     ),
     "call-after": RuleOfThumb(
         "facing-bet",
-        "When you both drew three and your one opponent opens, fold one pair, call with two pair, and raise "
-        "if one of your two pairs is aces, or you have better.",
+        "You both drew three, and they open? It takes two pair to call, and two pair with aces to raise.",
         "bffc33b",
         {
             FOLD: [_PAIR._replace(lowest=7)],

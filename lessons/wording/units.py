@@ -25,6 +25,7 @@ class UnitWords(NamedTuple):
     factor: int
     """From a loss as it is stored to the figure that is shown."""
     noun: str
+    is_estimate: bool = True
     is_rough: bool = False
     """Good to a tenth at best."""
 
@@ -34,17 +35,17 @@ class UnitWords(NamedTuple):
         return f"{shown:,.{places}f}"
 
     def text(self, loss: float) -> str:
-        return f"{self.figure(loss)} {self.noun}"
+        return f"{'about ' if self.is_estimate else ''}{self.figure(loss)} {self.noun}"
 
 
-_BETTING = UnitWords("Other betting", "Points lost a hand (estimate)", 1, "points (estimate)", is_rough=True)
+_BETTING = UnitWords("Other betting", "Points lost a hand (estimate)", 1, "points", is_rough=True)
 UNIT_WORDS = {
     Unit.TABLE: UnitWords(
-        "Keeps at a table", "Pots lost in 100 hands (estimate)", 100, "pots in 100 (estimate)", is_rough=True
+        "Keeps at a table", "Pots lost in 100 hands (estimate)", 100, "pots in 100 hands", is_rough=True
     ),
-    Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points"),
+    Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points", is_estimate=False),
     Unit.WIN: UnitWords(
-        "Keeps for a showdown", "Wins lost in 100 hands (estimate)", 100, "wins in 100 (estimate)"
+        "Keeps for a showdown", "Wins lost in 100 hands (estimate)", 100, "wins in 100 hands"
     ),
     Unit.POT: _BETTING._replace(title="Heads-up betting and draws"),
     Unit.POT_ESTIMATE: _BETTING,

@@ -243,7 +243,7 @@ class Pupil:
         four = question.cards.value
         self.needs("The unseen cards that would make your hand are your outs")
         if "flush" in question.prompt:
-            self.needs("each suit has 13 cards")
+            self.needs("Each suit has 13 cards")
             return 13 - len(four)
         self.needs("Each rank has four cards")
         fifths = (
@@ -278,24 +278,20 @@ class Pupil:
             return "Raise" if level >= len(self._below(STRAIGHT)) else None
         is_facing, has_drawn = question.options[0].label != "Check", "draws 3" in story
         if has_drawn and is_facing:
-            self.needs(
-                "fold one pair, call with two pair, and raise if one of your two pairs is aces, or you"
-            )
+            self.needs("It takes two pair to call, and two pair with aces to raise")
             return "Raise" if (level, lead) >= (two_pair, ACE) else "Call" if name == TWO_PAIR else "Fold"
         if has_drawn:
-            self.needs("open if you improved to two pair or better, and check if you did not")
+            self.needs("You both drew three, and you act first? Open with two pair or better")
             return "Open" if level >= two_pair else "Check"
         if is_facing:
-            self.needs(
-                "call with a pair of 9s to queens, raise with a pair of kings or better, and fold with"
-            )
+            self.needs("It takes a pair of 9s to call, and kings to raise")
             if name == PAIR:
                 return "Raise" if lead > QUEEN else "Call" if lead >= 9 else "Fold"
             return "Raise" if level >= two_pair else "Fold"
         if "You act first" in story:
             self.needs("First to act, open with a pair of jacks or better")
             return "Open" if level >= two_pair or (name == PAIR and lead >= JACK) else "Check"
-        self.needs("after everyone has checked, open with any pair or better")
+        self.needs("nobody has bet? Open with any pair or better")
         return "Check" if name == HIGH else "Open"
 
     def _idea(self, question):

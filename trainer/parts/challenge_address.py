@@ -77,7 +77,9 @@ def challenge_pasted(text: str) -> Challenge:
     if found := _LINK.search(text):
         query = dict(parse_qsl(found[2].rstrip(".,;)>\"'")))
         return read_challenge("quiz" if found[1] == "quiz" else "practice", query)
-    raise Unreadable("That is no challenge's link. One has practice?challenge= or quiz?challenge= in it.")
+    raise Unreadable(
+        "That is no challenge's link. Look for one with practice?challenge= or quiz?challenge= in it."
+    )
 
 
 def _odd(key: str, text: str, wanted: str) -> Unreadable:

@@ -29,7 +29,7 @@ from trainer.shell.visitor import current_record, follow_learner
 
 G = TypeVar("G", bound=AnyGame)
 
-MOVED_ON = "That was not done, because this had changed in another tab. Here is how it stands now."
+MOVED_ON = "That was not done, because another tab got there first. Here is how it stands now."
 # Each is taken out of the tab's memory while in use, so that a failure can't leave a half-played game there.
 _LAST, _FRESH = "last_sitting", "fresh_sitting"
 _OFFERED = "offered_start"  # Shown once: to play on is to turn it down.

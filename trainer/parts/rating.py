@@ -4,7 +4,7 @@ from lessons.grading.rating import Rating
 from lessons.wording.numbers import signed
 from trainer.felt.nodes import Child, Node, el
 
-_ABOUT = "A rating starts at 1200, and moves on first attempts without a hint."
+_ABOUT = "Ratings start at 1200. Only first tries without a hint count."
 
 
 def rating_words(rating: Rating, name: str = "Rating") -> Child:

@@ -49,7 +49,7 @@ def called(person: Person) -> str:
 def way_back(person: Person) -> str:
     """Says how someone who is signed out gets their record again."""
     if not person.has_a_code:
-        return "That record waits on this browser, under Class, for anyone here to open."
+        return "Anyone on this browser can still open that record, under Class."
     return f"Their {'pupil' if person.has_pupil_code else 'recovery'} code brings that record back."
 
 

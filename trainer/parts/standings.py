@@ -44,7 +44,7 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
         ]
         for place, entry in placed
     )
-    order = "More right keeps come first. If those are level, smaller mistakes do."
+    order = "Most right keeps wins. Smaller mistakes break a tie."
     hinted = any(keep.hints for _, entry in placed for keep in entry.card.keeps)
     return el(
         ".stack",

@@ -51,7 +51,7 @@ _FAULTS = {
     slips.PLAYED_SAFE: "This rare draw is worth more than the sure hand.",
     slips.CHASED_GUTSHOT: "Only one rank fills your straight draw.",
     slips.KEPT_SECOND_PAIR: "In this game a second pair adds too little.",
-    slips.KEPT_EXTRA: "Each extra card you keep is one less new card.",
+    slips.KEPT_EXTRA: "Extra cards just take the place of new ones.",
 }
 _CHASED = {slips.CHASED_FLUSH: "flush", slips.CHASED_STRAIGHT: "straight"}
 _HOPING_FOR_A_PAIR = (KeepKind.HIGH_CARD, KeepKind.HIGH_CARDS, KeepKind.LOW_CARD, KeepKind.NOTHING)
@@ -158,7 +158,8 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
     """Sets two keeps apart when the better one is no pair and no one-card draw."""
     ours, theirs = holding(keep, wild), holding(missed.keep, wild)
     is_for_points = isinstance(goal, PointsGoal)
-    if 1 < ours.size < theirs.size:  # Neither draw is likely to come, so more new cards are what counts.
+    # Neither draw is likely to come, so more new cards are what counts.
+    if (0 if is_for_points else 1) < ours.size < theirs.size:
         return "More new cards mean more chances of a pair."
     is_nearer_a_flush = (
         len(ours.ranks) > 1 and ours.suited and not (theirs.suited and theirs.size >= ours.size)
@@ -170,8 +171,8 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
     if is_for_points:
         if missed.slip == slips.KEPT_HIGH and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
             return "High cards score no more, and fit fewer straights."
-        if ours.size == theirs.size == 1 and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
-            return "That card fits more straights."
+        if ours.size == 1 >= theirs.size and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
+            return "That card fits more straights." if theirs.size else "One card to build on beats none."
         is_closer = ours.size == theirs.size > 1 and _is_closer(ours, theirs)
         return "They fit more straights." if is_closer else None
     if not ours.ranks:

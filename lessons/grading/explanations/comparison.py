@@ -12,6 +12,7 @@ from engine.odds import KeepOdds, final_chances
 from engine.ranking import Category
 from engine.rules import Rules
 from engine.shapes import Flags, Floats, Ints, shapes
+from lessons.grading.keep_kinds import GOOD_DRAWS, keep_kind
 from lessons.wording.goals import keeping
 from lessons.wording.numbers import plural
 
@@ -108,6 +109,9 @@ def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:
     totals = np.bincount(flights, parts)
     if totals.max() <= max(0, _LEAST_SHARE_OF_THE_GAP * (contest.better.value - contest.worse.value)):
         return None
+    is_a_draw = keep_kind(contest.better.keep, contest.rules.wild) in GOOD_DRAWS
+    if is_a_draw and not by_points and totals[Category.STRAIGHT :].max(initial=0) > 0:
+        totals[: Category.STRAIGHT] = 0  # The rule has spoken of a straight or flush, so the figure does too.
     flight = np.flatnonzero(flights == totals.argmax())
     rung = rungs[flight[0] if by_points else _plainest(flight, rungs, leads, contest.better.keep)]
     # Rungs that only the worse keep stands on are skipped: a flush draw aims at a flush, not at two pair.

@@ -38,7 +38,7 @@ def rule_line(verdict: Verdict) -> str:
     better = better or ("stand pat" if best else "swap all five")
     if verdict.grade == Grade.FOR_POINTS:
         return f"At a table, {better}."
-    return f"Even better: {better}." if verdict.grade == Grade.CARD else f"Or {better}."
+    return f"A shade better: {better}." if verdict.grade == Grade.CARD else f"You could also {better}."
 
 
 def rule_to_learn(verdict: Verdict) -> str:

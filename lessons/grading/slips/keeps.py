@@ -30,7 +30,7 @@ KEPT_EXTRA = Slip("kept-extra", "Keeping cards that don't help")
 KEPT_TOO_FEW = Slip("kept-too-few", "Keeping too few cards")
 KEPT_LOW = Slip("kept-low", "Keeping a lower card over a higher one")
 KEPT_HIGH = Slip("kept-high", "Keeping cards just because they are high")
-WRONG_CARDS = Slip("wrong-cards", "Keeping the wrong cards")
+WRONG_CARDS = Slip("wrong-cards", "Picking badly from a poor hand")
 
 KEEP_SLIPS = (
     THREW_WILD, BROKE_MADE, BROKE_TRIPS, BROKE_TWO_PAIR, THREW_PAIR, KEPT_KICKER, STOOD_PAT, PLAYED_SAFE,

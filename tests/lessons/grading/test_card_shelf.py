@@ -77,7 +77,7 @@ def test_a_search_that_nobody_waits_for_is_dropped(monkeypatch, is_queued):
 def test_following_the_card_on_an_exception_is_no_miss():
     verdict = grade_keep(from_codes("7c 6d 5h 3s 2d"), from_codes("7c"), STANDARD, WinGoal())
     assert (verdict.grade, verdict.grade.right, slip_of(verdict)) == (Grade.CARD, True, None)
-    assert rule_line(verdict) == "Even better: swap all five."
+    assert rule_line(verdict) == "A shade better: swap all five."
 
 
 @pytest.mark.parametrize("full", [False, True])

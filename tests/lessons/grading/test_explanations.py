@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.cards import from_codes
-from engine.goals import POINTS, WinGoal
+from engine.goals import POINTS, TABLE, WinGoal
 from engine.rules import STANDARD
 from lessons.grading import dilemmas
 from lessons.grading.dilemmas import dilemma_faced, dilemma_of
@@ -66,13 +66,22 @@ def test_the_rule_comes_first_and_then_one_comparison(deal, keep, goal, words):
 def test_a_keep_that_only_happens_to_do_well_is_not_made_a_rule():
     graded = verdict("Qs Jd 8s 8d 8c", "Qs 8s 8d 8c", WinGoal())
     assert graded.grade == Grade.GOOD
-    assert rule_line(graded) == "Or keep the three of a kind."
+    assert rule_line(graded) == "You could also keep the three of a kind."
 
 
 def test_a_rule_does_not_deny_the_better_keep_shown_beside_it():
     graded = verdict("6h Kc 2c 9c 7h", "Kc 9c 2c")
     assert graded.grade == Grade.GOOD
     assert rule_line(graded) == "Keep the three clubs and draw two."
+
+
+def test_a_miss_at_a_table_is_taught_the_printed_cards_line():
+    assert rule_line(verdict("As Kc Qc 4d 2d", "As 4d", TABLE)).startswith("Keep just the ace")
+
+
+def test_a_draw_is_compared_by_the_hand_that_it_draws_to():
+    assert why_line(verdict("Js Ts 7s 6s 2h", "Ts 7s 6s", TABLE)).startswith("A flush")
+    assert why_line(verdict("Ks Qh Jc Th 2s", "", TABLE)).startswith("A straight")
 
 
 def test_the_card_is_cited_or_the_deal_is_called_an_exception():

@@ -47,9 +47,9 @@ from tests.support.learners import FOR_SCORES, NOW, played_through
         ("Js 6c Ks 7h Ah", "Js Ah", POINTS, "Passing up two of a suit"),
         ("Qh 2c 8c 3h 7c", "2c 8c", POINTS, "Taking the weaker of two draws"),
         ("3c Kd 6h 2d 7h", "Kd", POINTS, "Keeping cards just because they are high"),
-        ("8h Td 2s 4c Ks", "2s", POINTS, "Keeping the wrong cards"),
+        ("8h Td 2s 4c Ks", "2s", POINTS, "Picking badly from a poor hand"),
         ("Ah Kd 7s 4c 2d", "", WinGoal(), "Keeping too few cards"),
-        ("Kc 9d 6s 5c 2h", "6s 5c", POINTS, "Keeping the wrong cards"),
+        ("Kc 9d 6s 5c 2h", "6s 5c", POINTS, "Picking badly from a poor hand"),
         ("Ks Kd 4c 4h 2d", "Ks Kd 4c 4h 2d", POINTS, "Keeping all five when a swap is better"),
     ],
 )

@@ -104,8 +104,8 @@ def test_a_run_has_one_goal_and_a_keep_for_its_score_is_fine_in_one_line():
         return f"{verdict.grade.label}. {rule_line(verdict)}"
 
     assert told("Kh Ac") == "Best. Keep the ace and the king, and draw three."
-    assert told("5s") == "Fine for points. At a table, keep the ace and the king."
-    assert told("6c Jd").startswith("Mistake. Keep the ace and the king")
+    assert told("5s") == "Fine for points. At a table, keep just the ace."
+    assert told("6c Jd").startswith("Mistake. Keep just the ace")
 
 
 def test_under_another_scoring_the_goal_is_points():

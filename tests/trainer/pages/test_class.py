@@ -85,7 +85,7 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.press("Enter")
     teacher.sees("Keep the pair and draw three")
     teacher.click("Back to the class")
-    teacher.sees("Commonest slips")
+    teacher.sees("Commonest bad habits")
     teacher.click("Skills")
     row = teacher.page.get_by_role("row").filter(has_text=re.compile("^A pair"))
     expect(row.locator(".cell")).to_have_text(["✗", "●", "✗"])

@@ -103,7 +103,7 @@ def test_pages_left_open_on_the_old_device_can_do_nothing_to_a_moved_record(visi
     downloads = []
     exporting.page.on("download", lambda download: downloads.append(download.path().read_bytes()))
 
-    new.open("class").page.get_by_label("Your class's code, or your own").fill(code)
+    new.open("class").page.get_by_label("Class code or pupil code").fill(code)
     new.click("^Go")
     new.sees("You are signed in as Ottoline")
     before = shared.learners().visitor_named("Ottoline")

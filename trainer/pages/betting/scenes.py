@@ -53,7 +53,7 @@ def invitation(rating: Rating, last: Betting | None) -> Scene:
         _choices(last),
         el(
             "p.note",
-            "Standard rules. A lone opponent plays Hard, and a fuller table Normal.",
+            "Standard rules. You face Hard heads-up, and Normal at a fuller table.",
         ),
         _to_study(),
     )
@@ -66,7 +66,7 @@ def asking(game: Betting, own: Rules) -> Scene:
 
 
 def _drill_ended(game: Betting, focus: Focus) -> Scene:
-    actions: list[Child] = [primary("Take a rated round", Start())]
+    actions: list[Child] = [primary("Play a rated round", Start())]
     back = link("See your map", "progress")
     if (line := game.setup.line) is not None:
         actions.append(button("This spot again", StartBetting(line=line)))

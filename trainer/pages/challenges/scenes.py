@@ -30,11 +30,10 @@ def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene
         el("h1", "Challenges"),
         el(
             "p",
-            "Everyone who opens a challenge gets the same deals and the same draws, so only the keeps "
-            "differ.",
+            "Everyone gets the same cards. Who plays them best?",
         ),
         el(".panel", el("h3", "Make one for your friends"), challenge_form(settings, "Make the link")),
-        el("p.note", "Any run that you have finished can be one too: look under its result."),
+        el("p.note", "Or finish any run, and send its cards from the result."),
     )
     opening = el(
         ".panel",
@@ -68,7 +67,7 @@ def made(challenge: Challenge, site: str) -> Scene:
         el("h1", challenge_title(challenge)),
         el("p", terms),
         el(".panel.form", copyable(challenge_url(challenge, site), "Copy the link")),
-        el("p.note", "Send it to anyone. On a trainer of their own, they paste it under Challenges."),
+        el("p.note", "Send it to anyone. If they run their own trainer, they paste it under Challenges."),
         el(
             ".actions",
             challenge_link("Play it now", challenge, ".action.primary"),

@@ -50,8 +50,7 @@ def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scen
         else el("p", "The grid fills in as pupils play."),
         el(
             "p.note",
-            "It is each pupil's own map, from first tries without a hint since they joined. A skill turns "
-            "solid only on a second day.",
+            "Only first tries without a hint count. It takes two days to make a skill solid.",
         ),
         el("p.note", f"Left out: {plural(untouched, 'skill')} that nobody has met yet.")
         if met and untouched

@@ -109,14 +109,14 @@ def misses(
 
     slips = el(
         ".panel",
-        el("h3", "Commonest slips"),
+        el("h3", "Commonest bad habits"),
         el("ol.lines", map(slip_row, commonest_slips(missed)[:MOST_LISTED])),
     )
     most = el(
         ".panel",
         el("h3", "Most missed hands"),
         el("ol.lines", map(hand_row, hands)),
-        el("p.note", "Only in a challenge does everyone get the same hand."),
+        el("p.note", "Set a challenge to give everyone the same hands."),
     )
     cut = (
         el("p.note", f"From the class's last {MISSES_SEARCHED:,} misses.")
@@ -156,8 +156,8 @@ def one_pupil(
     renewing: Child = [
         el(
             "p.note",
-            "They played before they joined, so that record is closed to you. But you can let them in on the "
-            "computer where they were signed out. They then find their name there, under Class.",
+            "They played before joining, so you can't replace their code. You can let them back in on "
+            "the computer that they last used.",
         ),
         button("Let them back in", LetBackIn(pupil.id)),
     ]
@@ -175,7 +175,7 @@ def one_pupil(
         el("h2", el("bdi.name", pupil.name)),
         renewed,
         listed("Work", tasks, "None is set."),
-        listed("Commonest slips", slips, "None so far."),
+        listed("Commonest bad habits", slips, "None so far."),
         details(
             "Change their name",
             el(

@@ -13,10 +13,10 @@ from trainer.parts.homework import classes_taught, homework
 from trainer.parts.sign_in_scenes import called, code_box, signed_in
 
 _SEEN = (
-    "The teacher will see your name, and what you play on this site from now on: your answers, hints and "
-    "misses. Nothing from before, and nothing that you import."
+    "The teacher will see your name, and your answers and hints from now on. "
+    "Nothing from before, and nothing that you import."
 )
-_RENEWING = "If you lose it, your teacher can give you a new one, and so could get into your record."
+_RENEWING = "If you lose it, your teacher can replace it. That also lets them open your record."
 
 
 class Join(Event, tag="join"):
@@ -47,14 +47,12 @@ def not_shared() -> Scene:
         ),
         el(
             "p",
-            "A class needs one trainer that everyone can reach, and this one is for this computer alone. "
-            "Stop it, and start it like this:",
+            "Only this computer can reach this trainer. For a class, stop it and start it like this:",
         ),
         el(".panel.form", copyable("poker-trainer --host 0.0.0.0", "Copy the command")),
         el(
             "p.note",
-            "Then open this page again. The manual's page on hosting has the rest. To join someone else's "
-            "class, use the link that they gave you.",
+            "Then open this page again. To join someone else's class, use their link.",
         ),
         el(".actions", link("Challenges need no class", "challenges", ".action")),
     )
@@ -66,7 +64,7 @@ def overview(
 ) -> Scene:
     """`problem` says why a link's code leads to no class."""
     is_in_any = bool(taught or joined)
-    label = "Another class's code, or your own" if is_in_any else "Your class's code, or your own"
+    label = "Another class code, or your pupil code" if is_in_any else "Class code or pupil code"
     way_in = el(".stack.form", code_box(label, "ABC-123", is_main=not is_in_any))
     felt = el(
         ".felt",

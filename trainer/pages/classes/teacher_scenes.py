@@ -100,8 +100,8 @@ def nobody_yet(register: Register) -> Node:
 def invite(register: Register, site: str, *, is_local: bool) -> Scene:
     url = f"{site}/{PAGE}?{CODE}={register.code}"
     warning = (
-        "This link works only on this computer, since you opened the trainer by its local address. Pupils "
-        "need this computer's name or address on your network in its place."
+        "This link works only on this computer. "
+        "For one that pupils can use, open the trainer by its network address."
     )
     names = (el("li", el("bdi.name", pupil.name)) for pupil in register.pupils)
     felt = el(
@@ -125,8 +125,7 @@ def invite(register: Register, site: str, *, is_local: bool) -> Scene:
         ".panel",
         el(
             "p.note",
-            "This browser is your key to the class. To keep it safe, or to teach from another device, make "
-            "a recovery code in ",
+            "Only this browser can open your class. In case you lose it, make a recovery code in ",
             link("Settings", "settings"),
             ".",
         ),
@@ -177,8 +176,7 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
         scrolling("Who has done what", table(headings, rows, ".words.register")),
         el(
             "p.note",
-            "Tap a name for what that pupil missed, or a challenge for its standings and hands. This page "
-            "keeps itself up to date.",
+            "Tap a pupil or a challenge to see more.",
         ),
     )
     return framed(register, Tab.PUPILS, panel)
@@ -233,11 +231,7 @@ def setting_work(register: Register, settings: Settings) -> Scene:
         )
         for each in register.work
     )
-    already = (
-        el(".panel", el("h3", "Set so far, and on every pupil's Home"), el("ol.lines", rows))
-        if register.work
-        else None
-    )
+    already = el(".panel", el("h3", "Work you have set"), el("ol.lines", rows)) if register.work else None
     return framed(
         register,
         Tab.WORK,

@@ -133,7 +133,7 @@ def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
             announce("The pupil is renamed.")
         case miss_scenes.LetBackIn(pupil_id):
             teaching.let_back_in(pupil_id)
-            st.toast("Their name now waits under Class, on the computer where they were signed out.")
+            st.toast("They can now tap their name under Class, on the computer that they last used.")
         case miss_scenes.RemovePupil(pupil_id):
             teaching.remove(pupil_id)
             announce("The pupil is removed.")

@@ -66,7 +66,7 @@ def _tried(chance: Chance, tries: Tries) -> list[Child]:
     if not tries.times:
         return [action]
     hits, last_hit = chance.tried(Random(f"{tries.seed}:{tries.times}"))
-    words = f"The exact count says {chance.share * TRIES:,.0f} on average. The rest is luck."
+    words = f"The odds say {chance.share * TRIES:,.0f} on average. The rest is luck."
     return [
         tally_marks(hits),
         el("p", el("b", f"{sum(hits):,} of {TRIES:,} draws hit. "), words, role="status"),

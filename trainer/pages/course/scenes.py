@@ -33,7 +33,7 @@ def contents(done: set[str], half_done: Mapping[str, Check]) -> Scene:
         el(
             "p",
             f"{len(done & set(course()))} of {len(course())} short lessons done. ",
-            "Each builds on the last, but none is locked.",
+            "They are best taken in order.",
         ),
         el(".actions", lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
         if upcoming
@@ -67,7 +67,7 @@ def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
             _all_lessons(),
         ),
         el("h1", lesson.title),
-        el("p", lesson.about, f" It has {plural(len(steps), 'step')}, each with a move to make."),
+        el("p", lesson.about, f" It has {plural(len(steps), 'step')}."),
         el(
             ".actions",
             primary("Do it again" if is_done else "Start the lesson", StartCheck(lesson.slug)),

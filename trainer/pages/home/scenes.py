@@ -24,11 +24,11 @@ from trainer.shell.menu import PAGES
 
 _DOORS = {
     "course": "Short lessons, from your first hand to reading the draw.",
-    "strategy": "A few lines that say what to keep, and when to bet. Print it for a home game.",
+    "strategy": "What to keep and when to bet, on a page to print.",
     "drills": "Learn what beats what, against the clock if you like.",
-    "quiz": "Tricky deals in pairs, a rating, and a survival run.",
-    "betting": "Check, bet or fold? With hints, and a rating of its own.",
-    "practice": "A scored run, with a verdict on every swap.",
+    "quiz": "Tricky hands. Which cards would you keep?",
+    "betting": "Your turn. Check, bet or fold?",
+    "practice": "Play hands for points, and hear how you drew.",
     "table": "Matches against computer players, with a coach.",
 }
 
@@ -143,5 +143,5 @@ def _aim_question() -> Node:
         ".panel",
         el("h3", AIM_QUESTION),
         el(".tiles", choices),
-        el("p.note", "Until you say, it is playing people."),
+        el("p.note", "Not sure? You start with playing people."),
     )

@@ -51,8 +51,7 @@ def starting(last: Ledger | None, key: str = "Enter") -> Node:
         _stakes_fields(last.stakes if last else Stakes()),
     )
     words = (
-        "Deal real cards, and let this keep the stacks, bets and pots. List the players clockwise; the "
-        "last one deals first."
+        "You deal real cards, and this counts the chips. List the players clockwise, with the dealer last."
     )
     return el(
         ".felt",

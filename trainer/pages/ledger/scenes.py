@@ -25,7 +25,7 @@ from trainer.pages.ledger.books import log, nets
 from trainer.pages.ledger.forms import between_hands, number_field
 from trainer.parts.controls import dealer_mark, leave_button
 
-_CLOSING = "It shows who gives what to whom. You can look at it again, but not play on."
+_CLOSING = "You will see how to settle up. No more hands can be played."
 _BLINDS = ("small blind", "big blind")
 
 
@@ -56,7 +56,7 @@ def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
         el("p.undone", f"Undone: {game.undone}.", role="status") if game.undone else None,
         el(".actions", button(f"↶ Undo: {game.last_step}", Undo(), "U")) if game.can_undo else None,
     )
-    standings = nets(ledger, "As of this hand's deal" if play else "Standings")
+    standings = nets(ledger, "Before this hand" if play else "Standings")
     warning = " ".join([_CLOSING, *closing_notes(ledger)])
     closing = el(".panel", leave_button("Close this ledger and settle up", warning, "Yes, close it"))
     panels = [None if play else between_hands(ledger), standings, closing, log(game), closed_ones]

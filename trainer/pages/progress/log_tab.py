@@ -18,7 +18,7 @@ def show(history: History) -> None:
         page = page_of(len(history.shown))
         download("Download these as CSV", history.record, lambda: _sheet(history), "decisions.csv")
     if order == "Costliest":
-        st.caption("Each loss is sized for its own game.")
+        st.caption("The misses that mattered most come first.")
     rows = skills.by_cost(history.shown) if order == "Costliest" else history.shown.iloc[::-1]
     mount("log", scenes.log(rows.iloc[page]), on(OpenDecision, ask_to_open), keys=False)
 

@@ -51,8 +51,7 @@ def _leak(leak: Leak) -> Node:
     example = leak.worst
     often = {1: "Once", 2: "Twice"}.get(leak.misses, f"{leak.misses:,} times")
     if words := UNIT_WORDS.get(example.unit):
-        often += f", costing {words.text(leak.loss / leak.misses)}"
-        often += " each time" if leak.misses > 1 else ""
+        often += f". It costs {words.text(leak.loss / leak.misses)}"
         often += " (in the usual points)" if example.cost != example.loss else ""
     return el(
         ".panel.leak",
@@ -127,10 +126,7 @@ def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -
     )
     names = el("", el("small"), (el("small", name) for name in ("Mon", "", "Wed", "", "Fri", "", "Sun")))
     played = sum(day in days for week in weeks for day in week)
-    about = (
-        f"You practised on {plural(played, 'day')} in the last {len(weeks)} weeks. A stronger green means "
-        "more decisions."
-    )
+    about = f"You practised on {plural(played, 'day')} in the last {len(weeks)} weeks. Greener is busier."
     title = f"Streak: {plural(current, 'day')} (longest {longest})"
     return Scene(
         el(

@@ -65,7 +65,7 @@ def _runs(runs: pd.DataFrame) -> None:
 def _luck(split: pd.DataFrame, scoring: str) -> None:
     """`scoring` is named if runs under others are left out."""
     if scoring:
-        st.text(f"These are your runs under the points that you used last: {scoring}.")
+        st.text(f"Showing the runs scored by your latest points: {scoring}.")
     if len(split) < _RUNS_FOR_A_LINE:
         st.write(scores.split_sentence(split))
         return
@@ -75,7 +75,7 @@ def _luck(split: pd.DataFrame, scoring: str) -> None:
         line("Luck", x, split["luck"], ORANGE, "dot"),
         line("Your keeps", x, -split["loss"], VERMILION, "dash"),
     ]
-    title, note = "Luck swings; only the line for your keeps is yours", scores.split_sentence(split)
+    title, note = "How much was luck, and how much was you", scores.split_sentence(split)
     chart(title, traces, "Hands played", "Points above or below par", note, hovermode="x unified")
 
 

@@ -30,7 +30,7 @@ def _curves(shown: pd.DataFrame, units: list[Unit]) -> None:
     counts = shown["unit"][shown["counted"]].value_counts()
     titles = {UNIT_WORDS[unit].title: unit for unit in units if counts.get(unit, 0) >= LEAST_FOR_A_CURVE}
     if not titles:
-        st.info(f"Charts appear after {LEAST_FOR_A_CURVE} keeps for one goal, made without hints.")
+        st.info(f"Charts appear after {LEAST_FOR_A_CURVE} keeps of one kind, without a hint.")
         return
     unit = one_of("Charts of", titles)
     words, (left, right) = UNIT_WORDS[unit], st.columns(2)

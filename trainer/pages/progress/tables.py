@@ -59,7 +59,7 @@ def shuffle(fairness: Fairness) -> Scene:
             ".panel",
             el("h3", "Is the shuffle fair? The bars should nearly match"),
             el("p.note", fairness.sentence),
-            table(("Final hand", "You made", "Your keeps should bring"), rows, ".even"),
+            table(("Final hand", "You made", "Expected"), rows, ".even"),
         )
     )
 

@@ -30,7 +30,7 @@ def _later(plan: Plan, now: datetime) -> Node | None:
     rows = [
         [each.slip.title, "later" if each.due <= today else days_ago(each.due, today)] for each in plan.later
     ]
-    return el(".panel", el("h3", "Coming back later"), table(("Slip", "When"), rows)) if rows else None
+    return el(".panel", el("h3", "Coming back later"), table(("What", "When"), rows)) if rows else None
 
 
 def invitation(plan: Plan, now: datetime) -> Scene:

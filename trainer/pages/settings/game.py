@@ -30,7 +30,7 @@ def show(record: Record) -> None:
     )
     with st.container():  # It is always there, so that nothing below it changes its place.
         if record.settings.aim == Aim.PEOPLE and not record.settings.scoring.is_usual:
-            st.caption("While you use another scoring than the usual one, your games are for high scores.")
+            st.caption("With this scoring, your goal is always high scores.")
 
     st.header("Rules", anchor=False)
     left, right = st.columns(2)

@@ -50,7 +50,7 @@ def own_record(here: Person, new_code: str) -> Scene:
         words = "Write it down: it is shown only now. Whoever has it can take your record."
         recovery: Child = [copyable(new_code, "Copy the recovery code"), el("p.note", words, role="status")]
     else:
-        words = "This browser is your key. With a recovery code, you can take your record to any other."
+        words = "Your record is tied to this browser. A recovery code opens it on any other."
         if here.has_recovery_code:
             words = "You have a recovery code. If you make a new one, the old one stops working."
         recovery = [el("p.note", words), el(".row", button("Make a recovery code", MakeRecoveryCode()))]
@@ -70,7 +70,7 @@ def points_form(scoring: Scoring) -> Scene:
     form = el(
         ".stack",
         el(".numbers", rows),
-        el("p.note", "It is kept beside your other scorings. None of them is changed."),
+        el("p.note", "This saves a new scoring, and leaves your others alone."),
         el(
             ".fields",
             entry("name", "Save as", EDITED_NAME, maxlength=MAX_SCORING_NAME),

@@ -11,7 +11,7 @@ from trainer.shell.visitor import current_record, site
 def show() -> None:
     record = current_record()
     st.title("Settings", anchor=False)
-    st.caption("What you pick is saved at once. A game in progress keeps the rules that it began with.")
+    st.caption("Changes are saved at once. New rules apply from your next game.")
     with st.container():
         if record.settings_problem:
             refusal(usual_settings_used(record.settings_problem))

@@ -25,8 +25,8 @@ from trainer.parts.solution_address import SpotChoice
 TITLE = "The solved game"
 SEATS = "First player", "Dealer"
 _HOW = (
-    "This is our game for two under Standard rules, solved by computer. A bar shows how often a kind of "
-    "hand makes each move. Where a bar is split, the solution mixes its moves, so as to give nothing away.",
+    "A computer solved our game for two, under Standard rules. Each bar shows how often a hand makes "
+    "each move. A split bar means that it mixes them, to give nothing away.",
     "A worth is in points from here on, so a fold is worth 0. All are estimates: the solution treats the two "
     "hands as independent, and with a real deck it gives away about a third of a point a hand.",
 )

@@ -9,7 +9,6 @@ const DRAWER_OPENING_MS = 100;
 // A page arrives in many small changes, which are underlined together.
 const UNDERLINE_MS = 300;
 // The code of any key that an input method has taken.
-const COMPOSING_KEY_CODE = 229;
 
 const APP = '[data-testid="stApp"]';
 const MAIN = '[data-testid="stMain"]';
@@ -27,7 +26,6 @@ const STOPPED =
 mendPhoneMenu();
 presentMenuAsPlainLinks();
 returnFocusAfterDialogs();
-leaveEnterToInputMethods();
 keepOneHistoryEntryPerLink();
 reloadWhenForgotten();
 explainLostServer();
@@ -74,16 +72,6 @@ function returnFocusAfterDialogs() {
     inDialog = find("[role=dialog]") !== null;
     if (wasInDialog && !inDialog) handingBack = requestAnimationFrame(() => opener?.focus());
   });
-}
-
-/** Safari ends a composition before the Enter that confirms it, and Streamlit's forms would submit. */
-function leaveEnterToInputMethods() {
-  /** @param {KeyboardEvent} event */
-  function hideFromStreamlit(event) {
-    if (event.key === "Enter" && event.keyCode === COMPOSING_KEY_CODE) event.stopPropagation();
-  }
-
-  addEventListener("keydown", hideFromStreamlit, { capture: true });
 }
 
 /** A link with a query makes several history entries, the first being the old page with the new query. */
