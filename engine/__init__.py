@@ -3,15 +3,15 @@
 The names in `__all__` are the library's public surface. Everything else may change.
 """
 
-from engine.cards import to_codes
+from engine.cards.card import to_codes
+from engine.cards.names import short_name
+from engine.cards.notation import parse_hand
+from engine.cards.ranking import Category, strength
+from engine.cards.rules import CLASSIC, JAPANESE, STANDARD, DrawLimit, Rules, Ties, Wild
+from engine.cards.showdown import showdown
 from engine.errors import Illegal, PokerError, Unreadable
-from engine.goals import PointsGoal, TableGoal, WinGoal, par
-from engine.names import short_name
-from engine.notation import parse_hand
-from engine.odds import odds
-from engine.ranking import Category, strength
-from engine.rules import CLASSIC, JAPANESE, STANDARD, DrawLimit, Rules, Ties, Wild
-from engine.showdown import showdown
+from engine.odds.goals import PointsGoal, TableGoal, WinGoal, par
+from engine.odds.keep_odds import odds
 
 __all__ = [
     "CLASSIC",

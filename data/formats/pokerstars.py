@@ -12,8 +12,8 @@ from data.errors import BadFile
 from data.formats.files import MB
 from data.formats.other_histories import TELLING_LINES, what_it_is
 from data.formats.text import text_lines
-from engine.cards import HAND_SIZE, JOKER, Cards, from_codes
-from engine.win import MAX_OPPONENTS
+from engine.cards.card import HAND_SIZE, JOKER, Cards, from_codes
+from engine.odds.opponents import MAX_OPPONENTS
 from lessons.grading.real_draws import RealDraw, Skipped
 
 MAX_HISTORY_BYTES = 100 * MB

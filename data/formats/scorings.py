@@ -10,12 +10,12 @@ from typing import Any
 from data.errors import BadFile
 from data.formats.files import MB, check_size, read_limited
 from data.formats.text import decoded
-from engine.cards import HAND_SIZE, RANK_LETTERS
+from engine.cards.card import HAND_SIZE, RANK_LETTERS
+from engine.cards.names import listed
+from engine.cards.ranking import Category
+from engine.cards.rules import Wild
 from engine.errors import Unreadable
-from engine.names import listed
-from engine.ranking import Category
-from engine.rules import Wild
-from engine.scoring import MAX_POINTS, ScoreRow, Scoring
+from engine.odds.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.stored.scorings import MAX_ROWS, check_has_kicker, check_pays, checked_name, ranks_named
 
 MAX_SCORING_BYTES = 1 * MB

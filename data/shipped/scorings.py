@@ -6,8 +6,8 @@ from pathlib import Path
 
 from data.errors import BadFile
 from data.formats.scorings import read_scoring, scoring_from_table
-from engine.rules import Wild
-from engine.scoring import DEFAULT_SCORING, Scoring
+from engine.cards.rules import Wild
+from engine.odds.scoring import DEFAULT_SCORING, Scoring
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from data.formats.spreadsheets import time_cell, to_csv
 from data.store.teaching import Teaching
-from engine.cards import symbols
+from engine.cards.card import symbols
 from lessons.grading.grades import Grade
 from lessons.modes.registry import mode_title
 from lessons.progress.class_figures import commonest_slips, most_missed

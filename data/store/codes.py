@@ -13,8 +13,8 @@ import sqlalchemy as sa
 
 from data.store.database import Database
 from data.store.schema import wrong_guesses
+from engine.cards.names import listed
 from engine.errors import Illegal
-from engine.names import listed
 from lessons.wording.numbers import plural
 
 T = TypeVar("T")

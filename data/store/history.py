@@ -16,12 +16,11 @@ from data.shipped.solution import shipped_solution
 from data.store.record import Record
 from data.store.schema import decisions, games
 from data.store.tallies import Tally, packing_of
-from engine.cards import SUIT_LETTERS
-from engine.goals import Goal, PointsGoal, TableGoal, opponents_in, par
-from engine.pauses import may_pause
-from engine.rules import Rules, Ties
+from engine.cards.card import SUIT_LETTERS
+from engine.cards.rules import Rules, Ties
+from engine.odds.goals import Goal, PointsGoal, TableGoal, opponents_in, par
 from engine.strategy.card import StrategyCard
-from lessons.grading.card.shelf import packed, prepare_cards, terms_key
+from lessons.grading.card.shelf import packed, terms_key
 from lessons.grading.dilemmas import BREAK_MADE, KICKER, MADE, TRIPS, TWO_PAIR
 from lessons.grading.grades import Grade
 from lessons.grading.rating import FIRST_RATING, QuizAnswer, Rating, last_rating
@@ -141,28 +140,23 @@ def has_done_today(record: Record, now: datetime) -> bool:
     return any(time_as_played(*time, record.first_zone or now.tzinfo).date() == now.date() for time in times)
 
 
-def mastery_of(record: Record) -> Mastery:
-    prepare_cards(record.settings.rules.value, record.settings.goal)
-    return _mastery(record)
-
-
 def catch_up(record: Record) -> None:
     """Adds up now what the next pages would have to."""
     for mode in _RATINGS:
         current_rating(record, mode)
     for tally in (_SLIPS, _QUARTERS):
         tally.of(record)
-    _mastery(record)
+    mastery_of(record)
 
 
 def mastery_within(record: Record, name: str, where: sa.ColumnElement[bool]) -> Mastery:
     """The map as some of the decisions alone would make it. Their tallies are kept under `name`."""
-    return _mastery(
+    return mastery_of(
         record, lambda tally: replace(tally, name=f"{name}: {tally.name}", where=tally.where & where)
     )
 
 
-def _mastery(record: Record, narrowed: Callable[[Tally[Any]], Tally[Any]] = lambda tally: tally) -> Mastery:
+def mastery_of(record: Record, narrowed: Callable[[Tally[Any]], Tally[Any]] = lambda tally: tally) -> Mastery:
     # An answer that reviews a betting slip is filed under it. The habit goes by the moves alone.
     ideas = {
         key: strength for key, strength in narrowed(_IDEAS).of(record).strengths.items() if key not in HABITS
@@ -230,7 +224,6 @@ def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:
     """As it was stored. None if the learner has no graded move there."""
-    may_pause()
     found = record.game(game_id)
     if found is None or not 0 <= turn < len(found.log.moves) or found.log.moves[turn].decision is None:
         return None

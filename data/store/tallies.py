@@ -12,7 +12,6 @@ import sqlalchemy as sa
 from data.errors import StoreError
 from data.store.record import Record
 from data.store.schema import games, learners, tallies
-from engine.pauses import may_pause
 from lessons.modes.registry import MODES
 
 T = TypeVar("T")
@@ -72,7 +71,6 @@ class Tally(Generic[T]):
     """It is given rows of `columns`, oldest first, and must not change the total in place."""
 
     def of(self, record: Record) -> T:
-        may_pause()  # A teacher's grid asks for hundreds.
         asking = {"learner": record.id, "name": self.name}
         # These come before the decisions, so that whatever is played meanwhile is left for next time.
         with record.reading() as connection:

@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE
+from engine.cards.card import HAND_SIZE
 from engine.decades.ranking import Combination, Value, value_of
 
 MOST_SWAPPED = 3

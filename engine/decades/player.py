@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import HAND_SIZE
+from engine.cards.card import HAND_SIZE
 from engine.decades.odds import Census, keep_chances
 from engine.decades.ranking import value_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, Cards, after_draw, dealt_round
+from engine.cards.card import HAND_SIZE, Cards, after_draw, dealt_round
 from engine.decades.odds import MOST_SWAPPED
 from engine.decades.ranking import Value, value_of
 from engine.errors import Illegal

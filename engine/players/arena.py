@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import shuffled
+from engine.cards.card import shuffled
+from engine.cards.rules import Rules
 from engine.players.choice import Player
-from engine.rules import Rules
 from engine.table.hand import Hand
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import ACE, JACK, RANKS, Cards
-from engine.pauses import may_pause
+from engine.cards.card import ACE, JACK, RANKS, Cards
+from engine.cards.ranking import Category, made
+from engine.cards.rules import Rules, Wild
+from engine.odds.shapes import Floats, Ints, shapes
 from engine.players.judging import winning_keep
 from engine.players.lookahead import Future, futures
 from engine.players.outlook import outlook
 from engine.players.reading import Level, beaten, endings_of
-from engine.ranking import Category, made
-from engine.rules import Rules, Wild
-from engine.shapes import Floats, Ints, shapes
 from engine.table.betting import Verb
 from engine.table.lines import played
 from engine.table.play import POINT_ROUNDS, Play
@@ -118,7 +117,6 @@ def _drawn_groups(rules: Rules) -> Floats:
     examples, rungs, chances = shapes(rules.wild).examples[-1], _rungs(rules.wild), _dealt(rules.wild)
     rows = np.zeros_like(_final_groups(rules))
     for place in np.unique(rungs):
-        may_pause()
         so_far = (chances * (rungs == place)).cumsum()
         for shape in so_far.searchsorted((np.arange(_EXAMPLES) + 0.5) / _EXAMPLES * so_far[-1]):
             deal = tuple(examples[shape].tolist())

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, SUITS, suit_of
-from engine.keeps import DRAWS
-from engine.names import a_hand
+from engine.cards.card import HAND_SIZE, SUITS, suit_of
+from engine.cards.names import a_hand
+from engine.cards.ranking import Category, arranged, core_size, made
+from engine.odds.keeps import DRAWS
+from engine.odds.shapes import Flags, Floats, Ints
 from engine.players.choice import Choice
 from engine.players.judging import judged, one_card_draw
-from engine.ranking import Category, arranged, core_size, made
-from engine.shapes import Flags, Floats, Ints
 from engine.table.hand import View, draw
 from engine.table.play import Phase
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from engine.names import a_hand
+from engine.cards.names import a_hand
 from engine.players.choice import Choice
-from engine.players.judging import judged, standing
+from engine.players.judging import judged, percentile
 from engine.players.normal import MISSED, sound_draw
 from engine.players.reading import Level
 from engine.players.textbook import bars
@@ -23,7 +23,7 @@ _BLUFF_RATE = 0.5  # How often it makes a bluff that should pay.
 _STRONG_DRAW = 2  # A draw of so many cards or fewer looks strong enough to bluff on.
 _KEPT_SHARE = 0.88  # A hand that only checks or calls is sometimes bet off its share of the pot.
 _RAISE_MARGIN = 0.15  # A raise may be raised again, so it must gain this share of its size besides.
-_WEAK = 2 * MISSED  # The solution's last bet is called a bluff when it is made below this standing.
+_WEAK = 2 * MISSED  # The solution's last bet is called a bluff when it is made below this percentile.
 _ALWAYS = 0.995  # A move made more often than this would read as 100%.
 _LEAST_SAID, _MOST_SAID = 0.01, 0.99
 
@@ -56,7 +56,7 @@ def _from_solution(view: View, spot: Spot, rng: Random) -> Choice:
     options = view.options()
     if options.verbs[move] not in BET_VERBS:
         return Choice(Action(options.verbs[move]), reason)
-    if spot.phase == Phase.AFTER and standing(view.cards, view.rules) < _WEAK:
+    if spot.phase == Phase.AFTER and percentile(view.cards, view.rules) < _WEAK:
         return Choice(options.bet, f"A bluff. {reason}")
     return Choice(options.bet, reason)
 

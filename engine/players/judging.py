@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import Cards
-from engine.goals import AgainstOpponents, Goal, TableGoal, WinGoal
-from engine.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
-from engine.odds import keep_means, keep_values
-from engine.rules import Rules, Wild
-from engine.shapes import Flags, Floats, Ints, shapes
-from engine.standings import HEADS_UP, made_hand_totals, standings
+from engine.cards.card import Cards
+from engine.cards.rules import Rules, Wild
+from engine.odds.goals import AgainstOpponents, Goal, TableGoal, WinGoal
+from engine.odds.keep_odds import keep_means, keep_values
+from engine.odds.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
+from engine.odds.opponents import MAX_OPPONENTS
+from engine.odds.percentiles import HEADS_UP, made_hand_totals, percentiles
+from engine.odds.shapes import Flags, Floats, Ints, shapes
 from engine.table.hand import View
 from engine.table.play import Phase, Play
-from engine.win import MAX_OPPONENTS
 
 GOOD_DRAW = 0.16
 """Eight outs or more."""
@@ -33,8 +33,8 @@ class OneCardDraw(NamedTuple):
     """Of a straight or better; 0 for a deal that has one already."""
 
 
-def standing(cards: Cards, rules: Rules) -> float:
-    return float(standings(rules)[shapes(rules.wild).final_of(cards)])
+def percentile(cards: Cards, rules: Rules) -> float:
+    return float(percentiles(rules)[shapes(rules.wild).final_of(cards)])
 
 
 def one_card_draw(deal: Cards, wild: Wild) -> OneCardDraw:
@@ -72,7 +72,7 @@ def judged(view: View) -> Promise:
     """What a player's cards are worth in a round of betting."""
     if view.play.phase == Phase.BEFORE:
         return promise(view.cards, view.rules)
-    return Promise(standing(view.cards, view.rules), drawing=False)
+    return Promise(percentile(view.cards, view.rules), drawing=False)
 
 
 def best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:

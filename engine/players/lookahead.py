@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.pauses import may_pause
+from engine.cards.rules import Rules
+from engine.odds.shapes import Floats
 from engine.players.outlook import outlook
 from engine.players.reading import Level, beaten, holdings, responses
-from engine.rules import Rules
-from engine.shapes import Floats
 from engine.table.betting import Action, Verb
 from engine.table.play import Phase, Play
 
@@ -23,7 +22,7 @@ from engine.table.play import Phase, Play
 _RAREST_LINE = 0.007
 _RAREST_GROWS = {Phase.BEFORE: 1.42, Phase.AFTER: 1.75}
 _ALWAYS_FOLLOWED = 0.1
-# In the last round, a final hand of this standing puts in about one bet. So a strong hand wins a bet from
+# In the last round, a final hand of this percentile puts in about one bet. So a strong hand wins a bet from
 # each such hand that it beats, and loses one when it is beaten. Fitted to simulated play against Normal.
 _PAYS_OFF = 0.7
 _NEVER = 1e-9  # A chance so small is a rounding error.
@@ -90,7 +89,7 @@ class _Walk:
     def __init__(self, play: Play, rules: Rules, levels: Sequence[Level]) -> None:
         assert play.actor is not None
         self._start, self._rules, self._levels, self._own = play, rules, levels, play.actor
-        self._groups = len(outlook(rules).standings)
+        self._groups = len(outlook(rules).percentiles)
         self._rarest = min(_RAREST_LINE * _RAREST_GROWS[play.phase] ** (len(play.live) - 2), _ALWAYS_FOLLOWED)
 
     def futures(self) -> dict[Verb, Future]:
@@ -154,7 +153,6 @@ class _Walk:
         return self._start.betting.stacks[self._own] - play.betting.stacks[self._own]
 
     def _settle(self, line: _Line, future: Future) -> None:
-        may_pause()
         play, chance = line.play, line.chance
         future.gain -= chance * self._put_in(play)
         if play.phase == Phase.DEAD:  # The pot stays, and anyone may win it.
@@ -184,7 +182,7 @@ def pot_worth(play: Play, rules: Rules, finals: Floats) -> PotWorth:
     wins = ahead.prod(axis=0)
     if play.phase != Phase.DRAW:
         return PotWorth(wins * play.pot, wins)
-    paying = beaten(finals * (outlook(rules).standings >= _PAYS_OFF))
+    paying = beaten(finals * (outlook(rules).percentiles >= _PAYS_OFF))
     bets_won = wins * (paying / (ahead + _NEVER)).sum(axis=0)
     bet = min(play.stakes.bet_after or 0, *(play.betting.stacks[place] for place in play.live))
     return PotWorth(wins * play.pot + bet * np.maximum(bets_won - (1 - wins), 0), wins)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.names import a_hand
+from engine.cards.names import a_hand
 from engine.players.choice import Choice
 from engine.players.judging import judged, one_card_draw, promise, winning_keep
 from engine.players.textbook import bars
@@ -12,7 +12,7 @@ from engine.table.play import Phase
 BLUFF_RATE = 0.25
 """How often it bets a one-card draw that missed, against one opponent."""
 MISSED = 0.25
-"""Below this standing, a hand wins only by a bluff."""
+"""Below this percentile, a hand wins only by a bluff."""
 
 
 def sound_draw(view: View) -> Choice:

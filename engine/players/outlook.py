@@ -7,17 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import HAND_SIZE
-from engine.goals import WinGoal
-from engine.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, legal_in_bulk
-from engine.pauses import may_pause
+from engine.caching import built_once
+from engine.cards.card import HAND_SIZE
+from engine.cards.rules import Rules
+from engine.odds.goals import WinGoal
+from engine.odds.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, legal_in_bulk
+from engine.odds.percentiles import HEADS_UP, made_hand_totals, middle_percentiles, strength_groups
+from engine.odds.shapes import Flags, Floats, Ints, shapes
+from engine.odds.worths import Worths
 from engine.players import easy
 from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, winning_keeps
-from engine.rules import Rules
-from engine.shapes import Flags, Floats, Ints, shapes
-from engine.standings import HEADS_UP, made_hand_totals, middle_standings, strength_groups
-from engine.tables import built_once
-from engine.worths import Worths
 
 _SAMPLE = 40_000  # Deals.
 _AT_A_TIME = 5_000  # All at once would take 45 MB.
@@ -32,7 +31,7 @@ _ILLEGAL = -1.0  # Below every chance.
 class Outlook(NamedTuple):
     worths: Floats
     """Before the draw, by step."""
-    standings: Floats
+    percentiles: Floats
     """After it, by group."""
     groups: Ints
     """Of each final shape."""
@@ -56,7 +55,6 @@ class _Sample:
 
     def keep_means(self, worths: Worths) -> Floats:
         """For each keep of each deal, its mean worth over its draws."""
-        may_pause()
         return np.where(self._legal, worths.of_keeps(self._deals, self._subsets), _ILLEGAL)
 
     def allows(self, keeps: Ints) -> Flags:
@@ -64,7 +62,6 @@ class _Sample:
 
     def finals(self, keeps: Ints) -> Ints:
         """The final shape that each deal ends as, when it makes its keep."""
-        may_pause()
         return self._shapes.finals_of(np.where(STAYS[keeps], self._deals, self._stocks)).astype(np.intp)
 
 
@@ -77,11 +74,10 @@ def _outlook(rules: Rules) -> Outlook:
     groups, generator = strength_groups(rules, _GROUPS), np.random.default_rng(0)
     sound, beginner = np.zeros((2, len(DRAWS), _STEPS, groups.max() + 1))
     for _ in range(_SAMPLE // _AT_A_TIME):
-        may_pause()
         _count(_Sample(rules, generator), rules, sound, beginner)
     return Outlook(
         worths=(np.arange(_STEPS) + 0.5) / _STEPS,
-        standings=middle_standings(rules, groups),
+        percentiles=middle_percentiles(rules, groups),
         groups=groups,
         sound=sound / _SAMPLE,
         beginner=beginner / _SAMPLE,

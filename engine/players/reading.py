@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import Cards
-from engine.odds import final_chances
+from engine.cards.card import Cards
+from engine.cards.rules import Rules
+from engine.odds.keep_odds import final_chances
+from engine.odds.shapes import Floats
 from engine.players import easy
 from engine.players.judging import one_card_draw, winning_keep
 from engine.players.normal import BLUFF_RATE, MISSED
 from engine.players.outlook import outlook
 from engine.players.textbook import bars
-from engine.rules import Rules
-from engine.shapes import Floats
 from engine.table.betting import BET_VERBS, Options, Verb
 from engine.table.hand import View
 from engine.table.play import Phase, Play
@@ -74,7 +74,7 @@ def _above(worths: Floats, bar: float, blur: float) -> Floats:
 def responses(play: Play, rules: Rules, level: Level) -> Responses:
     """For the player to act."""
     options = play.betting.options()
-    worths = outlook(rules).worths if play.phase == Phase.BEFORE else outlook(rules).standings
+    worths = outlook(rules).worths if play.phase == Phase.BEFORE else outlook(rules).percentiles
     if level == Level.EASY:
         bet = _above(worths, easy.RAISES if options.to_call else easy.OPENS, _EASY_BLUR)
         stay = _above(worths, easy.CALLS, _EASY_BLUR)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.odds.shapes import Floats
 from engine.players.reading import Level, any_cards, beaten, holdings, own_endings, responses, reweighed
-from engine.shapes import Floats
 from engine.table.betting import BET_VERBS, Action
 from engine.table.hand import View
 from engine.table.play import Play

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import Cards
-from engine.deals import all_deals
-from engine.keeps import DRAWS, KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_counts
-from engine.ranking import Category, pack_ranks, unpack_lead
-from engine.rules import STANDARD
-from engine.shapes import Floats, Ints, shapes
+from engine.caching import built_once
+from engine.cards.card import Cards
+from engine.cards.ranking import Category, pack_ranks, unpack_lead
+from engine.cards.rules import STANDARD
+from engine.odds.deals import all_deals
+from engine.odds.keeps import DRAWS, KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_counts
+from engine.odds.percentiles import made_hand_totals, strength_groups
+from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.tree import GameTree, RoundTree
-from engine.standings import made_hand_totals, strength_groups
 from engine.table.play import POINT_ROUNDS
-from engine.tables import built_once
 
 WILD = STANDARD.wild
 TREE = GameTree(

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.shapes import Floats
+from engine.odds.shapes import Floats
 from engine.solver.tree import Chooser, GameTree, RoundTree, actor
 
 # Each player errs this often while the other learns, so that lines nobody should take get a sound answer.

@@ -9,8 +9,8 @@ from hashlib import sha256
 import numpy as np
 from numpy.typing import ArrayLike
 
+from engine.caching import built_once
 from engine.solver.abstraction import TREE, every_deals_key, final_groups
-from engine.tables import built_once
 
 
 @built_once

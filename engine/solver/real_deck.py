@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, PLAIN_DECK, Cards
-from engine.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
-from engine.odds import keep_chances
-from engine.shapes import Floats, Ints, shapes
+from engine.cards.card import HAND_SIZE, PLAIN_DECK, Cards
+from engine.odds.keep_odds import keep_chances
+from engine.odds.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
+from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, deal_keys, final_group_totals, final_groups
 from engine.solver.cfr import DRAW_KEYS, Tables, by_context, drawing, part, table_key, through
 from engine.solver.solution import Solution

@@ -6,11 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.cards import Cards
-from engine.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, keep_cards
-from engine.odds import keep_means
-from engine.rules import STANDARD
-from engine.shapes import Floats, Ints, shapes
+from engine.cards.card import Cards
+from engine.cards.rules import STANDARD
+from engine.odds.keep_odds import keep_means
+from engine.odds.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, keep_cards
+from engine.odds.percentiles import middle_percentiles
+from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, DealGroups, deal_key, final_groups
 from engine.solver.cfr import (
     Model,
@@ -25,14 +26,13 @@ from engine.solver.cfr import (
     trembling,
 )
 from engine.solver.tree import best_move
-from engine.standings import middle_standings
 
 FIRST_PASS, ROUNDS = 100, 2000
 STEPS = 255
 """Chances are stored as whole numbers up to this."""
 # Aims are whole numbers up to this. Sums over hands are then exact, so play and check break ties alike.
 _AIM_GRID = 2**20
-# The first pass aims at a final hand's standing plus this power of it, since big hands win big pots.
+# The first pass aims at a final hand's percentile plus this power of it, since big hands win big pots.
 _BIG_HAND_POWER = 6
 
 
@@ -98,7 +98,7 @@ class Solution:
 
 def solve(rounds: int = ROUNDS, progress: Callable[[int], None] = lambda done: None) -> Solution:
     """A short first pass finds what a draw of each size should aim for. `progress` counts both passes."""
-    middles = middle_standings(STANDARD, final_groups())
+    middles = middle_percentiles(STANDARD, final_groups())
     first = min(FIRST_PASS, rounds)
     rough_aim = middles + middles**_BIG_HAND_POWER
     rough = _solved(np.tile(rough_aim, (len(DRAWS), 1)), first, progress)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, Cards
-from engine.keeps import DRAWN, keep_number
-from engine.odds import keep_chances
-from engine.rules import STANDARD, Rules
-from engine.shapes import Floats, shapes
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.rules import STANDARD, Rules
+from engine.odds.keep_odds import keep_chances
+from engine.odds.keeps import DRAWN, keep_number
+from engine.odds.shapes import Floats, shapes
 from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
 from engine.solver.cfr import DRAW_KEYS, Tables, part, table_key
 from engine.solver.solution import Solution

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.deals import all_deals
-from engine.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, draw_counts
-from engine.shapes import Floats, Ints, shapes
+from engine.caching import built_once
+from engine.odds.deals import all_deals
+from engine.odds.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, draw_counts
+from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, every_deals_key, final_group_totals, final_groups, key_parts
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot
 from engine.table.play import Phase
-from engine.tables import built_once
 
 
 class Groups(NamedTuple):

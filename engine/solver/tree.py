@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.shapes import Floats
+from engine.odds.shapes import Floats
 
 Strategy = Mapping[str, Floats]
 """For each history, the chance of each of its moves along the first axis."""

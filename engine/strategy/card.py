@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import Cards
-from engine.keeps import KEEPS, keep_cards
-from engine.rules import Wild
+from engine.cards.card import Cards
+from engine.cards.rules import Wild
+from engine.odds.keeps import KEEPS, keep_cards
 from engine.strategy.holdings import Holding, holding, wild_cards
 from engine.strategy.lines import Line
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.rules import Rules
-from engine.shapes import Flags, Floats, Ints
+from engine.cards.rules import Rules
+from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.fits import Dealt, fit, holdings, order_of
 from engine.strategy.lines import Line, families
 

@@ -7,13 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import Cards
-from engine.deals import all_deals
-from engine.goals import Goal
-from engine.keeps import KEPT
-from engine.pauses import with_pauses
-from engine.rules import Rules, Wild
-from engine.shapes import Flags, Floats, Ints, shapes
+from engine.cards.card import Cards
+from engine.cards.rules import Rules, Wild
+from engine.odds.deals import all_deals
+from engine.odds.goals import Goal
+from engine.odds.keeps import KEPT
+from engine.odds.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.holdings import Holding, holding, wild_cards
 from engine.strategy.lines import ANY_LEVEL, Family, Loose
 
@@ -57,7 +56,7 @@ class Order(NamedTuple):
 @cache
 def holdings(wild: Wild) -> Holdings:
     every = [tuple(cards) for of_a_size in shapes(wild).examples for cards in of_a_size.tolist()]
-    found = [holding(cards, wild) for cards in with_pauses(every)]
+    found = [holding(cards, wild) for cards in every]
     # Five cards fit no line unless all of them can count, so one holding stands for the rest.
     useless = next(each for each in found if each.is_pointless_pat)
     found = [useless if each.is_pointless_pat else each for each in found]
@@ -77,7 +76,7 @@ def _loose_places(count: int, held: int, wild: Wild) -> list[int]:
 def order_of(family: Family, held: int, wild: Wild) -> Order:
     every = holdings(wild).each
     asked = _loose_places(family.count, held, wild) if isinstance(family, Loose) else range(len(every))
-    merits = {place: merit for place in with_pauses(asked) if (merit := family.merit(every[place], held))}
+    merits = {place: merit for place in asked if (merit := family.merit(every[place], held))}
     ranked = sorted(set(merits.values()))
     place_of = {merit: place for place, merit in enumerate(ranked, 1)}
     levels = sorted({merit[0] for merit in ranked})

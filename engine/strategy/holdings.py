@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from engine.cards import ACE, HAND_SIZE, Cards
-from engine.ranking import STRAIGHTS, Category, Made, Ranks, made, natural_ranks
-from engine.rules import Wild
+from engine.cards.card import ACE, HAND_SIZE, Cards
+from engine.cards.ranking import STRAIGHTS, Category, Made, Ranks, made, natural_ranks
+from engine.cards.rules import Wild
 
 NO_STRAIGHT, IN_A_STRAIGHT = 0, 1
 """The lowest two steps of `closeness`."""

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from engine.cards import ACE, HAND_SIZE, JACK, KING, RANKS, TEN
-from engine.ranking import Category, Ranks
+from engine.cards.card import ACE, HAND_SIZE, JACK, KING, RANKS, TEN
+from engine.cards.ranking import Category, Ranks
 from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, Holding, closeness_with
 
 Merit = tuple[int, ...]

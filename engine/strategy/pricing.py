@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.deals import all_deals
-from engine.goals import Goal
-from engine.keeps import PAT, first_best
-from engine.rules import Rules
-from engine.shapes import Flags, Floats, Ints
+from engine.cards.rules import Rules
+from engine.odds.deals import all_deals
+from engine.odds.goals import Goal
+from engine.odds.keeps import PAT, first_best
+from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
 from engine.strategy.fits import Dealt, dealt_at, holdings, order_of, runs_by_wilds
 

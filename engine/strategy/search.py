@@ -9,13 +9,13 @@ from math import sqrt
 
 import numpy as np
 
-from engine.cards import JACK, RANKS
-from engine.deals import all_deals
+from engine.cards.card import JACK, RANKS
+from engine.cards.ranking import Category
+from engine.cards.rules import Rules
 from engine.errors import Illegal
-from engine.goals import Goal
-from engine.ranking import Category
-from engine.rules import Rules
-from engine.shapes import Floats
+from engine.odds.deals import all_deals
+from engine.odds.goals import Goal
+from engine.odds.shapes import Floats
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.drafts import Candidates, Draft
 from engine.strategy.fits import Dealt, dealt_at, runs_by_wilds

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.shapes import Ints, shapes
+from engine.odds.shapes import Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.fits import holdings, order_of
 from engine.strategy.holdings import wild_cards

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
 
-from engine.cards import ACE, HAND_SIZE, JACK, KING, RANK_LETTERS, RANKS, TEN, make_card
-from engine.names import a_category, a_rank, category_noun, rank_plural, rank_word, sentence_case
-from engine.ranking import Category, Ranks, categories
-from engine.rules import Wild
+from engine.cards.card import ACE, HAND_SIZE, JACK, KING, RANK_LETTERS, RANKS, TEN, make_card
+from engine.cards.names import a_category, a_rank, category_noun, rank_plural, rank_word, sentence_case
+from engine.cards.ranking import Category, Ranks, categories
+from engine.cards.rules import Wild
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, gaps_allowed, holding, wild_cards
 from engine.strategy.lines import (

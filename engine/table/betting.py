@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from engine.cards import Cards
+from engine.cards.card import Cards
 from engine.errors import Illegal
 
 T = TypeVar("T")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, JACK, Cards, after_draw, dealt_round, without
+from engine.cards.card import HAND_SIZE, JACK, Cards, after_draw, dealt_round, without
+from engine.cards.ranking import Category, core, made, strength
+from engine.cards.rules import Rules
 from engine.errors import Illegal
-from engine.ranking import Category, core, made, strength
-from engine.rules import Rules
 from engine.table.betting import BET_VERBS, Action, Options, Verb, clockwise_from, put
 from engine.table.play import OPENERS_RULE, Phase, Play, Stakes
 

@@ -1,7 +1,7 @@
 """A hand at fixed bets, as one short string: k check, b open or raise, c call, f fold, a digit for a draw."""
 
 from engine.errors import Illegal
-from engine.keeps import DRAWS
+from engine.odds.keeps import DRAWS
 from engine.table.betting import Action, Verb
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS, Phase, Play

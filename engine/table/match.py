@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards.card import Cards
+from engine.cards.rules import Rules
 from engine.errors import Illegal
-from engine.rules import Rules
 from engine.table.betting import Action, clockwise_from
 from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, Phase, Stakes

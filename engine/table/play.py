@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE
+from engine.cards.card import HAND_SIZE
 from engine.errors import Illegal
 from engine.table.betting import Action, Betting, Verb, put
 from engine.table.pots import Pot, build_pots

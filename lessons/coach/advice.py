@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cards import Cards, symbols
+from engine.cards.card import Cards, symbols
 from engine.players.reading import Level
 from engine.table.betting import Action
 from engine.table.hand import View

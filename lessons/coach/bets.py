@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.names import sentence_case
+from engine.cards.names import sentence_case
+from engine.cards.ranking import Category
 from engine.players.charts import Rung, reaches
-from engine.ranking import Category
 from engine.solver.spots import Spot
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View

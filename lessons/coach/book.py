@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.cards import JACK
+from engine.cards.card import JACK
+from engine.cards.ranking import Category
 from engine.players.charts import (
     LEAST_CALLERS,
     OWN_DRAW,
@@ -16,7 +17,6 @@ from engine.players.charts import (
     replies_to_an_open,
 )
 from engine.players.judging import GOOD_DRAW, one_card_draw
-from engine.ranking import Category
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import line_of

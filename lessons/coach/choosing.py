@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from engine.cards.ranking import Category, made
 from engine.players.charts import CLEAR_VALUE, NEARLY_SURE
 from engine.players.reading import rivals
-from engine.ranking import Category, made
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View
 from engine.table.play import Phase

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, Cards
-from engine.goals import AgainstOpponents, TableGoal, WinGoal
-from engine.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
-from engine.names import sentence_case, uncapitalised
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.names import sentence_case, uncapitalised
+from engine.cards.rules import Wild
+from engine.odds.goals import AgainstOpponents, TableGoal, WinGoal
+from engine.odds.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
 from engine.players.judging import best_keep, goal_at_the_draw, one_card_draw
 from engine.players.lookahead import pot_worth
 from engine.players.reading import endings_of, holdings
-from engine.rules import Wild
 from engine.solver.spots import Spot
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View, draw

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from engine.cards.ranking import Category
+from engine.odds.shapes import shapes
 from engine.players.outlook import outlook
 from engine.players.reading import Level, holdings
-from engine.ranking import Category
-from engine.shapes import shapes
 from engine.solver.spots import Spot
 from engine.solver.survey import hand_groups
 from engine.table.hand import View

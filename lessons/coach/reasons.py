@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.names import a_hand, listed
+from engine.cards.names import a_hand, listed
+from engine.cards.ranking import Category, made
 from engine.players.charts import NEARLY_SURE
 from engine.players.judging import GOOD_DRAW, one_card_draw
 from engine.players.textbook import last_bettor
-from engine.ranking import Category, made
 from engine.strategy.words import COUNTS
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View

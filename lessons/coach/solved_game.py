@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import ACE, JACK, KING, QUEEN, RANKS, TEN
+from engine.cards.card import ACE, JACK, KING, QUEEN, RANKS, TEN
+from engine.cards.ranking import Category
+from engine.odds.shapes import Flags, Floats
 from engine.players.reading import beaten
-from engine.ranking import Category
-from engine.shapes import Flags, Floats
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, spot_at
 from engine.solver.survey import Groups, groups_at, values_by_group

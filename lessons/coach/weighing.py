@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards.card import Cards
 from engine.players.judging import best_keep, goal_at_the_draw
 from engine.players.lookahead import futures
 from engine.players.reading import Level, endings_of

@@ -1,10 +1,10 @@
 """The books' keeps: the usual advice at a table. For that goal they are never a miss."""
 
-from engine.cards import HAND_SIZE, JACK, KING, Cards, rank_of
-from engine.goals import TABLE, Goal
-from engine.keeps import KEEPS_DRAWING, keep_cards
-from engine.ranking import Category, core, made
-from engine.rules import STANDARD, Rules, Wild
+from engine.cards.card import HAND_SIZE, JACK, KING, Cards, rank_of
+from engine.cards.ranking import Category, core, made
+from engine.cards.rules import STANDARD, Rules, Wild
+from engine.odds.goals import TABLE, Goal
+from engine.odds.keeps import KEEPS_DRAWING, keep_cards
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import closeness_with
 from engine.strategy.lines import ANY_LEVEL, Hands, Line, Loose, Measure
@@ -44,7 +44,7 @@ def is_the_books_game(rules: Rules, goal: Goal) -> bool:
 def books_keeps(deal: Cards, rules: Rules) -> list[Cards]:
     """Lists every keep that the usual advice allows.
 
-    >>> from engine.cards import from_codes, to_codes
+    >>> from engine.cards.card import from_codes, to_codes
     >>> [to_codes(keep) for keep in books_keeps(from_codes("Ah Kd 9s 5c 3d"), STANDARD)]
     ['Ah', 'Kd', 'Ah Kd']
     """

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from engine.cards import HAND_SIZE, Cards, shuffled, to_codes
-from engine.goals import PointsGoal, TableGoal, WinGoal
-from engine.odds import KeepOdds
-from engine.rules import Rules
+from engine.cards.card import HAND_SIZE, Cards, shuffled, to_codes
+from engine.cards.rules import Rules
+from engine.odds.goals import PointsGoal, TableGoal, WinGoal
+from engine.odds.keep_odds import KeepOdds
 from lessons.grading.verdicts import ranked_keeps
 
 

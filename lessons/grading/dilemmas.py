@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from engine.cards import Cards
-from engine.ranking import Category, made
-from engine.rules import Wild
+from engine.cards.card import Cards
+from engine.cards.ranking import Category, made
+from engine.cards.rules import Wild
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.verdicts import Verdict
 

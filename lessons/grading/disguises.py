@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.cards import Cards
-from engine.goals import TABLE, AgainstOpponents, TableGoal
-from engine.ranking import core
-from engine.rules import Rules, Wild
+from engine.cards.card import Cards
+from engine.cards.ranking import core
+from engine.cards.rules import Rules, Wild
+from engine.odds.goals import TABLE, AgainstOpponents, TableGoal
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.verdicts import Verdict, grade_keep, is_taught

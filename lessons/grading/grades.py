@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.goals import Goal, TableGoal, par
-from engine.rules import Rules
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal, TableGoal, par
 
 
 class Grade(StrEnum):

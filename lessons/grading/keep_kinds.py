@@ -4,9 +4,9 @@ from collections import Counter
 from enum import StrEnum
 from functools import cache
 
-from engine.cards import ACE, HAND_SIZE, JACK, Cards
-from engine.ranking import STRAIGHTS, Category, made, natural_ranks
-from engine.rules import Wild
+from engine.cards.card import ACE, HAND_SIZE, JACK, Cards
+from engine.cards.ranking import STRAIGHTS, Category, made, natural_ranks
+from engine.cards.rules import Wild
 
 
 class KeepKind(StrEnum):

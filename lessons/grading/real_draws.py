@@ -6,10 +6,10 @@ from itertools import starmap
 from struct import Struct
 from typing import NamedTuple
 
-from engine.cards import Cards
-from engine.goals import TableGoal
-from engine.names import listed
-from engine.rules import STANDARD
+from engine.cards.card import Cards
+from engine.cards.names import listed
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TableGoal
 from lessons.grading.disguises import table_verdict
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.cards import HAND_SIZE, Cards
-from engine.goals import Goal, TableGoal
-from engine.keeps import keep_number
-from engine.odds import KeepOdds, keep_values, odds
-from engine.rules import Rules
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal, TableGoal
+from engine.odds.keep_odds import KeepOdds, keep_values, odds
+from engine.odds.keeps import keep_number
 from lessons.grading.books import books_keeps, follows_the_books
 from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale

@@ -9,11 +9,11 @@ from functools import lru_cache
 
 import regex
 
-from engine.cards import Cards, to_codes
+from engine.cards.card import Cards, to_codes
+from engine.cards.rules import STANDARD, Rules, Wild
 from engine.errors import Illegal
-from engine.goals import opponents_in
-from engine.rules import STANDARD, Rules, Wild
-from engine.scoring import DEFAULT_SCORING, Scoring
+from engine.odds.goals import opponents_in
+from engine.odds.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.dilemmas import WILD_CARD
 from lessons.grading.rating import FIRST_RATING
 from lessons.modes import quiz

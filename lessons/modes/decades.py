@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import shuffled
+from engine.cards.card import shuffled
+from engine.cards.names import sentence_case
 from engine.decades.odds import KeepChances, census, keep_chances
 from engine.decades.player import card_to_give_up, cards_to_swap
 from engine.decades.ranking import Value
 from engine.decades.round import MAX_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, Round
 from engine.errors import Illegal
-from engine.names import sentence_case
 from lessons.modes.game import Game, OutOfTurn
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decades import (

@@ -4,11 +4,11 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import JACK, KING, RANKS, Cards, rank_of, suit_of
-from engine.goals import TABLE, Goal
-from engine.names import short_name
-from engine.ranking import core
-from engine.rules import Rules
+from engine.cards.card import JACK, KING, RANKS, Cards, rank_of, suit_of
+from engine.cards.names import short_name
+from engine.cards.ranking import core
+from engine.cards.rules import Rules
+from engine.odds.goals import TABLE, Goal
 from engine.strategy.words import line_name
 from lessons.grading import dilemmas
 from lessons.grading.books import BOOKS_CARD, BOOKS_RULES, FLUSH_DRAW, OPEN_STRAIGHT

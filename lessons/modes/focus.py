@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
-from engine.cards import shuffled
+from engine.cards.card import shuffled
 from engine.errors import Illegal
-from engine.goals import Goal, PointsGoal, TableGoal
+from engine.odds.goals import Goal, PointsGoal, TableGoal
 from engine.strategy.words import line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic, Self
 
+from engine.cards.rules import Rules
 from engine.errors import PokerError, Unreadable
-from engine.goals import Goal
-from engine.rules import Rules
+from engine.odds.goals import Goal
 from lessons.modes.judged import Judged
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.stored.challenges import ChallengeTry

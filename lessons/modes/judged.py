@@ -5,12 +5,13 @@ What was stored is shown, and nothing here grades.
 
 from dataclasses import dataclass
 
-from engine.cards import Cards, from_codes, to_codes
+from propcache import cached_property
+
+from engine.cards.card import Cards, from_codes, to_codes
+from engine.cards.rules import Rules
 from engine.errors import Unreadable
-from engine.goals import AgainstOpponents, Goal, TableGoal, WinGoal, opponents_in
+from engine.odds.goals import AgainstOpponents, Goal, TableGoal, WinGoal, opponents_in
 from engine.players.judging import goal_at_the_draw
-from engine.rules import Rules
-from engine.tables import own_property
 from lessons.grading.verdicts import Verdict, odds_of, ranked_keeps
 from lessons.questions.misses import Miss, drawn_in
 from lessons.stored.decisions import KEEP, Decision
@@ -24,7 +25,7 @@ class JudgedKeep:
     decision: Decision
     goal: Goal
 
-    @own_property
+    @cached_property
     def verdict(self) -> Verdict:
         decision, rules, deal = self.decision, self.decision.rules.value, from_codes(self.decision.cards)
         chosen = odds_of(from_codes(decision.choice), deal, rules, self.goal)
@@ -40,7 +41,7 @@ class JudgedChoice:
     question: ChoiceQuestion
     picks: Response
 
-    @own_property
+    @cached_property
     def verdict(self) -> Verdict | None:
         """For a draw that the solution graded, where the cards alone tell the same story."""
         decision, question = self.decision, self.question

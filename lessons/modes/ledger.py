@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.cards.names import listed
 from engine.errors import Illegal, Unreadable
-from engine.names import listed
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
 from engine.table.play import Stakes

@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec import structs
 
-from engine.cards import Cards, shuffled
+from engine.cards.card import Cards, shuffled
+from engine.cards.rules import Rules
 from engine.errors import Illegal
-from engine.goals import Goal
+from engine.odds.goals import Goal
 from engine.players.judging import goal_at_the_draw
 from engine.players.roster import player_named
-from engine.rules import Rules
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, View, draw
 from engine.table.match import Match

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.cards import HAND_SIZE, Cards, after_draw, shuffled, without
-from engine.goals import TABLE, Goal, PointsGoal, par
-from engine.rules import Rules
+from engine.cards.card import HAND_SIZE, Cards, after_draw, shuffled, without
+from engine.cards.rules import Rules
+from engine.odds.goals import TABLE, Goal, PointsGoal, par
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.first_run import GUIDED_HANDS, GuideStep, first_deals

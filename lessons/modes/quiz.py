@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import structs
 
-from engine.goals import PointsGoal, TableGoal
+from engine.odds.goals import PointsGoal, TableGoal
 from lessons.grading.dilemmas import KICKER, TRIPS, TWO_PAIR
 from lessons.grading.rating import EASIER, Rating
 from lessons.modes.rounds import Round

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from engine.cards.rules import STANDARD
 from engine.errors import Illegal
-from engine.rules import STANDARD
 from lessons.grading.real_draws import RealDraw
 from lessons.modes.game import Game
 from lessons.modes.judged import Judged, JudgedKeep, goal_against, judged_keep

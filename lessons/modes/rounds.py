@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Self, TypeVar, cast
 
 from msgspec import structs
 
+from engine.cards.rules import Rules
 from engine.errors import Illegal
-from engine.goals import Goal
-from engine.rules import Rules
+from engine.odds.goals import Goal
 from lessons.grading.rating import QuizAnswer, Rating, last_rating
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, judged_choice, judged_keep

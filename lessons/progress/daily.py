@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec import structs
 
-from engine.goals import Goal, PointsGoal
-from engine.ranking import Category
+from engine.cards.ranking import Category
+from engine.odds.goals import Goal, PointsGoal
 from lessons.progress.mastery import Mastery, Standing
 from lessons.progress.schedule import Scheduled
 from lessons.progress.strength import SOLID, State

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from engine.goals import par
-from engine.rules import Rules
+from engine.cards.rules import Rules
+from engine.odds.goals import par
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
 from lessons.questions.catalogue import topic_of

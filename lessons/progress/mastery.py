@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from engine.goals import PointsGoal
-from engine.tables import own_property
+from propcache import cached_property
+
+from engine.odds.goals import PointsGoal
 from lessons.modes.course.checks import Check
 from lessons.modes.quiz import Quiz
 from lessons.progress.strength import State, Strength
@@ -34,7 +35,7 @@ class Mastery:
     def of(self, area: Area) -> list[Standing]:
         return [Standing(skill, self.strengths.get(skill.key, Strength())) for skill in area.skills]
 
-    @own_property
+    @cached_property
     def path(self) -> list[Standing]:
         """In the order of learning. The areas go two at a time, so that no day is all of one kind."""
         path = []

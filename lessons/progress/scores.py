@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 from msgspec import structs
 
-from engine.cards import HAND_SIZE, code
-from engine.odds import expected_categories
-from engine.ranking import Category
-from engine.rules import Rules, Wild
-from engine.shapes import Ints, shapes
+from engine.cards.card import HAND_SIZE, code
+from engine.cards.ranking import Category
+from engine.cards.rules import Rules, Wild
+from engine.odds.keep_odds import expected_categories
+from engine.odds.shapes import Ints, shapes
 from lessons.modes.practice import RunKind, best_run
 from lessons.stored.practice import RunResult
 from lessons.wording.numbers import plural, signed

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from engine.ranking import Category
+from engine.cards.ranking import Category
 from lessons.grading.rating import QuizAnswer, ratings_after
 from lessons.grading.slips import Slip
 from lessons.modes.quiz import Quiz

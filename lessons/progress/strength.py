@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, from_codes
-from engine.goals import Goal
+from engine.cards.card import HAND_SIZE, from_codes
+from engine.odds.goals import Goal
 from engine.strategy.card import StrategyCard
 from engine.strategy.taken import lines_taken
 from lessons.grading.grades import Grade

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec import structs
 
-from engine.goals import PointsGoal, TableGoal
+from engine.odds.goals import PointsGoal, TableGoal
 from lessons.grading.slips import Slip
 from lessons.questions.catalogue import exercise_for
 from lessons.stored.events import Start

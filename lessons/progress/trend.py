@@ -9,7 +9,7 @@ from math import sqrt
 import numpy as np
 import pandas as pd
 
-from engine.shapes import Flags, Ints, numbered_pairs
+from engine.odds.shapes import Flags, Ints, numbered_pairs
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.progress.standings import right_count

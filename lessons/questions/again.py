@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 from itertools import chain, combinations
 from random import Random
 
-from engine.cards import ACE, HAND_SIZE, JACK, KING, Cards, rank_of, shuffled
-from engine.goals import Goal
-from engine.ranking import STRAIGHTS, Category, leading_suit, made, strength
-from engine.rules import Rules
+from engine.cards.card import ACE, HAND_SIZE, JACK, KING, Cards, rank_of, shuffled
+from engine.cards.ranking import STRAIGHTS, Category, leading_suit, made, strength
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal
 from lessons.grading.explanations.feedback import slip_of
 from lessons.grading.grades import scale
 from lessons.grading.keep_kinds import KeepKind, keep_kind

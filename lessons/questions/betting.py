@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec import structs
 
-from engine.cards import JACK
+from engine.cards.card import JACK
+from engine.cards.ranking import Category, made
 from engine.players.charts import Rung, reaches
-from engine.ranking import Category, made
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb

@@ -8,16 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE, Cards, shuffled, without
-from engine.goals import Goal
-from engine.keeps import KEEPS, keep_cards
-from engine.pauses import may_pause
-from engine.rules import Rules, Wild
-from engine.shapes import Ints
+from engine.caching import built_once
+from engine.cards.card import HAND_SIZE, Cards, shuffled, without
+from engine.cards.rules import Rules, Wild
+from engine.odds.goals import Goal
+from engine.odds.keeps import KEEPS, keep_cards
+from engine.odds.shapes import Ints
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import holding, wild_cards
 from engine.strategy.taken import lines_taken
-from engine.tables import built_once
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.verdicts import grade_keep
 from lessons.questions.keeps import set_keep_question
@@ -44,7 +43,6 @@ def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
     """By place, in the card's order. They are the same every time."""
     found = {}
     for batches in _samples(card.wild):
-        may_pause()
         deals, places = np.vstack(batches), np.hstack([lines_taken(card, batch) for batch in batches])
         for place in np.flatnonzero(np.bincount(places)).tolist():
             taken = np.flatnonzero(places == place)
@@ -63,7 +61,6 @@ def _samples(wild: Wild) -> list[list[NDArray[np.int8]]]:
 
 
 def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
-    may_pause()
     wilds = wild_cards(wild)
     naturals = np.array(without(wild.deck, wilds))
     picks = generator.random((_AT_A_TIME, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
@@ -84,7 +81,6 @@ def often_has_a_choice(card: StrategyCard, place: int) -> bool:
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
     """The line is right on it, where that can be had. Each kind of keep that it makes gets its turn."""
-    may_pause()
     deals = list(map(tuple, rng.choices(deals_by_line(card)[place].some.tolist(), k=_LOOKED_AT)))
     by_kind = defaultdict(list)
     for deal in deals:

@@ -6,9 +6,9 @@ from itertools import starmap
 from random import Random
 from typing import NamedTuple
 
-from engine.goals import Goal
-from engine.names import uncapitalised
-from engine.rules import Rules
+from engine.cards.names import uncapitalised
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal
 from engine.solver.solution import Solution
 from lessons.coach.spots import BETTING_SPOTS, BettingSpot
 from lessons.grading.dilemmas import DILEMMAS, Dilemma

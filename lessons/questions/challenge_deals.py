@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import count
 from typing import TypeVar
 
-from engine.cards import HAND_SIZE, Cards, without
-from engine.rules import Wild
+from engine.cards.card import HAND_SIZE, Cards, without
+from engine.cards.rules import Wild
 from lessons.grading.dilemmas import WILD_CARD, dilemma_of
 from lessons.stored.challenges import ANY_DEAL, TRICKY, Challenge
 

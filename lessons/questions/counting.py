@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.cards import HAND_SIZE, JOKER, RANKS, Cards
-from engine.names import a_category
-from engine.ranking import STRAIGHTS, Category, made
-from engine.rules import STANDARD
+from engine.cards.card import HAND_SIZE, JOKER, RANKS, Cards
+from engine.cards.names import a_category
+from engine.cards.ranking import STRAIGHTS, Category, made
+from engine.cards.rules import STANDARD
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.questions.hands import until, with_ranks
 from lessons.stored.questions import IdeaQuestion, Option, OutsQuestion, PotOddsQuestion

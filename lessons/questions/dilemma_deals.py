@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from engine.cards import RANKS, Cards, make_card, rank_of, shuffled, suit_of
-from engine.ranking import STRAIGHTS, Category
-from engine.rules import Wild
+from engine.cards.card import RANKS, Cards, make_card, rank_of, shuffled, suit_of
+from engine.cards.ranking import STRAIGHTS, Category
+from engine.cards.rules import Wild
 from lessons.grading import dilemmas
 from lessons.grading.dilemmas import Dilemma, dilemma_of
 from lessons.questions.hands import filled, hand_of, until, with_ranks

@@ -1,6 +1,6 @@
 """Misses of one word or one count. Each is a slip of its own, so that Review brings back that very thing."""
 
-from engine.cards import Cards
+from engine.cards.card import Cards
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.slips import Slip
 from lessons.questions.counting import outs_of

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from engine.cards import ACE, HAND_SIZE, RANKS, Cards, make_card, shuffled, without
-from engine.ranking import STRAIGHTS, Category, made
-from engine.rules import Wild
+from engine.cards.card import ACE, HAND_SIZE, RANKS, Cards, make_card, shuffled, without
+from engine.cards.ranking import STRAIGHTS, Category, made
+from engine.cards.rules import Wild
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """A question's hints, each giving away a little more than the last."""
 
-from engine.cards import HAND_SIZE
+from engine.cards.card import HAND_SIZE
 from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.explanations.advice import rule

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import symbols
-from engine.names import a_category, listed, sentence_case
-from engine.ranking import Category, categories
-from engine.rules import Wild
+from engine.cards.card import symbols
+from engine.cards.names import a_category, listed, sentence_case
+from engine.cards.ranking import Category, categories
+from engine.cards.rules import Wild
 from lessons.coach.spots import BETTING_SPOTS
 from lessons.questions.counting import OUTS, POT_ODDS
 from lessons.questions.rules_of_thumb import DRAWS_SUGGEST, READ_THE_DRAW, rules_for_spot

@@ -7,13 +7,12 @@ from math import exp, log2
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import Cards
-from engine.goals import POINTS, Goal, TableGoal
-from engine.keeps import keep_cards, legal_keeps
-from engine.odds import keep_values
-from engine.pauses import may_pause
-from engine.ranking import core
-from engine.rules import STANDARD, Rules, Wild
+from engine.cards.card import Cards
+from engine.cards.ranking import core
+from engine.cards.rules import STANDARD, Rules, Wild
+from engine.odds.goals import POINTS, Goal, TableGoal
+from engine.odds.keep_odds import keep_values
+from engine.odds.keeps import keep_cards, legal_keeps
 from lessons.grading import dilemmas
 from lessons.grading.card.shelf import ready_cards
 from lessons.grading.dilemmas import Dilemma, dilemma_of
@@ -154,7 +153,6 @@ def _clear_deals(
 
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
     """None unless one kind of keep is clearly ahead."""
-    may_pause()
     if not (level := scale(rules, goal)):  # A scoring may pay for nothing that this deck can make.
         return None
     values = (keep_values(deal, rules, goal) / level).tolist()

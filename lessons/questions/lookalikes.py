@@ -4,8 +4,8 @@ from bisect import bisect
 from collections.abc import Callable, Sequence
 from random import Random
 
-from engine.cards import ACE, JOKER, RANKS, SUITS, Card, Cards, make_card, rank_of, suit_of
-from engine.rules import Wild
+from engine.cards.card import ACE, JOKER, RANKS, SUITS, Card, Cards, make_card, rank_of, suit_of
+from engine.cards.rules import Wild
 
 Hands = tuple[Cards, ...]
 Bands = Sequence[int]

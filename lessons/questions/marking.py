@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from engine.goals import PointsGoal
+from engine.odds.goals import PointsGoal
 from lessons.grading.disguises import table_verdict
 from lessons.grading.grades import BETTING_SCALE, Grade
 from lessons.grading.verdicts import grade_keep

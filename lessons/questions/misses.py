@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, Cards, from_codes
-from engine.goals import TableGoal
-from engine.keeps import KEEPS, keep_cards
-from engine.ranking import Category, made, strength
-from engine.rules import Rules
+from engine.cards.card import HAND_SIZE, Cards, from_codes
+from engine.cards.ranking import Category, made, strength
+from engine.cards.rules import Rules
+from engine.odds.goals import TableGoal
+from engine.odds.keeps import KEEPS, keep_cards
 from lessons.coach.advice import keep_label
 from lessons.grading.disguises import is_right_at_a_table
 from lessons.grading.slips import Slip

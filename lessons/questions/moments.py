@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.cards import HAND_SIZE, Cards, shuffled, without
+from engine.cards.card import HAND_SIZE, Cards, shuffled, without
+from engine.cards.ranking import Category
+from engine.cards.rules import STANDARD
 from engine.players.choice import Player
 from engine.players.hard import Hard
 from engine.players.normal import normal
 from engine.players.reading import Level
-from engine.ranking import Category
-from engine.rules import STANDARD
 from engine.solver.solution import Solution
 from engine.table.betting import Verb
 from engine.table.hand import Hand, View

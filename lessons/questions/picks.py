@@ -1,10 +1,10 @@
 """The words after an answer to a ranking question: the reason, and what a wrong answer really is."""
 
-from engine.cards import HAND_SIZE, Cards, symbols
-from engine.names import a_category, a_hand
-from engine.ranking import Category, strength
-from engine.rules import Rules
-from engine.showdown import showdown
+from engine.cards.card import HAND_SIZE, Cards, symbols
+from engine.cards.names import a_category, a_hand
+from engine.cards.ranking import Category, strength
+from engine.cards.rules import Rules
+from engine.cards.showdown import showdown
 from lessons.questions.misses import CATEGORIES
 from lessons.stored.questions import (
     ChoiceQuestion,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import (
+from engine.cards.card import (
     ACE,
     JACK,
     JOKER,
@@ -21,10 +21,10 @@ from engine.cards import (
     suit_of,
     symbols,
 )
-from engine.names import a_category, a_hand, a_rank, listed, sentence_case, showdown_call
-from engine.ranking import Category, arranged, categories, core, made, strength
-from engine.rules import Rules, Wild
-from engine.showdown import showdown
+from engine.cards.names import a_category, a_hand, a_rank, listed, sentence_case, showdown_call
+from engine.cards.ranking import Category, arranged, categories, core, made, strength
+from engine.cards.rules import Rules, Wild
+from engine.cards.showdown import showdown
 from lessons.grading.slips.rankings import WRAPS
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.topics import CLEAR_CASES, TOPICS, WRAP, Topic

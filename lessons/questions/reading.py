@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.names import sentence_case
-from engine.rules import STANDARD
+from engine.cards.names import sentence_case
+from engine.cards.rules import STANDARD
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
 from engine.table.betting import BET_VERBS, Verb

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Cards
-from engine.names import a_hand, sentence_case
-from engine.ranking import Category, made
-from engine.rules import STANDARD
+from engine.cards.card import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Cards
+from engine.cards.names import a_hand, sentence_case
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import played

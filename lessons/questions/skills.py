@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 from itertools import starmap
 from random import Random
 
-from engine.goals import TABLE, Goal, PointsGoal, opponents_in
-from engine.names import uncapitalised
-from engine.rules import STANDARD, Rules
+from engine.cards.names import uncapitalised
+from engine.cards.rules import STANDARD, Rules
+from engine.odds.goals import TABLE, Goal, PointsGoal, opponents_in
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import FourAndKicker, Hands
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name, notes_on

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.cards import Cards, shuffled
+from engine.cards.card import Cards, shuffled
+from engine.cards.rules import STANDARD
 from engine.errors import Illegal
-from engine.rules import STANDARD
 from engine.solver.solution import Solution
 from engine.solver.survey import groups_at
 from engine.table.hand import View

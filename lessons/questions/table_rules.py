@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import ACE, JACK, RANKS, rank_of, symbols
-from engine.names import a_hand, listed, rank_word
-from engine.ranking import Category
-from engine.rules import CLASSIC, STANDARD, Rules
+from engine.cards.card import ACE, JACK, RANKS, rank_of, symbols
+from engine.cards.names import a_hand, listed, rank_word
+from engine.cards.ranking import Category
+from engine.cards.rules import CLASSIC, STANDARD, Rules
 from engine.table.hand import can_open
 from lessons.questions.hands import hand_of, until, with_ranks
 from lessons.questions.rules_of_thumb import SEATS, Held

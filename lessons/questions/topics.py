@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from engine.cards import ACE, HAND_SIZE, JACK, JOKER, RANKS, Cards, rank_of, shuffled
-from engine.names import a_category
-from engine.ranking import STRAIGHTS, Category, categories, made
-from engine.rules import RULE_SETS, Rules, Wild
+from engine.cards.card import ACE, HAND_SIZE, JACK, JOKER, RANKS, Cards, rank_of, shuffled
+from engine.cards.names import a_category
+from engine.cards.ranking import STRAIGHTS, Category, categories, made
+from engine.cards.rules import RULE_SETS, Rules, Wild
 from lessons.grading.slips.rankings import WRAPS
 from lessons.questions.hands import hand_of, until, with_ranks
 

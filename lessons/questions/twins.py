@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards import HAND_SIZE, JOKER, Card, Cards, rank_of, suit_of, without
-from engine.goals import Goal
-from engine.keeps import keep_number
-from engine.ranking import core, made
-from engine.rules import Rules
+from engine.cards.card import HAND_SIZE, JOKER, Card, Cards, rank_of, suit_of, without
+from engine.cards.ranking import core, made
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal
+from engine.odds.keeps import keep_number
 from engine.table.betting import put
 from lessons.grading.keep_kinds import keep_kind
 from lessons.questions.keeps import Candidate, clear_candidate, pick

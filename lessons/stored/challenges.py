@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from engine.cards import HAND_SIZE
-from engine.goals import Goal, PointsGoal, TableGoal
-from engine.win import MAX_OPPONENTS
+from engine.cards.card import HAND_SIZE
+from engine.odds.goals import Goal, PointsGoal, TableGoal
+from engine.odds.opponents import MAX_OPPONENTS
 from lessons.grading.dilemmas import DILEMMAS, WILD_CARD
 from lessons.stored.rounds import LONGEST_ROUND
 from lessons.stored.scorings import StoredScoring

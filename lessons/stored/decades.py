@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from engine.cards import HAND_SIZE
+from engine.cards.card import HAND_SIZE
 from engine.decades.round import MAX_PLAYERS
 from lessons.stored.decks import MAX_CARDS, Deck, require_deck
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import msgspec
 
-from engine.cards import Cards, from_codes, to_codes
-from engine.goals import opponents_in
-from engine.scoring import MAX_POINTS
-from engine.win import MAX_OPPONENTS
+from engine.cards.card import Cards, from_codes, to_codes
+from engine.odds.goals import opponents_in
+from engine.odds.opponents import MAX_OPPONENTS
+from engine.odds.scoring import MAX_POINTS
 from lessons.grading.dilemmas import MADE, dilemma_faced
 from lessons.grading.grades import Grade, scale
 from lessons.grading.verdicts import Verdict

@@ -5,7 +5,7 @@ from typing import Annotated, Any, dataclass_transform
 
 import msgspec
 
-from engine.cards import JOKER, Cards
+from engine.cards.card import JOKER, Cards
 from engine.errors import Illegal, Unreadable
 from lessons.stored.decisions import LONGEST_THOUGHT
 from lessons.stored.values import between, from_data

@@ -7,8 +7,8 @@ from types import UnionType
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import structs
+from propcache import cached_property
 
-from engine.tables import own_property
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave, Resume, read_event
 from lessons.stored.values import SEED_BITS, Key, Stored, Time, between, from_data, require, text, to_data
@@ -133,7 +133,7 @@ class Format(Generic[S, R]):
         event: GameEvent = read_event(fields, self.events | Leave | Resume)
         return event
 
-    @own_property
+    @cached_property
     def _log_type(self) -> Any:
         return GameLog[self.setup, self.moves | Left]  # type: ignore[name-defined]
 

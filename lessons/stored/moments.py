@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Self
 
-from engine.cards import Cards
+from engine.cards.card import Cards
+from engine.cards.rules import Rules
 from engine.errors import Illegal, Unreadable
 from engine.players.reading import Level
-from engine.rules import Rules
 from engine.table.hand import View
 from engine.table.lines import continued, line_of
 from engine.table.match import MAX_SEATS, STARTING_POINTS

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.cards import HAND_SIZE
+from engine.cards.card import HAND_SIZE
 from lessons.stored.challenges import ChallengeTry
 from lessons.stored.decisions import Points
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from engine.cards import HAND_SIZE, JOKER
-from engine.odds import KeepOdds
-from engine.ranking import Category
+from engine.cards.card import HAND_SIZE, JOKER
+from engine.cards.ranking import Category
+from engine.odds.keep_odds import KeepOdds
 from engine.table.play import Phase
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from engine.win import MAX_OPPONENTS
+from engine.odds.opponents import MAX_OPPONENTS
 from lessons.stored.challenges import ChallengeTry
 from lessons.stored.events import Start
 from lessons.stored.games import Format

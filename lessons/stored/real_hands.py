@@ -1,6 +1,6 @@
 """One draw from a hand history. No name and no chat is kept."""
 
-from engine.rules import STANDARD
+from engine.cards.rules import STANDARD
 from lessons.stored.events import Leave
 from lessons.stored.games import Format, Move, Result, Setup
 from lessons.stored.values import CardCodes, Key, Opponents, require_hand, require_keep

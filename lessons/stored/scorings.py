@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Self
 
-from engine.cards import HAND_SIZE, RANK_LETTERS, RANKS
+from engine.cards.card import HAND_SIZE, RANK_LETTERS, RANKS
+from engine.cards.ranking import WITH_A_KICKER, Category
+from engine.cards.rules import Wild
 from engine.errors import Unreadable
-from engine.goals import Goal, PointsGoal, TableGoal, WinGoal
-from engine.ranking import WITH_A_KICKER, Category
-from engine.rules import Wild
-from engine.scoring import DEFAULT_SCORING, MAX_POINTS, ScoreRow, Scoring
+from engine.odds.goals import Goal, PointsGoal, TableGoal, WinGoal
+from engine.odds.scoring import DEFAULT_SCORING, MAX_POINTS, ScoreRow, Scoring
 from lessons.stored.values import Key, Opponents, Stored, between, how_many, require, text, to_data
 
 MAX_ROWS = 100

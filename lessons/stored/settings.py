@@ -7,10 +7,10 @@ from typing import Annotated, Self
 
 from msgspec import structs
 
+from engine.cards.rules import STANDARD, Rules, Wild
 from engine.errors import Illegal, Unreadable
-from engine.goals import TABLE, Goal, PointsGoal
-from engine.rules import STANDARD, Rules, Wild
-from engine.scoring import DEFAULT_SCORING, Scoring
+from engine.odds.goals import TABLE, Goal, PointsGoal
+from engine.odds.scoring import DEFAULT_SCORING, Scoring
 from lessons.stored.decks import Deck, require_deck
 from lessons.stored.scorings import MAX_SCORING_NAME, StoredScoring
 from lessons.stored.values import RulesCode, Stored, from_data, how_many

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Self, TypeVar, dataclass_transform
 import msgspec
 from msgspec import Meta
 
-from engine.cards import Card, Cards, from_codes, to_codes
+from engine.cards.card import Card, Cards, from_codes, to_codes
+from engine.cards.rules import Rules
 from engine.errors import Illegal, Unreadable
-from engine.rules import Rules
-from engine.win import MAX_OPPONENTS
+from engine.odds.opponents import MAX_OPPONENTS
 
 T = TypeVar("T")
 

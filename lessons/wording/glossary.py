@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.names import sentence_case
-from engine.ranking import Category
+from engine.cards.names import sentence_case
+from engine.cards.ranking import Category
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.hands import MEANINGS
 

@@ -1,7 +1,7 @@
 """A keep, its goal and its worth, in words."""
 
-from engine.cards import HAND_SIZE, Cards, symbols
-from engine.goals import Goal, PointsGoal, TableGoal, WinGoal
+from engine.cards.card import HAND_SIZE, Cards, symbols
+from engine.odds.goals import Goal, PointsGoal, TableGoal, WinGoal
 from lessons.wording.numbers import percent, plural
 
 GOAL_NAMES = {TableGoal.name: "Playing people", PointsGoal.name: "High scores"}

@@ -1,8 +1,8 @@
 """The kinds of hand, as they are taught."""
 
-from engine.cards import Cards, from_codes
-from engine.ranking import Category
-from engine.rules import Wild
+from engine.cards.card import Cards, from_codes
+from engine.cards.ranking import Category
+from engine.cards.rules import Wild
 
 MEANINGS = {
     Category.HIGH_CARD: "no two cards match, and they make nothing else",

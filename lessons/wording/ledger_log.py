@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.names import listed
+from engine.cards.names import listed
 from engine.table.ledger import Ledger, Seat, Settled
 from engine.table.play import Phase, Play, Stakes
 from engine.table.settlement import transfers

@@ -1,7 +1,7 @@
 """How a question's rules differ from those that the learner plays by."""
 
-from engine.names import uncapitalised
-from engine.rules import DRAW_LIMIT_TEXTS, TIE_TEXTS, WILD_TEXTS, Rules
+from engine.cards.names import uncapitalised
+from engine.cards.rules import DRAW_LIMIT_TEXTS, TIE_TEXTS, WILD_TEXTS, Rules
 
 
 def other_rules(asked: Rules, own: Rules, *, is_keep: bool, compares_hands: bool) -> str:

@@ -1,9 +1,9 @@
 """The steps of the betting charts, in words."""
 
-from engine.cards import RANKS
-from engine.names import a_category, rank_plural
+from engine.cards.card import RANKS
+from engine.cards.names import a_category, rank_plural
+from engine.cards.ranking import Category
 from engine.players.charts import Rung
-from engine.ranking import Category
 
 
 def rung_name(rung: Rung) -> str:

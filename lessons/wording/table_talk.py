@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.names import listed, showdown_call
-from engine.showdown import showdown
+from engine.cards.names import listed, showdown_call
+from engine.cards.showdown import showdown
 from engine.strategy.words import COUNTS
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand

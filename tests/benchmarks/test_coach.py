@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from data.shipped.solution import shipped_solution
+from engine.cards.rules import STANDARD, Wild
 from engine.players.reading import Level
-from engine.rules import STANDARD, Wild
 from lessons.questions.betting import move_question
 from lessons.questions.reading import reading_question
 from tests.benchmarks.measure import each_of, on_target, report, sized

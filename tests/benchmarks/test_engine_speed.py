@@ -8,13 +8,13 @@ import pytest
 import treys
 from phevaluator.evaluator import evaluate_cards
 
-from engine.cards import code, from_codes
-from engine.goals import PointsGoal, par
-from engine.odds import keep_counts
-from engine.rules import CLASSIC, JAPANESE, STANDARD, Wild
-from engine.scoring import DEFAULT_SCORING
-from engine.shapes import shapes
-from engine.win import strength_order
+from engine.cards.card import code, from_codes
+from engine.cards.rules import CLASSIC, JAPANESE, STANDARD, Wild
+from engine.odds.goals import PointsGoal, par
+from engine.odds.keep_odds import keep_counts
+from engine.odds.opponents import strength_order
+from engine.odds.scoring import DEFAULT_SCORING
+from engine.odds.shapes import shapes
 from tests.benchmarks.measure import each_of, median_seconds, on_target, report, sized, whole_command
 from tests.engine.simulation import model_errors
 

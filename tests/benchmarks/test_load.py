@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed
 
 from data.store.database import Database
 from data.store.visitors import Visitors
-from engine.rules import DrawLimit, Rules, Ties, Wild
-from engine.scoring import DEFAULT_SCORING
+from engine.cards.rules import DrawLimit, Rules, Ties, Wild
+from engine.odds.scoring import DEFAULT_SCORING
 from lessons.modes.challenges import challenge_task, new_challenge
 from lessons.stored.scorings import StoredScoring, with_points
 from lessons.stored.settings import Settings

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from data.shipped.solution import shipped_solution
+from engine.cards.rules import STANDARD, Wild
 from engine.players.arena import duel
-from engine.rules import STANDARD, Wild
 from lessons.coach.advising import seated
 from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
 

@@ -4,8 +4,8 @@ from random import Random
 import numpy as np
 
 from data.shipped.solution import shipped_solution
-from engine.goals import WinGoal
-from engine.rules import STANDARD
+from engine.cards.rules import STANDARD
+from engine.odds.goals import WinGoal
 from lessons.questions.catalogue import CATALOGUE, Asking
 from lessons.questions.keeps import dilemmas_for, keep_question
 from lessons.questions.rankings import DRILLS, drill_question

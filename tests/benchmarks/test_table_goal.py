@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards import shuffled
-from engine.goals import LAST_BET, PAYING_TO_DRAW, TABLE, WinGoal
+from engine.cards.card import shuffled
+from engine.cards.rules import STANDARD, Wild
+from engine.odds.goals import LAST_BET, PAYING_TO_DRAW, TABLE, WinGoal
+from engine.odds.opponents import Field, worths_against
+from engine.odds.shapes import shapes
 from engine.players.arena import play_out
-from engine.rules import STANDARD, Wild
-from engine.shapes import shapes
 from engine.table.hand import Hand, draw
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS, Phase
-from engine.win import Field, worths_against
 from lessons.coach.advising import seated
 from lessons.grading.card.shelf import cards_for
 from tests.benchmarks.measure import each_of, on_target, report, sized

@@ -6,7 +6,7 @@ import pytest
 
 from data.store.database import Database
 from data.store.learners import Learners
-from engine.goals import par
+from engine.odds.goals import par
 from engine.strategy.search import find_cards
 from lessons.grading.books import BOOKS_CARD
 from lessons.grading.card.shelf import ready_cards, terms_key

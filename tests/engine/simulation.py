@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.cards import after_draw
-from engine.goals import WinGoal
-from engine.keeps import keep_cards, legal_keeps
-from engine.odds import keep_values
-from engine.ranking import strength
+from engine.cards.card import after_draw
+from engine.cards.ranking import strength
+from engine.odds.goals import WinGoal
+from engine.odds.keep_odds import keep_values
+from engine.odds.keeps import keep_cards, legal_keeps
 
 
 def best_keep(deal, rules, goal):

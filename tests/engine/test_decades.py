@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from data.shipped.deck import shipped_deck
-from engine.cards import shuffled
+from engine.cards.card import shuffled
 from engine.decades.odds import census, keep_chances
 from engine.decades.player import cards_to_swap
 from engine.decades.ranking import Combination, value_of

@@ -9,10 +9,11 @@ import pytest
 from data.errors import BadFile
 from data.formats.solutions import read_solution, write_solution
 from data.shipped.solution import SHIPPED, shipped_solution
-from engine.cards import shuffled
+from engine.cards.card import shuffled
+from engine.cards.rules import CLASSIC, STANDARD
+from engine.odds.percentiles import stretched_percentiles
 from engine.players.arena import play_out
 from engine.players.hard import Hard
-from engine.rules import CLASSIC, STANDARD
 from engine.solver.abstraction import FINAL_STEPS, TREE
 from engine.solver.cfr import Model, Solver
 from engine.solver.exploit import best_responses
@@ -20,7 +21,6 @@ from engine.solver.real_deck import real_deck_leak
 from engine.solver.solution import solve
 from engine.solver.spots import find_spot
 from engine.solver.tree import GameTree, RoundTree
-from engine.standings import stretched_standings
 from engine.table.hand import Hand
 from engine.table.play import POINT_ROUNDS
 from tests.engine.table.test_match import CALL, CHECK, FOLD, KINGS, LOW, MIDDLE, bet, deal, played
@@ -120,7 +120,7 @@ def test_the_shipped_strategy_is_refused_once_its_groupings_change(change):
 def test_the_shipped_strategy_loads_despite_noise_in_the_last_bits():
     noise = """
 import numpy as np
-from engine.deals import all_deals
+from engine.odds.deals import all_deals
 deals = all_deals(abstraction.WILD)
 deals.chances *= np.random.default_rng(1).normal(1, 1e-14, len(deals.chances))
 """
@@ -128,7 +128,7 @@ deals.chances *= np.random.default_rng(1).normal(1, 1e-14, len(deals.chances))
 
 
 def test_no_final_shape_is_near_the_edge_of_its_group():
-    steps = stretched_standings(STANDARD) * FINAL_STEPS
+    steps = stretched_percentiles(STANDARD) * FINAL_STEPS
     assert np.abs(steps - steps.round()).min() > 1e-6
 
 

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from data.shipped.scorings import shipped_scorings
-from engine.cards import from_codes
+from engine.cards.card import from_codes
+from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.errors import Illegal
-from engine.goals import POINTS, TABLE, PointsGoal, WinGoal, par
-from engine.odds import odds
-from engine.rules import CLASSIC, STANDARD, Wild
+from engine.odds.goals import POINTS, TABLE, PointsGoal, WinGoal, par
+from engine.odds.keep_odds import odds
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import ANY_LEVEL, Line, Loose, Measure
 from engine.strategy.pricing import follow

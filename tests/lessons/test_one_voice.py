@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from engine.goals import TableGoal, WinGoal
-from engine.rules import STANDARD
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TableGoal, WinGoal
 from lessons.grading.disguises import table_verdict
 from tests.support.newcomer import (
     a_newcomers_misses,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from data.formats.backups import read_backup
 from data.formats.files import as_file
-from engine.rules import RULE_SETS, Wild
+from engine.cards.rules import RULE_SETS, Wild
 from lessons.modes.registry import read_game
 from lessons.stored.events import Swap
 from lessons.stored.questions import KeepQuestion

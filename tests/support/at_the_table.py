@@ -4,10 +4,10 @@ from collections import Counter
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from engine.cards import from_codes
-from engine.goals import TableGoal, WinGoal
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TableGoal, WinGoal
 from engine.players.judging import best_keep
-from engine.rules import STANDARD
 from engine.table.betting import BET_VERBS
 from engine.table.hand import View
 from engine.table.lines import played

@@ -3,10 +3,10 @@
 import numpy as np
 
 from data.shipped.solution import shipped_solution
-from engine.cards import shuffled
+from engine.cards.card import shuffled
+from engine.cards.ranking import strength
 from engine.players.arena import play_out
 from engine.players.choice import Choice
-from engine.ranking import strength
 from engine.solver.spots import find_spot
 from engine.table.hand import Hand, draw
 from engine.table.play import POINT_ROUNDS, Phase

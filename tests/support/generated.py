@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from engine.rules import DrawLimit, Rules, Ties, Wild
+from engine.cards.rules import DrawLimit, Rules, Ties, Wild
 
 any_rules = st.builds(Rules, st.sampled_from(Ties), st.sampled_from(DrawLimit), st.sampled_from(Wild))
 

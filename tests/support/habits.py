@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from data.store.history import review_items, slip_drill
 from data.store.merging import merge_games
-from engine.cards import ACE, JACK, rank_of, suit_of
-from engine.ranking import Category, made
+from engine.cards.card import ACE, JACK, rank_of, suit_of
+from engine.cards.ranking import Category, made
 from lessons.grading.rating import Rating
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.practice import Run, new_run

@@ -1,6 +1,6 @@
 """Hand histories in the PokerStars format, made up for the tests."""
 
-from engine.cards import to_codes
+from engine.cards.card import to_codes
 
 CASH = (
     "PokerStars Hand #{id}:  5 Card Draw Limit (€0.25/€0.50 EUR) - 2021/03/06 21:15:04 CET [2021/03/06 "

@@ -8,9 +8,9 @@ from random import Random
 from msgspec import structs
 
 from data.formats.backups import CheckedGame
-from engine.goals import POINTS, TABLE
-from engine.ranking import Category, made
-from engine.rules import STANDARD
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD
+from engine.odds.goals import POINTS, TABLE
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KeepKind, keep_kind

@@ -8,8 +8,8 @@ from unittest.mock import patch
 from data.shipped.solution import shipped_solution
 from data.store.history import today_items
 from data.store.sittings import Sitting
-from engine.cards import rank_of
-from engine.rules import STANDARD
+from engine.cards.card import rank_of
+from engine.cards.rules import STANDARD
 from lessons.grading.card.report import report
 from lessons.grading.rating import Rating
 from lessons.modes.practice import Run, new_run

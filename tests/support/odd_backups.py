@@ -35,7 +35,7 @@ from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
 from trainer.pages.settings import view as settings
 from trainer.parts.looking_back import looking_back
-from trainer.shell.visitor import Site, open_site
+from trainer.shell.site import Site, open_site
 
 MISSING = ...
 ODD_VALUES = [

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from engine.cards import symbols
+from engine.cards.card import symbols
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.explanations.contenders import contenders
 from lessons.grading.explanations.feedback import rule_line, why_line

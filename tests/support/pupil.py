@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import combinations, pairwise, product
 from random import Random
 
-from engine.cards import JOKER, make_card, rank_of, suit_of
+from engine.cards.card import JOKER, make_card, rank_of, suit_of
 from lessons.modes.course.checks import Check, new_check
 from lessons.modes.course.reading import course
 from lessons.stored.course import StartCheck

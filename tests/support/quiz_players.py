@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from engine.cards import rank_of
-from engine.ranking import Category, made
+from engine.cards.card import rank_of
+from engine.cards.ranking import Category, made
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.rating import Rating
 from lessons.modes.quiz import Quiz, new_quiz

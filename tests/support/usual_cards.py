@@ -3,9 +3,9 @@
 import json
 
 from data.shipped.scorings import shipped_scorings
-from engine.goals import AgainstOpponents, PointsGoal, TableGoal, WinGoal
+from engine.odds.goals import AgainstOpponents, PointsGoal, TableGoal, WinGoal
+from engine.odds.opponents import MAX_OPPONENTS
 from engine.strategy.search import find_cards
-from engine.win import MAX_OPPONENTS
 from lessons.grading.card.shelf import USUAL_CARDS, packed, terms_key
 from tests.support import EVERY_GAME
 

@@ -4,15 +4,15 @@ from typing import Annotated
 
 import typer
 
-from engine import goals
-from engine.cards import Cards, code, symbols
-from engine.names import short_name, showdown_call
-from engine.notation import parse_hand, parse_hands
-from engine.odds import KeepOdds
-from engine.odds import odds as keep_odds
-from engine.ranking import categories, made
-from engine.rules import Rules
-from engine.showdown import showdown
+from engine.cards.card import Cards, code, symbols
+from engine.cards.names import short_name, showdown_call
+from engine.cards.notation import parse_hand, parse_hands
+from engine.cards.ranking import categories, made
+from engine.cards.rules import Rules
+from engine.cards.showdown import showdown
+from engine.odds import goals
+from engine.odds.keep_odds import KeepOdds
+from engine.odds.keep_odds import odds as keep_odds
 from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.numbers import percent
 from trainer.cli.options import (

@@ -13,7 +13,7 @@ import typer
 from data.errors import BadFile
 from data.formats.files import opened
 from data.formats.histories import Graded, HistoryFile, Refused, grade_files
-from engine.cards import symbols
+from engine.cards.card import symbols
 from lessons.grading.explanations.feedback import verdict_in_words, why_line
 from lessons.grading.real_draws import Skipped, Tally
 from lessons.wording.numbers import plural

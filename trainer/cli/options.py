@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from data.shipped.scorings import find_scoring
-from engine.goals import Goal, PointsGoal, TableGoal, WinGoal
-from engine.rules import RULE_SETS, Rules, Wild
-from engine.scoring import Scoring
-from engine.win import MAX_OPPONENTS
+from engine.cards.rules import RULE_SETS, Rules, Wild
+from engine.odds.goals import Goal, PointsGoal, TableGoal, WinGoal
+from engine.odds.opponents import MAX_OPPONENTS
+from engine.odds.scoring import Scoring
 
 
 class RuleSet(StrEnum):

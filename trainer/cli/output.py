@@ -11,8 +11,8 @@ from typing import Any, cast
 import typer
 
 from data.formats.text import text_lines
+from engine.cards.notation import MAX_LINE
 from engine.errors import PokerError, Unreadable
-from engine.notation import MAX_LINE
 from trainer.cli.streams import spelled
 
 BAD_INPUT = 2

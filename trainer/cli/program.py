@@ -56,9 +56,6 @@ def start(
     if context.invoked_subcommand:
         gc.enable()  # The app does this later, in `tune_process`.
     else:
-        from trainer.shell.patches import import_streamlit
-
-        import_streamlit()
         from trainer.server.hosting import Hosting
         from trainer.server.serving import serve
 

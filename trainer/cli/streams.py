@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from io import TextIOWrapper
 from typing import TextIO, cast
 
-from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
+from engine.cards.card import SUIT_LETTERS, SUIT_SYMBOLS
 
 _SUITS_AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)
 _PLAIN_SIGNS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "×": "x", "“": '"', "”": '"', "‘": "'", "’": "'"}

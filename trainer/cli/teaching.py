@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from engine.cards import Cards, symbols
+from engine.cards.card import Cards, symbols
+from engine.cards.notation import parse_cards, parse_hand
+from engine.cards.rules import Rules
 from engine.errors import Unreadable
-from engine.notation import parse_cards, parse_hand
-from engine.rules import Rules
 from engine.strategy.card import StrategyCard
 from engine.strategy.search import find_card
 from engine.strategy.words import HOW_TO_READ, group_heading, line_choice, line_draw, line_name

@@ -19,7 +19,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from trainer.shell.tab import COOKIE, Tab, answering, this_tab
-from trainer.shell.turns import TURNS
 
 Answer = Callable[[Mapping[str, object]], bytes | None]
 """From an event to the table's next update, or to None if the page must run."""
@@ -36,7 +35,7 @@ class _OpenTable:
     answer: Answer
 
     def take(self, event: Mapping[str, object]) -> bytes | None:
-        with TURNS.turn(), answering(self.tab):
+        with answering(self.tab):
             return self.answer(event)
 
 

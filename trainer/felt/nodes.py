@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
-from engine.cards import HAND_SIZE, JOKER, PLAIN_DECK, Card, Cards, card_name, code, symbols
-from engine.rules import Wild
+from engine.cards.card import HAND_SIZE, JOKER, PLAIN_DECK, Card, Cards, card_name, code, symbols
+from engine.cards.rules import Wild
 from lessons.stored.events import Event, GameEvent, Start
 from lessons.stored.values import to_data
 from trainer.shell.menu import Go

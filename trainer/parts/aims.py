@@ -1,6 +1,6 @@
 """The two goals, as a learner is offered them."""
 
-from engine.goals import PointsGoal, TableGoal
+from engine.odds.goals import PointsGoal, TableGoal
 from lessons.stored.settings import Aim
 from lessons.wording.goals import GOAL_NAMES
 

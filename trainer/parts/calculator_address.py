@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from data.formats.scorings import scoring_from_table
 from data.shipped.scorings import shipped_scorings
-from engine.cards import Cards, to_codes
+from engine.cards.card import Cards, to_codes
+from engine.cards.notation import parse_cards, parse_hand
+from engine.cards.rules import RULE_SETS, Rules, Wild
 from engine.errors import PokerError, Unreadable
-from engine.goals import TABLE, PointsGoal, WinGoal
-from engine.notation import parse_cards, parse_hand
-from engine.rules import RULE_SETS, Rules, Wild
-from engine.scoring import DEFAULT_SCORING, Scoring
+from engine.odds.goals import TABLE, PointsGoal, WinGoal
+from engine.odds.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.calculator import Order
 from lessons.grading.verdicts import Verdict
 from lessons.stored.scorings import StoredScoring

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from engine.cards import HAND_SIZE, Cards, to_codes
+from engine.cards.card import HAND_SIZE, Cards, to_codes
+from engine.cards.notation import parse_cards
+from engine.cards.rules import RULE_SETS, Rules, Wild
 from engine.errors import PokerError, Unreadable
-from engine.goals import PointsGoal, TableGoal, WinGoal
-from engine.notation import parse_cards
-from engine.rules import RULE_SETS, Rules, Wild
-from engine.scoring import DEFAULT_SCORING, Scoring
-from engine.win import MAX_OPPONENTS
+from engine.odds.goals import PointsGoal, TableGoal, WinGoal
+from engine.odds.opponents import MAX_OPPONENTS
+from engine.odds.scoring import DEFAULT_SCORING, Scoring
 from lessons.modes.challenges import USUAL_LENGTH, USUAL_THEME, new_challenge
 from lessons.stored.challenges import FOR_POINTS, Challenge, ChallengeMode
 from trainer.felt.nodes import Child, Node, link

@@ -3,8 +3,8 @@
 import secrets
 from typing import Literal
 
-from engine.goals import PointsGoal
-from engine.notation import parse_hands
+from engine.cards.notation import parse_hands
+from engine.odds.goals import PointsGoal
 from lessons.grading.dilemmas import WILD_CARD
 from lessons.modes.challenges import new_challenge, word_for, word_from_name
 from lessons.stored.challenges import (

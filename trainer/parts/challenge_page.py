@@ -20,8 +20,8 @@ from trainer.parts.challenge_address import MADE_FROM, WORD, read_challenge
 from trainer.parts.friends_result import FRIEND, friends_result
 from trainer.parts.playing import MOVED_ON, GamePage
 from trainer.shell import navigation
-from trainer.shell.tab import this_tab
-from trainer.shell.visitor import site, site_address, whole_number_in_address
+from trainer.shell.site import site, site_address
+from trainer.shell.tab import this_tab, whole_number_in_address
 
 G = TypeVar("G", Run, Quiz)
 

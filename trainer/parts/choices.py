@@ -1,8 +1,8 @@
 """A question with options to pick from, and the words that follow any answer."""
 
-from engine.cards import HAND_SIZE, Cards
-from engine.names import a_hand
-from engine.rules import TIE_TEXTS, WILD_TEXTS, Rules
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.names import a_hand
+from engine.cards.rules import TIE_TEXTS, WILD_TEXTS, Rules
 from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.questions.catalogue import SLIPS

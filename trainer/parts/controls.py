@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.cards import Cards
-from engine.keeps import KEEPS, PAT, legal_keeps
-from engine.rules import DrawLimit, Rules
+from engine.cards.card import Cards
+from engine.cards.rules import DrawLimit, Rules
+from engine.odds.keeps import KEEPS, PAT, legal_keeps
 from lessons.grading.grades import Grade
 from lessons.progress.suggestions import Suggestion
 from lessons.stored.decisions import Decision

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from engine.cards import Cards, from_codes
-from engine.names import sentence_case, showdown_call
-from engine.ranking import Category, arranged, categories, made
-from engine.rules import Rules, Wild
-from engine.scoring import ScoreRow, Scoring
-from engine.showdown import Showdown
+from engine.cards.card import Cards, from_codes
+from engine.cards.names import sentence_case, showdown_call
+from engine.cards.ranking import Category, arranged, categories, made
+from engine.cards.rules import Rules, Wild
+from engine.cards.showdown import Showdown
+from engine.odds.scoring import ScoreRow, Scoring
 from lessons.wording.hands import MEANINGS, example_of
 from trainer.felt.nodes import Node, current, el, hand, minis, when
 

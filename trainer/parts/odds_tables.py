@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Cards
-from engine.goals import Goal
-from engine.odds import KeepOdds
-from engine.ranking import Category
-from engine.rules import Rules
+from engine.cards.card import Cards
+from engine.cards.ranking import Category
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal
+from engine.odds.keep_odds import KeepOdds
 from lessons.grading.explanations.contenders import contenders
 from lessons.wording.goals import worth_heading
 from lessons.wording.numbers import percent

@@ -1,6 +1,6 @@
 """The whole deck, with a draw's outs lit."""
 
-from engine.cards import RANKS, Cards, make_card, symbols
+from engine.cards.card import RANKS, Cards, make_card, symbols
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, el, tile, when
 

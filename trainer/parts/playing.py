@@ -11,7 +11,6 @@ import streamlit as st
 from data.store.record import Record
 from data.store.sittings import Sitting
 from engine.errors import Illegal, PokerError
-from lessons.grading.card.shelf import prepare_cards
 from lessons.modes.game import AnyGame
 from lessons.modes.rounds import Round
 from lessons.stored.events import Resume, Start
@@ -23,9 +22,11 @@ from trainer.felt.component import Showing, mount, mount_game, trouble
 from trainer.felt.nodes import Scene, button
 from trainer.parts.controls import with_notice
 from trainer.shell import navigation
+from trainer.shell.card_search import prepare_cards
+from trainer.shell.learner_changes import follow_learner
 from trainer.shell.messages import refusal
 from trainer.shell.tab import this_tab
-from trainer.shell.visitor import current_record, follow_learner
+from trainer.shell.visitor import current_record
 
 G = TypeVar("G", bound=AnyGame)
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.cards import card_name
-from engine.names import short_name
-from engine.rules import Rules
+from engine.cards.card import card_name
+from engine.cards.names import short_name
+from engine.cards.rules import Rules
 from lessons.grading.explanations.feedback import verdict_in_words
 from lessons.modes.judged import JudgedKeep
 from lessons.modes.rounds import AnyRound

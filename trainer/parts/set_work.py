@@ -10,7 +10,7 @@ from data.store.record import Record
 from lessons.modes.game import AnyGame
 from trainer.felt.nodes import Scene, link, without_primary
 from trainer.parts.controls import with_notice
-from trainer.shell.visitor import follow_learner
+from trainer.shell.learner_changes import follow_learner
 
 _LOOK_SECONDS = 10
 

@@ -15,7 +15,8 @@ from trainer.felt.nodes import Scene
 from trainer.parts import sign_in_scenes as scenes
 from trainer.parts.sign_in_scenes import CLASS_CODE_KEY, CLASS_PAGE, SignInEvent, called, way_back
 from trainer.shell import navigation
-from trainer.shell.visitor import browser_token, changed_learner, guesser
+from trainer.shell.learner_changes import changed_learner
+from trainer.shell.visitor import browser_token, guesser
 
 _QUESTION = "code_to_confirm"
 _CODE_IN_A_LINK = re.compile(rf"[?&]{CLASS_CODE_KEY}=([\w-]+)")

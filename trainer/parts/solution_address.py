@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.cards import Cards, to_codes
-from engine.notation import parse_hand
+from engine.cards.card import Cards, to_codes
+from engine.cards.notation import parse_hand
 from engine.solver.spots import is_solved
 from engine.table.hand import View
 from engine.table.lines import line_of, played

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from engine.cards import Cards, from_codes
+from engine.cards.card import Cards, from_codes
 from lessons.grading.grades import Grade
 from lessons.progress.standings import Entry, Keep, Mark, Placed, standings
 from lessons.wording.numbers import plural

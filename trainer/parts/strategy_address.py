@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.goals import POINTS, TABLE, AgainstOpponents, Goal, PointsGoal, TableGoal, WinGoal
-from engine.rules import Rules
+from engine.cards.rules import Rules
+from engine.odds.goals import POINTS, TABLE, AgainstOpponents, Goal, PointsGoal, TableGoal, WinGoal
 from lessons.stored.settings import Settings
 from trainer.parts.calculator_address import read_query, terms_query
 

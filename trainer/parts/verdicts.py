@@ -1,8 +1,8 @@
 """A graded keep, explained."""
 
-from engine.cards import HAND_SIZE, to_codes, without
-from engine.goals import Goal, PointsGoal
-from engine.names import short_name
+from engine.cards.card import HAND_SIZE, to_codes, without
+from engine.cards.names import short_name
+from engine.odds.goals import Goal, PointsGoal
 from lessons.grading.explanations.citing import citation
 from lessons.grading.explanations.feedback import (
     contrasted_keeps,

@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from streamlit.runtime import Runtime
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from data.store.database import Database
@@ -25,8 +26,8 @@ from trainer.server.limits import Limits
 from trainer.server.tuning import tune_process, warm_up
 from trainer.shell import background, patches
 from trainer.shell.app import apologise, main
+from trainer.shell.site import Site, open_site
 from trainer.shell.static_files import SHELL_FILES
-from trainer.shell.visitor import Site, open_site
 
 _TIDY_SECONDS = 5
 
@@ -45,13 +46,12 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     """Opens the database, and readies the process to serve."""
     database = Database(location)
     open_site(Site(database, hosting.shared, hosting.network_address))
-    patches.before_serving()
     tune_process()
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         # The port is open by now, and so is the runtime that the card table registers with on import.
-        patches.once_serving()
+        patches.keep_downloads(Runtime.instance().media_file_mgr)
         url = hosting.local_url
         _announce(url)
         if open_browser:

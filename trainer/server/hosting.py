@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address
 
 import ifaddr
 
-from trainer.shell.visitor import THIS_COMPUTER
+from trainer.shell.site import THIS_COMPUTER
 
 _OF_CONTAINERS = IPv4Network("172.16.0.0/12")
 _NEARBY = ("127.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16")

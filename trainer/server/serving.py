@@ -18,7 +18,7 @@ def serve(hosting: Hosting, location: str | None, *, open_browser: bool) -> None
     patches.hide_users_settings()
     app = st.App(**assemble(hosting, location, open_browser=open_browser))
     listening = {"server.address": hosting.host, "server.port": hosting.port}
-    app.run(config=patches.known_options(OPTIONS | listening))
+    app.run(config=OPTIONS | listening)
 
 
 def _check_free(host: str, port: int) -> None:

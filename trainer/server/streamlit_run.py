@@ -19,8 +19,7 @@ def take_over() -> AppArguments:
     hosting, open_browser = _hosting(), not st.get_option("server.headless")
     in_force = {key: st.get_option(key) for key in _ALREADY_IN_FORCE}
     patches.hide_users_settings()
-    if not patches.reload_options(OPTIONS | in_force):
-        print("This Streamlit won't take the trainer's settings. poker-trainer sets them.", file=sys.stderr)
+    patches.reload_options(OPTIONS | in_force)
     try:
         return assemble(hosting, os.environ.get("POKER_TRAINER_DATABASE"), open_browser=open_browser)
     except PokerError as error:

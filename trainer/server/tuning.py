@@ -9,11 +9,10 @@ import time
 from importlib import import_module
 
 from data.shipped.solution import shipped_solution
-from engine.goals import TABLE, par
-from engine.odds import category_totals
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TABLE, par
+from engine.odds.keep_odds import category_totals
 from engine.players.charts import dealers_replies
-from engine.rules import STANDARD
-from engine.strategy.fits import holdings
 from lessons.questions.rules_of_thumb import SEATS
 from lessons.questions.skills import areas
 from lessons.stored.settings import Settings
@@ -24,7 +23,6 @@ _PR_SET_THP_DISABLE = 41  # And these are Linux's.
 _SWITCH_SECONDS = 0.001
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
 _GC_THRESHOLDS = (2000, 3, 40)
-_OLDEST = 2  # The generation of a full collection.
 _TRIM_SECONDS = 5
 _FIRST_PAGE_SECONDS = 2
 
@@ -41,25 +39,7 @@ def tune_process() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)
-    gc.callbacks.append(_Freezer())
     gc.enable()
-
-
-class _Freezer:
-    """Each kind of wild card has tables of 30,000 objects, which every full collection would go through.
-
-    They are frozen just after one, and so with no garbage. That happens at most once for each kind.
-    """
-
-    def __init__(self) -> None:
-        self._kinds_frozen = 0
-
-    def __call__(self, phase: str, about: dict[str, int]) -> None:
-        if phase == "stop" and about["generation"] == _OLDEST:
-            kinds = holdings.cache_info().currsize
-            if kinds > self._kinds_frozen:
-                self._kinds_frozen = kinds
-                gc.freeze()
 
 
 def _give_back_memory() -> None:

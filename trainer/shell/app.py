@@ -4,8 +4,9 @@ import streamlit as st
 
 from engine.errors import PokerError
 from trainer.shell import frame, navigation, work_bar
+from trainer.shell.card_search import prepare_cards
+from trainer.shell.learner_changes import follow_learner, take_news
 from trainer.shell.messages import refusal, success
-from trainer.shell.visitor import follow_learner, take_news
 
 # A white spade on the felt's green.
 _FAVICON = (
@@ -25,6 +26,7 @@ def main() -> None:
     frame.dress()
     try:
         record = follow_learner()
+        prepare_cards(record.settings.rules.value, record.settings.goal)
         with st.container():  # Always there, so that news moves nothing below it.
             if news := take_news():
                 success(news)

@@ -12,7 +12,6 @@ from data.formats.files import MAX_UPLOAD_BYTES
 from data.store.long_work import LongWork, noted
 from data.store.record import Record
 from engine.errors import Illegal, PokerError
-from engine.pauses import step_aside
 
 _AT_A_TIME = 4
 _MOST_BYTES_HELD = 2 * MAX_UPLOAD_BYTES
@@ -69,7 +68,6 @@ def start(
         job = jobs[record.id] = Job(doing, bytes_held)
     # The work is the learner's, whoever signs in on their browser meanwhile.
     running = _threads.submit(_run, replace(record, browser_hash=None), job, work, kind)
-    step_aside()
     wait([running], _QUICK_SECONDS)
 
 

@@ -1,11 +1,15 @@
 """What is known of a browser tab, both while its page runs and while a move is answered without a run."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
 
 import streamlit as st
+
+from data.store.learners import zone_named
 
 COOKIE = "poker_trainer"
 
@@ -47,3 +51,19 @@ def answering(tab: Tab) -> Iterator[None]:
 def end_the_run_if_left() -> None:
     """Ends this run of the page if its tab has closed or moved on. Any use of the state checks that."""
     st.session_state.get("memory")
+
+
+def whole_number_in_address(key: str) -> int | None:
+    """None unless it is one that the database's ids can be."""
+    text = this_tab().query.get(key, "")
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
+
+
+def local_now() -> datetime:
+    """The time on the learner's own clock."""
+    return datetime.now(local_zone())
+
+
+def local_zone() -> tzinfo:
+    tab = this_tab()
+    return zone_named(tab.timezone) or timezone(timedelta(minutes=-tab.minutes_behind_utc))

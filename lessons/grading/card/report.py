@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import Cards, rank_of
-from engine.deals import all_deals
-from engine.goals import AgainstOpponents, Goal, PointsGoal
-from engine.keeps import first_best, keep_cards
-from engine.pauses import may_pause, step_aside
-from engine.rules import Rules
-from engine.shapes import Flags, Floats, Ints, shapes
+from engine.cards.card import Cards, rank_of
+from engine.cards.rules import Rules
+from engine.odds.deals import all_deals
+from engine.odds.goals import AgainstOpponents, Goal, PointsGoal
+from engine.odds.keeps import first_best, keep_cards
+from engine.odds.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.pricing import Followed, follow_in_parts
 from engine.strategy.words import word_notes
@@ -105,7 +104,6 @@ def _outcome(card: StrategyCard, rules: Rules, goal: Goal) -> _Outcome:
 
 @lru_cache(maxsize=32)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
-    step_aside()
     with _ONE_AT_A_TIME:
         followed = _outcome(card, rules, goal)
         losses, perfect = followed.losses, float(followed.perfect @ followed.chances)
@@ -134,7 +132,6 @@ def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:
 
 
 def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> LineReport:
-    may_pause()
     cards, chances, keeps = followed.cards, followed.chances, followed.keeps
     taken, rng = followed.places == place, Random(place)
     shown = _some(chances, taken & best, rng) or _some(chances, taken, rng)
@@ -167,7 +164,6 @@ def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> l
     _, firsts = np.unique(groups, return_index=True)
     found = []
     for first in np.sort(firsts):
-        may_pause()
         alike, place = deals[groups == groups[first]], int(followed.places[deals[first]])
         chance = float(followed.chances[alike].sum())
         loss = float(losses[alike] @ followed.chances[alike]) / chance
@@ -183,7 +179,6 @@ def differences(
     points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: AgainstOpponents
 ) -> tuple[float, list[Difference]]:
     """How often the two cards really disagree, and the commonest cases."""
-    step_aside()
     with _ONE_AT_A_TIME:
         least_misses = NEGLIGIBLE * scale(rules, points), NEGLIGIBLE * scale(rules, win)
         both = zip(

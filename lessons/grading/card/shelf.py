@@ -1,33 +1,24 @@
-"""The cards at hand. The usual ones come with the trainer; any other is searched for in the background."""
+"""The strategy cards at hand. The usual ones come with the trainer, and any other is kept once found."""
 
 import json
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from subprocess import CalledProcessError
 from threading import Lock
 
-from engine.cards import Cards
-from engine.goals import AgainstOpponents, Goal
-from engine.pauses import step_aside
-from engine.rules import Rules, Wild
+from engine.cards.card import Cards
+from engine.cards.rules import Rules, Wild
+from engine.odds.goals import AgainstOpponents, Goal
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.lines import Line, families
 from engine.strategy.search import find_cards
 from lessons.grading.books import BOOKS_CARD, is_the_books_game
-from lessons.grading.card.apart import POLL_SECONDS, find_cards_apart, stop_unhurried_searches
 
 USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
 """`make cards` writes it: for each `terms_key`, the short card and the full one."""
 _MOST_KEPT = 1000
-_MOST_WAITING = 4
 
-_BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="card-search")
 _FOUND: dict[str, CardPair] = {}
-_WAITING: set[str] = set()
-_LOCK, _ONE_AT_A_TIME, _ONE_CHILD_AT_A_TIME = Lock(), Lock(), Lock()
+_LOCK, _ONE_AT_A_TIME = Lock(), Lock()
 
 PackedLine = tuple[int, int, int]
 """The wild cards held, the family's place among `families`, and the level."""
@@ -75,57 +66,14 @@ def cards_for(rules: Rules, goal: Goal) -> CardPair:
     if cards := ready_cards(rules, goal):
         return cards
     with _ONE_AT_A_TIME:
-        return ready_cards(rules, goal) or _shelve(terms_key(rules, goal), find_cards(rules, goal))
+        return ready_cards(rules, goal) or shelve(rules, goal, find_cards(rules, goal))
 
 
-def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]) -> CardPair:
-    """Gets a page its cards. The search is made in another process, or else here if that fails.
-
-    `while_waiting` is called often. It raises an error once nobody waits, and that drops the search.
-    """
-    if cards := ready_cards(rules, goal):
-        return cards
-    step_aside()
-    # On a busy machine, a search in the background could take minutes.
-    while not _ONE_CHILD_AT_A_TIME.acquire(timeout=POLL_SECONDS):
-        while_waiting()
-        stop_unhurried_searches()
-    try:
-        with suppress(CalledProcessError, OSError):
-            _search_apart(rules, goal, while_waiting)
-    finally:
-        _ONE_CHILD_AT_A_TIME.release()
-    return cards_for(rules, goal)
-
-
-def prepare_cards(rules: Rules, goal: Goal) -> None:
-    """Begins the search, unless many are waiting, so that the cards are ready for a keep still to be made."""
-    key = terms_key(rules, goal)
-    with _LOCK:
-        if ready_cards(rules, goal) is None and key not in _WAITING and len(_WAITING) < _MOST_WAITING:
-            _WAITING.add(key)
-            _BACKGROUND.submit(_prepare, key, rules, goal)
-
-
-def _prepare(key: str, rules: Rules, goal: Goal) -> None:
-    """A search that fails or is stopped leaves no card, and the next keep asks again."""
-    try:
-        with _ONE_CHILD_AT_A_TIME:
-            _search_apart(rules, goal, None)
-    finally:
-        _WAITING.discard(key)
-
-
-def _search_apart(rules: Rules, goal: Goal, while_waiting: Callable[[], object] | None) -> None:
-    if ready_cards(rules, goal) is None:
-        _shelve(terms_key(rules, goal), find_cards_apart(rules, goal, while_waiting))
-
-
-def _shelve(key: str, cards: CardPair) -> CardPair:
+def shelve(rules: Rules, goal: Goal, cards: CardPair) -> CardPair:
     with _LOCK:
         if len(_FOUND) == _MOST_KEPT:
             del _FOUND[next(iter(_FOUND))]
-        return _FOUND.setdefault(key, cards)
+        return _FOUND.setdefault(terms_key(rules, goal), cards)
 
 
 def follows_a_card(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, JACK, RANKS, SUIT_NAMES, Cards, card_name, rank_of, suit_of
-from engine.goals import Goal, PointsGoal
-from engine.names import category_noun, listed, rank_plural, rank_word
-from engine.ranking import Category, made
-from engine.rules import Wild
+from engine.cards.card import HAND_SIZE, JACK, RANKS, SUIT_NAMES, Cards, card_name, rank_of, suit_of
+from engine.cards.names import category_noun, listed, rank_plural, rank_word
+from engine.cards.ranking import Category, made
+from engine.cards.rules import Wild
+from engine.odds.goals import Goal, PointsGoal
 from engine.strategy.holdings import Holding, holding
 from engine.strategy.words import COUNTS, spelled, wild_noun
 from lessons.grading.explanations.bonuses import bonus_reason
@@ -79,7 +79,7 @@ def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, missed: Missed | None
 def instruction(deal: Cards, keep: Cards, wild: Wild) -> str:
     """It leaves no doubt which cards are meant.
 
-    >>> from engine.cards import from_codes
+    >>> from engine.cards.card import from_codes
     >>> instruction(from_codes("8s 8d Kc 4h 2d"), from_codes("8s 8d"), Wild.NONE)
     'Keep the pair and draw three.'
     """

@@ -1,11 +1,11 @@
 """Reasons for keeps under a scoring that pays extra for some fours of a kind, or for their kickers."""
 
-from engine.cards import RANKS, Cards, rank_of
-from engine.names import a_category, rank_plural
-from engine.ranking import Category, made
-from engine.rules import Wild
-from engine.scoring import Scoring
-from engine.shapes import Floats, shapes
+from engine.cards.card import RANKS, Cards, rank_of
+from engine.cards.names import a_category, rank_plural
+from engine.cards.ranking import Category, made
+from engine.cards.rules import Wild
+from engine.odds.scoring import Scoring
+from engine.odds.shapes import Floats, shapes
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.slips import Slip
 from lessons.grading.slips import keeps as slips

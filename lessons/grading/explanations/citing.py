@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import Cards
-from engine.goals import Goal, opponents_in
-from engine.odds import KeepOdds
-from engine.rules import Rules
+from engine.cards.card import Cards
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal, opponents_in
+from engine.odds.keep_odds import KeepOdds
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards

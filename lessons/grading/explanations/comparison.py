@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import ACE, RANKS, Cards, rank_of
-from engine.goals import Goal, PointsGoal, TableGoal, final_values
-from engine.names import a_category, rank_plural, rank_word, sentence_case
-from engine.odds import KeepOdds, final_chances
-from engine.ranking import Category
-from engine.rules import Rules
-from engine.shapes import Flags, Floats, Ints, shapes
+from engine.cards.card import ACE, RANKS, Cards, rank_of
+from engine.cards.names import a_category, rank_plural, rank_word, sentence_case
+from engine.cards.ranking import Category
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal, PointsGoal, TableGoal, final_values
+from engine.odds.keep_odds import KeepOdds, final_chances
+from engine.odds.shapes import Flags, Floats, Ints, shapes
 from lessons.grading.keep_kinds import GOOD_DRAWS, keep_kind
 from lessons.wording.goals import keeping
 from lessons.wording.numbers import plural

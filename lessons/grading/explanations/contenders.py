@@ -3,10 +3,10 @@
 from math import floor, log10
 from typing import NamedTuple
 
-from engine.cards import Cards
-from engine.goals import Goal, PointsGoal, WinGoal
-from engine.odds import KeepOdds
-from engine.rules import Rules
+from engine.cards.card import Cards
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal, PointsGoal, WinGoal
+from engine.odds.keep_odds import KeepOdds
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.grades import NEGLIGIBLE, scale
 from lessons.grading.keep_kinds import KeepKind, keep_kind

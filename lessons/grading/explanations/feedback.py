@@ -1,9 +1,9 @@
 """Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
 
-from engine.cards import HAND_SIZE
-from engine.goals import PointsGoal
-from engine.names import sentence_case, uncapitalised
-from engine.odds import KeepOdds
+from engine.cards.card import HAND_SIZE
+from engine.cards.names import sentence_case, uncapitalised
+from engine.odds.goals import PointsGoal
+from engine.odds.keep_odds import KeepOdds
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.explanations.advice import Missed, instruction, keep_named, rule
 from lessons.grading.explanations.comparison import Contest, comparison, worths_compared

@@ -1,8 +1,8 @@
 """The slips of the draw."""
 
-from engine.cards import JACK, Card, Cards, rank_of, suit_of
-from engine.ranking import Category, made
-from engine.rules import Wild
+from engine.cards.card import JACK, Card, Cards, rank_of, suit_of
+from engine.cards.ranking import Category, made
+from engine.cards.rules import Wild
 from engine.strategy.holdings import wild_cards
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.slips import Slip

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import permutations
 
-from engine.cards import ACE, JACK, JOKER, KING, PLAIN_DECK, QUEEN, Cards, suit_of, without
-from engine.names import a_category
-from engine.ranking import STRAIGHTS, Category, Made, made, strength
-from engine.rules import Rules, Wild
+from engine.cards.card import ACE, JACK, JOKER, KING, PLAIN_DECK, QUEEN, Cards, suit_of, without
+from engine.cards.names import a_category
+from engine.cards.ranking import STRAIGHTS, Category, Made, made, strength
+from engine.cards.rules import Rules, Wild
 from lessons.grading.slips import Slip
 
 WRAPS = ((KING, ACE, 2, 3, 4), (QUEEN, KING, ACE, 2, 3), (JACK, QUEEN, KING, ACE, 2))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.cards import HAND_SIZE, JOKER, Cards, rank_of, shuffled
-from engine.goals import POINTS, TABLE, Goal
-from engine.ranking import Category, core, made
-from engine.rules import RULE_SETS, STANDARD, Rules, Wild
+from engine.cards.card import HAND_SIZE, JOKER, Cards, rank_of, shuffled
+from engine.cards.ranking import Category, core, made
+from engine.cards.rules import RULE_SETS, STANDARD, Rules, Wild
+from engine.odds.goals import POINTS, TABLE, Goal
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.dilemmas import DILEMMAS, KICKER, draws_in
 from lessons.grading.keep_kinds import KeepKind

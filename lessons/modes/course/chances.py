@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, Cards, without
-from engine.goals import POINTS
-from engine.odds import KeepOdds
-from engine.ranking import Category, made
-from engine.rules import STANDARD
-from engine.tables import own_property
+from propcache import cached_property
+
+from engine.cards.card import HAND_SIZE, Cards, without
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD
+from engine.odds.goals import POINTS
+from engine.odds.keep_odds import KeepOdds
 from lessons.grading.verdicts import odds_of
 
 TRIES = 1000
@@ -29,7 +30,7 @@ class Chance:
     least: Category
     """The lowest hand that counts as a hit."""
 
-    @own_property
+    @cached_property
     def odds(self) -> KeepOdds:
         return odds_of(self.keep, self.deal, STANDARD, POINTS)
 

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import structs
 
 from engine.errors import Illegal
-from engine.goals import POINTS, TABLE
+from engine.odds.goals import POINTS, TABLE
 from lessons.modes.course.asks import ASKS, Context
 from lessons.modes.course.reading import Lesson, LessonStep, course
 from lessons.modes.rounds import Round

@@ -5,11 +5,11 @@ from math import comb
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, from_codes
-from engine.goals import POINTS, TABLE, Goal, par
-from engine.odds import KeepOdds, category_totals
-from engine.ranking import Category
-from engine.rules import STANDARD, Wild
+from engine.cards.card import HAND_SIZE, from_codes
+from engine.cards.ranking import Category
+from engine.cards.rules import STANDARD, Wild
+from engine.odds.goals import POINTS, TABLE, Goal, par
+from engine.odds.keep_odds import KeepOdds, category_totals
 from lessons.grading.verdicts import grade_keep
 from lessons.questions.rules_of_thumb import RULES_OF_THUMB
 from lessons.wording.numbers import one_in, percent

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from engine.cards import Cards, from_codes
-from engine.rules import RULE_SETS, Rules, Wild
+from engine.cards.card import Cards, from_codes
+from engine.cards.rules import RULE_SETS, Rules, Wild
 from lessons.modes.course.figures import FIGURES
 from lessons.stored.settings import Aim
 from lessons.stored.values import Stored, from_data

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.keeps import DRAWS
-from engine.ranking import Category
+from engine.cards.ranking import Category
+from engine.odds.keeps import DRAWS
 from engine.solver.solution import Solution
 from engine.solver.survey import hand_groups
 from engine.table.lines import played

@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec import structs
 
-from engine.cards import Cards
-from engine.goals import TableGoal
-from engine.names import a_hand, sentence_case
-from engine.ranking import Category, arranged
-from engine.rules import STANDARD
+from engine.cards.card import Cards
+from engine.cards.names import a_hand, sentence_case
+from engine.cards.ranking import Category, arranged
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TableGoal
 from lessons.grading.dilemmas import MADE, dilemma_of
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.keeps import set_keep_question

@@ -10,7 +10,7 @@ from data.store.backups import export_backup, import_backup
 from data.store.history import review_plan
 from data.store.merging import Merged
 from data.store.real_hands import add_real_hands
-from engine.cards import from_codes
+from engine.cards.card import from_codes
 from lessons.grading.grades import Grade
 from lessons.grading.real_draws import RealDraw, Skipped, SkippedAlike, Tally
 from tests.support import backup_from

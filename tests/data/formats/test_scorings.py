@@ -3,9 +3,9 @@ import pytest
 from data.errors import BadFile
 from data.formats.scorings import parse_scoring
 from data.shipped.scorings import find_scoring
-from engine.cards import from_codes
-from engine.goals import PointsGoal, par
-from engine.rules import STANDARD, Wild
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD, Wild
+from engine.odds.goals import PointsGoal, par
 
 CLEAN = (
     'name = "Café"\nscore = [\n  { hand = "full_house", points = 9 },\n  { hand = "one_pair", ranks = '

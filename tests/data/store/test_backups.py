@@ -19,8 +19,8 @@ from data.store.learners import Learners
 from data.store.merging import Merged, merge_games
 from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
-from engine.rules import CLASSIC, STANDARD
-from engine.scoring import DEFAULT_SCORING
+from engine.cards.rules import CLASSIC, STANDARD
+from engine.odds.scoring import DEFAULT_SCORING
 from lessons.modes.practice import Run, new_run
 from lessons.progress.decision_log import COLUMNS
 from lessons.stored.events import Next, Resume, Swap

@@ -15,7 +15,7 @@ from data.store.classes import Standing
 from data.store.codes import Guesser
 from data.store.history import mastery_of
 from data.store.visitors import Visitors, new_token
-from engine.cards import from_codes
+from engine.cards.card import from_codes
 from engine.errors import Illegal
 from lessons.grading.rating import Rating
 from lessons.modes.challenges import challenge_task, new_challenge

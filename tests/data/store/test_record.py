@@ -9,8 +9,8 @@ from alembic.migration import MigrationContext
 from data.store import schema
 from data.store.learners import Learners
 from data.store.sittings import RESULT_SECONDS, Sitting
+from engine.cards.rules import CLASSIC, STANDARD
 from engine.errors import Illegal, Unreadable
-from engine.rules import CLASSIC, STANDARD
 from lessons.modes.practice import Run, new_run
 from lessons.stored.decks import EventCard
 from lessons.stored.settings import Settings

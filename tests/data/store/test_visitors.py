@@ -12,8 +12,8 @@ from data.store.learners import Learners
 from data.store.merging import merge_games
 from data.store.sheets import decisions_csv
 from data.store.visitors import Visitors, new_token
+from engine.cards.rules import CLASSIC
 from engine.errors import Illegal
-from engine.rules import CLASSIC
 from lessons.modes.practice import Run, new_run
 from lessons.stored.practice import StartRun
 from tests.data.store.test_record import act

@@ -9,8 +9,8 @@ from random import Random
 from data.store.database import Database
 from data.store.learners import Learners
 from data.store.sittings import Sitting
-from engine.goals import par
-from engine.odds import odds
+from engine.odds.goals import par
+from engine.odds.keep_odds import odds
 from lessons.modes.practice import Run, new_run
 from lessons.stored.events import Next, Swap
 from lessons.stored.practice import StartRun

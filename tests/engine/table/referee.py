@@ -4,7 +4,7 @@ import warnings
 
 from pokerkit import Automation, BettingStructure, Deck, Mode, Opening, StandardHighHand, State, Street
 
-from engine.cards import to_codes
+from engine.cards.card import to_codes
 from engine.table.betting import Verb
 
 _AUTOMATIC = (

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from engine.cards import shuffled
+from engine.cards.card import shuffled
+from engine.cards.ranking import strength
+from engine.cards.rules import CLASSIC
 from engine.errors import Illegal
-from engine.ranking import strength
-from engine.rules import CLASSIC
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, draw
 from engine.table.ledger import Ledger

@@ -5,14 +5,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.cards import from_codes, shuffled, without
+from engine.cards.card import from_codes, shuffled, without
+from engine.cards.ranking import Category
+from engine.cards.rules import STANDARD, Wild
 from engine.errors import Illegal
 from engine.players.charts import THEIR_DRAWS, Rung, after_line, opening_bar
 from engine.players.lookahead import futures
 from engine.players.normal import normal
 from engine.players.reading import Level, endings_of
-from engine.ranking import Category
-from engine.rules import STANDARD, Wild
 from engine.table.betting import Verb
 from engine.table.hand import Hand, draw
 from engine.table.lines import line_of, next_moves, played

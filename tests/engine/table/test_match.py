@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.cards import from_codes, shuffled
+from engine.cards.card import from_codes, shuffled
+from engine.cards.rules import CLASSIC, STANDARD
 from engine.errors import Illegal
-from engine.keeps import keep_cards, legal_keeps
-from engine.rules import CLASSIC, STANDARD
+from engine.odds.keeps import keep_cards, legal_keeps
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, draw
 from engine.table.match import Match

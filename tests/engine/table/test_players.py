@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards import from_codes, shuffled
+from engine.cards.card import from_codes, shuffled
+from engine.cards.rules import STANDARD, Wild
 from engine.players.arena import duel, play_out
 from engine.players.baselines import raiser
 from engine.players.reading import Level, any_cards, responses
 from engine.players.roster import player_named
-from engine.rules import STANDARD, Wild
 from engine.table.betting import Verb
 from engine.table.hand import Hand
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase

@@ -5,17 +5,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.cards import shuffled
+from engine.cards.card import shuffled
+from engine.cards.notation import parse_hand
+from engine.cards.ranking import made
+from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.errors import Illegal
-from engine.goals import WinGoal
-from engine.keeps import DRAWS, keep_cards, legal_in_bulk
-from engine.notation import parse_hand
-from engine.odds import keep_means, keep_values
+from engine.odds.goals import WinGoal
+from engine.odds.keep_odds import keep_means, keep_values
+from engine.odds.keeps import DRAWS, keep_cards, legal_in_bulk
+from engine.odds.percentiles import made_hand_totals
 from engine.players import easy
 from engine.players.judging import one_card_chances, one_card_draw, winning_keep, winning_keeps
-from engine.ranking import made
-from engine.rules import CLASSIC, STANDARD, Wild
-from engine.standings import made_hand_totals
 from engine.table.betting import Action, Verb
 from engine.table.hand import View
 from engine.table.play import NO_BETTING, OPENERS_RULE, POINT_ROUNDS, Phase, Play

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards import from_codes
+from engine.cards.card import from_codes
+from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.players.reading import Level
-from engine.rules import CLASSIC, STANDARD, Wild
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb
 from engine.table.hand import draw

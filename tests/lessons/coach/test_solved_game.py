@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.keeps import KEEPS_DRAWING
+from engine.odds.keeps import KEEPS_DRAWING
 from engine.solver.spots import spot_at
 from engine.solver.survey import groups_at, values_by_group
 from engine.table.lines import next_moves, played

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from data.shipped.scorings import shipped_scorings
-from engine.cards import from_codes
-from engine.goals import PointsGoal
-from engine.rules import STANDARD
-from engine.scoring import DEFAULT_SCORING
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD
+from engine.odds.goals import PointsGoal
+from engine.odds.scoring import DEFAULT_SCORING
 from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards
 from lessons.grading.explanations.feedback import rule_to_learn, verdict_in_words

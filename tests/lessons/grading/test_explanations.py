@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from engine.cards import from_codes
-from engine.goals import POINTS, TABLE, WinGoal
-from engine.rules import STANDARD
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD
+from engine.odds.goals import POINTS, TABLE, WinGoal
 from lessons.grading import dilemmas
 from lessons.grading.dilemmas import dilemma_faced, dilemma_of
 from lessons.grading.explanations.citing import citation

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.cards import from_codes
-from engine.rules import Wild
+from engine.cards.card import from_codes
+from engine.cards.rules import Wild
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 
 

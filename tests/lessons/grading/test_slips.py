@@ -10,10 +10,10 @@ from data.store.database import Database
 from data.store.history import review_items, slip_drill
 from data.store.learners import Learners
 from data.store.merging import merge_games
-from engine.cards import ACE, from_codes
-from engine.goals import POINTS, PointsGoal, WinGoal
-from engine.ranking import Category, made
-from engine.rules import STANDARD, Wild
+from engine.cards.card import ACE, from_codes
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD, Wild
+from engine.odds.goals import POINTS, PointsGoal, WinGoal
 from lessons.grading.explanations.feedback import slip_of
 from lessons.grading.rating import Rating
 from lessons.grading.slips.rankings import naming_slip, showdown_slip

@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 
-from engine.cards import from_codes
+from engine.cards.card import from_codes
+from engine.cards.rules import CLASSIC, STANDARD
 from engine.errors import Illegal
-from engine.goals import POINTS, TABLE, WinGoal
-from engine.rules import CLASSIC, STANDARD
+from engine.odds.goals import POINTS, TABLE, WinGoal
 from lessons.grading.books import books_keeps
 from lessons.grading.explanations.feedback import cost_line, rule_line, why_line
 from lessons.grading.grades import Grade

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from data.shipped.scorings import shipped_scorings
-from engine.cards import PLAIN_DECK, from_codes, to_codes
+from engine.cards.card import PLAIN_DECK, from_codes, to_codes
+from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.errors import Illegal
-from engine.rules import CLASSIC, STANDARD, Wild
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.rating import Rating

@@ -6,11 +6,11 @@ import pytest
 from data.shipped.solution import shipped_solution
 from data.store.database import Database
 from data.store.learners import Learners
-from engine.cards import from_codes
-from engine.goals import POINTS, WinGoal
-from engine.ranking import Category, categories, made
-from engine.rules import Wild
-from engine.showdown import showdown
+from engine.cards.card import from_codes
+from engine.cards.ranking import Category, categories, made
+from engine.cards.rules import Wild
+from engine.cards.showdown import showdown
+from engine.odds.goals import POINTS, WinGoal
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.chances import Chance
 from lessons.modes.course.checks import Check, completed, new_check

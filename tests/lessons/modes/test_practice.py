@@ -4,12 +4,12 @@ import pytest
 from msgspec import structs
 
 from data.shipped.scorings import shipped_scorings
-from engine.cards import from_codes
+from engine.cards.card import from_codes
+from engine.cards.ranking import Category, core
+from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.errors import Illegal
-from engine.goals import TABLE, PointsGoal
-from engine.ranking import Category, core
-from engine.rules import CLASSIC, STANDARD, Wild
-from engine.scoring import MAX_POINTS, ScoreRow, Scoring
+from engine.odds.goals import TABLE, PointsGoal
+from engine.odds.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.grading.explanations.feedback import rule_line
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep

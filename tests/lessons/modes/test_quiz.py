@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from engine.goals import POINTS
-from engine.ranking import Category
-from engine.scoring import ScoreRow, Scoring
+from engine.cards.ranking import Category
+from engine.odds.goals import POINTS
+from engine.odds.scoring import ScoreRow, Scoring
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.rating import Rating

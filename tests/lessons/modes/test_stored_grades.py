@@ -14,9 +14,9 @@ from data.store.history import past_decision
 from data.store.learners import Learners
 from data.store.merging import merge_games
 from data.store.sittings import Sitting
+from engine.cards.rules import STANDARD
 from engine.errors import Unreadable
-from engine.odds import odds
-from engine.rules import STANDARD
+from engine.odds.keep_odds import odds
 from lessons.grading import dilemmas, grades, verdicts
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep

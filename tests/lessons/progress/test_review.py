@@ -7,9 +7,9 @@ import pytest
 
 from data.store.history import mastery_of, review_items, review_plan
 from data.store.merging import merge_games
-from engine.cards import from_codes
-from engine.goals import TABLE, WinGoal
-from engine.rules import STANDARD
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TABLE, WinGoal
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 from lessons.grading.rating import Rating
 from lessons.modes.quiz import Quiz, new_quiz

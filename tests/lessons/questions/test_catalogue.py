@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.rules import STANDARD, Wild
+from engine.cards.rules import STANDARD, Wild
 from lessons.coach import spots
 from lessons.coach.spots import BETTING_SPOTS, betting_spot
 from lessons.modes.betting import THEMES as BETTING_THEMES

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards import from_codes, rank_of
-from engine.goals import POINTS, TABLE, WinGoal
-from engine.odds import odds
-from engine.ranking import Category, made, strength
-from engine.rules import RULE_SETS, STANDARD, Rules, Wild
+from engine.cards.card import from_codes, rank_of
+from engine.cards.ranking import Category, made, strength
+from engine.cards.rules import RULE_SETS, STANDARD, Rules, Wild
+from engine.odds.goals import POINTS, TABLE, WinGoal
+from engine.odds.keep_odds import odds
 from lessons.grading.dilemmas import DILEMMAS, dilemma_of
 from lessons.grading.grades import Grade, scale
 from lessons.grading.keep_kinds import keep_kind

@@ -1,5 +1,5 @@
-from engine.cards import from_codes
-from engine.rules import STANDARD
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD
 from lessons.questions.picks import explained
 from lessons.stored.questions import Option, OrderQuestion
 from lessons.stored.values import CardCodes, RulesCode

@@ -4,9 +4,9 @@ import pytest
 from msgspec import structs
 
 from data.shipped.scorings import shipped_scorings
+from engine.cards.rules import STANDARD, Wild
 from engine.errors import Illegal
-from engine.rules import STANDARD, Wild
-from engine.scoring import DEFAULT_SCORING
+from engine.odds.scoring import DEFAULT_SCORING
 from lessons.stored.scorings import with_points
 from lessons.stored.settings import MAX_OWN_SCORINGS, Settings
 from lessons.stored.values import from_data

@@ -40,7 +40,7 @@ def test_every_sign_in_our_own_wording_has_a_plain_spelling():
     root = Path(__file__).parents[3]
     only_read = {
         root / name
-        for name in ("engine/notation.py", "data/formats/spreadsheets.py", "lessons/stored/names.py")
+        for name in ("engine/cards/notation.py", "data/formats/spreadsheets.py", "lessons/stored/names.py")
     }
     folders = ("engine", "lessons", "data", "trainer/cli")
     files = {file for folder in folders for file in (root / folder).rglob("*.py")} - only_read

@@ -1,6 +1,6 @@
-from engine.cards import from_codes
-from engine.goals import POINTS
-from engine.rules import STANDARD
+from engine.cards.card import from_codes
+from engine.cards.rules import STANDARD
+from engine.odds.goals import POINTS
 from lessons.grading.explanations.feedback import rule_line, why_line
 from lessons.grading.verdicts import grade_keep
 from tests.support.command import answers, run

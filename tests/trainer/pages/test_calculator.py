@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from engine.rules import JAPANESE
-from engine.scoring import DEFAULT_SCORING
+from engine.cards.rules import JAPANESE
+from engine.odds.scoring import DEFAULT_SCORING
 from lessons.stored.scorings import with_points
 from lessons.stored.settings import Settings
 

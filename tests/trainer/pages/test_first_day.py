@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from engine.cards import card_name, from_codes
+from engine.cards.card import card_name, from_codes
 from lessons.modes.today import Today
 from lessons.stored.settings import Aim
 from tests.support import column

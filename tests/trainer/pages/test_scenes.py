@@ -9,8 +9,8 @@ from data.store.backups import export_backup
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
-from engine.goals import TABLE
-from engine.rules import STANDARD, WILD_TEXTS, Wild
+from engine.cards.rules import STANDARD, WILD_TEXTS, Wild
+from engine.odds.goals import TABLE
 from engine.table.lines import continued
 from engine.table.play import POINT_ROUNDS, Phase, Play
 from lessons.modes.course.reading import course

@@ -4,7 +4,7 @@ from msgspec import structs
 from playwright.sync_api import expect
 
 from data.store.merging import merge_games
-from engine.rules import CLASSIC
+from engine.cards.rules import CLASSIC
 from tests.support.learners import practice_log, sloppy
 
 

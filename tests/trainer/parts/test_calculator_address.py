@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from data.shipped.scorings import shipped_scorings
-from engine.cards import from_codes
+from engine.cards.card import from_codes
+from engine.cards.rules import CLASSIC, JAPANESE, Wild
 from engine.errors import PokerError
-from engine.goals import POINTS, PointsGoal, WinGoal
-from engine.rules import CLASSIC, JAPANESE, Wild
-from engine.scoring import DEFAULT_SCORING, ScoreRow, Scoring
+from engine.odds.goals import POINTS, PointsGoal, WinGoal
+from engine.odds.scoring import DEFAULT_SCORING, ScoreRow, Scoring
 from lessons.grading.verdicts import grade_keep
 from lessons.questions.rankings import DRILLS, drill_question
 from lessons.stored.scorings import MAX_ROWS, with_points

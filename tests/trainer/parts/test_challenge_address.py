@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.shipped.scorings import shipped_scorings
+from engine.cards.rules import STANDARD, Wild
 from engine.errors import PokerError
-from engine.rules import STANDARD, Wild
-from engine.scoring import DEFAULT_SCORING
+from engine.odds.scoring import DEFAULT_SCORING
 from lessons.modes.challenges import new_challenge
 from lessons.stored.challenges import THEMES
 from lessons.stored.scorings import with_points

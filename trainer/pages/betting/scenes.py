@@ -1,6 +1,6 @@
 """Betting practice."""
 
-from engine.rules import Rules
+from engine.cards.rules import Rules
 from lessons.grading.rating import Rating
 from lessons.modes.betting import LENGTH, THEMES, Betting
 from lessons.questions.betting import YOUR_MOVE

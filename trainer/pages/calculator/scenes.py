@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.cards import (
+from engine.cards.card import (
     HAND_SIZE,
     JOKER,
     RANKS,
@@ -13,12 +13,12 @@ from engine.cards import (
     to_codes,
     without,
 )
-from engine.names import short_name
-from engine.odds import outs
-from engine.ranking import Category
-from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
-from engine.scoring import Scoring
-from engine.showdown import Showdown
+from engine.cards.names import short_name
+from engine.cards.ranking import Category
+from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
+from engine.cards.showdown import Showdown
+from engine.odds.keep_odds import outs
+from engine.odds.scoring import Scoring
 from lessons.grading.calculator import KeepRow, Order, keep_rows
 from lessons.stored.events import Event
 from lessons.wording.goals import keeping

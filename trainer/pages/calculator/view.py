@@ -5,12 +5,12 @@ from random import SystemRandom
 
 import streamlit as st
 
-from engine.cards import HAND_SIZE, Cards, to_codes
+from engine.cards.card import HAND_SIZE, Cards, to_codes
+from engine.cards.notation import MAX_LINE, parse_hands
+from engine.cards.rules import Rules
+from engine.cards.showdown import showdown
 from engine.errors import PokerError
-from engine.notation import MAX_LINE, parse_hands
-from engine.rules import Rules
-from engine.showdown import showdown
-from engine.win import MAX_OPPONENTS
+from engine.odds.opponents import MAX_OPPONENTS
 from lessons.grading.calculator import random_hands
 from lessons.stored.events import read_event
 from lessons.stored.settings import Settings

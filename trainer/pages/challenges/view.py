@@ -14,7 +14,9 @@ from trainer.parts.challenge_form import MakeChallenge
 from trainer.parts.daily_deal import daily_door
 from trainer.parts.friends_result import FRIEND, friends_result
 from trainer.shell import navigation
-from trainer.shell.visitor import current_record, local_now, site_address
+from trainer.shell.site import site_address
+from trainer.shell.tab import local_now
+from trainer.shell.visitor import current_record
 
 _MOST_LISTED = 10
 

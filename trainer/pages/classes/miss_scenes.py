@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from data.store.teaching import MISSES_SEARCHED, Register
-from engine.cards import HAND_SIZE, Cards
+from engine.cards.card import HAND_SIZE, Cards
 from lessons.progress.class_figures import CommonSlip, Pupil, PupilAnswer, commonest_slips
 from lessons.progress.homework import Assignment, Status, task_title
 from lessons.progress.standings import Entry, standings

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from data.store.teaching import OpenedHand
-from engine.cards import from_codes, without
+from engine.cards.card import from_codes, without
 from lessons.grading.explanations.feedback import for_a_class
 from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice, JudgedKeep

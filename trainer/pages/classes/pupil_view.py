@@ -18,7 +18,8 @@ from trainer.parts import signing_in
 from trainer.parts.set_work import watch_for_work
 from trainer.parts.sign_in_scenes import SignInEvent, waiting_here
 from trainer.shell import navigation
-from trainer.shell.visitor import announce, browser_token, guesser
+from trainer.shell.learner_changes import announce
+from trainer.shell.visitor import browser_token, guesser
 
 _EVENTS = scenes.Join | scenes.AllowRenewing | scenes.LeaveClass | scenes.StartClass | SignInEvent
 

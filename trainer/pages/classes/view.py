@@ -3,7 +3,9 @@
 from trainer.felt.component import mount
 from trainer.pages.classes import pupil_scenes, pupil_view, teacher_view
 from trainer.parts.homework import CLASS
-from trainer.shell.visitor import current_record, site, whole_number_in_address
+from trainer.shell.site import site
+from trainer.shell.tab import whole_number_in_address
+from trainer.shell.visitor import current_record
 
 
 def show() -> None:

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import HAND_SIZE, without
-from engine.names import a_category
-from engine.ranking import Category
+from engine.cards.card import HAND_SIZE, without
+from engine.cards.names import a_category
+from engine.cards.ranking import Category
 from engine.strategy.words import COUNTS
 from lessons.modes.course.chances import TRIES, Chance
 from lessons.modes.course.reading import Example

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from data.shipped.solution import shipped_solution
-from engine.cards import Cards, without
-from engine.names import short_name
-from engine.showdown import showdown
+from engine.cards.card import Cards, without
+from engine.cards.names import short_name
+from engine.cards.showdown import showdown
 from lessons.modes.course.reading import Example, Passage
 from lessons.modes.course.solved import bluff_shares, opening_shares
 from lessons.questions.counting import outs_of

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.cards import HAND_SIZE, Cards
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.names import listed
+from engine.cards.rules import DrawLimit
 from engine.decades.odds import MOST_SWAPPED, KeepChances
 from engine.decades.ranking import Combination
 from engine.decades.round import MAX_PLAYERS, ROUNDS_TO_WIN
-from engine.keeps import KEEPS
-from engine.names import listed
-from engine.rules import DrawLimit
+from engine.odds.keeps import KEEPS
 from lessons.modes.decades import DecadesGame, Exchange, hand_words
 from lessons.stored.decades import Look
 from lessons.stored.decks import EventCard, decade_name

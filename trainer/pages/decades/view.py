@@ -8,7 +8,7 @@ from msgspec import structs
 from data.formats.decks import MAX_DECK_BYTES, left_out_lines, parse_deck
 from data.shipped.deck import shipped_deck
 from data.store.record import Record
-from engine.names import listed
+from engine.cards.names import listed
 from lessons.modes.decades import DecadesGame, new_decades
 from lessons.stored.decks import EventCard
 from lessons.wording.names import isolated

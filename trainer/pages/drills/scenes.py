@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.rules import Rules
+from engine.cards.rules import Rules
 from lessons.modes.drills import LENGTH, SPRINT_SECONDS, Drill
 from lessons.questions.rankings import DRILLS
 from lessons.questions.topics import LEVELS

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import without
+from engine.cards.card import without
 from lessons.grading.real_draws import RealDraw, Tally
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural

@@ -19,7 +19,10 @@ from trainer.parts.aims import AIM_CHOSEN
 from trainer.parts.daily_deal import daily_door
 from trainer.parts.set_work import watch_for_work
 from trainer.parts.sign_in_scenes import SignOut
-from trainer.shell.visitor import announce, current_record, local_now, site
+from trainer.shell.learner_changes import announce
+from trainer.shell.site import site
+from trainer.shell.tab import local_now
+from trainer.shell.visitor import current_record
 
 
 def show() -> None:

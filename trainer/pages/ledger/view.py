@@ -15,7 +15,8 @@ from trainer.pages.ledger import books, forms, scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
 from trainer.parts.playing import GamePage
 from trainer.parts.widgets import download
-from trainer.shell.visitor import current_record, local_now, whole_number_in_address
+from trainer.shell.tab import local_now, whole_number_in_address
+from trainer.shell.visitor import current_record
 
 _MOST_TICKS = 8
 _MOST_LISTED = 100

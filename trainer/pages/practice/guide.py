@@ -1,9 +1,9 @@
 """The first hand, which teaches itself: one idea a tap."""
 
-from engine.cards import rank_of, without
-from engine.keeps import KEEPS
-from engine.names import a_hand, rank_plural
-from engine.ranking import Category, core, made
+from engine.cards.card import rank_of, without
+from engine.cards.names import a_hand, rank_plural
+from engine.cards.ranking import Category, core, made
+from engine.odds.keeps import KEEPS
 from lessons.grading.books import BOOKS_RULES, PAIR
 from lessons.modes.first_run import GuideStep
 from lessons.modes.practice import Run

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.cards import without
-from engine.goals import TABLE
-from engine.names import short_name
+from engine.cards.card import without
+from engine.cards.names import short_name
+from engine.odds.goals import TABLE
 from lessons.grading.explanations.advice import rule
 from lessons.grading.explanations.feedback import rule_line, verdict_in_words
 from lessons.grading.verdicts import ranked_keeps

@@ -10,7 +10,7 @@ from trainer.felt.nodes import Scene
 from trainer.pages.practice import scenes
 from trainer.pages.practice.guide import guided
 from trainer.parts.challenge_page import ChallengePage
-from trainer.shell.visitor import local_now
+from trainer.shell.tab import local_now
 
 
 def _scene(run: Run | None, record: Record) -> Scene:

@@ -5,8 +5,8 @@ from datetime import date
 
 import pandas as pd
 
-from engine.cards import from_codes
-from engine.goals import Goal
+from engine.cards.card import from_codes
+from engine.odds.goals import Goal
 from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.grades import Grade
 from lessons.modes.registry import MODES

@@ -16,7 +16,8 @@ from trainer.pages.progress import drills_tab, log_tab, scenes, scores_tab, skil
 from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
 from trainer.parts.decision_dialog import open_if_asked
-from trainer.shell.visitor import current_record, local_now
+from trainer.shell.tab import local_now
+from trainer.shell.visitor import current_record
 
 _TABS = {"Skill": skill_tab, "Scores": scores_tab, "Quiz and drills": drills_tab, "Log": log_tab}
 _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days": 90}

@@ -1,8 +1,8 @@
 """The keep quiz."""
 
-from engine.goals import TABLE, Goal, PointsGoal, TableGoal
-from engine.rules import Rules
-from engine.win import MAX_OPPONENTS
+from engine.cards.rules import Rules
+from engine.odds.goals import TABLE, Goal, PointsGoal, TableGoal
+from engine.odds.opponents import MAX_OPPONENTS
 from lessons.grading.rating import Rating
 from lessons.modes.quiz import BETTING_THEMES, LENGTH, LIVES, THEMES, Quiz
 from lessons.progress.mastery import Mastery

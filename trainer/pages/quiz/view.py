@@ -5,7 +5,7 @@ from random import Random
 from data.shipped.solution import shipped_solution
 from data.store.history import current_rating, mastery_of, slip_drill
 from data.store.record import Record
-from engine.goals import PointsGoal
+from engine.odds.goals import PointsGoal
 from lessons.modes.focus import line_focus, pattern_focus
 from lessons.modes.quiz import Quiz, best_survival, new_quiz
 from lessons.stored.quiz import QuizSetup, StartQuiz

@@ -12,7 +12,7 @@ from trainer.pages.review import scenes
 from trainer.parts.controls import with_notice
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, lead_line, question_scene
-from trainer.shell.visitor import local_now
+from trainer.shell.tab import local_now
 
 
 def _scene(game: Review | None, record: Record) -> Scene:

@@ -8,8 +8,8 @@ import streamlit as st
 from msgspec import structs
 
 from data.store.record import Record
-from engine.cards import from_codes
-from engine.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, Rules, Wild
+from engine.cards.card import from_codes
+from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, Rules, Wild
 from lessons.stored.settings import Aim, Settings
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene, hand

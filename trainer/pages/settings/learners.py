@@ -14,7 +14,7 @@ from lessons.wording.numbers import plural
 from trainer.felt.component import mount
 from trainer.pages.settings import scenes
 from trainer.parts.widgets import refusing
-from trainer.shell.visitor import announce, now_showing
+from trainer.shell.learner_changes import announce, now_showing
 
 
 def show(record: Record) -> None:

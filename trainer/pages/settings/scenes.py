@@ -3,7 +3,7 @@
 import msgspec
 
 from data.store.visitors import Person
-from engine.scoring import Scoring
+from engine.odds.scoring import Scoring
 from lessons.stored.events import Event
 from lessons.stored.scorings import EDITED_NAME, MAX_SCORING_NAME
 from lessons.stored.values import MAX_NAME

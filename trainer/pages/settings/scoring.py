@@ -8,11 +8,11 @@ import streamlit as st
 from data.formats.scorings import MAX_SCORING_BYTES, parse_scoring
 from data.shipped.scorings import shipped_scorings
 from data.store.record import Record
+from engine.cards.names import listed
+from engine.cards.ranking import Category
 from engine.errors import Illegal
-from engine.goals import PointsGoal, par
-from engine.names import listed
-from engine.ranking import Category
-from engine.scoring import DEFAULT_SCORING, MAX_POINTS, Scoring
+from engine.odds.goals import PointsGoal, par
+from engine.odds.scoring import DEFAULT_SCORING, MAX_POINTS, Scoring
 from lessons.stored.scorings import StoredScoring, with_points
 from lessons.stored.settings import Settings
 from lessons.stored.typed import whole_number

@@ -5,7 +5,8 @@ import streamlit as st
 from lessons.wording.unreadable import usual_settings_used
 from trainer.pages.settings import game, learners, recovery, scoring, your_data
 from trainer.shell.messages import refusal
-from trainer.shell.visitor import current_record, site
+from trainer.shell.site import site
+from trainer.shell.visitor import current_record
 
 
 def show() -> None:

@@ -19,8 +19,10 @@ from lessons.wording.unreadable import kept_aside
 from trainer.parts.uploads import take_upload
 from trainer.parts.widgets import download, refused_in_place
 from trainer.shell import background
+from trainer.shell.learner_changes import announce, now_showing
 from trainer.shell.messages import refusal
-from trainer.shell.visitor import announce, current_record, local_now, now_showing
+from trainer.shell.tab import local_now
+from trainer.shell.visitor import current_record
 
 _MOST_LISTED = 50
 

@@ -1,7 +1,7 @@
 """One spot of the solved game: how it was reached, what each hand does there, and where to go on."""
 
-from engine.keeps import KEEPS_DRAWING
-from engine.names import a_hand, sentence_case
+from engine.cards.names import a_hand, sentence_case
+from engine.odds.keeps import KEEPS_DRAWING
 from engine.solver.solution import Solution
 from engine.solver.spots import spot_at
 from engine.table.lines import next_moves

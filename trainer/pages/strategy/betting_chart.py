@@ -1,7 +1,9 @@
 """The betting chart: what opens from each seat, and a few lines for later in the hand."""
 
-from engine.cards import RANKS, rank_index
-from engine.names import sentence_case
+from engine.cards.card import RANKS, rank_index
+from engine.cards.names import sentence_case
+from engine.cards.ranking import Category
+from engine.cards.rules import Rules
 from engine.players.charts import (
     LEAST_CALLERS,
     THEIR_DRAWS,
@@ -11,8 +13,6 @@ from engine.players.charts import (
     opening_bar,
     replies_to_an_open,
 )
-from engine.ranking import Category
-from engine.rules import Rules
 from engine.strategy.words import COUNTS
 from lessons.coach.book import FEWEST_SEATS
 from lessons.coach.spots import OPENING

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.cards import Cards
-from engine.names import sentence_case
+from engine.cards.card import Cards
+from engine.cards.names import sentence_case
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import line_name
 from lessons.grading.card.report import Difference, differences

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from random import Random
 
-from engine.cards import Cards, without
-from engine.goals import TABLE, WinGoal
+from engine.cards.card import Cards, without
+from engine.odds.goals import TABLE, WinGoal
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import group_heading, line_choice, line_draw, line_name
 from lessons.grading.card.report import Report

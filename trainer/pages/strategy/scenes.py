@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.cards import Cards
-from engine.goals import PointsGoal, TableGoal
+from engine.cards.card import Cards
+from engine.odds.goals import PointsGoal, TableGoal
+from engine.odds.opponents import MAX_OPPONENTS
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ
-from engine.win import MAX_OPPONENTS
 from lessons.grading.card.report import Flaw, Report, report
 from lessons.grading.explanations.advice import instruction
 from lessons.stored.quiz import CardLine, StartQuiz

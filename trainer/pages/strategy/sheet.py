@@ -1,8 +1,8 @@
 """The one page that prints: the card, the rankings and the betting words."""
 
-from engine.names import uncapitalised
-from engine.ranking import categories
-from engine.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
+from engine.cards.names import uncapitalised
+from engine.cards.ranking import categories
+from engine.cards.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ
 from lessons.grading.card.report import Report

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import streamlit as st
 
 from engine.errors import PokerError
-from lessons.grading.card.shelf import wait_for_cards
 from lessons.stored.settings import Settings
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
@@ -15,6 +14,7 @@ from trainer.pages.strategy.comparison import comparison
 from trainer.parts.chart_address import asks_for_the_chart, chart_query, read_seats
 from trainer.parts.strategy_address import read_choice
 from trainer.shell import navigation
+from trainer.shell.card_search import wait_for_cards
 from trainer.shell.messages import refusal
 from trainer.shell.tab import end_the_run_if_left
 from trainer.shell.visitor import current_record

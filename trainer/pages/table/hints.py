@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards.card import Cards
 from engine.players.judging import goal_at_the_draw
 from engine.table.betting import Verb
 from engine.table.hand import View

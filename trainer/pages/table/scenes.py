@@ -1,8 +1,8 @@
 """The table: setting up a match, playing a hand, and its end."""
 
-from engine.cards import symbols
+from engine.cards.card import symbols
+from engine.cards.rules import Rules
 from engine.players.reading import Level
-from engine.rules import Rules
 from engine.table.betting import Verb
 from engine.table.match import MAX_SEATS, Match
 from engine.table.play import Phase

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.cards import HAND_SIZE, Cards, without
-from engine.names import short_name
-from engine.rules import WILD_TEXTS
+from engine.cards.card import HAND_SIZE, Cards, without
+from engine.cards.names import short_name
+from engine.cards.rules import WILD_TEXTS
 from engine.table.betting import Verb
 from engine.table.hand import Hand
 from engine.table.match import Match

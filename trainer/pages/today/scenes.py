@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import date
 
-from engine.rules import Rules
+from engine.cards.rules import Rules
 from lessons.modes.course.reading import Lesson
 from lessons.modes.today import Today
 from lessons.progress.daily import LENGTH

@@ -12,7 +12,7 @@ from lessons.stored.today import TodaySetup
 from trainer.felt.nodes import Scene
 from trainer.pages.today import scenes
 from trainer.parts.playing import GamePage
-from trainer.shell.visitor import local_now
+from trainer.shell.tab import local_now
 
 
 def _scene(game: Today | None, record: Record) -> Scene:

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from phevaluator.evaluator import evaluate_cards
 
-from engine.cards import JOKER, code, from_codes, shuffled
+from engine.cards.card import JOKER, code, from_codes, shuffled
+from engine.cards.names import short_name, showdown_call
+from engine.cards.ranking import Category, arranged, made, strength
+from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.errors import Illegal
-from engine.names import short_name, showdown_call
-from engine.ranking import Category, arranged, made, strength
-from engine.rules import CLASSIC, STANDARD, Wild
-from engine.shapes import shapes
+from engine.odds.shapes import shapes
 from tests.engine import oracle
 from tests.support import cases
 from tests.support.generated import dealt

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cards import ACE, SUIT_NAMES, Cards, make_card, symbols
-from engine.errors import Illegal
-from engine.names import (
+from engine.cards.card import ACE, SUIT_NAMES, Cards, make_card, symbols
+from engine.cards.names import (
     a_category,
     a_hand,
     a_rank,
@@ -16,8 +15,9 @@ from engine.names import (
     rank_word,
     sentence_case,
 )
-from engine.ranking import Category, Made, arranged, leading_suit, made, strength
-from engine.rules import STANDARD, Rules, Wild
+from engine.cards.ranking import Category, Made, arranged, leading_suit, made, strength
+from engine.cards.rules import STANDARD, Rules, Wild
+from engine.errors import Illegal
 
 MAX_HANDS = 8
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")

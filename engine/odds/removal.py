@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, SUITS
-from engine.ranking import Category
-from engine.rules import Wild
-from engine.shapes import Floats, Ints, numbered_pairs, shapes
-from engine.tables import built_once
+from engine.caching import built_once
+from engine.cards.card import HAND_SIZE, SUITS
+from engine.cards.ranking import Category
+from engine.cards.rules import Wild
+from engine.odds.shapes import Floats, Ints, numbered_pairs, shapes
 
 _TINY = 1e-30  # Stands in for a chance of nothing, which can't be divided by.
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import ACE, HAND_SIZE, RANKS, Cards, rank_of, suit_of
-from engine.rules import STANDARD, Rules, Wild
+from engine.cards.card import ACE, HAND_SIZE, RANKS, Cards, rank_of, suit_of
+from engine.cards.rules import STANDARD, Rules, Wild
 
 
 class Category(IntEnum):

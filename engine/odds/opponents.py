@@ -9,15 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import SUITS
-from engine.deals import all_deals
-from engine.keeps import PAT, STAYS, draw_counts
-from engine.pauses import may_pause, with_pauses
-from engine.removal import Opponent, Removal, Standoff, rank_counts
-from engine.rules import Rules
-from engine.shapes import Floats, Ints, shapes
-from engine.tables import built_once, latest_built
-from engine.worths import Worths
+from engine.caching import built_once, latest_built
+from engine.cards.card import SUITS
+from engine.cards.rules import Rules
+from engine.odds.deals import all_deals
+from engine.odds.keeps import PAT, STAYS, draw_counts
+from engine.odds.removal import Opponent, Removal, Standoff, rank_counts
+from engine.odds.shapes import Floats, Ints, shapes
+from engine.odds.worths import Worths
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
@@ -44,7 +43,7 @@ class Field(NamedTuple):
 @built_once
 def strength_order(rules: Rules) -> Ints:
     """Each final shape's place among the distinct strengths, weakest first."""
-    strengths = [final.rank_strength(rules) for final in with_pauses(shapes(rules.wild).finals)]
+    strengths = [final.rank_strength(rules) for final in shapes(rules.wild).finals]
     return np.unique(strengths, return_inverse=True)[1]
 
 
@@ -74,7 +73,6 @@ def worths_against(rules: Rules, field: Field) -> Worths:
     values = field.value(removal.standoff())
     ranks = range(len(rank_counts(rules.wild)))
     gains = [field.value(removal.standoff_after_throwing(rank)) - values for rank in ranks]
-    may_pause()
     # A keep's mean gain is taken over all its draws, even those that hold a discard: it is small already.
     sums = np.column_stack(
         [table.totals(each)[: table.first_final] for each in (np.ones(len(values)), *gains)]

@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 
+from engine.cards.notation import parse_hands
+from engine.cards.rules import RULE_SETS, STANDARD, Ties, Wild
+from engine.cards.showdown import showdown
 from engine.errors import Illegal
-from engine.notation import parse_hands
-from engine.rules import RULE_SETS, STANDARD, Ties, Wild
-from engine.showdown import showdown
 from tests.support import cases
 from tests.support.generated import dealt
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from engine.deals import all_deals
+from engine.cards.rules import STANDARD, Rules, Wild
 from engine.errors import Illegal
-from engine.rules import STANDARD, Rules, Wild
-from engine.scoring import DEFAULT_SCORING, Scoring
-from engine.shapes import Floats, shapes
-from engine.win import MAX_OPPONENTS, Field, worths_against
-from engine.worths import Worths
+from engine.odds.deals import all_deals
+from engine.odds.opponents import MAX_OPPONENTS, Field, worths_against
+from engine.odds.scoring import DEFAULT_SCORING, Scoring
+from engine.odds.shapes import Floats, shapes
+from engine.odds.worths import Worths
 
 # Both are measured in the solved game and in matches: see docs/odds.md.
 PAYING_TO_DRAW, LAST_BET = 0.3, 0.25
@@ -29,7 +29,7 @@ class PointsGoal:
 
 @dataclass(frozen=True)
 class AgainstOpponents:
-    """What the goals with opponents share. Their figures are estimates: see `engine.win`."""
+    """What the goals with opponents share. Their figures are estimates: see `engine.odds.opponents`."""
 
     opponents: int = 1
     name: ClassVar[str]

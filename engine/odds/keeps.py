@@ -5,9 +5,9 @@ from math import comb
 
 import numpy as np
 
-from engine.cards import HAND_SIZE, Cards
-from engine.rules import Rules, Wild
-from engine.shapes import Flags, Floats, Ints
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.rules import Rules, Wild
+from engine.odds.shapes import Flags, Floats, Ints
 
 KEEPS = range(1 << HAND_SIZE)
 PAT = KEEPS[-1]

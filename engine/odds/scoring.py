@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import RANK_LETTERS, Cards
-from engine.ranking import Category
-from engine.rules import Wild
-from engine.shapes import Flags, Floats, shapes
+from engine.cards.card import RANK_LETTERS, Cards
+from engine.cards.ranking import Category
+from engine.cards.rules import Wild
+from engine.odds.shapes import Flags, Floats, shapes
 
 MAX_POINTS = 1_000_000
 

@@ -1,8 +1,8 @@
 """Hands in words."""
 
-from engine.cards import RANK_NAMES, TEN, Cards, rank_index
-from engine.ranking import Category, made
-from engine.rules import STANDARD, Rules
+from engine.cards.card import RANK_NAMES, TEN, Cards, rank_index
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD, Rules
 
 # The categories that take "a" in a sentence.
 _COUNTED = {

@@ -1,12 +1,9 @@
 """Caching for tables that are slow or large to build."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from threading import RLock
-from typing import Any, ParamSpec, TypeVar, cast
-
-from engine.pauses import step_aside
+from typing import ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,20 +29,8 @@ def _cached(build: Callable[P, T], most: int | None) -> Callable[P, T]:
     # lock finds its table in the inner one.
     @lru_cache(maxsize=most)
     def outer(*keys: object) -> T:
-        step_aside()
         with _BUILDING:
             return inner(*keys)
 
     outer.__doc__ = build.__doc__
     return cast(Callable[P, T], outer)
-
-
-class own_property(cached_property[T]):
-    """A `cached_property` that waits for no other object's.
-
-    In Python 3.11 all objects share its lock, so a learner who waited for a table would stop every other.
-    """
-
-    def __init__(self, work_out: Callable[[Any], T]) -> None:
-        super().__init__(work_out)
-        self.lock = nullcontext()

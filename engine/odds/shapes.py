@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE, RANKS, Cards, rank_of, suit_of
-from engine.pauses import with_pauses
-from engine.ranking import Made, made
-from engine.rules import Wild
-from engine.tables import built_once
+from engine.caching import built_once
+from engine.cards.card import HAND_SIZE, RANKS, Cards, rank_of, suit_of
+from engine.cards.ranking import Made, made
+from engine.cards.rules import Wild
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -116,7 +115,7 @@ class Shapes:
 
     @cached_property
     def finals(self) -> list[Made]:
-        return [made(tuple(hand), self._wild) for hand in with_pauses(self.examples[-1].tolist())]
+        return [made(tuple(hand), self._wild) for hand in self.examples[-1].tolist()]
 
     @cached_property
     def categories(self) -> Ints:

@@ -49,7 +49,7 @@ def to_codes(cards: Iterable[Card]) -> str:
 
 
 def from_codes(text: str) -> Cards:
-    """The inverse of `to_codes`. What people type goes through `engine.notation` instead."""
+    """The inverse of `to_codes`. What people type goes through `engine.cards.notation` instead."""
     return tuple(_BY_CODE[word] for word in text.split())
 
 

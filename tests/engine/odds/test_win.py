@@ -3,13 +3,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.cards import from_codes
+from engine.cards.card import from_codes
+from engine.cards.rules import JAPANESE, STANDARD, Wild
 from engine.errors import Illegal
-from engine.goals import WinGoal
-from engine.odds import odds
-from engine.rules import JAPANESE, STANDARD, Wild
-from engine.shapes import shapes
-from engine.win import pot_shares, strength_order
+from engine.odds.goals import WinGoal
+from engine.odds.keep_odds import odds
+from engine.odds.opponents import pot_shares, strength_order
+from engine.odds.shapes import shapes
 from tests.engine.simulation import model_errors
 from tests.support import cases
 

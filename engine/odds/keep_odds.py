@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.cards import Cards
-from engine.goals import POINTS, Goal
-from engine.keeps import WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
-from engine.ranking import Category, made
-from engine.rules import STANDARD, Rules, Wild
-from engine.shapes import Floats, Ints, shapes
-from engine.tables import built_once
+from engine.caching import built_once
+from engine.cards.card import Cards
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD, Rules, Wild
+from engine.odds.goals import POINTS, Goal
+from engine.odds.keeps import WITHOUT_DISCARDS, draw_counts, keep_cards, keep_number, legal_keeps
+from engine.odds.shapes import Floats, Ints, shapes
 
 
 @dataclass(frozen=True)

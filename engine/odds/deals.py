@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
-from engine.keeps import KEEPS, MAY_BE_ILLEGAL, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
-from engine.pauses import may_pause
-from engine.rules import Rules, Wild
-from engine.shapes import Floats, Ints, shapes, with_the_same_cards
-from engine.tables import built_once
-from engine.worths import Worths
+from engine.caching import built_once
+from engine.cards.card import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
+from engine.cards.rules import Rules, Wild
+from engine.odds.keeps import KEEPS, MAY_BE_ILLEGAL, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
+from engine.odds.shapes import Floats, Ints, shapes, with_the_same_cards
+from engine.odds.worths import Worths
 
 # Small enough for a block's 32 rows of floats to stay in the processor's cache.
 _BLOCK = 4096
@@ -59,7 +58,6 @@ class AllDeals:
         per_draw = weights / draw_counts(self._wild)[keeps]
         on_shapes = np.zeros(table.count)
         for keep, signs in enumerate(WITHOUT_DISCARDS):
-            may_pause()
             # Only the subsets that hold the keep count, which is a third of them.
             deals, holding = np.flatnonzero((keeps == keep) & (weights != 0)), np.flatnonzero(signs)
             reached = self.subsets[holding].take(deals, axis=1)
@@ -71,7 +69,6 @@ class AllDeals:
         """The deals in runs that are quick to work on."""
         among = range(len(self.cards)) if among is None else among
         for start in among[::_BLOCK]:
-            may_pause()
             yield slice(start, min(start + _BLOCK, among.stop))
 
 

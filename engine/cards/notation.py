@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from engine.cards import (
+from engine.cards.card import (
     ACE,
     HAND_SIZE,
     JACK,
@@ -24,8 +24,8 @@ from engine.cards import (
     code,
     make_card,
 )
+from engine.cards.rules import STANDARD, Rules
 from engine.errors import Illegal, Unreadable
-from engine.rules import STANDARD, Rules
 
 MAX_LINE = 2000
 

@@ -4,7 +4,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from engine.cards import ACE, HAND_SIZE, JOKER, PLAIN_DECK, SUITS, Card, Cards, make_card, rank_of, symbols
+from engine.cards.card import (
+    ACE,
+    HAND_SIZE,
+    JOKER,
+    PLAIN_DECK,
+    SUITS,
+    Card,
+    Cards,
+    make_card,
+    rank_of,
+    symbols,
+)
 from engine.errors import Illegal
 
 

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import SUITS
-from engine.keeps import KEEPS, STAYS, WITHOUT_DISCARDS, draw_counts
-from engine.rules import Wild
-from engine.shapes import Floats
+from engine.cards.card import SUITS
+from engine.cards.rules import Wild
+from engine.odds.keeps import KEEPS, STAYS, WITHOUT_DISCARDS, draw_counts
+from engine.odds.shapes import Floats
 
 # Every pair of a keep and a place in the deal that it throws, and a matrix that adds those up by keep.
 _KEEP, _PLACE = np.nonzero(~STAYS)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.cards import card_name, from_codes, symbols, to_codes
+from engine.cards.card import card_name, from_codes, symbols, to_codes
+from engine.cards.notation import parse_hand
 from engine.errors import PokerError
-from engine.notation import parse_hand
 from tests.support import cases
 from tests.support.generated import dealt
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.shipped.scorings import shipped_scorings
-from engine.cards import JOKER, from_codes
-from engine.deals import all_deals
-from engine.goals import PointsGoal, WinGoal, par
-from engine.odds import odds, outs
-from engine.ranking import Category
-from engine.rules import CLASSIC, STANDARD, DrawLimit, Rules, Wild
+from engine.cards.card import JOKER, from_codes
+from engine.cards.ranking import Category
+from engine.cards.rules import CLASSIC, STANDARD, DrawLimit, Rules, Wild
+from engine.odds.deals import all_deals
+from engine.odds.goals import PointsGoal, WinGoal, par
+from engine.odds.keep_odds import odds, outs
 from tests.engine import oracle
 from tests.support.generated import dealt
 

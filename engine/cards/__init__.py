@@ -1,0 +1,1 @@
+"""Cards and hands: how they are written, ranked, named and compared under each set of rules."""

@@ -1,0 +1,36 @@
+"""The site that this process serves: its database, whether it is shared, and its address."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from data.store.database import Database
+from trainer.shell.tab import this_tab
+
+THIS_COMPUTER = "localhost", "127.0.0.1", "::1"
+
+
+@dataclass(frozen=True)
+class Site:
+    database: Database
+    shared: bool
+    network_address: Callable[[], str | None] = lambda: None
+
+
+_sites: list[Site] = []
+
+
+def open_site(opened: Site) -> None:
+    _sites[:] = [opened]
+
+
+def site() -> Site:
+    return _sites[0]
+
+
+def site_address() -> str:
+    """For links to pass on, so the network's address stands in for a local one. It ends in no slash."""
+    url = urlsplit(this_tab().url)
+    if url.hostname in THIS_COMPUTER and (address := site().network_address()):
+        return f"{url.scheme}://{address}:{url.port}" if url.port else f"{url.scheme}://{address}"
+    return f"{url.scheme}://{url.netloc}" if url.netloc else ""
