@@ -14,6 +14,7 @@ import msgspec
 from data.errors import BadFile
 from data.formats.files import MB
 from data.formats.json_stream import JsonStream, NotJson, TooLong
+from data.formats.older_games import store_keys
 from data.formats.text import text_pieces
 from engine.errors import PokerError, Unreadable
 from lessons.modes.registry import mode_title, read_game, read_log
@@ -62,6 +63,7 @@ class CheckedGames:
         return map(self._unpacked, range(len(self)))
 
     def add(self, data: object) -> None:
+        store_keys(data)
         log, game = read_game(data, self._endings_of)
         places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
         require(len(places) <= MAX_ENDINGS, f"uid is that of over {MAX_ENDINGS} games")

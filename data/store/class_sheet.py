@@ -7,6 +7,7 @@ from typing import NamedTuple
 from data.formats.spreadsheets import time_cell, to_csv
 from data.store.teaching import Teaching
 from engine.cards.card import symbols
+from lessons.coach.options import choice_in_words
 from lessons.grading.grades import Grade
 from lessons.modes.registry import mode_title
 from lessons.progress.class_figures import commonest_slips, most_missed
@@ -78,7 +79,10 @@ def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
     for first, *others in most_missed(misses):
         if others:
             yield _Row(
-                "missed hand", pupils=1 + len(others), cards=_plain(first.cards), answer=_plain(first.answer)
+                "missed hand",
+                pupils=1 + len(others),
+                cards=_plain(first.cards),
+                answer=_plain(choice_in_words(first.kind, first.cards, first.answer)),
             )
     for answer in reversed(teaching.answers()):
         yield _Row(
@@ -92,8 +96,8 @@ def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
             time=clock(answer.at),
             rules=RulesCode(answer.rules).value.label,
             cards=_plain(answer.cards),
-            choice=_plain(answer.choice),
-            answer=_plain(answer.answer),
+            choice=_plain(choice_in_words(answer.kind, answer.cards, answer.choice)),
+            answer=_plain(choice_in_words(answer.kind, answer.cards, answer.answer)),
             hints=answer.hints,
             task=titles.get(answer.challenge or answer.task or "", f"Not set: {mode_title(answer.mode)}"),
         )

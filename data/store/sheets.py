@@ -6,6 +6,7 @@ from typing import Any
 
 from data.formats.spreadsheets import time_cell, to_csv
 from data.store.record import Record
+from lessons.coach.options import choice_in_words
 from lessons.progress.habit import time_as_played
 from lessons.stored.values import RulesCode
 
@@ -26,6 +27,8 @@ def decisions_csv(
         values = dict(zip(_COLUMNS, row, strict=True))
         values["at"] = time_cell(time_as_played(values["at"], utc_offset, record.first_zone or zone))
         values["rules"] = RulesCode(values["rules"]).value.label
+        for field in ("choice", "answer"):
+            values[field] = choice_in_words(values["kind"], values["cards"], values[field])
         values["retry"] = bool(values["retry"])
         return [record.name, *values.values()]
 

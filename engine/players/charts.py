@@ -95,7 +95,7 @@ def opening_bar(wild: Wild, seats: int, position: int) -> Rung:
     >>> opening_bar(Wild.NONE, 4, 0)
     Rung(category=<Category.ONE_PAIR: 1>, lead=11)
     """
-    at_risk = _BETS_AT_RISK * (POINT_ROUNDS.bet_before or 0)
+    at_risk = _BETS_AT_RISK * POINT_ROUNDS.bet_before
     needed, behind = at_risk / (at_risk + seats * POINT_ROUNDS.ante), seats - 1 - position
     ahead = beaten(np.bincount(_rungs(wild), _dealt(wild)).astype(float))
     enough = (ahead**behind >= needed) & (ahead >= _AVERAGE)

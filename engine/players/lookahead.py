@@ -184,7 +184,7 @@ def pot_worth(play: Play, rules: Rules, finals: Floats) -> PotWorth:
         return PotWorth(wins * play.pot, wins)
     paying = beaten(finals * (outlook(rules).percentiles >= _PAYS_OFF))
     bets_won = wins * (paying / (ahead + _NEVER)).sum(axis=0)
-    bet = min(play.stakes.bet_after or 0, *(play.betting.stacks[place] for place in play.live))
+    bet = min(play.stakes.bet_after, *(play.betting.stacks[place] for place in play.live))
     return PotWorth(wins * play.pot + bet * np.maximum(bets_won - (1 - wins), 0), wins)
 
 

@@ -17,9 +17,7 @@ from engine.solver.tree import GameTree, RoundTree
 from engine.table.play import POINT_ROUNDS
 
 WILD = STANDARD.wild
-TREE = GameTree(
-    POINT_ROUNDS.ante, RoundTree(POINT_ROUNDS.bet_before or 0), RoundTree(POINT_ROUNDS.bet_after or 0)
-)
+TREE = GameTree(POINT_ROUNDS.ante, RoundTree(POINT_ROUNDS.bet_before), RoundTree(POINT_ROUNDS.bet_after))
 FINAL_STEPS = 330
 """Final hands fall into about so many groups."""
 # The places in `Made.ranks` that tell deals of a category apart. For the rest, the leading rank does.

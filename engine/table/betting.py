@@ -1,9 +1,9 @@
-"""One round of betting, for fixed bets (the table) and for bets of any size (the ledger)."""
+"""One round of betting. The table and the ledger both play by these rules."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from engine.cards.card import Cards
 from engine.errors import Illegal
@@ -92,12 +92,19 @@ def clockwise_from(first: int, places: Sequence[int]) -> tuple[int, ...]:
 
 
 class Betting(NamedTuple):
+    """A round in which bets are of any size. Another limit overrides a few methods, as `FixedLimit` does.
+
+    >>> betting = Betting.start(stacks=(100, 30), live=(0, 1)).apply(Action(Verb.OPEN, 50))
+    >>> betting.options().to_call
+    30
+    """
+
     stacks: tuple[int, ...]
     bets: tuple[int, ...]
-    """In this round."""
+    """What each position has put in during this round."""
     live: tuple[int, ...]
     fixed: int | None
-    """With a fixed size, each player raises once, and nobody bets past the shortest live stack."""
+    """The size of a bet, under a fixed limit."""
     waiting: tuple[int, ...]
     """Who is still to act, the next first."""
     high: int
@@ -112,57 +119,52 @@ class Betting(NamedTuple):
         cls,
         stacks: tuple[int, ...],
         live: tuple[int, ...],
-        fixed: int | None,
+        fixed: int | None = None,
         blinds: dict[int, int] | None = None,
-    ) -> "Betting":
-        """`blinds` is by position, the big one last."""
+    ) -> Self:
+        """Begins a round. `blinds` maps each position to what it posts, with the big blind last."""
         blinds = blinds or {}
         bets = tuple(min(stack, blinds.get(place, 0)) for place, stack in enumerate(stacks))
         stacks = tuple(stack - bet for stack, bet in zip(stacks, bets, strict=True))
         high = max(blinds.values(), default=0)
         fresh = cls(stacks, bets, live, fixed, (), high, max(1, high), (_NOT_YET,) * len(stacks))
-        if fixed is not None and not all(stacks[place] for place in live):
-            return fresh  # With a player all in from the start, no fixed bet could be matched.
         order = fresh._after(list(blinds)[-1]) if blinds else live
-        return fresh._queued(order)
+        return fresh._queued(order) if fresh._takes_place() else fresh
 
     # Whoever chooses a move asks, and so does `apply`. The coach does both for hundreds of moves at a time.
     @lru_cache(maxsize=64)  # noqa: B019 (a small tuple of numbers, so nothing much is kept alive)
     def options(self) -> Options:
+        """Returns what the player to act may do."""
         place = self.waiting[0]
         own = self.stacks[place] + self.bets[place]
         others = [self.stacks[other] + self.bets[other] for other in self.live if other != place]
         to_call = min(self.high, own, max(others)) - self.bets[place]
-        if self.fixed is not None:
-            least = most = min(self.high + self.fixed, own, *others)
-            why = self._why_no_fixed_bet(place, least)
-        else:
-            least, most = min(self.high + self.last_raise, own), own
-            why = self._why_no_free_bet(place, own, max(others))
-        verbs: tuple[Verb, ...] = (Verb.FOLD, Verb.CALL) if to_call else (Verb.CHECK,)
-        if self.fixed is None and not to_call:
-            verbs = (Verb.FOLD, *verbs)  # People with real cards may throw them in at any turn.
+        verbs = (Verb.FOLD, Verb.CALL) if to_call else self._with_nothing_to_call()
+        why = self._why_no_bet(place, own, others)
         if not why:
             verbs += (Verb.RAISE if self.high else Verb.OPEN,)
-        return Options(to_call, verbs, least, most, why)
+        return Options(to_call, verbs, *self._bet_range(own, others), why)
 
-    def _why_no_fixed_bet(self, place: int, total: int) -> str:
-        if place in self.raisers:
-            return "You have had your one raise this round."
-        if total <= self.high:
-            return "The shortest stack can't match any more."
-        return ""
+    def _takes_place(self) -> bool:
+        return True
 
-    def _why_no_free_bet(self, place: int, own: int, deepest: int) -> str:
+    def _with_nothing_to_call(self) -> tuple[Verb, ...]:
+        return Verb.FOLD, Verb.CHECK  # People with real cards may throw them in at any turn.
+
+    def _bet_range(self, own: int, others: list[int]) -> tuple[int, int]:
+        """Returns the least and the most that a bet may go to, given what each player has for this round."""
+        return min(self.high + self.last_raise, own), own
+
+    def _why_no_bet(self, place: int, own: int, others: list[int]) -> str:
         if own <= self.high:
             return "There are not enough chips to raise."
-        if deepest <= self.high:
+        if max(others) <= self.high:
             return "Nobody else has chips left to call a raise."
         if self.acted_at[place] != _NOT_YET and self.high - self.acted_at[place] < self.last_raise:
             return "An all-in for less than a full raise does not reopen the betting."
         return ""
 
-    def apply(self, action: Action) -> "Betting":
+    def apply(self, action: Action) -> Self:
         options, place = self.options(), self.waiting[0]
         options.check(action)
         if action.verb == Verb.FOLD:
@@ -188,7 +190,7 @@ class Betting(NamedTuple):
         """The live players clockwise from a position, that position last."""
         return clockwise_from(place + 1, self.live)
 
-    def _queued(self, order: tuple[int, ...]) -> "Betting":
+    def _queued(self, order: tuple[int, ...]) -> Self:
         """Gives the turn to those in `order` who have chips left."""
         able = [place for place in self.live if self.stacks[place]]
         if len(able) == 1 and self.bets[able[0]] >= max(self.bets[place] for place in self.live):
@@ -200,3 +202,25 @@ class Betting(NamedTuple):
         top = self.bets.index(max(self.bets))
         without_top = put(self.bets, top, 0)
         return top, self.bets[top] - max(without_top)
+
+
+class FixedLimit(Betting):
+    """A round in which every bet has one size, and each player may raise once.
+
+    Nobody bets past the shortest live stack, so there is never a side pot.
+    """
+
+    def _takes_place(self) -> bool:
+        return bool(self.fixed) and all(self.stacks[place] for place in self.live)
+
+    def _with_nothing_to_call(self) -> tuple[Verb, ...]:
+        return (Verb.CHECK,)
+
+    def _bet_range(self, own: int, others: list[int]) -> tuple[int, int]:
+        total = min(self.high + (self.fixed or 0), own, *others)
+        return total, total
+
+    def _why_no_bet(self, place: int, own: int, others: list[int]) -> str:
+        if place in self.raisers:
+            return "You have had your one raise this round."
+        return "The shortest stack can't match any more." if min(own, *others) <= self.high else ""

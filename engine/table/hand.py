@@ -1,5 +1,6 @@
 """A hand with its cards, and what one seat may know of it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards.card import HAND_SIZE, JACK, Cards, after_draw, dealt_round, without
@@ -25,6 +26,8 @@ class Openers(NamedTuple):
 
 
 class View(NamedTuple):
+    """What one player knows of a hand: the public play, and their own cards."""
+
     rules: Rules
     play: Play
     position: int
@@ -94,20 +97,26 @@ class Hand(NamedTuple):
         )
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        """Nobody, while the hand goes on and after a dead deal."""
-        if self.play.phase == Phase.UNCONTESTED:
-            return self.play.live
-        if self.play.phase != Phase.SHOWDOWN:
-            return ()
-        strengths = {place: strength(self.cards[place], self.rules) for place in self.play.live}
+    def pot_winners(self) -> list[tuple[int, ...]]:
+        """Lists the winners of each pot, the main pot first. It is empty until the hand has been won."""
+        if self.play.phase not in (Phase.UNCONTESTED, Phase.SHOWDOWN):
+            return []
+        return [self._best_of(pot.players) for pot in self.play.pots]
+
+    def _best_of(self, places: Sequence[int]) -> tuple[int, ...]:
+        strengths = {place: strength(self.cards[place], self.rules) for place in places}
         return tuple(place for place, value in strengths.items() if value == max(strengths.values()))
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """Gives the positions that take the main pot, or none until the hand has been won."""
+        return next(iter(self.pot_winners), ())
+
+    @property
     def stacks(self) -> tuple[int, ...]:
-        """With the pot paid out, once it has been won."""
-        winners = self.winners
-        return self.play.stacks_after([winners]) if winners else self.play.betting.stacks
+        """Gives each position's stack, with the pots paid out once they have been won."""
+        winners = self.pot_winners
+        return self.play.stacks_after(winners) if winners else self.play.betting.stacks
 
     @property
     def shown(self) -> tuple[int, ...]:
@@ -123,10 +132,11 @@ class Hand(NamedTuple):
             if turn.before.phase == Phase.AFTER and turn.action.verb in BET_VERBS
         ]
         first = bettors[-1] if bettors else 0
-        best, shown = 0, []
+        shown: list[int] = []
         for place in clockwise_from(first, play.live):
-            if (value := strength(self.cards[place], self.rules)) >= best:
-                best = value
+            # Whoever has paid as much is in every pot that this player can win.
+            rivals = [other for other in shown if play.paid[other] >= play.paid[place]]
+            if place in self._best_of([*rivals, place]):
                 shown.append(place)
         return tuple(shown)
 

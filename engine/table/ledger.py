@@ -199,7 +199,7 @@ class Ledger(NamedTuple):
             if len(pot.players) > 1:
                 return self._replace(winners=winners)
             winners += (pot.players,)
-        return self._closed(play, winners, play.stacks_after(list(winners)))
+        return self._closed(play, winners, play.stacks_after(winners))
 
     def _closed(self, play: Play, winners: tuple[tuple[int, ...], ...], stacks: tuple[int, ...]) -> "Ledger":
         after = dict(zip(self.order, stacks, strict=True))

@@ -1,11 +1,12 @@
 """A hand as everyone at the table sees it: bets, pots and how many cards each drew. No cards."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards.card import HAND_SIZE
 from engine.errors import Illegal
-from engine.table.betting import Action, Betting, Verb, put
+from engine.table.betting import Action, Betting, FixedLimit, Verb, put
 from engine.table.pots import Pot, build_pots
 
 
@@ -18,12 +19,24 @@ class Stakes(NamedTuple):
     """Jacks or better: if nobody opens, the deal is dead."""
 
     @property
-    def bet_before(self) -> int | None:
-        return self.fixed[0] if self.fixed else None
+    def bet_before(self) -> int:
+        return self.fixed[0] if self.fixed else 0
 
     @property
-    def bet_after(self) -> int | None:
-        return self.fixed[1] if self.fixed else None
+    def bet_after(self) -> int:
+        return self.fixed[1] if self.fixed else 0
+
+    def first_round(self, stacks: tuple[int, ...]) -> Betting:
+        """Begins the betting before the draw, once the antes are in."""
+        blinds = dict(zip(blind_positions(len(stacks)), self.blinds, strict=True)) if self.blinds else None
+        everyone = tuple(range(len(stacks)))
+        if self.fixed:
+            return FixedLimit.start(stacks, everyone, self.bet_before, blinds)
+        return Betting.start(stacks, everyone, blinds=blinds)
+
+    def second_round(self, stacks: tuple[int, ...], live: tuple[int, ...]) -> Betting:
+        """Begins the betting after the draw."""
+        return FixedLimit.start(stacks, live, self.bet_after) if self.fixed else Betting.start(stacks, live)
 
 
 POINT_ROUNDS = Stakes(ante=5, fixed=(10, 20))
@@ -65,15 +78,12 @@ class Play(NamedTuple):
 
     @classmethod
     def start(cls, stacks: tuple[int, ...], stakes: Stakes, carried: int = 0) -> "Play":
-        everyone = tuple(range(len(stacks)))
         ante = min(stakes.ante, *stacks) if stakes.fixed else stakes.ante
         paid = tuple(min(ante, stack) for stack in stacks)
         left = tuple(stack - amount for stack, amount in zip(stacks, paid, strict=True))
-        blinds = (
-            dict(zip(blind_positions(len(stacks)), stakes.blinds, strict=True)) if stakes.blinds else None
-        )
-        betting = Betting.start(left, everyone, stakes.bet_before, blinds)
-        return cls(stakes, Phase.BEFORE, betting, paid, carried, (None,) * len(stacks))._moved_on()
+        return cls(
+            stakes, Phase.BEFORE, stakes.first_round(left), paid, carried, (None,) * len(stacks)
+        )._moved_on()
 
     @property
     def live(self) -> tuple[int, ...]:
@@ -130,12 +140,9 @@ class Play(NamedTuple):
         if self.phase == Phase.DRAW:
             if any(self.drawn[place] is None for place in self.live):
                 return self
-            betting = Betting.start(betting.stacks, self.live, self.stakes.bet_after)
+            betting = self.stakes.second_round(betting.stacks, self.live)
             return self._replace(phase=Phase.AFTER, betting=betting)._moved_on()
-        has_betting = betting.fixed != 0
-        if betting.waiting and has_betting:
-            return self
-        return self._round_closed()
+        return self if betting.waiting else self._round_closed()
 
     def _round_closed(self) -> "Play":
         """The bets go into the pot, except any part that nobody called."""
@@ -160,8 +167,8 @@ class Play(NamedTuple):
         dead = self.needs_openers and all(self.betting.stacks)
         return Phase.DEAD if dead else Phase.DRAW
 
-    def stacks_after(self, winners: list[tuple[int, ...]]) -> tuple[int, ...]:
-        """`winners` are those of each pot."""
+    def stacks_after(self, winners: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+        """Returns the stacks once each pot has gone to its winners, who are listed pot by pot."""
         stacks = list(self.betting.stacks)
         for pot, takers in zip(self.pots, winners, strict=True):
             for place, share in pot.shares(takers).items():

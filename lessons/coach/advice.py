@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cards.card import Cards, symbols
 from engine.players.reading import Level
 from engine.table.betting import Action
 from engine.table.hand import View
@@ -55,13 +54,6 @@ class Advice:
         return [(each.verb, set(each.keep)) for each in self.actions].index((action.verb, set(action.keep)))
 
 
-def keep_label(deal: Cards, keep: Cards) -> str:
-    """How the coach's options name a keep. Decisions are stored with it."""
-    if len(keep) == len(deal):
-        return "stand pat"
-    return f"keep {symbols(sorted(keep, reverse=True)) or 'nothing'}"
-
-
 def option_note(share: float | None, loss: float) -> str:
     notes = []
     if share and share >= _TOO_SMALL_TO_SHOW:
@@ -84,7 +76,7 @@ def as_question(
         answer=(best,),
         reason=said.reason,
         cards=CardCodes.of(view.cards),
-        story=(*seat, *story(view.play, names), f"The pot holds {view.play.pot}."),
+        story=(*seat, *story(view.play, names, view.position), f"The pot holds {view.play.pot}."),
         unit=unit,
         moment=Moment.of(view.play, names, company.level),
         figure=said.figure,

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.cards.names import sentence_case
+from msgspec import structs
+
 from engine.cards.ranking import Category
 from engine.players.charts import Rung, reaches
 from engine.solver.spots import Spot
@@ -11,12 +12,12 @@ from engine.table.hand import View
 from engine.table.play import Phase
 from lessons.coach.advice import Advice, Company, Said, as_question, option_note
 from lessons.coach.choosing import FAVOURITE, Counsel, counsel, error_between, is_bluff
+from lessons.coach.options import bet_option
 from lessons.coach.reasons import reason_for
 from lessons.coach.weighing import Weighing, by_solution, solution_allows, weigh
 from lessons.grading.grades import USUAL_POT, Grade, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import about, percent
-from lessons.wording.table_talk import deed
 from lessons.wording.units import Unit
 
 _MOSTLY = 0.5
@@ -54,12 +55,12 @@ def bet_advice(view: View, company: Company, spot: Spot | None) -> Advice:
 
 
 def _option(case: _Case, action: Action) -> Option:
-    verb, label = action.verb, deed(action, third_person=False)
+    verb = action.verb
     grade, excuse = _judged(case, verb)
     loss = case.loss(verb) if grade == Grade.CARD or not grade.right else 0.0
     share = case.facts.mix[verb] if case.facts.mix else None
     note = option_note(share, loss)
-    return Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade, excuse=excuse)
+    return structs.replace(bet_option(action), note=note, share=share, loss=loss, grade=grade, excuse=excuse)
 
 
 def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:

@@ -89,7 +89,7 @@ def _after_the_draw(view: View) -> ChartLine | None:
     if len(view.opponents) > 1 or not is_charted or play.betting.raisers:
         return None
     line = after_line(view.rules, seats, their_draw)
-    opened_and_called = seats * play.stakes.ante + 2 * (play.stakes.bet_before or 0)
+    opened_and_called = seats * play.stakes.ante + 2 * play.stakes.bet_before
     fits = play.carried + sum(play.paid) == opened_and_called and _is_the_charts_game(view)
     if view.options().to_call:
         return _reply(view, line.replies, fits=fits)

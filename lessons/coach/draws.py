@@ -1,6 +1,7 @@
 """Advice on a draw with betting to come. The hint names the textbook keep, which is never a miss."""
 
 import numpy as np
+from msgspec import structs
 
 from engine.cards.card import HAND_SIZE, Cards
 from engine.cards.names import sentence_case, uncapitalised
@@ -14,7 +15,8 @@ from engine.solver.spots import Spot
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View, draw
 from engine.table.play import Phase
-from lessons.coach.advice import Advice, Company, Said, as_question, keep_label, option_note
+from lessons.coach.advice import Advice, Company, Said, as_question, option_note
+from lessons.coach.options import keep_option
 from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
 from lessons.grading.disguises import is_disguise, table_verdict
 from lessons.grading.explanations.advice import instruction, rule
@@ -124,9 +126,9 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
         excuse = "With the betting to come, your keep does about as well."
     else:
         grade = grade_loss(behind, USUAL_POT)
-    label, loss = keep_label(view.cards, keep), 0.0 if is_close or grade == Grade.GOOD else behind
-    note = option_note(share, loss)
-    return Option(sentence_case(label), label, note=note, share=share, loss=loss, grade=grade, excuse=excuse)
+    loss = 0.0 if is_close or grade == Grade.GOOD else behind
+    option, note = keep_option(view.cards, keep), option_note(share, loss)
+    return structs.replace(option, note=note, share=share, loss=loss, grade=grade, excuse=excuse)
 
 
 def _trick(

@@ -11,7 +11,6 @@ from engine.strategy.words import line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.keep_kinds import keep_kind
-from lessons.grading.slips.bets import verb_in
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
 from lessons.questions.betting import bet_again
@@ -26,6 +25,7 @@ from lessons.questions.rules_of_thumb import HABITS
 from lessons.questions.skills import pattern_question
 from lessons.questions.solved_spots import spot_questions
 from lessons.questions.table_rules import RANK_ORDER, RULES_OF_THE_TABLE, word_question
+from lessons.stored.decisions import verb_in
 from lessons.stored.questions import (
     BetQuestion,
     ChoiceQuestion,

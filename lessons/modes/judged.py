@@ -14,7 +14,7 @@ from engine.odds.goals import AgainstOpponents, Goal, TableGoal, WinGoal, oppone
 from engine.players.judging import goal_at_the_draw
 from lessons.grading.verdicts import Verdict, odds_of, ranked_keeps
 from lessons.questions.misses import Miss, drawn_in
-from lessons.stored.decisions import KEEP, Decision
+from lessons.stored.decisions import KEEP, Decision, keep_key
 from lessons.stored.questions import ChoiceQuestion, Response, SeatedQuestion
 from lessons.stored.values import NO_CARDS, cards_in, require, require_keep
 from lessons.wording.units import Unit
@@ -85,7 +85,7 @@ def judged_keep(
         kind=(decision.kind, KEEP),
         rules=(decision.rules.value, rules),
         cards=(decision.cards, to_codes(deal)),
-        choice=(decision.choice, to_codes(card for card in deal if card in keep)),
+        choice=(decision.choice, keep_key(deal, keep)),
         goal=(decision.unit, goal.name),
         opponents=(decision.opponents, opponents_in(goal)),
         final=(decision.final.value, final),

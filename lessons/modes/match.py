@@ -1,4 +1,4 @@
-"""A match at the table: the learner in seat 0, and computer players who act until the learner's turn."""
+"""A match at the table: the learner in one seat, and computer players who act until the learner's turn."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,6 +14,7 @@ from engine.players.roster import player_named
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, View, draw
 from engine.table.match import Match
+from engine.table.match_view import MatchView
 from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
 from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
@@ -40,10 +41,8 @@ from lessons.stored.match import (
 )
 from lessons.stored.settings import Settings
 from lessons.stored.values import CardCodes, require, require_shuffle
-from lessons.wording.table_talk import COMPUTER_NAMES, YOU
+from lessons.wording.table_talk import names_seen_from
 
-LEARNER = 0
-NAMES = (YOU, *COMPUTER_NAMES)
 KINDS = {
     MatchKind.POINTS: "With betting",
     MatchKind.JACKS: "Jacks or better",
@@ -72,11 +71,12 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def __init__(self, setup: MatchSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.level = setup.level
+        self.level, self.seat = setup.level, setup.seat
+        self.seat_names = names_seen_from(self.seat, setup.opponents + 1)
         self.match = Match.start(setup.rules.value, _STAKES[setup.kind], setup.opponents + 1, setup.length)
         self.deals = 0
         self.decided: list[Decided] = []
-        self.scores = [self.match.scores[LEARNER]]
+        self.scores = [self.match.scores[self.seat]]
         """The learner's, at the start and after each deal."""
         self.hint_shown = self._ended = False
         self._deal(setup.first, "first")
@@ -104,16 +104,20 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     @property
     def names(self) -> list[str]:
-        """By position."""
-        return [NAMES[seat] for seat in self.match.seats]
+        """Lists the players' names by their position in this hand."""
+        return [self.seat_names[seat] for seat in self.match.seats]
 
     @property
     def view(self) -> View:
-        return self.hand.view(self.match.seats.index(LEARNER))
+        return self.hand.view(self.match.seats.index(self.seat))
+
+    def seen_at(self, step: int = -1, *, all_face_up: bool = False) -> MatchView:
+        """Returns what the learner may know at a step of this hand, the latest unless one is named."""
+        return MatchView.of(self.states[step], self.seat, all_face_up=all_face_up)
 
     @property
     def last_hand(self) -> bool:
-        return self.match.over or LEARNER not in self.match.playing
+        return self.match.over or self.seat not in self.match.playing
 
     @property
     def finished(self) -> bool:
@@ -121,7 +125,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     @property
     def at_rest(self) -> bool:
-        return self.match.actor in (None, LEARNER)
+        return self.match.actor in (None, self.seat)
 
     @property
     def last_judged(self) -> Judged | None:
@@ -129,14 +133,14 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     @property
     def keep_terms(self) -> tuple[Rules, Goal] | None:
-        return (self.match.rules, goal_at_the_draw(self.view.play)) if self.match.actor == LEARNER else None
+        return (self.match.rules, goal_at_the_draw(self.view.play)) if self.match.actor == self.seat else None
 
     def place_of(self, seat: int) -> int:
         """In the standings, from 1."""
         return 1 + sum(score > self.match.scores[seat] for score in self.match.scores)
 
     def summary(self) -> MatchResult:
-        setup, score = self.setup, self.match.scores[LEARNER]
+        setup, score = self.setup, self.match.scores[self.seat]
         return MatchResult(
             setup.kind,
             setup.level,
@@ -144,7 +148,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
             setup.rules,
             self.match.played,
             score,
-            self.place_of(LEARNER),
+            self.place_of(self.seat),
         )
 
     def advice(self, taken: Action | None = None) -> Advice | None:
@@ -153,7 +157,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         return advise(self.view, Company(self.names, self.level), self.solution(), taken)
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        my_turn = self.match.actor == LEARNER
+        my_turn = self.match.actor == self.seat
         rng = Random(f"{self.setup.seed}:{self.deals}:{len(self.moves)}")
         match event:
             case Hint() if my_turn:
@@ -164,7 +168,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
                 yield Step(LookedBack())
             case Next() if not my_turn:
                 yield Step(Ended() if self.last_hand else _shuffle(self.match.rules, rng))
-        while (seat := self.match.actor) is not None and seat != LEARNER:
+        while (seat := self.match.actor) is not None and seat != self.seat:
             player = player_named(self.level, self.solution)
             action, reason = player(self.hand.view(self.match.seats.index(seat)), rng)
             yield Step(structs.replace(Acted.of(action), reason=reason))
@@ -189,7 +193,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         match move:
             case Acted() if actor is not None:
                 self._act(move, decision)
-            case Hinted() if actor == LEARNER:
+            case Hinted() if actor == self.seat:
                 self.hint_shown, self.hinted, self.seen = not self.hint_shown, True, len(self.states)
             case LookedBack() if actor is None:
                 self.reviewing, self.seen = not self.reviewing, len(self.states)
@@ -202,7 +206,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def _act(self, move: Acted, decision: Decision | None) -> None:
         after, judged = self.match.apply(move.action), None
-        if self.match.actor == LEARNER:
+        if self.match.actor == self.seat:
             assert after.hand
             judged = _judged(move, decision, self.view, after.hand.cards[self.view.position])
             self.seen, self.hint_shown = len(self.states), False
@@ -212,9 +216,9 @@ class TableGame(Game[MatchSetup, MatchResult]):
             require(move.reason is not None, "move.reason is missing")
             require(decision is None, "decision is stored with a computer player's move")
         if judged and decision:
-            self.decided.append(Decided(self.deals, self.match, self.names, move.action, judged))
+            self.decided.append(Decided(self.deals, self.seen_at(), self.names, move.action, judged))
         if after.actor is None:
-            self.scores.append(after.scores[LEARNER])
+            self.scores.append(after.scores[self.seat])
         self.match = after
         self.states.append(after)
         self.moves.append(move)

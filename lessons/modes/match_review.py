@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from engine.table.betting import Action
-from engine.table.match import Match
+from engine.table.match_view import MatchView
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.keeps import set_keep_question
 from lessons.stored.questions import Question
@@ -18,20 +18,16 @@ class Decided(NamedTuple):
 
     deal: int
     """From 1, dead deals included."""
-    before: Match
+    before: MatchView
     names: Sequence[str]
     action: Action
     judged: Judged
 
     @property
-    def hand_number(self) -> int:
-        return self.before.played + 1
-
-    @property
     def cost(self) -> float:
         """In points. A keep's lost share of the wins is taken of the pot as it stood, if there is one."""
         decision = self.judged.decision
-        pot = self.before.hand.play.pot if self.before.hand else 0
+        pot = self.before.hand.play.pot
         return decision.loss * pot if decision.unit in (Unit.WIN, Unit.TABLE) and pot else decision.loss
 
     @property

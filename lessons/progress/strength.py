@@ -13,10 +13,11 @@ from engine.strategy.card import StrategyCard
 from engine.strategy.taken import lines_taken
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
-from lessons.grading.slips.bets import AVOIDED_BY, bet_slip, verb_in
+from lessons.grading.slips.bets import AVOIDED_BY, bet_slip
 from lessons.progress.schedule import Attempt
 from lessons.questions.catalogue import SLIPS
 from lessons.questions.skills import line_key
+from lessons.stored.decisions import verb_in
 
 SOLID = 4
 """Each right answer adds a step, and a miss halves them. So many make a skill solid."""
@@ -137,9 +138,9 @@ def with_bets(strengths: Mapping[str, Strength], bets: Iterable[BetMade]) -> Str
     """A miss counts against its slip, and the hint's own move for the slips that it avoids."""
 
     def slips_of(bet: BetMade) -> Sequence[Slip | None]:
-        if not Grade(bet.grade).right:
-            return [bet_slip(bet.choice, bet.answer)]
         verb = verb_in(bet.choice)
+        if not Grade(bet.grade).right:
+            return [bet_slip(verb, verb_in(bet.answer))]
         return AVOIDED_BY[verb] if verb and bet.choice == bet.answer else ()
 
     return with_answers(

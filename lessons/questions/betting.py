@@ -15,9 +15,9 @@ from engine.table.hand import View
 from lessons.coach.advice import Company
 from lessons.coach.bets import bet_advice
 from lessons.coach.spots import BETTING_SPOTS, BettingSpot, betting_spot
-from lessons.grading.slips.bets import verb_in
 from lessons.questions.hands import hand_of
 from lessons.questions.moments import HEADS_UP, betting_turns, other_cards, usual_company
+from lessons.stored.decisions import verb_in
 from lessons.stored.questions import BetQuestion, Option, TableQuestion
 
 YOUR_MOVE = "your-move"

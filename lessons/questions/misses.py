@@ -8,8 +8,6 @@ from engine.cards.card import HAND_SIZE, Cards, from_codes
 from engine.cards.ranking import Category, made, strength
 from engine.cards.rules import Rules
 from engine.odds.goals import TableGoal
-from engine.odds.keeps import KEEPS, keep_cards
-from lessons.coach.advice import keep_label
 from lessons.grading.disguises import is_right_at_a_table
 from lessons.grading.slips import Slip
 from lessons.grading.slips.bets import bet_slip
@@ -20,7 +18,7 @@ from lessons.questions.catalogue import title_of
 from lessons.questions.facts import WORD_SLIPS, outs_slip
 from lessons.questions.rankings import SPLIT
 from lessons.questions.topics import WRAP
-from lessons.stored.decisions import BET, KEEP, Decision, hands_in
+from lessons.stored.decisions import BET, DRAW, KEEP, Decision, hands_in, keeps_by_key, verb_in
 from lessons.stored.values import RulesCode
 from lessons.wording.units import Unit
 
@@ -101,16 +99,16 @@ def _slip(miss: Miss) -> Slip | None:
         return outs_slip(from_codes(miss.cards))
     if miss.kind == "idea":
         return WORD_SLIPS.get(miss.answer)
-    return bet_slip(miss.choice, miss.answer) if miss.kind == BET else None
+    return bet_slip(verb_in(miss.choice), verb_in(miss.answer)) if miss.kind == BET else None
 
 
 def drawn_in(miss: Miss) -> Drawn | None:
     if miss.kind == KEEP:
         return Drawn(from_codes(miss.cards), from_codes(miss.choice), from_codes(miss.answer))
-    if miss.kind != "draw" or not (hands := miss.hands()):
+    if miss.kind != DRAW or not (hands := miss.hands()):
         return None
     deal = hands[0]
-    keeps = {keep_label(deal, keep): keep for keep in (keep_cards(deal, number) for number in KEEPS)}
+    keeps = keeps_by_key(deal)
     return (
         Drawn(deal, keeps[miss.choice], keeps[miss.answer])
         if {miss.choice, miss.answer} <= set(keeps)

@@ -17,7 +17,7 @@ from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS, Phase
 from lessons.coach.advice import Company
 from lessons.questions.hands import all_different, hand_of, until
-from lessons.wording.table_talk import COMPUTER_NAMES, YOU
+from lessons.wording.table_talk import names_seen_from
 
 HEADS_UP = 2
 _MOST_DEALS = 5000
@@ -54,8 +54,7 @@ _AFTER_DRAWING = (
 def usual_company(view: View, level: Level | None = None) -> Company:
     """Unless a level is named: the solution for two, and the textbook for more."""
     seats = len(view.play.paid)
-    names = list(COMPUTER_NAMES[: seats - 1])
-    names.insert(view.position, YOU)
+    names = names_seen_from(view.position, seats)
     return Company(names, level or (Level.HARD if seats == HEADS_UP else Level.NORMAL))
 
 

@@ -65,7 +65,7 @@ def _reading(view: View, turn: Turn, shares: list[float], first: int, second: in
         answer=(first,),
         reason=f"{sentence_case(drawing(count))} suggests {DRAWS_SUGGEST.get(count, 'nothing at all')}"
         f"{_what_the_bets_add(count, verb, first)}",
-        story=tuple(story(view.play, company.names)),
+        story=tuple(story(view.play, company.names, view.position)),
         moment=Moment.of(view.play, company.names, company.level),
         figure=f"Playing like this, {name} holds {HOLDINGS[first]} {about(shares[first])} of the time.",
         difficulty=round(base + _CLOSE_CALL * (1 - shares[first] + shares[second])),

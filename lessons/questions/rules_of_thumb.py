@@ -16,13 +16,14 @@ from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import played
 from lessons.coach.advice import Said, as_question
+from lessons.coach.options import bet_option
 from lessons.grading.dilemmas import KICKER, NOTHING, dilemma_of
 from lessons.grading.slips import bets as slips
 from lessons.questions.hands import hand_of, until
 from lessons.questions.moments import usual_company
 from lessons.stored.questions import Option, ReadQuestion, TableQuestion
 from lessons.stored.values import RulesCode
-from lessons.wording.table_talk import COMPUTER_NAMES, deed, drew
+from lessons.wording.table_talk import COMPUTER_NAMES, drew
 from lessons.wording.units import Unit
 
 READ_THE_DRAW = "read-the-draw"
@@ -62,8 +63,7 @@ class RuleOfThumb:
         """Unless one is named, each move is the answer equally often."""
         verb = verb or rng.choice(list(self.moves))
         view = self.view(rng.choice(self.moves[verb]).deal(rng))
-        labels = [deed(action, third_person=False) for action in view.options().offered]
-        options = [Option(sentence_case(label), label) for label in labels]
+        options = [bet_option(action) for action in view.options().offered]
         said = Said(f"You hold {a_hand(view.cards)}, so {verb}. {self.words}")
         answer = view.options().verbs.index(verb)
         return as_question(view, usual_company(view), options, answer, said, Unit.NONE)

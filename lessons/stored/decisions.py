@@ -1,5 +1,6 @@
 """A decision is one graded answer, from any mode. Progress and review are built from these."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -7,8 +8,10 @@ import msgspec
 
 from engine.cards.card import Cards, from_codes, to_codes
 from engine.odds.goals import opponents_in
+from engine.odds.keeps import KEEPS, keep_cards
 from engine.odds.opponents import MAX_OPPONENTS
 from engine.odds.scoring import MAX_POINTS
+from engine.table.betting import Action, Verb
 from lessons.grading.dilemmas import MADE, dilemma_faced
 from lessons.grading.grades import Grade, scale
 from lessons.grading.verdicts import Verdict
@@ -18,9 +21,12 @@ from lessons.wording.units import Unit
 KEEP = "keep"
 """The kind of a decision that the keep grader made."""
 BET = "bet"
+DRAW = "draw"
+"""The kind of a draw that the coach graded, with betting still to come."""
 MOST_HINTS = 4
 LONGEST_THOUGHT = 600
 _BETWEEN_HANDS = " | "
+_BET_KEY = re.compile("(?P<verb>check|open|call|raise|fold)(:(?P<amount>[0-9]{1,12}))?")
 
 Points = Annotated[float, between(0, MAX_POINTS + 1)]
 """A mean of the highest scores can pass them by a rounding error."""
@@ -41,7 +47,7 @@ class Decision(Stored, kw_only=True):
     """The deal, or the hands that a question showed."""
     choice: Words
     answer: Words
-    """For a keep these two are cards; otherwise what the options stand for."""
+    """For a keep or a draw these two are cards, for a bet a `bet_key`, and otherwise the options' keys."""
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
     """Of `loss`, `worth` and `par`."""
     opponents: Annotated[int, between(0, MAX_OPPONENTS)] = 0
@@ -72,6 +78,34 @@ def joined_hands(hands: Iterable[CardCodes]) -> str:
 def hands_in(cards: str) -> list[Cards]:
     """The hands in a decision's `cards`."""
     return [from_codes(codes) for codes in cards.split(_BETWEEN_HANDS) if codes]
+
+
+def bet_key(action: Action) -> str:
+    """Returns what a bet is stored as.
+
+    >>> bet_key(Action(Verb.RAISE, 20)), bet_key(Action(Verb.FOLD))
+    ('raise:20', 'fold')
+    """
+    return f"{action.verb}:{action.amount}" if action.amount else str(action.verb)
+
+
+def bet_in(key: str) -> Action | None:
+    """Reads a `bet_key`. It gives None for anything else, which an imported decision may hold."""
+    found = _BET_KEY.fullmatch(key)
+    return Action(Verb(found["verb"]), int(found["amount"] or 0)) if found else None
+
+
+def verb_in(key: str) -> Verb | None:
+    return bet.verb if (bet := bet_in(key)) else None
+
+
+def keep_key(deal: Cards, keep: Cards) -> str:
+    """Returns what a keep is stored as: the codes of its cards, in the order of the deal."""
+    return to_codes(card for card in deal if card in keep)
+
+
+def keeps_by_key(deal: Cards) -> dict[str, Cards]:
+    return {to_codes(keep): keep for keep in (keep_cards(deal, number) for number in KEEPS)}
 
 
 def keep_decision(verdict: Verdict) -> Decision:

@@ -9,7 +9,7 @@ from engine.table.match import MAX_SEATS, STARTING_POINTS
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
 from lessons.stored.questions import MOST_OPTIONS, TableQuestion
-from lessons.stored.values import CardCodes, Count, Opponents, RulesCode, Seed, Words, between
+from lessons.stored.values import CardCodes, Count, Opponents, RulesCode, Seed, Words, between, require
 
 MATCH_LENGTHS = (5, 10, 20, 50)
 MatchLength = Annotated[int, between(1, max(MATCH_LENGTHS))]
@@ -74,6 +74,11 @@ class MatchSetup(Setup):
     length: MatchLength
     seed: Seed
     first: Dealt
+    seat: Annotated[int, between(0, MAX_SEATS - 1)] = 0
+    """Where the learner sits."""
+
+    def __post_init__(self) -> None:
+        require(self.seat <= self.opponents, "seat is not at the table")
 
 
 class MatchResult(Result):

@@ -1,4 +1,4 @@
-"""A moment of a hand at the table, as everyone there saw it."""
+"""A moment of a hand at the table, as everyone there saw it. The learner is the player to act."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -13,6 +13,7 @@ from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
 from lessons.stored.decisions import (
     BET,
+    DRAW,
     KEEP,
     MOST_HINTS,
     Difficulty,
@@ -63,7 +64,7 @@ class KeepQuestion(Stored, tag_field="kind", tag=KEEP):
 class Option(Stored):
     label: Words
     stands_for: Words
-    """What picking it says the answer is: recorded, so that mix-ups can be counted."""
+    """The key that a decision stores if this is picked, so that mix-ups can be counted."""
     cards: CardCodes = NO_CARDS
     note: Words = ""
     """Shown beside it once the question is answered."""
@@ -192,7 +193,7 @@ class BetQuestion(SeatedQuestion, tag=BET):
         )
 
 
-class DrawQuestion(SeatedQuestion, tag="draw"):
+class DrawQuestion(SeatedQuestion, tag=DRAW):
     """Which keep, with betting still to come?"""
 
 

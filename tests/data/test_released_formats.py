@@ -1,5 +1,6 @@
 """What an earlier release stored must open, whole. The fixtures are never regenerated."""
 
+import csv
 import json
 import shutil
 import subprocess
@@ -20,11 +21,15 @@ from data.store.engines import database_url
 from data.store.history import current_rating, review_plan
 from data.store.learners import Learners
 from data.store.merging import Merged
+from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
 from data.store.teaching import Teaching
 from data.store.visitors import Visitors, new_token
+from engine.cards.card import from_codes
+from lessons.coach.options import choice_in_words
 from lessons.modes.practice import Run
 from lessons.modes.registry import MODES
+from lessons.stored.decisions import bet_in
 from lessons.stored.values import to_data
 from tests.support import FIXTURES, backup_from, column
 
@@ -50,6 +55,20 @@ def facts(record, modes):
     }
 
 
+def in_words(data):
+    """Turns each stored bet and draw back into the words that formats 1 and 2 had for it."""
+    if isinstance(data, dict) and data.get("kind") in ("bet", "draw"):
+        keys = [(each, "stands_for") for each in data.get("options", ())] or [
+            (data, "choice"),
+            (data, "answer"),
+        ]
+        for holder, field in keys:
+            holder[field] = choice_in_words(data["kind"], data["cards"], holder[field])
+    for part in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        in_words(part)
+    return data
+
+
 @each_release
 def test_a_released_database_opens(release, tmp_path):
     expected = json.loads((release / "facts.json").read_text())
@@ -58,6 +77,7 @@ def test_a_released_database_opens(release, tmp_path):
     assert facts(record, expected["modes"]) == expected
     assert (record.unreadable(), record.settings_problem) == ([], "")
     now, then = json.loads(export_backup(record)), json.loads((release / "backup.json").read_bytes())
+    in_words(now)
     assert (now["name"], now["games"]) == (then["name"], then["games"])
     assert now["settings"].items() >= then["settings"].items()
     Visitors(database).sign_in((release / "recovery-code.txt").read_text(), Guesser(token := new_token()))
@@ -72,10 +92,20 @@ def test_a_released_backup_imports(release, database, record):
     )
     assert import_backup(record, backup).merged == Merged(len(backup.games), expected["decisions"])
     assert facts(Learners(database).current(), expected["modes"]) == expected
-    assert (
-        json.loads(export_backup(Learners(database).current()))["games"]
-        == json.loads((release / "backup.json").read_bytes())["games"]
-    )
+    exported = json.loads(export_backup(Learners(database).current()))
+    assert in_words(exported)["games"] == json.loads((release / "backup.json").read_bytes())["games"]
+
+
+@each_release
+def test_bets_and_draws_become_keys_and_the_sheet_keeps_their_words(release, location, tmp_path):
+    record = Learners(Database(installed(release, location, tmp_path))).named("Ada")
+    stored = set(map(tuple, record.decision_rows("kind", "choice")))
+    assert stored >= {("bet", "raise:20"), ("bet", "check")}
+    assert all(bet_in(choice) for kind, choice in stored if kind == "bet")
+    assert all(len(from_codes(choice)) == 5 for kind, choice in stored if kind == "draw")
+    sheet = csv.DictReader(decisions_csv(record, UTC).decode("utf-8-sig").splitlines())
+    assert {row["choice"] for row in sheet} >= {"raise to 20", "call 10", "stand pat"}
+    assert import_backup(record, backup_from((release / "backup.json").read_bytes())).merged == Merged()
 
 
 @each_release

@@ -11,7 +11,7 @@ from lessons.questions.catalogue import SLIPS
 from lessons.questions.misses import slip_made
 from lessons.stored.moments import Moment
 from lessons.stored.questions import Option, ReadQuestion, SeatedQuestion
-from lessons.wording.table_talk import YOU, did
+from lessons.wording.table_talk import did
 from lessons.wording.units import Unit
 from trainer.felt.nodes import Child, Node, details, el, link, portrait, prose, when
 from trainer.parts.chart_address import chart_query
@@ -41,7 +41,7 @@ def moment_table(moment: Moment) -> Node:
     def seat(place: int, name: str) -> Node:
         is_dealer, is_up = place == len(moment.names) - 1, place == play.actor
         waits = play.phase != Phase.DRAW and place in play.betting.waiting
-        then = "your turn" if is_up and name == YOU else "to act" if waits else ""
+        then = "your turn" if is_up else "to act" if waits else ""
         return el(
             "li" + when(is_up, "acting") + when(place not in play.live, "folded"),
             el("span.plate", portrait(name), el("b", name), dealer_mark() if is_dealer else None),

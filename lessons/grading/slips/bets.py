@@ -23,14 +23,8 @@ AVOIDED_BY = {
 """By the right move: the slips that lay nearest to it."""
 
 
-def verb_in(label: str) -> Verb | None:
-    """Of a stored choice, such as `raise to 20`. An imported one can say anything."""
-    return next((verb for verb in AVOIDED_BY if label.partition(" ")[0] == verb), None)
-
-
-def bet_slip(choice: str, answer: str) -> Slip | None:
-    """For a move that is a miss."""
-    made, right = verb_in(choice), verb_in(answer)
+def bet_slip(made: Verb | None, right: Verb | None) -> Slip | None:
+    """Names the slip in a bet that was a miss. An imported decision may hold no move, and then has none."""
     if made == Verb.CALL:
         return MISSED_RAISE if right == Verb.RAISE else LOOSE_CALL
     return _BY_MOVE_MADE[made] if made else None

@@ -9,11 +9,13 @@ from engine.cards.names import a_hand, sentence_case
 from engine.cards.ranking import Category, arranged
 from engine.cards.rules import STANDARD
 from engine.odds.goals import TableGoal
+from engine.table.betting import Action, Verb
+from lessons.coach.options import bet_option
 from lessons.grading.dilemmas import MADE, dilemma_of
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.rankings import wins_question
-from lessons.stored.questions import BetQuestion, Option, Question
+from lessons.stored.questions import BetQuestion, Question
 from lessons.stored.values import CardCodes, RulesCode
 
 
@@ -37,13 +39,13 @@ def worked_question(moment: str, rng: Random) -> Question:
 
 
 def _raising(spot: str, own: Cards, bet: int, raised: int, what_follows: str) -> BetQuestion:
-    labels = "fold", f"call {bet}", f"raise to {raised}"
+    actions = Action(Verb.FOLD), Action(Verb.CALL, bet), Action(Verb.RAISE, raised)
     return BetQuestion(
         pattern=spot,
         rules=RulesCode.of(STANDARD),
         prompt="Your move",
-        options=tuple(Option(sentence_case(label), label) for label in labels),
-        answer=(len(labels) - 1,),
+        options=tuple(map(bet_option, actions)),
+        answer=(len(actions) - 1,),
         reason=f"{sentence_case(a_hand(own))} is very likely the best hand, so raise. {what_follows}",
         cards=CardCodes.of(own),
     )

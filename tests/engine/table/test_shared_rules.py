@@ -17,8 +17,9 @@ from engine.odds.percentiles import made_hand_totals
 from engine.players import easy
 from engine.players.judging import one_card_chances, one_card_draw, winning_keep, winning_keeps
 from engine.table.betting import Action, Verb
-from engine.table.hand import View
-from engine.table.play import NO_BETTING, OPENERS_RULE, POINT_ROUNDS, Phase, Play
+from engine.table.hand import Hand, View, draw
+from engine.table.play import NO_BETTING, OPENERS_RULE, POINT_ROUNDS, Phase, Play, Stakes
+from tests.engine.table.referee import follow, referee
 
 JACKS_OR_BETTER = POINT_ROUNDS._replace(openers=True)
 
@@ -64,3 +65,27 @@ def test_easy_draws_as_often_as_its_readers_expect():
     chances = np.array([one_card_draw(deal, Wild.NONE).chance for deal in deals])
     expected = easy.draw_shares(categories, easy.chases(categories, chances)).mean(axis=1)
     assert np.bincount(drawn, minlength=len(DRAWS)) / len(deals) == pytest.approx(expected, abs=0.05)
+
+
+@pytest.mark.parametrize("stakes", [Stakes(ante=2), Stakes(blinds=(1, 2))], ids=["antes", "blinds"])
+def test_a_dealt_hand_plays_the_ledgers_bets_and_side_pots_as_pokerkit_does(stakes):
+    rng, with_side_pots = Random(1), 0
+    for _ in range(150):
+        stacks = tuple(rng.choices((8, 20, 50, 120), k=rng.randint(3, 4)))
+        hand = Hand.deal(CLASSIC, stakes, stacks, shuffled(range(52), rng), ())
+        state = referee(hand, stacks)
+        while (place := hand.play.actor) is not None:
+            before, hand = hand, hand.apply(action := _stay_or_shove(hand.view(place), rng))
+            follow(state, before, action, hand)
+        if all(len(winners) == 1 for winners in hand.pot_winners):  # It gives all odd chips to one winner.
+            assert tuple(state.stacks) == hand.stacks
+            with_side_pots += len(hand.pot_winners) > 1
+        assert {place for winners in hand.pot_winners for place in winners} <= set(hand.shown)
+    assert with_side_pots > 50
+
+
+def _stay_or_shove(view, rng):
+    if view.play.phase == Phase.DRAW:
+        return draw(view.cards[:3])
+    options = view.options()
+    return rng.choice([options.stay, options.bet._replace(amount=options.most)])

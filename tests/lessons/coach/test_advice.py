@@ -14,6 +14,7 @@ from lessons.coach.draws import plan_for_the_draw
 from lessons.coach.weighing import SOLUTION_ERROR
 from lessons.grading.grades import USUAL_POT, Grade
 from lessons.questions.moments import usual_company
+from lessons.stored.decisions import verb_in
 from lessons.stored.match import Bet
 from tests.engine.table.test_match import LOW, MIDDLE
 from tests.lessons.modes.test_match import sit
@@ -28,7 +29,7 @@ def advice_at(seats, line, cards, level=None, taken=None):
 
 
 def grades(advice):
-    return {option.stands_for.split()[0]: option.grade for option in advice.question.options}
+    return {verb_in(option.stands_for): option.grade for option in advice.question.options}
 
 
 def test_the_coach_prices_a_bad_fold_and_says_why():

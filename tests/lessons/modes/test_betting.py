@@ -92,8 +92,8 @@ def test_the_betting_rating_is_its_own_and_the_quizzes_old_themes_still_play(lea
 
 
 def test_the_slips_keys_stay_as_they_are():
-    moves = [("check", "open for 10"), ("open for 10", "check"), ("call 10", "fold"), ("fold", "call 10")]
-    moves += [("call 20", "raise to 40"), ("raise to 40", "call 20")]
+    moves = [("check", "open"), ("open", "check"), ("call", "fold"), ("fold", "call")]
+    moves += [("call", "raise"), ("raise", "call")]
     keys = ["missed-bet", "loose-bet", "loose-call", "timid-fold", "missed-raise", "loose-raise"]
     assert [bet_slip(*each).key for each in moves] == keys == [slip.key for slip in BET_SLIPS]
 

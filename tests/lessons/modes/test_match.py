@@ -13,7 +13,7 @@ from engine.table.play import Phase
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.match import KINDS, LEARNER, TableGame, new_match
+from lessons.modes.match import KINDS, TableGame, new_match
 from lessons.stored.events import Next, Swap
 from lessons.stored.match import Bet, Dealt, StartMatch
 from lessons.stored.settings import Settings
@@ -81,7 +81,7 @@ def test_an_illegal_wish_changes_nothing():
     for event in (Swap(), Bet(Verb.CALL), Bet(Verb.DRAW)):
         with pytest.raises(Illegal):
             game.play(event)
-    assert (game.match, game.match.actor) == (before, LEARNER)
+    assert (game.match, game.match.actor) == (before, game.seat)
 
 
 @pytest.mark.parametrize(("level", "opponents"), [(Level.HARD, 1), (Level.NORMAL, 1), (Level.EASY, 3)])

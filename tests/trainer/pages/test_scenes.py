@@ -111,17 +111,17 @@ def test_a_match_left_in_the_middle_of_a_hand_is_reviewed(tmp_path):
     ],
 )
 def test_the_table_says_when_a_short_stack_limits_the_betting(stacks, line, said):
-    assert short_stack(continued(Play.start(stacks, POINT_ROUNDS), line), ["You", "Fox", "Owl"]) == said
+    assert short_stack(continued(Play.start(stacks, POINT_ROUNDS), line), ["You", "Fox", "Owl"], 0) == said
 
 
 @pytest.mark.parametrize("wild", list(Wild))
 def test_the_felt_says_what_is_wild(wild):
     game = one_hand(2, "easy", Random(1), STANDARD.with_wild(wild))
-    said = words(Scene(el("", table_top(game.match))))
+    said = words(Scene(el("", table_top(game.seen_at(), game.seat_names))))
     assert (f"{WILD_TEXTS[wild]}." in said) == (wild != Wild.NONE)
 
 
 def test_a_betting_leak_names_the_moment_of_its_example():
-    call = miss(3, kind="bet", pattern="facing-bet", choice="call 20", answer="fold", unit="pot-estimate")
+    call = miss(3, kind="bet", pattern="facing-bet", choice="call:20", answer="fold", unit="pot-estimate")
     said = "".join(words(leak_list(history(call), TABLE)))
     assert "After the draw, facing a bet, you chose to call 20; best was to fold." in said

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from streamlit.material_icon_names import ALL_MATERIAL_ICONS
 
 import trainer
-from lessons.modes.match import NAMES
+from lessons.wording.table_talk import COMPUTER_NAMES
 from trainer.felt.files import FELT_FILES
 from trainer.shell.menu import PAGES
 
@@ -25,7 +25,7 @@ def test_nothing_needs_an_emoji_font():
 def test_every_page_has_an_icon_and_every_rival_a_face():
     assert {listing.icon for listing in PAGES.values()} <= ALL_MATERIAL_ICONS
     drawn = re.findall(r"^  (\w+): \[$", (FELT_FILES.path / "portraits.js").read_text("utf-8"), re.M)
-    assert drawn == list(NAMES[1 : MOST_RIVALS + 1])
+    assert drawn == list(COMPUTER_NAMES[:MOST_RIVALS])
 
 
 def test_icons_come_from_the_trainer_itself(desktop):

@@ -11,7 +11,7 @@ from lessons.modes.course.solved import bluff_shares, opening_shares
 from lessons.questions.counting import outs_of
 from lessons.wording.glossary import GLOSSARY
 from lessons.wording.numbers import percent
-from lessons.wording.table_talk import YOU, drew
+from lessons.wording.table_talk import drew
 from trainer.felt.nodes import Child, Node, details, el, emphasised, minis, portrait, table, when
 from trainer.pages.course.chances import Tries, chance_panel
 from trainer.parts.hands import ranking_list
@@ -45,7 +45,7 @@ def example(shown: Example, tries: Tries | None = None) -> Node:
         case "chance":
             return chance_panel(shown, tries)
         case "seats":
-            return _seats(shown.words[0], shown.lines)
+            return _seats(shown.words[0], int(shown.words[1]), shown.lines)
         case "words":
             return _words([word.replace("_", " ") for word in shown.words])
         case _:
@@ -62,11 +62,11 @@ def _hand_line(shown: Example, deal: Cards, keep: Cards | None = None) -> Node:
     return el(".row", minis(deal, faded=thrown), el("span.note", caption))
 
 
-def _seats(pot: str, lines: Sequence[str]) -> Node:
-    def seat(name: str, deed: str) -> Node:
-        return el(when(name == YOU, "you"), portrait(name), el("b", name), el("span.note", deed))
+def _seats(pot: str, own_seat: int, lines: Sequence[str]) -> Node:
+    def seat(number: int, name: str, deed: str) -> Node:
+        return el(when(number == own_seat, "you"), portrait(name), el("b", name), el("span.note", deed))
 
-    seats = (seat(*line.split(": ")) for line in lines)
+    seats = (seat(number, *line.split(": ")) for number, line in enumerate(lines, 1))
     return el(".little-table", el(".round", seats), el("p", "The pot holds ", el("b", pot)))
 
 

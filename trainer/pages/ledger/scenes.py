@@ -8,7 +8,7 @@ from engine.table.play import OPENERS_RULE, Phase, Play
 from lessons.modes.ledger import LedgerGame
 from lessons.stored.ledger import Act, Award, Deal, Undo
 from lessons.wording.ledger_log import closing_notes, names_in_the_hand, pot_name, result_lines, stakes_text
-from lessons.wording.table_talk import deed, does, drew
+from lessons.wording.table_talk import deed, drew
 from trainer.felt.nodes import (
     BLANK_LINE,
     Child,
@@ -31,13 +31,15 @@ _BLINDS = ("small blind", "big blind")
 
 def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
     ledger, play = game.ledger, game.ledger.play
+    heading: Child = None
     if play is None:
         title, controls = _between_hands(ledger)
+    elif play.actor is None:
+        title, controls = _showdown(ledger, play, names_in_the_hand(ledger))
     else:
-        names = names_in_the_hand(ledger)
-        title, controls = (
-            _showdown(ledger, play, names) if play.actor is None else _turn(play, names[play.actor])
-        )
+        name, (asked, controls) = names_in_the_hand(ledger)[play.actor], _turn(play)
+        # A long name is cut to keep to one line, so that the buttons stay where they are.
+        title, heading = name + asked, el("span.one-line", el("bdi", name), el("span", asked))
     number = len(ledger.hands) + 1
     pot = el("span.pot", "Pot ", el("b", f"{play.pot if play else ledger.carried:,}"))
     felt = el(
@@ -48,7 +50,7 @@ def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
             pot,
             el("span", play.phase.capitalize() if play else "Between hands"),
         ),
-        el("h2", _name_cut_to_fit(title, ledger)),
+        el("h2", heading or title),
         controls,
         el(".seats", (_seat(ledger, seat) for seat in ledger.present)),
         _side_pots(ledger, play) if play else None,
@@ -65,14 +67,6 @@ def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
         str(game.turns) if play else f"after {number}:{ledger.ring}:{ledger.present}:{ledger.stakes}",
         title,
     )
-
-
-def _name_cut_to_fit(title: str, ledger: Ledger) -> Child:
-    """A turn's title begins with a name. It keeps to one line, so that the buttons stay where they are."""
-    if ledger.play is None or ledger.play.actor is None:
-        return title
-    name = names_in_the_hand(ledger)[ledger.play.actor]
-    return el("span.one-line", el("bdi", name), el("span", title.removeprefix(name)))
 
 
 def _seat(ledger: Ledger, number: int) -> Node:
@@ -140,13 +134,14 @@ def _act(label: str, verb: Verb, key: str = "", chips: int = 0) -> Node:
     return button(label, Act(verb, chips), key, ".bet")
 
 
-def _turn(play: Play, name: str) -> tuple[str, Child]:
+def _turn(play: Play) -> tuple[str, Child]:
+    """Returns the words that follow the name of the player to act, and that player's buttons."""
     if play.phase == Phase.DRAW:
         counts = (
             _act(str(count) if count else "Stands pat", Verb.DRAW, str(count), count)
             for count in (1, 2, 3, 4, 5, 0)
         )
-        return f"{does(name, 'draw')}: how many?", el(".actions.counts", counts)
+        return " draws: how many?", el(".actions.counts", counts)
     options = play.betting.options()
     stay = deed(Action(options.stay.verb, options.to_call), third_person=False).capitalize()
     if options.to_call == play.betting.stacks[play.betting.waiting[0]]:
@@ -158,8 +153,8 @@ def _turn(play: Play, name: str) -> tuple[str, Child]:
     if play.needs_openers:
         controls.append(el("p.note", OPENERS_RULE))
     if options.to_call:
-        return f"{name}: {options.to_call:,} to call", controls
-    return f"{name}: check or {'raise' if any(play.betting.bets) else 'bet'}", controls
+        return f": {options.to_call:,} to call", controls
+    return f": check or {'raise' if any(play.betting.bets) else 'bet'}", controls
 
 
 def _bet_controls(options: Options) -> Node:

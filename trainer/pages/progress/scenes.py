@@ -7,6 +7,7 @@ import pandas as pd
 
 from engine.cards.card import from_codes
 from engine.odds.goals import Goal
+from lessons.coach.options import choice_in_words
 from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.grades import Grade
 from lessons.modes.registry import MODES
@@ -83,7 +84,8 @@ def _choices(entry: LogEntry) -> Child:
     if not entry.unit:
         return None
     where = next((f"{spot.where}, you" for spot in BETTING_SPOTS if spot.key == entry.pattern), "You")
-    return prose(f"{where} chose to {entry.choice}; best was to {entry.answer}.")
+    chosen, best = (choice_in_words(entry.kind, entry.cards, key) for key in (entry.choice, entry.answer))
+    return prose(f"{where} chose to {chosen}; best was to {best}.")
 
 
 def _open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:

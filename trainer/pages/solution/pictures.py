@@ -15,14 +15,12 @@ _ROOM_FOR_A_WORD = 0.22  # Of a bar.
 class Move(NamedTuple):
     letter: str
     label: str
+    word: str
+    """The label without its amount, for where there is little room."""
 
     @property
     def style(self) -> str:
         return f".by-{self.letter}"
-
-    @property
-    def word(self) -> str:
-        return self.label if self.letter.isdigit() else self.label.split()[0]
 
 
 def share_text(share: float) -> str:

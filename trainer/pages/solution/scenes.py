@@ -4,6 +4,7 @@ from engine.cards.names import a_hand, sentence_case
 from engine.odds.keeps import KEEPS_DRAWING
 from engine.solver.solution import Solution
 from engine.solver.spots import spot_at
+from engine.table.betting import Action, Verb
 from engine.table.lines import next_moves
 from engine.table.play import Phase, Play
 from lessons.coach.solved_game import Survey, first_players_wins, is_seldom_reached, put_in, range_of, survey
@@ -75,10 +76,11 @@ def _trail(choice: SpotChoice) -> Node:
 
 
 def _moves(play: Play) -> list[Move]:
-    return [
-        Move(letter, sentence_case(deed(action, third_person=False)))
-        for letter, action in next_moves(play).items()
-    ]
+    def move(letter: str, action: Action) -> Move:
+        label = sentence_case(deed(action, third_person=False))
+        return Move(letter, label, label if action.verb == Verb.DRAW else action.verb.capitalize())
+
+    return [move(letter, action) for letter, action in next_moves(play).items()]
 
 
 def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child]:

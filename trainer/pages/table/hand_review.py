@@ -4,7 +4,7 @@ from engine.table.hand import View
 from lessons.grading.explanations.advice import instruction
 from lessons.grading.explanations.feedback import keep_to_learn, rule_line
 from lessons.modes.judged import Judged, JudgedKeep
-from lessons.modes.match import LEARNER, TableGame
+from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
 from lessons.stored.questions import SeatedQuestion
 from lessons.wording.table_talk import deed, outcome, told
@@ -54,9 +54,9 @@ def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
 
 def coach_notes(game: TableGame) -> Node | None:
     notes = []
-    for move, judged, state in zip(game.moves, game.judgements, game.states, strict=False):
-        if judged and state.hand:
-            view = state.hand.view(state.seats.index(LEARNER))
+    for step, (move, judged) in enumerate(zip(game.moves, game.judgements, strict=True)):
+        if judged:
+            view = game.seen_at(step).hand
             title = el("b", f"{view.play.phase.capitalize()}: you {deed(move.action, third_person=False)}. ")
             notes.append(el("li", coach_note(judged, view, title)))
     return el(".panel.coach", el("h3", "The coach"), el("ol.lines", notes)) if notes else None
@@ -64,13 +64,16 @@ def coach_notes(game: TableGame) -> Node | None:
 
 def step_through(game: TableGame) -> Node:
     steps = []
-    for step, match in enumerate(game.states):
+    for step in range(len(game.states)):
+        seen = game.seen_at(step, all_face_up=True)
         words: list[Child] = [el("p", "The cards are dealt.")]
-        if match.hand and (turn := match.hand.play.last):
+        if turn := seen.hand.play.last:
             judged = game.judgements[step - 1]
             said = _in_brief(judged) if judged else f"“{game.moves[step - 1].reason}”"
-            words = [el("p", el("b", f"{told(turn, game.names)}. "), said)]
-        if match.actor is None:
-            words.append(el("p.note", f"{outcome(game.hand, game.names)[0]}."))
-        steps.append(el(".stack", table_top(match, face_up=True), el(".talk.roomy", words)))
+            words = [el("p", el("b", f"{told(turn, game.names, seen.hand.position)}. "), said)]
+        if seen.hand.play.actor is None:
+            words.append(el("p.note", f"{outcome(seen, game.names)[0]}."))
+        steps.append(
+            el(".stack", table_top(seen, game.seat_names, with_own_seat=True), el(".talk.roomy", words))
+        )
     return stepper(steps)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lessons.modes.match import LEARNER, TableGame
+from lessons.modes.match import TableGame
 from lessons.modes.match_review import Decided, costliest
 from lessons.stored.moments import Moment
 from lessons.stored.review import StartReview
@@ -31,10 +31,8 @@ def accuracy(game: TableGame) -> Node | None:
 
 
 def how_it_went(game: TableGame) -> Node:
-    worst, last = (
-        costliest(game.decided),
-        len(game.scores) - 1,
-    )  # A match can be left in the middle of a deal.
+    worst = costliest(game.decided)
+    last = len(game.scores) - 1  # A match can be left in the middle of a deal.
     what = "points" if game.match.has_betting else "hands won"
     marked = " A numbered dot marks a costly decision." if worst else ""
     return el(
@@ -60,9 +58,7 @@ def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
 
 
 def _costly(game: TableGame, decided: Decided, place: int, match_id: int) -> Node:
-    before, decision = decided.before, decided.judged.decision
-    assert before.hand
-    view = before.hand.view(before.seats.index(LEARNER))
+    view, decision = decided.before.hand, decided.judged.decision
     cost, seats = UNIT_WORDS[decision.unit].text(decision.loss), None
     if game.match.has_betting:
         cost = f"about {decided.cost:.1f} points"
@@ -82,7 +78,8 @@ def _costly(game: TableGame, decided: Decided, place: int, match_id: int) -> Nod
         el(".row", minis(tuple(sorted(view.cards, reverse=True)))),
         el(
             "p.note",
-            f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}.",
+            f"Hand {decided.before.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost "
+            f"{cost}.",
         ),
         el(".row", link("Try it again", "review", ".action", start=StartReview(match=match_id, place=place))),
         details("See it again, with the answer", el(".stack", seen_again)),

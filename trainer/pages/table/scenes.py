@@ -4,9 +4,10 @@ from engine.cards.card import symbols
 from engine.cards.rules import Rules
 from engine.players.reading import Level
 from engine.table.betting import Verb
-from engine.table.match import MAX_SEATS, Match
+from engine.table.hand import View
+from engine.table.match import MAX_SEATS
 from engine.table.play import Phase
-from lessons.modes.match import KINDS, LEARNER, NAMES, TableGame
+from lessons.modes.match import KINDS, TableGame
 from lessons.modes.match_review import costliest
 from lessons.stored.events import Next, Start
 from lessons.stored.match import MATCH_LENGTHS, Bet, LookBack, StartMatch
@@ -68,9 +69,10 @@ def invitation(last: TableGame | None, rules: Rules) -> Scene:
     )
 
 
-def _just_now(match: Match, names: list[str]) -> str:
-    last = match.hand.play.last if match.hand else None
-    return f"{told(last, names)}." if last else f"{does(NAMES[match.dealer], 'deal')}."
+def _just_now(view: View, names: list[str]) -> str:
+    if view.play.last:
+        return f"{told(view.play.last, names, view.position)}."
+    return f"{does(names[-1], 'deal', is_you=view.position == len(names) - 1)}."
 
 
 def _footer(game: TableGame) -> Node:
@@ -78,13 +80,12 @@ def _footer(game: TableGame) -> Node:
     return footer(about, "Leave the match")
 
 
-def _ladder(match: Match) -> Node:
-    assert match.hand
-    return hand_ladder(match.hand.cards[match.seats.index(LEARNER)], match.rules.wild)
+def _ladder(view: View) -> Node:
+    return hand_ladder(view.cards, view.rules.wild)
 
 
 def _stack_note(game: TableGame) -> Node | None:
-    said = short_stack(game.hand.play, game.names)
+    said = short_stack(game.view.play, game.names, game.view.position)
     return el("p.note", said) if said else None
 
 
@@ -92,17 +93,17 @@ def _frames(game: TableGame) -> list[Node]:
     """What the computer players did since the learner last looked, a step at a time."""
     frames = []
     for step in range(game.seen, len(game.states) - 1):
-        match = game.states[step]
-        talk = el(".talk", el("p", _just_now(match, game.names)))
+        seen = game.seen_at(step)
+        talk = el(".talk", el("p", _just_now(seen.hand, game.names)))
         skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
         fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
-        felt = el(".felt.table", table_top(match), own_cards(match, fresh=fresh), talk, skip)
-        frames.append(el(".beside", felt, _ladder(match)))
+        felt = el(".felt.table", table_top(seen, game.seat_names), own_cards(seen, fresh=fresh), talk, skip)
+        frames.append(el(".beside", felt, _ladder(seen.hand)))
     return frames
 
 
 def turn(game: TableGame) -> Scene:
-    view, match = game.view, game.match
+    view, seen = game.view, game.seen_at()
     hint = table_hint(game) if game.hint_shown else TableHint()
     drawing = view.play.phase == Phase.DRAW
     actions: list[Child] = [swap_button(view.cards, view.rules)] if drawing else []
@@ -117,19 +118,19 @@ def turn(game: TableGame) -> Scene:
             button(deed(each, third_person=False).capitalize(), Bet(each.verb), _KEYS[each.verb], ".bet")
             for each in options.offered
         ]
-    said = f"{_just_now(match, game.names)} {ask}"
+    said = f"{_just_now(view, game.names)} {ask}"
     felt = el(
         ".felt.table",
-        table_top(match),
-        own_cards(match, markable=drawing, framed=hint.keep, fresh=not game.moves),
-        el(".talk", el("p", _just_now(match, game.names), " ", el("b", ask)), _stack_note(game)),
+        table_top(seen, game.seat_names),
+        own_cards(seen, markable=drawing, framed=hint.keep, fresh=not game.moves),
+        el(".talk", el("p", _just_now(view, game.names), " ", el("b", ask)), _stack_note(game)),
         el(".actions", actions, hint_button(game.hint_shown), sort_button()),
         hint.words or what_the_moves_mean(view),
     )
-    lines = story(view.play, game.names)
+    lines = story(view.play, game.names, view.position)
     log = el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
     return Scene(
-        el(".beside", el(".stack", felt, hint.numbers), _ladder(match), el(".stack", log, _footer(game))),
+        el(".beside", el(".stack", felt, hint.numbers), _ladder(view), el(".stack", log, _footer(game))),
         f"{game.deals}:{len(game.moves)}",
         said,
         frames=_frames(game),
@@ -137,10 +138,12 @@ def turn(game: TableGame) -> Scene:
 
 
 def hand_over(game: TableGame) -> Scene:
-    match = game.match
-    headline, why = outcome(game.hand, game.names)
-    if openers := game.hand.openers:
-        why += f" {does(game.names[openers[0]], 'show')} the openers: {symbols(openers[1])}."
+    seen = game.seen_at()
+    headline, why = outcome(seen, game.names)
+    if seen.openers:
+        opener, cards = seen.openers
+        shows = does(game.names[opener], "show", is_you=opener == seen.hand.position)
+        why += f" {shows} the openers: {symbols(cards)}."
     actions = [
         primary("Review the match" if game.last_hand else "Next hand", Next()),
         button(
@@ -151,17 +154,17 @@ def hand_over(game: TableGame) -> Scene:
         ),
     ]
     talk = el(".talk", el("h2.outcome", headline), el("p", why), worst_miss(game))
-    body = step_through(game) if game.reviewing else [table_top(match), own_cards(match), talk]
+    body = step_through(game) if game.reviewing else [table_top(seen, game.seat_names), own_cards(seen), talk]
     felt = el(".felt.table", body, el(".actions", actions))
-    tree = el(".beside", el(".stack", felt, coach_notes(game)), _ladder(match), _footer(game))
+    tree = el(".beside", el(".stack", felt, coach_notes(game)), _ladder(seen.hand), _footer(game))
     return Scene(tree, f"{game.deals}:over", f"{headline}. {why}", frames=_frames(game))
 
 
 def _how_it_ended(game: TableGame) -> str:
-    scores, place = game.match.scores, game.place_of(LEARNER)
+    scores, place = game.match.scores, game.place_of(game.seat)
     if game.left:
         return "You left the match"
-    if scores.count(scores[LEARNER]) > 1:
+    if scores.count(scores[game.seat]) > 1:
         return f"You share {ordinal(place)} place"
     return "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
 
@@ -171,7 +174,7 @@ def standings(game: TableGame, match_id: int) -> Scene:
     rows = (
         [
             str(game.place_of(seat)),
-            el("b", NAMES[seat]) if seat == LEARNER else NAMES[seat],
+            el("b", game.seat_names[seat]) if seat == game.seat else game.seat_names[seat],
             str(scores[seat]),
         ]
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
@@ -180,7 +183,7 @@ def standings(game: TableGame, match_id: int) -> Scene:
     felt = el(
         ".felt",
         el("h1", title),
-        None if LEARNER in game.match.playing else el("p.note", "You ran out of points."),
+        None if game.seat in game.match.playing else el("p.note", "You ran out of points."),
         accuracy(game),
         el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),
         el(".halves", how_it_went(game), el(".panel", table(headings, rows, ".words")))

@@ -1,34 +1,23 @@
-"""The table as it stands at one moment: seats, pot and the learner's cards."""
+"""Draws the table as one seat sees it at one moment: the other seats, the pot and its own cards."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.cards.card import HAND_SIZE, Cards, without
 from engine.cards.names import short_name
 from engine.cards.rules import WILD_TEXTS
 from engine.table.betting import Verb
-from engine.table.hand import Hand
-from engine.table.match import Match
+from engine.table.match_view import MatchView
 from engine.table.play import Phase
-from lessons.modes.match import LEARNER, NAMES
 from lessons.wording.numbers import plural
-from lessons.wording.table_talk import deed, drew
+from lessons.wording.table_talk import YOU, deed, drew
 from trainer.felt.nodes import BLANK_LINE, Child, Node, card_back, el, hand, minis, portrait, when
 from trainer.parts.controls import dealer_mark
 
 
-def _hand(match: Match) -> Hand:
-    assert match.hand
-    return match.hand
-
-
-def _score(match: Match, seat: int) -> str:
-    if not match.has_betting:
-        return f"{match.scores[seat]} won"
-    return f"{_hand(match).stacks[match.seats.index(seat)] if seat in match.seats else 0} pts"
-
-
-def name_plate(match: Match, seat: int) -> Node:
-    return _plate(NAMES[seat], _score(match, seat), deals=seat == match.dealer)
+def _name_plate(view: MatchView, seat: int, name: str) -> Node:
+    score = f"{view.scores[seat]} {'pts' if view.has_betting else 'won'}"
+    return _plate(name, score, deals=seat == view.seats[-1])
 
 
 @lru_cache(maxsize=64)  # Each frame of a scene shows every seat again.
@@ -37,9 +26,9 @@ def _plate(name: str, score: str, *, deals: bool) -> Node:
     return el("p.plate", portrait(name), el("b", name), mark, el("span.points", score))
 
 
-def _doings(match: Match, place: int) -> str:
-    """What a player last did in this round, and how many they drew."""
-    play = _hand(match).play
+def _doings(view: MatchView, place: int) -> str:
+    """Says how many cards a player drew, and what they last did in this round."""
+    play = view.hand.play
     turns = [turn for turn in play.turns if turn.position == place]
     words = [drew(count)] if (count := play.drawn[place]) is not None else []
     if place not in play.live:
@@ -49,70 +38,60 @@ def _doings(match: Match, place: int) -> str:
         and turns[-1].action.verb != Verb.DRAW
         and (turns[-1].before.phase == play.phase or turns[-1] is play.last)
     ):
-        action, own = turns[-1].action, match.seats[place] == LEARNER
-        words.append(f"you {deed(action, third_person=False)}" if own else deed(action))
+        action, is_own = turns[-1].action, place == view.hand.position
+        words.append(f"you {deed(action, third_person=False)}" if is_own else deed(action))
     return ", ".join(words)
 
 
-def seat_panel(match: Match, seat: int, *, face_up: bool) -> Node:
-    if seat not in match.seats:
-        return el(".seat.folded", name_plate(match, seat), el("p.note", "out"))
-    held, place = _hand(match), match.seats.index(seat)
-    cards, live, words = held.cards[place], place in held.play.live, _doings(match, place)
+def _seat_panel(view: MatchView, seat: int, name: str) -> Node:
+    if seat not in view.seats:
+        return el(".seat.folded", _name_plate(view, seat, name), el("p.note", "out"))
+    play, place = view.hand.play, view.seats.index(seat)
+    live, words = place in play.live, _doings(view, place)
     shown: Child = el(".hand.backs", [card_back()] * HAND_SIZE) if live else el(".hand.backs")
-    if face_up or place in held.shown:
+    if cards := view.turned_over.get(place):
         shown = minis(tuple(sorted(cards, reverse=True)))
-        words = " · ".join(filter(None, [short_name(cards, held.rules), words]))
-    elif live and held.play.phase == Phase.SHOWDOWN:
+        words = " · ".join(filter(None, [short_name(cards, view.hand.rules), words]))
+    elif live and play.phase == Phase.SHOWDOWN:
         words += " · not shown"
     style = (
-        when(match.actor == seat, "acting") + when(not live, "folded") + when(place in held.winners, "winner")
+        when(play.actor == place, "acting") + when(not live, "folded") + when(place in view.winners, "winner")
     )
-    return el(f".seat{style}", name_plate(match, seat), shown, el("p.note", words or BLANK_LINE))
+    return el(f".seat{style}", _name_plate(view, seat, name), shown, el("p.note", words or BLANK_LINE))
 
 
-def table_top(match: Match, *, face_up: bool = False) -> list[Child]:
-    play = _hand(match).play
-    is_counted = match.actor is None and play.phase != Phase.DEAD
-    number = match.played if is_counted else match.played + 1
-    # The learner's own cards are drawn large, unless all are face up.
-    seats = [seat for seat in range(len(match.scores)) if face_up or seat != LEARNER]
+def table_top(view: MatchView, seat_names: Sequence[str], *, with_own_seat: bool = False) -> list[Child]:
+    """Draws the pot and the seats. The viewer's own is usually left to `own_cards`, which draws it large."""
+    play, wild = view.hand.play, view.hand.rules.wild
+    seats = [seat for seat in range(len(seat_names)) if with_own_seat or seat != view.seat]
     pot = (
         el("span.pot", "Pot ", el("b", str(play.pot)))
-        if match.has_betting
-        else el("span", plural(len(match.seats), "player"))
+        if view.has_betting
+        else el("span", plural(len(view.seats), "player"))
     )
+    number = el("span", f"Hand {view.hand_number} of {view.length}")
     return [
-        el(
-            ".status",
-            el("span", f"Hand {number} of {match.length}"),
-            pot,
-            el("span", play.phase.capitalize()),
-        ),
-        el("p.note", f"{WILD_TEXTS[wild]}.") if (wild := match.rules.wild).cards else None,
-        el(
-            ".seats",
-            (seat_panel(match, seat, face_up=face_up) for seat in seats),
-        ),
+        el(".status", number, pot, el("span", play.phase.capitalize())),
+        el("p.note", f"{WILD_TEXTS[wild]}.") if wild.cards else None,
+        el(".seats", (_seat_panel(view, seat, seat_names[seat]) for seat in seats)),
     ]
 
 
-def own_cards(match: Match, *, markable: bool = False, framed: Cards = (), fresh: bool = False) -> Node:
-    held, place = _hand(match), match.seats.index(LEARNER)
-    cards = held.cards[place]
-    new = without(cards, held.dealt[place]) or cards
-    style = when(match.actor == LEARNER, "acting") + when(place in held.winners, "winner")
-    about = " · ".join(filter(None, [short_name(cards, held.rules), _doings(match, place)]))
+def own_cards(view: MatchView, *, markable: bool = False, framed: Cards = (), fresh: bool = False) -> Node:
+    rules, play, place, cards = view.hand
+    new = without(cards, view.dealt) or cards
+    style = when(play.actor == place, "acting") + when(place in view.winners, "winner")
+    about = " · ".join(filter(None, [short_name(cards, rules), _doings(view, place)]))
     return el(
         f".seat.own{style}",
-        el(".row.apart", name_plate(match, LEARNER), el("h2", about)),
+        el(".row.apart", _name_plate(view, view.seat, YOU), el("h2", about)),
         hand(
             cards,
             ".big" + when(not markable, "still"),
-            wild=held.rules.wild,
+            wild=rules.wild,
             framed=framed,
             markable=markable,
             fresh=new if fresh else (),
-            dimmed=() if place in held.play.live else cards,
+            dimmed=() if place in play.live else cards,
         ),
     )

@@ -1,0 +1,50 @@
+"""What one seat may know of a match. Pages are drawn from this, so they can't show another seat's cards."""
+
+from typing import NamedTuple, Self
+
+from engine.cards.card import Cards
+from engine.table.hand import Openers, View
+from engine.table.match import Match
+from engine.table.play import Phase
+
+
+class MatchView(NamedTuple):
+    """A match at one moment, as it looks from a seat that was dealt into the present hand."""
+
+    seat: int
+    hand: View
+    dealt: Cards
+    """The seat's own first five cards."""
+    seats: tuple[int, ...]
+    """The seats in this hand, by position. The dealer is last."""
+    scores: tuple[int, ...]
+    """Each seat's points in front of it now, or its hands won if there is no betting."""
+    has_betting: bool
+    hand_number: int
+    length: int
+    turned_over: dict[int, Cards]
+    """The cards that are face up, by position."""
+    winners: tuple[int, ...]
+    openers: Openers | None
+
+    @classmethod
+    def of(cls, match: Match, seat: int, *, all_face_up: bool = False) -> Self:
+        """Looks at the match from a seat. `all_face_up` is for going over a hand once it has ended."""
+        hand, position = match.hand, match.seats.index(seat)
+        assert hand
+        stacks = dict(zip(match.seats, hand.stacks, strict=True)) if match.has_betting else {}
+        is_counted = match.actor is None and hand.play.phase != Phase.DEAD
+        face_up = range(len(match.seats)) if all_face_up else hand.shown
+        return cls(
+            seat=seat,
+            hand=hand.view(position),
+            dealt=hand.dealt[position],
+            seats=match.seats,
+            scores=tuple(stacks.get(each, score) for each, score in enumerate(match.scores)),
+            has_betting=match.has_betting,
+            hand_number=match.played if is_counted else match.played + 1,
+            length=match.length,
+            turned_over={place: hand.cards[place] for place in face_up},
+            winners=hand.winners,
+            openers=hand.openers,
+        )
