@@ -10,16 +10,12 @@ _STYLE = """<style>
 [data-testid="stElementContainer"]:has(.frame) { display: none; }
 [data-testid="stMainBlockContainer"] { max-width: 1060px; padding: 4.2rem 1.5rem 3rem; }
 @media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding: 4rem 0.6rem 2rem; } }
-[data-testid="stExpandSidebarButton"] { width: auto; }
-[data-testid="stExpandSidebarButton"]::after { content: "Menu"; padding: 0 0.4rem; }
+[data-testid="stExpandSidebarButton"] { width: auto; &::after { content: "Menu"; padding: 0 0.4rem; } }
 /* Or Tab would go through the links of the closed menu. */
-[data-testid="stSidebar"][data-collapsed="true"] [data-testid="stSidebarNav"] { display: none; }
+[data-collapsed="true"] [data-testid="stSidebarNav"] { display: none; }
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
 /* The dark theme's green suits text, but is too light under white letters. */
 [data-testid^="stBaseButton-primary"] { background: #14683f; }
-/* Streamlit's colours for code are too faint, and a box that scrolls sideways is out of Tab's reach. */
-[data-testid="stCode"] .token { color: inherit !important; }
-[data-testid="stCode"] code { white-space: pre-wrap !important; overflow-wrap: anywhere; }
 /* An uploader's label gives the real limit. */
 [data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
 [role="tab"] { padding-inline: 0.4rem; }

@@ -1,5 +1,5 @@
 // Mends Streamlit's frame round the card table: the menu, dialogs, Back, a lost connection, and its words.
-import { health } from "./host.js";
+import { health, MAIN } from "./host.js";
 import { rangeOf, words } from "./words.js";
 
 // Streamlit forgets a page that has been away for two minutes.
@@ -8,10 +8,8 @@ const FORGOTTEN_MS = 110_000;
 const DRAWER_OPENING_MS = 100;
 // A page arrives in many small changes, which are underlined together.
 const UNDERLINE_MS = 300;
-// The code of any key that an input method has taken.
 
-const APP = '[data-testid="stApp"]';
-const MAIN = '[data-testid="stMain"]';
+const APP = "[data-test-connection-state]";
 const MENU_LINK = '[data-testid="stSidebarNavLink"]';
 const OPEN_MENU = '[data-testid="stExpandSidebarButton"]';
 const CLOSE_MENU = '[data-testid="stSidebarCollapseButton"] button';

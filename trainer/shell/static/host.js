@@ -1,6 +1,6 @@
 // All that the card table needs to know of the Streamlit page round it.
 
-const MAIN = '[data-testid="stMain"]';
+export const MAIN = '[data-testid="stMain"]';
 const WORKING = '[data-test-script-state="running"][data-test-connection-state="CONNECTED"]';
 
 export function scrollToTop() {
