@@ -21,16 +21,16 @@ _LAST_REPLY = "last_reply"
 
 E = TypeVar("E", bound=Event)
 Handler = Callable[[Mapping[str, object]], object]
-"""It is given an event as the browser sent it."""
+"""A function that handles an event, given its fields as the browser sent them."""
 
 
 def on(kind: type[E], handle: Callable[[E], object]) -> Handler:
-    """For a table that sends one kind of event."""
+    """Returns a handler that reads each event as a `kind` and passes it to `handle`."""
     return lambda fields: handle(read_event(fields, kind))
 
 
 class Showing(NamedTuple):
-    """A game's table at one moment."""
+    """What a game's table shows at one moment. Its `token` changes with every move."""
 
     scene: Scene
     token: str
@@ -41,14 +41,14 @@ class _Table(NamedTuple):
     name: str
     keys: bool
     direct: str | None = None
-    """Where its events can be posted."""
+    """The URL to which the browser can post this table's events, to avoid a run of the page."""
 
 
 class _Reply(NamedTuple):
     ack: object = None
     """The id of the last event received."""
     notice: str = ""
-    """Why it was refused."""
+    """The reason why that event was refused, or "" if it was accepted."""
 
 
 def mount(
@@ -60,7 +60,7 @@ def mount(
     keys: bool = True,
     four_colours: bool | None = None,
 ) -> None:
-    """Only one table on a page should take `keys`."""
+    """Draws a scene on the page, and sends its events to `on_event`. Only one on a page may take `keys`."""
     navigation.go_if_asked()
     if four_colours is None:
         four_colours = current_record().settings.four_colours
@@ -68,9 +68,10 @@ def mount(
 
 
 def mount_game(name: str, showing: Showing, on_event: Handler, redraw: Callable[[], Showing | None]) -> None:
-    """Events reach `on_event` without a run of the page, so neither it nor `redraw` may call Streamlit.
+    """Draws a game's table, whose events reach `on_event` without a run of the page.
 
-    `redraw` gives the table as it is after one, or None if more of the page has changed.
+    So neither callback may call Streamlit. After each event, `redraw` returns what the table now shows, or
+    None if more than the table has changed and the page must run.
     """
 
     def answer(event: Mapping[str, object]) -> bytes | None:
@@ -96,12 +97,12 @@ def _show(table: _Table, showing: Showing, on_event: Handler | None) -> None:
     def receive() -> None:
         event = state.get(key, {}).get("event")
         if isinstance(event, dict):
-            # At once, since a handler that runs the page again does not return.
+            # Acknowledge it first, since a handler that reruns the page never returns.
             state[reply_key] = _Reply(event.get("id"))
             state[reply_key] = _reply_to(event, handle)
 
     reply: _Reply = state.get(reply_key, _Reply())
-    # As bytes: anything else Streamlit encodes twice more, after importing pandas to look at it.
+    # The data is bytes, since Streamlit would import pandas to inspect anything else, and encode it twice.
     _component(key=key, data=_update(table, showing, reply), on_event_change=receive)
     state[reply_key] = _Reply(reply.ack)
 
@@ -112,7 +113,7 @@ def _update(table: _Table, showing: Showing, reply: _Reply) -> bytes:
 
 
 def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:
-    """Handles an event once. One whose direct answer was lost comes again, and gets the same reply."""
+    """Handles an event and returns the reply. One sent again after a lost reply is not handled twice."""
     memory, sent = this_tab().memory, event.get("id")
     last: _Reply | None = memory.get(_LAST_REPLY)
     if last and sent and last.ack == sent:
@@ -127,7 +128,7 @@ def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:
 
 
 def trouble(error: PokerError) -> Scene:
-    """What a table shows when its game can't be loaded."""
+    """Returns the scene that shows the error when a game can't be loaded."""
     message = el("p", str(error), role="alert")
     return Scene(
         el(

@@ -1,7 +1,7 @@
-"""Takes a move straight to its game. A run of the page round it would cost half as much again.
+"""Takes a move to its game by HTTP POST. Running the Streamlit page for it would cost 50% more.
 
-Whatever is not answered here, the table sends again through Streamlit. A move that came too late is ignored,
-so none is made twice.
+If a move is not answered here, the browser sends it again through Streamlit. A move that comes too late is
+ignored, so none is made twice.
 """
 
 import asyncio
@@ -21,9 +21,9 @@ from starlette.routing import Route
 from trainer.shell.tab import COOKIE, Tab, answering, this_tab
 
 Answer = Callable[[Mapping[str, object]], bytes | None]
-"""From an event to the table's next update, or to None if the page must run."""
+"""A function that handles an event and returns the table's next update, or None if the page must run."""
 
-# One for each learner of a full server, so that a move that waits for a lock holds up no other.
+# A thread for each learner of a full server, so that a move that waits for a lock holds up no other.
 _THREADS = ThreadPoolExecutor(200, "move")
 # An update is about 10 KB, and compressing it would add a twentieth to the cost of a move.
 _UNCOMPRESSED = {"content-encoding": "identity"}
@@ -43,7 +43,7 @@ _open_tables: WeakValueDictionary[str, _OpenTable] = WeakValueDictionary()
 
 
 def open_table(answer: Answer) -> str:
-    """Its address, which only this tab is told. It closes when the tab opens another, or its session ends."""
+    """Returns a secret URL whose posts go to `answer`, until this tab opens another or its session ends."""
     secret = secrets.token_urlsafe()
     _open_tables[secret] = st.session_state["open_table"] = _OpenTable(this_tab(), answer)
     return f"moves/{secret}"

@@ -1,4 +1,4 @@
-"""The parts of a scene. Every string becomes a text node in the browser, so it can never be markup."""
+"""Builds the nodes of a scene. Every string becomes a text node in the browser, so it can't be markup."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,9 +13,9 @@ from lessons.stored.values import to_data
 from trainer.shell.menu import Go
 
 Node = dict[str, Any]
-"""What goes to the browser. Make one only with the functions here, and never change one: many are shared."""
+"""An element as it is sent to the browser. Build one only here, and never change one: many are shared."""
 BLANK_LINE = "\u00a0"
-"""Keeps the height of a line that has nothing to say."""
+"""A non-breaking space, which keeps an empty line from losing its height."""
 Child: TypeAlias = Node | str | Iterable["Child"] | None
 
 _BY_SYMBOL = {symbols([each]): each for each in (*PLAIN_DECK, JOKER)}
@@ -27,19 +27,20 @@ _RUN_OF_CARDS = re.compile(rf"\b((?:{_CARD})(?: (?:{_CARD}))*)")
 class Scene:
     tree: Node
     key: str = ""
-    """Marks, fields and the stopwatch last for as long as this stays the same."""
+    """The scene's identity. The browser keeps marks, typed text and the stopwatch until it changes."""
     announce: str = ""
-    """Read out by screen readers."""
+    """The text that screen readers read out when the scene appears."""
     marks: Sequence[int] = ()
     frames: Sequence[Node] = ()
-    """Shown one by one before `tree`, when the scene answers an action. A key or a tap skips them."""
+    """The trees to show one by one before `tree`, after the player's move. A key or a tap skips them."""
 
     def within(self, game: str) -> "Scene":
+        """Returns the scene with `game` put before its key, so that another game's scene counts as new."""
         return replace(self, key=f"{game}:{self.key}")
 
 
 def el(spec: str, *children: Child, **attributes: object) -> Node:
-    """`el("p.note.lead", "text", aria_label="...")`. With no tag, it is a div."""
+    """Builds an element, as in `el("p.note.lead", "text", aria_label="...")`. The default tag is div."""
     tag, classes = _read_spec(spec)
     given: dict[str, object] = {"class": classes} if classes else {}
     for name, value in attributes.items():
@@ -64,13 +65,13 @@ def _flat(children: Iterable[Child], found: list[Node | str]) -> list[Node | str
 
 
 def when(condition: object, style: str) -> str:
-    """A class for an `el` spec, if the condition holds."""
+    """Returns the CSS class `.style`, to add to an `el` spec, if the condition holds, and otherwise ""."""
     return f".{style}" if condition else ""
 
 
 @lru_cache(maxsize=1024)
 def card(which: Card, style: str = "", *, wild: Wild = Wild.NONE, mark: int | None = None) -> Node:
-    """With `mark`, a button that the player toggles."""
+    """Draws a card face up. With `mark`, it is a button that the player toggles."""
     face = {"face": code(which), "wild": _is_starred(which, wild)}
     if mark is None:
         return el(f".card{style}", role="img", aria_label=card_name(which)) | face
@@ -82,12 +83,12 @@ def _is_starred(which: Card, wild: Wild) -> bool:
 
 
 def markable(node: Node, mark: int) -> Node:
-    """Toggled by a tap or by the key `mark + 1`. The next event carries the marks in the order made."""
+    """Lets a tap or the key `mark + 1` toggle a node. The next event carries the marks in the order made."""
     return node | {"mark": mark}
 
 
 def deck_tile(which: Card, wild: Wild) -> Node:
-    """A card to pick for a `picked_hand`. Its mark is the card itself."""
+    """Draws a small card that can be picked for a `picked_hand`. Its mark is the card's own number."""
     small = el("button.mini", aria_label=card_name(which))
     return markable(small, which) | {
         "mini": code(which),
@@ -97,27 +98,27 @@ def deck_tile(which: Card, wild: Wild) -> Node:
 
 
 def tile(which: Card, style: str = "") -> Node:
-    """One small card of a picture that has a label of its own."""
+    """Draws a small card with no label for screen readers, as part of a picture that has its own."""
     return el(f"span.mini{style}") | {"mini": code(which)}
 
 
 def tally_marks(hits: Sequence[bool]) -> Node:
-    """A dot for each try, lit if it was a hit."""
+    """Draws a dot for each try, lit if it was a hit."""
     return el(".tally", aria_hidden="true") | {"hits": "".join("1" if hit else "0" for hit in hits)}
 
 
 def picked_hand() -> Node:
-    """The browser fills it with the marked `deck_tile`s, and with backs for those still to pick."""
+    """Draws a hand that the browser fills with the marked `deck_tile`s, and card backs for the rest."""
     return el(".hand.picked") | {"places": HAND_SIZE}
 
 
 def while_marked(marks: Sequence[int], *children: Child) -> Node:
-    """Shows only while these are the marks, so it never waits for the server to go."""
+    """Shows the children only while exactly these marks are set, with no wait for the server."""
     return el(".while-marked", children) | {"forMarks": list(marks)}
 
 
 def grid(node: Node) -> Node:
-    """Its many buttons are one stop for Tab, and the arrow keys move among them."""
+    """Makes the node's buttons one stop for the Tab key, and lets the arrow keys move among them."""
     return node | {"grid": True}
 
 
@@ -136,7 +137,7 @@ def hand(
     dimmed: Cards = (),
     markable: bool = False,
 ) -> Node:
-    """Styles: `.big`, `.still`, `.drawn`. Framed cards are green, fresh ones fly in."""
+    """Draws a row of cards. Framed ones are green, and fresh ones fly in. Styles: `.big .still .drawn`."""
     return el(
         f".hand{style}",
         (
@@ -154,14 +155,14 @@ def hand(
 
 
 def emphasised(text: str) -> list[Child]:
-    """`prose`, where what stands between two pairs of stars is bold."""
+    """Draws text as `prose` does, with whatever stands between `**` and `**` in bold."""
     return [
         el("b", prose(piece)) if place % 2 else prose(piece) for place, piece in enumerate(text.split("**"))
     ]
 
 
 def minis(cards: Cards, faded: Cards = ()) -> Node:
-    """Cards small enough for a line of text."""
+    """Draws cards small enough for a line of text, or the word "nothing" if there are none."""
     return el("span.minis", [_mini(each, each in faded) for each in cards] or "nothing")
 
 
@@ -172,7 +173,7 @@ def _mini(which: Card, faded: bool) -> Node:
 
 
 def prose(text: str) -> list[Node | str]:
-    """For the trainer's own sentences: each run of cards in it, as `symbols` writes them, is drawn."""
+    """Turns the cards named in a sentence, such as "A♠ K♥", into small cards. It is for our own text only."""
     pieces = _RUN_OF_CARDS.split(text)
     # Splitting on a group leaves the runs at the odd places.
     return [
@@ -183,7 +184,7 @@ def prose(text: str) -> list[Node | str]:
 
 @cache
 def sort_button() -> Node:
-    """Turns the scene's big hand from as dealt to by rank, by suit, and back. The browser remembers it."""
+    """Draws a button that sorts the big hand by rank, by suit or as dealt. The browser remembers which."""
     return el("button.action.sort", el("span.label"), _key_cap("S"), aria_keyshortcuts="S") | {
         "key": "s",
         "sorts": True,
@@ -191,32 +192,33 @@ def sort_button() -> Node:
 
 
 def print_button(label: str) -> Node:
-    """Opens the browser's own dialog."""
+    """Draws a button that opens the browser's print dialog."""
     return el("button.action", label) | {"key": "p", "prints": True}
 
 
 def icon(name: str) -> Node:
-    """A Material Symbol, as in the menu."""
+    """Draws the Material Symbol of this name, in the font that the menu uses."""
     return el("span.icon", data_icon=name, aria_hidden="true")
 
 
 def portrait(name: str) -> Node:
-    """The face of the animal that a computer player is named for. Any other name gets a person's."""
+    """Draws the face of the animal that a computer player is named for. Any other name gets a person's."""
     return el("span.portrait", aria_hidden="true") | {"portrait": name}
 
 
 def button(label: Child, event: Event, key: str = "", style: str = "", *, soft: bool = False) -> Node:
-    """A soft action leaves the scene in place, so keys pressed meanwhile still count."""
+    """Draws a button that sends `event`. If `soft`, the scene stays, and keys pressed meanwhile count."""
     node = el(f"button.action{style}", el("span.label", label), _key_cap(key), aria_keyshortcuts=key or None)
     return node | {"event": to_data(event), "key": key.lower(), "soft": soft}
 
 
 def primary(label: str, event: Event) -> Node:
+    """Draws the scene's main button, which Enter presses."""
     return button(label, event, "Enter", ".primary")
 
 
 def without_primary(node: Node) -> Node:
-    """The same tree with its main action made an ordinary one, so that another can have Enter."""
+    """Returns the tree with its main button made an ordinary one, so that another can have Enter."""
     if node.get("key") != "enter":
         children = [without_primary(each) if isinstance(each, dict) else each for each in node["children"]]
         return node | {"children": children}
@@ -225,7 +227,7 @@ def without_primary(node: Node) -> Node:
 
 
 def by_marks(node: Node, labels: Sequence[str], allowed: Iterable[int]) -> Node:
-    """A button whose label and readiness follow the marks. Both go by the marks' bit mask."""
+    """Makes a button follow the bit mask of the marks: it shows `labels[mask]`, and works if `allowed`."""
     return node | {"labels": list(labels), "allowed": list(allowed)}
 
 
@@ -238,14 +240,14 @@ def link(
     start: Start | Mapping[str, object] | None = None,
     key: str = "",
 ) -> Node:
-    """Goes to a page. With `start`, a game begins there with those choices."""
+    """Draws a link to one of the app's pages. With `start`, a game begins there with those choices."""
     event = Go(page, dict(query or {}), to_data(start))
     node = el(f"a{style}", label, _key_cap(key), aria_keyshortcuts=key or None)
     return node | {"event": to_data(event), "key": key.lower()}
 
 
 def current(node: Node, is_current: bool) -> Node:
-    """Marks the link, among several, to what is showing."""
+    """Marks a link as the selected one of its group, if `is_current`."""
     return node | {"attributes": node["attributes"] | {"aria-current": "true"}} if is_current else node
 
 
@@ -255,7 +257,7 @@ def _key_cap(key: str) -> Node | None:
 
 
 def chips(name: str, legend: str, options: Mapping[Any, str], chosen: object) -> Node:
-    """One of a few options. The next event carries the choice under `name`."""
+    """Draws a row of radio buttons. The next event carries the choice under `name`."""
     return el(
         "fieldset.chips",
         el("legend", legend),
@@ -271,19 +273,19 @@ def chips(name: str, legend: str, options: Mapping[Any, str], chosen: object) ->
 
 
 def entry(name: str, label: str, value: object = "", **attributes: object) -> Node:
-    """A line of text. The next event carries it under `name`."""
+    """Draws a field for one line of text. The next event carries the text under `name`."""
     box = el("input", type="text", name=name, value=str(value), autocomplete="off", **attributes)
     return el("label.entry", el("span", label), box)
 
 
 def lines_entry(name: str, label: str, example: str) -> Node:
-    """Several lines of text. Enter begins a new one."""
+    """Draws a field for several lines of text, in which Enter begins a new line."""
     box = el("textarea", name=name, rows=4, placeholder=example, spellcheck="false")
     return el("label.entry", el("span", label), box)
 
 
 def menu(name: str, label: str, options: Mapping[Any, str], chosen: object = None) -> Node:
-    """One of more options than `chips` has room for."""
+    """Draws a drop-down list, for more options than `chips` has room for."""
     items = (
         el("option", text, value=str(value), selected=value == chosen or None)
         for value, text in options.items()
@@ -292,7 +294,7 @@ def menu(name: str, label: str, options: Mapping[Any, str], chosen: object = Non
 
 
 def copyable(text: str, label: str) -> Node:
-    """Text, and a button that copies it."""
+    """Draws read-only text, with a button that copies it."""
     box = el("textarea", text, readonly=True, rows=3, aria_label=label.removeprefix("Copy "))
     return el(
         ".copyable", box, el("button.action", el("span.label", label), aria_live="polite") | {"copies": True}
@@ -300,7 +302,7 @@ def copyable(text: str, label: str) -> Node:
 
 
 def qr_code(text: str, label: str) -> Node:
-    import segno  # Only a teacher needs it, and every launch would wait.
+    import segno  # Imported late: only a teacher needs it, and it would slow every launch.
 
     symbol = segno.make(text, micro=False)
     side, _ = symbol.symbol_size()
@@ -316,12 +318,12 @@ def qr_code(text: str, label: str) -> Node:
 
 
 def scrolling(label: str, wide: Node) -> Node:
-    """For a table that may not fit. The keyboard can scroll it too."""
+    """Wraps a wide table in a box that scrolls sideways, by keyboard too."""
     return el(".sideways", wide, role="region", tabindex=0, aria_label=label)
 
 
 def timer(seconds: float, event: Event) -> Node:
-    """Counts down, then sends the event."""
+    """Draws a countdown that sends `event` when it reaches zero."""
     return el("span.timer", role="timer") | {"seconds": seconds, "expires": to_data(event)}
 
 
@@ -330,7 +332,7 @@ def details(summary: str, *children: Child) -> Node:
 
 
 def stepper(steps: Sequence[Node]) -> Node:
-    """Shows one step at a time. It is turned in the browser, by its buttons or their keys."""
+    """Shows one step at a time, with Previous and Next buttons that work without the server."""
     back, on = (
         el("button.action", label, _key_cap(key), aria_keyshortcuts=key) | {"key": key.lower(), "turn": turn}
         for label, key, turn in (("‹ Previous", "P", -1), ("Next step ›", "N", 1))
@@ -352,9 +354,9 @@ def meter(share: float, style: str = "") -> Node:
 
 
 def share_of(share: float, style: str = "", label: Child = None) -> Node:
-    """It is so much of its parent's width."""
+    """Draws a bar whose width is `share`, from 0 to 1, of its parent's."""
     return el(f"span{style}", label) | {"width": round(share, 4)}
 
 
 class Marked(GameEvent, tag="marked"):
-    """The table sends it by itself, when the marks reach a `limit` and when they leave it."""
+    """The event that the browser sends when the number of marks reaches a node's `limit`, or leaves it."""

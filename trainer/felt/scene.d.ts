@@ -3,7 +3,7 @@
 /** What a control asks of the server. Each page adds fields of its own. */
 export interface Action {
   do?: string;
-  /** With `do: "go"`, where to. */
+  /** The page to open, with `do: "go"`. */
   page?: string;
   query?: Record<string, string>;
   [field: string]: unknown;
@@ -11,7 +11,7 @@ export interface Action {
 
 /** An action as it is sent, with the scene's fields beside it under their names. */
 export interface SentAction extends Action {
-  /** Comes back as `ack`. */
+  /** A random id, which the server's answer repeats as `ack`. */
   id: string;
   token: string;
   marks: number[];
@@ -36,51 +36,51 @@ export interface SceneNode {
   /** A meter's bar, from 0 to 1. */
   width?: number;
 
-  /** Makes it a toggle. The key for it is `mark + 1`. */
+  /** The number that a tap on this node adds to the marks, or removes. Its key is `mark + 1`. */
   mark?: number;
-  /** The marks are sent when they come to this many, and when they no longer do. */
+  /** The size of a full set of marks. They are sent when they reach it, and when they leave it. */
   limit?: number;
-  /** It shows the marked cards, in this many places. */
+  /** The number of cards in a hand that the browser fills with the marked cards. */
   places?: number;
-  /** It shows only while these are the marks. */
+  /** The exact marks that must be set for this node to show. */
   forMarks?: number[];
 
   event?: Action;
   /** The shortcut, in lower case. */
   key?: string;
-  /** The action leaves the scene in place, so keys pressed meanwhile still count. */
+  /** Whether the action leaves the scene in place, so keys pressed meanwhile still count. */
   soft?: boolean;
   /** A button's label for each bit mask of the marks, and the masks with which it works. */
   labels?: string[];
   allowed?: number[];
 
-  /** Its buttons are one stop for Tab, and the arrow keys move among them. */
+  /** Whether this node's buttons are one stop for Tab, and the arrow keys move among them. */
   grid?: boolean;
-  /** Its children show one at a time, except the last, which holds the buttons. */
+  /** Whether this node's children show one at a time, except the last, which holds the buttons. */
   stepper?: boolean;
-  /** How many steps this button turns its stepper. */
+  /** The number of steps by which this button moves its stepper: 1 forward, or -1 back. */
   turn?: number;
-  /** This button prints the page. */
+  /** Whether this button prints the page. */
   prints?: boolean;
-  /** This button copies the text beside it. */
+  /** Whether this button copies the text beside it. */
   copies?: boolean;
-  /** This button turns the order of the big hand. */
+  /** Whether this button changes the sort order of the big hand. */
   sorts?: boolean;
-  /** A countdown, and what it sends at the end. */
+  /** The length of a countdown, and the action that it sends at the end. */
   seconds?: number;
   expires?: Action;
 }
 
 /** What the server sends on every run. */
 export interface Update {
-  /** Tells a page's tables apart. */
+  /** The table's name, which is unique on its page. */
   name: string;
   tree: SceneNode;
-  /** Shown one by one before `tree`, when the update answers an action. */
+  /** The trees to show one by one before `tree`, when the update answers an action. */
   frames: SceneNode[];
-  /** Marks, fields and the stopwatch last for as long as this stays the same. */
+  /** The scene's identity. Marks, typed text and the stopwatch are kept until it changes. */
   key: string;
-  /** Changes with every move in the game. */
+  /** A value that changes with every move in the game. */
   token: string;
   marks: number[];
   announce: string;
@@ -89,13 +89,13 @@ export interface Update {
   fourColours: boolean;
   /** The `id` of the last action that the server received. */
   ack: string | null;
-  /** Why it refused that action. */
+  /** The reason why the server refused that action, or "" if it did not. */
   notice: string;
-  /** Where actions can be posted, to be answered without a run of the page. */
+  /** The URL to which actions can be posted, to be answered without a run of the page. */
   direct: string | null;
 }
 
-/** What the player has typed into a scene, and which of its folds they have opened, by their titles. */
+/** What the player has typed into a scene, and the titles of the `details` that they have opened. */
 export interface Draft {
   fields: Record<string, string>;
   opened: string[];
@@ -114,5 +114,5 @@ export interface Mounting {
 /** The glossary, which finds poker words and explains them. */
 export type Words = import("../shell/static/words.js").Words;
 
-/** The page round the table. */
+/** The functions that reach the Streamlit page around the table. */
 export type Host = typeof import("../shell/static/host.js");

@@ -40,7 +40,7 @@ const PIP_ROWS = {
 };
 
 /**
- * Both faces are drawn, the full and the jumbo. The style sheet shows the one that suits the card's size.
+ * Draws a card's face in two designs, full and jumbo. The style sheet shows the one that suits its size.
  * @param {string} code
  * @param {boolean} wild
  */
@@ -57,7 +57,7 @@ export function face(code, wild) {
 }
 
 /**
- * The rank and one pip, for a line of text.
+ * Draws a card as its rank and one pip, to fit in a line of text.
  * @param {string} code
  */
 export function mini(code) {
@@ -72,7 +72,7 @@ export function suitClass(code) {
 }
 
 /**
- * The rank's letter and the suit's outline.
+ * Returns a card's rank as a letter, and its suit as an SVG path.
  * @param {string} code
  */
 function read(code) {
@@ -111,7 +111,7 @@ function jumboFace(rank, suit) {
  * @param {Attributes} attributes
  */
 function corner(rank, suit, attributes = {}) {
-  /** @type {Attributes} Two digits must fit where one does. */
+  /** @type {Attributes} The "10" is squeezed into the width of one digit. */
   const squeeze = rank === TEN ? { textLength: 23, lengthAdjust: "spacingAndGlyphs" } : {};
   const label = text(rankLabel(rank), { x: 15, y: 25, size: 23 }, squeeze);
   return svg("g", attributes, label, shape(suit, { x: 15, y: 35, size: 11 }));

@@ -38,7 +38,7 @@ export function draw(node) {
 }
 
 /**
- * An empty `div` for the table's own use.
+ * Makes an empty `div` with this class.
  * @param {string} className
  * @param {SceneNode["attributes"]} attributes
  */
@@ -47,7 +47,7 @@ export function box(className, attributes = {}) {
 }
 
 /**
- * The whole card for a tile of the deck or, with none, a card's back.
+ * Draws the full-size card for a tile picked from the deck, or a card's back if there is no tile.
  * @param {SceneNode | undefined} tile
  */
 export function pickedCard(tile) {
@@ -58,7 +58,7 @@ export function pickedCard(tile) {
 }
 
 /**
- * The node that an element was drawn from.
+ * Returns the node that an element was drawn from.
  * @param {Element} element
  */
 export function nodeOf(element) {
@@ -68,7 +68,7 @@ export function nodeOf(element) {
 }
 
 /**
- * A link has a real address, so that it can be opened in a new tab.
+ * Returns a link's URL. It needs a real one so that it can be opened in a new tab.
  * @param {Action} link
  */
 function addressOf({ page, query }) {
@@ -111,7 +111,8 @@ function makeGrid(grid) {
 }
 
 /**
- * Up and down go by where the buttons stand, since the number of columns follows the screen's width.
+ * Returns the button that an arrow key leads to. Up and down go by position on the screen, since the number
+ * of columns depends on the screen's width.
  * @param {HTMLButtonElement[]} buttons
  * @param {HTMLButtonElement} from
  * @param {string} arrow

@@ -1,4 +1,4 @@
-// The card table. Marks live here; each action is one event to the server.
+// Runs the card table. Marks stay in the browser, and each action is one event to the server.
 import { box, nodeOf, turnStepper } from "./draw.js";
 import { giveKeysTo, takeKeysInFields } from "./keys.js";
 import { Courier } from "./sending.js";
@@ -75,10 +75,10 @@ class Table {
   // What the server said last.
   /** @type {Update | null} */
   #latest = null;
-  /** Whether that answered a move by the player. */
+  /** Whether the latest update answered a move by the player. */
   #afterMove = false;
 
-  /** What came through Streamlit last. */
+  /** The last update that came through Streamlit, as JSON. */
   #mountedJson = "";
 
   // What is showing.
@@ -86,7 +86,7 @@ class Table {
   #shownAt = 0;
   /** @type {number[]} */
   #marks = [];
-  /** @type {number | undefined} How many make a full set, where the toggles say so. */
+  /** @type {number | undefined} The number of marks in a full set, if the scene has a limit. */
   #limit;
   /** @type {SceneNode[]} */
   #framesLeft = [];
@@ -101,7 +101,7 @@ class Table {
   /** @type {string[]} The fields in the row of the last button pressed. */
   #usedFields = [];
   #pausedUntil = 0;
-  /** The last action that used up its fields, and until when pressing it again is taken for a slip. */
+  /** The last action that emptied its fields, and the time until which a repeat of it is ignored. */
   #spent = { action: "", until: 0 };
 
   /**
@@ -128,7 +128,8 @@ class Table {
   }
 
   /**
-   * Streamlit repeats its last update when it redraws, and direct answers may have come since.
+   * Shows an update from Streamlit, unless it is a repeat: Streamlit sends its last one again when it
+   * redraws, and newer direct answers may have come since.
    * @param {string} json
    * @param {Trigger} trigger
    */
@@ -142,7 +143,7 @@ class Table {
     if (this.#latest?.keys) giveKeysTo(this);
   }
 
-  /** A page that has lost its server comes back by a reload, which would forget what was typed. */
+  /** Saves the typed text and marks of an unanswered action, since a page that lost its server reloads. */
   #keepIfUnanswered() {
     if (!this.#latest || !this.#waiting || !this.root.isConnected || this.#waiting.action.do === "go") return;
     keepUnanswered(this.#latest, { draft: this.#stage.draft(), marks: this.#marks });
@@ -196,7 +197,7 @@ class Table {
   }
 
   /**
-   * Returns whether the table took the key.
+   * Handles a key press, and returns whether the table used it.
    * @param {string} key In lower case.
    * @param {Element} focused
    * @param {boolean} heldDown
@@ -214,7 +215,7 @@ class Table {
   }
 
   /**
-   * Enter in a field presses the button of that field's own form.
+   * Returns the control that a key presses. Enter in a field presses the button of that field's own form.
    * @param {string} key
    * @param {Element} focused
    */
@@ -256,10 +257,10 @@ class Table {
     this.#words.explain(places, beside);
   }
 
-  /** Last first, since wrapping a word shortens the text that it was in. */
+  /** Underlines the scene's glossary words, the last first, since wrapping one shortens its text node. */
   #underlineWords() {
     const uses = this.#words.usesIn(this.#stage.element);
-    // Each text stays one item of any row or grid that it is in.
+    // A span around each text keeps it one item of its row or grid once it has been split.
     for (const text of new Set(uses.map((use) => use.text))) {
       const whole = document.createElement("span");
       text.replaceWith(whole);
@@ -300,7 +301,8 @@ class Table {
   }
 
   /**
-   * With a limit, the server is told when a set of marks is made or broken. One more mark begins a new set.
+   * Sets or clears a mark. With a limit, the server is told when the marks become a full set or stop being
+   * one, and one mark too many begins a new set.
    * @param {number} mark
    * @param {number | undefined} limit
    */
@@ -394,7 +396,7 @@ class Table {
     setTimeout(() => this.#showReadiness(), milliseconds + TIMER_SLACK_MS);
   }
 
-  /** Typing or marking shows that the next press is meant. */
+  /** Ends the guard against double presses, since typing or marking shows that the next press is meant. */
   #endPause() {
     this.#pausedUntil = 0;
     this.#spent.until = 0;
@@ -404,7 +406,7 @@ class Table {
     return performance.now() < this.#pausedUntil;
   }
 
-  /** For the browser tests, which wait until the table can take an action. */
+  /** Records in data attributes whether the table can take an action. The browser tests wait on them. */
   #showReadiness() {
     this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#isPaused());
     this.root.dataset.playing = String(this.#playingFrames);
@@ -412,7 +414,7 @@ class Table {
 }
 
 /**
- * A field's form is the smallest part of the scene round it that has a button.
+ * Returns the button that submits a field: the main or else first one in its nearest ancestor with any.
  * @param {Element} field
  */
 function buttonOfTheFormRound(field) {
@@ -424,7 +426,7 @@ function buttonOfTheFormRound(field) {
 }
 
 /**
- * Not `navigator.clipboard`, which is missing on a club's plain HTTP.
+ * Copies the text beside a button. It avoids `navigator.clipboard`, which is missing over plain HTTP.
  * @param {Element} button
  */
 function copyBeside(button) {
@@ -435,7 +437,7 @@ function copyBeside(button) {
   button.querySelector(".label")?.replaceChildren(said);
 }
 
-/** Not `crypto.randomUUID`, which is missing on a club's plain HTTP. */
+/** Returns a random id. It avoids `crypto.randomUUID`, which is missing over plain HTTP. */
 function randomId() {
   return Math.random().toString(36).slice("0.".length);
 }

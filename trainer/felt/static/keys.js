@@ -1,4 +1,4 @@
-// One keyboard listener for the page, ahead of Streamlit's own shortcuts.
+// Passes the page's key presses to the card table, before Streamlit's own shortcuts see them.
 
 /**
  * @typedef {object} KeyTaker
@@ -42,7 +42,7 @@ export function giveKeysTo(next) {
 }
 
 /**
- * Any table gets what is typed in its own fields, even if another has the page's shortcuts.
+ * Sends a table the keys pressed in its own fields, even if another table has the page's shortcuts.
  * @param {KeyTaker} owner
  */
 export function takeKeysInFields(owner) {
@@ -97,7 +97,8 @@ function offerKey(event) {
 }
 
 /**
- * Safari ends a composition before the Enter that confirms it, so there only the key's code tells.
+ * Returns whether an input method has taken the key. Safari ends a composition before the Enter that confirms
+ * it, so there only the key's code tells.
  * @param {KeyboardEvent} event
  */
 function isComposing(event) {
@@ -105,7 +106,7 @@ function isComposing(event) {
 }
 
 /**
- * Digits go by their place on the keyboard, for layouts where they need Shift.
+ * Returns the key's name in lower case. Digits go by physical key, since some layouts need Shift for them.
  * @param {KeyboardEvent} event
  */
 function keyName(event) {
@@ -114,7 +115,7 @@ function keyName(event) {
 }
 
 /**
- * On a layout of another script, the Latin letter that shares the key. Latin layouts keep their own.
+ * Returns the Latin letter on the same physical key if the layout is not Latin, and otherwise undefined.
  * @param {KeyboardEvent} event
  */
 function letterByPlace({ key, code, keyCode }) {
@@ -126,7 +127,7 @@ function letterByPlace({ key, code, keyCode }) {
 }
 
 /**
- * Seen from the window, `event.target` is only the host of a shadow root.
+ * Returns the event's real target. Seen from the window, `event.target` is only a shadow root's host.
  * @param {Event} event
  */
 function innermostTarget(event) {

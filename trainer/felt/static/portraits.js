@@ -20,7 +20,7 @@ const PERSON = [
   [INK, "M6.5 14.5q5.5 4 11 0-1.5 5-5.5 5t-5.5-5z"],
 ];
 
-/** @type {Record<string, Patch[]>} Each is painted from the back to the front. */
+/** @type {Record<string, Patch[]>} Each animal's patches, from the back to the front. */
 const ANIMALS = {
   Fox: [
     ["#f0822c", "M2 1l7 5h6l7-5 1 13-11 9-11-9z"],
@@ -81,7 +81,7 @@ function oval(x, y, across, down = across) {
 }
 
 /**
- * Two ovals, one on each side of the face's middle.
+ * Returns the SVG path of two ovals, one on each side of the face's middle.
  * @param {number} apart How far each is from the middle.
  * @param {number} y
  * @param {number} across

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Sender
  * @property {() => boolean} isOnThePage
- * @property {(update: Update) => void} answered For a direct answer. Streamlit brings the others.
+ * @property {(update: Update) => void} answered Takes the answer to a post. Streamlit brings the others.
  * @property {() => void} unreachable
  */
 
@@ -14,7 +14,7 @@ const RETRY_MS = 1000;
 const HTTP_OK = 200;
 
 export class Courier {
-  /** @type {Trigger | null} The way through Streamlit. */
+  /** @type {Trigger | null} The function that sends an event through Streamlit. */
   trigger = null;
   #host;
   #sender;
@@ -33,7 +33,7 @@ export class Courier {
   }
 
   /**
-   * What is not answered at `address` goes through Streamlit.
+   * Posts an event to `address`. With no address, or no answer there, it sends it through Streamlit.
    * @param {SentAction} event
    * @param {string | null} address
    */
@@ -54,7 +54,8 @@ export class Courier {
   }
 
   /**
-   * After a restart the page reconnects but its actions go nowhere. The game is stored, so reload.
+   * Reloads the page if an action is unanswered though the server is idle. After a restart, the page
+   * reconnects but its actions go nowhere. The game is stored, so a reload loses nothing.
    * A server also looks idle while a slow answer is being drawn, so it must look so twice running.
    * @param {string} id
    */

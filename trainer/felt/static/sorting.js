@@ -1,4 +1,4 @@
-// The order of the big hand. It is only how the cards lie: their marks stay those of the deal.
+// Sorts the big hand. Only the display changes: each card's mark is still its place in the deal.
 import { nodeOf } from "./draw.js";
 
 const RANKS = "AKQJT98765432";
@@ -7,14 +7,14 @@ const JOKER = "Jk";
 const SORTABLE = ".hand.big:not(.still, .events), .seat.own .hand.big";
 const STORAGE_KEY = "poker-trainer-sort";
 
-/** @typedef {(first: string, second: string) => number} Compare It is given two cards' codes. */
+/** @typedef {(first: string, second: string) => number} Compare Compares two cards by their codes. */
 
 /** @type {Compare} */
 const byRank = (first, second) => rankPlace(first) - rankPlace(second);
 /** @type {Compare} */
 const bySuit = (first, second) => SUITS.indexOf(first.charAt(1)) - SUITS.indexOf(second.charAt(1));
 
-/** @type {{ offers: string, compare: Compare }[]} A button names the order that comes next. */
+/** @type {{ offers: string, compare: Compare }[]} `offers` is the button's label: the next order's name. */
 const ORDERS = [
   { offers: "Sort", compare: () => 0 },
   { offers: "By suit", compare: (first, second) => byRank(first, second) || bySuit(first, second) },
@@ -57,7 +57,7 @@ function rankPlace(code) {
   return code === JOKER ? -1 : RANKS.indexOf(code.charAt(0));
 }
 
-/** A browser that blocks storage throws at the mere mention of it. */
+/** Returns `localStorage`, or null in a browser that blocks it, where even reading the name throws. */
 function storage() {
   try {
     return localStorage;

@@ -138,9 +138,9 @@ export class Stage {
 }
 
 /**
- * The same control in another drawing of a scene, where others may have come or gone before it.
+ * Finds the same control in another drawing of a scene, where controls before it may have come or gone.
  * @param {HTMLElement} control
- * @param {HTMLElement[]} own All that were drawn with it.
+ * @param {HTMLElement[]} own All the controls in the drawing that `control` is from.
  * @param {HTMLElement[]} others
  */
 function counterpart(control, own, others) {
@@ -150,7 +150,7 @@ function counterpart(control, own, others) {
 }
 
 /**
- * A field is known by its name, a button by what it does, and anything else by its words.
+ * Returns a string that identifies a control: a field by its name, a button by its action, others by text.
  * @param {HTMLElement} control
  */
 function likeness(control) {
@@ -167,7 +167,7 @@ function isText(control) {
 }
 
 /**
- * The text of each field within an element, and the choice of each set of chips, by name.
+ * Returns the text of each field within an element, and the choice of each set of chips, by name.
  * @param {Element} within
  */
 export function readFields(within) {
@@ -209,7 +209,7 @@ function isRadio(field) {
 }
 
 /**
- * Asks the shadow root, since the document sees only the table's host as focused.
+ * Returns whether an element has the focus. It asks the shadow root, since the document sees only the host.
  * @param {Element} element
  */
 function hasFocus(element) {

@@ -1,4 +1,4 @@
-// Carries a press that got no answer over a reload, with what was typed and marked for it.
+// Keeps what was typed and marked for an unanswered action, so that it survives a reload.
 
 /** @import { Draft, Update } from "../scene.d.ts" */
 
@@ -13,7 +13,8 @@ export function keepUnanswered(shown, unanswered) {
 }
 
 /**
- * Gives it once, and only if the table is as it was. If that has moved on, the press was done after all.
+ * Removes and returns what `keepUnanswered` saved. Returns null if the table has changed since, because the
+ * action was then done after all.
  * @param {Update} shown
  * @returns {Unanswered | null}
  */
