@@ -1,1 +1,1 @@
-"""Serving the app: the launch, who is answered, and the process's tuning."""
+"""Serves the app: starts it, decides which requests to answer, and tunes the process."""

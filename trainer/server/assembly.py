@@ -1,4 +1,4 @@
-"""Puts the app together, for either way of starting it."""
+"""Puts the app together, for both `poker-trainer` and `streamlit run`."""
 
 import asyncio
 import sys
@@ -33,7 +33,7 @@ _TIDY_SECONDS = 5
 
 
 class AppArguments(TypedDict):
-    """What `st.App` takes. `streamlit run` must find that call in its script, so it isn't made here."""
+    """The arguments of `st.App`. The call is not here, since `streamlit run` must find it in its script."""
 
     script_path: Callable[[], None]
     routes: list[BaseRoute]
@@ -43,7 +43,7 @@ class AppArguments(TypedDict):
 
 
 def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> AppArguments:
-    """Opens the database, and readies the process to serve."""
+    """Opens the database, tunes the process, and returns the arguments for `st.App`."""
     database = Database(location)
     open_site(Site(database, hosting.shared, hosting.network_address))
     tune_process()
@@ -83,7 +83,10 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
 
 
 async def _keep_the_log_empty(database: Database) -> None:
-    """Within seconds the one file has what was played, and not what was deleted, however the app ends."""
+    """Moves SQLite's write-ahead log into the database file every few seconds.
+
+    So however the app ends, that one file holds what was played, and nothing that was deleted.
+    """
     while True:
         await asyncio.sleep(_TIDY_SECONDS)
         await asyncio.to_thread(database.empty_log)
@@ -105,7 +108,7 @@ async def _glossary(_: Request) -> JSONResponse:
 def _announce(url: str) -> None:
     try:
         print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
-    except Exception as error:  # Wherever the output leads, it is no reason to stop serving.
+    except Exception as error:  # A closed or broken stdout is no reason to stop serving.
         print(error, file=sys.stderr)
 
 

@@ -22,7 +22,7 @@ class Guard:
         self._app = app
         self._hosting = hosting
         self._launch = secrets.token_hex(8)
-        """Lets an open page tell that the server has been restarted."""
+        """A random id for this launch, by which an open page can tell that the server has restarted."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -1,4 +1,4 @@
-"""Who the server answers to, and whether each browser is its own learner."""
+"""Decides which host names the server answers to, and whether each browser is its own learner."""
 
 import socket
 from collections.abc import Sequence
@@ -17,8 +17,8 @@ PROXIES = [
     "::1",
     "fc00::/7",
 ]
-"""Whose `X-Forwarded-For` is believed: this machine and private networks, as IPv4 and IPv6 write them."""
-# It is reserved for examples, so no special route leads there.
+"""The addresses whose `X-Forwarded-For` is believed: this machine and private networks, in IPv4 and IPv6."""
+# This address is reserved for examples, so only the default route leads there.
 _FAR_AWAY = "198.51.100.1", 9
 
 
@@ -30,7 +30,7 @@ def _address(host: str) -> IPv4Address | IPv6Address | None:
 
 
 def _address_of_the_default_route() -> str | None:
-    """Asks the routing table. Connecting a datagram socket sends nothing."""
+    """Returns this machine's address on its default route, if any. Connecting by UDP sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(_FAR_AWAY)
@@ -40,7 +40,7 @@ def _address_of_the_default_route() -> str | None:
 
 
 def _any_own_address() -> str | None:
-    """For a network with no way out, as in some classrooms. Docker's bridges come last."""
+    """Returns an address of this machine, for a network with no default route. Docker's bridges come last."""
     own = (IPv4Address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4)
     reachable = [address for address in own if not (address.is_loopback or address.is_link_local)]
     return str(min(reachable, key=lambda address: address in _OF_CONTAINERS)) if reachable else None
@@ -56,13 +56,13 @@ class Hosting:
 
     @property
     def local_url(self) -> str:
-        """For a browser on this machine."""
+        """The URL at which a browser on this machine opens the app."""
         host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
         scheme = "https" if self.https else "http"
         return f"{scheme}://[{host}]:{self.port}" if ":" in host else f"{scheme}://{host}:{self.port}"
 
     def network_address(self) -> str | None:
-        """Returns where others can reach a server that listens on every interface."""
+        """Returns the IP address at which others reach the server, if it listens on every interface."""
         if self.host not in ("0.0.0.0", ""):
             return None
         return _address_of_the_default_route() or _any_own_address()
@@ -74,7 +74,7 @@ class Hosting:
 
     @property
     def shared(self) -> bool:
-        """Always, if anyone else can reach it: directly, or by a proxy's name."""
+        """Whether each browser is its own learner: if asked for, or if others can reach it, even by proxy."""
         return self.asked_shared or not self.on_loopback or bool(self.public_names)
 
     def answers_to(self, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""Middleware that bounds everything which comes in: each request's body, and each websocket message."""
+"""Middleware that limits the size of each request's body, and of each websocket message."""
 
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.status import WS_1009_MESSAGE_TOO_BIG
@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from data.formats.files import MAX_UPLOAD_BYTES, MB
 
 MAX_MESSAGE_BYTES = 1 * MB
-"""For a move, or anything else that is no file. The card table sends a twentieth of that at most."""
+"""The size limit for anything but an uploaded file. The card table sends a twentieth of it at most."""
 _UPLOADS = "/_stcore/upload_file/"
 # Streamlit's megabytes are larger than ours, and a file that its uploader takes must get our own refusal.
 _MAX_UPLOAD_BODY = MAX_UPLOAD_BYTES // MB * 2**20 + MAX_MESSAGE_BYTES

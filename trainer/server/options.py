@@ -11,7 +11,7 @@ OPTIONS: dict[str, object] = THEME | {
     "server.headless": True,
     "server.fileWatcherType": "none",
     "server.maxUploadSize": MAX_UPLOAD_BYTES // MB,
-    # In MB, both ways. The largest page, a full class with all its tasks, is under 3.
+    # In MB, in either direction. The largest page, a full class with all its tasks, is under 3 MB.
     "server.maxMessageSize": 16,
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",

@@ -1,4 +1,4 @@
-"""Takes over the server that `streamlit run` has begun. It is listening before it imports the app."""
+"""Starts the app under `streamlit run`, whose server is already listening when it imports the app."""
 
 import os
 import sys
@@ -16,6 +16,7 @@ _EVERY_INTERFACE = "0.0.0.0"
 
 
 def take_over() -> AppArguments:
+    """Replaces the user's Streamlit options with the app's, and returns the arguments for `st.App`."""
     hosting, open_browser = _hosting(), not st.get_option("server.headless")
     in_force = {key: st.get_option(key) for key in _ALREADY_IN_FORCE}
     patches.hide_users_settings()

@@ -19,7 +19,7 @@ from lessons.stored.settings import Settings
 
 _M_ARENA_MAX = -8  # The name and number are glibc's.
 _PR_SET_THP_DISABLE = 41  # And these are Linux's.
-# A short action waits this long for the interpreter after each database call.
+# Kept low, since a short action waits this long for the GIL after each database call.
 _SWITCH_SECONDS = 0.001
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
 _GC_THRESHOLDS = (2000, 3, 40)
@@ -28,7 +28,7 @@ _FIRST_PAGE_SECONDS = 2
 
 
 def tune_process() -> None:
-    """Call it once the imports are done. It ends any pause of the garbage collector."""
+    """Tunes memory use and thread switching, and enables garbage collection. Call it after the imports."""
     if platform.libc_ver()[0] == "glibc":
         # Every action runs in a new thread, and each thread's own heap would keep what it once needed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
@@ -43,7 +43,7 @@ def tune_process() -> None:
 
 
 def _give_back_memory() -> None:
-    """Building a table leaves holes in the heap, which glibc keeps until it is told not to."""
+    """Releases freed memory every few seconds. Building odds tables leaves holes that glibc would keep."""
     libc = ctypes.CDLL(None)
     while True:
         time.sleep(_TRIM_SECONDS)
@@ -51,7 +51,7 @@ def _give_back_memory() -> None:
 
 
 def warm_up() -> None:
-    """Loads pages and the usual odds tables before they are asked for, the first needed first."""
+    """Loads pages and the usual odds tables before they are asked for, in the order that they are needed."""
     for page in ("home", "practice"):
         import_module(f"trainer.pages.{page}.view")
     category_totals(STANDARD.wild)

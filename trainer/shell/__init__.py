@@ -1,1 +1,1 @@
-"""The app round the pages, and every reach into Streamlit's internals or markup."""
+"""The app around the pages, and all code that relies on Streamlit's internals or markup."""

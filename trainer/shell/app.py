@@ -38,6 +38,6 @@ def main() -> None:
 
 
 def apologise(error: Exception) -> bool:
-    """For a fault of our own. Streamlit has logged it; the page says nothing of the code."""
+    """Shows an apology, with no details of the code, for an unexpected error that Streamlit has logged."""
     refusal("Something went wrong in the trainer. What you played is saved: reload the page to go on.")
     return True

@@ -1,4 +1,4 @@
-"""Runs a learner's long work beside the pages, so that it goes on when they click away."""
+"""Runs a learner's long work, such as an import, in a thread, so that it goes on if they leave the page."""
 
 import logging
 from collections.abc import Callable
@@ -28,7 +28,7 @@ class Job:
     bytes_held: int
     share_done: float = 0
     outcome: str | None = None
-    """What to tell the learner. It is None until the work has ended."""
+    """The message for the learner once the work has ended, and None until then."""
     has_failed: bool = False
 
     def report(self, done: int, total: int) -> None:
@@ -39,7 +39,7 @@ class Job:
 
 
 jobs: dict[int, Job] = {}
-"""By learner: their work that is under way, or whose outcome they have not yet put away."""
+"""Each learner's job, by their id. It stays here until they dismiss its outcome."""
 
 
 def is_running(record: Record) -> bool:
@@ -54,7 +54,7 @@ def start(
     kind: LongWork | None = None,
     bytes_held: int = 0,
 ) -> None:
-    """Begins work that returns its outcome in words. Give its `kind` if it writes to the record."""
+    """Runs `work` in a thread; its result is told to the learner. Give `kind` if it writes to the record."""
     record.check_still_mine()
     with _starting:
         if is_running(record):

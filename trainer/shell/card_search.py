@@ -15,7 +15,7 @@ from engine.cards.rules import Rules
 from engine.odds.goals import Goal
 from lessons.grading.card.shelf import ready_cards, shelve, terms_key
 
-# A process pool would not do: its workers import `__main__` again, which Streamlit has made the app's script.
+# A process pool would fail: its workers import `__main__` again, which Streamlit has made the app's script.
 _CHILD = """
 import pickle, sys
 from engine.strategy.search import find_cards
@@ -47,7 +47,7 @@ def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]
 
 
 def prepare_cards(rules: Rules, goal: Goal) -> None:
-    """Queues a search, unless many are queued, so that the cards are ready for a keep still to be made."""
+    """Queues a search for these strategy cards ahead of need, unless they are ready or the queue is full."""
     if ready_cards(rules, goal):
         return
     key = terms_key(rules, goal)

@@ -1,5 +1,3 @@
-"""What Streamlit's own frame needs, round every page."""
-
 import streamlit as st
 
 from trainer.shell.static_files import PERSIST, SHELL_FILES
@@ -55,11 +53,12 @@ _LOADER = f"{PERSIST} window.trainerFrame ??= {SHELL_FILES.import_of('frame.js')
 
 
 def dress() -> None:
+    """Adds the styles and the script that adjust Streamlit's own frame around every page."""
     st.html(_STYLE + _unseen(_LOADER), unsafe_allow_javascript=True)
 
 
 def run_script(script: str) -> None:
-    """Runs in the browser when it first shows, and whenever its text changes."""
+    """Runs JavaScript in the browser when it first appears on the page, and whenever its text changes."""
     st.html(_unseen(script), unsafe_allow_javascript=True)
 
 

@@ -23,9 +23,10 @@ _SHOWN, _NEWS = "learner_shown", "learner_news"
 
 
 def follow_learner() -> Record:
-    """For whatever draws a page. If this tab last showed another learner, it starts over and says why.
+    """Returns the current learner's record, for any code that draws a page.
 
-    That also drops any press that was meant for the other.
+    If this tab last showed another learner, it reruns the page and says why. That also drops any press that
+    was meant for the other learner.
     """
     record, state = current_record(), st.session_state
     shown: _Shown | None = state.get(_SHOWN)
@@ -49,18 +50,19 @@ def _what_happened(shown: _Shown, record: Record) -> str:
 
 
 def now_showing(record: Record) -> str:
+    """Returns a sentence that says whose record the page now shows."""
     if record.name == FIRST_NAME and not record.has_played():
         return "This page now shows an empty record."
     return f"This page now shows the record of {isolated(record.name)}."
 
 
 def announce(news: str) -> None:
-    """For a change of learner that this tab made itself. It is said on top of the next page."""
+    """Shows a message at the top of the page on its next run, in place of any about a change of learner."""
     st.session_state[_NEWS] = news
 
 
 def changed_learner(news: str) -> None:
-    """`announce`, where the change needs no warning beside it."""
+    """Announces that this tab changed the learner, and skips the warning that `follow_learner` would give."""
     st.session_state.pop(_SHOWN, None)
     announce(news)
 

@@ -12,10 +12,10 @@ class Listing(NamedTuple):
     icon: str
     """The name of a Material Symbol. Streamlit ships that font, and not every device has one for emoji."""
     folder: str = ""
-    """In `trainer.pages`, if it can't have the path's name."""
+    """The page's folder in `trainer.pages`, if it can't be named after the URL path."""
 
 
-# By URL path.
+# The keys are URL paths.
 PAGES = {
     "home": Listing("", "Home", "home"),
     "today": Listing("Learn", MODES["today"].title, "today"),
@@ -47,4 +47,4 @@ class Go(Event, tag="go"):
     page: str
     query: dict[str, str]
     start: dict[str, Any] | None
-    """The choices for a game to begin there, as that page's form would send them."""
+    """The choices for a game to begin on that page, as its own form would send them."""

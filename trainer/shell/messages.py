@@ -12,7 +12,7 @@ def refusal(error: PokerError | str) -> None:
 
 
 def floating_refusal(error: PokerError) -> None:
-    """Refuses from a widget's callback, whose words come at the top of a page that may be scrolled."""
+    """Shows an error at the foot of the window. It is for callbacks, whose output may be scrolled away."""
     st.html(f'<p class="message floating" role="alert">{escape(str(error))}</p>')
 
 
@@ -21,5 +21,5 @@ def success(text: str) -> None:
 
 
 def message(text: str, role: str) -> None:
-    """Streamlit's own boxes read Markdown, and its plain text is not announced."""
+    """Shows plain text that screen readers announce. Streamlit's boxes read Markdown; `st.text` is silent."""
     st.html(f'<p class="message" role="{role}">{escape(text)}</p>')

@@ -1,5 +1,3 @@
-"""Drawing the menu, and moving between pages."""
-
 from collections.abc import Mapping
 from importlib import import_module
 from urllib.parse import urlencode
@@ -28,7 +26,7 @@ def menu() -> st.Page:
 
 
 def ask_for(going: Go) -> None:
-    """A callback can't switch pages, so it leaves the wish for the run that follows."""
+    """Notes a page to open on the next run, since a callback can't switch pages itself."""
     if going.page in PAGES:
         st.session_state["going"] = going
         st.session_state[f"start_{going.page}"] = going.start
@@ -54,6 +52,6 @@ def correct_address(path: str, query: Mapping[str, str]) -> None:
 
 
 def asked_start(path: str) -> dict[str, object] | None:
-    """The choices for a game that a link wanted begun here; given once."""
+    """Removes and returns the choices for the game that a link asked to begin on this page, if any."""
     start: dict[str, object] | None = st.session_state.pop(f"start_{path}", None)
     return start

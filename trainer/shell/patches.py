@@ -46,7 +46,7 @@ def hide_users_settings() -> None:
 
 
 def reload_options(options: Mapping[str, object]) -> None:
-    """Sets the options of a server that `streamlit run` has begun with the user's own."""
+    """Replaces the options of a server that `streamlit run` started with the user's own configuration."""
     logging.disable(logging.WARNING)  # It would ask for a restart, though nothing has been served yet.
     try:
         bootstrap.load_config_options(dict(options))

@@ -29,7 +29,7 @@ def site() -> Site:
 
 
 def site_address() -> str:
-    """For links to pass on, so the network's address stands in for a local one. It ends in no slash."""
+    """Returns the site's URL for links to share: no final slash, and the network address for localhost."""
     url = urlsplit(this_tab().url)
     if url.hostname in THIS_COMPUTER and (address := site().network_address()):
         return f"{url.scheme}://{address}:{url.port}" if url.port else f"{url.scheme}://{address}"

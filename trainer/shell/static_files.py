@@ -1,4 +1,4 @@
-"""Scripts and styles, served as files. Inline, they would travel with every answer."""
+"""Serves scripts and styles as files. If they were inline, they would be sent with every answer."""
 
 import hashlib
 import mimetypes
@@ -30,10 +30,10 @@ class StaticFolder:
         digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(path.iterdir()))).hexdigest()
         self.path = path
         self.route = f"{name}/{digest[:10]}"
-        """It changes with the files, so no browser runs an old script against a new server."""
+        """The folder's URL path. It changes with the files, so no browser runs an outdated script."""
 
     def import_of(self, script: str) -> str:
-        """JavaScript that loads one of the folder's modules. It needs `PERSIST`.
+        """Returns JavaScript that imports one of the folder's modules. That code needs `PERSIST`.
 
         A browser remembers a failed import, and never asks for that address again. One more slash at
         each attempt makes a new address for the module and, as a query would not, for those it imports.

@@ -21,7 +21,7 @@ class Tab(NamedTuple):
     timezone: str
     minutes_behind_utc: int
     memory: dict[str, Any]
-    """It lasts as long as the session state, but can be used from any thread."""
+    """The tab's own storage. It lasts as long as the session state, but can be used from any thread."""
 
 
 _ANSWERING: ContextVar[Tab | None] = ContextVar("answering", default=None)
@@ -40,7 +40,7 @@ def this_tab() -> Tab:
 
 @contextmanager
 def answering(tab: Tab) -> Iterator[None]:
-    """Nothing inside may call Streamlit, since no page is running."""
+    """Makes `this_tab` return `tab` inside the block. No page is running there, so don't call Streamlit."""
     before = _ANSWERING.set(tab)
     try:
         yield
@@ -49,18 +49,18 @@ def answering(tab: Tab) -> Iterator[None]:
 
 
 def end_the_run_if_left() -> None:
-    """Ends this run of the page if its tab has closed or moved on. Any use of the state checks that."""
+    """Ends this run of the page if its tab has closed or moved on. Any read of session state checks that."""
     st.session_state.get("memory")
 
 
 def whole_number_in_address(key: str) -> int | None:
-    """None unless it is one that the database's ids can be."""
+    """Returns a query parameter as a number, or None unless it is 1 to 9 digits, as a database id can be."""
     text = this_tab().query.get(key, "")
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
 
 
 def local_now() -> datetime:
-    """The time on the learner's own clock."""
+    """Returns the current time in the browser's time zone."""
     return datetime.now(local_zone())
 
 

@@ -21,6 +21,7 @@ def browser_token() -> str:
 
 
 def guesser() -> Guesser:
+    """Returns this browser's token and IP address, by which wrong guesses at codes are limited."""
     return Guesser(browser_token(), st.context.ip_address or "")
 
 

@@ -29,7 +29,7 @@ reloadWhenForgotten();
 explainLostServer();
 words().then(explainWordsRoundTheTable, console.warn);
 
-/** On a phone the menu is a drawer. Streamlit leaves the focus outside it, and it open after a choice. */
+/** Focuses the phone's menu drawer when it opens, and closes it after a choice. Streamlit does neither. */
 function mendPhoneMenu() {
   addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
@@ -38,7 +38,7 @@ function mendPhoneMenu() {
   });
 }
 
-/** The drawer's list has other elements between it and its items, so screen readers would miscount it. */
+/** Removes the menu's list roles. Screen readers would miscount items that are not the list's children. */
 function presentMenuAsPlainLinks() {
   function dropListRoles() {
     for (const part of document.querySelectorAll(MENU_LIST_PARTS)) part.setAttribute("role", "none");
@@ -48,7 +48,7 @@ function presentMenuAsPlainLinks() {
   whenPageChanges(dropListRoles);
 }
 
-/** A closed dialog gives the focus back to the control that opened it, if that was done by keyboard. */
+/** Gives the focus back to the control that opened a dialog by keyboard, when the dialog closes. */
 function returnFocusAfterDialogs() {
   /** @type {HTMLElement | null} */
   let opener = null;
@@ -72,7 +72,7 @@ function returnFocusAfterDialogs() {
   });
 }
 
-/** A link with a query makes several history entries, the first being the old page with the new query. */
+/** Merges the history entries that a link with a query makes. The first is the old page with that query. */
 function keepOneHistoryEntryPerLink() {
   const push = history.pushState.bind(history);
   // The last entry changed only the query, and the player has done nothing since.
@@ -94,7 +94,7 @@ function keepOneHistoryEntryPerLink() {
   }
 }
 
-/** A page that reconnects to a server which no longer knows it looks alive, but loses what is asked of it. */
+/** Reloads a page that reconnects to a server that has forgotten it. It would look alive, but do nothing. */
 function reloadWhenForgotten() {
   const app = find(APP);
   if (!app) throw new Error(`Streamlit's page has no ${APP}.`);
@@ -114,7 +114,7 @@ function reloadWhenForgotten() {
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
 }
 
-/** Streamlit asks about the internet, which the trainer never uses, or says to run a script of one's own. */
+/** Rewords Streamlit's lost-connection dialog, which wrongly blames the internet or says to run a script. */
 function explainLostServer() {
   whenPageChanges(() => {
     const theirs = find("[role=dialog] > h2 + div > div");
@@ -127,7 +127,8 @@ function explainLostServer() {
 }
 
 /**
- * Streamlit owns this text, so its words are underlined by a highlight, and a tap is matched by its place.
+ * Underlines glossary words outside the card table, and explains one that is tapped. Streamlit owns that
+ * text, so the underline is a CSS highlight, and a tap is matched by its coordinates.
  * @param {import("./words.js").Words} glossary
  */
 function explainWordsRoundTheTable(glossary) {
@@ -154,7 +155,7 @@ function explainWordsRoundTheTable(glossary) {
   });
 }
 
-/** The name that the server gives itself anew at every start. */
+/** Fetches the server's launch id, which is new at every start. */
 async function serverLaunch() {
   const response = await health();
   return response?.headers.get("x-launch");

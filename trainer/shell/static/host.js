@@ -7,12 +7,12 @@ export function scrollToTop() {
   document.querySelector(MAIN)?.scrollTo(0, 0);
 }
 
-/** Whether the server is connected, and still running the page's script. */
+/** Returns whether the server is connected, and still running the page's script. */
 export function isWorking() {
   return document.querySelector(WORKING) !== null;
 }
 
-/** The server's answer, or null if it can't be reached. */
+/** Fetches the server's health check. Resolves to null if the server can't be reached. */
 export function health() {
   return fetch(new URL("_stcore/health", location.href), { cache: "no-store" }).catch(() => null);
 }

@@ -1,11 +1,11 @@
 // Poker words: each is underlined where a paragraph first uses it, and a tap shows its meaning.
 
 /** @typedef {{ word: string, meaning: string, pattern: string }} Term `pattern` matches its forms. */
-/** @typedef {{ text: Text, start: number, end: number, place: number }} Use `place` is in the glossary. */
+/** @typedef {{ text: Text, start: number, end: number, place: number }} Use `place` indexes the terms. */
 
 const GAP_PX = 10;
 const PARAGRAPH = "p, li, td, th, dd, h2, h3, div";
-// A tap on a control is the control's. Titles, cards and people's names hold no poker words.
+// A tap on a control must work the control. Titles, cards and people's names hold no poker words.
 const NOT_PROSE = `a, button, summary, label, textarea, bdi, [role=tab],
   [data-testid=stSelectbox], [data-testid=stFileUploader],
   h1, dt, kbd, code, pre, svg, script, style, [role=img], .card, .events, .sheet, .plate, .message`;
@@ -13,7 +13,7 @@ const NOT_PROSE = `a, button, summary, label, textarea, bdi, [role=tab],
 /** @type {Promise<Words> | undefined} */
 let loading;
 
-/** The page and its tables share one. */
+/** Returns the glossary, which is loaded once and shared by the page and its tables. */
 export function words() {
   loading ??= load().catch((error) => {
     loading = undefined;
@@ -30,7 +30,7 @@ async function load() {
 }
 
 export class Words {
-  /** It shows above the page, and goes at a tap elsewhere or Escape. */
+  /** The box that shows meanings over the page. A tap elsewhere or Escape closes it. */
   #popover = Object.assign(document.createElement("div"), {
     className: "meaning",
     popover: "auto",
@@ -44,12 +44,12 @@ export class Words {
     this.#terms = terms;
     this.#anyTerm = new RegExp(`\\b(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})\\b`, "gi");
     document.body.append(this.#popover);
-    // It would stay behind, beside some other word.
+    // After a scroll, the box would be left beside some other word.
     addEventListener("scroll", ({ target }) => target !== this.#popover && this.hide(), { capture: true });
   }
 
   /**
-   * In the order of the text.
+   * Returns the first use of each glossary word in each paragraph, in the order of the text.
    * @param {Element} within
    */
   usesIn(within) {
@@ -75,7 +75,7 @@ export class Words {
 
   /**
    * @param {number[]} places
-   * @param {DOMRect} [word] It shows beside that, or else at the foot of the screen.
+   * @param {DOMRect} [word] The word to show the meanings beside. By default they are at the screen's foot.
    */
   explain(places, word) {
     const lines = [...new Set(places)].flatMap((place) => this.#terms[place] ?? []).map(line);
