@@ -1,1 +1,4 @@
-"""A folder for each page. Its `view` has the Streamlit calls, and its `scenes` what the table shows."""
+"""A folder for each page, named after its URL path.
+
+Its `view` has the Streamlit calls, picks the scene to show and starts games. Its `scenes` builds the scenes.
+"""

@@ -1,5 +1,3 @@
-"""Betting practice."""
-
 from engine.cards.rules import Rules
 from lessons.grading.rating import Rating
 from lessons.modes.betting import LENGTH, THEMES, Betting
@@ -44,6 +42,7 @@ def _to_study() -> Node:
 
 
 def invitation(rating: Rating, last: Betting | None) -> Scene:
+    """Returns the start screen, with the learner's rating and the choices of their last round."""
     felt = el(
         ".felt",
         el("h1", Betting.title),
@@ -61,6 +60,7 @@ def invitation(rating: Rating, last: Betting | None) -> Scene:
 
 
 def asking(game: Betting, own: Rules) -> Scene:
+    """Returns the scene for the current question. `own` is the rules in the learner's settings."""
     corner: Child = "Retry: not rated" if game.is_retry else rating_words(game.rating)
     return question_scene(game, own, "Not rated" if game.setup.focus else corner)
 
@@ -77,6 +77,7 @@ def _drill_ended(game: Betting, focus: Focus) -> Scene:
 
 
 def ended(game: Betting) -> Scene:
+    """Returns the scene for the end of a round, with the new rating if the round was rated."""
     if game.setup.focus:
         return _drill_ended(game, game.setup.focus)
     more = [_change(game), _to_study()]

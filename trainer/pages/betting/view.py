@@ -1,5 +1,3 @@
-"""Which scene betting practice shows, and how a round begins."""
-
 from random import Random
 
 from data.shipped.solution import shipped_solution

@@ -59,7 +59,7 @@ class SetQuery(Event, tag="set"):
 
 
 def terms(rules: Rules, scoring: Scoring) -> str:
-    """Rules that have no name are spelled out."""
+    """Describes the rules and the scoring in words. Rules that have no name are spelled out."""
     named = rules.label
     if rules.name not in RULE_SETS:
         named += f" ({TIE_TEXTS[rules.ties]}; {DRAW_LIMIT_TEXTS[rules.draw_limit]})".lower()
@@ -67,7 +67,7 @@ def terms(rules: Rules, scoring: Scoring) -> str:
 
 
 def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
-    """One table, so that the browser can hide the odds at the very tap that changes the hand."""
+    """Returns the deck and the deal's odds as one scene, so a tap on the deck can hide old odds at once."""
     rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order) if deal else []
     picker = _picker(deal, asked.rules, _answer(rows[0], asked.order) if deal else None)
     key = f"{asked.rules.wild}:{to_codes(deal)}"  # Marks on one deck may not exist on another.
@@ -79,7 +79,7 @@ def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
 
 
 def _answer(best: KeepRow, order: Order) -> Node:
-    """On a phone, the list of keeps is far below the deck."""
+    """Names the best keep beside the deck, since on a phone the list of keeps is far below."""
     return el("p", prose(f"{_BEST[order]}: {keeping(best.odds.keep)}."))
 
 

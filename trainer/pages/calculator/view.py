@@ -1,4 +1,4 @@
-"""The calculator's two tabs. What they show is in the address."""
+"""The calculator's two tabs. Their inputs are kept in the URL's query."""
 
 from collections.abc import Mapping
 from random import SystemRandom
@@ -54,7 +54,7 @@ def show() -> None:
 
 
 def _ask(**changes: str | None) -> None:
-    """Changes the question, and writes all of it into the address. `None` takes a part out."""
+    """Changes the calculator's inputs, and writes all of them into the URL's query. `None` removes one."""
     settings = current_record().settings
     changed = in_full(st.query_params.to_dict(), settings) | changes
     query = {name: text for name, text in changed.items() if text is not None}

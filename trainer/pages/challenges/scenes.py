@@ -1,5 +1,3 @@
-"""Challenges: the daily deal, making one, opening one, and those that have been played."""
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,6 +23,7 @@ class Played(NamedTuple):
 
 
 def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene:
+    """Returns the main scene: the daily deal, forms to make or open a challenge, and those last played."""
     felt = el(
         ".felt",
         el("h1", "Challenges"),
@@ -59,6 +58,7 @@ def _played(played: Played) -> Node:
 
 
 def made(challenge: Challenge, site: str) -> Scene:
+    """Returns the scene that shows a new challenge's link."""
     terms = (
         f"{plural(challenge.length, 'hand')} · {MODES[challenge.mode].title} · {challenge.rules.value.label}"
     )

@@ -1,5 +1,3 @@
-"""The overview, or the link that has just been made."""
-
 from collections.abc import Mapping
 
 import streamlit as st

@@ -1,4 +1,4 @@
-"""The keys of the page's address. None of them gives any right: the store checks that."""
+"""The query keys of the class page's URL. None of them grants access: the store checks that."""
 
 from enum import StrEnum
 
@@ -8,7 +8,7 @@ from trainer.parts.sign_in_scenes import CLASS_CODE_KEY, CLASS_PAGE
 
 PAGE, CODE = CLASS_PAGE, CLASS_CODE_KEY
 OWN_CODE = "joined"
-"""With this key, the page shows the learner their pupil code."""
+"""The query key that makes the page show the learner their pupil code."""
 TAB, PUPIL, TASK = "show", "pupil", "task"
 GAME, TURN, ANSWER = "game", "turn", "answer"
 

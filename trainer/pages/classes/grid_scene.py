@@ -1,5 +1,3 @@
-"""The grid of pupils by skills. Skills are its rows, since their names are the longer."""
-
 from collections.abc import Mapping, Sequence
 
 from data.store.teaching import Register
@@ -21,6 +19,7 @@ _MEANINGS = {
 
 
 def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scene:
+    """Returns the Skills tab: a column for each pupil, and a row for each skill, whose names are longer."""
     if not pupils:
         return framed(register, Tab.SKILLS, nobody_yet(register))
     met_by_area = {

@@ -1,4 +1,4 @@
-"""What went wrong: for the class, for one pupil, and in one challenge."""
+"""The teacher's views of mistakes: the whole class's, one pupil's, and those in one challenge."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ class RemovePupil(Event, tag="remove-pupil"):
 def _open_large(
     register: Register, game_id: int, turn: int, label: str = "Open large", **here: object
 ) -> Node:
-    """`here` is the view to come back to."""
+    """Draws a link that opens a hand on the projector. `here` is the query of the view to come back to."""
     return class_link(label, register.id, "", "", game=game_id, turn=turn, **here)
 
 
@@ -63,7 +63,7 @@ def _remedy(register: Register, slip: CommonSlip) -> Node | None:
 def misses(
     register: Register, missed: Sequence[PupilAnswer], hands: Sequence[Sequence[PupilAnswer]]
 ) -> Scene:
-    """`hands` has everyone's answers to each of the most missed."""
+    """Returns the Misses tab. `hands` holds everyone's answers to each of the most missed hands."""
     if not missed:
         nothing = el(
             ".panel",
@@ -133,6 +133,8 @@ def one_pupil(
     missed: Sequence[PupilAnswer],
     new_code: str | None,
 ) -> Scene:
+    """Returns the teacher's view of a pupil: their work, their misses and the forms that manage them."""
+
     def listed(title: str, rows: Sequence[Child], otherwise: str) -> list[Child]:
         return [
             el("h3", title),
@@ -206,6 +208,7 @@ def one_pupil(
 def one_challenge(
     register: Register, assignment: Assignment, deals: Sequence[Cards], entries: Sequence[Entry]
 ) -> Scene:
+    """Returns the teacher's view of a challenge: its standings, and who kept what in each hand."""
     placed = standings(entries)
     heading = [
         el("h2", assignment.title),

@@ -1,5 +1,3 @@
-"""One hand, large, with how the class answered. It names nobody, and sends no answer until asked."""
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -25,6 +23,8 @@ _MOST_KEEPS_SHOWN = 5
 def projected(
     class_id: int, came_from: Mapping[str, str], opened: OpenedHand, *, shows_answer: bool
 ) -> Scene:
+    """Shows one hand large, with how the class answered. It names nobody, and sends no answer until asked."""
+
     def to_hand(label: str, turn: int, *, is_main: bool, **more: str) -> Node:
         style, key = (".action.primary", "Enter") if is_main else (".action", "")
         return class_link(label, class_id, style, key, **came_from, game=opened.game_id, turn=turn, **more)
@@ -91,7 +91,7 @@ def _how_they_kept(answers: Sequence[PupilAnswer], shows_answer: bool) -> Node:
 
 
 def _choice(judged: JudgedChoice, shows_answer: bool) -> list[Child]:
-    """Such a question is made for one pupil, so it has one answer."""
+    """Draws a multiple-choice question, with the pick of the one pupil for whom it was made."""
     question = judged.question
     # Shown as if it had been answered right, so that the reason speaks to everyone and not of the miss.
     model = JudgedChoice(structs.replace(judged.decision, grade=Grade.BEST), question, question.answer)

@@ -1,5 +1,3 @@
-"""The ways into a class, and what a pupil sees of it."""
-
 from collections.abc import Sequence
 
 from data.store.classes import Invitation, Joined, Taught
@@ -37,6 +35,7 @@ class StartClass(Event, tag="start-class"):
 
 
 def not_shared() -> Scene:
+    """Returns the scene that says how to share the trainer, which a class needs."""
     felt = el(
         ".felt",
         el("h1", "Teach a class"),
@@ -62,7 +61,7 @@ def not_shared() -> Scene:
 def overview(
     here: Person, taught: Sequence[Taught], joined: Sequence[Joined], waiting: Child, problem: str
 ) -> Scene:
-    """`problem` says why a link's code leads to no class."""
+    """Lists the learner's classes, with forms to join or start one. `problem` is why a link's code failed."""
     is_in_any = bool(taught or joined)
     label = "Another class code, or your pupil code" if is_in_any else "Class code or pupil code"
     way_in = el(".stack.form", code_box(label, "ABC-123", is_main=not is_in_any))
@@ -104,6 +103,7 @@ def _membership(joined: Joined) -> Node:
 
 
 def own_code(here: Person, code: str, joined: Sequence[Joined]) -> Scene:
+    """Returns the scene that shows the learner their pupil code."""
     words = "Write it down, and keep it to yourself. It brings your record to any computer."
     renewing: Child = el("p.note", _RENEWING) if any(each.code_renewable for each in joined) else None
     if not (here.teaches or all(each.code_renewable for each in joined)):
@@ -128,7 +128,7 @@ def own_code(here: Person, code: str, joined: Sequence[Joined]) -> Scene:
 
 
 def invited(here: Person, found: Invitation, code: str, waiting: Child) -> Scene:
-    """Where a class's link or code leads. Whoever is signed in is named first, and is never renamed."""
+    """Returns the invitation to join a class. Whoever is signed in is named first, and is never renamed."""
     title = [None if found.is_own or found.is_joined else "Join ", el("bdi.name", found.name)]
     body: Child
     if found.is_own:
@@ -148,7 +148,7 @@ def _joining(here: Person, found: Invitation, code: str) -> list[Child]:
         return [el("p", "To join, tap “Not me” first. If this is you, ", naming, " and come back.")]
     form: Child
     if here.name and not found.name_is_taken:
-        # It has no key: Enter must not put the last person in a class.
+        # The button has no shortcut, or Enter could enrol whoever used this browser last.
         form = el(".actions", button(f"Join as {called(here)}", Join(code, here.name), style=".primary"))
     else:
         label = "A classmate has your name, so add an initial" if here.name else "Your name, for the teacher"
@@ -165,6 +165,7 @@ def _joining(here: Person, found: Invitation, code: str) -> list[Child]:
 
 
 def refused(error: PokerError) -> Scene:
+    """Returns the scene that says why a class, or a part of it, can't be opened."""
     return Scene(
         el(
             ".felt",

@@ -51,7 +51,7 @@ def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
     code_before = classes.pupil_code()
 
     def go_on(news: str, query: Mapping[str, str] | None = None) -> None:
-        """A pupil code that has changed is shown before anything else."""
+        """Announces the news and opens `query`, or shows the learner's pupil code instead if it changed."""
         has_changed = classes.pupil_code() not in (code_before, None)
         announce(
             f"{news} You have a new pupil code, since a teacher knew the old one." if has_changed else news

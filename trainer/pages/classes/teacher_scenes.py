@@ -1,5 +1,3 @@
-"""Running a class: inviting pupils, setting work, and seeing who has done it."""
-
 from collections.abc import Mapping, Sequence
 from urllib.parse import urlsplit
 
@@ -73,7 +71,7 @@ class CloseClass(Event, tag="close-class"):
 
 
 def framed(register: Register, tab: Tab, *body: Child, key: str = "") -> Scene:
-    """The class's name and tabs, over one of its views."""
+    """Returns a scene with the class's name and tabs above `body`."""
     tabs = (
         current(class_link(label, register.id, ".action", show=each), each == tab)
         for each, label in _TABS.items()
@@ -98,6 +96,7 @@ def nobody_yet(register: Register) -> Node:
 
 
 def invite(register: Register, site: str, *, is_local: bool) -> Scene:
+    """Returns the Invite tab: the class's code, link and QR code, and who has joined."""
     url = f"{site}/{PAGE}?{CODE}={register.code}"
     warning = (
         "This link works only on this computer. "
@@ -153,6 +152,7 @@ def _title(register: Register, assignment: Assignment) -> Child:
 
 
 def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Scene:
+    """Returns the Pupils tab: a table of who has done which of the set work."""
     if not work:
         return framed(register, Tab.PUPILS, nobody_yet(register))
 
@@ -183,6 +183,8 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
 
 
 def setting_work(register: Register, settings: Settings) -> Scene:
+    """Returns the Set work tab: the work that is set, and forms to set more."""
+
     def one(title: str, about: str, *fields: Child) -> Node:
         return el(".panel", el("h3", title), el("p.note", about), fields)
 

@@ -32,7 +32,7 @@ from trainer.shell.tab import local_now, whole_number_in_address
 
 REFRESH_SECONDS = 5
 _RENEWED = "renewed_pupil_code"
-# The others take longer to add up, or have a form that is being filled in.
+# Only these tabs refresh themselves. The others are slower to work out, or have a form to fill in.
 _LIVE_TABS = Tab.PUPILS, Tab.INVITE
 _EVENTS = (
     scenes.SetLesson | scenes.SetDrill | scenes.SetQuiz | scenes.SetPasted | MakeChallenge | scenes.Withdraw

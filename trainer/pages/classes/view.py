@@ -1,4 +1,4 @@
-"""A teacher's class, if the address names one. Otherwise the ways in, and the learner's own classes."""
+"""Shows the teacher's view if the URL names a class, and otherwise the pupil's."""
 
 from trainer.felt.component import mount
 from trainer.pages.classes import pupil_scenes, pupil_view, teacher_view

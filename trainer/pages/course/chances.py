@@ -1,5 +1,3 @@
-"""A chance that can be opened to see how it is counted, or tried."""
-
 from random import Random
 from typing import NamedTuple
 
@@ -17,14 +15,14 @@ from trainer.parts.outs import lit_deck
 
 
 class Tries(NamedTuple):
-    """How often the learner has asked for the draws, and what makes them the same after a reload."""
+    """How many times the learner has run the trial draws, and a seed that repeats them after a reload."""
 
     times: int
     seed: str
 
 
 def chance_panel(shown: Example, tries: Tries | None) -> Node:
-    """Without `tries`, it is only being read, and has no button."""
+    """Draws a keep's chance of making a hand, and how it is counted. `tries` adds a button to try it."""
     [[deal, keep]] = shown.hands
     chance = Chance(deal, keep, Category[shown.words[0].upper()])
     aim = a_category(chance.least) + (" or better" if len(chance.ways) > 1 else "")

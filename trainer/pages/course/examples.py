@@ -1,4 +1,4 @@
-"""What a lesson shows beside its words."""
+"""Draws a lesson's text, and the examples beside it."""
 
 from collections.abc import Sequence
 
@@ -71,6 +71,6 @@ def _seats(pot: str, own_seat: int, lines: Sequence[str]) -> Node:
 
 
 def _words(wanted: Sequence[str]) -> Node:
-    """All of them, if none is named."""
+    """Draws the glossary's entries for these words, or all its entries if `wanted` is empty."""
     terms = (term for term in GLOSSARY if term.word in wanted or not wanted)
     return el("dl.glossary", ([el("dt", term.word), el("dd", term.meaning)] for term in terms))

@@ -1,5 +1,3 @@
-"""The course: its list of lessons, and a lesson from its first step to its end."""
-
 from collections.abc import Mapping
 
 from lessons.modes.course.checks import Check, next_lesson
@@ -19,6 +17,8 @@ def lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node
 
 
 def contents(done: set[str], half_done: Mapping[str, Check]) -> Scene:
+    """Returns the list of lessons, marking those that are done or begun."""
+
     def standing(slug: str) -> Node | None:
         game = half_done.get(slug)
         return (
@@ -55,6 +55,7 @@ def contents(done: set[str], half_done: Mapping[str, Check]) -> Scene:
 
 
 def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
+    """Returns a lesson's start screen, where it can also be read without its questions."""
     steps = lesson.steps_for(aim)
     number = list(course()).index(lesson.slug) + 1
     felt = el(
@@ -81,6 +82,7 @@ def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
 
 
 def step(game: Check, settings: Settings) -> Scene:
+    """Returns the scene for a lesson's current step: its text and its question."""
     place, steps = game.place, len(game.setup.steps)
     top = status(
         f"Step {place + 1} of {steps}",
@@ -97,6 +99,7 @@ def step(game: Check, settings: Settings) -> Scene:
 
 
 def ended(game: Check) -> Scene:
+    """Returns the scene for a completed lesson, with a link to the next."""
     lesson, slugs = game.lesson, list(course())
     following = [course()[slug] for slug in slugs[slugs.index(lesson.slug) + 1 :]]
     onward = [lesson_link(f"Next: {each.title}", each, ".action.primary", "Enter") for each in following[:1]]

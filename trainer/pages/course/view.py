@@ -1,5 +1,3 @@
-"""The list of lessons, or one lesson."""
-
 from dataclasses import dataclass
 
 import streamlit as st
@@ -23,7 +21,7 @@ class LessonPage(GamePage[Check]):
     lesson: Lesson
 
     def sitting_of(self, record: Record, earlier: Sitting[Check] | None) -> Sitting[Check]:
-        """Takes this lesson up where it was left, if another has been begun since."""
+        """Loads this lesson's game, resuming it where it was left if another lesson was begun since."""
         sitting = super().sitting_of(record, earlier)
         is_another = sitting.game is not None and sitting.game.slug != self.lesson.slug
         if is_another and take_up_lesson(record, self.lesson.slug):
@@ -63,6 +61,6 @@ def page_of(lesson: Lesson) -> LessonPage:
         Check,
         scene,
         lambda start, record, rng: new_check(start, record.settings.aim, rng),
-        offers_hidden_games=False,  # Each lesson's own page takes its game up.
+        offers_hidden_games=False,  # Each lesson's own page resumes its game.
         lesson=lesson,
     )

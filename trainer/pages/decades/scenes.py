@@ -1,5 +1,3 @@
-"""Decades: who plays, a hand of events, and the end of a round."""
-
 from collections.abc import Sequence
 
 from engine.cards.card import HAND_SIZE, Cards
@@ -43,6 +41,7 @@ _MEANINGS = {
 
 
 def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard]) -> Scene:
+    """Returns the start screen, with the form that asks who is playing."""
     people = last.setup.people if last else (own_name,)
     names = dict(enumerate(people))
     boxes = [
@@ -230,7 +229,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
 
 
 def _exchanges(game: DecadesGame, face_off: int) -> Node | None:
-    """What each player has swapped in that face-off, and what came of it."""
+    """Lists what each player swapped in this face-off, and the hand that it made. None if nobody has yet."""
     round_ = game.round
     is_decided = face_off < round_.face_offs or round_.winner is not None
     went_on = {*round_.contenders, *(each.place for each in game.exchanges if each.face_off > face_off)}

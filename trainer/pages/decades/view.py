@@ -1,5 +1,3 @@
-"""Which scene a game shows, and loading a deck of one's own."""
-
 from collections.abc import Sequence
 
 import streamlit as st

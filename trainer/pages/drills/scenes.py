@@ -1,5 +1,3 @@
-"""The ranking drills."""
-
 from collections.abc import Mapping
 
 from engine.cards.rules import Rules
@@ -35,6 +33,7 @@ def _starts() -> list[Node]:
 
 
 def invitation(last: Drill | None, bests: Bests) -> Scene:
+    """Returns the start screen, with the choice of drill and the learner's best sprints."""
     felt = el(
         ".felt",
         el("h1", "Ranking drills"),
@@ -49,6 +48,7 @@ def invitation(last: Drill | None, bests: Bests) -> Scene:
 
 
 def asking(drill: Drill, own: Rules, now: float) -> Scene:
+    """Returns the scene for the current question, with a clock in a sprint. `own` is the learner's rules."""
     question = drill.question
     if drill.ends_at is None or not isinstance(question, ChoiceQuestion):
         return question_scene(drill, own, None if drill.setup.focus else LEVELS[drill.level])
@@ -68,6 +68,7 @@ def asking(drill: Drill, own: Rules, now: float) -> Scene:
 
 
 def ended(drill: Drill, earlier: Bests) -> Scene:
+    """Returns the scene for the end of a drill. A sprint is compared with the `earlier` best scores."""
     if drill.setup.focus:
         words = el("p", f"You drilled “{drill.setup.focus.title}”. ", link("See your map", "progress"))
         return round_end(drill, words, _starts(), _choices(drill))

@@ -1,5 +1,3 @@
-"""Which scene a drill shows, and how one begins."""
-
 import time
 from random import Random
 

@@ -1,5 +1,3 @@
-"""Real hands: the totals, and the draws by cost."""
-
 from collections.abc import Sequence
 
 from engine.cards.card import without
@@ -16,6 +14,7 @@ class OpenHand(Event, tag="open"):
 
 
 def totals(tally: Tally, files: int) -> Scene:
+    """Shows how many uploaded hands were graded, and why the others were skipped."""
     rows: list[list[Child]] = [
         [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
         for each in tally.skipped
@@ -26,6 +25,8 @@ def totals(tally: Tally, files: int) -> Scene:
 
 
 def draws(shown: Sequence[RealDraw]) -> Scene:
+    """Lists graded draws with what each cost. A tap on one opens its explanation."""
+
     def line(draw: RealDraw) -> Node:
         verdict = draw.verdict()
         cost = f"lost {UNIT_WORDS[Unit(verdict.goal.name)].text(verdict.loss)}" if verdict.loss else None

@@ -31,12 +31,12 @@ _MOST_REFUSALS_SHOWN = 10
 
 
 class _Graded(NamedTuple):
-    """What has come of a tab's uploads. The files themselves are not kept."""
+    """The results of grading a tab's uploads so far. The files themselves are not kept."""
 
     tally: Tally
     files: int = 0
     refusals: tuple[str, ...] = ()
-    """Of the latest upload."""
+    """The error message for each file of the latest upload that was refused."""
 
 
 def show() -> None:
@@ -70,7 +70,7 @@ def _so_far(record: Record, memory: dict[str, Any]) -> _Graded:
 
 
 def _begin_grading(record: Record, memory: dict[str, Any], uploads: list[Upload]) -> str:
-    """Grades only the new files. The page shows the old tally until the new one is whole."""
+    """Starts grading new uploads in the background. The page shows the old tally until they are all done."""
     size, before = sum(len(upload.content) for upload in uploads), _so_far(record, memory)
     if size > MAX_UPLOAD_BYTES:
         raise Illegal(f"Those files come to over {MAX_UPLOAD_BYTES // MB} MB. Bring some of them at a time.")

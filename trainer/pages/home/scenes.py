@@ -1,5 +1,3 @@
-"""Home: one button, the streak, and the doors to everything else."""
-
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -46,13 +44,13 @@ class Day(NamedTuple):
 
 
 class Together(NamedTuple):
-    """What is played with others."""
+    """The parts of Home that involve other people: the daily deal, classes and who is signed in."""
 
     daily: Node
     classes: Sequence[Joined]
     taught: Sequence[Taught]
     here: Person | None
-    """Who is signed in, on a shared site."""
+    """The person who is signed in, or None if the site is not shared."""
 
 
 def _doors() -> Node:
@@ -64,7 +62,7 @@ def _doors() -> Node:
 
 
 def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
-    """While any is left to do, Enter starts it."""
+    """Puts the learner's classes and homework above `felt`. While any is left to do, Enter starts it."""
     busy = next((joined for joined in together.classes if joined.to_do), None)
     return [
         signed_in(together.here, "Not me? Sign out") if together.here and together.here.has_a_code else None,
@@ -81,6 +79,7 @@ def _way_into_a_class(together: Together) -> Node | None:
 
 
 def welcome(together: Together) -> Scene:
+    """Returns Home for someone who has never played."""
     deal = link("Deal me in", "practice", ".action.primary", start=Start(), key="Enter")
     lesson = link("Or begin with the first lesson", "course", query={"lesson": next(iter(course()))})
     felt = el(
@@ -99,6 +98,7 @@ def welcome(together: Together) -> Scene:
 
 
 def home(name: str, day: Day, together: Together, *, asks_aim: bool) -> Scene:
+    """Returns Home for a returning learner: their streak, today's five minutes and any games to continue."""
     resume = [
         link(f"Continue: {PAGES[path].title}", path, query=MODES[path].page_query(setup))
         for path, setup in day.unfinished.items()

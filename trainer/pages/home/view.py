@@ -1,5 +1,3 @@
-"""A welcome for a newcomer, and for others the day's five minutes."""
-
 from collections.abc import Mapping
 from datetime import datetime
 

@@ -1,5 +1,3 @@
-"""A ledger's standings and log, and how a closed one is settled."""
-
 from collections.abc import Mapping
 from datetime import datetime
 
@@ -17,12 +15,12 @@ from lessons.wording.numbers import plural, signed
 from trainer.felt.nodes import Child, Node, details, el, link, table
 
 CLOSED = "closed"
-"""In the address: the id of a ledger to look at again."""
+"""The query key that holds the id of a closed ledger to look at again."""
 _LOGS_SHOWN = 30
 
 
 def nets(ledger: Ledger, title: str) -> Node:
-    """Tabulates everyone's chips. Those that players have left with get a column once there are any."""
+    """Draws a table of everyone's chips and net result, with a "Left with" column once it is needed."""
     anyone_left = any(seat.taken_away for seat in ledger.seats)
 
     def row(label: Child, seat: Seat) -> list[Child]:
@@ -48,7 +46,7 @@ def nets(ledger: Ledger, title: str) -> Node:
 
 
 def log(game: LedgerGame) -> Node | None:
-    """The latest first."""
+    """Draws the log of recent hands and the changes between them, the latest first. None if it is empty."""
     ledger, changes, played = game.ledger, game.changes, len(game.ledger.hands)
 
     def folded(title: str, lines: list[str]) -> Node:
@@ -67,6 +65,7 @@ def log(game: LedgerGame) -> Node | None:
 
 
 def settled(game: LedgerGame, began: datetime | None, onward: Child = None) -> Node:
+    """Draws a closed ledger: who owes whom, the standings and the log."""
     ledger = game.ledger.called_off()
     lines = settlement_lines(ledger)
     felt = el(
@@ -80,6 +79,7 @@ def settled(game: LedgerGame, began: datetime | None, onward: Child = None) -> N
 
 
 def earlier(began: Mapping[int, datetime]) -> Node | None:
+    """Draws a link to each closed ledger, given when each began by its id. None if there are none."""
     links = [
         el("li", link(f"{_day(at)}, {at:%H:%M}", "ledger", query={CLOSED: str(game)}))
         for game, at in began.items()

@@ -1,5 +1,3 @@
-"""Starting a ledger, and what can change between hands."""
-
 from engine.table.ledger import Ledger
 from engine.table.match import MAX_SEATS, STARTING_POINTS
 from engine.table.play import Stakes
@@ -33,7 +31,7 @@ def _stakes_fields(stakes: Stakes) -> list[Node]:
 
 
 def starting(last: Ledger | None, key: str = "Enter") -> Node:
-    """It offers the last ledger's players and stakes."""
+    """Draws the form that starts a ledger, filled in with the last ledger's players and stakes."""
     names = dict(enumerate(last.seats[number].name for number in last.present)) if last else {}
     rows = [
         el(
@@ -63,6 +61,8 @@ def starting(last: Ledger | None, key: str = "Enter") -> Node:
 
 
 def between_hands(ledger: Ledger) -> Node:
+    """Draws the forms to top up, sit out, leave, join or change the stakes."""
+
     def row(number: int) -> Node:
         seat = ledger.seats[number]
         return el(
@@ -101,7 +101,7 @@ def _joining(ledger: Ledger) -> Node:
 
 
 def _before_a_free_chair(ledger: Ledger) -> int | None:
-    """Whoever sat to the right of a player who has left, or else the last."""
+    """Returns the seat to the right of a player who has left, or else the last. None if all have left."""
     present = ledger.present
     pairs = zip(ledger.ring, ledger.ring[1:], strict=False)
     before_a_gap = (number for number, following in pairs if number in present and following not in present)

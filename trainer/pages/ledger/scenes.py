@@ -1,4 +1,4 @@
-"""The chip ledger, for a phone that lies on the table."""
+"""Draws an open chip ledger, laid out for a phone that lies on the table."""
 
 from collections.abc import Iterator
 
@@ -106,7 +106,7 @@ def _in_the_hand(play: Play, place: int, blind: str) -> Iterator[str]:
 
 
 def _dealer(ledger: Ledger) -> int | None:
-    """Of this hand, or else of the next."""
+    """Returns the seat that deals this hand or, between hands, the next. None if nobody is ready to play."""
     if ledger.play:
         return ledger.dealer
     return ledger.next_dealer if ledger.ready else None

@@ -1,5 +1,3 @@
-"""Which scene a ledger shows, with its chart and its export."""
-
 from datetime import datetime
 from html import escape
 from itertools import cycle, islice

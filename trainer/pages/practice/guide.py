@@ -1,5 +1,3 @@
-"""The first hand, which teaches itself: one idea a tap."""
-
 from engine.cards.card import rank_of, without
 from engine.cards.names import a_hand, rank_plural
 from engine.cards.ranking import Category, core, made
@@ -17,6 +15,7 @@ from trainer.parts.hands import ladder
 
 
 def guided(run: Run) -> Scene:
+    """Returns the current step of the guide to a newcomer's first hand, which teaches one idea per tap."""
     match run.guide:
         case GuideStep.MATCH:
             return _these_match(run)

@@ -1,5 +1,3 @@
-"""Hand practice: the invitation, a hand, and the run's summary."""
-
 from collections.abc import Sequence
 
 from engine.cards.card import without
@@ -39,6 +37,7 @@ _TAP = "Tap the cards to swap."
 
 
 def invitation(settings: Settings) -> Scene:
+    """Returns the start screen, with a button for each length of run."""
     felt = el(
         ".felt",
         el("h1", "Hand practice"),
@@ -62,6 +61,7 @@ def _start_buttons(usual: int) -> Node:
 
 
 def choosing(run: Run) -> Scene:
+    """Returns the scene in which the learner picks the cards to swap."""
     name, words = short_name(run.deal, run.rules), _TAP
     if run.is_told:
         name, words = told_before(run.deal, run.rules, run.goal)
@@ -91,6 +91,7 @@ def choosing(run: Run) -> Scene:
 
 
 def drawn(run: Run) -> Scene:
+    """Returns the scene after the swap: the final hand, its score and the grade of the keep."""
     played = run.played[-1]
     verdict, name = played.judged.verdict, short_name(played.final, run.rules)
     new_cards = without(played.final, verdict.deal)
@@ -122,7 +123,7 @@ def _footer(run: Run) -> Node:
 
 
 def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = False) -> Scene:
-    """`results` are those of all finished runs, this one last."""
+    """Returns the scene for the end of a run. `results` are those of all finished runs, this one last."""
     told = sum(played.decision.right and played.decision.hints > 0 for played in run.played)
     right = sum(played.decision.right for played in run.played) - told
     split = run.split.rounded(run.total)
@@ -177,7 +178,7 @@ def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> str:
     kind, length = RunKind.of(result), result.length
     if best_run(earlier, kind) is None:
         return f"Your first {length}-hand run: now you have a score to beat."
-    # A run without hints is measured only against its like.
+    # A run without hints is compared only with other runs without hints.
     best = best_run([each for each in earlier if result.hinted or not each.hinted], kind)
     if best is None:
         return f"Your first {length}-hand run without hints: now you have a score to beat."

@@ -1,5 +1,3 @@
-"""The line on top of a run's felt."""
-
 from lessons.modes.practice import Run
 from trainer.felt.nodes import Node, el
 from trainer.parts.controls import status

@@ -1,5 +1,3 @@
-"""Which scene a run shows, and how one begins."""
-
 from random import Random
 
 from data.store.history import has_done_today

@@ -1,4 +1,4 @@
-"""The ratings, and the drills by hand."""
+"""The tab that charts the quiz and betting ratings, and shows the drill results for each kind of hand."""
 
 import streamlit as st
 

@@ -1,5 +1,3 @@
-"""What each tab draws from. A tab with too little to draw says what to do."""
-
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,6 +8,8 @@ from data.store.record import Record
 
 @dataclass(frozen=True)
 class History:
+    """The data for a tab of Progress: `everything` is all decisions, and `shown` those the filters pass."""
+
     record: Record
     now: datetime
     everything: pd.DataFrame

@@ -1,4 +1,4 @@
-"""Every decision, a page at a time."""
+"""The tab that lists every decision, a page at a time."""
 
 import streamlit as st
 

@@ -1,5 +1,3 @@
-"""The mastery map. Each skill is a link to its drill."""
-
 from lessons.progress.mastery import Mastery, Standing
 from lessons.progress.strength import SOLID, State
 from lessons.questions.skills import Area
@@ -7,7 +5,7 @@ from lessons.stored.events import Start
 from trainer.felt.nodes import Child, Node, Scene, details, el, link, when
 from trainer.parts.mastery import mastered_note, mastery_bar
 
-# So many areas stand open from the start. Each of the others opens once it has been touched.
+# This many areas are open from the start. Each of the others opens once one of its skills has been met.
 _OPEN_AT_FIRST = 4
 
 

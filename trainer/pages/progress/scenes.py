@@ -1,5 +1,3 @@
-"""The parts of the progress page that show cards."""
-
 from collections.abc import Mapping
 from datetime import date
 
@@ -35,7 +33,7 @@ def headline(trend: Trend) -> Scene:
 
 
 def units_in_order(goal: Goal) -> list[Unit]:
-    """The learner's own goal first."""
+    """Returns the units in which losses are measured, with that of the learner's goal first."""
     return sorted(UNIT_WORDS, key=lambda unit: unit != goal.name)
 
 
@@ -93,6 +91,7 @@ def _open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:
 
 
 def log(rows: pd.DataFrame) -> Scene:
+    """Lists decisions, each as a button that opens its explanation."""
     return Scene(el(".panel", el("ol.lines.log", map(_log_line, entries(rows)))))
 
 
@@ -114,6 +113,8 @@ def _log_line(entry: LogEntry) -> Node:
 
 
 def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -> Scene:
+    """Shows the streak, counted from `all_days`, and a calendar shaded by the decisions in `days`."""
+
     def square(day: date) -> Node:
         count = days.get(day, 0)
         return el(

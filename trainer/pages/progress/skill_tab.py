@@ -1,4 +1,4 @@
-"""Loss and accuracy over time, leaks and the calendar."""
+"""The tab that charts loss and accuracy over time, and shows the costliest habits and the calendar."""
 
 import pandas as pd
 import streamlit as st

@@ -1,5 +1,3 @@
-"""The tables of figures on the progress page."""
-
 from collections.abc import Mapping
 
 import pandas as pd
@@ -15,6 +13,7 @@ _MIX_UPS_SHOWN = 8
 
 
 def bests(results: list[RunResult]) -> Scene:
+    """Shows a table of the learner's best practice runs."""
     rows = (
         [
             f"{each.length} hands",
@@ -34,6 +33,7 @@ def bests(results: list[RunResult]) -> Scene:
 
 
 def matches(records: Mapping[Level, LevelRecord]) -> Scene:
+    """Shows a table of the learner's match results against each level of computer player."""
     rows = (
         [
             level.capitalize(),
@@ -48,6 +48,7 @@ def matches(records: Mapping[Level, LevelRecord]) -> Scene:
 
 
 def shuffle(fairness: Fairness) -> Scene:
+    """Compares how often each final hand was made with how often a fair shuffle would make it."""
     counts = fairness.counts
     most = counts[["made", "expected"]].to_numpy().max()
     rows = (

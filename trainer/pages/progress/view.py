@@ -1,5 +1,3 @@
-"""The map, the trend, the filters and the tabs."""
-
 from datetime import datetime
 
 import pandas as pd
@@ -19,6 +17,7 @@ from trainer.parts.decision_dialog import open_if_asked
 from trainer.shell.tab import local_now
 from trainer.shell.visitor import current_record
 
+# A tab with too little to draw tells the learner what to do instead.
 _TABS = {"Skill": skill_tab, "Scores": scores_tab, "Quiz and drills": drills_tab, "Log": log_tab}
 _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days": 90}
 

@@ -1,5 +1,3 @@
-"""The keep quiz."""
-
 from engine.cards.rules import Rules
 from engine.odds.goals import TABLE, Goal, PointsGoal, TableGoal
 from engine.odds.opponents import MAX_OPPONENTS
@@ -55,6 +53,7 @@ def _survival_button() -> Node:
 
 
 def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, best: int) -> Scene:
+    """Returns the start screen. `best` is the score of the learner's best survival run."""
     record = f" Your best is {best}." if best else ""
     felt = el(
         ".felt",
@@ -74,6 +73,7 @@ def invitation(rating: Rating, last: Quiz | None, goal: Goal, mastery: Mastery, 
 
 
 def asking(quiz: Quiz, own: Rules) -> Scene:
+    """Returns the scene for the current question. `own` is the rules in the learner's settings."""
     if quiz.setup.challenge:
         lead = challenge_lead(quiz.setup.challenge, is_first_hand=not quiz.answers)
         return question_scene(
@@ -119,7 +119,7 @@ def _drill_ended(quiz: Quiz, focus: Focus, mastery: Mastery) -> Scene:
 
 
 def ended(quiz: Quiz, mastery: Mastery, earlier_best: int, own: Goal) -> Scene:
-    """The next round keeps this one's goal, unless the learner's `own` is points."""
+    """Returns the scene for a round's end. The goal stays, unless the learner's `own` goal is points."""
     if quiz.setup.focus:
         return _drill_ended(quiz, quiz.setup.focus, mastery)
     words = [_to_betting() if quiz.theme in BETTING_THEMES else rating_told(quiz.rating, quiz.first_rating)]

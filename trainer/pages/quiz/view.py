@@ -1,5 +1,3 @@
-"""Which scene a quiz shows, and how one begins."""
-
 from random import Random
 
 from data.shipped.solution import shipped_solution

@@ -1,5 +1,3 @@
-"""Review."""
-
 from datetime import datetime
 
 from lessons.modes.review import Review
@@ -34,6 +32,7 @@ def _later(plan: Plan, now: datetime) -> Node | None:
 
 
 def invitation(plan: Plan, now: datetime) -> Scene:
+    """Returns the start screen, which lists the slips that are due now and later."""
     words, actions = _state(plan)
     note = el("p.note", f"Never more than {DAILY_CAP} questions a day.")
     felt = el(".felt", el("h1", "Review"), el("p", words), el(".actions", actions), note)
@@ -43,6 +42,7 @@ def invitation(plan: Plan, now: datetime) -> Scene:
 
 
 def ended(review: Review, plan: Plan, now: datetime) -> Scene:
+    """Returns the scene for the end of a review, with the slips that will come back later."""
     words, actions = _state(plan)
     scene = round_end(review, el("p", words), actions)
     return Scene(el(".stack", scene.tree, _later(plan, now)), scene.key, scene.announce)

@@ -1,4 +1,4 @@
-"""The goal, the rule set, the wild cards and the deck's colours."""
+"""The section of Settings for the goal, the rule set, the wild cards and the deck's colours."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Several learners on one computer."""
+"""The section of Settings for adding, renaming and switching learners, on a site that is not shared."""
 
 from collections.abc import Mapping
 from datetime import datetime, tzinfo
@@ -29,7 +29,7 @@ def show(record: Record) -> None:
         key="learner",
         on_change=refusing(lambda: _switch(learners, st.session_state["learner"])),
     )
-    # With another name for each record, what was typed for one is never kept for the next.
+    # The table is named after the record, so that text typed for one learner is not kept for the next.
     mount(
         f"learners-{record.id}",
         scenes.own_learners(record.name),

@@ -1,4 +1,4 @@
-"""On a shared site: the learner's name, and moving the record to another device."""
+"""The section of Settings, on a shared site, for renaming the learner and moving to another device."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -20,7 +20,7 @@ _NEW_CODE = "new_recovery_code"
 def show(record: Record) -> None:
     st.header("Your record", anchor=False)
     scene = scenes.own_record(person_of(record), st.session_state.pop(_NEW_CODE, ""))
-    # With another name for each record, what was typed for one is never kept for the next.
+    # The table is named after the record, so that text typed for one learner is not kept for the next.
     mount(f"record-{record.id}", scene, partial(_receive, record), keys=False)
 
 

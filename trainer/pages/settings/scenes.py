@@ -1,4 +1,4 @@
-"""The forms on Settings. On the card table, a refused one keeps what was typed, even over a reload."""
+"""The forms on Settings. They are scenes, so that a refused form keeps its text, even over a reload."""
 
 import msgspec
 
@@ -27,7 +27,7 @@ class MakeRecoveryCode(Event, tag="make-recovery-code"):
 
 class SavePoints(Event, tag="save-points"):
     points: dict[int, str] = msgspec.field(default_factory=dict)
-    """By row, as they were typed."""
+    """The text typed for each row of the scoring, by the row's index."""
     name: str = ""
 
 
@@ -36,6 +36,7 @@ def _renaming(name: str) -> Node:
 
 
 def own_learners(name: str) -> Scene:
+    """Returns the forms that rename this learner and add another."""
     adding = el(
         ".fields",
         entry("new_name", "Someone else", placeholder="A new name", maxlength=MAX_NAME),
@@ -45,7 +46,7 @@ def own_learners(name: str) -> Scene:
 
 
 def own_record(here: Person, new_code: str) -> Scene:
-    """The record's name and its codes, on a shared site. `new_code` is a recovery code that was just made."""
+    """Returns the forms for a record's name and codes on a shared site. `new_code` is a new recovery code."""
     if new_code:
         words = "Write it down: it is shown only now. Whoever has it can take your record."
         recovery: Child = [copyable(new_code, "Copy the recovery code"), el("p.note", words, role="status")]

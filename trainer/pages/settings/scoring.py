@@ -1,4 +1,4 @@
-"""Which points practice is played for, and the learner's own scorings."""
+"""The section of Settings for choosing, editing and loading the scoring of hand practice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -56,7 +56,10 @@ def show(record: Record) -> None:
 
 
 def _name_rows_that_never_pay(settings: Settings) -> None:
-    """The wild cards may have changed since it was loaded. The usual points' five of a kind is no news."""
+    """Warns of scoring rows that no hand can match, as when the wild cards have changed since it was loaded.
+
+    Five of a kind is left out, since the usual scoring has that row even without wild cards.
+    """
     scoring, wild = settings.scoring.value, settings.rules.value.wild
     rows = [
         row for row in scoring.rows if row.hand != Category.FIVE_OF_A_KIND and not row.matches(wild).any()
@@ -68,7 +71,7 @@ def _name_rows_that_never_pay(settings: Settings) -> None:
 
 
 def _use(record: Record, choose: Callable[[Settings], Scoring]) -> None:
-    """Puts a scoring to use. It is chosen from the settings as they are now, in case this tab is stale."""
+    """Switches to the scoring that `choose` picks from the stored settings, since this tab's may be stale."""
 
     def changed(settings: Settings) -> Settings:
         after = settings.with_scoring(choose(settings))
@@ -90,7 +93,7 @@ def _own(wanted: StoredScoring | None, settings: Settings) -> Scoring:
 
 
 def _choose(record: Record) -> None:
-    """A radio's labels are Markdown, so the learner's own names go in a list, whose labels are not."""
+    """Draws the choice of scoring. The learner's own go in a drop-down, since radio labels read Markdown."""
     own, in_use, shipped = record.settings.own_scorings, record.settings.scoring, shipped_scorings()
     options = {key: scoring.name for key, scoring in shipped.items()} | ({_OWN: "Your own"} if own else {})
     shipped_key = next((key for key, scoring in shipped.items() if scoring == in_use.value), "")
@@ -116,7 +119,7 @@ def _remove(record: Record, scoring: StoredScoring) -> None:
 
 
 def _save(record: Record, form: scenes.SavePoints) -> None:
-    """Saves the rows that this tab showed, whatever another has put to use since."""
+    """Saves the typed points as a new scoring. It uses this tab's rows, even if another tab has switched."""
     shown = record.settings.scoring.value
     points = [
         whole_number(form.points.get(place, ""), row.label, "points", 0, MAX_POINTS)

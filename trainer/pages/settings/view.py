@@ -1,5 +1,3 @@
-"""The sections of Settings, each in a module of its own."""
-
 import streamlit as st
 
 from lessons.wording.unreadable import usual_settings_used

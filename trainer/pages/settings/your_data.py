@@ -1,4 +1,4 @@
-"""Backups, and deleting a learner."""
+"""The section of Settings for backups, and for deleting a learner."""
 
 from contextlib import suppress
 from functools import partial

@@ -1,4 +1,4 @@
-"""The solved game as bars: one for each kind of hand, split by move."""
+"""Draws the solved game as bars: one for each kind of hand, split by move."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from trainer.felt.nodes import Child, Node, el, meter, share_of, table
 
 _ALL_OF_THEM = "Each worth is for making that move with all of them."
 _NEVER = 0.005
-_ROOM_FOR_A_WORD = 0.22  # Of a bar.
+_ROOM_FOR_A_WORD = 0.22  # The least share of a bar that fits a label.
 
 
 class Move(NamedTuple):
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 
 
 def share_text(share: float) -> str:
-    """The solver errs on purpose now and then, so a trace of a move is no move."""
+    """Formats a share as a whole percentage, so that the solver's rare deliberate errors show as 0%."""
     return percent(round(share, 2), 0)
 
 
@@ -50,6 +50,8 @@ def moves_table(mix: Sequence[float], worths: Sequence[float], moves: Sequence[M
 
 
 def kinds_by_move(rows: Sequence[Row], moves: Sequence[Move]) -> Node:
+    """Draws a bar for each kind of hand, split by how often it makes each move."""
+
     def kind(row: Row) -> Node:
         more: Child = [
             moves_table(row.mix, row.worths, moves),
@@ -66,6 +68,7 @@ def kinds_by_move(rows: Sequence[Row], moves: Sequence[Move]) -> Node:
 
 
 def holdings(title: str, shares: Mapping[str, float]) -> Node:
+    """Draws a bar chart of how likely a player is to hold each kind of hand."""
     largest = max(shares.values())
     rows = (
         el("li", el("span", name), meter(share / largest), el("span.note", share_text(share)))

@@ -1,5 +1,3 @@
-"""One spot of the solved game: how it was reached, what each hand does there, and where to go on."""
-
 from engine.cards.names import a_hand, sentence_case
 from engine.odds.keeps import KEEPS_DRAWING
 from engine.solver.solution import Solution
@@ -38,6 +36,7 @@ _DRAWS_TALK = (
 
 
 def spot(choice: SpotChoice, solution: Solution) -> Scene:
+    """Shows a spot of the solved game: how it was reached, what each hand does there, and the next moves."""
     play = choice.play
     rare = "The solution seldom gets here, so these figures are rough."
     warning = el("p.other-rules", rare) if is_seldom_reached(play, solution) else None

@@ -1,5 +1,3 @@
-"""Shows the spot that the address asks for."""
-
 import streamlit as st
 
 from data.shipped.solution import shipped_solution
@@ -15,7 +13,7 @@ def show() -> None:
     with st.container():
         query, choice = st.query_params.to_dict(), SpotChoice()
         try:
-            choice = read_spot({"line": query.get("line", "")})  # It stands even if the hand is bad.
+            choice = read_spot({"line": query.get("line", "")})  # Kept even if the hand is invalid.
             choice = read_spot(query)
         except PokerError as error:
             refusal(f"{error} That part of the address was left out.")

@@ -1,5 +1,3 @@
-"""The deals on which the card for winning and the card for points part ways."""
-
 from dataclasses import replace
 
 from engine.cards.card import Cards
@@ -16,6 +14,7 @@ COMPARISON = "Where the two goals differ"
 
 
 def comparison(choice: CardChoice) -> Scene:
+    """Shows the commonest deals on which the strategy cards for winning and for points disagree."""
     for_points, for_winning = (card_of(replace(choice, for_points=each)) for each in (True, False))
     chance, found = differences(for_points, for_winning, choice.rules, choice.points, choice.people)
 

@@ -1,4 +1,4 @@
-"""A card's lines, for the screen and for paper."""
+"""Draws a strategy card's lines, for the screen and for paper."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -31,7 +31,7 @@ def card_title(choice: CardChoice) -> str:
 
 
 def kept_of(deal: Cards, keep: Cards) -> Node:
-    """The keep, and then the rest of the deal faded."""
+    """Draws a deal as small cards: first those that are kept, and then the rest, faded."""
     thrown = without(deal, keep)
     return minis((*without(deal, thrown), *thrown), faded=thrown)
 

@@ -1,5 +1,3 @@
-"""The card on the felt, and what it gives up."""
-
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -29,6 +27,7 @@ _MORE_OPPONENTS = (
 
 
 def strategy(choice: CardChoice, settings: Settings) -> Scene:
+    """Shows the chosen strategy card, what it gives up against perfect play, and links to other cards."""
     card = card_of(choice)
     priced = report(card, choice.rules, choice.goal)
 

@@ -1,5 +1,3 @@
-"""The one page that prints: the card, the rankings and the betting words."""
-
 from engine.cards.names import uncapitalised
 from engine.cards.ranking import categories
 from engine.cards.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
@@ -13,16 +11,18 @@ from trainer.felt.nodes import Node, el, minis, when
 from trainer.pages.strategy.lines import card_lines, card_title
 from trainer.parts.strategy_address import CardChoice
 
-# With more lines and headings than these, they stand in two columns; and then lose their examples.
+# With more lines and headings than the first, a card takes two columns; than the second, it drops examples.
 _MOST_IN_ONE_COLUMN, _MOST_WITH_EXAMPLES = 12, 26
 
 
 def layout(card: StrategyCard) -> str:
+    """Returns the CSS classes that fit a strategy card of this length on one printed page."""
     length = len(card.lines) + len({line.held for line in card.lines} - {0})
     return when(length > _MOST_IN_ONE_COLUMN, "long") + when(length > _MOST_WITH_EXAMPLES, "dense")
 
 
 def sheet(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
+    """Draws the page to print: the strategy card, the hand rankings and the betting words."""
     rules = choice.rules
     rankings = (
         el("li", el("b", category.label), minis(example_of(category, rules.wild)))

@@ -1,5 +1,3 @@
-"""Shows the card that the address asks for."""
-
 from collections.abc import Mapping
 
 import streamlit as st

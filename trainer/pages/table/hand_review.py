@@ -1,5 +1,3 @@
-"""After a hand: the coach's notes, and the hand again with every card face up."""
-
 from engine.table.hand import View
 from lessons.grading.explanations.advice import instruction
 from lessons.grading.explanations.feedback import keep_to_learn, rule_line
@@ -26,7 +24,7 @@ def _in_brief(judged: Judged) -> Child:
 
 
 def worst_miss(game: TableGame) -> Node | None:
-    """The hand's costliest miss in a line, for the felt. On a phone, the coach's notes are out of view."""
+    """Draws a line for the felt on the hand's costliest miss, since on a phone the coach is out of view."""
     misses = costliest([each for each in game.decided if each.deal == game.deals])
     if not misses:
         return None
@@ -38,7 +36,7 @@ def worst_miss(game: TableGame) -> Node | None:
 
 
 def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
-    """`view` is the learner's, as they decided."""
+    """Draws the coach's comment on one decision. `view` is what the learner saw when they made it."""
     if isinstance(judged, JudgedKeep):
         said = feedback(judged.verdict, title)
         return [said, details("Why?", all_the_numbers(judged.verdict))]
@@ -63,6 +61,7 @@ def coach_notes(game: TableGame) -> Node | None:
 
 
 def step_through(game: TableGame) -> Node:
+    """Draws a replay of the hand, one move at a time, with every card face up."""
     steps = []
     for step in range(len(game.states)):
         seen = game.seen_at(step, all_face_up=True)

@@ -1,5 +1,3 @@
-"""The hint at the table, and the help that a newcomer needs there."""
-
 from typing import NamedTuple
 
 from engine.cards.card import Cards
@@ -24,7 +22,7 @@ from trainer.parts.solution_address import solution_link
 
 class TableHint(NamedTuple):
     words: Node | None = None
-    """On the felt, where a phone shows it without scrolling."""
+    """The advice in words. It goes on the felt, where a phone shows it without scrolling."""
     numbers: Node | None = None
     keep: Cards = ()
 

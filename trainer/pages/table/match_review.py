@@ -1,5 +1,3 @@
-"""After a match: how well it was played, how the points went, and the decisions that cost most."""
-
 from collections.abc import Sequence
 
 from lessons.modes.match import TableGame
@@ -18,6 +16,7 @@ from trainer.parts.verdicts import decision_title
 
 
 def accuracy(game: TableGame) -> Node | None:
+    """Draws the share of the match's decisions that were right, or returns None if there were none."""
     decisions = [each.judged.decision for each in game.decided]
     if not decisions:
         return None
@@ -31,6 +30,7 @@ def accuracy(game: TableGame) -> Node | None:
 
 
 def how_it_went(game: TableGame) -> Node:
+    """Draws a chart of the learner's score after each hand, with their costliest decisions marked."""
     worst = costliest(game.decided)
     last = len(game.scores) - 1  # A match can be left in the middle of a deal.
     what = "points" if game.match.has_betting else "hands won"
@@ -44,6 +44,7 @@ def how_it_went(game: TableGame) -> Node:
 
 
 def to_learn_from(game: TableGame, match_id: int) -> Node | None:
+    """Draws the match's costliest misses, each with its explanation and a link to try it again."""
     worst = costliest(game.decided)
     if not worst:
         return el(".panel", el("h3", "No misses"), el("p", "Whatever the cards did, you played them well."))
@@ -53,6 +54,7 @@ def to_learn_from(game: TableGame, match_id: int) -> Node | None:
 
 
 def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
+    """Draws a link that replays the match's misses in Review, or returns None if there are none."""
     label = "Try your misses again" if len(worst) > 1 else "Try your miss again"
     return link(label, "review", ".action", start=StartReview(match=match_id)) if worst else None
 

@@ -1,5 +1,3 @@
-"""A match's score as a line, drawn on the felt so that it needs no charting library."""
-
 from collections.abc import Sequence
 
 from trainer.felt.nodes import Child, Node, el
@@ -7,11 +5,14 @@ from trainer.felt.nodes import Child, Node, el
 _WIDTH, _HEIGHT = 340, 150
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 32, 14, 22
 _MARKER = 9  # Its radius.
-_BASELINE = 4  # Text sits so far below its middle.
+_BASELINE = 4  # The distance from the middle of a text down to its baseline.
 
 
 def points_chart(scores: Sequence[int], marked_deals: Sequence[int], what: str) -> Node:
-    """`scores` begins with the start. The marks are numbered in the order given."""
+    """Draws a match's scores as a line in SVG, so that it needs no charting library.
+
+    `scores` begins with the score before the first deal. The marked deals are numbered in the order given.
+    """
     low, high = min(scores), max(*scores, min(scores) + 1)
 
     def x(deal: int) -> float:
@@ -24,7 +25,7 @@ def points_chart(scores: Sequence[int], marked_deals: Sequence[int], what: str) 
         return el("text", str(words), x=across, y=down + _BASELINE, text_anchor=anchor)
 
     def marker(place: int, deal: int) -> Child:
-        # Several in one deal stand in a column, toward the middle.
+        # Several markers on one deal are stacked toward the middle of the chart.
         toward = 1 if y(scores[deal]) < _HEIGHT / 2 else -1
         down = y(scores[deal]) + toward * 2 * _MARKER * marked_deals[:place].count(deal)
         return el("g.marker", el("circle", cx=x(deal), cy=down, r=_MARKER), label(place + 1, x(deal), down))

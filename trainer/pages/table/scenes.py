@@ -1,5 +1,3 @@
-"""The table: setting up a match, playing a hand, and its end."""
-
 from engine.cards.card import symbols
 from engine.cards.rules import Rules
 from engine.players.reading import Level
@@ -56,6 +54,7 @@ def _choices(last: TableGame | None) -> list[Node]:
 
 
 def invitation(last: TableGame | None, rules: Rules) -> Scene:
+    """Returns the start screen, with the choices of the last match."""
     note = el("p.note", f"{_ABOUT} Points are only a score. {rules.label}. ", link("Change", "settings"))
     return Scene(
         el(
@@ -90,7 +89,7 @@ def _stack_note(game: TableGame) -> Node | None:
 
 
 def _frames(game: TableGame) -> list[Node]:
-    """What the computer players did since the learner last looked, a step at a time."""
+    """Draws a frame for each step that the computer players took since the learner last looked."""
     frames = []
     for step in range(game.seen, len(game.states) - 1):
         seen = game.seen_at(step)
@@ -103,6 +102,7 @@ def _frames(game: TableGame) -> list[Node]:
 
 
 def turn(game: TableGame) -> Scene:
+    """Returns the scene for the learner's turn to bet or draw."""
     view, seen = game.view, game.seen_at()
     hint = table_hint(game) if game.hint_shown else TableHint()
     drawing = view.play.phase == Phase.DRAW
@@ -138,6 +138,7 @@ def turn(game: TableGame) -> Scene:
 
 
 def hand_over(game: TableGame) -> Scene:
+    """Returns the scene for a finished hand: who won and why, and the coach's notes."""
     seen = game.seen_at()
     headline, why = outcome(seen, game.names)
     if seen.openers:
@@ -170,6 +171,7 @@ def _how_it_ended(game: TableGame) -> str:
 
 
 def standings(game: TableGame, match_id: int) -> Scene:
+    """Returns the scene for the end of a match: the final places, and a review of the learner's play."""
     scores, title = game.match.scores, _how_it_ended(game)
     rows = (
         [

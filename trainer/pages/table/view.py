@@ -1,5 +1,3 @@
-"""Which scene a match shows, and how one begins."""
-
 from data.store.record import Record
 from lessons.modes.match import TableGame, new_match
 from trainer.felt.nodes import Scene

@@ -1,5 +1,3 @@
-"""Today: its start, a question with the reason for it, and the finish line."""
-
 from collections.abc import Collection
 from datetime import date
 
@@ -28,6 +26,7 @@ _CORNERS = {
 
 
 def invitation(days: Collection[date], today: date, *, is_done: bool) -> Scene:
+    """Returns the start screen, with the days played this week."""
     words = f"{LENGTH} questions in about five minutes: something new, something shaky, and whatever is due."
     felt = el(
         ".felt",
@@ -47,6 +46,7 @@ def _more() -> list[Node]:
 
 
 def asking(game: Today, own: Rules) -> Scene:
+    """Returns the scene for the current question, with why it is asked. `own` is the learner's rules."""
     item = game.item
     lead = _lead(item) if item and not game.answered else None
     onward = "Finish" if game.answered and not game.may_ask else ""
@@ -68,7 +68,7 @@ def _lead(item: TodayItem) -> Child:
 
 
 def ended(game: Today, mastery: Mastery, days: Collection[date], today: date, lesson: Lesson | None) -> Scene:
-    """`lesson` is the next that is not done."""
+    """Returns the scene for the end of today's questions. `lesson` is the next that is not done, if any."""
     count = f"{len(game.answers) - len(game.missed)} of {len(game.answers)} right"
     felt = el(
         ".felt",

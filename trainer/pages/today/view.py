@@ -1,5 +1,3 @@
-"""Which scene Today shows, and how it begins."""
-
 from random import Random
 
 from data.shipped.solution import shipped_solution
