@@ -31,7 +31,7 @@ def make_card(rank: int, suit: int) -> Card:
 
 
 def rank_of(card: Card) -> int:
-    """From 2 to 14 (ace); the joker gives 15."""
+    """Returns the card's rank, from 2 to 14 (ace). The joker gives 15."""
     return card // 4 + 2
 
 
@@ -40,7 +40,7 @@ def suit_of(card: Card) -> int:
 
 
 def code(card: Card) -> str:
-    """The form that is stored and that scripts read: `As`, `Td`, `Jk`."""
+    """Returns the card's code, which is what is stored and what scripts read: `As`, `Td`, `Jk`."""
     return _CODES[card]
 
 
@@ -49,17 +49,17 @@ def to_codes(cards: Iterable[Card]) -> str:
 
 
 def from_codes(text: str) -> Cards:
-    """The inverse of `to_codes`. What people type goes through `engine.cards.notation` instead."""
+    """Parses the output of `to_codes`. What people type goes through `engine.cards.notation` instead."""
     return tuple(_BY_CODE[word] for word in text.split())
 
 
 def rank_index(rank: int) -> str:
-    """The rank as printed in a card's corner."""
+    """Returns the rank as it is printed in a card's corner: `9`, `10`, `J`."""
     return "10" if rank == TEN else RANK_LETTERS[rank - 2]
 
 
 def symbols(cards: Iterable[Card]) -> str:
-    """The form for sentences: `A♠ 10♦ Joker`."""
+    """Writes cards with suit symbols, for use in a sentence: `A♠ 10♦ Joker`."""
     return " ".join(
         "Joker" if card == JOKER else rank_index(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)]
         for card in cards
@@ -71,7 +71,7 @@ def card_name(card: Card) -> str:
 
 
 def shuffled(cards: Iterable[Card], rng: Random) -> Cards:
-    """Every order is equally likely (Fisher-Yates), and the same seed gives the same order."""
+    """Returns the cards in a uniformly random order. The same seed gives the same order."""
     deck = list(cards)
     rng.shuffle(deck)
     return tuple(deck)
@@ -82,7 +82,7 @@ def without(cards: Iterable[Card], others: Cards) -> Cards:
 
 
 def dealt_round(deck: Cards, players: int) -> tuple[Cards, ...]:
-    """Each player's hand, when the cards go round the table one at a time.
+    """Deals five cards to each player, one at a time round the table, and returns the hands.
 
     >>> dealt_round(PLAIN_DECK, 2)
     ((0, 2, 4, 6, 8), (1, 3, 5, 7, 9))
@@ -91,6 +91,6 @@ def dealt_round(deck: Cards, players: int) -> tuple[Cards, ...]:
 
 
 def after_draw(deal: Cards, keep: Cards, stock: Sequence[Card]) -> Cards:
-    """The final hand: each discard's place is taken by the next card of the stock."""
+    """Returns the final hand, in which each discard is replaced by the next card of the stock."""
     fresh = iter(stock)
     return tuple(card if card in keep else next(fresh) for card in deal)

@@ -1,4 +1,4 @@
-"""Hands in words."""
+"""The names of ranks, categories and hands, and helpers for putting them in sentences."""
 
 from engine.cards.card import RANK_NAMES, TEN, Cards, rank_index
 from engine.cards.ranking import Category, made
@@ -38,7 +38,7 @@ def category_noun(category: Category) -> str:
 
 
 def a_category(category: Category) -> str:
-    """The category as it stands in a sentence: `a flush`, `two pair`."""
+    """Names a category for use in a sentence: `a flush`, `two pair`."""
     noun = category_noun(category)
     return f"a {noun}" if category in _COUNTED else noun
 
@@ -76,7 +76,7 @@ def short_name(hand: Cards, rules: Rules = STANDARD) -> str:
 
 
 def showdown_call(hand: Cards, rules: Rules = STANDARD) -> str:
-    """What a player says when showing the hand."""
+    """Returns what a player says when showing the hand: `Pair of kings, 9 kicker`."""
     category, ranks = made(hand, rules.wild)
     if category == Category.HIGH_CARD:
         return sentence_case(f"{rank_word(ranks[0])} high")
@@ -88,7 +88,7 @@ def showdown_call(hand: Cards, rules: Rules = STANDARD) -> str:
 
 
 def a_hand(hand: Cards, rules: Rules = STANDARD) -> str:
-    """The hand as it stands in a sentence: `a pair of kings`, `ace high`, `a 9-high flush`."""
+    """Names a hand for use in a sentence: `a pair of kings`, `ace high`, `a 9-high flush`."""
     category, ranks = made(hand, rules.wild)
     match category:
         case Category.HIGH_CARD:

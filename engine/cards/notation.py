@@ -1,4 +1,4 @@
-"""Cards as people type them. What is not clearly a card is refused by name, never guessed."""
+"""Parses cards as people type them. Unclear text is never guessed at: the error quotes it."""
 
 import re
 import unicodedata
@@ -59,7 +59,7 @@ _KNIGHT = 12
 
 
 def parse_hand(text: str, rules: Rules = STANDARD) -> Cards:
-    """Five different cards of this game's deck, in the order typed.
+    """Parses five different cards of this game's deck, and returns them in the order typed.
 
     >>> [code(card) for card in parse_hand("A♠, 10h kd queen of clubs s2")]
     ['As', 'Th', 'Kd', 'Qc', '2s']
@@ -80,7 +80,7 @@ def parse_hand(text: str, rules: Rules = STANDARD) -> Cards:
 
 
 def parse_hands(text: str, rules: Rules = STANDARD) -> list[Cards]:
-    """Hands with `|`, `vs` or a line break between them."""
+    """Parses several hands, separated by `|`, `vs` or a line break."""
     _check_length(text)
     parts = re.split(r"[|｜\n]|\bvs\b|\bversus\b", text, flags=re.IGNORECASE)
     hands = []
@@ -150,7 +150,7 @@ def _from_picture(char: str) -> Card:
 
 
 def _read_token(token: str) -> list[Card]:
-    """A token is cards from end to end, all rank first or all suit first."""
+    """Parses a word made wholly of cards, which must be all rank first (`AsKd`) or all suit first."""
     text = token.lower()
     for order in _ORDERS:
         found = list(order.finditer(text))

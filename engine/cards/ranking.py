@@ -1,4 +1,4 @@
-"""What five cards make, and one integer strength for it: higher wins."""
+"""Ranks five cards: their category, and one integer strength by which hands are compared."""
 
 from enum import IntEnum
 from functools import cache
@@ -34,7 +34,7 @@ class Category(IntEnum):
 
 
 def categories(wild: Wild) -> list[Category]:
-    """The categories that this deck can make, lowest first."""
+    """Lists the categories that are possible with these wild cards, lowest first."""
     return [each for each in Category if wild != Wild.NONE or each != Category.FIVE_OF_A_KIND]
 
 
@@ -65,7 +65,6 @@ _CORE_SIZES = {
     Category.FOUR_OF_A_KIND: 4,
 }
 WITH_A_KICKER = (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
-"""The hands that have a card outside their pair, pairs or set."""
 # A strength is the category, then five ranks, then a suit, each in bits of its own. So strengths compare as
 # hands do.
 _RANK_BITS = 4
@@ -73,12 +72,12 @@ _SUIT_BITS = 2
 
 
 def core_size(category: Category) -> int:
-    """How many cards make the category; the rest are kickers."""
+    """Returns how many cards make the category. The rest are kickers."""
     return _CORE_SIZES.get(category, HAND_SIZE)
 
 
 def pack_ranks(category: Category, ranks: Ranks, places: int) -> int:
-    """A hexadecimal digit for the category and for each of so many ranks. Places left over are 0.
+    """Packs a category and `places` ranks into an integer, a hex digit each. Missing ranks are 0.
 
     >>> hex(pack_ranks(Category.TWO_PAIR, (9, 9, 4, 4), places=5))
     '0x299440'
@@ -90,7 +89,7 @@ def pack_ranks(category: Category, ranks: Ranks, places: int) -> int:
 
 
 def unpack_lead(packed: NDArray[np.intp], places: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The categories and the first ranks that went into `pack_ranks`."""
+    """Returns the category and the first rank of each integer that `pack_ranks` made."""
     first_two_digits = packed >> _RANK_BITS * (places - 1)
     return np.divmod(first_two_digits, 1 << _RANK_BITS)
 
@@ -111,10 +110,11 @@ class Made(NamedTuple):
 
     @property
     def kicker(self) -> int | None:
-        """The highest rank outside the pair, pairs or set."""
+        """The highest rank outside the pair, pairs or set; None if the category has no kicker."""
         return self.ranks[self.core_size] if self.category in WITH_A_KICKER else None
 
     def compared(self, rules: Rules) -> Ranks:
+        """Returns the ranks that count when two hands of this category meet under these rules."""
         if rules.kickers_count:
             return self.ranks
         if self.category == Category.FLUSH:
@@ -122,12 +122,12 @@ class Made(NamedTuple):
         return self.ranks[: self.core_size]
 
     def rank_strength(self, rules: Rules) -> int:
-        """The strength before any suit is looked at."""
+        """Returns the hand's strength by category and ranks alone, with no tie-break by suit."""
         return pack_ranks(self.category, self.compared(rules), HAND_SIZE)
 
 
 def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
-    """Of the cards that are not wild: their ranks, highest first, and whether no two suits differ."""
+    """Returns the ranks of the cards that are not wild, highest first, and whether they share a suit."""
     wilds, ranks, suits = wild.cards, [], set()
     for card in cards:
         if card not in wilds:
@@ -139,12 +139,18 @@ def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
 
 
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
+    """Returns the category and ranks of the best hand that five cards make."""
     ranks, suited = natural_ranks(hand, wild)
     return _best(ranks, suited, wild)
 
 
 def strength(hand: Cards, rules: Rules = STANDARD) -> int:
-    """Higher wins under these rules; equal strengths split the pot."""
+    """Returns an integer by which hands compare: the higher wins, and equal ones split the pot.
+
+    >>> from engine import parse_hand
+    >>> strength(parse_hand("3s 3d 2c 2h 4d")) > strength(parse_hand("As Ad Kc Qh Jd"))
+    True
+    """
     rules.check_hand(hand)
     value = made(hand, rules.wild)
     suit = leading_suit(hand, value) if rules.suits_break_ties else 0
@@ -152,11 +158,12 @@ def strength(hand: Cards, rules: Rules = STANDARD) -> int:
 
 
 def leading_suit(hand: Cards, value: Made) -> int:
+    """Returns the best suit among the cards of the hand's leading rank, which is what breaks a tie."""
     return max(suit_of(card) for card in hand if rank_of(card) == value.ranks[0])
 
 
 def arranged(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
-    """The cards in the order of `Made.ranks`, each wild card in the place that it fills."""
+    """Sorts a hand into the order of `Made.ranks`, with each wild card in the place that it fills."""
     # Natural cards first, so that a wild one takes only a place that none of them can.
     spare = sorted(hand, key=lambda card: (card not in wild.cards, card), reverse=True)
     order = []
@@ -167,13 +174,13 @@ def arranged(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
 
 
 def core(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
-    """The cards that make the hand: all but its kickers."""
+    """Returns the hand without its kickers."""
     return arranged(hand, wild)[: made(hand, wild).core_size]
 
 
 @cache
 def _best(naturals: Ranks, suited: bool, wild: Wild) -> Made:
-    """The best of three uses for the wild cards: join a group, fill a straight, fill a flush."""
+    """Returns the best hand that the wild cards make by joining a group, or filling a straight or flush."""
     wilds = HAND_SIZE - len(naturals)
     held = set(naturals)
     joins = ACE if wild in (Wild.BUG, Wild.ACE_JOKER) else max(naturals, key=naturals.count)

@@ -124,7 +124,7 @@ class Rules:
 
     @property
     def without_suits(self) -> Self:
-        """Tables that never look at suits are the same for these rules, and can be shared."""
+        """These rules with a split pot replaced by ties by suit, so both share tables that ignore suits."""
         return replace(self, ties=Ties.KICKERS_THEN_SUIT) if self.ties == Ties.KICKERS_THEN_SPLIT else self
 
     def with_wild(self, wild: Wild) -> Self:
@@ -136,6 +136,7 @@ class Rules:
         return not self.limits_draw
 
     def allows(self, keep: Cards) -> bool:
+        """Says whether the limit on the draw lets a player keep just these cards."""
         if len(keep) == 1:
             return self.may_keep_alone(keep[0])
         return bool(keep) or not self.limits_draw

@@ -43,7 +43,7 @@ class _Explained(NamedTuple):
 
 
 def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:
-    """Winners are positions from 0. The reason compares the best hand with the next best."""
+    """Returns the winners, as indexes into `hands`, and why the best hand beats or ties the next best."""
     if not 2 <= len(hands) <= MAX_HANDS:
         raise Illegal(f"A showdown takes 2 to {MAX_HANDS} hands, not {len(hands)}.")
     strengths = [strength(hand, rules) for hand in hands]
@@ -86,7 +86,7 @@ def _explain(best: Cards, second: Cards, rules: Rules) -> _Explained:
 
 
 def _by_rank(high: Made, low: Made, place: int) -> str:
-    """The reason for two hands of one category, whose ranks first differ at `place`."""
+    """Explains why `high` beats `low`, two hands of one category whose ranks first differ at `place`."""
     category, ours, theirs = high.category, high.ranks[place], low.ranks[place]
     both = f"Both have {a_category(category)}"
     groups = f"{rank_plural(ours)} beat {rank_plural(theirs)}"
