@@ -1,4 +1,4 @@
-"""Every deal at once, up to a renaming of the suits: 134,459 of them with a plain deck."""
+"""Works on every deal at once. Deals alike but for the names of suits are one: 134,459 in a plain deck."""
 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, groupby
@@ -25,7 +25,7 @@ class AllDeals:
         self._wild = wild
         self.cards: NDArray[Any] = np.concatenate([cards for cards, _ in groups], dtype=np.int8)
         self.counts: Floats = np.concatenate([counts for _, counts in groups])
-        """How many real deals each row stands for."""
+        """The number of real deals that each row of `cards` stands for."""
         self.chances: Floats = self.counts / self.counts.sum()
         self.subsets = np.empty((len(KEEPS), len(self.cards)), dtype=np.int16)
         """The shapes of each deal's subsets, as (32, n)."""
@@ -33,11 +33,11 @@ class AllDeals:
             self.subsets[:, block] = shapes(wild).of_many_subsets(self.cards[block])
 
     def keep_values(self, worths: Worths, rules: Rules) -> Iterator[Floats]:
-        """The worth of each keep as (32, n) blocks of deals; an illegal keep is minus infinity."""
+        """Yields the worth of every keep of every deal, in blocks of (32, n)."""
         return (self.keep_values_on(block, worths, rules) for block in self.blocks())
 
     def keep_values_on(self, deals: slice | Ints, worths: Worths, rules: Rules) -> Floats:
-        """The same for some of the deals."""
+        """Returns the worth of each keep of these deals, as (32, n). An illegal one is minus infinity."""
         values = worths.of_keeps(self.cards[deals], self.subsets[:, deals])
         if rules.limits_draw:
             legal = legal_in_bulk(self.cards[deals], rules)
@@ -46,14 +46,14 @@ class AllDeals:
         return values
 
     def best_keeps(self, worths: Worths, rules: Rules, among: Ints | None = None) -> Ints:
-        """Returns the number of the best keep of each deal, or of each of those at the places `among`."""
+        """Returns the number of the best keep of every deal, or only of the deals indexed by `among`."""
         blocks = (
             self.blocks() if among is None else (among[block] for block in self.blocks(range(len(among))))
         )
         return np.concatenate([first_best(self.keep_values_on(block, worths, rules)) for block in blocks])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
-        """Where the deals' `weights` end up, by final shape, when each deal makes its keep."""
+        """Returns the weight of each final shape, when deals with these `weights` draw to these `keeps`."""
         table = shapes(self._wild)
         per_draw = weights / draw_counts(self._wild)[keeps]
         on_shapes = np.zeros(table.count)
@@ -66,7 +66,7 @@ class AllDeals:
         return table.spread(on_shapes)
 
     def blocks(self, among: range | None = None) -> Iterator[slice]:
-        """The deals in runs that are quick to work on."""
+        """Cuts all the deals, or the range `among`, into slices that fit the processor's cache."""
         among = range(len(self.cards)) if among is None else among
         for start in among[::_BLOCK]:
             yield slice(start, min(start + _BLOCK, among.stop))
@@ -74,13 +74,13 @@ class AllDeals:
 
 @built_once
 def all_deals(wild: Wild) -> AllDeals:
-    """Those with the fewest wild cards come first."""
+    """Returns the shared table of all deals, in which those with the fewest wild cards come first."""
     alike = with_the_same_cards(wild)
     return AllDeals(wild) if wild == alike else all_deals(alike)
 
 
 def _suit_groups(wild: Wild) -> Iterator[tuple[Ints, Floats]]:
-    """The deals for each number of wild cards and each way to share the rest among four suits."""
+    """Yields deals and their counts, for each number of wild cards and each split of the rest by suit."""
     clubs = [card for card in PLAIN_DECK if suit_of(card) == 0 and card not in wild.cards]
     for wilds in range(len(wild.cards) + 1):
         for sizes in combinations_with_replacement(range(HAND_SIZE + 1), len(SUITS)):
@@ -97,12 +97,11 @@ def _suit_groups(wild: Wild) -> Iterator[tuple[Ints, Floats]]:
 
 
 def _each_with_each(first: Ints, second: Ints) -> Ints:
-    """Every row of `first`, joined to every row of `second`."""
     return np.hstack([np.repeat(first, len(second), axis=0), np.tile(second, (len(first), 1))])
 
 
 def _equal_suits(clubs: list[int], size: int, suits: list[int]) -> tuple[Ints, Floats]:
-    """Holdings for suits of one length, and how many renamings of those suits leave each unchanged."""
+    """Returns each way to hold `size` cards in each of `suits`, and how many suit swaps leave it as is."""
     holdings = np.array(list(combinations(clubs, size)), dtype=np.intp)
     picks = np.array(list(combinations_with_replacement(range(len(holdings)), len(suits))))
     # Suits with the same holding can trade names, k of them in k! ways. Counting for each suit the equal

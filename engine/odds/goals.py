@@ -12,13 +12,13 @@ from engine.odds.scoring import DEFAULT_SCORING, Scoring
 from engine.odds.shapes import Floats, shapes
 from engine.odds.worths import Worths
 
-# Both are measured in the solved game and in matches: see docs/odds.md.
+# `Field.staying` and `Field.last_bet` at a table, measured in the solved game and matches: see docs/odds.md.
 PAYING_TO_DRAW, LAST_BET = 0.3, 0.25
 
 
 @dataclass(frozen=True)
 class PointsGoal:
-    """Score the most points on average. Exact."""
+    """The goal of scoring the most points on average. Its figures are exact."""
 
     scoring: Scoring = DEFAULT_SCORING
     name: ClassVar[str] = "points"
@@ -29,7 +29,7 @@ class PointsGoal:
 
 @dataclass(frozen=True)
 class AgainstOpponents:
-    """What the goals with opponents share. Their figures are estimates: see `engine.odds.opponents`."""
+    """The base of the goals with opponents. Their figures are estimates: see `engine.odds.opponents`."""
 
     opponents: int = 1
     name: ClassVar[str]
@@ -48,14 +48,14 @@ class AgainstOpponents:
 
 @dataclass(frozen=True)
 class WinGoal(AgainstOpponents):
-    """Win the showdown most often, against players who stay with any five cards."""
+    """The goal of winning the showdown most often, against players who stay with any five cards."""
 
     name: ClassVar[str] = "win"
 
 
 @dataclass(frozen=True)
 class TableGoal(AgainstOpponents):
-    """Win the most, in pots, against players who have paid to draw and may pay a last bet.
+    """The goal of winning the most, in pots, from players who have paid to draw and may pay a last bet.
 
     >>> from engine import odds, parse_hand, to_codes
     >>> to_codes(odds(parse_hand("9s 8d 7c 6h 2d"), goal=TableGoal())[0].keep)
@@ -82,7 +82,7 @@ def final_values(rules: Rules, goal: Goal) -> Floats:
     return goal.worths(rules).totals[shapes(rules.wild).first_final :]
 
 
-# There is no end of scorings, so only the latest are kept.
+# Users can write any number of scorings, so only the latest are cached.
 @lru_cache(maxsize=64)
 def _points(scoring: Scoring, wild: Wild) -> Worths:
     return Worths(wild, shapes(wild).totals(scoring.final_points(wild)))
@@ -90,7 +90,7 @@ def _points(scoring: Scoring, wild: Wild) -> Worths:
 
 @lru_cache(maxsize=1024)
 def par(rules: Rules = STANDARD, goal: Goal = POINTS) -> float:
-    """The mean worth of a hand under perfect play, over every deal."""
+    """Returns the mean worth of a hand under perfect play, over every deal."""
     if isinstance(goal, WinGoal):
         return 1 / (goal.opponents + 1)  # Everyone at the table plays alike.
     deals = all_deals(rules.wild)

@@ -18,9 +18,8 @@ from engine.odds.shapes import Floats, Ints, shapes
 class KeepOdds:
     keep: Cards
     draws: int
-    """How many different draws there are."""
     counts: tuple[int, ...]
-    """How many of the draws end in each `Category`."""
+    """The number of draws that end in each `Category`. They add up to `draws`."""
     improve: float
     """The chance of a higher category than the deal's."""
     value: float
@@ -34,7 +33,7 @@ class KeepOdds:
 
 
 def odds(deal: Cards, rules: Rules = STANDARD, goal: Goal = POINTS) -> list[KeepOdds]:
-    """Every legal keep, best first. Keeps of equal worth have exactly equal values.
+    """Returns the odds of every legal keep, best first. Keeps of equal worth have exactly equal values.
 
     >>> from engine import parse_hand, to_codes
     >>> best = odds(parse_hand("Ah Jh 8h 4h 2c"))[0]
@@ -54,41 +53,41 @@ def odds(deal: Cards, rules: Rules = STANDARD, goal: Goal = POINTS) -> list[Keep
 
 
 def _merit(of: KeepOdds) -> tuple[float, int, list[int]]:
-    """Among equal values, more cards and then higher ones, whatever order they were dealt in."""
+    """Returns a sort key: value, then more cards, then higher ones, so the order dealt never matters."""
     return of.value, len(of.keep), sorted(of.keep, reverse=True)
 
 
 def keep_counts(deal: Cards, wild: Wild) -> Floats:
-    """For all 32 keeps, the number of draws that end in each category."""
+    """Counts, for each of the 32 keeps, the draws that end in each category."""
     return WITHOUT_DISCARDS @ category_totals(wild).take(shapes(wild).of_subsets(deal), axis=0)
 
 
 def keep_values(deal: Cards, rules: Rules, goal: Goal) -> Floats:
-    """The worth of all 32 keeps, legal or not."""
+    """Returns the worth of each of the 32 keeps, legal or not."""
     subsets = np.array(shapes(rules.wild).of_subsets(deal))[:, None]
     return goal.worths(rules).of_keeps(np.array([deal]), subsets)[:, 0]
 
 
 def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
-    """For all 32 keeps, the mean over its draws of whatever `Shapes.totals` summed."""
+    """Returns each of the 32 keeps' mean final value. `totals` is `Shapes.totals` of those values."""
     return WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal)) / draw_counts(wild)
 
 
 def keep_chances(deal: Cards, wild: Wild, group_totals: Floats) -> Floats:
-    """For all 32 keeps, the chance of ending in each group of `Shapes.group_totals`."""
+    """Returns each of the 32 keeps' chance of ending in each group, given `Shapes.group_totals`."""
     counts = WITHOUT_DISCARDS @ group_totals.take(shapes(wild).of_subsets(deal), axis=0)
     return counts / draw_counts(wild)[:, None]
 
 
 def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
-    """One keep's chance of ending as each final shape."""
+    """Returns the chance that a draw to this keep ends as each final shape."""
     table, number = shapes(wild), keep_number(deal, keep)
     weights = np.bincount(table.of_subsets(deal), WITHOUT_DISCARDS[number], table.count).astype(float)
     return table.spread(weights, len(keep)).round() / float(draw_counts(wild)[number])
 
 
 def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:
-    """How many of an (n, 5) array of deals should end in each category, given their keeps' numbers."""
+    """Returns how many of these (n, 5) deals should end in each category, given their keeps' numbers."""
     table = shapes(wild)
     signed = WITHOUT_DISCARDS[keeps] / draw_counts(wild)[keeps, None]
     on_shapes = np.bincount(table.of_many_subsets(deals).T.ravel(), signed.ravel(), table.count)
@@ -96,7 +95,7 @@ def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:
 
 
 def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Cards]:
-    """The cards that lift a one-card draw above the deal's category, best category first."""
+    """Returns the cards that lift a one-card draw above the deal's category, by category, best first."""
     held = made(deal, wild).category
     found = defaultdict(list)
     for card in reversed(wild.deck):

@@ -14,30 +14,30 @@ PAT = KEEPS[-1]
 DRAWS = range(HAND_SIZE + 1)
 _PLACES = [[place for place in range(HAND_SIZE) if number >> place & 1] for number in KEEPS]
 STAYS: Flags = np.array([[place in places for place in range(HAND_SIZE)] for places in _PLACES])
-"""By (keep, place in the deal): whether that card stays."""
+"""A table by (keep number, place in the deal) of whether that card stays."""
 KEPT: Ints = STAYS.sum(axis=1)
 DRAWN: Ints = HAND_SIZE - KEPT
 KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == DRAWN) for count in DRAWS]
-"""By the number of cards drawn."""
+"""The numbers of the keeps that draw no cards, one card, and so on up to five."""
 _ONLY_THIS_CARD = [1 << place for place in range(HAND_SIZE)]
 MAY_BE_ILLEGAL = [0, *_ONLY_THIS_CARD]
-"""A limit on the draw forbids no other keep."""
+"""The numbers of the only keeps that a limit on the draw can forbid: those of no card or one."""
 _KEEPS_TO_COME = np.array([[PAT - number] for number in KEEPS], dtype=np.uint8)
 
 
 def _sign(keep: int, subset: int) -> float:
-    """Count hands with the keep, take off those with each discard, put back those with two, and so on."""
+    """Returns the subset's coefficient in the inclusion-exclusion sum for the keep: 1, -1 or 0."""
     holds_keep = subset & keep == keep
     discards = (subset & ~keep).bit_count()
     return (-1.0) ** discards if holds_keep else 0.0
 
 
 WITHOUT_DISCARDS: Floats = np.array([[_sign(keep, subset) for subset in KEEPS] for keep in KEEPS])
-"""Inclusion-exclusion: from hands that contain each subset to hands that hold each keep and no discard."""
+"""An inclusion-exclusion matrix that turns sums over each subset's hands into sums over each keep's draws."""
 
 
 def keep_cards(deal: Cards, number: int) -> Cards:
-    """The cards that stay. The lowest bit is the first card.
+    """Returns the cards that a keep's number stands for. The lowest bit is the first card.
 
     >>> keep_cards((10, 20, 30, 40, 50), 0b00101)
     (10, 30)
@@ -56,7 +56,7 @@ def legal_keeps(deal: Cards, rules: Rules) -> list[int]:
 
 
 def legal_in_bulk(deals: Ints, rules: Rules) -> Flags:
-    """Which keeps of an (n, 5) array of deals are legal, as (32, n)."""
+    """Says which keeps of an (n, 5) array of deals are legal, as (32, n)."""
     legal = np.ones((len(KEEPS), len(deals)), dtype=bool)
     legal[0] = rules.allows(())
     legal[_ONLY_THIS_CARD] = _may_keep_alone(rules).take(deals.T)
@@ -69,12 +69,12 @@ def _may_keep_alone(rules: Rules) -> Flags:
 
 
 def first_best(values: Floats) -> Ints:
-    """`values.argmax(axis=0)` for (32, n), in a quarter of the time: that would first copy it on its side."""
+    """Returns `values.argmax(axis=0)` for (32, n), four times as fast: NumPy would transpose a copy."""
     from_the_end = ((values == values.max(axis=0)) * _KEEPS_TO_COME).max(axis=0)
     return np.asarray(PAT - from_the_end, dtype=np.intp)
 
 
 @cache
 def draw_counts(wild: Wild) -> Floats:
-    """How many different draws each keep has."""
+    """Returns the number of different draws to each of the 32 keeps."""
     return np.array([comb(len(wild.deck) - HAND_SIZE, drawn) for drawn in DRAWN], dtype=float)

@@ -20,35 +20,35 @@ from engine.odds.worths import Worths
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
-_TABLES_KEPT = 96  # Of 0.5 MB each.
+_TABLES_KEPT = 96  # Each takes 0.5 MB.
 # On these grids, sums over all hands and over all discards are exact, so equal keeps come out exactly equal.
 _GRID, _GRID_FOR_DISCARDS = 2.0**24, 2.0**20
 
 
 class Field(NamedTuple):
-    """Who the opponents are, and what there is to win from them."""
+    """The opponents to play against: how many, how selective, and how much they pay after the draw."""
 
     opponents: int
     staying: float = 1.0
     """The share of deals, the best first, with which a player is still there at the draw."""
     last_bet: float = 0.0
-    """What a hand that can't lose wins after the draw, in pots."""
+    """The extra winnings after the draw of a hand that can't lose, in pots."""
 
     def value(self, standoff: Standoff) -> Floats:
-        """Returns each final hand's worth in pots. It wins part of the last bet from a share of 3/4 up."""
+        """Returns each final hand's worth in pots: its share, plus some of `last_bet` if that tops 3/4."""
         share = _share(*standoff, self.opponents)
         return np.asarray(share + self.last_bet * np.maximum(0, 4 * share - 3))
 
 
 @built_once
 def strength_order(rules: Rules) -> Ints:
-    """Each final shape's place among the distinct strengths, weakest first."""
+    """Returns each final shape's index among the distinct hand strengths, weakest first."""
     strengths = [final.rank_strength(rules) for final in shapes(rules.wild).finals]
     return np.unique(strengths, return_inverse=True)[1]
 
 
 def pot_shares(chances: Floats, opponents: int) -> Floats:
-    """The share of the pot for each strength, given each opponent's chance of holding each.
+    """Returns each strength's expected share of the pot, given an opponent's chance of holding each.
 
     >>> pot_shares(np.array([0.5, 0.5]), opponents=1).tolist()
     [0.25, 0.75]
@@ -86,7 +86,7 @@ def _on_grid(values: Floats, grid: float) -> Floats:
 
 
 def _opponent(rules: Rules, field: Field) -> Opponent:
-    """Finds how an opponent ends, after rounds of making the best keep against the last round's draws."""
+    """Models an opponent's final hands, by rounds of making the best keep against the last round's."""
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
     as_dealt = deals.subsets[PAT] - table.first_final
     chances = deals.chances * _staying(order[as_dealt], deals.chances, field.staying)
@@ -109,9 +109,9 @@ def _staying(strengths: Ints, chances: Floats, share: float) -> Floats:
 
 
 def _thrown(rules: Rules, keeps: Ints, chances: Floats) -> Floats:
-    """Counts, by rank and final shape, the cards that an opponent threw on average on the way there.
+    """Counts, by rank and final shape, the cards that an opponent who ends so has discarded on average.
 
-    It lets a keep draw its own discards again. That is much quicker, and hardly moves a figure.
+    It assumes that a keep can draw its own discards again. That is much quicker, and hardly moves a figure.
     """
     table, deals = shapes(rules.wild), all_deals(rules.wild)
     kept = deals.subsets[keeps, np.arange(len(keeps))]

@@ -1,4 +1,4 @@
-"""Final hands on one scale from 0 to 1, and in groups along it. The players and the solver share both."""
+"""Puts final hands on a scale from 0 to 1, and groups them along it, for the players and the solver."""
 
 from functools import cache
 
@@ -23,7 +23,7 @@ _HIGHEST_PERCENTILE = 1 - 1e-9  # Keeps the logarithm finite.
 
 
 def percentiles(rules: Rules) -> Floats:
-    """For each final shape, the share of sensibly drawn hands that it beats."""
+    """Returns, for each final shape, the share of sensibly drawn hands that it beats."""
     return _percentiles(rules.without_suits)
 
 
@@ -36,7 +36,7 @@ def _percentiles(rules: Rules) -> Floats:
 
 
 def stretched_percentiles(rules: Rules) -> Floats:
-    """For each final shape, its place on the scale from 0 to 1 that groups are cut from."""
+    """Returns each final shape's place on a scale from 0 to 1 that gives strong hands more room."""
     percentile = percentiles(rules).clip(max=_HIGHEST_PERCENTILE)
     rarity = np.minimum(1, -np.log10(1 - percentile) / _MOST_RARITY)
     return np.asarray(_PERCENTILE_WEIGHT * percentile + _RARITY_WEIGHT * rarity)
@@ -44,18 +44,18 @@ def stretched_percentiles(rules: Rules) -> Floats:
 
 @cache
 def strength_groups(rules: Rules, about: int) -> Ints:
-    """Each final shape's group, weakest first. Groups are finer at the top, and never mix categories."""
+    """Returns each final shape's group, weakest first. Groups narrow at the top, and never mix categories."""
     steps = (stretched_percentiles(rules) * about).astype(int)
     return numbered_pairs(shapes(rules.wild).categories, steps)
 
 
 def middle_percentiles(rules: Rules, groups: Ints) -> Floats:
-    """For each group, the mean percentile of its shapes."""
+    """Returns the mean percentile of the shapes in each group."""
     return np.bincount(groups, percentiles(rules)) / np.bincount(groups)
 
 
 @cache
 def made_hand_totals(wild: Wild) -> Floats:
-    """For each shape, how many hands that contain it are a straight or better."""
+    """Counts, for each shape, the hands that contain it and are a straight or better."""
     table = shapes(wild)
     return table.totals((table.categories >= Category.STRAIGHT).astype(float))

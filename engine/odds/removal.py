@@ -15,16 +15,15 @@ _TINY = 1e-30  # Stands in for a chance of nothing, which can't be divided by.
 
 
 class Opponent(NamedTuple):
-    """How an opponent ends, dealt from a full deck."""
+    """An opponent dealt from a full deck: the chance of each final shape, and the discards on the way."""
 
     finals: Floats
-    """The chance of each final shape."""
     thrown: Floats | None = None
-    """By rank and final shape: how many of that rank they threw on the way there, on average."""
+    """The mean number of cards discarded, by their rank and the final shape reached."""
 
 
 class Standoff(NamedTuple):
-    """For each of the learner's final shapes, the chances that one opponent holds less, and just as much."""
+    """The chances that one opponent's hand is below, and level with, each of the learner's final shapes."""
 
     below: Floats
     level: Floats
@@ -42,14 +41,14 @@ def _copies(wild: Wild) -> list[int]:
 
 
 class Removal:
-    """Sets each final hand against an opponent who can't have had its cards.
+    """Compares each final hand with that of an opponent who can't have had its cards.
 
     The effect of each rank is counted in full. Those of different ranks are multiplied, with a correction
     for each two cards that are gone together. That is done apart for each band of the opponent's hands.
     """
 
     def __init__(self, opponent: Opponent, order: Ints, wild: Wild) -> None:
-        """`order` has each final shape's place among the distinct strengths."""
+        """Builds the tables. `order` holds each final shape's index among the distinct strengths."""
         self._held, self._copies = rank_counts(wild), _copies(wild)
         self._edges = _band_edges(order, wild)
         self._below_and_level = self._edges[:-1] < order, self._edges[:-1] == order
@@ -82,13 +81,13 @@ class Removal:
         return Standoff(*((bands * which).sum(axis=0) / bands.sum(axis=0) for which in self._below_and_level))
 
     def _bands(self, running: Floats, gone: Ints) -> Floats:
-        """Returns the opponent's chance of each band, by (band, final shape), with so many of a rank gone."""
+        """Returns the opponent's chance by (band, final shape), with `gone` cards of a rank removed."""
         at_edges = running.take(gone * running.shape[1] + self._edges)
         return np.asarray(np.maximum(np.diff(at_edges, axis=0), _TINY))
 
 
 def _factors(opponent: Opponent, rank: int, wild: Wild) -> list[Floats]:
-    """Says how much likelier each final shape becomes when 0, 1, 2... cards of a rank are out of the deck."""
+    """Returns how much likelier each final shape is when 0, 1, 2... cards of a rank are out of the deck."""
     copies, held, deck = _copies(wild)[rank], rank_counts(wild)[rank], len(wild.deck)
     thrown = 0.0 if opponent.thrown is None else opponent.thrown[rank]
     seen = HAND_SIZE + (0.0 if opponent.thrown is None else opponent.thrown.sum(axis=0))
@@ -102,7 +101,7 @@ def _factors(opponent: Opponent, rank: int, wild: Wild) -> list[Floats]:
 
 
 def _together(factors: list[list[Floats]]) -> Floats:
-    """Says how much likelier each final shape is when two cards of different ranks are gone, on average.
+    """Returns how much likelier each final shape is, on average, when two cards of different ranks are gone.
 
     Two cards taken at random change nothing on average, so this is what the pairs of one rank leave over.
     """
@@ -113,12 +112,12 @@ def _together(factors: list[list[Floats]]) -> Floats:
 
 
 def _running_total(weights: Floats, order: Ints) -> Floats:
-    """Returns the weight of all that is weaker than each strength, and then of everything."""
+    """Returns the total weight of the shapes below each strength, and last the total of all shapes."""
     return np.concatenate([[0.0], np.bincount(order, weights).cumsum()])
 
 
 def _band_edges(order: Ints, wild: Wild) -> Ints:
-    """Cuts the strengths into bands for each final shape: at each pair, and round its own kickers."""
+    """Cuts the strengths into bands for each final shape: at each pair, and around its own strength."""
     table = shapes(wild)
     kinds = numbered_pairs(table.categories, table.leading_ranks)
     low, high = np.full(kinds.max() + 1, order.max()), np.zeros(kinds.max() + 1, dtype=np.intp)

@@ -20,11 +20,11 @@ class ScoreRow:
     points: int
     hand: Category | None = None
     ranks: frozenset[int] | None = None
-    """The leading rank is one of these."""
+    """The leading ranks that the row pays for. In each of these conditions, None allows anything."""
     wilds: int | None = None
-    """Exactly so many wild cards."""
+    """The exact number of wild cards that the hand must hold."""
     kicker: frozenset[int] | None = None
-    """The highest card outside the pair, pairs or set is one of these."""
+    """The ranks allowed for the highest card outside the pair, pairs or set."""
 
     @property
     def rank_letters(self) -> str:
@@ -49,7 +49,7 @@ class ScoreRow:
         return f"{name} ({', '.join(notes)})" if notes else name
 
     def matches(self, wild: Wild) -> Flags:
-        """Which final shapes this row pays for."""
+        """Says, for each final shape, whether it meets this row's conditions."""
         table = shapes(wild)
         found = np.ones(len(table.finals), dtype=bool)
         if self.hand is not None:
@@ -71,12 +71,12 @@ class Scoring:
     """The wild cards that this scoring is made for, if it names any."""
 
     def __hash__(self) -> int:
-        """Quick, since every cached table is looked up by its scoring."""
+        """Hashes only the points, for speed: every cached table is looked up by its scoring."""
         return hash(tuple([row.points for row in self.rows]))
 
     @property
     def is_plain(self) -> bool:
-        """Whether the category alone decides the points."""
+        """Says whether the category alone decides the points."""
         return all(row.hand and row == ScoreRow(row.points, row.hand) for row in self.rows)
 
     def fits(self, wild: Wild) -> bool:
@@ -90,7 +90,6 @@ class Scoring:
         return row.points if row else 0
 
     def possible_rows(self, wild: Wild) -> list[ScoreRow]:
-        """The rows that give points for some hand of this deck."""
         return [self.rows[place] for place in _paid(self, wild).possible]
 
     def paying_row(self, hand: Cards, wild: Wild) -> ScoreRow | None:
@@ -103,7 +102,7 @@ def _letters(ranks: frozenset[int] | None) -> str:
 
 
 def _ranks_label(letters: str) -> str:
-    """Three or more ranks in a row are written as a span, in which the ace may be low.
+    """Writes ranks for a label. Three or more in a row become a span, in which the ace may be low.
 
     >>> _ranks_label("TJQKA"), _ranks_label("KA"), _ranks_label("234A")
     ('10–A', 'K A', 'A–4')
@@ -121,7 +120,7 @@ def _ranks_label(letters: str) -> str:
 
 class _Paid(NamedTuple):
     rows: NDArray[np.uint8]
-    """For each final shape, the row that gives its points, counted from 1; 0 if none does."""
+    """The row that gives each final shape its points, counted from 1; 0 if none does."""
     possible: list[int]
     """The rows that pay for some hand, counted from 0."""
 

@@ -1,4 +1,4 @@
-"""Sets of up to five cards, grouped by all that matters to their future.
+"""Groups sets of up to five cards into shapes, so that odds are counted once for each shape.
 
 A shape is a set's ranks and the suit that its natural cards share, if any. Sets of one shape lead to
 the same final hands equally often, so about 17,000 shapes stand in for millions of sets.
@@ -33,34 +33,31 @@ def _pack(rank_counts: Keys, suits: Keys) -> Keys:
 
 
 def _unpack(keys: Keys) -> tuple[Keys, Keys]:
-    """The rank counts, and the suits."""
     return keys >> _SUIT_BITS, keys & _ANY_SUIT
 
 
 def _card_keys(wild: Wild) -> Keys:
-    """The key of each card on its own. A wild card can be any suit."""
+    """Returns the key of each card on its own. A wild card can be any suit."""
     rank_counts = [_COUNT_BASE ** (rank_of(card) - RANKS.start) for card in wild.deck]
     suits = [_ANY_SUIT if card in wild.cards else 1 << suit_of(card) for card in wild.deck]
     return _pack(np.array(rank_counts, dtype=np.int64), np.array(suits, dtype=np.int64))
 
 
 def _joined(first: Keys, second: Keys) -> Keys:
-    """The key of two sets together: their rank counts add up, and only the suits that both allow are left."""
+    """Returns the key of two sets together: rank counts add up, and only suits that both allow are left."""
     first_counts, first_suits = _unpack(first)
     second_counts, second_suits = _unpack(second)
     return _pack(first_counts + second_counts, first_suits & second_suits)
 
 
 class _Level(NamedTuple):
-    """The shapes of one size."""
-
     numbers: slice
     children: NDArray[np.int16]
-    """For each of them, the shape that it becomes with each card that it lacks."""
+    """The shape that each shape of this size becomes with each card that it lacks."""
 
 
 class _Growth(NamedTuple):
-    """How the shapes lead to each other. What the wild cards may stand for has no part in it."""
+    """The tables of which shape an added card leads to. They ignore what a wild card may stand for."""
 
     levels: list[_Level]
     examples: list[Ints]
@@ -68,7 +65,7 @@ class _Growth(NamedTuple):
 
 
 def with_the_same_cards(wild: Wild) -> Wild:
-    """One joker stands for all three, in tables that go only by which cards are wild."""
+    """Returns the first `Wild` with the same wild cards, so that the three joker games can share tables."""
     return next(each for each in Wild if each.cards == wild.cards)
 
 
@@ -98,19 +95,19 @@ def _growth(wild: Wild) -> _Growth:
 
 
 class Shapes:
-    """Shapes are numbered by size, from the empty set (0) to the final hands (`first_final` on)."""
+    """All shapes of a deck, numbered by size from the empty set (0) to final hands (`first_final` on)."""
 
     def __init__(self, wild: Wild) -> None:
         growth = _growth(with_the_same_cards(wild))
         self._wild = wild
         self._levels = growth.levels
         self.examples = growth.examples
-        """By size: one real set of each shape, in the order of their numbers."""
+        """One real set of cards for each shape: an array for each size, in the order of the numbers."""
         self.deck_size = len(wild.deck)
         self.first_final: int = growth.levels[-1].numbers.stop
         self.count = self.first_final + len(self.examples[-1])
         self._following = growth.following
-        """At `shape * deck_size + card`, the shape with that card added."""
+        """The shape that results from adding a card, at index `shape * deck_size + card`."""
         self._following_view = self._following.data  # Quicker than the array for one item at a time.
 
     @cached_property
@@ -130,7 +127,7 @@ class Shapes:
         return np.asarray(np.isin(self.examples[-1], self._wild.cards).sum(axis=1))
 
     def of_subsets(self, deal: Sequence[int]) -> list[int]:
-        """The shapes of a deal's 32 subsets; bit `i` of the position stands for card `i`."""
+        """Returns the shapes of a deal's 32 subsets. Bit `i` of the index stands for card `i`."""
         following, width = self._following_view, self.deck_size
         found = [0]
         for card in deal:
@@ -138,7 +135,7 @@ class Shapes:
         return found
 
     def of_many_subsets(self, deals: NDArray[np.integer]) -> NDArray[np.int32]:
-        """`of_subsets` for an (n, 5) array of deals, as (32, n)."""
+        """Returns `of_subsets` for each of an (n, 5) array of deals, as (32, n)."""
         found = np.zeros((1 << HAND_SIZE, len(deals)), dtype=np.int32)
         for place, cards in enumerate(deals.T.astype(np.int32)):
             known = 1 << place  # The subsets of the earlier cards. This card joins each of them.
@@ -146,21 +143,20 @@ class Shapes:
         return found
 
     def final_of(self, hand: Cards) -> int:
-        """A hand's position in `finals`."""
+        """Returns the index in `finals` of a five-card hand."""
         shape = 0
         for card in hand:
             shape = self._following_view[shape * self.deck_size + card]
         return shape - self.first_final
 
     def finals_of(self, hands: Ints) -> NDArray[np.int32]:
-        """`final_of` for an (n, 5) array."""
         found = np.zeros(len(hands), dtype=np.int32)
         for cards in hands.T:
             found = self._following.take(found * self.deck_size + cards)
         return found - self.first_final
 
     def totals(self, values: Floats) -> Floats:
-        """For each shape, the sum of `values` (a row for each final) over all hands that contain it."""
+        """Sums `values` (a row per final shape), for each shape, over all the hands that contain it."""
         table = np.empty((self.count, *values.shape[1:]))
         table[self.first_final :] = values
         for size, (level, children) in reversed(list(enumerate(self._levels))):
@@ -169,14 +165,14 @@ class Shapes:
         return table
 
     def group_totals(self, groups: Ints) -> Floats:
-        """For each shape, how many hands that contain it fall in each group of finals."""
+        """Counts, for each shape, the hands that contain it in each group of final shapes."""
         members = (groups == group for group in range(groups.max() + 1))
         return np.column_stack([self.totals(each.astype(float)) for each in members])
 
     def spread(self, weights: Floats, smallest: int = 0) -> Floats:
-        """The transpose of `totals`: hand each shape's weight on to every final that contains it.
+        """Adds each shape's weight to every hand that contains it, and returns the sums by final shape.
 
-        No shape of fewer than `smallest` cards may have a weight.
+        This is the transpose of `totals`. No shape of fewer than `smallest` cards may have a weight.
         """
         weights = weights.copy()
         for size, (level, children) in enumerate(self._levels[smallest:], smallest):

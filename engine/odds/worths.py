@@ -18,10 +18,9 @@ _BY_KEEP = (np.array(KEEPS)[:, None] == _KEEP).astype(np.float32)
 class Worths(NamedTuple):
     wild: Wild
     totals: Floats
-    """For each shape, the sum of the goal's values over all final hands that contain it."""
+    """The sum of the goal's values, for each shape, over all final hands that contain it."""
     when_thrown: NDArray[np.float32] | None = None
-    """By a keep's shape and a rank: what the keep gains if a card of that rank is thrown, and so can't reach
-    an opponent. A goal with no opponents has none."""
+    """The gain from a discard that no opponent can get, by (keep's shape, rank). None without opponents."""
 
     def of_keeps(self, deals: NDArray[Any], subsets: NDArray[Any]) -> Floats:
         """Returns the worth of each keep, legal or not, as (32, n).
