@@ -27,22 +27,22 @@ BET_VERBS = (Verb.OPEN, Verb.RAISE)
 class Action(NamedTuple):
     verb: Verb
     amount: int = 0
-    """For an open or raise, the player's total for the round. For a draw, the number of cards."""
+    """The player's total for the round, in an open or raise; or the number of cards, in a draw."""
     keep: Cards = ()
-    """For a draw with real cards. It never enters the public record."""
+    """The cards that stay, in a draw from a dealt hand. They never enter the public record."""
 
 
 class Options(NamedTuple):
-    """The one statement of what is legal: behind both "may I" and "do it"."""
+    """What the player to act may do. Both offering moves and checking them use it, so the two agree."""
 
     to_call: int
     verbs: tuple[Verb, ...]
-    """An open or raise comes last."""
+    """The legal verbs. An open or raise comes last."""
     least: int
     most: int
-    """The totals that an open or raise may go to."""
+    """The largest total that an open or raise may go to, as `least` is the smallest."""
     why_no_bet: str
-    """Empty if the player may open or raise."""
+    """The reason that the player may not open or raise; empty if they may."""
 
     @property
     def stay(self) -> Action:
@@ -54,12 +54,12 @@ class Options(NamedTuple):
 
     @property
     def bet(self) -> Action:
-        """The smallest open or raise; or else the check or call."""
+        """The smallest open or raise; or the check or call, if the player may not bet."""
         return self.stay if self.why_no_bet else Action(self.verbs[-1], self.least)
 
     @property
     def offered(self) -> list[Action]:
-        """Each legal action at its smallest amount."""
+        """The legal actions, each at its smallest amount."""
         amounts = {Verb.CALL: self.to_call, Verb.OPEN: self.least, Verb.RAISE: self.least}
         return [Action(verb, amounts.get(verb, 0)) for verb in self.verbs]
 
@@ -79,11 +79,12 @@ class Options(NamedTuple):
 
 
 def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
+    """Returns a copy of `values` with the item at `place` replaced."""
     return (*values[:place], value, *values[place + 1 :])
 
 
 def clockwise_from(first: int, places: Sequence[int]) -> tuple[int, ...]:
-    """Rising `places` in the order of play, from `first` or the next one after it.
+    """Rotates the sorted `places` to begin at `first`, or at the next one after it.
 
     >>> clockwise_from(2, (0, 1, 3, 4))
     (3, 4, 0, 1)
@@ -101,12 +102,12 @@ class Betting(NamedTuple):
 
     stacks: tuple[int, ...]
     bets: tuple[int, ...]
-    """What each position has put in during this round."""
+    """The chips that each position has put in during this round."""
     live: tuple[int, ...]
     fixed: int | None
     """The size of a bet, under a fixed limit."""
     waiting: tuple[int, ...]
-    """Who is still to act, the next first."""
+    """The positions that are still to act, the next first."""
     high: int
     """The bet to match."""
     last_raise: int
@@ -131,10 +132,9 @@ class Betting(NamedTuple):
         order = fresh._after(list(blinds)[-1]) if blinds else live
         return fresh._queued(order) if fresh._takes_place() else fresh
 
-    # Whoever chooses a move asks, and so does `apply`. The coach does both for hundreds of moves at a time.
+    # Cached because choosing a move and applying it both call this, and the coach tries hundreds of moves.
     @lru_cache(maxsize=64)  # noqa: B019 (a small tuple of numbers, so nothing much is kept alive)
     def options(self) -> Options:
-        """Returns what the player to act may do."""
         place = self.waiting[0]
         own = self.stacks[place] + self.bets[place]
         others = [self.stacks[other] + self.bets[other] for other in self.live if other != place]
@@ -187,7 +187,7 @@ class Betting(NamedTuple):
         return moved._queued(self.waiting[1:])
 
     def _after(self, place: int) -> tuple[int, ...]:
-        """The live players clockwise from a position, that position last."""
+        """Returns the live positions clockwise from the left of `place`, which itself comes last."""
         return clockwise_from(place + 1, self.live)
 
     def _queued(self, order: tuple[int, ...]) -> Self:
@@ -198,7 +198,7 @@ class Betting(NamedTuple):
         return self._replace(waiting=tuple(place for place in order if place in able))
 
     def uncalled(self) -> tuple[int, int]:
-        """The position with the largest bet, and how much of it nobody matched."""
+        """Returns the position with the largest bet, and how much of that bet nobody matched."""
         top = self.bets.index(max(self.bets))
         without_top = put(self.bets, top, 0)
         return top, self.bets[top] - max(without_top)

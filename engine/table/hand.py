@@ -52,7 +52,7 @@ class Hand(NamedTuple):
     stock: Cards
     muck: Cards
     second_shuffle: Cards
-    """The order that the muck takes if the stock runs out."""
+    """A second order of the whole deck, in which the muck is reused if the stock runs out."""
 
     @classmethod
     def deal(
@@ -120,7 +120,7 @@ class Hand(NamedTuple):
 
     @property
     def shown(self) -> tuple[int, ...]:
-        """Who shows, in order. Where there is betting, a hand that is already beaten stays hidden."""
+        """The positions that show at a showdown, in order. With betting, a beaten hand stays hidden."""
         play = self.play
         if play.phase != Phase.SHOWDOWN:
             return ()
@@ -142,7 +142,7 @@ class Hand(NamedTuple):
 
     @property
     def openers(self) -> Openers | None:
-        """At the end of jacks or better: an opener who was called, and the cards that allowed it."""
+        """The opener and the cards that let them open, once a called hand of jacks or better is over."""
         first_round = [turn for turn in self.play.turns if turn.before.phase == Phase.BEFORE]
         called = any(turn.action.verb in (Verb.CALL, Verb.RAISE) for turn in first_round)
         if not (self.play.stakes.openers and called and self.play.actor is None):

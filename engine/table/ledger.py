@@ -10,7 +10,7 @@ from engine.table.play import Phase, Play, Stakes, blind_positions
 
 MAX_CHIPS = 1_000_000_000
 MAX_PLAYERS = 100
-"""In one evening, with those who have left."""
+"""The most players in one evening, counting those who have left."""
 
 
 def _check_chips(chips: int) -> None:
@@ -21,12 +21,12 @@ def _check_chips(chips: int) -> None:
 class Seat(NamedTuple):
     name: str
     stack: int
-    """As of the last finished hand."""
+    """The player's chips, not counting what the present hand has won or cost."""
     bought: int
     sitting_out: bool = False
     has_left: bool = False
     taken_away: int = 0
-    """The chips that they have left the table with."""
+    """The chips that the player took along on leaving the table."""
 
     @property
     def held(self) -> int:
@@ -38,12 +38,10 @@ class Seat(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """A finished hand."""
-
     play: Play
     order: tuple[int, ...]
     winners: tuple[tuple[int, ...], ...]
-    """For each pot, by position."""
+    """The positions that won each pot."""
     seats: tuple[Seat, ...]
 
 
@@ -59,9 +57,9 @@ class Ledger(NamedTuple):
     winners: tuple[tuple[int, ...], ...] = ()
     hands: tuple[Settled, ...] = ()
     ring: tuple[int, ...] = ()
-    """The seats clockwise. Those who have left stay in it, so that the deal can pass on from them."""
+    """The seat numbers, clockwise. Those who have left stay in it, so that the deal can pass on from them."""
     big_blind: int | None = None
-    """Who posted it in the latest hand, if that had blinds."""
+    """The seat that posted the big blind in the latest hand, if that hand had blinds."""
 
     @property
     def present(self) -> list[int]:
@@ -74,18 +72,18 @@ class Ledger(NamedTuple):
         ]
 
     def _ready_after(self, number: int) -> tuple[int, ...]:
-        """Clockwise from that seat's left."""
+        """Returns the seats that can be dealt in, clockwise from the left of seat `number`."""
         place, ready = self.ring.index(number) + 1, self.ready
         return tuple(each for each in self.ring[place:] + self.ring[:place] if each in ready)
 
     @property
     def left_of_the_dealer(self) -> int:
-        """The last seat deals first."""
+        """The first seat left of the dealer that can be dealt in; before any deal, the last such seat."""
         return self.ready[-1] if self.dealer is None else self._ready_after(self.dealer)[0]
 
     @property
     def next_dealer(self) -> int:
-        """With blinds it is the big one that moves on a player, and the dealer follows from that."""
+        """The seat that deals next. With blinds, the big blind moves on one player and decides this."""
         if self.big_blind is None or not self.stakes.blinds:
             return self.left_of_the_dealer
         from_big_blind = self._ready_after(self.big_blind)
@@ -94,14 +92,14 @@ class Ledger(NamedTuple):
 
     @property
     def blinds(self) -> tuple[int, ...]:
-        """The seats of the small blind and the big one, if any: in this hand, or else in the next."""
+        """The seats of the small and big blinds, if any: in this hand, or between hands in the next."""
         if not self.stakes.blinds or not (self.play or len(self.ready) > 1):
             return ()
         order = self.order or self._ready_after(self.next_dealer)
         return tuple(order[place] for place in blind_positions(len(order)))
 
     def join(self, name: str, chips: int, after: int | None = None) -> "Ledger":
-        """They sit to the left of seat `after`, or else last. Whoever comes back carries on their own net."""
+        """Seats a player left of seat `after`, or else last. One who comes back keeps their earlier net."""
         self._between_hands()
         _check_chips(chips)
         if len(self.present) == MAX_SEATS:
@@ -180,7 +178,7 @@ class Ledger(NamedTuple):
         return self._replace(winners=(*self.winners, tuple(sorted(set(winners)))))._settled()
 
     def called_off(self) -> "Ledger":
-        """For the end of the evening: an unfinished hand never was, and dead deals' antes go back."""
+        """Ends the evening: cancels any unfinished hand, and returns antes carried from dead deals."""
         stacks = [seat.stack for seat in self.seats]
         for hand in takewhile(lambda hand: hand.play.phase == Phase.DEAD, reversed(self.hands)):
             for number, paid in zip(hand.order, hand.play.paid, strict=True):

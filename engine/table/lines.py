@@ -10,11 +10,12 @@ LETTERS = {Verb.CHECK: "k", Verb.OPEN: "b", Verb.RAISE: "b", Verb.CALL: "c", Ver
 
 
 def line_of(play: Play) -> str:
+    """Writes the moves made so far as a line, such as `bc31`."""
     return "".join(LETTERS.get(action.verb, str(action.amount)) for _, _, action in play.turns)
 
 
 def next_moves(play: Play) -> dict[str, Action]:
-    """By letter. Nothing follows the end of a hand."""
+    """Returns the legal actions by their letters, or none if the hand is over."""
     if play.actor is None:
         return {}
     if play.phase == Phase.DRAW:
@@ -23,6 +24,7 @@ def next_moves(play: Play) -> dict[str, Action]:
 
 
 def continued(play: Play, line: str) -> Play:
+    """Returns the play after the moves of `line`, or raises `Illegal` at a move that can't be made."""
     for place, letter in enumerate(line):
         if (action := next_moves(play).get(letter)) is None:
             raise Illegal(f"Step {place + 1} of that line, {letter!r}, is no move that could be made there.")
@@ -31,7 +33,7 @@ def continued(play: Play, line: str) -> Play:
 
 
 def played(seats: int, line: str) -> Play:
-    """Point rounds, from fresh stacks.
+    """Returns the play after the moves of `line`, in a hand of point rounds from fresh stacks.
 
     >>> play = played(2, "bc31")
     >>> play.phase.value, play.pot, line_of(play)

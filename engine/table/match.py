@@ -14,7 +14,7 @@ MAX_SEATS = 8
 
 
 def seats_from_dealer(dealer: int, playing: list[int]) -> tuple[int, ...]:
-    """The seats by position: the dealer's left first, the dealer last."""
+    """Orders the seats by position: the dealer's left first, and the dealer last."""
     return clockwise_from(dealer + 1, playing)
 
 
@@ -23,17 +23,17 @@ class Match(NamedTuple):
     stakes: Stakes
     length: int
     scores: tuple[int, ...]
-    """By seat, as of the last finished hand: points, or in a simple match hands won."""
+    """Each seat's points as of the last finished hand, or its hands won if there is no betting."""
     dealer: int
     played: int = 0
-    """Dead deals don't count, so a match never ends with a pot on the table."""
+    """The number of finished hands. Dead deals don't count, so a match never ends with a pot unclaimed."""
     carried: int = 0
     seats: tuple[int, ...] = ()
     hand: Hand | None = None
 
     @classmethod
     def start(cls, rules: Rules, stakes: Stakes, players: int, length: int) -> "Match":
-        """The last seat deals first."""
+        """Returns a match with no hand dealt yet, in which the last seat will deal first."""
         if not 2 <= players <= MAX_SEATS:
             raise Illegal(f"A table has 2 to {MAX_SEATS} seats, not {players}.")
         score = 0 if stakes == NO_BETTING else STARTING_POINTS

@@ -9,12 +9,9 @@ from engine.table.play import Phase
 
 
 class MatchView(NamedTuple):
-    """A match at one moment, as it looks from a seat that was dealt into the present hand."""
-
     seat: int
     hand: View
     dealt: Cards
-    """The seat's own first five cards."""
     seats: tuple[int, ...]
     """The seats in this hand, by position. The dealer is last."""
     scores: tuple[int, ...]
@@ -29,7 +26,7 @@ class MatchView(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, seat: int, *, all_face_up: bool = False) -> Self:
-        """Looks at the match from a seat. `all_face_up` is for going over a hand once it has ended."""
+        """Returns the match as seen by a seat in the present hand. `all_face_up` is for a review."""
         hand, position = match.hand, match.seats.index(seat)
         assert hand
         stacks = dict(zip(match.seats, hand.stacks, strict=True)) if match.has_betting else {}

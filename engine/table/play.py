@@ -14,9 +14,9 @@ class Stakes(NamedTuple):
     ante: int = 0
     blinds: tuple[int, int] | None = None
     fixed: tuple[int, int] | None = None
-    """The bet before and after the draw. Without it, bets are of any size."""
+    """The sizes of a bet before and after the draw; None if bets may be of any size."""
     openers: bool = False
-    """Jacks or better: if nobody opens, the deal is dead."""
+    """Whether opening takes a pair of jacks or better. If nobody then opens, the deal is dead."""
 
     @property
     def bet_before(self) -> int:
@@ -27,7 +27,6 @@ class Stakes(NamedTuple):
         return self.fixed[1] if self.fixed else 0
 
     def first_round(self, stacks: tuple[int, ...]) -> Betting:
-        """Begins the betting before the draw, once the antes are in."""
         blinds = dict(zip(blind_positions(len(stacks)), self.blinds, strict=True)) if self.blinds else None
         everyone = tuple(range(len(stacks)))
         if self.fixed:
@@ -35,7 +34,6 @@ class Stakes(NamedTuple):
         return Betting.start(stacks, everyone, blinds=blinds)
 
     def second_round(self, stacks: tuple[int, ...], live: tuple[int, ...]) -> Betting:
-        """Begins the betting after the draw."""
         return FixedLimit.start(stacks, live, self.bet_after) if self.fixed else Betting.start(stacks, live)
 
 
@@ -54,7 +52,7 @@ class Phase(StrEnum):
 
 
 def blind_positions(players: int) -> tuple[int, int]:
-    """The small blind's and the big one's. With two players the dealer posts the small one."""
+    """Returns the positions of the small and big blinds. With two players the dealer posts the small one."""
     return (1, 0) if players == 2 else (0, 1)
 
 
@@ -62,7 +60,7 @@ class Turn(NamedTuple):
     before: "Play"
     position: int
     action: Action
-    """A call's amount is what it cost."""
+    """The action taken. The amount of a call is what it cost."""
 
 
 class Play(NamedTuple):
@@ -70,7 +68,7 @@ class Play(NamedTuple):
     phase: Phase
     betting: Betting
     paid: tuple[int, ...]
-    """In finished rounds, antes included."""
+    """The chips that each position put in during finished rounds, antes included."""
     carried: int
     """The pot of a dead deal before this one."""
     drawn: tuple[int | None, ...]
@@ -101,12 +99,12 @@ class Play(NamedTuple):
 
     @property
     def needs_openers(self) -> bool:
-        """Whether `OPENERS_RULE` binds the player to act."""
+        """Says whether the player to act needs a pair of jacks or better in order to bet."""
         return self.stakes.openers and self.phase == Phase.BEFORE and not self.betting.high
 
     @property
     def contested(self) -> bool:
-        """Whether anyone has put in more than the ante."""
+        """Says whether anyone has put in more than the ante."""
         return self.betting.high > 0 or max(self.paid) > self.stakes.ante
 
     @property
@@ -145,7 +143,7 @@ class Play(NamedTuple):
         return self if betting.waiting else self._round_closed()
 
     def _round_closed(self) -> "Play":
-        """The bets go into the pot, except any part that nobody called."""
+        """Moves the bets into the pot, gives back any part that nobody called, and begins the next phase."""
         betting = self.betting
         top, back = betting.uncalled()
         bets = put(betting.bets, top, betting.bets[top] - back)

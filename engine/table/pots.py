@@ -12,7 +12,7 @@ class Pot(NamedTuple):
     """The positions that can win it."""
 
     def shares(self, winners: Collection[int]) -> dict[int, int]:
-        """Odd chips go one each, clockwise from the dealer."""
+        """Splits the pot among the winners, by position. Odd chips go one each, from the dealer's left."""
         if not winners or not set(winners) <= set(self.players):
             raise Illegal("Each pot needs a winner from among the players who are in it.")
         takers = sorted(set(winners))
@@ -21,7 +21,7 @@ class Pot(NamedTuple):
 
 
 def build_pots(paid: Sequence[int], live: Collection[int], carried: int = 0) -> list[Pot]:
-    """The main pot first. Only live players' stakes divide pots; folded chips just fill them.
+    """Returns the main pot, then any side pots. Only live players' stakes divide pots, never folded chips.
 
     >>> build_pots(paid=(10, 30, 30, 5), live=(0, 1, 2))
     [Pot(amount=35, players=(0, 1, 2)), Pot(amount=40, players=(1, 2))]

@@ -1,10 +1,10 @@
-"""Who gives what to whom, in few transfers."""
+"""Settles up an evening: who gives how many chips to whom, in few transfers."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-# The search for the fewest doubles with each player. Past this, it is one fewer than the players at worst.
+# Each player doubles the search for the fewest transfers. Unsearched, n players need n - 1 at worst.
 _MOST_SEARCHED = 12
 
 
@@ -15,7 +15,7 @@ class Transfer(NamedTuple):
 
 
 def transfers(nets: Sequence[int]) -> list[Transfer]:
-    """`nets` add up to 0. A group whose own nets do so settles by itself, which saves a transfer.
+    """Returns transfers that settle `nets`, which sum to 0. Groups that sum to 0 settle apart, to save some.
 
     >>> [tuple(each) for each in transfers([-30, 30, -5, -20, 25])]
     [(0, 1, 30), (3, 4, 20), (2, 4, 5)]
@@ -27,7 +27,7 @@ def transfers(nets: Sequence[int]) -> list[Transfer]:
 
 
 def _most_groups(players: Sequence[int], nets: Sequence[int]) -> list[list[int]]:
-    """Puts the players in the order in which the running total comes back to 0 most often, and cuts there."""
+    """Splits the players into as many groups as possible whose nets each add up to 0."""
 
     @cache
     def best_order(some: frozenset[int]) -> tuple[int, tuple[int, ...]]:
