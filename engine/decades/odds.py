@@ -1,4 +1,4 @@
-"""Exact chances for each keep, from the deck in use."""
+"""Exact chances for each keep of a Decades hand, counted from the deck in use."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,9 +18,9 @@ Census = tuple[tuple[int, int], ...]
 
 class _Worth(NamedTuple):
     middle: float
-    """How often the combination beats one opponent who has drawn."""
+    """The chance that the combination beats one opponent who has drawn."""
     spread: float
-    """How much more often it does so in the deck's last decade than in its first."""
+    """The rise in that chance from the deck's first decade to its last."""
 
 
 # Measured in self-play on the shipped deck.
@@ -39,12 +39,12 @@ _WORTHS = {
 @dataclass(frozen=True)
 class KeepChances:
     places: tuple[int, ...]
-    """Of the cards kept."""
+    """The indexes in the hand of the cards kept."""
     draws: int
     counts: tuple[int, ...]
-    """How many draws end in each `Combination`."""
+    """The number of draws that end in each `Combination`."""
     worth: float
-    """Only for ordering the keeps: a rough chance of beating one opponent."""
+    """A rough chance of beating one opponent, good only for ordering the keeps."""
 
     def chance(self, combination: Combination) -> float:
         return self.counts[combination] / self.draws
@@ -55,7 +55,7 @@ def census(decades: Sequence[int]) -> Census:
 
 
 def keep_chances(hand: Sequence[int], deck: Census) -> list[KeepChances]:
-    """The best first. Of keeps that hold the same decades, one is given."""
+    """Returns the chances of each legal keep, best first. Keeps of the same decades are listed once."""
     unseen = tuple((decade, count - hand.count(decade)) for decade, count in deck)
     draws = [_draws(unseen, size) for size in range(MOST_SWAPPED + 1)]
     found: dict[tuple[int, ...], KeepChances] = {}
@@ -70,6 +70,7 @@ def keep_chances(hand: Sequence[int], deck: Census) -> list[KeepChances]:
 
 
 def worth(value: Value, deck: Census) -> float:
+    """Returns a rough chance that a final hand of this value beats one opponent."""
     first, last = deck[0][0], deck[-1][0]
     lateness = (value.latest - first) / (last - first)
     middle, spread = _WORTHS[value.combination]
@@ -87,7 +88,7 @@ def _summed(places: tuple[int, ...], endings: Counter[Value], deck: Census) -> K
 
 @lru_cache(maxsize=8)
 def _draws(unseen: Census, size: int) -> list[tuple[tuple[int, ...], int]]:
-    """Each set of decades that can be drawn, and in how many ways."""
+    """Lists each set of `size` decades that can be drawn, with the number of ways to draw it."""
     left = dict(unseen)
     found = []
     for drawn in combinations_with_replacement(left, size):

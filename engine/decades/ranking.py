@@ -1,4 +1,4 @@
-"""What five decades make. A decade is a year divided by ten."""
+"""Ranks a hand of five decades. A decade is a year divided by ten."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ _COUNTED = {Combination.PAIR, Combination.SMALL_STRAIGHT, Combination.BIG_STRAIG
 
 
 class Value(NamedTuple):
-    """Higher wins."""
+    """The strength of a hand. Values compare as tuples, and the higher wins."""
 
     combination: Combination
     latest: int

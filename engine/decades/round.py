@@ -12,19 +12,18 @@ from engine.table.betting import put
 MAX_PLAYERS = 10
 ROUNDS_TO_WIN = 3
 MOST_FACE_OFFS = 12
-"""After so many, the tied player nearest the dealer's left wins: some decks could tie for ever."""
+"""The limit on face-offs, as some decks could tie for ever. Then the tied player first in turn wins."""
 
 
 def cards_needed(players: int) -> int:
-    """Enough for everyone to swap three without a reshuffle."""
+    """Returns the size of deck that lets every player swap three cards without a reshuffle."""
     return players * (HAND_SIZE + MOST_SWAPPED)
 
 
 class Round(NamedTuple):
     decades: Sequence[int]
-    """Of each card."""
+    """The decade of each card of the deck."""
     hands: tuple[Cards, ...]
-    """By position, from the dealer's left."""
     stock: Cards
     waiting: tuple[int, ...]
     contenders: tuple[int, ...]
@@ -32,7 +31,7 @@ class Round(NamedTuple):
     discards: Cards = ()
     face_offs: int = 0
     extra: Cards = ()
-    """In a face-off, the card dealt to each of the contenders."""
+    """The card dealt to each of the contenders in a face-off, which is how a tie is broken."""
 
     @classmethod
     def deal(cls, decades: Sequence[int], players: int, order: Cards) -> "Round":
@@ -57,14 +56,14 @@ class Round(NamedTuple):
 
     @property
     def offered(self) -> int:
-        """In a face-off, the card that the actor must take."""
+        """The card that the player to act must take in a face-off."""
         return self.extra[self.contenders.index(self.waiting[0])]
 
     def value(self, place: int) -> Value:
         return value_of(self.decades[card] for card in self.hands[place])
 
     def swap(self, thrown: Sequence[int]) -> "Round":
-        """`thrown` are places in the actor's hand."""
+        """Replaces the cards at the indexes `thrown` in the hand of the player to act, and moves on."""
         place = self.actor
         if place is None:
             raise Illegal("This round is over.")
