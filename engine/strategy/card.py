@@ -13,18 +13,19 @@ from engine.strategy.lines import Line
 
 class Reading(NamedTuple):
     place: int
-    """Of the first line that the deal can make, from 0."""
+    """The index in the card of the first line that the deal can make."""
     keeps: list[Cards]
-    """What it keeps. There are several only where they differ in nothing but their suits."""
+    """The keeps that the line advises. There are several only where they differ in nothing but suits."""
 
 
 @dataclass(frozen=True)
 class StrategyCard:
     wild: Wild
     lines: tuple[Line, ...]
-    """Grouped by the wild cards held, the fewest first. Each group ends in a line that closes it."""
+    """The lines, grouped by wild cards held, the fewest first. Each group ends in an "otherwise" line."""
 
     def read(self, deal: Cards) -> Reading:
+        """Finds the first line that the deal can make, and what that line keeps."""
         held = sum(card in wild_cards(self.wild) for card in deal)
         keeps, holdings = _keeps_of(deal, self.wild)
         places = [place for place, line in enumerate(self.lines) if line.held == held]
@@ -44,7 +45,7 @@ class StrategyCard:
 
 @lru_cache(maxsize=64)
 def _keeps_of(deal: Cards, wild: Wild) -> tuple[list[Cards], list[Holding]]:
-    """A deal is read on both cards, and again for its feedback."""
+    """Returns a deal's 32 keeps and their holdings. It is cached: both cards and the feedback need them."""
     keeps = [keep_cards(deal, number) for number in KEEPS]
     return keeps, [holding(keep, wild) for keep in keeps]
 

@@ -1,4 +1,4 @@
-"""A card in the making, for deals with one number of wild cards, and what any new line would add to it."""
+"""Drafts of a strategy card, each for one number of wild cards, and what any new line would add to them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ _AT_A_TIME = 1024  # Deals. The gains on all of them at once would take 20 MB.
 
 
 class Candidates:
-    """Every legal line, numbered family by family, and each family's keep on each deal."""
+    """Every line that a card could use, numbered family by family, and what each is worth on each deal."""
 
     def __init__(self, dealt: Dealt, rules: Rules) -> None:
         illegal = np.array([not rules.allows(keep) for keep in holdings(rules.wild).examples])
@@ -23,7 +23,7 @@ class Candidates:
         every = {family: order_of(family, dealt.held, rules.wild) for family in families(dealt.held)}
         orders = {family: order for family, order in every.items() if order.levels}
         self.worths: Floats = np.empty((len(dealt.counts), len(orders)))
-        """By (deal, family)."""
+        """The worth of each family's keep, weighted by the deal's count, by (deal, family)."""
         firsts, reached, legal = [], [], []
         for column, (family, order) in enumerate(orders.items()):
             steps, values = fit(order, dealt)
@@ -43,20 +43,20 @@ class Candidates:
         self._step_of = np.arange(len(self.lines)) - np.repeat(firsts, sizes)
         strictest = np.array(firsts, dtype=np.int16) + self._steps.T - 1
         self._strictest = np.where(self._steps.T > 0, strictest, len(self.lines))
-        """By (deal, family): the strictest line that fits, or one past the last line."""
+        """The strictest line that fits, by (deal, family); one past the last line if none does."""
 
     def fits(self, line: int) -> Flags:
         return np.asarray(self._steps[self.family_of[line]] > self._step_of[line])
 
     def first_to_fit(self, lines: tuple[int, ...], deals: Ints) -> Ints:
-        """For each deal. The last line takes what is left."""
+        """Returns the first of `lines` that fits each deal. The last line takes any deal that is left."""
         rows = np.array(lines)
         fitting = self._steps[np.ix_(self.family_of[rows], deals)] > self._step_of[rows, None]
         fitting[-1] = True
         return np.asarray(rows[fitting.argmax(axis=0)])
 
     def gains(self, deals: Ints, worths: Floats, groups: Ints, count: int) -> Floats:
-        """By (group, line): what it would add to the deals of that group, which now have these worths."""
+        """Returns, by (group, line), what the line would add to the `worths` of the group's deals it fits."""
         width = len(self.lines) + 1
         by_strictest = np.zeros((count, width))
         for start in range(0, len(deals), _AT_A_TIME):
@@ -78,15 +78,15 @@ class Insertion(NamedTuple):
 
 @dataclass
 class Draft:
-    """Its last line closes it, and each of the others is the first to fit some deal."""
+    """A strategy card being built. Its last line fits any deal, and each other is the first to fit some."""
 
     candidates: Candidates
     lines: tuple[int, ...]
     taken_by: Ints
-    """For each deal, the line that it takes."""
+    """The number of the first line that fits each deal."""
     worths: Floats
     earlier: "Draft | None"
-    """One that it differs little from. Gains are worked out afresh only for the deals that moved."""
+    """A similar draft, whose gains are reused for all the deals that have not changed lines."""
 
     @classmethod
     def of(cls, candidates: Candidates, lines: list[int], earlier: "Draft | None" = None) -> "Draft":
@@ -110,14 +110,14 @@ class Draft:
 
     @cached_property
     def _gains(self) -> dict[int, Floats]:
-        """For each of its lines: what every candidate would add to the deals that the line takes."""
+        """The gain of every candidate line on the deals that each line of this draft takes."""
         if self.earlier is None:
             return self._gains_on(np.arange(len(self.worths)))
         moved = np.flatnonzero(self.taken_by != self.earlier.taken_by)
         from_lines_that_stay = moved[np.isin(self.earlier.taken_by[moved], self.lines)]
         had, came = self.earlier._gains, self._gains_on(moved)
         went = self.earlier._gains_on(from_lines_that_stay)
-        self.earlier = None  # Or each draft would keep all those before it.
+        self.earlier = None  # Otherwise each draft would keep all earlier ones in memory.
         return {line: had.get(line, 0) + came[line] - went.get(line, 0) for line in self.lines}
 
     def _gains_on(self, deals: Ints) -> dict[int, Floats]:
@@ -128,7 +128,10 @@ class Draft:
         return dict(zip(self.lines, gains, strict=True))
 
     def best_insertion(self, grain: float) -> Insertion:
-        """Gains within a grain count as equal. Then the plainest line wins, at the lowest place."""
+        """Finds the line to add, and the place for it, that gains the most.
+
+        Gains within `grain` of each other count as equal. Then the plainest line wins, at the lowest place.
+        """
         from_the_bottom = np.cumsum([self._gains[line] for line in reversed(self.lines)], axis=0).T
         from_the_bottom[~self.candidates.legal] = -np.inf
         near_best = from_the_bottom >= from_the_bottom.max() - grain
@@ -139,7 +142,7 @@ class Draft:
         return Draft.of(self.candidates, [*self.lines[:place], line, *self.lines[place:]], self)
 
     def without(self, line: int) -> "Draft":
-        """Only its own deals move, each to the next line that fits."""
+        """Returns the draft without a line. Only that line's deals move, each to the next line that fits."""
         place, candidates = self.lines.index(line), self.candidates
         moved = np.flatnonzero(self.taken_by == line)
         taken_by, worths = self.taken_by.copy(), self.worths.copy()
@@ -148,5 +151,5 @@ class Draft:
         return Draft(candidates, self.lines[:place] + self.lines[place + 1 :], taken_by, worths, self)
 
     def cheapest_line(self) -> int:
-        """The one that would be missed least. The closing line always stays."""
+        """Returns the line whose removal would cost least. It is never the closing line."""
         return max(self.lines[:-1], key=lambda line: self.without(line).worth)

@@ -8,7 +8,6 @@ from engine.cards.ranking import STRAIGHTS, Category, Made, Ranks, made, natural
 from engine.cards.rules import Wild
 
 NO_STRAIGHT, IN_A_STRAIGHT = 0, 1
-"""The lowest two steps of `closeness`."""
 
 _GROUPS = {2: Category.ONE_PAIR, 3: Category.THREE_OF_A_KIND, 4: Category.FOUR_OF_A_KIND}
 
@@ -16,10 +15,10 @@ _GROUPS = {2: Category.ONE_PAIR, 3: Category.THREE_OF_A_KIND, 4: Category.FOUR_O
 class Holding(NamedTuple):
     size: int
     ranks: Ranks
-    """Of the cards that are not wild, highest first."""
+    """The ranks of the cards that are not wild, highest first."""
     suited: bool
     hand: Made | None
-    """What the cards make, if that is a pair or better and takes every one of them."""
+    """The hand that the cards make, if it is a pair or better and uses every one of them."""
     closeness: int
 
     @property
@@ -28,21 +27,21 @@ class Holding(NamedTuple):
 
     @property
     def is_four_and_kicker(self) -> bool:
-        """With no wild card."""
+        """Says whether the cards are four of a kind and a kicker, with no wild card."""
         return len(self.ranks) == HAND_SIZE and self.ranks.count(self.ranks[1]) == HAND_SIZE - 1
 
     @property
     def is_pointless_pat(self) -> bool:
-        """Whether it is five cards that no line would keep."""
+        """Says whether these are five cards that no line would keep."""
         return self.size == HAND_SIZE and self.hand is None and not self.is_four_and_kicker
 
     def is_loose(self, count: int, wilds: int) -> bool:
-        """Whether it is so many cards of different ranks, and so many wild ones."""
+        """Says whether the cards are exactly `count` different ranks and `wilds` wild cards."""
         return self.size == count + wilds and count == len(self.ranks) == len(set(self.ranks))
 
 
 def wild_cards(wild: Wild) -> Cards:
-    """Those that the card's lines are grouped by. A joker that is only ever an ace is played as one."""
+    """Returns the wild cards by which lines are grouped. A joker that is only ever an ace is not one."""
     return () if wild == Wild.ACE_JOKER else wild.cards
 
 
@@ -70,7 +69,7 @@ def _short_holding(size: int, ranks: Ranks, suited: bool, wild: Wild) -> Holding
 
 
 def closeness_with(gaps: int, count: int) -> int:
-    """The `closeness` of so many ranks with so many missing between them, and no ace."""
+    """Returns the closeness of `count` ranks, none an ace, that have `gaps` ranks missing between them."""
     return IN_A_STRAIGHT + gaps_allowed(IN_A_STRAIGHT, count) - gaps
 
 
@@ -79,7 +78,7 @@ def gaps_allowed(closeness: int, count: int) -> int:
 
 
 def _closeness(ranks: Ranks) -> int:
-    """A step for fitting a straight, and one more for each gap fewer. An ace can only be at an end.
+    """Scores ranks for a straight: 0 if none holds them, else 1, plus 1 per gap to spare if there is no ace.
 
     >>> [_closeness(ranks) for ranks in [(9, 2), (9, 5), (9, 7), (9, 8), (ACE, 13)]]
     [0, 1, 3, 4, 1]

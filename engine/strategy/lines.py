@@ -14,19 +14,19 @@ from engine.cards.ranking import Category, Ranks
 from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, Holding, closeness_with
 
 Merit = tuple[int, ...]
-"""A keep's level in a family, and then what decides among keeps of one level. Higher goes first."""
+"""A keep's sort key in a family: its level, and then tie-breakers. The highest is the one to keep."""
 
 ANY_LEVEL = -99
-"""Stands for a family's lowest level, which cuts nothing off."""
+"""The level of a line that takes every keep in its family."""
 
 _MIDDLE = 7.5
 _LEVELS_OF_A_CATEGORY = 16  # Room for every rank.
-# Only among these does a card tell high ones from low.
+# Only in these categories may a line ask for a least rank, as in "a pair of jacks or better".
 _RANKED = (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
 class Measure(StrEnum):
-    """What a family's level is, and so which keep it takes when several fit."""
+    """The property of a keep that sets its level in a family, and so decides among keeps that fit."""
 
     TOP_CARD = "top-card"
     LOWEST_CARD = "lowest-card"
@@ -34,12 +34,12 @@ class Measure(StrEnum):
     CLOSENESS = "closeness"
     HIGH_CARDS = "high-cards"
     NONE = "none"
-    """There is one level, and the lowest cards are taken."""
+    """The measure of a family with only one level, in which the lowest cards are kept."""
 
 
 @dataclass(frozen=True)
 class Hands:
-    """The cards that make a hand: the best one there is, or the best of one category."""
+    """The family of keeps that make a pair or better: of any category, or of the category `only`."""
 
     only: Category | None = None
 
@@ -55,14 +55,14 @@ class Hands:
 
     @staticmethod
     def least_hand(level: int) -> tuple[Category, int]:
-        """The category, and the leading rank or 0."""
+        """Returns the category and leading rank that a level stands for. The rank is 0 if any will do."""
         category, lead = divmod(level, _LEVELS_OF_A_CATEGORY)
         return Category(category), lead
 
 
 @dataclass(frozen=True)
 class PairAndAce:
-    """This kicker can earn a line: with a joker that plays as an ace, there are five of them."""
+    """The family of a pair with an ace kicker, which can pay when a joker makes a fifth ace."""
 
     def merit(self, of: Holding, held: int) -> Merit | None:
         ranks = of.ranks
@@ -72,7 +72,10 @@ class PairAndAce:
 
 @dataclass(frozen=True)
 class FourAndKicker:
-    """For scorings that pay for a kicker. Both ranks are within so many steps of the ace, up or down."""
+    """The family of four of a kind with its kicker, for scorings that pay for a kicker.
+
+    Its level limits how far both ranks may be from the ace: upward if `ace_is_low`, or else downward.
+    """
 
     ace_is_low: bool
 
@@ -82,7 +85,8 @@ class FourAndKicker:
         return (-max(map(self._from_the_ace.index, of.ranks)),)
 
     def ranks_within(self, level: int) -> Ranks:
-        """
+        """Returns the ranks that a line of this level allows.
+
         >>> FourAndKicker(ace_is_low=True).ranks_within(-3)
         (14, 2, 3, 4)
         """
@@ -95,7 +99,7 @@ class FourAndKicker:
 
 @dataclass(frozen=True)
 class Loose:
-    """So many cards of different ranks, and every wild card that is held."""
+    """The family of `count` cards of different ranks, kept together with every wild card in the deal."""
 
     count: int
     measure: Measure
@@ -103,7 +107,7 @@ class Loose:
     closeness: int = NO_STRAIGHT
     lowest: int = RANKS.start
     top: int = RANKS.start
-    """Each of the last three is the least that is asked for."""
+    """The least rank for the highest card. `closeness` and `lowest` are minimums too."""
 
     def merit(self, of: Holding, held: int) -> Merit | None:
         ranks = of.ranks
@@ -140,18 +144,18 @@ Family = Hands | PairAndAce | FourAndKicker | Loose
 class Line:
     family: Family
     level: int
-    """The least that fits."""
+    """The lowest level in the family that a keep may have and still fit."""
     held: int = 0
-    """It is for deals with so many wild cards."""
+    """The number of wild cards in the deals that this line is for."""
 
     def merit(self, of: Holding) -> Merit | None:
-        """None if the keep does not fit."""
+        """Returns the keep's merit in this line's family, or None if the keep does not fit the line."""
         merit = self.family.merit(of, self.held)
         return merit if merit and merit[0] >= self.level else None
 
     @property
     def closes(self) -> bool:
-        """Whether it asks nothing of the deal, and so can end a card as its "otherwise"."""
+        """Says whether the line asks nothing of the deal, and so can end a card as its "otherwise"."""
         family = self.family
         if not isinstance(family, Loose) or family != Loose(family.count, family.measure):
             return False
@@ -159,12 +163,12 @@ class Line:
 
 
 def _middling(ranks: Ranks) -> Merit:
-    """For each card, the farthest out first: 0 for a 7 or an 8, and one less for each step away."""
+    """Scores each rank, the worst first: 0 for a 7 or an 8, and one less for each step away from them."""
     return tuple(sorted(-int(abs(rank - _MIDDLE)) for rank in ranks))
 
 
 def middle_band(level: int) -> tuple[int, int]:
-    """The lowest and the highest rank that a level of `Measure.MIDDLE` allows.
+    """Returns the lowest and the highest rank that a level of `Measure.MIDDLE` allows.
 
     >>> middle_band(-2)
     (5, 10)
@@ -174,7 +178,7 @@ def middle_band(level: int) -> tuple[int, int]:
 
 @cache
 def families(held: int) -> tuple[Family, ...]:
-    """The plainest first: of two lines that gain the same, a card takes the earlier."""
+    """Lists the families for `held` wild cards, plainest first: of equal lines, a card takes the earlier."""
     one_category = [Hands(each) for each in Category if Category.ONE_PAIR <= each <= Category.FOUR_OF_A_KIND]
     loose = (family for count in range(HAND_SIZE - held) for family in _loose(count, count + held))
     kickers: list[Family] = [PairAndAce(), FourAndKicker(ace_is_low=True), FourAndKicker(ace_is_low=False)]

@@ -33,7 +33,10 @@ _SHORT_LINES, _SHORT_LINES_FOR_A_WILD_CARD = 11, 3
 
 
 def find_cards(rules: Rules, goal: Goal) -> CardPair:
-    """The short card is the shortest that gives up next to nothing, within what can be remembered."""
+    """Finds the full strategy card and a short one.
+
+    The short one is the shortest that loses next to nothing, or else the longest that can be remembered.
+    """
     search = _Search(rules, goal)
     longest = _SHORT_LINES + _SHORT_LINES_FOR_A_WILD_CARD * len(wild_cards(rules.wild))
     short = full = search.drafts()
@@ -56,7 +59,7 @@ def find_card(rules: Rules, goal: Goal, most_lines: int) -> StrategyCard:
 
 
 class _Search:
-    """It holds a draft for each number of wild cards, and begins with the full card."""
+    """A search that holds a draft for each number of wild cards. It begins with the full card."""
 
     def __init__(self, rules: Rules, goal: Goal) -> None:
         samples = list(_samples(rules, goal))
@@ -73,7 +76,10 @@ class _Search:
         return StrategyCard(self._wild, tuple(lines))
 
     def sparing_made_hands(self, draft: Draft) -> Draft:
-        """A lone "otherwise" breaks even a royal flush. That costs little, but is no rule to teach."""
+        """Adds a line for made hands to a draft that has only its "otherwise", if that gains anything.
+
+        Such a draft would break even a royal flush. That costs little, but is no rule to teach.
+        """
         if len(draft.lines) > 1:
             return draft
         strictest_first = reversed(np.flatnonzero(draft.candidates.legal).tolist())
@@ -88,7 +94,7 @@ class _Search:
         return 1 - sum(draft.worth for draft in self._drafts) / self._perfect if self._perfect else 0.0
 
     def shorten(self) -> bool:
-        """False if only closing lines are left."""
+        """Takes out the line that is missed least. Returns False if only closing lines are left."""
         shorter = {
             group: draft.without(draft.cheapest_line())
             for group, draft in enumerate(self._drafts)
@@ -122,7 +128,7 @@ class _Search:
         return draft
 
     def _polished(self, draft: Draft) -> Draft:
-        """Takes out each line in turn, and puts in whichever gains most."""
+        """Takes out each line in turn, and replaces it with the best line to add if that does better."""
         for line in draft.lines[:-1]:
             if line in draft.lines:
                 shorter = draft.without(line)
@@ -133,7 +139,7 @@ class _Search:
 
 
 def _samples(rules: Rules, goal: Goal) -> Iterator[Dealt]:
-    """One for each number of wild cards."""
+    """Yields a weighted sample of the deals for each number of wild cards."""
     deals = all_deals(rules.wild)
     blocks = deals.keep_values(goal.worths(rules), rules)
     best = np.concatenate([values.max(axis=0) for values in blocks])
@@ -146,23 +152,24 @@ def _samples(rules: Rules, goal: Goal) -> Iterator[Dealt]:
 
 
 def _chances(best: Floats, counts: Floats, size: float) -> Floats:
-    """A deal's chance goes by how common it is and how much it is worth, so no rare, rich one is missed."""
+    """Returns each deal's chance of being sampled. It rises with worth, so no rare, rich deal is missed."""
     mean = np.average(best, weights=counts)
     importance = counts * (np.maximum(1, best / mean) if mean else 1)
     return np.asarray(np.minimum(1, importance * (size + _SAMPLED_WHOLE) / counts.sum()))
 
 
 def _split(draft: Draft) -> Draft:
-    """Puts stricter lines of the same family above the broad ones. That changes no keep, but makes room.
+    """Puts stricter lines of the same family above the broad ones, so that new lines can go between them.
 
-    "Four to a royal flush" pays only below a straight flush and above a flush, so inside "a pair or better".
+    That changes no keep. "Four to a royal flush" needs it: it belongs below a straight flush and above a
+    flush, both of which are inside "a pair or better".
     """
     lines = [each for line in draft.lines for each in (*_stricter(draft.candidates, line), line)]
     return Draft.of(draft.candidates, lines, draft)
 
 
 def _stricter(candidates: Candidates, line: int) -> Iterator[int]:
-    """The strictest first."""
+    """Yields the stricter lines of this line's family that `_split` puts above it, the strictest first."""
     family = np.flatnonzero(candidates.family_of == candidates.family_of[line]).tolist()
     for other in reversed(family):
         if other > line and candidates.legal[other] and _is_rung(candidates.lines[other]):

@@ -1,4 +1,4 @@
-"""A line of the card, in words that a beginner knows."""
+"""Puts the lines of a strategy card into words that a beginner knows."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -39,7 +39,7 @@ _DRAWS_TO: dict[Category | None, str] = {
 HOW_TO_READ = "Take the first line that fits your hand. Keep those cards, and swap the rest."
 _MOST_SPELLED_OUT = {2: 4, 3: 2, 4: 2}  # By the cards in a line: how many sets of ranks it names one by one.
 _DRAW_SIZES = (3, 4)
-# Each is told only where a line uses the word.
+# Definitions, by a pattern for their term. Each is shown only if a line uses that term.
 _WORDS = {
     "(high card|them high|all high|both high)": "High cards are jacks, queens, kings and aces.",
     "middle": "The middle is 7 and 8.",
@@ -57,14 +57,14 @@ def wild_noun(wild: Wild, held: int) -> str:
 
 
 def group_heading(held: int, wild: Wild) -> str:
-    """Empty if the card has only one group."""
+    """Returns the heading of the lines for `held` wild cards, or "" if the card has only one group."""
     if len(wild_cards(wild)) > 1:
         return f"With {COUNTS[held]} {wild_noun(wild, held)}"
     return f"{'With' if held else 'Without'} the {wild_noun(wild, held)}" if wild_cards(wild) else ""
 
 
 def line_name(card: StrategyCard, place: int) -> str:
-    """What to look for in the deal, and so what to keep."""
+    """Names a line by what to look for in the deal, which is also what to keep."""
     line = card.lines[place]
     family, wilds = line.family, f"the {wild_noun(card.wild, line.held)}"
     if isinstance(family, Hands):
@@ -84,6 +84,7 @@ def line_name(card: StrategyCard, place: int) -> str:
 
 
 def line_draw(card: StrategyCard, place: int) -> str:
+    """Returns what to do once a line fits, in words such as `draw three`."""
     line, wild = card.lines[place], card.wild
     family = line.family
     if family == Hands() and line.held:
@@ -98,7 +99,7 @@ def line_draw(card: StrategyCard, place: int) -> str:
 
 
 def line_choice(line: Line) -> str:
-    """A sentence on which to take, if several keeps fit. Empty where the name says it."""
+    """Returns a sentence on which keep to take if several fit the line, or "" if its name says that."""
     family = line.family
     if line.closes or family == Hands():
         return ""
@@ -212,7 +213,6 @@ def _one_of(names: Sequence[str]) -> str:
 
 
 def _draw_name(family: Loose, closeness: int) -> str:
-    """Names three or four cards by the hand that they draw to."""
     count, gaps = COUNTS[family.count], gaps_allowed(closeness, family.count)
     if not closeness:
         return f"{count} to a flush"
@@ -228,7 +228,7 @@ def _cards_name(family: Loose, closeness: int, lowest: int) -> str:
     name += " of one suit" if family.suited else ""
     if closeness > IN_A_STRAIGHT:
         return name + _gaps(gaps_allowed(closeness, family.count))
-    return f"{name} that fit in a straight" if closeness and lowest < TEN else name  # Those always fit one.
+    return f"{name} that fit in a straight" if closeness and lowest < TEN else name  # 10 to ace always fit.
 
 
 def _gaps(gaps: int) -> str:
@@ -255,7 +255,7 @@ def _ranks(
 
 
 def notes_on(said: str) -> list[str]:
-    """On the words in it that have a meaning of their own here."""
+    """Returns a definition of each special term, such as "gutshot", that the text `said` uses."""
     return [note for word, note in _WORDS.items() if re.search(rf"\b{word}s?\b", said)]
 
 
