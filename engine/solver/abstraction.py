@@ -1,4 +1,4 @@
-"""How 134,459 deals and 7,462 strengths are grouped to a size that can be solved."""
+"""Groups the 134,459 deals and 7,462 hand strengths, so that the game is small enough to solve."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from engine.table.play import POINT_ROUNDS
 WILD = STANDARD.wild
 TREE = GameTree(POINT_ROUNDS.ante, RoundTree(POINT_ROUNDS.bet_before), RoundTree(POINT_ROUNDS.bet_after))
 FINAL_STEPS = 330
-"""Final hands fall into about so many groups."""
+"""The rough number of groups of final hands."""
 # The places in `Made.ranks` that tell deals of a category apart. For the rest, the leading rank does.
 _TELLING_PLACES = {
     Category.HIGH_CARD: (0, 1, 2),
@@ -38,9 +38,8 @@ _BASE = 64
 class KeyParts(NamedTuple):
     category: Ints
     lead: Ints
-    """The leading rank."""
     outs: Ints
-    """Of the best one-card draw, to a straight or better."""
+    """The most outs to a straight or better that any one-card draw has."""
 
 
 def _pack_key(held: Ints, outs: Ints, long_shot: Ints) -> Ints:
@@ -48,7 +47,7 @@ def _pack_key(held: Ints, outs: Ints, long_shot: Ints) -> Ints:
 
 
 def key_strength(keys: Ints) -> Ints:
-    """Orders groups by the hand that is held before the draw."""
+    """Returns the part of each key that orders groups by the hand held before the draw."""
     return keys // _BASE**2
 
 
@@ -58,12 +57,13 @@ def key_parts(keys: Ints) -> KeyParts:
 
 
 def final_groups() -> Ints:
+    """Returns the solver's group for each final shape. Groups are numbered from the weakest."""
     return strength_groups(STANDARD, FINAL_STEPS)
 
 
 @cache
 def _hands_held() -> Ints:
-    """For each dealt shape: its category and the ranks that matter most, packed."""
+    """Returns, for each five-card shape, its category and most telling ranks packed into one integer."""
     found = []
     for category, ranks in shapes(WILD).finals:
         telling = tuple([ranks[place] for place in _TELLING_PLACES.get(category, (0,))])
@@ -72,7 +72,7 @@ def _hands_held() -> Ints:
 
 
 def deal_keys(subsets: Ints) -> Ints:
-    """A deal's group, by its ranks and its best draws. `subsets` are its shapes: 32, or 32 by n."""
+    """Returns the key of a deal's group, from the shapes of its 32 subsets; or n keys, from (32, n)."""
     table = shapes(WILD)
     hits = WITHOUT_DISCARDS @ made_hand_totals(WILD).take(subsets)
     final = subsets[PAT] - table.first_final
@@ -83,7 +83,7 @@ def deal_keys(subsets: Ints) -> Ints:
 
 
 def every_deals_key() -> Ints:
-    """In the order of `all_deals`."""
+    """Returns the group key of every deal, in the order of `all_deals`."""
     deals = all_deals(WILD)
     return np.concatenate([deal_keys(deals.subsets[:, block].astype(np.intp)) for block in deals.blocks()])
 
@@ -105,10 +105,10 @@ class _Draws(NamedTuple):
 
 
 class DealGroups:
-    """Every deal's group, and where each group's draws end when cards are kept by `aims`."""
+    """The group of every deal, and the final hands that each group reaches with each size of draw."""
 
     def __init__(self, aims: Floats) -> None:
-        """`aims` gives, for each number of cards drawn, a value for each final group."""
+        """Picks each deal's keeps by `aims`: a value for each final group, by the number of cards drawn."""
         self.keys, self.of_deals = np.unique(every_deals_key(), return_inverse=True)
         self.prior: Floats = np.bincount(self.of_deals, all_deals(WILD).chances).astype(float)
         self._draws = [self._drawing(count, aims[count]) for count in DRAWS]
@@ -127,13 +127,13 @@ class DealGroups:
         return _Draws(groups, on_shapes, np.bincount(cell_of_term, terms).astype(float))
 
     def finals(self, count: int, weights: Floats) -> Floats:
-        """Where a weight for each group ends, by final shape, after drawing so many."""
+        """Returns the weight of each final shape, when groups with these `weights` draw `count` cards."""
         draws, table = self._draws[count], shapes(WILD)
         on_shapes = np.bincount(draws.shapes, draws.weights * weights[draws.groups], table.count)
         return table.spread(on_shapes.astype(float)).clip(min=0.0)
 
     def endings(self) -> Floats:
-        """By (cards drawn, group of deals, final group)."""
+        """Returns the chance of each final group, by (cards drawn, group of deals, final group)."""
         totals, found = final_group_totals(), []
         for draws in self._draws:
             group_starts = np.flatnonzero(np.diff(draws.groups)) + 1
@@ -149,7 +149,7 @@ def final_group_totals() -> Floats:
 
 
 def keep_worths(count: int, totals: Floats) -> Floats:
-    """For every deal, the worth of each keep that draws so many."""
+    """Returns the worth of each keep that draws `count` cards, by (keep, deal), from `Shapes.totals`."""
     numbers = KEEPS_DRAWING[count]
     needed = np.flatnonzero(WITHOUT_DISCARDS[numbers].any(axis=0))  # The subsets that hold such a keep.
     sums = WITHOUT_DISCARDS[numbers][:, needed] @ totals.take(all_deals(WILD).subsets[needed])

@@ -15,7 +15,7 @@ TREMBLE = 2e-4
 DRAW_KEYS = ("draw 0", "draw 1")
 _TRACE = 1e-30  # Where no move has any weight, this makes them all equally likely.
 Tables = dict[str, Floats]
-"""A strategy's tables are under `DRAW_KEYS` and `table_key`. Each has its moves along the first axis."""
+"""A strategy's tables, keyed by `DRAW_KEYS` and `table_key`. Each has its moves along the first axis."""
 RoundName = Literal["before", "after"]
 
 
@@ -24,7 +24,6 @@ def table_key(name: RoundName, history: str) -> str:
 
 
 def _owner(key: str) -> int:
-    """The seat that chooses by this table."""
     if key in DRAW_KEYS:
         return DRAW_KEYS.index(key)
     _, _, history = key.partition(" ")
@@ -35,12 +34,12 @@ def _owner(key: str) -> int:
 class Model:
     tree: GameTree
     priors: tuple[Floats, Floats]
-    """For each seat, the chance of each group of deals."""
+    """Each seat's chance of being dealt each group of deals."""
     endings: Floats
     """The chance of each final group, by (cards drawn, group of deals)."""
 
     def shapes(self) -> dict[str, tuple[int, ...]]:
-        """A strategy's tables. Seat 0 draws knowing the line; seat 1 knows seat 0's draw too."""
+        """Returns each table's array shape. Both seats draw knowing the line; seat 1 knows 0's draw too."""
         draws, deals, finals = self.endings.shape
         before, after, lines = self.tree.before, self.tree.after, len(self.tree.before.lines)
         found: dict[str, tuple[int, ...]] = {
@@ -55,7 +54,7 @@ class Model:
 
 
 def part(tables: Tables, name: RoundName) -> Tables:
-    """The tables of one betting round, by history."""
+    """Returns the tables of one betting round, keyed by history."""
     prefix = table_key(name, "")
     return {key.removeprefix(prefix): table for key, table in tables.items() if key.startswith(prefix)}
 
@@ -66,11 +65,12 @@ def normalised(weights: Floats) -> Floats:
 
 
 def trembling(table: Floats) -> Floats:
+    """Mixes a small chance of a random move into a table, so that every move is sometimes made."""
     return table * (1 - TREMBLE) + TREMBLE / len(table)
 
 
 def drawing(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats:
-    """The weight of each group of deals, by (own draw, line, seat 0's draw if the seat is 1)."""
+    """Returns a seat's weights at the draw, by (own draw, line, seat 0's draw if seat is 1, deal group)."""
     lines = np.stack([before[line] for line in tree.before.lines])
     if seat == 1:
         lines = lines[:, None]
@@ -78,27 +78,27 @@ def drawing(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats
 
 
 def by_context(seat: int, finals: Floats) -> Floats:
-    """From the order of `drawing` to (line, seat 0's draw, seat 1's, hand)."""
+    """Reorders axes from those of `drawing` to (line, seat 0's draw, seat 1's draw, hand)."""
     if seat == 1:
         return np.moveaxis(finals, 0, 2)
     return np.moveaxis(finals, 0, 1)[:, :, None]  # Seat 0's hands are the same whatever seat 1 then draws.
 
 
 def by_own_draw(seat: int, values: Floats) -> Floats:
-    """The way back. Seat 0 draws before it sees the other's draw, so those are summed."""
+    """Reorders axes back from `by_context`. Seat 0 draws first, so it sums over the other seat's draws."""
     if seat == 1:
         return np.moveaxis(values, 2, 0)
     return np.asarray(np.moveaxis(values.sum(axis=2), 1, 0))
 
 
 def through(values: Floats, matrices: NDArray[np.floating]) -> Floats:
-    """Multiplies the last axis by one matrix for each draw."""
+    """Multiplies the last axis of `values` by a matrix: one for each size of draw on the first axis."""
     flat = values.reshape(len(values), -1, values.shape[-1]).astype(np.float32)
     return np.asarray(flat @ matrices, dtype=float).reshape(*values.shape[:-1], -1)
 
 
 class Solver:
-    """CFR+ with alternating updates, and later rounds weighing more in the average."""
+    """A CFR+ solver that updates the seats in turn, and weighs later iterations more in the average."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
@@ -139,7 +139,6 @@ class Solver:
 
     @property
     def _weight(self) -> int:
-        """Of this round in the average."""
         return self._rounds**2
 
     def _add_to_average(self, seat: int, name: RoundName, tree: RoundTree, reaches: Tables) -> None:
@@ -152,7 +151,7 @@ class Solver:
         return lambda history, values: self._learn(table_key(name, history), values)
 
     def _learn(self, key: str, values: Floats) -> Floats:
-        """Moves a table toward the moves that did better than it, and gives what it was worth."""
+        """Shifts a table toward the moves that did better than it, and returns its value before that."""
         expected = (self._current[key] * values).sum(axis=0)
         regrets = self._regrets[key]
         regrets += values - expected

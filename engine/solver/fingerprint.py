@@ -15,7 +15,7 @@ from engine.solver.abstraction import TREE, every_deals_key, final_groups
 
 @built_once
 def fingerprint() -> str:
-    """Of the group of every final shape, the key of every deal, and the betting tree."""
+    """Returns a hash of the group of every final shape, the key of every deal, and the betting tree."""
     parts = [_integers(final_groups()), _integers(every_deals_key()), _integers([TREE.ante])]
     for tree in (TREE.before, TREE.after):
         # The histories are in the order of the moves and of the lines.
@@ -25,5 +25,5 @@ def fingerprint() -> str:
 
 
 def _integers(values: ArrayLike) -> bytes:
-    """Eight bytes each, lowest first, on every platform."""
+    """Encodes integers as eight little-endian bytes each, so that every platform gives the same hash."""
     return np.asarray(values).astype("<i8", casting="safe").tobytes()

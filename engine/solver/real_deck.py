@@ -1,4 +1,4 @@
-"""What the solution gives away with one real deck, to a player who allows for their own five cards.
+"""Measures what the solution loses, with one real deck, to a player who allows for their own five cards.
 
 For each random deal, the opponent is dealt from the other 47 cards, twice. The best moves are chosen on one
 sample and priced on the other, so that luck in the sample earns nothing. Cards drawn later are
@@ -21,22 +21,22 @@ from engine.solver.solution import Solution
 
 DEALS = 300
 POOL = 600_000
-"""The opponent's deals and draws in each sample. About a third share no card with a given deal."""
+"""The number of opponent's deals, with draws, in each sample. About a third share no card with a deal."""
 _BLOCK = 20_000
 _Z_95 = 1.96
 _KEEP = "keep"
 Choose = Callable[[str, Floats], Floats]
-"""From the name of a choice and its moves' values to what it is worth."""
+"""A function from the name of a choice and the values of its moves to the value of the choice."""
 
 
 class Leak(NamedTuple):
     mean: float
-    """Points a hand."""
+    """The solution's mean loss, in points per hand."""
     ci95: float
 
 
 class _Pool:
-    """Random deals, each with the cards that would replace its own, and where each size of draw ends."""
+    """A sample of random deals, with the final group that each reaches after each size of draw."""
 
     def __init__(self, solution: Solution, size: int, rng: np.random.Generator) -> None:
         blocks = [self._block(solution, min(_BLOCK, size - start), rng) for start in range(0, size, _BLOCK)]
@@ -59,7 +59,7 @@ class _Pool:
         return (1 << cards).sum(axis=1), solution.keys.searchsorted(deal_keys(subsets)), np.array(finals)
 
     def without(self, cards: Cards) -> tuple[Floats, Floats]:
-        """The chance of each group of deals; and of each final group, by (cards drawn, group of deals)."""
+        """Returns `Model`'s priors and endings for one seat, from the samples that use none of `cards`."""
         possible = np.flatnonzero(self._masks & sum(1 << card for card in cards) == 0)
         groups, (rows, columns) = self._groups[possible], self._size
         counts = np.bincount(groups, minlength=rows)
@@ -73,8 +73,6 @@ class _Pool:
 
 
 class _Reaches(NamedTuple):
-    """The opponent's, in each round."""
-
     before: Tables
     after: Tables
 
@@ -130,7 +128,7 @@ def real_deck_leak(
     *,
     one_deck: bool = True,
 ) -> Leak:
-    """Without `one_deck` the opponent is dealt from all 52 cards, and next to nothing should be found."""
+    """Estimates the loss. `one_deck=False` is a control: the opponent may hold any card, so expect near 0."""
     rng = np.random.default_rng(0)
     pools, gains = [_Pool(solution, pool, rng) for _ in range(2)], []
     for done in range(deals):

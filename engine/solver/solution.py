@@ -29,7 +29,7 @@ from engine.solver.tree import best_move
 
 FIRST_PASS, ROUNDS = 100, 2000
 STEPS = 255
-"""Chances are stored as whole numbers up to this."""
+"""The whole number that stands for a chance of 1 in the stored tables."""
 # Aims are whole numbers up to this. Sums over hands are then exact, so play and check break ties alike.
 _AIM_GRID = 2**20
 # The first pass aims at a final hand's percentile plus this power of it, since big hands win big pots.
@@ -39,15 +39,15 @@ _BIG_HAND_POWER = 6
 @dataclass(frozen=True, eq=False)
 class Solution:
     counts: dict[str, Ints]
-    """The tables of `Model.shapes`, in `STEPS`."""
+    """The strategy tables that `Model.shapes` lists, with chances as whole numbers up to `STEPS`."""
     keys: Ints
-    """Of the groups of deals, rising."""
+    """The keys of the groups of deals, in rising order."""
     prior: Floats
     """The chance of each of those groups."""
     aims: Floats
-    """By cards drawn, a value for each final group. The keep of that size with the best mean is made."""
+    """A value for each final group, by cards drawn. The keep of that size with the best mean is made."""
     ranges: tuple[Floats, Floats]
-    """For each seat, its weight on each final group by (line, seat 0's draw, seat 1's)."""
+    """Each seat's weight on each final group, by (line, seat 0's draw, seat 1's draw)."""
 
     @cached_property
     def tables(self) -> Tables:
@@ -55,7 +55,7 @@ class Solution:
 
     @cached_property
     def cautious(self) -> Tables:
-        """With a trace of every move, so that a range is never empty."""
+        """The tables with a tiny chance of every move mixed in, so that a range is never empty."""
         return {key: trembling(table) for key, table in self.tables.items()}
 
     @cached_property
@@ -66,12 +66,13 @@ class Solution:
         return int(self.keys.searchsorted(deal_key(deal)))
 
     def keep(self, deal: Cards, count: int) -> Cards:
+        """Returns the cards that the solution keeps from a deal when it draws `count`."""
         numbers = KEEPS_DRAWING[count]
         worths = keep_means(deal, WILD, self._aim_totals[count])[numbers]
         return keep_cards(deal, int(numbers[worths.argmax()]))
 
     def keeps(self, subsets: Ints, count: int) -> Ints:
-        """The numbers of the keeps that `keep` makes, for many deals' shapes as (32, n)."""
+        """Returns the numbers of the keeps that `keep` makes, for many deals' subset shapes as (32, n)."""
         numbers = KEEPS_DRAWING[count]
         worths = WITHOUT_DISCARDS[numbers] @ self._aim_totals[count].take(subsets)
         return np.asarray(numbers[worths.argmax(axis=0)])
@@ -84,7 +85,7 @@ class Solution:
         return [TREE.before.reaches(seat, self.prior, part(self.cautious, "before")) for seat in (0, 1)]
 
     def final_values(self, seat: int) -> Floats:
-        """What each final group is worth to a seat that plays the last round as well as it can be played."""
+        """Returns what each final group is worth to a seat that plays the last round as well as it can."""
         return self._final_values[seat]
 
     @cached_property
@@ -97,7 +98,7 @@ class Solution:
 
 
 def solve(rounds: int = ROUNDS, progress: Callable[[int], None] = lambda done: None) -> Solution:
-    """A short first pass finds what a draw of each size should aim for. `progress` counts both passes."""
+    """Solves the game, after a short pass to find what each size of draw aims for. `progress` counts both."""
     middles = middle_percentiles(STANDARD, final_groups())
     first = min(FIRST_PASS, rounds)
     rough_aim = middles + middles**_BIG_HAND_POWER
@@ -123,7 +124,7 @@ def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solut
 
 
 def _aims(solution: Solution) -> Floats:
-    """The values of final hands, averaged over the situations in which each draw is really made."""
+    """Returns each final group's value by size of draw, weighted over the spots where that draw is made."""
     aims = np.zeros_like(solution.aims)
     for seat in (0, 1):
         often = solution.ranges[seat].sum(axis=-1, keepdims=True)

@@ -1,4 +1,4 @@
-"""A moment of a real hand, found in the solution: what it plays there, and what each move is worth."""
+"""Looks up a moment of a real hand in the solution: what it plays there, and what each move is worth."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,18 +21,17 @@ from engine.table.play import POINT_ROUNDS, Phase, Play
 
 
 class Spot(NamedTuple):
-    """Arrays of moves follow `RoundTree.moves`, which is also the order of `Options.verbs`."""
+    """One seat's moment in the solved game. Moves are ordered as in `RoundTree.moves` and `Options.verbs`."""
 
     solution: Solution
     seat: int
     cards: Cards
     phase: Phase
     before: str
-    """The history of the first round of betting."""
+    """The history of the betting before the draw, as `after` is of the betting after it."""
     drawn: tuple[int, ...]
-    """By those who have drawn so far."""
+    """The number of cards drawn by each seat that has drawn so far."""
     after: str
-    """The history of the second round."""
 
     @property
     def _line(self) -> int:
@@ -45,7 +44,7 @@ class Spot(NamedTuple):
         return self.solution.deal_group(self.cards)
 
     def mixes(self) -> Floats:
-        """How often the solution makes each move here, or draws each number of cards, by (move, group)."""
+        """Returns how often the solution makes each move, or each size of draw, by (move, group)."""
         tables = self.solution.tables
         if self.phase == Phase.BEFORE:
             return tables[table_key("before", self.before)]
@@ -57,7 +56,7 @@ class Spot(NamedTuple):
         return self.mixes()[:, self.group]
 
     def values(self) -> Floats:
-        """Points from the whole hand for each move (or each of the 32 keeps), with the best play after it."""
+        """Returns each move's (or each of 32 keeps') points over the whole hand, with best play after."""
         # The tree's values are weighted by the opponent's chance of getting here, so each divides by that.
         if self.phase == Phase.BEFORE:
             return self.values_before(self._keep_values().max(axis=2).sum(axis=1))
@@ -67,11 +66,11 @@ class Spot(NamedTuple):
         return self.values_after()[:, self.group]
 
     def values_before(self, by_line: Floats) -> Floats:
-        """`by_line` is the value of going on to the draw, for one deal or for many."""
+        """Returns each first-round move's value, given the value of reaching the draw after each line."""
         return self._move_values(TREE.before, TREE.before_leaf(self.seat, self._their_reaches(), by_line))
 
     def values_after(self) -> Floats:
-        """By (move, final group)."""
+        """Returns the value of each move after the draw, by (move, final group)."""
         leaf = TREE.after_leaf(self.seat, self._their_reaches(), TREE.staked[self._line].item())
         return self._move_values(TREE.after, leaf)
 
@@ -83,7 +82,7 @@ class Spot(NamedTuple):
         return np.asarray(np.stack(np.broadcast_arrays(*moves)) / self.their_weights().sum())
 
     def _keep_values(self) -> Floats:
-        """By (line, the other's draw, keep). Seat 0 draws without seeing that, so it has one sum for all."""
+        """Returns values by (line, other's draw, keep). Seat 0 can't see that draw, so it has one sum."""
         by_keep = _final_values_by_keep(self.solution, self.seat)
         endings = keep_chances(self.cards, WILD, final_group_totals())
         return np.asarray(np.einsum("lskf,kf->lsk", by_keep, endings))  # Line, seen, keep, final group.
@@ -96,11 +95,10 @@ class Spot(NamedTuple):
 
     @property
     def history(self) -> str:
-        """Of this round."""
         return self.after if self.phase == Phase.AFTER else self.before
 
     def their_weights(self) -> Floats:
-        """For each group of deals, the chance that the opponent has it and has played so.
+        """Returns, for each group of deals, the chance that the opponent holds it and has played this way.
 
         After the draw it is for each group of final hands.
         """
@@ -113,7 +111,7 @@ class Spot(NamedTuple):
         return self._replace(seat=1 - self.seat).their_weights()
 
     def ahead(self) -> float:
-        """How often the cards held now beat the opponent's. A tie counts half."""
+        """Returns the chance that the cards held now beat the opponent's. A tie counts half."""
         return self._ahead_of(self.their_weights())
 
     def _ahead_of(self, weights: Floats) -> float:
@@ -122,7 +120,7 @@ class Spot(NamedTuple):
         return float(weights @ halves_won / 2 / weights.sum())
 
     def chance_after_calling(self, keep: Cards) -> float:
-        """Before the draw: to win a showdown with this keep."""
+        """Returns the chance of winning a showdown after calling before the draw and making this keep."""
         line, count = TREE.before.lines.index(self.before + "c"), HAND_SIZE - len(keep)
         by_draws = self.solution.ranges[1 - self.seat][line]
         finals = by_draws[count].sum(axis=0) if self.seat == 0 else by_draws.sum(axis=(0, 1))
@@ -130,13 +128,13 @@ class Spot(NamedTuple):
         return float(endings @ (finals.cumsum() - finals / 2) / finals.sum())
 
     def reply_share(self, moves: str) -> float:
-        """How often the opponent answers the first of two moves with the second."""
+        """Returns how often the opponent answers the first of two moves with the second, as in `"bf"`."""
         theirs = self._their_reaches()
         reached = theirs.get(self.history + moves)
         return 0.0 if reached is None else float(reached.sum() / theirs[self.history].sum())
 
     def ahead_when_called(self) -> float:
-        """Of the hands that would not fold to a bet."""
+        """Returns the chance that the cards held now beat those hands that would not fold to a bet."""
         theirs = self._their_reaches()
         return self._ahead_of(theirs[self.history] - theirs[self.history + "bf"])
 
@@ -156,7 +154,7 @@ def _after_reaches(solution: Solution, seat: int, line: int, first: int, second:
 
 
 def spot_at(play: Play, seat: int, cards: Cards, solution: Solution) -> Spot:
-    """For the solved game. At the end of a hand, it is in the round that ended it."""
+    """Returns a seat's spot, assuming the solved game. A finished hand is put in the round that ended it."""
     rounds = dict.fromkeys((Phase.BEFORE, Phase.AFTER), "")
     for then, _, action in play.turns:
         if action.verb != Verb.DRAW:
@@ -167,13 +165,14 @@ def spot_at(play: Play, seat: int, cards: Cards, solution: Solution) -> Spot:
 
 
 def find_spot(view: View, solution: Solution) -> Spot | None:
+    """Returns the player's spot, or None if the hand is not one of the solved game."""
     return (
         spot_at(view.play, view.position, view.cards, solution) if is_solved(view.play, view.rules) else None
     )
 
 
 def is_solved(play: Play, rules: Rules) -> bool:
-    """Whether this is the solved game, with stacks deep enough for every bet so far and the next."""
+    """Says whether this is the solved game, with stacks deep enough for every bet so far and the next."""
     if rules != STANDARD or play.stakes != POINT_ROUNDS or len(play.paid) != 2 or play.carried:
         return False
     for then, _, action in play.turns:
@@ -184,7 +183,7 @@ def is_solved(play: Play, rules: Rules) -> bool:
 
 
 def _points_needed(play: Play) -> int:
-    """For the bet that stands, for the next if the tree has one, and for one bet in a round still to come."""
+    """Returns the stack needed for the present bet, the next if any, and one bet in any round to come."""
     if play.phase == Phase.DRAW:
         return TREE.after.size
     tree = TREE.before if play.phase == Phase.BEFORE else TREE.after

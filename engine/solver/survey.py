@@ -16,13 +16,12 @@ from engine.table.play import Phase
 
 
 class Groups(NamedTuple):
-    """What each group of deals, or of final hands, is."""
+    """The category, leading rank, outs and one example hand of each group of deals or of final hands."""
 
     category: Ints
     lead: Ints
     outs: Ints
     examples: Ints
-    """One real hand of each, as (n, 5)."""
 
 
 @built_once
@@ -43,7 +42,7 @@ def groups_at(spot: Spot) -> Groups:
 
 @built_once
 def _draw_values(solution: Solution, seat: int) -> Floats:
-    """The best keep of each size, by (cards drawn, line, the other's draw if it is seen, group of deals).
+    """Returns the best keep's value, by (cards drawn, line, the other's draw if seen, group of deals).
 
     Each group is priced by one deal of it, so these are close estimates.
     """
@@ -60,7 +59,7 @@ def _draw_values(solution: Solution, seat: int) -> Floats:
 
 
 def values_by_group(spot: Spot) -> Floats:
-    """`Spot.values` by (move, group), whatever its cards. A draw's moves are the numbers of cards."""
+    """Returns `Spot.values` for every group, by (move, group). At the draw, a move is a number of cards."""
     if spot.phase == Phase.AFTER:
         return spot.values_after()
     draws = _draw_values(spot.solution, spot.seat)

@@ -9,21 +9,21 @@ import numpy as np
 from engine.odds.shapes import Floats
 
 Strategy = Mapping[str, Floats]
-"""For each history, the chance of each of its moves along the first axis."""
+"""A table for each history, with the chance of each of its moves along the first axis."""
 Leaf = Callable[[str], Floats]
-"""The values at a history that ends the round."""
+"""A function from a history that ends the round to the values there."""
 Chooser = Callable[[str, Floats], Floats]
-"""From the values of a player's moves at a history to the value of being there."""
+"""A function from a history and the values of a player's moves there to the value of being there."""
 
 
 @dataclass(frozen=True)
 class RoundTree:
     size: int
     most_bets: int = 3
-    """An open, and one raise each."""
+    """The limit on bets in the round: an open, and one raise by each player."""
 
     def moves(self, history: str) -> str:
-        """The letters that may come next.
+        """Returns the letters of the moves that may come next.
 
         >>> [RoundTree(10).moves(history) for history in ("", "b", "bbb", "bc")]
         ['kb', 'fcb', 'fc', '']
@@ -47,19 +47,19 @@ class RoundTree:
 
     @cached_property
     def lines(self) -> list[str]:
-        """The ways to finish the round with both players still in."""
+        """The histories that finish the round with both players still in."""
         return [
             history for history in self.histories if not self.moves(history) and not history.endswith("f")
         ]
 
     def matched(self, history: str) -> int:
-        """What each player has at risk when the round ends so."""
+        """Returns what each player has at stake from this round, if it ends with this history."""
         bets = history.count("b")
         called = bets - 1 if history.endswith("f") else bets
         return self.size * called
 
     def reaches(self, seat: int, start: Floats, strategy: Strategy) -> dict[str, Floats]:
-        """The weight of each of a seat's hands that gets to each history."""
+        """Returns, for each history, the `start` weights times the chance of the seat's own moves in it."""
         found = {"": start}
         for history in self.choices:
             for place, move in enumerate(self.moves(history)):
@@ -68,7 +68,7 @@ class RoundTree:
         return found
 
     def values(self, seat: int, leaf: Leaf, choose: Chooser, history: str = "") -> Floats:
-        """The seat's values, weighted by the opponent's chance of getting there (which the leaves hold)."""
+        """Returns the seat's values at `history`. The leaves weight them by the opponent's reach."""
         if not self.moves(history):
             return leaf(history)
         after = [self.values(seat, leaf, choose, history + move) for move in self.moves(history)]
@@ -82,7 +82,7 @@ def actor(history: str) -> int:
 
 
 def fold_sign(history: str, seat: int) -> int:
-    """After a fold: 1 for the seat that wins, -1 for the one that folded."""
+    """Returns 1 if the seat wins a history that ends in a fold, and -1 if it is the one that folded."""
     return 1 if actor(history) == seat else -1
 
 
@@ -92,7 +92,10 @@ def best_move(history: str, values: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class GameTree:
-    """Seat 0 acts and draws first. After the draw, arrays run over (line, seat 0's draw, seat 1's, hand)."""
+    """Both rounds of a hand, in which seat 0 acts and draws first.
+
+    After the draw, the axes of arrays are (line, seat 0's draw, seat 1's draw, hand).
+    """
 
     ante: int
     before: RoundTree
@@ -100,12 +103,12 @@ class GameTree:
 
     @cached_property
     def staked(self) -> Floats:
-        """What each player has put in by the draw, by line, in the shape of the arrays after it."""
+        """The points that each player has put in by the draw, by line, shaped like the arrays after it."""
         by_line = [self.ante + self.before.matched(line) for line in self.before.lines]
         return np.array(by_line, float).reshape(-1, 1, 1, 1)
 
     def after_leaf(self, seat: int, theirs: Mapping[str, Floats], staked: Floats | float) -> Leaf:
-        """`theirs` is the opponent's reach over final hands, weakest first."""
+        """Returns the payoffs after the draw. `theirs` is the opponent's reach by hand, weakest first."""
 
         def leaf(history: str) -> Floats:
             reach, stake = theirs[history], staked + self.after.matched(history)
@@ -120,7 +123,7 @@ class GameTree:
         return leaf
 
     def before_leaf(self, seat: int, theirs: Mapping[str, Floats], by_line: Floats) -> Leaf:
-        """`by_line` is the value of going on to the draw after each line."""
+        """Returns the payoffs before the draw. `by_line` is the value of drawing after each line."""
 
         def leaf(history: str) -> Floats:
             if history.endswith("f"):
