@@ -1,4 +1,4 @@
-"""Computer players against each other: point rounds from fresh stacks."""
+"""Plays computer players against each other, in hands of point rounds from fresh stacks."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, sqrt
@@ -20,14 +20,13 @@ _Z_95 = 1.96  # Standard errors on each side of a 95% interval.
 
 
 class Result(NamedTuple):
+    """A player's mean winnings in points per hand, and half the width of their 95% interval."""
+
     mean: float
-    """Points a hand."""
     ci95: float
-    """Half the width of the 95% interval."""
 
 
 def play_out(hand: Hand, players: Sequence[Player], rng: Random) -> Hand:
-    """`players` is by position."""
     while (place := hand.play.actor) is not None:
         hand = hand.apply(players[place](hand.view(place), rng).action)
     return hand
@@ -44,7 +43,7 @@ def duel(
     rng: Random,
     progress: Callable[[int], None] = lambda done: None,
 ) -> list[Result]:
-    """Each deal is played once for every rotation of the seats, which cancels much of the luck."""
+    """Returns each player's winnings. Each deal is played in every rotation of seats, to cancel much luck."""
     count = len(players)
     won = np.zeros((deals_for(hands, count), count))
     for number, row in enumerate(won):

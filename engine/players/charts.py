@@ -1,4 +1,4 @@
-"""The betting chart: the least hand that opens, calls or raises in the commonest spots. An estimate."""
+"""The betting chart: an estimate of the weakest hand that opens, calls or raises in the commonest spots."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -19,19 +19,19 @@ from engine.table.lines import played
 from engine.table.play import POINT_ROUNDS, Play
 
 OWN_DRAW = 3
-"""The lines for after the draw are for a player who drew to a pair."""
+"""The player's own draw that the chart assumes after the draw: three cards, to a pair."""
 THEIR_DRAWS = (3, 2, 1, 0)
 LEAST_CALLERS = 2
-"""The line for facing an open is for the dealer, after so many have called."""
+"""The number of callers that the chart's line for the dealer assumes."""
 NEARLY_SURE = 0.9
-"""A hand with this chance to win is always bet, even where a check might trap."""
+"""The chance to win from which a hand is always bet, even where a check might trap."""
 CLEAR_VALUE = 0.6
-"""So is one with this chance against those who would stay in."""
+"""The chance to win against those who would stay in, from which a hand is always bet."""
 _CALLERS_DRAWS = (3, 1)  # A hand that draws two or stands pat would have raised, not called.
 _BETS_AT_RISK = 2  # A hand that opens must be able to stand a raise.
 _AVERAGE = 0.5
 _NO_SUCH_HAND = 1e-12  # With wild cards some rungs are empty.
-_EXAMPLES = 8  # Of each rung, for its mean chances after the draw.
+_EXAMPLES = 8  # Deals taken from each rung, to average its chances after the draw.
 
 
 class Rung(NamedTuple):
@@ -52,7 +52,7 @@ LADDER = (
 
 
 class Replies(NamedTuple):
-    """To a bet. With less than `call`, fold."""
+    """The weakest hands that call a bet and that raise it. Anything below `call` folds."""
 
     call: Rung
     raise_: Rung
@@ -64,13 +64,13 @@ class AfterLine(NamedTuple):
 
 
 def reaches(cards: Cards, wild: Wild, rung: Rung) -> bool:
+    """Says whether the hand is on this rung or a higher one."""
     category, ranks = made(cards, wild)
     return (category, ranks[0]) >= rung
 
 
 @cache
 def _rungs(wild: Wild) -> Ints:
-    """For each final shape, its place on the ladder."""
     table = shapes(wild)
     places = len(RANKS) + RANKS.start
     bounds = [rung.category * places + rung.lead for rung in LADDER]
@@ -79,7 +79,7 @@ def _rungs(wild: Wild) -> Ints:
 
 @cache
 def _dealt(wild: Wild) -> Floats:
-    """The chance of being dealt each final shape."""
+    """Returns the chance of being dealt each five-card shape."""
     table = shapes(wild)
     from_no_cards = np.bincount([0], minlength=table.count).astype(float)
     counts = table.spread(from_no_cards)
@@ -88,9 +88,10 @@ def _dealt(wild: Wild) -> Floats:
 
 @cache
 def opening_bar(wild: Wild, seats: int, position: int) -> Rung:
-    """When nobody has bet: the least hand that is better than all those still to act, often enough.
+    """Returns the weakest hand that opens from this position before the draw.
 
-    That is as often as it takes for the antes to pay for the bets at risk. It must also be above average.
+    It must be above average, and beat all those still to act often enough for the antes to pay for the bets
+    at risk.
 
     >>> opening_bar(Wild.NONE, 4, 0)
     Rung(category=<Category.ONE_PAIR: 1>, lead=11)
@@ -104,7 +105,7 @@ def opening_bar(wild: Wild, seats: int, position: int) -> Rung:
 
 @cache
 def _final_groups(rules: Rules) -> Floats:
-    """For each rung, the chance that a hand on it is in each final group."""
+    """Returns, for each rung, the chance that a hand on it is in each final group."""
     groups = outlook(rules).groups
     weights = np.zeros((len(LADDER), groups.max() + 1))
     np.add.at(weights, (_rungs(rules.wild), groups), _dealt(rules.wild))
@@ -113,7 +114,7 @@ def _final_groups(rules: Rules) -> Floats:
 
 @cache
 def _drawn_groups(rules: Rules) -> Floats:
-    """The same after the usual draw, from deals spread evenly over the rung."""
+    """Returns each rung's chance of each final group after the usual draw, from a few deals on the rung."""
     examples, rungs, chances = shapes(rules.wild).examples[-1], _rungs(rules.wild), _dealt(rules.wild)
     rows = np.zeros_like(_final_groups(rules))
     for place in np.unique(rungs):
@@ -125,7 +126,7 @@ def _drawn_groups(rules: Rules) -> Floats:
 
 
 def _least(gains: Floats) -> Rung:
-    """The lowest rung from which every higher one gains. A gain below that would come from bluffing."""
+    """Returns the lowest rung from which every higher one gains. A gain below it would come from bluffing."""
     losing = np.flatnonzero(gains[:-1] < 0)
     return LADDER[losing[-1] + 1 if len(losing) else 1]
 
@@ -135,7 +136,7 @@ def _futures(play: Play, rules: Rules) -> dict[Verb, Future]:
 
 
 def _worths(plays: Sequence[Play], rules: Rules, endings: Floats) -> dict[Verb, Floats]:
-    """Of each move by rung, against Normal, as a mean over the ways of getting to a spot."""
+    """Returns each move's worth by rung against Normal, averaged over `plays`, the ways to reach a spot."""
     ways = [_futures(play, rules) for play in plays]
     return {
         verb: np.mean([way[verb].worth(endings, may_raise=False) for way in ways], axis=0) for verb in ways[0]
@@ -154,7 +155,7 @@ def _replies(plays: Sequence[Play], rules: Rules, endings: Floats) -> Replies:
 
 @lru_cache(maxsize=256)
 def replies_to_an_open(rules: Rules, seats: int, opener: int) -> Replies:
-    """Before the draw, with no caller yet: for the next player, and for the last if the rest fold."""
+    """Returns the replies to an uncalled open before the draw, averaged over the next and last players."""
     opened = "k" * opener + "b"
     plays = [played(seats, opened + "f" * (seats - 2)), played(seats, opened)]
     return _replies(plays, rules, _drawn_groups(rules))
@@ -162,14 +163,14 @@ def replies_to_an_open(rules: Rules, seats: int, opener: int) -> Replies:
 
 @lru_cache(maxsize=64)
 def dealers_replies(rules: Rules, seats: int) -> Replies:
-    """Before the draw, to an open from the first seat and `LEAST_CALLERS` calls."""
+    """Returns the dealer's replies before the draw, to a first-seat open and `LEAST_CALLERS` calls."""
     line = "b" + "f" * (seats - 2 - LEAST_CALLERS) + "c" * LEAST_CALLERS
     return _replies([played(seats, line)], rules, _drawn_groups(rules))
 
 
 @lru_cache(maxsize=256)
 def after_line(rules: Rules, seats: int, their_draw: int) -> AfterLine:
-    """Against the one opponent who is left after an open and a call. The bet is for the first to act."""
+    """Returns the chart after the draw, heads-up after an open and a call. `bet` is for the first to act."""
     folds, endings = "f" * (seats - 2), _final_groups(rules)
     acting_first = [f"kb{folds}c{OWN_DRAW}{their_draw}"]
     if their_draw in _CALLERS_DRAWS:

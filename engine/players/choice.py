@@ -11,7 +11,7 @@ from engine.table.hand import View
 class Choice(NamedTuple):
     action: Action
     reason: str
-    """In the player's own voice."""
+    """The reason for the action, in the player's own voice."""
 
 
 Player = Callable[[View, Random], Choice]

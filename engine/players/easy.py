@@ -17,19 +17,17 @@ from engine.table.hand import View, draw
 from engine.table.play import Phase
 
 KICKER_RATE = 0.6
-"""How often it keeps a spare card beside a pair or three of a kind."""
+"""The chance that Easy keeps a spare card beside a pair or three of a kind."""
 MISJUDGES_BY = 0.1
-"""The standard deviation of its error about a hand's worth."""
+"""The standard deviation of Easy's error about a hand's worth."""
 # The same bars from every seat, whatever the pot offers: to call, to open, to raise.
 CALLS, OPENS, RAISES = 0.38, 0.68, 0.92
 
 
 class _Habit(NamedTuple):
-    """A way to draw to a category."""
-
     kept: int
     share: float
-    """Of the deals of that category that Easy does not chase with."""
+    """The share of the category's deals that are played this way, leaving out those that chase a draw."""
     reason: str
 
 
@@ -51,12 +49,12 @@ def _habits(category: Category) -> tuple[_Habit, ...]:
 
 
 def chases(category: Ints | Category, draw_chance: Floats | float) -> Flags | bool:
-    """For one deal or many: with no pair, Easy takes any one-card draw that could hit."""
+    """Says whether Easy draws one to a straight or flush, as it does with no pair and any chance to hit."""
     return (category == Category.HIGH_CARD) & (draw_chance > 0)
 
 
 def draw_shares(categories: Ints, chasing: Flags) -> Floats:
-    """How often Easy draws each number of cards to each of many deals, as (6, n)."""
+    """Returns how often Easy draws each number of cards to each of n deals, as (6, n)."""
 
     def by_count(habits: tuple[_Habit, ...]) -> Floats:
         return np.bincount(

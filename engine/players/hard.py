@@ -39,7 +39,7 @@ class Hard:
 
 
 def _percent(chance: float) -> str:
-    """Never 0% or 100%, since an estimate is never sure."""
+    """Writes a chance as a percentage from 1% to 99%, since an estimate is never sure."""
     return f"{min(max(chance, _LEAST_SAID), _MOST_SAID):.0%}"
 
 
@@ -85,7 +85,7 @@ def _from_ranges(view: View, rng: Random) -> Choice:
 
 
 def _may_bet(view: View) -> bool:
-    """To raise a raise takes a hand that the textbook would call with, or two bluffers would never stop."""
+    """Says whether Hard may bet. A re-raise takes a textbook calling hand, or two bluffers never stop."""
     if view.options().why_no_bet:
         return False
     return not view.play.betting.raisers or judged(view).worth >= bars(view.play).call

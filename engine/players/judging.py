@@ -16,21 +16,20 @@ from engine.table.hand import View
 from engine.table.play import Phase, Play
 
 GOOD_DRAW = 0.16
-"""Eight outs or more."""
+"""The least chance of hitting that makes a one-card draw good: eight outs or more."""
 DRAW_WORTH = 0.53
-"""Before the draw, a good draw is played like a small pair."""
+"""The worth given to a good draw before the draw, which is that of a small pair."""
 
 
 class Promise(NamedTuple):
     worth: float
     drawing: bool
-    """Whether the worth rests on a one-card draw."""
 
 
 class OneCardDraw(NamedTuple):
     keep: Cards
     chance: float
-    """Of a straight or better; 0 for a deal that has one already."""
+    """The chance of making a straight or better; 0 for a deal that has one already."""
 
 
 def percentile(cards: Cards, rules: Rules) -> float:
@@ -38,24 +37,24 @@ def percentile(cards: Cards, rules: Rules) -> float:
 
 
 def one_card_draw(deal: Cards, wild: Wild) -> OneCardDraw:
-    """The four cards that most often become a straight or better."""
+    """Returns the four cards that most often become a straight or better, and how often they do."""
     hits = keep_means(deal, wild, made_hand_totals(wild)).tolist()
     number = max(KEEPS_DRAWING[1].tolist(), key=hits.__getitem__)
     return OneCardDraw(keep_cards(deal, number), 0.0 if hits[PAT] else hits[number])
 
 
 def one_card_chances(hits: Floats) -> Floats:
-    """The chances that `one_card_draw` gives, from the keeps' chances of a straight or better as (32, n)."""
+    """Returns `one_card_draw`'s chance for n deals, from each keep's chance of a straight or better."""
     return np.where(hits[PAT] > 0, 0.0, hits[KEEPS_DRAWING[1]].max(axis=0))
 
 
 def rests_on_draw(best: Floats | float, draw_chance: Floats | float) -> Flags | bool:
-    """For one deal or many: whether it counts as `DRAW_WORTH`, and not as its best keep's chance to win."""
+    """Says whether a deal is valued at `DRAW_WORTH` instead of `best`, its best keep's chance to win."""
     return (best < DRAW_WORTH) & (draw_chance >= GOOD_DRAW)
 
 
 def promise(deal: Cards, rules: Rules) -> Promise:
-    """A deal's worth before the draw.
+    """Returns a deal's worth before the draw, and whether that rests on a one-card draw.
 
     >>> from engine import STANDARD, parse_hand
     >>> promise(parse_hand("9h 8h 5h 3h 2c"), STANDARD)
@@ -69,7 +68,7 @@ def promise(deal: Cards, rules: Rules) -> Promise:
 
 
 def judged(view: View) -> Promise:
-    """What a player's cards are worth in a round of betting."""
+    """Returns what the player's cards are worth in the present round of betting."""
     if view.play.phase == Phase.BEFORE:
         return promise(view.cards, view.rules)
     return Promise(percentile(view.cards, view.rules), drawing=False)
@@ -86,11 +85,11 @@ def winning_keep(deal: Cards, rules: Rules, opponents: int) -> Cards:
 
 
 def goal_at_the_draw(play: Play) -> AgainstOpponents:
-    """Once someone has bet, the others have paid to draw. Until then they may hold any five cards."""
+    """Returns `TableGoal` once someone has bet; until then `WinGoal`, as the others may hold any cards."""
     return (TableGoal if play.contested else WinGoal)(len(play.live) - 1)
 
 
 def winning_keeps(values: Floats) -> Ints:
-    """The numbers that `winning_keep` picks, from the keeps' chances to win as (32, n)."""
+    """Returns the keep numbers that `winning_keep` picks, from the keeps' chances to win as (32, n)."""
     from_the_end = values[::-1].argmax(axis=0)  # Of equals, argmax takes the first.
     return np.asarray(KEEPS[-1] - from_the_end)

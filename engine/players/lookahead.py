@@ -1,4 +1,4 @@
-"""What each move should gain, by playing the round out against a model of the opponents. An estimate.
+"""Estimates what each move gains, by playing the round out against a model of the opponents.
 
 The walk needs only what is public. It prices every final hand at once, so one walk serves any cards.
 """
@@ -30,10 +30,10 @@ _NEVER = 1e-9  # A chance so small is a rounding error.
 
 @dataclass
 class Future:
-    """All that can follow one move. Each part is weighted by its chance. Arrays are by own final group."""
+    """All that can follow one move, each part weighted by its chance. Arrays go by own final group."""
 
     gain: Floats
-    """Points, from the lines in which the player has no further choice in this round."""
+    """The points gained in the lines in which the player has no further choice in this round."""
     wins: Floats
     """The chance of taking the pot, if the player calls whatever comes."""
     unopposed: float = 0.0
@@ -41,10 +41,10 @@ class Future:
     bet_into: float = 0.0
     """The chance that someone bets or raises next."""
     choices: list[dict[Verb, "Future"]] = field(default_factory=list)
-    """One for each such bet."""
+    """The futures of the player's replies, for each such bet or raise."""
 
     def worth(self, endings: Floats, *, may_raise: bool = True) -> Floats:
-        """For each row of `endings`, with the best of the choices to come."""
+        """Returns the expected points for each row of final-group chances, if later choices are the best."""
         total = endings @ self.gain
         for moves in self.choices:
             allowed = (each for verb, each in moves.items() if may_raise or verb != Verb.RAISE)
@@ -53,11 +53,11 @@ class Future:
 
 
 class _Range(NamedTuple):
-    """One opponent's, by whatever counts in this round."""
+    """One opponent's range: weights by step of worth before the draw, and by final group after it."""
 
     weights: Floats
     endings: Floats | None
-    """Before the draw: from each step of worth to the final groups."""
+    """The chance of each final group from each step of worth; None after the draw."""
 
     @property
     def finals(self) -> Floats:
@@ -65,19 +65,18 @@ class _Range(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """A way that the round can go, so far."""
+    """One way that the round can go, as far as it has been followed."""
 
     play: Play
     chance: float
     ranges: dict[int, _Range]
-    """By position."""
     past_strays: Floats | float = 1.0
-    """Some players are shown as folded but might have stayed. The chance that none of them is ahead."""
+    """The chance of beating all strays: players whom this line treats as folded, but who may have stayed."""
     stray_points: float = 0.0
-    """What they add to the pot, on average."""
+    """The points that the strays add to the pot, on average."""
 
     def after(self, action: Action, share: float, weights: Floats) -> "_Line":
-        """An opponent's move, made with these hands."""
+        """Returns the line after an opponent's move, made with chance `share` by the hands in `weights`."""
         place = self.play.betting.waiting[0]
         narrowed = self.ranges | {place: _Range(weights / weights.sum(), self.ranges[place].endings)}
         return _Line(
@@ -125,7 +124,7 @@ class _Walk:
                 self._follow(reply, future)
 
     def _replies(self, line: _Line) -> Iterator[_Line]:
-        """A rare bet counts as staying in. Of staying and folding, a rare one joins the other."""
+        """Yields a line per likely reply. A rare bet counts as a stay; a rare stay or fold, as the other."""
         betting = line.play.betting
         place, options = betting.waiting[0], betting.options()
         held = line.ranges[place]
@@ -170,14 +169,14 @@ class _Walk:
 
 
 class PotWorth(NamedTuple):
-    """By own final group."""
+    """The expected points and the chance to win, for each of the player's own final groups."""
 
     points: Floats
     wins: Floats
 
 
 def pot_worth(play: Play, rules: Rules, finals: Floats) -> PotWorth:
-    """Between the rounds, or at the end. `finals` has a row of chances for each opponent who is still in."""
+    """Values the pot at the draw or the showdown. `finals` holds each live opponent's final-group chances."""
     ahead = beaten(finals)
     wins = ahead.prod(axis=0)
     if play.phase != Phase.DRAW:
@@ -191,5 +190,5 @@ def pot_worth(play: Play, rules: Rules, finals: Floats) -> PotWorth:
 # A hint, the grade that follows it and the chart all ask for the same walk.
 @lru_cache(maxsize=256)
 def futures(play: Play, rules: Rules, levels: tuple[Level, ...]) -> dict[Verb, Future]:
-    """For each move of the player to act, gains counted from here. `levels` is by position."""
+    """Returns the `Future` of each move of the player to act, counted from now. `levels` is by position."""
     return _Walk(play, rules, levels).futures()

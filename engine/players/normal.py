@@ -10,12 +10,13 @@ from engine.table.hand import View, draw
 from engine.table.play import Phase
 
 BLUFF_RATE = 0.25
-"""How often it bets a one-card draw that missed, against one opponent."""
+"""The chance that Normal bets a one-card draw that missed, against one opponent."""
 MISSED = 0.25
-"""Below this percentile, a hand wins only by a bluff."""
+"""The percentile below which a hand wins only by a bluff."""
 
 
 def sound_draw(view: View) -> Choice:
+    """Chooses Normal's draw: to a good one-card draw after a bet, or else the keep that wins most often."""
     opponents, contested = len(view.opponents), view.play.contested
     if contested and promise(view.cards, view.rules).drawing:
         keep, chance = one_card_draw(view.cards, view.rules.wild)

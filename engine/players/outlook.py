@@ -20,8 +20,8 @@ from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, 
 
 _SAMPLE = 40_000  # Deals.
 _AT_A_TIME = 5_000  # All at once would take 45 MB.
-_STEPS = 100  # Of worth before the draw.
-_GROUPS = 70  # Of final hands, roughly.
+_STEPS = 100  # A deal's worth before the draw is rounded to one of this many steps.
+_GROUPS = 70  # Final hands fall into roughly this many groups.
 _CONTESTED = WinGoal(2)  # An opponent who paid to draw is stronger than average, which is like facing two.
 _ODD_DRAW = 0.001  # The weight of a draw that no habit explains, so that no range is ever empty.
 _HIT_WEIGHT = 10  # For a player who draws to a big hand, hitting it counts so much more than just winning.
@@ -30,15 +30,15 @@ _ILLEGAL = -1.0  # Below every chance.
 
 class Outlook(NamedTuple):
     worths: Floats
-    """Before the draw, by step."""
+    """The worth that each step stands for, before the draw."""
     percentiles: Floats
-    """After it, by group."""
+    """The percentile of each group of final hands."""
     groups: Ints
-    """Of each final shape."""
+    """The group of each final shape."""
     sound: Floats
-    """The chance of each (cards drawn, step of worth, final group)."""
+    """The chance of each (cards drawn, step of worth, final group), for a player who draws soundly."""
     beginner: Floats
-    """The same for one who draws as Easy does."""
+    """The same chances for a player who draws as Easy does."""
 
 
 class _Sample:
@@ -54,14 +54,13 @@ class _Sample:
         self.categories: Ints = self._shapes.categories[self._subsets[PAT] - self._shapes.first_final]
 
     def keep_means(self, worths: Worths) -> Floats:
-        """For each keep of each deal, its mean worth over its draws."""
+        """Returns the mean worth of each keep of each deal, or `_ILLEGAL` for a keep that is not allowed."""
         return np.where(self._legal, worths.of_keeps(self._deals, self._subsets), _ILLEGAL)
 
     def allows(self, keeps: Ints) -> Flags:
         return self._legal[keeps, np.arange(_AT_A_TIME)]
 
     def finals(self, keeps: Ints) -> Ints:
-        """The final shape that each deal ends as, when it makes its keep."""
         return self._shapes.finals_of(np.where(STAYS[keeps], self._deals, self._stocks)).astype(np.intp)
 
 
@@ -85,7 +84,6 @@ def _outlook(rules: Rules) -> Outlook:
 
 
 def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> None:
-    """Adds the sample's deals to the counts for both kinds of player."""
     # What each deal is worth before the draw.
     hits = sample.keep_means(Worths(rules.wild, made_hand_totals(rules.wild)))
     draw_chances = one_card_chances(hits)
@@ -113,7 +111,7 @@ def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> No
 
 
 def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[Ints]:
-    """For each number of cards drawn, the keep that each deal makes."""
+    """Returns, for each number of cards drawn, the keep that each deal makes."""
     found = []
     for count, numbers in enumerate(KEEPS_DRAWING):
         appeal = wins[numbers]

@@ -21,7 +21,7 @@ from engine.table.play import Phase, Play
 
 
 class Level(StrEnum):
-    """How an opponent is taken to play."""
+    """The kind of player that an opponent is assumed to be."""
 
     EASY = "easy"
     NORMAL = "normal"
@@ -29,15 +29,13 @@ class Level(StrEnum):
 
 
 class _Style(NamedTuple):
-    """How a level strays from the textbook."""
-
     blur: float
-    """How wide its bars are, as a share of the room above them."""
+    """The fuzziness of each of the textbook's bars, as a share of the scale above that bar."""
     loose_opens: tuple[float, ...]
     loose_raises: tuple[float, ...]
-    """How often it does so before the draw with a hand below the bar, by seats from two. The last goes on."""
+    """The rate of raises below the bar before the draw, for 2 seats, 3 and on. The last covers the rest."""
     bluffs_after: float
-    """How often it opens with a hand below the bar after the draw."""
+    """The rate of opens with a hand below the bar, after the draw."""
 
 
 # Fitted to each level's play. The fewer the seats, the more often Hard goes for the antes.
@@ -53,26 +51,26 @@ _STYLES = {
 _EARLY_BEHIND, _EARLY_SHARE = 4, 0.2  # With so many still to act, only this share of the loose bets is made.
 _OPENS_PER_RAISE = 4  # After the draw, a bluff is so many times likelier to be an open than a raise.
 _UNCROWDED = 3  # With more seats than this, such a raise soon gets rarer.
-_LEAST_BLUR = 1e-4  # For a bar with no room above it.
+_LEAST_BLUR = 1e-4  # Prevents a division by zero when a bar is at the top of the scale.
 _EASY_BLUR = easy.MISJUDGES_BY / 1.7  # At this width, the curve of `_above` fits Easy's normal error.
 _SURPRISE = 1e-4  # Anyone may do anything this often, so that no range is ever empty.
 _FEW_OPPONENTS, _MANY_OPPONENTS = 1, 3  # A player weighs the keep that wins most against each number.
 
 
 class Responses(NamedTuple):
-    """Chances, by each worth that a player might hold. The rest of the time they check or call."""
+    """The chances of a bet and of a fold, for each worth of hand. Otherwise the player checks or calls."""
 
     bet: Floats
     fold: Floats
 
 
 def _above(worths: Floats, bar: float, blur: float) -> Floats:
-    """The chance that each worth is felt to clear the bar: a logistic curve, at one half on the bar."""
+    """Returns the chance that each worth is felt to clear the bar: a logistic curve, one half at the bar."""
     return np.asarray(0.5 + 0.5 * np.tanh((worths - bar) / (2 * blur)))
 
 
 def responses(play: Play, rules: Rules, level: Level) -> Responses:
-    """For the player to act."""
+    """Returns how likely the player to act is to bet and to fold, with each worth of hand."""
     options = play.betting.options()
     worths = outlook(rules).worths if play.phase == Phase.BEFORE else outlook(rules).percentiles
     if level == Level.EASY:
@@ -108,12 +106,12 @@ def _bluff_rate(style: _Style, play: Play, options: Options) -> float:
 
 
 def reweighed(weights: Floats, chances: Floats, phase: Phase) -> Floats:
-    """Weights by (worth before the draw, final group), times chances by whichever counts in this phase."""
+    """Multiplies (worth, final group) weights by `chances`: by worth before the draw, and by group after."""
     return weights * chances[:, None] if phase == Phase.BEFORE else weights * chances
 
 
 def any_cards(play: Play, position: int, rules: Rules, level: Level) -> Floats:
-    """The chance of each (worth before the draw, final group), given only the player's draw."""
+    """Returns the chance of each (worth before the draw, final group), given only the player's draw."""
     prior = outlook(rules).beginner if level == Level.EASY else outlook(rules).sound
     drew = play.drawn[position]
     weights = prior.sum(axis=0) if drew is None else prior[drew]
@@ -123,7 +121,7 @@ def any_cards(play: Play, position: int, rules: Rules, level: Level) -> Floats:
 # One piece of advice asks for the same ranges and endings several times.
 @lru_cache(maxsize=32)
 def holdings(play: Play, position: int, rules: Rules, level: Level) -> Floats:
-    """The chance of each (worth before the draw, final group), given all that the player has done."""
+    """Returns the chance of each (worth before the draw, final group), given all the player's moves."""
     weights = any_cards(play, position, rules, level)
     for turn in play.turns:
         if turn.position == position and turn.action.verb != Verb.DRAW:
@@ -134,7 +132,7 @@ def holdings(play: Play, position: int, rules: Rules, level: Level) -> Floats:
 
 
 def beaten(finals: Floats) -> Floats:
-    """For each group, the weight of `finals` that it beats. Its own group counts half.
+    """Returns, for each group, the weight of `finals` that it beats. Its own group counts half.
 
     >>> beaten(np.array([0.5, 0.25, 0.25])).tolist()
     [0.25, 0.625, 0.875]
@@ -143,13 +141,13 @@ def beaten(finals: Floats) -> Floats:
 
 
 def rivals(view: View) -> list[int]:
-    """Those who have matched the bet, and so are sure to be there if you call."""
+    """Lists the opponents who have matched the bet, and so are sure to be there if the player calls."""
     betting = view.play.betting
     return [place for place in view.opponents if betting.bets[place] == betting.high]
 
 
 def own_endings(view: View) -> Floats:
-    """A row for each keep worth weighing: the chance of ending in each group."""
+    """Returns the player's chance of each final group, with a row for each keep that is worth weighing."""
     return _endings(view.cards, view.rules, view.play.drawn[view.position] is not None)
 
 
@@ -166,5 +164,5 @@ def _endings(cards: Cards, rules: Rules, drawn: bool) -> Floats:
 
 
 def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
-    """One keep's chance of ending in each group."""
+    """Returns the chance that a draw to this keep ends in each final group."""
     return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)

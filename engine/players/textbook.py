@@ -41,14 +41,15 @@ _EMPTY_BETS = 0.27
 class Bars(NamedTuple):
     call: float
     bet: float
-    """To open, or to raise."""
+    """The least worth of hand that opens or raises, as `call` is the least that calls."""
     price: float
     """The share of the final pot that a call pays."""
     behind: int
-    """How many are still to act."""
+    """The number of players still to act after this one."""
 
 
 def bars(play: Play) -> Bars:
+    """Returns how good a hand the player to act needs in order to call, and to bet."""
     betting = play.betting
     behind = len(betting.waiting) - 1
     cost = betting.high - betting.bets[betting.waiting[0]]
@@ -95,7 +96,7 @@ def _facing_bet_after(play: Play, price: float, behind: int) -> Bars:
 
 
 def _is_last_defence(play: Play) -> bool:
-    """Whether the player has checked, and a fold would now give the pot to the opener."""
+    """Says whether the player has checked, and a fold would now give the pot to the opener."""
     has_checked = play.betting.waiting[0] < last_bettor(play)
     return has_checked and len(play.live) == 2 and not play.betting.raisers
 

@@ -1,4 +1,4 @@
-"""What an action should gain, from how the opponents are likely to reply. An estimate."""
+"""Estimates what an action gains, from how the opponents are likely to reply."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from engine.table.hand import View
 from engine.table.play import Play
 
 Guess = Mapping[Level, float]
-"""How likely an opponent is to play at each level."""
+"""The chance that an opponent plays at each level."""
 # With each bet that a player makes in a hand, this share of the belief in their bets is lost: they may be
 # betting with any cards. With 0.15, someone who bets after every draw beats Hard.
 _DOUBT_PER_BET = 0.2
@@ -21,20 +21,18 @@ _FOLDS_BELOW = 0.5  # For those who reply later, a player who stays less often t
 
 class Prospect(NamedTuple):
     gain: float
-    """Points from here, if the betting ended with the replies."""
+    """The expected points from now on, if the betting ended with the opponents' replies."""
     chance: float
-    """To take the pot."""
 
 
 class _Reply(NamedTuple):
     staying: Floats
-    """For each final group, the chance that an opponent stays in and ends with it."""
+    """The chance that an opponent stays in and ends in each final group."""
     cost: int
-    """What they pay to stay."""
 
 
 class _Range(NamedTuple):
-    """One opponent's, in parts that add up to one."""
+    """One opponent's range, in parts whose weights add up to one."""
 
     believed: dict[Level, Floats]
     blind: Floats
@@ -53,11 +51,11 @@ def _range(view: View, place: int, guess: Guess) -> _Range:
 
 class Prospects:
     def __init__(self, view: View, guesses: Sequence[Guess]) -> None:
-        """`guesses` is by position."""
         self._view, self._endings = view, own_endings(view)
         self._ranges = {place: _range(view, place, guesses[place]) for place in view.opponents}
 
     def after(self, action: Action) -> Prospect:
+        """Estimates the player's gain and chance to win after taking this action."""
         play = self._view.play
         after = play.apply(action)
         # By own final group: the chance to get past every opponent so far, and what their calls then add.
@@ -72,7 +70,7 @@ class Prospects:
         return Prospect(taken - put_in, float((self._endings @ wins).max()))
 
     def _replies(self, play: Play) -> Iterator[_Reply]:
-        """One for each opponent, first those who are still to act in this round. Nobody is taken to raise."""
+        """Yields each opponent's reply, first for those still to act. It assumes that nobody raises."""
         waiting = play.betting.waiting if play.phase == self._view.play.phase else ()
         done = [place for place in self._ranges if place not in waiting]
         for place in (*waiting, *done):
@@ -86,7 +84,7 @@ class Prospects:
             yield _Reply(np.sum(ranges, axis=(0, 1)), cost)
 
     def _staying(self, play: Play, believed: dict[Level, Floats]) -> list[Floats]:
-        """At each level, the part of the range of the player to act that does not fold."""
+        """Returns, for each level, the part of the acting player's range that does not fold."""
         return [
             reweighed(weights, 1 - responses(play, self._view.rules, level).fold, play.phase)
             for level, weights in believed.items()
