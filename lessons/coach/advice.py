@@ -21,10 +21,8 @@ _TOO_SMALL_TO_SHOW = 0.005
 
 
 class Company(NamedTuple):
-    """Who is at the table."""
-
     names: Sequence[str]
-    """By position."""
+    """The players' names, by position."""
     level: Level
 
     @property
@@ -33,7 +31,7 @@ class Company(NamedTuple):
 
 
 class Said(NamedTuple):
-    """The layers of a question's feedback."""
+    """The texts of a question's feedback: the reason, a figure to back it, and an advanced note."""
 
     reason: str
     figure: str = ""
@@ -44,7 +42,7 @@ class Said(NamedTuple):
 class Advice:
     actions: list[Action]
     question: TableQuestion
-    """Its options are the actions."""
+    """The moment as a graded question, with an option for each of `actions` in the same order."""
 
     @property
     def best(self) -> Action:

@@ -25,7 +25,7 @@ _READ_AS = {"caller": Level.EASY, "raiser": Level.HARD, _HINT: Level.NORMAL}
 
 
 def advise(view: View, company: Company, solution: Solution, taken: Action | None = None) -> Advice | None:
-    """None for a draw that the keep grader takes."""
+    """Returns the coach's advice, or None for a draw that is to be graded by its cards alone."""
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
         return draw_advice(view, company, spot, taken)
@@ -34,11 +34,11 @@ def advise(view: View, company: Company, solution: Solution, taken: Action | Non
 
 @dataclass(frozen=True)
 class HintPlayer:
-    """It does what the table's hint says, without putting that into words."""
+    """A computer player that always makes the hint's move, without building the hint's text."""
 
     solution: Solution
     round_the_table: tuple[Level, ...]
-    """Clockwise, from its own seat."""
+    """The level of each player, clockwise from this player's own seat."""
 
     def __call__(self, view: View, rng: Random) -> Choice:
         if view.play.phase == Phase.DRAW:
@@ -54,7 +54,7 @@ def _making(move: Verb, view: View) -> Choice:
 
 
 def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Player]:
-    """The players of `match`, clockwise. As at the table, the hint knows who it is up against."""
+    """Returns the named players for the `match` command, clockwise. The hint knows the others' levels."""
     others = {name: player_named(name, solution) for name in names if name != _HINT}
     levels = [_READ_AS.get(name) or Level(name) for name in names]
     return [

@@ -21,7 +21,7 @@ from lessons.wording.numbers import about, percent
 from lessons.wording.units import Unit
 
 _MOSTLY = 0.5
-_WEAK = 0.35  # A chance to win.
+_WEAK = 0.35  # A hand with a smaller chance to win is described as weak.
 _LESSONS_RAISE_WITH = Rung(Category.STRAIGHT)
 
 
@@ -30,10 +30,10 @@ class _Case(NamedTuple):
     facts: Weighing
     advised: Counsel
     solved: Weighing | None
-    """Heads-up, whoever the opponent is."""
+    """The solution's figures, if this is a spot of the solved game, whoever the opponent is."""
 
     def loss(self, verb: Verb) -> float:
-        """Against the hint's move. One that does better than that loses nothing."""
+        """Returns the points that a move loses against the hint's move, or 0 if it does better."""
         return max(0.0, self.facts.worths[self.advised.move] - self.facts.worths[verb])
 
 
@@ -64,7 +64,7 @@ def _option(case: _Case, action: Action) -> Option:
 
 
 def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
-    """The grade, and why a move that is not the hint's is no miss."""
+    """Returns a move's grade and, if it is right without being the hint's move, any words that say why."""
     view, facts, advised, solved = case
     if verb == advised.move:
         return Grade.BEST, ""
@@ -105,7 +105,7 @@ def _why_as_good(case: _Case, verb: Verb) -> str:
 
 
 def _solutions_way(case: _Case) -> str:
-    """Where the solution mostly makes another move than the hint's."""
+    """Explains the solution's usual move if that differs from the hint's, or else returns an empty string."""
     facts, advised = case.facts, case.advised
     if not facts.mix:
         return ""

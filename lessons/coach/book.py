@@ -24,7 +24,7 @@ from engine.table.play import Phase
 from lessons.wording.rungs import or_better, rung_name
 
 FEWEST_SEATS = 3
-"""For every line but the opening. Two players have the solved game, which plays far more hands."""
+"""The fewest seats for any chart line but the opening. Heads-up, the solved game plays far more hands."""
 _OPENERS = Rung(Category.ONE_PAIR, JACK)
 _ANY_OPENERS = "From this seat, open whenever the rules let you: with a pair of jacks or better."
 
@@ -33,10 +33,11 @@ class ChartLine(NamedTuple):
     verb: Verb
     words: str
     fits: bool = True
-    """False where the pot is not the chart's. Its move is then no miss, but the hint does not lean on it."""
+    """Whether the spot is as the chart assumes. If not, its move is no miss, but the hint ignores it."""
 
 
 def chart_line(view: View) -> ChartLine | None:
+    """Returns the chart's move and its wording, or None if the chart does not cover this moment."""
     if view.play.phase == Phase.BEFORE and not view.options().to_call:
         return opening_line(view)
     if len(view.play.paid) < FEWEST_SEATS:
@@ -45,7 +46,7 @@ def chart_line(view: View) -> ChartLine | None:
 
 
 def opening_line(view: View) -> ChartLine | None:
-    """Before the draw, when nobody has bet. It holds against anyone, so the hint needs nothing else."""
+    """Returns the chart's line for an unopened pot before the draw, or None. It holds against anyone."""
     if view.play.phase != Phase.BEFORE or view.options().to_call:
         return None
     bar = opening_bar(view.rules.wild, len(view.play.paid), view.position)
@@ -97,6 +98,6 @@ def _after_the_draw(view: View) -> ChartLine | None:
 
 
 def _is_the_charts_game(view: View) -> bool:
-    """Point rounds, with bets of the full size."""
+    """Says whether the game is the one that the chart assumes: point rounds, with bets of the full size."""
     options = view.options()
     return not view.play.stakes.openers and (options.to_call or options.least) == view.play.betting.fixed

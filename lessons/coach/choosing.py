@@ -14,9 +14,9 @@ from lessons.coach.weighing import SOLUTION_ERROR, Weighing
 
 class Margins(NamedTuple):
     call: float
-    """Between calling and folding, as a share of the pot with the call in it."""
+    """The margin between calling and folding, as a share of the pot with the call in it."""
     bet: float
-    """Between betting and not, as a share of the bet."""
+    """The margin between betting and not betting, as a share of the bet."""
 
 
 FAVOURITE = 0.5
@@ -25,7 +25,7 @@ _STRONG_RAISE = 0.75  # A raise can be raised again, so it takes more than `CLEA
 _TOSS_UP = Margins(call=0.03, bet=0.05)
 _ESTIMATE_ERROR = Margins(call=0.05, bet=0.1)
 _CHART_LEEWAY = Margins(call=0.05, bet=0.25)
-"""The hint gives up so much to say what the chart says."""
+"""The most that the hint gives up in order to agree with the chart."""
 # A hand that is nearly sure to win risks nothing by a bet, and a bluff gets no benefit of the doubt.
 _PLAIN_BET_ERROR = 0.015
 
@@ -33,14 +33,14 @@ _PLAIN_BET_ERROR = 0.015
 class Counsel(NamedTuple):
     move: Verb
     as_good: Verb | None
-    """The other side of a real toss-up."""
+    """Another move that is so close in worth as to make a toss-up, if there is one."""
     chart: ChartLine | None
     is_the_charts_call: bool = False
-    """The figures lean a little to another move, so they can't be the reason for this one."""
+    """Whether the chart chose the move, though the figures lean to another and so can't be its reason."""
 
 
 def is_bluff(view: View, facts: Weighing) -> bool:
-    """Whether a bet could gain only by making better hands fold."""
+    """Says whether a bet could gain only by making better hands fold."""
     if is_sure(view, facts):
         return False
     is_before, is_raise = view.play.phase == Phase.BEFORE, bool(view.options().to_call)
@@ -56,7 +56,7 @@ def is_bluff(view: View, facts: Weighing) -> bool:
 
 
 def is_sure(view: View, facts: Weighing) -> bool:
-    """One pair that is ahead only of hands which would fold is not worth the word."""
+    """Says whether the hand is nearly sure to win. One pair or less must also be ahead when it is called."""
     is_big = made(view.cards, view.rules.wild).category > Category.ONE_PAIR
     return facts.chance >= NEARLY_SURE and (is_big or facts.when_called >= FAVOURITE)
 
@@ -69,7 +69,7 @@ def _margin(view: View, margins: Margins, *verbs: Verb) -> float:
 
 
 def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> float:
-    """In points: how far apart two moves must be for the coach to be sure of it."""
+    """Returns how many points apart two moves must be for the coach to be sure which is better."""
     if facts.mix:
         return SOLUTION_ERROR * view.play.pot
     is_plain = is_sure(view, facts) or is_bluff(view, facts)
@@ -78,6 +78,7 @@ def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> flo
 
 
 def counsel(view: View, facts: Weighing) -> Counsel:
+    """Chooses the move that the hint names, from the figures and the betting chart."""
     if opening := opening_line(view):
         return Counsel(opening.verb, None, opening)
     options, chart = view.options(), chart_line(view)
@@ -110,7 +111,7 @@ def counsel(view: View, facts: Weighing) -> Counsel:
 
 
 def _plain_moves(view: View, facts: Weighing) -> dict[Verb, float]:
-    """Without a bluff, unless the solution finds every other move a miss."""
+    """Returns the moves' worths, leaving out a bluff unless the solution finds every other move a miss."""
     honest = {verb: worth for verb, worth in facts.plain.items() if verb not in BET_VERBS}
     is_needed = (
         facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot

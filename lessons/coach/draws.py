@@ -27,12 +27,12 @@ from lessons.wording.table_talk import drawing
 from lessons.wording.units import Unit
 
 _RUNNERS_UP = 3
-_WORTH_A_NOTE = 0.25  # The solution's share of a keep that is not the textbook's.
+_WORTH_A_NOTE = 0.25  # A keep other than the hint's gets a note only if the solution makes it this often.
 _ALWAYS = 0.99
 
 
 def plan_for_the_draw(view: View, move: Verb) -> str:
-    """What the hint adds before the draw."""
+    """Returns the words on what to keep that a hint adds before the draw; empty for a fold, or later on."""
     if view.play.phase != Phase.BEFORE or move == Verb.FOLD:
         return ""
     if view.play.needs_openers and move == Verb.CHECK:
@@ -51,7 +51,7 @@ def plan_for_the_draw(view: View, move: Verb) -> str:
 
 
 def _was_hinted(view: View, keep: Cards) -> bool:
-    """At any of the player's turns in this hand. Players have folded since, and that can change the keep."""
+    """Says whether a hint could have named this keep at any of the player's turns: folds can change it."""
     own_turns = (turn for turn in view.play.turns if turn.position == view.position)
     tables = {len(view.opponents), *(len(turn.before.live) - 1 for turn in own_turns)}
     return any(
@@ -66,7 +66,7 @@ def _is_textbook(view: View, keep: Cards) -> bool:
 
 
 def draw_advice(view: View, company: Company, spot: Spot | None, taken: Action | None) -> Advice | None:
-    """None where the cards alone decide, so that the keep grader takes it."""
+    """Returns advice in the solved game, or if only an earlier hint makes `taken` right; otherwise None."""
     deal, hinted = view.cards, planned_keep(view)
     is_earlier_hint = taken and _was_hinted(view, taken.keep) and not _is_textbook(view, taken.keep)
     if not (spot or is_earlier_hint):
@@ -94,7 +94,7 @@ def _shares(spot: Spot) -> dict[Cards, float]:
 
 
 def _runners_up(spot: Spot) -> list[Cards]:
-    """The best keep of each of the best few sizes. A disguise is never a miss, so it would teach nothing."""
+    """Returns the best keep of each of the best few sizes, but no disguise: that is never a miss."""
     values = spot.values()
     best = (int(numbers[values[numbers].argmax()]) for numbers in KEEPS_DRAWING)
     keeps = (keep_cards(spot.cards, each) for each in sorted(best, key=lambda each: -values[each]))
@@ -113,7 +113,7 @@ def _by_estimate(view: View, company: Company, keeps: list[Cards]) -> list[float
 
 
 def _option(view: View, keep: Cards, behind: float, share: float | None) -> Option:
-    """`behind` is how much less it is worth than the hint's keep."""
+    """Grades a keep as an option of the question. `behind` is how much less it is worth than the hint's."""
     grade, excuse = Grade.GOOD, ""
     is_close = behind <= SOLUTION_ERROR * view.play.pot
     if (share or 0) >= REALLY_MIXED:
@@ -134,7 +134,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
 def _trick(
     view: View, hinted: Cards, shares: dict[Cards, float], gains: dict[Cards, float], company: Company
 ) -> str:
-    """Where the solution often makes another draw, and either gains by it or breaks a made hand."""
+    """Explains a draw that the solution often makes instead, if it gains or breaks a pat hand; else ""."""
     is_pat = len(hinted) == HAND_SIZE
     others = {
         keep: share

@@ -14,7 +14,7 @@ HOLDINGS = ("no pair", "one pair", "two pair", "three of a kind", "a straight or
 
 
 def holding_shares(view: View, place: int, level: Level, spot: Spot | None) -> list[float]:
-    """After the draw, for the player in that position."""
+    """Returns the chance that the opponent in position `place` holds each of `HOLDINGS`, after the draw."""
     if spot and level == Level.HARD:
         weights, categories = spot.their_weights(), hand_groups().category
     else:

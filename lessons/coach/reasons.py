@@ -23,7 +23,7 @@ from lessons.wording.table_talk import drawing
 _PROBABLY = 0.6
 _OFTEN = 0.25
 _SELDOM = 0.1
-_AS_GOOD_AS_EQUAL = 0.03  # Between a chance and a price.
+_AS_GOOD_AS_EQUAL = 0.03  # A chance to win this near to the pot odds counts as equal to them.
 _MOST_NAMED = 2
 _HOW_MANY = (*COUNTS, "six", "seven")
 GERUNDS = {
@@ -41,15 +41,13 @@ class Reason(NamedTuple):
 
 
 def price_of_calling(view: View) -> float:
-    """How often a call must win to break even."""
+    """Returns how often a call must win to break even."""
     cost = view.options().to_call
     return cost / (view.play.pot + cost)
 
 
 @dataclass(frozen=True)
 class _Seat:
-    """What the player sees."""
-
     view: View
 
     @property
@@ -62,7 +60,7 @@ class _Seat:
 
     @property
     def is_drawing(self) -> bool:
-        """With no pair, but eight outs or more."""
+        """Says whether the player is yet to draw, and has no pair but eight outs or more."""
         chance = one_card_draw(self.view.cards, self.view.rules.wild).chance
         return self.is_before and self.category == Category.HIGH_CARD and chance >= GOOD_DRAW
 
@@ -107,7 +105,7 @@ class _Situation(_Seat):
 
     @property
     def standing(self) -> str:
-        """For a hand that has its even share of the wins, or more."""
+        """A clause on how likely the hand is to win, for one that wins at least its even share."""
         if self.facts.chance >= NEARLY_SURE:
             return f"you will nearly always win with {self.held}"
         if self.facts.chance >= _PROBABLY:
@@ -118,7 +116,7 @@ class _Situation(_Seat):
 
     @property
     def meets_the_price(self) -> bool:
-        """In whole percent, as the learner sees them."""
+        """Says whether the chance to win meets the pot odds, in whole percent as the learner sees them."""
         return round(100 * self.facts.chance) >= round(100 * price_of_calling(self.view))
 
     @property
@@ -148,14 +146,14 @@ class _Situation(_Seat):
 
     @property
     def gain_figure(self) -> str:
-        """For a call that the pot odds alone would get wrong."""
+        """A sentence on what a call gains or loses, for when the pot odds alone would mislead."""
         gain = self.call_gains
         does = f"{'gains' if gain > 0 else 'loses'} about {abs(gain):.1f} points"
         return f"With the betting still to come, a call {does if round(gain, 1) else 'about breaks even'}."
 
     @property
     def gap_figure(self) -> str:
-        """For a toss-up, where the sign of the gain means nothing."""
+        """A sentence on how close a call and a fold are, for a toss-up where either might be ahead."""
         gap = plural(int(abs(self.call_gains)) + 1, "point")
         return f"With the betting still to come, calling and folding are less than {gap} apart."
 
@@ -177,7 +175,7 @@ class _Situation(_Seat):
 
 
 def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[str]) -> Reason:
-    """It begins with the move."""
+    """Explains the advised move, in words that begin with the move, and with a figure to back them."""
     now, move, chart = _Situation(view, facts, names), advised.move, advised.chart
     if len(view.options().verbs) == 1:
         why = view.options().why_no_bet

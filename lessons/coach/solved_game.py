@@ -15,18 +15,18 @@ from engine.table.play import Phase, Play
 
 _GOOD_DRAW_OUTS = 8
 _LEAST_SHOWN = 0.001
-"""Of a player's hands. A rarer kind gets there only by the solver's deliberate errors."""
+"""The least share of a range that gets a row. Rarer kinds come only from the solver's deliberate errors."""
 _SELDOM_REACHED = 1e-4
 
 
 class Kind(NamedTuple):
     name: str
     members: Flags
-    """By group."""
+    """A flag for each of the solver's groups: whether it is of this kind."""
 
 
 def kinds_of(groups: Groups, *, drawn: bool) -> list[Kind]:
-    """The weakest first."""
+    """Sorts the solver's groups into named kinds of hand, the weakest first."""
     category, lead, outs, _ = groups
 
     def of(wanted: Category, lowest: int = RANKS.start, highest: int = ACE) -> Flags:
@@ -54,26 +54,26 @@ def kinds_of(groups: Groups, *, drawn: bool) -> list[Kind]:
 
 
 class Row(NamedTuple):
-    """One kind of hand at a spot. The lists are by move."""
+    """The solution's play of one kind of hand at a spot. The lists have an item for each move."""
 
     kind: Kind
     share: float
-    """Of the hands that the player gets here with."""
+    """This kind's share of the hands with which the player gets here."""
     mix: list[float]
     worths: list[float]
-    """In points from here on, so that a fold is worth nothing."""
+    """Each move's worth in points from now on, so that a fold is worth nothing."""
 
 
 class Survey(NamedTuple):
     spot: Spot
     rows: list[Row]
-    """The strongest first."""
+    """A row for each kind of hand, the strongest first."""
     mix: list[float]
-    """Over all hands."""
+    """The solution's rate of each move, over all hands."""
 
 
 def spot_of(play: Play, seat: int, solution: Solution) -> Spot:
-    """For no cards in particular."""
+    """Returns a seat's spot with no cards, for questions about its whole range."""
     return spot_at(play, seat, (), solution)
 
 
@@ -86,7 +86,7 @@ def put_in(play: Play, seat: int) -> int:
 
 
 def survey(play: Play, solution: Solution) -> Survey:
-    """For the player to act."""
+    """Returns what the solution does with each kind of hand that the player to act may hold."""
     spot = spot_of(play, play.actor or 0, solution)
     weights = spot.own_weights() / spot.own_weights().sum()
     mixes, worths = spot.mixes(), values_by_group(spot) + put_in(play, spot.seat)
@@ -101,20 +101,20 @@ def survey(play: Play, solution: Solution) -> Survey:
 
 
 def range_of(play: Play, seat: int, solution: Solution) -> dict[str, float]:
-    """What a player holds by now: the share of each kind, the strongest first."""
+    """Returns the share of each kind of hand in a seat's range by now, the strongest first."""
     spot = spot_of(play, seat, solution)
     weights = spot.own_weights() / spot.own_weights().sum()
     return {kind.name: float(weights @ kind.members) for kind in _kinds(spot)}
 
 
 def first_players_wins(play: Play, solution: Solution) -> float:
-    """At a showdown."""
+    """Returns how often the first player wins this showdown, when both have played the solution."""
     spot = spot_of(play, 0, solution)
     own, theirs = spot.own_weights(), spot.their_weights()
     return float(own @ beaten(theirs) / own.sum() / theirs.sum())
 
 
 def is_seldom_reached(play: Play, solution: Solution) -> bool:
-    """By the solution against itself."""
+    """Says whether the solution, playing against itself, almost never gets to this point."""
     spot = spot_of(play, 0, solution)
     return bool(spot.own_weights().sum() * spot.their_weights().sum() < _SELDOM_REACHED)

@@ -1,4 +1,4 @@
-"""The four moments at which a player bets, which are what a bet is filed under."""
+"""The four kinds of moment at which a player bets. Each betting decision is filed under one."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from engine.table.play import Phase
 
 class BettingSpot(NamedTuple):
     key: str
-    """It is stored with each decision."""
+    """The identifier that is stored with each decision."""
     title: str
     phase: Phase
     facing_a_bet: bool

@@ -13,40 +13,40 @@ from engine.table.hand import View
 from engine.table.play import Phase
 
 REALLY_MIXED = 0.05
-"""A move that the solution makes this often is right, whatever its value."""
+"""The rate from which a move that the solution makes counts as right, whatever its value."""
 SOLUTION_ERROR = 0.04
-"""As a share of the pot. With a real deck, the solution gives away up to so much of the antes."""
+"""The solution's margin of error, as a share of the pot. A real deck costs it at most this share of antes."""
 _SELDOM_CALLED = 1e-6
 
 
 class Weighing(NamedTuple):
     worths: dict[Verb, float]
-    """In points, with the best play after each move."""
+    """Each move's worth in points, with the best play after it."""
     plain: dict[Verb, float]
-    """The same for a player who sets no traps."""
+    """Each move's worth for a player who sets no traps. An estimate then allows no later raise."""
     chance: float
-    """To win the pot by checking and calling."""
+    """The chance of winning the pot by checking and calling."""
     when_called: float
-    """To win it with a bet that somebody stays in against."""
+    """The chance of winning the pot with a bet, given that somebody stays in against it."""
     unopposed: float
-    """That everyone folds to a bet."""
+    """The chance that everyone folds to a bet."""
     bet_into: float
-    """That someone bets or raises after a check or a call."""
+    """The chance that someone bets or raises after a check or a call."""
     mix: dict[Verb, float] | None = None
-    """How often the solution makes each move, if these figures are its own."""
+    """The rate at which the solution makes each move; None if these figures are an estimate."""
     may_have_to_fold: bool = False
-    """After a check or a call, some bet to come would be best met by a fold."""
+    """Whether some bet that may follow a check or a call would be best met by a fold."""
 
 
 def planned_keep(view: View) -> Cards:
-    """What the hint would keep if the player stayed in, and no one else bet or folded."""
+    """Returns what the hint would keep if the player stayed in, and no one else bet or folded."""
     if view.play.phase == Phase.AFTER:
         return view.cards
     return best_keep(view.cards, view.rules, goal_at_the_draw(view.play))
 
 
 def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:
-    """`levels` is by position. The solution fits only an opponent who plays it."""
+    """Returns the solution's figures against Hard in a solved spot, or estimates. `levels` go by position."""
     if spot and levels[1 - view.position] == Level.HARD:
         return by_solution(view, spot)
     return _by_estimate(view, tuple(levels))
@@ -86,5 +86,6 @@ def by_solution(view: View, spot: Spot) -> Weighing:
 
 
 def solution_allows(solved: Weighing, verb: Verb, pot: int) -> bool:
+    """Says whether the solution really plays this move, or values it within its error of the best."""
     is_played = solved.mix is not None and solved.mix[verb] >= REALLY_MIXED
     return is_played or max(solved.worths.values()) - solved.worths[verb] <= SOLUTION_ERROR * pot
