@@ -9,16 +9,16 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _BUILDING = RLock()
-_JUST_BUILT = 8  # More than are built while one thread waits for the lock.
+_JUST_BUILT = 8  # Tables. Fewer than this are built while one thread waits for the lock.
 
 
 def built_once(build: Callable[P, T]) -> Callable[P, T]:
-    """Like `functools.cache`, but threads build one table at a time, and never the same one twice."""
+    """Caches like `functools.cache`, but threads build one table at a time, and never the same one twice."""
     return _cached(build, None)
 
 
 def latest_built(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Like `built_once`, but it keeps only so many: those that were used last."""
+    """Caches like `built_once`, but keeps only the `most` tables that were used last."""
     return lambda build: _cached(build, most)
 
 

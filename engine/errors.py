@@ -1,4 +1,4 @@
-"""What the engine refuses. Every message is written to be shown to a person."""
+"""The errors that the engine raises. Every message is written to be shown to a person."""
 
 
 class PokerError(ValueError):
@@ -6,8 +6,8 @@ class PokerError(ValueError):
 
 
 class Unreadable(PokerError):
-    """Text or a file that does not say what it must."""
+    """Text or a file that can't be parsed, or that lacks something it must hold."""
 
 
 class Illegal(PokerError):
-    """Something readable that the rules do not allow."""
+    """Input that can be parsed, but that the rules do not allow."""
