@@ -8,7 +8,7 @@ from engine.cards.names import sentence_case, uncapitalised
 from engine.cards.rules import Wild
 from engine.odds.goals import AgainstOpponents, TableGoal, WinGoal
 from engine.odds.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
-from engine.players.judging import best_keep, goal_at_the_draw, one_card_draw
+from engine.players.judging import goal_at_the_draw, one_card_draw
 from engine.players.lookahead import pot_worth
 from engine.players.reading import endings_of, holdings
 from engine.solver.spots import Spot
@@ -21,6 +21,7 @@ from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
 from lessons.grading.disguises import is_disguise, table_verdict
 from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.grades import USUAL_POT, Grade, grade_loss
+from lessons.grading.verdicts import plain_best_keep
 from lessons.stored.questions import Option
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import drawing
@@ -39,7 +40,7 @@ def plan_for_the_draw(view: View, move: Verb) -> str:
         return "If nobody opens, there is no draw: the pot stays for the next deal."
 
     def told(goal: AgainstOpponents) -> str:
-        keep = best_keep(view.cards, view.rules, goal)
+        keep = plain_best_keep(view.cards, view.rules, goal)
         return uncapitalised(instruction(view.cards, keep, view.rules.wild))
 
     after_a_bet, for_free = told(TableGoal(len(view.opponents))), told(WinGoal(len(view.opponents)))
@@ -55,7 +56,7 @@ def _was_hinted(view: View, keep: Cards) -> bool:
     own_turns = (turn for turn in view.play.turns if turn.position == view.position)
     tables = {len(view.opponents), *(len(turn.before.live) - 1 for turn in own_turns)}
     return any(
-        set(keep) == set(best_keep(view.cards, view.rules, goal(opponents)))
+        set(keep) == set(plain_best_keep(view.cards, view.rules, goal(opponents)))
         for opponents in tables
         for goal in (WinGoal, TableGoal)
     )

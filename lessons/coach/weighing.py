@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards.card import Cards
-from engine.players.judging import best_keep, goal_at_the_draw
+from engine.players.judging import goal_at_the_draw
 from engine.players.lookahead import futures
 from engine.players.reading import Level, endings_of
 from engine.solver.spots import Spot
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from lessons.grading.verdicts import plain_best_keep
 
 REALLY_MIXED = 0.05
 """The rate from which a move that the solution makes counts as right, whatever its value."""
@@ -42,7 +43,7 @@ def planned_keep(view: View) -> Cards:
     """Returns what the hint would keep if the player stayed in, and no one else bet or folded."""
     if view.play.phase == Phase.AFTER:
         return view.cards
-    return best_keep(view.cards, view.rules, goal_at_the_draw(view.play))
+    return plain_best_keep(view.cards, view.rules, goal_at_the_draw(view.play))
 
 
 def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:

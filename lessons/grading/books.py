@@ -28,9 +28,9 @@ BOOKS_RULES = {
     PAIR: "With a pair, keep it and draw three.",
     FLUSH_DRAW: "With no pair, keep four of one suit and draw one. Five is a flush.",
     OPEN_STRAIGHT: "With no pair, keep four ranks in a row (no ace) and draw one. Five is a straight.",
-    HIGH_CARD: "With no pair and no draw, keep just your highest card, if it is above a 10. "
-    "From low to high, those are J, Q, K and A.",
-    NOTHING: "With no pair, no draw and nothing above a 10, swap all five.",
+    HIGH_CARD: "With no pair and no four to a flush or straight, keep just your highest card, "
+    "if it is above a 10. From low to high, those are J, Q, K and A.",
+    NOTHING: "With no pair, no four to a flush or straight, and nothing above a 10, swap all five.",
 }
 """Each line of the books' card as a rule that stands by itself."""
 BOOKS_CARD = StrategyCard(Wild.NONE, tuple(BOOKS_RULES))

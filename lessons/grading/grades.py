@@ -27,7 +27,7 @@ class Grade(StrEnum):
 
     @property
     def label(self) -> str:
-        labels = {Grade.CARD: "By the book", Grade.FOR_POINTS: "Fine for points"}
+        labels = {Grade.CARD: "Fine", Grade.FOR_POINTS: "Fine for points"}
         return labels.get(self, self.capitalize())
 
     @property

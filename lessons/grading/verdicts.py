@@ -7,7 +7,8 @@ from engine.cards.card import HAND_SIZE, Cards
 from engine.cards.rules import Rules
 from engine.odds.goals import Goal, TableGoal
 from engine.odds.keep_odds import KeepOdds, keep_values, odds
-from engine.odds.keeps import keep_number
+from engine.odds.keeps import keep_cards, keep_number
+from engine.players.judging import best_keep
 from lessons.grading.books import books_keeps, follows_the_books
 from lessons.grading.card.shelf import follows_a_card
 from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale
@@ -51,15 +52,28 @@ def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) ->
     if not isinstance(goal, TableGoal):
         return best
     values = keep_values(deal, rules, goal)
+    enough = values[keep_number(deal, missed)] + NEGLIGIBLE
+    usual = _books_keeps_to_teach(deal, rules, goal)
+    return next((keep for keep in usual if values[keep_number(deal, keep)] > enough), best)
 
-    def worth(keep: Cards) -> float:
-        return float(values[keep_number(deal, keep)])
 
-    usual = books_keeps(deal, rules)
-    # Between draws the stronger is taught. Among high cards the card's own line is, to keep to one voice.
+def plain_best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
+    """Returns the keep for a hint to name: the best, or for the table the books' if that is as good."""
+    best = best_keep(deal, rules, goal)
+    if not isinstance(goal, TableGoal):
+        return best
+    values = keep_values(deal, rules, goal)
+    numbers = (keep_number(deal, keep) for keep in _books_keeps_to_teach(deal, rules, goal))
+    good = (number for number in numbers if values[keep_number(deal, best)] - values[number] <= NEGLIGIBLE)
+    return next((keep_cards(deal, number) for number in good), best)
+
+
+def _books_keeps_to_teach(deal: Cards, rules: Rules, goal: Goal) -> list[Cards]:
+    """Lists the books' keeps with the stronger draw first, or among high cards the printed card's keep."""
+    usual, values = books_keeps(deal, rules), keep_values(deal, rules, goal)
     if any(len(keep) == HAND_SIZE - 1 for keep in usual):
-        usual.sort(key=worth, reverse=True)
-    return next((keep for keep in usual if worth(keep) - worth(missed) > NEGLIGIBLE), best)
+        usual.sort(key=lambda keep: -values[keep_number(deal, keep)])
+    return usual
 
 
 def grade_keep(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> Verdict:

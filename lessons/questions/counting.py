@@ -47,7 +47,7 @@ def outs_question(rng: Random, kind: KeepKind | None = None) -> OutsQuestion:
     return OutsQuestion(
         pattern=OUTS,
         rules=RulesCode.of(STANDARD),
-        prompt=f"You keep these four and draw one. How many cards make {a_category(aim)}?",
+        prompt=f"You keep these four and draw one. How many cards would give you {a_category(aim)}?",
         options=tuple(Option(f"{each} cards", str(each)) for each in _COUNTS),
         answer=(_COUNTS.index(count),),
         reason=f"{why}: {count} outs among the {UNSEEN} cards that you haven't seen. "

@@ -136,7 +136,7 @@ def least_raise_question(rng: Random) -> IdeaQuestion:
         "What is the least that you may raise to?",
         sorted({high + _CHIP, high + bet, high + step, 2 * high}),
         high + step,
-        f"Owl raised by {step}, so yours must add at least {step} to {high}.",
+        f"Owl raised by {step}, so you must too: {high} + {step} = {high + step}.",
         f"Fox opens for {bet}. Owl raises to {high}.",
         pattern="least-raise",
     )

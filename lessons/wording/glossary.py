@@ -41,7 +41,7 @@ _TERMS = (
     _hand(Category.FIVE_OF_A_KIND),
     _betting("Ante", "antes?"),
     _betting("Check", "check(?:s|ed|ing)?"),
-    _betting("Open", "open(?:s|ed|ing|ers?)?(?! at| in| the| it| a )"),
+    _betting("Open", "open(?:s|ed|ing|ers?)?(?! at| in| th| it| a | your)"),
     _betting("Call", "(?<!close |close to |we )call(?:s|ing)?"),
     _betting("Raise", "rais(?:e|es|ed|ing)"),
     _betting("Fold", "fold(?:s|ed|ing)?"),

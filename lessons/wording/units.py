@@ -45,7 +45,7 @@ UNIT_WORDS = {
     ),
     Unit.POINTS: UnitWords("Keeps for points", "Points lost a hand", 1, "points", is_estimate=False),
     Unit.WIN: UnitWords(
-        "Keeps for a showdown", "Wins lost in 100 hands (estimate)", 100, "wins in 100 hands"
+        "Keeps when nobody has bet", "Wins lost in 100 hands (estimate)", 100, "wins in 100 hands"
     ),
     Unit.POT: _BETTING._replace(title="Heads-up betting and draws"),
     Unit.POT_ESTIMATE: _BETTING,

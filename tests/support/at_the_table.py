@@ -7,7 +7,6 @@ from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes
 from engine.cards.rules import STANDARD
 from engine.odds.goals import TableGoal, WinGoal
-from engine.players.judging import best_keep
 from engine.table.betting import BET_VERBS
 from engine.table.hand import View
 from engine.table.lines import played
@@ -15,6 +14,7 @@ from engine.table.match import Match
 from engine.table.play import Phase
 from lessons.coach.book import chart_line
 from lessons.coach.weighing import planned_keep
+from lessons.grading.verdicts import plain_best_keep
 from lessons.modes.match import TableGame, new_match
 from lessons.stored.events import Hint, Swap
 from lessons.stored.match import Bet, StartMatch
@@ -55,7 +55,9 @@ class FollowsTheHint:
         if view.play.phase == Phase.BEFORE:
             is_paid_for = view.play.contested or advice.best.verb in BET_VERBS
             goals = [TableGoal] if is_paid_for else [TableGoal, WinGoal]
-            self.keeps += [best_keep(view.cards, view.rules, goal(len(view.opponents))) for goal in goals]
+            self.keeps += [
+                plain_best_keep(view.cards, view.rules, goal(len(view.opponents))) for goal in goals
+            ]
         return Bet(advice.best.verb)
 
 

@@ -96,7 +96,7 @@ def instruction(deal: Cards, keep: Cards, wild: Wild) -> str:
     return f"Keep {named}{',' if ' and ' in named else ''} and draw {COUNTS[HAND_SIZE - len(keep)]}."
 
 
-def keep_named(deal: Cards, keep: Cards, wild: Wild) -> str:
+def keep_named(deal: Cards, keep: Cards, wild: Wild, *, and_no_more: bool = False) -> str:
     """Names a keep of one to four cards, such as "the pair" or "just the ace"."""
     wilds = [card for card in keep if card in wild.cards]
     naturals = tuple(sorted(set(keep) - set(wilds), reverse=True))
@@ -104,7 +104,7 @@ def keep_named(deal: Cards, keep: Cards, wild: Wild) -> str:
     if wilds:
         every_one = len(wilds) == sum(card in wild.cards for card in deal)
         parts.insert(0, f"{'the' if every_one else COUNTS[len(wilds)]} {wild_noun(wild, len(wilds))}")
-    alone = "just " if len(keep) == 1 or not naturals else ""
+    alone = "just " if and_no_more or len(keep) == 1 or not naturals else ""
     return f"{alone}{listed(parts)}"
 
 

@@ -34,7 +34,8 @@ def rule_line(verdict: Verdict) -> str:
     best = (verdict.best if verdict.grade == Grade.CARD else keep_to_learn(verdict)).keep
     if best == verdict.chosen.keep:
         return instruction(deal, best, wild)
-    better = f"keep {keep_named(deal, best, wild)}" if 0 < len(best) < HAND_SIZE else ""
+    is_less = set(best) < set(verdict.chosen.keep)
+    better = f"keep {keep_named(deal, best, wild, and_no_more=is_less)}" if 0 < len(best) < HAND_SIZE else ""
     better = better or ("stand pat" if best else "swap all five")
     if verdict.grade == Grade.FOR_POINTS:
         return f"At a table, {better}."

@@ -5,6 +5,7 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes
 from engine.cards.rules import CLASSIC, STANDARD, Wild
+from engine.odds.goals import TableGoal
 from engine.players.reading import Level
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb
@@ -13,6 +14,7 @@ from lessons.coach.advising import advise, seated
 from lessons.coach.draws import plan_for_the_draw
 from lessons.coach.weighing import SOLUTION_ERROR
 from lessons.grading.grades import USUAL_POT, Grade
+from lessons.grading.verdicts import plain_best_keep
 from lessons.questions.moments import usual_company
 from lessons.stored.decisions import verb_in
 from lessons.stored.match import Bet
@@ -198,3 +200,8 @@ def test_the_player_called_hint_does_what_the_hint_says(seats, level):
     player = seated(["hint", *[level] * (seats - 1)], shipped_solution)[0]
     for view, advice in moments(seats, level, 25):
         assert player(view, Random()).action == advice.best
+
+
+@pytest.mark.parametrize("opponents", [1, 2, 3])
+def test_the_hint_names_the_books_keep_where_it_is_as_good(opponents):
+    assert plain_best_keep(from_codes("3h 8d Tc Kd 7d"), STANDARD, TableGoal(opponents)) == from_codes("Kd")

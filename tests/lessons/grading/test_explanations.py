@@ -66,7 +66,7 @@ def test_the_rule_comes_first_and_then_one_comparison(deal, keep, goal, words):
 def test_a_keep_that_only_happens_to_do_well_is_not_made_a_rule():
     graded = verdict("Qs Jd 8s 8d 8c", "Qs 8s 8d 8c", WinGoal())
     assert graded.grade == Grade.GOOD
-    assert rule_line(graded) == "You could also keep the three of a kind."
+    assert rule_line(graded) == "You could also keep just the three of a kind."
 
 
 def test_a_rule_does_not_deny_the_better_keep_shown_beside_it():

@@ -56,7 +56,7 @@ def test_the_line_says_what_was_best_and_the_cost():
         ("9s 8d 7c 6h 2d", "9s 8d 7c 6h", Grade.BEST, "Keep the 9-8-7-6 and draw one."),
         ("Ks 8s 7s 4s 2d", "Ks 8s 7s 4s", Grade.BEST, "Keep the four spades and draw one."),
         ("9s 7s 6s 6c 3s", "6s 6c", Grade.CARD, "A shade better: keep the four spades."),
-        ("As Td Ts 8s 5d", "As Td Ts", Grade.GOOD, "You could also keep the pair."),
+        ("As Td Ts 8s 5d", "As Td Ts", Grade.GOOD, "You could also keep just the pair."),
         ("Ks 8s 7s 4s 2d", "Ks", Grade.MISTAKE, "Keep the four spades and draw one. Any card of that suit"),
         # The flush draw is a little better, but a miss is taught the keep that the lessons teach.
         ("9s 7s 6s 6c 3s", "9s", Grade.MISTAKE, "Keep the pair and draw three. Don't throw"),

@@ -22,7 +22,7 @@ from trainer.shell.menu import PAGES
 
 _DOORS = {
     "course": "Short lessons, from your first hand to reading the draw.",
-    "strategy": "What to keep and when to bet, on a page to print.",
+    "strategy": "What to keep and when to bet, ready to print.",
     "drills": "Learn what beats what, against the clock if you like.",
     "quiz": "Tricky hands. Which cards would you keep?",
     "betting": "Your turn. Check, bet or fold?",

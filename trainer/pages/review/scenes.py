@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from lessons.modes.review import Review
 from lessons.progress.schedule import DAILY_CAP, Plan, why_asking
@@ -24,10 +24,8 @@ def _state(plan: Plan) -> tuple[str, Child]:
 
 
 def _later(plan: Plan, now: datetime) -> Node | None:
-    today = now.date()
-    rows = [
-        [each.slip.title, "later" if each.due <= today else days_ago(each.due, today)] for each in plan.later
-    ]
+    today, tomorrow = now.date(), now.date() + timedelta(days=1)
+    rows = [[each.slip.title, days_ago(max(each.due, tomorrow), today)] for each in plan.later]
     return el(".panel", el("h3", "Coming back later"), table(("What", "When"), rows)) if rows else None
 
 

@@ -1,3 +1,5 @@
+from engine.cards.card import symbols
+from engine.cards.names import uncapitalised
 from engine.table.hand import View
 from lessons.grading.explanations.advice import instruction
 from lessons.grading.explanations.feedback import keep_to_learn, rule_line
@@ -20,7 +22,8 @@ def _in_brief(judged: Judged) -> Child:
     if len(judged.question.options) == 1:
         return el("span.note", "You had no choice.")
     # A match from an earlier version may hold bets that were not graded.
-    return [verdict_badge(judged) if judged.question.unit else None, " ", prose(judged.question.reason)]
+    badge = [verdict_badge(judged), el("br")] if judged.question.unit else None
+    return [badge, prose(judged.question.reason)]
 
 
 def worst_miss(game: TableGame) -> Node | None:
@@ -31,8 +34,9 @@ def worst_miss(game: TableGame) -> Node | None:
     if not isinstance(judged := misses[0].judged, JudgedKeep):
         return el("p.verdict", _in_brief(judged))
     verdict = judged.verdict
-    better = instruction(verdict.deal, keep_to_learn(verdict).keep, verdict.rules.wild)
-    return el("p.verdict", grade_badge(verdict.grade), " ", better)
+    better = uncapitalised(instruction(verdict.deal, keep_to_learn(verdict).keep, verdict.rules.wild))
+    dealt = symbols(sorted(verdict.deal, reverse=True))
+    return el("p.verdict", grade_badge(verdict.grade), " ", prose(f"With {dealt}, {better}"))
 
 
 def coach_note(judged: Judged, view: View, title: Child = None) -> list[Child]:
