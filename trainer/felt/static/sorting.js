@@ -1,5 +1,7 @@
 // Sorts the big hand. Only the display changes: each card's mark is still its place in the deal.
+
 import { nodeOf } from "./draw.js";
+import { storage } from "./storage.js";
 
 const RANKS = "AKQJT98765432";
 const SUITS = "kshcd"; // The joker first, and then the colours in turn.
@@ -21,12 +23,12 @@ const ORDERS = [
   { offers: "As dealt", compare: (first, second) => bySuit(first, second) || byRank(first, second) },
 ];
 
-let chosen = Number(storage()?.getItem(STORAGE_KEY)) || 0;
+let chosen = Number(storage("localStorage")?.getItem(STORAGE_KEY)) || 0;
 
 /** @param {Element} scene */
 export function turnOrder(scene) {
   chosen = (chosen + 1) % ORDERS.length;
-  storage()?.setItem(STORAGE_KEY, String(chosen));
+  storage("localStorage")?.setItem(STORAGE_KEY, String(chosen));
   scene.classList.add("settled"); // Or the cards would fly in again.
   sortHands(scene);
 }
@@ -55,13 +57,4 @@ export function sortHands(scene) {
 /** @param {string} code */
 function rankPlace(code) {
   return code === JOKER ? -1 : RANKS.indexOf(code.charAt(0));
-}
-
-/** Returns `localStorage`, or null in a browser that blocks it, where even reading the name throws. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
 }

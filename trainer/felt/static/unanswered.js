@@ -1,4 +1,5 @@
 // Keeps what was typed and marked for an unanswered action, so that it survives a reload.
+import { storage } from "./storage.js";
 
 /** @import { Draft, Update } from "../scene.d.ts" */
 
@@ -9,7 +10,10 @@
  * @param {Unanswered} unanswered
  */
 export function keepUnanswered(shown, unanswered) {
-  sessionStorage.setItem(placeOf(shown), JSON.stringify({ ...unanswered, moment: momentOf(shown) }));
+  storage("sessionStorage")?.setItem(
+    placeOf(shown),
+    JSON.stringify({ ...unanswered, moment: momentOf(shown) }),
+  );
 }
 
 /**
@@ -19,8 +23,8 @@ export function keepUnanswered(shown, unanswered) {
  * @returns {Unanswered | null}
  */
 export function takeUnanswered(shown) {
-  const kept = JSON.parse(sessionStorage.getItem(placeOf(shown)) ?? "null");
-  sessionStorage.removeItem(placeOf(shown));
+  const kept = JSON.parse(storage("sessionStorage")?.getItem(placeOf(shown)) ?? "null");
+  storage("sessionStorage")?.removeItem(placeOf(shown));
   return kept?.moment === momentOf(shown) ? kept : null;
 }
 
