@@ -1,6 +1,7 @@
 """A backup as a file. It is written and read a game at a time, and checked whole before any of it is used."""
 
 import json
+import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -9,11 +10,11 @@ from functools import partial
 from io import BufferedReader
 from typing import Any, BinaryIO, NamedTuple
 
+import ijson
 import msgspec
 
 from data.errors import BadFile
 from data.formats.files import MB
-from data.formats.json_stream import JsonStream, NotJson, TooLong
 from data.formats.older_games import store_keys
 from data.formats.text import text_pieces
 from engine.errors import PokerError, Unreadable
@@ -22,10 +23,14 @@ from lessons.stored.backups import FORMAT, VERSION, BackupHead, BackupLabel
 from lessons.stored.games import MAX_ENDINGS, AnyLog, PlainLog, Result, uid_root
 from lessons.stored.names import FIRST_NAME, as_it_looks, clean_name
 from lessons.stored.settings import Settings
-from lessons.stored.values import MAX_NAME, from_data, require, to_data
+from lessons.stored.values import MAX_NAME, from_data, quotable, require, to_data
 
 MAX_GAME_BYTES = 10 * MB
-_PIECE = 1 * MB
+_PIECE = 64_000
+_DEEPEST = 100
+_BAD_VALUE = (ijson.JSONError, UnicodeDecodeError)
+# ijson would read a character's first half, standing alone, as "?". So it is given a second half, to refuse.
+_FIRST_HALF = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f])|\\ud[89ab]", re.IGNORECASE)
 _FASTEST = 1
 # A backup says what it is within so many characters.
 _LABEL_WITHIN = 200
@@ -85,6 +90,64 @@ class Backup:
     games: CheckedGames
 
 
+class _BackupParser:
+    """Builds a backup's JSON with ijson, and hands each game over as soon as it is whole."""
+
+    def __init__(self) -> None:
+        self._builder = ijson.ObjectBuilder()
+        self.head: dict[str, object] = {}
+        """Everything that has been read besides the games."""
+        self.waiting: list[object] = []
+        """The games that are still to be handed over. The last may not be whole yet."""
+        self.has_games = False
+
+    def games(self, file: BufferedReader) -> Iterator[object]:
+        """Yields each game as plain data. Raises one of `_BAD_VALUE`, or `Unreadable` for any other fault."""
+        events, size = ijson.sendable_list(), 0
+        # Without `use_float`, an integer of thousands of digits crashes the process.
+        parser = ijson.basic_parse_coro(events, use_float=True)
+        for piece in text_pieces(file, _PIECE, ending=","):  # No escape is cut in two at a comma.
+            try:
+                parser.send(_FIRST_HALF.sub(lambda found: found[1] or r"\udc", piece).encode())
+            finally:
+                self._build(events)
+            size += len(piece)
+            while len(self.waiting) > 1:
+                size = 0
+                yield self.waiting.pop(0)
+            require(size <= MAX_GAME_BYTES, f"One part of it is over {MAX_GAME_BYTES // MB} MB")
+            require(len(self._builder.containers) <= _DEEPEST, "It nests too deeply, or is not valid JSON")
+        try:
+            parser.close()
+        except _BAD_VALUE:
+            raise Unreadable("It is cut off, or is not valid JSON") from None
+        yield from self.waiting
+
+    def _build(self, events: list[tuple[str, object]]) -> None:
+        for event, value in events:
+            self._builder.event(event, value)
+        events.clear()
+        if isinstance(self._builder.value, dict):
+            self.head = self._builder.value
+        if not self.has_games and isinstance(games := self.head.get("games"), list):
+            del self.head["games"]
+            self.waiting, self.has_games = games, True
+
+    def bad_value(self, games_read: int) -> str:
+        """Says in which game and field the parser stopped."""
+        path = self._builder.containers
+        if not path or not self.head:
+            return "It is not valid JSON"
+        self._builder.event("null", None)  # With this in its place, the path is each container's last entry.
+        steps = [f"[{len(each) - 1}]" if isinstance(each, list) else f".{[*each][-1]}" for each in path]
+        in_a_game = len(path) > 1 and path[1] is self.waiting
+        field = quotable("".join(steps[2:] if in_a_game else steps).lstrip("."))
+        cause = f"{field or 'it'}: Expected valid JSON, with whole characters and no huge number"
+        if in_a_game:
+            return _game_fault(games_read + len(self.waiting), self.waiting[-1], cause)
+        return f"The learner can't be read: {cause}"
+
+
 def begins_like_a_backup(file: BinaryIO) -> bool:
     return FORMAT.encode() in file.read(_LABEL_WITHIN)
 
@@ -101,38 +164,33 @@ def write_backup(file: BinaryIO, name: str, settings: Settings, games: Iterable[
 
 def contents_of(file: BufferedReader) -> tuple[str, set[str]]:
     """Returns a backup's name and the roots of its games' uids, unchecked, as far as it can be read."""
-    stream, name, roots = JsonStream(text_pieces(file, _PIECE), MAX_GAME_BYTES), "", set[str]()
-    with suppress(NotJson, TooLong):
-        for key in stream.keys():  # noqa: SIM118 (it is no dict)
-            if key == "games" and stream.at_list():
-                roots.update(
-                    uid_root(str(game.get("uid"))) for game in stream.items() if isinstance(game, dict)
-                )
-            elif key == "name":
-                name = str(stream.value())[:MAX_NAME]
-            else:
-                stream.value()
-    return name, roots
+    parser, roots = _BackupParser(), set[str]()
+    with suppress(Unreadable, *_BAD_VALUE):
+        roots.update(_roots(parser.games(file)))
+    roots.update(_roots(parser.waiting))
+    name = parser.head.get("name")
+    return name[:MAX_NAME] if isinstance(name, str) else "", roots
+
+
+def _roots(games: Iterable[object]) -> Iterator[str]:
+    uids = (game.get("uid") for game in games if isinstance(game, dict))
+    return (uid_root(uid) for uid in uids if isinstance(uid, str))
 
 
 def read_backup(file: BufferedReader, after_each_game: Callable[[], object] = lambda: None) -> Backup:
-    stream = JsonStream(text_pieces(file, _PIECE), MAX_GAME_BYTES)
-    head: dict[str, object] = {}
-    games = None
+    parser, games = _BackupParser(), CheckedGames()
     try:
-        for key in stream.keys():  # noqa: SIM118 (it is no dict)
-            if key == "games" and games is None and stream.at_list():
-                games = _read_games(stream, head, after_each_game)
-            else:
-                head[key] = stream.value()
-            if len(head) > len(BackupHead.__struct_fields__):
-                break  # It will be refused for the key that doesn't belong.
-    except NotJson:
-        raise _refusal(head, "It is cut off, or is not valid JSON") from None
-    except TooLong:
-        raise _refusal(
-            head, f"One part of it is not valid JSON, or is over {MAX_GAME_BYTES // MB} MB"
-        ) from None
+        for game in parser.games(file):
+            try:
+                games.add(game)
+            except Unreadable as error:
+                raise Unreadable(_game_fault(len(games) + 1, game, error)) from None
+            after_each_game()
+    except Unreadable as error:
+        raise _refusal(parser.head, str(error)) from None
+    except _BAD_VALUE:
+        raise _refusal(parser.head, parser.bad_value(len(games))) from None
+    head = parser.head
     try:
         require(1 <= (_version(head) or 0) <= VERSION, "version is not one that there has been")
         stored = from_data(head, BackupHead)
@@ -141,23 +199,14 @@ def read_backup(file: BufferedReader, after_each_game: Callable[[], object] = la
         name = FIRST_NAME if is_invisible else clean_name(stored.name)
     except PokerError as error:
         raise _refusal(head, f"The learner can't be read: {error}") from None
-    if games is None:
+    if not parser.has_games:
         raise _refusal(head, "It has no list of games")
     return Backup(name, stored.settings, games)
 
 
-def _read_games(
-    stream: JsonStream, head: dict[str, object], after_each: Callable[[], object]
-) -> CheckedGames:
-    games = CheckedGames()
-    for number, data in enumerate(stream.items(), 1):
-        try:
-            games.add(data)
-        except Unreadable as error:
-            title = mode_title(data.get("mode") if isinstance(data, dict) else None)
-            raise _refusal(head, f"Game {number} ({title}) can't be read: {error}") from None
-        after_each()
-    return games
+def _game_fault(number: int, game: object, cause: object) -> str:
+    title = mode_title(game.get("mode") if isinstance(game, dict) else None)
+    return f"Game {number} ({title}) can't be read: {cause}"
 
 
 def _version(head: dict[str, object]) -> int | None:

@@ -32,10 +32,12 @@ def text_lines(file: BufferedReader, longest: int) -> Iterator[str]:
             yield line.rstrip("\n").lstrip("\ufeff")
 
 
-def text_pieces(file: BufferedReader, size: int) -> Iterator[str]:
-    """Yields a stream's text, so many characters at a time."""
+def text_pieces(file: BufferedReader, size: int, ending: str) -> Iterator[str]:
+    """Yields a stream's text in pieces. Each runs on from `size` characters to `ending`, if that is near."""
     with _opened_as_text(file) as text:
         while piece := text.read(size):
+            while not piece.endswith(ending) and len(piece) < 2 * size and (more := text.read(1)):
+                piece += more
             yield piece
 
 

@@ -147,7 +147,7 @@ def from_data(data: object, kind: type[T], *, from_form: bool = False) -> T:
         raise Unreadable(_field_first(error)) from None
     except UnicodeEncodeError as error:  # The library gives no field for this one.
         raise Unreadable(
-            f"{_quotable(_field_holding(error.object, data))}: Expected whole characters"
+            f"{quotable(_field_holding(error.object, data))}: Expected whole characters"
         ) from None
 
 
@@ -178,7 +178,7 @@ def _field_first(error: msgspec.ValidationError) -> str:
         cause, path = path, ""
     for pattern, words in _PATTERNS_IN_WORDS.items():
         cause = cause.replace(f"matching regex {pattern!r}", words)
-    cause = _quotable(cause.replace("`", ""))
+    cause = quotable(cause.replace("`", ""))
     field = path.strip(".`")
     return f"{field}: {cause}" if field else cause
 
@@ -196,6 +196,6 @@ def _field_holding(wanted: str, data: object) -> str:
     return ""
 
 
-def _quotable(words: str) -> str:
-    """They may come from a file, and be of any length or hold anything."""
+def quotable(words: str) -> str:
+    """Shortens words from a file, and replaces what can't be printed, so that a message can quote them."""
     return "".join(char if char.isprintable() else "?" for char in words[:_LONGEST_COMPLAINT])

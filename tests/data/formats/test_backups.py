@@ -9,10 +9,13 @@ from random import Random
 import pytest
 
 from data.errors import BadFile
+from data.formats import backups
+from data.formats.files import as_file
 from data.store.database import Database
 from lessons.modes.registry import MODES
 from lessons.stored.settings import Settings
 from tests.support import backup_from
+from tests.support.costly_files import BACKUP_START
 from tests.support.odd_backups import MISSING, changed, is_refused_or_works, odd_backups, released_backup
 
 
@@ -36,7 +39,8 @@ A_DECISION = reduce(getitem, ("games", first("quiz"), *in_decision("quiz", "")[:
     ("mode", "path", "value", "field"),
     [
         ("quiz", ("setup", "length"), 10**9, "setup.length"),
-        ("quiz", ("setup", "note"), math.inf, "setup: Object contains unknown field note"),
+        ("quiz", ("setup", "note"), 1, "setup: Object contains unknown field note"),
+        ("quiz", ("setup", "note"), math.inf, "setup.note"),
         ("quiz", ("setup", "theme"), "bridge", "setup: theme"),
         ("quiz", ("setup", "first"), MISSING, "setup: first is missing"),
         ("quiz", ("moves", 0, "move", "do"), "dance", r"moves\[0\].move.do"),
@@ -71,11 +75,8 @@ def test_an_odd_value_is_refused_with_its_game_and_its_field(mode, path, value, 
 @pytest.mark.parametrize(
     ("path", "value", "field"),
     [
-        (
-            ("settings", "scoring", "name"),
-            "\ud800",
-            "settings.scoring.name: Expected str of whole characters",
-        ),
+        (("settings", "scoring", "name"), "\ud800", "settings.scoring.name: Expected .* whole characters"),
+        (("settings", "scoring", "name"), "a\udc00", "settings.scoring.name: Expected .* whole characters"),
         (("settings", "own_deck", 0, 1), 10**20, r"settings.own_deck\[0\]\[1\]"),
         (("settings", "rules"), "house", "settings.rules: 'house' is not a set of rules"),
         (("name",), " ", "A name can't be empty"),
@@ -97,3 +98,59 @@ def test_any_one_changed_value_is_refused_or_everything_works(tmp_path):
     database, changes = Database(tmp_path / "trainer.db"), islice(odd_backups(Random(1), each=1), 0, None, 5)
     refused = Counter(is_refused_or_works(backup, database, change) for change, backup in changes)
     assert min(refused[True], refused[False]) > 18
+
+
+@pytest.mark.parametrize("piece", [97, 64_000])
+@pytest.mark.parametrize("options", [{}, {"indent": 2, "sort_keys": True}])
+def test_a_backup_reads_exactly_wherever_the_pieces_end(piece, options, monkeypatch):
+    monkeypatch.setattr(backups, "_PIECE", piece)
+    backup = released_backup() | {"name": "🂡🂡 \\ud800 é"}
+    read = backup_from(json.dumps(backup, **options).encode())
+    expected = backups.CheckedGames()
+    for game in backup["games"]:
+        expected.add(game)
+    assert (read.name, list(read.games)) == (backup["name"], list(expected))
+
+
+def test_a_backup_that_is_cut_off_is_refused():
+    content = json.dumps(released_backup()).encode()
+    for length in [*range(40, len(content), len(content) // 20), len(content) - 1]:
+        with pytest.raises(BadFile, match="It is cut off"):
+            backup_from(content[:length])
+
+
+def test_the_games_of_a_damaged_backup_are_known_as_far_as_it_goes():
+    whole = released_backup()
+    expected = whole["name"], {game["uid"] for game in whole["games"]}
+    for ending in ("", "x"):
+        assert backups.contents_of(as_file((json.dumps(whole)[:-2] + ending).encode())) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "not a Poker trainer backup"),
+        ("[]", "not a Poker trainer backup"),
+        ("{1:2}", "not a Poker trainer backup"),
+        (BACKUP_START + "],}", "valid JSON"),
+        (BACKUP_START + "1,]}", "valid JSON"),
+        (BACKUP_START + "]} x", "valid JSON"),
+        (BACKUP_START + '{"uid":' + "9" * 5000 + "}]}", "Game 1 .*uid: .*no huge number"),
+        (BACKUP_START + "[" * 5000, "nests too deeply"),
+    ],
+    ids=lambda value: ascii(value)[-20:],
+)
+def test_what_is_not_valid_json_is_refused(text, words):
+    with pytest.raises(BadFile, match=words):
+        backup_from(text.encode())
+
+
+def test_the_limit_is_on_one_game_and_not_on_the_list(monkeypatch):
+    backup = released_backup()
+    longest = max(len(json.dumps(game)) for game in backup["games"])
+    monkeypatch.setattr(backups, "_PIECE", 100)
+    monkeypatch.setattr(backups, "MAX_GAME_BYTES", longest + 5000)
+    assert len(backup_from(json.dumps(backup).encode()).games) == len(backup["games"])
+    monkeypatch.setattr(backups, "MAX_GAME_BYTES", longest // 2)
+    with pytest.raises(BadFile, match="One part of it is over"):
+        backup_from(json.dumps(backup).encode())
