@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -17,40 +18,31 @@ from lessons.stored.decks import LAST_YEAR, MAX_CARDS, MAX_EVENT, EventCard, che
 from lessons.wording.numbers import plural
 
 MAX_DECK_BYTES = 1 * MB
-_DELIMITERS = ",;\t|"
+_DELIMITERS = "\t;|,"  # The comma is last, since it is often part of an event or a date.
 _EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name|topic|subject)\b")
 _YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when|decades?)\b")
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_MONTH = rf"(?:{_MONTHS})[a-z]*\.?"
-_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
-_UNTIL = r" ?(?:[-–—/&]|to|and) ?"
-_DAY_AND_MONTH = rf"(?:[a-z]+day,? )?(?:{_DAY}[ -](?:of )?)?{_MONTH}(?:,?[ -]{_DAY})?"
-_TIME = r"(?:[ t]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:am|pm|z)?)?"
-_YEARS = [
-    re.compile(pattern)
-    for pattern in (
-        r"(?:ad |ce |ca?\. ?)?(\d{1,4})(?:[.,]0+)?(?: ?(?:ad|ce|\u5e74))?",
-        r"([12][,. ']\d{3})(?:\.0+)?",
-        rf"(\d{{4}})[-/.]\d\d?[-/.]\d\d?{_TIME}",
-        rf"\d\d?[-/.] ?\d\d?[-/.] ?(\d{{4}}){_TIME}",
-        # A date, or a span of them within one year: "March–April 1962", "16–28 October 1962".
-        rf"(?:(?:{_DAY}|{_DAY_AND_MONTH}){_UNTIL})?{_DAY_AND_MONTH}(?:{_UNTIL}{_DAY})?,?[ -](\d{{4}})",
-    )
-]
+_BEFORE_A_YEAR = re.compile(r"\A'?(?:ad |ce |ca?\. ?)?")
+_PLAIN_YEAR = re.compile(r"([12][,. ']\d{3}|\d{1,4})(?:[.,]0+)?(?: ?(?:ad|ce|\u5e74))?")
+_FULL_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
+_UNTIL = r"[-–—/&]|\bto\b|\band\b"
+_BETWEEN_PARTS = re.compile(rf"{_UNTIL}|(?<!:\d\d)\.")
+_SHORT_SPAN = re.compile(rf"(.*(\d\d)\d\d ?(?:{_UNTIL}) ?)(\d\d)")  # 1914–18
 _DECADE = re.compile(r"(?:the )?(?:early |mid[ -]|late )?([12][0-9]{2}0)['’]?s", re.IGNORECASE)
 # "99" and "the '90s" could be in any century.
 _NO_CENTURY = re.compile(r"(?:the )?['‘’]?\d\d?(?:[.,]0+|['’]?s)?", re.IGNORECASE)
-# Two dates with their years, of which the second may be cut to two digits: "1914–18".
-_SPAN = re.compile(rf"(?P<first>.{{0,30}}?\d{{4}}){_UNTIL}(?P<last>.{{0,30}}\d{{4}}|\d\d)")
 # Headings are looked for in so many rows; and without them, so many may be titles.
 _HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
-# Every way to read a file is tried, so these bound the work. They leave room for notes beside a full deck.
+# The layout is told from so many rows.
+_SAMPLE_ROWS = 200
+# These bound the work. They leave room for notes beside a full deck.
 _MOST_LINES, _MOST_COLUMNS, _LONGEST_CELL = 5 * MAX_CARDS, 50, 2 * MAX_EVENT
 _MOST_READ_AGAIN = 2 * MAX_DECK_BYTES  # Characters, after quotation marks that are never closed.
+_MOST_DATE_PARTS = 8
+_IN_A_LEAP_YEAR = datetime(2000, 1, 1, tzinfo=UTC)
 _MOST_LISTED = 50
 _QUOTED = 40  # Characters of a cell, in a message.
 _EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _FILLED_LINE = re.compile(".+")
 _WORD = re.compile(r"[^\W\d_]")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -85,12 +77,6 @@ class _Layout(NamedTuple):
     event: int
     year: int
     width: int
-
-
-class _Reading(NamedTuple):
-    layout: _Layout
-    years: int
-    """How many rows have a year where the layout looks for one."""
     has_headings: bool
 
 
@@ -100,10 +86,10 @@ def parse_deck(content: bytes) -> LoadedDeck:
         raise BadFile("That is a workbook. Save it as CSV, and load that.")
     # Excel may name the delimiter on a first line of its own.
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", decoded(content))
-    text = _EMPTY_ROW.sub("", text)
+    text = _EMPTY_ROW.sub("", _CONTROLS.sub(" ", text))
     if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
         raise BadFile(f"That file has over {_MOST_LINES:,} rows, and a deck may have {MAX_CARDS:,} cards.")
-    layout, _, has_headings = _best_reading(text)
+    layout = _best_layout(text)
     rows = _rows(text, layout.delimiter)
     above = rows[: layout.headings]
     repeats = [cells for _, cells in above]  # Where two sheets were pasted together.
@@ -113,9 +99,9 @@ def parse_deck(content: bytes) -> LoadedDeck:
     try:
         check_deck(events)
     except Illegal as error:
-        cause = str(error) if has_headings else f"No columns are headed event and year. {error}"
+        cause = str(error) if layout.has_headings else f"No columns are headed event and year. {error}"
         raise BadFile("\n".join([cause, *left_out_lines(left_out)])) from None
-    guessed = above[:-1] if has_headings else above
+    guessed = above[:-1] if layout.has_headings else above
     is_utf8 = "\ufffd" not in content.decode(errors="replace")
     doubtful = "" if is_utf8 else next((each.text for each in events if not each.text.isascii()), "")
     return LoadedDeck(events, [number for number, _ in guessed], left_out, doubtful)
@@ -132,7 +118,7 @@ def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
 
 
 def _rows(text: str, delimiter: str) -> list[_Row]:
-    """Those that are not empty."""
+    """Returns the rows that are not empty, each with its number."""
     tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
     return [
         _Row(number, tidied)
@@ -173,8 +159,7 @@ def _are_rows_run_together(record: str, delimiter: str) -> bool:
 
 
 def _tidied(cell: str) -> str:
-    words = _CONTROLS.sub(" ", cell).split()
-    return unicodedata.normalize("NFC", " ".join(words)[:_LONGEST_CELL])
+    return unicodedata.normalize("NFC", " ".join(cell.split())[:_LONGEST_CELL])
 
 
 def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = None) -> int | None:
@@ -187,28 +172,30 @@ def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = N
     return next((place for place in found if place != besides), None)
 
 
-def _best_reading(text: str) -> _Reading:
-    """Of all the ways to read the file, the one that finds the most years. Known headings come first."""
-    readings: list[_Reading] = []
+def _best_layout(text: str) -> _Layout:
+    """Returns the delimiter and the columns that find the most years. Known headings come before a guess.
+
+    A CSV sniffer won't do: it splits `Moon landing;July 20, 1969` at the comma.
+    """
+    merits = {}
     for delimiter in _DELIMITERS:
-        rows = _rows(text, delimiter)
-        readings += [*_by_headings(rows, delimiter), *_as_two_columns(rows, delimiter)]
-    if not readings:
+        rows = _rows(text, delimiter)[:_SAMPLE_ROWS]
+        for layout in (*_by_headings(rows, delimiter), *_as_two_columns(rows, delimiter)):
+            years = sum(_has_year(row, layout.year) for row in rows[layout.headings :])
+            merits[layout] = (layout.has_headings and years > 0, years, layout.headings)
+    if not merits:
         raise BadFile("No events were found. A deck is a CSV file with the columns event and year.")
-    return max(
-        readings, key=lambda each: (each.has_headings and each.years > 0, each.years, each.layout.headings)
-    )
+    return max(merits, key=merits.__getitem__)
 
 
-def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:
+def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
     for place, (_, cells) in enumerate(rows[:_HEADINGS_WITHIN]):
         year = _column(cells, _YEAR_HEADINGS)
         event = _column(cells, _EVENT_HEADINGS, year)
         if event is None and year is not None:
             event = _wordiest_column(rows[place + 1 :], len(cells), besides=year)
         if event is not None and year is not None and all(_year(cell) is None for cell in cells):
-            years = sum(_has_year(row, year) for row in rows[place:])
-            yield _Reading(_Layout(delimiter, place + 1, event, year, len(cells)), years, has_headings=True)
+            yield _Layout(delimiter, place + 1, event, year, len(cells), has_headings=True)
 
 
 def _wordiest_column(rows: list[_Row], width: int, besides: int) -> int | None:
@@ -220,12 +207,10 @@ def _wordiest_column(rows: list[_Row], width: int, besides: int) -> int | None:
     return max((column for column in range(width) if column != besides), key=variety, default=None)
 
 
-def _as_two_columns(rows: list[_Row], delimiter: str) -> Iterator[_Reading]:
+def _as_two_columns(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
     for event, year in ((1, 0), (0, 1)):
-        years = sum(_has_year(row, year) for row in rows)
-        if years > len(rows) / 2:
-            layout = _Layout(delimiter, _count_titles(rows, year), event, year, width=2)
-            yield _Reading(layout, years, has_headings=False)
+        if sum(_has_year(row, year) for row in rows) > len(rows) / 2:
+            yield _Layout(delimiter, _count_titles(rows, year), event, year, width=2, has_headings=False)
 
 
 def _count_titles(rows: list[_Row], year: int) -> int:
@@ -240,32 +225,39 @@ def _has_year(row: _Row, column: int) -> bool:
     return len(row.cells) > max(1, column) and _year(row.cells[column]) is not None
 
 
-@lru_cache(maxsize=_MOST_LINES)
 def _year(cell: str) -> int | None:
-    """A decade counts as its first year, and so does a span that stays within one."""
-    if decade := _DECADE.fullmatch(cell):
-        return int(decade[1])
-    if (year := _single_year(cell)) is not None:
-        return year
-    first, last = _span(cell) or (None, None)
-    return first if first and last and first // 10 == last // 10 else None
+    """Returns the year that a cell gives. A decade counts as its first year, and so does a span in one."""
+    span = _span(cell)
+    return span[0] if span and span[0] // 10 == span[1] // 10 else None
 
 
+@lru_cache(maxsize=_MOST_LINES)
 def _span(cell: str) -> tuple[int, int] | None:
-    """The first year and the last."""
-    found = _SPAN.fullmatch(cell)
-    if not found or not (first := _single_year(found["first"])):
+    """Returns the first and the last year of a year, a date or a span of dates."""
+    typed = _BEFORE_A_YEAR.sub("", unicodedata.normalize("NFKC", cell).lower())
+    if found := _DECADE.fullmatch(typed) or _PLAIN_YEAR.fullmatch(typed):
+        year = int(re.sub(r"\D", "", found[1]))
+        return year, year
+    if found := _SHORT_SPAN.fullmatch(typed):
+        typed = found.expand(r"\1\2\3")
+    years = [int(year) for year in _FULL_YEAR.findall(typed)]
+    if len(years) not in (1, 2) or years[0] > years[-1] or not typed[0].isalnum():
         return None
-    last = _single_year(found["last"])
-    if last is not None and len(found["last"]) == 2:
-        last += first - first % 100
-    return (first, last) if last and last >= first else None
+    rest = _BETWEEN_PARTS.split(_FULL_YEAR.sub("", typed), maxsplit=_MOST_DATE_PARTS)
+    parts = filter(None, (part.strip(" ,") for part in rest))
+    return (years[0], years[-1]) if all(map(_is_part_of_a_date, parts)) else None
 
 
-def _single_year(cell: str) -> int | None:
-    typed = unicodedata.normalize("NFKC", cell).lower().lstrip("'")
-    found = next(filter(None, (pattern.fullmatch(typed) for pattern in _YEARS)), None)
-    return int(re.sub(r"\D", "", found[1])) if found else None
+def _is_part_of_a_date(text: str) -> bool:
+    """Says whether the text is nothing but a day, a month or a time: "16", "March" or "20th of July"."""
+    from dateutil.parser import parse  # Slow to import, and most decks have only years.
+
+    try:
+        # By their first three letters, many months of other languages are known too: "Juli", "mars".
+        parse(re.sub(r"(?<=[a-z]{3})[a-z]+", "", text), default=_IN_A_LEAP_YEAR, ignoretz=True)
+    except (ValueError, ArithmeticError):
+        return False
+    return True
 
 
 def _event(row: _Row, layout: _Layout) -> EventCard | OddRow:

@@ -1,12 +1,13 @@
 """The deck that Decades comes with."""
 
+import csv
 from functools import cache
 from pathlib import Path
 
-from data.formats.decks import parse_deck
 from lessons.stored.decks import EventCard
 
 
 @cache
 def shipped_deck() -> list[EventCard]:
-    return parse_deck((Path(__file__).parent / "decades.csv").read_bytes()).events
+    with (Path(__file__).parent / "decades.csv").open(encoding="utf-8", newline="") as file:
+        return [EventCard(row["event"], int(row["year"])) for row in csv.DictReader(file)]

@@ -24,6 +24,10 @@ def sheet(head="event,year", row='"{text}",{year}'):
         sheet("", '"{text}",{year}.0').encode(),
         sheet("Our deck\nJahr;Ereignis", '20.07.{year};"{text}"').encode(),
         sheet(row='"{text}","July 20, {year}"').encode(),
+        sheet("", "{text}\tJuly 20, {year}").encode(),
+        sheet("Class 7, spring\nevent\tyear", "{text}\tJuly 20, {year}").encode(),
+        sheet(row='"{text}",20. Juli {year}').encode(),
+        sheet(row='"{text}",{year}-07-20T10:00:00.000+01:00').encode(),
         sheet(row='"{text}",7/20/{year} 0:00').encode(),
         sheet(row='"{text}",20 July {year}').encode(),
         sheet("Year,Topic,Notes", '{year},"{text}",from the album').encode(),
@@ -87,6 +91,8 @@ def test_odd_rows_are_left_out_each_with_its_cause():
         "War,1939-1945": "“1939-1945” spans more than one decade",
         "Winter,December 1969 – January 1970": "“December 1969 – January 1970” spans",
         "Backwards,1918-1914": "“1918-1914” is not a year",
+        "Moon,Apollo 1969": "“Apollo 1969” is not a year",
+        "Troy,-1200": "“-1200” is not a year",
         "Party,99": "“99” is ambiguous",
         "Party,'90s": "“'90s” is ambiguous",
         "Moon landing,": "the year is missing",
@@ -96,7 +102,7 @@ def test_odd_rows_are_left_out_each_with_its_cause():
     }
     deck = parse_deck((sheet() + "\n" + "\n".join(odd)).encode())
     count, *lines = left_out_lines(deck.left_out)
-    assert (deck.events, count) == (EVENTS, "11 rows left out:")
+    assert (deck.events, count) == (EVENTS, "13 rows left out:")
     for number, (line, cause) in enumerate(zip(lines, odd.values(), strict=True), 23):
         assert line.startswith(f"Row {number}: {cause}")
 
