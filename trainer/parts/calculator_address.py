@@ -1,22 +1,17 @@
 """What the calculator shows, to and from the query of its URL."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from data.formats.scorings import scoring_from_table
-from data.shipped.scorings import shipped_scorings
 from engine.cards.card import Cards, to_codes
 from engine.cards.notation import parse_cards, parse_hand
-from engine.cards.rules import RULE_SETS, Rules, Wild
-from engine.errors import PokerError, Unreadable
+from engine.cards.rules import Rules
+from engine.errors import PokerError
 from engine.odds.goals import TABLE, PointsGoal, WinGoal
-from engine.odds.scoring import DEFAULT_SCORING, Scoring
 from lessons.grading.calculator import Order
 from lessons.grading.verdicts import Verdict
-from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
-from lessons.stored.values import to_data
+from trainer.parts.terms_address import read_number, read_rules, read_scoring, terms_query
 
 _NO_CARDS = "none"
 _ABOUT_THE_CARDS = ("tab", "hand", "hands")
@@ -39,22 +34,14 @@ def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
     """What the address leaves out comes from the learner's settings."""
     # The menu's address is empty. A link that names no order has always meant points.
     order = Order.TABLE if not query and settings.goal == TABLE else Order.POINTS
-    try:
-        rules = settings.rules.value
-        if "rules" in query:
-            rules = RULE_SETS.get(query["rules"]) or Rules.from_code(query["rules"])
-        return Calculation(
-            rules.with_wild(Wild(query.get("wild", rules.wild))),
-            PointsGoal(scoring_named(query["scoring"]) if "scoring" in query else settings.scoring.value),
-            WinGoal(int(query.get("opponents", 1))),
-            Order(query["sort"]) if query.get("sort") in list(Order) else order,
-            _keep(query.get("keep")),
-            _keep(query.get("versus")),
-        )
-    except PokerError:
-        raise
-    except (ValueError, AttributeError, RecursionError):
-        raise Unreadable("The rules, scoring or opponents in this address can't be read.") from None
+    return Calculation(
+        read_rules(query, settings.rules.value),
+        PointsGoal(read_scoring(query, settings.scoring.value)),
+        WinGoal(read_number("opponents", query.get("opponents", "1"))),
+        Order(query["sort"]) if query.get("sort") in list(Order) else order,
+        _keep(query.get("keep")),
+        _keep(query.get("versus")),
+    )
 
 
 def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
@@ -67,11 +54,6 @@ def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
     if not query:
         rest["sort"] = asked.order.value
     return rest | terms_query(asked.rules, asked.points.scoring)
-
-
-def terms_query(rules: Rules, scoring: Scoring = DEFAULT_SCORING) -> dict[str, str]:
-    """Every link that asks a question carries these, so that everyone gets the same answer."""
-    return {"rules": rules.code, "scoring": scoring_text(scoring)}
 
 
 def keep_text(keep: Cards) -> str:
@@ -88,18 +70,6 @@ def verdict_query(verdict: Verdict) -> dict[str, str]:
         | {"sort": verdict.goal.name, "opponents": str(verdict.goal.opponents)}
         | terms_query(verdict.rules)
     )
-
-
-def scoring_text(scoring: Scoring) -> str:
-    """A shipped scoring goes by its name, and any other is written out."""
-    for name, shipped in shipped_scorings().items():
-        if shipped == scoring:
-            return name
-    return json.dumps(to_data(StoredScoring.of(scoring)), separators=(",", ":"))
-
-
-def scoring_named(text: str) -> Scoring:
-    return shipped_scorings().get(text) or scoring_from_table(json.loads(text))
 
 
 def _keep(text: str | None) -> Cards | None:

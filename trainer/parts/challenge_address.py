@@ -6,22 +6,21 @@ from urllib.parse import parse_qsl, urlencode
 
 from engine.cards.card import HAND_SIZE, Cards, to_codes
 from engine.cards.notation import parse_cards
-from engine.cards.rules import RULE_SETS, Rules, Wild
+from engine.cards.rules import RULE_SETS, STANDARD, Rules, Wild
 from engine.errors import PokerError, Unreadable
 from engine.odds.goals import PointsGoal, TableGoal, WinGoal
 from engine.odds.opponents import MAX_OPPONENTS
-from engine.odds.scoring import DEFAULT_SCORING, Scoring
+from engine.odds.scoring import DEFAULT_SCORING
 from lessons.modes.challenges import USUAL_LENGTH, USUAL_THEME, new_challenge
 from lessons.stored.challenges import FOR_POINTS, Challenge, ChallengeMode
 from trainer.felt.nodes import Child, Node, link
-from trainer.parts.calculator_address import scoring_named, scoring_text
+from trainer.parts.terms_address import bad_value, read_number, read_rules, read_scoring, scoring_text
 
 WORD = "challenge"
 MADE_FROM = "from"
 """In its maker's own link: the id of the game that it was made of."""
 _BETWEEN = "-"
 _LINK = re.compile(r"\b(practice|quiz)/?\?(\S+)")
-_LONGEST_QUOTE = 40
 
 
 def challenge_query(challenge: Challenge) -> dict[str, str]:
@@ -58,12 +57,13 @@ def challenge_link(
 
 
 def read_challenge(mode: ChallengeMode, query: Mapping[str, str]) -> Challenge:
-    scoring = _scoring(query.get("scoring"))
-    rules = _rules(query, scoring)
+    scoring, rules = read_scoring(query, DEFAULT_SCORING), read_rules(query, STANDARD)
+    if scoring.wild and "wild" not in query:  # A scoring brings its wild cards along, as it does in Settings.
+        rules = rules.with_wild(scoring.wild)
     return new_challenge(
         query.get(WORD, ""),
         mode,
-        length=_number("length", query["length"]) if "length" in query else None,
+        length=read_number("length", query["length"]) if "length" in query else None,
         theme=query.get("theme"),
         opponents=_opponents(query),
         rules=rules,
@@ -82,48 +82,15 @@ def challenge_pasted(text: str) -> Challenge:
     )
 
 
-def _odd(key: str, text: str, wanted: str) -> Unreadable:
-    return Unreadable(f"Its {key} can't be {text[:_LONGEST_QUOTE]!r}. It must be {wanted}.")
-
-
-def _number(key: str, text: str) -> int:
-    if not re.fullmatch("[0-9]{1,6}", text):
-        raise _odd(key, text, "a whole number")
-    return int(text)
-
-
 def _opponents(query: Mapping[str, str]) -> list[int]:
     """A challenge against people is always for the table, so `win` means the same."""
     goal, text = query.get("goal", TableGoal.name), query.get("opponents", "1")
     if goal not in (TableGoal.name, WinGoal.name, PointsGoal.name):
-        raise _odd("goal", goal, f"{TableGoal.name} or {PointsGoal.name}")
-    counts = [_number("opponents", each) for each in text.split(_BETWEEN)]
+        raise bad_value("goal", goal, f"{TableGoal.name} or {PointsGoal.name}")
+    counts = [read_number("opponents", each) for each in text.split(_BETWEEN)]
     if max(counts) > MAX_OPPONENTS:
-        raise _odd("opponents", text, f"{MAX_OPPONENTS} at most")
+        raise bad_value("opponents", text, f"{MAX_OPPONENTS} at most")
     return [FOR_POINTS] if goal == PointsGoal.name else counts
-
-
-def _scoring(text: str | None) -> Scoring:
-    try:
-        return DEFAULT_SCORING if text is None else scoring_named(text)
-    except PokerError:
-        raise
-    except (ValueError, AttributeError, RecursionError):
-        raise _odd(
-            "scoring", text or "", "one that comes with the trainer, or one written out whole"
-        ) from None
-
-
-def _rules(query: Mapping[str, str], scoring: Scoring) -> Rules:
-    """A scoring that names wild cards brings them along, as it does in Settings."""
-    name, wild = query.get("rules", "standard"), query.get("wild")
-    try:
-        rules = RULE_SETS.get(name.lower()) or Rules.from_code(name)
-    except ValueError:
-        raise _odd("rules", name, f"one of {', '.join(RULE_SETS)}") from None
-    if wild is not None and wild not in list(Wild):
-        raise _odd("wild", wild, f"one of {', '.join(Wild)}")
-    return rules.with_wild(Wild(wild) if wild else scoring.wild or rules.wild)
 
 
 def _hands(text: str, rules: Rules) -> list[Cards]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from engine.cards.rules import Rules
 from engine.odds.goals import POINTS, TABLE, AgainstOpponents, Goal, PointsGoal, TableGoal, WinGoal
 from lessons.stored.settings import Settings
-from trainer.parts.calculator_address import read_query, terms_query
+from trainer.parts.calculator_address import read_query
+from trainer.parts.terms_address import terms_query
 
 _FULL, _SHORT, _GOALS = "full", "short", "goals"
 

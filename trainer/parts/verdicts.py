@@ -22,10 +22,11 @@ from lessons.stored.questions import ChoiceQuestion
 from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.table_talk import COMPUTER_NAMES
 from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose
-from trainer.parts.calculator_address import terms_query, verdict_query
+from trainer.parts.calculator_address import verdict_query
 from trainer.parts.controls import grade_badge
 from trainer.parts.odds_tables import keep_minis, outcomes_table
 from trainer.parts.strategy_address import choice_for
+from trainer.parts.terms_address import terms_query
 
 
 def calculator_link(verdict: Verdict) -> Node:

@@ -13,7 +13,7 @@ from lessons.grading.card.shelf import ready_cards
 from lessons.grading.explanations.feedback import rule_to_learn, verdict_in_words
 from lessons.grading.verdicts import grade_keep, ranked_keeps
 from lessons.stored.scorings import StoredRow, StoredScoring, with_points
-from trainer.parts.calculator_address import scoring_named, scoring_text
+from trainer.parts.terms_address import read_scoring, scoring_text
 
 BONUS = PointsGoal(shipped_scorings()["double-double-bonus"])
 
@@ -61,7 +61,8 @@ def test_a_bonus_is_named_only_where_it_is_the_reason(deal, keep, words):
 
 def test_edited_points_keep_their_kickers_in_the_store_and_in_links():
     edited = with_points(BONUS.scoring, [row.points + 1 for row in BONUS.scoring.rows])
-    assert StoredScoring.of(edited).value == scoring_named(scoring_text(edited)) == edited
+    linked = read_scoring({"scoring": scoring_text(edited)}, BONUS.scoring)
+    assert StoredScoring.of(edited).value == linked == edited
     assert [row.label for row in edited.rows[2:4]] == [
         "Four of a kind (A, kicker 2–4)",
         "Four of a kind (2–4, kicker A–4)",
