@@ -30,11 +30,6 @@ class Grade(StrEnum):
         labels = {Grade.CARD: "Fine", Grade.FOR_POINTS: "Fine for points"}
         return labels.get(self, self.capitalize())
 
-    @property
-    def for_scripts(self) -> "Grade":
-        """The commands' JSON has a fixed set of grades, which does not hold `card`."""
-        return Grade.GOOD if self == Grade.CARD else self
-
 
 # As shares of a goal's `scale`.
 NEGLIGIBLE = 0.01

@@ -19,7 +19,7 @@ from lessons.grading.real_draws import Skipped, Tally
 from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson
-from trainer.cli.output import BAD_INPUT, complain, emit, progress_bar
+from trainer.cli.output import BAD_INPUT, complain, emit, grade_keys, progress_bar
 
 _MOST_EXPLAINED = 200
 
@@ -83,7 +83,7 @@ def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
         "kept": codes(verdict.chosen.keep),
         "best": codes(verdict.best.keep),
         "loss": verdict.loss,
-        "grade": verdict.grade.for_scripts,
+        **grade_keys(verdict.grade),
     }
 
 

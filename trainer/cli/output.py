@@ -13,6 +13,7 @@ import typer
 from data.formats.text import text_lines
 from engine.cards.notation import MAX_LINE
 from engine.errors import PokerError, Unreadable
+from lessons.grading.grades import Grade
 from trainer.cli.streams import spelled
 
 BAD_INPUT = 2
@@ -25,6 +26,12 @@ _HARMLESS = "\n\u200c\u200d\u2068\u2069"
 
 def emit(answer: dict[str, Any]) -> None:
     print(json.dumps(answer), flush=True)
+
+
+def grade_keys(grade: Grade) -> dict[str, object]:
+    """Returns a grade as JSON gives it: a keep that is by the book is `good`, with `by_card` set."""
+    by_card = grade == Grade.CARD
+    return {"grade": Grade.GOOD if by_card else grade, "by_card": by_card}
 
 
 def complain(error: object, as_json: bool) -> None:

@@ -15,7 +15,6 @@ from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.explanations.citing import card_keep, citation
 from lessons.grading.explanations.feedback import cost_line, rule_line, slip_of, verdict_in_words, why_line
-from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict, grade_keep
 from lessons.wording.goals import goal_text, keeping
 from lessons.wording.numbers import deals_in, share_kept
@@ -32,7 +31,7 @@ from trainer.cli.options import (
     chosen_game,
     chosen_goal,
 )
-from trainer.cli.output import answer_each, emit, print_table, refusing
+from trainer.cli.output import answer_each, emit, grade_keys, print_table, refusing
 
 
 def strategy(
@@ -142,8 +141,7 @@ def _deal_and_keep(text: str, rules: Rules) -> tuple[Cards, Cards]:
 def _verdict_data(verdict: Verdict, full_card: StrategyCard) -> dict[str, object]:
     slip, advised = slip_of(verdict), card_keep(full_card, verdict.deal, verdict.rules, verdict.goal)
     return {
-        "grade": verdict.grade.for_scripts,
-        "by_card": verdict.grade == Grade.CARD,
+        **grade_keys(verdict.grade),
         "loss": verdict.loss,
         "best": codes(verdict.best.keep),
         "slip": slip.key if slip else None,
