@@ -188,7 +188,7 @@ def _items(
     return [
         review_item(each.slip, misses, why_asking(each), rng, solution)
         for each in due
-        if (misses := _looked_up(record, each.misses, len(each.misses)))
+        if (misses := _looked_up(record, each.misses))
     ]
 
 
@@ -197,9 +197,8 @@ def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = Fals
     where = _FIRST_TRY & _MISSED & (is_for_points if for_points else ~is_for_points)
     misses = list(map(Attempt._make, record.decision_rows(*Attempt._fields, where=where)))
     alike = (each for each in reversed(misses) if (slip := each.slip) and slip.key == key)
-    return slip_focus(
-        key, _looked_up(record, _varied(islice(alike, _RECENT_MISSES)), LENGTH), rng, shipped_solution
-    )
+    chosen = _varied(islice(alike, _RECENT_MISSES))[:LENGTH]
+    return slip_focus(key, _looked_up(record, chosen), rng, shipped_solution)
 
 
 def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
@@ -210,9 +209,9 @@ def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
     return [each for one_of_each in zip_longest(*by_answer.values()) for each in one_of_each if each]
 
 
-def _looked_up(record: Record, misses: Iterable[Attempt], most: int) -> list[Judged]:
-    """The first few, from their games, which alone know the scoring."""
-    found = (past_decision(record, each.game_id, each.turn) for each in islice(misses, most))
+def _looked_up(record: Record, misses: Iterable[Attempt]) -> list[Judged]:
+    """Reads the misses from their games, which alone know the scoring."""
+    found = (past_decision(record, each.game_id, each.turn) for each in misses)
     return [judged for judged in found if judged]
 
 

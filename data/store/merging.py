@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 import sqlalchemy as sa
 from msgspec import structs
@@ -54,8 +53,9 @@ def merge_plain_games(
     try:
         for batch in _batches(incoming):
             with record.writing() as connection:
-                merged = _merge_batch(connection, record.id, batch, merged)
-                record.void_tallies(connection)
+                before, merged = merged, _merge_batch(connection, record.id, batch, merged)
+                if merged != before:
+                    record.void_tallies(connection)
             done += len(batch)
             progress(done, len(incoming))
             let_others_write()
@@ -75,10 +75,10 @@ def merge_plain_games(
 def _catch_up_if_long(record: Record) -> None:
     """An import voids the tallies. For a long record, the next page should not be the one to make them."""
     if record.count_games() in _LONG_RECORDS:
-        from data.store.whole_log import whole_log  # It needs pandas, which is slow to import.
+        from data.store.whole_log import LOG_BY_COLUMN  # It needs pandas, which is slow to import.
 
         catch_up(record)
-        whole_log(record, datetime.now(UTC))
+        LOG_BY_COLUMN.of(record)
 
 
 def _batches(incoming: Iterable[PlainGame]) -> Iterator[list[PlainGame]]:

@@ -22,8 +22,6 @@ METHOD = 4
 _WORTH_STORING = 50
 
 _OWN = games.c.learner_id == sa.bindparam("learner")
-_EDITION = sa.select(learners.c.edition).where(learners.c.id == sa.bindparam("learner"))
-_LAST_GAME = sa.select(sa.func.max(games.c.id)).where(_OWN)
 _LATEST_OF_EACH_MODE = [
     sa.select(games.c.id)
     .where(_OWN, games.c.mode == mode)
@@ -34,8 +32,14 @@ _LATEST_OF_EACH_MODE = [
     for mode in MODES
 ]
 _OPEN_GAMES = sa.select(games.c.id).where(games.c.id.in_(_LATEST_OF_EACH_MODE), games.c.result.is_(None))
-_STORED = sa.select(tallies.c.edition, tallies.c.body).where(
-    tallies.c.learner_id == sa.bindparam("learner"), tallies.c.name == sa.bindparam("name")
+_LAST_GAME = sa.select(sa.func.coalesce(sa.func.max(games.c.id), 0)).where(_OWN)
+_STORED = sa.select(tallies.c.body).where(
+    tallies.c.learner_id == learners.c.id,
+    tallies.c.edition == learners.c.edition,
+    tallies.c.name == sa.bindparam("name"),
+)
+_STATE = sa.select(learners.c.edition, _LAST_GAME.scalar_subquery(), _STORED.scalar_subquery()).where(
+    learners.c.id == sa.bindparam("learner")
 )
 
 
@@ -74,11 +78,9 @@ class Tally(Generic[T]):
         asking = {"learner": record.id, "name": self.name}
         # These come before the decisions, so that whatever is played meanwhile is left for next time.
         with record.reading() as connection:
-            edition = connection.scalars(_EDITION, asking).one()
-            last_game = connection.scalar(_LAST_GAME, asking) or 0
+            edition, last_game, stored = connection.execute(_STATE, asking).one()
             open_games = connection.scalars(_OPEN_GAMES, asking).all()
-            stored = connection.execute(_STORED, asking).first()
-        before, total = self._read(stored.body if stored and stored.edition == edition else b"")
+        before, total = self._read(stored or b"")
         last_game = max(last_game, before.last_game)
 
         unseen = games.c.id.between(before.last_game + 1, last_game) | games.c.id.in_(list(before.next_turns))

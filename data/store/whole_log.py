@@ -17,7 +17,7 @@ def _packed(columns: pd.DataFrame) -> bytes:
     return file.getvalue()
 
 
-_COLUMNS = Tally(
+LOG_BY_COLUMN = Tally(
     f"log of {len(COLUMNS)} columns",
     Packing(_packed, lambda packed: pd.read_feather(BytesIO(packed), use_threads=False)),
     as_columns([]),
@@ -28,4 +28,4 @@ _COLUMNS = Tally(
 
 
 def whole_log(record: Record, now: datetime) -> pd.DataFrame:
-    return dated(_COLUMNS.of(record), record.first_zone or now.tzinfo)
+    return dated(LOG_BY_COLUMN.of(record), record.first_zone or now.tzinfo)

@@ -10,6 +10,7 @@ from engine.odds.goals import Goal, PointsGoal, TableGoal
 from engine.strategy.words import line_name
 from lessons.grading.card.report import report
 from lessons.grading.card.shelf import cards_for
+from lessons.grading.explanations.citing import line_label
 from lessons.grading.keep_kinds import keep_kind
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
@@ -144,6 +145,6 @@ def line_focus(line: CardLine, rng: Random) -> Focus:
     first, *rest = [*(example.deal for example in plain), *traps]
     deals = [resuited((deal,), rng)[0] for deal in (first, *rng.sample(rest, len(rest)))]
     questions = tuple(set_keep_question(shuffled(deal, rng), rules, goal) for deal in deals)
-    source = f"{'Full strategy' if line.full else 'Strategy'} card, line {line.place + 1}"
+    source = line_label(line.full, line.place)
     idea = "Some hands may take an earlier line." if traps else ""
     return Focus(f"{source}: {line_name(card, line.place)}", questions, idea=idea)

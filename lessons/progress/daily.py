@@ -45,7 +45,7 @@ def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng:
     ]
     new = new[: (LENGTH - len(review) - len(stale) - bool(learning)) // 2]
     room = LENGTH - len(review) - len(stale) - 2 * len(new)
-    spare = cycle(solid[len(stale) :] + learning + new or solid)
+    spare = cycle(solid[len(stale) :] + learning + new)
     worked_on = list(islice(chain(_in_need(learning, now), spare), room))
 
     told = [_told(each, Purpose.NEW, rng) for each in new]

@@ -22,10 +22,15 @@ _LEAST_EXPECTED = 5
 _SURPRISE = 3
 
 
-def score_split(runs: pd.DataFrame) -> pd.DataFrame:
-    """Running totals over `run_scores`, under the latest run's points only. Score = par + luck - loss."""
+def under_latest_points(runs: pd.DataFrame) -> pd.DataFrame:
+    """Returns the runs that were scored like the latest. Other scores would not fit on one scale."""
     alike: pd.DataFrame = runs[runs["points"] == runs["points"].iloc[-1]]
-    parts = alike[["total", "par", "loss", "length"]].rename(columns={"total": "score", "length": "number"})
+    return alike
+
+
+def score_split(runs: pd.DataFrame) -> pd.DataFrame:
+    """Returns running totals over the runs, in which score = par + luck - loss."""
+    parts = runs[["total", "par", "loss", "length"]].rename(columns={"total": "score", "length": "number"})
     return parts.assign(luck=parts["score"] - parts["par"] + parts["loss"]).cumsum()
 
 

@@ -5,6 +5,8 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
+from msgspec import structs
+
 from engine.cards.card import (
     ACE,
     JACK,
@@ -25,7 +27,7 @@ from engine.cards.names import a_category, a_hand, a_rank, listed, sentence_case
 from engine.cards.ranking import Category, arranged, categories, core, made, strength
 from engine.cards.rules import Rules, Wild
 from engine.cards.showdown import showdown
-from lessons.grading.slips.rankings import WRAPS
+from lessons.grading.slips.rankings import wraps
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.topics import CLEAR_CASES, TOPICS, WRAP, Topic
 from lessons.stored.questions import (
@@ -74,10 +76,6 @@ def _category(hand: Cards, rules: Rules) -> Category:
     return made(hand, rules.wild).category
 
 
-def _wraps(hand: Cards, rules: Rules) -> bool:
-    return set(made(hand, rules.wild).ranks) in map(set, WRAPS)
-
-
 def _shown(hand: Cards, rules: Rules, easy: bool) -> CardCodes:
     return CardCodes.of(arranged(hand, rules.wild) if easy else hand)
 
@@ -85,7 +83,7 @@ def _shown(hand: Cards, rules: Rules, easy: bool) -> CardCodes:
 def _what_it_is(hand: Cards, rules: Rules) -> list[str]:
     category, ranks = made(hand, rules.wild)
     sentences = [f"{sentence_case(a_hand(hand, rules))}: {MEANINGS[category]}."]
-    if _wraps(hand, rules):
+    if wraps(hand, rules.wild):
         sentences.append("Straights don't wrap round from the king through the ace to the 2.")
     if ranks == (5, 4, 3, 2, ACE):
         sentences.append("The ace plays low in A-2-3-4-5, the wheel.")
@@ -143,7 +141,7 @@ def wins_question(pattern: str, hands: Sequence[Cards], rules: Rules, *, easy: b
     result = showdown(hands, rules)
     options = (*_hand_options(hands, rules, easy), Option("They split the pot", SPLIT))
     sentences = [result.reason]
-    if any(_wraps(hand, rules) for hand in hands):
+    if any(wraps(hand, rules.wild) for hand in hands):
         sentences.append("Straights don't wrap round through the ace.")
     return WinsQuestion(
         pattern=pattern,
@@ -154,6 +152,11 @@ def wins_question(pattern: str, hands: Sequence[Cards], rules: Rules, *, easy: b
         reason=" ".join([*sentences, *_wild_notes(hands, rules)]),
         deciding=CardCodes.of(result.deciding),
     )
+
+
+def without_split(question: WinsQuestion) -> WinsQuestion:
+    """Takes the option of a split pot away, for learners who have not met one."""
+    return structs.replace(question, options=question.options[:-1])
 
 
 def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion:

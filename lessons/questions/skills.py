@@ -19,7 +19,7 @@ from lessons.questions.card_lines import deals_by_line, line_question, often_has
 from lessons.questions.catalogue import CATALOGUE, Asking, Exercise, exercise_for
 from lessons.questions.rankings import topic_question
 from lessons.questions.rules_of_thumb import HABITS, Habit
-from lessons.questions.topics import TOPICS
+from lessons.questions.topics import TOPICS_BY_KEY
 from lessons.stored.betting import StartBetting
 from lessons.stored.drills import StartDrill
 from lessons.stored.questions import Question
@@ -27,8 +27,6 @@ from lessons.stored.quiz import CardLine, StartQuiz
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
-
-_TOPICS = {topic.key: topic for topic in TOPICS}
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ class Area:
 
 def pattern_question(key: str, rng: Random, just_told: bool = False) -> Question:
     """One that the pattern's idea answers, so under the usual rules."""
-    if topic := _TOPICS.get(key):
+    if topic := TOPICS_BY_KEY.get(key):
         drill = rng.choice(topic.drills)
         if just_told:  # Naming the hand would then be no question at all.
             drill = next((each for each in ("wins", "complete") if each in topic.drills), drill)
@@ -69,7 +67,7 @@ def pattern_question(key: str, rng: Random, just_told: bool = False) -> Question
 def _area(title: str, taught: Sequence[ideas.Idea]) -> Area:
     def skill(key: str, name: str, words: str) -> Skill:
         drill = Exercise("quiz", StartQuiz(pattern=key))
-        if key in _TOPICS:
+        if key in TOPICS_BY_KEY:
             drill = Exercise("drills", StartDrill(pattern=key))
         elif CATALOGUE[key].by_rule:
             drill = Exercise("betting", StartBetting(pattern=key))

@@ -164,3 +164,4 @@ TOPICS = (
     Topic("five-of-a-kind", "Five of a kind", (HOUSE_RULES,), _five, wild=Wild.JOKER),
     Topic("bug", "The bug", (HOUSE_RULES,), _bug, wild=Wild.BUG),
 )
+TOPICS_BY_KEY = {topic.key: topic for topic in TOPICS}

@@ -7,7 +7,7 @@ from lessons.stored.games import Format
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
 from lessons.stored.scorings import StoredGoal
-from lessons.stored.values import Count, Key, RulesCode, Stored, Words, how_many, require
+from lessons.stored.values import Count, Key, RulesCode, Stored, Words, how_many
 
 
 class ReviewItem(Stored, omit_defaults=True):
@@ -33,7 +33,7 @@ class ReviewSetup(RoundSetup, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(self.again or len(self.items) == self.length, "items does not have the round's length")
+        self.require_length("items", self.items)
 
 
 REVIEW_FORMAT = Format(ReviewSetup, RoundMove, RoundResult, StartReview | RoundEvent)

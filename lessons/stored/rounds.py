@@ -1,5 +1,6 @@
 """A round of questions: what the quiz, the drills, review and the course have in common."""
 
+from collections.abc import Sized
 from typing import Annotated
 
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
@@ -40,13 +41,15 @@ class RoundSetup(Setup, kw_only=True):
     focus: Focus | None = None
 
     def __post_init__(self) -> None:
-        require(
-            self.focus is None or self.again or len(self.focus.questions) == self.length,
-            "focus.questions does not have the round's length",
-        )
+        if self.focus:
+            self.require_length("focus.questions", self.focus.questions)
         require(
             self.again is None or len(self.again) == self.length, "again does not have the round's length"
         )
+
+    def require_length(self, field: str, entries: Sized) -> None:
+        """Refuses a list that has not one entry for each question. A retry brings its own questions."""
+        require(self.again or len(entries) == self.length, f"{field} does not have the round's length")
 
 
 class RulesRoundSetup(RoundSetup, kw_only=True):

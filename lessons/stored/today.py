@@ -7,7 +7,7 @@ from lessons.stored.events import Start
 from lessons.stored.games import Format
 from lessons.stored.questions import Question
 from lessons.stored.rounds import LONGEST_ROUND, RoundEvent, RoundMove, RoundResult, RoundSetup
-from lessons.stored.values import Key, Stored, Words, how_many, require
+from lessons.stored.values import Key, Stored, Words, how_many
 
 
 class Purpose(StrEnum):
@@ -36,7 +36,7 @@ class TodaySetup(RoundSetup, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(self.again or len(self.items) == self.length, "items does not have the round's length")
+        self.require_length("items", self.items)
 
 
 TODAY_FORMAT = Format(TodaySetup, RoundMove, RoundResult, Start | RoundEvent)

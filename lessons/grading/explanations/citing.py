@@ -31,12 +31,16 @@ class Citation(NamedTuple):
 
     @property
     def source(self) -> str:
-        is_fuller = opponents_in(self.goal) > 1
-        table = f" for {opponents_in(self.goal)} opponents" if is_fuller else ""
-        return f"{'Full strategy' if self.full else 'Strategy'} card{table}, line {self.place + 1}"
+        return line_label(self.full, self.place, opponents_in(self.goal))
 
     def __str__(self) -> str:
         return f"{self.source}: {self.words}"
+
+
+def line_label(full: bool, place: int, opponents: int = 1) -> str:
+    """Names a line of a card: "Strategy card, line 3"."""
+    table = f" for {opponents} opponents" if opponents > 1 else ""
+    return f"{'Full strategy' if full else 'Strategy'} card{table}, line {place + 1}"
 
 
 def card_keep(card: StrategyCard, deal: Cards, rules: Rules, goal: Goal) -> CardKeep:

@@ -51,9 +51,14 @@ def _is_suited(hand: Cards) -> bool:
     return len(set(map(suit_of, hand))) == 1
 
 
+def wraps(hand: Cards, wild: Wild = Wild.NONE) -> bool:
+    """Says whether the ranks run round from the king through the ace to the 2, which makes no straight."""
+    return set(made(hand, wild).ranks) in map(set, WRAPS)
+
+
 def _as_wrapping(hand: Cards, wild: Wild) -> Made:
     real = made(hand, wild)
-    if set(real.ranks) not in map(set, WRAPS):
+    if not wraps(hand, wild):
         return real
     return Made(Category.STRAIGHT_FLUSH if _is_suited(hand) else Category.STRAIGHT, real.ranks)
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.cards.card import HAND_SIZE, JOKER, Cards, rank_of, shuffled
+from engine.cards.card import HAND_SIZE, JOKER, Cards, shuffled
 from engine.cards.ranking import Category, core, made
-from engine.cards.rules import RULE_SETS, STANDARD, Rules, Wild
+from engine.cards.rules import RULE_SETS, STANDARD, Wild
 from engine.odds.goals import POINTS, TABLE, Goal
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.dilemmas import DILEMMAS, KICKER, draws_in
 from lessons.grading.keep_kinds import KeepKind
-from lessons.grading.slips.rankings import WRAPS
+from lessons.grading.slips.rankings import wraps
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.worked_hand import worked_question
 from lessons.questions.card_lines import line_question
@@ -21,13 +21,18 @@ from lessons.questions.counting import outs_chance_question, outs_question, pot_
 from lessons.questions.dilemma_deals import deal_posing
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.keeps import set_keep_question
-from lessons.questions.rankings import name_question, order_question, topic_question, wins_question
+from lessons.questions.rankings import (
+    name_question,
+    order_question,
+    topic_question,
+    wins_question,
+    without_split,
+)
 from lessons.questions.rules_of_thumb import RULES_OF_THUMB, draw_tell_question
 from lessons.questions.table_rules import RULES_OF_THE_TABLE, highest_card_question, word_question
-from lessons.questions.topics import HOUSE_TIES, TIES, TOPICS, WRAP, twins
+from lessons.questions.topics import HOUSE_TIES, TIES, TOPICS_BY_KEY, WRAP, twins
 from lessons.stored.questions import NameQuestion, Option, Question, WinsQuestion
 
-_TOPICS = {topic.key: topic for topic in TOPICS}
 _DILEMMAS = {dilemma.key: dilemma for dilemma in DILEMMAS}
 _GOALS: dict[str, Goal] = {"table": TABLE, "points": POINTS}
 _HANDS_TO_ORDER = 3
@@ -50,10 +55,10 @@ class Context(NamedTuple):
         return next((_GOALS[word] for word in self.words if word in _GOALS), self.own_goal)
 
 
-def _named(pattern: str, hand: Cards, among: Sequence[Category], rules: Rules = STANDARD) -> NameQuestion:
+def _named(pattern: str, hand: Cards, among: Sequence[Category]) -> NameQuestion:
     options = tuple(Option(category.label, category.key) for category in among)
-    answer = (among.index(made(hand, rules.wild).category),)
-    return structs.replace(name_question(pattern, hand, rules), options=options, answer=answer)
+    answer = (among.index(made(hand).category),)
+    return structs.replace(name_question(pattern, hand, STANDARD), options=options, answer=answer)
 
 
 def _name(context: Context) -> Question:
@@ -62,12 +67,12 @@ def _name(context: Context) -> Question:
 
 
 def _plain_hand(category: Category, rng: Random) -> Cards:
-    """None that needs a word about straights that wrap."""
-    return until(lambda: hand_of(category, rng), lambda hand: set(map(rank_of, hand)) not in map(set, WRAPS))
+    """Deals a hand of the category that needs no word about straights that wrap."""
+    return until(lambda: hand_of(category, rng), lambda hand: not wraps(hand))
 
 
 def _ace_low(context: Context) -> Question:
-    topic = context.rng.choice([_TOPICS["wheel"], WRAP])
+    topic = context.rng.choice([TOPICS_BY_KEY["wheel"], WRAP])
     among = (Category.HIGH_CARD, Category.STRAIGHT)
     hand = until(lambda: topic.make(context.rng, Wild.NONE)[0], lambda hand: made(hand).category in among)
     return _named(topic.key, hand, among)
@@ -86,13 +91,9 @@ def _hands(categories: Sequence[Category], rng: Random) -> list[Cards]:
     return until(lambda: [_plain_hand(category, rng) for category in categories], all_different)
 
 
-def _no_split(question: WinsQuestion) -> WinsQuestion:
-    return structs.replace(question, options=question.options[:-1])
-
-
 def _wins(context: Context) -> Question:
     hands = _hands(context.rng.sample(context.categories, 2), context.rng)
-    return _no_split(wins_question("ranking-order", hands, STANDARD, easy=True))
+    return without_split(wins_question("ranking-order", hands, STANDARD, easy=True))
 
 
 def _order(context: Context) -> Question:
@@ -106,13 +107,13 @@ def _same_kind(context: Context) -> Question:
     hands = until(
         lambda: _hands(pair, context.rng), lambda two: len({made(hand).ranks[0] for hand in two}) == 2
     )
-    return _no_split(wins_question("same-category", hands, STANDARD, easy=True))
+    return without_split(wins_question("same-category", hands, STANDARD, easy=True))
 
 
 def _topic(context: Context) -> Question:
     topic, drill = context.words
-    question = topic_question(_TOPICS[topic], drill, STANDARD, context.rng, easy=True)
-    return _no_split(question) if isinstance(question, WinsQuestion) else question
+    question = topic_question(TOPICS_BY_KEY[topic], drill, STANDARD, context.rng, easy=True)
+    return without_split(question) if isinstance(question, WinsQuestion) else question
 
 
 def _level_hands(context: Context) -> Question:

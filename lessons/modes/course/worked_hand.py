@@ -14,7 +14,7 @@ from lessons.coach.options import bet_option
 from lessons.grading.dilemmas import MADE, dilemma_of
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.questions.keeps import set_keep_question
-from lessons.questions.rankings import wins_question
+from lessons.questions.rankings import wins_question, without_split
 from lessons.stored.questions import BetQuestion, Question
 from lessons.stored.values import CardCodes, RulesCode
 
@@ -35,7 +35,7 @@ def worked_question(moment: str, rng: Random) -> Question:
         case _:
             question = wins_question("flush-beats-straight", [own, owls], STANDARD, easy=True)
             prompt = "You show the first hand, and Owl the second. Which takes the pot?"
-            return structs.replace(question, prompt=prompt, options=question.options[:-1])
+            return structs.replace(without_split(question), prompt=prompt)
 
 
 def _raising(spot: str, own: Cards, bet: int, raised: int, what_follows: str) -> BetQuestion:

@@ -83,8 +83,9 @@ def _spoil_a_game(record):
 
 
 def test_a_page_reads_no_decision_that_a_tally_holds(record, monkeypatch):
-    merge_games(record, [practice_log(sloppy(0.5), Random(1), NOW.timestamp())])
+    merge_games(record, played := [practice_log(sloppy(0.5), Random(1), NOW.timestamp())])
     totals(record)
+    merge_games(record, played)  # It adds nothing, so the tallies stay.
     read, decision_rows = [], Record.decision_rows
 
     def watched(*arguments, **options):

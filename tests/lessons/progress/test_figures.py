@@ -158,7 +158,7 @@ def test_par_luck_and_loss_add_up_to_the_score():
     logs = hundred(sloppy(0.5), 1)
     other_points = structs.replace(logs[0].result, points="others", total=5000)
     results = {0: other_points} | {number: log.result for number, log in enumerate(logs) if number}
-    split = scores.score_split(scores.run_scores(table_of(logs), results))
+    split = scores.score_split(scores.under_latest_points(scores.run_scores(table_of(logs), results)))
     assert (split["par"] + split["luck"] - split["loss"]).tolist() == pytest.approx(
         split["score"].tolist(), abs=1e-9
     )

@@ -28,11 +28,9 @@ def show(history: History) -> None:
     else:
         bests = scores.personal_bests([result for game_id, result in results.items() if game_id in shown])
         mount("bests", tables.bests(bests), keys=False)
-        _runs(runs)
-        _luck(
-            thinned(scores.score_split(runs)),
-            runs["scoring"].iloc[-1] if runs["points"].nunique() > 1 else "",
-        )
+        alike = scores.under_latest_points(runs)
+        _runs(alike)
+        _luck(thinned(scores.score_split(alike)), runs["scoring"].iloc[-1] if len(alike) < len(runs) else "")
     matches = history.record.finished(TableGame)
     if records := by_level(result for game_id, result in matches.items() if game_id in shown):
         mount("matches", tables.matches(records), keys=False)
@@ -43,13 +41,11 @@ def show(history: History) -> None:
 
 
 def _runs(runs: pd.DataFrame) -> None:
-    """Only under the points of the latest run: other scores would not fit on one scale."""
-    alike = runs[runs["points"] == runs["points"].iloc[-1]]
-    counts = alike["length"].value_counts()
+    counts = runs["length"].value_counts()
     if not (lengths := {f"{length} hands": length for length, count in counts.items() if count > 1}):
         return
     length = one_of("Runs of", lengths)
-    same = alike[alike["length"] == length].tail(_RUNS_SHOWN)
+    same = runs[runs["length"] == length].tail(_RUNS_SHOWN)
     x, dates = range(1, len(same) + 1), same["when"].dt.strftime("%d %b %Y").tolist()
     hover = "%{y} points, %{text}"
     traces = [
