@@ -30,7 +30,8 @@ _PIECE = 64_000
 _DEEPEST = 100
 _BAD_VALUE = (ijson.JSONError, UnicodeDecodeError)
 # ijson would read a character's first half, standing alone, as "?". So it is given a second half, to refuse.
-_FIRST_HALF = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f])|\\ud[89ab]", re.IGNORECASE)
+# The group matches what stays: an escaped backslash, or a whole pair.
+_FIRST_HALF = re.compile(r"\\(?:(\\|ud[89ab]..\\ud[c-f])|ud[89ab])", re.IGNORECASE)
 _FASTEST = 1
 # A backup says what it is within so many characters.
 _LABEL_WITHIN = 200
@@ -108,7 +109,7 @@ class _BackupParser:
         parser = ijson.basic_parse_coro(events, use_float=True)
         for piece in text_pieces(file, _PIECE, ending=","):  # No escape is cut in two at a comma.
             try:
-                parser.send(_FIRST_HALF.sub(lambda found: found[1] or r"\udc", piece).encode())
+                parser.send(_FIRST_HALF.sub(lambda found: found[0] if found[1] else r"\udc", piece).encode())
             finally:
                 self._build(events)
             size += len(piece)
