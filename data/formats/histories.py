@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data.errors import BadFile, CannotOpen
 from data.formats.files import check_size
 from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
-from lessons.grading.real_draws import Skipped, Tally
+from lessons.grading.real_draws import HistoryCounts, Skipped
 from lessons.grading.verdicts import Verdict
 
 
@@ -31,7 +31,7 @@ class Refused(NamedTuple):
 
 
 def grade_files(
-    files: Iterable[HistoryFile], tally: Tally, progress: Callable[[int], object]
+    files: Iterable[HistoryFile], tally: HistoryCounts, progress: Callable[[int], object]
 ) -> Iterator[Graded | Skipped | Refused]:
     """Each hand is added to the tally. `progress` is told how many bytes are done."""
     done = 0

@@ -14,7 +14,7 @@ from lessons.stored.challenges import Challenge
 _KEEP_COLUMNS = [decisions.c[name] for name in Keep._fields]
 
 
-class Try(NamedTuple):
+class PlayedChallenge(NamedTuple):
     game_id: int
     is_over: bool
     card: ScoreCard
@@ -34,7 +34,7 @@ def _at(challenge: Challenge) -> sa.ColumnElement[bool]:
     )
 
 
-def tries_at(record: Record, challenge: Challenge) -> list[Try]:
+def tries_at(record: Record, challenge: Challenge) -> list[PlayedChallenge]:
     """The oldest first."""
     query = (
         sa.select(games.c.id, games.c.result.is_not(None), *_KEEP_COLUMNS)
@@ -48,7 +48,10 @@ def tries_at(record: Record, challenge: Challenge) -> list[Try]:
             keeps = by_game.setdefault((game_id, bool(is_over)), [])
             if values[0] is not None:
                 keeps.append(Keep._make(values))
-    return [Try(*game, ScoreCard(keeps), len(keeps) == challenge.length) for game, keeps in by_game.items()]
+    return [
+        PlayedChallenge(*game, ScoreCard(keeps), len(keeps) == challenge.length)
+        for game, keeps in by_game.items()
+    ]
 
 
 def begin_try(record: Record, challenge: Challenge, follows: str) -> None:

@@ -18,7 +18,7 @@ from data.store.visitors import person_with_id
 from engine.errors import Illegal
 from lessons.modes.registry import MODES
 from lessons.progress.homework import Status
-from lessons.stored.names import clean_name, lookalike
+from lessons.stored.names import clean_name, name_that_looks_like
 from lessons.stored.tasks import ChallengeTask, LessonTask, Task
 from lessons.wording.names import isolated
 
@@ -48,7 +48,7 @@ class Invitation(NamedTuple):
     """Whether its teacher could renew their pupil code, if they joined now."""
 
 
-class Standing(Enum):
+class TaskState(Enum):
     """Where a task's link would find the pupil."""
 
     FRESH = auto()
@@ -57,7 +57,7 @@ class Standing(Enum):
     """Every try at its challenge is over, and none counts for the class."""
 
 
-class Joined(NamedTuple):
+class Membership(NamedTuple):
     id: int
     """The class's."""
     name: str
@@ -65,7 +65,7 @@ class Joined(NamedTuple):
     code_renewable: bool
     work: list[Status]
     """The latest first."""
-    standing: dict[int, Standing]
+    standing: dict[int, TaskState]
     """By assignment, of those that are not done."""
 
     @property
@@ -83,7 +83,7 @@ class Classes:
         with self.record.reading() as connection:
             return list(map(Taught._make, connection.execute(query.order_by(classes.c.id))))
 
-    def joined(self) -> list[Joined]:
+    def joined(self) -> list[Membership]:
         query = sa.select(pupils, classes.c.name.label("title")).join(classes).where(self._own_places)
         found = []
         with self.record.reading() as connection:
@@ -91,15 +91,15 @@ class Classes:
                 work = assignments_of(connection, row.class_id)
                 efforts = efforts_at(connection, work, pupils.c.id == row.id)[row.id]
                 statuses = [each.status(efforts) for each in work]
-                found.append(Joined(row.class_id, row.title, row.name, row.code_renewable, statuses, {}))
+                found.append(Membership(row.class_id, row.title, row.name, row.code_renewable, statuses, {}))
         setups = self.record.unfinished() if found else {}
         open_tasks = [MODES[mode].task_in(setup) for mode, setup in setups.items()]
         open_tasks += map(LessonTask, lessons_under_way(self.record) if found else ())
 
-        def standing(task: Task) -> Standing:
+        def standing(task: Task) -> TaskState:
             if isinstance(task, ChallengeTask) and (tries := tries_at(self.record, task.challenge)):
-                return Standing.SPENT if tries[-1].is_over else Standing.UNDER_WAY
-            return Standing.UNDER_WAY if task in open_tasks else Standing.FRESH
+                return TaskState.SPENT if tries[-1].is_over else TaskState.UNDER_WAY
+            return TaskState.UNDER_WAY if task in open_tasks else TaskState.FRESH
 
         for joined in found:
             to_do = (status.assignment for status in joined.work if not status.done)
@@ -120,7 +120,7 @@ class Classes:
             names = connection.scalars(
                 sa.select(classes.c.name).where(classes.c.teacher_id == self.record.id)
             ).all()
-            if lookalike(name, names):
+            if name_that_looks_like(name, names):
                 raise Illegal("You already teach a class of that name.")
             if len(names) >= MOST_CLASSES:
                 raise Illegal(f"You teach {MOST_CLASSES} classes, which is the limit. Close one first.")
@@ -192,7 +192,7 @@ class Classes:
 
     def _is_taken(self, connection: sa.Connection, name: str, class_ids: Sequence[int]) -> bool:
         classmates = sa.select(pupils.c.name).where(pupils.c.class_id.in_(class_ids), ~self._own_places)
-        return lookalike(name, connection.scalars(classmates).all()) is not None
+        return name_that_looks_like(name, connection.scalars(classmates).all()) is not None
 
     def _check_is_no_code(self, connection: sa.Connection, name: str, class_id: int) -> None:
         """A pupil code that became a name would be shown to the whole class."""

@@ -17,7 +17,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from data.errors import StoreError
 from data.store import schema
 from data.store.engines import database_url, default_path, postgres_engine, sqlite_engine
-from data.store.failures import UNTOUCHED, explained
+from data.store.failures import UNTOUCHED, as_store_error
 
 LOCK_WAIT_SECONDS = 5
 # While the log waits for its readers, nobody can write. So each try is short.
@@ -117,7 +117,7 @@ class Database:
         except IntegrityError:
             raise
         except (SQLAlchemyError, sqlite3.Error) as error:
-            raise explained(error) from error
+            raise as_store_error(error) from error
 
     def _prepare(self, must_be_writable: bool) -> None:
         try:

@@ -46,7 +46,7 @@ _CAUSES_BY_WORDS = {
 }
 
 
-def explained(error: Exception) -> StoreError:
+def as_store_error(error: Exception) -> StoreError:
     from_driver = error.orig if isinstance(error, DBAPIError) else error
     said = str(from_driver).lower()
     by_words = (cause for signs, cause in _CAUSES_BY_WORDS.items() if any(sign in said for sign in signs))

@@ -24,7 +24,7 @@ from lessons.grading.card.shelf import packed, terms_key
 from lessons.grading.dilemmas import BREAK_MADE, KICKER, MADE, TRIPS, TWO_PAIR
 from lessons.grading.grades import Grade
 from lessons.grading.rating import FIRST_RATING, QuizAnswer, Rating, last_rating
-from lessons.modes.betting import Betting
+from lessons.modes.betting import BettingPractice
 from lessons.modes.focus import LENGTH, slip_focus
 from lessons.modes.judged import Judged
 from lessons.modes.match import TableGame
@@ -67,7 +67,7 @@ _RATINGS = {
         games.c.mode == mode,
         lambda rating, rows: last_rating(map(QuizAnswer._make, rows), rating),
     )
-    for mode in (Quiz.mode, Betting.mode)
+    for mode in (Quiz.mode, BettingPractice.mode)
 }
 _SLIPS = Tally[Slips](
     "slips",

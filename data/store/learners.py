@@ -14,7 +14,7 @@ from data.store.database import Database
 from data.store.record import Record
 from data.store.schema import games, learners
 from engine.errors import Illegal, Unreadable
-from lessons.stored.names import FIRST_NAME, as_it_looks, clean_name, lookalike
+from lessons.stored.names import FIRST_NAME, as_it_looks, clean_name, name_that_looks_like
 from lessons.stored.settings import Settings, salvaged_settings
 from lessons.stored.values import MAX_NAME, from_data, to_data
 
@@ -98,7 +98,11 @@ class Learners:
     def named(self, name: str) -> Record | None:
         """Finds the learner whose name is this one, or else looks like it."""
         everyone, name = self.everyone(), clean_name(name)
-        found = name if any(each.name == name for each in everyone) else lookalike(name, _names(everyone))
+        found = (
+            name
+            if any(each.name == name for each in everyone)
+            else name_that_looks_like(name, _names(everyone))
+        )
         return next((each for each in everyone if each.name == found), None)
 
     def visitor_named(self, name: str) -> Record | None:
@@ -129,7 +133,7 @@ class Learners:
         if visitor is None:
             raise Illegal("That record is no longer a visitor's.")
         taken, name, number = _names(self.everyone()), visitor.name, 1
-        while lookalike(name, taken):
+        while name_that_looks_like(name, taken):
             number += 1
             name = f"{visitor.name[: MAX_NAME - len(str(number)) - 1]} {number}"
         with self._database.writing() as connection:

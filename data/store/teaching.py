@@ -31,7 +31,7 @@ from lessons.progress.class_figures import (
 from lessons.progress.homework import Assignment, Status, task_title
 from lessons.progress.standings import Entry
 from lessons.stored.challenges import Challenge
-from lessons.stored.names import clean_name, lookalike
+from lessons.stored.names import clean_name, name_that_looks_like
 from lessons.stored.tasks import ChallengeTask, LessonTask, Task
 from lessons.stored.values import checked_data
 
@@ -179,7 +179,9 @@ class Teaching:
         name = clean_name(name)
         with self._writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
-            if lookalike(name, (each.name for each in self._pupils(connection) if each.id != pupil_id)):
+            if name_that_looks_like(
+                name, (each.name for each in self._pupils(connection) if each.id != pupil_id)
+            ):
                 raise Illegal("Another pupil has that name. Add an initial.")
             connection.execute(sa.update(pupils).where(pupils.c.id == pupil_id).values(name=name))
             elsewhere = sa.exists().where(pupils.c.learner_id == pupil.learner_id, pupils.c.id != pupil_id)

@@ -53,7 +53,7 @@ def from_codes(text: str) -> Cards:
     return tuple(_BY_CODE[word] for word in text.split())
 
 
-def rank_index(rank: int) -> str:
+def rank_label(rank: int) -> str:
     """Returns the rank as it is printed in a card's corner: `9`, `10`, `J`."""
     return "10" if rank == TEN else RANK_LETTERS[rank - 2]
 
@@ -61,7 +61,7 @@ def rank_index(rank: int) -> str:
 def symbols(cards: Iterable[Card]) -> str:
     """Writes cards with suit symbols, for use in a sentence: `A♠ 10♦ Joker`."""
     return " ".join(
-        "Joker" if card == JOKER else rank_index(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)]
+        "Joker" if card == JOKER else rank_label(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)]
         for card in cards
     )
 
@@ -81,10 +81,10 @@ def without(cards: Iterable[Card], others: Cards) -> Cards:
     return tuple(card for card in cards if card not in others)
 
 
-def dealt_round(deck: Cards, players: int) -> tuple[Cards, ...]:
+def dealt_hands(deck: Cards, players: int) -> tuple[Cards, ...]:
     """Deals five cards to each player, one at a time round the table, and returns the hands.
 
-    >>> dealt_round(PLAIN_DECK, 2)
+    >>> dealt_hands(PLAIN_DECK, 2)
     ((0, 2, 4, 6, 8), (1, 3, 5, 7, 9))
     """
     return tuple(deck[place : players * HAND_SIZE : players] for place in range(players))

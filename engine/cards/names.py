@@ -1,6 +1,6 @@
 """The names of ranks, categories and hands, and helpers for putting them in sentences."""
 
-from engine.cards.card import RANK_NAMES, TEN, Cards, rank_index
+from engine.cards.card import RANK_NAMES, TEN, Cards, rank_label
 from engine.cards.ranking import Category, made
 from engine.cards.rules import STANDARD, Rules
 
@@ -60,7 +60,7 @@ def short_name(hand: Cards, rules: Rules = STANDARD) -> str:
     lead = rank_plural(ranks[0])
     match category:
         case Category.HIGH_CARD:
-            return f"High card ({rank_index(ranks[0])})"
+            return f"High card ({rank_label(ranks[0])})"
         case Category.ONE_PAIR:
             return f"Pair of {lead}"
         case Category.TWO_PAIR:

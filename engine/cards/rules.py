@@ -123,7 +123,7 @@ class Rules:
         return cls(Ties(ties), DrawLimit(draw_limit), Wild(wild))
 
     @property
-    def without_suits(self) -> Self:
+    def for_shared_tables(self) -> Self:
         """These rules with a split pot replaced by ties by suit, so both share tables that ignore suits."""
         return replace(self, ties=Ties.KICKERS_THEN_SUIT) if self.ties == Ties.KICKERS_THEN_SPLIT else self
 

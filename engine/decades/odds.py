@@ -54,7 +54,7 @@ def census(decades: Sequence[int]) -> Census:
     return tuple(sorted(Counter(decades).items()))
 
 
-def keep_chances(hand: Sequence[int], deck: Census) -> list[KeepChances]:
+def ranked_decades_keeps(hand: Sequence[int], deck: Census) -> list[KeepChances]:
     """Returns the chances of each legal keep, best first. Keeps of the same decades are listed once."""
     unseen = tuple((decade, count - hand.count(decade)) for decade, count in deck)
     draws = [_draws(unseen, size) for size in range(MOST_SWAPPED + 1)]

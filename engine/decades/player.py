@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.cards.card import HAND_SIZE
-from engine.decades.odds import Census, keep_chances
+from engine.decades.odds import Census, ranked_decades_keeps
 from engine.decades.ranking import value_of
 
 
 def cards_to_swap(hand: Sequence[int], deck: Census) -> list[int]:
-    kept = keep_chances(hand, deck)[0].places
+    kept = ranked_decades_keeps(hand, deck)[0].places
     return [place for place in range(HAND_SIZE) if place not in kept]
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards.card import HAND_SIZE, Cards, after_draw, dealt_round
+from engine.cards.card import HAND_SIZE, Cards, after_draw, dealt_hands
 from engine.decades.odds import MOST_SWAPPED
 from engine.decades.ranking import Value, value_of
 from engine.errors import Illegal
 from engine.table.betting import put
 
-MAX_PLAYERS = 10
+MAX_DECADES_PLAYERS = 10
 ROUNDS_TO_WIN = 3
 MOST_FACE_OFFS = 12
 """The limit on face-offs, as some decks could tie for ever. Then the tied player first in turn wins."""
@@ -20,7 +20,7 @@ def cards_needed(players: int) -> int:
     return players * (HAND_SIZE + MOST_SWAPPED)
 
 
-class Round(NamedTuple):
+class DecadesRound(NamedTuple):
     decades: Sequence[int]
     """The decade of each card of the deck."""
     hands: tuple[Cards, ...]
@@ -34,15 +34,15 @@ class Round(NamedTuple):
     """The card dealt to each of the contenders in a face-off, which is how a tie is broken."""
 
     @classmethod
-    def deal(cls, decades: Sequence[int], players: int, order: Cards) -> "Round":
-        if not 2 <= players <= MAX_PLAYERS:
+    def deal(cls, decades: Sequence[int], players: int, order: Cards) -> "DecadesRound":
+        if not 2 <= players <= MAX_DECADES_PLAYERS:
             raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, not {players}.")
         if len(order) < cards_needed(players):
             raise Illegal(
                 f"This deck is too small: {players} players need {cards_needed(players)} cards, and it has "
                 f"{len(order)}."
             )
-        hands, stock = dealt_round(order, players), order[players * HAND_SIZE :]
+        hands, stock = dealt_hands(order, players), order[players * HAND_SIZE :]
         everyone = tuple(range(players))
         return cls(decades, hands, stock, waiting=everyone, contenders=everyone, swapped=(None,) * players)
 
@@ -62,7 +62,7 @@ class Round(NamedTuple):
     def value(self, place: int) -> Value:
         return value_of(self.decades[card] for card in self.hands[place])
 
-    def swap(self, thrown: Sequence[int]) -> "Round":
+    def swap(self, thrown: Sequence[int]) -> "DecadesRound":
         """Replaces the cards at the indexes `thrown` in the hand of the player to act, and moves on."""
         place = self.actor
         if place is None:
@@ -90,7 +90,7 @@ class Round(NamedTuple):
         )
         return moved if moved.waiting else moved._compared()
 
-    def _compared(self) -> "Round":
+    def _compared(self) -> "DecadesRound":
         best = max(map(self.value, self.contenders))
         tied = tuple(place for place in self.contenders if self.value(place) == best)
         if len(tied) == 1 or self.face_offs == MOST_FACE_OFFS:

@@ -39,7 +39,7 @@ class AgainstOpponents:
             raise Illegal(f"There can be 1 to {MAX_OPPONENTS} opponents, not {self.opponents}.")
 
     def worths(self, rules: Rules) -> Worths:
-        return worths_against(rules.without_suits, self._field)
+        return worths_against(rules.for_shared_tables, self._field)
 
     @property
     def _field(self) -> Field:

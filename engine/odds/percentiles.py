@@ -24,7 +24,7 @@ _HIGHEST_PERCENTILE = 1 - 1e-9  # Keeps the logarithm finite.
 
 def percentiles(rules: Rules) -> Floats:
     """Returns, for each final shape, the share of sensibly drawn hands that it beats."""
-    return _percentiles(rules.without_suits)
+    return _percentiles(rules.for_shared_tables)
 
 
 @built_once

@@ -19,7 +19,7 @@ _FEWEST_DEALS = 50
 _Z_95 = 1.96  # Standard errors on each side of a 95% interval.
 
 
-class Result(NamedTuple):
+class Winnings(NamedTuple):
     """A player's mean winnings in points per hand, and half the width of their 95% interval."""
 
     mean: float
@@ -36,13 +36,13 @@ def deals_for(hands: int, players: int) -> int:
     return max(_FEWEST_DEALS, ceil(hands / players))
 
 
-def duel(
+def play_many_hands(
     players: Sequence[Player],
     hands: int,
     rules: Rules,
     rng: Random,
     progress: Callable[[int], None] = lambda done: None,
-) -> list[Result]:
+) -> list[Winnings]:
     """Returns each player's winnings. Each deal is played in every rotation of seats, to cancel much luck."""
     count = len(players)
     won = np.zeros((deals_for(hands, count), count))
@@ -56,5 +56,5 @@ def duel(
         progress((number + 1) * count)
     margins = _Z_95 * won.std(axis=0, ddof=1) / sqrt(len(won))
     return [
-        Result(float(mean), float(margin)) for mean, margin in zip(won.mean(axis=0), margins, strict=True)
+        Winnings(float(mean), float(margin)) for mean, margin in zip(won.mean(axis=0), margins, strict=True)
     ]

@@ -13,7 +13,7 @@ import numpy as np
 from engine.cards.rules import Rules
 from engine.odds.shapes import Floats
 from engine.players.outlook import outlook
-from engine.players.reading import Level, beaten, holdings, responses
+from engine.players.reading import Level, beaten, hand_range, responses
 from engine.table.betting import Action, Verb
 from engine.table.play import Phase, Play
 
@@ -64,7 +64,7 @@ class _Range(NamedTuple):
         return self.weights if self.endings is None else self.weights @ self.endings
 
 
-class _Line(NamedTuple):
+class _Branch(NamedTuple):
     """One way that the round can go, as far as it has been followed."""
 
     play: Play
@@ -79,7 +79,7 @@ class _Line(NamedTuple):
         """Returns the line after an opponent's move, made with chance `share` by the hands in `weights`."""
         place = self.play.betting.waiting[0]
         narrowed = self.ranges | {place: _Range(weights / weights.sum(), self.ranges[place].endings)}
-        return _Line(
+        return _Branch(
             self.play.apply(action), self.chance * share, narrowed, self.past_strays, self.stray_points
         )
 
@@ -93,16 +93,16 @@ class _Walk:
 
     def futures(self) -> dict[Verb, Future]:
         others = (place for place in self._start.live if place != self._own)
-        return self._choice(_Line(self._start, 1.0, {place: self._range(place) for place in others}))
+        return self._choice(_Branch(self._start, 1.0, {place: self._range(place) for place in others}))
 
     def _range(self, place: int) -> _Range:
-        held = holdings(self._start, place, self._rules, self._levels[place])
+        held = hand_range(self._start, place, self._rules, self._levels[place])
         if self._start.phase == Phase.AFTER:
             return _Range(held.sum(axis=0), None)
         steps = held.sum(axis=1, keepdims=True)
         return _Range(steps[:, 0], np.divide(held, steps, out=np.zeros_like(held), where=steps > 0))
 
-    def _choice(self, line: _Line) -> dict[Verb, Future]:
+    def _choice(self, line: _Branch) -> dict[Verb, Future]:
         found = {}
         for action in line.play.betting.options().offered:
             future = found[action.verb] = Future(np.zeros(self._groups), np.zeros(self._groups))
@@ -112,7 +112,7 @@ class _Walk:
                 self._follow(line._replace(play=line.play.apply(action)), future)
         return found
 
-    def _follow(self, line: _Line, future: Future) -> None:
+    def _follow(self, line: _Branch, future: Future) -> None:
         if line.play.phase != self._start.phase:
             self._settle(line, future)
         elif line.play.actor == self._own:
@@ -123,7 +123,7 @@ class _Walk:
             for reply in self._replies(line):
                 self._follow(reply, future)
 
-    def _replies(self, line: _Line) -> Iterator[_Line]:
+    def _replies(self, line: _Branch) -> Iterator[_Branch]:
         """Yields a line per likely reply. A rare bet counts as a stay; a rare stay or fold, as the other."""
         betting = line.play.betting
         place, options = betting.waiting[0], betting.options()
@@ -151,7 +151,7 @@ class _Walk:
     def _put_in(self, play: Play) -> int:
         return self._start.betting.stacks[self._own] - play.betting.stacks[self._own]
 
-    def _settle(self, line: _Line, future: Future) -> None:
+    def _settle(self, line: _Branch, future: Future) -> None:
         play, chance = line.play, line.chance
         future.gain -= chance * self._put_in(play)
         if play.phase == Phase.DEAD:  # The pot stays, and anyone may win it.

@@ -65,7 +65,7 @@ class _Sample:
 
 
 def outlook(rules: Rules) -> Outlook:
-    return _outlook(rules.without_suits)
+    return _outlook(rules.for_shared_tables)
 
 
 @built_once

@@ -120,7 +120,7 @@ def any_cards(play: Play, position: int, rules: Rules, level: Level) -> Floats:
 
 # One piece of advice asks for the same ranges and endings several times.
 @lru_cache(maxsize=32)
-def holdings(play: Play, position: int, rules: Rules, level: Level) -> Floats:
+def hand_range(play: Play, position: int, rules: Rules, level: Level) -> Floats:
     """Returns the chance of each (worth before the draw, final group), given all the player's moves."""
     weights = any_cards(play, position, rules, level)
     for turn in play.turns:

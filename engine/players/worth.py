@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.odds.shapes import Floats
-from engine.players.reading import Level, any_cards, beaten, holdings, own_endings, responses, reweighed
+from engine.players.reading import Level, any_cards, beaten, hand_range, own_endings, responses, reweighed
 from engine.table.betting import BET_VERBS, Action
 from engine.table.hand import View
 from engine.table.play import Play
@@ -44,7 +44,7 @@ def _range(view: View, place: int, guess: Guess) -> _Range:
     bets = sum(turn.position == place and turn.action.verb in BET_VERBS for turn in play.turns)
     belief = (1 - _DOUBT_PER_BET) ** bets
     return _Range(
-        {level: belief * share * holdings(play, place, rules, level) for level, share in guess.items()},
+        {level: belief * share * hand_range(play, place, rules, level) for level, share in guess.items()},
         (1 - belief) * any_cards(play, place, rules, Level.NORMAL),
     )
 

@@ -53,7 +53,7 @@ class Model:
         return found
 
 
-def part(tables: Tables, name: RoundName) -> Tables:
+def round_tables(tables: Tables, name: RoundName) -> Tables:
     """Returns the tables of one betting round, keyed by history."""
     prefix = table_key(name, "")
     return {key.removeprefix(prefix): table for key, table in tables.items() if key.startswith(prefix)}
@@ -69,7 +69,7 @@ def trembling(table: Floats) -> Floats:
     return table * (1 - TREMBLE) + TREMBLE / len(table)
 
 
-def drawing(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats:
+def weights_at_the_draw(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats:
     """Returns a seat's weights at the draw, by (own draw, line, seat 0's draw if seat is 1, deal group)."""
     lines = np.stack([before[line] for line in tree.before.lines])
     if seat == 1:
@@ -78,7 +78,7 @@ def drawing(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats
 
 
 def by_context(seat: int, finals: Floats) -> Floats:
-    """Reorders axes from those of `drawing` to (line, seat 0's draw, seat 1's draw, hand)."""
+    """Reorders axes from those of `weights_at_the_draw` to (line, seat 0's draw, seat 1's draw, hand)."""
     if seat == 1:
         return np.moveaxis(finals, 0, 2)
     return np.moveaxis(finals, 0, 1)[:, :, None]  # Seat 0's hands are the same whatever seat 1 then draws.
@@ -91,7 +91,7 @@ def by_own_draw(seat: int, values: Floats) -> Floats:
     return np.asarray(np.moveaxis(values.sum(axis=2), 1, 0))
 
 
-def through(values: Floats, matrices: NDArray[np.floating]) -> Floats:
+def times_draw_matrices(values: Floats, matrices: NDArray[np.floating]) -> Floats:
     """Multiplies the last axis of `values` by a matrix: one for each size of draw on the first axis."""
     flat = values.reshape(len(values), -1, values.shape[-1]).astype(np.float32)
     return np.asarray(flat @ matrices, dtype=float).reshape(*values.shape[:-1], -1)
@@ -122,17 +122,17 @@ class Solver:
 
         # Forward through the hand: how often the other seat gets to each point with each holding.
         theirs = {key: trembling(table) for key, table in self._current.items() if _owner(key) == other}
-        before = tree.before.reaches(other, self.model.priors[other], part(theirs, "before"))
-        draws = drawing(tree, other, before, theirs)
-        finals = by_context(other, through(draws, self._forward))
-        after = tree.after.reaches(other, finals, part(theirs, "after"))
+        before = tree.before.reaches(other, self.model.priors[other], round_tables(theirs, "before"))
+        draws = weights_at_the_draw(tree, other, before, theirs)
+        finals = by_context(other, times_draw_matrices(draws, self._forward))
+        after = tree.after.reaches(other, finals, round_tables(theirs, "after"))
         self._sums[DRAW_KEYS[other]] += self._weight * draws
         self._add_to_average(other, "before", tree.before, before)
         self._add_to_average(other, "after", tree.after, after)
 
         # And back: what this seat's holdings are worth against that, learning at each of its choices.
         values = tree.after.values(seat, tree.after_leaf(seat, after, tree.staked), self._learner("after"))
-        by_line = self._learn(DRAW_KEYS[seat], through(by_own_draw(seat, values), self._back))
+        by_line = self._learn(DRAW_KEYS[seat], times_draw_matrices(by_own_draw(seat, values), self._back))
         if seat == 1:
             by_line = by_line.sum(axis=1)  # Over seat 0's draws, which it has yet to see.
         tree.before.values(seat, tree.before_leaf(seat, before, by_line), self._learner("before"))

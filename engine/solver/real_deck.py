@@ -16,7 +16,15 @@ from engine.odds.keep_odds import keep_chances
 from engine.odds.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
 from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, deal_keys, final_group_totals, final_groups
-from engine.solver.cfr import DRAW_KEYS, Tables, by_context, drawing, part, table_key, through
+from engine.solver.cfr import (
+    DRAW_KEYS,
+    Tables,
+    by_context,
+    round_tables,
+    table_key,
+    times_draw_matrices,
+    weights_at_the_draw,
+)
 from engine.solver.solution import Solution
 
 DEALS = 300
@@ -29,7 +37,7 @@ Choose = Callable[[str, Floats], Floats]
 """A function from the name of a choice and the values of its moves to the value of the choice."""
 
 
-class Leak(NamedTuple):
+class RealDeckLoss(NamedTuple):
     mean: float
     """The solution's mean loss, in points per hand."""
     ci95: float
@@ -78,9 +86,11 @@ class _Reaches(NamedTuple):
 
 
 def _reaches(solution: Solution, other: int, prior: Floats, endings: Floats) -> _Reaches:
-    before = TREE.before.reaches(other, prior, part(solution.tables, "before"))
-    finals = by_context(other, through(drawing(TREE, other, before, solution.tables), endings))
-    return _Reaches(before, TREE.after.reaches(other, finals, part(solution.tables, "after")))
+    before = TREE.before.reaches(other, prior, round_tables(solution.tables, "before"))
+    finals = by_context(
+        other, times_draw_matrices(weights_at_the_draw(TREE, other, before, solution.tables), endings)
+    )
+    return _Reaches(before, TREE.after.reaches(other, finals, round_tables(solution.tables, "after")))
 
 
 def _worth(seat: int, theirs: _Reaches, own_endings: Floats, choose: Choose) -> float:
@@ -127,7 +137,7 @@ def real_deck_leak(
     progress: Callable[[int], None] = lambda done: None,
     *,
     one_deck: bool = True,
-) -> Leak:
+) -> RealDeckLoss:
     """Estimates the loss. `one_deck=False` is a control: the opponent may hold any card, so expect near 0."""
     rng = np.random.default_rng(0)
     pools, gains = [_Pool(solution, pool, rng) for _ in range(2)], []
@@ -140,4 +150,4 @@ def real_deck_leak(
         ]
         gains.append(np.mean(by_seat))
         progress(done + 1)
-    return Leak(float(np.mean(gains)), float(_Z_95 * np.std(gains, ddof=1) / np.sqrt(deals)))
+    return RealDeckLoss(float(np.mean(gains)), float(_Z_95 * np.std(gains, ddof=1) / np.sqrt(deals)))

@@ -19,11 +19,11 @@ from engine.solver.cfr import (
     Tables,
     by_context,
     by_own_draw,
-    drawing,
     normalised,
-    part,
-    through,
+    round_tables,
+    times_draw_matrices,
     trembling,
+    weights_at_the_draw,
 )
 from engine.solver.tree import best_move
 
@@ -82,7 +82,9 @@ class Solution:
 
     @cached_property
     def _before_reaches(self) -> list[Tables]:
-        return [TREE.before.reaches(seat, self.prior, part(self.cautious, "before")) for seat in (0, 1)]
+        return [
+            TREE.before.reaches(seat, self.prior, round_tables(self.cautious, "before")) for seat in (0, 1)
+        ]
 
     def final_values(self, seat: int) -> Floats:
         """Returns what each final group is worth to a seat that plays the last round as well as it can."""
@@ -92,7 +94,7 @@ class Solution:
     def _final_values(self) -> list[Floats]:
         found = []
         for seat in (0, 1):
-            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], part(self.cautious, "after"))
+            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], round_tables(self.cautious, "after"))
             found.append(TREE.after.values(seat, TREE.after_leaf(seat, theirs, TREE.staked), best_move))
         return found
 
@@ -117,8 +119,10 @@ def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solut
     tables = {key: trembling(normalised(table.astype(float))) for key, table in counts.items()}
 
     def final_range(seat: int) -> Floats:
-        before = TREE.before.reaches(seat, groups.prior, part(tables, "before"))
-        return by_context(seat, through(drawing(TREE, seat, before, tables), model.endings))
+        before = TREE.before.reaches(seat, groups.prior, round_tables(tables, "before"))
+        return by_context(
+            seat, times_draw_matrices(weights_at_the_draw(TREE, seat, before, tables), model.endings)
+        )
 
     return Solution(counts, groups.keys, groups.prior, aims, (final_range(0), final_range(1)))
 

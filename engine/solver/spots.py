@@ -11,7 +11,7 @@ from engine.odds.keep_odds import keep_chances
 from engine.odds.keeps import DRAWN, keep_number
 from engine.odds.shapes import Floats, shapes
 from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
-from engine.solver.cfr import DRAW_KEYS, Tables, part, table_key
+from engine.solver.cfr import DRAW_KEYS, Tables, round_tables, table_key
 from engine.solver.solution import Solution
 from engine.solver.tree import Leaf, RoundTree, best_move
 from engine.table.betting import BET_VERBS, Verb
@@ -147,7 +147,9 @@ def _final_values_by_keep(solution: Solution, seat: int) -> Floats:
 
 @lru_cache(maxsize=16)  # One piece of advice asks several times.
 def _after_reaches(solution: Solution, seat: int, line: int, first: int, second: int) -> Tables:
-    strategy = {key: table[:, line, first, second] for key, table in part(solution.cautious, "after").items()}
+    strategy = {
+        key: table[:, line, first, second] for key, table in round_tables(solution.cautious, "after").items()
+    }
     # Seat 0 draws first, so it has one range whatever seat 1 draws.
     start = solution.ranges[seat][line, first, 0 if seat == 0 else second]
     return TREE.after.reaches(seat, start, strategy)

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.cards.rules import Rules
 from engine.odds.shapes import Flags, Floats, Ints
-from engine.strategy.fits import Dealt, fit, holdings, order_of
+from engine.strategy.fits import DealGroup, all_holdings, fit, order_of
 from engine.strategy.lines import Line, families
 
 _AT_A_TIME = 1024  # Deals. The gains on all of them at once would take 20 MB.
@@ -17,8 +17,8 @@ _AT_A_TIME = 1024  # Deals. The gains on all of them at once would take 20 MB.
 class Candidates:
     """Every line that a card could use, numbered family by family, and what each is worth on each deal."""
 
-    def __init__(self, dealt: Dealt, rules: Rules) -> None:
-        illegal = np.array([not rules.allows(keep) for keep in holdings(rules.wild).examples])
+    def __init__(self, dealt: DealGroup, rules: Rules) -> None:
+        illegal = np.array([not rules.allows(keep) for keep in all_holdings(rules.wild).examples])
         self.lines: list[Line] = []
         every = {family: order_of(family, dealt.held, rules.wild) for family in families(dealt.held)}
         orders = {family: order for family, order in every.items() if order.levels}

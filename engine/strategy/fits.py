@@ -17,13 +17,13 @@ from engine.strategy.holdings import Holding, holding, wild_cards
 from engine.strategy.lines import ANY_LEVEL, Family, Loose
 
 
-class Dealt(NamedTuple):
+class DealGroup(NamedTuple):
     """Deals that hold one number of wild cards."""
 
     held: int
     cards: Ints
     counts: Floats
-    holdings: NDArray[np.int16]
+    all_holdings: NDArray[np.int16]
     """By (keep, deal): its place in `Holdings.each`."""
     values: Floats
     """By (keep, deal): its worth."""
@@ -36,7 +36,7 @@ class Holdings(NamedTuple):
     of_shape: NDArray[np.int16]
 
 
-class Order(NamedTuple):
+class MeritOrder(NamedTuple):
     """How one family sees the holdings."""
 
     places: NDArray[np.int16]
@@ -54,7 +54,7 @@ class Order(NamedTuple):
 
 
 @cache
-def holdings(wild: Wild) -> Holdings:
+def all_holdings(wild: Wild) -> Holdings:
     every = [tuple(cards) for of_a_size in shapes(wild).examples for cards in of_a_size.tolist()]
     found = [holding(cards, wild) for cards in every]
     # Five cards fit no line unless all of them can count, so one holding stands for the rest.
@@ -69,12 +69,12 @@ def holdings(wild: Wild) -> Holdings:
 @cache
 def _loose_places(count: int, held: int, wild: Wild) -> list[int]:
     """The few holdings that a `Loose` family need look at."""
-    return [place for place, each in enumerate(holdings(wild).each) if each.is_loose(count, held)]
+    return [place for place, each in enumerate(all_holdings(wild).each) if each.is_loose(count, held)]
 
 
 @cache
-def order_of(family: Family, held: int, wild: Wild) -> Order:
-    every = holdings(wild).each
+def order_of(family: Family, held: int, wild: Wild) -> MeritOrder:
+    every = all_holdings(wild).each
     asked = _loose_places(family.count, held, wild) if isinstance(family, Loose) else range(len(every))
     merits = {place: merit for place in asked if (merit := family.merit(every[place], held))}
     ranked = sorted(set(merits.values()))
@@ -83,7 +83,7 @@ def order_of(family: Family, held: int, wild: Wild) -> Order:
     sizes = {every[place].size for place in merits}
     places = np.zeros(len(every), dtype=np.int16)
     places[list(merits)] = [place_of[merit] for merit in merits.values()]
-    return Order(
+    return MeritOrder(
         places,
         [ANY_LEVEL, *levels[1:]] if levels and isinstance(family, Loose) else levels,
         np.array([0, *(levels.index(merit[0]) + 1 for merit in ranked)], dtype=np.int8),
@@ -100,12 +100,12 @@ def runs_by_wilds(wild: Wild) -> list[range]:
     return list(starmap(range, pairwise(starts)))
 
 
-def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> Dealt:
+def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> DealGroup:
     """Some of `all_deals`. All at once would take 50 MB."""
     deals = all_deals(rules.wild)
-    of_keeps = holdings(rules.wild).of_shape.take(deals.subsets[:, places])
+    of_keeps = all_holdings(rules.wild).of_shape.take(deals.subsets[:, places])
     values = deals.keep_values_on(places, goal.worths(rules), rules)
-    return Dealt(held, deals.cards[places], deals.counts[places], of_keeps, values)
+    return DealGroup(held, deals.cards[places], deals.counts[places], of_keeps, values)
 
 
 class Fit(NamedTuple):
@@ -116,7 +116,7 @@ class Fit(NamedTuple):
     values: Floats
 
 
-def fit(order: Order, dealt: Dealt) -> Fit:
+def fit(order: MeritOrder, dealt: DealGroup) -> Fit:
     """Of keeps that differ only in their suits, the better is taken."""
     places = order.places.take(dealt.holdings[order.keeps])
     best = places.max(axis=0)

@@ -12,7 +12,7 @@ from engine.odds.goals import Goal
 from engine.odds.keeps import PAT, first_best
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
-from engine.strategy.fits import Dealt, dealt_at, holdings, order_of, runs_by_wilds
+from engine.strategy.fits import DealGroup, all_holdings, dealt_at, order_of, runs_by_wilds
 
 _MERITS = 1 << 15  # More than any family tells apart.
 
@@ -68,7 +68,7 @@ class _Group:
     def __init__(self, card: StrategyCard, held: int) -> None:
         own = [place for place, line in enumerate(card.lines) if line.held == held]
         self._lines, self._first, self._last = len(card.lines), own[0], own[-1]
-        fits = np.zeros((len(own), len(holdings(card.wild).each)), dtype=bool)
+        fits = np.zeros((len(own), len(all_holdings(card.wild).each)), dtype=bool)
         self._appeals: NDArray[np.int32] = np.zeros(fits.shape[1], dtype=np.int32)
         """Higher for an earlier line, and within a line by merit. It is 0 where no line fits."""
         for place in reversed(own):
@@ -80,7 +80,7 @@ class _Group:
         self._fits = np.packbits(fits, axis=0)
         """Eight lines to a byte."""
 
-    def follow(self, dealt: Dealt, chances: Floats) -> Followed:
+    def follow(self, dealt: DealGroup, chances: Floats) -> Followed:
         of_keeps = dealt.holdings.astype(np.intp)
         appeals = self._appeals.take(of_keeps)
         most = appeals.max(axis=0)

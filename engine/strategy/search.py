@@ -18,7 +18,7 @@ from engine.odds.goals import Goal
 from engine.odds.shapes import Floats
 from engine.strategy.card import CardPair, StrategyCard
 from engine.strategy.drafts import Candidates, Draft
-from engine.strategy.fits import Dealt, dealt_at, runs_by_wilds
+from engine.strategy.fits import DealGroup, dealt_at, runs_by_wilds
 from engine.strategy.holdings import wild_cards
 from engine.strategy.lines import Hands, Line, Loose, Measure
 
@@ -138,7 +138,7 @@ class _Search:
         return draft
 
 
-def _samples(rules: Rules, goal: Goal) -> Iterator[Dealt]:
+def _samples(rules: Rules, goal: Goal) -> Iterator[DealGroup]:
     """Yields a weighted sample of the deals for each number of wild cards."""
     deals = all_deals(rules.wild)
     blocks = deals.keep_values(goal.worths(rules), rules)

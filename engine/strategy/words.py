@@ -1,7 +1,7 @@
 """Puts the lines of a strategy card into words that a beginner knows."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
@@ -154,7 +154,7 @@ def _hands(card: StrategyCard, place: int) -> str:
 def _four_and_kicker(ranks: Ranks) -> str:
     if len(ranks) == len(RANKS):
         return "Four of a kind and its kicker"
-    return f"Four of a kind and its kicker, if all five are {_one_of(list(map(rank_plural, ranks)))}"
+    return f"Four of a kind and its kicker, if all five are {listed(list(map(rank_plural, ranks)), 'or')}"
 
 
 def _closing(family: Loose) -> str:
@@ -186,7 +186,7 @@ def _loose(line: Line, family: Loose, wild: Wild) -> str:
     if is_a_draw and family.suited and set(fitting) == set(combinations(range(ACE, TEN - 1, -1), count)):
         return f"{COUNTS[count]} to a royal flush"
     if len(fitting) <= _MOST_SPELLED_OUT[count]:
-        return _one_of(list(map(spelled, fitting))) + of_a_suit
+        return listed(list(map(spelled, fitting)), "or") + of_a_suit
     is_in_a_row = closeness > IN_A_STRAIGHT and not gaps_allowed(closeness, count)
     has_an_ace = count == 2 and top == ACE and closeness == NO_STRAIGHT
     if has_an_ace or (is_in_a_row and count < HAND_SIZE - 1):
@@ -206,10 +206,6 @@ def _ranks_that_fit(line: Line, family: Loose, wild: Wild) -> list[Ranks]:
 
 def spelled(ranks: Ranks) -> str:
     return "-".join("10" if rank == TEN else RANK_LETTERS[RANKS.index(rank)] for rank in ranks)
-
-
-def _one_of(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]
 
 
 def _draw_name(family: Loose, closeness: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards.card import HAND_SIZE, JACK, Cards, after_draw, dealt_round, without
+from engine.cards.card import HAND_SIZE, JACK, Cards, after_draw, dealt_hands, without
 from engine.cards.ranking import Category, core, made, strength
 from engine.cards.rules import Rules
 from engine.errors import Illegal
@@ -64,7 +64,7 @@ class Hand(NamedTuple):
         second_shuffle: Cards,
         carried: int = 0,
     ) -> "Hand":
-        dealt = dealt_round(deck, len(stacks))
+        dealt = dealt_hands(deck, len(stacks))
         stock = deck[len(stacks) * HAND_SIZE :]
         play = Play.start(stacks, stakes, carried)
         return cls(rules, play, dealt, cards=dealt, stock=stock, muck=(), second_shuffle=second_shuffle)

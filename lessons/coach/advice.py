@@ -8,7 +8,7 @@ from engine.players.reading import Level
 from engine.table.betting import Action
 from engine.table.hand import View
 from engine.table.play import Phase
-from lessons.coach.spots import betting_spot
+from lessons.coach.betting_spots import betting_spot
 from lessons.grading.dilemmas import dilemma_of
 from lessons.stored.moments import Moment
 from lessons.stored.questions import BetQuestion, DrawQuestion, Option, TableQuestion

@@ -24,11 +24,11 @@ _HINT = "hint"
 _READ_AS = {"caller": Level.EASY, "raiser": Level.HARD, _HINT: Level.NORMAL}
 
 
-def advise(view: View, company: Company, solution: Solution, taken: Action | None = None) -> Advice | None:
+def advise(view: View, company: Company, solution: Solution, chosen: Action | None = None) -> Advice | None:
     """Returns the coach's advice, or None for a draw that is to be graded by its cards alone."""
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
-        return draw_advice(view, company, spot, taken)
+        return draw_advice(view, company, spot, chosen)
     return bet_advice(view, company, spot)
 
 

@@ -10,7 +10,7 @@ from engine.odds.goals import AgainstOpponents, TableGoal, WinGoal
 from engine.odds.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
 from engine.players.judging import goal_at_the_draw, one_card_draw
 from engine.players.lookahead import pot_worth
-from engine.players.reading import endings_of, holdings
+from engine.players.reading import endings_of, hand_range
 from engine.solver.spots import Spot
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View, draw
@@ -66,16 +66,16 @@ def _is_textbook(view: View, keep: Cards) -> bool:
     return table_verdict(view.cards, keep, view.rules, goal_at_the_draw(view.play), betting=False).grade.right
 
 
-def draw_advice(view: View, company: Company, spot: Spot | None, taken: Action | None) -> Advice | None:
+def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action | None) -> Advice | None:
     """Returns advice in the solved game, or if only an earlier hint makes `taken` right; otherwise None."""
     deal, hinted = view.cards, planned_keep(view)
-    is_earlier_hint = taken and _was_hinted(view, taken.keep) and not _is_textbook(view, taken.keep)
+    is_earlier_hint = chosen and _was_hinted(view, chosen.keep) and not _is_textbook(view, chosen.keep)
     if not (spot or is_earlier_hint):
         return None
     shares = _shares(spot) if spot else {}
     listed = [hinted, *(keep for keep, share in shares.items() if share >= REALLY_MIXED)]
     listed += _runners_up(spot) if spot else []
-    listed += [keep_cards(deal, keep_number(deal, taken.keep))] if taken else []
+    listed += [keep_cards(deal, keep_number(deal, chosen.keep))] if chosen else []
     keeps = sorted(set(listed), key=lambda keep: (len(keep), keep))
     best = keeps.index(hinted)
     worths = _by_solution(spot, keeps) if spot else _by_estimate(view, company, keeps)
@@ -108,7 +108,7 @@ def _by_solution(spot: Spot, keeps: list[Cards]) -> list[float]:
 
 
 def _by_estimate(view: View, company: Company, keeps: list[Cards]) -> list[float]:
-    finals = [holdings(view.play, place, view.rules, company.level).sum(axis=0) for place in view.opponents]
+    finals = [hand_range(view.play, place, view.rules, company.level).sum(axis=0) for place in view.opponents]
     points = pot_worth(view.play, view.rules, np.array(finals)).points
     return [float(endings_of(view.cards, keep, view.rules) @ points) for keep in keeps]
 

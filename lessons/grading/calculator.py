@@ -11,7 +11,7 @@ from engine.odds.keep_odds import KeepOdds
 from lessons.grading.verdicts import ranked_keeps
 
 
-class Order(StrEnum):
+class SortBy(StrEnum):
     """What the keeps can be sorted by. The values stand in addresses."""
 
     POINTS = "points"
@@ -34,16 +34,16 @@ class KeepRow:
     def improve(self) -> float:
         return self.odds.improve
 
-    def figure(self, order: Order) -> float:
+    def figure(self, order: SortBy) -> float:
         return {
-            Order.POINTS: self.points,
-            Order.IMPROVE: self.improve,
-            Order.TABLE: self.pots,
-            Order.WIN: self.win,
+            SortBy.POINTS: self.points,
+            SortBy.IMPROVE: self.improve,
+            SortBy.TABLE: self.pots,
+            SortBy.WIN: self.win,
         }[order]
 
 
-def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: Order) -> list[KeepRow]:
+def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: SortBy) -> list[KeepRow]:
     """Best first."""
     wins, pots = (
         {each.keep: each.value for each in ranked_keeps(deal, rules, goal)}

@@ -58,7 +58,7 @@ class SkippedAlike(NamedTuple):
 
 
 @dataclass
-class Tally:
+class HistoryCounts:
     """What came of some files. A hand is graded or skipped once, and any other copy of it is a repeat."""
 
     graded: dict[str, bytes] = field(default_factory=dict)
@@ -69,8 +69,8 @@ class Tally:
     _extras: list[Skipped] = field(default_factory=list)
     """Repeats, and hands with no number."""
 
-    def copy(self) -> "Tally":
-        return Tally(dict(self.graded), self.right, dict(self._reasons), list(self._extras))
+    def copy(self) -> "HistoryCounts":
+        return HistoryCounts(dict(self.graded), self.right, dict(self._reasons), list(self._extras))
 
     def add(self, hand: RealDraw | Skipped) -> Verdict | Skipped:
         if hand.id in self.graded or (isinstance(hand, Skipped) and hand.id in self._reasons):

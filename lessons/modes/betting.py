@@ -6,7 +6,7 @@ from random import Random
 from msgspec import structs
 
 from engine.errors import Illegal
-from lessons.coach.spots import BETTING_SPOTS
+from lessons.coach.betting_spots import BETTING_SPOTS
 from lessons.grading.rating import EASIER, Rating
 from lessons.modes.rounds import Round
 from lessons.questions.betting import YOUR_MOVE, move_question
@@ -28,7 +28,7 @@ _VARIED_SEATS = (2, 3, 4, 4, 6)
 _READ_EVERY = 4  # In a mixed round.
 
 
-class Betting(Round[BettingSetup, RoundResult]):
+class BettingPractice(Round[BettingSetup, RoundResult]):
     mode = "betting"
     title = "Betting practice"
     format = BETTING_FORMAT
@@ -68,4 +68,4 @@ def new_betting(
         rating=astuple(rating),
         line=start.line,
     )
-    return Betting.begin(setup, solution)
+    return BettingPractice.begin(setup, solution)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from engine.cards.card import shuffled
 from engine.cards.names import sentence_case
-from engine.decades.odds import KeepChances, census, keep_chances
+from engine.decades.odds import KeepChances, census, ranked_decades_keeps
 from engine.decades.player import card_to_give_up, cards_to_swap
 from engine.decades.ranking import Value
-from engine.decades.round import MAX_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, Round
+from engine.decades.round import MAX_DECADES_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, DecadesRound
 from engine.errors import Illegal
 from lessons.modes.game import Game, OutOfTurn
 from lessons.questions.catalogue import SolutionSource, no_solution
@@ -58,7 +58,7 @@ def new_decades(start: StartDecades, deck: Sequence[EventCard], rng: Random) -> 
         raise Illegal("Name at least one person.")
     if len(taken) < len(people):
         raise Illegal("Two players have the same name.")
-    if not 2 <= count <= MAX_PLAYERS:
+    if not 2 <= count <= MAX_DECADES_PLAYERS:
         raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, and that makes {count}.")
     computers = tuple(name for name in COMPUTER_NAMES if as_it_looks(name) not in taken)[: start.computers]
     setup = DecadesSetup(people, computers, tuple(deck), new_seed(rng), shuffled(range(len(deck)), rng))
@@ -87,7 +87,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         count = len(self.names)
         self.seats = [(self.rounds + place) % count for place in range(count)]
         """By position."""
-        self.round = Round.deal([event.decade for event in self.deck], count, tuple(order))
+        self.round = DecadesRound.deal([event.decade for event in self.deck], count, tuple(order))
         self.exchanges: list[Exchange] = []
         """Those of this round."""
         self.rounds += 1
@@ -120,7 +120,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         return [self.deck[card].decade for card in self.round.hands[self.round.waiting[0]]]
 
     def chances(self) -> list[KeepChances]:
-        return keep_chances(self._held(), census(self.round.decades))
+        return ranked_decades_keeps(self._held(), census(self.round.decades))
 
     def best_swap(self) -> list[int]:
         if self.round.face_offs:

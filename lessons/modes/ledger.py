@@ -37,7 +37,7 @@ from lessons.stored.ledger import (
     Undone,
     WentHome,
 )
-from lessons.stored.names import as_it_looks, clean_name, lookalike
+from lessons.stored.names import as_it_looks, clean_name, name_that_looks_like
 from lessons.stored.typed import whole_number
 from lessons.wording.ledger_log import Change, names_in_the_hand, pot_name, stakes_text
 from lessons.wording.table_talk import does, told
@@ -155,7 +155,7 @@ class LedgerGame(Game[LedgerSetup, Result]):
                 yield Step(Awarded(event.marks))
             case Join():
                 name = clean_name(event.name)
-                name = lookalike(name, (seat.name for seat in self.ledger.seats)) or name
+                name = name_that_looks_like(name, (seat.name for seat in self.ledger.seats)) or name
                 yield Step(Joined(name, whole_chips(event.buy, "The stack"), event.after))
             case TopUp():
                 yield Step(ToppedUp(event.seat, whole_chips(event.more.get(event.seat, ""), "The top-up")))

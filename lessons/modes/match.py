@@ -151,10 +151,10 @@ class TableGame(Game[MatchSetup, MatchResult]):
             self.place_of(self.seat),
         )
 
-    def advice(self, taken: Action | None = None) -> Advice | None:
+    def advice(self, chosen: Action | None = None) -> Advice | None:
         if not self.match.has_betting:
             return None
-        return advise(self.view, Company(self.names, self.level), self.solution(), taken)
+        return advise(self.view, Company(self.names, self.level), self.solution(), chosen)
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         my_turn = self.match.actor == self.seat

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from lessons.modes.betting import Betting
-from lessons.modes.course.checks import Check
+from lessons.modes.betting import BettingPractice
+from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.decades import DecadesGame
 from lessons.modes.drills import Drill
 from lessons.modes.game import AnyGame
@@ -23,9 +23,9 @@ from lessons.stored.values import from_data, require
 _MODES: tuple[type[AnyGame], ...] = (
     Run,
     Quiz,
-    Betting,
+    BettingPractice,
     Drill,
-    Check,
+    LessonRound,
     Review,
     Today,
     TableGame,

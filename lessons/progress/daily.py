@@ -8,7 +8,7 @@ from msgspec import structs
 
 from engine.cards.ranking import Category
 from engine.odds.goals import Goal, PointsGoal
-from lessons.progress.mastery import Mastery, Standing
+from lessons.progress.mastery import Mastery, SkillLevel
 from lessons.progress.schedule import Scheduled
 from lessons.progress.strength import SOLID, State
 from lessons.stored.questions import NameQuestion
@@ -73,7 +73,7 @@ def _with_known_names(items: Sequence[TodayItem], mastery: Mastery) -> Iterator[
         yield structs.replace(item, question=question)
 
 
-def _in_need(learning: Sequence[Standing], now: float) -> Iterator[Standing]:
+def _in_need(learning: Sequence[SkillLevel], now: float) -> Iterator[SkillLevel]:
     """By turns the weakest and the longest unasked, or a skill one step from solid would wait for ever.
 
     Each comes once, and then round again, for as long as a right answer would add a step.
@@ -84,18 +84,18 @@ def _in_need(learning: Sequence[Standing], now: float) -> Iterator[Standing]:
         yield from (each for each in by_turns.values() if each.strength.room(now) > turn)
 
 
-def _practised(standings: Sequence[Standing], rng: Random) -> Iterator[TodayItem]:
+def _practised(standings: Sequence[SkillLevel], rng: Random) -> Iterator[TodayItem]:
     """A skill that is back at nothing is told again, once."""
     for place, each in enumerate(standings):
         is_lost = each.state == State.LEARNING and not each.strength.steps and each not in standings[:place]
         yield _told(each, Purpose.REMINDER, rng) if is_lost else _asked(each, rng)
 
 
-def _told(standing: Standing, purpose: Purpose, rng: Random) -> TodayItem:
+def _told(standing: SkillLevel, purpose: Purpose, rng: Random) -> TodayItem:
     skill = standing.skill
     return TodayItem(purpose, skill.key, skill.ask(rng, True), skill.tell(), skill.earlier)
 
 
-def _asked(standing: Standing, rng: Random) -> TodayItem:
+def _asked(standing: SkillLevel, rng: Random) -> TodayItem:
     purpose = Purpose.REFRESHER if standing.state == State.SOLID else Purpose.PRACTICE
     return TodayItem(purpose, standing.skill.key, standing.skill.ask(rng, False))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from propcache import cached_property
 
 from engine.odds.goals import PointsGoal
-from lessons.modes.course.checks import Check
+from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.quiz import Quiz
 from lessons.progress.strength import State, Strength
 from lessons.progress.suggestions import Suggestion
@@ -18,7 +18,7 @@ from lessons.stored.quiz import StartQuiz
 _FULLER_TABLE = 3
 
 
-class Standing(NamedTuple):
+class SkillLevel(NamedTuple):
     skill: Skill
     strength: Strength
 
@@ -32,11 +32,11 @@ class Mastery:
     areas: Sequence[Area]
     strengths: Mapping[str, Strength]
 
-    def of(self, area: Area) -> list[Standing]:
-        return [Standing(skill, self.strengths.get(skill.key, Strength())) for skill in area.skills]
+    def of(self, area: Area) -> list[SkillLevel]:
+        return [SkillLevel(skill, self.strengths.get(skill.key, Strength())) for skill in area.skills]
 
     @cached_property
-    def path(self) -> list[Standing]:
+    def path(self) -> list[SkillLevel]:
         """In the order of learning. The areas go two at a time, so that no day is all of one kind."""
         path = []
         for start in range(0, len(self.areas), 2):
@@ -48,7 +48,7 @@ class Mastery:
             path += [each for turn in turns for each in turn if each]
         return path
 
-    def having(self, state: State) -> list[Standing]:
+    def having(self, state: State) -> list[SkillLevel]:
         return [each for each in self.path if each.state == state]
 
     def is_solid(self, area: Area) -> bool:
@@ -65,7 +65,7 @@ def after_a_mastered_card(mastery: Mastery) -> Suggestion | None:
         return Suggestion("Learn to keep at a table", why, Quiz.mode, StartQuiz(goal="table"))
     if not mastery.is_solid(BETTING):
         why = "You know what to keep. Betting is next."
-        return Suggestion("Go on to betting", why, Check.mode, query={"lesson": "betting"})
+        return Suggestion("Go on to betting", why, LessonRound.mode, query={"lesson": "betting"})
     why = "You know what to keep, and when to bet. With more players in the pot, draws are worth more."
     start = StartQuiz(goal="table", opponents=_FULLER_TABLE)
     return Suggestion(f"Take on {_FULLER_TABLE} opponents", why, Quiz.mode, start)

@@ -14,7 +14,7 @@ from engine.table.betting import Verb
 from engine.table.hand import View
 from lessons.coach.advice import Company
 from lessons.coach.bets import bet_advice
-from lessons.coach.spots import BETTING_SPOTS, BettingSpot, betting_spot
+from lessons.coach.betting_spots import BETTING_SPOTS, BettingSpot, betting_spot
 from lessons.questions.hands import hand_of
 from lessons.questions.moments import HEADS_UP, betting_turns, other_cards, usual_company
 from lessons.stored.decisions import verb_in

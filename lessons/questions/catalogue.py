@@ -10,7 +10,7 @@ from engine.cards.names import uncapitalised
 from engine.cards.rules import Rules
 from engine.odds.goals import Goal
 from engine.solver.solution import Solution
-from lessons.coach.spots import BETTING_SPOTS, BettingSpot
+from lessons.coach.betting_spots import BETTING_SPOTS, BettingSpot
 from lessons.grading.dilemmas import DILEMMAS, Dilemma
 from lessons.grading.slips.bets import BET_SLIPS
 from lessons.grading.slips.keeps import KEEP_SLIPS

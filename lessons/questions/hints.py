@@ -1,7 +1,7 @@
 """A question's hints, each giving away a little more than the last."""
 
 from engine.cards.card import HAND_SIZE
-from lessons.coach.spots import BETTING_SPOTS
+from lessons.coach.betting_spots import BETTING_SPOTS
 from lessons.grading.dilemmas import dilemma_of
 from lessons.grading.explanations.advice import rule
 from lessons.grading.grades import Grade

@@ -6,7 +6,7 @@ from engine.cards.card import symbols
 from engine.cards.names import a_category, listed, sentence_case
 from engine.cards.ranking import Category, categories
 from engine.cards.rules import Wild
-from lessons.coach.spots import BETTING_SPOTS
+from lessons.coach.betting_spots import BETTING_SPOTS
 from lessons.questions.counting import OUTS, POT_ODDS
 from lessons.questions.rules_of_thumb import DRAWS_SUGGEST, READ_THE_DRAW, rules_for_spot
 from lessons.questions.table_rules import RANK_ORDER

@@ -9,7 +9,7 @@ from lessons.stored.settings import Aim
 from lessons.stored.values import Key, how_many, require
 
 
-class StartCheck(Start):
+class StartLesson(Start):
     lesson: Key
 
 
@@ -21,7 +21,7 @@ class TriedDraws(Move, tag="try"):
     pass
 
 
-class CheckSetup(RoundSetup, kw_only=True):
+class LessonSetup(RoundSetup, kw_only=True):
     lesson: Key
     steps: Annotated[tuple[Key, ...], how_many(0, LONGEST_ROUND)] = ()
     aim: Aim = Aim.PEOPLE
@@ -37,10 +37,10 @@ class CheckSetup(RoundSetup, kw_only=True):
         )
 
 
-class CheckResult(RoundResult):
+class LessonResult(RoundResult):
     lesson: Key
     complete: bool = True
     """False if its questions ran out before each step was answered right."""
 
 
-CHECK_FORMAT = Format(CheckSetup, RoundMove | TriedDraws, CheckResult, StartCheck | TryDraws | RoundEvent)
+LESSON_FORMAT = Format(LessonSetup, RoundMove | TriedDraws, LessonResult, StartLesson | TryDraws | RoundEvent)

@@ -5,13 +5,13 @@ from typing import Annotated
 import msgspec
 
 from engine.cards.card import HAND_SIZE
-from engine.decades.round import MAX_PLAYERS
+from engine.decades.round import MAX_DECADES_PLAYERS
 from lessons.stored.decks import MAX_CARDS, Deck, require_deck
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
 from lessons.stored.values import Count, Name, Seed, between, how_many, require_shuffle
 
-PlayerNumber = Annotated[int, between(0, MAX_PLAYERS - 1)]
+PlayerNumber = Annotated[int, between(0, MAX_DECADES_PLAYERS - 1)]
 Shuffle = Annotated[tuple[int, ...], how_many(1, MAX_CARDS)]
 
 
@@ -25,8 +25,8 @@ class Look(GameEvent, tag="look"):
 
 
 class DecadesSetup(Setup):
-    people: Annotated[tuple[Name, ...], how_many(1, MAX_PLAYERS)]
-    computers: Annotated[tuple[Name, ...], how_many(0, MAX_PLAYERS - 1)]
+    people: Annotated[tuple[Name, ...], how_many(1, MAX_DECADES_PLAYERS)]
+    computers: Annotated[tuple[Name, ...], how_many(0, MAX_DECADES_PLAYERS - 1)]
     deck: Deck
     seed: Seed
     first: Shuffle

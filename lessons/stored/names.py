@@ -44,6 +44,6 @@ def as_it_looks(name: str) -> str:
     return " ".join(visible.casefold().translate(_AS_LATIN).split())
 
 
-def lookalike(name: str, others: Iterable[str]) -> str | None:
+def name_that_looks_like(name: str, others: Iterable[str]) -> str | None:
     """Finds the name among `others` that looks like this one."""
     return next((other for other in others if as_it_looks(other) == as_it_looks(name)), None)

@@ -7,7 +7,7 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.cards.rules import STANDARD, Wild
-from engine.players.arena import duel
+from engine.players.arena import play_many_hands
 from lessons.coach.advising import seated
 from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
 
@@ -47,7 +47,7 @@ def test_hard_decides_quickly(seats):
 
     for _ in range(2):  # The first time round builds the tables.
         times.clear()
-        duel([timed, *named("easy") * (seats - 1)], sized(800, 100), STANDARD, Random(1))
+        play_many_hands([timed, *named("easy") * (seats - 1)], sized(800, 100), STANDARD, Random(1))
     report(f"Hard at {seats} seats", f"median {np.median(times):.2f} ms, worst {max(times):.1f} ms")
     on_target(max(times) < 20)
 
@@ -65,7 +65,7 @@ def test_hard_decides_quickly(seats):
     ids=" ".join,
 )
 def test_cross_table(names):
-    first = duel(named(*names), HANDS, STANDARD, Random(1))[0]
+    first = play_many_hands(named(*names), HANDS, STANDARD, Random(1))[0]
     report(" v ".join(names), f"{first.mean:+.2f} ± {first.ci95:.2f}")
     must_win = (
         names[0] == "hard" or names == ("normal", "raiser") or (names[0] == "hint" and "hard" not in names)
@@ -77,6 +77,6 @@ def test_cross_table(names):
 @pytest.mark.parametrize("level", each_of(["normal", "hard"]))
 def test_always_raising_loses(level, seats, wild):
     players = named("raiser", *[level] * (seats - 1))
-    first = duel(players, sized(4000, 20), STANDARD.with_wild(wild), Random(1))[0]
+    first = play_many_hands(players, sized(4000, 20), STANDARD.with_wild(wild), Random(1))[0]
     report(f"raiser v {level}, {seats} seats, {wild.label}", f"{first.mean:+.1f} ± {first.ci95:.1f}")
     on_target(first.mean < -first.ci95)

@@ -54,7 +54,7 @@ def test_the_two_constants_fit_what_final_hands_win(names):
             pots += [won_from_here(hand, ended, place) / hand.play.pot for place in hand.play.live]
 
     def error(constants):
-        values = worths_against(STANDARD.without_suits, Field(1, *constants)).totals[table.first_final :]
+        values = worths_against(STANDARD.for_shared_tables, Field(1, *constants)).totals[table.first_final :]
         plain = table.totals(np.ones(len(values)))[table.first_final :]
         return float(np.sqrt(np.mean(((values / plain)[finals] - pots) ** 2)))
 

@@ -6,10 +6,10 @@ import pytest
 
 from data.shipped.deck import shipped_deck
 from engine.cards.card import shuffled
-from engine.decades.odds import census, keep_chances
+from engine.decades.odds import census, ranked_decades_keeps
 from engine.decades.player import cards_to_swap
 from engine.decades.ranking import Combination, value_of
-from engine.decades.round import MOST_FACE_OFFS, Round
+from engine.decades.round import MOST_FACE_OFFS, DecadesRound
 from engine.errors import Illegal
 
 
@@ -46,7 +46,7 @@ def test_only_the_cards_that_make_the_combination_break_a_tie():
 def test_chances_match_dealing_out_every_draw():
     decades = [190 + card % 7 for card in range(26)]
     hand, stock = decades[:4] + decades[7:8], decades[4:7] + decades[8:]
-    keeps = keep_chances(hand, census(decades))
+    keeps = ranked_decades_keeps(hand, census(decades))
     assert {len(each.places) for each in keeps} == {2, 3, 4, 5}
     for each in keeps:
         kept = [hand[place] for place in each.places]
@@ -59,7 +59,7 @@ def test_chances_match_dealing_out_every_draw():
 def test_the_computer_draws_far_better_than_standing_pat():
     rng, decades, lead = Random(1), [event.decade for event in shipped_deck()], 0
     for _ in range(400):
-        round_ = Round.deal(decades, 2, shuffled(range(len(decades)), rng))
+        round_ = DecadesRound.deal(decades, 2, shuffled(range(len(decades)), rng))
         round_ = round_.swap(cards_to_swap([decades[card] for card in round_.hands[0]], census(decades)))
         lead += (round_.value(0) > round_.value(1)) - (round_.value(0) < round_.value(1))
     assert lead > 50
@@ -67,7 +67,7 @@ def test_the_computer_draws_far_better_than_standing_pat():
 
 def test_a_face_off_swaps_exactly_one_card():
     decades = [5, 5, 5, 5, 0, 0, 2, 2, 9, 9, 5, 7, 1, 1, 1, 1]
-    level = Round.deal(decades, 2, tuple(range(16))).swap([]).swap([])
+    level = DecadesRound.deal(decades, 2, tuple(range(16))).swap([]).swap([])
     assert (level.face_offs, level.winner) == (1, None)
     with pytest.raises(Illegal, match="exactly one"):
         level.swap([])
@@ -75,7 +75,7 @@ def test_a_face_off_swaps_exactly_one_card():
 
 
 def test_ten_players_who_always_tie_never_exhaust_the_deck_or_loop():
-    round_ = Round.deal([200] * 80, 10, tuple(range(80)))
+    round_ = DecadesRound.deal([200] * 80, 10, tuple(range(80)))
     while round_.actor is not None:
         round_ = round_.swap([0] if round_.face_offs else [0, 1, 2])
         held = [card for hand in round_.hands for card in hand]

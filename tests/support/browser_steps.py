@@ -1,7 +1,7 @@
 """Longer stretches of play that several browser tests need."""
 
 from data.store.sittings import Sitting
-from lessons.modes.course.checks import Check
+from lessons.modes.course.lesson_round import LessonRound
 from tests.support import right_answer
 
 
@@ -16,5 +16,5 @@ def finish(player, kind, respond=right_answer):
 
 def finish_lesson(player):
     player.sees("Step ")
-    finish(player, Check)
+    finish(player, LessonRound)
     player.sees("Lesson complete")

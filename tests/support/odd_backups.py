@@ -20,7 +20,7 @@ from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
 from data.store.whole_log import whole_log
 from engine.errors import Unreadable
-from lessons.modes.course.checks import Check
+from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.course.reading import course
 from lessons.modes.registry import read_game
 from lessons.modes.review import Review
@@ -144,7 +144,7 @@ def draw_every_page(record, modes, rng):
     decisions_csv(record, UTC)
     for game_id, turn in record.decision_rows("game_id", "turn"):
         assert words(looking_back(past_decision(record, game_id, turn)))
-    check = Sitting.load(record, Check).game
+    check = Sitting.load(record, LessonRound).game
     pages = game_pages(course()[check.slug if check else "a-hand"])
     for mode in sorted(pages.keys() & {*modes, Review.mode, Today.mode}):
         for scene in play_page(pages[mode], record, rng, presses=4):

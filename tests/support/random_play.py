@@ -6,7 +6,7 @@ from importlib import import_module
 
 from data.store.sittings import Sitting
 from engine.errors import Illegal
-from lessons.modes.course.checks import Check
+from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.course.reading import course
 from lessons.modes.real_hands import RealHand
 from lessons.modes.registry import MODES
@@ -31,7 +31,9 @@ def words(scene):
 def game_pages(lesson):
     """By mode. Real hands are played elsewhere, and so have no page of this kind."""
     views = {mode: import_module(f"trainer.pages.{mode}.view") for mode in MODES if mode != RealHand.mode}
-    return {mode: view.page_of(lesson) if mode == Check.mode else view.PAGE for mode, view in views.items()}
+    return {
+        mode: view.page_of(lesson) if mode == LessonRound.mode else view.PAGE for mode, view in views.items()
+    }
 
 
 def press_something(scene, rng):

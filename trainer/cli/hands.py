@@ -15,7 +15,7 @@ from data.formats.files import opened
 from data.formats.histories import Graded, HistoryFile, Refused, grade_files
 from engine.cards.card import symbols
 from lessons.grading.explanations.feedback import verdict_in_words, why_line
-from lessons.grading.real_draws import Skipped, Tally
+from lessons.grading.real_draws import HistoryCounts, Skipped
 from lessons.wording.numbers import plural
 from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson
@@ -35,7 +35,7 @@ def grade(
 
     Example: poker-trainer grade HandHistory/
     """
-    tally, failed = Tally(), False
+    tally, failed = HistoryCounts(), False
     files = list(_files(paths))
     with progress_bar("Grading", sum(file.size for file in files)) as progress:
         for outcome in grade_files(files, tally, progress):
@@ -87,7 +87,7 @@ def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
     }
 
 
-def _print_draws(tally: Tally) -> None:
+def _print_draws(tally: HistoryCounts) -> None:
     """Only the costliest get their reasons, which take longer to find than the grades did."""
     for place, draw in enumerate(map(tally.draw, tally.costliest_first())):
         hand = (

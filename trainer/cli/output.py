@@ -14,7 +14,7 @@ from data.formats.text import text_lines
 from engine.cards.notation import MAX_LINE
 from engine.errors import PokerError, Unreadable
 from lessons.grading.grades import Grade
-from trainer.cli.streams import spelled
+from trainer.cli.streams import fit_to_encoding
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # As a shell reports Ctrl-C.
@@ -103,7 +103,7 @@ def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str
 
     def shown(text: str) -> str:
         # Before the columns are measured: a stand-in may be wider than its sign.
-        return spelled(printable(text), sys.stdout.encoding)
+        return fit_to_encoding(printable(text), sys.stdout.encoding)
 
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for place, heading in enumerate(headings):

@@ -39,7 +39,7 @@ def match(
     Example: poker-trainer match hard normal --hands 20000 --seed 1
     """
     from data.shipped.solution import shipped_solution
-    from engine.players.arena import deals_for, duel
+    from engine.players.arena import deals_for, play_many_hands
     from engine.table.match import MAX_SEATS
     from lessons.coach.advising import seated
 
@@ -50,7 +50,9 @@ def match(
         players = seated([name.lower() for name in names], shipped_solution)
     hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:
-        results = list(zip(names, duel(players, hands, rules, Random(seed), progress), strict=True))
+        results = list(
+            zip(names, play_many_hands(players, hands, rules, Random(seed), progress), strict=True)
+        )
     if as_json:
         emit({"hands": hands, "players": [{"name": name} | result._asdict() for name, result in results]})
     else:

@@ -19,7 +19,7 @@ class OutputFailed(Exception):
     """No `PokerError`, since a command answers one of those and goes on to its next case."""
 
 
-def spelled(text: str, encoding: str) -> str:
+def fit_to_encoding(text: str, encoding: str) -> str:
     """The text in characters that the encoding has: `A♠ −1` may become `As -1`."""
     if text.isascii():
         return text
@@ -56,7 +56,7 @@ class _Stream(TextIOWrapper):
 
     def write(self, text: str) -> int:
         with self._noticing_failure():
-            super().write(spelled(text, self.encoding))
+            super().write(fit_to_encoding(text, self.encoding))
         return len(text)
 
     def flush(self) -> None:

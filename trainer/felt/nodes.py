@@ -284,7 +284,7 @@ def lines_entry(name: str, label: str, example: str) -> Node:
     return el("label.entry", el("span", label), box)
 
 
-def menu(name: str, label: str, options: Mapping[Any, str], chosen: object = None) -> Node:
+def dropdown(name: str, label: str, options: Mapping[Any, str], chosen: object = None) -> Node:
     """Draws a drop-down list, for more options than `chips` has room for."""
     items = (
         el("option", text, value=str(value), selected=value == chosen or None)
@@ -350,10 +350,10 @@ def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str
 
 
 def meter(share: float, style: str = "") -> Node:
-    return el(f"span.meter{style}", share_of(share), aria_hidden="true")
+    return el(f"span.meter{style}", share_bar(share), aria_hidden="true")
 
 
-def share_of(share: float, style: str = "", label: Child = None) -> Node:
+def share_bar(share: float, style: str = "", label: Child = None) -> Node:
     """Draws a bar whose width is `share`, from 0 to 1, of its parent's."""
     return el(f"span{style}", label) | {"width": round(share, 4)}
 

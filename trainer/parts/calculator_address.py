@@ -8,7 +8,7 @@ from engine.cards.notation import parse_cards, parse_hand
 from engine.cards.rules import Rules
 from engine.errors import PokerError
 from engine.odds.goals import TABLE, PointsGoal, WinGoal
-from lessons.grading.calculator import Order
+from lessons.grading.calculator import SortBy
 from lessons.grading.verdicts import Verdict
 from lessons.stored.settings import Settings
 from trainer.parts.terms_address import read_number, read_rules, read_scoring, terms_query
@@ -22,7 +22,7 @@ class Calculation:
     rules: Rules
     points: PointsGoal
     win: WinGoal
-    order: Order
+    order: SortBy
     keep: Cards | None
     versus: Cards | None
 
@@ -33,12 +33,12 @@ class Calculation:
 def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
     """What the address leaves out comes from the learner's settings."""
     # The menu's address is empty. A link that names no order has always meant points.
-    order = Order.TABLE if not query and settings.goal == TABLE else Order.POINTS
+    order = SortBy.TABLE if not query and settings.goal == TABLE else SortBy.POINTS
     return Calculation(
         read_rules(query, settings.rules.value),
         PointsGoal(read_scoring(query, settings.scoring.value)),
         WinGoal(read_number("opponents", query.get("opponents", "1"))),
-        Order(query["sort"]) if query.get("sort") in list(Order) else order,
+        SortBy(query["sort"]) if query.get("sort") in list(SortBy) else order,
         _keep(query.get("keep")),
         _keep(query.get("versus")),
     )

@@ -20,7 +20,7 @@ from lessons.stored.events import Event
 from lessons.stored.practice import LENGTHS
 from lessons.stored.settings import Settings
 from lessons.wording.goals import GOAL_NAMES
-from trainer.felt.nodes import Node, button, chips, details, el, entry, lines_entry, menu
+from trainer.felt.nodes import Node, button, chips, details, dropdown, el, entry, lines_entry
 
 _MODES = {"practice": "Swap and score", "quiz": "Keeps only, no draw"}
 
@@ -58,7 +58,7 @@ def challenge_form(settings: Settings, action: str) -> Node:
         ".stack.making",
         el(
             ".row",
-            menu("deals", "Deals", themes, TRICKY),
+            dropdown("deals", "Deals", themes, TRICKY),
             chips("length", "Hands", {each: str(each) for each in LENGTHS}, LENGTHS[0]),
         ),
         el(

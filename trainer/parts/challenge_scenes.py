@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.store.challenges import Try
+from data.store.challenges import PlayedChallenge
 from engine.errors import PokerError
 from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.challenges import challenge_from, challenge_title
@@ -39,11 +39,11 @@ class LookAgain(Event, tag="look"):
 
 class Outcome(NamedTuple):
     challenge: Challenge
-    first: Try
+    first: PlayedChallenge
     """The first that was complete."""
     counts: bool
     """Whether that was the first of all."""
-    latest: Try
+    latest: PlayedChallenge
     judged: Sequence[JudgedKeep]
     """The latest complete one's hands."""
     entries: Sequence[Entry] | None

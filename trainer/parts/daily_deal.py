@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.store.challenges import Try
+from data.store.challenges import PlayedChallenge
 from lessons.stored.challenges import Challenge
 from trainer.felt.nodes import Child, Node, el, icon
 from trainer.parts.challenge_address import challenge_link
@@ -10,7 +10,7 @@ from trainer.parts.standings import marks
 from trainer.shell.menu import PAGES
 
 
-def daily_door(daily: Challenge, tries: Sequence[Try]) -> Node:
+def daily_door(daily: Challenge, tries: Sequence[PlayedChallenge]) -> Node:
     first = next((each for each in tries if each.is_complete), None)
     said: Child = "Five tricky hands, the same for everyone today."
     onward = "Go on ›" if tries else "Deal ›"

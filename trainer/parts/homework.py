@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from data.store.classes import Joined, Standing, Taught
+from data.store.classes import Membership, TaskState, Taught
 from lessons.progress.homework import Status
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Start
@@ -15,15 +15,15 @@ from trainer.parts.challenge_address import challenge_query
 CLASS = "id"
 """The key for a class in its teacher's address."""
 _DONE_IN_VIEW = 3
-_ONWARD = {Standing.FRESH: "Start ›", Standing.UNDER_WAY: "Go on ›", Standing.SPENT: "Again ›"}
+_ONWARD = {TaskState.FRESH: "Start ›", TaskState.UNDER_WAY: "Go on ›", TaskState.SPENT: "Again ›"}
 _SPENT = "You gave it up, or played it before you joined. Your teacher will see this try."
 
 
-def _task_link(label: Child, task: Task, style: str, standing: Standing | None, key: str) -> Node:
+def _task_link(label: Child, task: Task, style: str, standing: TaskState | None, key: str) -> Node:
     to = partial(link, label, style=style, key=key)
 
     def starting(start: Start) -> Start | None:
-        return None if standing == Standing.UNDER_WAY else start
+        return None if standing == TaskState.UNDER_WAY else start
 
     match task:
         case LessonTask(lesson):
@@ -33,15 +33,15 @@ def _task_link(label: Child, task: Task, style: str, standing: Standing | None, 
         case QuizTask(theme):
             return to("quiz", start=starting(StartQuiz(theme)))
         case ChallengeTask(challenge):
-            again = Start() if standing == Standing.SPENT else None
+            again = Start() if standing == TaskState.SPENT else None
             return to(challenge.mode, query=challenge_query(challenge), start=again)
 
 
-def _row(joined: Joined, status: Status, key: str = "") -> Node:
+def _row(joined: Membership, status: Status, key: str = "") -> Node:
     title, standing = el("b", status.assignment.title), joined.standing.get(status.assignment.id)
     label: list[Child] = [title, el("span.note", status.as_done)]
     if standing:
-        why = el("span.note", _SPENT) if standing == Standing.SPENT else None
+        why = el("span.note", _SPENT) if standing == TaskState.SPENT else None
         label = [el(".stack", title, why), el("span.go", _ONWARD[standing])]
     return _task_link(label, status.assignment.task, ".task" if standing else ".task.done", standing, key)
 
@@ -59,7 +59,7 @@ def classes_taught(taught: Sequence[Taught]) -> Node | None:
     return el(".panel", el("h3", "You teach"), doors) if doors else None
 
 
-def homework(joined: Joined, *more: Child, key: str = "") -> Node:
+def homework(joined: Membership, *more: Child, key: str = "") -> Node:
     """What is still to do comes first, the oldest on top. `key` starts that one."""
     to_do, done = joined.to_do, [each for each in joined.work if each.done]
     words = f"{len(to_do)} to do" if to_do else "All done" if done else "Nothing is set yet"

@@ -2,7 +2,7 @@
 
 from lessons.progress.mastery import Mastery, after_a_mastered_card
 from lessons.progress.strength import SOLID, State
-from trainer.felt.nodes import Node, el, share_of
+from trainer.felt.nodes import Node, el, share_bar
 from trainer.parts.controls import suggestion_link
 
 
@@ -10,8 +10,8 @@ def mastery_bar(mastery: Mastery) -> Node:
     counts = {state: len(mastery.having(state)) for state in reversed(State)}
     part_learned = sum(each.strength.steps for each in mastery.having(State.LEARNING)) / SOLID
     bar = (
-        share_of(counts[State.SOLID] / len(mastery.path), ".solid"),
-        share_of(part_learned / len(mastery.path), ".learning"),
+        share_bar(counts[State.SOLID] / len(mastery.path), ".solid"),
+        share_bar(part_learned / len(mastery.path), ".learning"),
     )
     words = " · ".join(f"{count} {state}" for state, count in counts.items())
     return el(".mastery-bar", el(".bar", bar, aria_hidden="true"), el("p.note", words))

@@ -4,7 +4,7 @@ from itertools import starmap
 
 from engine.table.betting import Verb
 from engine.table.play import Phase, Play
-from lessons.coach.spots import OPENING
+from lessons.coach.betting_spots import OPENING
 from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice
 from lessons.questions.catalogue import SLIPS

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from data.store.classes import Classes, Joined
+from data.store.classes import Classes, Membership
 from data.store.record import Record
 from lessons.modes.game import AnyGame
 from trainer.felt.nodes import Scene, link, without_primary
@@ -15,7 +15,7 @@ from trainer.shell.learner_changes import follow_learner
 _LOOK_SECONDS = 10
 
 
-def watch_for_work(joined: Sequence[Joined]) -> None:
+def watch_for_work(joined: Sequence[Membership]) -> None:
     """Runs the page again when a teacher has set or withdrawn something."""
     shown = {status.assignment.id for each in joined for status in each.work}
 

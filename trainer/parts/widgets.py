@@ -27,7 +27,7 @@ def refused_in_place() -> Iterator[None]:
         refusal(error)
 
 
-def refusing(action: Callable[[], object]) -> Callable[[], None]:
+def showing_refusals(action: Callable[[], object]) -> Callable[[], None]:
     """Makes a widget's callback that shows why its action could not be done."""
 
     def callback() -> None:
@@ -64,7 +64,7 @@ def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], 
         "options": range(len(values)),
         "format_func": lambda place: options[values[place]],
         "key": key,
-        "on_change": refusing(lambda: save(values[st.session_state[key]])),
+        "on_change": showing_refusals(lambda: save(values[st.session_state[key]])),
     }
 
 
@@ -93,7 +93,7 @@ def one_of(label: str, options: Mapping[str, T]) -> T:
     return options[st.segmented_control(label, list(options), default=first, required=True)]
 
 
-def page_of(count: int) -> slice:
+def pager(count: int) -> slice:
     """Lets the learner page through a long list."""
     pages = ceil(count / _PAGE_SIZE)
     page = st.number_input(f"Page (of {pages:,})", 1, pages, width=150) if pages > 1 else 1

@@ -23,7 +23,7 @@ def main() -> None:
     page = navigation.menu()
     navigation.go_if_asked()  # First, or the page that is being left could still rewrite the address.
     st.set_page_config(page_title=f"{page.title} · Poker trainer")
-    frame.dress()
+    frame.add_styles_and_script()
     try:
         record = follow_learner()
         prepare_cards(record.settings.rules.value, record.settings.goal)

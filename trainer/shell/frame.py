@@ -52,7 +52,7 @@ _STYLE = """<style>
 _LOADER = f"{PERSIST} window.trainerFrame ??= {SHELL_FILES.import_of('frame.js')};"
 
 
-def dress() -> None:
+def add_styles_and_script() -> None:
     """Adds the styles and the script that adjust Streamlit's own frame around every page."""
     st.html(_STYLE + _unseen(_LOADER), unsafe_allow_javascript=True)
 

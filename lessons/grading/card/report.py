@@ -26,7 +26,7 @@ _SHOWN = 4
 _ONE_AT_A_TIME = Lock()
 
 
-class Example(NamedTuple):
+class ExampleDeal(NamedTuple):
     deal: Cards
     keep: Cards
 
@@ -36,7 +36,7 @@ class LineReport(NamedTuple):
     """That a deal takes this line."""
     has_choice: bool
     """Whether a deal can make it in more than one way."""
-    examples: list[Example]
+    examples: list[ExampleDeal]
     """Random deals that take it, and where it is right."""
     overruled: list[Cards]
     """Random deals that could make it, but are right to take an earlier line."""
@@ -46,7 +46,7 @@ class Flaw(NamedTuple):
     """Deals where one line is wrong in one way."""
 
     place: int
-    example: Example
+    example: ExampleDeal
     best: Cards
     chance: float
     loss: float
@@ -116,9 +116,9 @@ def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
         return Report(value, perfect, share_right, lines, exceptions, notes)
 
 
-def _example(cards: Ints, keep: int) -> Example:
+def _example(cards: Ints, keep: int) -> ExampleDeal:
     deal = tuple(cards.tolist())
-    return Example(tuple(sorted(deal, key=rank_of, reverse=True)), keep_cards(deal, keep))
+    return ExampleDeal(tuple(sorted(deal, key=rank_of, reverse=True)), keep_cards(deal, keep))
 
 
 def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:

@@ -28,7 +28,7 @@ PackedLine = tuple[int, int, int]
 def terms_key(rules: Rules, goal: Goal) -> str:
     """The same for games that have the same card."""
     if isinstance(goal, AgainstOpponents):
-        return f"{rules.without_suits.code}: {goal.name} against {goal.opponents}"
+        return f"{rules.for_shared_tables.code}: {goal.name} against {goal.opponents}"
     rows = ", ".join(f"{row.label} {row.points}" for row in goal.scoring.rows)
     return f"{rules.draw_limit}/{rules.wild}: {rows}"
 

@@ -12,7 +12,7 @@ from data.store.merging import Merged
 from data.store.real_hands import add_real_hands
 from engine.cards.card import from_codes
 from lessons.grading.grades import Grade
-from lessons.grading.real_draws import RealDraw, Skipped, SkippedAlike, Tally
+from lessons.grading.real_draws import HistoryCounts, RealDraw, Skipped, SkippedAlike
 from tests.support import backup_from
 from tests.support.histories import CASH, history
 
@@ -79,7 +79,7 @@ def test_a_header_in_capitals_is_found_after_a_cut_off_hand():
 
 
 def test_a_hand_counts_once_whatever_became_of_its_copies():
-    folded, tally = history(7, draw="{me}: folds"), Tally()
+    folded, tally = history(7, draw="{me}: folds"), HistoryCounts()
     for hand in read(folded + folded + history(8)[:700] + history(8) + history(8)[:700]):
         tally.add(hand)
     assert list(tally.graded) == ["8"]
@@ -168,7 +168,7 @@ def test_mangled_files_never_crash_or_misread():
         except BadFile:
             continue
         for hand in hands:
-            if not isinstance(Tally().add(hand), Skipped):
+            if not isinstance(HistoryCounts().add(hand), Skipped):
                 graded += 1
                 assert (hand.dealt, hand.kept) == (KINGS.dealt, KINGS.kept)
     assert graded > 2000

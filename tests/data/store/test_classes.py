@@ -11,7 +11,7 @@ from data.errors import NotYours
 from data.store import codes
 from data.store.backups import export_backup, import_backup
 from data.store.class_sheet import class_csv
-from data.store.classes import Standing
+from data.store.classes import TaskState
 from data.store.codes import Guesser
 from data.store.history import mastery_of
 from data.store.visitors import Visitors, new_token
@@ -19,11 +19,11 @@ from engine.cards.card import from_codes
 from engine.errors import Illegal
 from lessons.grading.rating import Rating
 from lessons.modes.challenges import challenge_task, new_challenge
-from lessons.modes.course.checks import new_check
+from lessons.modes.course.lesson_round import new_check
 from lessons.modes.drills import new_drill
 from lessons.modes.quiz import new_quiz
 from lessons.progress.class_figures import commonest_slips
-from lessons.stored.course import StartCheck
+from lessons.stored.course import StartLesson
 from lessons.stored.drills import StartDrill
 from lessons.stored.events import Leave, Next, Swap
 from lessons.stored.quiz import StartQuiz
@@ -60,7 +60,7 @@ def test_who_has_done_what(teaching):
     drill(ben.record, "r" * 10)  # Before it was set.
     for task in (LessonTask("ties"), DrillTask("wins", 1), QuizTask("kicker"), challenge_task(HANDS)):
         teaching.assign(task)
-    lesson = new_check(StartCheck("ties"), Aim.PEOPLE, Random(1))
+    lesson = new_check(StartLesson("ties"), Aim.PEOPLE, Random(1))
     play(ada.record, "course", lesson, "x" + "r" * len(lesson.steps))
     drill(ada.record, "xx" + "r" * 8)
     drill(ada.record, "r" * 10)
@@ -72,15 +72,15 @@ def test_who_has_done_what(teaching):
         "ben": ["Not begun", "Not begun", "Begun", "Not begun"],
     }
     assert list(ben.classes.joined()[0].standing.values()) == [
-        Standing.FRESH,
-        Standing.UNDER_WAY,
-        Standing.FRESH,
-        Standing.FRESH,
+        TaskState.FRESH,
+        TaskState.UNDER_WAY,
+        TaskState.FRESH,
+        TaskState.FRESH,
     ]
     try_challenge(ben.record, HANDS, "r").act(Leave(), None)
     assert (statuses(teaching)["ben"][-1], *ben.classes.joined()[0].standing.values())[:2] == (
         "Given up",
-        Standing.SPENT,
+        TaskState.SPENT,
     )
     assert [joined.work for joined in ada.classes.joined()] == list(teaching.work_done().values())[:1]
 
@@ -282,7 +282,7 @@ def test_a_room_that_reloads_an_old_link_is_not_locked_out(database, teaching):
 
 def test_a_lesson_that_was_begun_before_joining_counts_and_a_name_can_be_mended(database, teaching):
     teaching.assign(LessonTask("ties"))
-    sam, lesson = visitor(database), new_check(StartCheck("ties"), Aim.PEOPLE, Random(1))
+    sam, lesson = visitor(database), new_check(StartLesson("ties"), Aim.PEOPLE, Random(1))
     play(sam.record, "course", lesson, "r")
     joins(teaching, "Ada")
     play_on(joins(teaching, "Smaa", sam).record, "course", "r" * (len(lesson.steps) - 1))

@@ -8,7 +8,7 @@ from data.formats.pokerstars import read_history
 from data.store import real_hands
 from data.store.learners import Learners
 from data.store.long_work import LongWork, noted
-from lessons.grading.real_draws import Tally
+from lessons.grading.real_draws import HistoryCounts
 from tests.support import column
 from tests.support.histories import random_history
 
@@ -19,7 +19,7 @@ def stop(done, total):
 
 def test_real_hands_that_are_cut_off_are_the_oldest_and_the_record_says_so(database, record, monkeypatch):
     monkeypatch.setattr(real_hands, "_BATCH", 10)
-    rng, tally = Random(1), Tally()
+    rng, tally = Random(1), HistoryCounts()
     file = as_file("".join(random_history(number, rng) for number in range(30)).encode())
     for number, draw in enumerate(read_history(file)):
         tally.add(draw._replace(at=draw.at + number))

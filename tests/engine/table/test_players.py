@@ -5,7 +5,7 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes, shuffled
 from engine.cards.rules import STANDARD, Wild
-from engine.players.arena import duel, play_out
+from engine.players.arena import play_many_hands, play_out
 from engine.players.baselines import raiser
 from engine.players.reading import Level, any_cards, responses
 from engine.players.roster import player_named
@@ -84,7 +84,9 @@ def test_hard_does_not_raise_a_raise_with_nothing():
 @pytest.mark.parametrize("opponent", [NORMAL, HARD], ids=["normal", "hard"])
 @pytest.mark.parametrize(("seats", "wild"), [(2, Wild.DEUCES), (4, Wild.NONE)])
 def test_always_raising_loses_outside_the_solved_game_too(opponent, seats, wild):
-    first = duel([raiser, *[opponent] * (seats - 1)], 800 // seats, STANDARD.with_wild(wild), Random(1))[0]
+    first = play_many_hands(
+        [raiser, *[opponent] * (seats - 1)], 800 // seats, STANDARD.with_wild(wild), Random(1)
+    )[0]
     assert first.mean < 0
 
 
@@ -114,6 +116,6 @@ def test_the_coach_knows_how_often_hard_opens(seats):
     ],
 )
 def test_the_first_player_wins_beyond_the_95_percent_interval(names, hands):
-    results = duel(seated(names.split(), shipped_solution), hands, STANDARD, Random(1))
+    results = play_many_hands(seated(names.split(), shipped_solution), hands, STANDARD, Random(1))
     assert results[0].mean > results[0].ci95 > 0
     assert sum(result.mean for result in results) == pytest.approx(0, abs=1e-9)

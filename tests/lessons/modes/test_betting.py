@@ -12,7 +12,7 @@ from engine.table.play import Phase
 from lessons.coach.weighing import planned_keep
 from lessons.grading.rating import Rating
 from lessons.grading.slips.bets import BET_SLIPS, bet_slip
-from lessons.modes.betting import THEMES, Betting, new_betting
+from lessons.modes.betting import THEMES, BettingPractice, new_betting
 from lessons.modes.focus import question_like
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
@@ -43,7 +43,7 @@ def learner(tmp_path):
 
 def a_round(seed=1, **choices):
     setup = new_betting(StartBetting(**choices), Rating(), Random(seed), shipped_solution)
-    return Betting(setup, shipped_solution)
+    return BettingPractice(setup, shipped_solution)
 
 
 def played(game, respond, hint=False):
@@ -88,7 +88,7 @@ def test_the_betting_rating_is_its_own_and_the_quizzes_old_themes_still_play(lea
         learner, [played_through(game, lambda game=game: Pick(game.question.answer[0]), 1) for game in games]
     )
     assert [game.counts().right for game in games] == [10, 10, 10]
-    assert (current_rating(learner, Betting.mode), current_rating(learner)) == (bets.rating, Rating())
+    assert (current_rating(learner, BettingPractice.mode), current_rating(learner)) == (bets.rating, Rating())
 
 
 def test_the_slips_keys_stay_as_they_are():

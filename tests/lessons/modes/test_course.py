@@ -13,11 +13,11 @@ from engine.cards.showdown import showdown
 from engine.odds.goals import POINTS, WinGoal
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.chances import Chance
-from lessons.modes.course.checks import Check, completed, new_check
+from lessons.modes.course.lesson_round import LessonRound, completed, new_check
 from lessons.modes.course.reading import course
 from lessons.modes.course.solved import bluff_shares, opening_shares
 from lessons.modes.registry import MODES
-from lessons.stored.course import CheckResult, StartCheck
+from lessons.stored.course import LessonResult, StartLesson
 from lessons.stored.events import Next
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.settings import Aim
@@ -33,7 +33,7 @@ def examples_in(lesson):
 
 
 def begun(slug, seed=1, aim=Aim.PEOPLE):
-    return Check(new_check(StartCheck(slug), aim, Random(seed)))
+    return LessonRound(new_check(StartLesson(slug), aim, Random(seed)))
 
 
 @each_lesson
@@ -70,7 +70,7 @@ def test_a_miss_brings_a_fresh_question_and_only_right_answers_complete_a_lesson
         steps += check.play(answering(check.question, right_answer(check.question))) + check.play(Next())
     count = len(lesson.steps_for(Aim.PEOPLE))
     assert repeats == 0
-    assert replayed(check, steps).result == CheckResult(2 * count, count, False, lesson.slug, complete=True)
+    assert replayed(check, steps).result == LessonResult(2 * count, count, False, lesson.slug, complete=True)
 
 
 def test_a_lesson_that_is_never_answered_right_is_never_complete():
@@ -83,7 +83,7 @@ def test_a_lesson_that_is_never_answered_right_is_never_complete():
 
 def test_a_lesson_that_was_done_under_the_released_format_stays_done(tmp_path):
     record = Learners(Database(shutil.copy(FIXTURES / "format-1" / "trainer.db", tmp_path))).named("Ada")
-    results = record.finished(Check).values()
+    results = record.finished(LessonRound).values()
     assert completed(results) == {result.lesson for result in results} != set()
     assert any(result.right < result.asked for result in results)
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.cards.rules import STANDARD, Wild
 from lessons.coach import spots
-from lessons.coach.spots import BETTING_SPOTS, betting_spot
+from lessons.coach.betting_spots import BETTING_SPOTS, betting_spot
 from lessons.modes.betting import THEMES as BETTING_THEMES
 from lessons.modes.focus import pattern_focus
 from lessons.modes.quiz import THEMES

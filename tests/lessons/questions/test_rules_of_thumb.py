@@ -5,8 +5,8 @@ import pytest
 from data.shipped.solution import shipped_solution
 from engine.players.reading import Level
 from lessons.coach.advising import advise
+from lessons.coach.betting_spots import betting_spot
 from lessons.coach.book import chart_line
-from lessons.coach.spots import betting_spot
 from lessons.questions.moments import usual_company
 from lessons.questions.rules_of_thumb import RULES_OF_THUMB
 

@@ -8,7 +8,7 @@ from data.store.database import Database
 from data.store.learners import Learners
 from tests.support.command import PROGRAM
 from tests.support.histories import history
-from trainer.cli.streams import spelled
+from trainer.cli.streams import fit_to_encoding
 
 HAND = "As Kd Qh 5c 3d"
 needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="There is no /dev/full.")
@@ -33,7 +33,7 @@ def shell(line, folder=None, **variables):
     ],
 )
 def test_only_what_an_encoding_lacks_is_respelled(encoding, shown):
-    assert spelled("A♠ 10♦ −1 ±2 “Zoë…” Ада", encoding) == shown
+    assert fit_to_encoding("A♠ 10♦ −1 ±2 “Zoë…” Ада", encoding) == shown
 
 
 def test_every_sign_in_our_own_wording_has_a_plain_spelling():
@@ -46,7 +46,7 @@ def test_every_sign_in_our_own_wording_has_a_plain_spelling():
     files = {file for folder in folders for file in (root / folder).rglob("*.py")} - only_read
     signs = {char for file in files for char in file.read_text("utf-8") if not char.isascii()}
     assert "♠" in signs
-    assert [sign for sign in signs if spelled(sign, "ascii") == "?"] == []
+    assert [sign for sign in signs if fit_to_encoding(sign, "ascii") == "?"] == []
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from lessons.modes.betting import Betting
+from lessons.modes.betting import BettingPractice
 from tests.support import right_answer, wrong_answer
 from tests.support.printing import sheets
 
@@ -17,11 +17,11 @@ def test_from_the_chart_to_a_hinted_answer_and_a_rated_one(phone):
     expect(phone.page.locator(".order > li")).to_have_count(6)
     phone.press("t")
     phone.sees("Next hint")
-    phone.answer(Betting, right_answer)
+    phone.answer(BettingPractice, right_answer)
     expect(phone.page.locator(".rating")).to_have_text("1200")
     phone.press("Enter")
     phone.sees("2 of 10")
-    phone.answer(Betting, wrong_answer)
+    phone.answer(BettingPractice, wrong_answer)
     expect(phone.page.locator(".rating")).not_to_have_text("1200")
     expect(phone.page.locator(".slip")).to_be_visible()
     assert phone.fits_the_screen()

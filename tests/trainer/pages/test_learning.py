@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from data.store.history import review_plan
-from lessons.modes.course.checks import Check
+from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.drills import Drill
 from lessons.modes.quiz import Quiz
 from lessons.questions.marking import mark
@@ -111,12 +111,12 @@ def test_a_lesson_is_done_step_by_step_and_remembered(phone):
     phone.click("Counting your chances")
     phone.click("Start the lesson")
     expect(phone.page.locator(".idea .out")).to_have_count(4)
-    phone.answer(Check, wrong_answer)
+    phone.answer(LessonRound, wrong_answer)
     expect(phone.page.locator(".out")).to_have_count(9)
     phone.click("Try another")
     for step in (1, 2, 3):
         phone.sees(f"Step {step} of 5")
-        phone.answer(Check, right_answer)
+        phone.answer(LessonRound, right_answer)
         phone.click("Next step")
     phone.page.get_by_text("How that is counted").tap()
     phone.sees("9 out of 47 is 19.1%")

@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from data.store.sittings import Sitting
-from lessons.modes.course.checks import Check
+from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.ledger import LedgerGame
 from tests.support import right_answer
 from tests.support.browser import Server
@@ -97,14 +97,14 @@ def test_several_lessons_can_be_half_done(desktop):
         desktop.open(f"course?lesson={lesson}").click("Start the lesson")
         for step in range(1, steps + 1):
             desktop.sees(f"Step {step} of")
-            desktop.answer(Check, right_answer)
+            desktop.answer(LessonRound, right_answer)
             desktop.press("Enter")
         desktop.sees(f"Step {steps + 1} of")
     desktop.open("course")
     expect(desktop.page.locator(".begun")).to_contain_text(["Go on from step 3", "Go on from step 2"])
     desktop.click("Go on from step 3")
     desktop.sees("Step 3 of")
-    desktop.answer(Check, right_answer)
+    desktop.answer(LessonRound, right_answer)
     desktop.open("course?lesson=ties").sees("Step 2 of")
 
 

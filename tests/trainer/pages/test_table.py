@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from data.store.merging import merge_games
 from data.store.sittings import Sitting
 from engine.table.lines import line_of
-from lessons.modes.betting import Betting
+from lessons.modes.betting import BettingPractice
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
 from lessons.modes.review import Review
@@ -105,8 +105,8 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
 
     phone.click("Drill this spot")
     phone.sees("Drilling “A spot of the solved game”")
-    assert Sitting.load(phone.record, Betting).game.question.moment.line == line
-    finish(phone, Betting)
+    assert Sitting.load(phone.record, BettingPractice).game.question.moment.line == line
+    finish(phone, BettingPractice)
     phone.sees("6 of 6")
     phone.click("Back to this spot")
     phone.sees("What each hand does")

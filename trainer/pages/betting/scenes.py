@@ -1,6 +1,6 @@
 from engine.cards.rules import Rules
 from lessons.grading.rating import Rating
-from lessons.modes.betting import LENGTH, THEMES, Betting
+from lessons.modes.betting import LENGTH, THEMES, BettingPractice
 from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.stored.betting import StartBetting
@@ -19,7 +19,7 @@ _OFFERED = MIXED, YOUR_MOVE, READ_THE_DRAW  # A single spot is reached from the 
 _TABLES = {VARIED: "Varied", 2: "Heads-up"} | {seats: str(seats) for seats in (3, 4, 6, 8)}
 
 
-def _choices(last: Betting | None) -> Node:
+def _choices(last: BettingPractice | None) -> Node:
     chosen = last.setup if last else StartBetting()
     return el(
         ".stack",
@@ -28,7 +28,7 @@ def _choices(last: Betting | None) -> Node:
     )
 
 
-def _change(game: Betting) -> Node:
+def _change(game: BettingPractice) -> Node:
     return details("Change the questions or the table", _choices(game))
 
 
@@ -41,11 +41,11 @@ def _to_study() -> Node:
     )
 
 
-def invitation(rating: Rating, last: Betting | None) -> Scene:
+def invitation(rating: Rating, last: BettingPractice | None) -> Scene:
     """Returns the start screen, with the learner's rating and the choices of their last round."""
     felt = el(
         ".felt",
-        el("h1", Betting.title),
+        el("h1", BettingPractice.title),
         el("p", f"{LENGTH} moments at the table. Make your move, or read what an opponent holds."),
         rating_told(rating, name=_NAME),
         el(".actions", primary("Start a round", Start())),
@@ -59,13 +59,13 @@ def invitation(rating: Rating, last: Betting | None) -> Scene:
     return Scene(felt, "invitation")
 
 
-def asking(game: Betting, own: Rules) -> Scene:
+def asking(game: BettingPractice, own: Rules) -> Scene:
     """Returns the scene for the current question. `own` is the rules in the learner's settings."""
     corner: Child = "Retry: not rated" if game.is_retry else rating_words(game.rating)
     return question_scene(game, own, "Not rated" if game.setup.focus else corner)
 
 
-def _drill_ended(game: Betting, focus: Focus) -> Scene:
+def _drill_ended(game: BettingPractice, focus: Focus) -> Scene:
     actions: list[Child] = [primary("Play a rated round", Start())]
     back = link("See your map", "progress")
     if (line := game.setup.line) is not None:
@@ -76,7 +76,7 @@ def _drill_ended(game: Betting, focus: Focus) -> Scene:
     )
 
 
-def ended(game: Betting) -> Scene:
+def ended(game: BettingPractice) -> Scene:
     """Returns the scene for the end of a round, with the new rating if the round was rated."""
     if game.setup.focus:
         return _drill_ended(game, game.setup.focus)

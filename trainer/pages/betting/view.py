@@ -3,7 +3,7 @@ from random import Random
 from data.shipped.solution import shipped_solution
 from data.store.history import current_rating, slip_drill
 from data.store.record import Record
-from lessons.modes.betting import Betting, new_betting
+from lessons.modes.betting import BettingPractice, new_betting
 from lessons.modes.focus import pattern_focus, spot_focus
 from lessons.stored.betting import BettingSetup, StartBetting
 from trainer.felt.nodes import Scene
@@ -11,9 +11,9 @@ from trainer.pages.betting import scenes
 from trainer.parts.playing import GamePage
 
 
-def _scene(game: Betting | None, record: Record) -> Scene:
+def _scene(game: BettingPractice | None, record: Record) -> Scene:
     if game is None or game.left:
-        return scenes.invitation(current_rating(record, Betting.mode), game)
+        return scenes.invitation(current_rating(record, BettingPractice.mode), game)
     return scenes.ended(game) if game.finished else scenes.asking(game, record.settings.rules.value)
 
 
@@ -25,8 +25,8 @@ def _begin(start: StartBetting, record: Record, rng: Random) -> BettingSetup:
         focus = pattern_focus(start.pattern, rng)
     elif start.line is not None:
         focus = spot_focus(start.line, rng, shipped_solution)
-    return new_betting(start, current_rating(record, Betting.mode), rng, shipped_solution, focus)
+    return new_betting(start, current_rating(record, BettingPractice.mode), rng, shipped_solution, focus)
 
 
-PAGE = GamePage(Betting, _scene, _begin)
+PAGE = GamePage(BettingPractice, _scene, _begin)
 show = PAGE.show

@@ -19,7 +19,7 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
 from engine.cards.showdown import Showdown
 from engine.odds.keep_odds import outs
 from engine.odds.scoring import Scoring
-from lessons.grading.calculator import KeepRow, Order, keep_rows
+from lessons.grading.calculator import KeepRow, SortBy, keep_rows
 from lessons.stored.events import Event
 from lessons.wording.goals import keeping
 from lessons.wording.numbers import fraction, one_in, percent, plural
@@ -45,12 +45,12 @@ from trainer.parts.odds_tables import outcomes_table
 
 _PROMPT = "Pick five cards"
 _BEST = {
-    Order.POINTS: "Best for points",
-    Order.IMPROVE: "Likeliest to improve",
-    Order.TABLE: "Best at a table (estimate)",
-    Order.WIN: "Best if nobody ever folds (estimate)",
+    SortBy.POINTS: "Best for points",
+    SortBy.IMPROVE: "Likeliest to improve",
+    SortBy.TABLE: "Best at a table (estimate)",
+    SortBy.WIN: "Best if nobody ever folds (estimate)",
 }
-_HEADINGS = {Order.POINTS: "Points", Order.IMPROVE: "Improves", Order.TABLE: "Pots", Order.WIN: "Wins"}
+_HEADINGS = {SortBy.POINTS: "Points", SortBy.IMPROVE: "Improves", SortBy.TABLE: "Pots", SortBy.WIN: "Wins"}
 
 
 class SetQuery(Event, tag="set"):
@@ -78,7 +78,7 @@ def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
     return Scene(el(".stack", picker, while_marked(deal, keeps.tree)), key, announce, marks=deal)
 
 
-def _answer(best: KeepRow, order: Order) -> Node:
+def _answer(best: KeepRow, order: SortBy) -> Node:
     """Names the best keep beside the deck, since on a phone the list of keeps is far below."""
     return el("p", prose(f"{_BEST[order]}: {keeping(best.odds.keep)}."))
 
@@ -123,7 +123,9 @@ def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
     return Scene(el(".halves", left, right), announce=f"Showing {keeping(chosen.odds.keep)}.")
 
 
-def _keep_table(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: KeepRow, order: Order) -> Node:
+def _keep_table(
+    deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, versus: KeepRow, order: SortBy
+) -> Node:
     def pick(label: Child, event: SetQuery, lit: bool, spoken: str) -> Node:
         node = button(label, event, style=".cell", soft=True)
         node["attributes"] |= {"aria-pressed": str(lit).lower(), "aria-label": spoken}

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.store.challenges import Try
+from data.store.challenges import PlayedChallenge
 from lessons.modes.challenges import challenge_title
 from lessons.modes.registry import MODES
 from lessons.stored.challenges import Challenge
@@ -19,7 +19,7 @@ class OpenPasted(Event, tag="paste"):
 
 class Played(NamedTuple):
     challenge: Challenge
-    tries: Sequence[Try]
+    tries: Sequence[PlayedChallenge]
 
 
 def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene:

@@ -13,7 +13,7 @@ TAB, PUPIL, TASK = "show", "pupil", "task"
 GAME, TURN, ANSWER = "game", "turn", "answer"
 
 
-class Tab(StrEnum):
+class ClassTab(StrEnum):
     PUPILS = "pupils"
     WORK = "work"
     SKILLS = "skills"

@@ -5,7 +5,7 @@ from lessons.progress.class_figures import Pupil, SkillGrid, is_shaky
 from lessons.progress.strength import State, Strength
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, Scene, el, scrolling
-from trainer.pages.classes.address import Tab, class_link
+from trainer.pages.classes.address import ClassTab, class_link
 from trainer.pages.classes.teacher_scenes import framed, nobody_yet
 
 _SHAKY = "shaky"
@@ -21,7 +21,7 @@ _MEANINGS = {
 def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scene:
     """Returns the Skills tab: a column for each pupil, and a row for each skill, whose names are longer."""
     if not pupils:
-        return framed(register, Tab.SKILLS, nobody_yet(register))
+        return framed(register, ClassTab.SKILLS, nobody_yet(register))
     met_by_area = {
         area: {skill: row for skill, row in rows.items() if any(each and each.asked for each in row)}
         for area, rows in grid.items()
@@ -55,7 +55,7 @@ def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scen
         if met and untouched
         else None,
     )
-    return framed(register, Tab.SKILLS, panel)
+    return framed(register, ClassTab.SKILLS, panel)
 
 
 def _area(title: str, rows: Mapping[str, Sequence[Strength | None]], pupils: Sequence[Pupil]) -> Node:

@@ -13,7 +13,7 @@ from lessons.stored.tasks import DrillTask, QuizTask
 from lessons.stored.values import MAX_NAME, RowId
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, button, details, el, entry, meter, minis
-from trainer.pages.classes.address import Tab, class_link
+from trainer.pages.classes.address import ClassTab, class_link
 from trainer.pages.classes.teacher_scenes import SetDrill, SetQuiz, framed, nobody_yet
 from trainer.parts.standings import standings_table, who_kept_what
 
@@ -69,7 +69,7 @@ def misses(
             ".panel",
             el("p", "Nobody has missed anything yet. Set a challenge of tricky hands, and look again."),
         )
-        return framed(register, Tab.MISSES, nothing if register.pupils else nobody_yet(register))
+        return framed(register, ClassTab.MISSES, nothing if register.pupils else nobody_yet(register))
     names = {pupil.id: pupil.name for pupil in register.pupils}
 
     def slip_row(common: CommonSlip) -> Node:
@@ -88,7 +88,11 @@ def misses(
             el(
                 ".row.note",
                 _open_large(
-                    register, common.example.game_id, common.example.turn, "Show an example", show=Tab.MISSES
+                    register,
+                    common.example.game_id,
+                    common.example.turn,
+                    "Show an example",
+                    show=ClassTab.MISSES,
                 ),
                 _remedy(register, common),
             ),
@@ -103,7 +107,7 @@ def misses(
                 ".row.apart",
                 _cards(first),
                 el("span.note", count),
-                el("span.note", _open_large(register, first.game_id, first.turn, show=Tab.MISSES)),
+                el("span.note", _open_large(register, first.game_id, first.turn, show=ClassTab.MISSES)),
             ),
         )
 
@@ -123,7 +127,7 @@ def misses(
         if len(missed) == MISSES_SEARCHED
         else None
     )
-    return framed(register, Tab.MISSES, el(".halves", slips, most), cut)
+    return framed(register, ClassTab.MISSES, el(".halves", slips, most), cut)
 
 
 def one_pupil(
@@ -199,7 +203,7 @@ def one_pupil(
     )
     return framed(
         register,
-        Tab.PUPILS,
+        ClassTab.PUPILS,
         el(".halves", own, el(".panel", listed("Latest misses", latest, "None so far."))),
         key=f"pupil {pupil.id}:{pupil.name}:{new_code}",
     )
@@ -239,4 +243,4 @@ def one_challenge(
     hands = el(
         ".panel", el("h3", "Hand by hand"), el("ol.lines", (hand_row(*each) for each in enumerate(deals)))
     )
-    return framed(register, Tab.PUPILS, el(".halves", table, hands), key=f"task {assignment.id}")
+    return framed(register, ClassTab.PUPILS, el(".halves", table, hands), key=f"task {assignment.id}")

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from data.store.classes import Invitation, Joined, Taught
+from data.store.classes import Invitation, Membership, Taught
 from data.store.visitors import Person
 from engine.errors import PokerError
 from lessons.stored.events import Event
@@ -17,7 +17,7 @@ _SEEN = (
 _RENEWING = "If you lose it, your teacher can replace it. That also lets them open your record."
 
 
-class Join(Event, tag="join"):
+class JoinClass(Event, tag="join"):
     class_code: str
     name: str = ""
 
@@ -59,7 +59,7 @@ def not_shared() -> Scene:
 
 
 def overview(
-    here: Person, taught: Sequence[Taught], joined: Sequence[Joined], waiting: Child, problem: str
+    here: Person, taught: Sequence[Taught], joined: Sequence[Membership], waiting: Child, problem: str
 ) -> Scene:
     """Lists the learner's classes, with forms to join or start one. `problem` is why a link's code failed."""
     is_in_any = bool(taught or joined)
@@ -94,7 +94,7 @@ def overview(
     return Scene(el(".stack", felt, waiting, el(".panel", teaching)), f"overview:{len(taught)}:{len(joined)}")
 
 
-def _membership(joined: Joined) -> Node:
+def _membership(joined: Membership) -> Node:
     warning = "The teacher will no longer see any of your work, even if you join again. You keep your record."
     leaving = details(
         "Leave this class", el("p.note", warning), button("Yes, leave it", LeaveClass(joined.id))
@@ -102,7 +102,7 @@ def _membership(joined: Joined) -> Node:
     return homework(joined, leaving)
 
 
-def own_code(here: Person, code: str, joined: Sequence[Joined]) -> Scene:
+def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
     """Returns the scene that shows the learner their pupil code."""
     words = "Write it down, and keep it to yourself. It brings your record to any computer."
     renewing: Child = el("p.note", _RENEWING) if any(each.code_renewable for each in joined) else None
@@ -149,12 +149,12 @@ def _joining(here: Person, found: Invitation, code: str) -> list[Child]:
     form: Child
     if here.name and not found.name_is_taken:
         # The button has no shortcut, or Enter could enrol whoever used this browser last.
-        form = el(".actions", button(f"Join as {called(here)}", Join(code, here.name), style=".primary"))
+        form = el(".actions", button(f"Join as {called(here)}", JoinClass(code, here.name), style=".primary"))
     else:
         label = "A classmate has your name, so add an initial" if here.name else "Your name, for the teacher"
         form = [
             el(".stack.form", entry("name", label, here.name, maxlength=MAX_NAME)),
-            el(".actions", primary("Join the class", Join(code))),
+            el(".actions", primary("Join the class", JoinClass(code))),
         ]
     pupil_code = f" You get a pupil code to come back with. {_RENEWING}" if found.code_renewable else None
     return [

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from data.store.classes import Classes, Joined
+from data.store.classes import Classes, Membership
 from data.store.record import Record
 from data.store.visitors import Visitors, person_of
 from engine.errors import Illegal
@@ -13,7 +13,7 @@ from lessons.stored.events import read_event
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import pupil_scenes as scenes
-from trainer.pages.classes.address import CODE, OWN_CODE, PAGE, Tab, class_query
+from trainer.pages.classes.address import CODE, OWN_CODE, PAGE, ClassTab, class_query
 from trainer.parts import signing_in
 from trainer.parts.set_work import watch_for_work
 from trainer.parts.sign_in_scenes import SignInEvent, waiting_here
@@ -31,7 +31,7 @@ def show(record: Record) -> None:
     watch_for_work(joined)
 
 
-def _scene(classes: Classes, joined: Sequence[Joined]) -> Scene:
+def _scene(classes: Classes, joined: Sequence[Membership]) -> Scene:
     record, problem = classes.record, ""
     here, own_code = person_of(record), classes.pupil_code()
     if question := signing_in.open_question(here):
@@ -69,6 +69,6 @@ def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
         case scenes.AllowRenewing():
             classes.allow_renewing()
         case scenes.StartClass(name):
-            go_on("Your class is ready.", class_query(classes.start(name), show=Tab.INVITE))
+            go_on("Your class is ready.", class_query(classes.start(name), show=ClassTab.INVITE))
         case event:
             signing_in.receive(classes.record, event)

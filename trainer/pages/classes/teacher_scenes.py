@@ -21,23 +21,23 @@ from trainer.felt.nodes import (
     copyable,
     current,
     details,
+    dropdown,
     el,
     entry,
     link,
-    menu,
     qr_code,
     scrolling,
     table,
 )
-from trainer.pages.classes.address import CODE, PAGE, Tab, class_link
+from trainer.pages.classes.address import CODE, PAGE, ClassTab, class_link
 from trainer.parts.challenge_form import challenge_form
 
 _TABS = {
-    Tab.PUPILS: "Pupils",
-    Tab.WORK: "Set work",
-    Tab.SKILLS: "Skills",
-    Tab.MISSES: "Misses",
-    Tab.INVITE: "Invite",
+    ClassTab.PUPILS: "Pupils",
+    ClassTab.WORK: "Set work",
+    ClassTab.SKILLS: "Skills",
+    ClassTab.MISSES: "Misses",
+    ClassTab.INVITE: "Invite",
 }
 
 
@@ -70,7 +70,7 @@ class CloseClass(Event, tag="close-class"):
     pass
 
 
-def framed(register: Register, tab: Tab, *body: Child, key: str = "") -> Scene:
+def framed(register: Register, tab: ClassTab, *body: Child, key: str = "") -> Scene:
     """Returns a scene with the class's name and tabs above `body`."""
     tabs = (
         current(class_link(label, register.id, ".action", show=each), each == tab)
@@ -91,7 +91,11 @@ def framed(register: Register, tab: Tab, *body: Child, key: str = "") -> Scene:
 def nobody_yet(register: Register) -> Node:
     return el(
         ".panel",
-        el("p", "Nobody has joined yet. ", class_link("Show them the code", register.id, show=Tab.INVITE)),
+        el(
+            "p",
+            "Nobody has joined yet. ",
+            class_link("Show them the code", register.id, show=ClassTab.INVITE),
+        ),
     )
 
 
@@ -143,7 +147,7 @@ def invite(register: Register, site: str, *, is_local: bool) -> Scene:
             button("Yes, close it", CloseClass()),
         ),
     )
-    return framed(register, Tab.INVITE, felt, keeping, key=register.code)
+    return framed(register, ClassTab.INVITE, felt, keeping, key=register.code)
 
 
 def _title(register: Register, assignment: Assignment) -> Child:
@@ -154,7 +158,7 @@ def _title(register: Register, assignment: Assignment) -> Child:
 def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Scene:
     """Returns the Pupils tab: a table of who has done which of the set work."""
     if not work:
-        return framed(register, Tab.PUPILS, nobody_yet(register))
+        return framed(register, ClassTab.PUPILS, nobody_yet(register))
 
     def heading(statuses: Sequence[Status]) -> list[Child]:
         done = sum(each.done is not None for each in statuses)
@@ -168,7 +172,7 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
         [class_link(el("bdi.name", pupil.name), register.id, pupil=pupil.id), *map(cell, statuses)]
         for pupil, statuses in work.items()
     )
-    nothing_set = el("p", "No work is set. ", class_link("Set some", register.id, show=Tab.WORK))
+    nothing_set = el("p", "No work is set. ", class_link("Set some", register.id, show=ClassTab.WORK))
     panel = el(
         ".panel",
         el("h3", "Who has done what"),
@@ -179,7 +183,7 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
             "Tap a pupil or a challenge to see more.",
         ),
     )
-    return framed(register, Tab.PUPILS, panel)
+    return framed(register, ClassTab.PUPILS, panel)
 
 
 def setting_work(register: Register, settings: Settings) -> Scene:
@@ -195,22 +199,22 @@ def setting_work(register: Register, settings: Settings) -> Scene:
         one(
             "A lesson",
             "A few minutes of short steps.",
-            el(".fields", menu("lesson", "Lesson", lessons), button("Set the lesson", SetLesson())),
+            el(".fields", dropdown("lesson", "Lesson", lessons), button("Set the lesson", SetLesson())),
         ),
         one(
             "A ranking drill",
             "Ten questions on what beats what.",
             el(
                 ".fields.wrapping",
-                menu("drill", "Drill", drills),
-                menu("level", "Level", LEVELS, CLEAR_CASES),
+                dropdown("drill", "Drill", drills),
+                dropdown("level", "Level", LEVELS, CLEAR_CASES),
                 button("Set the drill", SetDrill()),
             ),
         ),
         one(
             "A quiz",
             "Ten keeps on one theme, at each pupil's own level.",
-            el(".fields", menu("theme", "Theme", THEMES), button("Set the quiz", SetQuiz())),
+            el(".fields", dropdown("theme", "Theme", THEMES), button("Set the quiz", SetQuiz())),
         ),
     )
     challenge = one(
@@ -236,7 +240,7 @@ def setting_work(register: Register, settings: Settings) -> Scene:
     already = el(".panel", el("h3", "Work you have set"), el("ol.lines", rows)) if register.work else None
     return framed(
         register,
-        Tab.WORK,
+        ClassTab.WORK,
         already,
         el(".halves", challenge, rounds),
         key=str([each.id for each in register.work]),

@@ -19,7 +19,7 @@ from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import grid_scene, miss_scenes
 from trainer.pages.classes import teacher_scenes as scenes
-from trainer.pages.classes.address import ANSWER, GAME, PAGE, PUPIL, TAB, TASK, TURN, Tab, class_query
+from trainer.pages.classes.address import ANSWER, GAME, PAGE, PUPIL, TAB, TASK, TURN, ClassTab, class_query
 from trainer.pages.classes.projector import projected
 from trainer.pages.classes.pupil_scenes import refused
 from trainer.parts.challenge_address import challenge_pasted
@@ -33,7 +33,7 @@ from trainer.shell.tab import local_now, whole_number_in_address
 REFRESH_SECONDS = 5
 _RENEWED = "renewed_pupil_code"
 # Only these tabs refresh themselves. The others are slower to work out, or have a form to fill in.
-_LIVE_TABS = Tab.PUPILS, Tab.INVITE
+_LIVE_TABS = ClassTab.PUPILS, ClassTab.INVITE
 _EVENTS = (
     scenes.SetLesson | scenes.SetDrill | scenes.SetQuiz | scenes.SetPasted | MakeChallenge | scenes.Withdraw
     | scenes.RenewClassCode | scenes.CloseClass | miss_scenes.RenewPupilCode | miss_scenes.RemovePupil
@@ -43,7 +43,7 @@ _EVENTS = (
 
 def show(record: Record, class_id: int) -> None:
     asked = st.query_params.get(TAB)
-    tab = Tab(asked) if asked in list(Tab) else Tab.PUPILS
+    tab = ClassTab(asked) if asked in list(ClassTab) else ClassTab.PUPILS
     is_projecting = GAME in st.query_params
     is_live = tab in _LIVE_TABS and not is_projecting and PUPIL not in st.query_params
 
@@ -69,7 +69,7 @@ def show(record: Record, class_id: int) -> None:
     (st.fragment(draw, run_every=REFRESH_SECONDS) if is_live else draw)()
 
 
-def _scene(teaching: Teaching, tab: Tab) -> Scene:
+def _scene(teaching: Teaching, tab: ClassTab) -> Scene:
     register = teaching.register()
     if (game_id := whole_number_in_address(GAME)) is not None:
         opened = teaching.hand(game_id, whole_number_in_address(TURN) or 0)
@@ -89,18 +89,18 @@ def _scene(teaching: Teaching, tab: Tab) -> Scene:
     return _tab(teaching, register, tab)
 
 
-def _tab(teaching: Teaching, register: Register, tab: Tab) -> Scene:
+def _tab(teaching: Teaching, register: Register, tab: ClassTab) -> Scene:
     match tab:
-        case Tab.PUPILS:
+        case ClassTab.PUPILS:
             return scenes.work_done(register, teaching.work_done())
-        case Tab.WORK:
+        case ClassTab.WORK:
             return scenes.setting_work(register, teaching.teacher.settings)
-        case Tab.SKILLS:
+        case ClassTab.SKILLS:
             return grid_scene.skills(register, *teaching.skills())
-        case Tab.MISSES:
+        case ClassTab.MISSES:
             missed = teaching.misses()
             return miss_scenes.misses(register, missed, teaching.most_missed(missed, miss_scenes.MOST_LISTED))
-        case Tab.INVITE:
+        case ClassTab.INVITE:
             address = site_address()
             return scenes.invite(register, address, is_local=urlsplit(address).hostname in THIS_COMPUTER)
 

@@ -1,8 +1,8 @@
 from collections.abc import Mapping
 
-from lessons.modes.course.checks import Check, next_lesson
+from lessons.modes.course.lesson_round import LessonRound, next_lesson
 from lessons.modes.course.reading import Lesson, course
-from lessons.stored.course import StartCheck
+from lessons.stored.course import StartLesson
 from lessons.stored.settings import Aim, Settings
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, button, details, el, link, primary, prose
@@ -16,7 +16,7 @@ def lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node
     return link(label, "course", style, query={"lesson": lesson.slug}, key=key)
 
 
-def contents(done: set[str], half_done: Mapping[str, Check]) -> Scene:
+def contents(done: set[str], half_done: Mapping[str, LessonRound]) -> Scene:
     """Returns the list of lessons, marking those that are done or begun."""
 
     def standing(slug: str) -> Node | None:
@@ -71,7 +71,7 @@ def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
         el("p", lesson.about, f" It has {plural(len(steps), 'step')}."),
         el(
             ".actions",
-            primary("Do it again" if is_done else "Start the lesson", StartCheck(lesson.slug)),
+            primary("Do it again" if is_done else "Start the lesson", StartLesson(lesson.slug)),
             _drill_link(lesson) if is_done else None,
         ),
     )
@@ -81,7 +81,7 @@ def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
     )
 
 
-def step(game: Check, settings: Settings) -> Scene:
+def step(game: LessonRound, settings: Settings) -> Scene:
     """Returns the scene for a lesson's current step: its text and its question."""
     place, steps = game.place, len(game.setup.steps)
     top = status(
@@ -98,7 +98,7 @@ def step(game: Check, settings: Settings) -> Scene:
     return question_scene(game, settings.rules.value, framing=Framing(top, lead, onward, "Leave this lesson"))
 
 
-def ended(game: Check) -> Scene:
+def ended(game: LessonRound) -> Scene:
     """Returns the scene for a completed lesson, with a link to the next."""
     lesson, slugs = game.lesson, list(course())
     following = [course()[slug] for slug in slugs[slugs.index(lesson.slug) + 1 :]]
@@ -117,7 +117,7 @@ def ended(game: Check) -> Scene:
             ".actions",
             onward,
             _drill_link(lesson),
-            button("Do it again", StartCheck(lesson.slug), style=".quiet"),
+            button("Do it again", StartLesson(lesson.slug), style=".quiet"),
         ),
     )
     return Scene(el(".stack", felt, _rules(lesson, game.setup.aim), _more(lesson)), "end", "Lesson complete.")

@@ -5,7 +5,7 @@ import streamlit as st
 from data.store.course import half_done, take_up_lesson
 from data.store.record import Record
 from data.store.sittings import Sitting
-from lessons.modes.course.checks import Check, completed, new_check
+from lessons.modes.course.lesson_round import LessonRound, completed, new_check
 from lessons.modes.course.reading import Lesson, course
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
@@ -17,10 +17,10 @@ from trainer.shell.visitor import current_record
 
 
 @dataclass(frozen=True, kw_only=True)
-class LessonPage(GamePage[Check]):
+class LessonPage(GamePage[LessonRound]):
     lesson: Lesson
 
-    def sitting_of(self, record: Record, earlier: Sitting[Check] | None) -> Sitting[Check]:
+    def sitting_of(self, record: Record, earlier: Sitting[LessonRound] | None) -> Sitting[LessonRound]:
         """Loads this lesson's game, resuming it where it was left if another lesson was begun since."""
         sitting = super().sitting_of(record, earlier)
         is_another = sitting.game is not None and sitting.game.slug != self.lesson.slug
@@ -40,11 +40,11 @@ def show() -> None:
 
 
 def _done(record: Record) -> set[str]:
-    return completed(record.finished(Check).values())
+    return completed(record.finished(LessonRound).values())
 
 
 def page_of(lesson: Lesson) -> LessonPage:
-    def scene(game: Check | None, record: Record) -> Scene:
+    def scene(game: LessonRound | None, record: Record) -> Scene:
         if game and game.slug == lesson.slug and game.can_go_on and not game.left:
             if not game.finished:
                 return scenes.step(game, record.settings)
@@ -58,7 +58,7 @@ def page_of(lesson: Lesson) -> LessonPage:
         return scene
 
     return LessonPage(
-        Check,
+        LessonRound,
         scene,
         lambda start, record, rng: new_check(start, record.settings.aim, rng),
         offers_hidden_games=False,  # Each lesson's own page resumes its game.

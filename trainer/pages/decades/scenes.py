@@ -5,7 +5,7 @@ from engine.cards.names import listed
 from engine.cards.rules import DrawLimit
 from engine.decades.odds import MOST_SWAPPED, KeepChances
 from engine.decades.ranking import Combination
-from engine.decades.round import MAX_PLAYERS, ROUNDS_TO_WIN
+from engine.decades.round import MAX_DECADES_PLAYERS, ROUNDS_TO_WIN
 from engine.odds.keeps import KEEPS
 from lessons.modes.decades import DecadesGame, Exchange, hand_words
 from lessons.stored.decades import Look
@@ -46,10 +46,10 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard
     names = dict(enumerate(people))
     boxes = [
         entry(f"names.{seat}", f"Person {seat + 1}", names.get(seat, ""), maxlength=MAX_NAME)
-        for seat in range(MAX_PLAYERS)
+        for seat in range(MAX_DECADES_PLAYERS)
     ]
     shown = max(2, len(people))
-    counts = {count: str(count) for count in range(MAX_PLAYERS)}
+    counts = {count: str(count) for count in range(MAX_DECADES_PLAYERS)}
     form = el(
         ".stack.form",
         boxes[:shown],

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from engine.cards.card import without
-from lessons.grading.real_draws import RealDraw, Tally
+from lessons.grading.real_draws import HistoryCounts, RealDraw
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
@@ -13,7 +13,7 @@ class OpenHand(Event, tag="open"):
     hand: str
 
 
-def totals(tally: Tally, files: int) -> Scene:
+def totals(tally: HistoryCounts, files: int) -> Scene:
     """Shows how many uploaded hands were graded, and why the others were skipped."""
     rows: list[list[Child]] = [
         [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]

@@ -13,14 +13,14 @@ from data.store.long_work import LongWork
 from data.store.real_hands import add_real_hands
 from data.store.record import Record
 from engine.errors import Illegal
-from lessons.grading.real_draws import Tally
+from lessons.grading.real_draws import HistoryCounts
 from lessons.modes.real_hands import added_sentence, judged_draw
 from lessons.wording.numbers import plural
 from trainer.felt.component import mount, on
 from trainer.pages.hands import scenes
 from trainer.parts.decision_dialog import open_decision
 from trainer.parts.uploads import Upload, take_uploads
-from trainer.parts.widgets import page_of, refusing
+from trainer.parts.widgets import pager, showing_refusals
 from trainer.shell import background
 from trainer.shell.messages import refusal
 from trainer.shell.tab import this_tab
@@ -33,7 +33,7 @@ _MOST_REFUSALS_SHOWN = 10
 class _Graded(NamedTuple):
     """The results of grading a tab's uploads so far. The files themselves are not kept."""
 
-    tally: Tally
+    tally: HistoryCounts
     files: int = 0
     refusals: tuple[str, ...] = ()
     """The error message for each file of the latest upload that was refused."""
@@ -66,7 +66,7 @@ def _key(record: Record) -> str:
 
 
 def _so_far(record: Record, memory: dict[str, Any]) -> _Graded:
-    return memory.get(_key(record)) or _Graded(Tally())
+    return memory.get(_key(record)) or _Graded(HistoryCounts())
 
 
 def _begin_grading(record: Record, memory: dict[str, Any], uploads: list[Upload]) -> str:
@@ -91,7 +91,7 @@ def _begin_grading(record: Record, memory: dict[str, Any], uploads: list[Upload]
     return ""
 
 
-def _results(record: Record, tally: Tally, start_again: Callable[[], object]) -> None:
+def _results(record: Record, tally: HistoryCounts, start_again: Callable[[], object]) -> None:
     def add(learner: Record, job: background.Job) -> str:
         added = add_real_hands(learner, map(tally.draw, tally.graded), job.report)
         return added_sentence(added, len(tally.graded))
@@ -105,11 +105,11 @@ def _results(record: Record, tally: Tally, start_again: Callable[[], object]) ->
         st.button(
             "Add them to my record",
             type="primary",
-            on_click=refusing(adding),
+            on_click=showing_refusals(adding),
             disabled=is_busy or not tally.graded,
         )
-        st.button("Start again", on_click=refusing(start_again), disabled=is_busy)
-        shown = [tally.draw(hand_id) for hand_id in tally.costliest_first()[page_of(len(tally.graded))]]
+        st.button("Start again", on_click=showing_refusals(start_again), disabled=is_busy)
+        shown = [tally.draw(hand_id) for hand_id in tally.costliest_first()[pager(len(tally.graded))]]
     if shown:
         mount("draws", scenes.draws(shown), on(scenes.OpenHand, ask_to_open), keys=False)
     if (opened := st.session_state.pop("opened_hand", "")) in tally.graded:

@@ -2,7 +2,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from data.store.classes import Joined, Taught
+from data.store.classes import Membership, Taught
 from data.store.visitors import Person
 from lessons.modes.course.reading import course
 from lessons.modes.registry import MODES
@@ -47,7 +47,7 @@ class Together(NamedTuple):
     """The parts of Home that involve other people: the daily deal, classes and who is signed in."""
 
     daily: Node
-    classes: Sequence[Joined]
+    classes: Sequence[Membership]
     taught: Sequence[Taught]
     here: Person | None
     """The person who is signed in, or None if the site is not shared."""

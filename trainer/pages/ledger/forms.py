@@ -6,7 +6,7 @@ from lessons.stored.events import Start
 from lessons.stored.ledger import ChangeStakes, GoHome, Join, Sit, TopUp
 from lessons.stored.values import MAX_NAME
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Node, button, chips, details, el, entry, menu
+from trainer.felt.nodes import Node, button, chips, details, dropdown, el, entry
 
 _USUAL_ANTE, _USUAL_BLINDS = 5, (5, 10)
 _ROWS_SHOWN = 4
@@ -88,7 +88,7 @@ def _joining(ledger: Ledger) -> Node:
     neighbours = {number: ledger.seats[number].name for number in ledger.present}
     return el(
         ".stack",
-        menu("after", "They sit to the left of", neighbours, _before_a_free_chair(ledger))
+        dropdown("after", "They sit to the left of", neighbours, _before_a_free_chair(ledger))
         if neighbours
         else None,
         el(

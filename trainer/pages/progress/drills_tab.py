@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lessons.modes.betting import Betting
+from lessons.modes.betting import BettingPractice
 from lessons.modes.quiz import Quiz
 from lessons.progress import skills
 from trainer.felt.component import mount
@@ -10,7 +10,7 @@ from trainer.pages.progress import tables
 from trainer.pages.progress.history import History
 from trainer.parts.charts import curve_chart
 
-_RATED = {"Quiz": Quiz.mode, "Betting": Betting.mode}
+_RATED = {"Quiz": Quiz.mode, "Betting": BettingPractice.mode}
 
 
 def show(history: History) -> None:

@@ -9,13 +9,13 @@ from trainer.pages.progress import scenes
 from trainer.pages.progress.history import History
 from trainer.parts.decision_dialog import ask_to_open
 from trainer.parts.looking_back import OpenDecision
-from trainer.parts.widgets import download, page_of
+from trainer.parts.widgets import download, pager
 
 
 def show(history: History) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         order = st.segmented_control("Order", ["Costliest", "Newest"], default="Costliest", required=True)
-        page = page_of(len(history.shown))
+        page = pager(len(history.shown))
         download("Download these as CSV", history.record, lambda: _sheet(history), "decisions.csv")
     if order == "Costliest":
         st.caption("The misses that mattered most come first.")

@@ -1,4 +1,4 @@
-from lessons.progress.mastery import Mastery, Standing
+from lessons.progress.mastery import Mastery, SkillLevel
 from lessons.progress.strength import SOLID, State
 from lessons.questions.skills import Area
 from lessons.stored.events import Start
@@ -36,7 +36,7 @@ def _area(mastery: Mastery, area: Area, *, is_open: bool) -> Node:
     return el(".panel", heading, details("For later: show them", skills))
 
 
-def _skill(standing: Standing) -> Node:
+def _skill(standing: SkillLevel) -> Node:
     skill, strength = standing
     sign: Child = None
     if standing.state == State.SOLID:

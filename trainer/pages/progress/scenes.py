@@ -5,8 +5,8 @@ import pandas as pd
 
 from engine.cards.card import from_codes
 from engine.odds.goals import Goal
+from lessons.coach.betting_spots import BETTING_SPOTS
 from lessons.coach.options import choice_in_words
-from lessons.coach.spots import BETTING_SPOTS
 from lessons.grading.grades import Grade
 from lessons.modes.registry import MODES
 from lessons.progress.decision_log import LogEntry, entries

@@ -13,7 +13,7 @@ from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 from trainer.felt.component import mount
 from trainer.pages.settings import scenes
-from trainer.parts.widgets import refusing
+from trainer.parts.widgets import showing_refusals
 from trainer.shell.learner_changes import announce, now_showing
 
 
@@ -27,7 +27,7 @@ def show(record: Record) -> None:
         names,
         format_func=names.__getitem__,
         key="learner",
-        on_change=refusing(lambda: _switch(learners, st.session_state["learner"])),
+        on_change=showing_refusals(lambda: _switch(learners, st.session_state["learner"])),
     )
     # The table is named after the record, so that text typed for one learner is not kept for the next.
     mount(
@@ -60,7 +60,7 @@ def _offer_visitors(learners: Learners, visitors: list[VisitorsRecord], zone: tz
 
     with st.expander("Did you play while this trainer was shared?"):
         st.selectbox("Visitors' records", visitors, format_func=label, key="visitor")
-        st.button("That one is mine", on_click=refusing(adopt))
+        st.button("That one is mine", on_click=showing_refusals(adopt))
 
 
 def _switch(learners: Learners, learner_id: int) -> None:

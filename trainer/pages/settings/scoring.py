@@ -20,7 +20,7 @@ from lessons.wording.names import isolated
 from trainer.felt.component import mount, on
 from trainer.pages.settings import scenes
 from trainer.parts.uploads import take_upload
-from trainer.parts.widgets import refusing, saved_choice, saved_pick
+from trainer.parts.widgets import saved_choice, saved_pick, showing_refusals
 from trainer.shell.messages import refusal, success
 
 _OWN = "own"
@@ -110,7 +110,7 @@ def _choose(record: Record) -> None:
         saved_pick("Your scorings", names, in_use, lambda each: _use(record, partial(_own, each)))
         with st.popover("Remove", key=f"remove_{hash(in_use)}"):
             st.text(f"Remove {isolated(in_use.name)}? Your runs under it stay in the record.")
-            st.button("Yes, remove it", on_click=refusing(partial(_remove, record, in_use)))
+            st.button("Yes, remove it", on_click=showing_refusals(partial(_remove, record, in_use)))
 
 
 def _remove(record: Record, scoring: StoredScoring) -> None:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from lessons.coach.solved_game import Row
 from lessons.wording.numbers import percent, signed
-from trainer.felt.nodes import Child, Node, el, meter, share_of, table
+from trainer.felt.nodes import Child, Node, el, meter, share_bar, table
 
 _ALL_OF_THEM = "Each worth is for making that move with all of them."
 _NEVER = 0.005
 _ROOM_FOR_A_WORD = 0.22  # The least share of a bar that fits a label.
 
 
-class Move(NamedTuple):
+class MoveLabel(NamedTuple):
     letter: str
     label: str
     word: str
@@ -28,20 +28,20 @@ def share_text(share: float) -> str:
     return percent(round(share, 2), 0)
 
 
-def swatch(move: Move) -> Node:
+def swatch(move: MoveLabel) -> Node:
     return el(f"span.swatch{move.style}", aria_hidden="true")
 
 
-def mix_bar(mix: Sequence[float], moves: Sequence[Move]) -> Node:
+def mix_bar(mix: Sequence[float], moves: Sequence[MoveLabel]) -> Node:
     made = [(move, share) for move, share in zip(moves, mix, strict=True) if share >= _NEVER]
     parts = (
-        share_of(share, move.style, move.word if share >= _ROOM_FOR_A_WORD else None) for move, share in made
+        share_bar(share, move.style, move.word if share >= _ROOM_FOR_A_WORD else None) for move, share in made
     )
     said = ", ".join(f"{move.label} {share_text(share)}" for move, share in made)
     return el("span.mix", parts, role="img", aria_label=said)
 
 
-def moves_table(mix: Sequence[float], worths: Sequence[float], moves: Sequence[Move]) -> Node:
+def moves_table(mix: Sequence[float], worths: Sequence[float], moves: Sequence[MoveLabel]) -> Node:
     rows = (
         [[swatch(move), " ", move.label], share_text(share), signed(worth, 1)]
         for move, share, worth in zip(moves, mix, worths, strict=True)
@@ -49,7 +49,7 @@ def moves_table(mix: Sequence[float], worths: Sequence[float], moves: Sequence[M
     return table(("Move", "How often", "Worth (estimate)"), rows)
 
 
-def kinds_by_move(rows: Sequence[Row], moves: Sequence[Move]) -> Node:
+def kinds_by_move(rows: Sequence[Row], moves: Sequence[MoveLabel]) -> Node:
     """Draws a bar for each kind of hand, split by how often it makes each move."""
 
     def kind(row: Row) -> Node:
@@ -67,7 +67,7 @@ def kinds_by_move(rows: Sequence[Row], moves: Sequence[Move]) -> Node:
     )
 
 
-def holdings(title: str, shares: Mapping[str, float]) -> Node:
+def range_chart(title: str, shares: Mapping[str, float]) -> Node:
     """Draws a bar chart of how likely a player is to hold each kind of hand."""
     largest = max(shares.values())
     rows = (

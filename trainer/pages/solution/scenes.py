@@ -11,11 +11,11 @@ from lessons.wording.numbers import about
 from lessons.wording.table_talk import deed
 from trainer.felt.nodes import Child, Node, Scene, details, el, link, minis
 from trainer.pages.solution.pictures import (
-    Move,
-    holdings,
+    MoveLabel,
     kinds_by_move,
     mix_bar,
     moves_table,
+    range_chart,
     share_text,
     swatch,
 )
@@ -74,10 +74,10 @@ def _trail(choice: SpotChoice) -> Node:
     return el("nav.trail", _to("", "The deal"), steps, aria_label="The hand so far")
 
 
-def _moves(play: Play) -> list[Move]:
-    def move(letter: str, action: Action) -> Move:
+def _moves(play: Play) -> list[MoveLabel]:
+    def move(letter: str, action: Action) -> MoveLabel:
         label = sentence_case(deed(action, third_person=False))
-        return Move(letter, label, label if action.verb == Verb.DRAW else action.verb.capitalize())
+        return MoveLabel(letter, label, label if action.verb == Verb.DRAW else action.verb.capitalize())
 
     return [move(letter, action) for letter, action in next_moves(play).items()]
 
@@ -93,7 +93,9 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
         )
         for move, share in zip(moves, found.mix, strict=True)
     )
-    theirs = holdings(f"What the {SEATS[1 - seat].lower()} holds by now", range_of(play, 1 - seat, solution))
+    theirs = range_chart(
+        f"What the {SEATS[1 - seat].lower()} holds by now", range_of(play, 1 - seat, solution)
+    )
     drill = link("Drill this spot", "betting", ".action.primary", start=StartBetting(line=choice.line))
     back = _to(choice.line[:-1], "‹ One step back", ".action") if choice.line else None
     return [
@@ -105,7 +107,7 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
     ]
 
 
-def _own_hand(choice: SpotChoice, moves: list[Move], solution: Solution) -> Node:
+def _own_hand(choice: SpotChoice, moves: list[MoveLabel], solution: Solution) -> Node:
     play, cards = choice.play, choice.cards
     here = spot_at(play, play.actor or 0, cards, solution)
     values = here.values() + put_in(play, here.seat)
@@ -131,7 +133,7 @@ def _ending(play: Play, solution: Solution) -> str:
 
 def _ended(play: Play, solution: Solution) -> list[Child]:
     panels = (
-        holdings(f"What the {name.lower()} held", range_of(play, seat, solution))
+        range_chart(f"What the {name.lower()} held", range_of(play, seat, solution))
         for seat, name in enumerate(SEATS)
     )
     return [el(".halves", panels), el(".actions", _to("", "Back to the deal", ".action.primary"))]

@@ -1,6 +1,6 @@
 """The betting chart: what opens from each seat, and a few lines for later in the hand."""
 
-from engine.cards.card import RANKS, rank_index
+from engine.cards.card import RANKS, rank_label
 from engine.cards.names import sentence_case
 from engine.cards.ranking import Category
 from engine.cards.rules import Rules
@@ -14,8 +14,8 @@ from engine.players.charts import (
     replies_to_an_open,
 )
 from engine.strategy.words import COUNTS
+from lessons.coach.betting_spots import OPENING
 from lessons.coach.book import FEWEST_SEATS
-from lessons.coach.spots import OPENING
 from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import ordinal
 from lessons.wording.rungs import rung_name
@@ -149,7 +149,7 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
 
 def _in_short(rung: Rung) -> Child:
     if rung.category == Category.ONE_PAIR:
-        return "any" if rung.lead == RANKS.start else el("b", rank_index(rung.lead))
+        return "any" if rung.lead == RANKS.start else el("b", rank_label(rung.lead))
     return rung_name(rung)
 
 

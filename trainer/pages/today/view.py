@@ -3,7 +3,7 @@ from random import Random
 from data.shipped.solution import shipped_solution
 from data.store.history import days_played, has_done_today, mastery_of, today_items
 from data.store.record import Record
-from lessons.modes.course.checks import Check, completed, next_lesson
+from lessons.modes.course.lesson_round import LessonRound, completed, next_lesson
 from lessons.modes.today import Today, new_today
 from lessons.stored.events import Start
 from lessons.stored.today import TodaySetup
@@ -19,7 +19,7 @@ def _scene(game: Today | None, record: Record) -> Scene:
     now = local_now()
     days, is_done = days_played(record, now), has_done_today(record, now)
     if game and not game.left and is_done:
-        lesson = next_lesson(completed(record.finished(Check).values()))
+        lesson = next_lesson(completed(record.finished(LessonRound).values()))
         return scenes.ended(game, mastery_of(record), days, now.date(), lesson)
     return scenes.invitation(days, now.date(), is_done=is_done)
 

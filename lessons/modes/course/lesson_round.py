@@ -12,7 +12,7 @@ from lessons.modes.course.reading import Lesson, LessonStep, course
 from lessons.modes.rounds import Round
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.questions.hands import until
-from lessons.stored.course import CHECK_FORMAT, CheckResult, CheckSetup, StartCheck, TriedDraws, TryDraws
+from lessons.stored.course import LESSON_FORMAT, LessonResult, LessonSetup, StartLesson, TriedDraws, TryDraws
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent
 from lessons.stored.games import Move, Step, new_seed
@@ -23,12 +23,12 @@ from lessons.stored.tasks import LessonTask
 from lessons.stored.values import require
 
 
-class Check(Round[CheckSetup, CheckResult]):
+class LessonRound(Round[LessonSetup, LessonResult]):
     mode = "course"
     title = "Course"
-    format = CHECK_FORMAT
+    format = LESSON_FORMAT
 
-    def __init__(self, setup: CheckSetup, solution: SolutionSource = no_solution) -> None:
+    def __init__(self, setup: LessonSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
         self.lesson = _lesson(setup.lesson)
         self.slug = self.lesson.slug
@@ -36,11 +36,11 @@ class Check(Round[CheckSetup, CheckResult]):
         """How often the open step's draw has been tried."""
 
     @classmethod
-    def page_query(cls, setup: CheckSetup) -> dict[str, str]:
+    def page_query(cls, setup: LessonSetup) -> dict[str, str]:
         return {"lesson": setup.lesson}
 
     @classmethod
-    def task_in(cls, setup: CheckSetup) -> LessonTask:
+    def task_in(cls, setup: LessonSetup) -> LessonTask:
         return LessonTask(setup.lesson)
 
     @property
@@ -85,7 +85,7 @@ class Check(Round[CheckSetup, CheckResult]):
         context = Context(words, rng, goal, hand_rng)
         return until(lambda: ASKS[name](context), lambda question: question not in self.questions[-1:])
 
-    def retry_setup(self, rng: Random) -> CheckSetup:
+    def retry_setup(self, rng: Random) -> LessonSetup:
         raise Illegal("A lesson asks again by itself after a miss.")
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
@@ -99,8 +99,8 @@ class Check(Round[CheckSetup, CheckResult]):
             self.tries = 0
         super().apply(move, decision)
 
-    def summary(self) -> CheckResult:
-        return CheckResult(**structs.asdict(self.counts()), lesson=self.slug, complete=self.is_complete)
+    def summary(self) -> LessonResult:
+        return LessonResult(**structs.asdict(self.counts()), lesson=self.slug, complete=self.is_complete)
 
 
 def _lesson(slug: str) -> Lesson:
@@ -108,15 +108,15 @@ def _lesson(slug: str) -> Lesson:
     return course()[slug]
 
 
-def new_check(start: StartCheck, aim: Aim, rng: Random) -> CheckSetup:
+def new_check(start: StartLesson, aim: Aim, rng: Random) -> LessonSetup:
     lesson = _lesson(start.lesson)
     steps = tuple(step.key for step in lesson.steps_for(aim))
-    return Check.begin(
-        CheckSetup(length=LONGEST_ROUND, seed=new_seed(rng), lesson=lesson.slug, steps=steps, aim=aim)
+    return LessonRound.begin(
+        LessonSetup(length=LONGEST_ROUND, seed=new_seed(rng), lesson=lesson.slug, steps=steps, aim=aim)
     )
 
 
-def completed(results: Iterable[CheckResult]) -> set[str]:
+def completed(results: Iterable[LessonResult]) -> set[str]:
     return {result.lesson for result in results if result.complete}
 
 

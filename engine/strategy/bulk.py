@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 
 from engine.odds.shapes import Ints, shapes
 from engine.strategy.card import StrategyCard
-from engine.strategy.fits import holdings, order_of
+from engine.strategy.fits import all_holdings, order_of
 from engine.strategy.holdings import wild_cards
 
 
 def lines_taken(card: StrategyCard, deals: NDArray[np.integer]) -> Ints:
     """The place of `StrategyCard.read`, for an (n, 5) array of deals."""
-    of_keeps = holdings(card.wild).of_shape.take(shapes(card.wild).of_many_subsets(deals))
+    of_keeps = all_holdings(card.wild).of_shape.take(shapes(card.wild).of_many_subsets(deals))
     held = np.isin(deals, wild_cards(card.wild)).sum(axis=1)
     return np.asarray(_first_lines(card)[held, of_keeps].min(axis=0), dtype=np.intp)
 
@@ -22,7 +22,9 @@ def lines_taken(card: StrategyCard, deals: NDArray[np.integer]) -> Ints:
 def _first_lines(card: StrategyCard) -> NDArray[np.uint8]:
     """By (wild cards held, holding): the first line that it fits, or else the one that closes the group."""
     closing = {line.held: place for place, line in enumerate(card.lines)}
-    firsts = np.array([np.full(len(holdings(card.wild).each), place, np.uint8) for place in closing.values()])
+    firsts = np.array(
+        [np.full(len(all_holdings(card.wild).each), place, np.uint8) for place in closing.values()]
+    )
     # From the bottom up, so that an earlier line that fits has the last word.
     for place, line in reversed(list(enumerate(card.lines))):
         order = order_of(line.family, line.held, card.wild)
