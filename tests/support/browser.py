@@ -9,6 +9,7 @@ import time
 import urllib.request
 
 from playwright.sync_api import expect
+from propcache import cached_property
 
 from data.store.database import Database
 from data.store.learners import Learners
@@ -102,8 +103,12 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    @cached_property
+    def database(self):
+        return Database(self.location)
+
     def learners(self):
-        return Learners(Database(self.location))
+        return Learners(self.database)
 
 
 class Player:
@@ -113,8 +118,15 @@ class Player:
         self.page, self.server = page, server
         self.faults = []
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("pageerror", self._note_error)
         page.on("request", self._note_outside_request)
+
+    def stop_watching(self):
+        self.page.remove_listener("pageerror", self._note_error)
+        self.page.remove_listener("request", self._note_outside_request)
+
+    def _note_error(self, error):
+        self.faults.append(str(error))
 
     def _note_outside_request(self, request):
         if not request.url.startswith((self.server.url, "blob:", "data:")):

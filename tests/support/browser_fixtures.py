@@ -1,10 +1,12 @@
 import os
 import uuid
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import DESKTOP, PHONE, QUIET_FLAGS, SHORT_LIVED_FLAGS, Player, Server, find_browser
+from tests.support.windows import Windows
 
 
 @pytest.fixture(scope="session")
@@ -36,22 +38,28 @@ def shared(tmp_path_factory):
     running.kill()
 
 
+@pytest.fixture(scope="session")
+def windows(browser):
+    return Windows(browser)
+
+
 @pytest.fixture
-def visit(browser):
-    """Opens a new browser on a server. Afterwards no page may have shown a fault."""
-    players = []
+def visit(windows, request):
+    """Opens a window with no cookies or history on a server. Afterwards no page may have shown a fault."""
+    needs_fresh = any(map(request.node.get_closest_marker, ("fresh_window", "timed")))
+    lend, players = windows.fresh if needs_fresh else windows.reused, []
 
-    def new_player(server, device=DESKTOP):
-        players.append(
-            Player(browser.new_context(**{"reduced_motion": "reduce"} | device).new_page(), server)
-        )
-        return players[-1]
+    with ExitStack() as stack:
 
-    yield new_player
-    for player in players:
-        crashes = player.page.get_by_text("Something went wrong").count()
-        player.page.context.close()
-        assert (player.faults, crashes) == ([], 0)
+        def new_player(server, device=DESKTOP):
+            players.append(player := Player(stack.enter_context(lend(device)), server))
+            stack.callback(player.stop_watching)
+            return player
+
+        yield new_player
+        for player in players:
+            crashes = player.page.get_by_text("Something went wrong").count()
+            assert (player.faults, crashes) == ([], 0)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ _FOCUSED = """() => {
   return legend ?? at.ariaLabel ?? at.labels?.[0]?.textContent ?? at.textContent;
 }"""
 _SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_VIOLATIONS = 'async () => (await axe.run({ resultTypes: ["violations"] })).violations'
 _NOTHING_MOVES = '() => document.getAnimations().every((each) => each.playState !== "running")'
 
 
@@ -248,8 +249,10 @@ def _whole_page_in_view(page):
 def serious_faults(player):
     """What axe finds anywhere on the page, in Streamlit's markup as in ours."""
     _come_to_rest(player)
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(Axe().axe_script)
     with _whole_page_in_view(player.page):
-        found = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
+        found = player.page.evaluate(_VIOLATIONS)
     return [
         (fault["id"], node["html"][:120], node["failureSummary"][-200:])
         for fault in found

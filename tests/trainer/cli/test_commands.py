@@ -11,7 +11,7 @@ from data.store.learners import Learners
 from data.store.merging import merge_games
 from data.store.visitors import Visitors, new_token
 from tests.support import FIXTURES
-from tests.support.command import answers, run
+from tests.support.command import answers, run, run_as_process
 from tests.support.histories import history
 from tests.support.learners import practice_log, sloppy
 
@@ -64,7 +64,7 @@ def test_a_bad_option_is_one_error(words):
 
 
 def test_an_endless_line_is_refused():
-    status, _, said = run("rank", stdin=b"A" * 3_000_000)
+    status, _, said = run_as_process("rank", stdin=b"A" * 3_000_000)
     assert (status, "too long" in said) == (2, True)
 
 
@@ -78,7 +78,7 @@ def test_commands_load_neither_streamlit_nor_pandas():
 def test_a_busy_port_is_explained(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        status, _, said = run("--no-browser", "--port", port, "--database", tmp_path / "trainer.db")
+        status, _, said = run_as_process("--no-browser", "--port", port, "--database", tmp_path / "trainer.db")
     assert (status, f"Port {port} is in use" in said) == (2, True)
 
 
@@ -119,7 +119,9 @@ def test_grade_explains_the_costliest_and_gives_the_rest_their_best_keep(tmp_pat
 
 
 def test_a_seeded_match_repeats():
-    first, second = (answers("match", "hard", "easy", "caller", "--hands", 60, "--seed", 1) for _ in range(2))
+    """One of the two is a process of its own, in which strings have other hashes."""
+    words = "match", "hard", "easy", "caller", "--hands", 60, "--seed", 1
+    first, second = answers(*words), answers(*words, run=run_as_process)
     assert first == second
     assert [player["name"] for player in first[1][0]["players"]] == ["hard", "easy", "caller"]
     assert answers("match", "hard", "wizard")[0] == 2

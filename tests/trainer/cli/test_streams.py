@@ -1,4 +1,5 @@
 import os
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -6,7 +7,7 @@ import pytest
 
 from data.store.database import Database
 from data.store.learners import Learners
-from tests.support.command import PROGRAM
+from tests.support.command import PROGRAM, run
 from tests.support.histories import history
 from trainer.cli.streams import fit_to_encoding
 
@@ -50,23 +51,29 @@ def test_every_sign_in_our_own_wording_has_a_plain_spelling():
 
 
 @pytest.mark.parametrize(
-    ("line", "encoding", "words"),
+    ("line", "words"),
     [
-        (f"rank {HAND}", "cp1252", HAND),
-        ("compare 'As Ad 9c 5h 3d | Ah Ac Kd 7s 2c'", "cp1252", "As Ad 9c 5h 3d"),
-        ("grade hands.txt", "cp1252", "kept Ks Kd"),
-        ("rank As Kd Qh 5c zz♠", "ascii", "zz"),
+        (f"rank {HAND}", HAND),
+        ("compare 'As Ad 9c 5h 3d | Ah Ac Kd 7s 2c'", "As Ad 9c 5h 3d"),
+        ("grade hands.txt", "kept Ks Kd"),
     ],
 )
-def test_suits_become_letters(tmp_path, line, encoding, words):
+def test_suits_become_letters(tmp_path, monkeypatch, line, words):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "hands.txt").write_text(history(), "utf-8")
-    said = "".join(shell(line, tmp_path, PYTHONIOENCODING=encoding)[1:])
+    said = "".join(run(*shlex.split(line), encoding="cp1252")[1:])
     assert words in said
     assert "?" not in said
 
 
+def test_the_encoding_of_a_real_stream_is_heeded():
+    said = "".join(shell("rank As Kd Qh 5c zz♠", PYTHONIOENCODING="ascii")[1:])
+    assert "zz" in said
+    assert "?" not in said
+
+
 def test_a_table_in_ascii_keeps_its_signs_and_its_columns():
-    _, said, _ = shell("match easy caller --hands 50 --seed 1", PYTHONIOENCODING="ascii")
+    _, said, _ = run("match", "easy", "caller", "--hands", 50, "--seed", 1, encoding="ascii")
     assert ("+/-" in said, "?" in said) == (True, False)
     assert len({len(row) for row in said.splitlines()[1:]}) == 1
 

@@ -11,6 +11,7 @@ def at_the_first_hand(player):
     return player
 
 
+@pytest.mark.fresh_window
 def test_a_move_runs_no_page_and_outlasts_a_redraw(desktop):
     sent = []
     desktop.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.fresh_window
 def test_tables_come_by_themselves_after_failed_requests(desktop):
     page = desktop.page
     # A script that another imports, a script of the frame, and a style sheet that fails in two ways.

@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from data.store.history import review_plan
@@ -88,6 +89,7 @@ def test_each_drill_on_a_phone(phone):
     assert column(phone.record, "kind") == list(DRILLS)
 
 
+@pytest.mark.fresh_window
 def test_a_sprint_runs_out_by_itself(desktop):
     desktop.page.clock.install()
     desktop.open("drills").click("60-second sprint")

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from streamlit.material_icon_names import ALL_MATERIAL_ICONS
 
@@ -28,6 +29,7 @@ def test_every_page_has_an_icon_and_every_rival_a_face():
     assert drawn == list(COMPUTER_NAMES[:MOST_RIVALS])
 
 
+@pytest.mark.fresh_window
 def test_icons_come_from_the_trainer_itself(desktop):
     page = desktop.page
     # Headless browsers fetch no favicon, so note each one that the page asks for.
