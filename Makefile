@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # The tests start many processes, so let them share compiled code.
 PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test test-formats lint bench bench-tiny cards
+.PHONY: run test test-formats lint bench soak bench-tiny cards
 
 run: $(VENV)/app-ready
 	$(BIN)/poker-trainer $(ARGS)
@@ -23,8 +23,14 @@ lint: $(VENV)/dev-ready node_modules/.ready
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-bench: $(VENV)/dev-ready
-	$(PYTEST) tests/benchmarks -s $(ARGS)
+# What is timed runs alone, and the rest on two cores. A miss in the first part does not stop the second.
+# ARGS may leave one part with nothing to run, for which pytest's status is 5.
+bench: PART := not soak
+soak: PART := soak
+bench soak: $(VENV)/dev-ready
+	$(PYTEST) tests/benchmarks -m '$(PART) and timed' -s $(ARGS); timed=$$?; \
+	$(PYTEST) tests/benchmarks -m '$(PART) and not timed' -n 2 --dist worksteal -raP $(ARGS); \
+	case $$timed$$? in 00 | 05 | 50) ;; *) exit 1 ;; esac
 
 bench-tiny: $(VENV)/dev-ready
 	BENCH_TINY=1 $(PYTEST) tests/benchmarks -n 2 $(ARGS)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from tests.support.command import PROGRAM
 
 TINY = bool(os.environ.get("BENCH_TINY"))
@@ -24,7 +26,19 @@ def sized(full, tiny):
 
 
 def each_of(cases):
-    return sized(list(cases), list(cases)[:1])
+    return list(cases)[: sized(None, 1)]
+
+
+def sizes(*, bench, soak, tiny):
+    """The values of a parameter that is smaller in `make bench` than in `make soak`."""
+    return sized([bench, pytest.param(soak, marks=pytest.mark.soak)], [tiny])
+
+
+def split(cases, *, bench):
+    """The cases of a test with several parameters. Those that are not in `bench` run in `make soak`."""
+    cases = list(cases)
+    assert set(bench) <= set(cases)
+    return each_of(pytest.param(*case, marks=() if case in bench else pytest.mark.soak) for case in cases)
 
 
 def on_target(met):

@@ -1,5 +1,7 @@
 import statistics
 
+import pytest
+
 from data.store.database import Database
 from tests.benchmarks.measure import on_target, report, sized
 from tests.benchmarks.test_progress_speed import TIMED
@@ -12,6 +14,7 @@ PRESS = """[...document.querySelectorAll("div")].map((each) => each.shadowRoot).
   .flatMap((root) => [...root.querySelectorAll(".class-tabs a")]).find((tab) => tab.text === NAME).click()"""
 
 
+@pytest.mark.timed
 def test_the_grid_of_a_large_class(visit, tmp_path):
     """Each time runs in the browser, from the tap on a tab until it is drawn."""
     teacher = visitor(Database(tmp_path / "trainer.db"))

@@ -1,5 +1,6 @@
 import gc
 import time
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -10,7 +11,7 @@ from engine.cards.rules import STANDARD, Wild
 from engine.players.reading import Level
 from lessons.questions.betting import move_question
 from lessons.questions.reading import reading_question
-from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, split
 from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, moments, obeying, one_hand
 from tests.support.calibration import forecasts, gaps
 from tests.support.claims import claims_made
@@ -20,9 +21,18 @@ SEATS = each_of([2, 4, 8])
 
 
 @pytest.mark.parametrize("seats", SEATS)
-@pytest.mark.parametrize(("learner", "hands"), [(FollowsTheHint, 2100), (FollowsTheChart, 600)])
-def test_whoever_obeys_is_never_shown_a_miss(learner, hands, seats):
-    counts = obeying(learner, sized(hands, 3), seats, list(Level))
+@pytest.mark.parametrize("hands", sizes(bench=600, soak=2100, tiny=3))
+def test_whoever_obeys_the_hint_is_never_shown_a_miss(hands, seats):
+    assert_no_miss(FollowsTheHint, hands, seats)
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_whoever_obeys_the_chart_is_never_shown_a_miss(seats):
+    assert_no_miss(FollowsTheChart, sized(600, 3), seats)
+
+
+def assert_no_miss(learner, hands, seats):
+    counts = obeying(learner, hands, seats, list(Level))
     report(f"{learner.__name__} at {seats} seats", dict(counts))
     assert not counts["missed"]
 
@@ -31,10 +41,11 @@ def test_whoever_obeys_is_never_shown_a_miss(learner, hands, seats):
     "table", each_of([{}, {"kind": "jacks"}, {"rules": STANDARD.with_wild(Wild.DEUCES)}])
 )
 @pytest.mark.parametrize("seats", each_of([2, 3, 4, 8]))
-def test_every_reason_is_true_of_its_spot(seats, table):
+@pytest.mark.parametrize("hands", sizes(bench=60, soak=300, tiny=1))
+def test_every_reason_is_true_of_its_spot(seats, table, hands):
     read, untrue = 0, []
     for level in Level:
-        for view, advice in moments(seats, level, sized(300, 1), **table):
+        for view, advice in moments(seats, level, hands, **table):
             read += 1
             if not all(claims_made(view, advice, level).values()):
                 untrue.append(advice.question.reason)
@@ -49,11 +60,17 @@ def test_toss_ups_at_the_default_table():
     on_target(share <= 0.25)
 
 
+TABLES = [*product((2, 3, 4, 8), [Wild.NONE]), (2, Wild.DEUCES), (4, Wild.DEUCES)]
+
+
+# With fewer hands, chance alone would open a gap of five points. So `make bench` has fewer tables instead.
 @pytest.mark.parametrize(
-    ("seats", "wild"),
-    each_of([*((seats, Wild.NONE) for seats in (2, 3, 4, 8)), (2, Wild.DEUCES), (4, Wild.DEUCES)]),
+    ("level", "seats", "wild"),
+    split(
+        ((level, *table) for level in reversed(Level) for table in TABLES),
+        bench=[(Level.HARD, 2, Wild.NONE), (Level.NORMAL, 4, Wild.NONE), (Level.EASY, 2, Wild.DEUCES)],
+    ),
 )
-@pytest.mark.parametrize("level", each_of(list(Level)[::-1]))
 def test_the_hints_calibration(level, seats, wild):
     found = forecasts(level, seats, sized(12_000, 30), STANDARD.with_wild(wild), Random(1))
     by_tenth = {tenth: round(100 * gap, 1) for tenth, gap in gaps(found, enough=sized(800, 1)).items()}
@@ -66,6 +83,7 @@ def spread(milliseconds):
     return f"median {median:.1f} ms, p99 {p99:.0f} ms, worst {max(milliseconds):.0f} ms"
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize("seats", each_of([2, 4, 6, 8]))
 def test_a_hint_is_quick(seats):
     """The stacks differ from hand to hand, so that no walk is found in the cache."""
@@ -84,6 +102,7 @@ def test_a_hint_is_quick(seats):
     on_target(max(times) < 100)
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize("seats", SEATS)
 def test_the_next_betting_question(seats):
     rng, times, solution = Random(1), [], shipped_solution()

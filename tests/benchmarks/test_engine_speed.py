@@ -15,7 +15,7 @@ from engine.odds.keep_odds import keep_counts
 from engine.odds.opponents import strength_order
 from engine.odds.scoring import DEFAULT_SCORING
 from engine.odds.shapes import shapes
-from tests.benchmarks.measure import each_of, median_seconds, on_target, report, sized, whole_command
+from tests.benchmarks.measure import each_of, median_seconds, on_target, report, sized, sizes, whole_command
 from tests.engine.simulation import model_errors
 
 DEAL = from_codes("Ah Kd 9s 5c 3d")
@@ -29,6 +29,7 @@ def phevaluator_loop():
                 evaluate_cards(*keep, *draw)
 
 
+@pytest.mark.timed
 def test_all_keeps_of_a_deal():
     keep_counts(DEAL, Wild.NONE)
     ours, peer = (
@@ -42,6 +43,7 @@ def test_all_keeps_of_a_deal():
     on_target(peer / ours > 20_000)
 
 
+@pytest.mark.timed
 def test_ranking_in_bulk():
     rng = Random(1)
     hands = [rng.sample(range(52), 5) for _ in range(sized(200_000, 100))]
@@ -61,6 +63,7 @@ def test_ranking_in_bulk():
     on_target(seconds["phevaluator"] / seconds["ours"] > 10)
 
 
+@pytest.mark.timed
 def test_par_warm():
     """The deck's tables are built, but each scoring is new, so nothing of its own is cached."""
     names = count()
@@ -74,6 +77,7 @@ def test_par_warm():
     on_target(seconds < 0.2)
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize(
     ("words", "limit"),
     each_of(
@@ -93,8 +97,9 @@ def test_whole_commands(words, limit):
         [(STANDARD, 1), (STANDARD, 3), (JAPANESE, 1), (CLASSIC, 1), (STANDARD.with_wild(Wild.DEUCES), 1)]
     ),
 )
-def test_the_win_estimate_against_real_deals(rules, opponents):
-    errors = model_errors(rules, opponents, deals=sized(60, 1), trials=sized(10_000, 20), rng=Random(1))
+@pytest.mark.parametrize("deals", sizes(bench=20, soak=60, tiny=1))
+def test_the_win_estimate_against_real_deals(rules, opponents, deals):
+    errors = model_errors(rules, opponents, deals=deals, trials=sized(10_000, 20), rng=Random(1))
     report(
         f"{rules.label}, {opponents} opponents", f"mean error {errors.mean():.2%}, worst {errors.max():.2%}"
     )

@@ -1,6 +1,8 @@
 import statistics
 import time
 
+import pytest
+
 from tests.benchmarks.measure import on_target, report, sized
 from tests.support.browser import DESKTOP, Server
 
@@ -14,6 +16,7 @@ _TIMED = """(root, [key, wanted]) => new Promise((done) => {
 })"""
 
 
+@pytest.mark.timed
 def test_launching_marking_and_swapping(visit, tmp_path):
     launches, marks, swaps = [], [], []
     for attempt in range(sized(6, 2)):

@@ -8,11 +8,12 @@ from data.formats.files import MB
 from data.store.database import Database
 from data.store.learners import Learners
 from data.store.merging import merge_games
-from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command, whole_process
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, whole_command, whole_process
 from tests.support.costly_files import BACKUP_START, COSTLY, content_of
 from tests.support.learners import long_record
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize("name", each_of(COSTLY))
 def test_a_costly_file(name, tmp_path):
     (path := tmp_path / "file").write_bytes(content_of(COSTLY[name]))
@@ -44,7 +45,8 @@ def longest_wait(record, job):
     return max(waits), running.result()
 
 
-@pytest.mark.parametrize("decisions", sized([100_000, 150_000], [50]))
+@pytest.mark.timed
+@pytest.mark.parametrize("decisions", sizes(bench=100_000, soak=150_000, tiny=50))
 def test_a_long_record_out_and_in(decisions, tmp_path):
     source, target, file = (tmp_path / name for name in ("source.db", "target.db", "backup.json"))
     record = Learners(Database(str(source))).add("Ada")

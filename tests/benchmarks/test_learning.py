@@ -1,4 +1,4 @@
-"""Simulated learners, at the full size."""
+"""Simulated learners, in greater numbers than the tests have."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from data.store.database import Database
 from data.store.learners import Learners
 from lessons.stored.quiz import VARIED, StartQuiz
 from lessons.stored.settings import Aim
-from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, split
 from tests.support import EVERY_GAME
 from tests.support.daily import Forgetful, Guesser, solid_by_day
 from tests.support.learners import misses_in_practice
@@ -59,9 +59,10 @@ def test_advice_is_never_a_miss_in_practice_for_people():
 @pytest.mark.parametrize(
     "start", each_of([StartQuiz(), StartQuiz(opponents=VARIED), StartQuiz(goal="points")])
 )
-def test_one_plain_rule_against_the_full_card(start):
+@pytest.mark.parametrize("seeds", sizes(bench=15, soak=50, tiny=1))
+def test_one_plain_rule_against_the_full_card(start, seeds):
     plain, expert = (
-        np.array([ratings_by_round(player, seed, sized(3, 1), start) for seed in range(sized(50, 1))])
+        np.array([ratings_by_round(player, seed, sized(3, 1), start) for seed in range(seeds)])
         for player in (pair_or_highest, full_card)
     )
     gaps = expert - plain
@@ -72,9 +73,10 @@ def test_one_plain_rule_against_the_full_card(start):
 
 @pytest.mark.parametrize("aim", each_of(Aim))
 @pytest.mark.parametrize("pace", each_of([(0.7, 3, 3), (0.5, 2, 2.5)]))
-def test_today_leads_to_a_solid_map(aim, pace, tmp_path):
+@pytest.mark.parametrize("seeds", sizes(bench=2, soak=10, tiny=1))
+def test_today_leads_to_a_solid_map(aim, pace, tmp_path, seeds):
     learners, days = Learners(Database(tmp_path / "trainer.db")), []
-    for seed in range(sized(10, 1)):
+    for seed in range(seeds):
         record = learners.add(f"Seed {seed}")
         record.change_settings(lambda settings: settings.with_aim(aim))
         shares = solid_by_day(record.as_stored_now(), Forgetful(*pace), seed, sized(150, 1))
@@ -86,22 +88,31 @@ def test_today_leads_to_a_solid_map(aim, pace, tmp_path):
     )
 
 
-def test_today_does_not_lead_a_guesser_there(tmp_path):
+@pytest.mark.parametrize("seeds", sizes(bench=2, soak=5, tiny=1))
+def test_today_does_not_lead_a_guesser_there(tmp_path, seeds):
     learners = Learners(Database(tmp_path / "trainer.db"))
     most = max(
         max(solid_by_day(learners.add(f"Seed {seed}"), Guesser(), seed, sized(120, 1)))
-        for seed in range(sized(5, 1))
+        for seed in range(seeds)
     )
     report("a guesser's map in 120 days", f"at most {most:.0%} solid")
     on_target(most < 0.15)
 
 
-@pytest.mark.parametrize(
-    "mixed", each_of([False, True]), ids=lambda mixed: "three modes" if mixed else "practice"
-)
-def test_the_trend_seldom_cries_wolf_and_soon_hears_a_change(mixed):
-    seeds = range(sized(1000, 1))
-    false = np.mean([is_ever_told(Random(seed), [0.4] * sized(1000, 60), mixed=mixed) for seed in seeds])
-    heard = np.mean([is_ever_told(Random(seed), [0.4] * 100 + [0.15] * 100, mixed=mixed) for seed in seeds])
-    report("the trend", f"a false alarm by 1,000 in {false:.1%}; a real change heard by 200 in {heard:.1%}")
-    on_target(false <= 0.05 and heard >= 0.8)
+# Fewer seeds could not tell a rate of 4% from one of 5%.
+@pytest.mark.parametrize(("mixed",), split([(False,), (True,)], bench=[(False,)]))
+def test_the_trend_seldom_cries_wolf(mixed):
+    false = share_told([0.4] * sized(1000, 60), mixed)
+    report(f"the trend, {'three modes' if mixed else 'practice'}", f"a false alarm by 1,000 in {false:.1%}")
+    on_target(false <= 0.05)
+
+
+@pytest.mark.parametrize("mixed", each_of([False, True]))
+def test_the_trend_soon_hears_a_change(mixed):
+    heard = share_told([0.4] * 100 + [0.15] * 100, mixed)
+    report(f"the trend, {'three modes' if mixed else 'practice'}", f"a change heard by 200 in {heard:.1%}")
+    on_target(heard >= 0.8)
+
+
+def share_told(miss_rates, mixed):
+    return np.mean([is_ever_told(Random(seed), miss_rates, mixed=mixed) for seed in range(sized(1000, 1))])

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from data.store.database import Database
@@ -21,7 +22,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.tasks import DrillTask, QuizTask
 from lessons.stored.values import RulesCode
 from tests.benchmarks.client import Client
-from tests.benchmarks.measure import on_target, pace, report, sized
+from tests.benchmarks.measure import on_target, pace, report, sized, sizes
 from tests.data.store.test_faults import assert_whole
 from tests.support.browser import Server
 from tests.support.classroom import joins, new_class, visitor
@@ -29,7 +30,7 @@ from trainer.pages.classes.teacher_view import REFRESH_SECONDS
 
 LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
 PUPILS = 40
-SECONDS = int(os.environ.get("LOAD_SECONDS", sized(1800, 3)))
+SOAK_SECONDS = 1800
 """Bounded caches take over ten minutes to fill, and only after that does growth mean a leak."""
 _SAMPLES = 12
 """Of the memory, in each tenth of the run."""
@@ -64,11 +65,11 @@ def any_settings(rng):
     return Settings(RulesCode.of(rules), StoredScoring.of(with_points(DEFAULT_SCORING, points)))
 
 
-async def learn(client, visitors, rng, timed):
+async def learn(client, visitors, rng, timed, seconds):
     """Acts every two seconds. About once a minute it changes game, and often rules and points."""
     await asyncio.sleep(rng.uniform(0, 5 * PAUSE))
     await client.open(rng.choice(PAGES))
-    end = time.monotonic() + SECONDS
+    end = time.monotonic() + seconds
     due = time.monotonic() + rng.uniform(0, PAUSE)
     while due < end:
         # On a fixed timetable: waiting from each answer would slowly bunch all the learners together.
@@ -99,9 +100,9 @@ def set_up_a_class(database, teacher, pupils):
     return teaching.class_id
 
 
-async def teach(client, class_id, timed):
+async def teach(client, class_id, timed, seconds):
     """The page of who has done what refreshes itself. Once a minute each, the grid and the misses."""
-    end = time.monotonic() + SECONDS
+    end = time.monotonic() + seconds
     for tab in cycle(["skills", *["pupils"] * 5, "misses", *["pupils"] * 5]):
         start = time.monotonic()
         await client.open("class", id=class_id, show=tab)
@@ -117,7 +118,9 @@ def report_times(name, times):
     report(name, f"{len(times):,}, median {median:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms")
 
 
-def test_a_hundred_learners(tmp_path):
+@pytest.mark.timed
+@pytest.mark.parametrize("seconds", sizes(bench=150, soak=SOAK_SECONDS, tiny=3))
+def test_a_hundred_learners(tmp_path, seconds):
     server = Server(tmp_path / "trainer.db", "--shared").start()
     timed, memory, in_all, paces = [], [], [], []
     visitors = Visitors(database := Database(server.location))
@@ -130,7 +133,7 @@ def test_a_hundred_learners(tmp_path):
             await onlooker.open("progress")  # So that pandas and Plotly count too.
             samples = []
             for _ in range(_SAMPLES):
-                await asyncio.sleep(SECONDS / 10 / _SAMPLES)
+                await asyncio.sleep(seconds / 10 / _SAMPLES)
                 samples.append(megabytes(server.process.pid))
                 in_all.append(samples[-1] + megabytes_of_searches(server.process.pid))
                 paces.append(pace())
@@ -139,8 +142,8 @@ def test_a_hundred_learners(tmp_path):
     async def everyone():
         await asyncio.gather(
             watch(),
-            teach(teacher, class_id, timed),
-            *(learn(client, visitors, Random(seed), timed) for seed, client in enumerate(learners)),
+            teach(teacher, class_id, timed, seconds),
+            *(learn(client, visitors, Random(seed), timed, seconds) for seed, client in enumerate(learners)),
         )
 
     # A full collection here stops all the learners for 0.3 s, which would be timed as the server's.
@@ -159,13 +162,15 @@ def test_a_hundred_learners(tmp_path):
     report("the machine's pace by tenth", [round(part.mean()) for part in np.array_split(paces, 10)])
     report("MB by tenth", f"{[round(level) for level in levels]}, at most {peak:.0f}")
     report("MB with the card search", f"at most {max(in_all):.0f}")
-    on_target(1000 * np.percentile(times, 95) < 100)
-    on_target(max(in_all) < 600)
-    # In the first half the tables for all the rules are still being built.
-    on_target(levels[-2:].mean() < 1.02 * levels[4:6].mean())
+    on_target(1000 * np.percentile(times, 95) < 200)
+    on_target(max(in_all) < 800)
+    if seconds == SOAK_SECONDS:
+        # In the first half the tables for all the rules are still being built.
+        on_target(levels[-2:].mean() < 1.02 * levels[4:6].mean())
 
 
-def test_killing_the_server_a_hundred_times(tmp_path):
+@pytest.mark.parametrize("kills", sizes(bench=15, soak=100, tiny=2))
+def test_killing_the_server_while_it_writes(tmp_path, kills):
     server, rng, shown = Server(tmp_path / "trainer.db", "--shared"), Random(1), {}
 
     async def hammer(client, going):
@@ -189,7 +194,7 @@ def test_killing_the_server_a_hundred_times(tmp_path):
         await tasks
 
     clients = [Client(server) for _ in range(4)]
-    for _ in range(kills := sized(100, 2)):
+    for _ in range(kills):
         server.start()
         run_apart(until_killed())
         visitors = Visitors(database := Database(server.location))

@@ -9,15 +9,18 @@ from data.shipped.solution import shipped_solution
 from engine.cards.rules import STANDARD, Wild
 from engine.players.arena import play_many_hands
 from lessons.coach.advising import seated
-from tests.benchmarks.measure import each_of, on_target, report, sized, whole_command
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, whole_command
 
 HANDS = sized(20_000, 100)
+# In fewer hands, luck could hide these leads.
+CLOSE_MATCHES = [("hard", "normal"), ("hard", "easy")]
 
 
 def named(*names):
     return seated(names, shipped_solution)
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize(
     ("words", "limit"),
     each_of(
@@ -35,6 +38,7 @@ def test_whole_commands(words, limit):
     on_target(seconds < limit)
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize("seats", each_of([2, 4, 8]))
 def test_hard_decides_quickly(seats):
     [hard], times = named("hard"), []
@@ -64,8 +68,9 @@ def test_hard_decides_quickly(seats):
     ),
     ids=" ".join,
 )
-def test_cross_table(names):
-    first = play_many_hands(named(*names), HANDS, STANDARD, Random(1))[0]
+@pytest.mark.parametrize("hands", sizes(bench=5000, soak=HANDS, tiny=HANDS))
+def test_cross_table(names, hands):
+    first = play_many_hands(named(*names), HANDS if names in CLOSE_MATCHES else hands, STANDARD, Random(1))[0]
     report(" v ".join(names), f"{first.mean:+.2f} ± {first.ci95:.2f}")
     must_win = (
         names[0] == "hard" or names == ("normal", "raiser") or (names[0] == "hint" and "hard" not in names)
@@ -75,8 +80,9 @@ def test_cross_table(names):
 
 @pytest.mark.parametrize(("seats", "wild"), each_of([(2, Wild.DEUCES), (3, Wild.NONE), (4, Wild.NONE)]))
 @pytest.mark.parametrize("level", each_of(["normal", "hard"]))
-def test_always_raising_loses(level, seats, wild):
+@pytest.mark.parametrize("hands", sizes(bench=1500, soak=4000, tiny=20))
+def test_always_raising_loses(level, seats, wild, hands):
     players = named("raiser", *[level] * (seats - 1))
-    first = play_many_hands(players, sized(4000, 20), STANDARD.with_wild(wild), Random(1))[0]
+    first = play_many_hands(players, hands, STANDARD.with_wild(wild), Random(1))[0]
     report(f"raiser v {level}, {seats} seats, {wild.label}", f"{first.mean:+.1f} ± {first.ci95:.1f}")
     on_target(first.mean < -first.ci95)

@@ -18,6 +18,7 @@ QUICK_PAGES = {"review": "Never more than", "today": "something shaky", "home": 
 QUICK = 0.2
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize(("decisions", "limit"), sized([(10_000, 0.8), (100_000, 1.5)], [(150, 1)]))
 def test_a_page_costs_the_same_however_long_the_record(visit, tmp_path, decisions, limit):
     """Each time runs in the browser, from the move to a page until its words and charts are drawn."""

@@ -2,6 +2,7 @@ import time
 from random import Random
 
 import numpy as np
+import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.cards.rules import STANDARD
@@ -13,6 +14,7 @@ from lessons.questions.topics import LEVELS
 from tests.benchmarks.measure import on_target, report, sized
 
 
+@pytest.mark.timed
 def test_the_next_question():
     rng = Random(1)
     makers = [lambda: keep_question(dilemmas_for(STANDARD), STANDARD, WinGoal(), rng, 1500)] * 20

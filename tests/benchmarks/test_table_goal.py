@@ -18,7 +18,7 @@ from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS, Phase
 from lessons.coach.advising import seated
 from lessons.grading.card.shelf import cards_for
-from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes
 
 RANGES = (0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 1.0)
 LAST_BETS = (0.0, 0.125, 0.25, 0.375, 0.5)
@@ -67,7 +67,8 @@ def test_the_two_constants_fit_what_final_hands_win(names):
 @pytest.mark.parametrize(
     "names", each_of(["hard hard", "normal normal normal normal", "caller normal normal normal"])
 )
-def test_the_card_for_the_table_wins_more_than_the_card_for_the_showdown(names):
+@pytest.mark.parametrize("pots", sizes(bench=24_000, soak=60_000, tiny=20))
+def test_the_card_for_the_table_wins_more_than_the_card_for_the_showdown(names, pots):
     """The first player draws by each card in turn, from the same deck. That seat goes round the table."""
     cards, gains, differing = [cards_for(STANDARD, goal).short for goal in (TABLE, WinGoal())], [], []
     seats = seated(names.split(), shipped_solution)
@@ -82,7 +83,7 @@ def test_the_card_for_the_table_wins_more_than_the_card_for_the_showdown(names):
 
     for place in range(len(seats)):
         players = seats[-place:] + seats[:-place] if place else seats
-        for hand in pots_that_were_bet(players, sized(60_000, 20) // len(seats)):
+        for hand in pots_that_were_bet(players, pots // len(seats)):
             if place in hand.play.live:
                 new, old = (card.read(hand.cards[place]).keeps[0] for card in cards)
                 if new != old:

@@ -10,10 +10,10 @@ from engine.odds.goals import par
 from engine.strategy.search import find_cards
 from lessons.grading.books import BOOKS_CARD
 from lessons.grading.card.shelf import ready_cards, terms_key
-from tests.benchmarks.measure import each_of, on_target, report, sized
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes
 from tests.support.habits import HABITS, trial
 from tests.support.one_voice import check_one_voice, seeded_misses
-from tests.support.printing import pages_printed, usual_choices
+from tests.support.printing import choices_by_layout, pages_printed
 from tests.support.usual_cards import usual_games
 
 
@@ -33,9 +33,11 @@ def test_many_misses_are_explained_in_one_voice():
     report("misses", f"in all {count:,} the comparison favours the best keep, and hints and cards are right")
 
 
-def test_the_search_gives_every_shipped_card_in_time():
+@pytest.mark.timed
+@pytest.mark.parametrize("one_game_in", sizes(bench=9, soak=1, tiny=1))
+def test_the_search_gives_the_shipped_cards_in_time(one_game_in):
     times = []
-    for rules, goal in each_of(usual_games()):
+    for rules, goal in each_of(usual_games()[::one_game_in]):
         par(rules, goal)  # The odds tables are there before any card is asked for.
         start = time.perf_counter()
         found = find_cards(rules, goal)
@@ -51,8 +53,9 @@ def test_the_search_gives_every_shipped_card_in_time():
     on_target(max(times) < 3)
 
 
-def test_every_shipped_card_prints_on_one_page(desktop):
-    choices = each_of(list(usual_choices().values()))
+@pytest.mark.parametrize("of_each_layout", sizes(bench=6, soak=None, tiny=1))
+def test_the_shipped_cards_print_on_one_page(desktop, of_each_layout):
+    choices = each_of(choice for each in choices_by_layout() for choice in each[:of_each_layout])
     longer = [choice.query for choice in choices if pages_printed(desktop, choice) != [1, 1]]
     report("printing", f"{len(choices) - len(longer)} of {len(choices)} cards take one page")
     assert not longer

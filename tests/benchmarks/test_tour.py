@@ -1,16 +1,19 @@
 import os
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from tests.benchmarks.measure import each_of
+from tests.benchmarks.measure import each_of, split
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.tour import TOUR, serious_faults, stops
 
 
 @pytest.mark.parametrize("path", each_of(TOUR), ids=lambda path: path or "home")
-@pytest.mark.parametrize("theme", each_of(["light", "dark"]))
-@pytest.mark.parametrize("size", each_of(["desktop", "phone"]))
+@pytest.mark.parametrize(
+    ("size", "theme"),
+    split(product(["desktop", "phone"], ["light", "dark"]), bench=[("desktop", "dark"), ("phone", "light")]),
+)
 def test_every_page_by_keyboard(visit, server, newcomer, size, theme, path):
     """With SCREENSHOTS naming a folder, it leaves a picture of every stop there."""
     device = {"desktop": DESKTOP, "phone": PHONE}[size] | {"color_scheme": theme}

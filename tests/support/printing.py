@@ -1,12 +1,15 @@
 """Prints strategy cards from a browser."""
 
 import re
+from collections import defaultdict
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards
 from tests.support.usual_cards import usual_games
+from trainer.pages.strategy.sheet import layout
 from trainer.parts.strategy_address import choice_for
 
 
@@ -17,6 +20,18 @@ def usual_choices():
         for rules, goal in usual_games()
         for full, card in zip((False, True), ready_cards(rules, goal), strict=True)
     }
+
+
+def choices_by_layout():
+    """For each layout of the printed sheet, a list of the choices that have it, from the wordiest down."""
+    layouts = defaultdict(list)
+    for card, choice in sorted(usual_choices().items(), key=lambda each: _wordiness(each[0]))[::-1]:
+        layouts[layout(card)].append(choice)
+    return list(layouts.values())
+
+
+def _wordiness(card):
+    return sum(len(line_name(card, place)) + 40 for place in range(len(card.lines)))
 
 
 def pages_printed(player, choice):

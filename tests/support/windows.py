@@ -1,6 +1,6 @@
 """Browser windows that pass from test to test.
 
-A new window must fetch and compile Streamlit's scripts, which costs three times as much as loading them again.
+A new window must fetch and compile Streamlit's scripts, so its first page costs three times as much.
 """
 
 from collections import defaultdict

@@ -9,12 +9,13 @@ _LEAVE_TRACES = """() => {
   addEventListener("pagehide", () => sessionStorage.setItem("left", 1));
 }"""
 _STATE = """async () => [
-  document.cookie,
+  document.cookie.includes("left"),
   localStorage.length,
   sessionStorage.length,
   history.length,
   innerWidth,
-  ["print", "(prefers-color-scheme: dark)", "(prefers-reduced-motion)"].map((each) => matchMedia(each).matches),
+  ["print", "(prefers-color-scheme: dark)", "(prefers-reduced-motion)"]
+    .map((each) => matchMedia(each).matches),
   (await navigator.permissions.query({ name: "clipboard-read" })).state,
 ]"""
 

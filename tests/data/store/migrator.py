@@ -1,5 +1,6 @@
 """Run as a program: opens an old database again and again, killed one statement later each time."""
 
+import gc
 import json
 import os
 import signal
@@ -36,6 +37,7 @@ def shape(location):
 
 if __name__ == "__main__":
     where = sys.argv[1]
+    gc.freeze()  # Or each child's first collection would copy all of this process's memory.
     for statements in count(1):
         print(json.dumps(shape(where), sort_keys=True), flush=True)
         if not (child := os.fork()):

@@ -23,17 +23,11 @@ from tests.data.store.test_record import act
 from tests.support import FIXTURES
 
 
-def writer(*words):
+def saved_by(*words):
+    """Runs the writers, and returns the game and turn of each swap that they said was saved."""
     command = [sys.executable, "-m", "tests.data.store.writer", *map(str, words)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[3])
-
-
-def saved_by(*processes):
-    said = [
-        tuple(map(int, line.split())) for each in processes for line in each.communicate()[0].splitlines()
-    ]
-    assert [each.returncode for each in processes] == [0] * len(processes)
-    return said
+    said = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[3])
+    return [tuple(map(int, line.split())) for line in said.splitlines()]
 
 
 def assert_whole(record):
@@ -48,19 +42,19 @@ def assert_whole(record):
 
 
 def test_two_processes_on_one_run_save_each_hand_once(location, record):
-    said = saved_by(writer("play", location, 250), writer("play", location, 250))
+    said = saved_by("race", location, 250)
     assert sorted(said) == sorted(assert_whole(record))
     assert len(said) > 100
 
 
 def test_two_processes_can_make_the_database_together(location):
-    saved_by(writer("play", location, 0), writer("play", location, 0))
+    saved_by("race", location, 0)
     assert Learners(Database(location)).everyone()
 
 
 def test_kills_lose_nothing_that_was_saved(location):
-    kills = 30  # A benchmark kills the whole server a hundred times.
-    said = saved_by(writer("kill", location, kills))
+    kills = 30  # A benchmark kills the whole server.
+    said = saved_by("kill", location, kills)
     stored = assert_whole(Learners(Database(location)).current())
     assert len(set(said)) == len(said) > kills / 2
     assert set(said) <= set(stored)

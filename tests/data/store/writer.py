@@ -1,19 +1,22 @@
 """Run as a program: processes that play one learner's runs, to be raced or killed."""
 
+import gc
 import os
 import signal
 import sys
 import time
+from multiprocessing import get_context
 from random import Random
+
+import alembic.command  # noqa: F401 (slow to import, so it is done before the forks)
 
 from data.store.database import Database
 from data.store.learners import Learners
 from data.store.sittings import Sitting
-from engine.odds.goals import par
-from engine.odds.keep_odds import odds
 from lessons.modes.practice import Run, new_run
 from lessons.stored.events import Next, Swap
 from lessons.stored.practice import StartRun
+from lessons.stored.settings import Settings
 
 # Two moves nearly always take in a swap, so even a slow machine has something to lose.
 MOVES_BEFORE_A_KILL = 2
@@ -37,6 +40,7 @@ def play(location, steps, started=None):
 
 
 def kill_players(location, times):
+    Database(location).close()
     rng = Random(1)
     for _ in range(times):
         started, told = os.pipe()
@@ -50,9 +54,26 @@ def kill_players(location, times):
         os.close(started)
 
 
+def race_two_players(location, steps):
+    racers = [get_context("fork").Process(target=play, args=(location, steps)) for _ in range(2)]
+    for racer in racers:
+        racer.start()
+    for racer in racers:
+        racer.join()
+    assert [racer.exitcode for racer in racers] == [0, 0]
+
+
+def build_tables():
+    """Plays a run in memory, so that no forked player has to build the odds tables for itself."""
+    run = Run(new_run(StartRun(), Settings(), Random(1)))
+    while not run.over:
+        run.play(Next() if run.swapped else Swap())
+    return run.result
+
+
 if __name__ == "__main__":
     job, where, count = sys.argv[1:]
-    par(), odds((0, 5, 10, 15, 20))
-    if job == "kill":
-        Database(where).close()
-    {"play": play, "kill": kill_players}[job](where, int(count))
+    if int(count):
+        build_tables()
+    gc.freeze()  # Or each player's first collection would copy all of this process's memory.
+    {"race": race_two_players, "kill": kill_players}[job](where, int(count))

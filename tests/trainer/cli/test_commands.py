@@ -78,7 +78,9 @@ def test_commands_load_neither_streamlit_nor_pandas():
 def test_a_busy_port_is_explained(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        status, _, said = run_as_process("--no-browser", "--port", port, "--database", tmp_path / "trainer.db")
+        status, _, said = run_as_process(
+            "--no-browser", "--port", port, "--database", tmp_path / "trainer.db"
+        )
     assert (status, f"Port {port} is in use" in said) == (2, True)
 
 

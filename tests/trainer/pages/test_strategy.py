@@ -1,6 +1,4 @@
-from engine.strategy.words import line_name
-from tests.support.printing import pages_printed, usual_choices
-from trainer.pages.strategy.sheet import layout
+from tests.support.printing import choices_by_layout, pages_printed
 
 
 def test_a_line_is_drilled_and_its_feedback_leads_back_to_the_card(phone):
@@ -31,13 +29,8 @@ def test_the_two_goals_are_compared_a_tap_away(phone):
 
 
 def test_the_wordiest_card_of_each_layout_prints_on_one_page(desktop):
-    """`make bench` prints every card."""
-    wordiest = {layout(card): choice for card, choice in sorted(usual_choices().items(), key=wordiness)}
+    """`make soak` prints every card."""
+    wordiest = [choices[0] for choices in choices_by_layout()]
     assert len(wordiest) == 3
-    for choice in wordiest.values():
+    for choice in wordiest:
         assert pages_printed(desktop, choice) == [1, 1]
-
-
-def wordiness(card_and_choice):
-    card, _ = card_and_choice
-    return sum(len(line_name(card, place)) + 40 for place in range(len(card.lines)))
