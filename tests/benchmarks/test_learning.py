@@ -9,7 +9,7 @@ from data.store.database import Database
 from data.store.learners import Learners
 from lessons.stored.quiz import VARIED, StartQuiz
 from lessons.stored.settings import Aim
-from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, split
+from tests.benchmarks.measure import each_of, on_target, report, sized, sizes
 from tests.support import EVERY_GAME
 from tests.support.daily import Forgetful, Guesser, solid_by_day
 from tests.support.learners import misses_in_practice
@@ -99,20 +99,25 @@ def test_today_does_not_lead_a_guesser_there(tmp_path, seeds):
     on_target(most < 0.15)
 
 
-# Fewer seeds could not tell a rate of 4% from one of 5%.
-@pytest.mark.parametrize(("mixed",), split([(False,), (True,)], bench=[(False,)]))
-def test_the_trend_seldom_cries_wolf(mixed):
-    false = share_told([0.4] * sized(1000, 60), mixed)
-    report(f"the trend, {'three modes' if mixed else 'practice'}", f"a false alarm by 1,000 in {false:.1%}")
+each_kind_of_play = pytest.mark.parametrize("play", each_of(["practice", "three modes"]))
+
+
+@pytest.mark.soak
+@each_kind_of_play
+def test_the_trend_seldom_cries_wolf(play):
+    """It has no smaller size, since fewer seeds could not tell a rate of 4% from one of 5%."""
+    false = share_told([0.4] * sized(1000, 60), play, sized(1000, 1))
+    report(f"the trend, in {play}", f"a false alarm by 1,000 in {false:.1%}")
     on_target(false <= 0.05)
 
 
-@pytest.mark.parametrize("mixed", each_of([False, True]))
-def test_the_trend_soon_hears_a_change(mixed):
-    heard = share_told([0.4] * 100 + [0.15] * 100, mixed)
-    report(f"the trend, {'three modes' if mixed else 'practice'}", f"a change heard by 200 in {heard:.1%}")
+@each_kind_of_play
+@pytest.mark.parametrize("seeds", sizes(bench=200, soak=1000, tiny=1))
+def test_the_trend_soon_hears_a_change(play, seeds):
+    heard = share_told([0.4] * 100 + [0.15] * 100, play, seeds)
+    report(f"the trend, in {play}", f"a real change heard by 200 in {heard:.1%}")
     on_target(heard >= 0.8)
 
 
-def share_told(miss_rates, mixed):
-    return np.mean([is_ever_told(Random(seed), miss_rates, mixed=mixed) for seed in range(sized(1000, 1))])
+def share_told(miss_rates, play, seeds):
+    return np.mean([is_ever_told(Random(seed), miss_rates, mixed=play != "practice") for seed in range(seeds)])

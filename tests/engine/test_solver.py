@@ -80,7 +80,8 @@ def load_after(change):
     """Loads the shipped strategy in a new process, whose tables are all built after the change."""
     script = f"""
 from dataclasses import replace
-from engine import Category, win
+from engine import Category
+from engine.odds import opponents
 from engine.solver import abstraction
 {change}
 from data.errors import BadFile
@@ -100,8 +101,8 @@ except BadFile as error:
 @pytest.mark.parametrize(
     "change",
     [
-        "win._ROUNDS += 1",
-        "win._GRID = 16.0",
+        "opponents._ROUNDS += 1",
+        "opponents._GRID = 16.0",
         "abstraction.FINAL_STEPS += 1",
         "abstraction._LONG_SHOTS = (20, 38, 50, 80)",
         "abstraction._TELLING_PLACES[Category.ONE_PAIR] = (0, 3)",
