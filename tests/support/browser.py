@@ -50,8 +50,6 @@ _AT_REST = """() => {
   return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
 }"""
 
-# Playwright's own way of waiting makes the browser draw a frame for every look.
-_POLL_MS = 20
 # Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
 PATIENCE_SECONDS = 60
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -157,11 +155,11 @@ class Player:
         return tab
 
     def ready(self):
-        self.page.wait_for_function(_ALL_READY, polling=_POLL_MS)
+        self.page.wait_for_function(_ALL_READY)
 
     def settled(self):
         """For any page, with or without a table. Computer players' turns are waited for."""
-        self.page.wait_for_function(_AT_REST, polling=_POLL_MS)
+        self.page.wait_for_function(_AT_REST)
 
     def press(self, *keys):
         self.ready()

@@ -157,7 +157,7 @@ TOUR = {
         ("Your decision", *go("Blunder")),
         ("30 days", "Escape", To("Period"), "ArrowDown"),
     ],
-    "class": [("A class needs one trainer",)],
+    "class": [("Only this computer can reach",)],
     "settings": [
         ("Who is playing",),
         ("Japanese rules: perfect play", To("Standard"), "ArrowDown"),

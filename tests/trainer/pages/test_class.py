@@ -50,7 +50,7 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
         join(pupil, name)
     ben.open(address.removeprefix(f"{shared.url}/")).sees("Only a class's teacher can open it")
     ben.click("Back")
-    ben.page.get_by_label("Your class's code").fill(code.lower())
+    ben.page.get_by_label("Class code or pupil code").fill(code.lower())
     ben.press("Enter")
     join(ben, "Ben")
     expect(teacher.page.locator(".arrivals li")).to_have_text([MARKUP, "Ada", "Ben"])

@@ -58,7 +58,7 @@ def test_three_pupils_use_one_computer_and_none_signs_out(visit, shared):
     play_hands(computer, 2)
 
     codes["Cleo"] = joins(first, "Cleo").classes.pupil_code()
-    computer.go("class").page.get_by_label("or your own").fill(codes["Cleo"])
+    computer.go("class").page.get_by_label("or your pupil code").fill(codes["Cleo"])
     computer.press("Enter")
     computer.sees("Bram is signed out")
     assert looks_right(computer)
@@ -71,7 +71,7 @@ def test_three_pupils_use_one_computer_and_none_signs_out(visit, shared):
         assert (len(column(record, "score")), Classes(record).pupil_code()) == (hands, code)
         computer.go("home").click("Sign out")
         computer.sees("Their pupil code brings that record back")
-        computer.page.get_by_label("or your own").fill(code.lower())
+        computer.page.get_by_label("or your pupil code").fill(code.lower())
         computer.press("Enter")
         computer.sees(f"Welcome back, {name}")
         computer.go("practice").sees(f"Hand {hands + 1} of 5")
@@ -88,7 +88,7 @@ def test_a_pupils_code_in_the_teachers_browser_asks_first_and_costs_no_class(vis
     teacher.press("Enter")
     teacher.sees("Names appear here")
     for answer in ("Stay as the teacher of Juniors", "Not me: I am Dario"):
-        teacher.go("class").page.get_by_label("or your own").fill(code)
+        teacher.go("class").page.get_by_label("or your pupil code").fill(code)
         teacher.press("Enter")
         teacher.click(answer)
         expect(teacher.page).to_have_title("Home · Poker trainer")
