@@ -10,7 +10,7 @@ run: $(VENV)/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
 test: $(VENV)/dev-ready
-	$(PYTEST) -n 3 --dist worksteal $(ARGS)
+	$(PYTEST) -n 3 --dist loadgroup $(ARGS)
 
 test-formats: $(VENV)/app-ready
 	$(BIN)/pip install --quiet -c constraints.txt hypothesis playwright 'psycopg[binary]' pytest pytest-xdist

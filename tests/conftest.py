@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -11,6 +12,28 @@ pytest_plugins = ["tests.support.browser_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The first of these that a test uses, as a fixture or a folder, names its group. Each group runs in one
+# worker, so what it needs is started or built once. Tests in no group fill the time that workers have left.
+_GROUPS = {
+    "phone": ["phone"],
+    "desktop": ["server"],
+    "other servers": ["shared", "visit"],
+    "store": ["location", "postgres", "data"],
+    "odds tables": ["engine", "lessons", "parts", "test_scenes.py", "test_card_search.py"],
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        used = {*item.fixturenames, *item.nodeid.partition("::")[0].split("/")}
+        if group := next((name for name, signs in _GROUPS.items() if used.intersection(signs)), None):
+            item.add_marker(pytest.mark.xdist_group(group))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would walk all the modules and tests again.
 
 
 @pytest.fixture(scope="session")

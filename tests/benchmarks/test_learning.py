@@ -120,4 +120,6 @@ def test_the_trend_soon_hears_a_change(play, seeds):
 
 
 def share_told(miss_rates, play, seeds):
-    return np.mean([is_ever_told(Random(seed), miss_rates, mixed=play != "practice") for seed in range(seeds)])
+    return np.mean(
+        [is_ever_told(Random(seed), miss_rates, mixed=play != "practice") for seed in range(seeds)]
+    )

@@ -12,7 +12,7 @@ from tests.support.tour import TOUR, serious_faults, stops
 @pytest.mark.parametrize("path", each_of(TOUR), ids=lambda path: path or "home")
 @pytest.mark.parametrize(
     ("size", "theme"),
-    split(product(["desktop", "phone"], ["light", "dark"]), bench=[("desktop", "dark"), ("phone", "light")]),
+    split(product(["desktop", "phone"], ["light", "dark"]), bench=[("desktop", "light"), ("phone", "dark")]),
 )
 def test_every_page_by_keyboard(visit, server, newcomer, size, theme, path):
     """With SCREENSHOTS naming a folder, it leaves a picture of every stop there."""

@@ -55,7 +55,7 @@ def test_deuces_wild_is_grouped_by_the_deuces_held():
     ("goal", "share"), [(POINTS, 0.99), (TABLE, 0.99), (WinGoal(), 0.985)], ids=["points", "table", "win"]
 )
 def test_the_search_gives_the_shipped_cards_and_the_full_one_is_nearly_always_right(goal, share):
-    """`make bench` searches for all that are shipped."""
+    """`make soak` searches for all that are shipped."""
     found = find_cards(STANDARD, goal)
     assert found.full == ready_cards(STANDARD, goal).full
     assert ready_cards(STANDARD, goal).short == (BOOKS_CARD if goal == TABLE else found.short)

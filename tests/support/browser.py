@@ -28,10 +28,11 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
-# A test's page lives for seconds, so optimising its scripts costs more than it saves.
+# A test's page lives for seconds: optimising its scripts and collecting their garbage cost more than they save.
 SHORT_LIVED_FLAGS = [
     "--js-flags=--max-optimized-bytecode-size=0 --no-maglev "
-    "--min-semi-space-size=64 --max-semi-space-size=64",
+    "--min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=384 "
+    "--no-flush-bytecode --no-memory-reducer --single-threaded-gc",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-software-rasterizer",

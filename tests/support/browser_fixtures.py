@@ -39,6 +39,22 @@ def shared(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def _spare_server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("spare") / "trainer.db").start()
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def killable(_spare_server):
+    """A server with a new learner. A test may kill it, since no other test relies on its warm caches."""
+    if _spare_server.process.poll() is not None:
+        _spare_server.start()
+    _spare_server.learners().add(uuid.uuid4().hex)
+    return _spare_server
+
+
+@pytest.fixture(scope="session")
 def windows(browser):
     return Windows(browser)
 

@@ -183,10 +183,14 @@ def _a_fortnight():
     return three_months(Random(1), datetime.now(UTC), first_day=76)
 
 
+def give_a_history(record):
+    record.rename("Ada")
+    merge_games(record, _a_fortnight())
+
+
 def stops(player, path):
     """Opens a page as a learner with a history, and yields at each of its stops."""
-    player.record.rename("Ada")
-    merge_games(player.record, _a_fortnight())
+    give_a_history(player.record)
     return follow(player.open(path), TOUR[path])
 
 

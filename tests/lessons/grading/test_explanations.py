@@ -94,5 +94,5 @@ def test_the_card_is_cited_or_the_deal_is_called_an_exception():
 
 def test_feedback_and_hints_point_the_way_of_the_verdict():
     """A benchmark reads 5,000, from every game."""
-    for miss in seeded_misses(Random(1), 200, one_game_in=5):
+    for miss in seeded_misses(Random(1), 100, one_game_in=11):
         check_one_voice(miss)

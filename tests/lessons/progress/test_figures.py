@@ -191,7 +191,7 @@ def test_a_planted_habit_is_the_top_leak(habit, slip):
 
 
 def test_a_learner_who_never_changes_is_seldom_told_otherwise():
-    """`make bench` has 1,000 such learners, which can tell 5% from 7%."""
+    """`make soak` has 1,000 such learners, which can tell 5% from 7%."""
     assert sum(is_ever_told(Random(seed), [0.4] * 1000) for seed in range(12)) <= 1
 
 

@@ -118,7 +118,7 @@ def test_today_leaves_the_other_goals_slips_to_review(learner):
 
 
 def test_today_alone_leads_a_learner_who_forgets_to_a_solid_map(learner):
-    """`make bench` has more seeds, both aims and a slower learner."""
+    """The benchmarks have more seeds, both aims and a slower learner."""
     assert solid_by_day(learner, Forgetful(), seed=1, days=60)[-1] == 1
 
 

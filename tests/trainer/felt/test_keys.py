@@ -35,7 +35,7 @@ def test_the_enter_that_confirms_japanese_input_submits_no_form(desktop):
     page.get_by_label("Player 1").fill("さくら")
     assert not page.get_by_label("Player 1").evaluate(_PRESS, SAFARIS_CONFIRMING_ENTER)
 
-    name = desktop.open("settings").page.get_by_label("Someone else")
+    name = desktop.go("settings").page.get_by_label("Someone else")
     name.fill("さくら")
     desktop.settled()
     name.evaluate(_PRESS, SAFARIS_CONFIRMING_ENTER)

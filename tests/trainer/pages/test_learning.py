@@ -68,7 +68,7 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.sees("1 of 10")  # The first was given away by its hints.
     assert column(desktop.record, "hints") == [4] + [0] * 9
 
-    desktop.open("review").click("Start the review")
+    desktop.go("review").click("Start the review")
     desktop.sees(re.compile(r"You have missed this (twice|\d times)."))
     finish_round(desktop, len(review_plan(desktop.record, datetime.now(UTC)).today))
     desktop.sees("Coming back later")

@@ -9,7 +9,6 @@ from data.store.merging import merge_games
 from data.store.schema import decisions, games
 from lessons.modes.practice import Run
 from tests.support import column
-from tests.support.browser import Server
 from tests.support.browser_steps import finish_lesson
 from tests.support.learners import practice_log, sloppy
 
@@ -93,34 +92,30 @@ def test_a_second_tab_cannot_score_the_hand_again(desktop, visit, server):
     assert len(desktop.record.decision_rows("cards")) == 1
 
 
-def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, tmp_path):
-    server = Server(tmp_path / "trainer.db").start()
-    try:
-        player = visit(server).open("practice")
-        player.start_a_run()
-        player.sees("Hand 1 of 5")
-        # Streamlit has other words for a server that is lost at localhost.
-        (by_name := copy(server)).url = f"http://localhost:{server.port}"
-        dealt, idle = player.cards(), visit(by_name).open("settings")
-        idle.ready()
-        server.kill()
-        player.press("1", "Enter")
-        player.sees("can't be reached")
-        for tab, theirs in ((player, "connected to the internet"), (idle, "streamlit run")):
-            tab.sees("The trainer has stopped")
-            expect(tab.page.get_by_text(theirs)).to_be_attached()
-            expect(tab.page.get_by_text(theirs)).to_be_hidden()
-        with idle.page.expect_event("load", timeout=90_000):
-            server.start()
-        idle.ready()  # Until its forms are drawn, the button below them can still move.
-        idle.settled()
-        with idle.page.expect_download():
-            idle.click("Download a backup")
-        assert player.cards() == dealt
-        player.press("Enter")
-        player.sees("Next hand")
-    finally:
-        server.kill()
+def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, killable):
+    player = visit(killable).open("practice")
+    player.start_a_run()
+    player.sees("Hand 1 of 5")
+    # Streamlit has other words for a server that is lost at localhost.
+    (by_name := copy(killable)).url = f"http://localhost:{killable.port}"
+    dealt, idle = player.cards(), visit(by_name).open("settings")
+    idle.ready()
+    killable.kill()
+    player.press("1", "Enter")
+    player.sees("can't be reached")
+    for tab, theirs in ((player, "connected to the internet"), (idle, "streamlit run")):
+        tab.sees("The trainer has stopped")
+        expect(tab.page.get_by_text(theirs)).to_be_attached()
+        expect(tab.page.get_by_text(theirs)).to_be_hidden()
+    with idle.page.expect_event("load", timeout=90_000):
+        killable.start()
+    idle.ready()  # Until its forms are drawn, the button below them can still move.
+    idle.settled()
+    with idle.page.expect_download():
+        idle.click("Download a backup")
+    assert player.cards() == dealt
+    player.press("Enter")
+    player.sees("Next hand")
 
 
 def test_a_link_asks_before_it_replaces_a_run(desktop):
@@ -163,6 +158,6 @@ def test_an_unreadable_game_is_explained_and_a_new_one_can_be_played(phone, newc
     phone.start_a_run()
     phone.sees("Hand 1 of 5")
     expect(phone.page.get_by_text("can't be read")).to_have_count(0)
-    phone.open("settings").sees("1 stored game can't be read")
+    phone.go("settings").sees("1 stored game can't be read")
     phone.page.get_by_text("What is wrong").click()
     phone.sees("Hand practice: setup: Object missing required field rules")

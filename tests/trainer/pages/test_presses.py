@@ -9,7 +9,6 @@ from data.store.sittings import Sitting
 from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.ledger import LedgerGame
 from tests.support import right_answer
-from tests.support.browser import Server
 from tests.support.histories import random_history
 from tests.trainer.pages.test_settings import load_scoring
 
@@ -56,23 +55,19 @@ def test_the_ledger_loses_no_press_to_a_stale_tab_a_double_tap_or_enter(desktop)
     assert [seat.stack for seat in ledger_of(desktop).seats] == [150, 130]
 
 
-def test_a_press_while_the_server_is_down_is_owned_up_to_and_what_was_typed_stays(visit, tmp_path):
-    server = Server(tmp_path / "trainer.db").start()
-    try:
-        player = visit(server)
-        box = between_hands(player).get_by_label("Chips for Ann")
-        box.fill("50")
-        player.ready()
-        server.kill()
-        box.press("Enter")
-        player.sees("not done yet")
-        server.start()
-        player.sees("your last press was not done")
-        expect(box).to_have_value("50")
-        player.click("^Top up")
-        player.sees("Chips for Ann (has 150)")
-    finally:
-        server.kill()
+def test_a_press_while_the_server_is_down_is_owned_up_to_and_what_was_typed_stays(visit, killable):
+    player = visit(killable)
+    box = between_hands(player).get_by_label("Chips for Ann")
+    box.fill("50")
+    player.ready()
+    killable.kill()
+    box.press("Enter")
+    player.sees("not done yet")
+    killable.start()
+    player.sees("your last press was not done")
+    expect(box).to_have_value("50")
+    player.click("^Top up")
+    player.sees("Chips for Ann (has 150)")
 
 
 def test_a_stale_tab_saves_the_points_that_it_showed_and_tells_the_truth_about_a_removal(desktop):
@@ -100,7 +95,7 @@ def test_several_lessons_can_be_half_done(desktop):
             desktop.answer(LessonRound, right_answer)
             desktop.press("Enter")
         desktop.sees(f"Step {steps + 1} of")
-    desktop.open("course")
+    desktop.go("course")
     expect(desktop.page.locator(".begun")).to_contain_text(["Go on from step 3", "Go on from step 2"])
     desktop.click("Go on from step 3")
     desktop.sees("Step 3 of")
@@ -117,24 +112,20 @@ def upload_hands(player, count):
     player.sees(f"{count:,} graded")
 
 
-def test_adding_hands_goes_on_after_a_click_away_and_says_so_if_it_is_cut_off(visit, tmp_path):
-    server = Server(tmp_path / "trainer.db").start()
-    try:
-        player = visit(server)
-        upload_hands(player, 4000)
-        player.click("Add them to my record")
-        player.sees("Adding your real hands…")
-        server.process.send_signal(signal.SIGTERM)
-        server.process.wait()
-        assert 0 < player.record.count_games() < 4000
-        server.start()
-        player.sees("Adding your real hands did not finish")
+def test_adding_hands_goes_on_after_a_click_away_and_says_so_if_it_is_cut_off(visit, killable):
+    player = visit(killable)
+    upload_hands(player, 4000)
+    player.click("Add them to my record")
+    player.sees("Adding your real hands…")
+    killable.process.send_signal(signal.SIGTERM)
+    killable.process.wait()
+    assert 0 < player.record.count_games() < 4000
+    killable.start()
+    player.sees("Adding your real hands did not finish")
 
-        upload_hands(player, 4000)
-        player.click("Add them to my record")
-        player.sees("Adding your real hands…")
-        player.page.get_by_role("link", name="Home").click()
-        player.sees("The rest were there already")
-        assert (player.record.count_games(), player.record.unfinished_work) == (4000, None)
-    finally:
-        server.kill()
+    upload_hands(player, 4000)
+    player.click("Add them to my record")
+    player.sees("Adding your real hands…")
+    player.page.get_by_role("link", name="Home").click()
+    player.sees("The rest were there already")
+    assert (player.record.count_games(), player.record.unfinished_work) == (4000, None)

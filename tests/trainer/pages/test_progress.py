@@ -54,7 +54,7 @@ def test_three_months_of_progress(phone, newcomer):
     phone.sees("Costliest")
     phone.open("progress").click("Drill it")
     phone.sees("Goal: win at a table")
-    phone.open("").sees("Continue: Keep quiz")
+    phone.go("home").sees("Continue: Keep quiz")
 
 
 def test_filters_reach_the_bests_and_the_sheet_and_survive_a_reload(desktop, newcomer):

@@ -58,7 +58,7 @@ def test_each_browser_is_its_own_learner_until_a_code_moves_the_record(visit, sh
     code = first.page.evaluate("window.clipboard.readText()")
 
     second.open("practice").start_a_run()
-    second.open("settings").sees("Your data")
+    second.go("settings").sees("Your data")
     expect(second.page.get_by_text("Wilhelmina")).to_have_count(0)
     expect(second.page.get_by_role("combobox")).to_have_count(0)
     box = second.page.get_by_label("Have a code?")
