@@ -28,7 +28,7 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
-# A test's page lives for seconds: optimising its scripts and collecting their garbage cost more than they save.
+# A test's page lives for seconds, so optimising its scripts or collecting their garbage does not pay.
 SHORT_LIVED_FLAGS = [
     "--js-flags=--max-optimized-bytecode-size=0 --no-maglev "
     "--min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=384 "
