@@ -11,7 +11,7 @@ from data.formats.backups import Backup, begins_like_a_backup, contents_of, writ
 from data.formats.files import replacing
 from data.store.learners import Learners
 from data.store.long_work import Progress, unwatched
-from data.store.merging import Merged, merge_plain_games
+from data.store.merging import Merged, merge_games
 from data.store.record import Record
 from lessons.stored.games import PlainLog, uid_root
 from lessons.stored.names import FIRST_NAME
@@ -115,7 +115,7 @@ def import_backup(record: Record, backup: Backup, progress: Progress = unwatched
         )
 
     after = record.change_settings(adopted)
-    merged = merge_plain_games(record, backup.games, progress)
+    merged = merge_games(record, backup.games, progress)
     if after == backup.settings != before and not has_played:
         return Imported(merged, settings_taken=True)
     return Imported(

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from msgspec import structs
 
 from data.errors import BadFile, StoreError
-from data.formats.backups import CheckedGame, CheckedGames, PlainGame
+from data.formats.backups import CheckedGames, PlainGame
 from data.store.history import catch_up
 from data.store.logs import append_steps, insert_games, readable_endings
 from data.store.long_work import Progress, unwatched
@@ -40,11 +40,7 @@ class Merged:
         return f"Added {plural(self.decisions, 'decision')} from {plural(self.games, 'game')}."
 
 
-def merge_games(record: Record, incoming: Iterable[CheckedGame]) -> Merged:
-    return merge_plain_games(record, [game.plain() for game in incoming])
-
-
-def merge_plain_games(
+def merge_games(
     record: Record, incoming: Sequence[PlainGame] | CheckedGames, progress: Progress = unwatched
 ) -> Merged:
     """A game that is here already gains only the moves that it lacks. One under way stays on its page."""

@@ -8,30 +8,33 @@ from data.formats.spreadsheets import time_cell, to_csv
 from data.store.record import Record
 from lessons.coach.options import choice_in_words
 from lessons.progress.habit import time_as_played
+from lessons.stored.decisions import Decision
 from lessons.stored.values import RulesCode
 
 _COLUMNS = (
-    "at", "rules", "mode", "kind", "pattern", "cards", "choice", "answer", "final", "grade", "unit",
-    "opponents", "loss", "score", "hints", "retry", "seconds",
+    "learner", "time", "rules", "mode", "kind", "pattern", "cards", "choice", "answer", "final", "grade",
+    "goal", "opponents", "loss", "score", "hints", "retry", "seconds",
 )  # fmt: skip
-# The headings are released, and these differ from the columns' names.
-_HEADINGS = {"at": "time", "unit": "goal"}
 
 
 def decisions_csv(
     record: Record, zone: tzinfo | None, only: Container[tuple[int, int]] | None = None
 ) -> bytes:
-    """`only` holds the game and the turn of each decision that is wanted."""
+    """Returns every decision as CSV, or just those whose game and turn are in `only`."""
+    stored = ("game_id", "turn", "at", "utc_offset", "mode", *Decision.__struct_fields__)
+    rows = (dict(zip(stored, row, strict=True)) for row in record.decision_rows(*stored))
+    wanted = (row for row in rows if only is None or (row["game_id"], row["turn"]) in only)
+    return to_csv(_COLUMNS, (_cells(row, record, zone) for row in wanted))
 
-    def cells(utc_offset: int | None, *row: Any) -> list[object]:
-        values = dict(zip(_COLUMNS, row, strict=True))
-        values["at"] = time_cell(time_as_played(values["at"], utc_offset, record.first_zone or zone))
-        values["rules"] = RulesCode(values["rules"]).value.label
-        for field in ("choice", "answer"):
-            values[field] = choice_in_words(values["kind"], values["cards"], values[field])
-        values["retry"] = bool(values["retry"])
-        return [record.name, *values.values()]
 
-    headings = ["learner", *(_HEADINGS.get(name, name) for name in _COLUMNS)]
-    rows = record.decision_rows("game_id", "turn", "utc_offset", *_COLUMNS)
-    return to_csv(headings, (cells(*row[2:]) for row in rows if only is None or row[:2] in only))
+def _cells(row: dict[str, Any], record: Record, zone: tzinfo | None) -> list[object]:
+    cells = row | {
+        "learner": record.name,
+        "time": time_cell(time_as_played(row["at"], row["utc_offset"], record.first_zone or zone)),
+        "rules": RulesCode(row["rules"]).value.label,
+        "choice": choice_in_words(row["kind"], row["cards"], row["choice"]),
+        "answer": choice_in_words(row["kind"], row["cards"], row["answer"]),
+        "goal": row["unit"],
+        "retry": bool(row["retry"]),
+    }
+    return [cells[name] for name in _COLUMNS]

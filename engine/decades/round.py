@@ -36,7 +36,7 @@ class DecadesRound(NamedTuple):
     @classmethod
     def deal(cls, decades: Sequence[int], players: int, order: Cards) -> "DecadesRound":
         if not 2 <= players <= MAX_DECADES_PLAYERS:
-            raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, not {players}.")
+            raise Illegal(f"Decades takes 2 to {MAX_DECADES_PLAYERS} players, not {players}.")
         if len(order) < cards_needed(players):
             raise Illegal(
                 f"This deck is too small: {players} players need {cards_needed(players)} cards, and it has "

@@ -1,7 +1,7 @@
 """Plays computer players against each other, in hands of point rounds from fresh stacks."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, sqrt
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ import numpy as np
 from engine.cards.card import shuffled
 from engine.cards.rules import Rules
 from engine.players.choice import Player
+from engine.sampling import mean_and_margin
 from engine.table.hand import Hand
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS
 
 # With fewer, the normal approximation behind the interval fails.
 _FEWEST_DEALS = 50
-_Z_95 = 1.96  # Standard errors on each side of a 95% interval.
 
 
 class Winnings(NamedTuple):
@@ -54,7 +54,4 @@ def play_many_hands(
             stacks = play_out(start, [players[each] for each in seated], rng).stacks
             row[seated] += [(stack - STARTING_POINTS) / count for stack in stacks]
         progress((number + 1) * count)
-    margins = _Z_95 * won.std(axis=0, ddof=1) / sqrt(len(won))
-    return [
-        Winnings(float(mean), float(margin)) for mean, margin in zip(won.mean(axis=0), margins, strict=True)
-    ]
+    return [Winnings(*mean_and_margin(each)) for each in won.T]

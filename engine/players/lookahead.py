@@ -75,7 +75,7 @@ class _Branch(NamedTuple):
     stray_points: float = 0.0
     """The points that the strays add to the pot, on average."""
 
-    def after(self, action: Action, share: float, weights: Floats) -> "_Line":
+    def after(self, action: Action, share: float, weights: Floats) -> "_Branch":
         """Returns the line after an opponent's move, made with chance `share` by the hands in `weights`."""
         place = self.play.betting.waiting[0]
         narrowed = self.ranges | {place: _Range(weights / weights.sum(), self.ranges[place].endings)}

@@ -15,6 +15,7 @@ from engine.cards.card import HAND_SIZE, PLAIN_DECK, Cards
 from engine.odds.keep_odds import keep_chances
 from engine.odds.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
 from engine.odds.shapes import Floats, Ints, shapes
+from engine.sampling import mean_and_margin
 from engine.solver.abstraction import TREE, WILD, deal_keys, final_group_totals, final_groups
 from engine.solver.cfr import (
     DRAW_KEYS,
@@ -31,7 +32,6 @@ DEALS = 300
 POOL = 600_000
 """The number of opponent's deals, with draws, in each sample. About a third share no card with a deal."""
 _BLOCK = 20_000
-_Z_95 = 1.96
 _KEEP = "keep"
 Choose = Callable[[str, Floats], Floats]
 """A function from the name of a choice and the values of its moves to the value of the choice."""
@@ -150,4 +150,4 @@ def real_deck_leak(
         ]
         gains.append(np.mean(by_seat))
         progress(done + 1)
-    return RealDeckLoss(float(np.mean(gains)), float(_Z_95 * np.std(gains, ddof=1) / np.sqrt(deals)))
+    return RealDeckLoss(*mean_and_margin(np.array(gains)))

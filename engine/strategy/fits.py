@@ -23,7 +23,7 @@ class DealGroup(NamedTuple):
     held: int
     cards: Ints
     counts: Floats
-    all_holdings: NDArray[np.int16]
+    holdings: NDArray[np.int16]
     """By (keep, deal): its place in `Holdings.each`."""
     values: Floats
     """By (keep, deal): its worth."""

@@ -6,7 +6,15 @@ from functools import cache
 from itertools import combinations
 
 from engine.cards.card import ACE, HAND_SIZE, JACK, KING, RANK_LETTERS, RANKS, TEN, make_card
-from engine.cards.names import a_category, a_rank, category_noun, rank_plural, rank_word, sentence_case
+from engine.cards.names import (
+    a_category,
+    a_rank,
+    category_noun,
+    listed,
+    rank_plural,
+    rank_word,
+    sentence_case,
+)
 from engine.cards.ranking import Category, Ranks, categories
 from engine.cards.rules import Wild
 from engine.strategy.card import StrategyCard

@@ -59,7 +59,7 @@ def new_decades(start: StartDecades, deck: Sequence[EventCard], rng: Random) -> 
     if len(taken) < len(people):
         raise Illegal("Two players have the same name.")
     if not 2 <= count <= MAX_DECADES_PLAYERS:
-        raise Illegal(f"Decades takes 2 to {MAX_PLAYERS} players, and that makes {count}.")
+        raise Illegal(f"Decades takes 2 to {MAX_DECADES_PLAYERS} players, and that makes {count}.")
     computers = tuple(name for name in COMPUTER_NAMES if as_it_looks(name) not in taken)[: start.computers]
     setup = DecadesSetup(people, computers, tuple(deck), new_seed(rng), shuffled(range(len(deck)), rng))
     DecadesGame(setup)  # It refuses a deck that is too small for so many.

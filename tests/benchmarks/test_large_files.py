@@ -7,8 +7,8 @@ import pytest
 from data.formats.files import MB
 from data.store.database import Database
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, whole_command, whole_process
+from tests.support import add_games
 from tests.support.costly_files import BACKUP_START, COSTLY, content_of
 from tests.support.learners import long_record
 
@@ -50,7 +50,7 @@ def longest_wait(record, job):
 def test_a_long_record_out_and_in(decisions, tmp_path):
     source, target, file = (tmp_path / name for name in ("source.db", "target.db", "backup.json"))
     record = Learners(Database(str(source))).add("Ada")
-    merge_games(record, long_record(decisions, first_day=sized(0, 86)))
+    add_games(record, long_record(decisions, first_day=sized(0, 86)))
     out = whole_command("export", file, "--database", source)
     learners = Learners(Database(str(target)))
     other = learners.add("Someone else")

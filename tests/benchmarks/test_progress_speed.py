@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from data.store.merging import merge_games
 from tests.benchmarks.measure import on_target, report, sized
+from tests.support import add_games
 from tests.support.browser import Server, moving_to
 from tests.support.learners import long_record
 
@@ -25,7 +25,7 @@ def test_a_page_costs_the_same_however_long_the_record(visit, tmp_path, decision
     logs = list(long_record(decisions, datetime.now(UTC), first_day=sized(0, 76)))
     server = Server(tmp_path / "trainer.db").start()
     try:
-        merge_games(server.learners().current(), logs)
+        add_games(server.learners().current(), logs)
         player = visit(server).open("")
         player.sees("Welcome back")
         seconds = {name: [] for name in ("progress", *TABS, *QUICK_PAGES)}

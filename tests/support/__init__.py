@@ -5,6 +5,7 @@ from pathlib import Path
 
 from data.formats.backups import read_backup
 from data.formats.files import as_file
+from data.store.merging import merge_games
 from engine.cards.rules import RULE_SETS, Wild
 from lessons.modes.registry import read_game
 from lessons.stored.events import Swap
@@ -67,3 +68,7 @@ def column(record, name):
 
 def backup_from(content):
     return read_backup(as_file(content))
+
+
+def add_games(record, checked_games):
+    return merge_games(record, [game.plain() for game in checked_games])

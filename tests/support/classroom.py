@@ -9,7 +9,6 @@ import sqlalchemy as sa
 from data.store.challenges import begin_try
 from data.store.classes import Classes
 from data.store.codes import Guesser
-from data.store.merging import merge_games
 from data.store.record import Record
 from data.store.schema import decisions, pupils
 from data.store.sittings import Sitting
@@ -20,7 +19,7 @@ from lessons.modes.practice import Run
 from lessons.modes.registry import MODES
 from lessons.stored.events import Hint, Next, Start, Swap
 from lessons.stored.settings import Settings
-from tests.support import answering, marks_for, right_answer, wrong_answer
+from tests.support import add_games, answering, marks_for, right_answer, wrong_answer
 from tests.support.learners import drill_log, practice_log, quiz_log, sloppy
 
 
@@ -88,7 +87,7 @@ def fill(teaching, size, each):
             keeps = sloppy(slips)
             logs += [practice_log(keeps, rng, at, settings=Settings()), drill_log(slips / 2, rng, at)]
             logs.append(quiz_log(keeps, rng, at) if day % 10 == 0 else drill_log(slips / 2, rng, at))
-        merge_games(joins(teaching, f"Pupil {seed + 1}").record, logs)
+        add_games(joins(teaching, f"Pupil {seed + 1}").record, logs)
     with teaching.teacher.database.writing() as connection:
         connection.execute(sa.update(decisions).values(imported=False))
         connection.execute(sa.update(pupils).values(joined_at=1))

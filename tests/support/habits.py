@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from data.store.history import review_items, slip_drill
-from data.store.merging import merge_games
 from engine.cards.card import ACE, JACK, rank_of, suit_of
 from engine.cards.ranking import Category, made
 from lessons.grading.rating import Rating
@@ -26,7 +25,7 @@ from lessons.stored.quiz import MIXED, StartQuiz
 from lessons.stored.rounds import Pick
 from lessons.stored.settings import Settings
 from lessons.wording.units import Unit
-from tests.support import marks_for
+from tests.support import add_games, marks_for
 from tests.support.learners import FOR_SCORES, NOW, played_through, table_of
 
 DECISIONS = 50
@@ -232,7 +231,7 @@ def trial(habit, seed, record):
     named = [leak.slip.key for leak in leaks(log, unit)]
     if habit.slip not in named:
         return Trial(False, 0, 0)
-    merge_games(record, games)
+    add_games(record, games)
     [item] = [each for each in review_items(record, NOW, rng, None) if each.pattern == habit.slip]
     drill = slip_drill(record, habit.slip, rng, for_points=unit == Unit.POINTS)
     questions = [item.question, *drill.questions]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from axe_playwright_python.sync_playwright import Axe
 
-from data.store.merging import merge_games
+from tests.support import add_games
 from tests.support.histories import history
 from tests.support.learners import three_months
 
@@ -185,7 +185,7 @@ def _a_fortnight():
 
 def give_a_history(record):
     record.rename("Ada")
-    merge_games(record, _a_fortnight())
+    add_games(record, _a_fortnight())
 
 
 def stops(player, path):

@@ -16,7 +16,7 @@ from data.formats.backups import CheckedGame
 from data.store import merging, schema
 from data.store.backups import export_backup, import_backup, save_backup
 from data.store.learners import Learners
-from data.store.merging import Merged, merge_games
+from data.store.merging import Merged
 from data.store.sheets import decisions_csv
 from data.store.sittings import Sitting
 from engine.cards.rules import CLASSIC, STANDARD
@@ -26,7 +26,7 @@ from lessons.progress.decision_log import COLUMNS
 from lessons.stored.events import Next, Resume, Swap
 from lessons.stored.practice import StartRun
 from lessons.stored.scorings import with_points
-from tests.support import backup_from
+from tests.support import add_games, backup_from
 from tests.support.learners import NOW, drill_log, practice_log, quiz_log, sloppy
 from tests.support.random_play import words
 from trainer.pages.practice.view import PAGE
@@ -36,7 +36,7 @@ from trainer.pages.practice.view import PAGE
 def played(record, database):
     rng, at = Random(1), NOW.timestamp()
     record.change_settings(lambda own: own.with_rules(CLASSIC))
-    merge_games(
+    add_games(
         record,
         [
             practice_log(sloppy(0.5), rng, at, 5),
@@ -87,8 +87,8 @@ def test_a_game_continued_elsewhere_is_extended_and_a_fork_keeps_both_endings(da
 def test_another_game_under_a_known_uid_is_never_joined_to_it(record):
     log, result = practice_log(sloppy(0.5), Random(1), 1e9, 5)
     stranger, _ = practice_log(sloppy(0.5), Random(2), 1e9, 5)
-    merge_games(record, [CheckedGame(structs.replace(stranger, uid=log.uid, moves=()), None)])
-    assert [merge_games(record, [CheckedGame(log, result)]) for _ in range(2)] == [Merged(1, 5), Merged(0, 0)]
+    add_games(record, [CheckedGame(structs.replace(stranger, uid=log.uid, moves=()), None)])
+    assert [add_games(record, [CheckedGame(log, result)]) for _ in range(2)] == [Merged(1, 5), Merged(0, 0)]
     assert len(backup_from(export_backup(record)).games) == 2
 
 
@@ -264,5 +264,5 @@ def test_others_can_write_during_an_import_and_one_that_stops_can_be_finished(da
     monkeypatch.setattr(merging, "_MOVES_AT_A_TIME", 1)
     monkeypatch.setattr(merging, "let_others_write", gap)
     with pytest.raises(StoreError, match="import the file again"):
-        merge_games(record, games)
-    assert (merge_games(record, games), gaps[:2], gaps[-1]) == (Merged(1, 5), [5, 10], 15)
+        add_games(record, games)
+    assert (add_games(record, games), gaps[:2], gaps[-1]) == (Merged(1, 5), [5, 10], 15)

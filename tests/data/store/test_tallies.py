@@ -8,7 +8,6 @@ import pytest
 import sqlalchemy as sa
 
 from data.store import history, tallies
-from data.store.merging import merge_games
 from data.store.record import Record
 from data.store.schema import games
 from data.store.schema import tallies as stored
@@ -16,6 +15,7 @@ from data.store.whole_log import whole_log
 from engine.errors import Unreadable
 from lessons.grading.rating import QuizAnswer, last_rating
 from lessons.modes.course.reading import course
+from tests.support import add_games
 from tests.support.learners import NOW, practice_log, quiz_log, sloppy, three_months
 from tests.support.random_play import game_pages, play_page
 
@@ -52,9 +52,9 @@ def test_games_played_side_by_side_are_counted_once_each(record):
 
 def test_an_import_of_older_games_and_a_game_set_aside_both_show(record):
     older, newer = (played := three_months(Random(1), first_day=86))[:4], played[4:]
-    merge_games(record, newer)
+    add_games(record, newer)
     first = totals(record)
-    merge_games(record, older)
+    add_games(record, older)
     second = totals(record)
     assert first != second == from_scratch(record)
     _spoil_a_game(record)
@@ -63,9 +63,9 @@ def test_an_import_of_older_games_and_a_game_set_aside_both_show(record):
 
 def test_answers_stamped_in_the_future_are_not_taken_for_the_latest(record):
     rng, now = Random(1), time.time()
-    merge_games(record, [quiz_log(sloppy(1), rng, now + 300 * 86_400)])
+    add_games(record, [quiz_log(sloppy(1), rng, now + 300 * 86_400)])
     after_the_misses = history.current_rating(record)
-    merge_games(record, [later := quiz_log(sloppy(0), rng, now - 100)])
+    add_games(record, [later := quiz_log(sloppy(0), rng, now - 100)])
     answers = (
         QuizAnswer(step.decision.difficulty, step.decision.grade, 0, False)
         for step in later.log.moves
@@ -83,9 +83,9 @@ def _spoil_a_game(record):
 
 
 def test_a_page_reads_no_decision_that_a_tally_holds(record, monkeypatch):
-    merge_games(record, played := [practice_log(sloppy(0.5), Random(1), NOW.timestamp())])
+    add_games(record, played := [practice_log(sloppy(0.5), Random(1), NOW.timestamp())])
     totals(record)
-    merge_games(record, played)  # It adds nothing, so the tallies stay.
+    add_games(record, played)  # It adds nothing, so the tallies stay.
     read, decision_rows = [], Record.decision_rows
 
     def watched(*arguments, **options):
@@ -98,7 +98,7 @@ def test_a_page_reads_no_decision_that_a_tally_holds(record, monkeypatch):
 
 
 def test_a_damaged_tally_is_made_again_and_all_go_with_their_learner(record):
-    merge_games(record, [practice_log(sloppy(0.5), Random(1), NOW.timestamp())])
+    add_games(record, [practice_log(sloppy(0.5), Random(1), NOW.timestamp())])
     expected = totals(record)
     for body in (b"\xc1", msgspec.msgpack.encode({"total": b"nonsense", "last_game": 99})):
         with record.writing() as connection:

@@ -9,7 +9,6 @@ from data.store import schema
 from data.store.backups import export_backup
 from data.store.codes import Guesser
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from data.store.sheets import decisions_csv
 from data.store.visitors import Visitors, new_token
 from engine.cards.rules import CLASSIC
@@ -17,6 +16,7 @@ from engine.errors import Illegal
 from lessons.modes.practice import Run, new_run
 from lessons.stored.practice import StartRun
 from tests.data.store.test_record import act
+from tests.support import add_games
 from tests.support.learners import practice_log, sloppy
 
 
@@ -83,7 +83,7 @@ USES = {
     "rename": lambda record: record.rename("Mallory"),
     "code": lambda record: Visitors(record.database).new_recovery_code(record),
     "play": lambda record: record.start(Run.mode, new_run(StartRun(), record.settings, Random(1)), "x"),
-    "import": lambda record: merge_games(record, [practice_log(sloppy(0.5), Random(2), 1e9, 5)]),
+    "import": lambda record: add_games(record, [practice_log(sloppy(0.5), Random(2), 1e9, 5)]),
     "sign out": lambda record: Visitors(record.database).sign_out(record),
     "delete": lambda record: record.delete(),
 }
@@ -92,7 +92,7 @@ USES = {
 def test_what_the_old_device_still_holds_can_do_nothing_after_a_move(database):
     visitors = Visitors(database)
     held = visitors.known_by(new_token())
-    merge_games(held, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    add_games(held, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     before = export_backup(held)
     visitors.sign_in(visitors.new_recovery_code(held), Guesser(token := new_token()))
     for use in USES.values():

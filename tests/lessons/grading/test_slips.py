@@ -9,7 +9,6 @@ from data.shipped.solution import shipped_solution
 from data.store.database import Database
 from data.store.history import review_items, slip_drill
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from engine.cards.card import ACE, from_codes
 from engine.cards.ranking import Category, made
 from engine.cards.rules import STANDARD, Wild
@@ -27,7 +26,7 @@ from lessons.stored.practice import StartRun
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.rounds import Focus
 from lessons.stored.settings import Settings
-from tests.support import FIXTURES
+from tests.support import FIXTURES, add_games
 from tests.support.habits import HABITS, trial
 from tests.support.learners import FOR_SCORES, NOW, played_through
 
@@ -102,7 +101,7 @@ def test_a_slip_comes_back_under_the_rules_and_scoring_where_it_happened(tmp_pat
     record, rng = Learners(Database(tmp_path / "trainer.db")).current(), Random(1)
     scoring = shipped_scorings()["deuces-wild"]
     run = Run(new_run(StartRun(10), FOR_SCORES.with_scoring(scoring), rng))
-    merge_games(record, [played_through(run, lambda: Swap(marks=()), NOW.timestamp() - 100)])
+    add_games(record, [played_through(run, lambda: Swap(marks=()), NOW.timestamp() - 100)])
     [item] = [each for each in review_items(record, NOW, rng, None) if each.pattern == "stood-pat"]
     drill = slip_drill(record, "stood-pat", rng, for_points=True)
     assert record.settings == Settings()
@@ -121,7 +120,7 @@ def test_a_drill_draws_on_different_misses_and_not_only_the_latest(tmp_path):
     deals = ["3s 3d Ac 9h 6d", "9s 9d Ac 3h 6d", *["As Ad Kc Qh 6d"] * 4]
     questions = tuple(set_keep_question(from_codes(deal), STANDARD, POINTS) for deal in deals)
     quiz = Quiz(new_quiz(StartQuiz(), Settings(), Rating(), rng, focus=Focus("Kickers", questions)))
-    merge_games(record, [played_through(quiz, lambda: Swap(marks=(3, 4)), NOW.timestamp() - 100)])
+    add_games(record, [played_through(quiz, lambda: Swap(marks=(3, 4)), NOW.timestamp() - 100)])
     drill = slip_drill(record, "kept-kicker", rng, for_points=True)
     pairs = [made(question.deal.value).ranks[0] for question in drill.questions]
     assert min(pairs) < 7 <= sorted(pairs)[1] < max(pairs) == ACE

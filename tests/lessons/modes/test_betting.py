@@ -6,7 +6,6 @@ from data.shipped.solution import shipped_solution
 from data.store.database import Database
 from data.store.history import current_rating, mastery_of, match_again, review_plan, slip_drill, today_items
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from engine.errors import Illegal, Unreadable
 from engine.table.play import Phase
 from lessons.coach.weighing import planned_keep
@@ -32,7 +31,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.today import Purpose
 from lessons.stored.values import from_data
 from tests.lessons.modes.test_match import sit
-from tests.support import answering, marks_for, replayed, right_answer, wrong_answer
+from tests.support import add_games, answering, marks_for, replayed, right_answer, wrong_answer
 from tests.support.learners import NOW, played_through
 
 
@@ -84,7 +83,7 @@ def test_the_betting_rating_is_its_own_and_the_quizzes_old_themes_still_play(lea
             for theme in BETTING_THEMES
         ),
     ]
-    merge_games(
+    add_games(
         learner, [played_through(game, lambda game=game: Pick(game.question.answer[0]), 1) for game in games]
     )
     assert [game.counts().right for game in games] == [10, 10, 10]
@@ -126,7 +125,7 @@ def a_match_of_calling(seed=3, at=1e9, *, draws_well=False, **table):
 
 def test_a_habit_at_the_table_reaches_the_map_review_and_today(learner):
     game, log = a_match_of_calling(draws_well=True)
-    merge_games(learner, [log])
+    add_games(learner, [log])
     standings = {each.skill.key: each.strength for each in mastery_of(learner).of(BETTING_HABITS)}
     loose_calls = sum(
         slip.key == "loose-call" for each in game.decided if (slip := slip_made(each.judged.decision))
@@ -155,7 +154,7 @@ def test_a_habit_can_be_drilled_before_any_miss_and_its_answers_vary(learner, sl
 )
 def test_a_matchs_costliest_decisions_can_be_tried_again(learner, table):
     game, log = a_match_of_calling(**table)
-    merge_games(learner, [log])
+    add_games(learner, [log])
     match, worst = learner.latest_head(TableGame.mode).id, costliest(game.decided)
     misses = [each for each in game.decided if not each.judged.decision.right]
     assert [each.cost for each in worst] == sorted((each.cost for each in misses), reverse=True)[:3]

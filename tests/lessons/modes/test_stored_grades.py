@@ -12,7 +12,6 @@ from data.formats.backups import CheckedGame
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from data.store.sittings import Sitting
 from engine.cards.rules import STANDARD
 from engine.errors import Unreadable
@@ -26,7 +25,7 @@ from lessons.modes.registry import read_game
 from lessons.questions.catalogue import CATALOGUE
 from lessons.questions.marking import mark
 from lessons.questions.rankings import drill_question
-from tests.support import FIXTURES, column
+from tests.support import FIXTURES, add_games, column
 from tests.support.learners import practice_log, sloppy
 from tests.support.random_play import nodes, words
 from trainer.parts.looking_back import looking_back
@@ -116,7 +115,7 @@ def test_a_second_ending_shows_the_grades_that_its_first_stored(ada, change, mon
     first, result = practice_log(sloppy(0.9), Random(1), 2e9, 5)
     *start, last = first.moves
     second = structs.replace(first, moves=(*start, structs.replace(last, at=last.at + 1)))
-    merge_games(ada, [CheckedGame(first, result), CheckedGame(second, result)])
+    add_games(ada, [CheckedGame(first, result), CheckedGame(second, result)])
     change(monkeypatch)
     sitting = Sitting.load(ada, Run)
     assert ada.latest_head(Run.mode).uid == f"{first.uid}+1"

@@ -5,7 +5,6 @@ import pytest
 from data.store.database import Database
 from data.store.history import mastery_of, today_items
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from lessons.modes.focus import line_focus, pattern_focus
 from lessons.progress.daily import LENGTH
 from lessons.progress.mastery import Mastery, after_a_mastered_card
@@ -18,7 +17,7 @@ from lessons.questions.topics import TOPICS
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.settings import Aim, Settings
 from lessons.stored.today import Purpose
-from tests.support import EVERY_GAME, right_answer
+from tests.support import EVERY_GAME, add_games, right_answer
 from tests.support.daily import Forgetful, Guesser, do_today, solid_by_day
 from tests.support.learners import FOR_SCORES, NOW, keeps_a_kicker, practice_log, sloppy
 
@@ -76,7 +75,7 @@ def test_each_skill_asks_about_itself_and_has_a_drill(settings):
 
 
 def test_ten_hands_of_practice_already_show_on_the_map(learner):
-    merge_games(learner, [practice_log(sloppy(0), Random(1), NOW.timestamp(), 10, Settings())])
+    add_games(learner, [practice_log(sloppy(0), Random(1), NOW.timestamp(), 10, Settings())])
     learning = mastery_of(learner).having(State.LEARNING)
     assert len(learning) >= 2
     assert (
@@ -97,7 +96,7 @@ def test_a_mastered_card_leads_on_to_betting_and_then_to_a_fuller_table():
 
 
 def test_today_mixes_what_is_due_the_weakest_skill_and_new_ideas(learner):
-    merge_games(learner, [practice_log(keeps_a_kicker, Random(1), NOW.timestamp() - HOUR, 20, Settings())])
+    add_games(learner, [practice_log(keeps_a_kicker, Random(1), NOW.timestamp() - HOUR, 20, Settings())])
     weakest = min(mastery_of(learner).having(State.LEARNING), key=lambda each: each.strength.steps)
     items = do_today(learner, Guesser(), 0, Random(1)).setup.items
     purposes = {item.about: item.purpose for item in reversed(items)}
@@ -107,7 +106,7 @@ def test_today_mixes_what_is_due_the_weakest_skill_and_new_ideas(learner):
 
 
 def test_today_leaves_the_other_goals_slips_to_review(learner):
-    merge_games(learner, [practice_log(keeps_a_kicker, Random(1), NOW.timestamp() - HOUR)])
+    add_games(learner, [practice_log(keeps_a_kicker, Random(1), NOW.timestamp() - HOUR)])
 
     def slips_asked(aim):
         learner.change_settings(lambda settings: settings.with_aim(aim))

@@ -6,7 +6,6 @@ from unittest.mock import patch
 import pytest
 
 from data.store.history import mastery_of, review_items, review_plan
-from data.store.merging import merge_games
 from engine.cards.card import from_codes
 from engine.cards.rules import STANDARD
 from engine.odds.goals import TABLE, WinGoal
@@ -24,7 +23,7 @@ from lessons.stored.quiz import StartQuiz
 from lessons.stored.rounds import Focus
 from lessons.stored.settings import Settings
 from lessons.wording.units import Unit
-from tests.support import answering, right_answer, wrong_answer
+from tests.support import add_games, answering, right_answer, wrong_answer
 from tests.support.learners import NOW, played_through, practice_log, sloppy, table_of
 
 HOUR_AGO = NOW.timestamp() - 3600
@@ -36,7 +35,7 @@ def log_of(questions, answer):
 
 
 def asked_again(record, questions, answer=wrong_answer):
-    merge_games(record, [log_of(questions, answer)])
+    add_games(record, [log_of(questions, answer)])
     return review_items(record, NOW, Random(2), None)
 
 
@@ -71,7 +70,7 @@ def test_each_missed_rule_comes_back(record):
 def test_a_right_answer_in_review_moves_the_skill_on_the_map(record, skill, question):
     review = Review(new_review(asked_again(record, [question], lambda _: (0,)), Random(1)))
     answer = lambda: answering(review.question, right_answer(review.question))  # noqa: E731
-    merge_games(record, [played_through(review, answer, HOUR_AGO + 600)])
+    add_games(record, [played_through(review, answer, HOUR_AGO + 600)])
     assert mastery_of(record).strengths[skill][:3] == (1, 2, 1)
 
 
@@ -80,7 +79,7 @@ def test_an_old_miss_that_is_right_at_a_table_is_no_leak_and_is_not_reviewed(rec
     questions = [set_keep_question(from_codes(deal), STANDARD, WinGoal()) for deal in keeps]
     with patch("lessons.grading.disguises.is_right_at_a_table", return_value=False):  # As it was graded then.
         log = log_of(questions, lambda question: from_codes(keeps[question.deal]))
-    merge_games(record, [log])
+    add_games(record, [log])
     assert not table_of([log])["right"].any()
     assert [each.slip.key for each in leaks(table_of([log]), Unit.WIN)] == ["kept-kicker"]
     assert [each.slip.key for each in review_plan(record, NOW).today] == ["kept-kicker"]

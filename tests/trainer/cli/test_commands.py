@@ -8,9 +8,8 @@ import pytest
 
 from data.store.database import Database
 from data.store.learners import Learners
-from data.store.merging import merge_games
 from data.store.visitors import Visitors, new_token
-from tests.support import FIXTURES
+from tests.support import FIXTURES, add_games
 from tests.support.command import answers, run, run_as_process
 from tests.support.histories import history
 from tests.support.learners import practice_log, sloppy
@@ -86,7 +85,7 @@ def test_a_busy_port_is_explained(tmp_path):
 
 def test_export_and_import(tmp_path):
     first, second, file = tmp_path / "first.db", tmp_path / "second.db", tmp_path / "mine.json"
-    merge_games(Learners(Database(first)).add("Ada"), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    add_games(Learners(Database(first)).add("Ada"), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     assert run("--database", first, "export", file)[0] == 0
     assert answers("import", file, "--database", second) == (
         0,
@@ -148,7 +147,7 @@ def test_the_help_gives_flags_no_value_and_cuts_no_summary_short():
 
 def test_hosting_changes_neither_whose_record_is_exported_nor_the_owners_backup(tmp_path):
     database, file = Database(tmp_path / "trainer.db"), tmp_path / "mine.json"
-    merge_games(Learners(database).current(), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    add_games(Learners(database).current(), [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     export = "--database", tmp_path / "trainer.db", "export", file
     run(*export)
     before = file.read_bytes()

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from data.store.merging import merge_games
 from lessons.modes.course.reading import course
-from tests.support import column
+from tests.support import add_games, column
 from tests.support.browser import moving_to
 from tests.support.learners import three_months
 from tests.support.other_browsers import ENTER, firefox, wait_for, webkit
@@ -55,7 +54,7 @@ def sees(tab, words, least_tables=0):
 
 @pytest.mark.parametrize("launch", [webkit, firefox], ids=lambda launch: launch.__name__)
 def test_every_page_opens_and_a_hand_is_played(launch, server, newcomer, tmp_path):
-    merge_games(newcomer, three_months(Random(1), datetime.now(UTC), first_day=83))
+    add_games(newcomer, three_months(Random(1), datetime.now(UTC), first_day=83))
     with launch(tmp_path) as tab:
         tab.open(f"{server.url}/{RELOADED[0].path}")
         for visit in RELOADED:

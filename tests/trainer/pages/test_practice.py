@@ -5,10 +5,9 @@ from random import Random
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from data.store.merging import merge_games
 from data.store.schema import decisions, games
 from lessons.modes.practice import Run
-from tests.support import column
+from tests.support import add_games, column
 from tests.support.browser_steps import finish_lesson
 from tests.support.learners import practice_log, sloppy
 
@@ -138,7 +137,7 @@ def test_a_link_asks_before_it_replaces_a_run(desktop):
 
 
 def test_a_fault_of_our_own_shows_an_apology_and_no_traceback(desktop, newcomer):
-    merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    add_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     with newcomer.database.writing() as connection:  # Behind the store's back, so nothing has set it aside.
         own = sa.select(games.c.id).where(games.c.learner_id == newcomer.id)
         connection.execute(

@@ -3,7 +3,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from data.store.merging import merge_games
+from tests.support import add_games
 from tests.support.learners import practice_log, sloppy, three_months
 
 
@@ -13,7 +13,7 @@ def tab(player, name):
 
 def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
     phone.open("progress").sees("0 solid · 0 learning · 45 new")
-    merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
+    add_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
     phone.open("progress").sees("Early days")
     for name, words in (
         ("Scores", "Personal bests"),
@@ -26,7 +26,7 @@ def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
 
 
 def test_three_months_of_progress(phone, newcomer):
-    merge_games(newcomer, three_months(Random(1), datetime.now(UTC)))
+    add_games(newcomer, three_months(Random(1), datetime.now(UTC)))
     phone.open("progress").sees("You are getting better")
     expect(phone.page.locator(".js-plotly-plot")).to_have_count(2)
     phone.page.get_by_role("radio", name="Keeps for points").click()
@@ -60,7 +60,7 @@ def test_three_months_of_progress(phone, newcomer):
 def test_filters_reach_the_bests_and_the_sheet_and_survive_a_reload(desktop, newcomer):
     rng, now = Random(1), datetime.now(UTC).timestamp()
     lengths_and_ages = [(20, 40 * 86_400), (5, 60), (5, 30)]
-    merge_games(
+    add_games(
         newcomer, [practice_log(sloppy(0.5), rng, now - age, length) for length, age in lengths_and_ages]
     )
     desktop.open("progress?tab=Scores").sees("20 hands")

@@ -3,8 +3,8 @@ from random import Random
 from msgspec import structs
 from playwright.sync_api import expect
 
-from data.store.merging import merge_games
 from engine.cards.rules import CLASSIC
+from tests.support import add_games
 from tests.support.learners import practice_log, sloppy
 
 
@@ -34,7 +34,7 @@ def test_a_scoring_file_is_loaded_or_refused(desktop):
 
 
 def test_backup_delete_and_import(desktop, newcomer, server):
-    merge_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
+    add_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     desktop.open("settings")
     with desktop.page.expect_download() as download:
         desktop.click("Download a backup")

@@ -5,7 +5,6 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from data.store.merging import merge_games
 from data.store.sittings import Sitting
 from engine.table.lines import line_of
 from lessons.modes.betting import BettingPractice
@@ -13,6 +12,7 @@ from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
 from lessons.modes.review import Review
 from tests.lessons.modes.test_betting import a_match_of_calling
+from tests.support import add_games
 from tests.support.browser_steps import finish
 
 
@@ -85,7 +85,7 @@ def test_playing_hard_and_reading_the_coach(desktop):
 
 def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
     game, log = a_match_of_calling(opponents=1, level="hard", length=5, at=time.time() - 100)
-    merge_games(phone.record, [log])
+    add_games(phone.record, [log])
     right = sum(each.judged.decision.right for each in game.decided)
     phone.open("table").sees(f"{right} of your {len(game.decided)} decisions were right")
     expect(phone.page.locator("svg.points .marker")).to_have_count(3)

@@ -21,7 +21,7 @@ from trainer.shell import navigation
 from trainer.shell.learner_changes import announce
 from trainer.shell.visitor import browser_token, guesser
 
-_EVENTS = scenes.Join | scenes.AllowRenewing | scenes.LeaveClass | scenes.StartClass | SignInEvent
+_EVENTS = scenes.JoinClass | scenes.AllowRenewing | scenes.LeaveClass | scenes.StartClass | SignInEvent
 
 
 def show(record: Record) -> None:
@@ -59,7 +59,7 @@ def _receive(classes: Classes, fields: Mapping[str, object]) -> None:
         navigation.go_to(PAGE, {OWN_CODE: "now"} if has_changed else query)
 
     match read_event(fields, _EVENTS):
-        case scenes.Join(code, name):
+        case scenes.JoinClass(code, name):
             classes.join(code, name, guesser())
             announce("You have joined. The work that your teacher sets will be on Home.")
             navigation.go_to(PAGE, {OWN_CODE: "now"})
