@@ -166,6 +166,11 @@ def minis(cards: Cards, faded: Cards = ()) -> Node:
     return el("span.minis", [_mini(each, each in faded) for each in cards] or "nothing")
 
 
+def sorted_minis(cards: Cards) -> Node:
+    """Draws small cards, the highest first."""
+    return minis(tuple(sorted(cards, reverse=True)))
+
+
 @cache
 def _mini(which: Card, faded: bool) -> Node:
     small = el("span.mini" + when(faded, "faded"), role="img", aria_label=card_name(which))

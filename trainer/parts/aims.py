@@ -1,4 +1,4 @@
-"""The two goals, as a learner is offered them."""
+"""The words in which a learner is offered the two goals."""
 
 from engine.odds.goals import PointsGoal, TableGoal
 from lessons.stored.settings import Aim

@@ -1,4 +1,4 @@
-"""What the calculator shows, to and from the query of its URL."""
+"""Reads and writes the query of the calculator's URL."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Calculation:
 
 
 def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
-    """What the address leaves out comes from the learner's settings."""
+    """Reads the calculator's inputs from a query, taking what it leaves out from the learner's settings."""
     # The menu's address is empty. A link that names no order has always meant points.
     order = SortBy.TABLE if not query and settings.goal == TABLE else SortBy.POINTS
     return Calculation(
@@ -45,7 +45,7 @@ def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
 
 
 def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
-    """The same question, leaving nothing to the reader's settings. A bad address keeps only its cards."""
+    """Returns the query with its rules and scoring spelled out. A bad query keeps only its cards."""
     try:
         asked = read_query(query, settings)
     except PokerError:
@@ -61,7 +61,7 @@ def keep_text(keep: Cards) -> str:
 
 
 def verdict_query(verdict: Verdict) -> dict[str, str]:
-    """Shows a graded keep under the very rules and goal that graded it."""
+    """Returns the calculator's query for a graded keep, under the rules and goal that graded it."""
     query = {"hand": to_codes(verdict.deal), "keep": keep_text(verdict.chosen.keep)}
     if isinstance(verdict.goal, PointsGoal):
         return query | terms_query(verdict.rules, verdict.goal.scoring)

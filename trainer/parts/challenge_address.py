@@ -1,4 +1,4 @@
-"""A challenge, to and from its link. What a link leaves out is the product's default, never the reader's."""
+"""Reads and writes a challenge's link. What a link leaves out is the app's default, not the reader's."""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ from trainer.parts.terms_address import bad_value, read_number, read_rules, read
 
 WORD = "challenge"
 MADE_FROM = "from"
-"""In its maker's own link: the id of the game that it was made of."""
+"""The key, in its maker's own link, for the id of the game that the challenge was made from."""
 _BETWEEN = "-"
 _LINK = re.compile(r"\b(practice|quiz)/?\?(\S+)")
 
@@ -73,7 +73,7 @@ def read_challenge(mode: ChallengeMode, query: Mapping[str, str]) -> Challenge:
 
 
 def challenge_pasted(text: str) -> Challenge:
-    """From a link to any site, or from a result's line."""
+    """Reads a challenge from pasted text that holds its link, on whichever site."""
     if found := _LINK.search(text):
         query = dict(parse_qsl(found[2].rstrip(".,;)>\"'")))
         return read_challenge("quiz" if found[1] == "quiz" else "practice", query)
@@ -83,7 +83,7 @@ def challenge_pasted(text: str) -> Challenge:
 
 
 def _opponents(query: Mapping[str, str]) -> list[int]:
-    """A challenge against people is always for the table, so `win` means the same."""
+    """Returns the number of opponents in each hand. The goal `win` is read as `table`."""
     goal, text = query.get("goal", TableGoal.name), query.get("opponents", "1")
     if goal not in (TableGoal.name, WinGoal.name, PointsGoal.name):
         raise bad_value("goal", goal, f"{TableGoal.name} or {PointsGoal.name}")

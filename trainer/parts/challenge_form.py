@@ -34,7 +34,7 @@ class MakeChallenge(Event, tag="make"):
     hands: str = ""
 
     def challenge(self, settings: Settings) -> Challenge:
-        """Under its maker's rules and scoring. A name with spaces gets dashes for them."""
+        """Makes the challenge that the form describes, under its maker's rules and scoring."""
         rules = settings.rules.value
         return new_challenge(
             word_from_name(self.word) or word_for(secrets.token_hex()),

@@ -91,7 +91,7 @@ class ChallengePage(GamePage[G]):
         return read_challenge("quiz" if self.kind is Quiz else "practice", query)
 
     def _challenge(self, sitting: Sitting[G]) -> Challenge | None:
-        """That of the address, or else of a game that has just been finished."""
+        """Returns the challenge that the address names, or else that of a game that has just been finished."""
         game = sitting.game
         has_result = game is not None and game.finished and not game.left
         mark = game.setup.challenge if game and has_result else None
@@ -102,7 +102,7 @@ class ChallengePage(GamePage[G]):
         return mark is not None and mark.key == challenge_key(challenge)
 
     def _arrive(self, challenge: Challenge, *, wants_again: bool) -> None:
-        """Starts it or takes it up again, unless that would end another game."""
+        """Starts or resumes a linked challenge, unless that would end another game."""
         sitting = self.load()
         record = sitting.record
         if (
@@ -119,5 +119,5 @@ def _friend_key(challenge: Challenge) -> str:
 
 
 def _is_open(sitting: Sitting[G]) -> bool:
-    """Even before its first move: the cards are on the table."""
+    """Returns whether a game is dealt and not over, even if no move has been made in it."""
     return sitting.game is not None and not sitting.game.over

@@ -1,4 +1,4 @@
-"""What a challenge says: before it, during it, and when it is over."""
+"""The scenes before and after a challenge, and the line above its hands."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,14 +40,14 @@ class LookAgain(Event, tag="look"):
 class Outcome(NamedTuple):
     challenge: Challenge
     first: PlayedChallenge
-    """The first that was complete."""
+    """The learner's first complete try."""
     counts: bool
-    """Whether that was the first of all."""
+    """Whether `first` was their very first try, and so has a place in the standings."""
     latest: PlayedChallenge
     judged: Sequence[JudgedKeep]
-    """The latest complete one's hands."""
+    """The hands of `latest`."""
     entries: Sequence[Entry] | None
-    """None off a shared site."""
+    """Everyone's results, or None if the site is not shared."""
     site: str
     asks_name: bool
     friend: FriendsResult | None

@@ -1,4 +1,4 @@
-"""The betting chart's side of the strategy page, to and from the query of its URL."""
+"""Reads and writes the query that shows the betting chart on the strategy page."""
 
 from collections.abc import Mapping
 

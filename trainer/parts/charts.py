@@ -42,7 +42,7 @@ def _figure(traces: list[Trace], x_title: str, y_title: str) -> go.Figure:
 
 
 def load_plotly() -> None:
-    """Plotly loads each of its parts at first use, which would slow the first chart."""
+    """Loads Plotly's parts ahead of the first chart, which would otherwise wait for them."""
     traces = [line("", [0], [0], BLUE, fill="none")]
     _figure(traces, "", "").update_layout(hovermode="x unified", yaxis_range=[0, 1]).to_json()
 
@@ -53,12 +53,12 @@ def line(name: str, x: Any, y: Any, colour: str, dash: str = "solid", **more: An
 
 
 def whole_ticks(count: int) -> int:
-    """The step for an axis that counts from 1. Left to itself, Plotly would mark halves."""
+    """Returns a whole step for an axis that counts to `count`. Left to itself, Plotly would mark halves."""
     return max(1, count // _TICKS)
 
 
 def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:
-    """`curve` has `number`, `when`, `value`, `low` and `high`. A few days' play is laid out by decision."""
+    """Charts a curve's `value`, shaded from `low` to `high`, by `when` or, for a few days, by `number`."""
     by_date = curve["when"].dt.normalize().nunique() > _FEW_DAYS
     if by_date:
         curve = curve.groupby(curve["when"].dt.normalize()).tail(1)

@@ -1,4 +1,4 @@
-"""A question with options to pick from, and the words that follow any answer."""
+"""Draws a question with options to pick from, and the words that follow any answer."""
 
 from engine.cards.card import HAND_SIZE, Cards
 from engine.cards.names import a_hand

@@ -20,7 +20,7 @@ TOO_MANY = {
 
 
 def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, asking: bool) -> Node:
-    """The line on top of the felt, with a dot for each turn."""
+    """Draws the line at the top of the felt, with a dot for each turn."""
 
     def dot(turn: int) -> Node:
         if turn < len(answers):
@@ -47,7 +47,7 @@ def hint_button(shown: bool) -> Node:
 
 
 def leave_button(label: str, warning: str = "", yes: str = "Yes, end it") -> Node:
-    """Two taps, since it can't be undone."""
+    """Draws a control that ends the game. It takes two taps, since that can't be undone."""
     return details(label, el("p.note", warning) if warning else None, button(yes, Leave()))
 
 

@@ -1,4 +1,4 @@
-"""The challenge of the day, on offer."""
+"""Draws the link to the day's challenge."""
 
 from collections.abc import Sequence
 

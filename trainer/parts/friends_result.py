@@ -1,4 +1,4 @@
-"""A friend's pasted result, beside the learner's own. With no server in common, it is the only comparison."""
+"""Reads a friend's pasted result, and sets it beside the learner's own. It needs no shared server."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from trainer.felt.nodes import Node, el
 from trainer.parts.standings import marks
 
 FRIEND = "friend"
-"""The key for it in a challenge's address."""
+"""The key for a friend's result in a challenge's address."""
 NOT_FIRST = "(not a first try)"
 _SIGN = re.compile(r"(\()?([✓✗])")
 
@@ -19,12 +19,12 @@ class FriendsResult(NamedTuple):
     is_first: bool
 
     def __str__(self) -> str:
-        """All of a result's line that is needed to read it again."""
+        """Returns the shortest text from which `friends_result` reads this result again."""
         return " ".join(map(str, [*self.marks, *([] if self.is_first else [NOT_FIRST])]))
 
 
 def friends_result(text: str, length: int) -> FriendsResult | None:
-    """None unless the text has one sign for each hand."""
+    """Reads the ticks and crosses in pasted text. Returns None unless there is one for each hand."""
     found = [Mark(sign == "✓", hinted=bool(bracket)) for bracket, sign in _SIGN.findall(text)]
     return FriendsResult(found, NOT_FIRST not in text) if len(found) == length else None
 

@@ -1,4 +1,4 @@
-"""The streak and the last week, as Home and Today show them."""
+"""Draws the streak and the last week."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -11,7 +11,7 @@ _DAYS_SHOWN = 7
 
 
 def week(days: Collection[date], today: date) -> Node:
-    """A day that was missed is only blank."""
+    """Draws the last seven days, with a tick on those played, and a sentence on the streak."""
 
     def chip(day: date) -> Node:
         style = when(day in days, "played") + when(day == today, "today")

@@ -1,4 +1,4 @@
-"""Hands side by side: the ranking, its points, and a showdown."""
+"""Draws lists of hands: the ranking, a scoring's points, and a showdown."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -16,7 +16,7 @@ ROYAL = from_codes("Ts Js Qs Ks As")
 
 
 def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
-    """The ranking list with its points, and the held hand lit."""
+    """Draws a scoring's rows with their points, and lights the row that pays the held hand."""
     paying = scoring.paying_row(held, rules.wild) if held else None
     items = [current(rung, bool(held) and row == paying) for row, rung in _rungs(scoring, rules.wild)]
     return el(".panel.side", el("h3", scoring.name), el("ol.ladder", items))
@@ -24,7 +24,7 @@ def ladder(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
 
 @lru_cache(maxsize=128)
 def _rungs(scoring: Scoring, wild: Wild) -> list[tuple[ScoreRow | None, Node]]:
-    """The highest first. The last is for hands that no row pays."""
+    """Returns each row of a scoring with its list item, highest first, and then an item for no score."""
 
     def rung(label: str, points: int) -> Node:
         return el("li", el("span", label), el("b", f"{points:,}"))
@@ -35,7 +35,7 @@ def _rungs(scoring: Scoring, wild: Wild) -> list[tuple[ScoreRow | None, Node]]:
 
 
 def hand_ladder(held: Cards, wild: Wild) -> Node:
-    """What beats what, with the held hand lit."""
+    """Draws the list of what beats what, and lights the held hand's place in it."""
     return _ladder_lit_at(made(held, wild).category, wild)
 
 

@@ -1,4 +1,4 @@
-"""A learner's classes, as Home and the class page list them: those taught, and the work that is set."""
+"""Draws the classes that a learner teaches, and the work that is set in those they have joined."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from trainer.felt.nodes import Child, Node, details, el, link
 from trainer.parts.challenge_address import challenge_query
 
 CLASS = "id"
-"""The key for a class in its teacher's address."""
+"""The key for a class's id in the address of its teacher's page."""
 _DONE_IN_VIEW = 3
 _ONWARD = {TaskState.FRESH: "Start ›", TaskState.UNDER_WAY: "Go on ›", TaskState.SPENT: "Again ›"}
 _SPENT = "You gave it up, or played it before you joined. Your teacher will see this try."
@@ -60,7 +60,7 @@ def classes_taught(taught: Sequence[Taught]) -> Node | None:
 
 
 def homework(joined: Membership, *more: Child, key: str = "") -> Node:
-    """What is still to do comes first, the oldest on top. `key` starts that one."""
+    """Lists a class's set work, with what is still to do first. Pressing `key` starts the oldest of that."""
     to_do, done = joined.to_do, [each for each in joined.work if each.done]
     words = f"{len(to_do)} to do" if to_do else "All done" if done else "Nothing is set yet"
     earlier, row = done[_DONE_IN_VIEW:], partial(_row, joined)

@@ -1,4 +1,4 @@
-"""One past decision, with its explanation."""
+"""Draws one past decision, with its explanation."""
 
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.stored.events import Event

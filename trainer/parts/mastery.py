@@ -1,4 +1,4 @@
-"""The mastery map in a line, and the word that a card is mastered."""
+"""Draws the mastery map as one bar, and the note that a strategy card has been mastered."""
 
 from lessons.progress.mastery import Mastery, after_a_mastered_card
 from lessons.progress.strength import SOLID, State

@@ -1,4 +1,4 @@
-"""A moment of a hand as a question shows it, and what the coach says of an answer there."""
+"""Draws the table as a betting question shows it, and the coach's comment on the answer."""
 
 from itertools import starmap
 
@@ -24,7 +24,7 @@ _PLAINER = "The hint gives the plain move. A perfect player mixes it up. "
 
 
 def _deeds(play: Play, place: int) -> list[Child]:
-    """A line for each part of the hand."""
+    """Says what one player has done, with a line for each part of the hand."""
     lines: list[Child] = []
     for phase in (Phase.BEFORE, Phase.DRAW, Phase.AFTER):
         own = [turn.action for turn in play.turns if turn.position == place and turn.before.phase == phase]
@@ -35,7 +35,7 @@ def _deeds(play: Play, place: int) -> list[Child]:
 
 
 def moment_table(moment: Moment) -> Node:
-    """The seats in the order of play."""
+    """Draws the pot, and the seats in the order of play with what each has done."""
     play = moment.play
 
     def seat(place: int, name: str) -> Node:
@@ -68,7 +68,7 @@ def chart_source(seats: int) -> Child:
 
 
 def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
-    """The source of its figures, and the way to see more of it."""
+    """Says where a question's figures come from, with a link to see more."""
     moment, spot = question.moment, spot_link(question)
     if not moment:
         return el("p.note", question_link(question))
@@ -93,7 +93,7 @@ def advanced_note(question: SeatedQuestion) -> Node | None:
 
 
 def verdict_badge(answer: JudgedChoice) -> list[Child]:
-    """The grade, and the name of the slip."""
+    """Draws an answer's grade and, after a miss, the name of the slip."""
     slip = slip_made(answer.decision)
     named = el("b.slip", slip.title) if slip and slip.key in SLIPS else None
     return [grade_badge(answer.decision.grade, grade_word(answer.decision)), " ", named]
@@ -102,7 +102,7 @@ def verdict_badge(answer: JudgedChoice) -> list[Child]:
 def coach_says(
     question: SeatedQuestion, answer: JudgedChoice, head: Child = None, more: Child = None
 ) -> Node:
-    """The rule, and then one figure."""
+    """Draws the coach's comment on an answer: its grade, the rule, and then one figure."""
     excuse = question.options[answer.picks[0]].excuse if answer.picks != question.answer else ""
     return el(
         ".feedback",

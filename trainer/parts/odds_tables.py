@@ -1,4 +1,4 @@
-"""Keeps and their odds, as tables."""
+"""Draws tables of keeps and their odds."""
 
 from collections.abc import Sequence
 
@@ -10,17 +10,13 @@ from engine.odds.keep_odds import KeepOdds
 from lessons.grading.explanations.contenders import contenders
 from lessons.wording.goals import worth_heading
 from lessons.wording.numbers import percent
-from trainer.felt.nodes import Child, Node, details, el, meter, minis, table
-
-
-def keep_minis(each: KeepOdds) -> Node:
-    return minis(tuple(sorted(each.keep, reverse=True)))
+from trainer.felt.nodes import Child, Node, details, el, meter, sorted_minis, table
 
 
 def outcomes_table(
     keeps: Sequence[KeepOdds], headings: Sequence[Child] = (), totals: Sequence[Sequence[Child]] = ()
 ) -> Node:
-    """How often each keep ends as each hand."""
+    """Draws a table of how often each keep ends as each kind of hand."""
     reached = [category for category in reversed(Category) if any(each.counts[category] for each in keeps)]
 
     def cell(each: KeepOdds, category: Category, first: bool) -> Child:
@@ -30,14 +26,16 @@ def outcomes_table(
     rows = (
         [category.label, *(cell(each, category, each is keeps[0]) for each in keeps)] for category in reached
     )
-    return table(("Ends as", *(headings or [keep_minis(each) for each in keeps])), [*rows, *totals], ".even")
+    return table(
+        ("Ends as", *(headings or [sorted_minis(each.keep) for each in keeps])), [*rows, *totals], ".even"
+    )
 
 
 def contenders_table(deal: Cards, rules: Rules, goal: Goal) -> Node:
-    """For a hint. The one figure is the one that the grade goes by."""
+    """Draws a hint's table of the likeliest keeps, each with the figure that it would be graded by."""
     rows = (
         [
-            minis(tuple(sorted(each.keep, reverse=True))),
+            sorted_minis(each.keep),
             [each.figure, meter(each.share, ".other" if place else "")],
         ]
         for place, each in enumerate(contenders(deal, rules, goal))

@@ -1,4 +1,4 @@
-"""The whole deck, with a draw's outs lit."""
+"""Draws the whole deck, with a draw's outs lit."""
 
 from engine.cards.card import RANKS, Cards, make_card, symbols
 from lessons.wording.numbers import plural

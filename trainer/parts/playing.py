@@ -41,11 +41,11 @@ class GamePage(Generic[G]):
     kind: type[G]
     scene_of: Callable[[G | None, Record], Scene]
     new_setup: Callable[[Any, Record, Random], Setup]
-    """It is given the mode's own kind of `Start`."""
+    """Makes a new game's setup from the mode's own kind of `Start` event."""
     below: Callable[[G | None], None] | None = None
     """Draws Streamlit widgets that must follow the game. Every move then runs them, and so is slower."""
     offers_hidden_games: bool = True
-    """Between games, whether to offer a half-played one that an import has left behind."""
+    """Whether to offer, between games, a half-played one that an import has left behind."""
 
     def show(self) -> None:
         if (choices := navigation.asked_start(self.kind.mode)) is not None:
@@ -71,7 +71,7 @@ class GamePage(Generic[G]):
         return scene
 
     def shown(self, sitting: Sitting[G]) -> Scene:
-        """A page whose address can ask for something other than the game decides that here."""
+        """Returns the scene to draw. A page overrides it if its address can ask for more than the game."""
         return self.scene(sitting)
 
     def act(self, sitting: Sitting[G], fields: Mapping[str, object], rng: Random) -> Sitting[G] | None:
@@ -122,7 +122,7 @@ class GamePage(Generic[G]):
         return Showing(scene, sitting.token, sitting.record.settings.four_colours)
 
     def _redraw(self, learner_id: int) -> Showing | None:
-        """A fault or a change of learner is left for the page to tell."""
+        """Returns the table after a move, or None if a fault or a change of learner needs the page to run."""
         try:
             sitting = self._to_show(current_record)
             return self._showing(sitting) if sitting.record.id == learner_id else None

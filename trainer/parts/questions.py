@@ -1,4 +1,4 @@
-"""A round's question, before and after it is answered."""
+"""Draws a round's question, before and after it is answered."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ from trainer.parts.verdicts import goal_line, graded_keep, why_panel
 
 
 class Framing(NamedTuple):
-    """What a mode puts round a question, where the usual won't do."""
+    """The parts around a question that a mode can replace with its own."""
 
     top: Node | None = None
     lead: Child = None
@@ -44,7 +44,7 @@ class Framing(NamedTuple):
 def question_scene(
     round_: AnyRound, own: Rules, corner: Child = None, framing: Framing | None = None
 ) -> Scene:
-    """`own` are the learner's rules. `corner` is the top right of the felt."""
+    """Returns the scene for the current question. `own` is the learner's rules; `corner` is top right."""
     top, lead, onward, leave, leave_warning = framing or Framing()
     question, number = round_.question, len(round_.questions)
     answer = round_.answers[-1] if round_.answered else None
@@ -85,7 +85,7 @@ def question_scene(
 
 
 def lead_line(words: str) -> Node | None:
-    """Why this is asked."""
+    """Draws a small line above a question, such as why it is asked. Returns None for no words."""
     return el("p.note.lead", words) if words else None
 
 

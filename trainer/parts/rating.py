@@ -1,4 +1,4 @@
-"""A rating, as the quiz and betting practice show it."""
+"""Draws the rating of the quiz or of betting practice."""
 
 from lessons.grading.rating import Rating
 from lessons.wording.numbers import signed
@@ -12,7 +12,7 @@ def rating_words(rating: Rating, name: str = "Rating") -> Child:
 
 
 def rating_told(rating: Rating, before: Rating | None = None, name: str = "Rating") -> Node:
-    """With `before`, at the end of a round."""
+    """Draws a rating with a note on how it works, and with its change since `before` if that is given."""
     change = f" ({signed(rating.value - before.value, 0)} this round)" if before else None
     guess = " Yours is new, so it still moves a lot." if rating.is_provisional else ""
     return el("", el("p", rating_words(rating, name), change), el("p.note", _ABOUT, guess))

@@ -1,4 +1,4 @@
-"""The end of a round: the count, what was missed, and what to do next."""
+"""Draws the end of a round: how many were right, what was missed, and what to do next."""
 
 from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.rounds import AnyRound

@@ -1,4 +1,4 @@
-"""Keeping a pupil with their class: new work appears by itself, and finished work leads on to the rest."""
+"""Keeps a pupil in step with their class: new work appears, and finished work leads on to the rest."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ def watch_for_work(joined: Sequence[Membership]) -> None:
 
 
 def with_the_way_back(ending: Scene, game: AnyGame, record: Record) -> Scene:
-    """The end of a game, which may have been set."""
+    """Adds to a game's last scene, if it finished some set work, a notice that leads to the next task."""
     task = game.task_in(game.setup)
     if task is None:
         return ending

@@ -1,4 +1,4 @@
-"""Who is signed in on a shared site's browser, and the one box that takes any code."""
+"""Draws who is signed in on a shared site, and the one box that takes any code."""
 
 from collections.abc import Sequence
 from datetime import datetime, tzinfo
@@ -22,7 +22,7 @@ class EnterCode(Event, tag="enter-code"):
 
 
 class SignIn(Event, tag="sign-in"):
-    """The answer to `who_is_it`. It has the code, so that nothing waits on the server for the next person."""
+    """Confirms a change of learner. It carries the code, so that the server keeps none for a stranger."""
 
     own_code: str
     then_join: str = ""
@@ -54,7 +54,7 @@ def way_back(person: Person) -> str:
 
 
 def signed_in(person: Person, label: str = "Not me", then_join: str = "") -> Node | None:
-    """The line that says whose record this is, with one tap to sign out."""
+    """Draws the line that says whose record this is, with a button to sign out."""
     if person.is_nobody:
         return None
     words = el("p", "Signed in: ", el("b.name", called(person)))
@@ -87,7 +87,7 @@ def waiting_here(people: Sequence[Person], zone: tzinfo | None) -> Node | None:
 
 
 def who_is_it(here: Person, owner: Person, typed: EnterCode) -> Scene:
-    """Asks before a code takes the place of whoever is signed in."""
+    """Returns the scene that asks before a code signs out whoever is signed in."""
     words = f"If you go on as {called(owner)}, {called(here)} is signed out. {way_back(here)}"
     locking: Child = None
     if here.teaches and not here.has_a_code:

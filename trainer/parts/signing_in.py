@@ -1,4 +1,4 @@
-"""The one way in and out of a record on a shared site, for every page that offers it."""
+"""Signs learners in and out on a shared site, for every page that offers it."""
 
 import re
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def open_question(here: Person) -> Scene | None:
 
 
 def receive(record: Record, event: SignInEvent) -> None:
-    """Acts for the record that the page showed. If that is no longer signed in, it does nothing."""
+    """Handles a sign-in event for the record that the page showed, unless that is no longer signed in."""
     here, visitors = person_of(record), Visitors(record.database)
     if isinstance(event, scenes.EnterCode) and (linked := _CODE_IN_A_LINK.search(event.code)):
         event = structs.replace(event, code=linked[1])

@@ -1,4 +1,4 @@
-"""A spot of the solved game, to and from the query of its URL."""
+"""Reads and writes the query that names a spot of the solved game."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from trainer.felt.nodes import Node, link
 class SpotChoice(NamedTuple):
     line: str = ""
     cards: Cards = ()
-    """Of the player to act, if a verdict led here."""
+    """The cards of the player to act, if a verdict led here."""
 
     @property
     def play(self) -> Play:
@@ -28,7 +28,7 @@ class SpotChoice(NamedTuple):
 
 
 def read_spot(query: Mapping[str, str]) -> SpotChoice:
-    """Raises a `PokerError` that names what is wrong."""
+    """Reads a spot from a query, or raises a `PokerError` that names what is wrong with it."""
     hand = query.get("hand")
     choice = SpotChoice(query.get("line", "").strip().lower(), parse_hand(hand) if hand else ())
     return choice if choice.play.actor is not None else choice._replace(cards=())

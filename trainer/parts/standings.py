@@ -1,13 +1,13 @@
-"""A challenge's standings, and how everyone kept on one hand."""
+"""Draws a challenge's standings, and what everyone kept in one hand."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from engine.cards.card import Cards, from_codes
+from engine.cards.card import from_codes
 from lessons.grading.grades import Grade
 from lessons.progress.standings import Entry, Keep, Mark, Placed, standings
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, el, minis, table, when
+from trainer.felt.nodes import Node, el, sorted_minis, table, when
 from trainer.parts.controls import grade_badge
 
 _MOST_NAMED = 50
@@ -22,7 +22,7 @@ def marks(made: Sequence[Mark]) -> Node:
 
 
 def named_ones(entries: Sequence[Entry], most: int = _MOST_NAMED) -> list[Placed]:
-    """The leaders, and the learner wherever they stand."""
+    """Returns the first `most` places, and the learner's own wherever it is."""
     return [each for at, each in enumerate(standings(entries)) if at < most or each.entry.is_own]
 
 
@@ -61,12 +61,8 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
     )
 
 
-def kept_cards(keep: Cards) -> Node:
-    return minis(tuple(sorted(keep, reverse=True)))
-
-
 def who_kept_what(placed: Sequence[Placed], number: int) -> Node:
-    """For one hand, the best keep first."""
+    """Lists the keeps that were made in hand `number`, best first, each with who made it."""
     by_choice = defaultdict(list)
     for _, entry in placed:
         by_choice[entry.card.keeps[number].choice].append(entry)
@@ -82,7 +78,7 @@ def who_kept_what(placed: Sequence[Placed], number: int) -> Node:
         )
         return el(
             "li",
-            el(".row", grade_badge(Grade(keep.grade)), kept_cards(from_codes(keep.choice))),
+            el(".row", grade_badge(Grade(keep.grade)), sorted_minis(from_codes(keep.choice))),
             el("span.note", names),
         )
 

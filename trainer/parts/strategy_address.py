@@ -1,4 +1,4 @@
-"""Which strategy card is shown, to and from the query of its URL."""
+"""Reads and writes the query that names a strategy card."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class CardChoice:
     for_points: bool
     full: bool
     compared: bool = False
-    """With the other goal's card, which may first have to be searched for."""
+    """Whether to compare it with the other goal's card, which may first have to be searched for."""
 
     @property
     def goal(self) -> Goal:
@@ -28,7 +28,7 @@ class CardChoice:
 
     @property
     def query(self) -> dict[str, str]:
-        """It leaves nothing to the reader's settings."""
+        """The query that shows this card to anyone, whatever their settings."""
         chosen = {
             "goal": self.goal.name,
             "opponents": str(self.people.opponents),

@@ -1,4 +1,4 @@
-"""The rules and the scoring that a link names, to and from the query of its URL."""
+"""Reads and writes the rules and the scoring in a link's query."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""A graded keep, explained."""
+"""Draws a graded keep and its explanation."""
 
 from engine.cards.card import HAND_SIZE, to_codes, without
 from engine.cards.names import short_name
@@ -21,10 +21,10 @@ from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
 from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.table_talk import COMPUTER_NAMES
-from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose
+from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose, sorted_minis
 from trainer.parts.calculator_address import verdict_query
 from trainer.parts.controls import grade_badge
-from trainer.parts.odds_tables import keep_minis, outcomes_table
+from trainer.parts.odds_tables import outcomes_table
 from trainer.parts.strategy_address import choice_for
 from trainer.parts.terms_address import terms_query
 
@@ -34,7 +34,7 @@ def calculator_link(verdict: Verdict) -> Node:
 
 
 def verdict_head(verdict: Verdict) -> list[Child]:
-    """The grade, and the name of the slip."""
+    """Draws a keep's grade and, after a miss, the name of the slip."""
     slip = slip_of(verdict)
     return [grade_badge(verdict.grade), " ", el("b.slip", slip.title) if slip else None]
 
@@ -61,10 +61,10 @@ def _card_line(verdict: Verdict) -> Node | None:
 
 
 def all_the_numbers(verdict: Verdict) -> list[Child]:
-    """The third layer."""
+    """Draws the figures behind a verdict, which a learner opens with "Why?"."""
     keeps = contrasted_keeps(verdict)
     names = ("Better", "Yours") if verdict.loss else ("Yours", "Other")
-    headings = [[f"{name} ", keep_minis(each)] for name, each in zip(names, keeps, strict=True)]
+    headings = [[f"{name} ", sorted_minis(each.keep)] for name, each in zip(names, keeps, strict=True)]
     worths = [el("b", worth_heading(verdict.goal)), *(worth_text(each.value, verdict.goal) for each in keeps)]
     reasons = f"{rule_to_learn(verdict)} {why_line(verdict)}" if not verdict.loss else ""
     return [
@@ -82,7 +82,7 @@ def why_panel(verdict: Verdict) -> Node:
 
 
 def goal_line(goal: Goal) -> Node:
-    """The opponents are drawn too, so that a change of table is seen."""
+    """Draws the goal, with a face for each opponent so that a change of table is noticed."""
     words = el("b", f"Goal: {goal_text(goal)}")
     if isinstance(goal, PointsGoal):
         return el("p.goal", words, f" ({goal.scoring.name})")
@@ -110,7 +110,7 @@ def graded_keep(judged: JudgedKeep, *, just_now: bool = False) -> list[Child]:
 
 
 def question_link(question: ChoiceQuestion) -> Node | None:
-    """The calculator on a question's showdown, or on its hand with the card that completes it."""
+    """Draws a link that opens a ranking question's hands in the calculator, if it has whole hands."""
     hands = [option.cards for option in question.options if len(option.cards.value) == HAND_SIZE]
     cards = question.cards.value + question.options[question.answer[0]].cards.value
     if not hands and len(cards) != HAND_SIZE:

@@ -47,17 +47,17 @@ def saved_choice(
     save: Callable[[T], object],
     captions: list[str] | None = None,
 ) -> None:
-    """A radio that always shows what is stored, even if another tab changed it."""
+    """Draws radio buttons that save a choice, and show what is stored even if another tab changed it."""
     st.radio(label, captions=captions, **_saved(label, options, stored, save))
 
 
 def saved_pick(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], object]) -> None:
-    """The same as a list, which shows users' text safely."""
+    """Draws a drop-down that works as `saved_choice` does, and is safe for options that users named."""
     st.selectbox(label, filter_mode=None, width=340, **_saved(label, options, stored, save))
 
 
 def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], object]) -> dict[str, Any]:
-    """The arguments that both widgets take."""
+    """Returns the arguments of a Streamlit widget that shows `stored` and calls `save` on a change."""
     values, key = list(options), f"choice_{label}"
     st.session_state[key] = values.index(stored) if stored in values else None
     return {
@@ -71,9 +71,10 @@ def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], 
 def download(
     label: str, record: Record, make: Callable[[], bytes], name: str, *, reruns: bool = True
 ) -> None:
-    """The file is made at the click, for whoever has the record then. The page runs too, to say why not.
+    """Draws a button that makes a file when clicked, if the record still belongs to this browser.
 
-    A slow page had better not: while it runs, a sweep can make Streamlit forget how to make the file.
+    The click reruns the page, which reports a refusal. Turn `reruns` off on a slow page: while that runs,
+    Streamlit can forget how to make the file.
     """
 
     def checked() -> bytes:
@@ -86,7 +87,7 @@ def download(
 
 
 def one_of(label: str, options: Mapping[str, T]) -> T:
-    """Which chart to show, the first unless another is chosen. Each takes a phone a good while to draw."""
+    """Lets the learner pick one option, the first by default. A single option draws no control."""
     first = next(iter(options))
     if len(options) == 1:
         return options[first]
@@ -94,7 +95,7 @@ def one_of(label: str, options: Mapping[str, T]) -> T:
 
 
 def pager(count: int) -> slice:
-    """Lets the learner page through a long list."""
+    """Draws a page number for a list of `count` items, and returns the slice of them to show."""
     pages = ceil(count / _PAGE_SIZE)
     page = st.number_input(f"Page (of {pages:,})", 1, pages, width=150) if pages > 1 else 1
     return slice((page - 1) * _PAGE_SIZE, page * _PAGE_SIZE)

@@ -10,11 +10,10 @@ from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice, JudgedKeep
 from lessons.progress.class_figures import PupilAnswer
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, el, hand, meter, minis, prose
+from trainer.felt.nodes import Child, Node, Scene, el, hand, meter, minis, prose, sorted_minis
 from trainer.pages.classes.address import class_link
 from trainer.parts.choices import choice_parts
 from trainer.parts.controls import grade_badge
-from trainer.parts.standings import kept_cards
 from trainer.parts.verdicts import goal_line
 
 _MOST_KEEPS_SHOWN = 5
@@ -73,7 +72,7 @@ def _how_they_kept(answers: Sequence[PupilAnswer], shows_answer: bool) -> Node:
                 ".row.apart",
                 el(
                     "span.row",
-                    kept_cards(from_codes(choice)),
+                    sorted_minis(from_codes(choice)),
                     grade_badge(grades[choice]) if shows_answer else None,
                 ),
                 el("b", str(count)),

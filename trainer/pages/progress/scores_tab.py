@@ -1,4 +1,4 @@
-"""Runs, matches, and how much of the scores was luck."""
+"""The tab that shows runs, matches, and how much of the scores was luck."""
 
 import pandas as pd
 import streamlit as st
@@ -59,7 +59,7 @@ def _runs(runs: pd.DataFrame) -> None:
 
 
 def _luck(split: pd.DataFrame, scoring: str) -> None:
-    """`scoring` is named if runs under others are left out."""
+    """Charts luck beside skill. `scoring` names the points in use, if runs under others are left out."""
     if scoring:
         st.text(f"Showing the runs scored by your latest points: {scoring}.")
     if len(split) < _RUNS_FOR_A_LINE:

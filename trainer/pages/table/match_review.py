@@ -7,7 +7,7 @@ from lessons.stored.review import StartReview
 from lessons.wording.numbers import percent, plural
 from lessons.wording.table_talk import did
 from lessons.wording.units import UNIT_WORDS
-from trainer.felt.nodes import Node, details, el, hand, link, minis
+from trainer.felt.nodes import Node, details, el, hand, link, sorted_minis
 from trainer.pages.table.hand_review import coach_note
 from trainer.pages.table.points_chart import points_chart
 from trainer.parts.controls import grade_badge
@@ -77,7 +77,7 @@ def _costly(game: TableGame, decided: Decided, place: int, match_id: int) -> Nod
             grade_badge(decision.grade),
             el("b", decision_title(decision)),
         ),
-        el(".row", minis(tuple(sorted(view.cards, reverse=True)))),
+        el(".row", sorted_minis(view.cards)),
         el(
             "p.note",
             f"Hand {decided.before.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost "

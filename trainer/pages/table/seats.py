@@ -11,7 +11,17 @@ from engine.table.match_view import MatchView
 from engine.table.play import Phase
 from lessons.wording.numbers import plural
 from lessons.wording.table_talk import YOU, deed, drew
-from trainer.felt.nodes import BLANK_LINE, Child, Node, card_back, el, hand, minis, portrait, when
+from trainer.felt.nodes import (
+    BLANK_LINE,
+    Child,
+    Node,
+    card_back,
+    el,
+    hand,
+    portrait,
+    sorted_minis,
+    when,
+)
 from trainer.parts.controls import dealer_mark
 
 
@@ -50,7 +60,7 @@ def _seat_panel(view: MatchView, seat: int, name: str) -> Node:
     live, words = place in play.live, _doings(view, place)
     shown: Child = el(".hand.backs", [card_back()] * HAND_SIZE) if live else el(".hand.backs")
     if cards := view.turned_over.get(place):
-        shown = minis(tuple(sorted(cards, reverse=True)))
+        shown = sorted_minis(cards)
         words = " · ".join(filter(None, [short_name(cards, view.hand.rules), words]))
     elif live and play.phase == Phase.SHOWDOWN:
         words += " · not shown"
