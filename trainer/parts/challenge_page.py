@@ -91,7 +91,7 @@ class ChallengePage(GamePage[G]):
         return read_challenge("quiz" if self.kind is Quiz else "practice", query)
 
     def _challenge(self, sitting: Sitting[G]) -> Challenge | None:
-        """Returns the challenge that the address names, or else that of a game that has just been finished."""
+        """Returns the challenge that the address names, or else that of a game just finished."""
         game = sitting.game
         has_result = game is not None and game.finished and not game.left
         mark = game.setup.challenge if game and has_result else None
