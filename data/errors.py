@@ -8,7 +8,7 @@ class BadFile(PokerError):
 
 
 class CannotOpen(BadFile):
-    """Its message names the file."""
+    """A file can't be opened. The message already names it."""
 
 
 class StoreError(PokerError):
@@ -20,7 +20,7 @@ class NotYours(PokerError):
 
 
 class NotYourClass(PokerError):
-    """The message is the same whether or not the class exists."""
+    """The learner does not teach this class. The message is the same whether or not the class exists."""
 
 
 class CutOff(PokerError):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import BufferedReader
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, Self
 
 import ijson
 import msgspec
@@ -40,23 +40,19 @@ _NEWER = "That backup is from a newer version of Poker trainer: upgrade to impor
 _compact = partial(json.dumps, separators=(",", ":"))
 
 
-class CheckedGame(NamedTuple):
-    log: AnyLog
-    result: Result | None
-
-    def plain(self) -> "PlainGame":
-        return PlainGame(to_data(self.log), to_data(self.result))
-
-
 class PlainGame(NamedTuple):
     """A checked game as plain data, which goes into the tables without being read a second time."""
 
     log: PlainLog
     result: Any
 
+    @classmethod
+    def of(cls, log: AnyLog, result: Result | None) -> Self:
+        return cls(to_data(log), to_data(result))
+
 
 class CheckedGames:
-    """Each is packed while it waits, in about a fifth of the room that it took in the file."""
+    """Holds a backup's checked games, compressed to about a fifth of their size in the file."""
 
     def __init__(self) -> None:
         self._packed: list[bytes] = []
@@ -73,9 +69,7 @@ class CheckedGames:
         log, game = read_game(data, self._endings_of)
         places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
         require(len(places) <= MAX_ENDINGS, f"uid is that of over {MAX_ENDINGS} games")
-        self._packed.append(
-            zlib.compress(msgspec.json.encode(CheckedGame(log, game.result).plain()), _FASTEST)
-        )
+        self._packed.append(zlib.compress(msgspec.json.encode(PlainGame.of(log, game.result)), _FASTEST))
 
     def _endings_of(self, log: AnyLog) -> Iterator[AnyLog]:
         return (read_log(self._unpacked(place).log) for place in self._by_root.get(log.root, ()))
@@ -97,7 +91,7 @@ class _BackupParser:
     def __init__(self) -> None:
         self._builder = ijson.ObjectBuilder()
         self.head: dict[str, object] = {}
-        """Everything that has been read besides the games."""
+        """This holds everything that has been read besides the games."""
         self.waiting: list[object] = []
         """The games that are still to be handed over. The last may not be whole yet."""
         self.has_games = False
@@ -154,7 +148,7 @@ def begins_like_a_backup(file: BinaryIO) -> bool:
 
 
 def write_backup(file: BinaryIO, name: str, settings: Settings, games: Iterable[object]) -> None:
-    """`games` are logs as plain data."""
+    """Writes a backup as JSON, one game at a time. Each of `games` is a log as plain data."""
     head = to_data(BackupHead(FORMAT, VERSION, name, settings))
     entries = ",".join(f"{_compact(key)}:{_compact(value)}" for key, value in head.items())
     file.write(f'{{{entries},"games":['.encode())
@@ -218,7 +212,7 @@ def _version(head: dict[str, object]) -> int | None:
 
 
 def _refusal(head: dict[str, object], fault: str) -> BadFile:
-    """A fault is no damage if what has been read so far shows another kind of file, or a later version."""
+    """Returns the error for a fault. It is damage, unless the file is no backup or of a later version."""
     if head.get("format") != FORMAT:
         return BadFile(_NO_BACKUP)
     if (_version(head) or VERSION) > VERSION:

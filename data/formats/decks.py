@@ -1,4 +1,4 @@
-"""Decks for Decades, from CSV as spreadsheets really save it."""
+"""Reads a deck for Decades from CSV, in the many ways that spreadsheets and people write it."""
 
 import csv
 import io
@@ -9,6 +9,8 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
+
+from dateutil.parser import parse
 
 from data.errors import BadFile
 from data.formats.files import MB, check_size
@@ -30,7 +32,7 @@ _SHORT_SPAN = re.compile(rf"(.*(\d\d)\d\d ?(?:{_UNTIL}) ?)(\d\d)")  # 1914–18
 _DECADE = re.compile(r"(?:the )?(?:early |mid[ -]|late )?([12][0-9]{2}0)['’]?s", re.IGNORECASE)
 # "99" and "the '90s" could be in any century.
 _NO_CENTURY = re.compile(r"(?:the )?['‘’]?\d\d?(?:[.,]0+|['’]?s)?", re.IGNORECASE)
-# Headings are looked for in so many rows; and without them, so many may be titles.
+# Headings are looked for in the first rows. Without headings, the first few may be titles.
 _HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
 # The layout is told from so many rows.
 _SAMPLE_ROWS = 200
@@ -64,16 +66,16 @@ class OddRow(NamedTuple):
 class LoadedDeck(NamedTuple):
     events: list[EventCard]
     passed_over: list[int]
-    """The rows above the events that were taken for titles, or for headings that it does not know."""
+    """These rows, above the events, were taken for titles or for unknown headings."""
     left_out: list[OddRow]
     doubtful: str = ""
-    """An event for the user to look at, if the file is not UTF-8: its encoding is then a guess."""
+    """If the file is not UTF-8 its encoding is a guess, and the user should check this event's spelling."""
 
 
 class _Layout(NamedTuple):
     delimiter: str
     headings: int
-    """How many of the rows that are not empty come before the events."""
+    """The events start after this many rows, not counting empty ones."""
     event: int
     year: int
     width: int
@@ -108,7 +110,7 @@ def parse_deck(content: bytes) -> LoadedDeck:
 
 
 def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
-    """Each row with its cause, under a line that counts them."""
+    """Returns a line that counts the rows that were left out, and then a line with the cause of each."""
     if not rows:
         return []
     lines = [f"{plural(len(rows), 'row')} left out:", *map(str, rows[:_MOST_LISTED])]
@@ -128,7 +130,7 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:
-    """In a line typed by hand, such as `"Thriller" is released,1982`, quotation marks are only text."""
+    """Yields each row's cells. Stray quotation marks, as in `"Thriller" is released,1982`, stay as text."""
     file, read_in_vain = io.StringIO(text), 0
     reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
     while (start := file.tell()) < len(text):
@@ -147,7 +149,7 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _are_rows_run_together(record: str, delimiter: str) -> bool:
-    """Two stray marks look like one cell of several lines. But then the lines begin or end with years."""
+    """Says whether a cell of several lines is really several rows, as years at the lines' ends show."""
     if "\n" not in record:
         return False
     first, *later = (line.split(delimiter) for line in record.split("\n") if line)
@@ -214,7 +216,7 @@ def _as_two_columns(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
 
 
 def _count_titles(rows: list[_Row], year: int) -> int:
-    """The rows on top that have no digit where a year should be."""
+    """Counts the first rows that look like titles, having no digit where a year should be."""
     titles = takewhile(
         lambda row: len(row.cells) == 1 or not re.search(r"\d", row.cells[year]), rows[:_TITLES_WITHIN]
     )
@@ -250,8 +252,6 @@ def _span(cell: str) -> tuple[int, int] | None:
 
 def _is_part_of_a_date(text: str) -> bool:
     """Says whether the text is nothing but a day, a month or a time: "16", "March" or "20th of July"."""
-    from dateutil.parser import parse  # Slow to import, and most decks have only years.
-
     try:
         # By their first three letters, many months of other languages are known too: "Juli", "mars".
         parse(re.sub(r"(?<=[a-z]{3})[a-z]+", "", text), default=_IN_A_LEAP_YEAR, ignoretz=True)

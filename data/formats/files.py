@@ -1,4 +1,4 @@
-"""Opening the files that users name: to read no more than a limit, and to write without loss."""
+"""Opens the files that users name, limits their size, and replaces them without loss."""
 
 import errno
 import os
@@ -14,7 +14,7 @@ from data.errors import BadFile, CannotOpen
 
 MB = 1_000_000
 MAX_UPLOAD_BYTES = 200 * MB
-"""In the app, which holds an upload in memory. The command line takes a backup of any size."""
+"""The app holds an upload in memory, so it needs a limit. The command line takes a backup of any size."""
 
 
 def check_size(size: int, limit: int, what: str) -> None:
@@ -33,16 +33,9 @@ def as_file(content: bytes) -> BufferedReader:
     return BufferedReader(BytesIO(content))
 
 
-def read_limited(path: Path, limit: int, what: str) -> bytes:
-    with opened(path) as file:
-        content = file.read(limit + 1)  # A pipe has no size to check beforehand.
-    check_size(len(content), limit, what)
-    return content
-
-
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file takes the new content only once that is whole. A link stays a link, and a pipe a pipe."""
+    """Gives a file that replaces `path` once it is whole. A link stays a link, and a pipe a pipe."""
     if path.exists() and not path.is_file():
         with path.open("wb") as stream:
             yield stream

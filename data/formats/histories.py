@@ -33,7 +33,7 @@ class Refused(NamedTuple):
 def grade_files(
     files: Iterable[HistoryFile], tally: HistoryCounts, progress: Callable[[int], object]
 ) -> Iterator[Graded | Skipped | Refused]:
-    """Each hand is added to the tally. `progress` is told how many bytes are done."""
+    """Yields each hand's outcome and adds it to the tally. `progress` is told how many bytes are done."""
     done = 0
     for file in files:
         try:

@@ -1,4 +1,4 @@
-"""What a file is, if it holds no English PokerStars hand."""
+"""Explains why a file holds no English PokerStars hand."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ _NO_HISTORY = "That is no PokerStars hand history: no hand was found in it."
 _ONLY_OURS = "Only English PokerStars files can be read."
 
 TELLING_LINES = 50
-"""A file gives itself away within so many lines, if at all."""
+"""What kind of file it is shows within this many lines, if at all."""
 _SUMMARY = r"^PokerStars Tournament #\d|Tournament Summary|^You finished in \d"
 # Before a line's first colon, the site's name and a hand's number, in either order.
 _OTHER_LANGUAGE = r"^(?=[^:]{0,60}PokerStars)(?=[^:]{0,60}\d{6})[^:]{0,80}:"
@@ -31,7 +31,7 @@ _KINDS = [
 ]
 
 
-def what_it_is(first_lines: Iterable[str]) -> str:
-    """The refusal for a file that begins so."""
+def refusal_for(first_lines: Iterable[str]) -> str:
+    """Returns the message that refuses a file, naming its kind if these lines show it."""
     signs = (words for line in first_lines for pattern, words in _KINDS if pattern.search(line))
     return next(signs, _NO_HISTORY)

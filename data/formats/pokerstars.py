@@ -1,7 +1,8 @@
-"""PokerStars hand histories. Every hand comes out as a draw to grade, or as skipped with the reason."""
+"""Reads PokerStars hand histories. Each hand comes out as a draw to grade, or as skipped with the reason."""
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from io import BufferedReader
 from itertools import chain, islice
@@ -10,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from data.errors import BadFile
 from data.formats.files import MB
-from data.formats.other_histories import TELLING_LINES, what_it_is
+from data.formats.other_histories import TELLING_LINES, refusal_for
 from data.formats.text import text_lines
 from engine.cards.card import HAND_SIZE, JOKER, Cards, from_codes
 from engine.odds.opponents import MAX_OPPONENTS
@@ -32,7 +33,7 @@ _LAST_SITE_NAME = re.compile(r".*(?P<name>PokerStars )", _ANY_CASE)
 _DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b", _ANY_CASE)
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))? ?\(?([A-Z]*)")
 _SEAT = re.compile(r"Seat \d+: (?P<name>.+) \((?=[^()]* in chips)[^()]*\)(?: is sitting out| out of hand.*)?")
-# All that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
+# This matches all that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
     r"(?P<folds>folds)(?: \[[^][]*\])?"
     r"|stands pat(?: on \[(?P<pat>[^][]*)\])?"
@@ -44,7 +45,7 @@ _GARBLED = "Its cards or draws don't add up."
 
 
 class _Skip(Exception):
-    pass
+    """A hand can't be graded, and the message says why."""
 
 
 class _Deed(NamedTuple):
@@ -67,7 +68,7 @@ def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
 
 
 def _unjoined(lines: Iterable[str]) -> Iterator[str]:
-    """After a cut-off hand, the next header can be on the same line. One that is quoted in chat is none."""
+    """Yields the lines, splitting off a header that follows a cut-off hand, unless it is quoted in chat."""
     for line in filter(None, map(str.strip, lines)):
         # Nearly every line lacks the sign of a hand's number, and needs no search.
         site = _LAST_SITE_NAME.match(line) if "#" in line else None
@@ -95,7 +96,7 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
         if not found and len(body) <= _MOST_LINES:
             body.append(line)
     if not any_header:
-        raise BadFile(what_it_is(first_lines))
+        raise BadFile(refusal_for(first_lines))
     yield header, body
 
 
@@ -137,9 +138,9 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
 
 
 def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:
-    """A name can end like a deed, as in "Uncalled bet returned to Al: folds". Such a line is none.
+    """Yields the folds and draws. One by someone who has no seat is yielded too, so that the damage is found.
 
-    Any other deed of someone who has no seat is damage, and is passed on to be found.
+    A line that only ends like one, as "Uncalled bet returned to Al: folds" does, is passed over.
     """
     with_a_colon = [name for name in names if ": " in name]
     for line in lines:
@@ -150,36 +151,31 @@ def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:
 
 
 def _without_club(about: str) -> str:
-    """A home game's club stands in braces, and can be called anything."""
+    """Removes a home game's club from a header. It stands in braces, and its name could mislead."""
     start, end = about.find("{"), about.rfind("}")
     return about[:start] + about[end + 1 :] if 0 <= start < end else about
 
 
 def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]:
-    """The file's owner, and the cards of each "Dealt to" line."""
+    """Returns the name of the file's owner, and the cards of each "Dealt to" line."""
     likeliest = sorted(names, key=len, reverse=True)
     found: list[tuple[str, re.Match[str]]] = []
-    for line in (
-        line.removeprefix("Dealt to ")
-        for line in lines
-        if line.startswith("Dealt to ") and line.endswith("]")
-    ):
+    dealt_to = (line for line in lines if line.startswith("Dealt to ") and line.endswith("]"))
+    for line in (each.removeprefix("Dealt to ") for each in dealt_to):
         matches = ((name, _DEALT.fullmatch(line[len(name) :])) for name in likeliest if line.startswith(name))
         found += islice(((name, cards) for name, cards in matches if cards), 1)
         if found:  # Once known, the owner is tried first.
             owner, _ = found[0]
             likeliest = [owner, *(name for name in likeliest if name != owner)]
-    if len({name for name, _ in found}) != 1:
-        raise _Skip(
-            "It shows several players' cards, so yours can't be told."
-            if found
-            else "You were dealt no cards in it."
-        )
+    if not found:
+        raise _Skip("You were dealt no cards in it.")
+    if len({name for name, _ in found}) > 1:
+        raise _Skip("It shows several players' cards, so yours can't be told.")
     return found[0][0], [cards for _, cards in found]
 
 
 def _kept(dealt: Cards, deed: re.Match[str], redeals: list[re.Match[str]]) -> Cards:
-    """The discards and the new hand both tell the keep, and must agree."""
+    """Returns the cards that were kept. The discards and the new hand both show them, and must agree."""
     count = int(deed["count"] or 0)
     tellings = [set(dealt)] if not count else []
     if deed["pat"] and set(_cards(deed["pat"])) != set(dealt):
@@ -208,20 +204,11 @@ def _cards(codes: str) -> Cards:
 
 
 def _time(stamps: list[tuple[str, ...]]) -> float:
-    """The site's own clock is New York's. A stamp in any other zone is taken as UTC."""
+    """Returns when a hand was played, by its New York stamp if it has one. Any other zone is taken as UTC."""
     *parts, zone = next((stamp for stamp in stamps if stamp[-1] == "ET"), stamps[0])
     year, month, day, hour, minute, second = (int(part or 0) for part in parts)
-    try:
-        if year not in _POSSIBLE_YEARS:
-            raise ValueError
-        return datetime(
-            year,
-            month,
-            day,
-            hour,
-            minute,
-            second,
-            tzinfo=ZoneInfo("America/New_York") if zone == "ET" else UTC,
-        ).timestamp()
-    except ValueError:
-        raise _Skip("Its date can't be read.") from None
+    clock = ZoneInfo("America/New_York") if zone == "ET" else UTC
+    if year in _POSSIBLE_YEARS:
+        with suppress(ValueError):
+            return datetime(year, month, day, hour, minute, second, tzinfo=clock).timestamp()
+    raise _Skip("Its date can't be read.")

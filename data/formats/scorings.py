@@ -1,14 +1,13 @@
-"""Scorings from TOML: the shipped ones, and those that users bring."""
+"""Reads scorings from TOML, both the shipped ones and those that users bring."""
 
 import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from data.errors import BadFile
-from data.formats.files import MB, check_size, read_limited
+from data.formats.files import MB, check_size
 from data.formats.text import decoded
 from engine.cards.card import HAND_SIZE, RANK_LETTERS
 from engine.cards.names import listed
@@ -19,7 +18,6 @@ from engine.odds.scoring import MAX_POINTS, ScoreRow, Scoring
 from lessons.stored.scorings import MAX_ROWS, check_has_kicker, check_pays, checked_name, ranks_named
 
 MAX_SCORING_BYTES = 1 * MB
-_WHAT = "a scoring file"
 # Far more than the longest scoring needs. The parser's work grows as the square of a dotted key's depth.
 _MOST_CHARACTERS, _MOST_DOTS = 50_000, 1000
 _QUOTED = 80
@@ -40,12 +38,11 @@ _CATEGORIES = {category.key.replace("_", ""): category for category in Category}
 
 def parse_scoring(content: bytes, wild: Wild = Wild.NONE) -> Scoring:
     """Reads a scoring file. `wild` is what it will be played with, unless it names its own wild cards."""
-    check_size(len(content), MAX_SCORING_BYTES, _WHAT)
-    text = _within_reason(_WIDE_SPACE.sub(" ", _FENCE.sub("", decoded(content))))
+    check_size(len(content), MAX_SCORING_BYTES, "a scoring file")
+    text = _without_comments(_WIDE_SPACE.sub(" ", _FENCE.sub("", decoded(content))))
     try:
         scoring = scoring_from_table(tomllib.loads(text))
-        if fault := unmatched_row(scoring, scoring.wild or wild):
-            raise Unreadable(fault)
+        _check_every_row_can_match(scoring, scoring.wild or wild)
         return scoring
     except tomllib.TOMLDecodeError as error:
         raise BadFile(f"That scoring file is not valid TOML: {error}.{_line_at_fault(text, error)}") from None
@@ -68,12 +65,10 @@ def _line_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
     return f" Type a plain character in place of the {unicodedata.name(found, 'odd one').lower()}.{quoted}"
 
 
-def unmatched_row(scoring: Scoring, wild: Wild) -> str:
-    """Names the first row that no hand can match with these wild cards, and says why. Empty if all can."""
+def _check_every_row_can_match(scoring: Scoring, wild: Wild) -> None:
     for number, row in enumerate(scoring.rows, 1):
         if not row.matches(wild).any():
-            return f"Row {number}: no hand can match it {_why_unmatched(row, wild)}"
-    return ""
+            raise Unreadable(f"Row {number}: no hand can match it {_why_unmatched(row, wild)}")
 
 
 def _why_unmatched(row: ScoreRow, wild: Wild) -> str:
@@ -85,8 +80,8 @@ def _why_unmatched(row: ScoreRow, wild: Wild) -> str:
     return f"on {listed(given)} at once. Change one of them, or remove the row."
 
 
-def _within_reason(text: str) -> str:
-    """The text with its comment lines blanked, if no more is left than a scoring could need."""
+def _without_comments(text: str) -> str:
+    """Blanks the comment lines, and refuses the text if more is left than a scoring could need."""
     text = "\n".join("" if line.lstrip().startswith("#") else line for line in text.split("\n"))
     if len("".join(text.split())) > _MOST_CHARACTERS:
         raise BadFile(f"That is too long for a scoring, which has at most {MAX_ROWS} rows.")
@@ -95,12 +90,8 @@ def _within_reason(text: str) -> str:
     return text
 
 
-def read_scoring(path: Path, wild: Wild) -> Scoring:
-    return parse_scoring(read_limited(path, MAX_SCORING_BYTES, _WHAT), wild)
-
-
 def scoring_from_table(data: Mapping[str, Any]) -> Scoring:
-    """From the keys of a file or an address, as people write them."""
+    """Builds a scoring from the keys of a file or an address, allowing for how people write them."""
     data = _known_keys(data, ("name", "wild", "score"))
     name, rows = checked_name(data.get("name", "My scoring")), data.get("score")
     if not isinstance(rows, list) or not rows:

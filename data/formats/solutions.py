@@ -1,4 +1,4 @@
-"""The solved strategy as a file: NumPy arrays in a zip."""
+"""Writes and reads the solved strategy, as NumPy arrays in a zip file."""
 
 import zipfile
 import zlib

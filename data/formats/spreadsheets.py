@@ -1,4 +1,4 @@
-"""CSV files that a spreadsheet opens safely."""
+"""Writes CSV files that a spreadsheet opens safely."""
 
 import csv
 import io
@@ -9,7 +9,7 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def to_csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """Text that could run as a formula gets an apostrophe in front. The BOM tells Excel that it is UTF-8."""
+    """Returns CSV with a byte order mark for Excel, and an apostrophe before any text like a formula."""
     text = io.StringIO()
     # Quoted, so that a spreadsheet that splits at semicolons finds no formula inside a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

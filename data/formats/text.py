@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from io import BufferedReader, TextIOWrapper
 from typing import Any
 
+import chardet
+
 from data.errors import BadFile
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def _encoding_of(content: bytes, **options: Any) -> str | None:
-    import chardet  # Slow to import, and most launches and commands read no file.
-
     return chardet.detect(content, max_bytes=max(1, len(content)), **options)["encoding"]
 
 

@@ -1,11 +1,13 @@
 """The scorings that come with the trainer, by name."""
 
+import os
 import tomllib
 from functools import cache
 from pathlib import Path
 
 from data.errors import BadFile
-from data.formats.scorings import read_scoring, scoring_from_table
+from data.formats.files import opened
+from data.formats.scorings import MAX_SCORING_BYTES, parse_scoring, scoring_from_table
 from engine.cards.rules import Wild
 from engine.odds.scoring import DEFAULT_SCORING, Scoring
 
@@ -23,11 +25,9 @@ def find_scoring(name_or_file: str, wild: Wild = Wild.NONE) -> Scoring:
     name = "-".join(name_or_file.lower().replace("_", " ").split())
     if name in shipped_scorings():
         return shipped_scorings()[name]
-    try:
-        found = Path(name_or_file).exists()
-    except OSError:
-        found = False
-    if not found:
+    if not os.path.exists(name_or_file):  # noqa: PTH110 (never raises)
         names = ", ".join(shipped_scorings())
         raise BadFile(f"{name_or_file[:200]!r} is neither a file nor one of the scorings: {names}.")
-    return read_scoring(Path(name_or_file), wild)
+    with opened(Path(name_or_file)) as file:
+        content = file.read(MAX_SCORING_BYTES + 1)  # A pipe has no size to check beforehand.
+    return parse_scoring(content, wild)

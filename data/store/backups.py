@@ -1,4 +1,4 @@
-"""A learner's whole record, out to a file and back in."""
+"""Exports a learner's whole record to a backup, and imports one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -74,7 +74,10 @@ def _earlier_backup(path: Path) -> tuple[str, set[str]] | None:
 
 
 def _check_nothing_is_lost(path: Path, old_name: str, old: set[str], record: Record, new: set[str]) -> None:
-    """Names can be changed or shared, so it is mostly the games that tell whose a backup is."""
+    """Refuses to replace a backup that has games this record lacks, or that is another learner's.
+
+    Names can be changed or shared, so it is mostly the games that tell whose a backup is.
+    """
     new_name, namesake = record.name, Learners(record.database).named(old_name)
     whose = f"{path} is a backup of {isolated(old_name)}"
     if lost := old - new:
@@ -88,7 +91,7 @@ def _check_nothing_is_lost(path: Path, old_name: str, old: set[str], record: Rec
 
 
 def _write(record: Record, file: BinaryIO) -> list[str]:
-    """Returns the uids written. A game that can't be read is left out, or no import would take the backup."""
+    """Writes a backup and returns its uids. Unreadable games are left out, or no import would take it."""
     now, uids = record.as_stored_now(), []
 
     def logs() -> Iterator[PlainLog]:
@@ -101,18 +104,16 @@ def _write(record: Record, file: BinaryIO) -> list[str]:
 
 
 def import_backup(record: Record, backup: Backup, progress: Progress = unwatched) -> Imported:
-    """Only a learner who has neither played nor chosen anything takes the backup's settings.
+    """Merges a backup into a record. If it is interrupted, doing it again adds the rest.
 
-    Others keep theirs, and gain its scorings. If it is interrupted, doing it again adds the rest.
+    A learner who has neither played nor chosen anything takes its settings. Others gain only its scorings,
+    and its deck if they have none.
     """
     before, has_played = record.as_stored_now().settings, record.has_played()
 
     def adopted(own: Settings) -> Settings:
-        return (
-            backup.settings
-            if own == Settings() and not has_played
-            else own.with_belongings_of(backup.settings)
-        )
+        is_new = own == Settings() and not has_played
+        return backup.settings if is_new else own.with_belongings_of(backup.settings)
 
     after = record.change_settings(adopted)
     merged = merge_games(record, backup.games, progress)

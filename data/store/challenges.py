@@ -11,7 +11,7 @@ from lessons.modes.challenges import challenge_from, challenge_key, try_at
 from lessons.progress.standings import Entry, Keep, ScoreCard
 from lessons.stored.challenges import Challenge
 
-_KEEP_COLUMNS = [decisions.c[name] for name in Keep._fields]
+_KEEP_COLUMNS = decisions.c[Keep._fields]
 
 
 class PlayedChallenge(NamedTuple):
@@ -19,35 +19,31 @@ class PlayedChallenge(NamedTuple):
     is_over: bool
     card: ScoreCard
     is_complete: bool
-    """Whether every hand has been answered."""
+    """It is true once every hand has been answered."""
 
     @property
     def is_first(self) -> bool:
         return not any(keep.retry for keep in self.card.keeps)
 
 
-def _at(challenge: Challenge) -> sa.ColumnElement[bool]:
-    return (
-        (games.c.challenge == challenge_key(challenge))
-        & (games.c.mode == challenge.mode)
-        & games.c.problem.is_(None)
-    )
+def _is_try_at(challenge: Challenge) -> sa.ColumnElement[bool]:
+    is_a_try = (games.c.challenge == challenge_key(challenge)) & (games.c.mode == challenge.mode)
+    return is_a_try & games.c.problem.is_(None)
 
 
 def tries_at(record: Record, challenge: Challenge) -> list[PlayedChallenge]:
-    """The oldest first."""
+    """Lists the learner's tries at a challenge, the oldest first."""
     query = (
         sa.select(games.c.id, games.c.result.is_not(None), *_KEEP_COLUMNS)
         .select_from(games.outerjoin(decisions))
-        .where(games.c.learner_id == record.id, _at(challenge))
+        .where(games.c.learner_id == record.id, _is_try_at(challenge))
         .order_by(games.c.id, decisions.c.turn)
     )
     by_game: dict[tuple[int, bool], list[Keep]] = {}
-    with record.reading() as connection:
-        for game_id, is_over, *values in connection.execute(query):
-            keeps = by_game.setdefault((game_id, bool(is_over)), [])
-            if values[0] is not None:
-                keeps.append(Keep._make(values))
+    for game_id, is_over, *values in record.rows(query):
+        keeps = by_game.setdefault((game_id, bool(is_over)), [])
+        if values[0] is not None:
+            keeps.append(Keep._make(values))
     return [
         PlayedChallenge(*game, ScoreCard(keeps), len(keeps) == challenge.length)
         for game, keeps in by_game.items()
@@ -55,7 +51,7 @@ def tries_at(record: Record, challenge: Challenge) -> list[PlayedChallenge]:
 
 
 def begin_try(record: Record, challenge: Challenge, follows: str) -> None:
-    """An unfinished try goes on, even if other games have come since. `follows` is the game on screen."""
+    """Goes back to an unfinished try, or else starts one. `follows` is the uid of the game on screen."""
     tries = tries_at(record, challenge)
     if unfinished := next((each for each in tries if not each.is_over), None):
         record.bring_forward(challenge.mode, unfinished.game_id)
@@ -64,20 +60,18 @@ def begin_try(record: Record, challenge: Challenge, follows: str) -> None:
 
 
 def count_as_try(record: Record, challenge: Challenge, game_id: int) -> None:
-    """If the challenge was made of that game of the learner's, the game is their first try."""
+    """Counts a game as the learner's first try, if the challenge was made from it and they have no other."""
     if not challenge.hands or tries_at(record, challenge):
         return
     found = record.game(game_id)
     made = challenge_from(found.game) if found else None
     if made and challenge_key(made) == challenge_key(challenge):
         with record.writing() as connection:
-            connection.execute(
-                sa.update(games).where(games.c.id == game_id).values(challenge=challenge_key(made))
-            )
+            connection.execute(sa.update(games).filter_by(id=game_id).values(challenge=challenge_key(made)))
 
 
 def entries_for(record: Record, challenge: Challenge) -> list[Entry]:
-    """Nothing, for a learner who has not finished it."""
+    """Lists everyone's first tries, but only for a learner who has finished the challenge."""
     if not any(each.is_complete for each in tries_at(record, challenge)):
         return []
     named = sa.select(learners.c.id, learners.c.name).select_from(learners.join(games).join(decisions))
@@ -89,10 +83,13 @@ def entries_for(record: Record, challenge: Challenge) -> list[Entry]:
 def first_tries(
     connection: sa.Connection, named: sa.Select[int, str], challenge: Challenge
 ) -> dict[int, Entry]:
-    """Those played here to the end. `named` selects an id and a name, from tables joined to the decisions."""
+    """Returns, by player, the first tries that were played here to the end.
+
+    `named` selects a player's id and name, from tables that are joined to the decisions.
+    """
     query = (
         named.add_columns(*_KEEP_COLUMNS)
-        .where(_at(challenge), ~decisions.c.retry, ~decisions.c.imported)
+        .where(_is_try_at(challenge), ~decisions.c.retry, ~decisions.c.imported)
         .order_by(games.c.id, decisions.c.turn)
     )
     by_player = defaultdict(list)
@@ -106,7 +103,7 @@ def first_tries(
 
 
 def recent_challenges(record: Record, most: int) -> list[Challenge]:
-    """The latest first."""
+    """Lists the challenges that the learner has tried, the latest first."""
     query = (
         sa.select(sa.func.min(games.c.id))
         .where(games.c.learner_id == record.id, games.c.challenge.is_not(None), games.c.problem.is_(None))
@@ -114,7 +111,6 @@ def recent_challenges(record: Record, most: int) -> list[Challenge]:
         .order_by(sa.func.max(games.c.id).desc())
         .limit(most)
     )
-    with record.reading() as connection:
-        ids = connection.scalars(query).all()
+    ids = [game_id for (game_id,) in record.rows(query)]
     played = (found.game for found in map(record.game, ids) if found)
     return [made for game in played if (made := challenge_from(game))]

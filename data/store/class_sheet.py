@@ -41,7 +41,7 @@ def class_csv(teaching: Teaching, zone: tzinfo | None) -> bytes:
 
 
 def _plain(stored: str) -> str:
-    """Cards and kinds of hand, as the pages write them."""
+    """Writes stored cards, or a stored kind of hand, as the pages do."""
     if stored in CATEGORIES:
         return CATEGORIES[stored].label
     try:
@@ -60,13 +60,11 @@ def _rows(teaching: Teaching, zone: tzinfo | None) -> Iterator[_Row]:
     for pupil, statuses in work.items():
         yield _Row("pupil", pupil.name, time=clock(pupil.joined_at))
         for status in statuses:
-            row = _Row(
-                "work", pupil.name, status.assignment.title, result=str(status), task=status.assignment.title
-            )
-            done = status.done
-            yield (
-                row._replace(right=done.unaided, asked=done.asked, time=clock(done.began_at)) if done else row
-            )
+            title = status.assignment.title
+            row = _Row("work", pupil.name, title, result=str(status), task=title)
+            if done := status.done:
+                row = row._replace(right=done.unaided, asked=done.asked, time=clock(done.began_at))
+            yield row
     for area, skills in grid.items():
         for skill, strengths in skills.items():
             for pupil, strength in zip(pupils, strengths, strict=True):

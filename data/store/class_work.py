@@ -24,7 +24,7 @@ COUNTS = counts_since(pupils.c.joined_at) & games.c.problem.is_(None)
 
 
 def assignments_of(connection: sa.Connection, class_id: int) -> list[Assignment]:
-    """The latest first."""
+    """Lists the work that is set for a class, the latest first."""
     query = sa.select(assignments).where(assignments.c.class_id == class_id).order_by(assignments.c.id.desc())
     return [
         Assignment(row.id, from_data(row.task, Task), row.set_at)  # type: ignore[arg-type]
@@ -35,26 +35,20 @@ def assignments_of(connection: sa.Connection, class_id: int) -> list[Assignment]
 def efforts_at(
     connection: sa.Connection, work: Sequence[Assignment], whose: sa.ColumnElement[bool]
 ) -> dict[int, list[Effort]]:
-    """By pupil, the oldest first. Of each game, only the answers that the class may see are counted."""
-
-    def tally(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
-        return sa.func.count().filter(condition)
-
+    """Returns each pupil's tries at the work, oldest first. Only answers that the class may see count."""
     challenges = [each.task.key for each in work if isinstance(each.task, ChallengeTask)]
     rounds = [each.task.key for each in work if not isinstance(each.task, ChallengeTask)]
     imported = decisions.alias()
     query = (
         sa.select(
             pupils.c.id,
-            games.c.task,
-            games.c.challenge,
-            games.c.result,
+            *games.c["task", "challenge", "result"],
             sa.func.min(decisions.c.at),
             sa.select(sa.func.max(moves.c.at)).where(moves.c.game_id == games.c.id).scalar_subquery(),
             sa.func.count(),
-            tally(IS_RIGHT & (decisions.c.hints == 0)),
-            tally(IS_RIGHT & (decisions.c.hints > 0)),
-            tally(decisions.c.retry) > 0,
+            sa.func.count().filter(IS_RIGHT & (decisions.c.hints == 0)),
+            sa.func.count().filter(IS_RIGHT & (decisions.c.hints > 0)),
+            sa.func.count().filter(decisions.c.retry) > 0,
         )
         .select_from(PUPILS_DECISIONS)
         .where(whose, COUNTS, games.c.task.in_(rounds) | games.c.challenge.in_(challenges))

@@ -12,6 +12,8 @@ from data.store.challenges import tries_at
 from data.store.class_work import assignments_of, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE, Guesser, guess
 from data.store.course import lessons_under_way
+from data.store.database import any_row
+from data.store.profile import update_learner
 from data.store.record import Record
 from data.store.schema import assignments, classes, games, learners, moves, pupils
 from data.store.visitors import person_with_id
@@ -25,7 +27,7 @@ from lessons.wording.names import isolated
 MOST_CLASSES = 20
 MOST_PUPILS = 200
 _JUST_BEFORE_JOINING = 3600
-"""A game that was only begun, in so many seconds before joining, is no past to keep from a teacher."""
+"""A game that was only begun, within this many seconds before joining, need not be kept from a teacher."""
 _NAME_IS_TAKEN = "Someone in your class has that name. Add an initial."
 
 
@@ -40,12 +42,12 @@ class Invitation(NamedTuple):
     id: int
     name: str
     is_own: bool
-    """Whether they teach it."""
+    """It is true if they teach the class."""
     is_joined: bool
     name_is_taken: bool
-    """Whether another of its pupils has their name."""
+    """It is true if another of its pupils has their name."""
     code_renewable: bool
-    """Whether its teacher could renew their pupil code, if they joined now."""
+    """It is true if its teacher could renew their pupil code once they joined."""
 
 
 class TaskState(Enum):
@@ -59,18 +61,18 @@ class TaskState(Enum):
 
 class Membership(NamedTuple):
     id: int
-    """The class's."""
+    """This is the id of the class."""
     name: str
     own_name: str
     code_renewable: bool
     work: list[Status]
-    """The latest first."""
+    """The latest assignment comes first."""
     standing: dict[int, TaskState]
-    """By assignment, of those that are not done."""
+    """This holds the state of each assignment that is not done, by its id."""
 
     @property
     def to_do(self) -> list[Status]:
-        """The oldest first."""
+        """Lists the work that is not done, the oldest first."""
         return [each for each in reversed(self.work) if not each.done]
 
 
@@ -80,8 +82,7 @@ class Classes:
 
     def taught(self) -> list[Taught]:
         query = sa.select(classes.c.id, classes.c.name).where(classes.c.teacher_id == self.record.id)
-        with self.record.reading() as connection:
-            return list(map(Taught._make, connection.execute(query.order_by(classes.c.id))))
+        return list(map(Taught._make, self.record.rows(query.order_by(classes.c.id))))
 
     def joined(self) -> list[Membership]:
         query = sa.select(pupils, classes.c.name.label("title")).join(classes).where(self._own_places)
@@ -92,9 +93,10 @@ class Classes:
                 efforts = efforts_at(connection, work, pupils.c.id == row.id)[row.id]
                 statuses = [each.status(efforts) for each in work]
                 found.append(Membership(row.class_id, row.title, row.name, row.code_renewable, statuses, {}))
-        setups = self.record.unfinished() if found else {}
-        open_tasks = [MODES[mode].task_in(setup) for mode, setup in setups.items()]
-        open_tasks += map(LessonTask, lessons_under_way(self.record) if found else ())
+        if not found:
+            return []
+        open_tasks = [MODES[mode].task_in(setup) for mode, setup in self.record.unfinished().items()]
+        open_tasks += map(LessonTask, lessons_under_way(self.record))
 
         def standing(task: Task) -> TaskState:
             if isinstance(task, ChallengeTask) and (tries := tries_at(self.record, task.challenge)):
@@ -107,19 +109,16 @@ class Classes:
         return found
 
     def assignment_ids(self) -> set[int]:
-        """Of all the work that is set for this pupil."""
+        """Returns the ids of the work that is set in all of this pupil's classes."""
         own_classes = sa.select(pupils.c.class_id).where(self._own_places)
         query = sa.select(assignments.c.id).where(assignments.c.class_id.in_(own_classes))
-        with self.record.reading() as connection:
-            return set(connection.scalars(query))
+        return {row.id for row in self.record.rows(query)}
 
     def start(self, name: str) -> int:
-        """The new class's id."""
+        """Starts a class that this learner teaches, and returns its id."""
         name = clean_name(name)
         with self.record.writing() as connection:
-            names = connection.scalars(
-                sa.select(classes.c.name).where(classes.c.teacher_id == self.record.id)
-            ).all()
+            names = connection.scalars(sa.select(classes.c.name).filter_by(teacher_id=self.record.id)).all()
             if name_that_looks_like(name, names):
                 raise Illegal("You already teach a class of that name.")
             if len(names) >= MOST_CLASSES:
@@ -129,29 +128,26 @@ class Classes:
             self._change_code_if_a_teacher_knows_it(connection)
             code = CLASS_CODE.unused(connection, classes.c.code)
             added = sa.insert(classes).values(teacher_id=self.record.id, name=name, code=code)
-            class_id: int = connection.scalars(added.returning(classes.c.id)).one()
-        return class_id
+            return int(connection.scalars(added.returning(classes.c.id)).one())
 
     def with_code(self, typed: str, guesser: Guesser) -> Invitation:
         code = CLASS_CODE.read(typed)
-        query = sa.select(classes).where(classes.c.code == code)
-        row = guess(self.record.database, guesser, code, lambda connection: connection.execute(query).first())
+        row = guess(self.record.database, guesser, code, sa.select(classes).filter_by(code=code))
         if row is None:
             raise Illegal("No class has that code. It may have been changed: ask your teacher.")
         with self.record.reading() as connection:
-            own_place = sa.exists().where(self._own_places, pupils.c.class_id == row.id)
             name = person_with_id(connection, self.record.id).name
             return Invitation(
                 row.id,
                 row.name,
                 is_own=row.teacher_id == self.record.id,
-                is_joined=bool(connection.scalar(sa.select(own_place))),
+                is_joined=any_row(connection, self._own_places, pupils.c.class_id == row.id),
                 name_is_taken=self._is_taken(connection, name, [row.id]),
                 code_renewable=self._has_no_past(connection),
             )
 
     def join(self, code: str, name: str, guesser: Guesser) -> None:
-        """Puts the learner in a class, with a pupil code. It names a record that has no name, and no other.
+        """Puts the learner in a class, with a pupil code. A record that has no name yet takes this one.
 
         A named learner goes by another name in the class only if a classmate has theirs.
         """
@@ -167,18 +163,13 @@ class Classes:
                 raise Illegal(f"{isolated(own_name)} is signed in here now, so nobody has joined.")
             if self._is_taken(connection, name, [class_id]):
                 raise Illegal(f"{_NAME_IS_TAKEN} If it is you, sign in with your pupil code.")
-            connection.execute(
-                sa.insert(pupils).values(
-                    class_id=class_id,
-                    learner_id=self.record.id,
-                    name=name,
-                    joined_at=time.time(),
-                    code_renewable=self._has_no_past(connection),
-                )
-            )
-            self._set(connection, name=own_name or name)
-            if self._code(connection) is None:
-                self._set(connection, pupil_code=PUPIL_CODE.unused(connection, learners.c.pupil_code))
+            place = sa.insert(pupils).values(class_id=class_id, learner_id=self.record.id, name=name)
+            renewable = self._has_no_past(connection)
+            connection.execute(place.values(joined_at=time.time(), code_renewable=renewable))
+            update_learner(connection, self.record.id, name=own_name or name)
+            if not here.has_pupil_code:
+                pupil_code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
+                update_learner(connection, self.record.id, pupil_code=pupil_code)
 
     def rename(self, name: str) -> None:
         """Renames the learner, in every class too."""
@@ -188,23 +179,21 @@ class Classes:
             if self._is_taken(connection, name, own_classes):
                 raise Illegal(_NAME_IS_TAKEN)
             connection.execute(sa.update(pupils).where(self._own_places).values(name=name))
-            self._set(connection, name=name)
+            update_learner(connection, self.record.id, name=name)
 
     def _is_taken(self, connection: sa.Connection, name: str, class_ids: Sequence[int]) -> bool:
         classmates = sa.select(pupils.c.name).where(pupils.c.class_id.in_(class_ids), ~self._own_places)
         return name_that_looks_like(name, connection.scalars(classmates).all()) is not None
 
     def _check_is_no_code(self, connection: sa.Connection, name: str, class_id: int) -> None:
-        """A pupil code that became a name would be shown to the whole class."""
+        """Refuses a name that looks like a pupil code, since the whole class would see it."""
         codes = sa.select(learners.c.pupil_code).join(pupils).where(pupils.c.class_id == class_id)
         if PUPIL_CODE.is_in(name, connection.scalars(codes).all()):
             raise Illegal("That looks like a pupil code. Type it under “Been here before?”.")
 
     def _check_room(self, connection: sa.Connection, class_id: int) -> None:
         # Locked, so that two who join at once can't take one name.
-        teacher = connection.scalar(
-            sa.select(classes.c.teacher_id).where(classes.c.id == class_id).with_for_update()
-        )
+        teacher = connection.scalar(sa.select(classes.c.teacher_id).filter_by(id=class_id).with_for_update())
         others = connection.execute(sa.select(pupils).where(pupils.c.class_id == class_id)).all()
         if teacher is None:
             raise Illegal("That class has just been closed.")
@@ -218,30 +207,26 @@ class Classes:
     def leave(self, class_id: int) -> None:
         """Takes the learner out of a class. Their record stays whole."""
         with self.record.writing() as connection:
-            if not connection.execute(
-                sa.delete(pupils).where(self._own_places, pupils.c.class_id == class_id)
-            ).rowcount:
+            place = sa.delete(pupils).where(self._own_places, pupils.c.class_id == class_id)
+            if not connection.execute(place).rowcount:
                 raise Illegal("You are not in that class.")
-            if self._teaches(connection) and not connection.scalar(
-                sa.select(sa.exists().where(self._own_places))
-            ):
-                self._set(connection, pupil_code=None)  # It would stay a way into their own classes.
-                return
-            self._change_code_if_a_teacher_knows_it(connection)
+            if self._teaches(connection) and not any_row(connection, self._own_places):
+                # The code would stay a way into their own classes.
+                update_learner(connection, self.record.id, pupil_code=None)
+            else:
+                self._change_code_if_a_teacher_knows_it(connection)
 
     def pupil_code(self) -> str | None:
-        with self.record.reading() as connection:
-            code = self._code(connection)
-        return code and PUPIL_CODE.written(code)
+        [(code,)] = self.record.rows(sa.select(learners.c.pupil_code).filter_by(id=self.record.id))
+        return PUPIL_CODE.written(code) if code else None
 
     def allow_renewing(self) -> None:
         """Lets the learner's teachers renew their pupil code, though the record has a past."""
         with self.record.writing() as connection:
             if self._teaches(connection):
                 raise Illegal("You teach a class, so no other teacher may have a way into your record.")
-            if not connection.execute(
-                sa.update(pupils).where(self._own_places).values(code_renewable=True)
-            ).rowcount:
+            allowed = sa.update(pupils).where(self._own_places).values(code_renewable=True)
+            if not connection.execute(allowed).rowcount:
                 raise Illegal("You are not in a class.")
 
     @property
@@ -254,18 +239,9 @@ class Classes:
         return not (self._teaches(connection) or connection.scalar(sa.select(past.exists())))
 
     def _teaches(self, connection: sa.Connection) -> bool:
-        return bool(connection.scalar(sa.select(sa.exists().where(classes.c.teacher_id == self.record.id))))
-
-    def _code(self, connection: sa.Connection) -> str | None:
-        code: str | None = connection.scalar(
-            sa.select(learners.c.pupil_code).where(learners.c.id == self.record.id)
-        )
-        return code
+        return any_row(connection, classes.c.teacher_id == self.record.id)
 
     def _change_code_if_a_teacher_knows_it(self, connection: sa.Connection) -> None:
         known = sa.update(learners).where(learners.c.id == self.record.id, learners.c.code_from_teacher)
         code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
         connection.execute(known.values(pupil_code=code, code_from_teacher=False))
-
-    def _set(self, connection: sa.Connection, **values: str | None) -> None:
-        connection.execute(sa.update(learners).where(learners.c.id == self.record.id).values(**values))

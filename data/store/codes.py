@@ -5,19 +5,17 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from data.store.database import Database
+from data.store.database import Database, any_row
 from data.store.schema import wrong_guesses
 from engine.cards.names import listed
 from engine.errors import Illegal
 from lessons.wording.numbers import plural
-
-T = TypeVar("T")
 
 # No I, L, O or U, so that a code survives being written down.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -39,7 +37,7 @@ class CodeKind(NamedTuple):
     def unused(self, connection: sa.Connection, column: sa.Column[str]) -> str:
         while True:
             code = self.new()
-            if not connection.scalar(sa.select(sa.exists().where(column == code))):
+            if not any_row(connection, column == code):
                 return code
 
     def written(self, code: str) -> str:
@@ -83,18 +81,16 @@ def kind_of(typed: str) -> CodeKind:
 
 class Guesser(NamedTuple):
     token: str
-    """The browser's."""
+    """This is the secret that the browser holds."""
     address: str = ""
 
 
 def hashed(secret: str) -> str:
-    """Tokens and recovery codes are random and long (256 and 100 bits), so a plain hash is enough."""
+    """Returns a secret's SHA-256. That is enough for random tokens (256 bits) and recovery codes (100)."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def guess(
-    database: Database, guesser: Guesser, code: str, look_up: Callable[[sa.Connection], T | None]
-) -> T | None:
+def guess(database: Database, guesser: Guesser, code: str, look_up: sa.Executable) -> sa.Row[Any] | None:
     """Looks a code up, unless too many wrong ones have been tried. Finding nothing counts as a wrong one.
 
     The same wrong code again tells a guesser nothing, so it counts once: a whole room may reload an old link.
@@ -106,21 +102,16 @@ def guess(
         (sa.true(), MOST_IN_ALL),
     )
     with database.writing() as connection:
-        connection.execute(
-            sa.delete(wrong_guesses).where(
-                ~wrong_guesses.c.at.between(now - GUESS_SECONDS, now + GUESS_SECONDS)
-            )
-        )
+        is_recent = wrong_guesses.c.at.between(now - GUESS_SECONDS, now + GUESS_SECONDS)
+        connection.execute(sa.delete(wrong_guesses).where(~is_recent))
+        count_and_first = sa.select(sa.func.count(), sa.func.min(wrong_guesses.c.at))
         for whose, most in limits:
-            made, first = connection.execute(
-                sa.select(sa.func.count(), sa.func.min(wrong_guesses.c.at)).where(whose)
-            ).one()
+            made, first = connection.execute(count_and_first.where(whose)).one()
             if made >= most:
                 wait = plural(ceil((first + GUESS_SECONDS - now) / 60), "minute")
                 raise Illegal(f"Too many wrong codes have been tried. Wait {wait}, and try again.")
-        found = look_up(connection)
-        was_tried = sa.select(sa.exists().where(wrong_guesses.c.code_hash == hashed(code)))
-        if found is None and not connection.scalar(was_tried):
+        found = connection.execute(look_up).first()
+        if found is None and not any_row(connection, wrong_guesses.c.code_hash == hashed(code)):
             row = {"at": now, "browser_hash": browser, "address_hash": address, "code_hash": hashed(code)}
             connection.execute(sa.insert(wrong_guesses), row)
         return found

@@ -5,18 +5,19 @@ import shutil
 import sqlite3
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from data.errors import StoreError
 from data.store import schema
-from data.store.engines import database_url, default_path, postgres_engine, sqlite_engine
+from data.store.engines import database_url, postgres_engine, sqlite_engine
 from data.store.failures import UNTOUCHED, as_store_error
 
 LOCK_WAIT_SECONDS = 5
@@ -32,7 +33,7 @@ _ENCODINGS_FOR_ANY_TEXT = ("UTF8", "SQL_ASCII")
 
 class Database:
     def __init__(self, location: str | Path | None = None, *, must_be_writable: bool = True) -> None:
-        url = database_url(str(location or default_path()))
+        url = database_url(location)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         # No part of a URL is ever shown: a password with an @ or a / in it can end up in any of them.
         self.name = str(url.database) if self.is_sqlite else "PostgreSQL"
@@ -87,9 +88,13 @@ class Database:
         with self._plain_errors(), self.engine.connect() as connection:
             yield connection
 
+    def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        with self.reading() as connection:
+            return connection.execute(query).all()
+
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """All or nothing. A broken constraint passes through: it means "already done"."""
+        """Begins a transaction. An `IntegrityError` passes through, since it means "already done"."""
         with self._plain_errors(), self._turn_to_write(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -97,7 +102,7 @@ class Database:
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        """SQLite makes a waiting writer sleep and poll. Within this process, a lock hands over at once."""
+        """Queues this process's SQLite writers on a lock. It hands over at once, where SQLite polls."""
         if not self.is_sqlite:
             yield
             return
@@ -157,12 +162,17 @@ class Database:
 @contextmanager
 def opened_to_read(location: str | Path | None) -> Iterator[Database]:
     """Opens a database that must exist already, and may be read-only."""
-    url = database_url(str(location or default_path()))
+    url = database_url(location)
     with TemporaryDirectory() as folder:
         if url.get_backend_name() == "sqlite":
             location = _writable_file(str(url.database), folder)
         with closing(Database(location, must_be_writable=False)) as database:
             yield database
+
+
+def any_row(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> bool:
+    """Says whether any row meets all the conditions."""
+    return bool(connection.scalar(sa.select(sa.exists().where(*conditions))))
 
 
 def _writable_file(name: str, spare_folder: str) -> str:

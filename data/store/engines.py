@@ -1,4 +1,4 @@
-"""From a path or a URL to a SQLAlchemy engine, set up for SQLite or for PostgreSQL."""
+"""Turns a path or a URL into a SQLAlchemy engine, set up for SQLite or for PostgreSQL."""
 
 import json
 import re
@@ -28,7 +28,9 @@ def default_path() -> Path:
     return platformdirs.user_data_path("poker-trainer", appauthor=False) / "trainer.db"
 
 
-def database_url(location: str) -> sa.URL:
+def database_url(location: str | Path | None) -> sa.URL:
+    """Returns the URL for a path or a typed URL. With neither, it is the one in the user's data folder."""
+    location = str(location or default_path())
     if "://" not in location:
         return sa.URL.create("sqlite", database=str(_full_path(location)))
     try:
@@ -119,7 +121,7 @@ def _json_text(value: object) -> str:
 
 
 def _json_or_text(stored: str | bytes) -> object:
-    """A damaged value comes out as it is. The types then refuse its game, and no other."""
+    """Decodes stored JSON. A damaged value comes out as text, so that only its own game is refused."""
     try:
         return json.loads(stored)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""What a database's failure means, in plain words."""
+"""Puts a database's failure into plain words."""
 
 from sqlalchemy.exc import DBAPIError
 

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from data.shipped.solution import shipped_solution
 from data.store.record import Record
 from data.store.schema import decisions, games
-from data.store.tallies import Tally, packing_of
+from data.store.tallies import Tally
 from engine.cards.card import SUIT_LETTERS
 from engine.cards.rules import Rules, Ties
 from engine.odds.goals import Goal, PointsGoal, TableGoal, opponents_in, par
@@ -61,7 +61,7 @@ _WITHOUT_SUITS = str.maketrans("", "", SUIT_LETTERS)
 _RATINGS = {
     mode: Tally[Rating](
         f"{mode} rating",
-        packing_of(Rating),
+        Rating,
         FIRST_RATING,
         QuizAnswer._fields,
         games.c.mode == mode,
@@ -71,23 +71,16 @@ _RATINGS = {
 }
 _SLIPS = Tally[Slips](
     "slips",
-    packing_of(Slips),
+    Slips,
     Slips(),
     Attempt._fields,
     _FIRST_TRY & (_MISSED | games.c.mode.in_(REVIEWING)),
     lambda slips, rows: slips.including(map(Attempt._make, rows)),
 )
-_QUARTERS = Tally[Quarters](
-    "quarters",
-    packing_of(Quarters),
-    frozenset(),
-    ["at", "utc_offset"],
-    sa.true(),
-    with_times,
-)
+_QUARTERS = Tally[Quarters]("quarters", Quarters, frozenset(), ["at", "utc_offset"], sa.true(), with_times)
 _IDEAS = Tally[Ideas](
     "ideas",
-    packing_of(Ideas),
+    Ideas,
     Ideas(),
     Attempt._fields,
     _UNAIDED & (decisions.c.kind != KEEP),
@@ -95,7 +88,7 @@ _IDEAS = Tally[Ideas](
 )
 _BETS = Tally[Strengths](
     "bets",
-    packing_of(Strengths),
+    Strengths,
     {},
     BetMade._fields,
     _UNAIDED & (decisions.c.kind == BET),
@@ -104,8 +97,8 @@ _BETS = Tally[Strengths](
 
 
 @lru_cache(maxsize=128)
-def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
-    """It counts the keeps that were made under any rules with the same card."""
+def _card_tally(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
+    """Returns the tally of how well a card's lines are known, from keeps under any rules that share it."""
     alike = (Rules(ties, rules.draw_limit, rules.wild) for ties in Ties)
     codes = [each.code for each in alike if terms_key(each, goal) == terms_key(rules, goal)]
     where = _UNAIDED & (decisions.c.kind == KEEP) & decisions.c.rules.in_(codes)
@@ -119,7 +112,7 @@ def _lines(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
     name = hashlib.sha256(f"{terms_key(rules, goal)} {packed(card)}".encode()).hexdigest()
     return Tally[Strengths](
         f"lines {name}",
-        packing_of(Strengths),
+        Strengths,
         {},
         ["at", "grade", "cards"],
         where,
@@ -140,17 +133,8 @@ def has_done_today(record: Record, now: datetime) -> bool:
     return any(time_as_played(*time, record.first_zone or now.tzinfo).date() == now.date() for time in times)
 
 
-def catch_up(record: Record) -> None:
-    """Adds up now what the next pages would have to."""
-    for mode in _RATINGS:
-        current_rating(record, mode)
-    for tally in (_SLIPS, _QUARTERS):
-        tally.of(record)
-    mastery_of(record)
-
-
 def mastery_within(record: Record, name: str, where: sa.ColumnElement[bool]) -> Mastery:
-    """The map as some of the decisions alone would make it. Their tallies are kept under `name`."""
+    """Returns the mastery map of the decisions that `where` picks. Their tallies are kept under `name`."""
     return mastery_of(
         record, lambda tally: replace(tally, name=f"{name}: {tally.name}", where=tally.where & where)
     )
@@ -158,14 +142,13 @@ def mastery_within(record: Record, name: str, where: sa.ColumnElement[bool]) -> 
 
 def mastery_of(record: Record, narrowed: Callable[[Tally[Any]], Tally[Any]] = lambda tally: tally) -> Mastery:
     # An answer that reviews a betting slip is filed under it. The habit goes by the moves alone.
-    ideas = {
-        key: strength for key, strength in narrowed(_IDEAS).of(record).strengths.items() if key not in HABITS
-    }
+    answered = narrowed(_IDEAS).of(record).strengths
+    ideas = {key: strength for key, strength in answered.items() if key not in HABITS}
     rules, strengths = record.settings.rules.value, ideas | narrowed(_BETS).of(record)
     shown = areas(record.settings)
     for area in shown:
         if area.card and area.goal:
-            strengths = strengths | narrowed(_lines(area.card, rules, area.goal)).of(record)
+            strengths = strengths | narrowed(_card_tally(area.card, rules, area.goal)).of(record)
     return Mastery(shown, strengths)
 
 
@@ -174,15 +157,15 @@ def review_plan(record: Record, now: datetime) -> Plan:
 
 
 def review_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[ReviewItem]:
-    return _items(record, review_plan(record, now).today, rng, solution)
+    return _to_review(record, review_plan(record, now).today, rng, solution)
 
 
 def today_items(record: Record, now: datetime, rng: Random, solution: SolutionSource) -> list[TodayItem]:
     due = slips_for_today(review_plan(record, now).today, record.settings.goal)
-    return todays_items(mastery_of(record), _items(record, due, rng, solution), now.timestamp(), rng)
+    return todays_items(mastery_of(record), _to_review(record, due, rng, solution), now.timestamp(), rng)
 
 
-def _items(
+def _to_review(
     record: Record, due: Sequence[Scheduled], rng: Random, solution: SolutionSource
 ) -> list[ReviewItem]:
     return [
@@ -202,7 +185,7 @@ def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = Fals
 
 
 def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
-    """One for each right answer, suits aside, then a second for each, and so on."""
+    """Reorders misses: one for each right answer, suits aside, then a second for each, and so on."""
     by_answer = defaultdict(list)
     for each in misses:
         by_answer[each.answer.translate(_WITHOUT_SUITS)].append(each)
@@ -222,7 +205,7 @@ def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
 
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:
-    """As it was stored. None if the learner has no graded move there."""
+    """Returns a decision as it was stored, or None if the learner has no graded move there."""
     found = record.game(game_id)
     if found is None or not 0 <= turn < len(found.log.moves) or found.log.moves[turn].decision is None:
         return None

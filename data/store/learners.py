@@ -1,9 +1,7 @@
 """The computer's own learners, known by name. A shared site's visitors are none of them."""
 
-import json
 import time
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -11,6 +9,7 @@ import sqlalchemy as sa
 
 from data.errors import StoreError
 from data.store.database import Database
+from data.store.profile import update_learner
 from data.store.record import Record
 from data.store.schema import games, learners
 from engine.errors import Illegal, Unreadable
@@ -26,17 +25,26 @@ _LAST_USED = _OWN.limit(1)
 
 
 def as_record(database: Database, row: sa.Row[Any], browser_hash: str | None = None) -> Record:
+    """Returns the record for a row of `learners`. After an upgrade, it first checks all the games, once."""
+    try:
+        settings, problem = from_data(row.settings, Settings), ""
+    except Unreadable as error:
+        settings, problem = salvaged_settings(row.settings), str(error)
     record = Record(
         database,
         row.id,
         row.name,
-        *_settings(json.dumps(row.settings)),
+        settings,
+        problem,
         browser_hash,
         first_zone=zone_named(row.first_zone or ""),
         unfinished_work=row.unfinished_work,
     )
     if row.checked < CHECK_NUMBER:
-        _check_games(record)
+        for _ in record.readable_logs():  # An earlier version may have imported games that no page can show.
+            pass
+        with suppress(StoreError):
+            record.update(checked=CHECK_NUMBER)
     return record
 
 
@@ -45,24 +53,6 @@ def zone_named(name: str) -> ZoneInfo | None:
         return ZoneInfo(name) if name else None
     except (KeyError, ValueError, OSError):
         return None
-
-
-def _check_games(record: Record) -> None:
-    """Once after an upgrade: an earlier version may have imported games that no page can show."""
-    for _ in record.readable_logs():
-        pass
-    with suppress(StoreError):
-        record.update(checked=CHECK_NUMBER)
-
-
-@lru_cache(maxsize=256)
-def _settings(stored: str) -> tuple[Settings, str]:
-    """The settings, and any problem with them. Every action reads them, and they seldom change."""
-    data = json.loads(stored)
-    try:
-        return from_data(data, Settings), ""
-    except Unreadable as error:
-        return salvaged_settings(data), str(error)
 
 
 class VisitorsRecord(NamedTuple):
@@ -77,13 +67,11 @@ class Learners:
         self._database = database
 
     def everyone(self) -> list[Record]:
-        """The one chosen last comes first."""
-        with self._database.reading() as connection:
-            rows = connection.execute(_OWN).all()
-        return [as_record(self._database, row) for row in rows]
+        """Lists the computer's own learners, starting with the one chosen last."""
+        return [as_record(self._database, row) for row in self._database.rows(_OWN)]
 
     def current(self) -> Record:
-        """The one chosen last. A first visit needs no sign-up, so this makes one if it must."""
+        """Returns the learner chosen last, or makes one, since a first visit needs no sign-up."""
         with self._database.reading() as connection:
             row = connection.execute(_LAST_USED).first()
         if row is None:
@@ -92,23 +80,18 @@ class Learners:
         return as_record(self._database, row)
 
     def exists(self, learner_id: int) -> bool:
-        with self._database.reading() as connection:
-            return connection.scalar(sa.select(learners.c.id).where(learners.c.id == learner_id)) is not None
+        return bool(self._database.rows(sa.select(learners.c.id).where(learners.c.id == learner_id)))
 
     def named(self, name: str) -> Record | None:
         """Finds the learner whose name is this one, or else looks like it."""
         everyone, name = self.everyone(), clean_name(name)
-        found = (
-            name
-            if any(each.name == name for each in everyone)
-            else name_that_looks_like(name, _names(everyone))
-        )
+        names = [each.name for each in everyone]
+        found = name if name in names else name_that_looks_like(name, names)
         return next((each for each in everyone if each.name == found), None)
 
     def visitor_named(self, name: str) -> Record | None:
         """Finds the visitor of this name. Several of them are refused, since none can be told apart."""
-        with self._database.reading() as connection:
-            rows = connection.execute(_BY_LAST_USE.where(learners.c.is_visitor)).all()
+        rows = self._database.rows(_BY_LAST_USE.where(learners.c.is_visitor))
         found = [row for row in rows if as_it_looks(row.name) == as_it_looks(name)]
         if len(found) > 1:
             raise Illegal(f"{len(found):,} visitors have that name. Each can download a backup in Settings.")
@@ -124,40 +107,37 @@ class Learners:
             .group_by(learners.c.id)
             .order_by(last_played.desc())
         )
-        with self._database.reading() as connection:
-            return list(map(VisitorsRecord._make, connection.execute(query)))
+        return list(map(VisitorsRecord._make, self._database.rows(query)))
 
     def adopt(self, visitor_id: int) -> Record:
         """Makes a visitor one of the computer's own learners too, and the current one."""
         visitor = next((each for each in self.visitors_to_adopt() if each.id == visitor_id), None)
         if visitor is None:
             raise Illegal("That record is no longer a visitor's.")
-        taken, name, number = _names(self.everyone()), visitor.name, 1
+        taken, name, number = [each.name for each in self.everyone()], visitor.name, 1
         while name_that_looks_like(name, taken):
             number += 1
             name = f"{visitor.name[: MAX_NAME - len(str(number)) - 1]} {number}"
         with self._database.writing() as connection:
-            chosen = sa.update(learners).where(learners.c.id == visitor_id)
-            connection.execute(chosen.values(is_visitor=False, name=name))
+            update_learner(connection, visitor_id, is_visitor=False, name=name)
         self.choose(visitor_id)
         return self.current()
 
     def add(self, name: str) -> Record:
-        """The new learner becomes the current one."""
+        """Adds a learner, who becomes the current one."""
         name = self._free_name(name)
         with self._database.writing() as connection:
             return as_record(self._database, insert_learner(connection, name))
 
     def choose(self, learner_id: int) -> None:
         with self._database.writing() as connection:
-            chosen = sa.update(learners).where(learners.c.id == learner_id)
-            connection.execute(chosen.values(chosen_at=_after_all_others(connection)))
+            update_learner(connection, learner_id, chosen_at=_after_all_others(connection))
 
     def rename(self, record: Record, name: str) -> None:
         record.rename(self._free_name(name, record.id))
 
     def for_import(self, name: str) -> Record:
-        """The current learner; on a computer with none yet, a new one with the backup's name."""
+        """Returns the current learner, or, if there is none yet, a new one with the backup's name."""
         return self.current() if self.everyone() else self.add(name)
 
     def _free_name(self, name: str, owner: int | None = None) -> str:
@@ -166,12 +146,8 @@ class Learners:
         return clean_name(name)
 
 
-def _names(records: list[Record]) -> list[str]:
-    return [each.name for each in records]
-
-
 def _after_all_others(connection: sa.Connection) -> float:
-    """Now, or a moment after the latest choice if the clock has been set back."""
+    """Returns the time now, or a moment after the latest choice if the clock has been set back."""
     latest = connection.scalar(sa.select(sa.func.max(learners.c.chosen_at))) or 0
     return max(time.time(), latest + 0.001)
 

@@ -1,6 +1,6 @@
-"""Games between the tables and the form that a backup gives them, in which they are read."""
+"""Moves games between the tables and plain logs, the form in which they are checked and backed up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -23,39 +23,20 @@ _DECISION_DEFAULTS = {
 }
 _COLUMN_OF_KEY = {field.encode_name: field.name for field in _DECISION_FIELDS}
 _SAME_TURN = (decisions.c.game_id == moves.c.game_id) & (decisions.c.turn == moves.c.turn)
-# What every action runs is built once: building a statement takes longer than running it.
-_GAMES = sa.select(games.c.id, games.c.uid, games.c.mode, games.c.started_at, games.c.setup).where(
-    games.c.id.in_(sa.bindparam("ids", expanding=True))
-)
 _STEPS = (
-    sa.select(
-        moves.c.game_id,
-        moves.c.at,
-        moves.c.utc_offset,
-        moves.c.move,
-        *(decisions.c[field.name] for field in _DECISION_FIELDS),
-    )
+    sa.select(*moves.c["game_id", "at", "utc_offset", "move"], *decisions.c[Decision.__struct_fields__])
     .select_from(moves.outerjoin(decisions, _SAME_TURN))
-    .where(moves.c.game_id.in_(sa.bindparam("ids", expanding=True)))
     .order_by(moves.c.game_id, moves.c.turn)
 )
-_ADD_MOVES, _ADD_DECISIONS = sa.insert(moves), sa.insert(decisions)
-_ADD_GAMES = sa.insert(games).returning(games.c.uid, games.c.id)
 
 
 def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, PlainLog]:
-    """By id, in the order given."""
-    logs = {
-        row.id: {
-            "uid": row.uid,
-            "mode": row.mode,
-            "started_at": row.started_at,
-            "setup": row.setup,
-            "moves": [],
-        }
-        for row in connection.execute(_GAMES, {"ids": ids})
-    }
-    for game_id, at, utc_offset, move, *values in connection.execute(_STEPS, {"ids": list(logs)}):
+    """Reads these games as plain data, and returns them by id in the order given."""
+    rows = connection.execute(sa.select(games.c.id, *games.c[_GAME_COLUMNS]).where(games.c.id.in_(ids)))
+    logs: dict[int, PlainLog] = {}
+    for game_id, *values in rows:
+        logs[game_id] = dict(zip(_GAME_COLUMNS, values, strict=True), moves=[])
+    for game_id, at, utc_offset, move, *values in connection.execute(_STEPS.where(moves.c.game_id.in_(logs))):
         step = {"at": at, "move": move}
         if utc_offset is not None:
             step["utc_offset"] = utc_offset
@@ -67,7 +48,7 @@ def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Plain
 
 
 def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) -> dict[int, AnyLog]:
-    """The stored endings of the same game, by id. One uid is not enough: moves fit only their own setup."""
+    """Returns the stored endings of a game, by id. They must share its setup, or its moves would not fit."""
     uids = ending_uids(log.root)
     query = sa.select(games.c.id).where(
         games.c.learner_id == learner_id, games.c.uid.in_(uids), games.c.problem.is_(None)
@@ -81,23 +62,23 @@ def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) ->
     return found
 
 
+def stored_uids(connection: sa.Connection, learner_id: int, uids: Iterable[str]) -> set[str]:
+    """Returns those of the uids that the learner's games already have."""
+    query = sa.select(games.c.uid).where(games.c.learner_id == learner_id, games.c.uid.in_(uids))
+    return set(connection.scalars(query))
+
+
 def insert_games(connection: sa.Connection, learner_id: int, new: Sequence[PlainGame]) -> None:
-    """Whole games from a file, with their steps."""
-    rows = [
-        {
-            "learner_id": learner_id,
-            "result": result,
-            "challenge": log["setup"].get("challenge", {}).get("key"),
-        }
-        | {column: log[column] for column in _GAME_COLUMNS}
-        for log, result in new
-    ]
-    ids = {row.uid: row.id for row in connection.execute(_ADD_GAMES, rows)}
-    _insert_steps(
-        connection,
-        [(ids[log["uid"]], turn, step) for log, _ in new for turn, step in enumerate(log["moves"])],
-        imported=True,
-    )
+    """Inserts whole games from a file, with their moves and decisions."""
+    rows = []
+    for log, result in new:
+        challenge = log["setup"].get("challenge", {}).get("key")
+        copied = {column: log[column] for column in _GAME_COLUMNS}
+        rows.append(copied | {"learner_id": learner_id, "result": result, "challenge": challenge})
+    added = connection.execute(sa.insert(games).returning(games.c.uid, games.c.id), rows)
+    ids = {row.uid: row.id for row in added}
+    placed = [(ids[log["uid"]], turn, step) for log, _ in new for turn, step in enumerate(log["moves"])]
+    _insert_steps(connection, placed, imported=True)
 
 
 def append_steps(
@@ -109,7 +90,7 @@ def append_steps(
     *,
     imported: bool = False,
 ) -> None:
-    """`result` is None while the game goes on. It may be plain data."""
+    """Adds moves to a game, and its result if it is over. The result may be plain data."""
     placed = [(game_id, turn, to_data(step)) for turn, step in enumerate(steps, first_turn)]
     _insert_steps(connection, placed, imported=imported)
     if result is not None:
@@ -119,7 +100,7 @@ def append_steps(
 def _insert_steps(
     connection: sa.Connection, placed: Sequence[tuple[int, int, dict[str, Any]]], *, imported: bool
 ) -> None:
-    """Each is a game's id, a turn, and a `TimedStep` as plain data."""
+    """Inserts moves and their decisions. Each of `placed` is a game's id, a turn and a plain `TimedStep`."""
     move_rows, decision_rows = [], []
     for game_id, turn, step in placed:
         place = {"game_id": game_id, "turn": turn, "at": step["at"], "utc_offset": step.get("utc_offset")}
@@ -129,6 +110,6 @@ def _insert_steps(
             columns = {_COLUMN_OF_KEY[key]: value for key, value in decision.items()}
             decision_rows.append(place | columns | {"imported": imported})
     if move_rows:
-        connection.execute(_ADD_MOVES, move_rows)
+        connection.execute(sa.insert(moves), move_rows)
     if decision_rows:
-        connection.execute(_ADD_DECISIONS, decision_rows)
+        connection.execute(sa.insert(decisions), decision_rows)

@@ -8,18 +8,18 @@ from data.errors import BadFile
 from data.store.record import Record
 
 Progress = Callable[[int, int], object]
-"""It is told how much is done, and out of how much. It may raise an error to stop the work."""
+"""This callback is told how much is done, and out of how much. It may raise an error to stop the work."""
 
 
 class LongWork(StrEnum):
-    """The values are stored."""
+    """The kinds of long work. The values are stored, so they must not change."""
 
     IMPORT = "import"
     REAL_HANDS = "real hands"
 
 
 def unwatched(done: int, total: int) -> None:
-    """A `Progress` for work that nobody watches."""
+    """Ignores progress, for work that nobody watches."""
 
 
 @contextmanager

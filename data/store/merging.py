@@ -9,12 +9,10 @@ from msgspec import structs
 
 from data.errors import BadFile, StoreError
 from data.formats.backups import CheckedGames, PlainGame
-from data.store.history import catch_up
-from data.store.logs import append_steps, insert_games, readable_endings
+from data.store.logs import append_steps, insert_games, readable_endings, stored_uids
 from data.store.long_work import Progress, unwatched
 from data.store.profile import let_others_write
 from data.store.record import Record
-from data.store.schema import games
 from lessons.modes.registry import read_log
 from lessons.stored.games import AnyLog, Move, TimedStep, ending_uids, uid_root
 from lessons.stored.values import to_data
@@ -22,17 +20,12 @@ from lessons.wording.numbers import plural
 
 # So many moves go in one transaction, so that other learners' answers never wait long for the database.
 _MOVES_AT_A_TIME = 1000
-# In games. A shorter record is quick to add up, and a longer one would take an import too much memory.
-_LONG_RECORDS = range(300, 10_000)
 
 
 @dataclass(frozen=True)
 class Merged:
     games: int = 0
     decisions: int = 0
-
-    def and_game(self, decisions: int) -> "Merged":
-        return Merged(self.games + 1, self.decisions + decisions)
 
     def __str__(self) -> str:
         if not self.games:
@@ -43,14 +36,14 @@ class Merged:
 def merge_games(
     record: Record, incoming: Sequence[PlainGame] | CheckedGames, progress: Progress = unwatched
 ) -> Merged:
-    """A game that is here already gains only the moves that it lacks. One under way stays on its page."""
+    """Adds new games, and the moves that known ones lack. A game that is under way stays on its page."""
     heads = {mode: record.latest_head(mode) for mode in record.unfinished()}
-    merged, done = Merged(), 0
+    gains, done = list[int](), 0
     try:
         for batch in _batches(incoming):
             with record.writing() as connection:
-                before, merged = merged, _merge_batch(connection, record.id, batch, merged)
-                if merged != before:
+                if gained := _merge_batch(connection, record.id, batch):
+                    gains += gained
                     record.void_tallies(connection)
             done += len(batch)
             progress(done, len(incoming))
@@ -64,17 +57,7 @@ def merge_games(
             for mode, head in heads.items():
                 if head and head.turns:
                     record.bring_forward(mode, head.id)
-    _catch_up_if_long(record.as_stored_now())
-    return merged
-
-
-def _catch_up_if_long(record: Record) -> None:
-    """An import voids the tallies. For a long record, the next page should not be the one to make them."""
-    if record.count_games() in _LONG_RECORDS:
-        from data.store.whole_log import LOG_BY_COLUMN  # It needs pandas, which is slow to import.
-
-        catch_up(record)
-        LOG_BY_COLUMN.of(record)
+    return Merged(len(gains), sum(gains))
 
 
 def _batches(incoming: Iterable[PlainGame]) -> Iterator[list[PlainGame]]:
@@ -89,36 +72,33 @@ def _batches(incoming: Iterable[PlainGame]) -> Iterator[list[PlainGame]]:
         yield batch
 
 
-def _merge_batch(
-    connection: sa.Connection, learner_id: int, batch: list[PlainGame], merged: Merged
-) -> Merged:
-    """New games, which most are, go in together. The others follow one by one."""
+def _merge_batch(connection: sa.Connection, learner_id: int, batch: list[PlainGame]) -> list[int]:
+    """Returns how many decisions were gained by each game that was added or grew.
+
+    New games, which most are, go in together. The others follow one by one.
+    """
     roots = [uid_root(game.log["uid"]) for game in batch]
-    known = set(
-        connection.scalars(
-            sa.select(games.c.uid).where(games.c.learner_id == learner_id, games.c.uid.in_(roots))
-        )
-    )
-    new, others = [], []
+    known = stored_uids(connection, learner_id, roots)
+    new, others, gains = [], [], []
     for root, game in zip(roots, batch, strict=True):
         if root in known:
             others.append(game)
         else:
             known.add(root)
             new.append(game._replace(log=game.log | {"uid": root}))
-            merged = merged.and_game(sum("decision" in step for step in game.log["moves"]))
+            gains.append(sum("decision" in step for step in game.log["moves"]))
     if new:
         insert_games(connection, learner_id, new)
     for game in others:
         if (added := _merge_known(connection, learner_id, game)) is not None:
-            merged = merged.and_game(sum(step.decision is not None for step in added))
-    return merged
+            gains.append(sum(step.decision is not None for step in added))
+    return gains
 
 
 def _merge_known(
     connection: sa.Connection, learner_id: int, game: PlainGame
 ) -> Sequence[TimedStep[Move]] | None:
-    """The steps that were added, or None if nothing was.
+    """Merges a game whose uid is known. Returns the steps that were added, or None if nothing was.
 
     A game continued on two devices has two endings. Both are kept, and their common start counts once.
     """
@@ -141,11 +121,7 @@ def _merge_known(
 
 def _free_uid(connection: sa.Connection, learner_id: int, log: AnyLog) -> str:
     uids = ending_uids(log.root)
-    taken = set(
-        connection.scalars(
-            sa.select(games.c.uid).where(games.c.learner_id == learner_id, games.c.uid.in_(uids))
-        )
-    )
+    taken = stored_uids(connection, learner_id, uids)
     if len(taken) == len(uids):
         raise BadFile(
             f"The import stopped at a game that has {len(uids)} endings here already, which is the limit."

@@ -1,7 +1,7 @@
 """A learner's name and settings, and the only way to their part of the database."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import tzinfo
@@ -20,56 +20,60 @@ from lessons.stored.values import checked_data
 # So many games go in one transaction, when a learner is deleted. Others' answers wait for no more.
 _DELETED_AT_A_TIME = 100
 _GAP_SECONDS = 0.01
-_OWNER = sa.select(learners.c.browser_hash).where(learners.c.id == sa.bindparam("learner"))
-_OWNER_LOCKED = _OWNER.with_for_update()
 
 
 @dataclass(frozen=True)
 class Profile:
-    """A page may hold one for hours, so each use checks afresh that the learner is still there for it."""
+    """One learner. A page may hold it for hours, so each use checks that it is still this browser's."""
 
     database: Database
     id: int
     name: str
     settings: Settings
-    """As they were when this was read."""
+    """These are the settings as they were when the profile was read."""
     settings_problem: str = ""
-    """Why some of the stored settings can't be read, and the usual ones stand in."""
+    """This says why some stored settings can't be read, if so. The usual ones stand in for them."""
     browser_hash: str | None = None
-    """On a shared site, the browser that is asking."""
+    """On a shared site, this identifies the browser that is asking."""
     zone: tzinfo | None = None
-    """That of the browser which is asking. Moves are stored with its UTC offset."""
+    """This is the asking browser's time zone. Moves are stored with its UTC offset."""
     first_zone: tzinfo | None = None
-    """That in which the learner first opened the app. It dates the moves that have no offset."""
+    """This is the time zone in which the learner first opened the app. It dates moves that have no offset."""
     unfinished_work: str | None = None
-    """The kind of long work, such as an import, that was begun and has not ended."""
+    """This names the long work, such as an import, that was begun and has not ended."""
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         with self.database.reading() as connection:
-            self._check(connection.execute(_OWNER, {"learner": self.id}).first())
+            self._check_owner(connection.execute(self._own_row("browser_hash")).first())
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """One at a time for each learner."""
+        """Begins a transaction that locks the learner's row, so that their writes take turns."""
         with self.database.writing() as connection:
-            self._check(connection.execute(_OWNER_LOCKED, {"learner": self.id}).first())
+            self._check_owner(connection.execute(self._own_row("browser_hash").with_for_update()).first())
             yield connection
+
+    def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        with self.reading() as connection:
+            return connection.execute(query).all()
 
     def check_still_mine(self) -> None:
         with self.reading():
             pass
 
-    def _check(self, owner: sa.Row[Any] | None) -> None:
+    def _own_row(self, *columns: str) -> sa.Select[*tuple[Any, ...]]:
+        return sa.select(*learners.c[columns]).where(learners.c.id == self.id)
+
+    def _check_owner(self, owner: sa.Row[Any] | None) -> None:
         if owner is None:
             raise NotYours("This record has been deleted, so nothing was done.")
         if self.browser_hash not in (None, owner.browser_hash):
             raise NotYours("This record is no longer on this browser, so nothing was done.")
 
     def as_stored_now(self) -> Self:
-        with self.reading() as connection:
-            row = connection.execute(sa.select(learners).where(learners.c.id == self.id)).one()
+        [row] = self.rows(self._own_row("name", "settings"))
         return replace(self, name=row.name, settings=salvaged_settings(row.settings))
 
     def in_zone(self, zone: tzinfo) -> Self:
@@ -82,21 +86,18 @@ class Profile:
     def update(self, **columns: object) -> None:
         """Sets columns of the learner's own row."""
         with self.writing() as connection:
-            connection.execute(sa.update(learners).where(learners.c.id == self.id).values(**columns))
+            update_learner(connection, self.id, **columns)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> Settings:
-        """The change is made to what is stored now, so that what another tab has saved stays."""
-        own = learners.c.id == self.id
+        """Changes the settings as they are stored now, so that what another tab saved stays. Returns them."""
         with self.writing() as connection:
-            changed = change(salvaged_settings(connection.scalar(sa.select(learners.c.settings).where(own))))
-            connection.execute(sa.update(learners).where(own).values(settings=checked_data(changed)))
+            changed = change(salvaged_settings(connection.scalar(self._own_row("settings"))))
+            update_learner(connection, self.id, settings=checked_data(changed))
         return changed
 
     def void_tallies(self, connection: sa.Connection) -> None:
-        """Within a transaction that changes the past, and does not merely play on."""
-        connection.execute(
-            sa.update(learners).where(learners.c.id == self.id).values(edition=learners.c.edition + 1)
-        )
+        """Makes every tally be added up again. Call it in any transaction that changes the past."""
+        update_learner(connection, self.id, edition=learners.c.edition + 1)
 
     def rename(self, name: str) -> None:
         self.update(name=clean_name(name))
@@ -113,6 +114,10 @@ class Profile:
         return self.database.empty_log(LOCK_WAIT_SECONDS)
 
 
+def update_learner(connection: sa.Connection, learner_id: int, **columns: object) -> None:
+    connection.execute(sa.update(learners).where(learners.c.id == learner_id).values(**columns))
+
+
 def let_others_write() -> None:
-    """Between the transactions of a long job. Another process polls for the lock, and needs a gap to find."""
+    """Pauses between a long job's transactions, so that a process that polls for the lock can get it."""
     time.sleep(_GAP_SECONDS)

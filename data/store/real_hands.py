@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 
-import sqlalchemy as sa
-
-from data.formats.backups import CheckedGame
-from data.store.logs import insert_games
+from data.formats.backups import PlainGame
+from data.store.logs import insert_games, stored_uids
 from data.store.long_work import Progress, unwatched
 from data.store.profile import let_others_write
 from data.store.record import Record
-from data.store.schema import games
 from lessons.grading.real_draws import RealDraw
 from lessons.modes.real_hands import log_of
 from lessons.stored.games import Result
@@ -19,19 +16,18 @@ _BATCH = 400
 
 
 def add_real_hands(record: Record, draws: Iterable[RealDraw], progress: Progress = unwatched) -> int:
-    """Returns how many were new. If it is cut off, doing it again adds the rest.
+    """Adds the draws, and returns how many were new. If it is cut off, doing it again adds the rest.
 
     They go in as they were played, so that a part of them is never a sample of the worst.
     """
     draws, added = sorted(draws, key=lambda draw: (draw.at, draw.id)), 0
     for start in range(0, len(draws), _BATCH):
-        batch = {log.uid: CheckedGame(log, Result()) for log in map(log_of, draws[start : start + _BATCH])}
+        batch = {log.uid: PlainGame.of(log, Result()) for log in map(log_of, draws[start : start + _BATCH])}
         with record.writing() as connection:
-            known = sa.select(games.c.uid).where(games.c.learner_id == record.id, games.c.uid.in_(batch))
-            for uid in connection.scalars(known):
+            for uid in stored_uids(connection, record.id, batch):
                 del batch[uid]
             if batch:
-                insert_games(connection, record.id, [game.plain() for game in batch.values()])
+                insert_games(connection, record.id, list(batch.values()))
         let_others_write()
         added += len(batch)
         progress(min(len(draws), start + _BATCH), len(draws))

@@ -38,36 +38,12 @@ from lessons.stored.values import checked_data, from_data, to_data
 # How many games are in memory at a time, when all are read.
 _BATCH = 200
 _NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
+_ALL = sa.true()
 _READABLE = games.c.problem.is_(None)
-# What every action runs is built once: building a statement takes longer than running it.
-_LATEST = (
-    sa.select(games.c.id)
-    .where(games.c.learner_id == sa.bindparam("learner"), games.c.mode == sa.bindparam("mode"))
-    .order_by(*_NEWEST_FIRST)
-    .limit(1)
-)
-_LATEST_HEAD = _LATEST.add_columns(
-    games.c.uid, sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
-)
-_FOLLOWER = games.alias()
-_HIDDEN = _LATEST.where(
-    games.c.result.is_(None),
-    _READABLE,
-    games.c.id != _LATEST.correlate(None).scalar_subquery(),
-    sa.exists().where(moves.c.game_id == games.c.id),
-    ~sa.exists().where(
-        _FOLLOWER.c.learner_id == games.c.learner_id,
-        _FOLLOWER.c.mode == games.c.mode,
-        _FOLLOWER.c.follows == games.c.uid,
-    ),
-)
-_OWN_GAME = sa.select(games.c.id).where(
-    games.c.learner_id == sa.bindparam("learner"), games.c.id == sa.bindparam("game")
-)
 
 
 class GameHead(NamedTuple):
-    """Which game, and how far it has got."""
+    """Identifies a game, and says how far it has got."""
 
     id: int
     uid: str
@@ -87,15 +63,15 @@ class UnreadableGame(NamedTuple):
 
 class Record(Profile):
     def latest_head(self, mode: str) -> GameHead | None:
-        """The game that the mode's page shows."""
-        with self.reading() as connection:
-            row = connection.execute(_LATEST_HEAD, {"learner": self.id, "mode": mode}).first()
-        return GameHead._make(row) if row else None
+        """Returns the head of the game that the mode's page shows, if there is one."""
+        turns = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
+        rows = self.rows(self._latest(mode, games.c.id, games.c.uid, turns))
+        return GameHead._make(rows[0]) if rows else None
 
     def game(self, game_id: int, solution: SolutionSource = no_solution) -> ReadGame | None:
-        """None if the learner has no such game. One that is `Unreadable` is set aside."""
+        """Replays one of the learner's games, or returns None. If it raises `Unreadable`, it is set aside."""
         with self.reading() as connection:
-            own = connection.scalars(_OWN_GAME, {"learner": self.id, "game": game_id}).all()
+            own = connection.scalars(self._games(games.c.id).where(games.c.id == game_id)).all()
             logs = plain_logs(connection, own)
         try:
             return read_game(logs[game_id], self._other_endings, solution) if logs else None
@@ -108,8 +84,7 @@ class Record(Profile):
 
         The oldest comes first, but a game's endings stay together, in the order in which they were stored.
         """
-        with self.reading() as connection:
-            rows = connection.execute(self._games(games.c.id, games.c.uid, games.c.problem)).all()
+        rows = self.rows(self._games(games.c.id, games.c.uid, games.c.problem))
         known, endings = {row.id: row.problem for row in rows}, defaultdict(list)
         for row in reversed(rows):
             endings[uid_root(row.uid)].append(row.id)
@@ -139,10 +114,9 @@ class Record(Profile):
             return list(readable_endings(connection, self.id, log).values())
 
     def unreadable(self) -> list[UnreadableGame]:
-        """Those that have been set aside, the latest first."""
+        """Lists the games that have been set aside, the latest first."""
         query = self._games(games.c.mode, games.c.problem).where(~_READABLE)
-        with self.reading() as connection:
-            return list(map(UnreadableGame._make, connection.execute(query)))
+        return list(map(UnreadableGame._make, self.rows(query)))
 
     def _set_problem(self, game_id: int, problem: str) -> None:
         changed = sa.update(games).where(games.c.id == game_id, games.c.problem.is_distinct_from(problem))
@@ -154,8 +128,11 @@ class Record(Profile):
     def _games(self, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
         return sa.select(*columns).where(games.c.learner_id == self.id).order_by(*_NEWEST_FIRST)
 
+    def _latest(self, mode: str, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
+        return self._games(*columns).where(games.c.mode == mode).limit(1)
+
     def start(self, mode: str, setup: Setup, follows: str) -> bool:
-        """False if a game already follows the one with that uid: another tab or click was first."""
+        """Starts a game. Returns False if another tab or click already began one after the uid `follows`."""
         task, tried = MODES[mode].task_in(setup), MODES[mode].challenge_in(setup)
         row = {
             "learner_id": self.id,
@@ -166,35 +143,39 @@ class Record(Profile):
             "task": task and task.key,
             "challenge": tried and tried.key,
         }
-        newest = self._games(games.c.started_at).where(games.c.mode == mode).limit(1)
         try:
             with self.writing() as connection:
                 # The new game must come last even if the clock was once wrong.
-                started_at = max(time.time(), connection.scalar(newest) or 0)
+                started_at = max(time.time(), connection.scalar(self._latest(mode, games.c.started_at)) or 0)
                 connection.execute(sa.insert(games), row | {"started_at": started_at})
         except IntegrityError:
             return False
         return True
 
     def has_played(self) -> bool:
-        with self.reading() as connection:
-            return connection.execute(self._games(games.c.id).order_by(None).limit(1)).first() is not None
+        return bool(self.rows(self._games(games.c.id).order_by(None).limit(1)))
 
     def count_games(self) -> int:
         with self.reading() as connection:
             return int(connection.scalars(self._games(sa.func.count()).order_by(None)).one())
 
     def hidden_game(self, mode: str) -> int | None:
-        """The id of the latest half-played game that an import has left behind the one on its page."""
-        with self.reading() as connection:
-            game_id: int | None = connection.scalar(_HIDDEN, {"learner": self.id, "mode": mode})
-        return game_id
+        """Returns the id of the latest half-played game that an import has hidden behind the one shown."""
+        follower = games.alias()
+        is_followed = sa.exists().where(
+            follower.c.learner_id == self.id, follower.c.mode == mode, follower.c.follows == games.c.uid
+        )
+        has_moves = sa.exists().where(moves.c.game_id == games.c.id)
+        latest = self._latest(mode, games.c.id)
+        is_behind = games.c.id != latest.correlate(None).scalar_subquery()
+        is_open = games.c.result.is_(None) & _READABLE
+        rows = self.rows(latest.where(is_open, is_behind, has_moves, ~is_followed))
+        return rows[0].id if rows else None
 
     def bring_forward(self, mode: str, game_id: int) -> None:
-        """Makes it the game that its page shows, unless it is over."""
-        newest = self._games(games.c.id, games.c.started_at).where(games.c.mode == mode).limit(1)
+        """Makes a game the one that its page shows, unless it is over."""
         with self.writing() as connection:
-            shown = connection.execute(newest).one()
+            shown = connection.execute(self._latest(mode, games.c.id, games.c.started_at)).one()
             if shown.id != game_id:
                 chosen = sa.update(games).where(
                     games.c.id == game_id, games.c.learner_id == self.id, games.c.result.is_(None)
@@ -207,7 +188,7 @@ class Record(Profile):
                 self.void_tallies(connection)
 
     def append(self, game: GameHead, steps: Sequence[Step[Move]], result: Result | None) -> bool:
-        """False, with nothing written, if the game has moved on since it was read."""
+        """Saves new moves. Returns False, and writes nothing, if the game has moved on since it was read."""
         if not steps:
             return True
         now = time.time()
@@ -222,14 +203,12 @@ class Record(Profile):
         return True
 
     def finished(self, kind: type[Game[S, R]]) -> dict[int, R]:
-        """The results of the games that were played to the end, by id, oldest first."""
+        """Returns the results of the games that were played to the end, by id, the oldest first."""
         ended = self._games(games.c.id, games.c.result).where(
             games.c.mode == kind.mode, games.c.result.is_not(None), _READABLE
         )
-        with self.reading() as connection:
-            rows = connection.execute(ended).all()
         found = {}
-        for game_id, data in reversed(rows):
+        for game_id, data in reversed(self.rows(ended)):
             try:
                 if (result := kind.format.read_result(data)) is not None:
                     found[game_id] = result
@@ -238,47 +217,37 @@ class Record(Profile):
         return found
 
     def started(self, mode: str, latest: int) -> dict[int, float]:
-        """When each of the latest few games began, by id, the latest first."""
-        query = (
-            self._games(games.c.id, games.c.started_at).where(games.c.mode == mode, _READABLE).limit(latest)
-        )
-        with self.reading() as connection:
-            return {row.id: row.started_at for row in connection.execute(query)}
+        """Returns when each of a mode's latest few games began, by id, the latest first."""
+        query = self._games(games.c.id, games.c.started_at).where(games.c.mode == mode, _READABLE)
+        return {row.id: row.started_at for row in self.rows(query.limit(latest))}
 
     def finish_times(self, mode: str, latest: int) -> list[tuple[float, int | None]]:
         """Returns the time and UTC offset of the last move in each of the latest few finished games."""
         later = moves.alias()
-        last_turn = (
-            sa.select(sa.func.max(later.c.turn)).where(later.c.game_id == games.c.id).scalar_subquery()
-        )
+        last_turn = sa.select(sa.func.max(later.c.turn)).where(later.c.game_id == games.c.id)
+        is_last = (moves.c.game_id == games.c.id) & (moves.c.turn == last_turn.scalar_subquery())
         ended = (
             self._games(games.c.result, moves.c.at, moves.c.utc_offset)
-            .join_from(games, moves, (moves.c.game_id == games.c.id) & (moves.c.turn == last_turn))
+            .join_from(games, moves, is_last)
             .where(games.c.mode == mode, _READABLE)
             .limit(latest)
         )
-        with self.reading() as connection:
-            rows = connection.execute(ended).all()
+        rows = self.rows(ended)
         return [(at, offset) for result, at, offset in rows if result not in (None, to_data(LeftEarly()))]
 
     def setups(self, kind: type[Game[S, R]]) -> list[StoredSetup[S]]:
         """Lists the setup of each of a mode's games that can be read, the latest first."""
         query = self._games(games.c.id, games.c.setup, games.c.result.is_(None))
-        with self.reading() as connection:
-            rows = connection.execute(query.where(games.c.mode == kind.mode, _READABLE)).all()
         found = []
-        for game_id, setup, is_open in rows:
+        for game_id, setup, is_open in self.rows(query.where(games.c.mode == kind.mode, _READABLE)):
             with suppress(Unreadable):  # It is set aside when it is read for its own sake.
                 found.append(StoredSetup(game_id, from_data(setup, kind.format.setup), bool(is_open)))
         return found
 
     def unfinished(self) -> dict[str, Setup]:
-        """By mode, the latest first: the setup of each game that its page would continue."""
-        latest = self._games(
-            games.c.id, games.c.mode, games.c.started_at, games.c.setup, games.c.result, games.c.problem
-        ).limit(1)
+        """Returns the setup of each game that its page would continue, by mode, the latest first."""
         with self.reading() as connection:
-            rows = [row for mode in MODES for row in connection.execute(latest.where(games.c.mode == mode))]
+            rows = [row for mode in MODES for row in connection.execute(self._latest(mode, *games.c))]
         found = {}
         for row in sorted(rows, key=lambda row: -row.started_at):
             try:
@@ -288,19 +257,16 @@ class Record(Profile):
                 self._set_problem(row.id, f"setup: {error}")
         return found
 
-    def decision_rows(
-        self, *columns: str, where: sa.ColumnElement[bool] | None = None, last: int | None = None
-    ) -> list[tuple[Any, ...]]:
-        """The named columns of the decisions, oldest first. `mode` may be one of them.
+    def decision_rows(self, *columns: str, where: sa.ColumnElement[bool] = _ALL) -> list[tuple[Any, ...]]:
+        """Returns the named columns of the decisions, oldest first. `mode` may be one of them.
 
         They come as the driver gives them, which is much quicker for a long history. A flag may be 0 or 1.
         """
         query = (
             sa.select(*(games.c.mode if name == "mode" else decisions.c[name] for name in columns))
             .select_from(decisions.join(games))
-            .where(games.c.learner_id == self.id, _READABLE, sa.true() if where is None else where)
-            .order_by(decisions.c.at.desc(), decisions.c.game_id.desc(), decisions.c.turn.desc())
-            .limit(last)
+            .where(games.c.learner_id == self.id, _READABLE, where)
+            .order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)
         )
         with self.reading() as connection, connection.execute(query) as result:
-            return list(reversed(result.cursor.fetchall()))
+            return list(result.cursor.fetchall())

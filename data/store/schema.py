@@ -147,7 +147,7 @@ assignments = sa.Table(
     sqlite_autoincrement=True,
 )
 
-# Of the last few minutes, at any kind of code.
+# This holds the last few minutes' wrong guesses, at any kind of code.
 wrong_guesses = sa.Table(
     "wrong_guesses",
     metadata,

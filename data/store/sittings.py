@@ -29,11 +29,11 @@ class Sitting(Generic[G]):
     head: GameHead | None
     game: G | None
     problem: str = ""
-    """Why the latest game can't be read, if it can't. A new one may then be started."""
+    """This says why the latest game can't be read, if so. A new one may then be started."""
 
     @classmethod
     def load(cls, record: Record, kind: type[G], earlier: "Sitting[G] | None" = None) -> "Sitting[G]":
-        """An `earlier` sitting that is still current saves reading and replaying the game."""
+        """Reads and replays the mode's latest game, unless the `earlier` sitting is still current."""
         head = record.latest_head(kind.mode)
         if earlier and head and earlier.head == head:
             return replace(earlier, record=record)
@@ -61,13 +61,13 @@ class Sitting(Generic[G]):
 
     @property
     def under_way(self) -> bool:
-        """Whether starting another game would end one that has been played in."""
+        """Says whether starting another game would end one that has been played in."""
         return bool(self.game and self.head and self.head.turns and not self.game.over)
 
     def act(self, event: GameEvent, new_setup: Callable[[Any], Setup]) -> "Sitting[G] | None":
-        """The sitting that follows, or None if the event came too late. This one is spent either way.
+        """Handles an event, and returns the next sitting, or None if the event came too late.
 
-        `new_setup` is given the mode's own kind of `Start`.
+        This sitting must not be used again. `new_setup` is given the mode's own kind of `Start`.
         """
         if event.token not in (None, self.token):
             return None

@@ -21,6 +21,7 @@ METHOD = 4
 # Fewer new decisions than this are quicker to add up again than to store.
 _WORTH_STORING = 50
 
+# These are built once, since a class's grid runs them for every tally of every pupil.
 _OWN = games.c.learner_id == sa.bindparam("learner")
 _LATEST_OF_EACH_MODE = [
     sa.select(games.c.id)
@@ -50,29 +51,20 @@ class _Reached(msgspec.Struct):
     method: int = METHOD
     last_game: int = 0
     next_turns: dict[int, int] = {}
-    """By id, for the games up to that one which could still be played on."""
-
-
-@dataclass(frozen=True)
-class Packing(Generic[T]):
-    pack: Callable[[T], bytes]
-    unpack: Callable[[bytes], T]
-
-
-def packing_of(kind: Any) -> Packing[Any]:
-    """For any type that msgspec knows."""
-    return Packing(msgspec.msgpack.encode, msgspec.msgpack.Decoder(kind).decode)
+    """This holds the first uncounted turn, by id, of each game up to `last_game` that could still go on."""
 
 
 @dataclass(frozen=True)
 class Tally(Generic[T]):
+    """A running total of the decisions that `where` picks, stored under `name` for each learner."""
+
     name: str
-    packing: Packing[T]
+    kind: type[T]
     empty: T
     columns: Sequence[str]
     where: sa.ColumnElement[bool]
     add: Callable[[T, list[tuple[Any, ...]]], T]
-    """It is given rows of `columns`, oldest first, and must not change the total in place."""
+    """This returns the total with new rows of `columns`, oldest first. It must not change the old total."""
 
     def of(self, record: Record) -> T:
         asking = {"learner": record.id, "name": self.name}
@@ -95,15 +87,21 @@ class Tally(Generic[T]):
             for game, turn, *_ in rows:
                 if game in next_turns:
                     next_turns[game] = max(next_turns[game], turn + 1)
-            self._store(record, edition, _Reached(self.packing.pack(total), METHOD, last_game, next_turns))
+            self._store(record, edition, _Reached(self.pack(total), METHOD, last_game, next_turns))
         return total
 
+    def pack(self, total: T) -> bytes:
+        return msgspec.msgpack.encode(total)
+
+    def unpack(self, packed: bytes) -> T:
+        return msgspec.msgpack.decode(packed, type=self.kind)
+
     def _read(self, body: bytes) -> tuple[_Reached, T]:
-        """One that can't be read is made again."""
+        """Decodes a stored tally. One that is damaged or out of date starts again from empty."""
         with suppress(ValueError, msgspec.DecodeError):
             reached = msgspec.msgpack.decode(body, type=_Reached)
             if reached.method == METHOD:
-                return reached, self.packing.unpack(reached.total)
+                return reached, self.unpack(reached.total)
         return _Reached(), self.empty
 
     def _store(self, record: Record, edition: int, reached: _Reached) -> None:
@@ -111,6 +109,5 @@ class Tally(Generic[T]):
         # A page can be shown even if the database is full or busy.
         with suppress(StoreError), record.writing() as connection:
             connection.execute(sa.delete(tallies).filter_by(**row))
-            connection.execute(
-                sa.insert(tallies), row | {"edition": edition, "body": msgspec.msgpack.encode(reached)}
-            )
+            body = msgspec.msgpack.encode(reached)
+            connection.execute(sa.insert(tallies).values(**row, edition=edition, body=body))

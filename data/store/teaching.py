@@ -12,8 +12,10 @@ from data.errors import NotYourClass
 from data.store.challenges import first_tries
 from data.store.class_work import COUNTS, IS_RIGHT, PUPILS_DECISIONS, assignments_of, counts_since, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE
+from data.store.database import any_row
 from data.store.history import mastery_within, past_decision
 from data.store.learners import as_record
+from data.store.profile import update_learner
 from data.store.record import Record
 from data.store.schema import assignments, classes, decisions, games, learners, pupils
 from data.store.visitors import person_with_id
@@ -37,17 +39,11 @@ from lessons.stored.values import checked_data
 
 MOST_ASSIGNMENTS = 100
 MISSES_SEARCHED = 2000
-"""Slips and hands are found among so many of the latest misses."""
+"""Slips and hands are looked for among this many of the latest misses."""
 _NO_SUCH_PUPIL = "That pupil is not in this class."
 _NO_SUCH_HAND = "That hand is no part of this class's work."
 _ANSWERS = (
-    sa.select(
-        pupils.c.id,
-        games.c.mode,
-        games.c.task,
-        games.c.challenge,
-        *(decisions.c[name] for name in PupilAnswer._fields[4:]),
-    )
+    sa.select(pupils.c.id, *games.c["mode", "task", "challenge"], *decisions.c[PupilAnswer._fields[4:]])
     .select_from(PUPILS_DECISIONS)
     .where(COUNTS, ~decisions.c.retry)
     .order_by(decisions.c.at.desc())
@@ -59,7 +55,7 @@ class Register(NamedTuple):
     name: str
     code: str
     pupils: list[Pupil]
-    """By name."""
+    """They are sorted by name."""
     work: list[Assignment]
 
 
@@ -67,11 +63,11 @@ class OpenedHand(NamedTuple):
     game_id: int
     turn: int
     judged: Judged
-    """The commonest miss, if there was any."""
+    """This is the commonest miss, if there was any."""
     answers: list[PupilAnswer]
-    """The whole class's."""
+    """These are the whole class's answers to the hand."""
     next_turn: int | None
-    """Of the same game's next hand, in a challenge."""
+    """In a challenge, this is the turn of the same game's next hand."""
 
 
 @dataclass(frozen=True)
@@ -89,9 +85,8 @@ class Teaching:
         with self._reading() as connection:
             work = assignments_of(connection, self.class_id)
             efforts = efforts_at(connection, work, self._its_pupils)
-            return {
-                pupil: [each.status(efforts[pupil.id]) for each in work] for pupil in self._pupils(connection)
-            }
+            everyone = self._pupils(connection)
+        return {pupil: [each.status(efforts[pupil.id]) for each in work] for pupil in everyone}
 
     def pupil(self, pupil_id: int) -> tuple[Pupil, list[Status]]:
         for pupil, work in self.work_done().items():
@@ -110,7 +105,7 @@ class Teaching:
         return everyone, skill_grid(maps)
 
     def answers(self) -> list[PupilAnswer]:
-        """The latest first."""
+        """Lists the pupils' answers, without second tries, the latest first."""
         return self._answers(sa.true())
 
     def misses(self, pupil_id: int | None = None) -> list[PupilAnswer]:
@@ -118,17 +113,13 @@ class Teaching:
         return self._answers(whose & ~IS_RIGHT, MISSES_SEARCHED)
 
     def most_missed(self, misses: Iterable[PupilAnswer], most: int) -> list[list[PupilAnswer]]:
-        """Everyone's answers to each of those hands, right ones too."""
+        """Returns everyone's answers, right ones too, to each of the hands that were missed most."""
         return self._answers_like([alike[0] for alike in most_missed(misses)[:most]])
 
     def entries(self, challenge: Challenge) -> list[Entry]:
-        named = (
-            sa.select(pupils.c.id, pupils.c.name)
-            .select_from(PUPILS_DECISIONS)
-            .where(self._its_pupils, COUNTS)
-        )
+        named = sa.select(pupils.c.id, pupils.c.name).select_from(PUPILS_DECISIONS)
         with self._reading() as connection:
-            return list(first_tries(connection, named, challenge).values())
+            return list(first_tries(connection, named.where(self._its_pupils, COUNTS), challenge).values())
 
     def hand(self, game_id: int, turn: int) -> OpenedHand:
         in_game = {each.turn: each for each in self._answers(games.c.id == game_id)}
@@ -148,17 +139,13 @@ class Teaching:
         title = task_title(task)
         with self._writing() as connection:
             work = assignments_of(connection, self.class_id)
-            if isinstance(task, LessonTask | ChallengeTask) and any(
-                each.task.key == task.key for each in work
-            ):
+            is_set = any(each.task.key == task.key for each in work)
+            if is_set and isinstance(task, LessonTask | ChallengeTask):
                 raise Illegal(f"{title} is set already.")
             if len(work) >= MOST_ASSIGNMENTS:
                 raise Illegal(f"{MOST_ASSIGNMENTS} tasks are set, which is the limit. Take an old one back.")
-            connection.execute(
-                sa.insert(assignments).values(
-                    class_id=self.class_id, task=checked_data(task), set_at=time.time()
-                )
-            )
+            row = {"class_id": self.class_id, "task": checked_data(task), "set_at": time.time()}
+            connection.execute(sa.insert(assignments), row)
 
     def withdraw(self, assignment_id: int) -> None:
         chosen = (assignments.c.class_id == self.class_id) & (assignments.c.id == assignment_id)
@@ -167,21 +154,18 @@ class Teaching:
                 raise Illegal("That work is not set for this class.")
 
     def remove(self, pupil_id: int) -> None:
-        """The pupil keeps their record, and the code that opens it."""
+        """Takes a pupil out of the class. They keep their record, and the code that opens it."""
         with self._writing() as connection:
-            if not connection.execute(
-                sa.delete(pupils).where(self._its_pupils, pupils.c.id == pupil_id)
-            ).rowcount:
-                raise Illegal(_NO_SUCH_PUPIL)
+            self._locked_pupil(connection, pupil_id)
+            connection.execute(sa.delete(pupils).where(pupils.c.id == pupil_id))
 
     def rename(self, pupil_id: int, name: str) -> None:
         """Renames a pupil in this class; and in their record too, unless another class knows them."""
         name = clean_name(name)
         with self._writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
-            if name_that_looks_like(
-                name, (each.name for each in self._pupils(connection) if each.id != pupil_id)
-            ):
+            classmates = (each.name for each in self._pupils(connection) if each.id != pupil_id)
+            if name_that_looks_like(name, classmates):
                 raise Illegal("Another pupil has that name. Add an initial.")
             connection.execute(sa.update(pupils).where(pupils.c.id == pupil_id).values(name=name))
             elsewhere = sa.exists().where(pupils.c.learner_id == pupil.learner_id, pupils.c.id != pupil_id)
@@ -194,26 +178,21 @@ class Teaching:
             learner_id = self._locked_pupil(connection, pupil_id).learner_id
             if person_with_id(connection, learner_id).teaches:
                 raise Illegal("This pupil teaches a class, so only their own code opens their record.")
-            signed_out = (learners.c.id == learner_id) & learners.c.left_on.is_not(None)
-            if not connection.execute(
-                sa.update(learners).where(signed_out).values(waits_there=True)
-            ).rowcount:
+            away = sa.update(learners).where(learners.c.id == learner_id, learners.c.left_on.is_not(None))
+            if not connection.execute(away.values(waits_there=True)).rowcount:
                 raise Illegal(
                     "They are still signed in where they last played, and can see their code there."
                 )
 
     def renew_pupil_code(self, pupil_id: int) -> str:
-        """It also signs the record out, in case someone else got in with the old code."""
+        """Returns a pupil's new code, and signs them out in case someone else got in with the old one."""
         with self._writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
             if not pupil.code_renewable:
                 raise Illegal("This pupil has a record of their own, and has not let you renew its code.")
             code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
-            connection.execute(
-                sa.update(learners)
-                .where(learners.c.id == pupil.learner_id)
-                .values(pupil_code=code, code_from_teacher=True, browser_hash=None, waits_there=False)
-            )
+            update_learner(connection, pupil.learner_id, pupil_code=code, code_from_teacher=True)
+            update_learner(connection, pupil.learner_id, browser_hash=None, waits_there=False)
         return PUPIL_CODE.written(code)
 
     def renew_class_code(self) -> None:
@@ -244,7 +223,7 @@ class Teaching:
             yield self._checked(connection)
 
     def _checked(self, connection: sa.Connection) -> sa.Connection:
-        if not connection.scalar(sa.select(sa.exists().where(self._the_class))):
+        if not any_row(connection, self._the_class):
             raise NotYourClass("Only a class's teacher can open it. This one is closed, or is not yours.")
         return connection
 
@@ -256,23 +235,18 @@ class Teaching:
         return pupil
 
     def _pupils(self, connection: sa.Connection) -> list[Pupil]:
-        rows = connection.execute(
-            sa.select(*(pupils.c[name] for name in Pupil._fields)).where(self._its_pupils)
-        )
+        rows = connection.execute(sa.select(*pupils.c[Pupil._fields]).where(self._its_pupils))
         return sorted(map(Pupil._make, rows), key=lambda pupil: pupil.name.casefold())
 
     def _records(self, connection: sa.Connection) -> dict[int, Record]:
-        """By pupil. They hold more than the teacher may see, so they never leave this class."""
+        """Returns the records by pupil. They hold more than a teacher may see, so never hand them out."""
         query = sa.select(learners, pupils.c.id.label("pupil")).join(pupils).where(self._its_pupils)
         return {row.pupil: as_record(self.teacher.database, row) for row in connection.execute(query).all()}
 
     def _answers(self, where: sa.ColumnElement[bool], most: int | None = None) -> list[PupilAnswer]:
         with self._reading() as connection:
-            return list(
-                map(
-                    PupilAnswer._make, connection.execute(_ANSWERS.where(self._its_pupils, where).limit(most))
-                )
-            )
+            rows = connection.execute(_ANSWERS.where(self._its_pupils, where).limit(most))
+            return list(map(PupilAnswer._make, rows))
 
     def _answers_like(self, some: Sequence[PupilAnswer]) -> list[list[PupilAnswer]]:
         found = by_hand(self._answers(decisions.c.cards.in_([each.cards for each in some])))

@@ -13,24 +13,16 @@ from sqlalchemy.exc import IntegrityError
 from data.store.codes import PUPIL_CODE, RECOVERY_CODE, Guesser, guess, hashed, kind_of
 from data.store.database import Database
 from data.store.learners import as_record, insert_learner
+from data.store.profile import update_learner
 from data.store.record import Record
 from data.store.schema import classes, games, learners
 from engine.errors import Illegal
 from lessons.stored.names import FIRST_NAME
 from lessons.stored.settings import Settings, salvaged_settings
 
-_BY_BROWSER = sa.select(learners).where(learners.c.browser_hash == sa.bindparam("hash"))
-_PEOPLE = sa.select(
-    learners,
-    sa.select(sa.func.min(classes.c.name))
-    .where(classes.c.teacher_id == learners.c.id)
-    .scalar_subquery()
-    .label("teaches"),
-    sa.select(sa.func.max(games.c.started_at))
-    .where(games.c.learner_id == learners.c.id)
-    .scalar_subquery()
-    .label("last_played"),
-)
+_CLASS_TAUGHT = sa.select(sa.func.min(classes.c.name)).where(classes.c.teacher_id == learners.c.id)
+_LAST_PLAYED = sa.select(sa.func.max(games.c.started_at)).where(games.c.learner_id == learners.c.id)
+_PEOPLE = sa.select(learners, _CLASS_TAUGHT.label("teaches"), _LAST_PLAYED.label("last_played"))
 
 
 class Person(NamedTuple):
@@ -38,9 +30,9 @@ class Person(NamedTuple):
 
     id: int
     name: str
-    """Empty until they have given one."""
+    """It is empty until they have given one."""
     teaches: str
-    """The name of one of their classes, if they teach any."""
+    """This is the name of one of their classes, if they teach any."""
     has_pupil_code: bool
     has_recovery_code: bool
     last_played: float | None
@@ -52,12 +44,12 @@ class Person(NamedTuple):
 
     @property
     def is_someone_unnamed(self) -> bool:
-        """Whether the record has an owner but no name. The next person must not give it theirs."""
+        """Says whether the record has an owner but no name. The next person must not give it theirs."""
         return not self.name and bool(self.teaches or self.has_a_code)
 
     @property
     def is_nobody(self) -> bool:
-        """Whether the record holds nothing at all, as when a browser first visits."""
+        """Says whether the record holds nothing at all, as when a browser first visits."""
         return not (self.name or self.teaches or self.has_a_code or self.last_played or self.has_settings)
 
 
@@ -97,7 +89,7 @@ class Visitors:
     def known_by(self, token: str) -> Record:
         """Returns the record that is signed in on a browser. If none is, it makes an empty one."""
         with self._database.reading() as connection:
-            row = connection.execute(_BY_BROWSER, {"hash": hashed(token)}).first()
+            row = connection.execute(sa.select(learners).filter_by(browser_hash=hashed(token))).first()
         if row is None:
             try:
                 with self._database.writing() as connection:
@@ -122,8 +114,7 @@ class Visitors:
             code = PUPIL_CODE.read(typed)
             has_it = learners.c.pupil_code == code
             wrong = "No pupil has that code. Check it for typos, or ask your teacher for a new one."
-        query = _PEOPLE.where(has_it)
-        row = guess(self._database, guesser, code, lambda connection: connection.execute(query).first())
+        row = guess(self._database, guesser, code, _PEOPLE.where(has_it))
         if row is None:
             raise Illegal(wrong)
         return _person(row)
@@ -141,8 +132,7 @@ class Visitors:
 
     def waiting_on(self, token: str) -> list[Person]:
         """Lists those who can sign in on this browser with no code."""
-        with self._database.reading() as connection:
-            return list(map(_person, connection.execute(_waiting_on(token))))
+        return list(map(_person, self._database.rows(_waiting_on(token))))
 
     def take_up(self, learner_id: int, token: str) -> Person:
         """Signs in one of those who are `waiting_on` this browser."""
@@ -159,19 +149,15 @@ def _waiting_on(token: str) -> sa.Select[*tuple[Any, ...]]:
 
 
 def _move_to(connection: sa.Connection, browser: str, learner_id: int) -> None:
-    present = connection.execute(_BY_BROWSER.with_for_update(), {"hash": browser}).first()
-    if present and present.id != learner_id:
-        _sign_out(connection, present.id)
-    moved = sa.update(learners).where(learners.c.id == learner_id)
-    connection.execute(moved.values(browser_hash=browser, left_on=None, waits_there=False))
+    present = connection.scalar(sa.select(learners.c.id).filter_by(browser_hash=browser).with_for_update())
+    if present is not None and present != learner_id:
+        _sign_out(connection, present)
+    update_learner(connection, learner_id, browser_hash=browser, left_on=None, waits_there=False)
 
 
 def _sign_out(connection: sa.Connection, learner_id: int) -> None:
-    person, own_row = person_with_id(connection, learner_id), learners.c.id == learner_id
+    person = person_with_id(connection, learner_id)
     if person.is_nobody:
-        connection.execute(sa.delete(learners).where(own_row, learners.c.is_visitor))
-    connection.execute(
-        sa.update(learners)
-        .where(own_row)
-        .values(left_on=learners.c.browser_hash, browser_hash=None, waits_there=not person.has_a_code)
-    )
+        connection.execute(sa.delete(learners).where(learners.c.id == learner_id, learners.c.is_visitor))
+    browser, waits = learners.c.browser_hash, not person.has_a_code
+    update_learner(connection, learner_id, left_on=browser, browser_hash=None, waits_there=waits)

@@ -7,25 +7,23 @@ import pandas as pd
 import sqlalchemy as sa
 
 from data.store.record import Record
-from data.store.tallies import Packing, Tally
+from data.store.tallies import Tally
 from lessons.progress.decision_log import COLUMNS, as_columns, dated, with_rows
 
 
-def _packed(columns: pd.DataFrame) -> bytes:
-    file = BytesIO()
-    columns.to_feather(file)
-    return file.getvalue()
+class _FrameTally(Tally[pd.DataFrame]):
+    def pack(self, total: pd.DataFrame) -> bytes:
+        file = BytesIO()
+        total.to_feather(file)
+        return file.getvalue()
+
+    def unpack(self, packed: bytes) -> pd.DataFrame:
+        return pd.read_feather(BytesIO(packed), use_threads=False)
 
 
-LOG_BY_COLUMN = Tally(
-    f"log of {len(COLUMNS)} columns",
-    Packing(_packed, lambda packed: pd.read_feather(BytesIO(packed), use_threads=False)),
-    as_columns([]),
-    COLUMNS,
-    sa.true(),
-    with_rows,
-)
+_NAME = f"log of {len(COLUMNS)} columns"
+_LOG = _FrameTally(_NAME, pd.DataFrame, as_columns([]), COLUMNS, sa.true(), with_rows)
 
 
 def whole_log(record: Record, now: datetime) -> pd.DataFrame:
-    return dated(LOG_BY_COLUMN.of(record), record.first_zone or now.tzinfo)
+    return dated(_LOG.of(record), record.first_zone or now.tzinfo)

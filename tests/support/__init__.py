@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
-from data.formats.backups import read_backup
+from data.formats.backups import PlainGame, read_backup
 from data.formats.files import as_file
 from data.store.merging import merge_games
 from engine.cards.rules import RULE_SETS, Wild
 from lessons.modes.registry import read_game
 from lessons.stored.events import Swap
+from lessons.stored.games import AnyLog, Result
 from lessons.stored.questions import KeepQuestion
 from lessons.stored.rounds import Pick
 from lessons.stored.values import to_data
@@ -70,5 +72,10 @@ def backup_from(content):
     return read_backup(as_file(content))
 
 
+class CheckedGame(NamedTuple):
+    log: AnyLog
+    result: Result | None
+
+
 def add_games(record, checked_games):
-    return merge_games(record, [game.plain() for game in checked_games])
+    return merge_games(record, [PlainGame.of(*game) for game in checked_games])

@@ -7,7 +7,6 @@ from random import Random
 
 from msgspec import structs
 
-from data.formats.backups import CheckedGame
 from engine.cards.ranking import Category, made
 from engine.cards.rules import STANDARD
 from engine.odds.goals import POINTS, TABLE
@@ -29,7 +28,7 @@ from lessons.stored.quiz import StartQuiz
 from lessons.stored.rounds import Pick
 from lessons.stored.settings import Aim, Settings
 from lessons.stored.values import to_data
-from tests.support import marks_for
+from tests.support import CheckedGame, marks_for
 
 NOW = datetime(2026, 6, 30, 18, tzinfo=UTC)
 FOR_SCORES = Settings(chosen_aim=Aim.SCORES)

@@ -5,7 +5,7 @@ import os
 
 
 def use_one_matrix_thread() -> None:
-    """Call it before numpy is imported."""
+    """Limits numpy's matrix library to one thread. Call it before numpy is imported."""
     # The matrices here are small: one thread is faster than several, and gives the same solve every time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -27,7 +27,7 @@ from trainer.cli.options import (
     chosen_game,
     chosen_goal,
 )
-from trainer.cli.output import answer_each, emit, print_table, printable, refusing
+from trainer.cli.output import answer_each, emit, print_table, printable
 
 Hand = Annotated[
     list[str] | None,
@@ -104,9 +104,8 @@ def odds(
 
     Example: poker-trainer odds "Ah Kd 9s 5c 3d" --goal table
     """
-    with refusing(as_json):
-        rules, scoring = chosen_game(rule_set, wild, scoring_name)
-        goal = chosen_goal(goal_name, opponents, scoring)
+    rules, scoring = chosen_game(rule_set, wild, scoring_name)
+    goal = chosen_goal(goal_name, opponents, scoring)
     exact = goal_name == GoalName.POINTS
 
     def answer(text: str) -> None:
@@ -116,21 +115,16 @@ def odds(
             about = {"cards": codes(deal), "goal": goal.name, "exact": exact}
             emit(about | {"keeps": [_keep_data(each, rules) for each in keeps]})
             return
-        print_table(
-            f"{symbols(deal)}: {short_name(deal, rules)}. {rules.label}. Goal: {goal_text(goal)}.",
-            ("Keep", "Draws", "Improves", worth_heading(goal)),
-            [
-                (
-                    symbols(each.keep) or "nothing",
-                    f"{each.draws:,}",
-                    percent(each.improve),
-                    worth_text(each.value, goal),
-                )
-                for each in keeps
-            ],
-        )
+        title = f"{symbols(deal)}: {short_name(deal, rules)}. {rules.label}. Goal: {goal_text(goal)}."
+        headings = "Keep", "Draws", "Improves", worth_heading(goal)
+        print_table(title, headings, [_keep_row(each, goal) for each in keeps])
 
     answer_each(hand, as_json, answer)
+
+
+def _keep_row(each: KeepOdds, goal: goals.Goal) -> tuple[str, ...]:
+    keep = symbols(each.keep) or "nothing"
+    return keep, f"{each.draws:,}", percent(each.improve), worth_text(each.value, goal)
 
 
 def _keep_data(each: KeepOdds, rules: Rules) -> dict[str, object]:
@@ -153,12 +147,10 @@ def par(
 
     Example: poker-trainer par --scoring jacks-or-better
     """
-    with refusing(as_json):
-        rules, scoring = chosen_game(rule_set, wild, scoring_name)
+    rules, scoring = chosen_game(rule_set, wild, scoring_name)
     expected = goals.par(rules, goals.PointsGoal(scoring))
     if as_json:
         emit({"expected": expected, "scoring": scoring.name, "rules": rules.name, "wild": rules.wild})
     else:
-        print(
-            printable(f"Perfect play averages {expected:.8f} points a hand ({scoring.name}; {rules.label}).")
-        )
+        terms = f"{scoring.name}; {rules.label}"
+        print(printable(f"Perfect play averages {expected:.8f} points a hand ({terms})."))

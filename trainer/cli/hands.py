@@ -57,10 +57,8 @@ def grade(
 def _files(paths: list[Path]) -> Iterator[HistoryFile]:
     for path in paths:
         try:
-            inside = sorted(
-                each for each in path.rglob("*") if each.suffix.lower() == ".txt" and each.is_file()
-            )
-            sizes = {each: each.stat().st_size for each in inside or [path]}
+            inside = [each for each in path.rglob("*") if each.suffix.lower() == ".txt" and each.is_file()]
+            sizes = {each: each.stat().st_size for each in sorted(inside) or [path]}
         except OSError:
             sizes = {path: 0}  # Opening it will say what is wrong.
         for each, size in sizes.items():
@@ -88,7 +86,7 @@ def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
 
 
 def _print_draws(tally: HistoryCounts) -> None:
-    """Only the costliest get their reasons, which take longer to find than the grades did."""
+    """Prints each draw's grade. Only the costliest get reasons, which take longer to find than grades."""
     for place, draw in enumerate(map(tally.draw, tally.costliest_first())):
         hand = (
             f"#{draw.id}  {symbols(draw.dealt)}, kept {symbols(draw.kept) or 'nothing'}, against "

@@ -62,7 +62,8 @@ def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "defau
 
 def chosen_goal(name: GoalName, opponents: int, scoring: Scoring) -> Goal:
     to_win = WinGoal(opponents)  # A bad number is refused whatever the goal.
-    if name == GoalName.POINTS and to_win != WinGoal():
+    if name != GoalName.POINTS:
+        return to_win if name == GoalName.WIN else TableGoal(opponents)
+    if to_win != WinGoal():
         typer.echo("The goal is points, so --opponents changes nothing. Add --goal table.", err=True)
-    against_people: dict[GoalName, Goal] = {GoalName.TABLE: TableGoal(opponents), GoalName.WIN: to_win}
-    return against_people.get(name) or PointsGoal(scoring)
+    return PointsGoal(scoring)

@@ -9,6 +9,11 @@ from itertools import repeat
 from typing import Any, cast
 
 import typer
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
 
 from data.formats.text import text_lines
 from engine.cards.notation import MAX_LINE
@@ -42,29 +47,19 @@ def complain(error: object, as_json: bool) -> None:
 
 
 def printable(text: str) -> str:
-    """Users' text without the control characters that would steer a terminal."""
+    """Returns users' text with "?" for each control character that could steer a terminal."""
     return "".join(char if char.isprintable() or char in _HARMLESS else "?" for char in text)
 
 
-@contextmanager
-def refusing(as_json: bool) -> Iterator[None]:
-    try:
-        yield
-    except PokerError as error:
-        complain(error, as_json)
-        raise typer.Exit(BAD_INPUT) from None
-
-
 def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[str], None]) -> None:
-    """Answer the case in the arguments, or else every line of standard input."""
+    """Answers the case in the arguments, or else every line of standard input."""
     failed = False
-    with refusing(as_json):
-        for case in [" ".join(words)] if words else _input_lines(as_json):
-            try:
-                answer(case)
-            except PokerError as error:
-                complain(error, as_json)
-                failed = True
+    for case in [" ".join(words)] if words else _input_lines(as_json):
+        try:
+            answer(case)
+        except PokerError as error:
+            complain(error, as_json)
+            failed = True
     if failed:
         raise typer.Exit(BAD_INPUT)
 
@@ -95,11 +90,7 @@ def _standard_input() -> Iterator[str]:
 
 
 def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
-    """The first `left` columns are text; the rest are numbers."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    """Prints a table under a title. The first `left` columns are text, and the rest are numbers."""
 
     def shown(text: str) -> str:
         # Before the columns are measured: a stand-in may be wider than its sign.
@@ -117,12 +108,8 @@ def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with how much is done. The bar shows only on a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     console = Console(stderr=True)
-    with Progress(
-        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
-    ) as bar:
+    bar = Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+    with bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)

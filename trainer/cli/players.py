@@ -1,4 +1,4 @@
-"""The commands about computer players: match and solve."""
+"""The commands about computer players: match and solve. Each imports what would slow the others' start."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,7 +11,7 @@ from data.errors import BadFile
 from engine.errors import Illegal
 from lessons.wording.numbers import signed
 from trainer.cli.options import AsJson, RuleSet, RulesOption, WildOption, chosen_game
-from trainer.cli.output import emit, print_table, progress_bar, refusing
+from trainer.cli.output import emit, print_table, progress_bar
 
 MAX_HANDS = 10_000_000
 
@@ -44,15 +44,13 @@ def match(
     from lessons.coach.advising import seated
 
     rules, _ = chosen_game(rule_set, wild)
-    with refusing(as_json):
-        if not 2 <= len(names) <= MAX_SEATS:
-            raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
-        players = seated([name.lower() for name in names], shipped_solution)
+    if not 2 <= len(names) <= MAX_SEATS:
+        raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
+    players = seated([name.lower() for name in names], shipped_solution)
     hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:
-        results = list(
-            zip(names, play_many_hands(players, hands, rules, Random(seed), progress), strict=True)
-        )
+        played = play_many_hands(players, hands, rules, Random(seed), progress)
+    results = list(zip(names, played, strict=True))
     if as_json:
         emit({"hands": hands, "players": [{"name": name} | result._asdict() for name, result in results]})
     else:
@@ -84,7 +82,7 @@ def solve(
     from engine.solver.real_deck import DEALS, real_deck_leak
 
     rounds = rounds or solver.ROUNDS
-    with refusing(as_json), ExitStack() as stack:
+    with ExitStack() as stack:
         try:
             file = stack.enter_context(output.open("xb")) if output and not check else None
         except OSError as error:
@@ -98,15 +96,13 @@ def solve(
             write_solution(solution, file)
     with progress_bar("Finding the best response", CHECK_STEPS) as progress:
         first, second = best_responses(solution, progress)
-    leak = None
+    mean, leak = (first + second) / 2, None
     if real_deck:
         with progress_bar("Dealing from one deck", DEALS) as progress:
             leak = real_deck_leak(solution, progress=progress)
     if as_json:
         with_a_deck = {"real_deck": leak.mean, "real_deck_ci95": leak.ci95} if leak else {}
-        emit(
-            with_a_deck | {"exploitability": (first + second) / 2, "first_seat": first, "second_seat": second}
-        )
+        emit(with_a_deck | {"exploitability": mean, "first_seat": first, "second_seat": second})
         return
     if leak:
         print(
@@ -118,7 +114,7 @@ def solve(
             "With a real deck it gives away much more than the figure below. Add --real-deck to measure that."
         )
     print(
-        f"If the two hands were independent, the best possible opponent would win {(first + second) / 2:.4f} "
+        f"If the two hands were independent, the best possible opponent would win {mean:.4f} "
         f"points a hand: {first:+.4f} when acting first and {second:+.4f} when dealing. Short stacks are "
         "left out."
     )

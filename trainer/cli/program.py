@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
+from engine.errors import PokerError
 from trainer.cli import calculator, hands, players, records, teaching
 from trainer.cli.options import DatabaseOption
-from trainer.cli.output import BAD_INPUT, INTERRUPTED, complain, refusing
+from trainer.cli.output import BAD_INPUT, INTERRUPTED, complain
 from trainer.cli.streams import OutputFailed, prepare_streams
 
 _OUTPUT_FAILED = 1
@@ -59,8 +60,7 @@ def start(
         from trainer.server.hosting import Hosting
         from trainer.server.serving import serve
 
-        with refusing(as_json=False):
-            serve(Hosting(host, port, shared, allow_host or ()), database, open_browser=not no_browser)
+        serve(Hosting(host, port, shared, allow_host or ()), database, open_browser=not no_browser)
 
 
 def run() -> None:
@@ -79,6 +79,9 @@ def run() -> None:
 def _status_of_command() -> int:
     try:
         return program(prog_name="poker-trainer", standalone_mode=False) or 0
+    except PokerError as error:
+        complain(error, "--json" in sys.argv)
+        return BAD_INPUT
     except typer.TyperException as error:
         complain(f"{error.format_message().rstrip('.')}. See poker-trainer --help.", "--json" in sys.argv)
         return BAD_INPUT

@@ -14,7 +14,7 @@ from data.formats.files import opened
 from engine.errors import Illegal
 from lessons.wording.unreadable import kept_aside, usual_settings_used
 from trainer.cli.options import AsJson, DatabaseOption
-from trainer.cli.output import INTERRUPTED, complain, emit, printable, progress_bar, refusing
+from trainer.cli.output import INTERRUPTED, complain, emit, printable, progress_bar
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _NO_OWN_LEARNER = "This computer has no learner of its own yet. For a visitor's record, give --learner NAME."
@@ -25,13 +25,10 @@ Learner = Annotated[
 ]
 
 
-def _collect_seldom() -> None:
-    """A long record makes millions of objects and no cycles. Searching them takes a fifth of the time."""
+def _prepare_for_long_work() -> None:
+    # A long record makes millions of objects and no cycles. Searching them takes a fifth of the time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-
-
-def _stop_tidily_when_told() -> None:
-    """Makes SIGTERM do what Ctrl-C does, so that the database is closed and no half-written file is left."""
+    # SIGTERM then does what Ctrl-C does, so that the database is closed and no half-written file is left.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
@@ -50,9 +47,8 @@ def export(
     from data.store.database import opened_to_read
     from data.store.learners import Learners
 
-    _collect_seldom()
-    _stop_tidily_when_told()
-    with refusing(as_json), opened_to_read(database or context.obj) as store:
+    _prepare_for_long_work()
+    with opened_to_read(database or context.obj) as store:
         learners = Learners(store)
         if learner:
             record = learners.named(learner) or learners.visitor_named(learner)
@@ -97,22 +93,20 @@ def import_(
     from data.store.learners import Learners
     from data.store.long_work import LongWork, noted
 
-    _collect_seldom()
-    _stop_tidily_when_told()
+    _prepare_for_long_work()
     if_stopped = "The import was stopped before anything was added."
     try:
-        with refusing(as_json):
-            with opened(file) as stream:
-                backup = read_backup(stream)
-            with closing(Database(database or context.obj)) as store:
-                learners = Learners(store)
-                if learner is None:
-                    record = learners.for_import(backup.name)
-                else:
-                    record = learners.named(learner) or learners.add(learner)
-                if_stopped = "The import was stopped partway, with only the oldest games added. Run it again."
-                with noted(record, LongWork.IMPORT), progress_bar("Importing", len(backup.games)) as show:
-                    imported = import_backup(record, backup, lambda done, total: show(done))
+        with opened(file) as stream:
+            backup = read_backup(stream)
+        with closing(Database(database or context.obj)) as store:
+            learners = Learners(store)
+            if learner is None:
+                record = learners.for_import(backup.name)
+            else:
+                record = learners.named(learner) or learners.add(learner)
+            if_stopped = "The import was stopped partway, with only the oldest games added. Run it again."
+            with noted(record, LongWork.IMPORT), progress_bar("Importing", len(backup.games)) as show:
+                imported = import_backup(record, backup, lambda done, total: show(done))
     except KeyboardInterrupt:
         complain(if_stopped, as_json)
         raise typer.Exit(INTERRUPTED) from None

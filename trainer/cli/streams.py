@@ -16,11 +16,11 @@ _PLAIN_SIGNS |= {"✓": "+", "✗": "x"}
 
 
 class OutputFailed(Exception):
-    """No `PokerError`, since a command answers one of those and goes on to its next case."""
+    """Standard output failed. It is no `PokerError`, after which a command would go on to its next case."""
 
 
 def fit_to_encoding(text: str, encoding: str) -> str:
-    """The text in characters that the encoding has: `A♠ −1` may become `As -1`."""
+    """Returns the text in characters that the encoding has: `A♠ −1` may become `As -1`."""
     if text.isascii():
         return text
     if not _fits(SUIT_SYMBOLS, encoding):  # All four or none: Korean's encoding lacks only the diamond.
@@ -78,7 +78,7 @@ class _Stream(TextIOWrapper):
 
 
 def prepare_streams() -> None:
-    """Without standard error a command still answers. Without standard output it can't."""
+    """Wraps the standard streams. A command can answer without standard error, but not without output."""
     # Python gives None for a stream that was closed when it started.
     if sys.stderr is None:
         sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115 (open until the end)

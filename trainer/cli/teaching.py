@@ -31,7 +31,7 @@ from trainer.cli.options import (
     chosen_game,
     chosen_goal,
 )
-from trainer.cli.output import answer_each, emit, grade_keys, print_table, refusing
+from trainer.cli.output import answer_each, emit, grade_keys, print_table
 
 
 def strategy(
@@ -54,10 +54,9 @@ def strategy(
 
     Example: poker-trainer strategy --goal table --opponents 3 --lines 8
     """
-    with refusing(as_json):
-        rules, scoring = chosen_game(rule_set, wild, scoring_name)
-        goal = chosen_goal(goal_name, opponents, scoring)
-        card = cards_for(rules, goal).full if most_lines is None else find_card(rules, goal, most_lines)
+    rules, scoring = chosen_game(rule_set, wild, scoring_name)
+    goal = chosen_goal(goal_name, opponents, scoring)
+    card = cards_for(rules, goal).full if most_lines is None else find_card(rules, goal, most_lines)
     priced, exact = report(card, rules, goal), goal_name == GoalName.POINTS
     texts = [_line_text(card, place, about.has_choice) for place, about in enumerate(priced.lines)]
     if as_json:
@@ -65,15 +64,8 @@ def strategy(
             {"text": text, "wilds": line.held, "chance": about.chance}
             for text, line, about in zip(texts, card.lines, priced.lines, strict=True)
         ]
-        emit(
-            {
-                "lines": lines,
-                "value": priced.value,
-                "perfect": priced.perfect,
-                "right": priced.right,
-                "exact": exact,
-            }
-        )
+        worth = {"value": priced.value, "perfect": priced.perfect, "right": priced.right}
+        emit({"lines": lines, **worth, "exact": exact})
         return
     terms = f"{rules.label}; {scoring.name}" if exact else rules.label
     rows = [
@@ -111,9 +103,8 @@ def judge(
 
     Example: poker-trainer judge "8h 8d Ts Ac 2d / 8h 8d Ac"
     """
-    with refusing(as_json):
-        rules, scoring = chosen_game(rule_set, wild, scoring_name)
-        goal = chosen_goal(goal_name, opponents, scoring)
+    rules, scoring = chosen_game(rule_set, wild, scoring_name)
+    goal = chosen_goal(goal_name, opponents, scoring)
 
     def answer(text: str) -> None:
         deal, keep = _deal_and_keep(text, rules)

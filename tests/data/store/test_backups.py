@@ -12,7 +12,6 @@ import sqlalchemy as sa
 from msgspec import structs
 
 from data.errors import BadFile, NotYours, StoreError
-from data.formats.backups import CheckedGame
 from data.store import merging, schema
 from data.store.backups import export_backup, import_backup, save_backup
 from data.store.learners import Learners
@@ -26,7 +25,7 @@ from lessons.progress.decision_log import COLUMNS
 from lessons.stored.events import Next, Resume, Swap
 from lessons.stored.practice import StartRun
 from lessons.stored.scorings import with_points
-from tests.support import add_games, backup_from
+from tests.support import CheckedGame, add_games, backup_from
 from tests.support.learners import NOW, drill_log, practice_log, quiz_log, sloppy
 from tests.support.random_play import words
 from trainer.pages.practice.view import PAGE

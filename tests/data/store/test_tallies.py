@@ -75,7 +75,7 @@ def test_answers_stamped_in_the_future_are_not_taken_for_the_latest(record):
 
 
 def _spoil_a_game(record):
-    [(game_id,)] = record.decision_rows("game_id", last=1)
+    (game_id,) = record.decision_rows("game_id")[-1]
     with record.writing() as connection:
         connection.execute(sa.update(games).where(games.c.id == game_id).values(setup={}))
     with pytest.raises(Unreadable):

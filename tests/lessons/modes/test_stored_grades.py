@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from data.formats.backups import CheckedGame
 from data.store.database import Database
 from data.store.history import past_decision
 from data.store.learners import Learners
@@ -25,7 +24,7 @@ from lessons.modes.registry import read_game
 from lessons.questions.catalogue import CATALOGUE
 from lessons.questions.marking import mark
 from lessons.questions.rankings import drill_question
-from tests.support import FIXTURES, add_games, column
+from tests.support import FIXTURES, CheckedGame, add_games, column
 from tests.support.learners import practice_log, sloppy
 from tests.support.random_play import nodes, words
 from trainer.parts.looking_back import looking_back
