@@ -233,7 +233,7 @@ def _year(cell: str) -> int | None:
     return span[0] if span and span[0] // 10 == span[1] // 10 else None
 
 
-@lru_cache(maxsize=_MOST_LINES)
+@lru_cache(maxsize=_MOST_LINES)  # Each layout that is tried reads the same cells, and dates are slow.
 def _span(cell: str) -> tuple[int, int] | None:
     """Returns the first and the last year of a year, a date or a span of dates."""
     typed = _BEFORE_A_YEAR.sub("", unicodedata.normalize("NFKC", cell).lower())
