@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
@@ -86,7 +85,6 @@ def _summed(places: tuple[int, ...], endings: Counter[Value], deck: Census) -> K
     return KeepChances(places, total, tuple(counts), mean_worth)
 
 
-@lru_cache(maxsize=8)
 def _draws(unseen: Census, size: int) -> list[tuple[tuple[int, ...], int]]:
     """Lists each set of `size` decades that can be drawn, with the number of ways to draw it."""
     left = dict(unseen)

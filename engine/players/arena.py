@@ -3,27 +3,19 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards.card import shuffled
 from engine.cards.rules import Rules
 from engine.players.choice import Player
-from engine.sampling import mean_and_margin
+from engine.sampling import Estimate, estimate
 from engine.table.hand import Hand
 from engine.table.match import STARTING_POINTS
 from engine.table.play import POINT_ROUNDS
 
 # With fewer, the normal approximation behind the interval fails.
 _FEWEST_DEALS = 50
-
-
-class Winnings(NamedTuple):
-    """A player's mean winnings in points per hand, and half the width of their 95% interval."""
-
-    mean: float
-    ci95: float
 
 
 def play_out(hand: Hand, players: Sequence[Player], rng: Random) -> Hand:
@@ -42,8 +34,8 @@ def play_many_hands(
     rules: Rules,
     rng: Random,
     progress: Callable[[int], None] = lambda done: None,
-) -> list[Winnings]:
-    """Returns each player's winnings. Each deal is played in every rotation of seats, to cancel much luck."""
+) -> list[Estimate]:
+    """Returns each player's points per hand. Each deal is played in every rotation of seats, to cut luck."""
     count = len(players)
     won = np.zeros((deals_for(hands, count), count))
     for number, row in enumerate(won):
@@ -54,4 +46,4 @@ def play_many_hands(
             stacks = play_out(start, [players[each] for each in seated], rng).stacks
             row[seated] += [(stack - STARTING_POINTS) / count for stack in stacks]
         progress((number + 1) * count)
-    return [Winnings(*mean_and_margin(each)) for each in won.T]
+    return [estimate(each) for each in won.T]

@@ -15,7 +15,7 @@ from engine.cards.card import HAND_SIZE, PLAIN_DECK, Cards
 from engine.odds.keep_odds import keep_chances
 from engine.odds.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
 from engine.odds.shapes import Floats, Ints, shapes
-from engine.sampling import mean_and_margin
+from engine.sampling import Estimate, estimate
 from engine.solver.abstraction import TREE, WILD, deal_keys, final_group_totals, final_groups
 from engine.solver.cfr import (
     DRAW_KEYS,
@@ -27,20 +27,13 @@ from engine.solver.cfr import (
     weights_at_the_draw,
 )
 from engine.solver.solution import Solution
+from engine.solver.tree import Chooser
 
 DEALS = 300
 POOL = 600_000
 """The number of opponent's deals, with draws, in each sample. About a third share no card with a deal."""
 _BLOCK = 20_000
 _KEEP = "keep"
-Choose = Callable[[str, Floats], Floats]
-"""A function from the name of a choice and the values of its moves to the value of the choice."""
-
-
-class RealDeckLoss(NamedTuple):
-    mean: float
-    """The solution's mean loss, in points per hand."""
-    ci95: float
 
 
 class _Pool:
@@ -93,7 +86,7 @@ def _reaches(solution: Solution, other: int, prior: Floats, endings: Floats) -> 
     return _Reaches(before, TREE.after.reaches(other, finals, round_tables(solution.tables, "after")))
 
 
-def _worth(seat: int, theirs: _Reaches, own_endings: Floats, choose: Choose) -> float:
+def _worth(seat: int, theirs: _Reaches, own_endings: Floats, choose: Chooser) -> float:
     def in_round(name: str, history: str, values: Floats) -> Floats:
         return choose(f"{name} {history}", values)
 
@@ -137,8 +130,8 @@ def real_deck_leak(
     progress: Callable[[int], None] = lambda done: None,
     *,
     one_deck: bool = True,
-) -> RealDeckLoss:
-    """Estimates the loss. `one_deck=False` is a control: the opponent may hold any card, so expect near 0."""
+) -> Estimate:
+    """Estimates the points lost per hand. `one_deck=False` is a control with independent hands: near 0."""
     rng = np.random.default_rng(0)
     pools, gains = [_Pool(solution, pool, rng) for _ in range(2)], []
     for done in range(deals):
@@ -150,4 +143,4 @@ def real_deck_leak(
         ]
         gains.append(np.mean(by_seat))
         progress(done + 1)
-    return RealDeckLoss(*mean_and_margin(np.array(gains)))
+    return estimate(np.array(gains))

@@ -8,7 +8,6 @@ import numpy as np
 
 from engine.cards.card import Cards
 from engine.cards.rules import STANDARD
-from engine.odds.keep_odds import keep_means
 from engine.odds.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, keep_cards
 from engine.odds.percentiles import middle_percentiles
 from engine.odds.shapes import Floats, Ints, shapes
@@ -67,9 +66,8 @@ class Solution:
 
     def keep(self, deal: Cards, count: int) -> Cards:
         """Returns the cards that the solution keeps from a deal when it draws `count`."""
-        numbers = KEEPS_DRAWING[count]
-        worths = keep_means(deal, WILD, self._aim_totals[count])[numbers]
-        return keep_cards(deal, int(numbers[worths.argmax()]))
+        subsets = np.array(shapes(WILD).of_subsets(deal))
+        return keep_cards(deal, int(self.keeps(subsets, count)))
 
     def keeps(self, subsets: Ints, count: int) -> Ints:
         """Returns the numbers of the keeps that `keep` makes, for many deals' subset shapes as (32, n)."""
@@ -77,21 +75,15 @@ class Solution:
         worths = WITHOUT_DISCARDS[numbers] @ self._aim_totals[count].take(subsets)
         return np.asarray(numbers[worths.argmax(axis=0)])
 
-    def before_reaches(self, seat: int) -> Tables:
-        return self._before_reaches[seat]
-
     @cached_property
-    def _before_reaches(self) -> list[Tables]:
+    def before_reaches(self) -> list[Tables]:
         return [
             TREE.before.reaches(seat, self.prior, round_tables(self.cautious, "before")) for seat in (0, 1)
         ]
 
-    def final_values(self, seat: int) -> Floats:
-        """Returns what each final group is worth to a seat that plays the last round as well as it can."""
-        return self._final_values[seat]
-
     @cached_property
-    def _final_values(self) -> list[Floats]:
+    def final_values(self) -> list[Floats]:
+        """What each final group is worth to each seat, if it plays the last round as well as it can."""
         found = []
         for seat in (0, 1):
             theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], round_tables(self.cautious, "after"))
@@ -132,7 +124,7 @@ def _aims(solution: Solution) -> Floats:
     aims = np.zeros_like(solution.aims)
     for seat in (0, 1):
         often = solution.ranges[seat].sum(axis=-1, keepdims=True)
-        values = by_own_draw(seat, solution.final_values(seat) * often)
+        values = by_own_draw(seat, solution.final_values[seat] * often)
         by_situation = values.reshape(len(DRAWS), -1, values.shape[-1])
         aims += by_situation.sum(axis=1)
     return aims

@@ -1,6 +1,5 @@
 """Looks up a moment of a real hand in the solution: what it plays there, and what each move is worth."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -83,15 +82,21 @@ class Spot(NamedTuple):
 
     def _keep_values(self) -> Floats:
         """Returns values by (line, other's draw, keep). Seat 0 can't see that draw, so it has one sum."""
-        by_keep = _final_values_by_keep(self.solution, self.seat)
+        finals = self.solution.final_values[self.seat]
+        by_keep = finals.sum(axis=2)[:, None, DRAWN] if self.seat == 0 else finals[:, :, DRAWN]
         endings = keep_chances(self.cards, WILD, final_group_totals())
         return np.asarray(np.einsum("lskf,kf->lsk", by_keep, endings))  # Line, seen, keep, final group.
 
     def _their_reaches(self) -> Tables:
         other = 1 - self.seat
         if self.phase != Phase.AFTER:
-            return self.solution.before_reaches(other)
-        return _after_reaches(self.solution, other, self._line, *self.drawn)
+            return self.solution.before_reaches[other]
+        line, (first, second) = self._line, self.drawn
+        tables = round_tables(self.solution.cautious, "after")
+        strategy = {key: table[:, line, first, second] for key, table in tables.items()}
+        # Seat 0 draws first, so it has one range whatever seat 1 draws.
+        start = self.solution.ranges[other][line, first, 0 if other == 0 else second]
+        return TREE.after.reaches(other, start, strategy)
 
     @property
     def history(self) -> str:
@@ -137,22 +142,6 @@ class Spot(NamedTuple):
         """Returns the chance that the cards held now beat those hands that would not fold to a bet."""
         theirs = self._their_reaches()
         return self._ahead_of(theirs[self.history] - theirs[self.history + "bf"])
-
-
-@lru_cache(maxsize=2)
-def _final_values_by_keep(solution: Solution, seat: int) -> Floats:
-    finals = solution.final_values(seat)
-    return np.ascontiguousarray(finals.sum(axis=2)[:, None, DRAWN] if seat == 0 else finals[:, :, DRAWN])
-
-
-@lru_cache(maxsize=16)  # One piece of advice asks several times.
-def _after_reaches(solution: Solution, seat: int, line: int, first: int, second: int) -> Tables:
-    strategy = {
-        key: table[:, line, first, second] for key, table in round_tables(solution.cautious, "after").items()
-    }
-    # Seat 0 draws first, so it has one range whatever seat 1 draws.
-    start = solution.ranges[seat][line, first, 0 if seat == 0 else second]
-    return TREE.after.reaches(seat, start, strategy)
 
 
 def spot_at(play: Play, seat: int, cards: Cards, solution: Solution) -> Spot:

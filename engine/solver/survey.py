@@ -46,7 +46,7 @@ def _draw_values(solution: Solution, seat: int) -> Floats:
 
     Each group is priced by one deal of it, so these are close estimates.
     """
-    finals = solution.final_values(seat)
+    finals = solution.final_values[seat]
     by_count = finals.sum(axis=2)[:, None] if seat == 0 else finals  # Line, seen, own draw, final group.
     subsets, found = shapes(WILD).of_many_subsets(deal_groups().examples), []
     for count in DRAWS:

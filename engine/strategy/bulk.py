@@ -1,4 +1,4 @@
-"""Which line of a card each of many deals takes."""
+"""Finds the line of a strategy card that each of many deals takes."""
 
 from functools import lru_cache
 
@@ -12,15 +12,15 @@ from engine.strategy.holdings import wild_cards
 
 
 def lines_taken(card: StrategyCard, deals: NDArray[np.integer]) -> Ints:
-    """The place of `StrategyCard.read`, for an (n, 5) array of deals."""
+    """Returns the place that `StrategyCard.read` would give for each of an (n, 5) array of deals."""
     of_keeps = all_holdings(card.wild).of_shape.take(shapes(card.wild).of_many_subsets(deals))
     held = np.isin(deals, wild_cards(card.wild)).sum(axis=1)
-    return np.asarray(_first_lines(card)[held, of_keeps].min(axis=0), dtype=np.intp)
+    return np.asarray(first_lines(card)[held, of_keeps].min(axis=0), dtype=np.intp)
 
 
 @lru_cache(maxsize=128)
-def _first_lines(card: StrategyCard) -> NDArray[np.uint8]:
-    """By (wild cards held, holding): the first line that it fits, or else the one that closes the group."""
+def first_lines(card: StrategyCard) -> NDArray[np.uint8]:
+    """Returns, by (wild cards held, holding), the first line that fits, or else the group's last line."""
     closing = {line.held: place for place, line in enumerate(card.lines)}
     firsts = np.array(
         [np.full(len(all_holdings(card.wild).each), place, np.uint8) for place in closing.values()]

@@ -18,38 +18,38 @@ from engine.strategy.lines import ANY_LEVEL, Family, Loose
 
 
 class DealGroup(NamedTuple):
-    """Deals that hold one number of wild cards."""
+    """Some deals that all hold the same number of wild cards."""
 
     held: int
     cards: Ints
     counts: Floats
     holdings: NDArray[np.int16]
-    """By (keep, deal): its place in `Holdings.each`."""
+    """The index in `Holdings.each` of each keep's holding, by (keep, deal)."""
     values: Floats
-    """By (keep, deal): its worth."""
+    """The worth of each keep, by (keep, deal)."""
 
 
 class Holdings(NamedTuple):
     each: list[Holding]
     examples: list[Cards]
-    """A real keep for each."""
+    """One real keep for each holding."""
     of_shape: NDArray[np.int16]
 
 
 class MeritOrder(NamedTuple):
-    """How one family sees the holdings."""
+    """All holdings, put in order by their merit in one family of lines."""
 
     places: NDArray[np.int16]
-    """For each holding: 0 if it does not fit, and from 1 up by merit."""
+    """Each holding's place in the order: 0 if it does not fit, and from 1 up by merit."""
     levels: list[int]
-    """Those that a line can be cut off at, lowest first."""
+    """The levels at which a line can be cut off, lowest first."""
     steps: Ints
-    """For each place: how many of the `levels` it reaches."""
+    """The number of `levels` that each place reaches."""
     keeps: Ints
     """The numbers of the keeps that have a size that can fit."""
 
     def reaches(self, level: int) -> Flags:
-        """For each holding, whether it fits the line that is cut off there."""
+        """Says, for each holding, whether it fits the line that is cut off at this level."""
         return (self.steps > self.levels.index(level)).take(self.places)
 
 
@@ -68,7 +68,7 @@ def all_holdings(wild: Wild) -> Holdings:
 
 @cache
 def _loose_places(count: int, held: int, wild: Wild) -> list[int]:
-    """The few holdings that a `Loose` family need look at."""
+    """Returns the indexes of the few holdings that a `Loose` family can fit, which speeds up a search."""
     return [place for place, each in enumerate(all_holdings(wild).each) if each.is_loose(count, held)]
 
 
@@ -93,7 +93,7 @@ def order_of(family: Family, held: int, wild: Wild) -> MeritOrder:
 
 @cache
 def runs_by_wilds(wild: Wild) -> list[range]:
-    """The places in `all_deals` of those that hold each number of wild cards, from none to all."""
+    """Returns, for each number of wild cards, the range of `all_deals` that holds that many."""
     wilds = wild_cards(wild)
     held = np.isin(all_deals(wild).cards, wilds).sum(axis=1)
     starts = held.searchsorted(range(len(wilds) + 2)).tolist()
@@ -101,7 +101,7 @@ def runs_by_wilds(wild: Wild) -> list[range]:
 
 
 def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> DealGroup:
-    """Some of `all_deals`. All at once would take 50 MB."""
+    """Prices the keeps of the deals at these indexes of `all_deals`. All at once would take 50 MB."""
     deals = all_deals(rules.wild)
     of_keeps = all_holdings(rules.wild).of_shape.take(deals.subsets[:, places])
     values = deals.keep_values_on(places, goal.worths(rules), rules)
@@ -109,22 +109,16 @@ def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> DealG
 
 
 class Fit(NamedTuple):
-    """A family's choice on each of some deals."""
+    """How well each of some deals fits a family, and the worth of the keep that the family makes."""
 
     steps: Ints
-    """How many of its levels the deal reaches: 0 if nothing fits."""
+    """The number of the family's levels that the deal reaches; 0 if nothing fits."""
     values: Floats
 
 
 def fit(order: MeritOrder, dealt: DealGroup) -> Fit:
-    """Of keeps that differ only in their suits, the better is taken."""
+    """Picks the family's keep on each deal. Of keeps that differ only in their suits, it takes the better."""
     places = order.places.take(dealt.holdings[order.keeps])
     best = places.max(axis=0)
-    fitting, values = np.flatnonzero(best), np.zeros(len(best))
-    chosen = places.take(fitting, axis=1) == best[fitting]
-    found = np.full(len(fitting), -np.inf)
-    for keep, is_chosen in zip(order.keeps, chosen, strict=True):
-        at = np.flatnonzero(is_chosen)
-        found[at] = np.maximum(found[at], dealt.values[keep].take(fitting[at]))
-    values[fitting] = found
-    return Fit(order.steps.take(best), values)
+    values = np.where(places == best, dealt.values[order.keeps], -np.inf).max(axis=0)
+    return Fit(order.steps.take(best), np.where(best > 0, values, 0.0))

@@ -13,11 +13,6 @@ STARTING_POINTS = 100
 MAX_SEATS = 8
 
 
-def seats_from_dealer(dealer: int, playing: list[int]) -> tuple[int, ...]:
-    """Orders the seats by position: the dealer's left first, and the dealer last."""
-    return clockwise_from(dealer + 1, playing)
-
-
 class Match(NamedTuple):
     rules: Rules
     stakes: Stakes
@@ -63,8 +58,8 @@ class Match(NamedTuple):
             raise Illegal("The match is over.")
         if self.actor is not None:
             raise Illegal("This hand is not finished.")
-        dealer = seats_from_dealer(self.dealer, self.playing)[0]
-        seats = seats_from_dealer(dealer, self.playing)
+        dealer = clockwise_from(self.dealer + 1, self.playing)[0]
+        seats = clockwise_from(dealer + 1, self.playing)
         stacks = tuple(self.scores[seat] if self.has_betting else 0 for seat in seats)
         hand = Hand.deal(self.rules, self.stakes, stacks, deck, second_shuffle, self.carried)
         return self._replace(dealer=dealer, seats=seats, hand=hand, carried=0)

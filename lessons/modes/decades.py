@@ -78,7 +78,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         self.people = len(setup.people)
         self.wins = [0] * len(self.names)
         self.rounds = self.turns = 0
-        self.hint_shown = self.looking = self._ended = False
+        self.hint_shown = self.looking = False
         self.just_swapped: tuple[int, tuple[int, ...]] | None = None
         """A person's seat and old hand, while they look at what they drew."""
         self._deal(setup.first)
@@ -104,10 +104,6 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
     @property
     def champion(self) -> int | None:
         return self.wins.index(ROUNDS_TO_WIN) if ROUNDS_TO_WIN in self.wins else None
-
-    @property
-    def finished(self) -> bool:
-        return self._ended
 
     @property
     def at_rest(self) -> bool:
@@ -185,7 +181,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
                 require_shuffle("move.order", move.order, range(len(self.deck)))
                 self._deal(move.order)
             case Ended() if self.champion is not None:
-                self._ended = True
+                self.finished = True
             case _:
                 raise OutOfTurn
         self.turns += 1

@@ -34,6 +34,7 @@ class Game(ABC, Generic[S, R]):
         self.setup = setup
         self.solution = solution
         self.left = False
+        self.finished = False
 
     @classmethod
     def replay(cls, setup: S, steps: Iterable[Step[Move]], solution: SolutionSource = no_solution) -> Self:
@@ -78,10 +79,6 @@ class Game(ABC, Generic[S, R]):
         if self.finished:
             return self.summary()
         return LeftEarly() if self.left else None
-
-    @property
-    @abstractmethod
-    def finished(self) -> bool: ...
 
     @abstractmethod
     def summary(self) -> R: ...

@@ -104,16 +104,13 @@ class LedgerGame(Game[LedgerSetup, Result]):
         super().__init__(setup, solution)
         self._states = [_State(_seated(setup), 0)]
         self._hands: list[Settled] = []
-        self._whole: Ledger | None = None
         self.turns = 0
         self.undone = ""
         """What the latest move undid, if it was an undo."""
 
     @property
     def ledger(self) -> Ledger:
-        if self._whole is None:
-            self._whole = self._states[-1].ledger._replace(hands=tuple(self._hands))
-        return self._whole
+        return self._states[-1].ledger._replace(hands=tuple(self._hands))
 
     @property
     def can_undo(self) -> bool:
@@ -132,10 +129,6 @@ class LedgerGame(Game[LedgerSetup, Result]):
             for before, state in pairwise(self._states)
             if isinstance(state.move, Joined | ToppedUp | Sat | WentHome | StakesChanged)
         ]
-
-    @property
-    def finished(self) -> bool:
-        return False
 
     def summary(self) -> Result:
         return Result()
@@ -179,7 +172,6 @@ class LedgerGame(Game[LedgerSetup, Result]):
             self._hands += moved.hands
             self._states.append(_State(moved._replace(hands=()), len(self._hands), move))
             self.undone = ""
-        self._whole = None
         self.turns += 1
 
 

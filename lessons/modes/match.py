@@ -78,7 +78,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.decided: list[Decided] = []
         self.scores = [self.match.scores[self.seat]]
         """The learner's, at the start and after each deal."""
-        self.hint_shown = self._ended = False
+        self.hint_shown = False
         self._deal(setup.first, "first")
 
     def _deal(self, move: Dealt, field: str) -> None:
@@ -118,10 +118,6 @@ class TableGame(Game[MatchSetup, MatchResult]):
     @property
     def last_hand(self) -> bool:
         return self.match.over or self.seat not in self.match.playing
-
-    @property
-    def finished(self) -> bool:
-        return self._ended
 
     @property
     def at_rest(self) -> bool:
@@ -200,7 +196,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
             case Dealt() if actor is None and not self.last_hand:
                 self._deal(move, "move")
             case Ended() if actor is None and self.last_hand:
-                self._ended = True
+                self.finished = True
             case _:
                 raise OutOfTurn
 

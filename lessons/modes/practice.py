@@ -121,10 +121,6 @@ class Run(Game[RunSetup, RunResult]):
         return len(self.played) > self.number
 
     @property
-    def finished(self) -> bool:
-        return self.number == self.length
-
-    @property
     def total(self) -> int:
         return sum(hand.score for hand in self.played)
 
@@ -187,6 +183,7 @@ class Run(Game[RunSetup, RunResult]):
                 self.guide = self.guide and GuideStep.MADE
             case MovedOn() if self.swapped:
                 self.number += 1
+                self.finished = self.number == self.length
                 self.hint_shown = self._hinted = False
                 self.guide = None
             case _:

@@ -41,10 +41,6 @@ class RealHand(Game[RealHandSetup, Result]):
     _judged: JudgedKeep | None = None
 
     @property
-    def finished(self) -> bool:
-        return self._judged is not None
-
-    @property
     def at_rest(self) -> bool:
         return self.finished
 
@@ -61,3 +57,4 @@ class RealHand(Game[RealHandSetup, Result]):
     def apply(self, move: Move, decision: Decision | None) -> None:
         dealt, kept, opponents = self.setup.dealt.value, self.setup.kept.value, self.setup.opponents
         self._judged = judged_keep(decision, dealt, kept, STANDARD, goal_against(decision, opponents))
+        self.finished = True

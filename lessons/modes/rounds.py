@@ -41,7 +41,6 @@ class Round(Game[RS, RR]):
         self.answers: list[Judged] = []
         self.hints = 0
         self.hint_shown = False
-        self._ended = False
         for number, question in enumerate(setup.again or ()):
             require_known(f"again[{number}]", question)
         if setup.focus:
@@ -104,10 +103,6 @@ class Round(Game[RS, RR]):
         return (question.rules.value, question.goal.value) if isinstance(question, KeepQuestion) else None
 
     @property
-    def finished(self) -> bool:
-        return self._ended
-
-    @property
     def last_judged(self) -> Judged:
         return self.answers[-1]
 
@@ -162,7 +157,7 @@ class Round(Game[RS, RR]):
             case Answered() if not self.answered:
                 self.answers.append(self._judged(move.response, decision))
             case Ended() if self.may_end:
-                self._ended = True
+                self.finished = True
             case _:
                 raise OutOfTurn
 

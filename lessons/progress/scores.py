@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from msgspec import structs
 
-from engine.cards.card import HAND_SIZE, code
+from engine.cards.card import HAND_SIZE, from_codes
 from engine.cards.ranking import Category
 from engine.cards.rules import Rules, Wild
 from engine.odds.keep_odds import expected_categories
@@ -106,11 +106,4 @@ def made_against_expected(log: pd.DataFrame) -> Fairness:
 
 
 def _hands(codes: "pd.Series[str]") -> Ints:
-    """`from_codes` for a whole column. Each card is three ASCII letters: its rank, its suit and a space."""
-    by_letters = np.zeros((128, 128), dtype=np.intp)
-    for card in Wild.JOKER.deck:
-        rank, suit = code(card).encode()
-        by_letters[rank, suit] = card
-    text = " ".join(codes.tolist()) + " "
-    letters = np.frombuffer(text.encode(), dtype=np.uint8).reshape(-1, HAND_SIZE, 3)
-    return by_letters[letters[..., 0], letters[..., 1]]
+    return np.array(from_codes(" ".join(codes.tolist()))).reshape(-1, HAND_SIZE)

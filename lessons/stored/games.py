@@ -122,7 +122,8 @@ class Format(Generic[S, R]):
     events: type[GameEvent] | UnionType
 
     def read_log(self, data: object) -> GameLog[S, Move]:
-        log: GameLog[S, Move] = from_data(data, self._log_type)
+        kind: Any = GameLog[self.setup, self.moves | Left]  # type: ignore[name-defined]
+        log: GameLog[S, Move] = from_data(data, kind)
         return log
 
     def read_result(self, data: object) -> R | None:
@@ -132,10 +133,6 @@ class Format(Generic[S, R]):
     def read_event(self, fields: Mapping[str, object]) -> GameEvent:
         event: GameEvent = read_event(fields, self.events | Leave | Resume)
         return event
-
-    @cached_property
-    def _log_type(self) -> Any:
-        return GameLog[self.setup, self.moves | Left]  # type: ignore[name-defined]
 
 
 def new_seed(rng: Random) -> int:

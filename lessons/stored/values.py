@@ -53,15 +53,7 @@ class Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Ranges are checked when a value is read. What spans several fields goes in `__post_init__`."""
 
 
-class Code(str):
-    """A value of the engine's that is stored as a string. `of` makes one, and `value` reads it."""
-
-    @property
-    def value(self) -> object:
-        raise NotImplementedError
-
-
-class RulesCode(Code):
+class RulesCode(str):
     """`kickers-then-suit/five/none`"""
 
     @classmethod
@@ -73,7 +65,7 @@ class RulesCode(Code):
         return _rules(self)
 
 
-class CardCodes(Code):
+class CardCodes(str):
     """`As Td Jk`: different cards, one space apart."""
 
     @classmethod
@@ -163,7 +155,7 @@ def checked_data(value: Stored) -> Any:
     return data
 
 
-def _read_code(kind: type[Code], data: object) -> Code:
+def _read_code(kind: type[RulesCode | CardCodes], data: object) -> RulesCode | CardCodes:
     if not isinstance(data, str):
         raise TypeError("Expected `str`")
     code = kind(data)

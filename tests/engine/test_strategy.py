@@ -13,7 +13,7 @@ from engine.odds.keep_odds import odds
 from engine.strategy.bulk import lines_taken
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import ANY_LEVEL, Line, Loose, Measure
-from engine.strategy.pricing import follow
+from engine.strategy.pricing import Followed, follow_in_parts
 from engine.strategy.search import find_card, find_cards
 from engine.strategy.words import line_name
 from lessons.grading.books import BOOKS_CARD
@@ -26,29 +26,34 @@ JACKS, DEUCES = (PointsGoal(shipped_scorings()[name]) for name in ("jacks-or-bet
 DEUCES_WILD = STANDARD.with_wild(Wild.DEUCES)
 
 
+def follow(card, rules, goal):
+    cards, *rest = zip(*follow_in_parts(card, rules, goal), strict=True)
+    return Followed(np.vstack(cards), *map(np.hstack, rest))
+
+
 @pytest.mark.parametrize(
     ("goal", "lines", "share"), [(POINTS, 10, 0.999), (WinGoal(3), 10, 0.999), (WinGoal(), 8, 0.9995)]
 )
 def test_a_short_card_keeps_nearly_all_of_perfect_play(goal, lines, share):
     card = cards_for(STANDARD, goal).short
-    followed = follow(card, STANDARD, goal)
+    priced = report(card, STANDARD, goal)
     assert sum(not line.closes for line in card.lines) <= lines
-    assert followed.perfect == pytest.approx(par(STANDARD, goal), abs=2e-3 if goal.name == "win" else 1e-9)
-    assert followed.value >= share * followed.perfect
+    assert priced.perfect == pytest.approx(par(STANDARD, goal), abs=2e-3 if goal.name == "win" else 1e-9)
+    assert priced.value >= share * priced.perfect
 
 
 def test_eighteen_lines_match_the_published_simple_strategy_for_jacks_or_better():
     card = find_card(STANDARD, JACKS, 19)
-    followed = follow(card, STANDARD, JACKS)
+    priced = report(card, STANDARD, JACKS)
     assert len(card.lines) <= 19
-    assert followed.value >= 0.9946
-    assert followed.perfect == pytest.approx(0.995439, abs=1e-6)
+    assert priced.value >= 0.9946
+    assert priced.perfect == pytest.approx(0.995439, abs=1e-6)
 
 
 def test_deuces_wild_is_grouped_by_the_deuces_held():
     card = cards_for(DEUCES_WILD, DEUCES).short
     assert [line.held for line in card.lines if line.closes] == [0, 1, 2, 3, 4]
-    assert follow(card, DEUCES_WILD, DEUCES).value >= 1.005
+    assert report(card, DEUCES_WILD, DEUCES).value >= 1.005
 
 
 @pytest.mark.parametrize(
@@ -85,7 +90,7 @@ def test_a_card_that_swaps_everything_is_worth_a_new_deal():
     dealt = {1: 1_098_240, 2: 123_552, 3: 54_912, 4: 10_200, 5: 5_108, 6: 3_744, 7: 624, 8: 36, 9: 4}
     points = {row.hand: row.points for row in POINTS.scoring.rows}
     mean = sum(points[category] * count for category, count in dealt.items()) / 2_598_960
-    assert follow(card, STANDARD, POINTS).value == pytest.approx(mean)
+    assert report(card, STANDARD, POINTS).value == pytest.approx(mean)
 
 
 def test_every_usual_game_has_cards_with_words_for_each_line():
