@@ -1,4 +1,4 @@
-"""Betting practice: your move, and read the draw, at a difficulty that follows its own rating."""
+"""Betting practice asks for your move or a read of the draw, at a difficulty set by its own rating."""
 
 from dataclasses import astuple
 from random import Random
@@ -25,7 +25,7 @@ LENGTH = 10
 _SPOTS = {spot.key: spot for spot in BETTING_SPOTS}
 THEMES = {MIXED: "Mixed"} | {key: CATALOGUE[key].title for key in (YOUR_MOVE, READ_THE_DRAW, *_SPOTS)}
 _VARIED_SEATS = (2, 3, 4, 4, 6)
-_READ_EVERY = 4  # In a mixed round.
+_READ_EVERY = 4  # In a mixed round, every fourth question is on reading the draw.
 
 
 class BettingPractice(Round[BettingSetup, RoundResult]):

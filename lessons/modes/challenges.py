@@ -1,4 +1,4 @@
-"""Making a challenge, from a word, a day, chosen hands or a finished game; and a try at one."""
+"""Makes challenges from a word, a day, chosen hands or a finished game, and sets up a try at one."""
 
 import hashlib
 import unicodedata
@@ -57,7 +57,7 @@ _WORD_PARTS = (
 
 
 def clean_word(text: str) -> str:
-    """Capitals make no difference, since people will type it."""
+    """Returns a challenge's word in lower case, since people will type it, or raises `Illegal`."""
     word = unicodedata.normalize("NFC", text.strip().lower()[: 2 * LONGEST_WORD])
     if not regex.fullmatch(rf"({_WORD_LETTER}|-){{1,{LONGEST_WORD}}}", word):
         raise Illegal(
@@ -74,7 +74,7 @@ def word_from_name(name: str) -> str:
 
 
 def word_for(label: str) -> str:
-    """One that is easy to say, such as sly-queen-407."""
+    """Turns a label into a word that is easy to say, such as sly-queen-407. One label gives one word."""
     return "-".join(picked(among, 1, f"{label}:{place}")[0] for place, among in enumerate(_WORD_PARTS))
 
 
@@ -89,7 +89,10 @@ def new_challenge(
     scoring: Scoring = DEFAULT_SCORING,
     hands: Sequence[Cards] = (),
 ) -> Challenge:
-    """`opponents` is one number for all hands, or one for each. Chosen `hands` set the length."""
+    """Checks the terms and makes a challenge. Chosen `hands` set its length.
+
+    `opponents` holds one number for all the hands, or one for each.
+    """
     length = len(hands) or (USUAL_LENGTH[mode] if length is None else length)
     most = LONGEST_ROUND if hands and mode == Quiz.mode else MOST_HANDS
     if not 1 <= length <= most:
@@ -131,14 +134,17 @@ def challenge_title(challenge: Challenge) -> str:
 
 @lru_cache(maxsize=256)
 def challenge_key(challenge: Challenge) -> str:
-    """It goes by the cards and the terms, so another word for the same hands gives no second first try."""
+    """Hashes the cards and terms, but not the word, so that a new word gives no second first try."""
     terms = challenge.mode, challenge.rules, challenge.scoring.fingerprint, *map(str, challenge.opponents)
     whole = "\n".join((*terms, *map(to_codes, challenge_hands(challenge))))
     return hashlib.sha256(whole.encode()).hexdigest()[:_KEY_LENGTH]
 
 
 def challenge_from(game: AnyGame) -> Challenge | None:
-    """The one that it is a try at; or a finished game's cards, if all were keeps under one set of terms."""
+    """Returns the challenge that a game is a try at, or else makes one from a finished game's cards.
+
+    That needs a practice run, or a quiz of keeps under one set of rules and one scoring. Others give None.
+    """
     if mark := game.challenge_in(game.setup):
         return mark.challenge
     if not (isinstance(game, Run | Quiz) and game.finished):
@@ -167,7 +173,7 @@ def challenge_from(game: AnyGame) -> Challenge | None:
 
 
 def try_at(challenge: Challenge, *, is_first: bool) -> RunSetup | QuizSetup:
-    """Nothing in it comes from the learner's settings. A later try is a retry, and counts toward nothing."""
+    """Sets up a try that ignores the learner's settings. A later try is a retry, and counts for nothing."""
     mark, hands = ChallengeTry(challenge, challenge_key(challenge), is_first), challenge_hands(challenge)
     if challenge.mode == Run.mode:
         return RunSetup(

@@ -39,12 +39,12 @@ class Exchange(NamedTuple):
     """One player's swap in a face-off."""
 
     face_off: int
-    """Counted from 1."""
+    """The number of the face-off, counted from 1."""
     place: int
     given: int
     taken: int
     value: Value
-    """Of the hand afterwards."""
+    """The value of the hand after the swap."""
 
 
 def hand_words(value: Value) -> str:
@@ -86,10 +86,10 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
     def _deal(self, order: Sequence[int]) -> None:
         count = len(self.names)
         self.seats = [(self.rounds + place) % count for place in range(count)]
-        """By position."""
+        """The seat at each position in this round."""
         self.round = DecadesRound.deal([event.decade for event in self.deck], count, tuple(order))
         self.exchanges: list[Exchange] = []
-        """Those of this round."""
+        """The swaps made in this round's face-offs."""
         self.rounds += 1
 
     @property
@@ -98,7 +98,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
 
     @property
     def hidden(self) -> bool:
-        """Face-offs come after the show, so nothing is secret then."""
+        """Says whether the hand to act is face down. In a face-off it never is, as all have been shown."""
         return self.people > 1 and not self.looking and not self.round.face_offs
 
     @property
@@ -124,7 +124,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         return cards_to_swap(self._held(), census(self.round.decades))
 
     def reason(self) -> str:
-        """Why the round went as it did."""
+        """Explains why the winner of this round won it."""
         round_ = self.round
         best = round_.value(round_.contenders[0])
         if len(round_.contenders) > 1:

@@ -19,7 +19,7 @@ from lessons.stored.values import require
 
 LENGTH = 10
 SPRINT_SECONDS = 60
-# For an answer that was given in time and is still on its way.
+# A sprint runs this much over, for an answer that was given in time and is still on its way.
 _GRACE_SECONDS = 0.5
 
 
@@ -39,7 +39,7 @@ class Drill(Round[DrillSetup, DrillResult]):
 
     @property
     def score(self) -> int:
-        """A miss costs one, so that guessing fast sets no record."""
+        """The right answers less the misses, and at least 0, so that guessing fast sets no record."""
         misses = len(self.missed)
         right = len(self.answers) - misses
         return max(0, right - misses)
@@ -100,7 +100,7 @@ def focused_drill(focus: Focus, settings: Settings, rng: Random) -> DrillSetup:
 
 
 def best_sprints(results: Iterable[DrillResult]) -> dict[tuple[str, int], int]:
-    """By drill and level."""
+    """Returns the best sprint score for each drill and level."""
     best: dict[tuple[str, int], int] = {}
     for result in results:
         if result.sprint is not None:

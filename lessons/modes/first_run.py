@@ -24,7 +24,7 @@ GUIDED_HANDS = 5
 
 
 class GuideStep(Enum):
-    """The first hand goes one idea a tap."""
+    """The steps of the first guided hand, which shows one idea for each tap."""
 
     MATCH = auto()
     MARK = auto()
@@ -54,7 +54,7 @@ def _high_pair(rng: Random) -> Cards:
 
 
 def _pair_is_the_keep(deal: Cards, rules: Rules, goal: Goal) -> bool:
-    """For the table it always is, so the first deal need not wait for that goal's figures."""
+    """Says whether keeping just the pair is best. For the table it always is, which saves a wait for odds."""
     is_plain = dilemma_of(deal, rules.wild) == KICKER
     return is_plain and (goal == TABLE or not grade_keep(deal, core(deal), rules, goal).loss)
 

@@ -57,7 +57,7 @@ def goal_of(judged: Judged) -> Goal:
 
 
 def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_solution) -> Question | None:
-    """One that the habit behind this miss would get wrong again, if there is any."""
+    """Makes a question that the habit behind this miss would get wrong again, or returns None."""
     miss = Miss.of(judged.decision)
     if drawn := drawn_in(miss):
         return keep_again(miss, drawn, goal_of(judged), rng)
@@ -87,14 +87,14 @@ def _fact_again(question: ChoiceQuestion, miss: Miss, rng: Random) -> Question |
 
 
 def _bet_like(question: BetQuestion, miss: Miss, solution: SolutionSource, rng: Random) -> Question | None:
-    """A miss of a rule of thumb, or one that no other cards would repeat, gets the rule of its habit."""
+    """Asks the same bet with other cards, or else the rule of thumb for the habit behind the miss."""
     made, habit = verb_in(miss.choice), HABITS.get(slip_in(miss).key)
     again = bet_again(question, made, solution(), rng) if made and question.unit else None
     return again or (habit.rule.ask(rng, habit.verb) if habit else None)
 
 
 def _habit_focus(key: str, misses: Sequence[Judged], rng: Random, solution: SolutionSource) -> Focus:
-    """The map offers it before any miss. Some answers are another move, or all would be the same."""
+    """Makes a round on a betting habit, even before any miss. Decoys keep the answers varied."""
     habit = HABITS[key]
     own = (question_like(judged, rng, solution) for judged in islice(cycle(misses), LENGTH - _DECOYS))
     questions = [question for question in own if question]

@@ -23,7 +23,7 @@ class OutOfTurn(Unreadable):
 
 
 class Game(ABC, Generic[S, R]):
-    """A constructor refuses a setup that makes no sense, and `apply` a move, by raising a `PokerError`."""
+    """The base of every mode. It raises `PokerError` for a setup or a move that makes no sense."""
 
     mode: ClassVar[str]
     """The key that its games are stored under, and the path of its page."""
@@ -38,7 +38,7 @@ class Game(ABC, Generic[S, R]):
 
     @classmethod
     def replay(cls, setup: S, steps: Iterable[Step[Move]], solution: SolutionSource = no_solution) -> Self:
-        """Raises `Unreadable`, naming the setup or the move."""
+        """Rebuilds a game from its stored steps, or raises `Unreadable`, naming the setup or the move."""
         place = "setup"
         try:
             game = cls(setup, solution)
@@ -50,7 +50,7 @@ class Game(ABC, Generic[S, R]):
         return game
 
     def play(self, event: GameEvent) -> list[Step[Move]]:
-        """Act on an event, and give the steps to store. One that makes no sense now gives none."""
+        """Acts on an event, and returns the steps to store. An event that makes no sense now gives none."""
         if self.over:
             return []
         steps = []
@@ -85,35 +85,35 @@ class Game(ABC, Generic[S, R]):
 
     @abstractmethod
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        """Each step is applied before the next is asked for."""
+        """Yields the steps that an event leads to. Each is applied before the next is asked for."""
 
     @abstractmethod
     def apply(self, move: Move, decision: Decision | None) -> None:
-        """It never grades: a graded move comes with its decision."""
+        """Changes the game by one move. It never grades: a graded move comes with its decision."""
 
     @property
     def at_rest(self) -> bool:
-        """Whether a stored game can stop here. An event's moves are stored together, never half of them."""
+        """Says whether a stored game can stop here. An event's moves are always stored together."""
         return True
 
     @property
     def last_judged(self) -> Judged | None:
-        """The decision that the last move made, for a move that is graded."""
+        """The decision that the last move made, if that move was graded."""
         return None
 
     @property
     def keep_terms(self) -> tuple[Rules, Goal] | None:
-        """The rules and goal by which its next keep will be graded, if it has one to come."""
+        """The rules and goal by which the next keep will be graded, if one is to come."""
         return None
 
     @classmethod
     def page_query(cls, setup: S) -> dict[str, str]:
-        """What the address of its page needs, to show this game."""
+        """Returns the query that the address of the mode's page needs in order to show this game."""
         return {}
 
     @classmethod
     def task_in(cls, setup: S) -> RoundTask | None:
-        """What a teacher could have set, that this game would do."""
+        """Returns the task that a teacher could have set and that this game would fulfil, if any."""
         return None
 
     @classmethod

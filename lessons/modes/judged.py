@@ -43,7 +43,7 @@ class JudgedChoice:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        """For a draw that the solution graded, where the cards alone tell the same story."""
+        """The keep grader's verdict on a draw that the solution graded; None unless the two agree."""
         decision, question = self.decision, self.question
         moment = question.moment if isinstance(question, SeatedQuestion) else None
         goal = goal_at_the_draw(moment.play) if moment else WinGoal()
@@ -78,7 +78,7 @@ def judged_keep(
     final: Cards = (),
     score: int | None = None,
 ) -> JudgedKeep:
-    """Raises `Unreadable` unless the decision is about this very keep."""
+    """Pairs a stored decision with its goal. Raises `Unreadable` unless it is about this very keep."""
     if decision is None:
         raise Unreadable("decision is missing")
     _require_same(
@@ -98,7 +98,7 @@ def judged_keep(
 
 
 def judged_choice(decision: Decision | None, question: ChoiceQuestion, picks: Response) -> JudgedChoice:
-    """Raises `Unreadable` unless the decision is about these very picks."""
+    """Pairs a stored decision with its question. Raises `Unreadable` unless it is about these very picks."""
     if decision is None:
         raise Unreadable("decision is missing")
     _require_same(

@@ -86,13 +86,13 @@ def _seated(setup: LedgerSetup) -> Ledger:
 
 
 class _State(NamedTuple):
-    """What an undo goes back to. With its own list of hands, a long ledger would grow as their square."""
+    """A point that an undo can go back to. It only counts its hands, or memory would grow as their square."""
 
     ledger: Ledger
-    """Without its finished hands."""
+    """The ledger, without its finished hands."""
     hands: int
     move: Move | None = None
-    """The one that led here."""
+    """The move that led to this state."""
 
 
 class LedgerGame(Game[LedgerSetup, Result]):
@@ -106,7 +106,7 @@ class LedgerGame(Game[LedgerSetup, Result]):
         self._hands: list[Settled] = []
         self.turns = 0
         self.undone = ""
-        """What the latest move undid, if it was an undo."""
+        """The step that the latest move undid, in words; empty if it was no undo."""
 
     @property
     def ledger(self) -> Ledger:
@@ -118,7 +118,7 @@ class LedgerGame(Game[LedgerSetup, Result]):
 
     @property
     def last_step(self) -> str:
-        """What an undo would take back."""
+        """The step that an undo would take back, in words."""
         move = self._states[-1].move
         return _in_words(self._states[-2].ledger, move) if move else ""
 
@@ -201,7 +201,7 @@ def _moved(ledger: Ledger, move: Move) -> Ledger:
 
 
 def _in_words(before: Ledger, move: Move) -> str:
-    """For a move that could be made."""
+    """Describes a move, which must be legal in the ledger `before`."""
     names = names_in_the_hand(before)
     match move:
         case TurnTaken() if before.play and (turn := before.play.apply(Action(move.verb, move.amount)).last):

@@ -77,7 +77,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.deals = 0
         self.decided: list[Decided] = []
         self.scores = [self.match.scores[self.seat]]
-        """The learner's, at the start and after each deal."""
+        """The learner's score at the start, and after each deal."""
         self.hint_shown = False
         self._deal(setup.first, "first")
 
@@ -88,7 +88,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.match = self.match.deal(move.deck.value, move.spare.value)
         self.deals += 1
         self.states = [self.match]
-        """This hand, from the deal on."""
+        """The match at each step of this hand, from the deal on."""
         self.moves: list[Acted] = []
         """The action that followed each state."""
         self.judgements: list[Judged | None] = []
@@ -132,7 +132,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         return (self.match.rules, goal_at_the_draw(self.view.play)) if self.match.actor == self.seat else None
 
     def place_of(self, seat: int) -> int:
-        """In the standings, from 1."""
+        """Returns a seat's place in the standings, counted from 1."""
         return 1 + sum(score > self.match.scores[seat] for score in self.match.scores)
 
     def summary(self) -> MatchResult:
@@ -238,7 +238,7 @@ def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
 
 
 def _judged(move: Acted, decision: Decision | None, view: View, final: Cards) -> Judged:
-    """The coach's choices are stored with the move. A draw that has none went to the keep grader."""
+    """Pairs the learner's move with the coach's stored question, or with the keep grader's decision."""
     if move.coach is None:
         require(move.verb == Verb.DRAW, "move.coach is missing")
         keep = move.keep.value

@@ -17,7 +17,7 @@ class Decided(NamedTuple):
     """One graded decision of the learner's."""
 
     deal: int
-    """From 1, dead deals included."""
+    """The number of the deal, counted from 1 with dead deals included."""
     before: MatchView
     names: Sequence[str]
     action: Action
@@ -25,14 +25,14 @@ class Decided(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In points. A keep's lost share of the wins is taken of the pot as it stood, if there is one."""
+        """The loss in points. A keep's loss is a share, so it is multiplied by the pot, if there is one."""
         decision = self.judged.decision
         pot = self.before.hand.play.pot
         return decision.loss * pot if decision.unit in (Unit.WIN, Unit.TABLE) and pot else decision.loss
 
     @property
     def question(self) -> Question:
-        """To try it again."""
+        """A question that puts the same decision to the learner again."""
         if isinstance(self.judged, JudgedKeep):
             verdict = self.judged.verdict
             return set_keep_question(verdict.deal, verdict.rules, verdict.goal)

@@ -52,7 +52,7 @@ class PlayedHand:
 
 @dataclass(frozen=True)
 class Split:
-    """score = par + luck of the deal - loss + luck of the draw."""
+    """The parts of a score, which is par + luck of the deal - loss + luck of the draw."""
 
     par: float
     deal_luck: float
@@ -60,13 +60,13 @@ class Split:
     draw_luck: float
 
     def rounded(self, score: int) -> "Split":
-        """To hundredths that still add up to the score."""
+        """Rounds the parts to hundredths that still add up to the score."""
         par, deal_luck, loss = (round(part, 2) for part in (self.par, self.deal_luck, self.loss))
         return Split(par, deal_luck, loss, round(score - par - deal_luck + loss, 2))
 
 
 def new_run(start: StartRun, settings: Settings, rng: Random, *, guided: bool = False) -> RunSetup:
-    """A guide chooses the first deals, and never what is drawn to them."""
+    """Shuffles the hands of a run. A guided run has its first deals chosen, but never what is drawn."""
     rules = settings.rules.value
     hands = [shuffled(rules.wild.deck, rng)[: 2 * HAND_SIZE] for _ in range(start.length)]
     chosen = first_deals(rules, settings.goal, rng)[: start.length] if guided else []
@@ -94,11 +94,11 @@ class Run(Game[RunSetup, RunResult]):
         self._for_points = PointsGoal(self.scoring)
         self.goal: Goal = TABLE if setup.for_people and setup.scoring.is_usual else self._for_points
         self.guide = GuideStep.MATCH if setup.guided else None
-        """Where the first hand stands."""
+        """The step that the guide has reached in the first hand; None if there is no guide, or after it."""
         self._hands_told = GUIDED_HANDS if setup.guided else 0
         self.length = len(setup.hands)
         self.number = 0
-        """The hand on the table, from 0."""
+        """The number of the hand on the table, counted from 0."""
         self.played: list[PlayedHand] = []
         self.hint_shown = False
         self._hinted = False
@@ -113,7 +113,7 @@ class Run(Game[RunSetup, RunResult]):
 
     @property
     def is_told(self) -> bool:
-        """Whether the hand on the table comes with its rule."""
+        """Says whether the hand on the table is shown with the rule for its keep."""
         return self.number < self._hands_told
 
     @property
@@ -208,7 +208,7 @@ class Run(Game[RunSetup, RunResult]):
         return goal_against(decision, 1) if is_against_people else self._for_points
 
     def _drawn(self, keep: Cards) -> tuple[Cards, int]:
-        """The final hand, and its score."""
+        """Returns the final hand that this keep draws to, and its score."""
         final = after_draw(self.deal, keep, self.setup.hands[self.number].value[HAND_SIZE:])
         return final, self.scoring.points(final, self.rules.wild)
 
@@ -234,7 +234,7 @@ class Run(Game[RunSetup, RunResult]):
 
 
 class RunKind(NamedTuple):
-    """Bests are kept apart by this."""
+    """The terms that runs must share for their scores to be compared. `points` is a scoring's fingerprint."""
 
     length: int
     rules: str
@@ -246,6 +246,6 @@ class RunKind(NamedTuple):
 
 
 def best_run(results: Iterable[RunResult], kind: RunKind) -> RunResult | None:
-    """Unhinted wins a tie."""
+    """Returns the best run of this kind, challenges aside. A run without hints wins a tie."""
     alike = (each for each in results if RunKind.of(each) == kind and not each.challenge)
     return max(alike, key=lambda each: (each.total, not each.hinted), default=None)

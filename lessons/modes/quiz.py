@@ -28,12 +28,12 @@ from lessons.stored.values import require
 
 LENGTH = 10
 LIVES = 3
-"""A survival run ends at so many misses."""
+"""The number of misses that ends a survival run."""
 THEMES = {MIXED: "Mixed"} | {
     key: pattern.title for key, pattern in CATALOGUE.items() if pattern.is_quiz_theme
 }
 BETTING_THEMES = (READ_THE_DRAW, YOUR_MOVE)
-"""They have a page of their own. Links and stored rounds may still ask the quiz for them."""
+"""The themes that have a page of their own. Links and stored rounds may still ask the quiz for them."""
 # A survival run's first difficulty, and what each question adds.
 _SURVIVAL_START, _SURVIVAL_STEP = 800, 70
 _LAST_PAIR = LENGTH - 2

@@ -42,7 +42,7 @@ class ReadGame(NamedTuple):
 
 
 def read_log(data: object) -> AnyLog:
-    """Checks each value on its own. Raises `Unreadable`, naming the field."""
+    """Reads a stored game and checks each value on its own. Raises `Unreadable`, naming the field."""
     mode = from_data(data, GameLabel).mode
     require(mode in MODES, f"mode is {mode!r}, which is no game of the trainer's")
     return MODES[mode].format.read_log(data)
@@ -53,7 +53,7 @@ def read_game(
     other_endings: Callable[[AnyLog], Iterable[AnyLog]] = lambda log: (),
     solution: SolutionSource = no_solution,
 ) -> ReadGame:
-    """`read_log`, and then a replay, which checks the values against each other."""
+    """Reads a stored game and replays it, which checks its values against each other."""
     log = read_log(data)
     if log.uid != log.root:
         log = log.borrowing(other_endings(log))
@@ -63,5 +63,5 @@ def read_game(
 
 
 def mode_title(mode: object) -> str:
-    """For a message about a game that may be unreadable."""
+    """Returns a mode's title. It takes any value, since it names games that may be unreadable."""
     return MODES[mode].title if isinstance(mode, str) and mode in MODES else "Unknown game"

@@ -51,7 +51,7 @@ class Review(Round[ReviewSetup, RoundResult]):
 def review_item(
     slip: Slip, misses: Sequence[Judged], why: str, rng: Random, solution: SolutionSource
 ) -> ReviewItem:
-    """`misses` are the latest with that slip, the last first. It is set under their rules and goal."""
+    """Makes a question that tests a slip, under the rules and goal of one of its `misses`, latest first."""
     for judged in misses:
         if question := question_like(judged, rng, solution):
             return ReviewItem(slip.key, judged.decision.rules, StoredGoal.of(goal_of(judged)), why, question)
@@ -71,7 +71,7 @@ def review_item(
 
 
 def _was_by_rule(judged: Judged) -> bool:
-    """A question on the likeliest hand tells the story of one. The lessons' asks about the draw alone."""
+    """Says whether it was a question with no story of a hand, as the lessons' ones about the draw are."""
     return not isinstance(judged, JudgedKeep) and not judged.question.story
 
 
@@ -84,7 +84,7 @@ def new_review(
 
 
 def second_tries(decided: Sequence[Decided], rng: Random) -> ReviewSetup:
-    """The very same moments. Like any retry, they count toward nothing."""
+    """Sets up a round of the very same moments of a match. Like any retry, it counts toward nothing."""
     if not decided:
         raise Illegal("That match has no such decision to try again.")
     again = tuple(each.question for each in decided)

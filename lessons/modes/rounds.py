@@ -28,7 +28,7 @@ RR = TypeVar("RR", bound=RoundResult)
 
 
 class Round(Game[RS, RR]):
-    """A mode of this kind needs only `make_question`, and `summary` if its result has more than `counts`."""
+    """A game of questions. A mode adds `make_question`, and `summary` if its result has more than counts."""
 
     rates_bets: ClassVar[bool] = False
     """Whether a question on betting hands its difficulty on to its decision, and so moves a rating."""
@@ -59,7 +59,7 @@ class Round(Game[RS, RR]):
 
     @classmethod
     def begin(cls, setup: RS, solution: SolutionSource = no_solution) -> RS:
-        """The setup with its first question."""
+        """Returns the setup with its first question filled in."""
         return structs.replace(setup, first=cls(setup, solution)._next_question())
 
     @abstractmethod
@@ -89,7 +89,7 @@ class Round(Game[RS, RR]):
 
     @property
     def given_away(self) -> list[Judged]:
-        """Right answers that the hints had told."""
+        """The right answers that the hints had given away."""
         return [each for each in self.answers if each.decision.right and each.decision.hints >= RULE]
 
     @property
@@ -120,7 +120,7 @@ class Round(Game[RS, RR]):
 
     @property
     def is_foretold(self) -> bool:
-        """Whether the learner knows what the open question is about. Then no rating or trend counts it."""
+        """Says whether the learner knows the open question's topic. If so, no rating or trend counts it."""
         return self.setup.focus is not None
 
     def rating_from(self, first: Rating) -> Rating:

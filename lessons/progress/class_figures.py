@@ -22,12 +22,12 @@ class Pupil(NamedTuple):
 
 
 class PupilAnswer(NamedTuple):
-    """A first try."""
+    """A pupil's first try at one question or hand."""
 
     pupil: int
     mode: str
     task: str | None
-    """The key of the task that its game would do."""
+    """The key of the task that the answer's game would fulfil."""
     challenge: str | None
     game_id: int
     turn: int
@@ -51,7 +51,7 @@ class PupilAnswer(NamedTuple):
 
     @property
     def slip(self) -> Slip:
-        """For a miss."""
+        """The slip behind this answer, which must be a miss."""
         return slip_in(Miss.of(self))
 
     @property
@@ -60,7 +60,7 @@ class PupilAnswer(NamedTuple):
 
     @property
     def hand(self) -> tuple[object, ...]:
-        """The same for answers to one question."""
+        """A key that is equal for all answers to one question."""
         if self.kind != KEEP:
             return self.game_id, self.turn
         # In older runs of hand practice, answers to one deal may be filed under points or under one opponent.
@@ -70,14 +70,14 @@ class PupilAnswer(NamedTuple):
 class CommonSlip(NamedTuple):
     slip: Slip
     pupils: list[int]
-    """Whoever made it most comes first."""
+    """The ids of the pupils who made the slip, those who made it most often first."""
     times: int
     example: PupilAnswer
     remedy: RoundTask | None
 
 
 def commonest_slips(misses: Iterable[PupilAnswer]) -> list[CommonSlip]:
-    """By how many pupils made each, so that one busy pupil does not speak for the class."""
+    """Ranks slips by how many pupils made each, so that one busy pupil does not speak for the class."""
     by_slip = defaultdict(list)
     for miss in misses:
         if not is_forgiven(Miss.of(miss)):
@@ -96,7 +96,7 @@ def commonest_slips(misses: Iterable[PupilAnswer]) -> list[CommonSlip]:
 
 
 def by_hand(answers: Iterable[PupilAnswer]) -> dict[tuple[object, ...], list[PupilAnswer]]:
-    """One answer from each pupil."""
+    """Groups answers by their hand, keeping only the first from each pupil."""
     found: dict[tuple[object, ...], dict[int, PupilAnswer]] = defaultdict(dict)
     for answer in answers:
         found[answer.hand].setdefault(answer.pupil, answer)
@@ -104,7 +104,7 @@ def by_hand(answers: Iterable[PupilAnswer]) -> dict[tuple[object, ...], list[Pup
 
 
 def most_missed(misses: Iterable[PupilAnswer]) -> list[list[PupilAnswer]]:
-    """Each hand's misses. Among equals, a challenge's come first, and then the costlier."""
+    """Groups misses by hand, the most missed first. Of equals, a challenge's lead, and then the costlier."""
     hands = by_hand(miss for miss in misses if miss.cards).values()
     return sorted(
         hands, key=lambda alike: (-len(alike), not alike[0].challenge, -sum(miss.cost for miss in alike))
@@ -112,22 +112,22 @@ def most_missed(misses: Iterable[PupilAnswer]) -> list[list[PupilAnswer]]:
 
 
 def most_telling(answers: Sequence[PupilAnswer]) -> PupilAnswer:
-    """Of those to one hand: the commonest miss, or else one that was graded for the hand's own goal."""
+    """Picks from the answers to one hand: the commonest miss, or else one graded for the hand's own goal."""
     counts = Counter(each.choice for each in answers)
     return max(answers, key=lambda each: (not each.right, each.opponents, counts[each.choice]))
 
 
 def is_shaky(strength: Strength) -> bool:
-    """No skill is solid on its first day, so a teacher needs "learning" told apart."""
+    """Says whether a skill being learned is right half the time at most, as "learning" says too little."""
     return strength.state == State.LEARNING and 2 * strength.right <= strength.asked
 
 
 SkillGrid = dict[str, dict[str, list[Strength | None]]]
-"""By area and skill: a strength for each pupil, or None where their map does not have that skill."""
+"""Each pupil's strength, by area and skill; None where the pupil's map does not have that skill."""
 
 
 def skill_grid(maps: Sequence[Mastery]) -> SkillGrid:
-    """Pupils with other aims or rules learn other cards, so skills are matched by name."""
+    """Lays pupils' maps side by side. Skills are matched by name, as aims and rules change the cards."""
     grid: SkillGrid = {}
     for column, mastery in enumerate(maps):
         for area in mastery.areas:

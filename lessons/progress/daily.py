@@ -17,7 +17,7 @@ from lessons.stored.today import Purpose, TodayItem
 from lessons.wording.units import Unit
 
 LENGTH = 12
-"""At about 25 seconds a question, that is five minutes."""
+"""The number of questions. At about 25 seconds each, they take five minutes."""
 _MOST_SLIPS = 3
 _MOST_REFRESHERS = 2
 _MOST_NEW = 4
@@ -26,13 +26,13 @@ _FULL_PLATE = 8
 
 
 def slips_for_today(due: Sequence[Scheduled], goal: Goal) -> list[Scheduled]:
-    """A slip for the other goal may be the right habit for this one, so it is left to Review."""
+    """Picks a few due slips. One for the other goal may be right for this one, so it is left to Review."""
     others = (Unit.TABLE, Unit.WIN) if isinstance(goal, PointsGoal) else (Unit.POINTS,)
     return [each for each in due if each.misses[0].unit not in others][:_MOST_SLIPS]
 
 
 def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng: Random) -> list[TodayItem]:
-    """Each of `slips` has its question. A new idea is told and tried, and comes again unannounced."""
+    """Plans a day's questions. A new idea is told and tried, and later comes again unannounced."""
     learning = sorted(
         mastery.having(State.LEARNING), key=lambda each: (each.strength.steps, each.strength.last_at)
     )
@@ -58,7 +58,7 @@ def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng:
 
 
 def _with_known_names(items: Sequence[TodayItem], mastery: Mastery) -> Iterator[TodayItem]:
-    """A hand to be named is offered only the names that the learner has met by then."""
+    """Yields the items, but offers for a hand to be named only the names that the learner has met by then."""
     met = {each.skill.key for each in mastery.path if each.state != State.NEW}
     met |= {f"spot-{category.key}" for category in (Category.HIGH_CARD, Category.ONE_PAIR)}
     for item in items:
@@ -74,7 +74,7 @@ def _with_known_names(items: Sequence[TodayItem], mastery: Mastery) -> Iterator[
 
 
 def _in_need(learning: Sequence[SkillLevel], now: float) -> Iterator[SkillLevel]:
-    """By turns the weakest and the longest unasked, or a skill one step from solid would wait for ever.
+    """Yields by turns the weakest skill and the longest unasked, so that none waits for ever.
 
     Each comes once, and then round again, for as long as a right answer would add a step.
     """
@@ -85,7 +85,7 @@ def _in_need(learning: Sequence[SkillLevel], now: float) -> Iterator[SkillLevel]
 
 
 def _practised(standings: Sequence[SkillLevel], rng: Random) -> Iterator[TodayItem]:
-    """A skill that is back at nothing is told again, once."""
+    """Yields a question on each skill. One that has lost all its steps is first told again, once."""
     for place, each in enumerate(standings):
         is_lost = each.state == State.LEARNING and not each.strength.steps and each not in standings[:place]
         yield _told(each, Purpose.REMINDER, rng) if is_lost else _asked(each, rng)

@@ -26,7 +26,7 @@ _OLDEST_FIRST = ["at", "game_id", "turn"]
 
 
 def as_columns(rows: Sequence[Sequence[Any]]) -> pd.DataFrame:
-    """`rows` hold `COLUMNS`."""
+    """Makes a typed data frame from rows that hold the values of `COLUMNS`."""
     return pd.DataFrame(rows, columns=COLUMNS, dtype=object).astype(_TYPES)
 
 
@@ -38,8 +38,9 @@ def with_rows(columns: pd.DataFrame, rows: Sequence[Sequence[Any]]) -> pd.DataFr
 
 
 def dated(log: pd.DataFrame, otherwise: tzinfo | None) -> pd.DataFrame:
-    """Adds what figures go by. A time is on the clock that the learner then had, or else on `otherwise`.
+    """Adds the columns that figures use: `when`, `cost`, `right` and `counted`.
 
+    `when` is on the clock that the learner then had, or else in the zone `otherwise`.
     `cost` is the loss, with points scaled to the par of the usual scoring. Only that may be added up.
     """
     when = pd.to_datetime((log["at"] * 1000).astype("int64"), unit="ms", utc=True)
@@ -66,7 +67,7 @@ def rules_played(log: pd.DataFrame) -> list[str]:
 def filtered(
     log: pd.DataFrame, now: datetime, days: int | None, mode: str | None, rules: str | None
 ) -> pd.DataFrame:
-    """`rules` is a label from `rules_played`."""
+    """Returns the rows of the last `days`, a mode and a label from `rules_played`. None allows any."""
     if days is not None:
         log = log[log["when"] >= pd.Timestamp(now.date() - timedelta(days=days - 1))]
     if mode is not None:
@@ -78,7 +79,7 @@ def filtered(
 
 
 class LogEntry(NamedTuple):
-    """A row of the log, as far as a page shows it."""
+    """The fields of one row of the log that pages show."""
 
     game_id: int
     turn: int
@@ -103,7 +104,7 @@ class LogEntry(NamedTuple):
 
     @property
     def slip(self) -> Slip:
-        """For a miss."""
+        """The slip behind this decision, which must be a miss."""
         return slip_in(self.miss)
 
     @property

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta, timezone, tzinfo
 
 WEEKS_SHOWN = 16
 QUARTER_HOUR = 900
-"""Every time zone's days begin on one."""
+"""A quarter of an hour, in seconds. In every time zone, a day begins at the start of one."""
 
 Quarters = frozenset[tuple[int, int | None]]
 """The quarters of an hour in which the learner decided something, counted from 1970, with UTC offsets."""
@@ -26,7 +26,7 @@ def days_of(quarters: Quarters, otherwise: tzinfo | None) -> set[date]:
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:
-    """The current streak, which today can still continue, and the longest."""
+    """Returns the current streak of days, which today can still continue, and the longest."""
     lengths: dict[date, int] = {}
     for day in sorted(days):
         lengths[day] = lengths.get(day - timedelta(days=1), 0) + 1
@@ -36,7 +36,7 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
 
 
 def calendar(today: date) -> list[list[date]]:
-    """Weeks from Monday, the last one ending today."""
+    """Returns the days of the latest weeks. Each begins on Monday, and the last ends today."""
     first = today - timedelta(days=today.weekday(), weeks=WEEKS_SHOWN - 1)
     days = [first + timedelta(days=step) for step in range((today - first).days + 1)]
     return [days[start : start + 7] for start in range(0, len(days), 7)]

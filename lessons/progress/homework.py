@@ -17,7 +17,7 @@ from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask,
 
 
 def task_title(task: Task) -> str:
-    """It refuses a task that the trainer does not have."""
+    """Returns a task's title, or raises `Illegal` if the trainer has no such task."""
     match task:
         case LessonTask(lesson) if lesson in course():
             return f"Lesson: {course()[lesson].title}"
@@ -31,7 +31,7 @@ def task_title(task: Task) -> str:
 
 
 def task_for(pattern: str) -> RoundTask | None:
-    """One that practises it."""
+    """Returns a quiz or a drill that practises this pattern, if there is one."""
     match CATALOGUE[pattern].drill.start if pattern in CATALOGUE else None:
         case StartQuiz(theme) if theme == pattern:
             return QuizTask(theme)
@@ -41,10 +41,10 @@ def task_for(pattern: str) -> RoundTask | None:
 
 
 class Effort(NamedTuple):
-    """One game toward a task."""
+    """One game that a pupil has played toward a task."""
 
     key: str
-    """The task's."""
+    """The key of the task."""
     began_at: float
     last_move_at: float
     asked: int
@@ -65,7 +65,7 @@ class Assignment(NamedTuple):
         return task_title(self.task)
 
     def status(self, efforts: Iterable[Effort]) -> "Status":
-        """A lesson or a challenge is done once. A drill or a quiz counts if it ends after it is set."""
+        """Says how far a pupil has got. A drill or quiz counts only if it ended after it was set."""
         since = self.set_at if isinstance(self.task, DrillTask | QuizTask) else 0
         own = [each for each in efforts if each.key == self.task.key and each.last_move_at >= since]
         done = next(filter(self._is_done, own), None)
@@ -80,7 +80,7 @@ class Assignment(NamedTuple):
 class Status(NamedTuple):
     assignment: Assignment
     done: Effort | None
-    """The first that was finished."""
+    """The first game that completed the task."""
     latest: Effort | None
 
     def __str__(self) -> str:
@@ -93,5 +93,5 @@ class Status(NamedTuple):
 
     @property
     def as_done(self) -> str:
-        """A tick would make a poor count look good."""
+        """The status of finished work, in words, since a tick would make a poor count look good."""
         return str(self) if isinstance(self.assignment.task, LessonTask) else f"Done: {self}"

@@ -12,7 +12,7 @@ class LevelRecord(NamedTuple):
     matches: int
     won: int
     even_share: float
-    """How many wins would fall to an equal player."""
+    """The number of these matches that a player as good as the opponents would expect to win."""
     points_a_hand: float | None
 
 

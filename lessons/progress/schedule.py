@@ -21,7 +21,7 @@ DAILY_CAP = 10
 REVIEWING = (Review.mode, Today.mode)
 """The modes that ask about slips."""
 _MISSES_KEPT, _TRIES_KEPT = 3, 40
-# Enough for a day's reviews, even beside some that are stamped in the future.
+# This is enough for a day's reviews, even beside some that are stamped in the future.
 _REVIEWS_KEPT = 5 * DAILY_CAP
 # Two servers' clocks may differ by so many seconds. Beyond that, a stamp is in the future.
 _CLOCK_SLACK = 300
@@ -29,7 +29,7 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=
 
 
 class Attempt(NamedTuple):
-    """A decision, as far as slips and their review need it."""
+    """The fields of a decision that are needed to find slips and schedule their review."""
 
     game_id: int
     turn: int
@@ -70,9 +70,9 @@ class Try(NamedTuple):
 class SlipHistory(NamedTuple):
     times: int = 0
     misses: tuple[Attempt, ...] = ()
-    """The latest few, the last first."""
+    """The latest few misses, newest first."""
     tries: tuple[Try, ...] = ()
-    """The latest few dozen."""
+    """The latest few dozen tries, oldest first."""
 
     def after(self, attempt: Attempt, *, made: bool, in_review: bool) -> "SlipHistory":
         is_right, is_hinted = Grade(attempt.grade).right, attempt.hints > 0
@@ -90,13 +90,13 @@ def _in_one_quarter(first: Try, second: Try) -> bool:
 
 
 class Slips(NamedTuple):
-    """All that the schedule needs of a record, however long that is."""
+    """All that the schedule needs from a record. It stays small, however long the record is."""
 
     by_key: dict[str, SlipHistory] = {}  # noqa: RUF012 (never changed in place)
     reviewed: tuple[Attempt, ...] = ()
 
     def including(self, attempts: Iterable[Attempt]) -> "Slips":
-        """They are the misses and the answers in `REVIEWING`, retries left out."""
+        """Returns these slips updated with new misses and answers in `REVIEWING`. Leave retries out."""
         by_key, reviewed = dict(self.by_key), list(self.reviewed)
         for attempt in attempts:
             made = slip.key if (slip := attempt.slip) else None
@@ -116,7 +116,7 @@ class Scheduled:
     slip: Slip
     times: int
     misses: tuple[Attempt, ...]
-    """The latest few, the last first."""
+    """The latest few misses, newest first."""
     due: date
     last: Try
 
@@ -124,13 +124,16 @@ class Scheduled:
 @dataclass(frozen=True)
 class Plan:
     today: list[Scheduled]
-    """What to ask now, the most missed first, within the day's cap."""
+    """The slips to ask about now, the most missed first, within the day's cap."""
     later: list[Scheduled]
     done_today: int
 
 
 def plan(slips: Slips, now: datetime) -> Plan:
-    """`now` says when a day begins. What is stamped after it neither blocks a slip nor fills the cap."""
+    """Splits the slips into those to ask about today and later, by the calendar of `now`.
+
+    A try that is stamped after `now` neither blocks a slip nor counts toward the day's cap.
+    """
     today, latest = now.date(), now.timestamp() + _CLOCK_SLACK
     done = sum(each.at <= latest and _day(each, now.tzinfo) == today for each in slips.reviewed)
 
@@ -155,7 +158,7 @@ def _day(made: Attempt | Try, otherwise: tzinfo | None) -> date:
 
 @lru_cache(maxsize=1024)
 def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
-    """FSRS is told only the day of each try, so that it counts calendar days and not hours."""
+    """Returns the day that a slip is due. FSRS is told only each try's day, so it counts days, not hours."""
     card, lapsed_on = Card(card_id=1), None
     for tried in tries:
         day = _day(tried, zone)
@@ -169,7 +172,7 @@ def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
 
 
 def why_asking(each: Scheduled) -> str:
-    """It is stored with a round that may be resumed days later, so it names no day."""
+    """Tells the learner why a slip is back. It names no day, as the round may be resumed days later."""
     if each.last.is_success:
         return "You missed this before, and got it right since. Has it stuck?"
     if each.last.is_right:

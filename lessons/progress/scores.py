@@ -10,7 +10,7 @@ from msgspec import structs
 
 from engine.cards.card import HAND_SIZE, from_codes
 from engine.cards.ranking import Category
-from engine.cards.rules import Rules, Wild
+from engine.cards.rules import Rules
 from engine.odds.keep_odds import expected_categories
 from engine.odds.shapes import Ints, shapes
 from lessons.modes.practice import RunKind, best_run
@@ -43,7 +43,7 @@ def split_sentence(split: pd.DataFrame) -> str:
 
 
 def run_scores(log: pd.DataFrame, results: Mapping[int, RunResult]) -> pd.DataFrame:
-    """The finished runs that have a hand in the log. `results` is by game id."""
+    """Returns a row for each finished run that has a hand in the log. `results` is by game id."""
     ended = log[log["game_id"].isin(list(results))].groupby("game_id", sort=False)["when"].last()
     return pd.DataFrame([structs.asdict(results[game]) for game in ended.index.tolist()]).assign(
         when=ended.to_numpy()
@@ -51,7 +51,7 @@ def run_scores(log: pd.DataFrame, results: Mapping[int, RunResult]) -> pd.DataFr
 
 
 def personal_bests(results: Sequence[RunResult]) -> list[RunResult]:
-    """Of each kind of run, the best without hints, and the best with them if that is higher."""
+    """Returns, for each kind of run, the best without hints, and the best with them if that is higher."""
     by_kind = defaultdict(list)
     for result in results:
         by_kind[RunKind.of(result)].append(result)
@@ -65,7 +65,7 @@ def personal_bests(results: Sequence[RunResult]) -> list[RunResult]:
 @dataclass(frozen=True)
 class Fairness:
     counts: pd.DataFrame
-    """`hand`, `made`, `expected` and `margin`. Hands too rare to judge are pooled."""
+    """A row for each category, with `hand`, `made`, `expected` and `margin`. The rarest are pooled."""
     hands: int
 
     @property

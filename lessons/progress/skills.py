@@ -16,13 +16,13 @@ from lessons.questions.rankings import DRILLS, SPLIT
 from lessons.wording.units import Unit
 
 MISSES_SEARCHED = 2000
-"""Leaks are found among so many of the latest misses of each unit."""
+"""The number of latest misses, for each unit, among which leaks are looked for."""
 _TIE_BREAK = 1e-9
 _LABELS = {category.key: category.label for category in Category} | {SPLIT: "A split pot"}
 
 
 def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame, mode: str = Quiz.mode) -> pd.DataFrame:
-    """The rating comes from all answers; only its points in `shown` are given."""
+    """Returns the rating, with its band, after each answer in `shown`. It is worked out from `everything`."""
     quiz = everything[(everything["mode"] == mode) & everything["difficulty"].notna()]
     ratings = ratings_after(map(QuizAnswer, *(quiz[name].tolist() for name in QuizAnswer._fields)))
     rows = quiz.iloc[list(ratings)]
@@ -39,7 +39,7 @@ def _drill_answers(log: pd.DataFrame) -> pd.DataFrame:
 
 
 def drill_figures(log: pd.DataFrame) -> pd.DataFrame:
-    """By the right answer's category: how many were asked, the percent right, and the median seconds."""
+    """Returns, by the right answer's category, the number asked, percent right and median seconds."""
     groups = _drill_answers(log).groupby("answer")
     figures = pd.DataFrame(
         {"asked": groups.size(), "right": 100 * groups["right"].mean(), "seconds": groups["seconds"].median()}
@@ -48,7 +48,7 @@ def drill_figures(log: pd.DataFrame) -> pd.DataFrame:
 
 
 def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
-    """`answer` was right, `choice` was picked, so many `times`; the commonest first."""
+    """Counts the `times` that each wrong `choice` was picked for each right `answer`, commonest first."""
     answers = _drill_answers(log)
     counts = (
         answers[~answers["right"]]
@@ -62,14 +62,14 @@ def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
 class Leak(NamedTuple):
     slip: Slip
     loss: float
-    """Over all its misses. Points are scaled to the usual scoring."""
+    """The total loss over all its misses. Points are scaled to the usual scoring."""
     misses: int
     worst: LogEntry
-    """The latest of the costliest."""
+    """The costliest miss; of equals, the latest."""
 
 
 def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
-    """Costliest first, or else commonest. A slip made once is no habit yet, and comes last."""
+    """Lists slips by cost, and then by count. A slip made once is no habit yet, and comes last."""
     missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1].head(MISSES_SEARCHED)
     misses = list(map(Miss, *(missed[name].tolist() for name in Miss._fields)))
     still_wrong = [place for place, miss in enumerate(misses) if not is_forgiven(miss)]
@@ -85,7 +85,7 @@ def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
 
 
 def by_cost(log: pd.DataFrame) -> pd.DataFrame:
-    """Costliest first. Each loss is sized against its own par, so that units can be ranked together."""
+    """Sorts decisions, costliest first. Each loss is sized against its own par, so that units can mix."""
     # Among equal losses, a wrong answer comes before a right one.
     size = log["loss"] / log["par"].fillna(1) + _TIE_BREAK * ~log["right"]
     return log.iloc[np.argsort(size.to_numpy(), kind="stable")[::-1]]

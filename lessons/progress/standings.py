@@ -12,7 +12,7 @@ _COST_PLACES = 9
 
 
 class Keep(NamedTuple):
-    """A decision, as far as a challenge shows it."""
+    """The fields of a decision that a challenge shows."""
 
     game_id: int
     turn: int
@@ -41,12 +41,12 @@ class Mark(NamedTuple):
 
 
 def counted(marks: Sequence[Mark]) -> tuple[int, int]:
-    """How many were right without a hint, and how many with one."""
+    """Returns how many hands were right without a hint, and how many with one."""
     return marks.count(Mark(right=True, hinted=False)), marks.count(Mark(right=True, hinted=True))
 
 
 class ScoreCard(NamedTuple):
-    """One try, hand by hand."""
+    """One try at a challenge, hand by hand."""
 
     keeps: Sequence[Keep]
 
@@ -64,13 +64,13 @@ class ScoreCard(NamedTuple):
 
     @property
     def score(self) -> int | None:
-        """A quiz has none."""
+        """The points scored; None for a quiz."""
         scores = [keep.score for keep in self.keeps if keep.score is not None]
         return round(sum(scores)) if scores else None
 
     @property
     def rank(self) -> tuple[int, int, float]:
-        """Lower is better. Only misses cost, so whoever follows the card loses no place by it."""
+        """A sort key, lowest best. Only misses cost, so whoever follows the card loses no place by it."""
         cost = fsum(keep.loss / keep.par for keep in self.keeps if not keep.right and keep.par)
         return -self.unaided, -self.with_a_hint, round(cost, _COST_PLACES)
 
@@ -102,7 +102,7 @@ class Placed(NamedTuple):
 
 
 def standings(entries: Iterable[Entry]) -> list[Placed]:
-    """Equal decisions share a place."""
+    """Ranks the entries, best first. Those whose decisions are equally good share a place."""
     places: dict[tuple[int, int, float], int] = {}
     ranked = sorted(entries, key=lambda entry: (entry.card.rank, entry.name.casefold()))
     return [Placed(places.setdefault(entry.card.rank, at), entry) for at, entry in enumerate(ranked, 1)]

@@ -20,7 +20,7 @@ from lessons.questions.skills import line_key
 from lessons.stored.decisions import verb_in
 
 SOLID = 4
-"""Each right answer adds a step, and a miss halves them. So many make a skill solid."""
+"""The number of steps that makes a skill solid. A right answer adds one, and a miss halves them."""
 _MOST_STEPS = 8
 # One sitting adds fewer steps than it takes to be solid, so a skill must last a night to count.
 _STEPS_IN_A_SITTING = SOLID - 1
@@ -50,7 +50,7 @@ class Strength(NamedTuple):
     """The most steps that this sitting can reach."""
 
     def after(self, answers: Iterable[tuple[float, bool]]) -> "Strength":
-        """Each is a time, and whether it was right."""
+        """Returns the strength after these answers, each a time and whether it was right."""
         steps, asked, right, last_at, began, ceiling = self
         for last_at, is_right in answers:
             if _is_new_sitting(last_at, began):
@@ -66,26 +66,26 @@ class Strength(NamedTuple):
         return State.SOLID if self.steps >= SOLID else State.LEARNING
 
     def room(self, now: float) -> int:
-        """How many more right answers would bring it nearer to solid, at this sitting."""
+        """Returns how many more right answers would bring the skill nearer to solid at this sitting."""
         reach = self.steps + _STEPS_IN_A_SITTING if _is_new_sitting(now, self.sitting_began) else self.ceiling
         return max(0, min(reach, SOLID) - self.steps)
 
     def staleness(self, now: float) -> float:
-        """For a solid skill. From 1 up, it is time to ask it again."""
+        """Returns the share of its rest that a solid skill has had. From 1 up, it is due again."""
         return float(abs(now - self.last_at) / (_FIRST_REST * 2 ** (self.steps - SOLID)))
 
 
 Strengths = dict[str, Strength]
-"""By the skill's key."""
+"""The strength of each skill, by the skill's key."""
 
 
 class Answer(NamedTuple):
-    """An unhinted first try."""
+    """A first try at a question, made without hints."""
 
     at: float
     grade: str
     about: str
-    """Its pattern; or for a keep, its deal."""
+    """The key of the skill that it tests; or for a keep, its deal."""
 
 
 def with_answers(strengths: Mapping[str, Strength], answers: Iterable[Answer]) -> Strengths:
@@ -115,7 +115,7 @@ class Ideas(NamedTuple):
 def with_keeps(
     strengths: Mapping[str, Strength], keeps: Sequence[Answer], card: StrategyCard, goal: Goal
 ) -> Strengths:
-    """Each keep counts for the line of the card that its deal takes."""
+    """Returns the strengths after these keeps. Each counts for the line of the card that its deal takes."""
     if not keeps:
         return dict(strengths)
     deals = np.array(from_codes(" ".join(each.about for each in keeps))).reshape(-1, HAND_SIZE)
@@ -126,7 +126,7 @@ def with_keeps(
 
 
 class BetMade(NamedTuple):
-    """An unhinted first try."""
+    """A first try at a bet, made without hints."""
 
     at: float
     grade: str
@@ -135,7 +135,10 @@ class BetMade(NamedTuple):
 
 
 def with_bets(strengths: Mapping[str, Strength], bets: Iterable[BetMade]) -> Strengths:
-    """A miss counts against its slip, and the hint's own move for the slips that it avoids."""
+    """Returns the strengths after these bets.
+
+    A miss counts against its slip. The move that the hint advises counts for the slips that it avoids.
+    """
 
     def slips_of(bet: BetMade) -> Sequence[Slip | None]:
         verb = verb_in(bet.choice)

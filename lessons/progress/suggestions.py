@@ -22,7 +22,7 @@ class Suggestion:
 
 
 def drill_for(slip: Slip, unit: str) -> Suggestion:
-    """A keep is drilled for the goal under which it was missed."""
+    """Suggests the exercise for a slip. A keep is drilled for the goal under which it was missed."""
     page, start = exercise_for(slip.key)
     if isinstance(start, StartQuiz):
         start = structs.replace(start, goal=PointsGoal.name if unit == Unit.POINTS else TableGoal.name)

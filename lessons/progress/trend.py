@@ -23,8 +23,8 @@ _FIRST_CUT, _CUT_GROWTH = 40, 2.5
 # What follows a cut must be at least this share of what precedes it.
 _LEAST_AFTER = 0.5
 ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
-# In standard errors. Looking every ten decisions up to 1,000 then raises a false alarm under 1 time in 20.
-# Over half of that risk is spent at the second cut, so that a beginner's progress is heard soon.
+# A change is clear at so many standard errors. Looking every ten decisions up to 1,000 then raises a false
+# alarm under 1 time in 20. Over half of that risk is spent at the second cut, so that a beginner hears soon.
 _CLEAR_CHANGE, _CLEAR_CHANGE_AT = 3.3, {100: 2.75}
 _ONE_HINT = (Run.mode, TableGame.mode)
 _DIFFICULTY_BAND = 300
@@ -35,7 +35,7 @@ _WINDOWS, _NARROWEST, _WIDEST = 8, 10, 2000
 
 
 class Direction(StrEnum):
-    """The values open the sentence."""
+    """The way that the learner's results are going. Each value is the opening of a sentence."""
 
     BETTER = "You are getting better"
     WORSE = "You have been doing worse"
@@ -47,11 +47,11 @@ class Direction(StrEnum):
 class Trend:
     direction: Direction
     figures: str
-    """The rest of the sentence."""
+    """The rest of the sentence that `direction` opens."""
 
 
 def trend(log: pd.DataFrame) -> Trend:
-    """Every mode counts, but each decision is set only against its like: an easier game is no progress."""
+    """Tests for a change. Each decision is set only against its like, so an easier game is no progress."""
     counted = log["counted"].to_numpy()
     right = log["right"].to_numpy()[counted]
     if log["retry"].all():
@@ -72,7 +72,7 @@ def trend(log: pd.DataFrame) -> Trend:
 
 
 def _so_far(log: pd.DataFrame) -> str:
-    """Counts every first try, as the games themselves do."""
+    """Says how many first tries were right. It counts them all, as the games themselves do."""
     first = log[~log["retry"]]
     # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
     told = first["hints"] >= np.where(first["mode"].isin(_ONE_HINT), 1, RULE)
@@ -87,14 +87,14 @@ def _cuts(count: int) -> Iterator[int]:
 
 
 def _likes(log: pd.DataFrame) -> Ints:
-    """A number for each decision, the same for those of one mode, goal, pattern and difficulty."""
+    """Numbers the decisions so that those of one mode, goal, pattern and difficulty share a number."""
     band = np.nan_to_num(log["difficulty"].to_numpy()) // _DIFFICULTY_BAND
     codes = [pd.factorize(each)[0] for each in (log["mode"], log["unit"], log["pattern"], band)]
     return reduce(numbered_pairs, codes)
 
 
 def _change(right: Flags, likes: Ints, cut: int) -> float:
-    """By how many standard errors the right answers after the cut exceed their share: Mantel and Haenszel."""
+    """Returns by how many standard errors the later answers beat their share (the Mantel-Haenszel test)."""
     count, rights = np.bincount(likes), np.bincount(likes, right)
     later = np.bincount(likes[cut:], minlength=len(count))
     share = rights / count.clip(min=1)
@@ -111,7 +111,7 @@ def _counted(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
 
 
 def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
-    """A moving mean with its 95% band, in the unit's own figures. Empty if there is too little."""
+    """Returns the moving mean loss with its 95% band, in the unit's figures; empty if there is too little."""
     rows = _counted(log, unit)
     window = window_for(len(rows))
     moving = (rows["cost"] * UNIT_WORDS[unit].factor).rolling(window)
@@ -120,7 +120,7 @@ def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
 
 
 def accuracy_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
-    """The moving share of right answers, in percent, with Wilson's 95% band."""
+    """Returns the moving share of right answers, in percent, with Wilson's 95% band."""
     rows = _counted(log, unit)
     window = window_for(len(rows))
     share, pull = rows["right"].rolling(window).mean().clip(0, 1), Z_95**2 / window
@@ -139,6 +139,6 @@ def _curve(
 
 
 def thinned(curve: pd.DataFrame) -> pd.DataFrame:
-    """No more points than a chart can show, the last among them."""
+    """Returns evenly spaced points of a curve, the last among them, and no more than a chart can show."""
     evenly_spaced = np.linspace(0, len(curve) - 1, min(len(curve), _MOST_POINTS))
     return curve.iloc[np.unique(evenly_spaced.round().astype(int))]

@@ -12,7 +12,7 @@ VERSION = 3
 
 
 class BackupLabel(Stored, forbid_unknown_fields=False):
-    """What any version's backup begins with."""
+    """The keys that a backup of any version has, which say how to read the rest."""
 
     format: Literal["poker-trainer-backup"]
     version: Annotated[int, Meta(ge=1)]
@@ -26,6 +26,6 @@ class BackupHead(BackupLabel, forbid_unknown_fields=True):
 
 
 class GameLabel(Stored, forbid_unknown_fields=False):
-    """As much of a `GameLog` as tells how to read the rest."""
+    """The one key of a `GameLog` that says how to read the rest."""
 
     mode: Key

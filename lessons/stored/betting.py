@@ -19,7 +19,7 @@ class StartBetting(Start):
     slip: Key | None = None
     pattern: Key | None = None
     line: Line | None = None
-    """Any of these three takes the place of the theme. The last is a spot of the solved game."""
+    """A spot of the solved game. It takes the place of the theme, as a `slip` or a `pattern` does."""
 
 
 class BettingSetup(RoundSetup, kw_only=True):

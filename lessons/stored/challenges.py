@@ -29,7 +29,7 @@ THEMES = {ANY_DEAL: "As they come", TRICKY: "Tricky ones, mixed"} | {
     each.key: each.title for each in DILEMMAS
 }
 FOR_POINTS = 0
-"""In place of a number of opponents."""
+"""The number of opponents that marks a hand as played for points."""
 
 ChallengeMode = Literal["practice", "quiz"]
 
@@ -42,7 +42,7 @@ class Challenge(Stored, kw_only=True):
     opponents: Annotated[
         tuple[Annotated[int, between(FOR_POINTS, MAX_OPPONENTS)], ...], how_many(1, LONGEST_ROUND)
     ]
-    """One number for each hand."""
+    """The number of opponents in each hand, or `FOR_POINTS`."""
     theme: Key = ANY_DEAL
     hands: Annotated[tuple[CardCodes, ...], how_many(0, LONGEST_ROUND)] = ()
     """Chosen deals, in place of the word's. In practice each may go on with the five cards to be drawn."""
@@ -66,9 +66,9 @@ class Challenge(Stored, kw_only=True):
 
 
 class ChallengeTry(Stored):
-    """What marks a game as a try at a challenge."""
+    """The part of a setup that marks a game as a try at a challenge."""
 
     challenge: Challenge
     key: Key
-    """The same for challenges that play alike."""
+    """A hash that is equal for challenges with the same cards and terms."""
     is_first: bool

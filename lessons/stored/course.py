@@ -26,7 +26,7 @@ class LessonSetup(RoundSetup, kw_only=True):
     steps: Annotated[tuple[Key, ...], how_many(0, LONGEST_ROUND)] = ()
     aim: Aim = Aim.PEOPLE
     patterns: Annotated[tuple[Key, ...], how_many(0, LONGEST_ROUND)] = ()
-    """In format 1, a lesson had these in place of steps: one for each question, asked once."""
+    """The pattern of each question, asked once. Only lessons of format 1 have these, in place of steps."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

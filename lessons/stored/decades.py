@@ -46,7 +46,7 @@ class Looked(Move, tag="look"):
 
 class Threw(Move, tag="swap"):
     thrown: Annotated[tuple[int, ...], how_many(0, HAND_SIZE)]
-    """Places in the hand."""
+    """The indexes in the hand of the cards thrown."""
 
 
 class Passed(Move, tag="pass"):

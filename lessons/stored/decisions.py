@@ -29,13 +29,13 @@ _BETWEEN_HANDS = " | "
 _BET_KEY = re.compile("(?P<verb>check|open|call|raise|fold)(:(?P<amount>[0-9]{1,12}))?")
 
 Points = Annotated[float, between(0, MAX_POINTS + 1)]
-"""A mean of the highest scores can pass them by a rounding error."""
+"""A score or a mean of scores. A mean can pass the highest score by a rounding error."""
 Difficulty = Annotated[float, between(0, 4000)]
-"""On the rating's scale."""
+"""How hard a question is, on the rating's scale."""
 
 
 class Decision(Stored, kw_only=True):
-    """Once stored it is a fact: a later grader never changes what it says."""
+    """One graded answer. Once stored it is a fact: a later grader never changes what it says."""
 
     kind: Key
     """What was asked: `keep`, or the kind of a choice question."""
@@ -49,20 +49,20 @@ class Decision(Stored, kw_only=True):
     answer: Words
     """For a keep or a draw these two are cards, for a bet a `bet_key`, and otherwise the options' keys."""
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
-    """Of `loss`, `worth` and `par`."""
+    """The unit of `loss`, `worth` and `par`."""
     opponents: Annotated[int, between(0, MAX_OPPONENTS)] = 0
     loss: Points = 0.0
     hints: Annotated[int, between(0, MOST_HINTS)] = 0
     retry: bool = False
     trivial: bool = False
-    """It says nothing of how skill is changing, and so is left out of trends."""
+    """Whether it says nothing of how skill is changing, and so is left out of trends."""
     seconds: Annotated[float, between(0, LONGEST_THOUGHT)] | None = None
     final: CardCodes = NO_CARDS
     """The hand after the draw, where one was made."""
     worth: Points | None = None
     """The chosen keep's value under the goal."""
     par: Points | None = None
-    """What the loss was set against. For the table it is one pot."""
+    """The figure that the loss was measured against. For the table it is one pot."""
     score: Points | None = None
     difficulty: Difficulty | None = None
 
@@ -76,7 +76,7 @@ def joined_hands(hands: Iterable[CardCodes]) -> str:
 
 
 def hands_in(cards: str) -> list[Cards]:
-    """The hands in a decision's `cards`."""
+    """Parses the hands in a decision's `cards`."""
     return [from_codes(codes) for codes in cards.split(_BETWEEN_HANDS) if codes]
 
 

@@ -13,7 +13,7 @@ MAX_CARDS = 1000
 MAX_EVENT = 200
 LAST_YEAR = 2999
 MAX_DECADES = 40
-"""The exact odds grow with the cube of this."""
+"""The most different decades in a deck. The work of counting exact odds grows with its cube."""
 _EventText = Annotated[str, text(1, MAX_EVENT)]
 
 

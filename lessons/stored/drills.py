@@ -16,7 +16,7 @@ class StartDrill(Start):
     sprint: bool = False
     slip: Key | None = None
     pattern: Key | None = None
-    """Either takes the place of the other choices."""
+    """A pattern to drill. It takes the place of the other choices, as a `slip` does."""
 
 
 class TimeUp(GameEvent, tag="time"):
@@ -27,7 +27,7 @@ class DrillSetup(RulesRoundSetup, kw_only=True):
     drill: Key
     level: DrillLevel
     ends_at: Time | None = None
-    """Only a sprint has an end."""
+    """The time at which a sprint ends; None for any other drill."""
 
 
 class DrillResult(RoundResult):

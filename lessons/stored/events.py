@@ -13,32 +13,32 @@ from lessons.stored.values import between, from_data
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Event(msgspec.Struct, frozen=True, tag_field="do", omit_defaults=True):
-    """The card table sends every field on screen with each event, so unknown keys are let through."""
+    """The base of all events. The card table sends every field on screen, so unknown keys are let through."""
 
 
 class GameEvent(Event, kw_only=True):
     token: str | None = None
     """The moment of the game that the page showed."""
     marks: tuple[Annotated[int, between(0, JOKER)], ...] = ()
-    """The places marked, in the order in which they were."""
+    """The places that are marked, in the order in which they were marked."""
     seconds: float | None = None
     now: float = 0.0
-    """By the server's clock."""
+    """The time of the event, by the server's clock."""
 
     def unmarked(self, hand: Cards) -> Cards:
-        """The keep that the marks leave."""
+        """Returns the cards of the hand that are not marked, which are the keep."""
         return tuple(card for place, card in enumerate(hand) if place not in self.marks)
 
     @property
     def thinking_time(self) -> float | None:
-        """None if the learner was away."""
+        """The seconds that the learner took; None if that is unknown, or so long that they were away."""
         if self.seconds is None or not 0 <= self.seconds < LONGEST_THOUGHT:
             return None
         return round(self.seconds, 2)
 
 
 class Start(GameEvent, tag="start"):
-    """Each mode adds its choices, with defaults. As it is, it asks for those defaults."""
+    """Asks for a new game. Each mode adds its choices, and a bare `Start` asks for their defaults."""
 
 
 class Leave(GameEvent, tag="leave"):
@@ -62,7 +62,7 @@ class Next(GameEvent, tag="next"):
 
 
 def read_event(fields: Mapping[str, object], kinds: Any) -> Any:
-    """`kinds` is a class of event, or a union of them."""
+    """Reads a form's fields as one of `kinds`, an event class or a union of them, or raises `Illegal`."""
     try:
         return from_data(_with_rows(fields), kinds, from_form=True)
     except Unreadable as error:
@@ -70,7 +70,7 @@ def read_event(fields: Mapping[str, object], kinds: Any) -> Any:
 
 
 def _with_rows(fields: Mapping[str, object]) -> dict[str, object]:
-    """A form's fields `names.0` and `names.1` become the rows 0 and 1 of `names`."""
+    """Gathers a form's fields such as `names.0` and `names.1` into the rows 0 and 1 of `names`."""
     rows: dict[str, dict[str, object]] = {}
     for key, value in fields.items():
         name, dot, row = key.partition(".")

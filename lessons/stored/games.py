@@ -7,7 +7,6 @@ from types import UnionType
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import structs
-from propcache import cached_property
 
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave, Resume, read_event
@@ -20,18 +19,18 @@ _MOST_OFFSET = 24 * 60 - 1
 
 
 class Setup(Stored, omit_defaults=True):
-    """All that a game is at its start, shuffles included."""
+    """Everything that is fixed when a game starts, shuffles included."""
 
 
 class Move(Stored, tag_field="do", omit_defaults=True):
-    """A stored fact, cards and all."""
+    """One thing that happened in a game, with all the cards needed to replay it."""
 
     graded: ClassVar[bool] = False
     """Whether a decision may be stored with it."""
 
 
 class Result(Stored):
-    """What lists of finished games need, so that they need no replay."""
+    """A summary of a finished game, so that lists of games need no replay."""
 
 
 class Left(Move, tag="leave"):
@@ -58,7 +57,7 @@ R = TypeVar("R", bound=Result)
 class Step(Stored, Generic[M], omit_defaults=True):
     move: M
     decision: Decision | None = None
-    """Where one game has two endings, their common start has its decisions in the first alone."""
+    """The move's grade. Where a game has two endings, only the first holds those of their common start."""
 
 
 class TimedStep(Step[M], kw_only=True):
@@ -71,7 +70,7 @@ class GameLog(Stored, Generic[S, M]):
     """One game, as a backup holds it."""
 
     uid: Annotated[str, text(1, 2 * _LONGEST_UID)]
-    """A second ending of one game has a + and a number after it."""
+    """The game's id on any server. A second ending of one game has a + and a number after it."""
     mode: Key
     started_at: Time
     setup: S
@@ -87,7 +86,7 @@ class GameLog(Stored, Generic[S, M]):
         return uid_root(self.uid)
 
     def borrowing(self, endings: Iterable["GameLog[Any, Any]"]) -> Self:
-        """With the decisions of its common start, which the game's other endings hold."""
+        """Returns this log with the decisions of its common start filled in from the other endings."""
         steps = list(self.moves)
         for other in endings:
             for turn in range(self.moves_shared_with(other)):
@@ -103,12 +102,12 @@ class GameLog(Stored, Generic[S, M]):
 
 
 def uid_root(uid: str) -> str:
-    """What all the endings of one game have in common."""
+    """Returns the part of a uid that all the endings of one game share."""
     return uid.partition(_BRANCH)[0]
 
 
 def ending_uids(root: str) -> list[str]:
-    """All that a game's endings can have, in the order in which they are given out."""
+    """Lists every uid that a game's endings can have, in the order in which they are given out."""
     return [root, *(f"{root}{_BRANCH}{number}" for number in range(1, MAX_ENDINGS))]
 
 
@@ -127,7 +126,7 @@ class Format(Generic[S, R]):
         return log
 
     def read_result(self, data: object) -> R | None:
-        """None if the game was left before its end."""
+        """Reads a stored result, or returns None if the game was left before its end."""
         return None if data == to_data(LeftEarly()) else from_data(data, self.result)
 
     def read_event(self, fields: Mapping[str, object]) -> GameEvent:

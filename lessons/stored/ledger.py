@@ -13,7 +13,7 @@ from lessons.stored.values import Name, between, how_many, require
 
 Chips = Annotated[int, between(1, MAX_CHIPS)]
 Amount = Annotated[int, between(0, 2**53)]
-"""Top-ups and winnings can take a stack, and so a bet, far past `MAX_CHIPS`."""
+"""The size of a bet. Top-ups and winnings can take a stack, and so a bet, far past `MAX_CHIPS`."""
 SeatNumber = Annotated[int, between(0, MAX_SEATS - 1)]
 """A row of the first form, or a position in a hand."""
 PlayerNumber = Annotated[int, between(0, MAX_PLAYERS - 1)]
@@ -44,12 +44,12 @@ class Deal(GameEvent, tag="deal"):
 class Act(GameEvent, tag="act"):
     verb: Verb
     chips: Amount | None = None
-    """What the button says; or else the typed `amount` counts."""
+    """The amount on the button that was pressed. If it is None, the typed `amount` counts."""
     amount: str = ""
 
 
 class Award(GameEvent, tag="award"):
-    """The marks are the winners' positions."""
+    """Awards the next pot to the positions that are marked."""
 
 
 class Join(GameEvent, tag="join"):
@@ -104,7 +104,7 @@ def _require_stakes(stakes: LedgerSetup | StakesChanged) -> None:
 
 class HandBegun(Move, tag="deal"):
     dealer: PlayerNumber | None = None
-    """Format 1 has none. There the deal always moved on one player, wherever that put the big blind."""
+    """The seat that deals. Format 1 has none: there the deal moves on one player, whatever the blinds."""
 
 
 class TurnTaken(Move, tag="act"):

@@ -47,10 +47,10 @@ class Acted(Move, tag="act"):
     amount: Annotated[int, between(0, MAX_SEATS * STARTING_POINTS)]
     keep: CardCodes
     reason: Words | None = None
-    """A computer player's."""
+    """A computer player's reason for the move; None for the learner's."""
     coach: TableQuestion | None = None
     option: Annotated[int, between(0, MOST_OPTIONS)] | None = None
-    """The learner's choices as the coach saw them, and which was taken."""
+    """The index of the option that the learner took, among those in `coach`."""
     graded = True
 
     @classmethod

@@ -16,16 +16,16 @@ from lessons.stored.values import Name, Stored, between, how_many, require, text
 
 _ALL_POINTS = MAX_SEATS * STARTING_POINTS
 Line = Annotated[str, text(0, 200)]
-"""As `engine.table.lines` writes it."""
+"""The moves of a hand so far, as `engine.table.lines` writes them."""
 
 
 class Moment(Stored, omit_defaults=True):
     stacks: Annotated[tuple[Annotated[int, between(1, _ALL_POINTS)], ...], how_many(2, MAX_SEATS)]
-    """Before the antes. Like `names`, they are by position."""
+    """The stacks before the antes. Like `names`, they are by position."""
     names: Annotated[tuple[Name, ...], how_many(2, MAX_SEATS)]
     line: Line
     level: Level
-    """How the others are taken to play."""
+    """The level at which the other players are assumed to play."""
     openers: bool = False
     carried: Annotated[int, between(0, _ALL_POINTS)] = 0
 
@@ -48,7 +48,7 @@ class Moment(Stored, omit_defaults=True):
         return _play(self.stacks, self.line, self.openers, self.carried)
 
     def view(self, cards: Cards, rules: Rules) -> View:
-        """Of the player to act."""
+        """Returns the view of the player to act, who holds these cards."""
         return View(rules, self.play, self.play.actor or 0, cards)
 
 

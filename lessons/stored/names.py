@@ -12,7 +12,7 @@ from lessons.wording.names import DIRECTION_MARKS
 FIRST_NAME = "Player"
 """What a learner is called until they give a name."""
 _MOST_PARTS = 10
-"""More than any one character can be composed of."""
+"""A bound on the number of code points that compose into one character."""
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 # Other invisible characters stay in a name: they join the letters of some scripts, and the parts of emoji.
 _STRAY = regex.compile(r"[\N{ZERO WIDTH SPACE}\N{WORD JOINER}\N{ZERO WIDTH NO-BREAK SPACE}\N{SOFT HYPHEN}]")

@@ -26,7 +26,7 @@ class RunSetup(Setup):
     rules: RulesCode
     scoring: StoredScoring
     hands: Annotated[tuple[CardCodes, ...], how_many(1, max(LENGTHS))]
-    """For each hand the deal, and then the five cards that can be drawn."""
+    """Ten cards for each hand: the deal, and then the five that can be drawn."""
     for_people: bool = False
     """Whether the goal is the table, as long as the scoring is the usual one."""
     guided: bool = False
@@ -58,7 +58,7 @@ class GuideSkipped(Move, tag="skip"):
 class Swapped(Move, tag="swap"):
     keep: CardCodes
     points: InPoints | None = None
-    """Only where the decision is for another goal than points, and so does not hold them."""
+    """The keep's figures in points, if its decision is for another goal and so does not hold them."""
     graded = True
 
 
@@ -74,11 +74,11 @@ class RunResult(Result):
     loss: float
     rules: RulesCode
     scoring: str
-    """Its name."""
+    """The scoring's name."""
     points: Key
     """The scoring's fingerprint."""
     challenge: bool = False
-    """Its cards may have been chosen, or seen before, so its score is no measure."""
+    """Whether it was a challenge, whose cards may be chosen or seen before, so its score is no measure."""
 
 
 RUN_FORMAT = Format(

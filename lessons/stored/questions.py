@@ -42,7 +42,7 @@ _ROUNDING = 1e-6
 _SEATED_HINTS = 2
 
 Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], how_many(0, MOST_OPTIONS)]
-"""The cards kept, or the places of the options picked."""
+"""A learner's answer: the cards kept, or the indexes of the options picked."""
 
 
 class KeepQuestion(Stored, tag_field="kind", tag=KEEP):
@@ -67,18 +67,18 @@ class Option(Stored):
     """The key that a decision stores if this is picked, so that mix-ups can be counted."""
     cards: CardCodes = NO_CARDS
     note: Words = ""
-    """Shown beside it once the question is answered."""
+    """A remark that is shown beside the option once the question is answered."""
     share: Annotated[float, between(-_ROUNDING, 1 + _ROUNDING)] | None = None
-    """Drawn as a bar once the question is answered."""
+    """A share that is drawn as a bar once the question is answered."""
     loss: Points = 0.0
     grade: Grade = Grade.MISTAKE
-    """If it is picked and is not the answer."""
+    """The grade for picking this option when it is not the answer."""
     excuse: Words | UnsetType = UNSET
-    """Why that is no miss."""
+    """The reason that picking it is no miss, where its grade says so."""
 
 
 class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
-    """Stored whole, words and all, so that it needs nothing else to be shown again."""
+    """A question with options. It is stored with all its words, so that it can always be shown again."""
 
     pattern: Key
     rules: RulesCode
@@ -92,9 +92,9 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     story: Annotated[tuple[Words, ...], how_many(0, 20)] = ()
     """What has happened in the hand so far."""
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
-    """Of the options' losses."""
+    """The unit of the options' losses."""
     compares_hands: ClassVar[bool] = False
-    """If so, the rule for ties is shown with it."""
+    """Whether the question sets hands against each other. If so, the rule for ties is shown with it."""
 
     def __post_init__(self) -> None:
         require(self.can_pick(self.answer), "answer does not fit the options")
@@ -157,7 +157,7 @@ class PotOddsQuestion(ChoiceQuestion, tag="pot-odds"):
 
 
 class SeatedQuestion(ChoiceQuestion, kw_only=True):
-    """About a moment of a hand. `reason` is the rule in words.
+    """A question about a moment of a hand at the table. Its `reason` is the rule in words.
 
     Older ones have none of these fields. An unset field is not written, so they are exported as they came.
     """

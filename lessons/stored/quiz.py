@@ -12,9 +12,9 @@ from lessons.stored.values import Count, Key, RulesCode, Stored, between
 
 MIXED = "mixed"
 VARIED = 0
-"""In place of a number of opponents."""
+"""The number of opponents, or of seats, that asks for tables of varied sizes."""
 RatingBefore = tuple[Annotated[float, between(-10_000, 10_000)], Annotated[float, between(1, 1000)]]
-"""Its value and its deviation, before the round."""
+"""The value and the deviation of the learner's rating before the round."""
 
 
 class CardLine(Stored):
@@ -29,13 +29,13 @@ class CardLine(Stored):
 class StartQuiz(Start):
     theme: Key = MIXED
     goal: Literal["table", "points"] | None = None
-    """Without it, the learner's own."""
+    """The goal to ask for; None for the learner's own."""
     opponents: Annotated[int, between(VARIED, MAX_OPPONENTS)] = 1
     survival: bool = False
     slip: Key | None = None
     line: CardLine | None = None
     pattern: Key | None = None
-    """Any of these three takes the place of the theme."""
+    """A pattern to drill. It takes the place of the theme, as a `slip` or a `line` does."""
 
 
 class QuizSetup(RulesRoundSetup, kw_only=True):

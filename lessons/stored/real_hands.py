@@ -22,4 +22,4 @@ class Drew(Move, tag="draw"):
 
 
 REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result, events=Leave)
-"""It is over as soon as it is stored, so it has no events but those of every game."""
+"""A real hand is over as soon as it is stored, so it has no events but those of every game."""

@@ -12,19 +12,19 @@ from lessons.stored.values import Count, Key, RulesCode, Stored, Words, how_many
 
 class ReviewItem(Stored, omit_defaults=True):
     pattern: Key
-    """Of a slip, or of the catalogue."""
+    """The key of a slip, or of a pattern in the catalogue."""
     rules: RulesCode
     goal: StoredGoal
     why: Words
     question: Question | None = None
-    """Without it, one is made from the catalogue when its turn comes."""
+    """The question to ask. If it is None, one is made from the catalogue when its turn comes."""
 
 
 class StartReview(Start):
     match: Count | None = None
     """The id of a finished match, whose costliest decisions are to be tried again."""
     place: Count | None = None
-    """Only this one of them."""
+    """The index of the one such decision to try; None for all of them."""
 
 
 class ReviewSetup(RoundSetup, kw_only=True):

@@ -12,7 +12,7 @@ LONGEST_ROUND = 200
 
 
 class Pick(GameEvent, tag="answer"):
-    """One option; or, where they are to be sorted, the marks."""
+    """Answers a question with one option, or with the marks where the options are to be sorted."""
 
     option: int | None = None
 
@@ -28,16 +28,16 @@ class Focus(Stored):
     questions: Annotated[tuple[Question, ...], how_many(1, LONGEST_ROUND)]
     slip: Key | None = None
     idea: Words = ""
-    """What there is to know, for whoever has not met it."""
+    """The idea in words, for a learner who has not met it."""
 
 
 class RoundSetup(Setup, kw_only=True):
     length: Annotated[int, between(1, LONGEST_ROUND)]
     seed: Seed
     first: Question | None = None
-    """None only while it is being made."""
+    """The first question. It is None only while the setup is being made."""
     again: tuple[Question, ...] | None = None
-    """A retry holds all its questions."""
+    """All the questions of a retry; None for any other round."""
     focus: Focus | None = None
 
     def __post_init__(self) -> None:
@@ -48,12 +48,12 @@ class RoundSetup(Setup, kw_only=True):
         )
 
     def require_length(self, field: str, entries: Sized) -> None:
-        """Refuses a list that has not one entry for each question. A retry brings its own questions."""
+        """Refuses a list without one entry for each question, except in a retry, which brings its own."""
         require(self.again or len(entries) == self.length, f"{field} does not have the round's length")
 
 
 class RulesRoundSetup(RoundSetup, kw_only=True):
-    """For a round that is all under one set of rules."""
+    """The setup of a round that is all under one set of rules."""
 
     rules: RulesCode
 
@@ -77,4 +77,4 @@ RoundMove = Asked | Hinted | Answered | Ended
 RoundEvent = Retry | Hint | Swap | Pick | Next
 
 PLAIN_ROUND_FORMAT = Format(RulesRoundSetup, RoundMove, RoundResult, Start | RoundEvent)
-"""For a mode that only asks questions, and stores nothing of its own."""
+"""The format of a mode that only asks questions, and stores nothing of its own."""

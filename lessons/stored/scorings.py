@@ -54,7 +54,7 @@ class StoredRow(Stored, kw_only=True, omit_defaults=True):
 
 
 class StoredScoring(Stored, kw_only=True, omit_defaults=True):
-    """A scoring file has the same keys, and is read more leniently."""
+    """A scoring as it is stored. A scoring file has the same keys, but is read more leniently."""
 
     name: Annotated[str, text(1, MAX_SCORING_NAME, controls_allowed=True)]
     wild: Wild | None = None
@@ -74,12 +74,12 @@ class StoredScoring(Stored, kw_only=True, omit_defaults=True):
 
     @property
     def is_usual(self) -> bool:
-        """Under any other scoring, a game's goal is points."""
+        """Says whether it has the default rows. Under any other scoring, a game's goal is points."""
         return self.value.rows == DEFAULT_SCORING.rows
 
     @property
     def fingerprint(self) -> str:
-        """The same for scorings that pay alike, whatever their names. Runs are stored with it."""
+        """A hash that is equal for scorings with the same rows, whatever their names. Runs store it."""
         rows = sorted(json.dumps(to_data(row), sort_keys=True) for row in self.score)
         return hashlib.sha256("".join(rows).encode()).hexdigest()[:12]
 
@@ -110,7 +110,7 @@ class StoredGoal(Stored, omit_defaults=True):
 
 @lru_cache(maxsize=512)
 def _scoring(stored: StoredScoring) -> Scoring:
-    """Every action asks for it."""
+    """Builds the engine's scoring. It is cached because every action asks for it."""
     return Scoring(stored.name, tuple(row.value for row in stored.score), stored.wild)
 
 
@@ -130,7 +130,7 @@ def check_pays(points: Iterable[int]) -> None:
 
 
 def with_points(scoring: Scoring, points: Sequence[int], name: str = EDITED_NAME) -> Scoring:
-    """The same rows with other points."""
+    """Returns a scoring with the same rows, but with these points and this name."""
     check_pays(points)
     rows = tuple(replace(row, points=new) for row, new in zip(scoring.rows, points, strict=True))
     return Scoring(checked_name(name), rows, scoring.wild)

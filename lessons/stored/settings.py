@@ -30,15 +30,15 @@ class Settings(Stored):
     scoring: StoredScoring = StoredScoring.of(DEFAULT_SCORING)
     four_colours: bool = False
     own_scoring: StoredScoring | None = None
-    """The one of their own that was used last. It is kept while a shipped one is in use."""
+    """The learner's own scoring that was used last. It is kept while a shipped one is in use."""
     own_deck: Deck = ()
-    """For Decades. Empty means the shipped one."""
+    """The learner's own deck for Decades; empty if the shipped one is in use."""
     earlier_scorings: Annotated[tuple[StoredScoring, ...], how_many(0, MAX_OWN_SCORINGS - 1)] = ()
-    """The learner's other own ones, the latest first."""
+    """The learner's other own scorings, the latest first."""
     chosen_wild: Wild = Wild.NONE
     """The wild cards to go back to, while the scoring in use has brought its own."""
     chosen_aim: Aim | None = None
-    """None until the learner has said."""
+    """The aim that the learner chose; None until they have said."""
 
     def __post_init__(self) -> None:
         if self.own_deck:
@@ -59,16 +59,16 @@ class Settings(Stored):
 
     @property
     def own_scorings(self) -> tuple[StoredScoring, ...]:
-        """The latest first."""
+        """All the learner's own scorings, the latest first."""
         return (self.own_scoring, *self.earlier_scorings) if self.own_scoring else self.earlier_scorings
 
     def with_rules(self, rules: Rules) -> Self:
-        """A scoring that was made for other wild cards gives way to the usual one."""
+        """Changes the rules. A scoring that was made for other wild cards gives way to the usual one."""
         scoring = self.scoring if self.scoring.value.fits(rules.wild) else StoredScoring.of(DEFAULT_SCORING)
         return structs.replace(self, rules=RulesCode.of(rules), scoring=scoring)
 
     def with_scoring(self, scoring: Scoring) -> Self:
-        """A scoring that names wild cards brings them along. When it goes, the learner's own come back."""
+        """Puts a scoring to use, with any wild cards it names. When it goes, the learner's own come back."""
         rules = self.rules.value
         own_wild = self.chosen_wild if self.scoring.wild else rules.wild
         stored = StoredScoring.of(scoring)
@@ -80,7 +80,7 @@ class Settings(Stored):
         )
 
     def with_own_scoring(self, scoring: Scoring) -> Self:
-        """Keeps it and puts it to use. If another has its name, it gets a number."""
+        """Saves a scoring as the learner's own and puts it to use. If its name is taken, it gets a number."""
         own = self._named_apart(StoredScoring.of(scoring))
         others = [each for each in self.own_scorings if each != own]
         if len(others) >= MAX_OWN_SCORINGS:
@@ -94,7 +94,7 @@ class Settings(Stored):
         return rest.with_scoring(DEFAULT_SCORING) if self.scoring == scoring else rest
 
     def with_belongings_of(self, other: "Settings") -> Self:
-        """Its scorings too, as far as there is room, and its deck if there is none. No choice changes."""
+        """Adds the other's scorings while there is room, and its deck if none is here. No choice changes."""
         merged = structs.replace(self, own_deck=self.own_deck or other.own_deck)
         for scoring in other.own_scorings:
             own, theirs = merged.own_scorings, merged._named_apart(scoring)
@@ -108,7 +108,7 @@ class Settings(Stored):
         )
 
     def _named_apart(self, scoring: StoredScoring) -> StoredScoring:
-        """Under the first of `name`, `name (2)`, ... that no different scoring has."""
+        """Returns the scoring under the first of `name`, `name (2)`, ... that no different one has."""
         by_name, named, number = {each.name: each for each in self.own_scorings}, scoring, 1
         while by_name.get(named.name, named) != named:
             number += 1
@@ -118,7 +118,7 @@ class Settings(Stored):
 
 
 def salvaged_settings(data: object) -> Settings:
-    """Of settings that can't be read whole, the keys that can. The rest take their defaults."""
+    """Reads every key of damaged settings that can be read. The rest take their defaults."""
     readable = {}
     for key, value in data.items() if isinstance(data, dict) else ():
         with suppress(Unreadable):

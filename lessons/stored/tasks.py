@@ -36,9 +36,9 @@ class QuizTask(_Task, tag="quiz"):
 class ChallengeTask(_Task, tag="challenge"):
     challenge: Challenge
     key: Key
-    """The challenge's own."""
+    """The challenge's key, which its tries are stored with."""
 
 
 RoundTask = LessonTask | DrillTask | QuizTask
-"""A game that would do one is stored with its `key`."""
+"""A task that is done by playing a round. A game that would fulfil one is stored with its `key`."""
 Task = RoundTask | ChallengeTask

@@ -23,10 +23,10 @@ class Purpose(StrEnum):
 class TodayItem(Stored, omit_defaults=True):
     purpose: Purpose
     about: Key
-    """The slip, or the skill."""
+    """The key of the slip or the skill that the question is about."""
     question: Question
     words: Words = ""
-    """Said before it: the idea, or why a slip is back."""
+    """The words before the question: the idea, or why a slip is back."""
     earlier: Annotated[tuple[Words, ...], how_many(0, 60)] = ()
     """The lines of the card that come before the one being taught."""
 

@@ -37,7 +37,7 @@ def how_many(least: int, most: int) -> Meta:
 
 
 Key = Annotated[str, text(1, 60)]
-"""Names something in a list that a higher layer keeps, and is looked up there when its game is read."""
+"""The name of something in a list that a higher layer keeps, and looks up when the game is read."""
 Words = Annotated[str, text(0, 2000)]
 Name = Annotated[str, text(1, MAX_NAME)]
 Time = Annotated[float, Meta(gt=0, lt=4e9)]
@@ -50,11 +50,11 @@ Opponents = Annotated[int, between(1, MAX_OPPONENTS)]
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Ranges are checked when a value is read. What spans several fields goes in `__post_init__`."""
+    """The base of stored types. Reading checks ranges, and `__post_init__` checks what spans fields."""
 
 
 class RulesCode(str):
-    """`kickers-then-suit/five/none`"""
+    """A set of rules, stored as a string such as `kickers-then-suit/five/none`. `value` reads it."""
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -66,7 +66,7 @@ class RulesCode(str):
 
 
 class CardCodes(str):
-    """`As Td Jk`: different cards, one space apart."""
+    """Different cards, stored one space apart as in `As Td Jk`. `value` reads them."""
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> Self:
@@ -100,13 +100,13 @@ def _cards(codes: str) -> Cards:
 
 
 def require(holds: object, complaint: str) -> None:
-    """A complaint begins with the name of the field."""
+    """Raises `Unreadable` unless `holds` is true. The complaint should begin with the field's name."""
     if not holds:
         raise Unreadable(complaint)
 
 
 def cards_in(field: str, codes: str) -> Cards:
-    """For a field that holds cards only at times."""
+    """Parses the cards in a field that is declared as plain text, and names the field in any error."""
     try:
         return _cards(codes)
     except Unreadable as error:
@@ -132,7 +132,7 @@ def require_shuffle(field: str, order: Sequence[int], deck: Sequence[int]) -> No
 
 
 def from_data(data: object, kind: type[T], *, from_form: bool = False) -> T:
-    """Raises `Unreadable`, naming the field. A form sends its numbers and keys as text."""
+    """Reads plain data as `kind`, or raises `Unreadable`, naming the field. A form sends numbers as text."""
     try:
         return msgspec.convert(data, kind, strict=not from_form, str_keys=from_form, dec_hook=_read_code)
     except msgspec.ValidationError as error:
@@ -144,12 +144,12 @@ def from_data(data: object, kind: type[T], *, from_form: bool = False) -> T:
 
 
 def to_data(value: object) -> Any:
-    """Plain data, ready for JSON."""
+    """Turns a stored value into plain data, ready for JSON."""
     return msgspec.to_builtins(value, enc_hook=str)
 
 
 def checked_data(value: Stored) -> Any:
-    """For what is about to be stored. Making a value checks no range, so this reads it back."""
+    """Returns `to_data` of a value, after reading it back, since making a value checks no range."""
     data = to_data(value)
     from_data(data, type(value))
     return data
@@ -164,7 +164,7 @@ def _read_code(kind: type[RulesCode | CardCodes], data: object) -> RulesCode | C
 
 
 def _field_first(error: msgspec.ValidationError) -> str:
-    """The library gives the field only in its message: Expected `int` <= 4 - at `$.setup.level`."""
+    """Rewords an error to begin with its field. The library says: Expected `int` - at `$.setup.level`."""
     cause, at, path = str(error).rpartition(" - at `$")
     if not at:
         cause, path = path, ""
@@ -176,7 +176,7 @@ def _field_first(error: msgspec.ValidationError) -> str:
 
 
 def _field_holding(wanted: str, data: object) -> str:
-    """The path of a key or a value."""
+    """Returns the path of the field whose value, or one of whose keys, is the string `wanted`."""
     waiting = [("", data)]
     for path, value in waiting:
         if value == wanted or (isinstance(value, dict) and wanted in value):

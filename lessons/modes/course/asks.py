@@ -40,11 +40,11 @@ _HANDS_TO_ORDER = 3
 
 class Context(NamedTuple):
     words: Sequence[str]
-    """The step's arguments."""
+    """The words after the maker's name in the step's `ask`."""
     rng: Random
     own_goal: Goal
     hand_rng: Random
-    """The same from step to step, until a miss."""
+    """A generator that is seeded alike at every step until a miss, so that steps can share a hand."""
 
     @property
     def categories(self) -> list[Category]:
@@ -79,7 +79,7 @@ def _ace_low(context: Context) -> Question:
 
 
 def _wild(context: Context) -> Question:
-    """The first argument is the wild card, and the others are what the hand is without it."""
+    """Asks to name a hand with a joker. The step names the kind of joker, then the hands it is put in."""
     rules, rng = STANDARD.with_wild(Wild(context.words[0])), context.rng
     natural = hand_of(rng.choice(context.categories), rng)
     spare = rng.choice([card for card in natural if card not in core(natural)] or natural)
@@ -102,7 +102,7 @@ def _order(context: Context) -> Question:
 
 
 def _same_kind(context: Context) -> Question:
-    """Their leading ranks differ."""
+    """Asks which of two hands wins, when they share a category but not their leading rank."""
     pair = [context.rng.choice(context.categories)] * 2
     hands = until(
         lambda: _hands(pair, context.rng), lambda two: len({made(hand).ranks[0] for hand in two}) == 2
@@ -117,7 +117,7 @@ def _topic(context: Context) -> Question:
 
 
 def _level_hands(context: Context) -> Question:
-    """Under the named rules: two hands with the same pair, whose last ranks differ by one of the counts."""
+    """Asks which of two hands with the same pair wins. The step names the rules and how many ranks differ."""
     rules, rng = RULE_SETS[context.words[0]], context.rng
     changed = int(rng.choice(context.words[1:]))
     hands = until(
@@ -129,7 +129,7 @@ def _level_hands(context: Context) -> Question:
 
 
 def _keep(context: Context) -> Question:
-    """A deal that poses one of the named dilemmas. A straight flush draw would need a rule of its own."""
+    """Asks for the keep in one of the named dilemmas. A straight flush draw would need its own rule."""
     rng, goal = context.rng, context.goal
     dilemma = rng.choice([_DILEMMAS[word] for word in context.words if word in _DILEMMAS])
     card = cards_for(STANDARD, goal).short
@@ -142,7 +142,7 @@ def _keep(context: Context) -> Question:
 
 
 def _line(context: Context) -> Question:
-    """A deal that takes one of the numbered lines of the short card."""
+    """Asks for the keep in a deal that takes one of the short card's lines that the step numbers."""
     place = int(context.rng.choice([word for word in context.words if word.isdigit()])) - 1
     return line_question(cards_for(STANDARD, context.goal).short, place, STANDARD, context.goal, context.rng)
 

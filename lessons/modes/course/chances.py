@@ -18,9 +18,9 @@ TRIES = 1000
 
 class Trial(NamedTuple):
     hits: list[bool]
-    """For each draw, in the order made."""
+    """Whether each draw hit, in the order made."""
     last_hit: Cards
-    """Empty if there was none."""
+    """The final hand of the last draw that hit; empty if none did."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Chance:
 
     @property
     def ways(self) -> dict[Category, int]:
-        """How many draws make each hand that counts."""
+        """The number of draws that make each category that counts as a hit."""
         return {
             each: self.odds.counts[each] for each in Category if each >= self.least and self.odds.counts[each]
         }

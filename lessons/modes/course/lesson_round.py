@@ -33,7 +33,7 @@ class LessonRound(Round[LessonSetup, LessonResult]):
         self.lesson = _lesson(setup.lesson)
         self.slug = self.lesson.slug
         self.tries = 0
-        """How often the open step's draw has been tried."""
+        """The number of times that the learner has had the open step's draw tried out."""
 
     @classmethod
     def page_query(cls, setup: LessonSetup) -> dict[str, str]:
@@ -45,7 +45,7 @@ class LessonRound(Round[LessonSetup, LessonResult]):
 
     @property
     def can_go_on(self) -> bool:
-        """Not if it was begun when the lesson had other steps. It can still be looked back on."""
+        """Says whether the lesson still has the steps it was begun with. If not, it can only be looked at."""
         return self.setup.steps == tuple(step.key for step in self.lesson.steps_for(self.setup.aim))
 
     @property
@@ -54,7 +54,7 @@ class LessonRound(Round[LessonSetup, LessonResult]):
 
     @property
     def place(self) -> int:
-        """Of the step that the question on the felt belongs to."""
+        """The index of the step that the question on the felt belongs to."""
         return self.steps_done - (self.answered and self.answers[-1].decision.right)
 
     def step(self, place: int) -> LessonStep:

@@ -15,7 +15,7 @@ from lessons.stored.values import Stored, from_data
 
 @dataclass(frozen=True)
 class Example:
-    """Something to show. Its first line is the kind, then any of a rule set, a wild card and a goal."""
+    """An example in a lesson. Its first line is its kind, then any of a rule set, a wild card and a goal."""
 
     kind: str
     """`keep` (a deal, and after `/` the best keep), `hands`, `showdown`, `outs`, `chance`, or a picture."""
@@ -38,7 +38,7 @@ class Example:
 
 class Passage(Stored):
     say: str
-    """What stands between two pairs of stars is the rule to take away."""
+    """The text, in Markdown. A sentence in bold is a rule to take away."""
     show: str = ""
 
     @property
@@ -52,17 +52,17 @@ class Passage(Stored):
 
     @property
     def rules_to_keep(self) -> list[str]:
-        """Those that are whole sentences. A single word is bold only because it is new."""
+        """The bold sentences of the text. A single word is bold only because it is new."""
         return [piece for piece in self.text.split("**")[1::2] if piece.endswith(".")]
 
 
 class LessonStep(Passage, kw_only=True):
     key: str
-    """It is stored with each game."""
+    """The step's name, which is stored with each game."""
     ask: str
     """The name of a maker in `asks`, and then its arguments."""
     aim: Aim | None = None
-    """If it is for learners of one aim only."""
+    """The aim of the only learners who get this step; None if all do."""
 
 
 class Onward(Stored):
@@ -81,9 +81,9 @@ class Lesson(Stored):
     onward: Onward
     steps: tuple[LessonStep, ...]
     more: tuple[Passage, ...] = ()
-    """For the curious. Nothing in it is asked."""
+    """Further reading, on which nothing is asked."""
     is_reference: bool = False
-    """Whether people come for `more`, which then stands open."""
+    """Whether people come for the further reading, which is then shown unfolded."""
 
     def steps_for(self, aim: Aim) -> list[LessonStep]:
         return [step for step in self.steps if step.aim in (None, aim)]

@@ -16,13 +16,13 @@ _CHECK, _BET = 0, -1
 
 
 def opening_shares(solution: Solution) -> dict[str, tuple[float, float]]:
-    """For each kind of deal, how often it opens when first to act, and as dealer after a check."""
+    """Returns how often each kind of deal opens when first to act, and as dealer after a check."""
     first, dealer = (survey(played(2, line), solution).rows[::-1] for line in ("", "k"))
     return {one.kind.name: (one.mix[_BET], two.mix[_BET]) for one, two in zip(first, dealer, strict=True)}
 
 
 def bluff_shares(solution: Solution) -> dict[int, tuple[float, float]]:
-    """By cards drawn: how often it opens after the draw, and the share of those bets made with no pair."""
+    """Returns, by cards drawn, how often it opens after the draw, and the unpaired share of those bets."""
     turns, bets = np.zeros(len(DRAWS)), np.zeros((len(DRAWS), len(hand_groups().category)))
     for seat, history in enumerate(("", "k")):
         theirs = solution.ranges[1 - seat]
