@@ -99,7 +99,7 @@ def test_a_wrong_amount_is_explained_and_changes_nothing(typed, words):
     before = game.ledger
     with pytest.raises(Illegal, match=words):
         game.play(Act(Verb.OPEN, amount=typed))
-    assert game.ledger is before
+    assert game.ledger == before
 
 
 @pytest.mark.parametrize(
