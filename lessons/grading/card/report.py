@@ -1,5 +1,6 @@
 """What there is to tell about a card: how often each line applies, what it gives up, and where."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -10,19 +11,18 @@ import numpy as np
 
 from engine.cards.card import Cards, rank_of
 from engine.cards.rules import Rules
-from engine.odds.deals import all_deals
 from engine.odds.goals import AgainstOpponents, Goal, PointsGoal
 from engine.odds.keeps import first_best, keep_cards
-from engine.odds.shapes import Flags, Floats, Ints, shapes
+from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
-from engine.strategy.pricing import Followed, follow_in_parts
+from engine.strategy.pricing import Followed, follow
 from engine.strategy.words import word_notes
 from lessons.grading.grades import NEGLIGIBLE, scale
-from lessons.grading.keep_kinds import keep_kind
+from lessons.grading.keep_kinds import KeepKind, keep_kind
 
 _DEALS_KEPT = 40
 _SHOWN = 4
-# A figure or two for every deal come to some 20 MB, so one card is looked at at a time.
+# Following a card on every deal takes about 75 MB, so only one thread does it at a time.
 _ONE_AT_A_TIME = Lock()
 
 
@@ -79,41 +79,17 @@ class Difference(NamedTuple):
     chance: float
 
 
-class _Outcome(NamedTuple):
-    """What a report needs of `Followed`, for every deal. The worths of all its keeps would be too many."""
-
-    cards: Ints
-    chances: Floats
-    places: Ints
-    keeps: Ints
-    fitting: Flags
-    had_choice: Flags
-    perfect: Floats
-    losses: Floats
-
-
-def _outcome(card: StrategyCard, rules: Rules, goal: Goal) -> _Outcome:
-    parts = []
-    for part in follow_in_parts(card, rules, goal):
-        perfect = part.values.max(axis=0)
-        losses = perfect - part.worths(part.keeps)
-        parts.append((part.places, part.keeps, part.fitting, part.had_choice, perfect, losses))
-    deals = all_deals(rules.wild)
-    return _Outcome(deals.cards, deals.chances, *map(np.hstack, zip(*parts, strict=True)))
-
-
 @lru_cache(maxsize=32)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
     with _ONE_AT_A_TIME:
-        followed = _outcome(card, rules, goal)
-        losses, perfect = followed.losses, float(followed.perfect @ followed.chances)
+        followed = follow(card, rules, goal)
+        losses = followed.losses(followed.keeps)
         right, best = losses <= NEGLIGIBLE * scale(rules, goal), losses == 0
         lines = [_line_report(followed, place, right, best) for place in range(len(card.lines))]
-        exceptions = _exceptions(followed, ~right, rules, goal)
+        exceptions = _exceptions(followed, losses, ~right, rules)
         with_a_choice = (line for line, about in zip(card.lines, lines, strict=True) if about.has_choice)
         share_right, notes = float(followed.chances[right].sum()), word_notes(card, with_a_choice)
-        value = perfect - float(losses @ followed.chances)
-        return Report(value, perfect, share_right, lines, exceptions, notes)
+        return Report(followed.value, followed.perfect, share_right, lines, exceptions, notes)
 
 
 def _example(cards: Ints, keep: int) -> ExampleDeal:
@@ -131,7 +107,7 @@ def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:
     return list(dict.fromkeys(deals[reached.searchsorted(points)].tolist()))
 
 
-def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> LineReport:
+def _line_report(followed: Followed, place: int, right: Flags, best: Flags) -> LineReport:
     cards, chances, keeps = followed.cards, followed.chances, followed.keeps
     taken, rng = followed.places == place, Random(place)
     shown = _some(chances, taken & best, rng) or _some(chances, taken, rng)
@@ -144,33 +120,23 @@ def _line_report(followed: _Outcome, place: int, right: Flags, best: Flags) -> L
     )
 
 
-def _kinds(followed: _Outcome, deals: Ints, keeps: Ints, rules: Rules) -> Ints:
-    """Each kind as a number. Keeps of one shape are of one kind, so only one of each is looked at."""
-    of_keeps = shapes(rules.wild).of_many_subsets(followed.cards[deals])[keeps, np.arange(len(deals))]
-    _, firsts, alike = np.unique(of_keeps, return_index=True, return_inverse=True)
-    kinds = [
-        keep_kind(keep_cards(tuple(followed.cards[deals[first]].tolist()), keeps[first]), rules.wild)
-        for first in firsts
-    ]
-    numbers = {kind: number for number, kind in enumerate(kinds)}
-    return np.array([numbers[kind] for kind in kinds], dtype=np.intp)[alike]
+def _exceptions(followed: Followed, losses: Floats, wrong: Flags, rules: Rules) -> list[Flaw]:
+    """Groups the wrong deals by line and by the kind of the best keep, and returns the costliest groups."""
+    bests = first_best(followed.values)
 
+    def best_keep(deal: int) -> Cards:
+        return keep_cards(tuple(followed.cards[deal].tolist()), bests[deal])
 
-def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> list[Flaw]:
-    deals, losses = np.flatnonzero(wrong), followed.losses
-    bests = np.zeros_like(followed.keeps)
-    bests[deals] = first_best(all_deals(rules.wild).keep_values_on(deals, goal.worths(rules), rules))
-    groups = _kinds(followed, deals, bests[deals], rules) * len(followed.fitting) + followed.places[deals]
-    _, firsts = np.unique(groups, return_index=True)
+    groups: dict[tuple[int, KeepKind], list[int]] = defaultdict(list)
+    for deal in np.flatnonzero(wrong).tolist():
+        groups[int(followed.places[deal]), keep_kind(best_keep(deal), rules.wild)].append(deal)
     found = []
-    for first in np.sort(firsts):
-        alike, place = deals[groups == groups[first]], int(followed.places[deals[first]])
+    for (place, _), alike in groups.items():
         chance = float(followed.chances[alike].sum())
         loss = float(losses[alike] @ followed.chances[alike]) / chance
         typical = alike[np.abs(losses[alike] - loss).argmin()]
-        best = keep_cards(tuple(followed.cards[typical].tolist()), bests[typical])
         example = _example(followed.cards[typical], followed.keeps[typical])
-        found.append(Flaw(place, example, best, chance, loss))
+        found.append(Flaw(place, example, best_keep(typical), chance, loss))
     return sorted(found, key=lambda each: -each.chance * each.loss)[:_SHOWN]
 
 
@@ -178,34 +144,20 @@ def _exceptions(followed: _Outcome, wrong: Flags, rules: Rules, goal: Goal) -> l
 def differences(
     points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: AgainstOpponents
 ) -> tuple[float, list[Difference]]:
-    """How often the two cards really disagree, and the commonest cases."""
+    """Returns how often each card's keep is a miss for the other's goal, and the commonest such cases."""
     with _ONE_AT_A_TIME:
-        least_misses = NEGLIGIBLE * scale(rules, points), NEGLIGIBLE * scale(rules, win)
-        both = zip(
-            follow_in_parts(points_card, rules, points), follow_in_parts(win_card, rules, win), strict=True
+        scoring, winning = follow(points_card, rules, points), follow(win_card, rules, win)
+        clash = (
+            (scoring.losses(winning.keeps) > NEGLIGIBLE * scale(rules, points))
+            & (winning.losses(scoring.keeps) > NEGLIGIBLE * scale(rules, win))
+            & (scoring.keeps != winning.keeps)
         )
-        parts = []
-        for scoring, winning in both:
-            clash = _clashes(scoring, winning, *least_misses)
-            pairs = scoring.places * len(win_card.lines) + winning.places
-            about = scoring.cards, scoring.chances, pairs, scoring.keeps, winning.keeps
-            parts.append([each[clash] for each in about])
-        cards, deal_chances, pairs, points_keeps, win_keeps = map(np.concatenate, zip(*parts, strict=True))
-
-    chances = np.bincount(pairs, deal_chances)
-    found = []
-    for pair in np.argsort(-chances, kind="stable")[: min(_SHOWN, np.count_nonzero(chances))].tolist():
-        at = _some(deal_chances, pairs == pair, Random(pair))[0]
-        deal, for_points = _example(cards[at], points_keeps[at])
-        for_winning = _example(cards[at], win_keeps[at]).keep
-        found.append(Difference(deal, for_points, for_winning, float(chances[pair])))
-    return float(chances.sum()), found
-
-
-def _clashes(scoring: Followed, winning: Followed, least_points: float, least_chance: float) -> Flags:
-    """Where each card's keep loses more than so much for the other's goal."""
-    return np.asarray(
-        (scoring.losses(winning.keeps) > least_points)
-        & (winning.losses(scoring.keeps) > least_chance)
-        & (scoring.keeps != winning.keeps)
-    )
+        pairs = scoring.places * len(win_card.lines) + winning.places
+        chances = np.bincount(pairs[clash], scoring.chances[clash])
+        found = []
+        for pair in np.argsort(-chances, kind="stable")[: min(_SHOWN, np.count_nonzero(chances))].tolist():
+            at = _some(scoring.chances, clash & (pairs == pair), Random(pair))[0]
+            deal, for_points = _example(scoring.cards[at], scoring.keeps[at])
+            for_winning = _example(scoring.cards[at], winning.keeps[at]).keep
+            found.append(Difference(deal, for_points, for_winning, float(chances[pair])))
+        return float(chances.sum()), found
