@@ -25,10 +25,6 @@ class Company(NamedTuple):
     """The players' names, by position."""
     level: Level
 
-    @property
-    def levels(self) -> list[Level]:
-        return [self.level] * len(self.names)
-
 
 class Said(NamedTuple):
     """The texts of a question's feedback: the reason, a figure to back it, and an advanced note."""

@@ -38,7 +38,7 @@ class _Case(NamedTuple):
 
 
 def bet_advice(view: View, company: Company, spot: Spot | None) -> Advice:
-    facts = weigh(view, company.levels, spot)
+    facts = weigh(view, [company.level] * len(company.names), spot)
     solved = facts if facts.mix else by_solution(view, spot) if spot else None
     case, actions = _Case(view, facts, counsel(view, facts), solved), view.options().offered
     reason = reason_for(view, facts, case.advised, company.names)

@@ -67,7 +67,7 @@ def _is_textbook(view: View, keep: Cards) -> bool:
 
 
 def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action | None) -> Advice | None:
-    """Returns advice in the solved game, or if only an earlier hint makes `taken` right; otherwise None."""
+    """Returns advice in the solved game, or if only an earlier hint makes `chosen` right; otherwise None."""
     deal, hinted = view.cards, planned_keep(view)
     is_earlier_hint = chosen and _was_hinted(view, chosen.keep) and not _is_textbook(view, chosen.keep)
     if not (spot or is_earlier_hint):

@@ -10,7 +10,7 @@ from engine.odds.shapes import Flags, Floats
 from engine.players.reading import beaten
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, spot_at
-from engine.solver.survey import Groups, groups_at, values_by_group
+from engine.solver.survey import groups_at, values_by_group
 from engine.table.play import Phase, Play
 
 _GOOD_DRAW_OUTS = 8
@@ -25,9 +25,9 @@ class Kind(NamedTuple):
     """A flag for each of the solver's groups: whether it is of this kind."""
 
 
-def kinds_of(groups: Groups, *, drawn: bool) -> list[Kind]:
-    """Sorts the solver's groups into named kinds of hand, the weakest first."""
-    category, lead, outs, _ = groups
+def kinds_at(spot: Spot) -> list[Kind]:
+    """Sorts the solver's groups at a spot into named kinds of hand, the strongest first."""
+    category, lead, outs, _ = groups_at(spot)
 
     def of(wanted: Category, lowest: int = RANKS.start, highest: int = ACE) -> Flags:
         return np.asarray((category == wanted) & (lead >= lowest) & (lead <= highest))
@@ -45,12 +45,12 @@ def kinds_of(groups: Groups, *, drawn: bool) -> list[Kind]:
         "Two pair, jacks or higher": of(Category.TWO_PAIR, JACK),
         "Three of a kind": of(Category.THREE_OF_A_KIND),
     }
-    if drawn:
+    if spot.phase == Phase.AFTER:
         kinds |= {"Straight": of(Category.STRAIGHT), "Flush": of(Category.FLUSH)}
     else:
         kinds["Straight or flush"] = of(Category.STRAIGHT) | of(Category.FLUSH)
     kinds["Full house or better"] = category >= Category.FULL_HOUSE
-    return [Kind(name, members) for name, members in kinds.items() if members.any()]
+    return [Kind(name, members) for name, members in reversed(kinds.items()) if members.any()]
 
 
 class Row(NamedTuple):
@@ -77,10 +77,6 @@ def spot_of(play: Play, seat: int, solution: Solution) -> Spot:
     return spot_at(play, seat, (), solution)
 
 
-def _kinds(spot: Spot) -> list[Kind]:
-    return kinds_of(groups_at(spot), drawn=spot.phase == Phase.AFTER)[::-1]
-
-
 def put_in(play: Play, seat: int) -> int:
     return play.paid[seat] + play.betting.bets[seat]
 
@@ -95,7 +91,7 @@ def survey(play: Play, solution: Solution) -> Survey:
         share = float(within.sum())
         return Row(kind, share, (mixes @ within / share).tolist(), (worths @ within / share).tolist())
 
-    parts = ((kind, weights * kind.members) for kind in _kinds(spot))
+    parts = ((kind, weights * kind.members) for kind in kinds_at(spot))
     rows = [row(kind, within) for kind, within in parts if within.sum() >= _LEAST_SHOWN]
     return Survey(spot, rows, (mixes @ weights).tolist())
 
@@ -104,7 +100,7 @@ def range_of(play: Play, seat: int, solution: Solution) -> dict[str, float]:
     """Returns the share of each kind of hand in a seat's range by now, the strongest first."""
     spot = spot_of(play, seat, solution)
     weights = spot.own_weights() / spot.own_weights().sum()
-    return {kind.name: float(weights @ kind.members) for kind in _kinds(spot)}
+    return {kind.name: float(weights @ kind.members) for kind in kinds_at(spot)}
 
 
 def first_players_wins(play: Play, solution: Solution) -> float:

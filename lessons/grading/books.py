@@ -76,7 +76,3 @@ def _legal(keep: Cards, deal: Cards, rules: Rules) -> Cards:
     others = sorted(set(deal) - set(keep), key=rank_of, reverse=True)
     longer = ((*keep, *others[:count]) for count in range(HAND_SIZE))
     return next(filter(rules.allows, longer))
-
-
-def follows_the_books(deal: Cards, keep: Cards, rules: Rules) -> bool:
-    return set(keep) in map(set, books_keeps(deal, rules))

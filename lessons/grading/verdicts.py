@@ -9,8 +9,8 @@ from engine.odds.goals import Goal, TableGoal
 from engine.odds.keep_odds import KeepOdds, keep_values, odds
 from engine.odds.keeps import keep_cards, keep_number
 from engine.players.judging import best_keep
-from lessons.grading.books import books_keeps, follows_the_books
-from lessons.grading.card.shelf import follows_a_card
+from lessons.grading.books import books_keeps
+from lessons.grading.card.shelf import ready_cards
 from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale
 
 
@@ -42,11 +42,11 @@ def odds_of(keep: Cards, deal: Cards, rules: Rules, goal: Goal) -> KeepOdds:
 
 def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
     """Says whether the goal's cards advise this keep, or for the table the books do."""
-    by_the_books = isinstance(goal, TableGoal) and follows_the_books(deal, keep, rules)
-    return by_the_books or follows_a_card(deal, keep, rules, goal)
+    if isinstance(goal, TableGoal) and set(keep) in map(set, books_keeps(deal, rules)):
+        return True
+    return any(card.advises(deal, keep) for card in ready_cards(rules, goal) or ())
 
 
-@lru_cache(maxsize=256)
 def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) -> Cards:
     """Returns the keep to teach after a miss. For the table it is the books', if clearly better."""
     if not isinstance(goal, TableGoal):

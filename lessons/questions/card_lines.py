@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.caching import built_once
 from engine.cards.card import HAND_SIZE, Cards, shuffled, without
 from engine.cards.rules import Rules, Wild
 from engine.odds.goals import Goal
@@ -25,7 +24,6 @@ from lessons.stored.questions import KeepQuestion
 
 # So many are dealt for each number of wild cards. A line that none of them takes is too rare to teach.
 _DEALT = 20_000
-_AT_A_TIME = 4_000  # All at once would take 25 MB.
 _KEPT_FOR_A_LINE = 300
 _LOOKED_AT = 8
 _SEARCHED_FOR_A_CHOICE = 30
@@ -41,33 +39,24 @@ class LineDeals(NamedTuple):
 @lru_cache(maxsize=128)
 def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
     """By place, in the card's order. They are the same every time."""
-    found = {}
-    for batches in _samples(card.wild):
-        deals, places = np.vstack(batches), np.hstack([lines_taken(card, batch) for batch in batches])
-        for place in np.flatnonzero(np.bincount(places)).tolist():
+    found, generator = {}, np.random.default_rng(0)
+    for held in range(len(wild_cards(card.wild)) + 1):
+        deals = _dealt(card.wild, held, generator).astype(np.int8)
+        places = lines_taken(card, deals)
+        for place in np.unique(places).tolist():
             taken = np.flatnonzero(places == place)
             found[place] = LineDeals(deals[taken[:_KEPT_FOR_A_LINE]], len(taken) / _DEALT)
     return found
 
 
-@built_once
-def _samples(wild: Wild) -> list[list[NDArray[np.int8]]]:
-    """For each number of wild cards held, random deals in batches."""
-    generator = np.random.default_rng(0)
-    return [
-        [_dealt(wild, held, generator).astype(np.int8) for _ in range(_DEALT // _AT_A_TIME)]
-        for held in range(len(wild_cards(wild)) + 1)
-    ]
-
-
 def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
+    """Returns random deals, one to a row, that each hold `held` wild cards."""
     wilds = wild_cards(wild)
     naturals = np.array(without(wild.deck, wilds))
-    picks = generator.random((_AT_A_TIME, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
-    return np.hstack([np.tile(np.array(wilds[:held], dtype=np.intp), (_AT_A_TIME, 1)), naturals[picks]])
+    picks = generator.random((_DEALT, len(naturals))).argpartition(HAND_SIZE)[:, : HAND_SIZE - held]
+    return np.hstack([np.tile(np.array(wilds[:held], dtype=np.intp), (_DEALT, 1)), naturals[picks]])
 
 
-@lru_cache(maxsize=256)
 def often_has_a_choice(card: StrategyCard, place: int) -> bool:
     """Whether keeps of different ranks fit the line, on any of a few deals that take it."""
 

@@ -81,10 +81,6 @@ class Pattern:
         return isinstance(self.drill.start, StartQuiz) and self.drill.start.theme == self.key
 
 
-def _quiz(theme: str) -> Exercise:
-    return Exercise("quiz", StartQuiz(theme))
-
-
 def _betting_practice(theme: str) -> Exercise:
     return Exercise("betting", StartBetting(theme))
 
@@ -94,7 +90,7 @@ def _keeping(dilemma: Dilemma) -> Pattern:
         rules = rules_posing(dilemma, asking.rules)
         return clear_keep_question([dilemma], rules, asking.goal, asking.rng, asking.difficulty)
 
-    return Pattern(dilemma.key, dilemma.title, ask, _quiz(dilemma.key))
+    return Pattern(dilemma.key, dilemma.title, ask, Exercise("quiz", StartQuiz(dilemma.key)))
 
 
 def _ranking(topic: Topic) -> Pattern:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.cards.card import HAND_SIZE, JOKER, RANKS, Cards
+from engine.cards.card import HAND_SIZE, JOKER, PLAIN_DECK, RANKS, Cards, without
 from engine.cards.names import a_category
 from engine.cards.ranking import STRAIGHTS, Category, made
 from engine.cards.rules import STANDARD
@@ -26,10 +26,11 @@ UNSEEN = 47
 
 def outs_of(keep: Cards) -> Cards:
     """The cards that complete four to a flush, a straight or a full house. None for any other keep."""
-    is_a_draw = len(keep) == HAND_SIZE - 1 and JOKER not in keep  # An imported question can show any cards.
-    aim, _ = _DRAWS.get(keep_kind(keep), (None, "")) if is_a_draw else (None, "")
-    unseen = (card for card in STANDARD.wild.deck if card not in keep)
-    return () if aim is None else tuple(card for card in unseen if made((*keep, card)).category == aim)
+    # An imported question can show any cards.
+    if len(keep) != HAND_SIZE - 1 or JOKER in keep or keep_kind(keep) not in _DRAWS:
+        return ()
+    aim, _ = _DRAWS[keep_kind(keep)]
+    return tuple(card for card in without(PLAIN_DECK, keep) if made((*keep, card)).category == aim)
 
 
 def outs_question(rng: Random, kind: KeepKind | None = None) -> OutsQuestion:

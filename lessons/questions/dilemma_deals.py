@@ -13,36 +13,37 @@ from lessons.questions.hands import filled, hand_of, until, with_ranks
 
 def likely_deal(dilemma: Dilemma, rng: Random, wild: Wild) -> Cards:
     """It often poses the dilemma, but not always."""
-    return filled(_SEEDS[dilemma](rng, wild), rng, wild)
+    seed = (rng.choice(wild.cards),) if dilemma is dilemmas.WILD_CARD else _SEEDS[dilemma](rng)
+    return filled(seed, rng, wild)
 
 
 def deal_posing(dilemma: Dilemma, rng: Random, wild: Wild = Wild.NONE) -> Cards:
     return until(lambda: likely_deal(dilemma, rng, wild), lambda deal: dilemma_of(deal, wild) is dilemma)
 
 
-def _four_suited(rng: Random, wild: Wild) -> Cards:
+def _four_suited(rng: Random) -> Cards:
     return with_ranks(rng.sample(RANKS, 4), rng, suited=True)
 
 
-def _four_in_a_row(rng: Random, wild: Wild) -> Cards:
+def _four_in_a_row(rng: Random) -> Cards:
     low = rng.randint(2, 10)
     return with_ranks(range(low, low + 4), rng)
 
 
-def _four_of_a_straight(rng: Random, wild: Wild) -> Cards:
+def _four_of_a_straight(rng: Random) -> Cards:
     return with_ranks(rng.sample(rng.choice(STRAIGHTS), 4), rng)
 
 
-def _paired(seed: Callable[[Random, Wild], Cards]) -> Callable[[Random, Wild], Cards]:
-    def pair_one(rng: Random, wild: Wild) -> Cards:
-        cards = seed(rng, wild)
+def _paired(seed: Callable[[Random], Cards]) -> Callable[[Random], Cards]:
+    def pair_one(rng: Random) -> Cards:
+        cards = seed(rng)
         twins = [make_card(rank_of(cards[0]), suit) for suit in range(4)]
         return (*cards, rng.choice([card for card in twins if card != cards[0]]))
 
     return pair_one
 
 
-def _two_draws(rng: Random, wild: Wild) -> Cards:
+def _two_draws(rng: Random) -> Cards:
     ranks = rng.sample(rng.choice(STRAIGHTS), 4)
     suited = with_ranks(
         [*ranks[1:], rng.choice([rank for rank in RANKS if rank not in ranks])], rng, suited=True
@@ -50,11 +51,11 @@ def _two_draws(rng: Random, wild: Wild) -> Cards:
     return (*suited, make_card(ranks[0], rng.randrange(4)))
 
 
-def _of(*wanted: Category) -> Callable[[Random, Wild], Cards]:
-    return lambda rng, wild: hand_of(rng.choice(wanted), rng)
+def _of(*wanted: Category) -> Callable[[Random], Cards]:
+    return lambda rng: hand_of(rng.choice(wanted), rng)
 
 
-def _nearly_a_straight_flush(rng: Random, wild: Wild) -> Cards:
+def _nearly_a_straight_flush(rng: Random) -> Cards:
     # Half are one card from a royal, where breaking can be right.
     ranks = shuffled(rng.choice([STRAIGHTS[0], rng.choice(STRAIGHTS)]), rng)
     four = with_ranks(ranks[:4], rng, suited=True)
@@ -63,7 +64,7 @@ def _nearly_a_straight_flush(rng: Random, wild: Wild) -> Cards:
 
 
 # A few cards that make each dilemma likely; the rest of the deal is random.
-_SEEDS: dict[Dilemma, Callable[[Random, Wild], Cards]] = {
+_SEEDS: dict[Dilemma, Callable[[Random], Cards]] = {
     dilemmas.KICKER: _of(Category.ONE_PAIR),
     dilemmas.NOTHING: _of(Category.HIGH_CARD),
     dilemmas.PAIR_OR_FLUSH: _paired(_four_suited),
@@ -76,5 +77,4 @@ _SEEDS: dict[Dilemma, Callable[[Random, Wild], Cards]] = {
     dilemmas.TRIPS: _of(Category.THREE_OF_A_KIND),
     dilemmas.BREAK_MADE: _nearly_a_straight_flush,
     dilemmas.MADE: _of(Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE),
-    dilemmas.WILD_CARD: lambda rng, wild: (rng.choice(wild.cards),),
 }

@@ -109,11 +109,9 @@ def drawn_in(miss: Miss) -> Drawn | None:
         return None
     deal = hands[0]
     keeps = keeps_by_key(deal)
-    return (
-        Drawn(deal, keeps[miss.choice], keeps[miss.answer])
-        if {miss.choice, miss.answer} <= set(keeps)
-        else None
-    )
+    if miss.choice not in keeps or miss.answer not in keeps:
+        return None
+    return Drawn(deal, keeps[miss.choice], keeps[miss.answer])
 
 
 def confused_in(miss: Miss) -> Confused | None:

@@ -51,11 +51,11 @@ _AFTER_DRAWING = (
 )
 
 
-def usual_company(view: View, level: Level | None = None) -> Company:
+def usual_company(view: View) -> Company:
     """Unless a level is named: the solution for two, and the textbook for more."""
     seats = len(view.play.paid)
     names = names_seen_from(view.position, seats)
-    return Company(names, level or (Level.HARD if seats == HEADS_UP else Level.NORMAL))
+    return Company(names, Level.HARD if seats == HEADS_UP else Level.NORMAL)
 
 
 def _weighted(among: tuple[Category, ...], rng: Random) -> Category:

@@ -70,11 +70,7 @@ _TERMS = (
     _term("Inaccuracy", "A choice that gives up a little"),
     _term("Joker", "A 53rd card, which is wild"),
     _term("Keep", "The cards that you don't swap", "(?<=your |best |a |that |the |good |right )keeps?"),
-    _term(
-        "Kicker",
-        "A card that is no part of your pair or three of a kind. It breaks ties",
-        "kickers?",
-    ),
+    _term("Kicker", "A card that is no part of your pair or three of a kind. It breaks ties"),
     _term("Leak", "A habit that keeps costing you"),
     _term("Made hand", "A straight or better, which needs no draw"),
     _term(

@@ -1,11 +1,11 @@
 """The strategy cards at hand. The usual ones come with the trainer, and any other is kept once found."""
 
-import json
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from threading import Lock
 
-from engine.cards.card import Cards
+import msgspec
+
 from engine.cards.rules import Rules, Wild
 from engine.odds.goals import AgainstOpponents, Goal
 from engine.strategy.card import CardPair, StrategyCard
@@ -24,7 +24,6 @@ PackedLine = tuple[int, int, int]
 """The wild cards held, the family's place among `families`, and the level."""
 
 
-@lru_cache(maxsize=1024)
 def terms_key(rules: Rules, goal: Goal) -> str:
     """The same for games that have the same card."""
     if isinstance(goal, AgainstOpponents):
@@ -39,26 +38,20 @@ def packed(card: StrategyCard) -> list[PackedLine]:
 
 @cache
 def _usual() -> dict[str, list[list[PackedLine]]]:
-    usual: dict[str, list[list[PackedLine]]] = json.loads(USUAL_CARDS.read_bytes())
-    return usual
+    return msgspec.json.decode(USUAL_CARDS.read_bytes(), type=dict[str, list[list[PackedLine]]])
 
 
-@cache
-def _unpacked(key: str, wild: Wild) -> CardPair:
-    short, full = (
-        StrategyCard(wild, tuple(Line(families(held)[place], level, held) for held, place, level in lines))
-        for lines in _usual()[key]
-    )
-    return CardPair(short, full)
+def _unpacked(lines: list[PackedLine], wild: Wild) -> StrategyCard:
+    return StrategyCard(wild, tuple(Line(families(held)[place], level, held) for held, place, level in lines))
 
 
 def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
-    """It never waits."""
+    """Returns a game's cards if they are shipped or were found earlier, or else None. It never waits."""
     key = terms_key(rules, goal)
-    if key in _usual():
-        cards = _unpacked(key, rules.wild)
-        return cards._replace(short=BOOKS_CARD) if is_the_books_game(rules, goal) else cards
-    return _FOUND.get(key)
+    if key not in _usual():
+        return _FOUND.get(key)
+    short, full = (_unpacked(lines, rules.wild) for lines in _usual()[key])
+    return CardPair(BOOKS_CARD if is_the_books_game(rules, goal) else short, full)
 
 
 def cards_for(rules: Rules, goal: Goal) -> CardPair:
@@ -74,8 +67,3 @@ def shelve(rules: Rules, goal: Goal, cards: CardPair) -> CardPair:
         if len(_FOUND) == _MOST_KEPT:
             del _FOUND[next(iter(_FOUND))]
         return _FOUND.setdefault(terms_key(rules, goal), cards)
-
-
-def follows_a_card(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
-    cards = ready_cards(rules, goal) or ()
-    return any(card.advises(deal, keep) for card in cards)

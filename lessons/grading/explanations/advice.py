@@ -54,10 +54,10 @@ _FAULTS = {
     slips.KEPT_EXTRA: "Extra cards just take the place of new ones.",
 }
 _CHASED = {slips.CHASED_FLUSH: "flush", slips.CHASED_STRAIGHT: "straight"}
-_HOPING_FOR_A_PAIR = (KeepKind.HIGH_CARD, KeepKind.HIGH_CARDS, KeepKind.LOW_CARD, KeepKind.NOTHING)
-_LONG_DRAWS = (
+_LONG_SHOTS = (
     KeepKind.THREE_TO_STRAIGHT_FLUSH, KeepKind.THREE_TO_FLUSH, KeepKind.THREE_TO_STRAIGHT,
-    KeepKind.TWO_SUITED,
+    KeepKind.TWO_SUITED, KeepKind.HIGH_CARDS, KeepKind.HIGH_CARD, KeepKind.LOW_CARD, KeepKind.LOOSE_CARDS,
+    KeepKind.NOTHING,
 )  # fmt: skip
 
 
@@ -149,7 +149,7 @@ def _against(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
         return f"A {_CHASED[slip]} draw usually misses, and {price}."
     if slip in _FAULTS:
         return _FAULTS[slip]
-    if kind in _LONG_DRAWS or kind in _HOPING_FOR_A_PAIR or kind == KeepKind.LOOSE_CARDS:
+    if kind in _LONG_SHOTS:
         return _between_long_shots(missed, keep, wild, goal)
     return None
 
@@ -168,10 +168,10 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
         return "Cards of one suit keep a flush in reach."
     if missed.slip == slips.LONG_SHOT:
         return "A straight or flush seldom comes from two new cards."
-    if is_for_points:
-        if missed.slip == slips.KEPT_HIGH and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
+    if isinstance(goal, PointsGoal):
+        if missed.slip == slips.KEPT_HIGH and goal.scoring.is_plain:
             return "High cards score no more, and fit fewer straights."
-        if ours.size == 1 >= theirs.size and isinstance(goal, PointsGoal) and goal.scoring.is_plain:
+        if ours.size == 1 >= theirs.size and goal.scoring.is_plain:
             return "That card fits more straights." if theirs.size else "One card to build on beats none."
         is_closer = ours.size == theirs.size > 1 and _is_closer(ours, theirs)
         return "They fit more straights." if is_closer else None

@@ -27,7 +27,8 @@ from tests.support.claims import claims_made
 
 def advice_at(seats, line, cards, level=None, taken=None):
     view = at(seats, line, cards)
-    return advise(view, usual_company(view, level), shipped_solution(), taken)
+    usual = usual_company(view)
+    return advise(view, usual._replace(level=level or usual.level), shipped_solution(), taken)
 
 
 def grades(advice):

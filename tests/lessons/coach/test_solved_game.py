@@ -8,7 +8,7 @@ from engine.solver.spots import spot_at
 from engine.solver.survey import groups_at, values_by_group
 from engine.table.lines import next_moves, played
 from engine.table.play import Phase
-from lessons.coach.solved_game import kinds_of, range_of, spot_of, survey
+from lessons.coach.solved_game import kinds_at, range_of, spot_of, survey
 from lessons.modes.focus import spot_focus
 from tests.support.random_play import words
 from trainer.pages.solution import scenes
@@ -22,7 +22,7 @@ def test_the_picture_of_every_hand_agrees_with_the_coachs_figures_for_one(line):
     play, rng = played(2, line), Random(1)
     spot = spot_of(play, play.actor, shipped_solution())
     groups, values = groups_at(spot), values_by_group(spot)
-    assert (sum(kind.members for kind in kinds_of(groups, drawn=spot.phase == Phase.AFTER)) == 1).all()
+    assert (sum(kind.members for kind in kinds_at(spot)) == 1).all()
     for group in rng.sample(range(len(groups.examples)), 10):
         one = spot_at(play, play.actor, tuple(groups.examples[group].tolist()), shipped_solution())
         own = (

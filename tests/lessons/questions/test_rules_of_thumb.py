@@ -18,7 +18,7 @@ def test_a_rule_of_thumb_is_a_line_of_the_chart_and_never_a_miss(rule, level):
     for verb, kinds in rule.moves.items():
         for held in list(kinds) * 12:
             view = rule.view(held.deal(rng))
-            advice = advise(view, usual_company(view, level), shipped_solution())
+            advice = advise(view, usual_company(view)._replace(level=level), shipped_solution())
             reason = advice.question.reason
             assert (betting_spot(view).key, chart_line(view).verb) == (rule.spot, verb)
             assert advice.question.options[view.options().verbs.index(verb)].grade.right, reason
