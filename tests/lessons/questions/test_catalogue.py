@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.cards.rules import STANDARD, Wild
-from lessons.coach import spots
+from lessons.coach import betting_spots
 from lessons.coach.betting_spots import BETTING_SPOTS, betting_spot
 from lessons.modes.betting import THEMES as BETTING_THEMES
 from lessons.modes.focus import pattern_focus
@@ -37,7 +37,7 @@ def test_the_stored_keys_stay_as_they_are():
 
 @pytest.mark.parametrize("order", [BETTING_SPOTS, BETTING_SPOTS[::-1]], ids=["listed", "reversed"])
 def test_a_bet_is_filed_by_its_moment_and_not_by_the_order_of_a_list(order, monkeypatch):
-    monkeypatch.setattr(spots, "BETTING_SPOTS", order)
+    monkeypatch.setattr(betting_spots, "BETTING_SPOTS", order)
     drawn = CHECK, CHECK, "pat", "pat"
     moments = {
         "opening": (),
