@@ -12,7 +12,7 @@ from lessons.grading.verdicts import ranked_keeps
 
 
 class SortBy(StrEnum):
-    """What the keeps can be sorted by. The values stand in addresses."""
+    """The figures that keeps can be sorted by. The values appear in page addresses."""
 
     POINTS = "points"
     IMPROVE = "improve"
@@ -44,7 +44,7 @@ class KeepRow:
 
 
 def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: SortBy) -> list[KeepRow]:
-    """Best first."""
+    """Returns a row for each legal keep of the deal, the best by `order` first."""
     wins, pots = (
         {each.keep: each.value for each in ranked_keeps(deal, rules, goal)}
         for goal in (win, TableGoal(win.opponents))
@@ -54,6 +54,6 @@ def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order
 
 
 def random_hands(rules: Rules, count: int, rng: Random) -> list[str]:
-    """From one deck, as they would be typed."""
+    """Deals `count` hands from one deck, and returns each as it would be typed."""
     deck = shuffled(rules.wild.deck, rng)
     return [to_codes(deck[start : start + HAND_SIZE]) for start in range(0, HAND_SIZE * count, HAND_SIZE)]

@@ -13,7 +13,7 @@ from lessons.grading.verdicts import Verdict
 @dataclass(frozen=True)
 class Dilemma:
     key: str
-    """It is stored with each decision."""
+    """The identifier that is stored with each decision."""
     title: str
     look_for: str
     """The first hint. It points at the choice, and does not make it."""
@@ -103,7 +103,7 @@ DILEMMAS = (
 
 
 def draws_in(deal: Cards, wild: Wild = Wild.NONE) -> set[KeepKind]:
-    """What each four of its cards are."""
+    """Returns the kinds of keep that can be made with four of the deal's cards."""
     return {keep_kind(keep, wild) for keep in combinations(deal, 4)}
 
 
@@ -131,7 +131,7 @@ def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
 
 
 def dilemma_faced(verdict: Verdict) -> Dilemma:
-    """The deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
+    """Returns the deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
     wild = verdict.rules.wild
     posed = dilemma_of(verdict.deal, wild)
     kinds = {keep_kind(each.keep, wild) for each in (verdict.chosen, verdict.best)}

@@ -12,13 +12,13 @@ from lessons.grading.verdicts import Verdict, grade_keep, is_taught
 
 
 def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
-    """A kicker kept with all that makes the hand, or standing pat on less than a straight."""
+    """Says whether the keep adds a kicker to all that makes the hand, or stands pat below a straight."""
     kind, whole = keep_kind(keep, wild), set(core(deal, wild)) <= set(keep)
     return kind == KeepKind.PAT or (kind in KICKERS and whole)
 
 
 def is_right_at_a_table(deal: Cards, keep: Cards, rules: Rules, opponents: int) -> bool:
-    """Says whether the keep is right against so many, or follows the card that everyone learns first."""
+    """Says whether the keep is right against this many opponents, or is taught for a table of two."""
     is_right = grade_keep(deal, keep, rules, TableGoal(opponents)).grade.right
     return is_right or is_taught(deal, keep, rules, TABLE)
 

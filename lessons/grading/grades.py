@@ -7,7 +7,7 @@ from engine.odds.goals import Goal, TableGoal, par
 
 
 class Grade(StrEnum):
-    """The values are stored."""
+    """How good a decision was. The values are stored, so they never change."""
 
     BEST = "best"
     GOOD = "good"
@@ -31,10 +31,10 @@ class Grade(StrEnum):
         return labels.get(self, self.capitalize())
 
 
-# As shares of a goal's `scale`.
 NEGLIGIBLE = 0.01
+"""The largest loss that is still right, as a share of the goal's `scale`."""
 BETTING_SCALE = 10.0
-"""Stored as the par of a decision at the table: the antes of two players."""
+"""The par that is stored with a decision at the table: the antes of two players."""
 USUAL_POT = 40.0
 """Points lost at the table are graded as shares of this, so that equal costs get equal grades."""
 _LIMITS = ((NEGLIGIBLE, Grade.GOOD), (0.05, Grade.INACCURACY), (0.20, Grade.MISTAKE))

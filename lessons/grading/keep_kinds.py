@@ -10,7 +10,7 @@ from engine.cards.rules import Wild
 
 
 class KeepKind(StrEnum):
-    """The values stand in sentences."""
+    """What a keep holds or draws to. Each value is worded to fit into a sentence."""
 
     MADE_HAND = "a made hand"
     PAT = "no made hand"
@@ -39,7 +39,7 @@ class KeepKind(StrEnum):
 
 GOOD_DRAWS = (KeepKind.STRAIGHT_FLUSH_DRAW, KeepKind.FLUSH_DRAW, KeepKind.OPEN_STRAIGHT)
 KICKERS = (KeepKind.PAIR_KICKER, KeepKind.PAIR_KICKERS, KeepKind.TRIPS_KICKER)
-# By the size of the largest group, and the number of cards kept.
+# Each key is the size of the largest group of one rank, and the number of cards kept.
 _GROUPS = {
     (4, 4): KeepKind.QUADS,
     (3, 3): KeepKind.TRIPS,

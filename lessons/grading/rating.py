@@ -14,8 +14,8 @@ _SCALE = log(10) / _TENFOLD
 # Skill moves while one learns, so a little doubt comes back with every answer.
 _DRIFT = 10.0
 EASIER = 120
-"""Questions that aim so far below the rating are answered right about two times in three."""
-# A deviation that about a dozen telling answers bring it down to.
+"""Questions that are this many points below the rating are answered right about two times in three."""
+# A rating is provisional above this deviation. About a dozen telling answers bring it down so far.
 _SETTLED = 110.0
 
 
@@ -26,7 +26,7 @@ class Rating:
 
     @property
     def margin(self) -> float:
-        """Half of the 95% interval."""
+        """Returns half the width of the rating's 95% interval."""
         return Z_95 * self.deviation
 
     @property
@@ -46,7 +46,7 @@ FIRST_RATING = Rating()
 
 
 class QuizAnswer(NamedTuple):
-    """What the rating needs of a decision in its mode."""
+    """The fields of a decision that the rating depends on."""
 
     difficulty: float | None
     grade: str
@@ -55,7 +55,7 @@ class QuizAnswer(NamedTuple):
 
 
 def ratings_after(answers: Iterable[QuizAnswer], rating: Rating = FIRST_RATING) -> dict[int, Rating]:
-    """The rating after each answer that moves it, by the answer's place: unhinted first tries."""
+    """Returns the rating after each unhinted first try at a rated question, by that answer's place."""
     found = {}
     for place, (difficulty, grade, hints, retry) in enumerate(answers):
         if difficulty is not None and not hints and not retry:

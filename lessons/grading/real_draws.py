@@ -25,7 +25,7 @@ class RealDraw(NamedTuple):
     at: float
     dealt: bytes
     kept: bytes
-    """Cards as bytes, since there may be very many hands."""
+    """Cards are held as bytes, since there may be very many hands."""
     opponents: int
 
     def verdict(self) -> Verdict:
@@ -52,7 +52,7 @@ class SkippedAlike(NamedTuple):
 
     @property
     def numbers(self) -> str:
-        """The first few. Empty if no hand has one."""
+        """Lists the first few hand numbers, or returns an empty string if no hand has one."""
         known = list(dict.fromkeys(filter(None, self.ids)))
         shown = [f"#{each}" for each in known[:_NUMBERS_SHOWN]]
         if rest := len(known) - len(shown):
@@ -62,15 +62,15 @@ class SkippedAlike(NamedTuple):
 
 @dataclass
 class HistoryCounts:
-    """What came of some files. A hand is graded or skipped once, and any other copy of it is a repeat."""
+    """A tally of hand histories. Each hand is graded or skipped once, and any other copy is a repeat."""
 
     graded: dict[str, GradedDraw] = field(default_factory=dict)
     """The graded draws, by the hand's id."""
     right: int = 0
     _reasons: dict[str, str] = field(default_factory=dict)
-    """For each hand that is not graded, by id."""
+    """The reason why each hand was not graded, by its id."""
     _extras: list[Skipped] = field(default_factory=list)
-    """Repeats, and hands with no number."""
+    """The repeats, and the hands with no number."""
 
     def copy(self) -> "HistoryCounts":
         return HistoryCounts(dict(self.graded), self.right, dict(self._reasons), list(self._extras))
@@ -94,7 +94,7 @@ class HistoryCounts:
 
     @property
     def skipped(self) -> list[SkippedAlike]:
-        """The commonest reason first."""
+        """Groups the skipped hands by reason, the commonest first."""
         by_reason: dict[str, list[str | None]] = defaultdict(list)
         for hand_id, reason in (*self._reasons.items(), *self._extras):
             by_reason[reason].append(hand_id)

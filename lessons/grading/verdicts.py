@@ -16,13 +16,13 @@ from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale
 
 @lru_cache(maxsize=256)
 def ranked_keeps(deal: Cards, rules: Rules, goal: Goal) -> tuple[KeepOdds, ...]:
-    """What hints show and what the grader measures against, so the two can't disagree."""
+    """Returns the legal keeps, best first. Hints and grades both use it, so they can't disagree."""
     return tuple(odds(deal, rules, goal))
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`grade`, `loss` and `worth` are what was found at the time. The keeps' odds are always today's."""
+    """A graded keep. `grade`, `loss` and `worth` are as found at the time; the keeps' odds are today's."""
 
     deal: Cards
     rules: Rules
@@ -32,7 +32,7 @@ class Verdict:
     grade: Grade
     loss: float
     worth: float
-    """Of the chosen keep."""
+    """The worth of the chosen keep."""
 
 
 def odds_of(keep: Cards, deal: Cards, rules: Rules, goal: Goal) -> KeepOdds:

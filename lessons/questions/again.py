@@ -35,7 +35,7 @@ def _same(traits: Callable[[Hands], Hashable], hands: Hands) -> Callable[[Hands]
 
 
 def keep_again(miss: Miss, drawn: Drawn, goal: Goal, rng: Random) -> KeepQuestion | None:
-    """None if that keep is no such miss for this goal today."""
+    """Asks about a new deal with the same trap, or returns None if the keep is no such miss today."""
     rules = miss.game
     first = grade_keep(drawn.deal, drawn.keep, rules, goal)
     least_loss = min(first.loss, CLEAR_LEAD * scale(rules, goal))
@@ -64,7 +64,7 @@ def _ranks(cards: Cards) -> list[int]:
 
 
 def _look(hand: Cards, rules: Rules) -> Hashable:
-    """What a hand is, and how near it comes to a straight."""
+    """Returns a hand's category, and the most ranks that it has of any one straight."""
     ranks = set(map(rank_of, hand))
     return made(hand, rules.wild).category, max(len(ranks.intersection(each)) for each in STRAIGHTS)
 

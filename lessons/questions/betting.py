@@ -1,4 +1,4 @@
-"""What is your move? The answer is the table's hint, and every other move is a miss."""
+"""Questions that ask for a betting move. The answer is the table's hint, and every other move is a miss."""
 
 from collections.abc import Iterator
 from random import Random
@@ -22,17 +22,17 @@ from lessons.stored.questions import BetQuestion, Option, TableQuestion
 
 YOUR_MOVE = "your-move"
 _HANDS_TRIED = 10
-"""At each moment, since the coach's walk of it serves any cards."""
+"""How many other hands are tried at each moment, since the coach's look ahead serves any cards."""
 _MOMENTS_TRIED = 2
-"""After so many, any clear answer will do instead of the one aimed for."""
+"""After this many moments, any clear answer will do instead of the one aimed for."""
 _TRIES_AT_A_SLIP = 30
 _CLEAR_LOSS = 1.0  # In points.
 
-# Difficulty. A beginner bets or calls with this hand, and checks or folds with less.
+# A beginner bets or calls with this hand, and checks or folds with less. Any other answer is harder.
 _BEGINNERS_BAR = Rung(Category.ONE_PAIR, JACK)
 _AS_A_BEGINNER_WOULD, _OTHERWISE = 900, 1400
-_CLOSE_CALL = 500  # Added as the lead of the best move falls
-_WIDE_LEAD = 0.3  # from this share of the pot to nothing.
+# Up to `_CLOSE_CALL` is added as the best move's lead falls from `_WIDE_LEAD` of the pot to nothing.
+_CLOSE_CALL, _WIDE_LEAD = 500, 0.3
 
 
 def _others(question: TableQuestion) -> list[Option]:
@@ -74,7 +74,7 @@ def move_question(
     seats: int = HEADS_UP,
     difficulty: float | None = None,
 ) -> TableQuestion:
-    """Aims for each answer equally often, since good play mostly checks and folds."""
+    """Asks for a betting move, aiming for each answer equally often: good play mostly checks and folds."""
     spot = wanted_spot or rng.choice(BETTING_SPOTS)
     wanted = rng.choice([Verb.FOLD, Verb.CALL, Verb.RAISE] if spot.facing_a_bet else [Verb.CHECK, Verb.OPEN])
     moments = (view for view in betting_turns(seats, solution, rng) if betting_spot(view) == spot)
@@ -93,7 +93,7 @@ def move_question(
 
 
 def bet_again(question: BetQuestion, slipped: Verb, solution: Solution, rng: Random) -> TableQuestion | None:
-    """The same moment with other cards, where the same move is the same slip. None if no cards make it so."""
+    """Asks the same moment with other cards that make the same move a slip. Returns None if none turn up."""
     if not question.moment or not question.cards:
         return None
     view = question.moment.view(question.cards.value, question.rules.value)

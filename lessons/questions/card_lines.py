@@ -22,7 +22,7 @@ from lessons.questions.keeps import set_keep_question
 from lessons.questions.lookalikes import resuited
 from lessons.stored.questions import KeepQuestion
 
-# So many are dealt for each number of wild cards. A line that none of them takes is too rare to teach.
+# This many hands are dealt for each number of wild cards. A line that none takes is too rare to teach.
 _DEALT = 20_000
 _KEPT_FOR_A_LINE = 300
 _LOOKED_AT = 8
@@ -31,14 +31,14 @@ _SEARCHED_FOR_A_CHOICE = 30
 
 class LineDeals(NamedTuple):
     some: NDArray[np.int8]
-    """A row for each deal."""
+    """Some deals that take the line, one to a row."""
     share: float
-    """Of the deals with as many wild cards. It is an estimate."""
+    """The estimated share of deals that take the line, among those with as many wild cards."""
 
 
 @lru_cache(maxsize=128)
 def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
-    """By place, in the card's order. They are the same every time."""
+    """Returns sample deals for each line, by its place and in the card's order. They never vary."""
     found, generator = {}, np.random.default_rng(0)
     for held in range(len(wild_cards(card.wild)) + 1):
         deals = _dealt(card.wild, held, generator).astype(np.int8)
@@ -58,7 +58,7 @@ def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
 
 
 def often_has_a_choice(card: StrategyCard, place: int) -> bool:
-    """Whether keeps of different ranks fit the line, on any of a few deals that take it."""
+    """Says whether keeps of different ranks fit the line, on any of a few deals that take it."""
 
     def ways(deal: Cards) -> int:
         merits = (card.lines[place].merit(holding(keep_cards(deal, number), card.wild)) for number in KEEPS)
@@ -69,7 +69,7 @@ def often_has_a_choice(card: StrategyCard, place: int) -> bool:
 
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
-    """The line is right on it, where that can be had. Each kind of keep that it makes gets its turn."""
+    """Asks about a deal for the line, if possible one where it is best, evenly among its kinds of keep."""
     deals = list(map(tuple, rng.choices(deals_by_line(card)[place].some.tolist(), k=_LOOKED_AT)))
     by_kind = defaultdict(list)
     for deal in deals:

@@ -42,7 +42,7 @@ from lessons.stored.values import require
 _FAVOURITE_DRILL = "wins"
 
 SolutionSource = Callable[[], Solution]
-"""The solved strategy lives in a file, so whatever may need it is handed a way to get it."""
+"""A function that returns the solved strategy, which lives in a file that the lessons can't read."""
 
 
 def no_solution() -> Solution:
@@ -50,7 +50,7 @@ def no_solution() -> Solution:
 
 
 class Asking(NamedTuple):
-    """What a question is wanted for. Where a pattern has no clear answer there, the usual game stands in."""
+    """The game that a question is wanted for. If it has no clear answer there, the usual game stands in."""
 
     rules: Rules
     goal: Goal
@@ -69,12 +69,12 @@ class Exercise(NamedTuple):
 @dataclass(frozen=True)
 class Pattern:
     key: str
-    """It is stored, so it never changes."""
+    """The identifier that is stored with each decision, so it never changes."""
     title: str
     ask: Callable[[Asking], Question]
     drill: Exercise
     by_rule: Callable[[Random], Question] | None = None
-    """Where `ask` goes by the coach: a question that the lessons' rule of thumb answers."""
+    """If `ask` goes by the coach, this asks a question that the lessons' rule of thumb answers instead."""
 
     @property
     def is_quiz_theme(self) -> bool:
@@ -159,12 +159,12 @@ SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS, *BET_SLIPS, *_
 
 
 def title_of(key: str) -> str:
-    """Of a pattern or a slip."""
+    """Returns the title of the pattern or slip with this key."""
     return (CATALOGUE.get(key) or SLIPS[key]).title
 
 
 def topic_of(key: str) -> str:
-    """The heading for a right answer. Under a slip's bare title it would read as a miss."""
+    """Returns the heading for a right answer, which under a slip's bare title would read as a miss."""
     is_a_habit = key in SLIPS and SLIPS[key] not in _FACTS
     return f"Habit avoided: {uncapitalised(title_of(key))}" if is_a_habit else title_of(key)
 

@@ -21,9 +21,9 @@ _MIX = (
 
 
 def picked(among: Sequence[T], number: int, label: str) -> tuple[T, ...]:
-    """The top of the label's shuffle.
+    """Picks `number` items in an order that depends only on the label.
 
-    Its SHA-256, as one number, is divided again and again by how many are left. Each remainder picks one.
+    The label's SHA-256 is divided again and again by how many items are left. Each remainder picks one.
     """
     left, chosen = list(among), []
     rest = int.from_bytes(hashlib.sha256(label.encode()).digest(), "big")
@@ -35,7 +35,7 @@ def picked(among: Sequence[T], number: int, label: str) -> tuple[T, ...]:
 
 @lru_cache(maxsize=128)
 def challenge_hands(challenge: Challenge) -> tuple[Cards, ...]:
-    """For each hand the deal, and in practice then the five cards that can be drawn."""
+    """Returns each hand's deal, followed in practice by the five cards that can be drawn."""
     word, wild = challenge.word, challenge.rules.value.wild
     hands = [codes.value for codes in challenge.hands] or [
         _deal(f"{word}:{number}", theme, wild) for number, theme in enumerate(_themes(challenge))
@@ -59,6 +59,6 @@ def _themes(challenge: Challenge) -> list[str]:
 
 
 def _deal(label: str, theme: str, wild: Wild) -> Cards:
-    """The first of the label's shuffles that poses the theme."""
+    """Returns the first of the label's deals that poses the theme."""
     deals = (picked(wild.deck, HAND_SIZE, f"{label}:{attempt}") for attempt in count())
     return next(deal for deal in deals if theme in (ANY_DEAL, dilemma_of(deal, wild).key))

@@ -25,7 +25,7 @@ UNSEEN = 47
 
 
 def outs_of(keep: Cards) -> Cards:
-    """The cards that complete four to a flush, a straight or a full house. None for any other keep."""
+    """Returns the cards that complete four to a flush, straight or full house; none for any other keep."""
     # An imported question can show any cards.
     if len(keep) != HAND_SIZE - 1 or JOKER in keep or keep_kind(keep) not in _DRAWS:
         return ()

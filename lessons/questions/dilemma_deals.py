@@ -12,7 +12,7 @@ from lessons.questions.hands import filled, hand_of, until, with_ranks
 
 
 def likely_deal(dilemma: Dilemma, rng: Random, wild: Wild) -> Cards:
-    """It often poses the dilemma, but not always."""
+    """Returns a random deal that often poses the dilemma, but not always."""
     seed = (rng.choice(wild.cards),) if dilemma is dilemmas.WILD_CARD else _SEEDS[dilemma](rng)
     return filled(seed, rng, wild)
 

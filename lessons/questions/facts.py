@@ -10,7 +10,7 @@ WORD_SLIPS = {
     term.word: Slip(f"word-{term.word.lower().replace(' ', '-')}", f"The word “{term.word}”")
     for term in GLOSSARY
 }
-"""The keys are stored, so a word that has been in the glossary stays there."""
+"""A slip for each word. The keys are stored, so a word that has been in the glossary stays there."""
 OUTS_SLIPS = {
     KeepKind.FLUSH_DRAW: Slip("outs-flush", "Counting the outs of a flush draw"),
     KeepKind.OPEN_STRAIGHT: Slip("outs-open-straight", "Counting the outs of an open straight draw"),

@@ -36,7 +36,7 @@ def all_different(hands: Iterable[Cards]) -> bool:
 
 
 def with_ranks(ranks: Sequence[int], rng: Random, *, suited: bool = False) -> Cards:
-    """In random order, with random suits."""
+    """Returns cards of these ranks in random order, with random suits or all of one random suit."""
     if suited:
         suit = rng.randrange(4)
         return shuffled((make_card(rank, suit) for rank in ranks), rng)

@@ -24,12 +24,12 @@ def hint_words(question: KeepQuestion, step: int) -> str:
 
 
 def is_success(grade: str, hints: int) -> bool:
-    """Every hint after the first tells the answer."""
+    """Says whether an answer was right with one hint at most, since every later hint tells the answer."""
     return Grade(grade).right and hints < RULE
 
 
 def seated_hint(question: SeatedQuestion, step: int) -> str:
-    """What to look for, and then the figure that tells the answer."""
+    """Returns a hint at the table: first what to look for, and then the figure that tells the answer."""
     if step > WHAT_TO_LOOK_FOR and question.figure:
         return question.figure
     if isinstance(question, ReadQuestion):

@@ -16,9 +16,9 @@ from lessons.wording.table_talk import drew
 
 class Idea(NamedTuple):
     key: str
-    """Of its pattern."""
+    """The key of the pattern that asks about this idea."""
     name: str
-    """Short enough for the map."""
+    """A name that is short enough for the mastery map."""
     words: str
 
 

@@ -25,16 +25,16 @@ from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import CardCodes, RulesCode
 
 CLEAR_LEAD = 2 * NEGLIGIBLE
-"""As a share of the goal's scale: how far the best kind of keep must be ahead of the next."""
+"""How far the best kind of keep must be ahead of the next, as a share of the goal's scale."""
 _CANDIDATES = 18
 _TRIES = 220
-# In a mix, a dilemma that has given nothing by then makes way for another.
+# In a mix, a dilemma that has given nothing after this many tries makes way for another.
 _TRIES_IN_A_MIX = 20
-# From a mix, so many dilemmas give the difficulty a range to choose from.
+# A mix draws on this many dilemmas, so that there is a range of difficulties to choose from.
 _DILEMMAS_IN_A_MIX = 3
 # In rating points: how fast a question's chance of being picked falls away from the wanted difficulty.
 _DIFFICULTY_SPREAD = 170
-# Where the plain rule (keep what you have made, or else your highest card) often fails.
+# In these dilemmas the plain rule (keep what you have made, or else your highest card) often fails.
 _SURPRISING = (
     dilemmas.NOTHING, dilemmas.PAIR_OR_FLUSH, dilemmas.FLUSH_DRAW, dilemmas.OPEN_STRAIGHT,
     dilemmas.FLUSH_OR_STRAIGHT, dilemmas.GUTSHOT, dilemmas.WILD_CARD,
@@ -42,13 +42,13 @@ _SURPRISING = (
 
 
 class _Scale(NamedTuple):
-    """The difficulty of a lead of a whole par, and what each halving of the lead adds."""
+    """The difficulty when the best keep leads by the goal's whole scale, and what each halving adds."""
 
     easiest: int
     per_halving: int
 
 
-# The plain rule gets the first kind right however close it is, so those stay easy.
+# A deal that the plain rule gets right stays easy, however close its keeps are.
 _PLAIN, _SURPRISE = _Scale(800, 45), _Scale(1350, 110)
 
 
@@ -87,7 +87,7 @@ def keep_question(
 
 
 def pick(found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: float | None) -> Candidate | None:
-    """Each kind of answer gets an equal chance, so that a theme does not give its answer away."""
+    """Picks a candidate near the difficulty. Kinds of answer weigh the same, so a theme gives none away."""
     left, alike = list(found), Counter(each.best for each in found)
 
     def weight(each: Candidate) -> float:
@@ -104,7 +104,7 @@ def pick(found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: floa
 
 
 def set_keep_question(deal: Cards, rules: Rules, goal: Goal) -> KeepQuestion:
-    """For a deal that was chosen elsewhere. It is never rated, so its difficulty is not worked out."""
+    """Asks about a given deal. The question is never rated, so its difficulty is not worked out."""
     return KeepQuestion(CardCodes.of(deal), RulesCode.of(rules), StoredGoal.of(goal), FIRST_RATING.value)
 
 
@@ -126,7 +126,7 @@ def _candidates(
 def clear_keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
-    """If there is none for these rules and this goal: for the usual ones, where every dilemma has some."""
+    """Asks like `keep_question`, but falls back on the usual game, where every dilemma has clear deals."""
     try:
         return keep_question(among, rules, goal, rng, difficulty)
     except NoClearQuestion:
@@ -141,7 +141,7 @@ def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
 def _clear_deals(
     dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random, patience: int
 ) -> Iterator[Candidate]:
-    """Gives up after `patience` deals, unless one of them was clear."""
+    """Yields clear deals that pose the dilemma. It gives up after `patience` tries if none was clear."""
     for tried in range(_TRIES):
         if tried == patience:
             return
@@ -152,7 +152,7 @@ def _clear_deals(
 
 
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
-    """None unless one kind of keep is clearly ahead."""
+    """Returns the deal as a rated candidate, or None unless one kind of keep is clearly ahead."""
     if not (level := scale(rules, goal)):  # A scoring may pay for nothing that this deck can make.
         return None
     values = (keep_values(deal, rules, goal) / level).tolist()
@@ -169,7 +169,7 @@ def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
 
 
 def _is_an_exception(candidate: Candidate, rules: Rules) -> bool:
-    """A question that the card gets wrong would teach no rule. For the table, that is the short card."""
+    """Says whether the full card (for the table, the short one) errs here, so the deal teaches no rule."""
     if (cards := ready_cards(rules, candidate.goal)) is None:
         return False
     card = cards.short if isinstance(candidate.goal, TableGoal) else cards.full

@@ -25,7 +25,7 @@ def lookalike(
     *,
     apart: bool = False,
 ) -> Hands:
-    """A random walk that takes only the steps that `is_alike` allows.
+    """Changes the suits and then nudges the ranks at random, taking only the steps that `is_alike` allows.
 
     A card that is in several of the hands changes alike in all, unless they may move `apart`.
     """
@@ -52,7 +52,7 @@ def resuited(hands: Hands, rng: Random) -> Hands:
 
 
 def _nudge(cards: list[Card], bands: Bands, wild: Wild, rng: Random) -> dict[Card, Card]:
-    """Moves some neighbouring ranks together, without passing any other. Empty if that can't be done."""
+    """Maps cards to new ones, moving some neighbouring ranks without passing another. Empty if it can't."""
     naturals = [card for card in cards if card not in wild.cards]
     ranks = sorted(set(map(rank_of, naturals)))
     first, last = sorted(rng.choices(range(len(ranks)), k=2))

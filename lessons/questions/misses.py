@@ -47,7 +47,7 @@ class Miss(NamedTuple):
         return RulesCode(self.rules).value
 
     def hands(self) -> list[Cards]:
-        """Empty unless all are whole hands of this game: an imported question can show any cards."""
+        """Returns the hands, or none unless all are whole hands of this game: an import can hold any."""
         hands, deck_size = hands_in(self.cards), len(self.game.wild.deck)
         return hands if all(len(hand) == HAND_SIZE and max(hand) < deck_size for hand in hands) else []
 
@@ -63,7 +63,7 @@ class Confused(NamedTuple):
     other: Cards
 
 
-# Room for all that one visit to Progress looks at. A busy server fills it, at about 600 bytes each.
+# The cache holds all that one visit to Progress looks at. A busy server fills it, at about 600 bytes each.
 @lru_cache(maxsize=8192)
 def slip_in(miss: Miss) -> Slip:
     return _slip(miss) or Slip(miss.pattern, title_of(miss.pattern))
@@ -115,7 +115,7 @@ def drawn_in(miss: Miss) -> Drawn | None:
 
 
 def confused_in(miss: Miss) -> Confused | None:
-    """The hand that was picked, and the one that should have been. Only their categories are stored."""
+    """Returns the hand that was picked and the right one, found from the categories that are stored."""
     if miss.kind not in ("wins", "order"):
         return None
     rules = miss.game

@@ -22,7 +22,7 @@ from lessons.wording.table_talk import names_seen_from
 HEADS_UP = 2
 _MOST_DEALS = 5000
 _GOOD_DEALS = 2
-"""So many seats get a deal by `_WEIGHTS`, or most hands would be checked to the end."""
+"""This many seats get a deal by `_WEIGHTS`, or most hands would be checked to the end."""
 _WEIGHTS = {
     Category.HIGH_CARD: 3,
     Category.ONE_PAIR: 5,
@@ -52,7 +52,7 @@ _AFTER_DRAWING = (
 
 
 def usual_company(view: View) -> Company:
-    """Unless a level is named: the solution for two, and the textbook for more."""
+    """Returns the opponents that questions assume: Hard heads-up, and Normal at a larger table."""
     seats = len(view.play.paid)
     names = names_seen_from(view.position, seats)
     return Company(names, Level.HARD if seats == HEADS_UP else Level.NORMAL)
@@ -63,7 +63,7 @@ def _weighted(among: tuple[Category, ...], rng: Random) -> Category:
 
 
 def betting_turns(seats: int, solution: Solution, rng: Random) -> Iterator[View]:
-    """From hands that the `usual_company` plays among itself, each hand's turns in random order."""
+    """Yields the betting turns of hands that the `usual_company` plays, each hand's in random order."""
     player: Player = Hard(solution) if seats == HEADS_UP else normal
     for _ in range(_MOST_DEALS):
         hand, found = _deal(seats, rng), []
@@ -88,7 +88,7 @@ def _deal(seats: int, rng: Random) -> Hand:
 
 
 def other_cards(view: View, rng: Random) -> Cards:
-    """That the player could hold, having played so."""
+    """Returns random cards that the player could hold, given how they have bet and drawn."""
     own = [turn.action.verb for turn in view.play.turns if turn.position == view.position]
     among = _AFTER_MOVING.get(own[-1], tuple(_WEIGHTS)) if own else tuple(_WEIGHTS)
     if (drawn := view.play.drawn[view.position]) is not None:

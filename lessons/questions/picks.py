@@ -29,7 +29,7 @@ def explained(question: ChoiceQuestion, picks: Response) -> str:
 
 
 def _is_hand(cards: Cards, rules: Rules) -> bool:
-    """An imported question can show any cards."""
+    """Says whether the cards are a whole hand of this game, since an imported question can show any cards."""
     return len(set(cards)) == len(cards) == HAND_SIZE and max(cards) < len(rules.wild.deck)
 
 
@@ -39,7 +39,7 @@ def _beats(first: Cards, second: Cards, rules: Rules) -> bool:
 
 
 def _misplaced(worse: Cards, better: Cards, rules: Rules) -> str:
-    """Only the first two hands that were confused: the rest of the order is on the felt."""
+    """Explains the first two hands that were confused. The rest of the order is on the felt."""
     names = a_hand(worse, rules), a_hand(better, rules)
     if names[0] == names[1]:
         names = symbols(worse), symbols(better)
@@ -47,7 +47,7 @@ def _misplaced(worse: Cards, better: Cards, rules: Rules) -> str:
 
 
 def _what_was_picked(question: ChoiceQuestion, picked: Option, right: Option) -> str:
-    """Empty where the reason says it all."""
+    """Says what the wrong pick really is, or returns an empty string if the reason says it all."""
     rules, cards = question.rules.value, picked.cards.value
     if isinstance(question, NameQuestion) and (said := CATEGORIES.get(picked.stands_for)) is not None:
         if said == Category.HIGH_CARD:

@@ -42,17 +42,17 @@ from lessons.stored.values import CardCodes, RulesCode
 from lessons.wording.hands import MEANINGS
 
 SPLIT = "split"
-"""What the answer stands for when no hand wins."""
+"""The `stands_for` of the option that no hand wins."""
 _HANDS_TO_ORDER, _HANDS_TO_ORDER_IF_EASY = 4, 3
 _WRONG_CARDS = 3
-# Wrong cards lie within so many ranks of one in the hand, unless the question is easy.
+# Wrong cards lie within this many ranks of one in the hand, unless the question is easy.
 _NEAR = 2
 
 
 class DrillKind(NamedTuple):
     title: str
     ask: Callable[[Topic, Rules, Random, bool], DrillQuestion]
-    """The last argument asks for an easy question."""
+    """Makes a question on a topic. The last argument asks for an easy one."""
 
 
 def drill_question(drill: str, level: int, rules: Rules, rng: Random) -> DrillQuestion:
@@ -243,7 +243,7 @@ def complete_question(
 
 
 def _gap_in(hand: Cards, rng: Random, easy: bool) -> Gap:
-    """One option of each suit, and all near the hand's ranks: the options alone give nothing away."""
+    """Takes a card out, to offer with one of each other suit, so the options alone give nothing away."""
     *four, last = hand
     near = [rank for rank in RANKS if easy or any(abs(rank - rank_of(card)) <= _NEAR for card in four)]
     others = [rank for rank in near if rank != rank_of(last)]
@@ -253,7 +253,7 @@ def _gap_in(hand: Cards, rng: Random, easy: bool) -> Gap:
 
 
 def _end_of_the_line(rng: Random) -> Gap:
-    """Four in a row that end at an ace, with the card that would wrap among the options."""
+    """Returns four in a row that end at an ace, with the card that would wrap among the options."""
     ranks, needed, tempting = rng.choice([((ACE, 2, 3, 4), 5, KING), ((ACE, KING, QUEEN, JACK), TEN, 2)])
     four = shuffled((make_card(rank, rng.randrange(4)) for rank in ranks), rng)
     offered = (needed, tempting, *rng.sample(RANKS, 2))
@@ -263,7 +263,7 @@ def _end_of_the_line(rng: Random) -> Gap:
     return Gap(four, last, wrong)
 
 
-# By the kind of question that each asks, which is stored.
+# Each key is the kind of question that the drill asks, and is stored.
 DRILLS = {
     "name": DrillKind("Name this hand", _name),
     "wins": DrillKind("Which hand wins?", _wins),

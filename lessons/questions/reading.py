@@ -19,12 +19,12 @@ from lessons.wording.numbers import about, percent
 from lessons.wording.table_talk import did, drawing, drew, story
 
 _CLEAR_SHARE = 0.15
-"""An answer is clear if the likeliest holding leads by so much."""
+"""An answer is clear if the likeliest holding leads by this share."""
 _PATIENCE = 12
-"""After so many moments, one of the answers that came up is taken: a rare one as soon as a common one."""
+"""After this many moments, one of the answers that came up is taken, a rare one as often as a common one."""
 _SURPRISES = 0.35
-"""So many questions look first for a moment where the bets belie the draw."""
-# What each draw looks like, as places in `HOLDINGS`.
+"""This share of questions looks first for a moment where the bets belie the draw."""
+# For each number of cards drawn, the places in `HOLDINGS` that such a draw suggests.
 _AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
 # Difficulty: whether the draw alone gives the answer, and what a narrow lead adds.
 _BY_THE_DRAW, _BY_THE_BETS, _CLOSE_CALL = 900, 1350, 500

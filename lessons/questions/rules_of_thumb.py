@@ -32,7 +32,7 @@ CHECK, OPEN, CALL, RAISE, FOLD = Verb.CHECK, Verb.OPEN, Verb.CALL, Verb.RAISE, V
 
 
 class Held(NamedTuple):
-    """Hands of one category whose leading rank lies between two."""
+    """The hands of one category whose leading rank is from `lowest` to `highest`."""
 
     category: Category
     lowest: int = RANKS.start
@@ -52,7 +52,7 @@ class RuleOfThumb:
     """The key of its betting spot."""
     words: str
     line: str
-    """Every turn before this one."""
+    """The turns before this one, in the letters that `played` reads."""
     moves: dict[Verb, Sequence[Held]]
 
     def view(self, cards: Cards) -> View:
@@ -60,7 +60,7 @@ class RuleOfThumb:
         return View(STANDARD, play, play.actor or 0, cards)
 
     def ask(self, rng: Random, verb: Verb | None = None) -> TableQuestion:
-        """Unless one is named, each move is the answer equally often."""
+        """Asks a question whose answer is `verb`, or else any of the rule's moves, each equally often."""
         verb = verb or rng.choice(list(self.moves))
         view = self.view(rng.choice(self.moves[verb]).deal(rng))
         options = [bet_option(action) for action in view.options().offered]
@@ -161,7 +161,7 @@ HABITS = {
         CALL,
     ),
 }
-"""By the slip's key."""
+"""The good habit for each betting slip, by the slip's key."""
 
 DRAWS_SUGGEST = {
     4: "one high card",

@@ -34,14 +34,14 @@ class Skill:
     key: str
     name: str
     tell: Callable[[], str]
-    """What a learner is told when it is new."""
+    """Returns what a learner is told when the skill is new."""
     ask: Callable[[Random, bool], Question]
-    """The flag says that the learner has just been told it."""
+    """Makes a question. The flag says that the learner has just been told the skill."""
     drill: Exercise
     earlier: tuple[str, ...] = ()
     """For a line of a card, the lines that come before it."""
     share: float = 0.0
-    """And how often it is needed. The commonest lines are taught first."""
+    """For a line of a card, the share of deals that take it. The commonest lines are taught first."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,11 @@ class Area:
     skills: tuple[Skill, ...]
     goal: Goal | None = None
     card: StrategyCard | None = None
-    """These two are for the lines of a card."""
+    """`goal` and `card` are set only if the skills are the lines of a card."""
 
 
 def pattern_question(key: str, rng: Random, just_told: bool = False) -> Question:
-    """One that the pattern's idea answers, so under the usual rules."""
+    """Asks a question that the pattern's idea answers, and so under the usual rules."""
     if topic := TOPICS_BY_KEY.get(key):
         drill = rng.choice(topic.drills)
         if just_told:  # Naming the hand would then be no question at all.
@@ -90,11 +90,11 @@ def _habit(key: str, habit: Habit) -> Skill:
 
 
 BETTING_HABITS = Area("Betting habits", tuple(starmap(_habit, HABITS.items())))
-"""Each is the opposite of a slip, and has its key."""
+"""Each of these skills is the opposite of a slip, and has that slip's key."""
 
 
 def areas(settings: Settings) -> list[Area]:
-    """In the order of the map. A card that is still being searched for is left out."""
+    """Returns the areas in the order of the map. A card that is still being searched for is left out."""
     rules = settings.rules.value
     cards = ready_cards(rules, settings.goal)
     keeps = [_card_area(cards.short, rules, settings.goal)] if cards else []
@@ -130,7 +130,7 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
 
 
 def _as_a_rule(card: StrategyCard, place: int) -> str:
-    """A line as a whole sentence, for a learner who has not seen the card."""
+    """Words a line as a whole sentence, for a learner who has not seen the card."""
     line = card.lines[place]
     if card == BOOKS_CARD:
         return BOOKS_RULES[line]

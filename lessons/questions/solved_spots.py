@@ -16,7 +16,7 @@ from lessons.questions.moments import HEADS_UP, usual_company
 from lessons.stored.questions import TableQuestion
 
 _HANDS_TRIED = 4
-"""Of each kind, for the one that is hardest to get right by luck."""
+"""How many hands are tried for a question, to find the one that is hardest to get right by luck."""
 
 
 def _share_of_misses(question: TableQuestion) -> float:
@@ -24,7 +24,7 @@ def _share_of_misses(question: TableQuestion) -> float:
 
 
 def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> list[TableQuestion]:
-    """They run through the kinds of hand, from a random one on, so that the answers vary."""
+    """Returns `count` questions on the spot after `line`, spread over the kinds of hand so answers vary."""
     play = played(HEADS_UP, line)
     if play.actor is None:
         raise Illegal("That hand is over, so there is no move to drill.")

@@ -19,7 +19,7 @@ from lessons.wording.table_talk import COMPUTER_NAMES
 WORDS, TABLE_RULES, RANK_ORDER = "poker-words", "table-rules", "rank-order"
 _MEANINGS = {term.word: term.meaning for term in GLOSSARY}
 _WORDS_OFFERED, _CARDS_OFFERED = 5, 4
-# One's meaning could pass for another's, so they are offered together only where a lesson sets them apart.
+# The words of a group are easy to confuse, so they are offered together only where a lesson sets them apart.
 _NEAR_WORDS = (
     {"Ante", "Blind", "Bet", "Open", "Call", "Raise", "Bluff"},
     {"Draw", "Flush draw", "Straight draw", "Open straight draw", "Straight flush draw", "Gutshot"},
@@ -58,7 +58,7 @@ def _question(
 
 
 def word_question(rng: Random, among: Sequence[str] = (), word: str = "") -> IdeaQuestion:
-    """Asks for `word`, or else for any of those offered."""
+    """Asks which word has a meaning. The answer is `word`, or else one of `among`, or else any word."""
     word = word or rng.choice(among or list(_MEANINGS))
     near = {word}.union(*(group for group in _NEAR_WORDS if word in group))
     others = rng.sample([each for each in _MEANINGS if each not in near], _WORDS_OFFERED - 1)
@@ -68,7 +68,7 @@ def word_question(rng: Random, among: Sequence[str] = (), word: str = "") -> Ide
 
 
 def highest_card_question(rng: Random) -> IdeaQuestion:
-    """It asks mostly among the picture cards, whose order is the new thing."""
+    """Asks which of four cards is highest. All are 8 or above, since the pictures' order is what is new."""
     cards = with_ranks(rng.sample(RANKS[-7:], _CARDS_OFFERED), rng)
     return IdeaQuestion(
         pattern=RANK_ORDER,
@@ -182,4 +182,4 @@ RULES_OF_THE_TABLE = {
     "all-in": TableRule("What an all-in can win", all_in_question),
     "uncalled": TableRule("A bet that nobody calls", uncalled_question),
 }
-"""By the pattern that each one's questions are stored with."""
+"""Each rule, by the key of the pattern that its questions are stored with."""

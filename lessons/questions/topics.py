@@ -23,18 +23,18 @@ COMPARING = ("wins", "order")
 @dataclass(frozen=True)
 class Topic:
     key: str
-    """It is stored with each decision."""
+    """The identifier that is stored with each decision."""
     title: str
     levels: tuple[int, ...]
     make: Maker
-    """The first hand is the one that the topic is about."""
+    """Deals two hands, of which the first is the one that the topic is about."""
     drills: tuple[str, ...] = ("name", "complete", *COMPARING)
-    """Those that can ask about it."""
+    """The drills that can ask about this topic."""
     wild: Wild | None = None
     """The wild cards that it needs, whatever the learner plays with."""
     any_rule_set: bool = False
     needs_wild_cards: bool = False
-    """Any will do that can be a fifth card of a rank. It is drilled only in a game that has some."""
+    """Whether it needs a wild card that can be a fifth of a rank. If so, games with no wild cards skip it."""
 
     def rules_for(self, own: Rules, rng: Random) -> Rules:
         rules = rng.choice(list(RULE_SETS.values())) if self.any_rule_set else own
@@ -44,7 +44,7 @@ class Topic:
 
 
 def _apart(least: int, most: int) -> Maker:
-    """Two hands so many places apart in the ranking."""
+    """Returns a maker of two hands that are from `least` to `most` places apart in the ranking."""
 
     def make(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
         first = rng.choice(categories(wild))
@@ -90,7 +90,7 @@ def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 
 def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
-    """Two hands of one category, alike but for the last `changed` ranks."""
+    """Returns two hands of one category, alike but for the last `changed` ranks."""
     category = rng.choice(
         [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
     )
@@ -133,7 +133,7 @@ def _bug(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 
 def _with_joker(hand: Cards, rng: Random) -> Cards:
-    """The joker takes the place of the least important card."""
+    """Puts the joker in the place of the hand's least important card."""
     last = next(card for card in hand if rank_of(card) == made(hand).ranks[-1])
     return shuffled((JOKER if card == last else card for card in hand), rng)
 

@@ -13,16 +13,16 @@ from lessons.grading.keep_kinds import keep_kind
 from lessons.questions.keeps import Candidate, clear_candidate, pick
 from lessons.stored.questions import KeepQuestion, Question
 
-# A difficulty, a little under that which a newcomer starts at.
+# From this difficulty on, which is a little under a newcomer's, a twin should defeat the plain rule.
 _READY_FOR_SURPRISES = 1000
-# So often, the hand stays and the table changes, if that changes the keep.
+# In this share of twins the hand stays and the table changes, provided that the keep changes too.
 _OTHER_TABLE_SHARE = 0.5
 
 
 def twin_of(
     question: KeepQuestion, other_goals: Sequence[Goal], rng: Random, difficulty: float
 ) -> KeepQuestion | None:
-    """One card is changed, or else the goal. The same marks are then wrong."""
+    """Changes one card, or else the goal, so that the same keep is wrong. Returns None if nothing does."""
     deal, rules, goal = question.deal.value, question.rules.value, question.goal.value
     keep = question.keeps[0].keep
     kind, marks = keep_kind(keep, rules.wild), keep_number(deal, keep)
@@ -50,7 +50,7 @@ def twin_of(
 
 
 def _with_one_card_changed(deal: Cards, rules: Rules, rng: Random) -> tuple[list[Cards], list[Cards]]:
-    """First those that stay the same kind of hand, since a pair more or less is no puzzle."""
+    """Returns the deals one card away: those of the same category, which puzzle more, and then the others."""
     changed = [
         put(deal, place, card)
         for place in range(HAND_SIZE)
@@ -68,7 +68,7 @@ def _are_alike(old: Card, new: Card) -> bool:
 
 
 def cards_changed(asked: Sequence[Question]) -> Cards | None:
-    """If the last question is the twin of the one before: its new card, or none if the table changed."""
+    """Returns the last question's new card, () if only the table changed, or None if it is no twin."""
     if len(asked) < 2 or not isinstance(last := asked[-1], KeepQuestion):
         return None
     if not isinstance(before := asked[-2], KeepQuestion) or before == last:

@@ -97,4 +97,4 @@ _TERMS = (
 
 GLOSSARY = sorted(_TERMS)
 LONGEST_FIRST = sorted(_TERMS, key=lambda term: -len(term.word))
-"""In the order for matching, so that a straight flush is not taken for a straight."""
+"""The terms in the order for matching, so that a straight flush is not taken for a straight."""

@@ -33,7 +33,7 @@ _EXAMPLES = {
 
 
 def example_of(category: Category, wild: Wild) -> Cards:
-    """With this game's wild card, and with no deuce that would make a better hand."""
+    """Returns an example of a category, with this game's wild card and no deuce that would improve it."""
     codes = _EXAMPLES[category]
     if wild == Wild.DEUCES:
         codes = codes.replace("2", "3").replace("Jk", "2s")

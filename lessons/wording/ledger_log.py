@@ -69,14 +69,14 @@ def hand_log(hand: Settled) -> list[str]:
 
 
 def settlement_lines(ledger: Ledger) -> list[str]:
-    """Of a ledger that has been `called_off`."""
+    """Says who gives whom how many chips, for a ledger that has been `called_off`."""
     names = [isolated(seat.name) for seat in ledger.seats]
     owed = transfers([seat.net for seat in ledger.seats])
     return [f"{does(names[giver], 'give')} {names[taker]} {chips:,}" for giver, taker, chips in owed]
 
 
 class SheetRow(NamedTuple):
-    """The fields' names are the sheet's headings."""
+    """A row of the ledger's sheet. The fields' names are the sheet's headings."""
 
     hand: int | None
     player: str
@@ -91,7 +91,7 @@ class SheetRow(NamedTuple):
 def sheet_rows(
     ledger: Ledger, changes: Sequence[Change] = (), *, is_closed: bool = False
 ) -> Iterator[SheetRow]:
-    """A row for each player after each hand, and for whoever's chips have changed since the last."""
+    """Yields a row for each player after each hand, and then for those whose chips have changed since."""
 
     def changed_after(hands: int) -> list[str]:
         return [f"{change.words}." for change in changes if change.after_hands == hands]
@@ -137,7 +137,7 @@ def closing_notes(ledger: Ledger) -> list[str]:
 
 
 def stack_history(ledger: Ledger) -> dict[str, dict[int, int]]:
-    """For each player, the stack after each number of hands, while they were at the table."""
+    """Returns each player's stack after each number of hands, while they were at the table."""
     history: dict[str, dict[int, int]] = {}
     for number, hand in enumerate(ledger.hands, 1):
         for seat in hand.seats:

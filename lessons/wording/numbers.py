@@ -4,18 +4,18 @@ from datetime import date
 from math import floor
 
 Z_95 = 1.96
-"""Standard errors on each side of a 95% interval."""
+"""The number of standard errors on each side of a 95% interval."""
 
 
 def percent(chance: float, places: int = 1) -> str:
-    """Never rounds a possibility to 0% or a risk to 100%."""
+    """Writes a chance as a percentage, but never rounds a possibility to 0% or a risk to 100%."""
     if chance in (0, 1):
         return f"{chance:.0%}"
     return _hedged(chance, places, under="<", over=">", near="")
 
 
 def about(chance: float, places: int = 0) -> str:
-    """For an estimate, which is never certain."""
+    """Writes an estimated chance as "about 40%", and never as impossible or certain."""
     return _hedged(chance, places, under="under ", over="over ", near="about ")
 
 
@@ -56,12 +56,12 @@ def days_ago(then: date, today: date) -> str:
 
 
 def fraction(count: int, draws: int) -> str:
-    """Over all the draws, unreduced, since that is how outs are counted."""
+    """Writes a count over all the draws, unreduced, since that is how outs are counted."""
     return f"{count:,}/{draws:,}"
 
 
 def deals_in(chance: float) -> str:
-    """How often a deal comes.
+    """Says how often a kind of deal comes.
 
     >>> deals_in(0.422), deals_in(0.002)
     ('42% of deals', '1 deal in 500')
@@ -72,5 +72,5 @@ def deals_in(chance: float) -> str:
 
 
 def share_kept(share: float) -> str:
-    """Rounded down, so that it never claims too much."""
+    """Writes a share as a percentage, rounded down so that it never claims too much."""
     return f"{floor(share * 10_000) / 100:.2f}%".replace(".00%", "%")

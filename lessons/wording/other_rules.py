@@ -5,7 +5,7 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, TIE_TEXTS, WILD_TEXTS, Rules
 
 
 def other_rules(asked: Rules, own: Rules, *, is_keep: bool, compares_hands: bool) -> str:
-    """Empty unless they differ in something that can change the answer."""
+    """Names the differences that can change the answer, or returns an empty string if there are none."""
     differences = []
     if asked.wild != own.wild:
         differences.append(WILD_TEXTS[asked.wild])

@@ -7,7 +7,7 @@ from engine.players.charts import Rung
 
 
 def rung_name(rung: Rung) -> str:
-    """The least hand on it.
+    """Names the weakest hand that reaches the rung.
 
     >>> rung_name(Rung(Category.ONE_PAIR, 11)), rung_name(Rung(Category.TWO_PAIR, 14))
     ('a pair of jacks', 'two pair led by aces')

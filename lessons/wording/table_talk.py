@@ -16,7 +16,7 @@ COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Hare", "Lynx", "Crow", "Otter", "Wolf",
 
 
 def deed(action: Action, *, third_person: bool = True) -> str:
-    """`raises to 20`, or `raise to 20`."""
+    """Words an action in the present tense: `raises to 20`, or `raise to 20`."""
     if action.verb == Verb.DRAW:
         verb, rest = ("draw", f" {action.amount}") if action.amount else ("stand", " pat")
     else:
@@ -47,7 +47,7 @@ def told(turn: Turn, names: Sequence[str], you: int | None = None) -> str:
 
 
 def story(play: Play, names: Sequence[str], you: int | None = None) -> list[str]:
-    """A line for each part of the hand so far."""
+    """Tells the hand so far, with a line for each round of betting and one for the draw."""
     lines = []
     for phase in (Phase.BEFORE, Phase.DRAW, Phase.AFTER):
         if turns := [turn for turn in play.turns if turn.before.phase == phase]:
@@ -89,14 +89,14 @@ def drawing(count: int) -> str:
 
 
 def did(action: Action) -> str:
-    """`raised`, or `drew 2`."""
+    """Words an action in the past tense: `raised`, or `drew 2`."""
     if action.verb == Verb.DRAW:
         return drew(action.amount)
     return f"{action.verb.removesuffix('e')}ed"
 
 
 def short_stack(play: Play, names: Sequence[str], you: int) -> str:
-    """Why there is less betting than usual, if there is. Nobody bets past the shortest stack still in."""
+    """Says why a short stack limits the betting, or returns an empty string if none does."""
     betting = play.betting
     place = min(play.live, key=lambda each: betting.stacks[each] + betting.bets[each])
     has = "You have" if place == you else f"{names[place]} has"

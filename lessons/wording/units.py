@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Unit(StrEnum):
-    """The values are stored. A keep's unit has the name of its goal."""
+    """The unit of a loss. The values are stored, and a keep's unit has the name of its goal."""
 
     NONE = ""
     """The answer is only right or wrong."""
@@ -23,11 +23,11 @@ class UnitWords(NamedTuple):
     title: str
     axis: str
     factor: int
-    """From a loss as it is stored to the figure that is shown."""
+    """The factor that turns a stored loss into the figure that is shown."""
     noun: str
     is_estimate: bool = True
     is_rough: bool = False
-    """Good to a tenth at best."""
+    """Whether the figure is accurate to a tenth at best."""
 
     def figure(self, loss: float) -> str:
         shown = loss * self.factor

@@ -33,24 +33,24 @@ class ExampleDeal(NamedTuple):
 
 class LineReport(NamedTuple):
     chance: float
-    """That a deal takes this line."""
+    """The chance that a deal takes this line."""
     has_choice: bool
-    """Whether a deal can make it in more than one way."""
+    """Whether a deal can make the line in more than one way."""
     examples: list[ExampleDeal]
-    """Random deals that take it, and where it is right."""
+    """Random deals that take the line. Where possible, its keep is the best on each."""
     overruled: list[Cards]
-    """Random deals that could make it, but are right to take an earlier line."""
+    """Random deals that could make the line, but are right to take an earlier one."""
 
 
 class Flaw(NamedTuple):
-    """Deals where one line is wrong in one way."""
+    """A group of deals on which one line is wrong in the same way."""
 
     place: int
     example: ExampleDeal
     best: Cards
     chance: float
     loss: float
-    """On average, when it happens."""
+    """The mean loss on these deals."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,9 @@ class Report:
     """The chance that the card's keep is the best, or just as good."""
     lines: list[LineReport]
     exceptions: list[Flaw]
-    """The costliest first."""
+    """The card's costliest flaws, the worst first."""
     notes: str
-    """What the card's words mean."""
+    """The notes that explain the card's terms."""
 
     @property
     def kept(self) -> float:
@@ -98,7 +98,7 @@ def _example(cards: Ints, keep: int) -> ExampleDeal:
 
 
 def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:
-    """Different deals, each as likely as it is to be dealt."""
+    """Samples deals from those flagged in `among`, each by its chance, and leaves out repeats."""
     deals = np.flatnonzero(among)
     if not len(deals):
         return []

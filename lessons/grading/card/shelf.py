@@ -14,18 +14,18 @@ from engine.strategy.search import find_cards
 from lessons.grading.books import BOOKS_CARD, is_the_books_game
 
 USUAL_CARDS = Path(__file__).with_name("usual-cards.json")
-"""`make cards` writes it: for each `terms_key`, the short card and the full one."""
+"""The file that `make cards` writes, with the short card and the full one for each `terms_key`."""
 _MOST_KEPT = 1000
 
 _FOUND: dict[str, CardPair] = {}
 _LOCK, _ONE_AT_A_TIME = Lock(), Lock()
 
 PackedLine = tuple[int, int, int]
-"""The wild cards held, the family's place among `families`, and the level."""
+"""A line as it is stored: the wild cards held, its family's place among `families`, and its level."""
 
 
 def terms_key(rules: Rules, goal: Goal) -> str:
-    """The same for games that have the same card."""
+    """Returns a key that is the same for all games that have the same cards."""
     if isinstance(goal, AgainstOpponents):
         return f"{rules.for_shared_tables.code}: {goal.name} against {goal.opponents}"
     rows = ", ".join(f"{row.label} {row.points}" for row in goal.scoring.rows)
@@ -55,7 +55,7 @@ def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
 
 
 def cards_for(rules: Rules, goal: Goal) -> CardPair:
-    """If there must be a search, it is made here and now."""
+    """Returns a game's cards, searching for them in this thread if they are not ready."""
     if cards := ready_cards(rules, goal):
         return cards
     with _ONE_AT_A_TIME:

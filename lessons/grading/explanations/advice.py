@@ -77,7 +77,7 @@ def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, missed: Missed | None
 
 
 def instruction(deal: Cards, keep: Cards, wild: Wild) -> str:
-    """It leaves no doubt which cards are meant.
+    """Tells the learner to make this keep, in words that leave no doubt which cards are meant.
 
     >>> from engine.cards.card import from_codes
     >>> instruction(from_codes("8s 8d Kc 4h 2d"), from_codes("8s 8d"), Wild.NONE)
@@ -109,7 +109,7 @@ def keep_named(deal: Cards, keep: Cards, wild: Wild, *, and_no_more: bool = Fals
 
 
 def _named(keep: Cards, deal: Cards) -> list[str]:
-    """Neither holds a wild card, and `keep` is highest first."""
+    """Names the parts of a keep, which must be sorted highest first. Neither argument holds a wild card."""
     kept, dealt = Counter(map(rank_of, keep)), Counter(map(rank_of, deal))
     suit = suit_of(keep[0])
     if len(keep) > 1 and all(suit_of(card) == suit for card in keep):
@@ -138,7 +138,7 @@ def _ranks_named(ranks: list[int]) -> str:
 
 
 def _against(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
-    """Says what sets a good keep apart from the miss. None if the good keep's own merit says it."""
+    """Says what sets a good keep apart from the miss, or returns None if the keep's own merit says it."""
     slip, kind = missed.slip, keep_kind(keep, wild)
     if slip == slips.KEPT_KICKER and kind in KICKERS:
         return "Any other kicker takes the place of a new card."

@@ -12,14 +12,14 @@ from lessons.grading.slips import keeps as slips
 
 # A hand, and the part of it that draws to four of a kind.
 _BROKEN_UP = ((Category.FULL_HOUSE, KeepKind.TRIPS), (Category.TWO_PAIR, KeepKind.PAIR))
-# The slips of one who plays as if there were no bonus. Any other has an answer of its own.
+# These slips come of playing as if there were no bonus. Any other slip has an answer of its own.
 _BLIND_TO_A_BONUS = (
     slips.STOOD_PAT, slips.PLAYED_SAFE, slips.KEPT_TOO_FEW, slips.KEPT_SECOND_PAIR, slips.KEPT_LOW,
 )  # fmt: skip
 
 
 def bonus_reason(deal: Cards, keep: Cards, wild: Wild, scoring: Scoring, slip: Slip | None) -> str | None:
-    """For a good keep, in answer to the slip if there is one. None if no bonus bears on it."""
+    """Returns the bonus that makes a keep good, in answer to any slip, or None if no bonus bears on it."""
     if scoring.is_plain or not keep or any(card in wild.cards for card in deal):
         return None
     dealt, kind = made(deal, wild).category, keep_kind(keep, wild)
@@ -41,13 +41,13 @@ def bonus_reason(deal: Cards, keep: Cards, wild: Wild, scoring: Scoring, slip: S
 
 
 def _pays_for_four(rank: int, wild: Wild, scoring: Scoring) -> Floats:
-    """The points for four of this rank and no wild card, with each kicker."""
+    """Returns the points for four of this rank and no wild card, with each kicker."""
     table = shapes(wild)
     fours = (table.categories == Category.FOUR_OF_A_KIND) & (table.wild_counts == 0)
     return scoring.final_points(wild).compress(fours & (table.leading_ranks == rank))
 
 
 def _has_a_bonus(rank: int, wild: Wild, scoring: Scoring) -> bool:
-    """Whether four of this rank pay more than four of some other."""
+    """Says whether four of this rank pay more than four of some other rank."""
     by_rank = {each: pays.mean() for each in RANKS if len(pays := _pays_for_four(each, wild, scoring))}
     return bool(by_rank[rank] > min(by_rank.values()))

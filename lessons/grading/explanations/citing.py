@@ -19,7 +19,7 @@ class CardKeep(NamedTuple):
     place: int
     odds: KeepOdds
     alike: list[Cards]
-    """It, and any that differ only in their suits."""
+    """The keeps that the line advises, which differ only in their suits."""
 
 
 class Citation(NamedTuple):
@@ -27,7 +27,7 @@ class Citation(NamedTuple):
     full: bool
     place: int
     words: str
-    """They follow the name of the line."""
+    """The text that is shown after `source`."""
 
     @property
     def source(self) -> str:
@@ -50,7 +50,7 @@ def card_keep(card: StrategyCard, deal: Cards, rules: Rules, goal: Goal) -> Card
 
 
 def citation(verdict: Verdict) -> Citation | None:
-    """The short card if it agrees, or else the full one. None while there is no card yet."""
+    """Cites the short card's line if it agrees, or else the full card's. Returns None if no card is ready."""
     cards = ready_cards(verdict.rules, verdict.goal)
     if cards is None:
         return None

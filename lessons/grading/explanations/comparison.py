@@ -32,7 +32,7 @@ class Contest(NamedTuple):
     better: KeepOdds
     worse: KeepOdds
     worse_is_yours: bool
-    """If not, the worse keep is named."""
+    """Whether the worse keep is the learner's. If not, the text names its cards."""
 
     def against(self, figure: str) -> str:
         return f"against your {figure}" if self.worse_is_yours else f"against {figure} {self._by_the_worse}"
@@ -50,14 +50,14 @@ class _Endings(NamedTuple):
 
     ours: Floats
     theirs: Floats
-    """Its chance with the better keep, and with the worse."""
+    """The chance of each shape with the worse keep, as `ours` is with the better."""
     values: Floats
     heights: Ints
-    """Its category and then its leading rank, as one number."""
+    """Each shape's category and then its leading rank, as one number."""
 
 
 def comparison(contest: Contest) -> str:
-    """The outcome that does most to put the better keep ahead, and how often each keep reaches it."""
+    """Names the outcome that does most to put the better keep ahead, and how often each keep reaches it."""
     endings = _endings(contest)
     if (outcome := _telling_outcome(contest, endings)) is not None:
         name = _outcome_name(contest.goal, outcome, endings)
@@ -96,7 +96,11 @@ def _endings(contest: Contest) -> _Endings:
 
 
 def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:
-    """Hands stand on a ladder. Each rung adds to the gap its height, times the lead in reaching it."""
+    """Flags the endings that best explain the gap between the keeps, or returns None if none explain enough.
+
+    Endings are ordered as rungs of a ladder. Each rung adds to the gap its gain in worth over the rung below,
+    times the better keep's lead in reaching it.
+    """
     ours, theirs, values, heights = endings
     by_points, weights = isinstance(contest.goal, PointsGoal), ours + theirs
     ladder = values if by_points else heights
@@ -120,7 +124,7 @@ def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:
 
 
 def _plainest(flight: Ints, rungs: NDArray[np.number], leads: Floats, keep: Cards) -> int:
-    """The whole category if that shows enough of the lead, or else a hand led by a rank that is kept."""
+    """Picks the category's lowest rung if that shows enough of the lead, or else one led by a kept rank."""
     widest = leads[flight].max()
     kept = flight[np.isin(rungs[flight] % _RANKS_OF_A_CATEGORY, list(map(rank_of, keep)))]
     can_be_ranked = rungs[flight[0]] // _RANKS_OF_A_CATEGORY <= Category.ONE_PAIR
@@ -161,7 +165,7 @@ def _hand_with(category: Category, lead: int) -> str:
 
 
 def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
-    """In the smallest round number of tries that shows the difference. None if there is none to show."""
+    """Compares two chances as times in 100, or else in 1,000. Returns None if neither shows a clear gap."""
     always, never = ours > 1 - _ROUNDING, theirs < _ROUNDING
     for tries in _OUT_OF:
         first, second = (round(chance * tries + _ROUNDING) for chance in (ours, theirs))  # A half goes up.

@@ -20,11 +20,11 @@ class Contender(NamedTuple):
     keep: Cards
     figure: str
     share: float
-    """Of the best keep's worth."""
+    """This keep's worth as a share of the best keep's."""
 
 
 def contenders(deal: Cards, rules: Rules, goal: Goal) -> list[Contender]:
-    """The best keep, and then the best of each other kind that tempts."""
+    """Returns the best keep, and the best of two other kinds, preferring those that the dilemma is about."""
     leaders: dict[KeepKind, KeepOdds] = {}
     for each in ranked_keeps(deal, rules, goal):
         leaders.setdefault(keep_kind(each.keep, rules.wild), each)
@@ -40,7 +40,7 @@ def contenders(deal: Cards, rules: Rules, goal: Goal) -> list[Contender]:
 
 
 def _figure(worth: float, rules: Rules, goal: Goal) -> str:
-    """With so many places that keeps which look equal are just as good."""
+    """Writes a worth with enough decimal places that keeps which look equal are just as good."""
     points = isinstance(goal, PointsGoal)
     factor = 1 if points else 100
     least_miss = NEGLIGIBLE * scale(rules, goal) * factor

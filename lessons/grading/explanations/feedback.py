@@ -25,7 +25,7 @@ def slip_of(verdict: Verdict) -> Slip | None:
 
 
 def rule_line(verdict: Verdict) -> str:
-    """The first layer: one short sentence for a right answer, and the rule with its reason for a miss."""
+    """Returns the first layer: a short sentence for a right answer, or the rule and its reason for a miss."""
     deal, wild = verdict.deal, verdict.rules.wild
     if not verdict.grade.right:
         return rule_to_learn(verdict)
@@ -50,7 +50,7 @@ def rule_to_learn(verdict: Verdict) -> str:
 
 
 def keep_to_learn(verdict: Verdict) -> KeepOdds:
-    """No rule is made of a keep that only happens to do well."""
+    """Returns the keep to teach from this deal. That is never one that only happens to be good enough."""
     deal, keep, terms = verdict.deal, verdict.chosen.keep, (verdict.rules, verdict.goal)
     if verdict.grade.right and verdict.grade != Grade.FOR_POINTS:
         return verdict.chosen if is_taught(deal, keep, *terms) else verdict.best
@@ -58,14 +58,14 @@ def keep_to_learn(verdict: Verdict) -> KeepOdds:
 
 
 def verdict_in_words(verdict: Verdict) -> str:
-    """The grade, the slip and the rule, for a terminal or a screen reader."""
+    """Writes the grade, the slip and the rule as plain text, for a terminal or a screen reader."""
     slip = slip_of(verdict)
     named = f"{verdict.grade.label}: {uncapitalised(slip.title)}" if slip else verdict.grade.label
     return f"{named}. {rule_line(verdict)}"
 
 
 def why_line(verdict: Verdict) -> str:
-    """The second layer."""
+    """Returns the second layer: a figure that sets the better keep against the worse."""
     better, worse = contrasted_keeps(verdict)
     if better.value < worse.value:
         return "That was the grade then. By today's figures, yours is the better keep."
@@ -77,7 +77,7 @@ def why_line(verdict: Verdict) -> str:
 
 
 def for_a_class(verdict: Verdict) -> tuple[str, str]:
-    """The first two layers, for onlookers who made many different keeps."""
+    """Returns the first two layers, worded for onlookers who made many different keeps."""
     (better, worse), slip = contrasted_keeps(verdict), slip_of(verdict)
     missed = Missed(worse.keep, slip) if slip else None
     words = rule(verdict.deal, better.keep, verdict.rules.wild, verdict.goal, missed)
@@ -87,7 +87,7 @@ def for_a_class(verdict: Verdict) -> tuple[str, str]:
 
 
 def cost_line(verdict: Verdict) -> str:
-    """It leads the third layer."""
+    """Returns the sentence that opens the third layer: the best keep, and what the learner's gives up."""
     best = keeping(verdict.best.keep)
     if verdict.grade == Grade.BEST:
         return f"Nothing beats {best}."
@@ -96,7 +96,7 @@ def cost_line(verdict: Verdict) -> str:
 
 
 def contrasted_keeps(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
-    """The better keep and the one to set it against: the learner's, or else the most tempting."""
+    """Returns the better keep and the one to set it against: the learner's, or else the most tempting."""
     if not verdict.grade.right:
         return keep_to_learn(verdict), verdict.chosen
     return verdict.best, verdict.chosen if verdict.loss else _most_tempting(verdict)

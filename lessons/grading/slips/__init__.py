@@ -5,5 +5,5 @@ from typing import NamedTuple
 
 class Slip(NamedTuple):
     key: str
-    """It is stored with the answers that review it, so it never changes."""
+    """The identifier that is stored with the answers that review this slip, so it never changes."""
     title: str

@@ -20,7 +20,7 @@ AVOIDED_BY = {
     Verb.CALL: (TIMID_FOLD, LOOSE_RAISE),
     Verb.RAISE: (MISSED_RAISE,),
 }
-"""By the right move: the slips that lay nearest to it."""
+"""For each right move, the slips that a learner avoids by making it."""
 
 
 def bet_slip(made: Verb | None, right: Verb | None) -> Slip | None:

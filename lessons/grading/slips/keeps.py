@@ -39,7 +39,7 @@ KEEP_SLIPS = (
     KEPT_TOO_FEW, KEPT_LOW, KEPT_HIGH, WRONG_CARDS,
 )  # fmt: skip
 
-# By the kind of keep that was made,
+# The slip for each kind of draw that the learner wrongly kept.
 _CHASING = {
     KeepKind.STRAIGHT_FLUSH_DRAW: CHASED_FLUSH,
     KeepKind.FLUSH_DRAW: CHASED_FLUSH,
@@ -47,7 +47,7 @@ _CHASING = {
     KeepKind.GUTSHOT: CHASED_GUTSHOT,
 }
 _TWO_CARD_DRAWS = (KeepKind.THREE_TO_STRAIGHT_FLUSH, KeepKind.THREE_TO_FLUSH, KeepKind.THREE_TO_STRAIGHT)
-# and by the kind that was best.
+# The slip for each kind of draw that the learner should have kept.
 _PASSING_UP = {
     KeepKind.STRAIGHT_FLUSH_DRAW: PASSED_STRAIGHT_FLUSH,
     KeepKind.FLUSH_DRAW: PASSED_FLUSH,
@@ -67,7 +67,7 @@ _BREAKING = {
 
 
 def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: bool) -> Slip:
-    """For a keep that is a miss. Where several slips fit, the plainest to see at a table names it."""
+    """Names the slip in a keep that is a miss. If several fit, it picks the plainest to see at a table."""
     chosen, wanted = keep_kind(keep, wild), keep_kind(best, wild)
     thrown, extra = set(best) - set(keep), set(keep) - set(best)
     if not thrown.isdisjoint(wild_cards(wild)):
@@ -98,7 +98,7 @@ def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: 
 
 
 def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind, wild: Wild) -> bool:
-    """One card beside a wild one counts as a pair, but nobody sees it as throwing a pair away."""
+    """Says whether a thrown card has a match in the best keep. A pair made by a wild card does not count."""
     ranks = [rank_of(card) for card in best]
     kept_the_other_pair = chosen in _BREAKING and made(deal, wild).category == Category.TWO_PAIR
     if kept_the_other_pair and keep_kind(best, wild) != KeepKind.TWO_PAIR:

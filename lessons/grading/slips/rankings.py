@@ -103,7 +103,7 @@ def naming_slip(hand: Cards, said: Category, wild: Wild) -> Slip:
 
 
 def showdown_slip(picked: Cards, other: Cards, rules: Rules, *, said_split: bool = False) -> Slip:
-    """`picked` was put above `other`, or level with it, and does not belong there."""
+    """Names the slip in wrongly putting `picked` above `other`, or level with it if `said_split`."""
     if strength(picked, rules) > strength(other, rules):
         picked, other = other, picked
     low, high = made(picked, rules.wild), made(other, rules.wild)
