@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import starmap
+from struct import Struct
 from typing import NamedTuple
 
 from engine.cards.card import Cards
@@ -14,6 +15,9 @@ from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict
 from lessons.wording.numbers import plural
 
+# A graded draw in 35 bytes: its loss, time, deal, keep, opponents, best keep and grade.
+_PACKED = Struct("dd5s6pB6pB")
+_GRADES = list(Grade)
 _REPEAT = "It is a repeat of a hand that was read already."
 _NUMBERS_SHOWN = 20
 
@@ -32,13 +36,6 @@ class RealDraw(NamedTuple):
         return table_verdict(
             tuple(self.dealt), tuple(self.kept), STANDARD, TableGoal(self.opponents), betting=True
         )
-
-
-class GradedDraw(NamedTuple):
-    draw: RealDraw
-    grade: Grade
-    loss: float
-    best: bytes
 
 
 class Skipped(NamedTuple):
@@ -64,8 +61,8 @@ class SkippedAlike(NamedTuple):
 class HistoryCounts:
     """A tally of hand histories. Each hand is graded or skipped once, and any other copy is a repeat."""
 
-    graded: dict[str, GradedDraw] = field(default_factory=dict)
-    """The graded draws, by the hand's id."""
+    graded: dict[str, bytes] = field(default_factory=dict)
+    """By id. Packed, so that a long history takes little more memory than a short one."""
     right: int = 0
     _reasons: dict[str, str] = field(default_factory=dict)
     """The reason why each hand was not graded, by its id."""
@@ -87,7 +84,15 @@ class HistoryCounts:
         if self._reasons.pop(hand.id, None):  # A whole copy takes the place of one that was cut off.
             self._extras.append(Skipped(hand.id, _REPEAT))
         verdict = hand.verdict()
-        self.graded[hand.id] = GradedDraw(hand, verdict.grade, verdict.loss, bytes(verdict.best.keep))
+        self.graded[hand.id] = _PACKED.pack(
+            verdict.loss,
+            hand.at,
+            hand.dealt,
+            hand.kept,
+            hand.opponents,
+            bytes(verdict.best.keep),
+            _GRADES.index(verdict.grade),
+        )
         if verdict.grade.right:
             self.right += 1
         return verdict
@@ -101,13 +106,18 @@ class HistoryCounts:
         return sorted(starmap(SkippedAlike, by_reason.items()), key=lambda each: -len(each.ids))
 
     def draw(self, hand_id: str) -> RealDraw:
-        return self.graded[hand_id].draw
+        _, at, dealt, kept, opponents, _, _ = _PACKED.unpack(self.graded[hand_id])
+        return RealDraw(hand_id, at, dealt, kept, opponents)
 
     def grade_and_best_keep(self, hand_id: str) -> tuple[Grade, Cards]:
-        return self.graded[hand_id].grade, tuple(self.graded[hand_id].best)
+        *_, best, grade = _PACKED.unpack(self.graded[hand_id])
+        return _GRADES[grade], tuple(best)
 
     def costliest_first(self) -> list[str]:
-        return sorted(self.graded, key=lambda hand_id: -self.graded[hand_id].loss)
+        def loss(hand_id: str) -> float:
+            return float(_PACKED.unpack(self.graded[hand_id])[0])
+
+        return sorted(self.graded, key=loss, reverse=True)
 
     def __str__(self) -> str:
         graded, skipped = len(self.graded), len(self._reasons) + len(self._extras)
