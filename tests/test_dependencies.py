@@ -3,7 +3,7 @@
 import ast
 import sys
 import tomllib
-from importlib.metadata import version
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -26,7 +26,12 @@ def imported_by(file):
 def test_whatever_is_imported_is_declared():
     files = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
     imported = {module.partition(".")[0] for file in files for module in imported_by(file)}
-    assert imported - sys.stdlib_module_names - set(PACKAGES) - set(DECLARED) == set()
+    provided = {
+        module
+        for module, packages in packages_distributions().items()
+        if any(package.lower().replace("-", "_") in DECLARED for package in packages)
+    }
+    assert imported - sys.stdlib_module_names - set(PACKAGES) - provided == set()
 
 
 def test_streamlit_is_bound_to_the_series_that_is_tested():

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from engine.caching import built_once
 from engine.cards.card import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
 from engine.cards.rules import Rules, Wild
-from engine.odds.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
+from engine.odds.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
 from engine.odds.shapes import Floats, Ints, shapes
 from engine.odds.worths import Worths
 
@@ -45,7 +45,7 @@ class AllDeals:
 
     def best_keeps(self, worths: Worths, rules: Rules) -> Ints:
         """Returns the number of the best keep of every deal."""
-        return np.concatenate([first_best(values) for values in self.keep_values(worths, rules)])
+        return np.concatenate([values.argmax(axis=0) for values in self.keep_values(worths, rules)])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Returns the weight of each final shape, when deals with these `weights` draw to these `keeps`."""

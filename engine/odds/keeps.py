@@ -1,6 +1,5 @@
 """The 32 ways to keep part of a deal. A keep's number has bit `i` set when card `i` stays."""
 
-from functools import cache
 from math import comb
 
 import numpy as np
@@ -61,12 +60,6 @@ def legal_in_bulk(deals: Ints, rules: Rules) -> Flags:
     return legal
 
 
-def first_best(values: Floats) -> Ints:
-    """Returns the number of each deal's best keep, from their worths as (32, n). Of equals, the lowest."""
-    return np.asarray(values.argmax(axis=0))
-
-
-@cache
 def draw_counts(wild: Wild) -> Floats:
     """Returns the number of different draws to each of the 32 keeps."""
     return np.array([comb(len(wild.deck) - HAND_SIZE, drawn) for drawn in DRAWN], dtype=float)

@@ -1,6 +1,5 @@
 """Follows a strategy card on every deal, to find exactly what it is worth."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from engine.cards.rules import Rules
 from engine.odds.deals import all_deals
 from engine.odds.goals import Goal
-from engine.odds.keeps import PAT, first_best
+from engine.odds.keeps import PAT
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.bulk import first_lines
 from engine.strategy.card import StrategyCard
@@ -37,12 +36,16 @@ class Followed(NamedTuple):
         return np.asarray(self.values.max(axis=0) - self.worths(keeps))
 
 
-def follow_in_parts(card: StrategyCard, rules: Rules, goal: Goal) -> Iterator[Followed]:
-    """Follows the card on every deal, a few thousand at a time so that it needs little memory."""
+def follow(card: StrategyCard, rules: Rules, goal: Goal) -> Followed:
+    """Follows the card on every deal, working through a few thousand at a time to spare memory."""
     deals = all_deals(rules.wild)
-    for held, run in enumerate(runs_by_wilds(rules.wild)):
-        for block in deals.blocks(run):
-            yield _follow(card, dealt_at(block, held, rules, goal), deals.chances[block])
+    parts = (
+        _follow(card, dealt_at(block, held, rules, goal), deals.chances[block])
+        for held, run in enumerate(runs_by_wilds(rules.wild))
+        for block in deals.blocks(run)
+    )
+    cards, *rest = zip(*parts, strict=True)
+    return Followed(np.vstack(cards), *map(np.hstack, rest))
 
 
 def _follow(card: StrategyCard, dealt: DealGroup, chances: Floats) -> Followed:
@@ -58,6 +61,6 @@ def _follow(card: StrategyCard, dealt: DealGroup, chances: Floats) -> Followed:
             merits[:, taken] = (order.places * fits).take(holdings[:, taken])
 
     is_best = merits == merits.max(axis=0)
-    keeps = np.where(merits.any(axis=0), first_best(np.where(is_best, dealt.values, -np.inf)), PAT)
+    keeps = np.where(merits.any(axis=0), np.where(is_best, dealt.values, -np.inf).argmax(axis=0), PAT)
     had_choice = ((merits > 0) & ~is_best).any(axis=0)
     return Followed(dealt.cards, chances, places, keeps, dealt.values, fitting, had_choice)

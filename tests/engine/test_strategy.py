@@ -13,7 +13,7 @@ from engine.odds.keep_odds import odds
 from engine.strategy.bulk import lines_taken
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import ANY_LEVEL, Line, Loose, Measure
-from engine.strategy.pricing import Followed, follow_in_parts
+from engine.strategy.pricing import follow
 from engine.strategy.search import find_card, find_cards
 from engine.strategy.words import line_name
 from lessons.grading.books import BOOKS_CARD
@@ -24,11 +24,6 @@ from tests.support.usual_cards import usual_games
 
 JACKS, DEUCES = (PointsGoal(shipped_scorings()[name]) for name in ("jacks-or-better", "deuces-wild"))
 DEUCES_WILD = STANDARD.with_wild(Wild.DEUCES)
-
-
-def follow(card, rules, goal):
-    cards, *rest = zip(*follow_in_parts(card, rules, goal), strict=True)
-    return Followed(np.vstack(cards), *map(np.hstack, rest))
 
 
 @pytest.mark.parametrize(

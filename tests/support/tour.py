@@ -172,7 +172,7 @@ TOUR = {
 
 # Settings on a server started with --shared.
 YOUR_RECORD = [
-    ("This browser is your key",),
+    ("tied to this browser",),
     ("shown only now", *go("Make a recovery code")),
     ("it has 3", To("Have a code?"), Typed("ABC"), "Enter"),
 ]

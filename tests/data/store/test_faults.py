@@ -20,6 +20,7 @@ from data.store.sittings import Sitting
 from lessons.modes.practice import Run
 from lessons.stored.practice import Swapped
 from tests.data.store.test_record import act
+from tests.data.test_released_formats import in_words
 from tests.support import FIXTURES
 
 
@@ -169,7 +170,9 @@ def test_a_read_only_database_is_exported_and_left_as_it_is(tmp_path):
         Path(folder).chmod(0o555)
         backup = subprocess.check_output([sys.executable, "-c", _EXPORT_AS_ORDINARY_USER, *paths])
         assert paths[1].read_bytes() == (release / "trainer.db").read_bytes()
-    assert json.loads(backup)["games"] == json.loads((release / "backup.json").read_bytes())["games"]
+    assert (
+        in_words(json.loads(backup)["games"]) == json.loads((release / "backup.json").read_bytes())["games"]
+    )
 
 
 def test_a_replica_is_exported(postgres):

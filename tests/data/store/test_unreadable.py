@@ -59,8 +59,10 @@ def stored_rows(path):
 @pytest.mark.parametrize("statement", SPOILT.values(), ids=SPOILT)
 def test_an_unreadable_game_is_kept_and_the_rest_works(tmp_path, statement):
     path = released_database(tmp_path, statement)
-    before = stored_rows(path)
-    record = Learners(Database(path)).named("Ada")
+    released, database = stored_rows(path), Database(path)
+    before = stored_rows(path)  # The migration has spelled bets as keys, and that is tested elsewhere.
+    assert list(map(len, before)) == list(map(len, released))
+    record = Learners(database).named("Ada")
     [game] = record.unreadable()
     assert len(backup_from(export_backup(record)).games) == len(released_backup()["games"]) - 1
     if game.mode in MODES:

@@ -64,7 +64,7 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.page.get_by_label("One hand a line").fill("Ks Kd Ac 5h 3d")
     teacher.page.get_by_label("A name for it").fill("kings")
     teacher.click("Set the challenge")
-    teacher.sees("Set so far")
+    teacher.sees("Work you have set")
     dealt = play(ada, "3", "4", "5")
     ben.sees("1 to do")  # It comes by itself, and leaves his cursor where it was.
     ben.page.keyboard.type("l")

@@ -71,7 +71,7 @@ def test_three_pupils_use_one_computer_and_none_signs_out(visit, shared):
         assert (len(column(record, "score")), Classes(record).pupil_code()) == (hands, code)
         computer.go("home").click("Sign out")
         computer.sees("Their pupil code brings that record back")
-        computer.page.get_by_label("or your pupil code").fill(code.lower())
+        computer.page.get_by_label("or pupil code").fill(code.lower())
         computer.press("Enter")
         computer.sees(f"Welcome back, {name}")
         computer.go("practice").sees(f"Hand {hands + 1} of 5")
