@@ -104,10 +104,9 @@ def _write(record: Record, file: BinaryIO) -> list[str]:
 
 
 def import_backup(record: Record, backup: Backup, progress: Progress = unwatched) -> Imported:
-    """Merges a backup into a record. If it is interrupted, doing it again adds the rest.
+    """Adds the games of a backup that the record lacks, so it is safe to repeat.
 
-    A learner who has neither played nor chosen anything takes its settings. Others gain only its scorings,
-    and its deck if they have none.
+    A new learner takes the backup's settings too. Any other keeps theirs, and gains its scorings and deck.
     """
     before, has_played = record.as_stored_now().settings, record.has_played()
 

@@ -24,7 +24,7 @@ def unwatched(done: int, total: int) -> None:
 
 @contextmanager
 def noted(record: Record, work: LongWork) -> Iterator[None]:
-    """Keeps a note in the record until the work has ended, or its file has been refused."""
+    """Notes `work` as unfinished until it succeeds. A refused file leaves whatever was noted before."""
     record.update(unfinished_work=work)
     try:
         yield

@@ -173,7 +173,7 @@ class Record(Profile):
         return rows[0].id if rows else None
 
     def bring_forward(self, mode: str, game_id: int) -> None:
-        """Makes a game the one that its page shows, unless it is over."""
+        """Dates an unfinished game as its mode's latest, so that the mode's page shows it."""
         with self.writing() as connection:
             shown = connection.execute(self._latest(mode, games.c.id, games.c.started_at)).one()
             if shown.id != game_id:

@@ -39,7 +39,7 @@ class Model:
     """The chance of each final group, by (cards drawn, group of deals)."""
 
     def shapes(self) -> dict[str, tuple[int, ...]]:
-        """Returns each table's array shape. Both seats draw knowing the line; seat 1 knows 0's draw too."""
+        """Returns the shape of each betting table and draw table. The dealer's draw also sees the other's."""
         draws, deals, finals = self.endings.shape
         before, after, lines = self.tree.before, self.tree.after, len(self.tree.before.lines)
         found: dict[str, tuple[int, ...]] = {

@@ -49,7 +49,7 @@ class MeritOrder(NamedTuple):
     """The numbers of the keeps that have a size that can fit."""
 
     def reaches(self, level: int) -> Flags:
-        """Says, for each holding, whether it fits the line that is cut off at this level."""
+        """Says, for each holding, whether it is good enough for a line of a card that asks for `level`."""
         return (self.steps > self.levels.index(level)).take(self.places)
 
 

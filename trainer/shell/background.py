@@ -54,7 +54,10 @@ def start(
     kind: LongWork | None = None,
     bytes_held: int = 0,
 ) -> None:
-    """Runs `work` in a thread; its result is told to the learner. Give `kind` if it writes to the record."""
+    """Runs `work` in a thread, and tells the learner its result. Give `kind` if it writes to the record.
+
+    It raises `Illegal` if the learner has other work running, or the server holds too many uploads.
+    """
     record.check_still_mine()
     with _starting:
         if is_running(record):
