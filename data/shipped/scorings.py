@@ -11,13 +11,28 @@ from data.formats.scorings import MAX_SCORING_BYTES, parse_scoring, scoring_from
 from engine.cards.rules import Wild
 from engine.odds.scoring import DEFAULT_SCORING, Scoring
 
+_PAY_TABLES = (
+    "jacks-or-better",
+    "jacks-or-better-8-5",
+    "bonus-poker",
+    "double-bonus",
+    "double-double-bonus",
+    "deuces-wild",
+    "bonus-deuces",
+    "joker-poker",
+)
+
+
+@cache
+def pay_tables() -> dict[str, Scoring]:
+    """Returns the video poker tables, the commonest first."""
+    files = (Path(__file__).with_name(f"{name}.toml") for name in _PAY_TABLES)
+    return {file.stem: scoring_from_table(tomllib.loads(file.read_text("utf-8"))) for file in files}
+
 
 @cache
 def shipped_scorings() -> dict[str, Scoring]:
-    files = sorted(Path(__file__).parent.glob("*.toml"), reverse=True)
-    return {"default": DEFAULT_SCORING} | {
-        file.stem: scoring_from_table(tomllib.loads(file.read_text("utf-8"))) for file in files
-    }
+    return {"default": DEFAULT_SCORING} | pay_tables()
 
 
 def find_scoring(name_or_file: str, wild: Wild = Wild.NONE) -> Scoring:

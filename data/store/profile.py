@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from data.errors import NotYours, StoreError
 from data.store.database import LOCK_WAIT_SECONDS, Database
-from data.store.schema import games, learners
+from data.store.schema import games, learners, phones
 from lessons.stored.names import clean_name
 from lessons.stored.settings import Settings, salvaged_settings
 from lessons.stored.values import checked_data
@@ -35,6 +35,8 @@ class Profile:
     """This says why some stored settings can't be read, if so. The usual ones stand in for them."""
     browser_hash: str | None = None
     """On a shared site, this identifies the browser that is asking."""
+    phone_id: int | None = None
+    """This identifies the paired phone that is asking, if one is."""
     zone: tzinfo | None = None
     """This is the asking browser's time zone. Moves are stored with its UTC offset."""
     first_zone: tzinfo | None = None
@@ -64,9 +66,14 @@ class Profile:
             pass
 
     def _own_row(self, *columns: str) -> sa.Select[*tuple[Any, ...]]:
-        return sa.select(*learners.c[columns]).where(learners.c.id == self.id)
+        query = sa.select(*learners.c[columns]).where(learners.c.id == self.id)
+        return (
+            query if self.phone_id is None else query.where(sa.exists().where(phones.c.id == self.phone_id))
+        )
 
     def _check_owner(self, owner: sa.Row[Any] | None) -> None:
+        if owner is None and self.phone_id is not None:
+            raise NotYours("This phone is no longer paired, so nothing was done.")
         if owner is None:
             raise NotYours("This record has been deleted, so nothing was done.")
         if self.browser_hash not in (None, owner.browser_hash):

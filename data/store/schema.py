@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = sa.MetaData()
 
@@ -35,6 +35,18 @@ learners = sa.Table(
     sa.Index("one_learner_per_pupil_code", "pupil_code", unique=True),
     sa.UniqueConstraint("browser_hash", name="one_learner_per_browser"),
     sa.UniqueConstraint("recovery_hash", name="one_learner_per_code"),
+    sqlite_autoincrement=True,
+)
+
+phones = sa.Table(
+    "phones",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("learner_id", sa.ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("browser_hash", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("paired_at", sa.Double, nullable=False),
+    sa.UniqueConstraint("browser_hash", name="one_learner_per_phone"),
     sqlite_autoincrement=True,
 )
 

@@ -12,9 +12,11 @@ from lessons.modes.ledger import LedgerGame
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
+from lessons.modes.ready import ReadyTest
 from lessons.modes.real_hands import RealHand
 from lessons.modes.review import Review
 from lessons.modes.today import Today
+from lessons.modes.video_poker import VideoPoker
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.backups import GameLabel
 from lessons.stored.games import AnyLog
@@ -22,12 +24,14 @@ from lessons.stored.values import from_data, require
 
 _MODES: tuple[type[AnyGame], ...] = (
     Run,
+    VideoPoker,
     Quiz,
     BettingPractice,
     Drill,
     LessonRound,
     Review,
     Today,
+    ReadyTest,
     TableGame,
     RealHand,
     LedgerGame,

@@ -1,8 +1,10 @@
 """Days of practice, by the learner's own calendar."""
 
+from collections import deque
 from collections.abc import Collection, Iterable
 from datetime import date, datetime, timedelta, timezone, tzinfo
 
+_DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 WEEKS_SHOWN = 16
 QUARTER_HOUR = 900
 """A quarter of an hour, in seconds. In every time zone, a day begins at the start of one."""
@@ -26,13 +28,28 @@ def days_of(quarters: Quarters, otherwise: tzinfo | None) -> set[date]:
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:
-    """Returns the current streak of days, which today can still continue, and the longest."""
-    lengths: dict[date, int] = {}
-    for day in sorted(days):
-        lengths[day] = lengths.get(day - timedelta(days=1), 0) + 1
+    """Returns the current streak of days played, which today can still continue, and the longest.
+
+    A single day of rest does not break a streak, if there was no other in the six days before it.
+    """
     # After a flight west, the last day played can be tomorrow.
-    current = max(lengths.get(today + timedelta(days=step), 0) for step in (-1, 0, 1))
-    return current, max(lengths.values(), default=0)
+    last = max(today, min(max(days, default=today), today + _DAY))
+    streak: deque[date] = deque()
+    longest = current = 0
+    rest = None
+    for day in sorted({*days, last}):
+        gap = day - streak[-1] if streak else _DAY
+        if gap > 2 * _DAY:
+            streak.clear()
+        elif gap == 2 * _DAY:
+            # A second rest within a week ends the streak that ran through the first.
+            while rest and day - _DAY - rest < _WEEK and streak[0] < rest:
+                streak.popleft()
+            rest = day - _DAY
+        if day in days:
+            streak.append(day)
+        longest, current = max(longest, len(streak)), len(streak) if day == last else current
+    return current, longest
 
 
 def calendar(today: date) -> list[list[date]]:

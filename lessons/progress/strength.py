@@ -48,16 +48,20 @@ class Strength(NamedTuple):
     sitting_began: float = 0.0
     ceiling: int = 0
     """The most steps that this sitting can reach."""
+    solid_at: float = 0.0
+    """The time at which the skill last turned solid."""
 
     def after(self, answers: Iterable[tuple[float, bool]]) -> "Strength":
         """Returns the strength after these answers, each a time and whether it was right."""
-        steps, asked, right, last_at, began, ceiling = self
+        steps, asked, right, last_at, began, ceiling, solid_at = self
         for last_at, is_right in answers:
             if _is_new_sitting(last_at, began):
                 began, ceiling = last_at, min(steps + _STEPS_IN_A_SITTING, _MOST_STEPS)
-            steps = min(steps + 1, ceiling) if is_right else steps // 2
+            before, steps = steps, min(steps + 1, ceiling) if is_right else steps // 2
+            if before < SOLID <= steps:
+                solid_at = last_at
             asked, right = asked + 1, right + is_right
-        return Strength(steps, asked, right, last_at, began, ceiling)
+        return Strength(steps, asked, right, last_at, began, ceiling, solid_at)
 
     @property
     def state(self) -> State:

@@ -12,6 +12,7 @@ import pandas as pd
 from engine.odds.shapes import Flags, Ints, numbered_pairs
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
+from lessons.modes.video_poker import VideoPoker
 from lessons.progress.standings import right_count
 from lessons.questions.hints import RULE
 from lessons.wording.numbers import Z_95, percent
@@ -26,7 +27,7 @@ ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
 # A change is clear at so many standard errors. Looking every ten decisions up to 1,000 then raises a false
 # alarm under 1 time in 20. Over half of that risk is spent at the second cut, so that a beginner hears soon.
 _CLEAR_CHANGE, _CLEAR_CHANGE_AT = 3.3, {100: 2.75}
-_ONE_HINT = (Run.mode, TableGame.mode)
+_ONE_HINT = (Run.mode, VideoPoker.mode, TableGame.mode)
 _DIFFICULTY_BAND = 300
 LEAST_FOR_A_CURVE = 20
 _MOST_POINTS = 120
@@ -71,12 +72,19 @@ def trend(log: pd.DataFrame) -> Trend:
     return Trend(Direction.STEADY, f"{_so_far(log)}.")
 
 
-def _so_far(log: pd.DataFrame) -> str:
-    """Says how many first tries were right. It counts them all, as the games themselves do."""
-    first = log[~log["retry"]]
+def first_tries(log: pd.DataFrame) -> pd.DataFrame:
+    """Returns `when` each first try was made, and whether it was `right`, and right `unaided` by a hint."""
+    first = log.loc[~log["retry"], ["when", "right", "hints", "mode"]]
     # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
     told = first["hints"] >= np.where(first["mode"].isin(_ONE_HINT), 1, RULE)
-    return right_count(int((first["right"] & ~told).sum()), int((first["right"] & told).sum()), len(first))
+    return first.assign(unaided=first["right"] & ~told)
+
+
+def _so_far(log: pd.DataFrame) -> str:
+    """Says how many first tries were right. It counts them all, as the games themselves do."""
+    tries = first_tries(log)
+    unaided = int(tries["unaided"].sum())
+    return right_count(unaided, int(tries["right"].sum()) - unaided, len(tries))
 
 
 def _cuts(count: int) -> Iterator[int]:

@@ -42,9 +42,9 @@ from tests.support.random_play import nodes, words
 from trainer.felt.nodes import Scene
 from trainer.pages.practice import scenes as practice_scenes
 from trainer.pages.practice.guide import guided
-from trainer.pages.strategy.lines import card_of
-from trainer.pages.strategy.sheet import sheet
 from trainer.pages.today import scenes as today_scenes
+from trainer.parts.card_lines import card_of
+from trainer.parts.sheet import sheet
 from trainer.parts.strategy_address import read_choice
 
 

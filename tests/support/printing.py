@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from engine.strategy.words import line_name
 from lessons.grading.card.shelf import ready_cards
 from tests.support.usual_cards import usual_games
-from trainer.pages.strategy.sheet import layout
+from trainer.parts.sheet import layout
 from trainer.parts.strategy_address import choice_for
 
 

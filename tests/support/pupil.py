@@ -9,7 +9,7 @@ from itertools import combinations, pairwise, product
 from random import Random
 
 from engine.cards.card import JOKER, make_card, rank_of, suit_of
-from lessons.modes.course.lesson_round import LessonRound, new_check
+from lessons.modes.course.lesson_round import LessonRound, new_lesson_round
 from lessons.modes.course.reading import course
 from lessons.stored.course import StartLesson
 from lessons.stored.events import Next
@@ -337,7 +337,7 @@ def course_misses(aim, seed):
     """The steps that a pupil gets wrong, taking the lessons in order; and how many were asked."""
     pupil, rng, missed, asked = Pupil(), Random(seed), [], 0
     for lesson in course().values():
-        check = LessonRound(new_check(StartLesson(lesson.slug), aim, rng))
+        check = LessonRound(new_lesson_round(StartLesson(lesson.slug), aim, rng))
         while not check.over:
             pupil.read(step := check.step(check.place))
             check.play(answering(check.question, pupil.answer(check.question)))

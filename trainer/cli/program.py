@@ -41,7 +41,13 @@ program.command("import")(records.import_)
 def start(
     context: typer.Context,
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8501,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str | None,
+        typer.Option(help="The address to listen on (127.0.0.1), or with --phone the one to give it."),
+    ] = None,
+    phone: Annotated[
+        bool, typer.Option("--phone", help="Show a code that lets your phone play on your record.")
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
     shared: Annotated[
         bool, typer.Option("--shared", help="Make each browser its own learner. Always so off loopback.")
@@ -60,7 +66,10 @@ def start(
         from trainer.server.hosting import Hosting
         from trainer.server.serving import serve
 
-        serve(Hosting(host, port, shared, allow_host or ()), database, open_browser=not no_browser)
+        if phone and (shared or allow_host):
+            raise PokerError("--phone is for your own record, so it can't go with --shared or --allow-host.")
+        hosting = Hosting("127.0.0.1" if host is None else host, port, shared, allow_host or ())
+        serve(Hosting.with_a_phone(port, host) if phone else hosting, database, open_browser=not no_browser)
 
 
 def run() -> None:

@@ -196,9 +196,24 @@ def sort_button() -> Node:
     }
 
 
-def print_button(label: str) -> Node:
+@cache
+def sound_button() -> Node:
+    """Draws a button that turns the sound off and on. The browser remembers which."""
+    label = el("span.label", "Mute")
+    return el("button.action.quiet.sound", label, _key_cap("M"), aria_keyshortcuts="M") | {
+        "key": "m",
+        "mutes": True,
+    }
+
+
+def cheer(words: Child, style: str = "") -> Node:
+    """Draws good news as a heading. When it first appears, it gets a flourish and a chime."""
+    return el(f"h2.cheer{style}", el("span", words))
+
+
+def print_button(label: str, style: str = "") -> Node:
     """Draws a button that opens the browser's print dialog."""
-    return el("button.action", label) | {"key": "p", "prints": True}
+    return el(f"button.action{style}", label) | {"key": "p", "prints": True}
 
 
 def icon(name: str) -> Node:
@@ -217,9 +232,9 @@ def button(label: Child, event: Event, key: str = "", style: str = "", *, soft: 
     return node | {"event": to_data(event), "key": key.lower(), "soft": soft}
 
 
-def primary(label: str, event: Event) -> Node:
+def primary(label: str, event: Event, *, takes_enter: bool = True) -> Node:
     """Draws the scene's main button, which Enter presses."""
-    return button(label, event, "Enter", ".primary")
+    return button(label, event, "Enter" if takes_enter else "", ".primary")
 
 
 def without_primary(node: Node) -> Node:
@@ -361,6 +376,11 @@ def meter(share: float, style: str = "") -> Node:
 def share_bar(share: float, style: str = "", label: Child = None) -> Node:
     """Draws a bar whose width is `share`, from 0 to 1, of its parent's."""
     return el(f"span{style}", label) | {"width": round(share, 4)}
+
+
+def column(share: float, style: str = "", label: Child = None) -> Node:
+    """Draws a bar whose height is `share`, from 0 to 1, of its parent's."""
+    return el(f".column{style}", label) | {"height": round(share, 4)}
 
 
 class Marked(GameEvent, tag="marked"):

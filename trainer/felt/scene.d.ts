@@ -35,6 +35,8 @@ export interface SceneNode {
   hits?: string;
   /** A meter's bar, from 0 to 1. */
   width?: number;
+  /** A chart's column, from 0 to 1. */
+  height?: number;
 
   /** The number that a tap on this node adds to the marks, or removes. Its key is `mark + 1`. */
   mark?: number;
@@ -66,6 +68,8 @@ export interface SceneNode {
   copies?: boolean;
   /** Whether this button changes the sort order of the big hand. */
   sorts?: boolean;
+  /** Whether this button turns the sound off and on. */
+  mutes?: boolean;
   /** The length of a countdown, and the action that it sends at the end. */
   seconds?: number;
   expires?: Action;

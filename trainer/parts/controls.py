@@ -11,7 +11,7 @@ from lessons.progress.suggestions import Suggestion
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Hint, Leave, Swap
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, when
+from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, sound_button, when
 
 TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
@@ -52,7 +52,7 @@ def leave_button(label: str, warning: str = "", yes: str = "Yes, end it") -> Nod
 
 
 def footer(note: str, leave_label: str, warning: str = "") -> Node:
-    return el(".row.apart", el("span.note", note), leave_button(leave_label, warning))
+    return el(".row.apart", el("span.note", note), sound_button(), leave_button(leave_label, warning))
 
 
 def dealer_mark() -> Node:

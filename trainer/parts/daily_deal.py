@@ -7,7 +7,6 @@ from lessons.stored.challenges import Challenge
 from trainer.felt.nodes import Child, Node, el, icon
 from trainer.parts.challenge_address import challenge_link
 from trainer.parts.standings import marks
-from trainer.shell.menu import PAGES
 
 
 def daily_door(daily: Challenge, tries: Sequence[PlayedChallenge]) -> Node:
@@ -16,5 +15,5 @@ def daily_door(daily: Challenge, tries: Sequence[PlayedChallenge]) -> Node:
     onward = "Go on ›" if tries else "Deal ›"
     if first:
         said, onward = [marks(first.card.marks), f" {first.card}. New cards tomorrow."], "Result ›"
-    words = el(".stack", el("b", icon(PAGES["challenges"].icon), "The daily deal"), el("span.note", said))
+    words = el(".stack", el("b", icon("swords"), "The daily deal"), el("span.note", said))
     return challenge_link([words, el("span.go", onward)], daily, ".panel.daily")

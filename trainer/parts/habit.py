@@ -1,9 +1,10 @@
-"""Draws the streak and the last week."""
+"""The day as Home and Today both show it: the streak, the last week, and the mistakes that are due."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 
 from lessons.progress.habit import streaks
+from lessons.progress.schedule import Plan
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, el, when
 
@@ -20,8 +21,17 @@ def week(days: Collection[date], today: date) -> Node:
     current, _ = streaks(days, today)
     words = "Any day is a good day to start a streak."
     if current:
-        words = f"{plural(current, 'day')} in a row." + (
-            "" if today in days else f" Today would make it {current + 1}."
-        )
+        words = f"A {current}-day streak."
+        if today not in days:
+            words += f" Today would make it {current + 1}."
+        if not {today - timedelta(days=back) for back in range(1, current + 1 - (today in days))} <= set(
+            days
+        ):
+            words += " One rest day a week is free."
     chips = (chip(today - timedelta(days=back)) for back in reversed(range(_DAYS_SHOWN)))
     return el(".streak", el(".week", chips, aria_hidden="true"), el("p", words))
+
+
+def go_over(review: Plan) -> str:
+    """Returns the label of the button that starts a review."""
+    return f"Go over {plural(len(review.today), 'mistake')}"

@@ -10,7 +10,7 @@ from engine.cards.rules import Rules, Wild
 from engine.cards.showdown import Showdown
 from engine.odds.scoring import ScoreRow, Scoring
 from lessons.wording.hands import MEANINGS, example_of
-from trainer.felt.nodes import Node, current, el, hand, minis, when
+from trainer.felt.nodes import Node, cheer, current, el, hand, minis, when
 
 ROYAL = from_codes("Ts Js Qs Ks As")
 
@@ -70,3 +70,14 @@ def shown_hands(hands: Sequence[Cards], result: Showdown, rules: Rules, label: s
         )
 
     return el(".tiles", (one(seat, cards) for seat, cards in enumerate(hands)))
+
+
+def is_big(cards: Cards, wild: Wild) -> bool:
+    """Says whether a hand is rare enough to cheer. Wild cards make straights and flushes common."""
+    return made(cards, wild).category >= (Category.FULL_HOUSE if wild.cards else Category.STRAIGHT)
+
+
+def hand_made(name: str, cards: Cards, wild: Wild, score: int) -> Node:
+    """Draws the name of a final hand with its points, and cheers a big one."""
+    words = [name, el("span.gain", f"+{score:,}")]
+    return cheer(words) if is_big(cards, wild) else el("h2", words)

@@ -1,9 +1,14 @@
-"""Draws the mastery map as one bar, and the note that a strategy card has been mastered."""
+"""Draws the mastery map as one bar, and the news that a skill or a whole card has been mastered."""
 
+from data.store.history import mastery_of
+from data.store.record import Record
+from engine.cards.names import listed
 from lessons.progress.mastery import Mastery, after_a_mastered_card
 from lessons.progress.strength import SOLID, State
-from trainer.felt.nodes import Node, el, share_bar
+from trainer.felt.nodes import Node, cheer, el, share_bar
 from trainer.parts.controls import suggestion_link
+
+_MOST_NAMED = 3
 
 
 def mastery_bar(mastery: Mastery) -> Node:
@@ -24,3 +29,14 @@ def mastered_note(mastery: Mastery) -> Node | None:
     return el(
         ".panel.mastered", el("p", f"★ {step.why}"), el(".row", suggestion_link(step, step.title, ".action"))
     )
+
+
+def newly_solid(record: Record, mode: str) -> Node | None:
+    """Cheers the skills that have turned solid since the mode's latest game began, if any have."""
+    began = max(record.started(mode, 1).values(), default=0)
+    names = [
+        each.skill.name for each in mastery_of(record).having(State.SOLID) if each.strength.solid_at >= began
+    ]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more skills"]
+    return cheer(f"Now solid: {listed(names)}") if names else None

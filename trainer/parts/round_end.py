@@ -11,23 +11,31 @@ from trainer.parts.moments import spot_link
 from trainer.parts.verdicts import calculator_link, decision_title
 
 
-def round_end(round_: AnyRound, words: Child, actions: Child, more: Child = None) -> Scene:
+def round_end(
+    round_: AnyRound,
+    news: Child,
+    actions: Child,
+    more: Child = None,
+    *,
+    top: Child = None,
+    retries: bool = True,
+) -> Scene:
+    """Returns the result of any round: the count, then `news`, the buttons, `more`, and what was missed."""
     told = len(round_.given_away)
     count = f"{len(round_.answers) - len(round_.missed) - told} of {len(round_.answers)}"
-    retry = button("Retry the ones I missed", Retry(), "R") if round_.missed or told else None
-    hinted = el("p.note", f"Plus {told} with a hint.") if told else None
+    retry = button("Retry the ones I missed", Retry(), "R") if retries and (round_.missed or told) else None
     felt = el(
         ".felt",
-        el("p", el("span.total", count), " right"),
-        hinted,
-        words,
-        more,
+        top,
+        el("p", el("span.total", count), " right", f", plus {told} with a hint" if told else None),
+        news,
         el(".actions", actions, retry),
+        more,
     )
-    return Scene(el(".stack", felt, missed_panel(round_)), "end", f"Round over: {count} right.")
+    return Scene(el(".stack", felt, _missed_panel(round_)), "end", f"Round over: {count} right.")
 
 
-def missed_panel(round_: AnyRound) -> Node | None:
+def _missed_panel(round_: AnyRound) -> Node | None:
     rows = list(map(answer_row, round_.missed))
     return el(".panel", el("h3", "What you missed"), el("ol.lines", rows)) if rows else None
 

@@ -17,17 +17,20 @@ from streamlit.runtime import Runtime
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from data.store.database import Database
+from data.store.learners import Learners
 from lessons.wording.glossary import LONGEST_FIRST
 from trainer.felt.direct import MOVES_ROUTE
 from trainer.felt.files import FELT_FILES
 from trainer.server.guard import Guard
 from trainer.server.hosting import PROXIES, Hosting
 from trainer.server.limits import Limits
+from trainer.server.phone_gate import PhoneGate
 from trainer.server.tuning import tune_process, warm_up
 from trainer.shell import background, patches
 from trainer.shell.app import apologise, main
+from trainer.shell.pairing import IF_OUT_OF_REACH, Pairing
 from trainer.shell.site import Site, open_site
-from trainer.shell.static_files import SHELL_FILES
+from trainer.shell.static_files import HOME_SCREEN_FILES, HOME_SCREEN_ROUTE, SHELL_FILES
 
 _TIDY_SECONDS = 5
 
@@ -45,7 +48,14 @@ class AppArguments(TypedDict):
 def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> AppArguments:
     """Opens the database, tunes the process, and returns the arguments for `st.App`."""
     database = Database(location)
-    open_site(Site(database, hosting.shared, hosting.network_address))
+    pairing = Pairing(hosting.phone_url) if hosting.for_a_phone else None
+    if pairing:
+        open_site(Site(database, shared=False, pairing=pairing))
+        # No proxy is believed here, or any device on the network could claim to be this computer.
+        gate = Middleware(PhoneGate, database=database, pairing=pairing)
+    else:
+        open_site(Site(database, hosting.shared, hosting.network_address))
+        gate = Middleware(ProxyHeadersMiddleware, trusted_hosts=PROXIES)
     tune_process()
 
     @asynccontextmanager
@@ -53,7 +63,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
         # The port is open by now, and so is the runtime that the card table registers with on import.
         patches.keep_downloads(Runtime.instance().media_file_mgr)
         url = hosting.local_url
-        _announce(url)
+        _announce(url, pairing.link_for(Learners(database).current().id) if pairing else None)
         if open_browser:
             _in_background(lambda: webbrowser.open(url))
         _in_background(warm_up)
@@ -66,6 +76,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
         script_path=main,
         routes=[
             MOVES_ROUTE,
+            Mount(HOME_SCREEN_ROUTE, StaticFiles(directory=HOME_SCREEN_FILES)),
             Route(f"/{SHELL_FILES.route}/glossary.json", _glossary),
             *(
                 Mount(f"/{each.route}", StaticFiles(directory=each.path))
@@ -73,7 +84,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
             ),
         ],
         middleware=[
-            Middleware(ProxyHeadersMiddleware, trusted_hosts=PROXIES),
+            gate,
             Middleware(Guard, hosting=hosting),
             Middleware(Limits),
         ],
@@ -105,9 +116,15 @@ async def _glossary(_: Request) -> JSONResponse:
     return JSONResponse([term._asdict() for term in LONGEST_FIRST])
 
 
-def _announce(url: str) -> None:
+def _announce(url: str, phone_link: str | None) -> None:
     try:
         print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
+        if phone_link:
+            import segno  # Imported late, since it would slow every other launch.
+
+            print(f"To play on your phone, scan this code or the one on Home. It leads to {phone_link}")
+            segno.make(phone_link, micro=False).terminal(compact=True)
+            print("If the phone can't open it:", *IF_OUT_OF_REACH, sep="\n- ", flush=True)
     except Exception as error:  # A closed or broken stdout is no reason to stop serving.
         print(error, file=sys.stderr)
 

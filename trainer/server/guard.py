@@ -58,12 +58,12 @@ class Guard:
 
     def _protect_page(self, request: HTTPConnection, headers: MutableHeaders) -> None:
         headers["content-security-policy"] = "frame-ancestors 'none'"
-        if self._hosting.shared:
-            token = request.cookies[COOKIE] if is_token(request.cookies.get(COOKIE)) else new_token()
-            scheme = request.headers.get("x-forwarded-proto", request.url.scheme)
-            secure = "; Secure" if scheme == "https" else ""
-            headers.append(
-                "set-cookie",
-                f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}",
-            )
+        token = request.cookies.get(COOKIE, "")
+        if self._hosting.shared or (self._hosting.for_a_phone and is_token(token)):
+            headers.append("set-cookie", cookie_header(token if is_token(token) else new_token(), request))
             headers["cache-control"] = "no-store"
+
+
+def cookie_header(token: str, request: HTTPConnection) -> str:
+    secure = "; Secure" if request.headers.get("x-forwarded-proto", request.url.scheme) == "https" else ""
+    return f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"

@@ -7,7 +7,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address
 
 import ifaddr
 
-from trainer.shell.site import THIS_COMPUTER
+from engine.errors import PokerError
+from trainer.shell.tab import THIS_COMPUTER
 
 _OF_CONTAINERS = IPv4Network("172.16.0.0/12")
 _NEARBY = ("127.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16")
@@ -53,6 +54,28 @@ class Hosting:
     asked_shared: bool = False
     public_names: Sequence[str] = ()
     https: bool = False
+    for_a_phone: bool = False
+    """Whether other devices, once paired, play as this computer's own learners."""
+    given_address: str | None = None
+    """The address to give a phone, in place of the one that would be found."""
+
+    @classmethod
+    def with_a_phone(cls, port: int, address: str | None) -> "Hosting":
+        if address in THIS_COMPUTER or not (address is None or isinstance(_address(address), IPv4Address)):
+            raise PokerError(
+                "With --phone, --host must be this computer's address on your network, such as 192.168.1.20."
+            )
+        hosting = cls(
+            "0.0.0.0", port, for_a_phone=True, given_address=None if address == "0.0.0.0" else address
+        )
+        if hosting.network_address() is None:
+            raise PokerError(
+                "This computer is on no network, so a phone can't reach it. Join your Wi-Fi first."
+            )
+        return hosting
+
+    def phone_url(self) -> str:
+        return f"http://{self.network_address() or THIS_COMPUTER[0]}:{self.port}"
 
     @property
     def local_url(self) -> str:
@@ -65,7 +88,7 @@ class Hosting:
         """Returns the IP address at which others reach the server, if it listens on every interface."""
         if self.host not in ("0.0.0.0", ""):
             return None
-        return _address_of_the_default_route() or _any_own_address()
+        return self.given_address or _address_of_the_default_route() or _any_own_address()
 
     @property
     def on_loopback(self) -> bool:
@@ -75,7 +98,7 @@ class Hosting:
     @property
     def shared(self) -> bool:
         """Whether each browser is its own learner: if asked for, or if others can reach it, even by proxy."""
-        return self.asked_shared or not self.on_loopback or bool(self.public_names)
+        return not self.for_a_phone and (self.asked_shared or not self.on_loopback or bool(self.public_names))
 
     def answers_to(self, name: str) -> bool:
         if name in THIS_COMPUTER or name in (each.lower() for each in (self.host, *self.public_names)):

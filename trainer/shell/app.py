@@ -3,7 +3,7 @@
 import streamlit as st
 
 from engine.errors import PokerError
-from trainer.shell import frame, navigation, work_bar
+from trainer.shell import frame, menu_bar, navigation, work_bar
 from trainer.shell.card_search import prepare_cards
 from trainer.shell.learner_changes import follow_learner, take_news
 from trainer.shell.messages import refusal, success
@@ -18,12 +18,12 @@ _FAVICON = (
 
 
 def main() -> None:
-    # Before the menu, or the browser would fetch the page's icon from the internet to use as the favicon.
     st.set_page_config(page_icon=_FAVICON, layout="wide")
-    page = navigation.menu()
+    page = navigation.page_asked_for()
     navigation.go_if_asked()  # First, or the page that is being left could still rewrite the address.
     st.set_page_config(page_title=f"{page.title} · Poker trainer")
     frame.add_styles_and_script()
+    menu_bar.show(page.url_path or "home")
     try:
         record = follow_learner()
         prepare_cards(record.settings.rules.value, record.settings.goal)

@@ -1,46 +1,59 @@
-"""The list of pages, and the event that goes to one."""
+"""The menu's entries, the pages under each, and the event that goes to a page."""
 
 from typing import Any, NamedTuple
 
 from lessons.modes.registry import MODES
 from lessons.stored.events import Event
 
+ENTRIES = {
+    "Home": "home",
+    "Learn": "menu_book",
+    "Practise": "playing_cards",
+    "Play": "poker_chip",
+    "Friends": "group",
+    "Progress": "trending_up",
+    "Settings": "settings",
+}
+"""The icon of each entry, as the name of a Material Symbol. Not every device has a font for emoji."""
+
 
 class Listing(NamedTuple):
-    group: str
+    entry: str
     title: str
-    icon: str
-    """The name of a Material Symbol. Streamlit ships that font, and not every device has one for emoji."""
-    folder: str = ""
-    """The page's folder in `trainer.pages`, if it can't be named after the URL path."""
+    tab: str = ""
+    """The page's label among its entry's tabs. A page without one is reached by links from the others."""
+    view: str = ""
+    """The module in `trainer.pages` that shows it, if that is not `<path>.view`."""
 
 
-# The keys are URL paths.
+# The keys are URL paths. An entry of the menu opens the first of its pages.
 PAGES = {
-    "home": Listing("", "Home", "home"),
-    "today": Listing("Learn", MODES["today"].title, "today"),
-    "course": Listing("Learn", MODES["course"].title, "menu_book"),
-    "strategy": Listing("Learn", "Strategy card", "checklist"),
-    "drills": Listing("Learn", MODES["drills"].title, "military_tech"),
-    "quiz": Listing("Learn", MODES["quiz"].title, "target"),
-    "betting": Listing("Learn", MODES["betting"].title, "poker_chip"),
-    "review": Listing("Learn", MODES["review"].title, "replay"),
-    "practice": Listing("Play", MODES["practice"].title, "playing_cards"),
-    "challenges": Listing("Play", "Challenges", "swords"),
-    "table": Listing("Play", MODES["table"].title, "groups"),
-    "calculator": Listing("Tools", "Odds calculator", "calculate"),
-    "solution": Listing("Tools", "The solved game", "account_tree"),
-    "hands": Listing("Tools", "My real hands", "folder_open"),
-    "ledger": Listing("Tools", MODES["ledger"].title, "receipt_long"),
-    "decades": Listing("Tools", MODES["decades"].title, "account_balance"),
-    "progress": Listing("You", "Progress", "trending_up"),
-    "class": Listing("You", "Class", "school", folder="classes"),
-    "settings": Listing("You", "Settings", "settings"),
+    "home": Listing("Home", "Home"),
+    "today": Listing("Home", MODES["today"].title),
+    "review": Listing("Home", MODES["review"].title, view="today.review"),
+    "course": Listing("Learn", MODES["course"].title, "Course"),
+    "strategy": Listing("Learn", "Strategy card", "Strategy card"),
+    "calculator": Listing("Learn", "Odds calculator", "Odds"),
+    "ready": Listing("Learn", MODES["ready"].title, "Test", "rounds.ready"),
+    "solution": Listing("Learn", "The solved game"),
+    "practice": Listing("Practise", MODES["practice"].title, "Hands"),
+    "quiz": Listing("Practise", MODES["quiz"].title, "Keep quiz", "rounds.quiz"),
+    "drills": Listing("Practise", MODES["drills"].title, "Rankings", "rounds.drills"),
+    "betting": Listing("Practise", MODES["betting"].title, "Betting", "rounds.betting"),
+    "table": Listing("Play", MODES["table"].title, "The table"),
+    "decades": Listing("Play", MODES["decades"].title, "Decades"),
+    "challenges": Listing("Friends", "Challenges", "Challenges"),
+    "class": Listing("Friends", "Class", "Class", "classes.view"),
+    "ledger": Listing("Friends", MODES["ledger"].title, "Chip ledger"),
+    "friends": Listing("Friends", "Friends", view="challenges.view"),
+    "progress": Listing("Progress", "Progress"),
+    "hands": Listing("Progress", "My real hands"),
+    "settings": Listing("Settings", "Settings"),
 }
 
 
 def view_module(path: str) -> str:
-    return f"trainer.pages.{PAGES[path].folder or path}.view"
+    return f"trainer.pages.{PAGES[path].view or f'{path}.view'}"
 
 
 class Go(Event, tag="go"):

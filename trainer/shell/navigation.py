@@ -13,16 +13,11 @@ def page(path: str) -> st.Page:
     def show() -> None:
         import_module(view_module(path)).show()  # Late, so that only charts wait for pandas.
 
-    listing = PAGES[path]
-    icon = f":material/{listing.icon}:"
-    return st.Page(show, title=listing.title, icon=icon, url_path=path, default=path == "home")
+    return st.Page(show, title=PAGES[path].title, url_path=path, default=path == "home")
 
 
-def menu() -> st.Page:
-    groups: dict[str, list[st.Page]] = {}
-    for path, listing in PAGES.items():
-        groups.setdefault(listing.group, []).append(page(path))
-    return st.navigation(groups, position="top")
+def page_asked_for() -> st.Page:
+    return st.navigation(list(map(page, PAGES)), position="hidden")
 
 
 def ask_for(going: Go) -> None:

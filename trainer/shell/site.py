@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from data.store.database import Database
-from trainer.shell.tab import this_tab
-
-THIS_COMPUTER = "localhost", "127.0.0.1", "::1"
+from trainer.shell.pairing import Pairing
+from trainer.shell.tab import THIS_COMPUTER, this_tab
 
 
 @dataclass(frozen=True)
@@ -15,6 +14,8 @@ class Site:
     database: Database
     shared: bool
     network_address: Callable[[], str | None] = lambda: None
+    pairing: Pairing | None = None
+    """The links for phones, if the trainer was started for one."""
 
 
 _sites: list[Site] = []

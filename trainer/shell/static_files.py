@@ -43,3 +43,5 @@ class StaticFolder:
 
 
 SHELL_FILES = StaticFolder("shell", Path(__file__).parent / "static")
+# A phone remembers where an app's manifest and icons are, so their address never changes.
+HOME_SCREEN_ROUTE, HOME_SCREEN_FILES = "/home-screen", Path(__file__).parent / "home_screen"

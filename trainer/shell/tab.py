@@ -12,10 +12,13 @@ import streamlit as st
 from data.store.learners import zone_named
 
 COOKIE = "poker_trainer"
+THIS_COMPUTER = "localhost", "127.0.0.1", "::1"
 
 
 class Tab(NamedTuple):
     cookie: str | None
+    is_this_computer: bool
+    """Whether the browser asked for the app by one of the names that lead only to this computer."""
     url: str
     query: Mapping[str, str]
     timezone: str
@@ -30,12 +33,18 @@ _ANSWERING: ContextVar[Tab | None] = ContextVar("answering", default=None)
 def this_tab() -> Tab:
     return _ANSWERING.get() or Tab(
         st.context.cookies.get(COOKIE),
+        names_this_computer(st.context.headers.get("host", "")),
         st.context.url or "",
         st.query_params.to_dict(),
         st.context.timezone or "",
         st.context.timezone_offset or 0,
         st.session_state.setdefault("memory", {}),
     )
+
+
+def names_this_computer(host: str) -> bool:
+    """Says whether a `Host` header holds a name that leads only to this computer."""
+    return any(re.fullmatch(rf"\[?{re.escape(name)}]?(:\d+)?", host, re.IGNORECASE) for name in THIS_COMPUTER)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import streamlit as st
 
 from data.store.codes import Guesser
 from data.store.learners import Learners
+from data.store.phones import Phones
 from data.store.record import Record
 from data.store.visitors import Visitors, is_token
 from engine.errors import PokerError
@@ -26,6 +27,15 @@ def guesser() -> Guesser:
 
 
 def current_record() -> Record:
-    database = site().database
-    record = Visitors(database).known_by(browser_token()) if site().shared else Learners(database).current()
+    database, tab = site().database, this_tab()
+    if site().shared:
+        record = Visitors(database).known_by(browser_token())
+    elif site().pairing is None or tab.is_this_computer:
+        record = Learners(database).current()
+    elif paired := Phones(database).record_on(tab.cookie or ""):
+        record = paired
+    else:
+        raise PokerError(
+            "This phone is no longer paired. To play on, scan the code on the computer's Home page."
+        )
     return record.in_zone(local_zone())

@@ -108,7 +108,7 @@ def _lesson(slug: str) -> Lesson:
     return course()[slug]
 
 
-def new_check(start: StartLesson, aim: Aim, rng: Random) -> LessonSetup:
+def new_lesson_round(start: StartLesson, aim: Aim, rng: Random) -> LessonSetup:
     lesson = _lesson(start.lesson)
     steps = tuple(step.key for step in lesson.steps_for(aim))
     return LessonRound.begin(

@@ -19,7 +19,7 @@ from engine.cards.card import from_codes
 from engine.errors import Illegal
 from lessons.grading.rating import Rating
 from lessons.modes.challenges import challenge_task, new_challenge
-from lessons.modes.course.lesson_round import new_check
+from lessons.modes.course.lesson_round import new_lesson_round
 from lessons.modes.drills import new_drill
 from lessons.modes.quiz import new_quiz
 from lessons.progress.class_figures import commonest_slips
@@ -60,7 +60,7 @@ def test_who_has_done_what(teaching):
     drill(ben.record, "r" * 10)  # Before it was set.
     for task in (LessonTask("ties"), DrillTask("wins", 1), QuizTask("kicker"), challenge_task(HANDS)):
         teaching.assign(task)
-    lesson = new_check(StartLesson("ties"), Aim.PEOPLE, Random(1))
+    lesson = new_lesson_round(StartLesson("ties"), Aim.PEOPLE, Random(1))
     play(ada.record, "course", lesson, "x" + "r" * len(lesson.steps))
     drill(ada.record, "xx" + "r" * 8)
     drill(ada.record, "r" * 10)
@@ -282,7 +282,7 @@ def test_a_room_that_reloads_an_old_link_is_not_locked_out(database, teaching):
 
 def test_a_lesson_that_was_begun_before_joining_counts_and_a_name_can_be_mended(database, teaching):
     teaching.assign(LessonTask("ties"))
-    sam, lesson = visitor(database), new_check(StartLesson("ties"), Aim.PEOPLE, Random(1))
+    sam, lesson = visitor(database), new_lesson_round(StartLesson("ties"), Aim.PEOPLE, Random(1))
     play(sam.record, "course", lesson, "r")
     joins(teaching, "Ada")
     play_on(joins(teaching, "Smaa", sam).record, "course", "r" * (len(lesson.steps) - 1))

@@ -13,7 +13,7 @@ from engine.cards.showdown import showdown
 from engine.odds.goals import POINTS, WinGoal
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.chances import Chance
-from lessons.modes.course.lesson_round import LessonRound, completed, new_check
+from lessons.modes.course.lesson_round import LessonRound, completed, new_lesson_round
 from lessons.modes.course.reading import course
 from lessons.modes.course.solved import bluff_shares, opening_shares
 from lessons.modes.registry import MODES
@@ -33,7 +33,7 @@ def examples_in(lesson):
 
 
 def begun(slug, seed=1, aim=Aim.PEOPLE):
-    return LessonRound(new_check(StartLesson(slug), aim, Random(seed)))
+    return LessonRound(new_lesson_round(StartLesson(slug), aim, Random(seed)))
 
 
 @each_lesson

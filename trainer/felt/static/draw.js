@@ -27,6 +27,7 @@ export function draw(node) {
   for (const hit of node.hits ?? "") element.append(box(hit === "1" ? "hit" : ""));
   if (node.portrait) element.append(portrait(node.portrait));
   if (node.width !== undefined) element.style.width = `${node.width * 100}%`;
+  if (node.height !== undefined) element.style.height = `${node.height * 100}%`;
   if (node.mark !== undefined) element.dataset.mark = String(node.mark + 1);
   if (node.event) element.dataset.do = String(node.event.do);
   if (node.stepper) turnStepper(element, 0);

@@ -1,8 +1,10 @@
 // Runs the card table. Marks stay in the browser, and each action is one event to the server.
 import { box, nodeOf, turnStepper } from "./draw.js";
+import { noteScene, playEffects } from "./effects.js";
 import { giveKeysTo, takeKeysInFields } from "./keys.js";
 import { Courier } from "./sending.js";
 import { turnOrder } from "./sorting.js";
+import { sounds, toggleSound, wakeSound } from "./sounds.js";
 import { readFields, Stage } from "./stage.js";
 import { keepUnanswered, takeUnanswered } from "./unanswered.js";
 
@@ -63,6 +65,7 @@ class Table {
   root = box("root");
   #notice = box("notice", { role: "alert" });
   #voice = box("unseen", { "aria-live": "polite" });
+  #effects = box("effects", { "aria-hidden": "true" });
   #stage = new Stage((action) => {
     if (this.#waiting) return;
     this.#send(action, { soft: false });
@@ -117,8 +120,9 @@ class Table {
       unreachable: () => this.#notice.replaceChildren(UNREACHABLE),
     });
     takeKeysInFields(this);
-    addEventListener("pagehide", () => this.#keepIfUnanswered());
-    this.root.append(this.#notice, this.#stage.element, this.#voice);
+    addEventListener("pagehide", () => this.#waiting && this.#keepForTheReload());
+    addEventListener("woken", () => this.#keepForTheReload());
+    this.root.append(this.#notice, this.#stage.element, this.#voice, this.#effects);
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("input", () => this.#endPause());
     // A clicked button takes no focus, so Enter stays with the scene's main action.
@@ -143,10 +147,11 @@ class Table {
     if (this.#latest?.keys) giveKeysTo(this);
   }
 
-  /** Saves the typed text and marks of an unanswered action, since a page that lost its server reloads. */
-  #keepIfUnanswered() {
-    if (!this.#latest || !this.#waiting || !this.root.isConnected || this.#waiting.action.do === "go") return;
-    keepUnanswered(this.#latest, { draft: this.#stage.draft(), marks: this.#marks });
+  /** Saves the typed text and the marks, since a page that has lost its server, or has slept, reloads. */
+  #keepForTheReload() {
+    if (!this.#latest || !this.root.isConnected || this.#waiting?.action.do === "go") return;
+    const wasPressed = this.#waiting !== null;
+    keepUnanswered(this.#latest, { draft: this.#stage.draft(), marks: this.#marks, wasPressed });
   }
 
   #restoreUnanswered() {
@@ -155,7 +160,7 @@ class Table {
     this.#marks = kept.marks;
     this.#stage.showMarks(kept.marks);
     this.#stage.restoreDraft(kept.draft);
-    this.#notice.textContent = NOT_DONE;
+    if (kept.wasPressed) this.#notice.textContent = NOT_DONE;
   }
 
   /** @param {Update} update */
@@ -276,8 +281,20 @@ class Table {
   /** @param {Element} control */
   #use(control) {
     if (this.#waiting && !this.#waiting.soft) return;
-    const { mark, limit, turn, prints, copies, sorts, key = "", event, soft = false } = nodeOf(control);
+    const {
+      mark,
+      limit,
+      turn,
+      prints,
+      copies,
+      sorts,
+      mutes,
+      key = "",
+      event,
+      soft = false,
+    } = nodeOf(control);
     const stepper = control.closest(".stepper");
+    if (!mutes) wakeSound();
     if (mark !== undefined) {
       this.#toggle(mark, limit);
     } else if (turn && stepper) {
@@ -288,6 +305,8 @@ class Table {
       copyBeside(control);
     } else if (sorts) {
       turnOrder(this.#stage.element);
+    } else if (mutes) {
+      toggleSound(this.#stage.element);
     } else if (this.#waiting) {
       this.#queuedKey = key;
     } else if (control.getAttribute("aria-disabled") === "true") {
@@ -314,6 +333,7 @@ class Table {
     else this.#marks = [...this.#marks, mark];
     this.#endPause();
     this.#stage.showMarks(this.#marks);
+    sounds.tap();
     if (wasFull || this.#marks.length === limit) this.#send({ do: MARKED }, { soft: true });
   }
 
@@ -328,10 +348,12 @@ class Table {
     const frame = this.#framesLeft.shift();
     this.#playingFrames = frame !== undefined;
     const spentFields = this.#afterMove ? this.#usedFields : [];
+    const before = this.#afterMove && !sameScene ? noteScene(this.#stage.element) : null;
     this.#stage.show(frame ?? tree, { sameScene, marks: this.#marks, spentFields });
     this.#underlineWords();
-    if (this.#afterMove && !sameScene) {
+    if (before) {
       this.#words.hide();
+      playEffects(before, this.#stage.element, this.#effects);
       this.#bringIntoView();
     }
     if (frame) {
@@ -355,11 +377,12 @@ class Table {
     this.#showNext({ sameScene: false });
   }
 
+  /** Scrolls to the table's top, unless that is in the upper half of the page and the felt fits below it. */
   #bringIntoView() {
     const { top } = this.root.getBoundingClientRect();
-    const underTheTopBar = Number.parseFloat(getComputedStyle(this.root).scrollMarginTop);
-    const startsInUpperHalf = top >= underTheTopBar && top <= innerHeight / 2;
-    if (!startsInUpperHalf) this.root.scrollIntoView();
+    const bottom = this.root.querySelector(".felt")?.getBoundingClientRect().bottom ?? top;
+    const page = this.#host.visiblePart();
+    if (top < page.top || top > page.bottom / 2 || bottom > page.bottom) this.root.scrollIntoView();
   }
 
   /**

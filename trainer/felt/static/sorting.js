@@ -6,7 +6,7 @@ import { storage } from "./storage.js";
 const RANKS = "AKQJT98765432";
 const SUITS = "kshcd"; // The joker first, and then the colours in turn.
 const JOKER = "Jk";
-const SORTABLE = ".hand.big:not(.still, .events), .seat.own .hand.big";
+const SORTABLE = ".hand.big:not(.still, .events, .machine *), .seat.own .hand.big";
 const STORAGE_KEY = "poker-trainer-sort";
 
 /** @typedef {(first: string, second: string) => number} Compare Compares two cards by their codes. */

@@ -2,6 +2,7 @@
 import { box, draw, nodeOf, pickedCard } from "./draw.js";
 import { restoreFocus } from "./keys.js";
 import { sortHands } from "./sorting.js";
+import { labelSoundButtons } from "./sounds.js";
 
 /** @import { Action, Draft, SceneNode } from "../scene.d.ts" */
 
@@ -35,6 +36,7 @@ export class Stage {
     this.element.classList.toggle("settled", sameScene);
     this.element.replaceChildren(draw(tree));
     sortHands(this.element);
+    labelSoundButtons(this.element);
     this.showMarks(marks);
     if (sameScene) this.#restore(before);
 

@@ -1,9 +1,9 @@
-// Keeps what was typed and marked for an unanswered action, so that it survives a reload.
+// Keeps what was typed and marked but not yet answered by the server, so that it survives a reload.
 import { storage } from "./storage.js";
 
 /** @import { Draft, Update } from "../scene.d.ts" */
 
-/** @typedef {{ draft: Draft, marks: number[] }} Unanswered */
+/** @typedef {{ draft: Draft, marks: number[], wasPressed: boolean }} Unanswered */
 
 /**
  * @param {Update} shown

@@ -27,8 +27,8 @@ from trainer.parts.challenge_form import MakeChallenge
 from trainer.parts.widgets import download
 from trainer.shell import navigation
 from trainer.shell.learner_changes import announce, follow_learner
-from trainer.shell.site import THIS_COMPUTER, site_address
-from trainer.shell.tab import local_now, whole_number_in_address
+from trainer.shell.site import site_address
+from trainer.shell.tab import THIS_COMPUTER, local_now, whole_number_in_address
 
 REFRESH_SECONDS = 5
 _RENEWED = "renewed_pupil_code"

@@ -5,7 +5,7 @@ import streamlit as st
 from data.store.course import half_done, take_up_lesson
 from data.store.record import Record
 from data.store.sittings import Sitting
-from lessons.modes.course.lesson_round import LessonRound, completed, new_check
+from lessons.modes.course.lesson_round import LessonRound, completed, new_lesson_round
 from lessons.modes.course.reading import Lesson, course
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
@@ -60,7 +60,7 @@ def page_of(lesson: Lesson) -> LessonPage:
     return LessonPage(
         LessonRound,
         scene,
-        lambda start, record, rng: new_check(start, record.settings.aim, rng),
+        lambda start, record, rng: new_lesson_round(start, record.settings.aim, rng),
         offers_hidden_games=False,  # Each lesson's own page resumes its game.
         lesson=lesson,
     )

@@ -17,6 +17,7 @@ from trainer.felt.nodes import (
     Node,
     Scene,
     button,
+    cheer,
     details,
     el,
     hand,
@@ -29,9 +30,10 @@ from trainer.felt.nodes import (
 from trainer.pages.practice.status import run_status
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
 from trainer.parts.controls import footer, grade_badge, hint_button, swap_button
-from trainer.parts.hands import ROYAL, ladder
+from trainer.parts.hands import ROYAL, hand_made, ladder
 from trainer.parts.odds_tables import hint_panel
 from trainer.parts.verdicts import calculator_link, feedback, goal_line, why_panel
+from trainer.parts.video_poker_address import video_poker_link
 
 _TAP = "Tap the cards to swap."
 
@@ -47,6 +49,7 @@ def invitation(settings: Settings) -> Scene:
             "Five cards and one swap. You are graded on what you keep, never on your luck.",
         ),
         _start_buttons(StartRun().length),
+        el("p", "Or play on without end: ", video_poker_link("Video poker")),
         el("p.note", f"{settings.rules.value.label}. ", link("Change", "settings")),
     )
     return Scene(el(".beside", felt, ladder(settings.scoring.value, settings.rules.value)), "invitation")
@@ -99,7 +102,7 @@ def drawn(run: Run) -> Scene:
         ".felt",
         run_status(run),
         goal_line(verdict.goal),
-        el("h2", name, el("span.gain", f"+{played.score:,}")),
+        hand_made(name, played.final, run.rules.wild, played.score),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
         feedback(verdict),
         el(
@@ -122,7 +125,9 @@ def _footer(run: Run) -> Node:
     return footer(run.rules.label, "End this run")
 
 
-def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = False) -> Scene:
+def summary(
+    run: Run, results: Sequence[RunResult], solid: Child = None, *, leads_to_today: bool = False
+) -> Scene:
     """Returns the scene for the end of a run. `results` are those of all finished runs, this one last."""
     told = sum(played.decision.right and played.decision.hints > 0 for played in run.played)
     right = sum(played.decision.right for played in run.played) - told
@@ -148,9 +153,10 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
         ".felt",
         el("h2", el(keeps_style, count), were_right),
         el("p", el(score_style, f"{run.total:,}"), " point" if run.total == 1 else " points"),
-        None if leads_to_today else el("p.best", _record_line(run.summary(), results[:-1])),
+        None if leads_to_today else _record_line(run.summary(), results[:-1]),
+        solid,
         details("How much was luck?", el(".stack", the_sum)) if run.goal == TABLE else the_sum,
-        _after_the_first_run(run) if leads_to_today else _start_buttons(run.length),
+        _after_the_first_run() if leads_to_today else _start_buttons(run.length),
         None if leads_to_today else invite_a_friend(run),
     )
     hands = el(".panel", el("h3", "Hand by hand"), el("ol.lines", map(_hand_line, run.played)))
@@ -159,32 +165,30 @@ def summary(run: Run, results: Sequence[RunResult], *, leads_to_today: bool = Fa
     )
 
 
-def _after_the_first_run(run: Run) -> list[Child]:
+def _after_the_first_run() -> list[Child]:
     today = link("Start today's five minutes", "today", ".action.primary", start=Start(), key="Enter")
-    other_goal = el(
-        "p.note", "These keeps are for playing people. ", link("Here for high scores?", "settings")
-    )
     return [
         el("p", "That is how the draw works. Five minutes a day will teach you the rest."),
         el(".actions", today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
-        other_goal if run.goal == TABLE else None,
     ]
 
 
-def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> str:
+def _record_line(result: RunResult, earlier: Sequence[RunResult]) -> Node:
     def hints(run: RunResult) -> str:
         return "with hints" if run.hinted else "without hints"
 
     kind, length = RunKind.of(result), result.length
     if best_run(earlier, kind) is None:
-        return f"Your first {length}-hand run: now you have a score to beat."
+        return el("p.best", f"Your first {length}-hand run: now you have a score to beat.")
     # A run without hints is compared only with other runs without hints.
     best = best_run([each for each in earlier if result.hinted or not each.hinted], kind)
     if best is None:
-        return f"Your first {length}-hand run without hints: now you have a score to beat."
+        return el("p.best", f"Your first {length}-hand run without hints: now you have a score to beat.")
     if result.total > best.total:
-        return f"A new best for {length} hands ({hints(result)})! The old one was {best.total:,}."
-    return f"Played {hints(result)}. Your best for {length} hands is {best.total:,} ({hints(best)})."
+        return cheer(f"A new best for {length} hands ({hints(result)})! The old one was {best.total:,}.")
+    return el(
+        "p.best", f"Played {hints(result)}. Your best for {length} hands is {best.total:,} ({hints(best)})."
+    )
 
 
 def _hand_line(played: PlayedHand) -> Node:

@@ -5,10 +5,12 @@ from data.store.record import Record
 from lessons.modes.practice import Run, new_run
 from lessons.stored.practice import RunSetup, StartRun
 from trainer.felt.nodes import Scene
-from trainer.pages.practice import scenes
+from trainer.pages.practice import machine, scenes
 from trainer.pages.practice.guide import guided
 from trainer.parts.challenge_page import ChallengePage
-from trainer.shell.tab import local_now
+from trainer.parts.mastery import newly_solid
+from trainer.parts.video_poker_address import asks_for_video_poker
+from trainer.shell.tab import local_now, this_tab
 
 
 def _scene(run: Run | None, record: Record) -> Scene:
@@ -16,7 +18,12 @@ def _scene(run: Run | None, record: Record) -> Scene:
         return scenes.invitation(record.settings)
     if run.finished:
         is_first_day = run.setup.guided and not has_done_today(record, local_now())
-        return scenes.summary(run, list(record.finished(Run).values()), leads_to_today=is_first_day)
+        return scenes.summary(
+            run,
+            list(record.finished(Run).values()),
+            newly_solid(record, Run.mode),
+            leads_to_today=is_first_day,
+        )
     if run.guide:
         return guided(run)
     return scenes.drawn(run) if run.swapped else scenes.choosing(run)
@@ -27,4 +34,7 @@ def _begin(start: StartRun, record: Record, rng: Random) -> RunSetup:
 
 
 PAGE = ChallengePage(Run, _scene, _begin)
-show = PAGE.show
+
+
+def show() -> None:
+    (machine.PAGE if asks_for_video_poker(this_tab().query) else PAGE).show()

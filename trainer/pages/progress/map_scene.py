@@ -1,27 +1,21 @@
 from lessons.progress.mastery import Mastery, SkillLevel
 from lessons.progress.strength import SOLID, State
 from lessons.questions.skills import Area
-from lessons.stored.events import Start
-from trainer.felt.nodes import Child, Node, Scene, details, el, link, when
+from trainer.felt.nodes import Child, Node, Scene, el, link, when
 from trainer.parts.mastery import mastered_note, mastery_bar
-
-# This many areas are open from the start. Each of the others opens once one of its skills has been met.
-_OPEN_AT_FIRST = 4
 
 
 def mastery_map(mastery: Mastery) -> Scene:
-    has_begun = len(mastery.having(State.NEW)) < len(mastery.path)
-    words = "Tap a skill to drill it. Four right answers, over two days, make it solid."
-    start = link("Start today's five minutes", "today", ".action.primary", start=Start())
-    areas = (_area(mastery, area, is_open=place < _OPEN_AT_FIRST) for place, area in enumerate(mastery.areas))
+    """Draws the skills by area. Only the first area that is not solid is open."""
+    in_hand = next((area for area in mastery.areas if not mastery.is_solid(area)), None)
     return Scene(
         el(
             ".felt",
             el("h2", "Your map"),
             mastery_bar(mastery),
-            el("p.note", words),
-            mastered_note(mastery) if has_begun else el(".actions", start),
-            el(".areas", areas),
+            el("p.note", "Tap a skill to drill it. Four right answers, over two days, make it solid."),
+            mastered_note(mastery),
+            el(".areas", (_area(mastery, area, is_open=area is in_hand) for area in mastery.areas)),
         )
     )
 
@@ -29,11 +23,9 @@ def mastery_map(mastery: Mastery) -> Scene:
 def _area(mastery: Mastery, area: Area, *, is_open: bool) -> Node:
     standings = mastery.of(area)
     solid = sum(each.state == State.SOLID for each in standings)
-    heading = el(".row.apart", el("h3", area.title), el("span.note", f"{solid} of {len(standings)} solid"))
+    heading = el("summary", el("b", area.title), el("span.note", f"{solid} of {len(standings)} solid"))
     skills = el(".skills" + when(area.card, "of-a-card"), map(_skill, standings))
-    if is_open or any(each.state != State.NEW for each in standings):
-        return el(".panel", heading, skills)
-    return el(".panel", heading, details("For later: show them", skills))
+    return el("details.panel", heading, skills, open=is_open or None)
 
 
 def _skill(standing: SkillLevel) -> Node:

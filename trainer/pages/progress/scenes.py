@@ -13,7 +13,6 @@ from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.habit import calendar, streaks
 from lessons.progress.skills import Leak, leaks
 from lessons.progress.suggestions import drill_for
-from lessons.progress.trend import Trend
 from lessons.questions.misses import confused_in
 from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
@@ -26,10 +25,6 @@ from trainer.parts.looking_back import OpenDecision
 LEAKS_SHOWN = 3
 # The fewest decisions in a day for each shade of the calendar.
 _SHADES = (1, 10, 25, 50)
-
-
-def headline(trend: Trend) -> Scene:
-    return Scene(el(".felt.slim", el("p.trend", el("b", f"{trend.direction}: "), trend.figures)))
 
 
 def units_in_order(goal: Goal) -> list[Unit]:
@@ -48,7 +43,7 @@ def leak_list(decisions: pd.DataFrame, goal: Goal) -> Scene:
 
 def _leak(leak: Leak) -> Node:
     example = leak.worst
-    often = {1: "Once", 2: "Twice"}.get(leak.misses, f"{leak.misses:,} times")
+    often = how_often(leak)
     if words := UNIT_WORDS.get(example.unit):
         often += f". It costs {words.text(leak.loss / leak.misses)}"
         often += " (in the usual points)" if example.cost != example.loss else ""
@@ -56,17 +51,24 @@ def _leak(leak: Leak) -> Node:
         ".panel.leak",
         el("h3", leak.slip.title),
         el("p.note", f"{often}."),
-        _example(example),
-        el("p.note", _choices(example)),
+        example_of_a_miss(example),
         el(
             ".row",
             suggestion_link(drill_for(leak.slip, example.unit), "Drill it", ".action"),
-            _open_button(example, "Why?"),
+            open_button(example, "Why?"),
         ),
     )
 
 
-def _example(entry: LogEntry) -> Child:
+def how_often(leak: Leak) -> str:
+    return {1: "Once", 2: "Twice"}.get(leak.misses, f"{leak.misses:,} times")
+
+
+def example_of_a_miss(entry: LogEntry) -> Child:
+    return [_cards_in(entry), el("p.note", choices) if (choices := _choices(entry)) else None]
+
+
+def _cards_in(entry: LogEntry) -> Child:
     if entry.answer != SPLIT and (confused := confused_in(entry.miss)):
         return [
             el("p.note.row", "You put", minis(confused.picked)),
@@ -86,7 +88,7 @@ def _choices(entry: LogEntry) -> Child:
     return prose(f"{where} chose to {chosen}; best was to {best}.")
 
 
-def _open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:
+def open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:
     return button(label, OpenDecision(entry.game_id, entry.turn), style=style)
 
 
@@ -109,7 +111,7 @@ def _log_line(entry: LogEntry) -> Node:
             el("span", about),
         ),
     ]
-    return el("li", _open_button(entry, label, ".entry-row"))
+    return el("li", open_button(entry, label, ".entry-row"))
 
 
 def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -> Scene:

@@ -7,13 +7,15 @@ from data.store.history import mastery_of
 from data.store.whole_log import whole_log
 from lessons.modes.registry import MODES
 from lessons.progress.decision_log import filtered, rules_played
-from lessons.progress.trend import trend
 from lessons.wording.unreadable import kept_aside
-from trainer.felt.component import mount
-from trainer.pages.progress import drills_tab, log_tab, scenes, scores_tab, skill_tab
+from trainer.felt.component import mount, on
+from trainer.felt.nodes import Scene, el, link
+from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
 from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
-from trainer.parts.decision_dialog import open_if_asked
+from trainer.pages.progress.overview import before_any_play, overview
+from trainer.parts.decision_dialog import ask_to_open, open_if_asked
+from trainer.parts.looking_back import OpenDecision
 from trainer.shell.tab import local_now
 from trainer.shell.visitor import current_record
 
@@ -24,27 +26,35 @@ _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days":
 
 def show() -> None:
     record, now = current_record(), local_now()
-    st.title("Progress", anchor=False)
+    mastery, everything = mastery_of(record), whole_log(record, now)
+    top = st.container()
     if unreadable := record.unreadable():
         st.caption(f"{kept_aside(len(unreadable))} Settings has the details.")
-    mount("map", mastery_map(mastery_of(record)), keys=False)
-    everything = whole_log(record, now)
-    if everything.empty:
-        st.info("Play a few hands, and charts of your decisions will appear here.")
-        return
-    top = st.container()
-    shown = _filter(everything, now)
-    if shown.empty:
-        st.info("No decisions match these filters. Try a longer period.")
-        return
+    mount("map", mastery_map(mastery), keys=False)
+    shown = everything if everything.empty else _filter(everything, now)
     with top:
-        mount("trend", scenes.headline(trend(shown)), keys=False)
+        first = (
+            before_any_play() if everything.empty else overview(everything if shown.empty else shown, mastery)
+        )
+        mount("overview", first, on(OpenDecision, ask_to_open), keys=False)
+    if not shown.empty:
+        _tabs(History(record, now, everything, shown))
+    elif not everything.empty:
+        st.info("No decisions match these filters. Try a longer period.")
+    mount(
+        "real_hands",
+        Scene(el("p.note", "Played online? ", link("Grade your real hands", "hands"))),
+        keys=False,
+    )
+    open_if_asked(record)
+
+
+def _tabs(history: History) -> None:
     tabs = st.tabs(list(_TABS), key="tab", on_change="rerun", bind="query-params")
     for tab, content in zip(tabs, _TABS.values(), strict=True):
         if tab.open:
             with tab:
-                content.show(History(record, now, everything, shown))
-    open_if_asked(record)
+                content.show(history)
 
 
 def _filter(everything: pd.DataFrame, now: datetime) -> pd.DataFrame:

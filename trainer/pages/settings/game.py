@@ -1,4 +1,4 @@
-"""The section of Settings for the goal, the rule set, the wild cards and the deck's colours."""
+"""The section of Settings for the goal, the rule set, the wild cards, the deck's colours and the sound."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,23 +10,26 @@ from msgspec import structs
 from data.store.record import Record
 from engine.cards.card import from_codes
 from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXTS, Rules, Wild
+from engine.odds.goals import PointsGoal, TableGoal
 from lessons.stored.settings import Aim, Settings
+from lessons.wording.goals import GOAL_NAMES
 from trainer.felt.component import mount
-from trainer.felt.nodes import Scene, hand
-from trainer.parts.aims import AIM_MEANINGS, AIM_NAMES, AIM_QUESTION
+from trainer.felt.nodes import Scene, el, hand, sound_button
 from trainer.parts.widgets import saved_choice
 
 _CUSTOM = "custom"
+_AIMS = {Aim.PEOPLE: GOAL_NAMES[TableGoal.name], Aim.SCORES: GOAL_NAMES[PointsGoal.name]}
+_AIM_MEANINGS = ["Beat others at a table, as in a home game.", "Score the most points alone."]
 
 
 def show(record: Record) -> None:
     st.header("Your goal", anchor=False)
     saved_choice(
-        AIM_QUESTION,
-        AIM_NAMES,
+        "What are you here for?",
+        _AIMS,
         record.settings.aim,
         lambda aim: record.change_settings(lambda settings: settings.with_aim(aim)),
-        list(AIM_MEANINGS.values()),
+        _AIM_MEANINGS,
     )
     with st.container():  # It is always there, so that nothing below it changes its place.
         if record.settings.aim == Aim.PEOPLE and not record.settings.scoring.is_usual:
@@ -46,7 +49,7 @@ def show(record: Record) -> None:
             list(WILD_TEXTS.values()),
         )
 
-    st.header("Deck", anchor=False)
+    st.header("Deck and sound", anchor=False)
     left, right = st.columns(2)
     with left:
         saved_choice(
@@ -58,7 +61,7 @@ def show(record: Record) -> None:
             ),
         )
     with right:
-        mount("deck", Scene(hand(from_codes("As Kh Qd Jc"))), keys=False)
+        mount("deck", Scene(el(".row", hand(from_codes("As Kh Qd Jc")), sound_button())), keys=False)
 
 
 def _rule_set(record: Record) -> None:

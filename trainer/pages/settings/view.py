@@ -1,7 +1,7 @@
 import streamlit as st
 
 from lessons.wording.unreadable import usual_settings_used
-from trainer.pages.settings import game, learners, recovery, scoring, your_data
+from trainer.pages.settings import game, learners, phones, recovery, scoring, your_data
 from trainer.shell.messages import refusal
 from trainer.shell.site import site
 from trainer.shell.visitor import current_record
@@ -14,7 +14,12 @@ def show() -> None:
     with st.container():
         if record.settings_problem:
             refusal(usual_settings_used(record.settings_problem))
-    (recovery if site().shared else learners).show(record)
+    if site().shared:
+        recovery.show(record)
+    else:
+        if record.phone_id is None:  # A phone reaches no learner but its own.
+            learners.show(record)
+        phones.show(record)
     game.show(record)
     scoring.show(record)
     your_data.show(record)

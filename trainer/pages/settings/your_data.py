@@ -36,7 +36,7 @@ def show(record: Record) -> None:
         download(
             "Download decisions as CSV", record, lambda: decisions_csv(record, now.tzinfo), "decisions.csv"
         )
-        if st.button("Delete this learner"):
+        if record.phone_id is None and st.button("Delete this learner"):
             _confirm_deletion(record, Classes(record).taught())
     with st.container():
         if unreadable := record.unreadable():

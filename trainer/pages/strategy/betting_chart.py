@@ -65,7 +65,9 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
                 "p.note",
                 "Follow it, and you are never marked wrong.",
             ),
-            details("How it is worked out", el("p.note", _HOW)),
+            details(
+                "How it is worked out", el("p.note", _HOW), el("p.note", link("The solved game", "solution"))
+            ),
         ),
         el(".actions", drill, print_button("Print it")),
         el("p.note", f"{_WHICH_GAME} {rules.label}. ", link("Change", "settings")),

@@ -7,7 +7,7 @@ from engine.strategy.words import line_name
 from lessons.grading.card.report import Difference, differences
 from lessons.wording.numbers import deals_in, plural
 from trainer.felt.nodes import Node, Scene, el, link
-from trainer.pages.strategy.lines import card_of, kept_of
+from trainer.parts.card_lines import card_of, kept_of
 from trainer.parts.strategy_address import CardChoice
 
 COMPARISON = "Where the two goals differ"

@@ -16,9 +16,9 @@ from lessons.wording.goals import GOAL_NAMES, loss_text, worth_heading, worth_te
 from lessons.wording.numbers import deals_in, share_kept
 from trainer.felt.nodes import Node, Scene, current, details, el, link, print_button
 from trainer.pages.strategy.comparison import COMPARISON
-from trainer.pages.strategy.lines import card_lines, card_of, card_title, kept_of
-from trainer.pages.strategy.sheet import sheet
 from trainer.pages.strategy.sides import sides, switch
+from trainer.parts.card_lines import card_lines, card_of, card_title, kept_of
+from trainer.parts.sheet import sheet
 from trainer.parts.strategy_address import CardChoice
 
 _MORE_OPPONENTS = (

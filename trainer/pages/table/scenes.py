@@ -16,6 +16,7 @@ from trainer.felt.nodes import (
     Node,
     Scene,
     button,
+    cheer,
     chips,
     details,
     el,
@@ -29,9 +30,10 @@ from trainer.pages.table.hints import TableHint, table_hint, what_the_moves_mean
 from trainer.pages.table.match_review import accuracy, how_it_went, to_learn_from, try_them_all
 from trainer.pages.table.seats import own_cards, table_top
 from trainer.parts.controls import footer, hint_button, swap_button
-from trainer.parts.hands import hand_ladder
+from trainer.parts.hands import hand_ladder, is_big
 
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
+_WON = "You win the match!"
 _ABOUT = (
     "You start with 100 points, ante 5, and bet 10 before the draw and 20 after. At jacks or better, "
     "it takes a pair of jacks to open."
@@ -154,7 +156,13 @@ def hand_over(game: TableGame) -> Scene:
             soft=True,
         ),
     ]
-    talk = el(".talk", el("h2.outcome", headline), el("p", why), worst_miss(game))
+    is_a_big_win = seen.hand.position in seen.winners and is_big(seen.hand.cards, seen.hand.rules.wild)
+    talk = el(
+        ".talk",
+        cheer(headline, ".outcome") if is_a_big_win else el("h2.outcome", headline),
+        el("p", why),
+        worst_miss(game),
+    )
     body = step_through(game) if game.reviewing else [table_top(seen, game.seat_names), own_cards(seen), talk]
     felt = el(".felt.table", body, el(".actions", actions))
     tree = el(".beside", el(".stack", felt, coach_notes(game)), _ladder(seen.hand), _footer(game))
@@ -167,7 +175,7 @@ def _how_it_ended(game: TableGame) -> str:
         return "You left the match"
     if scores.count(scores[game.seat]) > 1:
         return f"You share {ordinal(place)} place"
-    return "You win the match!" if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
+    return _WON if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
 
 
 def standings(game: TableGame, match_id: int) -> Scene:
@@ -184,7 +192,7 @@ def standings(game: TableGame, match_id: int) -> Scene:
     headings = "Place", "Player", "Points" if game.match.has_betting else "Hands won"
     felt = el(
         ".felt",
-        el("h1", title),
+        cheer(title) if title == _WON else el("h1", title),
         None if game.seat in game.match.playing else el("p.note", "You ran out of points."),
         accuracy(game),
         el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),

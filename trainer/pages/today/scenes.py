@@ -1,19 +1,25 @@
+"""The start and the end of Today, and of the review that is a part of it."""
+
 from collections.abc import Collection
-from datetime import date
+from datetime import date, timedelta
+from typing import NamedTuple
 
 from engine.cards.rules import Rules
 from lessons.modes.course.reading import Lesson
+from lessons.modes.review import Review
 from lessons.modes.today import Today
 from lessons.progress.daily import LENGTH
 from lessons.progress.mastery import Mastery
+from lessons.progress.schedule import DAILY_CAP, Plan, why_asking
 from lessons.progress.strength import State
 from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
-from trainer.felt.nodes import Child, Node, Scene, button, el, link, primary, prose
-from trainer.parts.habit import week
+from lessons.wording.numbers import days_ago
+from trainer.felt.nodes import Child, Node, Scene, button, cheer, details, el, link, primary, prose, table
+from trainer.parts.habit import go_over, week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
-from trainer.parts.round_end import missed_panel
+from trainer.parts.round_end import round_end
 
 _LINES_IN_VIEW = 3
 _CORNERS = {
@@ -25,24 +31,60 @@ _CORNERS = {
 }
 
 
-def invitation(days: Collection[date], today: date, *, is_done: bool) -> Scene:
-    """Returns the start screen, with the days played this week."""
+class Day(NamedTuple):
+    today: date
+    days_played: Collection[date]
+    is_done: bool
+    review: Plan
+
+
+def invitation(day: Day, page: str) -> Scene:
+    """Returns the start screen. `page` is the mode whose address was opened, and its game comes first."""
     words = f"{LENGTH} questions in about five minutes: something new, something shaky, and whatever is due."
     felt = el(
         ".felt",
-        el("h1", "Done for today" if is_done else "Today"),
-        week(days, today),
-        el("p", "Come back tomorrow, and we will see what stuck." if is_done else words),
-        el(".actions", _more() if is_done else primary("Start today's five minutes", Start())),
+        el("h1", "Done for today" if day.is_done else "Today"),
+        week(day.days_played, day.today),
+        el("p", "Come back tomorrow, and we will see what stuck." if day.is_done else words),
+        el(".actions", _onward(day, page)),
     )
-    return Scene(felt, "invitation")
+    return Scene(el(".stack", felt, _mistakes(day)), "invitation")
 
 
-def _more() -> list[Node]:
-    return [
-        link("See your map", "progress", ".action.primary", key="Enter"),
-        button("Five more minutes", Start()),
-    ]
+def _onward(day: Day, page: str) -> list[Node]:
+    """Draws the ways on from here, the first of them as the main button."""
+    five_minutes = "Five more minutes" if day.is_done else "Start today's five minutes"
+    ways = [(five_minutes, Today.mode)]
+    if day.review.today:
+        is_first = day.is_done or page == Review.mode
+        ways.insert(0 if is_first else 1, (go_over(day.review), Review.mode))
+    elif day.is_done:
+        ways.insert(0, ("See your progress", "progress"))
+
+    def way(label: str, to: str, is_main: bool) -> Node:
+        if to == page:
+            return primary(label, Start()) if is_main else button(label, Start())
+        start = None if to == "progress" else Start()
+        return link(label, to, ".action" + ".primary" * is_main, start=start, key="Enter" * is_main)
+
+    return [way(label, to, not place) for place, (label, to) in enumerate(ways)]
+
+
+def _mistakes(day: Day) -> Node:
+    plan, tomorrow = day.review, day.today + timedelta(days=1)
+    due = [el("li", el("b", each.slip.title), el("p.note", why_asking(each))) for each in plan.today]
+    later = [[each.slip.title, days_ago(max(each.due, tomorrow), day.today)] for each in plan.later]
+    nothing = "Nothing is due. What you miss in any game comes back here, just before you would forget it."
+    if plan.done_today >= DAILY_CAP:
+        nothing = (
+            f"That's all for today: never more than {DAILY_CAP} a day. Nothing piles up if you skip one."
+        )
+    return el(
+        ".panel",
+        el("h3", "Due for review" if due else "Review"),
+        el("ol.lines", due) if due else el("p.note", nothing),
+        details("Coming back later", table(("What", "When"), later)) if later else None,
+    )
 
 
 def asking(game: Today, own: Rules) -> Scene:
@@ -67,22 +109,22 @@ def _lead(item: TodayItem) -> Child:
     return el(".paper.idea", el("h3", heading), el("p", prose(item.words)), earlier)
 
 
-def ended(game: Today, mastery: Mastery, days: Collection[date], today: date, lesson: Lesson | None) -> Scene:
-    """Returns the scene for the end of today's questions. `lesson` is the next that is not done, if any."""
-    count = f"{len(game.answers) - len(game.missed)} of {len(game.answers)} right"
-    felt = el(
-        ".felt",
-        el("h1", "Done for today"),
-        week(days, today),
-        el("p", el("b", f"{count}. "), _tomorrow(mastery)),
-        mastery_bar(mastery),
-        mastered_note(mastery),
-        el(".actions", _more()),
-        _in_a_hurry(lesson) if lesson else None,
-    )
+def ended(game: Today, day: Day, mastery: Mastery, solid: Child, lesson: Lesson | None) -> Scene:
+    """Returns the end of Today. `solid` is the news of skills, and `lesson` the next that is not done."""
+    news = [solid, week(day.days_played, day.today), el("p", _tomorrow(mastery))]
+    more = [mastery_bar(mastery), mastered_note(mastery), _in_a_hurry(lesson) if lesson else None]
+    result = round_end(game, news, _onward(day, Today.mode), more, top=cheer("Done for today"), retries=False)
     return Scene(
-        el(".stack", felt, _learned(game, mastery), missed_panel(game)), "end", f"Done for today: {count}."
+        el(".stack", result.tree, _new_today(game, mastery)), "end", f"Done for today. {result.announce}"
     )
+
+
+def review_ended(review: Review, day: Day, solid: Child) -> Scene:
+    onward: Child = _onward(day, Review.mode)
+    if review.setup.of_a_match:
+        onward = link("Back to your match", "table", ".action.primary", key="Enter")
+    result = round_end(review, solid, onward)
+    return Scene(el(".stack", result.tree, _mistakes(day)), result.key, result.announce)
 
 
 def _in_a_hurry(lesson: Lesson) -> Node:
@@ -98,19 +140,7 @@ def _tomorrow(mastery: Mastery) -> str:
     return "Your whole map is solid. From now on, Today keeps it fresh."
 
 
-def _learned(game: Today, mastery: Mastery) -> Node | None:
-    purposes = {item.about: item.purpose for item in reversed(game.setup.items)}
-    standings = [each for each in mastery.path if each.skill.key in purposes]
-    new = [
-        el("li", el("p", prose(each.skill.tell())))
-        for each in standings
-        if purposes[each.skill.key] == Purpose.NEW
-    ]
-    solid = [
-        el("li", f"✓ {each.skill.name}")
-        for each in standings
-        if each.state == State.SOLID and purposes[each.skill.key] != Purpose.REFRESHER
-    ]
-    lists = {"Now solid": solid, "New today": new}
-    parts = [[el("h3", title), el("ol.lines", lines)] for title, lines in lists.items() if lines]
-    return el(".panel", parts) if parts else None
+def _new_today(game: Today, mastery: Mastery) -> Node | None:
+    new = {item.about for item in game.setup.items if item.purpose == Purpose.NEW}
+    told = [el("li", el("p", prose(each.skill.tell()))) for each in mastery.path if each.skill.key in new]
+    return el(".panel", el("h3", "New today"), el("ol.lines", told)) if told else None

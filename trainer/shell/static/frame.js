@@ -1,19 +1,14 @@
 // Mends Streamlit's frame round the card table: the menu, dialogs, Back, a lost connection, and its words.
-import { health, MAIN } from "./host.js";
+import { health, MAIN, scrollToTop } from "./host.js";
 import { rangeOf, words } from "./words.js";
 
 // Streamlit forgets a page that has been away for two minutes.
 const FORGOTTEN_MS = 110_000;
-// The drawer's links can't take the focus until it has begun to open.
-const DRAWER_OPENING_MS = 100;
+const CLOCK_WATCH_MS = 1000;
 // A page arrives in many small changes, which are underlined together.
 const UNDERLINE_MS = 300;
 
 const APP = "[data-test-connection-state]";
-const MENU_LINK = '[data-testid="stSidebarNavLink"]';
-const OPEN_MENU = '[data-testid="stExpandSidebarButton"]';
-const CLOSE_MENU = '[data-testid="stSidebarCollapseButton"] button';
-const MENU_LIST_PARTS = '[data-testid="stSidebarNav"] :is(ul, li):not([role])';
 
 // What Streamlit says when its server is gone: at localhost, and anywhere else.
 const LOST_SERVER = /Is Streamlit still running|connected to the internet/;
@@ -21,31 +16,35 @@ const STOPPED =
   "The trainer has stopped, or can't be reached from here. What you played is saved. Once it is running " +
   "again, this page comes back by itself.";
 
-mendPhoneMenu();
-presentMenuAsPlainLinks();
+followMenuWithoutReloading();
+offerToTheHomeScreen();
 returnFocusAfterDialogs();
 keepOneHistoryEntryPerLink();
 reloadWhenForgotten();
+reloadAfterSleep();
 explainLostServer();
 words().then(explainWordsRoundTheTable, console.warn);
 
-/** Focuses the phone's menu drawer when it opens, and closes it after a choice. Streamlit does neither. */
-function mendPhoneMenu() {
-  addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element)) return;
-    if (target.closest(MENU_LINK)) find(CLOSE_MENU)?.click();
-    if (target.closest(OPEN_MENU)) setTimeout(() => find(MENU_LINK)?.focus(), DRAWER_OPENING_MS);
+/** Opens a page of the menu in the running app. Streamlit takes a change of history for a move to a page. */
+function followMenuWithoutReloading() {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest(".menu a, .tabs a");
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (link.href !== location.href) history.pushState(null, "", link.href);
+    dispatchEvent(new PopStateEvent("popstate"));
+    scrollToTop();
   });
 }
 
-/** Removes the menu's list roles. Screen readers would miscount items that are not the list's children. */
-function presentMenuAsPlainLinks() {
-  function dropListRoles() {
-    for (const part of document.querySelectorAll(MENU_LIST_PARTS)) part.setAttribute("role", "none");
+/** Adds what a phone needs to put the app on its home screen. Streamlit's page has no place for it. */
+function offerToTheHomeScreen() {
+  const links = { manifest: "manifest.json", "apple-touch-icon": "icon-192.png" };
+  for (const [rel, file] of Object.entries(links)) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel, href: `/home-screen/${file}` }),
+    );
   }
-
-  dropListRoles();
-  whenPageChanges(dropListRoles);
 }
 
 /** Gives the focus back to the control that opened a dialog by keyboard, when the dialog closes. */
@@ -112,6 +111,23 @@ function reloadWhenForgotten() {
     lostAt = null;
     if (awayTooLong || (await serverLaunch()) !== (await firstLaunch)) location.reload();
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+}
+
+/**
+ * Reloads a page that has slept for so long that the server has forgotten it. A sleeping phone runs no
+ * timers, so only the jump of the clock tells, and its network may need a moment to come back.
+ */
+function reloadAfterSleep() {
+  let lastAwake = Date.now();
+  let hasSlept = false;
+  setInterval(async () => {
+    hasSlept ||= Date.now() - lastAwake > FORGOTTEN_MS;
+    lastAwake = Date.now();
+    if (!hasSlept || document.hidden || !(await health()) || !hasSlept) return;
+    hasSlept = false;
+    dispatchEvent(new Event("woken"));
+    location.reload();
+  }, CLOCK_WATCH_MS);
 }
 
 /** Rewords Streamlit's lost-connection dialog, which wrongly blames the internet or says to run a script. */

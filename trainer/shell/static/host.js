@@ -7,6 +7,11 @@ export function scrollToTop() {
   document.querySelector(MAIN)?.scrollTo(0, 0);
 }
 
+/** Returns the part of the window that shows the page, which is all of it but the menu. */
+export function visiblePart() {
+  return (document.querySelector(MAIN) ?? document.body).getBoundingClientRect();
+}
+
 /** Returns whether the server is connected, and still running the page's script. */
 export function isWorking() {
   return document.querySelector(WORKING) !== null;

@@ -1,13 +1,16 @@
+"""The part of Today that goes over mistakes alone."""
+
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from data.store.history import match_again, review_items, review_plan
+from data.store.history import match_again, review_items
 from data.store.record import Record
 from lessons.modes.review import Review, new_review
 from lessons.stored.review import ReviewSetup, StartReview
-from trainer.felt.nodes import Scene, link
-from trainer.pages.review import scenes
-from trainer.parts.controls import with_notice
+from trainer.felt.nodes import Scene
+from trainer.pages.today import scenes
+from trainer.pages.today.view import day_of
+from trainer.parts.mastery import newly_solid
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.shell.tab import local_now
@@ -16,15 +19,9 @@ from trainer.shell.tab import local_now
 def _scene(game: Review | None, record: Record) -> Scene:
     if game and not game.over:
         return question_scene(game, record.settings.rules.value, "Review", Framing(lead=lead_line(game.why)))
-    now = local_now()
-    plan = review_plan(record, now)
-    if game and not game.left and game.setup.of_a_match:
-        counts, back = game.counts(), link("Back to your match", "table", ".action.primary")
-        words = f"Your second try: {counts.right} of {counts.asked} right."
-        return with_notice(scenes.invitation(plan, now), words, back)
-    if game and not game.left and not plan.today:
-        return scenes.ended(game, plan, now)
-    return scenes.invitation(plan, now)
+    if game and not game.left:
+        return scenes.review_ended(game, day_of(record), newly_solid(record, Review.mode))
+    return scenes.invitation(day_of(record), Review.mode)
 
 
 def _begin(start: StartReview, record: Record, rng: Random) -> ReviewSetup:

@@ -1,3 +1,5 @@
+"""The sheet to print for a home game."""
+
 from engine.cards.names import uncapitalised
 from engine.cards.ranking import categories
 from engine.cards.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
@@ -8,7 +10,7 @@ from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.hands import example_of
 from lessons.wording.numbers import share_kept
 from trainer.felt.nodes import Node, el, minis, when
-from trainer.pages.strategy.lines import card_lines, card_title
+from trainer.parts.card_lines import card_lines, card_title
 from trainer.parts.strategy_address import CardChoice
 
 # With more lines and headings than the first, a card takes two columns; than the second, it drops examples.

@@ -1,0 +1,51 @@
+"""What Progress shows first: how often the learner is right, stretch by stretch, and one habit to work on."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from lessons.progress.skills import Leak, leaks
+from lessons.progress.trend import first_tries
+from lessons.wording.units import Unit
+
+_MOST_STRETCHES = 8
+_SHORTEST_STRETCH = 10
+# A habit that has not shown in so many decisions is not the one to work on.
+_LATELY = 200
+
+
+class Stretch(NamedTuple):
+    label: str
+    right: int
+    asked: int
+
+
+def stretches(log: pd.DataFrame) -> list[Stretch]:
+    """Cuts the first tries into equal stretches, oldest first. While there are few, each stands alone."""
+    tries = first_tries(log)
+    count = (
+        len(tries)
+        if len(tries) < 2 * _SHORTEST_STRETCH
+        else min(_MOST_STRETCHES, len(tries) // _SHORTEST_STRETCH)
+    )
+    if not count:
+        return []
+    parts = np.array_split(np.arange(len(tries)), count)
+    ends = [tries["when"].iloc[part[-1]] for part in parts]
+    labels = [f"{end.day} {end:%b}" for end in ends]
+    if count == len(tries):
+        labels = [str(part[0] + 1) for part in parts]
+    elif len(set(labels)) == 1:
+        labels = [f"{part[0] + 1}–{part[-1] + 1}" for part in parts]
+    return [
+        Stretch(label, int(tries["unaided"].iloc[part].sum()), len(part))
+        for label, part in zip(labels, parts, strict=True)
+    ]
+
+
+def habit_to_work_on(log: pd.DataFrame) -> Leak | None:
+    """Returns the slip made most often lately, of those that cost most in each kind of decision."""
+    lately = log.tail(_LATELY)
+    costliest = (found[0] for unit in lately["unit"].unique() if (found := leaks(lately, Unit(unit))))
+    return max(costliest, key=lambda leak: (leak.misses, leak.worst.when), default=None)

@@ -1,0 +1,163 @@
+"""Hand practice as a video poker machine."""
+
+from random import Random
+
+from data.shipped.scorings import pay_tables
+from data.store.record import Record
+from data.store.sittings import Sitting
+from engine.cards.card import HAND_SIZE, Cards, without
+from engine.cards.names import short_name
+from engine.cards.rules import STANDARD, WILD_TEXTS, Wild
+from engine.errors import Illegal
+from engine.odds.goals import PointsGoal, par
+from engine.odds.scoring import Scoring
+from lessons.grading.explanations.advice import rule
+from lessons.grading.explanations.feedback import verdict_in_words
+from lessons.grading.verdicts import ranked_keeps
+from lessons.modes.video_poker import VideoPoker, new_machine_run
+from lessons.stored.events import Next, Start
+from lessons.stored.video_poker import Draw, MachineSetup, StartMachine
+from lessons.wording.numbers import plural
+from lessons.wording.pay_tables import machine_name
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    card_back,
+    current,
+    details,
+    el,
+    hand,
+    link,
+    primary,
+    sound_button,
+)
+from trainer.parts.controls import hint_button
+from trainer.parts.hands import hand_made
+from trainer.parts.odds_tables import hint_panel
+from trainer.parts.playing import GamePage
+from trainer.parts.strategy_address import choice_for
+from trainer.parts.verdicts import feedback, why_panel
+
+_TAP = "Tap the cards to hold."
+
+
+def _scene(game: VideoPoker | None, record: Record) -> Scene:
+    if game is None or game.left:
+        return _idle(game)
+    return _drawn(game) if game.swapped else _holding(game)
+
+
+def _idle(game: VideoPoker | None) -> Scene:
+    table = _last_table(game)
+    parts = [
+        el(".hand.big", [card_back()] * HAND_SIZE),
+        el("p", "Every hold is checked against perfect play. Points only: nothing is at stake."),
+        el(".actions", primary("Deal", Start())),
+    ]
+    return Scene(_machine(game, table, (), parts), "idle")
+
+
+def _holding(game: VideoPoker) -> Scene:
+    deal, wild, words = game.deal, game.rules.wild, _TAP
+    best = ranked_keeps(deal, game.rules, game.goal)[0].keep if game.hint_shown else ()
+    if game.hint_shown:
+        words = rule(deal, best, wild, game.goal)
+    parts = [
+        hand(deal, ".big.holding", wild=wild, framed=best, fresh=deal, markable=True),
+        el(".talk", el("p", words)),
+        el(".actions", primary("Draw", Draw()), hint_button(game.hint_shown)),
+    ]
+    hint = hint_panel(deal, game.rules, game.goal) if game.hint_shown else None
+    said = f"{short_name(deal, game.rules)}. {words}"
+    return Scene(_machine(game, game.scoring, deal, parts, hint), f"{game.number}:holding", said)
+
+
+def _drawn(game: VideoPoker) -> Scene:
+    played, wild = game.played[-1], game.rules.wild
+    verdict, row = played.judged.verdict, game.scoring.paying_row(played.final, wild)
+    name = machine_name(row, wild) if row else "No win"
+    parts = [
+        hand(played.final, ".big.drawn", wild=wild, fresh=without(played.final, verdict.deal)),
+        hand_made(name, played.final, wild, played.score) if row else None,
+        feedback(verdict),
+        el(".actions.onward", primary("Deal", Start() if game.finished else Next())),
+    ]
+    said = f"{name}, {plural(played.score, 'point')}. {verdict_in_words(verdict)}"
+    tree = _machine(game, game.scoring, played.final, parts, why_panel(verdict))
+    return Scene(tree, f"{game.number}:drawn", said)
+
+
+def _machine(game: VideoPoker | None, table: Scoring, held: Cards, parts: Child, below: Child = None) -> Node:
+    """Draws the pay table with the held hand's row lit, then `parts`, the return, and the other tables."""
+    wild = table.wild or Wild.NONE
+    paying = table.paying_row(held, wild) if held else None
+    rows = (
+        current(el("li", el("span", machine_name(row, wild)), el("b", f"{row.points:,}")), row == paying)
+        for row in sorted(table.rows, key=lambda row: -row.points)
+    )
+    totals = game.totals if game else None
+    played = (
+        f"{plural(totals.hands, 'hand')}, {plural(totals.points, 'point')}" if totals and totals.hands else ""
+    )
+    felt = el(
+        ".felt.machine",
+        el(".status", el("h1", table.name), el("span", played)),
+        el("ol.ladder.pays", rows, aria_label="Pay table"),
+        parts,
+        _return(game, table),
+    )
+    return el(".stack.narrow", felt, below, _other_tables(table), _footer(table))
+
+
+def _return(game: VideoPoker | None, table: Scoring) -> Node:
+    perfect = f"{_perfect(table):.2%}"
+    if game is None or (own := game.own_return) is None:
+        return el("p.note", f"Perfect play returns {perfect}.")
+    return el("p.return", "Your holds return ", el("b", f"{own:.2%}"), f" of a possible {perfect}")
+
+
+def _perfect(table: Scoring) -> float:
+    return par(STANDARD.with_wild(table.wild or Wild.NONE), PointsGoal(table))
+
+
+def _other_tables(table: Scoring) -> Node:
+    others = (button(each.name, StartMachine(key)) for key, each in pay_tables().items() if each != table)
+    about = (
+        "The return is what your holds would pay in the long run, for each point played. It leaves out the "
+        "luck of the cards, and hands with a hint."
+    )
+    return el(
+        ".panel",
+        details("Change the pay table", el(".row", others)),
+        details(
+            "What is the return?", el("p.note", about), button("Count afresh", StartMachine(afresh=True))
+        ),
+    )
+
+
+def _footer(table: Scoring) -> Node:
+    wild = table.wild or Wild.NONE
+    card = choice_for(STANDARD.with_wild(wild), PointsGoal(table), full=True).query
+    note = el(
+        "span.note",
+        f"{WILD_TEXTS[wild]}. " if wild.cards else None,
+        link("Strategy card", "strategy", query=card),
+    )
+    return el(".row.apart", note, sound_button())
+
+
+def _last_table(game: VideoPoker | None) -> Scoring:
+    return game.scoring if game else next(iter(pay_tables().values()))
+
+
+def _begin(start: StartMachine, record: Record, rng: Random) -> MachineSetup:
+    last = Sitting.load(record, VideoPoker).game
+    if start.table and start.table not in pay_tables():
+        raise Illegal("There is no such pay table.")
+    table = pay_tables()[start.table] if start.table else _last_table(last)
+    return new_machine_run(table, None if start.afresh else last, rng)
+
+
+PAGE = GamePage(VideoPoker, _scene, _begin, offers_hidden_games=False)

@@ -1,0 +1,85 @@
+"""The first screen of Progress: one sentence, one chart, and the one habit to work on."""
+
+import pandas as pd
+
+from lessons.progress.mastery import Mastery
+from lessons.progress.overview import Stretch, habit_to_work_on, stretches
+from lessons.progress.strength import State
+from lessons.progress.suggestions import drill_for
+from lessons.progress.trend import trend
+from lessons.stored.events import Start
+from trainer.felt.nodes import Child, Node, Scene, column, el, link, when
+from trainer.pages.progress.scenes import example_of_a_miss, how_often, open_button
+from trainer.parts.controls import suggestion_link
+
+_QUESTION = "Am I getting better?"
+
+
+def before_any_play() -> Scene:
+    deal = link("Deal me in", "practice", ".action.primary", start=Start())
+    words = "Play five hands, and this will show how you did and what to work on."
+    return Scene(el(".felt", el("h1", _QUESTION), el("p", words), el(".actions", deal)))
+
+
+def overview(log: pd.DataFrame, mastery: Mastery) -> Scene:
+    going = trend(log)
+    return Scene(
+        el(
+            ".felt",
+            el("h1", _QUESTION),
+            el("p.trend", el("b", f"{going.direction}: "), going.figures),
+            el(".halves.overview", _chart(stretches(log)), _habit(log) or _next_skill(mastery)),
+        )
+    )
+
+
+def _chart(parts: list[Stretch]) -> Node | None:
+    if not parts:
+        return None
+    one_by_one = parts[0].asked == 1
+
+    def figure(part: Stretch) -> str:
+        return ("✓" if part.right else "✗") if one_by_one else f"{part.right / part.asked:.0%}"
+
+    def bar(place: int, part: Stretch) -> Node:
+        is_repeated = place and parts[place - 1].label == part.label
+        drawn = column(part.right / part.asked, when(not part.right, "none"), el("b", figure(part)))
+        return el("", el(".room", drawn), el("small", "" if is_repeated else part.label))
+
+    about = (
+        "Your answers so far"
+        if one_by_one
+        else f"How often you are right, about {parts[0].asked:,} answers to a bar"
+    )
+    said = ", ".join(("right" if each.right else "missed") if one_by_one else figure(each) for each in parts)
+    bars = el(".columns-chart", map(bar, range(len(parts)), parts), role="img", aria_label=f"{about}: {said}")
+    return el(".stack", bars, el("p.note", about, aria_hidden="true"))
+
+
+def _habit(log: pd.DataFrame) -> Node | None:
+    leak = habit_to_work_on(log)
+    if leak is None:
+        return None
+    drill = suggestion_link(drill_for(leak.slip, leak.worst.unit), "Drill it", ".action.primary")
+    words = [example_of_a_miss(leak.worst)]
+    return _to_work_on(
+        f"To work on · {how_often(leak).lower()} lately",
+        leak.slip.title,
+        words,
+        [drill, open_button(leak.worst, "Why?")],
+    )
+
+
+def _next_skill(mastery: Mastery) -> Node | None:
+    """Offers the map's first new skill, or else its first that is not solid."""
+    skill = next(
+        (each.skill for state in (State.NEW, State.LEARNING) for each in mastery.having(state)), None
+    )
+    if skill is None:
+        return None
+    drill = link("Drill it", skill.drill.page, ".action.primary", start=skill.drill.start)
+    return _to_work_on("No misses lately. Next to learn", skill.name, None, drill)
+
+
+def _to_work_on(lead: str, title: str, words: Child, actions: Child) -> Node:
+    return el(".panel.leak", el("p.note", lead), el("h2", title), words, el(".row", actions))

@@ -1,0 +1,94 @@
+"""The test of whether the learner is ready for a game."""
+
+from dataclasses import replace
+
+from data.store.record import Record
+from engine.cards.names import listed
+from engine.cards.rules import STANDARD
+from engine.odds.goals import TABLE
+from lessons.grading.card.report import report
+from lessons.modes.course.reading import course
+from lessons.modes.ready import LENGTH, PASS_MARK, PartResult, ReadyTest, new_test
+from lessons.modes.registry import MODES
+from lessons.stored.events import Start
+from trainer.felt.nodes import Node, Scene, button, cheer, el, link, meter, primary, print_button
+from trainer.parts.card_lines import card_of
+from trainer.parts.playing import GamePage
+from trainer.parts.questions import Framing, question_scene
+from trainer.parts.round_end import round_end
+from trainer.parts.sheet import sheet
+from trainer.parts.strategy_address import choice_for
+
+
+def _scene(test: ReadyTest | None, record: Record) -> Scene:
+    if test is None or test.left:
+        return _invitation(record)
+    rules = record.settings.rules.value
+    if test.is_retry:
+        again = primary("Take the test again", Start())
+        return round_end(test, None, again) if test.finished else question_scene(test, rules, "Retry")
+    if test.finished:
+        return _result(test)
+    number = len(test.questions)
+    top = el(
+        ".status",
+        el("span", f"{number} of {LENGTH}"),
+        meter((number - 1) / LENGTH),
+        el("span", test.part.title),
+    )
+    return question_scene(test, rules, framing=Framing(top, leave="End this test"))
+
+
+def _invitation(record: Record) -> Scene:
+    scores = [each.right for each in record.finished(ReadyTest).values() if not each.retry]
+    felt = el(
+        ".felt",
+        el("h1", ReadyTest.title),
+        el(
+            "p",
+            f"{LENGTH} questions on rankings, keeps, words and simple bets. No hints, and answers at the end.",
+        ),
+        el(".actions", primary("Start the test", Start())),
+        el("p.note", f"You pass with {PASS_MARK} right, and more than half of each part."),
+        el("p.note", f"Last time you got {scores[-1]}.") if scores else None,
+    )
+    return Scene(felt, "invitation")
+
+
+def _result(test: ReadyTest) -> Scene:
+    answer = "Yes, you are ready for a game" if test.is_passed else "Not ready yet"
+    weakest = min(test.parts, key=lambda each: each.right / len(each.part.asks))
+    weak = [each.part.title.lower() for each in test.parts if each.is_weak] or [weakest.part.title.lower()]
+    words, actions = "Print the sheet, and take it along.", [print_button("Print the sheet", ".primary")]
+    if not test.is_passed:
+        lesson = course()[next(each for each in test.parts if each.is_weak or each == weakest).lessons[0]]
+        words = f"Work on {listed(weak)}, and then try again."
+        onward = link(f"Lesson: {lesson.title}", "course", ".action.primary", query={"lesson": lesson.slug})
+        actions = [onward, print_button("Print the sheet")]
+    news = [el("p", words), el("ol.lines.parts", map(_part, test.parts))]
+    top = cheer(answer) if test.is_passed else el("h1", answer)
+    result = round_end(
+        test, news, actions, el("p", button("Take the test again", Start(), style=".quiet")), top=top
+    )
+    choice = choice_for(STANDARD, TABLE, full=False)
+    printed = sheet(choice, card_of(choice), report(card_of(choice), STANDARD, TABLE))
+    tree = el("", el(".stack.on-screen", result.tree), printed)
+    return replace(result, tree=tree, announce=f"{answer}. {result.announce}")
+
+
+def _part(result: PartResult) -> Node:
+    """Draws how one part went and, after any miss, where to learn and practise it."""
+    part, asked = result.part, len(result.part.asks)
+    links = [
+        link(f"Lesson: {course()[slug].title}", "course", query={"lesson": slug}) for slug in result.lessons
+    ]
+    if links and part.practice:
+        links.append(link(MODES[part.practice].title, part.practice))
+    score = el(
+        ".score", el("b", part.title), meter(result.right / asked), el("span", f"{result.right} of {asked}")
+    )
+    return el("li", score, el("p.note.links", links) if links else None)
+
+
+PAGE = GamePage(ReadyTest, _scene, lambda start, record, rng: new_test(rng))
+show = PAGE.show
