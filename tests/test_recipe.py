@@ -49,7 +49,7 @@ def test_a_new_mode_is_one_module_one_page_and_two_lines(tmp_path):
     registry = tmp_path / "lessons/modes/registry.py"
     replace_in(registry, "\n_MODES: ", "\nfrom lessons.modes.outs import Outs\n_MODES: ")
     replace_in(registry, "    Run,\n", "    Run,\n    Outs,\n")
-    replace_in(tmp_path / "trainer/shell/menu.py", "PAGES = {\n", "PAGES = {\n" + listing)
+    replace_in(tmp_path / "trainer/shell/menu.py", "\nPAGES = {\n", "\nPAGES = {\n" + listing)
     done = subprocess.run([sys.executable, "-c", TRY_IT], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "Count the outs 1\nAdded 5 decisions from 1 game.\n"), (
         done.stderr[-2000:]

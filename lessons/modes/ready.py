@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards.rules import STANDARD
+from engine.errors import Illegal
 from engine.odds.goals import TABLE
 from lessons.modes.course.asks import ASKS, Context
 from lessons.modes.rounds import Round
@@ -93,7 +94,10 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
 
     def __init__(self, setup: RulesRoundSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        require(self.is_retry or self.length == LENGTH, f"length must be {LENGTH}")
+        require(
+            self.length == LENGTH and not (setup.again or setup.focus),
+            f"a test is {LENGTH} questions of its own",
+        )
 
     @property
     def offers_hints(self) -> bool:
@@ -129,8 +133,11 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         yield from super().respond(event)
-        if not self.is_retry:  # The verdicts wait for the end, or they would be hints for later questions.
-            yield from super().respond(Next())
+        # The verdicts wait for the end, or they would be hints for later questions.
+        yield from super().respond(Next())
+
+    def retry_setup(self, rng: Random) -> RulesRoundSetup:
+        raise Illegal("A test is taken again as a whole.")
 
 
 def new_test(rng: Random) -> RulesRoundSetup:

@@ -9,7 +9,9 @@ from engine.odds.scoring import ScoreRow
 
 def machine_name(row: ScoreRow, wild: Wild) -> str:
     """Names a row in few words, such as "Jacks or better" or "Four aces + 2–4"."""
-    name = row.hand.label if row.hand else "Four deuces"
+    if row.hand is None:  # The leading rank of four wild cards is that of the fifth card.
+        return f"Four deuces + {_span(row.ranks, plural=False)}" if row.ranks else "Four deuces"
+    name = row.hand.label
     if row.hand == Category.ROYAL_FLUSH and wild.cards:
         name = "Natural royal" if row.wilds == 0 else "Wild royal"
     elif row.hand == Category.ONE_PAIR and row.ranks:

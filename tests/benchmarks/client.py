@@ -126,7 +126,11 @@ class Client:
         return [button["event"] for button in self.buttons()]
 
     def links_to(self, pages):
-        return [event for event in self.events() if event["do"] == "go" and event["page"] in pages]
+        return [
+            event
+            for event in self.events()
+            if event["do"] == "go" and event["page"] in pages and "game" not in event["query"]
+        ]
 
     def next_event(self, rng):
         button = rng.choice([each for each in self.buttons() if each["event"]["do"] not in _NOT_PLAYING_ON])

@@ -14,7 +14,7 @@ TABS = {
     "Log": "Order",
     "Skill": "Streak",
 }
-QUICK_PAGES = {"review": "Never more than", "today": "something shaky", "home": "Welcome back"}
+QUICK_PAGES = {"review": "something shaky", "home": "Welcome back", "today": "something shaky"}
 QUICK = 0.2
 
 
@@ -40,7 +40,7 @@ def test_a_page_costs_the_same_however_long_the_record(visit, tmp_path, decision
                 timed(name, f"tab({name!r}).click()", words)
             for name, words in QUICK_PAGES.items():
                 timed(name, moving_to(name), words)
-        player.settled()
+        player.go("home")
         press = "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true}))"
         beginning = player.page.evaluate(TIMED.replace("ACTION", press), "1 of 12") / 1000
     finally:

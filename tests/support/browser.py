@@ -78,7 +78,7 @@ class Server:
         self.location, self.options, self.port = str(location), options, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self, stdout=subprocess.DEVNULL):
         command = [
             PROGRAM,
             "--no-browser",
@@ -88,7 +88,7 @@ class Server:
             self.location,
             *self.options,
         ]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(command, stdout=stdout)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
@@ -180,6 +180,12 @@ class Player:
         if self.page.locator(".root").count():
             self.ready()
         self.button(name).click()
+
+    def download(self, name):
+        """Returns the file's path. It presses by key, since a click is lost if the page shifts under it."""
+        with self.page.expect_download() as download:
+            self.button(name).press("Enter")
+        return download.value.path()
 
     def start_a_run(self, label="Play 5 hands"):
         """Past the guide, which a newcomer's first hand has."""

@@ -25,14 +25,13 @@ from lessons.modes.course.reading import course
 from lessons.modes.registry import read_game
 from lessons.modes.review import Review
 from lessons.modes.today import Today
-from lessons.progress.trend import trend
 from tests.support import FIXTURES, backup_from
 from tests.support.random_play import game_pages, play_page, words
 from trainer.pages.home import view as home
 from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
-from trainer.pages.progress import scenes as progress
 from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
+from trainer.pages.progress.overview import overview
 from trainer.pages.settings import view as settings
 from trainer.parts.looking_back import looking_back
 from trainer.shell.site import Site, open_site
@@ -138,7 +137,7 @@ def draw_every_page(record, modes, rng):
     now = datetime.now(UTC)
     words(mastery_map(mastery_of(record)))
     if len(log := whole_log(record, now)):
-        words(progress.headline(trend(log)))
+        words(overview(log, mastery_of(record)))
         for tab in (skill_tab, scores_tab, drills_tab, log_tab):
             tab.show(History(record, now, log, log))
     decisions_csv(record, UTC)

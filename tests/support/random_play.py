@@ -10,6 +10,9 @@ from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.course.reading import course
 from lessons.modes.real_hands import RealHand
 from lessons.modes.registry import MODES
+from lessons.modes.video_poker import VideoPoker
+from trainer.pages.practice import machine
+from trainer.shell.menu import PAGES, view_module
 
 _TYPED = {"names.0": "Ann", "names.1": "=Ben", "name": "Cy", "amount": "20"} | {
     f"more.{seat}": "9" for seat in range(8)
@@ -30,7 +33,10 @@ def words(scene):
 
 def game_pages(lesson):
     """By mode. Real hands are played elsewhere, and so have no page of this kind."""
-    views = {mode: import_module(f"trainer.pages.{mode}.view") for mode in MODES if mode != RealHand.mode}
+    views = {
+        mode: import_module(view_module(mode)) for mode in MODES if mode in PAGES and mode != RealHand.mode
+    }
+    views[VideoPoker.mode] = machine
     return {
         mode: view.page_of(lesson) if mode == LessonRound.mode else view.PAGE for mode, view in views.items()
     }

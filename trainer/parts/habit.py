@@ -21,7 +21,7 @@ def week(days: Collection[date], today: date) -> Node:
     current, _ = streaks(days, today)
     words = "Any day is a good day to start a streak."
     if current:
-        words = f"A {current}-day streak."
+        words = f"Streak: {plural(current, 'day')}."
         if today not in days:
             words += f" Today would make it {current + 1}."
         if not {today - timedelta(days=back) for back in range(1, current + 1 - (today in days))} <= set(

@@ -106,6 +106,21 @@ def test_par_matches_the_published_returns(rules, scoring, expected):
     assert par(rules, PointsGoal(shipped_scorings()[scoring])) == pytest.approx(expected, abs=1e-8)
 
 
+@pytest.mark.parametrize(
+    ("name", "percent"),
+    [
+        ("jacks-or-better-8-5", 97.2984),
+        ("bonus-poker", 99.1660),
+        ("double-bonus", 100.1725),
+        ("joker-poker", 100.6463),
+        ("bonus-deuces", 99.4502),
+    ],
+)
+def test_a_pay_table_has_its_published_return(name, percent):
+    table = shipped_scorings()[name]
+    assert round(100 * par(STANDARD.with_wild(table.wild), PointsGoal(table)), 4) == percent
+
+
 def test_points_and_winning_ask_for_different_keeps():
     deal = from_codes("Ah Kd 9s 5c 3d")
     assert odds(deal)[0].keep == from_codes("9s")

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -12,6 +12,7 @@ from lessons.progress import scores, skills
 from lessons.progress.decision_log import COLUMNS, as_columns, dated, decisions_by_day, filtered
 from lessons.progress.habit import streaks
 from lessons.progress.matches import by_level
+from lessons.progress.overview import stretches
 from lessons.progress.trend import Direction, accuracy_curve, loss_curve, trend
 from lessons.stored.decisions import Decision
 from lessons.stored.match import MatchKind, MatchResult
@@ -170,7 +171,7 @@ def test_days_and_filters_follow_the_learners_time_zone():
     tokyo = NOW.astimezone(ZoneInfo("Asia/Tokyo"))
     assert max(decisions_by_day(history(*changes))) == date(2026, 6, 29)
     days = decisions_by_day(history(*changes, now=tokyo))
-    assert (max(days), streaks(days, tokyo.date()), streaks(days, date(2026, 7, 2))) == (
+    assert (max(days), streaks(days, tokyo.date()), streaks(days, date(2026, 7, 3))) == (
         date(2026, 6, 30),
         (2, 3),
         (0, 3),
@@ -203,3 +204,33 @@ def test_results_by_level():
     won = MatchResult(MatchKind.POINTS, Level.EASY, 1, RulesCode.of(STANDARD), hands=10, score=130, place=1)
     simple = structs.replace(won, kind=MatchKind.SIMPLE, opponents=3, score=1, place=3)
     assert by_level([won, simple]) == {Level.EASY: (2, 1, 0.75, 3.0)}
+
+
+@pytest.mark.parametrize(
+    ("days", "current", "longest"),
+    [
+        ("xxx.xxx", 6, 6),
+        ("xxx.", 3, 3),
+        ("xxx..", 3, 3),  # Yesterday was the rest, and today can still be played.
+        ("xxx...", 0, 3),
+        ("xxx..x", 1, 3),
+        ("xxxx.xx.x", 3, 6),  # The second rest of a week ends what came before the first.
+        ("x.xxxxx.x", 6, 6),
+        ("x.xxxxxx.x", 8, 8),
+        (".", 0, 0),
+    ],
+)
+def test_one_rest_day_a_week_does_not_break_a_streak(days, current, longest):
+    """The last of the days is today, and an x is a day that was played."""
+    today = date(2026, 7, 1)
+    played = {today - timedelta(days=back) for back, mark in enumerate(reversed(days)) if mark == "x"}
+    assert streaks(played, today) == (current, longest)
+
+
+def test_the_first_chart_counts_every_first_try_once():
+    right, wrong = {"grade": "best"}, {"grade": "blunder"}
+    few = history(right, wrong, right | {"hints": 4}, right | {"retry": True})
+    assert stretches(few) == [("1", 1, 1), ("2", 0, 1), ("3", 0, 1)]
+    many = stretches(history(*[wrong] * 50, *[right] * 53))
+    assert (len(many), sum(each.right for each in many), sum(each.asked for each in many)) == (8, 53, 103)
+    assert (many[0].right, many[-1].right) == (0, many[-1].asked)

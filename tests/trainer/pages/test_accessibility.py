@@ -43,16 +43,13 @@ def test_faults_outside_the_card_table_are_reported_even_out_of_sight(desktop):
     assert found == {"label": unlabelled, "color-contrast": faint}
 
 
-def test_the_phone_menu_by_keyboard(phone):
+def test_the_menu_by_keyboard(phone):
     phone.open("quiz").ready()
-    for _ in range(2):  # Past "Skip to main content", and not into the closed menu.
-        phone.page.keyboard.press("Tab")
-    phone.page.keyboard.press("Enter")
-    expect(phone.page.get_by_role("link", name="Home")).to_be_focused()
-    assert serious_faults(phone) == []
-    phone.press("Tab", "Enter")
-    phone.sees("something shaky")
-    expect(phone.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    phone.press("Tab", "Tab", "Tab")  # The first is "Skip to main content".
+    expect(phone.page.get_by_role("link", name="Learn")).to_be_focused()
+    phone.press("Enter")
+    phone.sees("short lessons done")
+    expect(phone.page.locator("nav [aria-current]")).to_have_text(["Learn", "Course"])
 
 
 def test_results_are_announced_and_reduced_motion_is_respected(visit, server, newcomer):

@@ -90,9 +90,8 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     row = teacher.page.get_by_role("row").filter(has_text=re.compile("^A pair"))
     expect(row.locator(".cell")).to_have_text(["✗", "●", "✗"])
     assert looks_right(teacher)
-    with teacher.page.expect_download() as download:
-        teacher.click("Download it all")
-    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
+    downloaded = teacher.download("Download it all")
+    rows = csv.DictReader(io.StringIO(downloaded.read_text("utf-8-sig")))
     assert [row["pupil"] for row in rows if row["row"] == "answer"] == ["Ada", "Ben", MARKUP]
 
     ben.page.goto(scanned.text)

@@ -2,7 +2,6 @@ from playwright.sync_api import expect
 
 from engine.cards.card import card_name, from_codes
 from lessons.modes.today import Today
-from lessons.stored.settings import Aim
 from tests.support import column
 from tests.support.browser_steps import finish
 
@@ -40,17 +39,16 @@ def test_from_the_first_visit_to_a_finished_today_on_a_phone(phone):
     phone.sees("A new idea")
     finish(phone, Today)
     phone.sees("12 of 12 right")
+    expect(phone.page.locator(".cheer")).to_have_text("Done for today")
     assert phone.fits_the_screen()
 
     phone.go("home").sees("Done for today")
-    phone.sees("1 day in a row")
-    phone.click("High scores")
-    expect(phone.page.get_by_text("What are you here for?")).to_have_count(0)
-    assert phone.record.settings.aim == Aim.SCORES
+    phone.sees("Streak: 1 day")
+    expect(phone.page.locator(".primary")).to_have_count(1)
 
-    phone.click("See your progress")
-    phone.sees("What to keep for points")
+    phone.page.get_by_role("link", name="Progress").tap()
     expect(phone.page.locator(".skill.learning").first).to_contain_text("The ranks")
+    phone.page.get_by_text("Who wins").tap()
     phone.click("The wheel")
     phone.sees("Drilling “The wheel")
 

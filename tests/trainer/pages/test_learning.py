@@ -39,7 +39,7 @@ def finish_round(player, questions):
 
 def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     desktop.open("quiz").ready()
-    desktop.page.get_by_text("Change the goal or theme").click()
+    desktop.page.get_by_text("Change: Mixed").click()
     desktop.pick("Pair or flush draw?")
     desktop.pick("1")
     desktop.click("Start a round")
@@ -63,12 +63,12 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
     expect(desktop.page.locator(".rating")).to_have_text("1200")
     desktop.press("Enter")
     finish(desktop, Quiz, a_miss_by_standing_pat)
-    desktop.sees("Plus 1 with a hint.")
+    desktop.sees("plus 1 with a hint")
     desktop.click("Retry the ones I missed")
     desktop.sees("1 of 10")  # The first was given away by its hints.
     assert column(desktop.record, "hints") == [4] + [0] * 9
 
-    desktop.go("review").click("Start the review")
+    desktop.go("review").click("Go over")
     desktop.sees(re.compile(r"You have missed this (twice|\d times)."))
     finish_round(desktop, len(review_plan(desktop.record, datetime.now(UTC)).today))
     desktop.sees("Coming back later")
@@ -77,9 +77,10 @@ def test_a_quiz_round_with_hints_then_a_retry_then_a_review(desktop):
 def test_each_drill_on_a_phone(phone):
     phone.open("drills").ready()
     for drill in DRILLS.values():
+        phone.page.get_by_text("Change: ").click()
         phone.pick(drill.title)
         phone.pick("Traps")
-        phone.click("Start 10 questions")
+        phone.click("Start a round")
         phone.sees("1 of 10")
         answer_anyhow(phone)
         assert phone.fits_the_screen()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from data.store.schema import decisions, games
 from lessons.modes.practice import Run
+from lessons.stored.settings import Settings
 from tests.support import add_games, column
 from tests.support.browser_steps import finish_lesson
 from tests.support.learners import practice_log, sloppy
@@ -108,10 +109,8 @@ def test_an_open_page_continues_its_hand_after_the_server_is_killed(visit, killa
         expect(tab.page.get_by_text(theirs)).to_be_hidden()
     with idle.page.expect_event("load", timeout=90_000):
         killable.start()
-    idle.ready()  # Until its forms are drawn, the button below them can still move.
     idle.settled()
-    with idle.page.expect_download():
-        idle.click("Download a backup")
+    assert idle.download("Download a backup").stat().st_size
     assert player.cards() == dealt
     player.press("Enter")
     player.sees("Next hand")
@@ -160,3 +159,19 @@ def test_an_unreadable_game_is_explained_and_a_new_one_can_be_played(phone, newc
     phone.go("settings").sees("1 stored game can't be read")
     phone.page.get_by_text("What is wrong").click()
     phone.sees("Hand practice: setup: Object missing required field rules")
+
+
+def test_video_poker_is_two_taps_from_home_and_leaves_hand_practice_as_it_was(phone):
+    phone.open("").click("Video poker")
+    phone.click("^Deal")
+    phone.sees("Tap the cards to hold")
+    dealt = phone.cards()
+    phone.page.locator(".hand.big .card").first.tap()
+    phone.click("^Draw")
+    phone.sees(re.compile(r"Your holds return [\d.]+% of a possible 99\.54%"))
+    assert [card for card in phone.cards() if card in dealt] == dealt[:1]
+    for part in (".pays", ".hand.big", ".primary"):
+        expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
+    phone.page.get_by_role("link", name="Hands").tap()
+    phone.sees("Play 5 hands")
+    assert phone.record.settings == Settings()

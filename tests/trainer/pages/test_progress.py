@@ -15,6 +15,9 @@ def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
     phone.open("progress").sees("0 solid · 0 learning · 45 new")
     add_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
     phone.open("progress").sees("Early days")
+    expect(phone.page.locator(".column")).to_have_count(5)
+    for first in (".trend", ".columns-chart", ".overview .primary"):
+        expect(phone.page.locator(first)).to_be_in_viewport(ratio=1)
     for name, words in (
         ("Scores", "Personal bests"),
         ("Quiz and drills", "Try a ranking drill"),
@@ -53,7 +56,7 @@ def test_three_months_of_progress(phone, newcomer):
     phone.page.go_back()
     phone.sees("Costliest")
     phone.open("progress").click("Drill it")
-    phone.sees("Goal: win at a table")
+    phone.sees("Drilling “Keeping a kicker”")
     phone.go("home").sees("Continue: Keep quiz")
 
 
@@ -76,6 +79,5 @@ def test_filters_reach_the_bests_and_the_sheet_and_survive_a_reload(desktop, new
     expect(desktop.page.get_by_text("20 hands")).to_have_count(0)
     expect(desktop.page.locator(".js-plotly-plot").first.locator(".xtick")).to_have_text(["1", "2"])
     tab(desktop, "Log")
-    with desktop.page.expect_download() as download:
-        desktop.click("Download these as CSV")
-    assert len(download.value.path().read_text("utf-8").splitlines()) == 1 + 10
+    downloaded = desktop.download("Download these as CSV")
+    assert len(downloaded.read_text("utf-8").splitlines()) == 1 + 10

@@ -34,8 +34,8 @@ from tests.support.random_play import play_everything, words
 from trainer.felt.nodes import Scene, el
 from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
-from trainer.pages.drills.view import PAGE as DRILLS_PAGE
 from trainer.pages.progress.scenes import leak_list
+from trainer.pages.rounds.drills import PAGE as DRILLS_PAGE
 from trainer.pages.table.seats import table_top
 from trainer.pages.table.view import PAGE as TABLE_PAGE
 from trainer.parts.looking_back import looking_back

@@ -36,8 +36,7 @@ def test_a_scoring_file_is_loaded_or_refused(desktop):
 def test_backup_delete_and_import(desktop, newcomer, server):
     add_games(newcomer, [practice_log(sloppy(0.5), Random(1), 1e9, 5)])
     desktop.open("settings")
-    with desktop.page.expect_download() as download:
-        desktop.click("Download a backup")
+    downloaded = desktop.download("Download a backup")
     desktop.click("Delete this learner")
     desktop.sees("It can't be undone")
     assert server.learners().named(newcomer.name)
@@ -46,7 +45,7 @@ def test_backup_delete_and_import(desktop, newcomer, server):
     assert server.learners().named(newcomer.name) is None
     server.learners().add(newcomer.name)
     desktop.open("settings").page.get_by_text("Import a backup").click()
-    desktop.page.locator("input[type=file]").last.set_input_files(download.value.path())
+    desktop.page.locator("input[type=file]").last.set_input_files(downloaded)
     desktop.sees("Added 5 decisions from 1 game.")
 
 

@@ -117,6 +117,5 @@ def test_pages_left_open_on_the_old_device_can_do_nothing_to_a_moved_record(visi
     assert not any(b"Ottoline" in content for content in downloads)
     assert shared.learners().visitor_named("Ottoline").settings == before.settings
     new.go("settings")
-    with new.page.expect_download() as download:
-        new.click("Download a backup")
-    assert b"Ottoline" in download.value.path().read_bytes()
+    downloaded = new.download("Download a backup")
+    assert b"Ottoline" in downloaded.read_bytes()

@@ -1,14 +1,17 @@
 import re
+from io import BytesIO
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from streamlit.material_icon_names import ALL_MATERIAL_ICONS
 
 import trainer
 from lessons.wording.table_talk import COMPUTER_NAMES
 from trainer.felt.files import FELT_FILES
-from trainer.shell.menu import PAGES
+from trainer.shell.menu import ENTRIES
 
 # The pictographs, and the selector that asks for a symbol's emoji form.
 EMOJI = re.compile("[\U0001f000-\U0001faff\ufe0f]")
@@ -23,8 +26,8 @@ def test_nothing_needs_an_emoji_font():
     assert [file.name for file in files if EMOJI.search(file.read_text("utf-8"))] == []
 
 
-def test_every_page_has_an_icon_and_every_rival_a_face():
-    assert {listing.icon for listing in PAGES.values()} <= ALL_MATERIAL_ICONS
+def test_every_entry_has_an_icon_and_every_rival_a_face():
+    assert set(ENTRIES.values()) <= ALL_MATERIAL_ICONS
     drawn = re.findall(r"^  (\w+): \[$", (FELT_FILES.path / "portraits.js").read_text("utf-8"), re.M)
     assert drawn == list(COMPUTER_NAMES[:MOST_RIVALS])
 
@@ -42,12 +45,23 @@ def test_icons_come_from_the_trainer_itself(desktop):
       }).observe(document, { subtree: true, attributeFilter: ["href"], attributeOldValue: true });
     """)
     desktop.open("").ready()
-    font = page.get_by_test_id("stIconMaterial").first.evaluate("icon => getComputedStyle(icon).fontFamily")
-    door = page.locator("a.panel .icon").first
-    assert door.evaluate("icon => getComputedStyle(icon, '::before').fontFamily") == font
-    desktop.click("^The table")
+    font = page.locator("a.panel .icon").first.evaluate("icon => getComputedStyle(icon, '::before').font")
+    assert page.evaluate("async (font) => (await document.fonts.load(font, 'home')).length", font)
+    desktop.click("^Play$")
     desktop.click("Sit down")
     expect(page.locator(".own .portrait svg")).to_be_visible()
     favicons = page.evaluate("favicons")
     assert favicons[-1].startswith("data:image/svg+xml;base64,")
     assert all(each.startswith(("data:", "./", desktop.server.url)) for each in favicons)
+
+
+def test_the_app_can_go_on_a_home_screen(desktop):
+    page = desktop.open("quiz").page
+    address = page.locator("link[rel=manifest]").evaluate("link => link.href")
+    manifest = page.request.get(address).json()
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    icons = {urljoin(address, icon["src"]): icon["sizes"] for icon in manifest["icons"]}
+    for source, sizes in icons.items():
+        assert Image.open(BytesIO(page.request.get(source).body())).size == tuple(map(int, sizes.split("x")))
+    assert set(icons.values()) == {"192x192", "512x512"}
+    assert page.locator("link[rel=apple-touch-icon]").evaluate("link => link.href") in icons

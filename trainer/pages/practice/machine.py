@@ -53,8 +53,9 @@ def _idle(game: VideoPoker | None) -> Scene:
     table = _last_table(game)
     parts = [
         el(".hand.big", [card_back()] * HAND_SIZE),
-        el("p", "Every hold is checked against perfect play. Points only: nothing is at stake."),
+        el(".talk", el("p", "Points only: nothing is at stake.")),
         el(".actions", primary("Deal", Start())),
+        el("p", "Every hold is checked against perfect play."),
     ]
     return Scene(_machine(game, table, (), parts), "idle")
 
@@ -66,8 +67,9 @@ def _holding(game: VideoPoker) -> Scene:
         words = rule(deal, best, wild, game.goal)
     parts = [
         hand(deal, ".big.holding", wild=wild, framed=best, fresh=deal, markable=True),
-        el(".talk", el("p", words)),
+        el(".talk", el("p", _TAP)),
         el(".actions", primary("Draw", Draw()), hint_button(game.hint_shown)),
+        el("p.rule", words) if game.hint_shown else None,
     ]
     hint = hint_panel(deal, game.rules, game.goal) if game.hint_shown else None
     said = f"{short_name(deal, game.rules)}. {words}"
@@ -80,9 +82,10 @@ def _drawn(game: VideoPoker) -> Scene:
     name = machine_name(row, wild) if row else "No win"
     parts = [
         hand(played.final, ".big.drawn", wild=wild, fresh=without(played.final, verdict.deal)),
-        hand_made(name, played.final, wild, played.score) if row else None,
+        el(".talk", hand_made(name, played.final, wild, played.score) if row else el("p", name)),
+        # The button is where Draw was, so that a thumb can stay on it.
+        el(".actions", primary("Deal", Start() if game.finished else Next())),
         feedback(verdict),
-        el(".actions.onward", primary("Deal", Start() if game.finished else Next())),
     ]
     said = f"{name}, {plural(played.score, 'point')}. {verdict_in_words(verdict)}"
     tree = _machine(game, game.scoring, played.final, parts, why_panel(verdict))
@@ -104,9 +107,9 @@ def _machine(game: VideoPoker | None, table: Scoring, held: Cards, parts: Child,
     felt = el(
         ".felt.machine",
         el(".status", el("h1", table.name), el("span", played)),
+        _return(game, table),
         el("ol.ladder.pays", rows, aria_label="Pay table"),
         parts,
-        _return(game, table),
     )
     return el(".stack.narrow", felt, below, _other_tables(table), _footer(table))
 
@@ -114,7 +117,7 @@ def _machine(game: VideoPoker | None, table: Scoring, held: Cards, parts: Child,
 def _return(game: VideoPoker | None, table: Scoring) -> Node:
     perfect = f"{_perfect(table):.2%}"
     if game is None or (own := game.own_return) is None:
-        return el("p.note", f"Perfect play returns {perfect}.")
+        return el("p.return", "Perfect play returns ", el("b", perfect))
     return el("p.return", "Your holds return ", el("b", f"{own:.2%}"), f" of a possible {perfect}")
 
 

@@ -42,7 +42,8 @@ def _offer(last: BettingPractice | None, record: Record) -> scenes.Offer:
     table = "varied tables" if chosen.seats == VARIED else f"{chosen.seats} players"
     return scenes.Offer(
         BettingPractice.title,
-        f"{LENGTH} moments at the table. Check, bet or fold?",
+        f"{LENGTH} moments at the table, each with a hand to check, bet or fold.",
+        "Jd Jc 8s 5h 2d",
         choices=[
             chips(
                 "theme", "Questions", {key: THEMES[key] for key in (*_OFFERED, chosen.theme)}, chosen.theme

@@ -47,6 +47,7 @@ def _offer(last: Drill | None, record: Record) -> scenes.Offer:
     return scenes.Offer(
         Drill.title,
         f"{LENGTH} questions. Learn what beats what by doing it.",
+        "Qs Qh Qd 7c 7h",
         choices=[
             chips("drill", "Drill", {key: drill.title for key, drill in DRILLS.items()}, chosen.drill),
             chips("level", "Level", LEVELS, chosen.level),

@@ -58,7 +58,8 @@ def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
     )
     return scenes.Offer(
         Quiz.title,
-        f"{LENGTH} tricky hands. Which cards would you keep?",
+        f"{LENGTH} tricky hands like this one. Learn what to keep.",
+        "Kh Ks 9h 6h 3h",
         choices=[
             chips("goal", "Goal", GOAL_NAMES, goal_name),
             chips("opponents", "Opponents at the draw", _OPPONENTS, opponents),

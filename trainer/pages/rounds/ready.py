@@ -23,10 +23,6 @@ from trainer.parts.strategy_address import choice_for
 def _scene(test: ReadyTest | None, record: Record) -> Scene:
     if test is None or test.left:
         return _invitation(record)
-    rules = record.settings.rules.value
-    if test.is_retry:
-        again = primary("Take the test again", Start())
-        return round_end(test, None, again) if test.finished else question_scene(test, rules, "Retry")
     if test.finished:
         return _result(test)
     number = len(test.questions)
@@ -36,17 +32,17 @@ def _scene(test: ReadyTest | None, record: Record) -> Scene:
         meter((number - 1) / LENGTH),
         el("span", test.part.title),
     )
-    return question_scene(test, rules, framing=Framing(top, leave="End this test"))
+    return question_scene(test, record.settings.rules.value, framing=Framing(top, leave="End this test"))
 
 
 def _invitation(record: Record) -> Scene:
-    scores = [each.right for each in record.finished(ReadyTest).values() if not each.retry]
+    scores = [each.right for each in record.finished(ReadyTest).values()]
     felt = el(
         ".felt",
         el("h1", ReadyTest.title),
         el(
             "p",
-            f"{LENGTH} questions on rankings, keeps, words and simple bets. No hints, and answers at the end.",
+            f"{LENGTH} questions on rankings, keeps, words and simple bets. No hints, and answers come last.",
         ),
         el(".actions", primary("Start the test", Start())),
         el("p.note", f"You pass with {PASS_MARK} right, and more than half of each part."),
@@ -65,11 +61,12 @@ def _result(test: ReadyTest) -> Scene:
         words = f"Work on {listed(weak)}, and then try again."
         onward = link(f"Lesson: {lesson.title}", "course", ".action.primary", query={"lesson": lesson.slug})
         actions = [onward, print_button("Print the sheet")]
-    news = [el("p", words), el("ol.lines.parts", map(_part, test.parts))]
+    more = [
+        el("ol.lines.parts", map(_part, test.parts)),
+        el("p", button("Take the test again", Start(), style=".quiet")),
+    ]
     top = cheer(answer) if test.is_passed else el("h1", answer)
-    result = round_end(
-        test, news, actions, el("p", button("Take the test again", Start(), style=".quiet")), top=top
-    )
+    result = round_end(test, el("p", words), actions, more, top=top, retries=False)
     choice = choice_for(STANDARD, TABLE, full=False)
     printed = sheet(choice, card_of(choice), report(card_of(choice), STANDARD, TABLE))
     tree = el("", el(".stack.on-screen", result.tree), printed)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from engine.cards.card import from_codes
 from lessons.grading.rating import Rating
 from lessons.modes.rounds import AnyRound
 from lessons.stored.events import Start
 from lessons.wording.numbers import signed
-from trainer.felt.nodes import Child, Node, Scene, details, el, link, primary
+from trainer.felt.nodes import Child, Node, Scene, details, el, hand, link, primary
 from trainer.parts.round_end import round_end
 
 
@@ -15,6 +16,8 @@ class Offer(NamedTuple):
 
     title: str
     about: str
+    example: str
+    """The codes of a hand that shows what the round is like."""
     choices: Child
     """The fields that the next round is made from. They stay closed until they are asked for."""
     chosen: str
@@ -27,9 +30,11 @@ class Offer(NamedTuple):
 
 
 def starting(offer: Offer) -> Scene:
+    example = from_codes(offer.example)
     felt = el(
         ".felt",
         el("h1", offer.title),
+        hand(example, ".big.still", fresh=example),
         el("p", offer.about),
         el(".actions", primary("Start a round", Start()), offer.race),
         _choices(offer),
@@ -59,5 +64,5 @@ def rating_words(rating: Rating) -> Child:
 def rating_line(rating: Rating, before: Rating | None = None) -> Node:
     """Draws a rating, with its change since `before` if that is given."""
     change = f" ({signed(rating.value - before.value, 0)} this round)" if before else ""
-    new = " Everyone starts at 1200, and a new rating moves a lot." if rating.is_provisional else ""
+    new = " It is new, so it still moves a lot." if rating.is_provisional else ""
     return el("p.note", rating_words(rating), f"{change}.{new}")

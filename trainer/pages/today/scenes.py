@@ -10,7 +10,7 @@ from lessons.modes.review import Review
 from lessons.modes.today import Today
 from lessons.progress.daily import LENGTH
 from lessons.progress.mastery import Mastery
-from lessons.progress.schedule import DAILY_CAP, Plan, why_asking
+from lessons.progress.schedule import DAILY_CAP, Plan
 from lessons.progress.strength import State
 from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
@@ -72,7 +72,7 @@ def _onward(day: Day, page: str) -> list[Node]:
 
 def _mistakes(day: Day) -> Node:
     plan, tomorrow = day.review, day.today + timedelta(days=1)
-    due = [el("li", el("b", each.slip.title), el("p.note", why_asking(each))) for each in plan.today]
+    due = [el("li", each.slip.title) for each in plan.today]
     later = [[each.slip.title, days_ago(max(each.due, tomorrow), day.today)] for each in plan.later]
     nothing = "Nothing is due. What you miss in any game comes back here, just before you would forget it."
     if plan.done_today >= DAILY_CAP:
