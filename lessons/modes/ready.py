@@ -11,9 +11,10 @@ from lessons.modes.course.asks import ASKS, Context
 from lessons.modes.rounds import Round
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.questions.hands import until
+from lessons.questions.marking import mark
 from lessons.stored.events import GameEvent, Next
 from lessons.stored.games import Move, Step, new_seed
-from lessons.stored.questions import Question
+from lessons.stored.questions import KeepQuestion, Question
 from lessons.stored.rounds import PLAIN_ROUND_FORMAT, RoundResult, RulesRoundSetup
 from lessons.stored.values import RulesCode, require
 
@@ -127,9 +128,12 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
 
     def make_question(self, rng: Random) -> Question:
         name, *words = _PLAN[len(self.questions)][2].split()
-        return until(
-            lambda: ASKS[name](Context(words, rng, TABLE, rng)), lambda each: each not in self.questions
-        )
+        return until(lambda: ASKS[name](Context(words, rng, TABLE, rng)), self._is_telling)
+
+    def _is_telling(self, question: Question) -> bool:
+        """Says whether a question is new, and can't be got right by swapping every card."""
+        is_too_easy = isinstance(question, KeepQuestion) and mark(question, ()).right
+        return not is_too_easy and question not in self.questions
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         yield from super().respond(event)

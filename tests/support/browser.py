@@ -207,6 +207,16 @@ class Player:
             self.press(*("1234567890W"[place] for place in response), *["Enter"] * question.ordered)
         expect(self.page.locator(".felt .verdict")).to_be_visible()
 
+    def open_list(self, name):
+        """Opens a drop-down once it has been scrolled to, since a late scroll event would close it."""
+        box = self.page.get_by_role("combobox", name=name)
+        self.settled()
+        box.scroll_into_view_if_needed()
+        self.page.evaluate(
+            "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        box.click()
+
     def pick(self, label):
         self.page.locator(".chips").get_by_label(label, exact=True).first.check()
 

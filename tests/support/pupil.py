@@ -219,11 +219,12 @@ class Pupil:
         return self._for_points(deal) if goal.name == "points" else self._at_a_table(deal)
 
     def _at_a_table(self, deal):
+        learned_for_points = self.knows("draw one to four cards of a suit, or else to four in a row")
         if flush_draw := of_one_suit(deal, 4):
-            self.needs("With no pair, keep four to a flush")
+            self.needs("" if learned_for_points else "With no pair, keep four to a flush")
             return flush_draw
         if run := open_run(deal):
-            self.needs("With no pair, keep four to an open straight")
+            self.needs("" if learned_for_points else "With no pair, keep four to an open straight")
             return run
         self.needs("no draw, keep your highest card")
         return (max(deal, key=rank_of),)

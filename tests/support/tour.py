@@ -262,7 +262,7 @@ def _make(player, move):
 def _whole_page_in_view(page):
     """axe doesn't judge the contrast of text that is scrolled out of sight."""
     main, size = page.get_by_test_id("stMain"), page.viewport_size
-    height, scrolled = main.evaluate("main => [main.scrollHeight, main.scrollTop]")
+    height, scrolled = main.evaluate("e => [e.scrollHeight + innerHeight - e.clientHeight, e.scrollTop]")
     page.set_viewport_size(size | {"height": height})
     yield
     page.set_viewport_size(size)

@@ -36,13 +36,13 @@ def test_perfect_holds_return_what_is_possible_whatever_the_luck():
 def test_the_return_goes_on_from_run_to_run_and_begins_again_at_another_table():
     rng, given_up, game = Random(1), [], None
 
-    def nothing(game):
+    def third_best(game):
         keeps = odds(game.deal, game.rules, game.goal)
-        given_up.append(keeps[0].value - next(each.value for each in keeps if not each.keep))
-        return ()
+        given_up.append(keeps[0].value - keeps[2].value)
+        return keeps[2].keep
 
     for _ in range(2):
-        game = play(VideoPoker(new_machine_run(JACKS, game, rng)), nothing)
+        game = play(VideoPoker(new_machine_run(JACKS, game, rng)), third_best)
     assert game.totals.hands == 40
     assert game.own_return == pytest.approx(0.995439 - sum(given_up) / 40, abs=1e-6)
     assert VideoPoker(new_machine_run(DEUCES, game, rng)).totals == Totals()

@@ -11,7 +11,10 @@ window.flown = [];
 const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (...when) { played++; return start.apply(this, when); };
 const { animate } = Element.prototype;
-Element.prototype.animate = function (...how) { flown.push(this.className); return animate.apply(this, how); };
+Element.prototype.animate = function (...how) {
+  flown.push(this.className);
+  return animate.apply(this, how);
+};
 """
 
 

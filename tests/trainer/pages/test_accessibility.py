@@ -45,7 +45,8 @@ def test_faults_outside_the_card_table_are_reported_even_out_of_sight(desktop):
 
 def test_the_menu_by_keyboard(phone):
     phone.open("quiz").ready()
-    phone.press("Tab", "Tab", "Tab")  # The first is "Skip to main content".
+    phone.page.get_by_role("link", name="Home").focus()
+    phone.press("Tab")
     expect(phone.page.get_by_role("link", name="Learn")).to_be_focused()
     phone.press("Enter")
     phone.sees("short lessons done")

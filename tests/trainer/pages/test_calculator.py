@@ -87,10 +87,9 @@ def test_a_link_gives_another_learner_the_same_answer(desktop):
 def test_the_menu_opens_it_with_the_latest_settings_and_back_takes_one_press(desktop):
     page = desktop.page
 
-    def choose(group, title):
+    def choose(name):
         desktop.settled()
-        page.get_by_role("button", name=group).click()
-        page.get_by_role("menuitem", name=title).click()
+        page.locator("nav").get_by_role("link", name=name).click()
 
     desktop.open("quiz").ready()
     entries = page.evaluate("history.length")
@@ -99,14 +98,16 @@ def test_the_menu_opens_it_with_the_latest_settings_and_back_takes_one_press(des
     assert page.evaluate("history.length") == entries + 1
     desktop.click("Deal at random")
     desktop.sees("Side by side")
-    choose("You", "Settings")
+    choose("Settings")
     desktop.sees("Who is playing")
     desktop.record.change_settings(lambda own: Settings().with_rules(JAPANESE))
-    choose("Tools", "Odds calculator")
+    choose("Learn")
+    desktop.sees("short lessons done")
+    choose("Odds")
     desktop.sees("Using Japanese rules")
     page.wait_for_url("**/*rules=suit*")
     page.go_back()
-    desktop.sees("Who is playing")
+    desktop.sees("short lessons done")
 
 
 def test_the_picker_suits_a_thumb_and_shows_nothing_of_an_old_hand(phone):

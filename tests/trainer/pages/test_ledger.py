@@ -65,8 +65,7 @@ def test_an_evening_from_the_first_buy_in_to_settling_up(phone):
     page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 60)")
     phone.press("Enter")
     phone.sees("to call")
-    top_bar = page.get_by_test_id("stHeader").bounding_box()
-    assert page.locator(".pot").bounding_box()["y"] >= top_bar["y"] + top_bar["height"]
+    expect(page.locator(".pot")).to_be_in_viewport(ratio=1)
     tops = []
     for _ in range(2):
         tops.append(phone.button("^Fold").bounding_box()["y"] - page.locator(".pot").bounding_box()["y"])

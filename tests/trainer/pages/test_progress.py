@@ -49,7 +49,7 @@ def test_three_months_of_progress(phone, newcomer):
     phone.press("Escape")
     expect(row).to_be_focused()
     phone.press("Enter")
-    phone.page.get_by_text("Why?").click()
+    phone.page.get_by_role("dialog").get_by_text("Why?").click()
     phone.click("Open in the calculator")
     phone.sees("Side by side")
     assert phone.page.evaluate("history.length") == entries + 1

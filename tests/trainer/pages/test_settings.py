@@ -84,7 +84,7 @@ def test_edited_points_are_kept_beside_a_loaded_scoring(desktop):
     desktop.page.get_by_label("Save as").fill("Richer")
     desktop.click("Save the points")
     desktop.sees("Richer, Standard rules")
-    desktop.page.get_by_role("combobox", name="Your scorings").click()
+    desktop.open_list("Your scorings")
     desktop.page.get_by_role("option", name="Flush hunt").click()
     desktop.sees("Flush hunt, Standard rules")
     points = {each.name: each.value.rows[0].points for each in desktop.record.settings.own_scorings}

@@ -72,7 +72,7 @@ def plays_in_our_theme(player):
     expect(player.page.get_by_test_id("stApp")).to_have_css(
         "background-color", f"rgb({red}, {green}, {blue})"
     )
-    player.sees("Tools")  # The menu.
+    player.sees("Practise")  # The menu.
 
 
 def test_poker_trainer_ignores_the_users_streamlit_settings(tmp_path, visit):

@@ -61,7 +61,7 @@ def show(record: Record) -> None:
             ),
         )
     with right:
-        mount("deck", Scene(el(".row", hand(from_codes("As Kh Qd Jc")), sound_button())), keys=False)
+        mount("deck", Scene(el(".stack", hand(from_codes("As Kh Qd Jc")), sound_button())), keys=False)
 
 
 def _rule_set(record: Record) -> None:
