@@ -51,6 +51,8 @@ _AT_REST = """() => {
   return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
 }"""
 
+SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
 # Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
 PATIENCE_SECONDS = 60
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -212,9 +214,7 @@ class Player:
         box = self.page.get_by_role("combobox", name=name)
         self.settled()
         box.scroll_into_view_if_needed()
-        self.page.evaluate(
-            "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        self.page.evaluate(SCROLL_IS_OVER)
         box.click()
 
     def pick(self, label):

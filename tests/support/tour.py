@@ -9,6 +9,7 @@ from typing import NamedTuple
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support import add_games
+from tests.support.browser import SCROLL_IS_OVER
 from tests.support.histories import history
 from tests.support.learners import three_months
 
@@ -20,7 +21,6 @@ _FOCUSED = """() => {
   const legend = at.closest("fieldset")?.querySelector("legend").textContent;
   return legend ?? at.ariaLabel ?? at.labels?.[0]?.textContent ?? at.textContent;
 }"""
-_SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _VIOLATIONS = 'async () => (await axe.run({ resultTypes: ["violations"] })).violations'
 _NOTHING_MOVES = '() => document.getAnimations().every((each) => each.playState !== "running")'
 
@@ -236,7 +236,7 @@ def _make(player, move):
         case To(words):
             for _ in range(_MOST_TABS):
                 if words in page.evaluate(_FOCUSED):
-                    page.evaluate(_SCROLL_IS_OVER)  # A late scroll event would close a list just opened.
+                    page.evaluate(SCROLL_IS_OVER)  # A late scroll event would close a list just opened.
                     return
                 page.keyboard.press("Tab")
             raise AssertionError(f"Tab never reaches {words!r}")

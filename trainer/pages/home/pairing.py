@@ -9,7 +9,7 @@ def pairing_panel(link: str, *, is_first: bool) -> Node:
     words = el(
         ".stack",
         el("p", "Point your phone's camera at this code. The phone then plays as you, on this same record."),
-        el("p.note", "Then choose Add to Home Screen in its browser's menu, and it starts like an app."),
+        el("p.note", "Then choose Add to Home Screen in its browser's menu, to have it one tap away."),
         details("The phone can't open it?", el("ol", (el("li", step) for step in IF_OUT_OF_REACH))),
     )
     both = el(".pairing", qr_code(link, "The code to scan with your phone"), words)
