@@ -184,7 +184,7 @@ class Player:
         self.button(name).click()
 
     def download(self, name):
-        """Returns the file's path. It presses by key, since a click is lost if the page shifts under it."""
+        """Returns the file's path."""
         with self.page.expect_download() as download:
             self.button(name).press("Enter")
         return download.value.path()

@@ -68,22 +68,15 @@ def _saved(label: str, options: Mapping[T, str], stored: T, save: Callable[[T], 
     }
 
 
-def download(
-    label: str, record: Record, make: Callable[[], bytes], name: str, *, reruns: bool = True
-) -> None:
-    """Draws a button that makes a file when clicked, if the record still belongs to this browser.
-
-    The click reruns the page, which reports a refusal. Turn `reruns` off on a slow page: while that runs,
-    Streamlit can forget how to make the file.
-    """
+def download(label: str, record: Record, make: Callable[[], bytes], name: str) -> None:
+    """Draws a button that makes a file when clicked, if the record still belongs to this browser."""
 
     def checked() -> bytes:
         record.check_still_mine()
         return make()
 
-    st.download_button(
-        label, checked, name, _MEDIA_TYPES[Path(name).suffix], on_click="rerun" if reruns else "ignore"
-    )
+    # A run of the page would clear Streamlit's queue of messages, at times with the file's address in it.
+    st.download_button(label, checked, name, _MEDIA_TYPES[Path(name).suffix], on_click="ignore")
 
 
 def one_of(label: str, options: Mapping[str, T]) -> T:

@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import MagicMock
 
 from msgspec import structs
 from playwright.sync_api import expect
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 from engine.cards.rules import CLASSIC
 from tests.support import add_games
 from tests.support.learners import practice_log, sloppy
+from trainer.parts import widgets
 
 
 def test_settings_reach_the_next_run_and_names_stay_text(desktop):
@@ -45,13 +47,15 @@ def test_backup_delete_and_import(desktop, newcomer, server):
     assert server.learners().named(newcomer.name) is None
     server.learners().add(newcomer.name)
     desktop.open("settings").page.get_by_text("Import a backup").click()
-    desktop.page.locator("input[type=file]").last.set_input_files(downloaded)
+    desktop.page.locator("details", has_text="Import a backup").locator("input[type=file]").set_input_files(
+        downloaded
+    )
     desktop.sees("Added 5 decisions from 1 game.")
 
 
 def load_scoring(player, name, points):
     content = f'name = "{name}"\nscore = [{{hand = "Flush", points = {points}}}]'.encode()
-    upload = player.page.locator("input[type=file]").first
+    upload = player.page.locator("details", has_text="Load a scoring file").locator("input[type=file]")
     upload.set_input_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": content})
     player.sees(f"{name}, ")
 
@@ -107,3 +111,10 @@ def test_a_tab_says_when_another_switched_or_deleted_the_learner(desktop, newcom
     second.sees("Deleted Grace, with every game and setting.")
     desktop.start_a_run()
     desktop.sees("The record of Grace was deleted in another tab.")
+
+
+def test_a_download_runs_no_page(monkeypatch, record):
+    """A run would clear the queue of messages in which the file's address waits."""
+    monkeypatch.setattr(widgets.st, "download_button", button := MagicMock())
+    widgets.download("Backup", record, bytes, "backup.json")
+    assert button.call_args.kwargs["on_click"] == "ignore"

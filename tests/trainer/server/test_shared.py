@@ -111,7 +111,8 @@ def test_pages_left_open_on_the_old_device_can_do_nothing_to_a_moved_record(visi
     old.page.get_by_text("Four colours").click()
     exporting.click("Download a backup")
     deleting.click("Delete everything")
-    for tab in (old, exporting, deleting):
+    exporting.sees("Failed to generate")
+    for tab in (old, deleting):
         tab.sees("Ottoline is no longer signed in here")
         tab.settled()
     assert not any(b"Ottoline" in content for content in downloads)

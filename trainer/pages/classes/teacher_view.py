@@ -63,7 +63,6 @@ def show(record: Record, class_id: int) -> None:
                 record,
                 lambda: class_csv(teaching, now.tzinfo),
                 f"class-{now:%Y-%m-%d}.csv",
-                reruns=False,
             )
 
     (st.fragment(draw, run_every=REFRESH_SECONDS) if is_live else draw)()
