@@ -147,7 +147,8 @@ class Player:
         """As the menu does, which is much quicker than loading the app again."""
         self.settled()
         self.page.evaluate(moving_to(page))
-        expect(self.page).to_have_title(re.compile(f"^{PAGES[page].title}"))
+        title = PAGES[page.partition("?")[0] or "home"].title
+        expect(self.page).to_have_title(re.compile(f"^{re.escape(title)}"))
         self.settled()
         return self
 

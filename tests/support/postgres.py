@@ -30,7 +30,9 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
+        options = (
+            f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync=off -c full_page_writes=off -c jit=off"
+        )
         self._run("pg_ctl", "-o", options, "-l", self._folder / "log", "start")
         return self
 

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.tour import TOUR, YOUR_RECORD, follow, serious_faults, stops
+from tests.support.tour import TOUR, YOUR_RECORD, follow, give_a_history, serious_faults
 
-DEVICES = [DESKTOP, PHONE | {"color_scheme": "dark"}]
 # Checked as well as the first two stops, to take in every form. Those of Settings stay open once opened.
 LATER_STOPS = {
     "decades": ["Pass the device"],
@@ -15,17 +14,23 @@ LATER_STOPS = {
 }
 
 
-@pytest.mark.parametrize("path", TOUR, ids=lambda path: path or "home")
-def test_axe_finds_nothing_serious_on_a_tour_by_keyboard(visit, server, newcomer, path):
+@pytest.mark.parametrize(
+    ("device", "paths"),
+    [(DESKTOP, list(TOUR)[::2]), (PHONE | {"color_scheme": "dark"}, list(TOUR)[1::2])],
+    ids=["desktop", "phone"],
+)
+def test_axe_finds_nothing_serious_on_a_tour_by_keyboard(visit, server, newcomer, device, paths):
     """The start of each page's tour. The benchmarks hold all of it, in both sizes and themes."""
-    player = visit(server, DEVICES[list(TOUR).index(path) % 2])
-    unchecked = {words for words, *_ in TOUR[path][:2]} | set(LATER_STOPS.get(path, []))
-    tour = stops(player, path)
-    while unchecked:
-        words = next(tour)
-        if words in unchecked:
-            assert (serious_faults(player), player.fits_the_screen()) == ([], True), words
-            unchecked.remove(words)
+    give_a_history(newcomer)
+    player = visit(server, device).open("")
+    for path in paths:
+        unchecked = {words for words, *_ in TOUR[path][:2]} | set(LATER_STOPS.get(path, []))
+        tour = follow(player.go(path), TOUR[path])
+        while unchecked:
+            words = next(tour)
+            if words in unchecked:
+                assert (serious_faults(player), player.fits_the_screen()) == ([], True), words
+                unchecked.remove(words)
 
 
 def test_axe_finds_nothing_serious_in_a_shared_sites_forms(visit, shared):

@@ -6,6 +6,8 @@ const VOLUME = 0.2;
 const SILENCE = 0.0001;
 const NOISE_SECONDS = 0.2;
 const CARD_GAP_SECONDS = 0.055;
+// Longer than the computer players' turns, whose sounds follow no press.
+const REST_AFTER_MS = 30_000;
 // In hertz.
 const [A3, C5, E5, G5, C6] = [220, 523.25, 659.25, 783.99, 1046.5];
 
@@ -13,6 +15,7 @@ const [A3, C5, E5, G5, C6] = [220, 523.25, 659.25, 783.99, 1046.5];
 
 /** @type {{ context: AudioContext, noise: AudioBuffer } | null} */
 let audio = null;
+let restTimer = 0;
 let isMuted = storage("localStorage")?.getItem(STORAGE_KEY) === "true";
 
 export const sounds = {
@@ -48,6 +51,9 @@ export function wakeSound() {
   }
   // It fails where there is nothing to play on, and the table is then silent.
   audio.context.resume().catch(() => {});
+  // An open sound channel drains a phone's battery, even in silence.
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => audio?.context.suspend(), REST_AFTER_MS);
 }
 
 /** @param {Element} scene */
