@@ -9,6 +9,8 @@ const CHIP_MS = 420;
 const CHIPS = 4;
 const CONFETTI = 18;
 const CONFETTI_MS = 1100;
+// The share of its way that a thing flies before it begins to fade.
+const FADES_FROM = 0.75;
 // The cards of a big hand land first.
 const CHEER_DELAY_MS = 250;
 
@@ -148,5 +150,8 @@ function fly(thing, from, to, timing, layer) {
   const origin = layer.getBoundingClientRect();
   Object.assign(thing.style, { left: `${from.x - origin.x}px`, top: `${from.y - origin.y}px` });
   layer.append(thing);
-  thing.animate([{ opacity: 1 }, { opacity: 1, ...to }], timing).onfinish = () => thing.remove();
+  thing.animate(
+    [{ opacity: 1 }, { opacity: 1, offset: FADES_FROM }, { opacity: 1, ...to }],
+    timing,
+  ).onfinish = () => thing.remove();
 }
