@@ -81,7 +81,7 @@ WILD_TEXTS = {
     Wild.JOKER: "One joker, which is any card",
     Wild.BUG: "One joker, which is an ace or completes a straight or flush",
     Wild.ACE_JOKER: "One joker, which is only ever an ace",
-    Wild.DEUCES: "Each two is any card",
+    Wild.DEUCES: "Each 2 stands for any card",
 }
 
 

@@ -26,8 +26,8 @@ BOOKS_RULES = {
     TRIPS: "With three of a kind, keep them and draw two.",
     TWO_PAIR: "With two pair, keep both and draw one.",
     PAIR: "With a pair, keep it and draw three.",
-    FLUSH_DRAW: "With no pair, keep four of one suit and draw one. Five is a flush.",
-    OPEN_STRAIGHT: "With no pair, keep four ranks in a row (no ace) and draw one. Five is a straight.",
+    FLUSH_DRAW: "With no pair, keep four of one suit and draw one. A fifth makes a flush.",
+    OPEN_STRAIGHT: "With no pair, keep four ranks in a row (no ace) and draw one. A fifth makes a straight.",
     HIGH_CARD: "With no pair and no four to a flush or straight, keep just your highest card, "
     "if it is above a 10. From low to high, those are J, Q, K and A.",
     NOTHING: "With no pair, no four to a flush or straight, and nothing above a 10, swap all five.",

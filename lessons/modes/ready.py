@@ -55,8 +55,8 @@ PARTS = (
         "Words",
         (
             ("betting", "word Check Open Call Raise Fold"),
-            ("glossary", "word Ante Blind Bluff Range"),
-            ("glossary", "word Kicker Made_hand Out Wheel"),
+            ("glossary", "word Ante Blind Bluff Kicker"),
+            ("glossary", "word Ante Bluff Made_hand Out"),
             ("betting", "word Check Open Call Raise Fold"),
         ),
     ),

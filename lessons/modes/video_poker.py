@@ -43,6 +43,7 @@ class VideoPoker(Run):
             before.hands + len(self.played),
             before.points + self.total,
             before.unhinted + len(unhinted),
+            before.right + sum(each.decision.right for each in unhinted),
             before.loss + fsum(each.points.loss for each in unhinted),
         )
 

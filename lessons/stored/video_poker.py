@@ -26,6 +26,8 @@ class Totals(Stored):
     points: Count = 0
     unhinted: Count = 0
     """The number of hands played without a hint, which alone count toward the return."""
+    right: Count = 0
+    """The number of those in which the hold was no miss."""
     loss: Annotated[float, between(0, 1e15)] = 0.0
     """The points that the holds in those hands gave up."""
 

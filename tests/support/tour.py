@@ -116,12 +116,12 @@ TOUR = {
         ("Perfect play returns",),
         ("Tap the cards to hold", "Enter", "1 t"),
         ("Why?", "Enter"),
-        ("Deuces are wild", *go("Change the pay table"), *go("Deuces Wild")),
+        ("stands for any card", *go("Other games"), *go("Deuces Wild")),
     ],
     "ready": [
         ("Start the test",),
         ("1 of 20", "Enter"),
-        ("Print the sheet", Until("Print the sheet", "1 Enter")),
+        ("Take the test again", Until("Take the test again", "1 Enter")),
     ],
     "friends": [("Make one for your friends",)],
     "challenges": [

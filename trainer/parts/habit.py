@@ -1,13 +1,13 @@
-"""The day as Home and Today both show it: the streak, the last week, and the mistakes that are due."""
+"""The day as Home and Today both show it: the streak, the last week, and the way to a review."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 
 from lessons.progress.habit import streaks
-from lessons.progress.schedule import Plan
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, el, when
 
+GO_OVER = "Go over your mistakes"
 _DAYS_SHOWN = 7
 
 
@@ -30,8 +30,3 @@ def week(days: Collection[date], today: date) -> Node:
             words += " One rest day a week is free."
     chips = (chip(today - timedelta(days=back)) for back in reversed(range(_DAYS_SHOWN)))
     return el(".streak", el(".week", chips, aria_hidden="true"), el("p", words))
-
-
-def go_over(review: Plan) -> str:
-    """Returns the label of the button that starts a review."""
-    return f"Go over {plural(len(review.today), 'mistake')}"

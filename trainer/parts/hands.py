@@ -42,8 +42,8 @@ def hand_ladder(held: Cards, wild: Wild) -> Node:
 @cache
 def _ladder_lit_at(lit: Category, wild: Wild) -> Node:
     items = (
-        el("li", category.label, aria_current="true" if category == lit else None)
-        for category in reversed(categories(wild))
+        el("li", f"{place}. {category.label}", aria_current="true" if category == lit else None)
+        for place, category in enumerate(reversed(categories(wild)), 1)
     )
     return el(".panel.side", el("h3", "What beats what"), el("ol.ladder", items))
 

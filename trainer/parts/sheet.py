@@ -57,5 +57,9 @@ def sheet(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
 
 def _equal_hands(rules: Rules) -> str:
     others = "don't count" if rules.ties == Ties.SUIT else "decide, from the highest down"
-    last = "spades win, then hearts, diamonds and clubs" if rules.suits_break_ties else "the pot is split"
+    last = (
+        "spades win, then hearts, diamonds, clubs; many tables split the pot"
+        if rules.suits_break_ties
+        else "the pot is split"
+    )
     return f"Between equal pairs or sets, the other cards {others}. If hands are still equal, {last}."

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.cards.card import HAND_SIZE, JACK, RANKS, SUIT_NAMES, Cards, card_name, rank_of, suit_of
+from engine.cards.card import HAND_SIZE, JACK, RANKS, SUIT_NAMES, TEN, Cards, card_name, rank_of, suit_of
 from engine.cards.names import category_noun, listed, rank_plural, rank_word
 from engine.cards.ranking import Category, made
 from engine.cards.rules import Wild
@@ -165,7 +165,7 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
         len(ours.ranks) > 1 and ours.suited and not (theirs.suited and theirs.size >= ours.size)
     )
     if is_nearer_a_flush and (is_for_points or theirs.ranks[:1] >= ours.ranks[:1]):
-        return "Cards of one suit keep a flush in reach."
+        return _worth_on_a_machine(keep, wild, goal) or "Cards of one suit keep a flush in reach."
     if missed.slip == slips.LONG_SHOT:
         return "A straight or flush seldom comes from two new cards."
     if isinstance(goal, PointsGoal):
@@ -197,6 +197,8 @@ def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
         return "With the wild card, that is a pair already."
     if kind == KeepKind.OPEN_STRAIGHT and len(naturals) == len(keep):
         return "A card at either end makes a straight."
+    if kind in _LONG_SHOTS and (worth := _worth_on_a_machine(keep, wild, goal)):
+        return worth
     if kind in _MERITS:
         return _MERITS[kind]
     if isinstance(goal, PointsGoal):
@@ -205,6 +207,20 @@ def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
     if naturals == [max(rank_of(card) for card in deal if card not in wild.cards)]:
         return "Your highest card makes the best pair."
     return "High cards make high pairs." if min(naturals) >= JACK else _what_stays_in_reach(keep, wild)
+
+
+def _worth_on_a_machine(keep: Cards, wild: Wild, goal: Goal) -> str | None:
+    """Says why a pay table favours two or three suited cards, which is seldom for the plain flush."""
+    held = holding(keep, wild)
+    is_a_pay_table = isinstance(goal, PointsGoal) and not goal.scoring.is_plain
+    if not (is_a_pay_table and held.suited and len(held.ranks) > 1):
+        return None
+    pairs_pay = isinstance(goal, PointsGoal) and _pay_when_paired([max(held.ranks)], goal)
+    if min(held.ranks) >= TEN:
+        return f"They can make {'a paying pair, or even ' if pairs_pay else ''}a royal flush."
+    if held.size > 2 and held.closeness:
+        return "They can make a straight, a flush or a straight flush."
+    return "They can make a paying pair, or a flush." if pairs_pay else None
 
 
 def _pay_when_paired(ranks: list[int], goal: PointsGoal) -> bool:

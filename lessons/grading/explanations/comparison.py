@@ -35,7 +35,9 @@ class Contest(NamedTuple):
     """Whether the worse keep is the learner's. If not, the text names its cards."""
 
     def against(self, figure: str) -> str:
-        return f"against your {figure}" if self.worse_is_yours else f"against {figure} {self._by_the_worse}"
+        return (
+            f"against {figure} your way" if self.worse_is_yours else f"against {figure} {self._by_the_worse}"
+        )
 
     def seldom(self, how_seldom: str) -> str:
         return f"and {how_seldom} {'with yours' if self.worse_is_yours else self._by_the_worse}"

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from data.shipped.scorings import shipped_scorings
 from engine.cards.card import from_codes
 from engine.cards.rules import STANDARD
-from engine.odds.goals import POINTS, TABLE, WinGoal
+from engine.odds.goals import POINTS, TABLE, PointsGoal, WinGoal
 from lessons.grading import dilemmas
 from lessons.grading.dilemmas import dilemma_faced, dilemma_of
 from lessons.grading.explanations.citing import citation
@@ -44,7 +45,7 @@ def test_a_kept_kicker_is_filed_as_one_whatever_else_the_deal_offered():
         (
             "8s 8d Kc 4h 2d", "8s 8d Kc", POINTS,
             "Mistake: keeping a kicker. Keep the pair and draw three. A kicker takes the place of a new "
-            "card. Three of a kind or better: 13 times in 100, against your 9.",
+            "card. Three of a kind or better: 13 times in 100, against 9 your way.",
         ),
         (
             "Ks 8s 6s 2s 4c", "Ks", POINTS,
@@ -54,7 +55,7 @@ def test_a_kept_kicker_is_filed_as_one_whatever_else_the_deal_offered():
         (
             "6d 9d 7h 2s Ac", "9d", WinGoal(),
             "Mistake: keeping a lower card over a higher one. Keep just the ace and draw four. A higher card "
-            "makes a higher pair. Ace high or better: every time, against your 65 in 100.",
+            "makes a higher pair. Ace high or better: every time, against 65 in 100 your way.",
         ),
     ],
 )  # fmt: skip
@@ -96,3 +97,16 @@ def test_feedback_and_hints_point_the_way_of_the_verdict():
     """A benchmark reads 5,000, from every game."""
     for miss in seeded_misses(Random(1), 100, one_game_in=11):
         check_one_voice(miss)
+
+
+@pytest.mark.parametrize(
+    ("hand", "keep", "reason"),
+    [
+        ("Ad Qd 8s 5c 3h", "Ad Qd", "They can make a paying pair, or even a royal flush."),
+        ("6h 8h 9h Ks 2c", "6h 8h 9h", "They can make a straight, a flush or a straight flush."),
+    ],
+)
+def test_a_pay_table_is_given_its_own_reasons(hand, keep, reason):
+    goal = PointsGoal(shipped_scorings()["jacks-or-better"])
+    verdict = grade_keep(from_codes(hand), (), STANDARD, goal)
+    assert (set(verdict.best.keep), rule_line(verdict).endswith(reason)) == (set(from_codes(keep)), True)

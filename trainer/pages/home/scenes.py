@@ -14,7 +14,7 @@ from lessons.stored.events import Start
 from lessons.stored.games import Setup
 from lessons.wording.names import isolated
 from trainer.felt.nodes import Child, Node, Scene, el, hand, icon, link, without_primary
-from trainer.parts.habit import go_over, week
+from trainer.parts.habit import GO_OVER, week
 from trainer.parts.hands import ROYAL
 from trainer.parts.homework import classes_taught, homework
 from trainer.parts.sign_in_scenes import signed_in
@@ -119,12 +119,10 @@ def _next_thing(day: Day) -> list[Child]:
     if Today.mode in day.unfinished:
         return [_the_button("Continue today's five minutes", Today.mode)]
     if not day.is_done:
-        due = ", with your mistakes among them" if day.review.today else ", picked for you"
-        return [
-            _the_button("Start today's five minutes", Today.mode, Start()),
-            el("p", f"{LENGTH} questions{due}."),
-        ]
+        start = _the_button("Start today's five minutes", Today.mode, Start())
+        review = [" ", link("Or just go over your mistakes", Review.mode)] if day.review.today else None
+        return [start, el("p", f"{LENGTH} questions, picked for you.", review)]
     done = el("p", "✓ Done for today. See you tomorrow.")
     if day.review.today and Review.mode not in day.unfinished:
-        return [_the_button(go_over(day.review), Review.mode, Start()), done]
+        return [_the_button(GO_OVER, Review.mode, Start()), done]
     return [_the_button("Play a few hands", "practice", Start()), done]

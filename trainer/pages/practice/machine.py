@@ -16,7 +16,7 @@ from lessons.grading.explanations.feedback import verdict_in_words
 from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.video_poker import VideoPoker, new_machine_run
 from lessons.stored.events import Next, Start
-from lessons.stored.video_poker import Draw, MachineSetup, StartMachine
+from lessons.stored.video_poker import Draw, MachineSetup, StartMachine, Totals
 from lessons.wording.numbers import plural
 from lessons.wording.pay_tables import machine_name
 from trainer.felt.nodes import (
@@ -55,9 +55,9 @@ def _idle(game: VideoPoker | None) -> Scene:
         el(".hand.big", [card_back()] * HAND_SIZE),
         el(".talk", el("p", "Points only: nothing is at stake.")),
         el(".actions", primary("Deal", Start())),
-        el("p", "Every hold is checked against perfect play."),
+        el("p", "Every hold is compared with perfect play."),
     ]
-    return Scene(_machine(game, table, (), parts), "idle")
+    return Scene(_machine(game, table, (), parts, is_idle=True), "idle")
 
 
 def _holding(game: VideoPoker) -> Scene:
@@ -92,7 +92,15 @@ def _drawn(game: VideoPoker) -> Scene:
     return Scene(tree, f"{game.number}:drawn", said)
 
 
-def _machine(game: VideoPoker | None, table: Scoring, held: Cards, parts: Child, below: Child = None) -> Node:
+def _machine(
+    game: VideoPoker | None,
+    table: Scoring,
+    held: Cards,
+    parts: Child,
+    below: Child = None,
+    *,
+    is_idle: bool = False,
+) -> Node:
     """Draws the pay table with the held hand's row lit, then `parts`, the return, and the other tables."""
     wild = table.wild or Wild.NONE
     paying = table.paying_row(held, wild) if held else None
@@ -100,9 +108,11 @@ def _machine(game: VideoPoker | None, table: Scoring, held: Cards, parts: Child,
         current(el("li", el("span", machine_name(row, wild)), el("b", f"{row.points:,}")), row == paying)
         for row in sorted(table.rows, key=lambda row: -row.points)
     )
-    totals = game.totals if game else None
+    totals = game.totals if game else Totals()
     played = (
-        f"{plural(totals.hands, 'hand')}, {plural(totals.points, 'point')}" if totals and totals.hands else ""
+        f"{totals.right:,} of {totals.unhinted:,} right · {plural(totals.points, 'point')}"
+        if totals.hands
+        else ""
     )
     felt = el(
         ".felt.machine",
@@ -111,7 +121,7 @@ def _machine(game: VideoPoker | None, table: Scoring, held: Cards, parts: Child,
         el("ol.ladder.pays", rows, aria_label="Pay table"),
         parts,
     )
-    return el(".stack.narrow", felt, below, _other_tables(table), _footer(table))
+    return el(".stack.narrow", felt, below, _footer(table), _other_tables(table, is_open=is_idle))
 
 
 def _return(game: VideoPoker | None, table: Scoring) -> Node:
@@ -125,7 +135,7 @@ def _perfect(table: Scoring) -> float:
     return par(STANDARD.with_wild(table.wild or Wild.NONE), PointsGoal(table))
 
 
-def _other_tables(table: Scoring) -> Node:
+def _other_tables(table: Scoring, *, is_open: bool) -> Node:
     others = (button(each.name, StartMachine(key)) for key, each in pay_tables().items() if each != table)
     about = (
         "The return is what your holds would pay in the long run, for each point played. It leaves out the "
@@ -133,7 +143,12 @@ def _other_tables(table: Scoring) -> Node:
     )
     return el(
         ".panel",
-        details("Change the pay table", el(".row", others)),
+        el(
+            "details",
+            el("summary", "Other games: deuces, joker, bonus"),
+            el(".row", others),
+            open=is_open or None,
+        ),
         details(
             "What is the return?", el("p.note", about), button("Count afresh", StartMachine(afresh=True))
         ),

@@ -16,7 +16,7 @@ from lessons.progress.suggestions import drill_for
 from lessons.questions.misses import confused_in
 from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
-from lessons.wording.numbers import plural
+from lessons.wording.numbers import percent, plural
 from lessons.wording.units import UNIT_WORDS, Unit
 from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose
 from trainer.parts.controls import grade_badge, suggestion_link
@@ -45,7 +45,9 @@ def _leak(leak: Leak) -> Node:
     example = leak.worst
     often = how_often(leak)
     if words := UNIT_WORDS.get(example.unit):
-        often += f". It costs {words.text(leak.loss / leak.misses)}"
+        each = leak.loss / leak.misses
+        cost = f"about {percent(each, 0)} of a pot" if example.unit == Unit.TABLE else words.text(each)
+        often += f". Each time costs {cost}"
         often += " (in the usual points)" if example.cost != example.loss else ""
     return el(
         ".panel.leak",

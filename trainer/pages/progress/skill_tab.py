@@ -20,7 +20,7 @@ _SHADING = "The shading is how far luck could move the line."
 def show(history: History) -> None:
     goal = history.record.settings.goal
     _curves(history.shown, scenes.units_in_order(goal))
-    st.subheader("Your costliest habits", anchor=False)
+    st.subheader("What has cost you most", anchor=False)
     mount("leaks", scenes.leak_list(history.shown, goal), on(OpenDecision, ask_to_open), keys=False)
     days, all_days = decisions_by_day(history.shown), decisions_by_day(history.everything)
     mount("habit", scenes.habit(days, all_days, history.now.date()), keys=False)

@@ -19,6 +19,8 @@ from trainer.parts.round_end import round_end
 from trainer.parts.sheet import sheet
 from trainer.parts.strategy_address import choice_for
 
+_PRINT = "Print the sheet to take along"
+
 
 def _scene(test: ReadyTest | None, record: Record) -> Scene:
     if test is None or test.left:
@@ -46,38 +48,46 @@ def _invitation(record: Record) -> Scene:
         ),
         el(".actions", primary("Start the test", Start())),
         el("p.note", f"You pass with {PASS_MARK} right, and more than half of each part."),
+        el("p", print_button(_PRINT, ".quiet")),
         el("p.note", f"Last time you got {scores[-1]}.") if scores else None,
     )
-    return Scene(felt, "invitation")
+    return Scene(_with_the_sheet(felt), "invitation")
 
 
 def _result(test: ReadyTest) -> Scene:
     answer = "Yes, you are ready for a game" if test.is_passed else "Not ready yet"
     weakest = min(test.parts, key=lambda each: each.right / len(each.part.asks))
     weak = [each.part.title.lower() for each in test.parts if each.is_weak] or [weakest.part.title.lower()]
-    words, actions = "Print the sheet, and take it along.", [print_button("Print the sheet", ".primary")]
+    words, actions = (
+        "The sheet has the hands, the keeps and the betting words.",
+        [print_button(_PRINT, ".primary")],
+    )
     if not test.is_passed:
         lesson = course()[next(each for each in test.parts if each.is_weak or each == weakest).lessons[0]]
         words = f"Work on {listed(weak)}, and then try again."
         onward = link(f"Lesson: {lesson.title}", "course", ".action.primary", query={"lesson": lesson.slug})
-        actions = [onward, print_button("Print the sheet")]
+        actions = [onward, print_button(_PRINT)]
     more = [
         el("ol.lines.parts", map(_part, test.parts)),
         el("p", button("Take the test again", Start(), style=".quiet")),
     ]
     top = cheer(answer) if test.is_passed else el("h1", answer)
     result = round_end(test, el("p", words), actions, more, top=top, retries=False)
+    return replace(result, tree=_with_the_sheet(result.tree), announce=f"{answer}. {result.announce}")
+
+
+def _with_the_sheet(on_screen: Node) -> Node:
     choice = choice_for(STANDARD, TABLE, full=False)
     printed = sheet(choice, card_of(choice), report(card_of(choice), STANDARD, TABLE))
-    tree = el("", el(".stack.on-screen", result.tree), printed)
-    return replace(result, tree=tree, announce=f"{answer}. {result.announce}")
+    return el("", el(".stack.on-screen", on_screen), printed)
 
 
 def _part(result: PartResult) -> Node:
     """Draws how one part went and, after any miss, where to learn and practise it."""
     part, asked = result.part, len(result.part.asks)
     links = [
-        link(f"Lesson: {course()[slug].title}", "course", query={"lesson": slug}) for slug in result.lessons
+        link(f"Lesson: {course()[slug].title}", "course", query={"lesson": slug})
+        for slug in result.lessons[:1]
     ]
     if links and part.practice:
         links.append(link(MODES[part.practice].title, part.practice))

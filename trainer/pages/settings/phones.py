@@ -24,6 +24,7 @@ def show(record: Record) -> None:
         phones.drop(record, event.phone)
         if pairing:
             pairing.withdraw(record.id)
+        st.toast("Dropped. That phone can no longer get in.")
 
     def row(phone: Phone) -> Node:
         day = datetime.fromtimestamp(phone.paired_at, record.zone)
@@ -31,7 +32,7 @@ def show(record: Record) -> None:
         paired = el("span.note", f"paired {day.day} {day:%b %Y} at {day:%H:%M}")
         return el("li", el(".row.apart", el(".row", name, paired), button("Drop it", DropPhone(phone.id))))
 
-    words = "To pair a phone, scan the code on Home, on the computer."
+    words = "To add a phone, scan the code on Home, on the computer."
     if pairing is None:
         words = "To play on your phone, on this same record, start the trainer with: poker-trainer --phone"
     rows = list(map(row, phones.of(record)))

@@ -16,7 +16,7 @@ from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
 from lessons.wording.numbers import days_ago
 from trainer.felt.nodes import Child, Node, Scene, button, cheer, details, el, link, primary, prose, table
-from trainer.parts.habit import go_over, week
+from trainer.parts.habit import GO_OVER, week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.parts.round_end import round_end
@@ -57,7 +57,7 @@ def _onward(day: Day, page: str) -> list[Node]:
     ways = [(five_minutes, Today.mode)]
     if day.review.today:
         is_first = day.is_done or page == Review.mode
-        ways.insert(0 if is_first else 1, (go_over(day.review), Review.mode))
+        ways.insert(0 if is_first else 1, (GO_OVER, Review.mode))
     elif day.is_done:
         ways.insert(0, ("See your progress", "progress"))
 
