@@ -158,14 +158,17 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
     """Sets two keeps apart when the better one is no pair and no one-card draw."""
     ours, theirs = holding(keep, wild), holding(missed.keep, wild)
     is_for_points = isinstance(goal, PointsGoal)
+    if worth := _worth_on_a_machine(keep, wild, goal):
+        return worth
     # Neither draw is likely to come, so more new cards are what counts.
     if (0 if is_for_points else 1) < ours.size < theirs.size:
-        return "More new cards mean more chances of a pair."
+        pairs_count = not isinstance(goal, PointsGoal) or _paying_pairs(goal)
+        return f"More new cards mean more chances{' of a pair' if pairs_count else ''}."
     is_nearer_a_flush = (
         len(ours.ranks) > 1 and ours.suited and not (theirs.suited and theirs.size >= ours.size)
     )
     if is_nearer_a_flush and (is_for_points or theirs.ranks[:1] >= ours.ranks[:1]):
-        return _worth_on_a_machine(keep, wild, goal) or "Cards of one suit keep a flush in reach."
+        return "Cards of one suit keep a flush in reach."
     if missed.slip == slips.LONG_SHOT:
         return "A straight or flush seldom comes from two new cards."
     if isinstance(goal, PointsGoal):
@@ -212,10 +215,9 @@ def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
 def _worth_on_a_machine(keep: Cards, wild: Wild, goal: Goal) -> str | None:
     """Says why a pay table favours two or three suited cards, which is seldom for the plain flush."""
     held = holding(keep, wild)
-    is_a_pay_table = isinstance(goal, PointsGoal) and not goal.scoring.is_plain
-    if not (is_a_pay_table and held.suited and len(held.ranks) > 1):
+    if not isinstance(goal, PointsGoal) or goal.scoring.is_plain or not held.suited or len(held.ranks) < 2:
         return None
-    pairs_pay = isinstance(goal, PointsGoal) and _pay_when_paired([max(held.ranks)], goal)
+    pairs_pay = _pay_when_paired([max(held.ranks)], goal)
     if min(held.ranks) >= TEN:
         return f"They can make {'a paying pair, or even ' if pairs_pay else ''}a royal flush."
     if held.size > 2 and held.closeness:
@@ -223,9 +225,13 @@ def _worth_on_a_machine(keep: Cards, wild: Wild, goal: Goal) -> str | None:
     return "They can make a paying pair, or a flush." if pairs_pay else None
 
 
-def _pay_when_paired(ranks: list[int], goal: PointsGoal) -> bool:
+def _paying_pairs(goal: PointsGoal) -> set[int]:
     pairs = [row for row in goal.scoring.rows if row.hand == Category.ONE_PAIR and row.points]
-    paying = {rank for row in pairs for rank in row.ranks or RANKS}
+    return {rank for row in pairs for rank in row.ranks or RANKS}
+
+
+def _pay_when_paired(ranks: list[int], goal: PointsGoal) -> bool:
+    paying = _paying_pairs(goal)
     return paying != set(RANKS) and paying.issuperset(ranks)
 
 

@@ -120,8 +120,10 @@ def _next_thing(day: Day) -> list[Child]:
         return [_the_button("Continue today's five minutes", Today.mode)]
     if not day.is_done:
         start = _the_button("Start today's five minutes", Today.mode, Start())
-        review = [" ", link("Or just go over your mistakes", Review.mode)] if day.review.today else None
-        return [start, el("p", f"{LENGTH} questions, picked for you.", review)]
+        review = (
+            el("p.note", link("Or just go over your mistakes", Review.mode)) if day.review.today else None
+        )
+        return [start, el("p", f"{LENGTH} questions, picked for you."), review]
     done = el("p", "✓ Done for today. See you tomorrow.")
     if day.review.today and Review.mode not in day.unfinished:
         return [_the_button(GO_OVER, Review.mode, Start()), done]
