@@ -54,7 +54,9 @@ def megabytes_of_searches(pid):
     total = 0
     for status in Path("/proc").glob("[0-9]*/status"):
         with suppress(OSError):
-            if f"\nPPid:\t{pid}\n" in status.read_text():
+            # Until a child has begun its own program, it shows the server's memory as its own.
+            is_searching = b"find_cards" in status.with_name("cmdline").read_bytes()
+            if is_searching and f"\nPPid:\t{pid}\n" in status.read_text():
                 total += megabytes(status.parent.name)
     return total
 

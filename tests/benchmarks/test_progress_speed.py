@@ -35,7 +35,7 @@ def test_a_page_costs_the_same_however_long_the_record(visit, tmp_path, decision
             seconds[name].append(player.page.evaluate(TIMED.replace("ACTION", action), words) / 1000)
 
         for _ in range(sized(5, 1)):
-            timed("progress", moving_to("progress"), "Streak")
+            timed("progress", moving_to("progress"), "What has cost you most")
             for name, words in TABS.items():
                 timed(name, f"tab({name!r}).click()", words)
             for name, words in QUICK_PAGES.items():

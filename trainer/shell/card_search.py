@@ -7,28 +7,28 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from threading import Lock
+from threading import Semaphore
 
 from engine.cards.rules import Rules
 from engine.odds.goals import Goal
-from lessons.grading.card.shelf import ready_cards, shelve, terms_key
+from lessons.grading.card.shelf import ready_cards, shelve
 
 # A process pool would fail: its workers import `__main__` again, which Streamlit has made the app's script.
 _CHILD = """
-import pickle, sys
+import os, pickle, sys
+if hasattr(os, "nice"):
+    os.nice(19)  # Other learners' moves come first.
 from engine.strategy.search import find_cards
 pickle.dump(find_cards(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
 """
 _FOLDER_OF_THE_PACKAGES = Path(__file__).parents[2]
 _POLL_SECONDS = 0.05
-_MOST_QUEUED_AHEAD = 4
 
-# Two queues, so that a page never waits behind searches that nobody has asked for yet.
-_for_pages, _ahead = ThreadPoolExecutor(1, "card-search"), ThreadPoolExecutor(1, "card-search-ahead")
-_queued_ahead: dict[str, Future[None]] = {}
-_queuing = Lock()
+_searches = ThreadPoolExecutor(1, "card-search")
+# Only one search is queued ahead of need, so that a page never waits behind many that nobody asked for.
+_ahead = Semaphore(1)
 
 
 def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]) -> None:
@@ -38,7 +38,7 @@ def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]
     """
     if ready_cards(rules, goal):
         return
-    search = _for_pages.submit(_search, rules, goal)
+    search = _searches.submit(_search, rules, goal)
     try:
         while not wait([search], _POLL_SECONDS).done:
             while_waiting()
@@ -47,14 +47,9 @@ def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]
 
 
 def prepare_cards(rules: Rules, goal: Goal) -> None:
-    """Queues a search for these strategy cards ahead of need, unless they are ready or the queue is full."""
-    if ready_cards(rules, goal):
-        return
-    key = terms_key(rules, goal)
-    with _queuing:
-        if key not in _queued_ahead and len(_queued_ahead) < _MOST_QUEUED_AHEAD:
-            _queued_ahead[key] = search = _ahead.submit(_search, rules, goal)
-            search.add_done_callback(lambda _: _queued_ahead.pop(key))
+    """Queues a search for these cards ahead of need, unless they are ready or another is being made so."""
+    if ready_cards(rules, goal) is None and _ahead.acquire(blocking=False):
+        _searches.submit(_search, rules, goal).add_done_callback(lambda _: _ahead.release())
 
 
 def _search(rules: Rules, goal: Goal) -> None:

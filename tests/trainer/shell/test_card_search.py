@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from threading import Event, Semaphore
 
 import pytest
 
@@ -21,8 +21,8 @@ OWN = PointsGoal(Scoring("By rank", tuple(ScoreRow(each * each, each) for each i
 def queue(monkeypatch):
     monkeypatch.setattr(shelf, "_FOUND", {})
     with ThreadPoolExecutor(1) as searches:
-        monkeypatch.setattr(card_search, "_for_pages", searches)
-        monkeypatch.setattr(card_search, "_ahead", searches)
+        monkeypatch.setattr(card_search, "_searches", searches)
+        monkeypatch.setattr(card_search, "_ahead", Semaphore(1))
         yield searches
 
 
@@ -32,7 +32,7 @@ def test_a_card_for_an_own_scoring_is_found_in_the_background(queue):
     cards = shelf.ready_cards(STANDARD, OWN)
     assert cards == find_cards(STANDARD, OWN)
     assert report(cards.full, STANDARD, OWN).kept > 0.999
-    assert card_search._queued_ahead == {}
+    assert card_search._ahead.acquire(blocking=False)
 
 
 def test_a_page_gets_its_card_even_if_no_process_can_be_started(monkeypatch):
