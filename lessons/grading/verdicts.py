@@ -47,6 +47,7 @@ def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
     return any(card.advises(deal, keep) for card in ready_cards(rules, goal) or ())
 
 
+@lru_cache(maxsize=256)
 def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) -> Cards:
     """Returns the keep to teach after a miss. For the table it is the books', if clearly better."""
     if not isinstance(goal, TableGoal):

@@ -1,6 +1,6 @@
 """The strategy cards at hand. The usual ones come with the trainer, and any other is kept once found."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -24,6 +24,7 @@ PackedLine = tuple[int, int, int]
 """A line as it is stored: the wild cards held, its family's place among `families`, and its level."""
 
 
+@lru_cache(maxsize=1024)
 def terms_key(rules: Rules, goal: Goal) -> str:
     """Returns a key that is the same for all games that have the same cards."""
     if isinstance(goal, AgainstOpponents):
@@ -41,8 +42,13 @@ def _usual() -> dict[str, list[list[PackedLine]]]:
     return msgspec.json.decode(USUAL_CARDS.read_bytes(), type=dict[str, list[list[PackedLine]]])
 
 
-def _unpacked(lines: list[PackedLine], wild: Wild) -> StrategyCard:
-    return StrategyCard(wild, tuple(Line(families(held)[place], level, held) for held, place, level in lines))
+@cache
+def _unpacked(key: str, wild: Wild) -> CardPair:
+    short, full = (
+        StrategyCard(wild, tuple(Line(families(held)[place], level, held) for held, place, level in lines))
+        for lines in _usual()[key]
+    )
+    return CardPair(short, full)
 
 
 def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
@@ -50,7 +56,7 @@ def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
     key = terms_key(rules, goal)
     if key not in _usual():
         return _FOUND.get(key)
-    short, full = (_unpacked(lines, rules.wild) for lines in _usual()[key])
+    short, full = _unpacked(key, rules.wild)
     return CardPair(BOOKS_CARD if is_the_books_game(rules, goal) else short, full)
 
 
