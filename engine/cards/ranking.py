@@ -45,6 +45,7 @@ STRAIGHTS: tuple[Ranks, ...] = (
     *(tuple(range(top, top - 5, -1)) for top in range(ACE, 5, -1)),
     (5, 4, 3, 2, ACE),
 )
+_STRAIGHT_SETS = [(straight, frozenset(straight)) for straight in STRAIGHTS]
 
 # By the size of the largest group and the number of different ranks.
 _GROUPED = {
@@ -93,6 +94,10 @@ def unpack_lead(packed: NDArray[np.intp], places: int) -> tuple[NDArray[np.intp]
     return np.divmod(first_two_digits, 1 << _RANK_BITS)
 
 
+def _pack_suit(rank_strength: int, suit: int) -> int:
+    return rank_strength << _SUIT_BITS | suit
+
+
 class Made(NamedTuple):
     """A hand's category, and its five ranks in the order in which they are compared."""
 
@@ -123,9 +128,14 @@ class Made(NamedTuple):
 
 def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
     """Returns the ranks of the cards that are not wild, highest first, and whether they share a suit."""
-    wilds = wild.cards
-    naturals = [card for card in cards if card not in wilds]
-    return tuple(sorted(map(rank_of, naturals), reverse=True)), len(set(map(suit_of, naturals))) <= 1
+    wilds, ranks, suits = wild.cards, [], set()
+    for card in cards:
+        if card not in wilds:
+            # `rank_of` and `suit_of`, without the calls: one question looks at thousands of cards.
+            ranks.append(card // 4 + 2)
+            suits.add(card % 4)
+    ranks.sort(reverse=True)
+    return tuple(ranks), len(suits) <= 1
 
 
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
@@ -144,7 +154,7 @@ def strength(hand: Cards, rules: Rules = STANDARD) -> int:
     rules.check_hand(hand)
     value = made(hand, rules.wild)
     suit = leading_suit(hand, value) if rules.suits_break_ties else 0
-    return value.rank_strength(rules) << _SUIT_BITS | suit
+    return _pack_suit(value.rank_strength(rules), suit)
 
 
 def leading_suit(hand: Cards, value: Made) -> int:
@@ -179,7 +189,7 @@ def _best(naturals: Ranks, suited: bool, wild: Wild) -> Made:
         if suited:
             fill = [rank for rank in reversed(RANKS) if rank not in held][:wilds]
             options.append(Made(Category.FLUSH, tuple(sorted([*naturals, *fill], reverse=True))))
-        options += [_straight(ranks, suited) for ranks in STRAIGHTS if held.issubset(ranks)]
+        options += [_straight(ranks, suited) for ranks, needed in _STRAIGHT_SETS if held <= needed]
     if wild == Wild.ACE_JOKER and wilds:
         # This joker is only ever an ace, so the hand must have gained one.
         options = [option for option in options if option.ranks.count(ACE) > naturals.count(ACE)]

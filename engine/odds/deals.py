@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from engine.caching import built_once
 from engine.cards.card import HAND_SIZE, PLAIN_DECK, SUITS, suit_of
 from engine.cards.rules import Rules, Wild
-from engine.odds.keeps import KEEPS, WITHOUT_DISCARDS, draw_counts, legal_in_bulk
-from engine.odds.shapes import Floats, Ints, shapes
+from engine.odds.keeps import KEEPS, MAY_BE_ILLEGAL, WITHOUT_DISCARDS, draw_counts, first_best, legal_in_bulk
+from engine.odds.shapes import Floats, Ints, shapes, with_the_same_cards
 from engine.odds.worths import Worths
 
 # Small enough for a block's 32 rows of floats to stay in the processor's cache.
@@ -40,12 +40,17 @@ class AllDeals:
         """Returns the worth of each keep of these deals, as (32, n). An illegal one is minus infinity."""
         values = worths.of_keeps(self.cards[deals], self.subsets[:, deals])
         if rules.limits_draw:
-            values[~legal_in_bulk(self.cards[deals], rules)] = -np.inf
+            legal = legal_in_bulk(self.cards[deals], rules)
+            for keep in MAY_BE_ILLEGAL:
+                values[keep, ~legal[keep]] = -np.inf
         return values
 
-    def best_keeps(self, worths: Worths, rules: Rules) -> Ints:
-        """Returns the number of the best keep of every deal."""
-        return np.concatenate([values.argmax(axis=0) for values in self.keep_values(worths, rules)])
+    def best_keeps(self, worths: Worths, rules: Rules, among: Ints | None = None) -> Ints:
+        """Returns the number of the best keep of every deal, or only of the deals indexed by `among`."""
+        blocks = (
+            self.blocks() if among is None else (among[block] for block in self.blocks(range(len(among))))
+        )
+        return np.concatenate([first_best(self.keep_values_on(block, worths, rules)) for block in blocks])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Returns the weight of each final shape, when deals with these `weights` draw to these `keeps`."""
@@ -70,7 +75,8 @@ class AllDeals:
 @built_once
 def all_deals(wild: Wild) -> AllDeals:
     """Returns the shared table of all deals, in which those with the fewest wild cards come first."""
-    return AllDeals(wild)
+    alike = with_the_same_cards(wild)
+    return AllDeals(wild) if wild == alike else all_deals(alike)
 
 
 def _suit_groups(wild: Wild) -> Iterator[tuple[Ints, Floats]]:

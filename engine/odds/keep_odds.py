@@ -83,7 +83,7 @@ def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
     """Returns the chance that a draw to this keep ends as each final shape."""
     table, number = shapes(wild), keep_number(deal, keep)
     weights = np.bincount(table.of_subsets(deal), WITHOUT_DISCARDS[number], table.count).astype(float)
-    return table.spread(weights).round() / float(draw_counts(wild)[number])
+    return table.spread(weights, len(keep)).round() / float(draw_counts(wild)[number])
 
 
 def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:

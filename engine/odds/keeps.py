@@ -1,5 +1,6 @@
 """The 32 ways to keep part of a deal. A keep's number has bit `i` set when card `i` stays."""
 
+from functools import cache
 from math import comb
 
 import numpy as np
@@ -19,6 +20,9 @@ DRAWN: Ints = HAND_SIZE - KEPT
 KEEPS_DRAWING: list[Ints] = [np.flatnonzero(count == DRAWN) for count in DRAWS]
 """The numbers of the keeps that draw no cards, one card, and so on up to five."""
 _ONLY_THIS_CARD = [1 << place for place in range(HAND_SIZE)]
+MAY_BE_ILLEGAL = [0, *_ONLY_THIS_CARD]
+"""The numbers of the only keeps that a limit on the draw can forbid: those of no card or one."""
+_KEEPS_TO_COME = np.array([[PAT - number] for number in KEEPS], dtype=np.uint8)
 
 
 def _sign(keep: int, subset: int) -> float:
@@ -55,11 +59,22 @@ def legal_in_bulk(deals: Ints, rules: Rules) -> Flags:
     """Says which keeps of an (n, 5) array of deals are legal, as (32, n)."""
     legal = np.ones((len(KEEPS), len(deals)), dtype=bool)
     legal[0] = rules.allows(())
-    may_keep_alone = np.array([rules.may_keep_alone(card) for card in rules.wild.deck])
-    legal[_ONLY_THIS_CARD] = may_keep_alone[deals.T]
+    legal[_ONLY_THIS_CARD] = _may_keep_alone(rules).take(deals.T)
     return legal
 
 
+@cache
+def _may_keep_alone(rules: Rules) -> Flags:
+    return np.array([rules.may_keep_alone(card) for card in rules.wild.deck])
+
+
+def first_best(values: Floats) -> Ints:
+    """Returns `values.argmax(axis=0)` for (32, n), four times as fast: NumPy would transpose a copy."""
+    from_the_end = ((values == values.max(axis=0)) * _KEEPS_TO_COME).max(axis=0)
+    return np.asarray(PAT - from_the_end, dtype=np.intp)
+
+
+@cache
 def draw_counts(wild: Wild) -> Floats:
     """Returns the number of different draws to each of the 32 keeps."""
     return np.array([comb(len(wild.deck) - HAND_SIZE, drawn) for drawn in DRAWN], dtype=float)

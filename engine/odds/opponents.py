@@ -90,10 +90,14 @@ def _opponent(rules: Rules, field: Field) -> Opponent:
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
     as_dealt = deals.subsets[PAT] - table.first_final
     chances = deals.chances * _staying(order[as_dealt], deals.chances, field.staying)
+    stayers = np.flatnonzero(chances)
     finals = np.bincount(as_dealt, chances, len(order)).astype(float)
+    keeps = np.full(len(chances), PAT)
     for _ in range(_ROUNDS):
         values = field.value(Removal(Opponent(finals), order, rules.wild).standoff())
-        keeps = deals.best_keeps(Worths(rules.wild, table.totals(_on_grid(values, _GRID))), rules)
+        keeps[stayers] = deals.best_keeps(
+            Worths(rules.wild, table.totals(_on_grid(values, _GRID))), rules, stayers
+        )
         finals = deals.final_weights(keeps, chances).clip(min=0.0)
     return Opponent(finals, _thrown(rules, keeps, chances))
 

@@ -70,6 +70,10 @@ class Scoring:
     wild: Wild | None = None
     """The wild cards that this scoring is made for, if it names any."""
 
+    def __hash__(self) -> int:
+        """Hashes only the points, for speed: every cached table is looked up by its scoring."""
+        return hash(tuple([row.points for row in self.rows]))
+
     @property
     def is_plain(self) -> bool:
         """Says whether the category alone decides the points."""

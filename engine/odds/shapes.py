@@ -56,37 +56,59 @@ class _Level(NamedTuple):
     """The shape that each shape of this size becomes with each card that it lacks."""
 
 
+class _Growth(NamedTuple):
+    """The tables of which shape an added card leads to. They ignore what a wild card may stand for."""
+
+    levels: list[_Level]
+    examples: list[Ints]
+    following: NDArray[np.int32]
+
+
+def with_the_same_cards(wild: Wild) -> Wild:
+    """Returns the first `Wild` with the same wild cards, so that the three joker games can share tables."""
+    return next(each for each in Wild if each.cards == wild.cards)
+
+
+@built_once
+def _growth(wild: Wild) -> _Growth:
+    deck, card_keys = np.array(wild.deck), _card_keys(wild)
+
+    # Grow the shapes a card at a time from the empty set, and hold one real set of each as its example.
+    keys = np.array([_ANY_SUIT], dtype=np.int64)
+    examples = np.empty((1, 0), dtype=np.intp)
+    levels, examples_by_size, following = [], [examples], []
+    start = 0
+    for _ in range(HAND_SIZE):
+        numbers = slice(start, start + len(keys))
+        grown = _joined(keys[:, None], card_keys)
+        unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
+        keys, first = np.unique(grown[unseen], return_index=True)
+        # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
+        children = numbers.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
+        following.append(children)
+        levels.append(_Level(numbers, children[unseen].astype(np.int16).reshape(len(examples), -1)))
+        parents, cards = np.nonzero(unseen)
+        examples = np.column_stack([examples[parents[first]], cards[first]])
+        examples_by_size.append(examples)
+        start = numbers.stop
+    return _Growth(levels, examples_by_size, np.concatenate(following, dtype=np.int32).ravel())
+
+
 class Shapes:
     """All shapes of a deck, numbered by size from the empty set (0) to final hands (`first_final` on)."""
 
     def __init__(self, wild: Wild) -> None:
+        growth = _growth(with_the_same_cards(wild))
         self._wild = wild
-        self._levels: list[_Level] = []
-        self.examples: list[Ints] = [np.empty((1, 0), dtype=np.intp)]
+        self._levels = growth.levels
+        self.examples = growth.examples
         """One real set of cards for each shape: an array for each size, in the order of the numbers."""
-
-        # Grow the shapes a card at a time from the empty set.
-        deck, card_keys = np.array(wild.deck), _card_keys(wild)
-        keys = np.array([_ANY_SUIT], dtype=np.int64)
-        start, following = 0, []
-        for _ in range(HAND_SIZE):
-            numbers, examples = slice(start, start + len(keys)), self.examples[-1]
-            grown = _joined(keys[:, None], card_keys)
-            unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
-            keys, first = np.unique(grown[unseen], return_index=True)
-            # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
-            children = numbers.stop + np.searchsorted(keys, grown).clip(max=len(keys) - 1)
-            following.append(children)
-            self._levels.append(_Level(numbers, children[unseen].astype(np.int16).reshape(len(examples), -1)))
-            parents, cards = np.nonzero(unseen)
-            self.examples.append(np.column_stack([examples[parents[first]], cards[first]]))
-            start = numbers.stop
-
-        self.first_final: int = start
-        self.count = start + len(keys)
-        self.deck_size = len(deck)
-        self._following = np.concatenate(following, dtype=np.int32).ravel()
+        self.deck_size = len(wild.deck)
+        self.first_final: int = growth.levels[-1].numbers.stop
+        self.count = self.first_final + len(self.examples[-1])
+        self._following = growth.following
         """The shape that results from adding a card, at index `shape * deck_size + card`."""
+        self._following_view = self._following.data  # Quicker than the array for one item at a time.
 
     @cached_property
     def finals(self) -> list[Made]:
@@ -106,9 +128,10 @@ class Shapes:
 
     def of_subsets(self, deal: Sequence[int]) -> list[int]:
         """Returns the shapes of a deal's 32 subsets. Bit `i` of the index stands for card `i`."""
+        following, width = self._following_view, self.deck_size
         found = [0]
         for card in deal:
-            found += [self._following.item(shape * self.deck_size + card) for shape in found]
+            found += [following[shape * width + card] for shape in found]
         return found
 
     def of_many_subsets(self, deals: NDArray[np.integer]) -> NDArray[np.int32]:
@@ -123,7 +146,7 @@ class Shapes:
         """Returns the index in `finals` of a five-card hand."""
         shape = 0
         for card in hand:
-            shape = self._following.item(shape * self.deck_size + card)
+            shape = self._following_view[shape * self.deck_size + card]
         return shape - self.first_final
 
     def finals_of(self, hands: Ints) -> NDArray[np.int32]:
@@ -146,13 +169,13 @@ class Shapes:
         members = (groups == group for group in range(groups.max() + 1))
         return np.column_stack([self.totals(each.astype(float)) for each in members])
 
-    def spread(self, weights: Floats) -> Floats:
+    def spread(self, weights: Floats, smallest: int = 0) -> Floats:
         """Adds each shape's weight to every hand that contains it, and returns the sums by final shape.
 
-        This is the transpose of `totals`.
+        This is the transpose of `totals`. No shape of fewer than `smallest` cards may have a weight.
         """
         weights = weights.copy()
-        for size, (level, children) in enumerate(self._levels):
+        for size, (level, children) in enumerate(self._levels[smallest:], smallest):
             held = weights[level].nonzero()[0]
             each = np.repeat(weights[level][held] / (HAND_SIZE - size), children.shape[1])
             sums = np.bincount(children[held].ravel(), each)[level.stop :]

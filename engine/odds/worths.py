@@ -27,7 +27,8 @@ class Worths(NamedTuple):
 
         `deals` is an (n, 5) array, and `subsets` holds the shapes of their subsets as (32, n).
         """
-        values: Floats = WITHOUT_DISCARDS @ self.totals.take(subsets)
+        # No number is out of range, and to clip them is quicker than to check.
+        values: Floats = WITHOUT_DISCARDS @ self.totals.take(subsets, mode="clip")
         values /= draw_counts(self.wild)[:, None]
         if self.when_thrown is not None:
             rows = subsets.take(_KEEP, axis=0).astype(np.int32) * self.when_thrown.shape[1]

@@ -7,7 +7,7 @@ import numpy as np
 from engine.cards.rules import Rules
 from engine.odds.deals import all_deals
 from engine.odds.goals import Goal
-from engine.odds.keeps import PAT
+from engine.odds.keeps import PAT, first_best
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.bulk import first_lines
 from engine.strategy.card import StrategyCard
@@ -61,6 +61,6 @@ def _follow(card: StrategyCard, dealt: DealGroup, chances: Floats) -> Followed:
             merits[:, taken] = (order.places * fits).take(holdings[:, taken])
 
     is_best = merits == merits.max(axis=0)
-    keeps = np.where(merits.any(axis=0), np.where(is_best, dealt.values, -np.inf).argmax(axis=0), PAT)
+    keeps = np.where(merits.any(axis=0), first_best(np.where(is_best, dealt.values, -np.inf)), PAT)
     had_choice = ((merits > 0) & ~is_best).any(axis=0)
     return Followed(dealt.cards, chances, places, keeps, dealt.values, fitting, had_choice)

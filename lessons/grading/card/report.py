@@ -12,7 +12,7 @@ import numpy as np
 from engine.cards.card import Cards, rank_of
 from engine.cards.rules import Rules
 from engine.odds.goals import AgainstOpponents, Goal, PointsGoal
-from engine.odds.keeps import keep_cards
+from engine.odds.keeps import first_best, keep_cards
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
 from engine.strategy.pricing import Followed, follow
@@ -124,7 +124,7 @@ def _line_report(followed: Followed, place: int, right: Flags, best: Flags) -> L
 
 def _exceptions(followed: Followed, losses: Floats, wrong: Flags, rules: Rules) -> list[Flaw]:
     """Groups the wrong deals by line and by the kind of the best keep, and returns the costliest groups."""
-    bests = followed.values.argmax(axis=0)
+    bests = first_best(followed.values)
 
     def best_keep(deal: int) -> Cards:
         return keep_cards(tuple(followed.cards[deal].tolist()), bests[deal])
