@@ -1,4 +1,4 @@
-"""Grades the draws in several hand histories, for the page and the command alike."""
+"""Grades the draws and the bets in several hand histories, for the page and the command alike."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from data.errors import BadFile, CannotOpen
 from data.formats.files import check_size
 from data.formats.pokerstars import MAX_HISTORY_BYTES, WHAT, read_history
+from lessons.coach.real_bets import BetCounts, GradedBet
 from lessons.grading.real_draws import HistoryCounts, Skipped
 from lessons.grading.verdicts import Verdict
 
@@ -19,8 +20,9 @@ class HistoryFile(NamedTuple):
 
 
 class Graded(NamedTuple):
-    id: str
-    verdict: Verdict
+    id: str | None
+    draw: Verdict | Skipped
+    bets: list[GradedBet]
 
 
 class Refused(NamedTuple):
@@ -31,17 +33,19 @@ class Refused(NamedTuple):
 
 
 def grade_files(
-    files: Iterable[HistoryFile], tally: HistoryCounts, progress: Callable[[int], object]
-) -> Iterator[Graded | Skipped | Refused]:
-    """Yields each hand's outcome and adds it to the tally. `progress` is told how many bytes are done."""
+    files: Iterable[HistoryFile],
+    draws: HistoryCounts,
+    bets: BetCounts | None,
+    progress: Callable[[int], object],
+) -> Iterator[Graded | Refused]:
+    """Yields each hand's outcome and adds it to the tallies. `progress` is told how many bytes are done."""
     done = 0
     for file in files:
         try:
             check_size(file.size, MAX_HISTORY_BYTES, WHAT)
             with file.open() as stream:
-                for hand in read_history(stream):
-                    outcome = tally.add(hand)
-                    yield outcome if isinstance(outcome, Skipped) else Graded(hand.id or "", outcome)
+                for draw, betting in read_history(stream, with_bets=bets is not None):
+                    yield Graded(draw.id, draws.add(draw), bets.add(betting) if bets and betting else [])
                     # A pipe has no size, and can't tell its place.
                     progress(done + stream.tell() if file.size else done)
         except CannotOpen as error:

@@ -1,4 +1,4 @@
-"""Reads PokerStars hand histories. Each hand comes out as a draw to grade, or as skipped with the reason."""
+"""Reads PokerStars hand histories. Each hand comes out as a draw to grade or a skip, beside its betting."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,9 +12,13 @@ from zoneinfo import ZoneInfo
 from data.errors import BadFile
 from data.formats.files import MB
 from data.formats.other_histories import TELLING_LINES, refusal_for
+from data.formats.pokerstars_bets import AMOUNT, replayed
 from data.formats.text import text_lines
 from engine.cards.card import HAND_SIZE, JOKER, Cards, from_codes
+from engine.errors import Illegal
 from engine.odds.opponents import MAX_OPPONENTS
+from engine.table.stakes import BetLimit
+from lessons.coach.real_bets import RealPlay, Unfollowed
 from lessons.grading.real_draws import RealDraw, Skipped
 
 MAX_HISTORY_BYTES = 100 * MB
@@ -30,9 +34,15 @@ _HEADER = re.compile(
     r"PokerStars (?:[a-z]+ ){0,3}(?:Game|Hand) #(?P<id>[0-9]{1,20}):(?P<about>.*)", _ANY_CASE
 )
 _LAST_SITE_NAME = re.compile(r".*(?P<name>PokerStars )", _ANY_CASE)
-_DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?:Pot |No )?Limit\b", _ANY_CASE)
+_DRAW_GAME = re.compile(r"(?<![\w-])5 Card Draw (?P<limit>Pot |No )?Limit\b", _ANY_CASE)
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))? ?\(?([A-Z]*)")
-_SEAT = re.compile(r"Seat \d+: (?P<name>.+) \((?=[^()]* in chips)[^()]*\)(?: is sitting out| out of hand.*)?")
+_SEAT = re.compile(
+    r"Seat \d+: (?P<name>.+) \((?=[^()]* in chips)(?P<stack>[^()]*)\)(?: is sitting out| out of hand.*)?"
+)
+_STACK = re.compile(rf"{AMOUNT} in chips")
+_SHOWS = re.compile(r"shows \[(?P<cards>[^][]*)\](?: \([^()]*\))?")
+_COLLECTED = re.compile(rf" collected {AMOUNT} from (?:main |side )?pot\S*")
+_LIMITS = {"": BetLimit.FIXED, "pot ": BetLimit.POT, "no ": BetLimit.NONE}
 # This matches all that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
     r"(?P<folds>folds)(?: \[[^][]*\])?"
@@ -59,12 +69,34 @@ class _Deed(NamedTuple):
         return bool(self.words["folds"])
 
 
-def read_history(file: BufferedReader) -> Iterator[RealDraw | Skipped]:
+class _Whole(NamedTuple):
+    """A hand of five card draw that is all there, with the lines up to its summary."""
+
+    id: str
+    stamps: list[tuple[str, ...]]
+    limit: BetLimit
+    seats: dict[str, str]
+    """What stands in brackets after each name, in the order of the seats."""
+    posting: list[str]
+    playing: list[str]
+    owner: str
+    deals: list[re.Match[str]]
+
+
+class ReadHand(NamedTuple):
+    draw: RealDraw | Skipped
+    betting: RealPlay | Unfollowed | None = None
+
+
+def read_history(file: BufferedReader, *, with_bets: bool = True) -> Iterator[ReadHand]:
     for header, lines in _hands(text_lines(file, _LONGEST_LINE)):
+        betting = None
         try:
-            yield _draw(header, lines)
+            hand = _whole(header, lines)
+            betting = _betting(hand) if with_bets else None
+            yield ReadHand(_draw(hand), betting)
         except _Skip as skip:
-            yield Skipped(header["id"] if header else None, str(skip))
+            yield ReadHand(Skipped(header["id"] if header else None, str(skip)), betting)
 
 
 def _unjoined(lines: Iterable[str]) -> Iterator[str]:
@@ -100,25 +132,30 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
     yield header, body
 
 
-def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
+def _whole(header: re.Match[str] | None, lines: list[str]) -> _Whole:
     if header is None:
         raise _Skip("Its first line is missing or damaged.")
     about = _without_club(header["about"])
-    stamps = _TIME.findall(about)
-    if stamps and not _DRAW_GAME.search(about):
+    stamps, game = _TIME.findall(about), _DRAW_GAME.search(about)
+    if stamps and not game:
         raise _Skip("It is another game, not five card draw.")
     if any(line.lower() in ("hand cancelled", "hand canceled") for line in lines):
         raise _Skip("It was cancelled.")
     if len(lines) > _MOST_LINES:
         raise _Skip(f"It is longer than {_MOST_LINES:,} lines.")
-    if not stamps or "*** SUMMARY ***" not in lines or "*** DEALING HANDS ***" not in lines:
+    if not (stamps and game) or "*** SUMMARY ***" not in lines or "*** DEALING HANDS ***" not in lines:
         raise _Skip(_CUT_OFF)
     start, end = lines.index("*** DEALING HANDS ***"), lines.index("*** SUMMARY ***")
-    names = {seat["name"] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
-    if len(names) > _MOST_SEATS:
+    seats = {seat["name"]: seat["stack"] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
+    if len(seats) > _MOST_SEATS:
         raise _Skip(_GARBLED)
-    owner, deals = _deals(lines[start:end], names)
-    deeds = list(_deeds(lines[start:end], names))
+    limit, playing = _LIMITS[(game["limit"] or "").lower()], lines[start:end]
+    return _Whole(header["id"], stamps, limit, seats, lines[:start], playing, *_deals(playing, set(seats)))
+
+
+def _draw(hand: _Whole) -> RealDraw:
+    names, owner, deals = set(hand.seats), hand.owner, hand.deals
+    deeds = list(_deeds(hand.playing, names))
     own = [deed for deed in deeds if deed.name == owner and not deed.folds]
     if not own:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
@@ -134,7 +171,44 @@ def _draw(header: re.Match[str] | None, lines: list[str]) -> RealDraw:
     ):
         raise _Skip(_GARBLED)
     kept = _kept(dealt, own[0].words, deals[1:])
-    return RealDraw(header["id"], _time(stamps), bytes(dealt), bytes(kept), len(opponents))
+    return RealDraw(hand.id, _time(hand.stamps), bytes(dealt), bytes(kept), len(opponents))
+
+
+def _betting(hand: _Whole) -> RealPlay | Unfollowed:
+    stacks = {name: found[1] for name, said in hand.seats.items() if (found := _STACK.match(said))}
+    try:
+        names, stakes, chips, line = replayed([*hand.posting, *hand.playing], stacks, hand.limit)
+        dealt, last = _cards(hand.deals[0]["held"]), hand.deals[-1]
+        final = _cards(f"{last['held']} {last['new'] or ''}")
+        shown = dict(_shown(hand.playing, names))
+        if hand.owner not in names or {len(dealt), len(final)} != {HAND_SIZE}:
+            return Unfollowed(hand.id)
+        position, winners = names.index(hand.owner), _winners(hand.playing, names)
+        real = RealPlay(
+            hand.id, _time(hand.stamps), stakes, chips, line, position, dealt, final, shown, winners
+        )
+    except (Illegal, _Skip):
+        return Unfollowed(hand.id)
+    is_draw_told = (real.play.drawn[position] or 0) == len(set(final) - set(dealt))
+    return real if is_draw_told else Unfollowed(hand.id)
+
+
+def _shown(lines: list[str], names: list[str]) -> Iterator[tuple[int, Cards]]:
+    for line in lines:
+        name, _, rest = line.rpartition(": ")
+        if (
+            name in names
+            and (found := _SHOWS.fullmatch(rest))
+            and len(cards := _cards(found["cards"])) == HAND_SIZE
+        ):
+            yield names.index(name), cards
+
+
+def _winners(lines: list[str], names: list[str]) -> tuple[int, ...]:
+    def collects(name: str, line: str) -> bool:
+        return line.startswith(name) and bool(_COLLECTED.fullmatch(line, len(name)))
+
+    return tuple(place for place, name in enumerate(names) if any(collects(name, line) for line in lines))
 
 
 def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:

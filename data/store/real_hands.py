@@ -1,4 +1,4 @@
-"""Adds draws from hand histories to a learner's record, each hand once."""
+"""Adds draws and bets from hand histories to a learner's record, each hand once."""
 
 from collections.abc import Iterable
 
@@ -7,28 +7,39 @@ from data.store.logs import insert_games, stored_uids
 from data.store.long_work import Progress, unwatched
 from data.store.profile import let_others_write
 from data.store.record import Record
+from lessons.coach.real_bets import RealPlay
 from lessons.grading.real_draws import RealDraw
+from lessons.modes.real_bets import log_of_bets
 from lessons.modes.real_hands import log_of
-from lessons.stored.games import Result
+from lessons.stored.games import AnyLog, Result
 
 # Small enough that other learners' answers never wait long for the database.
 _BATCH = 400
 
 
-def add_real_hands(record: Record, draws: Iterable[RealDraw], progress: Progress = unwatched) -> int:
-    """Adds the draws, and returns how many were new. If it is cut off, doing it again adds the rest.
+def add_real_hands(
+    record: Record, draws: Iterable[RealDraw], plays: Iterable[RealPlay] = (), progress: Progress = unwatched
+) -> int:
+    """Adds the draws and the bets, and returns how many hands had anything new. Cut off, it can be run again.
 
     They go in as they were played, so that a part of them is never a sample of the worst.
     """
-    draws, added = sorted(draws, key=lambda draw: (draw.at, draw.id)), 0
-    for start in range(0, len(draws), _BATCH):
-        batch = {log.uid: PlainGame.of(log, Result()) for log in map(log_of, draws[start : start + _BATCH])}
+    parts: list[RealDraw | RealPlay] = [*draws, *plays]
+    parts.sort(key=lambda part: (part.at, part.id))
+    added = set()
+    for start in range(0, len(parts), _BATCH):
+        logs = [(part.id, _log(part)) for part in parts[start : start + _BATCH]]
+        games = {log.uid: PlainGame.of(log, Result()) for _, log in logs}
         with record.writing() as connection:
-            for uid in stored_uids(connection, record.id, batch):
-                del batch[uid]
-            if batch:
-                insert_games(connection, record.id, list(batch.values()))
+            for uid in stored_uids(connection, record.id, games):
+                del games[uid]
+            if games:
+                insert_games(connection, record.id, list(games.values()))
         let_others_write()
-        added += len(batch)
-        progress(min(len(draws), start + _BATCH), len(draws))
-    return added
+        added |= {hand_id for hand_id, log in logs if log.uid in games}
+        progress(min(len(parts), start + _BATCH), len(parts))
+    return len(added)
+
+
+def _log(part: RealDraw | RealPlay) -> AnyLog:
+    return log_of(part) if isinstance(part, RealDraw) else log_of_bets(part)

@@ -1,4 +1,4 @@
-"""Plays computer players against each other, in hands of point rounds from fresh stacks."""
+"""Plays computer players against each other, in hands from fresh stacks."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -12,7 +12,7 @@ from engine.players.choice import Player
 from engine.sampling import Estimate, estimate
 from engine.table.hand import Hand
 from engine.table.match import STARTING_POINTS
-from engine.table.play import POINT_ROUNDS
+from engine.table.stakes import POINT_ROUNDS, Stakes
 
 # With fewer, the normal approximation behind the interval fails.
 _FEWEST_DEALS = 50
@@ -34,13 +34,14 @@ def play_many_hands(
     rules: Rules,
     rng: Random,
     progress: Callable[[int], None] = lambda done: None,
+    stakes: Stakes = POINT_ROUNDS,
 ) -> list[Estimate]:
     """Returns each player's points per hand. Each deal is played in every rotation of seats, to cut luck."""
     count = len(players)
     won = np.zeros((deals_for(hands, count), count))
     for number, row in enumerate(won):
         deck, spare = shuffled(rules.wild.deck, rng), shuffled(rules.wild.deck, rng)
-        start = Hand.deal(rules, POINT_ROUNDS, (STARTING_POINTS,) * count, deck, spare)
+        start = Hand.deal(rules, stakes, (STARTING_POINTS,) * count, deck, spare)
         for turn in range(count):
             seated = [(place + turn) % count for place in range(count)]
             stacks = play_out(start, [players[each] for each in seated], rng).stacks

@@ -11,12 +11,14 @@ from engine.cards.ranking import Category, made
 from engine.cards.rules import Rules, Wild
 from engine.odds.shapes import Floats, Ints, shapes
 from engine.players.judging import winning_keep
+from engine.players.level import Level
 from engine.players.lookahead import Future, futures
-from engine.players.outlook import outlook
-from engine.players.reading import Level, beaten, endings_of
-from engine.table.betting import Verb
+from engine.players.outlook import beaten, endings_of, outlook
+from engine.table.betting import Action, Verb
 from engine.table.lines import played
-from engine.table.play import POINT_ROUNDS, Play
+from engine.table.play import Play
+from engine.table.sizes import THE_POT, bet_of
+from engine.table.stakes import POINT_ROUNDS, USUAL_BLINDS, BetLimit, Stakes
 
 OWN_DRAW = 3
 """The player's own draw that the chart assumes after the draw: three cards, to a pair."""
@@ -96,10 +98,27 @@ def opening_bar(wild: Wild, seats: int, position: int) -> Rung:
     >>> opening_bar(Wild.NONE, 4, 0)
     Rung(category=<Category.ONE_PAIR: 1>, lead=11)
     """
-    at_risk = _BETS_AT_RISK * POINT_ROUNDS.bet_before
-    needed, behind = at_risk / (at_risk + seats * POINT_ROUNDS.ante), seats - 1 - position
+    at_risk = _BETS_AT_RISK * POINT_ROUNDS.small_bet
+    return _least_to_risk(wild, at_risk, seats * POINT_ROUNDS.ante, behind=seats - 1 - position)
+
+
+@cache
+def raising_bar(wild: Wild, behind: int) -> Rung:
+    """Returns the weakest hand that raises the blinds when nobody has come in, with so many still to act.
+
+    It is found as `opening_bar` is, with the blinds in place of the antes.
+
+    >>> raising_bar(Wild.NONE, 5)
+    Rung(category=<Category.ONE_PAIR: 1>, lead=14)
+    """
+    small, big = USUAL_BLINDS
+    posted = small if behind == 1 else 0
+    return _least_to_risk(wild, _BETS_AT_RISK * big - posted, small + big, behind)
+
+
+def _least_to_risk(wild: Wild, at_risk: int, pot: int, behind: int) -> Rung:
     ahead = beaten(np.bincount(_rungs(wild), _dealt(wild)).astype(float))
-    enough = (ahead**behind >= needed) & (ahead >= _AVERAGE)
+    enough = (ahead**behind >= at_risk / (at_risk + pot)) & (ahead >= _AVERAGE)
     return LADDER[int(enough.argmax())]
 
 
@@ -159,6 +178,16 @@ def replies_to_an_open(rules: Rules, seats: int, opener: int) -> Replies:
     opened = "k" * opener + "b"
     plays = [played(seats, opened + "f" * (seats - 2)), played(seats, opened)]
     return _replies(plays, rules, _drawn_groups(rules))
+
+
+@lru_cache(maxsize=256)
+def big_blinds_replies(rules: Rules, seats: int, behind: int) -> Replies:
+    """Returns the big blind's replies to one raise of the pot, made with `behind` players still to act."""
+    play = played(seats, "f" * (seats - 1 - behind), Stakes.of(BetLimit.NONE, blinds=USUAL_BLINDS))
+    play = play.apply(bet_of(play, THE_POT))
+    for _ in range(behind - 1):
+        play = play.apply(Action(Verb.FOLD))
+    return _replies([play], rules, _drawn_groups(rules))
 
 
 @lru_cache(maxsize=64)

@@ -12,8 +12,7 @@ from engine.odds.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
 from engine.odds.opponents import MAX_OPPONENTS
 from engine.odds.percentiles import HEADS_UP, made_hand_totals, percentiles
 from engine.odds.shapes import Flags, Floats, Ints, shapes
-from engine.table.hand import View
-from engine.table.play import Phase, Play
+from engine.table.play import Play
 
 GOOD_DRAW = 0.16
 """The least chance of hitting that makes a one-card draw good: eight outs or more."""
@@ -67,13 +66,6 @@ def promise(deal: Cards, rules: Rules) -> Promise:
     return Promise(best, drawing=False)
 
 
-def judged(view: View) -> Promise:
-    """Returns what the player's cards are worth in the present round of betting."""
-    if view.play.phase == Phase.BEFORE:
-        return promise(view.cards, view.rules)
-    return Promise(percentile(view.cards, view.rules), drawing=False)
-
-
 def best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
     """Returns the keep that is worth most; of equals, the one with the highest number."""
     values = keep_values(deal, rules, goal).tolist()
@@ -85,8 +77,8 @@ def winning_keep(deal: Cards, rules: Rules, opponents: int) -> Cards:
 
 
 def goal_at_the_draw(play: Play) -> AgainstOpponents:
-    """Returns `TableGoal` once someone has bet; until then `WinGoal`, as the others may hold any cards."""
-    return (TableGoal if play.contested else WinGoal)(len(play.live) - 1)
+    """Returns `TableGoal` where there is betting, and `WinGoal` where only the showdown counts."""
+    return (TableGoal if play.pot else WinGoal)(len(play.live) - 1)
 
 
 def winning_keeps(values: Floats) -> Ints:

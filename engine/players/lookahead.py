@@ -1,9 +1,10 @@
-"""Estimates what each move gains, by playing the round out against a model of the opponents.
+"""Estimates what each move gains, by playing the round out against the opponents' own responses.
 
 The walk needs only what is public. It prices every final hand at once, so one walk serves any cards.
 """
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,10 +13,13 @@ import numpy as np
 
 from engine.cards.rules import Rules
 from engine.odds.shapes import Floats
-from engine.players.outlook import outlook
-from engine.players.reading import Level, beaten, hand_range, responses
-from engine.table.betting import Action, Verb
+from engine.players.drawing import manner_of
+from engine.players.level import Level
+from engine.players.outlook import beaten, outlook
+from engine.players.reading import hand_range, responses
+from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.play import Phase, Play
+from engine.table.sizes import THE_POT, sensible_bet
 
 # A reply is not followed on its own if the line to it is rarer than this. Each opponent more makes the tree
 # wider, and so multiplies the bound: most after the draw, when fewer of them fold.
@@ -25,6 +29,7 @@ _ALWAYS_FOLLOWED = 0.1
 # In the last round, a final hand of this percentile puts in about one bet. So a strong hand wins a bet from
 # each such hand that it beats, and loses one when it is beaten. Fitted to simulated play against Normal.
 _PAYS_OFF = 0.7
+_LAST_BET = 0.6  # The usual size of that bet, as a share of the pot, where sizes are free.
 _NEVER = 1e-9  # A chance so small is a rounding error.
 
 
@@ -91,32 +96,31 @@ class _Walk:
         self._groups = len(outlook(rules).percentiles)
         self._rarest = min(_RAREST_LINE * _RAREST_GROWS[play.phase] ** (len(play.live) - 2), _ALWAYS_FOLLOWED)
 
-    def futures(self) -> dict[Verb, Future]:
+    def future_of(self, action: Action) -> Future:
         others = (place for place in self._start.live if place != self._own)
-        return self._choice(_Branch(self._start, 1.0, {place: self._range(place) for place in others}))
+        return self._after(_Branch(self._start, 1.0, {place: self._range(place) for place in others}), action)
 
     def _range(self, place: int) -> _Range:
-        held = hand_range(self._start, place, self._rules, self._levels[place])
-        if self._start.phase == Phase.AFTER:
-            return _Range(held.sum(axis=0), None)
-        steps = held.sum(axis=1, keepdims=True)
-        return _Range(steps[:, 0], np.divide(held, steps, out=np.zeros_like(held), where=steps > 0))
+        level = self._levels[place]
+        endings = (
+            outlook(self._rules).endings[manner_of(level)] if self._start.phase == Phase.BEFORE else None
+        )
+        return _Range(hand_range(self._start, place, self._rules, level), endings)
 
-    def _choice(self, line: _Branch) -> dict[Verb, Future]:
-        found = {}
-        for action in line.play.betting.options().offered:
-            future = found[action.verb] = Future(np.zeros(self._groups), np.zeros(self._groups))
-            if action.verb == Verb.FOLD:
-                future.gain -= line.chance * self._put_in(line.play)
-            else:
-                self._follow(line._replace(play=line.play.apply(action)), future)
-        return found
+    def _after(self, line: _Branch, action: Action) -> Future:
+        future = Future(np.zeros(self._groups), np.zeros(self._groups))
+        if action.verb == Verb.FOLD:
+            future.gain -= line.chance * self._put_in(line.play)
+        else:
+            self._follow(line._replace(play=line.play.apply(action)), future)
+        return future
 
     def _follow(self, line: _Branch, future: Future) -> None:
         if line.play.phase != self._start.phase:
             self._settle(line, future)
         elif line.play.actor == self._own:
-            future.choices.append(moves := self._choice(line))
+            moves = {action.verb: self._after(line, action) for action in usual_moves(line.play)}
+            future.choices.append(moves)
             future.wins += moves[Verb.CALL].wins
             future.bet_into += line.chance
         else:
@@ -128,11 +132,12 @@ class _Walk:
         betting = line.play.betting
         place, options = betting.waiting[0], betting.options()
         held = line.ranges[place]
-        bet, fold = (held.weights * each for each in responses(line.play, self._rules, self._levels[place]))
+        replies = responses(line.play, self._rules, self._levels[place])
+        bet, fold = held.weights * replies.bet, held.weights * replies.fold
         bets, folds, least = float(bet.sum()), float(fold.sum()), self._rarest / line.chance
         stay, stays = held.weights - fold, 1 - folds
         if bets >= least:
-            yield line.after(options.bet, bets, bet)
+            yield line.after(replies.action, bets, bet)
             stay, stays = stay - bet, stays - bets
         # A first call of the player's own bet is always followed: it decides if there is a showdown.
         is_first_caller = betting.bets.count(betting.high) == 1 and betting.bets[self._own] == betting.high
@@ -161,8 +166,8 @@ class _Walk:
             future.wins += chance
             future.unopposed += chance
         else:
-            finals = np.array([line.ranges[place].finals for place in play.live if place != self._own])
-            worth, wins = pot_worth(play, self._rules, finals)
+            finals = {place: line.ranges[place].finals for place in play.live if place != self._own}
+            worth, wins = pot_worth(play, self._rules, self._own, finals)
             weight = chance * line.past_strays
             future.gain += weight * (worth + wins * line.stray_points)
             future.wins += weight * wins
@@ -175,20 +180,44 @@ class PotWorth(NamedTuple):
     wins: Floats
 
 
-def pot_worth(play: Play, rules: Rules, finals: Floats) -> PotWorth:
-    """Values the pot at the draw or the showdown. `finals` holds each live opponent's final-group chances."""
-    ahead = beaten(finals)
-    wins = ahead.prod(axis=0)
-    if play.phase != Phase.DRAW:
-        return PotWorth(wins * play.pot, wins)
-    paying = beaten(finals * (outlook(rules).percentiles >= _PAYS_OFF))
-    bets_won = wins * (paying / (ahead + _NEVER)).sum(axis=0)
-    bet = min(play.stakes.bet_after, *(play.betting.stacks[place] for place in play.live))
-    return PotWorth(wins * play.pot + bet * np.maximum(bets_won - (1 - wins), 0), wins)
+def pot_worth(play: Play, rules: Rules, own: int, finals: Mapping[int, Floats]) -> PotWorth:
+    """Values the pots at the draw or the showdown. `finals` has each opponent's final-group chances."""
+    ahead = {place: beaten(each) for place, each in finals.items()}
+    wins = math.prod(ahead.values(), start=np.ones(1))
+    points = wins * play.pot
+    if len({play.paid[place] for place in play.live}) > 1:
+        pots = (pot for pot in play.pots if own in pot.players)
+        points = np.zeros_like(wins)
+        for pot in pots:
+            points += pot.amount * math.prod(ahead[place] for place in pot.players if place != own)
+    if play.phase == Phase.DRAW and (bet := _last_bet(play, own)):
+        pays_off = outlook(rules).percentiles >= _PAYS_OFF
+        able = (place for place in finals if play.betting.stacks[place])
+        payers = sum(beaten(finals[place] * pays_off) / (ahead[place] + _NEVER) for place in able)
+        points = points + bet * np.maximum(wins * payers - (1 - wins), 0)
+    return PotWorth(points, wins)
+
+
+def _last_bet(play: Play, own: int) -> float:
+    """Returns the size of a usual bet after the draw, or as much of it as the stacks allow."""
+    stakes, stacks = play.stakes, play.betting.stacks
+    others = [stacks[place] for place in play.live if place != own]
+    usual = stakes.fixed[1] if stakes.fixed else _LAST_BET * play.pot
+    return min(usual, stacks[own], min(others) if stakes.is_house_limit else max(others))
+
+
+def usual_moves(play: Play) -> list[Action]:
+    """Lists one move for each verb, with a bet of the size of the pot."""
+    bet = sensible_bet(play, THE_POT)
+    return [bet if each.verb in BET_VERBS else each for each in play.betting.options().offered]
 
 
 # A hint, the grade that follows it and the chart all ask for the same walk.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
+def future_of(play: Play, rules: Rules, levels: tuple[Level, ...], action: Action) -> Future:
+    """Returns all that can follow a move by the player to act, counted from now. `levels` is by position."""
+    return _Walk(play, rules, levels).future_of(action)
+
+
 def futures(play: Play, rules: Rules, levels: tuple[Level, ...]) -> dict[Verb, Future]:
-    """Returns the `Future` of each move of the player to act, counted from now. `levels` is by position."""
-    return _Walk(play, rules, levels).futures()
+    return {action.verb: future_of(play, rules, levels, action) for action in usual_moves(play)}

@@ -8,23 +8,27 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.caching import built_once
-from engine.cards.card import HAND_SIZE
+from engine.cards.card import HAND_SIZE, JACK, Cards
+from engine.cards.ranking import Category
 from engine.cards.rules import Rules
 from engine.odds.goals import WinGoal
+from engine.odds.keep_odds import final_chances
 from engine.odds.keeps import DRAWN, DRAWS, KEEPS_DRAWING, PAT, STAYS, legal_in_bulk
 from engine.odds.percentiles import HEADS_UP, made_hand_totals, middle_percentiles, strength_groups
 from engine.odds.shapes import Flags, Floats, Ints, shapes
 from engine.odds.worths import Worths
-from engine.players import easy
-from engine.players.judging import DRAW_WORTH, one_card_chances, rests_on_draw, winning_keeps
+from engine.players.drawing import DRAWS_AS_AGAINST, PAIR_AND_KICKER, Manner, beginners_counts, chases
+from engine.players.judging import DRAW_WORTH, one_card_chances, promise, rests_on_draw, winning_keeps
+from engine.table.hand import View
+from engine.table.play import Phase
 
 _SAMPLE = 40_000  # Deals.
 _AT_A_TIME = 5_000  # All at once would take 45 MB.
 _STEPS = 100  # A deal's worth before the draw is rounded to one of this many steps.
 _GROUPS = 70  # Final hands fall into roughly this many groups.
-_CONTESTED = WinGoal(2)  # An opponent who paid to draw is stronger than average, which is like facing two.
 _ODD_DRAW = 0.001  # The weight of a draw that no habit explains, so that no range is ever empty.
 _HIT_WEIGHT = 10  # For a player who draws to a big hand, hitting it counts so much more than just winning.
+_NEARLY_ALL = 0.9
 _ILLEGAL = -1.0  # Below every chance.
 
 
@@ -35,10 +39,18 @@ class Outlook(NamedTuple):
     """The percentile of each group of final hands."""
     groups: Ints
     """The group of each final shape."""
-    sound: Floats
-    """The chance of each (cards drawn, step of worth, final group), for a player who draws soundly."""
-    beginner: Floats
-    """The same chances for a player who draws as Easy does."""
+    dealt: Floats
+    """The chance of being dealt each step of worth."""
+    openers: Flags
+    """Whether each step's deals may open at jacks or better: all but a few of them."""
+    draws: dict[Manner, Floats]
+    """Given the step of worth, the chance of each draw and final group, by (cards drawn, step, group)."""
+    endings: dict[Manner, Floats]
+    """The same chances whatever the draw, by (step, group)."""
+
+    def scale(self, phase: Phase) -> Floats:
+        """Returns the worth of each step before the draw, or of each group after it, weakest first."""
+        return self.worths if phase == Phase.BEFORE else self.percentiles
 
 
 class _Sample:
@@ -51,7 +63,10 @@ class _Sample:
         self._deals, self._stocks = np.hsplit(cards, 2)
         self._subsets = self._shapes.of_many_subsets(self._deals)
         self._legal = legal_in_bulk(self._deals, rules)
-        self.categories: Ints = self._shapes.categories[self._subsets[PAT] - self._shapes.first_final]
+        as_dealt = self._subsets[PAT] - self._shapes.first_final
+        self.categories: Ints = self._shapes.categories[as_dealt]
+        is_high_pair = (self.categories == Category.ONE_PAIR) & (self._shapes.leading_ranks[as_dealt] >= JACK)
+        self.can_open: Flags = is_high_pair | (self.categories > Category.ONE_PAIR)
 
     def keep_means(self, worths: Worths) -> Floats:
         """Returns the mean worth of each keep of each deal, or `_ILLEGAL` for a keep that is not allowed."""
@@ -71,19 +86,27 @@ def outlook(rules: Rules) -> Outlook:
 @built_once
 def _outlook(rules: Rules) -> Outlook:
     groups, generator = strength_groups(rules, _GROUPS), np.random.default_rng(0)
-    sound, beginner = np.zeros((2, len(DRAWS), _STEPS, groups.max() + 1))
-    for _ in range(_SAMPLE // _AT_A_TIME):
-        _count(_Sample(rules, generator), rules, sound, beginner)
+    counts = {manner: np.zeros((len(DRAWS), _STEPS, groups.max() + 1)) for manner in Manner}
+    samples = (_Sample(rules, generator) for _ in range(_SAMPLE // _AT_A_TIME))
+    steps, can_open = np.hstack([(_count(sample, rules, counts), sample.can_open) for sample in samples])
+    dealt = np.bincount(steps, minlength=_STEPS)
+    draws = {
+        manner: each / each.sum(axis=(0, 2), keepdims=True).clip(min=_ODD_DRAW)
+        for manner, each in counts.items()
+    }
     return Outlook(
         worths=(np.arange(_STEPS) + 0.5) / _STEPS,
         percentiles=middle_percentiles(rules, groups),
         groups=groups,
-        sound=sound / _SAMPLE,
-        beginner=beginner / _SAMPLE,
+        dealt=dealt / _SAMPLE,
+        openers=np.bincount(steps, can_open, _STEPS) >= _NEARLY_ALL * dealt,
+        draws=draws,
+        endings={manner: each.sum(axis=0) for manner, each in draws.items()},
     )
 
 
-def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> None:
+def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
+    """Adds a sample's draws and endings to `counts`, and returns each deal's step of worth."""
     # What each deal is worth before the draw.
     hits = sample.keep_means(Worths(rules.wild, made_hand_totals(rules.wild)))
     draw_chances = one_card_chances(hits)
@@ -93,11 +116,15 @@ def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> No
     steps = (worths * _STEPS).astype(int).clip(max=_STEPS - 1)
 
     # How many cards each kind of player draws to it.
-    wins = sample.keep_means(_CONTESTED.worths(rules))
+    wins = sample.keep_means(WinGoal(DRAWS_AS_AGAINST).worths(rules))
     sound_counts = np.where(drawing, 1, DRAWN[winning_keeps(wins)])
-    sound_shares = np.array([sound_counts == count for count in DRAWS], dtype=float)
-    chasing = np.asarray(easy.chases(sample.categories, draw_chances))
-    beginner_shares = easy.draw_shares(sample.categories, chasing)
+    with_kickers = np.where(sample.categories == Category.ONE_PAIR, HAND_SIZE - PAIR_AND_KICKER, sound_counts)
+    chasing = np.asarray(chases(sample.categories, draw_chances))
+    shares = {
+        Manner.SOUND: np.eye(len(DRAWS))[:, sound_counts],
+        Manner.KICKERS: np.eye(len(DRAWS))[:, with_kickers],
+        Manner.BEGINNER: beginners_counts(sample.categories, chasing),
+    }
 
     # Where it ends after a draw of each size.
     keeps = _keeps_by_count(wins, hits, after_big_hand=drawing | chasing)
@@ -105,9 +132,11 @@ def _count(sample: _Sample, rules: Rules, sound: Floats, beginner: Floats) -> No
     endings = np.array([groups[sample.finals(each)] for each in keeps])
     allowed = np.array([sample.allows(each) for each in keeps])
 
-    for counts, shares in ((sound, sound_shares), (beginner, beginner_shares)):
+    for manner, counted in counts.items():
         for count in DRAWS:
-            np.add.at(counts[count], (steps, endings[count]), (shares[count] + _ODD_DRAW) * allowed[count])
+            weights = (shares[manner][count] + _ODD_DRAW) * allowed[count]
+            np.add.at(counted[count], (steps, endings[count]), weights)
+    return np.asarray(steps)
 
 
 def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[Ints]:
@@ -119,3 +148,24 @@ def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[I
             appeal = np.where(after_big_hand, appeal + _HIT_WEIGHT * hits[numbers], appeal)
         found.append(numbers[appeal.argmax(axis=0)])
     return found
+
+
+def place_on_the_scale(view: View) -> int:
+    """Returns the player's step of worth before the draw, or their final group after it."""
+    if view.play.phase == Phase.BEFORE:
+        return min(int(promise(view.cards, view.rules).worth * _STEPS), _STEPS - 1)
+    return int(outlook(view.rules).groups[shapes(view.rules.wild).final_of(view.cards)])
+
+
+def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
+    """Returns the chance that a draw to this keep ends in each final group."""
+    return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)
+
+
+def beaten(weights: Floats) -> Floats:
+    """Returns, for each place on a scale, the part of `weights` that it beats. Its own place counts half.
+
+    >>> beaten(np.array([0.5, 0.25, 0.25])).tolist()
+    [0.25, 0.625, 0.875]
+    """
+    return np.asarray(weights.cumsum(axis=-1) - weights / 2)

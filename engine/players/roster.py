@@ -1,23 +1,69 @@
-"""The computer players, by name."""
+"""The computer players. Each looks its hand up in its responses, or Hard in the solution."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
 
-from engine.errors import Illegal
-from engine.players.baselines import caller, raiser
-from engine.players.choice import Player
-from engine.players.easy import easy
-from engine.players.hard import Hard
-from engine.players.normal import normal
+from engine.cards.names import a_hand
+from engine.players.choice import Choice
+from engine.players.drawing import draw_as, manner_of
+from engine.players.judging import percentile
+from engine.players.level import Level
+from engine.players.outlook import place_on_the_scale
+from engine.players.reading import responses
+from engine.players.textbook import MISSED
+from engine.players.voices import said_of
 from engine.solver.solution import Solution
+from engine.solver.spots import Spot, find_spot
+from engine.table.betting import BET_VERBS, Action
+from engine.table.hand import View, draw
+from engine.table.play import Phase
 
-_SIMPLE: dict[str, Player] = {"easy": easy, "normal": normal, "caller": caller, "raiser": raiser}
+_WEAK = 2 * MISSED  # The solution's last bet is called a bluff when it is made below this percentile.
+_ALWAYS = 0.995  # A move made more often than this would read as 100%.
+_LEAST_SAID, _MOST_SAID = 0.01, 0.99
 
 
-def player_named(name: str, solution: Callable[[], Solution]) -> Player:
-    if name == "hard":
-        return Hard(solution())
-    if name not in _SIMPLE:
-        raise Illegal(
-            f"{name[:30]!r} is not a player. The players are easy, normal, hard, hint, caller and raiser."
-        )
-    return _SIMPLE[name]
+@dataclass(frozen=True)
+class ComputerPlayer:
+    level: Level
+    solution: Callable[[], Solution]
+
+    def __call__(self, view: View, rng: Random) -> Choice:
+        if self.level == Level.HARD and (spot := find_spot(view, self.solution())):
+            return _from_solution(view, spot, rng)
+        if view.play.phase == Phase.DRAW:
+            return draw_as(manner_of(self.level), view, rng)
+        action = _from_responses(view, self.level, rng)
+        return Choice(action, said_of(action.verb, self.level, view))
+
+
+def _from_responses(view: View, level: Level, rng: Random) -> Action:
+    options, place, roll = view.options(), place_on_the_scale(view), rng.random()
+    bet, fold, action = responses(view.play, view.rules, level)
+    if roll < bet[place] and not options.why_no_bet:
+        return action
+    return options.give_up if roll >= 1 - fold[place] else options.stay
+
+
+def _percent(chance: float) -> str:
+    """Writes a chance as a percentage from 1% to 99%, since an estimate is never sure."""
+    return f"{min(max(chance, _LEAST_SAID), _MOST_SAID):.0%}"
+
+
+def _from_solution(view: View, spot: Spot, rng: Random) -> Choice:
+    mix = spot.mix().tolist()
+    move = rng.choices(range(len(mix)), mix)[0]
+    often = "always does this" if mix[move] > _ALWAYS else f"does this {_percent(mix[move])} of the time"
+    reason = (
+        f"With {a_hand(view.cards, view.rules)} I am ahead about {_percent(spot.ahead())} of the time. "
+        f"With these cards here, the solution {often}."
+    )
+    if spot.phase == Phase.DRAW:
+        return Choice(draw(spot.solution.keep(view.cards, move)), reason)
+    options = view.options()
+    if options.verbs[move] not in BET_VERBS:
+        return Choice(Action(options.verbs[move]), reason)
+    if spot.phase == Phase.AFTER and percentile(view.cards, view.rules) < _WEAK:
+        return Choice(options.bet, f"A bluff. {reason}")
+    return Choice(options.bet, reason)

@@ -1,27 +1,36 @@
-"""The textbook's bars: how good a hand must be to bet or to call, from what is public.
-
-Normal plays by them. Reading a range assumes that opponents roughly do.
-"""
+"""Normal's betting: the textbook's bars for position and pot odds, and enough calls to stop a bluffer."""
 
 import math
 from typing import NamedTuple
 
-from engine.table.betting import BET_VERBS, Verb
+import numpy as np
+
+from engine.odds.shapes import Floats
+from engine.players.responses import Responses, least_defence, price_of_calling, responding, top_share
+from engine.table.betting import Verb
 from engine.table.play import Phase, Play
+from engine.table.sizes import HALF_THE_POT, THE_POT
 
 # Bars are worths, on the scale of `engine.players.judging`. What a bet "shows" is the least worth that it
 # is taken to stand for. The "room" above a worth is what is left of the scale: 1 minus it.
 
 # Before the draw.
 _JACKS = 0.64  # The worth of the least hand that opens at jacks or better.
-_OPEN_EARLY = 0.70  # The bar to open, with very many still to act.
+_OPEN_EARLY = 0.66  # The bar to open, with very many still to act.
 _LAST_SEAT_DISCOUNT = 0.2  # The last to act opens with so much less,
 _DISCOUNT_KEPT = 0.7  # and each player still to act leaves this share of that discount.
-_OPEN_SHOWS = (0.45, 0.52, 0.56)  # By the players after the opener: a late open may be a steal.
+_OPEN_HEADS_UP = 0.35  # About king high.
+_OPEN_SHOWS = (0.35, 0.4, 0.45)  # By the players after the opener: a late open may be a steal.
 _RAISE_LEAVES_BEFORE = 0.55  # The share of the room that each raise leaves.
 _EVEN_PRICE_BEFORE = 0.31  # At this price, a call takes just what the bet shows.
 _PRICE_WEIGHT_BEFORE = 0.7  # How far the bar to call moves with the price.
 _CAUTION = 0.02  # Added to the bar to call for each player still to act.
+
+# With blinds, which offer less than antes do for what an open risks.
+_OPEN_BLINDS = (0.6, 0.39, 0.58, 0.64, 0.68, 0.73)  # By the players still to act.
+_PER_LIMPER = 0.04  # Added to the bar to raise for each limper after the first.
+_LIMPS_BEHIND, _COMPLETES = 0.5, 0.33  # The bars to call the big blind after a limper, and as the small one.
+_STEALS_BY = 0.04  # A raise of the blinds shows this much less than its bar.
 
 # After the draw. The tables are by the number of cards that the other player drew.
 _TO_BET_INTO = (0.992, 0.86, 0.83, 0.70, 0.58, 0.56)
@@ -30,52 +39,91 @@ _CROWD_POWER = 0.4  # The room is divided by the number of opponents, to this po
 _RAISE_LEAVES_AFTER = 0.35
 _EVEN_PRICE_AFTER = 0.33
 _PRICE_WEIGHT_AFTER = 3  # In rooms, since the bars crowd together near the top.
-# A player who has checked calls with the best of those hands, or any bet after a check would take the pot.
-_DEFENDS_WITH = 1.8  # Times the room above the bar to bet.
+_BLUFF_RATE = 0.25  # The chance of betting a one-card draw that missed, against one opponent.
+MISSED = 0.25
+"""The percentile below which a hand wins only by a bluff."""
 
-# In either round. This share of a lone opponent's bets is taken to be made with any cards at all, so that
-# a large pot is not given up to someone who always raises. Against more, it is divided among them.
-_EMPTY_BETS = 0.27
+# The multiples of `least_defence` that are made: more against a raise, less against a strong draw, and less
+# at a full table, where a bluffer has had to get past everyone first.
+_DEFENCE_BEFORE, _DEFENCE_OF_A_LARGE_POT = 1.1, 1.3
+_DEFENCE_BY_DRAW = (0.6, 0.8, 0.8, 1.0, 1.0, 1.0)
+_DEFENCE_BY_SEATS = {2: 1.0, 3: 0.9}
+_DEFENCE_AT_A_FULL_TABLE = 0.8
 
 
 class Bars(NamedTuple):
+    """The least worths of hand that call, and that open or raise."""
+
     call: float
     bet: float
-    """The least worth of hand that opens or raises, as `call` is the least that calls."""
-    price: float
-    """The share of the final pot that a call pays."""
-    behind: int
-    """The number of players still to act after this one."""
+
+
+def by_the_book(play: Play, worths: Floats, own: Floats) -> Responses:
+    """Returns Normal's responses. `own` is the range of hands with which it would have got here."""
+    bar, is_before = bars(play), play.phase == Phase.BEFORE
+    bets, stays = (worths >= bar.bet).astype(float), (worths >= bar.call).astype(float)
+    if play.bets_this_round:
+        stays = np.maximum(stays, top_share(own, least_defence(play) * _wariness(play)))
+    elif len(play.live) == 2 and play.drawn[play.betting.waiting[0]] == 1:
+        bets += _BLUFF_RATE * (worths < MISSED)
+    return responding(play, bets, stays, THE_POT if is_before else HALF_THE_POT)
+
+
+def _wariness(play: Play) -> float:
+    """Returns the multiple of `least_defence` that is made."""
+    by_seats = _DEFENCE_BY_SEATS.get(len(play.paid), _DEFENCE_AT_A_FULL_TABLE)
+    if len(play.bets_this_round) > 1:
+        return by_seats * _DEFENCE_OF_A_LARGE_POT
+    if play.phase == Phase.BEFORE:
+        return _DEFENCE_BEFORE
+    return by_seats * _DEFENCE_BY_DRAW[_bettors_draw(play)]
 
 
 def bars(play: Play) -> Bars:
-    """Returns how good a hand the player to act needs in order to call, and to bet."""
-    betting = play.betting
-    behind = len(betting.waiting) - 1
-    cost = betting.high - betting.bets[betting.waiting[0]]
-    before = play.phase == Phase.BEFORE
-    if not cost:
-        bet = _to_open_before(play, behind) if before else _to_open_after(play)
-        return Bars(call=0, bet=bet, price=0, behind=behind)
-    price = cost / (play.pot + cost)
-    believing = _facing_bet_before(play, price, behind) if before else _facing_bet_after(play, price, behind)
-    catches_bluffs = price * (len(play.live) - 1) / _EMPTY_BETS
-    return believing._replace(call=min(believing.call, catches_bluffs))
+    """Returns how good a hand the player to act needs, if every bet so far is believed."""
+    behind, bets = len(play.betting.waiting) - 1, play.bets_this_round
+    if play.phase == Phase.AFTER:
+        return _facing_bet_after(play, len(bets) - 1) if bets else Bars(0, _to_open_after(play))
+    if bets:
+        return _facing_bet_before(play, _open_shows(bets[0].before), len(bets) - 1, behind)
+    return _facing_the_blinds(play, behind) if play.stakes.blinds else Bars(0, _to_open_before(play, behind))
 
 
 def _to_open_before(play: Play, behind: int) -> float:
-    bar = _OPEN_EARLY - _LAST_SEAT_DISCOUNT * _DISCOUNT_KEPT**behind
+    by_position = _OPEN_EARLY - _LAST_SEAT_DISCOUNT * _DISCOUNT_KEPT**behind
+    bar = _OPEN_HEADS_UP if len(play.paid) == 2 else by_position
     return max(bar, _JACKS) if play.stakes.openers else bar
 
 
-def _facing_bet_before(play: Play, price: float, behind: int) -> Bars:
-    opener = next(turn.position for turn in play.turns if turn.action.verb == Verb.OPEN)
-    after_opener = min(len(play.paid) - 1 - opener, len(_OPEN_SHOWS) - 1)
-    open_shows = _JACKS if play.stakes.openers else _OPEN_SHOWS[after_opener]
-    shown = 1 - (1 - open_shows) * _RAISE_LEAVES_BEFORE ** len(play.betting.raisers)
+def _facing_the_blinds(play: Play, behind: int) -> Bars:
+    limpers = sum(turn.action.verb == Verb.CALL for turn in play.turns)
+    bet = _OPEN_BLINDS[min(behind, len(_OPEN_BLINDS) - 1)]
+    if limpers:
+        bet = max(bet, _OPEN_BLINDS[0]) + _PER_LIMPER * (limpers - 1)
+    if play.betting.bets[play.betting.waiting[0]]:
+        return Bars(_COMPLETES, bet)
+    return Bars(_LIMPS_BEHIND if limpers else bet, bet)
+
+
+def _open_shows(unopened: Play) -> float:
+    behind = len(unopened.betting.waiting) - 1
+    if unopened.stakes.blinds:
+        return _facing_the_blinds(unopened, behind).bet - _STEALS_BY
+    return _JACKS if unopened.stakes.openers else _OPEN_SHOWS[min(behind, len(_OPEN_SHOWS) - 1)]
+
+
+def _believed(room: float, price: float) -> float:
+    """Narrows the room for a bet of more than twice the pot, which shows more the larger it is."""
+    two_pots, no_pot = 0.4, 0.5  # The prices of such a bet, and of one that dwarfs the pot.
+    return room * math.sqrt(min(1, max(0, no_pot - price) / (no_pot - two_pots)))
+
+
+def _facing_bet_before(play: Play, open_shows: float, raises: int, behind: int) -> Bars:
+    price = price_of_calling(play)
+    shown = 1 - _believed((1 - open_shows) * _RAISE_LEAVES_BEFORE**raises, price)
     call = shown + _PRICE_WEIGHT_BEFORE * (price - _EVEN_PRICE_BEFORE) + _CAUTION * behind
     halfway_to_the_top = (1 + shown) / 2
-    return Bars(call, halfway_to_the_top, price, behind)
+    return Bars(call, halfway_to_the_top)
 
 
 def _to_open_after(play: Play) -> float:
@@ -84,21 +132,12 @@ def _to_open_after(play: Play) -> float:
     return 1 - (1 - feared) / _crowding(play)
 
 
-def _facing_bet_after(play: Play, price: float, behind: int) -> Bars:
-    bet_shows = _BET_SHOWS[play.drawn[last_bettor(play)] or 0]
-    shown = 1 - (1 - bet_shows) * _RAISE_LEAVES_AFTER ** len(play.betting.raisers) / _crowding(play)
-    room = 1 - shown
-    call = shown + _PRICE_WEIGHT_AFTER * room * (price - _EVEN_PRICE_AFTER)
-    if _is_last_defence(play):
-        call = min(call, 1 - _DEFENDS_WITH * (1 - _TO_BET_INTO[play.drawn[last_bettor(play)] or 0]))
+def _facing_bet_after(play: Play, raises: int) -> Bars:
+    price, bet_shows = price_of_calling(play), _BET_SHOWS[_bettors_draw(play)]
+    room = _believed((1 - bet_shows) * _RAISE_LEAVES_AFTER**raises / _crowding(play), price)
+    call = 1 - room + _PRICE_WEIGHT_AFTER * room * (price - _EVEN_PRICE_AFTER)
     what_a_raise_shows = 1 - _RAISE_LEAVES_AFTER * room
-    return Bars(call, what_a_raise_shows, price, behind)
-
-
-def _is_last_defence(play: Play) -> bool:
-    """Says whether the player has checked, and a fold would now give the pot to the opener."""
-    has_checked = play.betting.waiting[0] < last_bettor(play)
-    return has_checked and len(play.live) == 2 and not play.betting.raisers
+    return Bars(call, what_a_raise_shows)
 
 
 def _crowding(play: Play) -> float:
@@ -106,5 +145,5 @@ def _crowding(play: Play) -> float:
     return math.pow(opponents, _CROWD_POWER)
 
 
-def last_bettor(play: Play) -> int:
-    return next(turn.position for turn in reversed(play.turns) if turn.action.verb in BET_VERBS)
+def _bettors_draw(play: Play) -> int:
+    return play.drawn[play.bets_this_round[-1].position] or 0

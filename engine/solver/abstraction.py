@@ -14,10 +14,10 @@ from engine.odds.keeps import DRAWS, KEEPS_DRAWING, PAT, WITHOUT_DISCARDS, draw_
 from engine.odds.percentiles import made_hand_totals, strength_groups
 from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.tree import GameTree, RoundTree
-from engine.table.play import POINT_ROUNDS
+from engine.table.stakes import POINT_ROUNDS
 
 WILD = STANDARD.wild
-TREE = GameTree(POINT_ROUNDS.ante, RoundTree(POINT_ROUNDS.bet_before), RoundTree(POINT_ROUNDS.bet_after))
+TREE = GameTree(POINT_ROUNDS.ante, *map(RoundTree, POINT_ROUNDS.fixed or ()))
 FINAL_STEPS = 330
 """The rough number of groups of final hands."""
 # The places in `Made.ranks` that tell deals of a category apart. For the rest, the leading rank does.

@@ -1,5 +1,8 @@
 """Looks up a moment of a real hand in the solution: what it plays there, and what each move is worth."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,11 +15,21 @@ from engine.odds.shapes import Floats, shapes
 from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
 from engine.solver.cfr import DRAW_KEYS, Tables, round_tables, table_key
 from engine.solver.solution import Solution
-from engine.solver.tree import Leaf, RoundTree, best_move
-from engine.table.betting import BET_VERBS, Verb
+from engine.solver.tree import GameTree, Leaf, RoundTree, best_move
+from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import LETTERS
-from engine.table.play import POINT_ROUNDS, Phase, Play
+from engine.table.play import Phase, Play
+from engine.table.stakes import POINT_ROUNDS
+
+# With less, a short stack could cut down a bet before the draw, or leave no bet after it.
+_LEAST_STACK = TREE.ante + TREE.before.most_bets * TREE.before.size + TREE.after.size
+_DEEP = TREE.after.most_bets * TREE.after.size
+
+
+@cache
+def _game_with(stack: int) -> GameTree:
+    return replace(TREE, after=TREE.after.cut_to(stack))
 
 
 class Spot(NamedTuple):
@@ -31,6 +44,13 @@ class Spot(NamedTuple):
     drawn: tuple[int, ...]
     """The number of cards drawn by each seat that has drawn so far."""
     after: str
+    left: int = _DEEP
+    """What the shorter stack has for the betting after the draw, up to the most that can be bet."""
+
+    def _playable(self, history: str, table: Floats) -> Floats:
+        """Turns the solution's raises after the draw into calls, where a short stack rules them out."""
+        moves = _game_with(self.left).after.moves(history)
+        return np.stack([table[0], table[1] + table[2]]) if 0 < len(moves) < len(table) else table
 
     @property
     def _line(self) -> int:
@@ -49,7 +69,8 @@ class Spot(NamedTuple):
             return tables[table_key("before", self.before)]
         key = DRAW_KEYS[self.seat] if self.phase == Phase.DRAW else table_key("after", self.after)
         here = (self._line, *self.drawn)
-        return np.asarray(np.moveaxis(tables[key], 0, -2)[here])
+        mixes = np.asarray(np.moveaxis(tables[key], 0, -2)[here])
+        return self._playable(self.after, mixes) if self.phase == Phase.AFTER else mixes
 
     def mix(self) -> Floats:
         return self.mixes()[:, self.group]
@@ -70,8 +91,9 @@ class Spot(NamedTuple):
 
     def values_after(self) -> Floats:
         """Returns the value of each move after the draw, by (move, final group)."""
-        leaf = TREE.after_leaf(self.seat, self._their_reaches(), TREE.staked[self._line].item())
-        return self._move_values(TREE.after, leaf)
+        game = _game_with(self.left)
+        leaf = game.after_leaf(self.seat, self._their_reaches(), TREE.staked[self._line].item())
+        return self._move_values(game.after, leaf)
 
     def _move_values(self, tree: RoundTree, leaf: Leaf) -> Floats:
         moves = [
@@ -93,10 +115,10 @@ class Spot(NamedTuple):
             return self.solution.before_reaches[other]
         line, (first, second) = self._line, self.drawn
         tables = round_tables(self.solution.cautious, "after")
-        strategy = {key: table[:, line, first, second] for key, table in tables.items()}
+        strategy = {key: self._playable(key, table[:, line, first, second]) for key, table in tables.items()}
         # Seat 0 draws first, so it has one range whatever seat 1 draws.
         start = self.solution.ranges[other][line, first, 0 if other == 0 else second]
-        return TREE.after.reaches(other, start, strategy)
+        return _game_with(self.left).after.reaches(other, start, strategy)
 
     @property
     def history(self) -> str:
@@ -124,10 +146,10 @@ class Spot(NamedTuple):
         halves_won = np.sign(strengths[self.group] - strengths) + 1  # 2 for a win, 1 for a tie.
         return float(weights @ halves_won / 2 / weights.sum())
 
-    def chance_after_calling(self, keep: Cards) -> float:
-        """Returns the chance of winning a showdown after calling before the draw and making this keep."""
-        line, count = TREE.before.lines.index(self.before + "c"), HAND_SIZE - len(keep)
-        by_draws = self.solution.ranges[1 - self.seat][line]
+    def chance_after(self, ways: Sequence[str], keep: Cards) -> float:
+        """Returns the chance to win a showdown with this keep, if the first round ends in one of `ways`."""
+        lines = [place for place, line in enumerate(TREE.before.lines) if line in ways]
+        by_draws, count = self.solution.ranges[1 - self.seat][lines].sum(axis=0), HAND_SIZE - len(keep)
         finals = by_draws[count].sum(axis=0) if self.seat == 0 else by_draws.sum(axis=(0, 1))
         endings = keep_chances(self.cards, WILD, final_group_totals())[keep_number(self.cards, keep)]
         return float(endings @ (finals.cumsum() - finals / 2) / finals.sum())
@@ -152,7 +174,13 @@ def spot_at(play: Play, seat: int, cards: Cards, solution: Solution) -> Spot:
             rounds[then.phase] += LETTERS[action.verb]
     drawn = tuple(count for count in play.drawn if count is not None)
     phase = play.last.before.phase if play.last and play.actor is None else play.phase
-    return Spot(solution, seat, cards, phase, rounds[Phase.BEFORE], drawn, rounds[Phase.AFTER])
+    left = _left_after_the_draw(play) if phase == Phase.AFTER else _DEEP
+    return Spot(solution, seat, cards, phase, rounds[Phase.BEFORE], drawn, rounds[Phase.AFTER], left)
+
+
+def _left_after_the_draw(play: Play) -> int:
+    began = next((turn.before for turn in play.turns if turn.before.phase == Phase.AFTER), play)
+    return min(_DEEP, *began.betting.stacks)
 
 
 def find_spot(view: View, solution: Solution) -> Spot | None:
@@ -163,20 +191,11 @@ def find_spot(view: View, solution: Solution) -> Spot | None:
 
 
 def is_solved(play: Play, rules: Rules) -> bool:
-    """Says whether this is the solved game, with stacks deep enough for every bet so far and the next."""
-    if rules != STANDARD or play.stakes != POINT_ROUNDS or len(play.paid) != 2 or play.carried:
-        return False
-    for then, _, action in play.turns:
-        if action.verb in BET_VERBS and action.amount - then.betting.high != then.betting.fixed:
-            return False  # A short stack cut this bet down.
-    shortest = min(stack + bet for stack, bet in zip(play.betting.stacks, play.betting.bets, strict=True))
-    return shortest >= _points_needed(play)
+    """Says whether this hand is one of the solved game. That is settled at the deal, and never changes."""
+    is_the_game = rules == STANDARD and play.stakes == POINT_ROUNDS and len(play.paid) == 2
+    return is_the_game and not play.carried and min(play.starting_stacks) >= _LEAST_STACK
 
 
-def _points_needed(play: Play) -> int:
-    """Returns the stack needed for the present bet, the next if any, and one bet in any round to come."""
-    if play.phase == Phase.DRAW:
-        return TREE.after.size
-    tree = TREE.before if play.phase == Phase.BEFORE else TREE.after
-    this_round = min(play.betting.high + tree.size, tree.most_bets * tree.size)
-    return this_round + TREE.after.size if play.phase == Phase.BEFORE else this_round
+def is_as_solved(play: Play, rules: Rules) -> bool:
+    """Says whether this moment has the same figures as it would have from full stacks."""
+    return is_solved(play, rules) and (play.phase != Phase.AFTER or _left_after_the_draw(play) == _DEEP)

@@ -1,5 +1,6 @@
 """The betting of one round, as a tree. A history is a string: k check, b bet or raise, c call, f fold."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,12 @@ class RoundTree:
     size: int
     most_bets: int = 3
     """The limit on bets in the round: an open, and one raise by each player."""
+    most_staked: float = math.inf
+    """The most that the shorter stack can put in."""
+
+    def cut_to(self, stack: int) -> "RoundTree":
+        """Returns the round as it is played when the shorter stack has only so much."""
+        return RoundTree(self.size, min(self.most_bets, math.ceil(stack / self.size)), stack)
 
     def moves(self, history: str) -> str:
         """Returns the letters of the moves that may come next.
@@ -56,7 +63,7 @@ class RoundTree:
         """Returns what each player has at stake from this round, if it ends with this history."""
         bets = history.count("b")
         called = bets - 1 if history.endswith("f") else bets
-        return self.size * called
+        return int(min(self.size * called, self.most_staked))
 
     def reaches(self, seat: int, start: Floats, strategy: Strategy) -> dict[str, Floats]:
         """Returns, for each history, the `start` weights times the chance of the seat's own moves in it."""

@@ -10,6 +10,7 @@ from engine.errors import Illegal
 
 T = TypeVar("T")
 _NOT_YET = -1
+_MOST_LIMIT_BETS = 4
 
 
 class Verb(StrEnum):
@@ -59,9 +60,10 @@ class Options(NamedTuple):
 
     @property
     def offered(self) -> list[Action]:
-        """The legal actions, each at its smallest amount."""
+        """The legal actions, each at its smallest amount, but no fold where a check is free."""
         amounts = {Verb.CALL: self.to_call, Verb.OPEN: self.least, Verb.RAISE: self.least}
-        return [Action(verb, amounts.get(verb, 0)) for verb in self.verbs]
+        verbs = (verb for verb in self.verbs if self.to_call or verb != Verb.FOLD)
+        return [Action(verb, amounts.get(verb, 0)) for verb in verbs]
 
     def without_bet(self, why: str) -> "Options":
         return self if self.why_no_bet else self._replace(verbs=self.verbs[:-1], why_no_bet=why)
@@ -93,7 +95,7 @@ def clockwise_from(first: int, places: Sequence[int]) -> tuple[int, ...]:
 
 
 class Betting(NamedTuple):
-    """A round in which bets are of any size. Another limit overrides a few methods, as `FixedLimit` does.
+    """A round of no-limit or pot-limit betting. A fixed limit overrides a few methods.
 
     >>> betting = Betting.start(stacks=(100, 30), live=(0, 1)).apply(Action(Verb.OPEN, 50))
     >>> betting.options().to_call
@@ -114,6 +116,8 @@ class Betting(NamedTuple):
     acted_at: tuple[int, ...]
     """The bet that stood when each player last acted."""
     raisers: tuple[int, ...] = ()
+    pot: int | None = None
+    """The pot that this round began with, under a pot limit."""
 
     @classmethod
     def start(
@@ -122,18 +126,21 @@ class Betting(NamedTuple):
         live: tuple[int, ...],
         fixed: int | None = None,
         blinds: dict[int, int] | None = None,
+        least_bet: int = 1,
+        pot: int | None = None,
     ) -> Self:
         """Begins a round. `blinds` maps each position to what it posts, with the big blind last."""
         blinds = blinds or {}
         bets = tuple(min(stack, blinds.get(place, 0)) for place, stack in enumerate(stacks))
         stacks = tuple(stack - bet for stack, bet in zip(stacks, bets, strict=True))
         high = max(blinds.values(), default=0)
-        fresh = cls(stacks, bets, live, fixed, (), high, max(1, high), (_NOT_YET,) * len(stacks))
+        step = fixed or max(least_bet, high)
+        fresh = cls(stacks, bets, live, fixed, (), high, step, (_NOT_YET,) * len(stacks), pot=pot)
         order = fresh._after(list(blinds)[-1]) if blinds else live
         return fresh._queued(order) if fresh._takes_place() else fresh
 
     # Cached because choosing a move and applying it both call this, and the coach tries hundreds of moves.
-    @lru_cache(maxsize=64)  # noqa: B019 (a small tuple of numbers, so nothing much is kept alive)
+    @lru_cache(maxsize=256, typed=True)  # noqa: B019 (a small tuple of numbers, so little is kept alive)
     def options(self) -> Options:
         place = self.waiting[0]
         own = self.stacks[place] + self.bets[place]
@@ -153,7 +160,11 @@ class Betting(NamedTuple):
 
     def _bet_range(self, own: int, others: list[int]) -> tuple[int, int]:
         """Returns the least and the most that a bet may go to, given what each player has for this round."""
-        return min(self.high + self.last_raise, own), own
+        least = min(self.high + self.last_raise, own)
+        if self.pot is None:
+            return least, own
+        after_calling = self.pot + sum(self.bets) + self.high - self.bets[self.waiting[0]]
+        return least, min(max(least, self.high + after_calling), own)
 
     def _why_no_bet(self, place: int, own: int, others: list[int]) -> str:
         if own <= self.high:
@@ -204,7 +215,20 @@ class Betting(NamedTuple):
         return top, self.bets[top] - max(without_top)
 
 
-class FixedLimit(Betting):
+class CardRoomLimit(Betting):
+    """A round in which every bet has one size, with four bets at most. Anyone may go all-in for less."""
+
+    def _bet_range(self, own: int, others: list[int]) -> tuple[int, int]:
+        total = min(self.high + (self.fixed or 0), own)
+        return total, total
+
+    def _why_no_bet(self, place: int, own: int, others: list[int]) -> str:
+        if self.high >= _MOST_LIMIT_BETS * (self.fixed or 0):
+            return "The betting is capped at four bets a round."
+        return super()._why_no_bet(place, own, others)
+
+
+class HouseLimit(Betting):
     """A round in which every bet has one size, and each player may raise once.
 
     Nobody bets past the shortest live stack, so there is never a side pot.

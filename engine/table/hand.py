@@ -8,7 +8,8 @@ from engine.cards.ranking import Category, core, made, strength
 from engine.cards.rules import Rules
 from engine.errors import Illegal
 from engine.table.betting import BET_VERBS, Action, Options, Verb, clockwise_from, put
-from engine.table.play import OPENERS_RULE, Phase, Play, Stakes
+from engine.table.play import Phase, Play
+from engine.table.stakes import OPENERS_RULE, Stakes
 
 
 def draw(keep: Cards) -> Action:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.errors import Illegal
 from engine.table.betting import Action, put
 from engine.table.match import MAX_SEATS
-from engine.table.play import Phase, Play, Stakes, blind_positions
+from engine.table.play import Phase, Play
+from engine.table.stakes import Stakes, blind_positions, dealer_among
 
 MAX_CHIPS = 1_000_000_000
 MAX_PLAYERS = 100
@@ -86,9 +87,7 @@ class Ledger(NamedTuple):
         """The seat that deals next. With blinds, the big blind moves on one player and decides this."""
         if self.big_blind is None or not self.stakes.blinds:
             return self.left_of_the_dealer
-        from_big_blind = self._ready_after(self.big_blind)
-        # Two players have no seat between the dealer and the big blind.
-        return from_big_blind[-2 if len(from_big_blind) > 2 else -1]
+        return dealer_among(self._ready_after(self.big_blind))
 
     @property
     def blinds(self) -> tuple[int, ...]:

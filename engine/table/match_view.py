@@ -21,8 +21,13 @@ class MatchView(NamedTuple):
     length: int
     turned_over: dict[int, Cards]
     """The cards that are face up, by position."""
-    winners: tuple[int, ...]
-    openers: Openers | None
+    pot_winners: list[tuple[int, ...]]
+    """The positions that won each pot, the main pot first. It is empty until the hand has been won."""
+    openers: Openers | None = None
+
+    @property
+    def winners(self) -> set[int]:
+        return {place for takers in self.pot_winners for place in takers}
 
     @classmethod
     def of(cls, match: Match, seat: int, *, all_face_up: bool = False) -> Self:
@@ -42,6 +47,6 @@ class MatchView(NamedTuple):
             hand_number=match.played if is_counted else match.played + 1,
             length=match.length,
             turned_over={place: hand.cards[place] for place in face_up},
-            winners=hand.winners,
+            pot_winners=hand.pot_winners,
             openers=hand.openers,
         )

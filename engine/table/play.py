@@ -6,40 +6,9 @@ from typing import NamedTuple
 
 from engine.cards.card import HAND_SIZE
 from engine.errors import Illegal
-from engine.table.betting import Action, Betting, FixedLimit, Verb, put
+from engine.table.betting import BET_VERBS, Action, Betting, Verb, put
 from engine.table.pots import Pot, build_pots
-
-
-class Stakes(NamedTuple):
-    ante: int = 0
-    blinds: tuple[int, int] | None = None
-    fixed: tuple[int, int] | None = None
-    """The sizes of a bet before and after the draw; None if bets may be of any size."""
-    openers: bool = False
-    """Whether opening takes a pair of jacks or better. If nobody then opens, the deal is dead."""
-
-    @property
-    def bet_before(self) -> int:
-        return self.fixed[0] if self.fixed else 0
-
-    @property
-    def bet_after(self) -> int:
-        return self.fixed[1] if self.fixed else 0
-
-    def first_round(self, stacks: tuple[int, ...]) -> Betting:
-        blinds = dict(zip(blind_positions(len(stacks)), self.blinds, strict=True)) if self.blinds else None
-        everyone = tuple(range(len(stacks)))
-        if self.fixed:
-            return FixedLimit.start(stacks, everyone, self.bet_before, blinds)
-        return Betting.start(stacks, everyone, blinds=blinds)
-
-    def second_round(self, stacks: tuple[int, ...], live: tuple[int, ...]) -> Betting:
-        return FixedLimit.start(stacks, live, self.bet_after) if self.fixed else Betting.start(stacks, live)
-
-
-POINT_ROUNDS = Stakes(ante=5, fixed=(10, 20))
-NO_BETTING = Stakes(fixed=(0, 0))
-OPENERS_RULE = "Opening takes a pair of jacks or better."
+from engine.table.stakes import Stakes
 
 
 class Phase(StrEnum):
@@ -49,11 +18,6 @@ class Phase(StrEnum):
     SHOWDOWN = "showdown"
     UNCONTESTED = "uncontested"
     DEAD = "dead deal"
-
-
-def blind_positions(players: int) -> tuple[int, int]:
-    """Returns the positions of the small and big blinds. With two players the dealer posts the small one."""
-    return (1, 0) if players == 2 else (0, 1)
 
 
 class Turn(NamedTuple):
@@ -76,12 +40,11 @@ class Play(NamedTuple):
 
     @classmethod
     def start(cls, stacks: tuple[int, ...], stakes: Stakes, carried: int = 0) -> "Play":
-        ante = min(stakes.ante, *stacks) if stakes.fixed else stakes.ante
+        ante = min(stakes.ante, *stacks) if stakes.is_house_limit else stakes.ante
         paid = tuple(min(ante, stack) for stack in stacks)
         left = tuple(stack - amount for stack, amount in zip(stacks, paid, strict=True))
-        return cls(
-            stakes, Phase.BEFORE, stakes.first_round(left), paid, carried, (None,) * len(stacks)
-        )._moved_on()
+        betting = stakes.first_round(left, carried + sum(paid))
+        return cls(stakes, Phase.BEFORE, betting, paid, carried, (None,) * len(stacks))._moved_on()
 
     @property
     def live(self) -> tuple[int, ...]:
@@ -103,9 +66,26 @@ class Play(NamedTuple):
         return self.stakes.openers and self.phase == Phase.BEFORE and not self.betting.high
 
     @property
+    def starting_stacks(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.betting.stacks, self.betting.bets, self.paid, strict=True)))
+
+    @property
+    def bets_this_round(self) -> list[Turn]:
+        """Lists the opens and raises of the present round, in order. A blind is neither."""
+        found, turn = [], self.last
+        while turn and turn.before.phase == self.phase:
+            if turn.action.verb in BET_VERBS:
+                found.append(turn)
+            turn = turn.before.last
+        return found[::-1]
+
+    @property
     def contested(self) -> bool:
-        """Says whether anyone has put in more than the ante."""
-        return self.betting.high > 0 or max(self.paid) > self.stakes.ante
+        """Says whether anyone has opened or raised in this hand."""
+        return any(turn.action.verb in BET_VERBS for turn in self.turns)
+
+    def is_all_in(self, position: int) -> bool:
+        return bool(self.pot) and position in self.live and not self.betting.stacks[position]
 
     @property
     def pots(self) -> list[Pot]:
@@ -138,7 +118,7 @@ class Play(NamedTuple):
         if self.phase == Phase.DRAW:
             if any(self.drawn[place] is None for place in self.live):
                 return self
-            betting = self.stakes.second_round(betting.stacks, self.live)
+            betting = self.stakes.second_round(betting.stacks, self.live, self.pot)
             return self._replace(phase=Phase.AFTER, betting=betting)._moved_on()
         return self if betting.waiting else self._round_closed()
 

@@ -4,26 +4,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.players.reading import Level
-from engine.table.betting import Action
+from engine.players.level import Level
+from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from engine.table.stakes import POINT_ROUNDS, Stakes
 from lessons.coach.betting_spots import betting_spot
 from lessons.grading.dilemmas import dilemma_of
+from lessons.grading.grades import USUAL_POT
 from lessons.stored.moments import Moment
 from lessons.stored.questions import BetQuestion, DrawQuestion, Option, TableQuestion
 from lessons.stored.values import CardCodes, RulesCode
 from lessons.wording.numbers import percent
-from lessons.wording.table_talk import story
+from lessons.wording.table_talk import blind_of, story
 from lessons.wording.units import Unit
 
 _TOO_SMALL_TO_SHOW = 0.005
+_LIMIT_POT, _BIG_BET_POT = 10, 15  # The size of a pot that is played to the end, in big blinds.
 
 
 class Company(NamedTuple):
     names: Sequence[str]
     """The players' names, by position."""
-    level: Level
+    levels: Sequence[Level]
+    """How each of them plays, by position. The learner's own is not used."""
+
+    @classmethod
+    def all_at(cls, level: Level, names: Sequence[str]) -> "Company":
+        return cls(names, (level,) * len(names))
 
 
 class Said(NamedTuple):
@@ -45,7 +53,25 @@ class Advice:
         return self.actions[self.question.answer[0]]
 
     def place_of(self, action: Action) -> int:
-        return [(each.verb, set(each.keep)) for each in self.actions].index((action.verb, set(action.keep)))
+        return list(map(_told_apart_by, self.actions)).index(_told_apart_by(action))
+
+
+def _told_apart_by(action: Action) -> tuple[Verb, int, set[int]]:
+    return action.verb, action.amount if action.verb in BET_VERBS else 0, set(action.keep)
+
+
+def estimate_unit(stakes: Stakes) -> tuple[Unit, int]:
+    """Returns the unit in which an estimated loss is stored, and how many chips make one of them."""
+    if stakes._replace(openers=False) == POINT_ROUNDS:
+        return Unit.POT_ESTIMATE, 1
+    return Unit.BLINDS, stakes.small_bet
+
+
+def usual_pot(stakes: Stakes) -> float:
+    """Returns the pot that losses are graded as shares of. In one game, equal costs get equal grades."""
+    if stakes.is_house_limit:
+        return USUAL_POT * stakes.small_bet / POINT_ROUNDS.small_bet
+    return stakes.small_bet * (_LIMIT_POT if stakes.fixed else _BIG_BET_POT)
 
 
 def option_note(share: float | None, loss: float) -> str:
@@ -61,7 +87,6 @@ def as_question(
     view: View, company: Company, options: Sequence[Option], best: int, said: Said, unit: Unit
 ) -> TableQuestion:
     drawing, names = view.play.phase == Phase.DRAW, company.names
-    seat = {0: ["You act first."], len(names) - 1: ["You deal, so you act last."]}.get(view.position, [])
     return (DrawQuestion if drawing else BetQuestion)(
         pattern=dilemma_of(view.cards, view.rules.wild).key if drawing else betting_spot(view).key,
         rules=RulesCode.of(view.rules),
@@ -70,9 +95,20 @@ def as_question(
         answer=(best,),
         reason=said.reason,
         cards=CardCodes.of(view.cards),
-        story=(*seat, *story(view.play, names, view.position), f"The pot holds {view.play.pot}."),
+        story=(
+            *_seat_in_words(view),
+            *story(view.play, names, view.position),
+            f"The pot holds {view.play.pot}.",
+        ),
         unit=unit,
-        moment=Moment.of(view.play, names, company.level),
+        moment=Moment.of(view.play, names, company.levels),
         figure=said.figure,
         advanced=said.advanced,
     )
+
+
+def _seat_in_words(view: View) -> list[str]:
+    if view.play.stakes.blinds:
+        return [f"You are the {blind}."] if (blind := blind_of(view.play, view.position)) else []
+    said = {0: ["You act first."], len(view.play.paid) - 1: ["You deal, so you act last."]}
+    return said.get(view.position, [])

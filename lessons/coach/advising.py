@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from engine.cards.names import listed
+from engine.errors import Illegal
 from engine.players.choice import Choice, Player
-from engine.players.reading import Level
-from engine.players.roster import player_named
+from engine.players.level import Level
+from engine.players.roster import ComputerPlayer
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
 from engine.table.betting import Action, Verb
@@ -17,11 +19,10 @@ from lessons.coach.bets import bet_advice
 from lessons.coach.book import opening_line
 from lessons.coach.choosing import counsel
 from lessons.coach.draws import draw_advice
-from lessons.coach.weighing import planned_keep, weigh
+from lessons.coach.weighing import moves_with, planned_keep, sizes_to_weigh, weigh
 
 _HINT = "hint"
-# How the hint reads players who never sit at the app's table.
-_READ_AS = {"caller": Level.EASY, "raiser": Level.HARD, _HINT: Level.NORMAL}
+PLAYER_NAMES = [*map(str, Level), _HINT]
 
 
 def advise(view: View, company: Company, solution: Solution, chosen: Action | None = None) -> Advice | None:
@@ -29,7 +30,7 @@ def advise(view: View, company: Company, solution: Solution, chosen: Action | No
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
         return draw_advice(view, company, spot, chosen)
-    return bet_advice(view, company, spot)
+    return bet_advice(view, company, spot, chosen)
 
 
 @dataclass(frozen=True)
@@ -44,20 +45,25 @@ class HintPlayer:
         if view.play.phase == Phase.DRAW:
             return Choice(draw(planned_keep(view)), "The hint's keep.")
         if opening := opening_line(view):
-            return _making(opening.verb, view)
+            return _making(opening.verb, moves_with(view, sizes_to_weigh(view)[0]))
         levels = [self.round_the_table[place - view.position] for place in range(len(view.play.paid))]
-        return _making(counsel(view, weigh(view, levels, find_spot(view, self.solution))).move, view)
+        facts = weigh(view, levels, find_spot(view, self.solution))
+        return _making(counsel(view, facts).move, moves_with(view, facts.bet))
 
 
-def _making(move: Verb, view: View) -> Choice:
-    return Choice(next(each for each in view.options().offered if each.verb == move), "The hint's move.")
+def _making(verb: Verb, moves: list[Action]) -> Choice:
+    return Choice(next(each for each in moves if each.verb == verb), "The hint's move.")
 
 
 def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Player]:
-    """Returns the named players for the `match` command, clockwise. The hint knows the others' levels."""
-    others = {name: player_named(name, solution) for name in names if name != _HINT}
-    levels = [_READ_AS.get(name) or Level(name) for name in names]
+    """Returns the named players for the `match` command, clockwise. The hint knows who the others are."""
+    for name in names:
+        if name not in PLAYER_NAMES:
+            raise Illegal(f"{name[:30]!r} is not a player. The players are {listed(PLAYER_NAMES)}.")
+    levels = [Level.NORMAL if name == _HINT else Level(name) for name in names]
     return [
-        others.get(name) or HintPlayer(solution(), (*levels[seat:], *levels[:seat]))
+        HintPlayer(solution(), (*levels[seat:], *levels[:seat]))
+        if name == _HINT
+        else ComputerPlayer(Level(name), solution)
         for seat, name in enumerate(names)
     ]

@@ -5,24 +5,39 @@ from typing import NamedTuple
 from msgspec import structs
 
 from engine.cards.ranking import Category
+from engine.odds.scoring import MAX_POINTS
 from engine.players.charts import Rung, reaches
+from engine.players.level import KITCHEN_HABITS, Level
 from engine.solver.spots import Spot
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
-from lessons.coach.advice import Advice, Company, Said, as_question, option_note
-from lessons.coach.choosing import FAVOURITE, Counsel, counsel, error_between, is_bluff
+from engine.table.sizes import share_of_pot
+from lessons.coach.advice import Advice, Company, Said, as_question, estimate_unit, option_note, usual_pot
+from lessons.coach.book import opening_line
+from lessons.coach.choosing import Counsel, counsel, error_between, is_bluff
 from lessons.coach.options import bet_option
 from lessons.coach.reasons import reason_for
-from lessons.coach.weighing import Weighing, by_solution, solution_allows, weigh
-from lessons.grading.grades import USUAL_POT, Grade, grade_loss
+from lessons.coach.weighing import (
+    FAVOURITE,
+    LARGEST_USUAL_BET,
+    Weighing,
+    by_estimate,
+    by_solution,
+    moves_with,
+    solution_allows,
+    weigh,
+)
+from lessons.grading.grades import Grade, grade_loss
 from lessons.stored.questions import Option
 from lessons.wording.numbers import about, percent
 from lessons.wording.units import Unit
 
-_MOSTLY = 0.5
+_OFTEN = 1 / 3
 _WEAK = 0.35  # A hand with a smaller chance to win is described as weak.
 _LESSONS_RAISE_WITH = Rung(Category.STRAIGHT)
+_SMALLEST_USUAL_BET = 0.25  # As a share of the pot.
+_SIZE_LEEWAY = 0.15  # An odd size is still fine if it costs no more than this share of the pot.
 
 
 class _Case(NamedTuple):
@@ -31,59 +46,117 @@ class _Case(NamedTuple):
     advised: Counsel
     solved: Weighing | None
     """The solution's figures, if this is a spot of the solved game, whoever the opponent is."""
+    usual: Verb | None
+    """The hint's move against Normal, where the opponents have habits that the learner may not know."""
 
     def loss(self, verb: Verb) -> float:
         """Returns the points that a move loses against the hint's move, or 0 if it does better."""
         return max(0.0, self.facts.worths[self.advised.move] - self.facts.worths[verb])
 
+    def is_as_good(self, verb: Verb) -> bool:
+        is_near = self.loss(verb) <= error_between(self.view, self.facts, verb, self.advised.move)
+        return is_near or verb in (self.advised.move, self.advised.as_good)
 
-def bet_advice(view: View, company: Company, spot: Spot | None) -> Advice:
-    facts = weigh(view, [company.level] * len(company.names), spot)
+
+class _Mark(NamedTuple):
+    grade: Grade
+    loss: float
+    excuse: str = ""
+
+
+def bet_advice(view: View, company: Company, spot: Spot | None, chosen: Action | None = None) -> Advice:
+    """Advises on a bet. If `chosen` is a move that the hint would not weigh, it is graded too."""
+    facts = weigh(view, company.levels, spot)
     solved = facts if facts.mix else by_solution(view, spot) if spot else None
-    case, actions = _Case(view, facts, counsel(view, facts), solved), view.options().offered
+    case = _Case(view, facts, counsel(view, facts), solved, _usual_move(view, company))
+    marks = {action: _mark(case, action.verb) for action in moves_with(view, facts.bet)}
+    if chosen and chosen.verb in BET_VERBS and chosen not in marks:
+        marks[chosen] = _mark_other_size(case, company, chosen)
+    elif chosen and chosen.verb not in facts.worths:
+        marks[chosen] = _mark_needless_fold(case)
+    unit, chips = (Unit.POT, 1) if facts.mix else estimate_unit(view.play.stakes)
     reason = reason_for(view, facts, case.advised, company.names)
-    unit = Unit.POT if facts.mix else Unit.POT_ESTIMATE
     question = as_question(
         view,
         company,
-        [_option(case, action) for action in actions],
-        view.options().verbs.index(case.advised.move),
+        [_option(case, action, mark, chips) for action, mark in marks.items()],
+        [action.verb for action in marks].index(case.advised.move),
         Said(reason.words, reason.figure, _solutions_way(case)),
-        unit if len(actions) > 1 else Unit.NONE,
+        unit if len(marks) > 1 else Unit.NONE,
     )
-    return Advice(actions, question)
+    if case.usual and not case.is_as_good(case.usual):
+        question = structs.replace(question, usual=case.usual)
+    return Advice(list(marks), question)
 
 
-def _option(case: _Case, action: Action) -> Option:
-    verb = action.verb
+def _usual_move(view: View, company: Company) -> Verb | None:
+    if opening_line(view) or not any(company.levels[place] in KITCHEN_HABITS for place in view.opponents):
+        return None
+    return counsel(view, weigh(view, (Level.NORMAL,) * len(company.levels), None)).move
+
+
+def _option(case: _Case, action: Action, mark: _Mark, chips_a_unit: int) -> Option:
+    share = case.facts.mix[action.verb] if case.facts.mix else None
+    return structs.replace(
+        bet_option(action),
+        note=option_note(share, mark.loss),
+        share=share,
+        loss=min(mark.loss / chips_a_unit, MAX_POINTS),
+        grade=mark.grade,
+        excuse=mark.excuse,
+    )
+
+
+def _mark(case: _Case, verb: Verb) -> _Mark:
     grade, excuse = _judged(case, verb)
-    loss = case.loss(verb) if grade == Grade.CARD or not grade.right else 0.0
-    share = case.facts.mix[verb] if case.facts.mix else None
-    note = option_note(share, loss)
-    return structs.replace(bet_option(action), note=note, share=share, loss=loss, grade=grade, excuse=excuse)
+    return _Mark(grade, case.loss(verb) if grade == Grade.CARD or not grade.right else 0.0, excuse)
+
+
+def _mark_other_size(case: _Case, company: Company, bet: Action) -> _Mark:
+    """Marks a bet as its idea is marked, unless its size is far from the usual and costs much more."""
+    view, facts = case.view, case.facts
+    idea = _mark(case, bet.verb)
+    if idea.grade == Grade.BEST:
+        idea = _Mark(Grade.GOOD, 0.0, "Right idea, and your size is fine too.")
+    if _SMALLEST_USUAL_BET <= share_of_pot(view.play, bet) <= LARGEST_USUAL_BET:
+        return idea
+    worth = by_estimate(view, company.levels, bet).worths[bet.verb]
+    if facts.worths[bet.verb] - worth <= _SIZE_LEEWAY * (view.play.pot + view.options().to_call):
+        return idea
+    loss = facts.worths[case.advised.move] - worth
+    grade = grade_loss(loss, usual_pot(view.play.stakes))
+    if grade.right:
+        return idea
+    return _Mark(Grade.MISTAKE if idea.grade.right and grade == Grade.BLUNDER else grade, loss)
+
+
+def _mark_needless_fold(case: _Case) -> _Mark:
+    """Marks a fold where a check was free, as happens in real hands."""
+    loss = max(0.0, case.facts.worths[case.advised.move])
+    grade = grade_loss(loss, usual_pot(case.view.play.stakes))
+    return _Mark(Grade.INACCURACY if grade.right else grade, loss)
 
 
 def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
     """Returns a move's grade and, if it is right without being the hint's move, any words that say why."""
-    view, facts, advised, solved = case
+    view, facts, advised, solved, usual = case
     if verb == advised.move:
         return Grade.BEST, ""
     if verb == advised.as_good:
         return Grade.GOOD, ""
-    if case.loss(verb) <= error_between(view, facts, verb, advised.move):
+    if case.is_as_good(verb):
         return Grade.GOOD, _why_as_good(case, verb)
+    if verb == usual:
+        return Grade.CARD, "That is right against most players, but here you can do better."
     if solved and solution_allows(solved, verb, view.play.pot):
         return Grade.GOOD, "Against a perfect opponent, your move is sound."
     if advised.chart and advised.chart.verb == verb:
         return Grade.CARD, "You followed the chart. This spot is an exception."
     if verb == Verb.RAISE and reaches(view.cards, view.rules.wild, _LESSONS_RAISE_WITH):
-        return (
-            Grade.CARD,
-            "A straight or better is usually worth a raise. This spot is an exception.",
-        )
+        return Grade.CARD, "A straight or better is usually worth a raise. This spot is an exception."
     if verb in BET_VERBS and facts.when_called >= FAVOURITE and not facts.mix:
         return Grade.GOOD, "Fine too: worse hands may pay your bet."
-    grade = grade_loss(case.loss(verb), USUAL_POT)
+    grade = grade_loss(case.loss(verb), usual_pot(view.play.stakes))
     # Whether a fair hand should bet rests on a guess at the replies, so an estimate calls that no blunder.
     is_hopeless = view.play.phase == Phase.AFTER and is_bluff(view, facts)
     is_a_guess = Verb.FOLD not in (verb, advised.move) and not is_hopeless and not facts.mix
@@ -93,7 +166,7 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
 
 
 def _why_as_good(case: _Case, verb: Verb) -> str:
-    view, facts, advised, _ = case
+    view, facts, advised, *_ = case
     if case.loss(verb):
         return "Your move is about as good."
     if verb in BET_VERBS and is_bluff(view, facts):
@@ -105,13 +178,14 @@ def _why_as_good(case: _Case, verb: Verb) -> str:
 
 
 def _solutions_way(case: _Case) -> str:
-    """Explains the solution's usual move if that differs from the hint's, or else returns an empty string."""
+    """Explains another move that the solution often makes, or returns an empty string if it has none."""
     facts, advised = case.facts, case.advised
     if not facts.mix:
         return ""
-    verb = max(facts.mix, key=facts.mix.__getitem__)
-    if verb in (advised.move, advised.as_good) or facts.mix[verb] < _MOSTLY:
+    others = {verb: share for verb, share in facts.mix.items() if verb not in (advised.move, advised.as_good)}
+    if max(others.values(), default=0) < _OFTEN:
         return ""
+    verb = max(others, key=others.__getitem__)
     does = f"With these cards the solution {verb}s {percent(facts.mix[verb], 0)} of the time."
     if verb in BET_VERBS and facts.chance < _WEAK:
         why = "It bluffs with some weak hands, or nobody would pay when it bets a strong one."

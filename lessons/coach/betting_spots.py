@@ -54,5 +54,5 @@ OPENING = BETTING_SPOTS[0]
 
 
 def betting_spot(view: View) -> BettingSpot:
-    moment = view.play.phase, view.options().to_call > 0
+    moment = view.play.phase, bool(view.play.bets_this_round)
     return next(spot for spot in BETTING_SPOTS if (spot.phase, spot.facing_a_bet) == moment)

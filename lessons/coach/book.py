@@ -11,8 +11,10 @@ from engine.players.charts import (
     Replies,
     Rung,
     after_line,
+    big_blinds_replies,
     dealers_replies,
     opening_bar,
+    raising_bar,
     reaches,
     replies_to_an_open,
 )
@@ -21,6 +23,8 @@ from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import line_of
 from engine.table.play import Phase
+from engine.table.sizes import THE_POT, bet_of
+from engine.table.stakes import blind_positions
 from lessons.wording.rungs import or_better, rung_name
 
 FEWEST_SEATS = 3
@@ -38,21 +42,51 @@ class ChartLine(NamedTuple):
 
 def chart_line(view: View) -> ChartLine | None:
     """Returns the chart's move and its wording, or None if the chart does not cover this moment."""
-    if view.play.phase == Phase.BEFORE and not view.options().to_call:
+    play = view.play
+    if play.stakes.blinds:
+        return _first_in(view) or _defending_the_big_blind(view)
+    if play.phase == Phase.BEFORE and not view.options().to_call:
         return opening_line(view)
-    if len(view.play.paid) < FEWEST_SEATS:
+    if len(play.paid) < FEWEST_SEATS or not play.stakes.is_house_limit:
         return None
-    return _after_the_draw(view) if view.play.phase == Phase.AFTER else _facing_an_open(view)
+    return _after_the_draw(view) if play.phase == Phase.AFTER else _facing_an_open(view)
 
 
 def opening_line(view: View) -> ChartLine | None:
     """Returns the chart's line for an unopened pot before the draw, or None. It holds against anyone."""
+    if view.play.stakes.blinds:
+        line = _first_in(view)
+        return line if line and line.fits else None
     if view.play.phase != Phase.BEFORE or view.options().to_call:
         return None
     bar = opening_bar(view.rules.wild, len(view.play.paid), view.position)
     if view.play.needs_openers and bar <= _OPENERS:
         return None if view.options().why_no_bet else ChartLine(Verb.OPEN, _ANY_OPENERS)
     return _opening(view, bar)
+
+
+def _first_in(view: View) -> ChartLine | None:
+    play, options, seats = view.play, view.options(), len(view.play.paid)
+    has_anyone_come_in = any(turn.action.verb != Verb.FOLD for turn in play.turns)
+    if has_anyone_come_in or options.why_no_bet or not options.to_call:
+        return None
+    bar = raising_bar(view.rules.wild, behind=len(play.live) - 1)
+    words = f"Here the chart raises with {or_better(bar)}."
+    if reaches(view.cards, view.rules.wild, bar):
+        return ChartLine(Verb.RAISE, words)
+    # The small blind has half paid already, so for it a call may be better.
+    return ChartLine(Verb.FOLD, words, fits=view.position != blind_positions(seats)[0])
+
+
+def _defending_the_big_blind(view: View) -> ChartLine | None:
+    play, seats = view.play, len(view.play.paid)
+    moves = [turn for turn in play.turns if turn.action.verb != Verb.FOLD]
+    if view.position != blind_positions(seats)[1] or [turn.action.verb for turn in moves] != [Verb.RAISE]:
+        return None
+    then, _, raised = moves[0]
+    if raised.amount > bet_of(then, THE_POT).amount:
+        return None
+    return _reply(view, big_blinds_replies(view.rules, seats, len(then.live) - 1), fits=False)
 
 
 def _opening(view: View, bar: Rung, *, fits: bool = True) -> ChartLine | None:
@@ -90,7 +124,7 @@ def _after_the_draw(view: View) -> ChartLine | None:
     if len(view.opponents) > 1 or not is_charted or play.betting.raisers:
         return None
     line = after_line(view.rules, seats, their_draw)
-    opened_and_called = seats * play.stakes.ante + 2 * play.stakes.bet_before
+    opened_and_called = seats * play.stakes.ante + 2 * play.stakes.small_bet
     fits = play.carried + sum(play.paid) == opened_and_called and _is_the_charts_game(view)
     if view.options().to_call:
         return _reply(view, line.replies, fits=fits)

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from engine.cards.ranking import Category, made
 from engine.players.charts import CLEAR_VALUE, NEARLY_SURE
-from engine.players.reading import rivals
+from engine.players.responses import pot_to_win
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from engine.table.sizes import most_at_stake
 from lessons.coach.book import ChartLine, chart_line, opening_line
-from lessons.coach.weighing import SOLUTION_ERROR, Weighing
+from lessons.coach.weighing import FAVOURITE, SOLUTION_ERROR, Weighing
 
 
 class Margins(NamedTuple):
@@ -19,7 +20,6 @@ class Margins(NamedTuple):
     """The margin between betting and not betting, as a share of the bet."""
 
 
-FAVOURITE = 0.5
 _THIN_VALUE = 0.35  # A bet that wins less often than this when it is called is a bluff.
 _STRONG_RAISE = 0.75  # A raise can be raised again, so it takes more than `CLEAR_VALUE` to force one.
 _TOSS_UP = Margins(call=0.03, bet=0.05)
@@ -28,6 +28,8 @@ _CHART_LEEWAY = Margins(call=0.05, bet=0.25)
 """The most that the hint gives up in order to agree with the chart."""
 # A hand that is nearly sure to win risks nothing by a bet, and a bluff gets no benefit of the doubt.
 _PLAIN_BET_ERROR = 0.015
+# In big blinds. Where the pot starts so small, the guess at the betting to come outweighs it.
+_LEAST_ERROR_BEFORE = 0.2
 
 
 class Counsel(NamedTuple):
@@ -43,7 +45,7 @@ def is_bluff(view: View, facts: Weighing) -> bool:
     """Says whether a bet could gain only by making better hands fold."""
     if is_sure(view, facts):
         return False
-    is_before, is_raise = view.play.phase == Phase.BEFORE, bool(view.options().to_call)
+    is_before, is_raise = view.play.phase == Phase.BEFORE, bool(view.play.bets_this_round)
     if is_before and made(view.cards, view.rules.wild).category == Category.HIGH_CARD:
         return True
     if is_before and not is_raise:
@@ -51,7 +53,8 @@ def is_bluff(view: View, facts: Weighing) -> bool:
     if facts.chance < 1 / len(view.play.live):  # Less than an even share.
         return True
     if is_raise:
-        return facts.chance < FAVOURITE and facts.when_called < 1 / (1 + len(rivals(view)))
+        have_matched = view.play.betting.bets.count(view.play.betting.high)
+        return facts.chance < FAVOURITE and facts.when_called < 1 / (1 + have_matched)
     return facts.when_called < _THIN_VALUE
 
 
@@ -61,11 +64,10 @@ def is_sure(view: View, facts: Weighing) -> bool:
     return facts.chance >= NEARLY_SURE and (is_big or facts.when_called >= FAVOURITE)
 
 
-def _margin(view: View, margins: Margins, *verbs: Verb) -> float:
-    options = view.options()
+def _margin(view: View, facts: Weighing, margins: Margins, *verbs: Verb) -> float:
     if Verb.FOLD in verbs:
-        return margins.call * (view.play.pot + options.to_call)
-    return margins.bet * (options.least - view.play.betting.high)
+        return margins.call * (pot_to_win(view.play) + view.options().to_call)
+    return margins.bet * (min(facts.bet.amount, most_at_stake(view.play)) - view.play.betting.high)
 
 
 def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> float:
@@ -74,7 +76,10 @@ def error_between(view: View, facts: Weighing, first: Verb, second: Verb) -> flo
         return SOLUTION_ERROR * view.play.pot
     is_plain = is_sure(view, facts) or is_bluff(view, facts)
     margins = _ESTIMATE_ERROR._replace(bet=_PLAIN_BET_ERROR) if is_plain else _ESTIMATE_ERROR
-    return _margin(view, margins, first, second)
+    error, stakes = _margin(view, facts, margins, first, second), view.play.stakes
+    if view.play.phase == Phase.BEFORE and not stakes.is_house_limit:
+        return max(error, _LEAST_ERROR_BEFORE * stakes.small_bet)
+    return error
 
 
 def counsel(view: View, facts: Weighing) -> Counsel:
@@ -90,22 +95,23 @@ def counsel(view: View, facts: Weighing) -> Counsel:
 
     by_chart = None
     if chart and chart.fits and chart.verb in worths:
-        leeway = 0.0 if facts.mix else _margin(view, _CHART_LEEWAY, chart.verb, best)
+        leeway = 0.0 if facts.mix else _margin(view, facts, _CHART_LEEWAY, chart.verb, best)
         if is_near_the_best(chart.verb) or worths[best] - facts.plain[chart.verb] <= leeway:
             by_chart = chart.verb
     bet = options.bet.verb
     if not options.why_no_bet and bet in worths:
         # An estimate that prefers a trap leans on the opponents' habits, and is overruled.
-        is_trap = bet == Verb.OPEN or facts.when_called >= _STRONG_RAISE
+        is_first_bet = not view.play.bets_this_round
+        is_trap = is_first_bet or facts.when_called >= _STRONG_RAISE
         may_bet = is_near_the_best(bet) or (is_trap and not facts.mix)
         is_paid = facts.when_called >= CLEAR_VALUE and by_chart in (None, bet)
-        if may_bet and (is_paid or (bet == Verb.OPEN and is_sure(view, facts))):
+        if may_bet and (is_paid or (is_first_bet and is_sure(view, facts))):
             return Counsel(bet, None, chart)
     move = by_chart or best
     toss_ups = (
         verb
         for verb, worth in worths.items()
-        if verb != move and abs(worth - facts.plain[move]) <= _margin(view, _TOSS_UP, verb, move)
+        if verb != move and abs(worth - facts.plain[move]) <= _margin(view, facts, _TOSS_UP, verb, move)
     )
     return Counsel(move, next(toss_ups, None), chart, is_the_charts_call=move != best)
 

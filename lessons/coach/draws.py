@@ -1,27 +1,27 @@
 """Advice on a draw with betting to come. The hint names the textbook keep, which is never a miss."""
 
-import numpy as np
 from msgspec import structs
 
 from engine.cards.card import HAND_SIZE, Cards
 from engine.cards.names import sentence_case, uncapitalised
 from engine.cards.rules import Wild
-from engine.odds.goals import AgainstOpponents, TableGoal, WinGoal
+from engine.odds.goals import TableGoal, WinGoal
 from engine.odds.keeps import DRAWS, KEEPS_DRAWING, keep_cards, keep_number
 from engine.players.judging import goal_at_the_draw, one_card_draw
 from engine.players.lookahead import pot_worth
-from engine.players.reading import endings_of, hand_range
+from engine.players.outlook import endings_of
+from engine.players.reading import final_range
 from engine.solver.spots import Spot
-from engine.table.betting import BET_VERBS, Action, Verb
+from engine.table.betting import Action, Verb
 from engine.table.hand import View, draw
 from engine.table.play import Phase
-from lessons.coach.advice import Advice, Company, Said, as_question, option_note
+from lessons.coach.advice import Advice, Company, Said, as_question, estimate_unit, option_note
 from lessons.coach.options import keep_option
 from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
 from lessons.grading.disguises import is_disguise, table_verdict
 from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.grades import USUAL_POT, Grade, grade_loss
-from lessons.grading.verdicts import plain_best_keep
+from lessons.grading.verdicts import grade_keep, plain_best_keep
 from lessons.stored.questions import Option
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import drawing
@@ -38,28 +38,18 @@ def plan_for_the_draw(view: View, move: Verb) -> str:
         return ""
     if view.play.needs_openers and move == Verb.CHECK:
         return "If nobody opens, there is no draw: the pot stays for the next deal."
-
-    def told(goal: AgainstOpponents) -> str:
-        keep = plain_best_keep(view.cards, view.rules, goal)
-        return uncapitalised(instruction(view.cards, keep, view.rules.wild))
-
-    after_a_bet, for_free = told(TableGoal(len(view.opponents))), told(WinGoal(len(view.opponents)))
-    if view.play.contested or move in BET_VERBS or after_a_bet == for_free:
-        return f"At the draw, {after_a_bet}"
-    if len(view.play.betting.waiting) == 1:
-        return f"At the draw, {for_free}"
-    return f"If you have to pay to draw, {after_a_bet} If nobody bets, {for_free}"
+    told = uncapitalised(instruction(view.cards, planned_keep(view), view.rules.wild))
+    return f"At the draw, {told}"
 
 
-def _was_hinted(view: View, keep: Cards) -> bool:
-    """Says whether a hint could have named this keep at any of the player's turns: folds can change it."""
+def _is_excused(view: View, keep: Cards) -> bool:
+    """Says whether an earlier hint could have named this keep, or it wins most in a pot that nobody bet."""
     own_turns = (turn for turn in view.play.turns if turn.position == view.position)
-    tables = {len(view.opponents), *(len(turn.before.live) - 1 for turn in own_turns)}
-    return any(
-        set(keep) == set(plain_best_keep(view.cards, view.rules, goal(opponents)))
-        for opponents in tables
-        for goal in (WinGoal, TableGoal)
-    )
+    tables = {len(turn.before.live) - 1 for turn in own_turns}
+    if any(set(keep) == set(plain_best_keep(view.cards, view.rules, TableGoal(each))) for each in tables):
+        return True
+    unbet = WinGoal(len(view.opponents))
+    return not view.play.contested and grade_keep(view.cards, keep, view.rules, unbet).grade.right
 
 
 def _is_textbook(view: View, keep: Cards) -> bool:
@@ -67,10 +57,10 @@ def _is_textbook(view: View, keep: Cards) -> bool:
 
 
 def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action | None) -> Advice | None:
-    """Returns advice in the solved game, or if only an earlier hint makes `chosen` right; otherwise None."""
+    """Returns advice in the solved game, or if only `_is_excused` makes `chosen` right; otherwise None."""
     deal, hinted = view.cards, planned_keep(view)
-    is_earlier_hint = chosen and _was_hinted(view, chosen.keep) and not _is_textbook(view, chosen.keep)
-    if not (spot or is_earlier_hint):
+    needs_excusing = chosen and _is_excused(view, chosen.keep) and not _is_textbook(view, chosen.keep)
+    if not (spot or needs_excusing):
         return None
     shares = _shares(spot) if spot else {}
     listed = [hinted, *(keep for keep, share in shares.items() if share >= REALLY_MIXED)]
@@ -86,8 +76,8 @@ def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action 
     reason = rule(deal, hinted, view.rules.wild, goal_at_the_draw(view.play))
     gains = {keep: worth - worths[best] for keep, worth in zip(keeps, worths, strict=True)}
     said = Said(reason, advanced=_trick(view, hinted, shares, gains, company))
-    question = as_question(view, company, options, best, said, Unit.POT if spot else Unit.POT_ESTIMATE)
-    return Advice([draw(keep) for keep in keeps], question)
+    unit = Unit.POT if spot else estimate_unit(view.play.stakes)[0]
+    return Advice([draw(keep) for keep in keeps], as_question(view, company, options, best, said, unit))
 
 
 def _shares(spot: Spot) -> dict[Cards, float]:
@@ -108,8 +98,8 @@ def _by_solution(spot: Spot, keeps: list[Cards]) -> list[float]:
 
 
 def _by_estimate(view: View, company: Company, keeps: list[Cards]) -> list[float]:
-    finals = [hand_range(view.play, place, view.rules, company.level).sum(axis=0) for place in view.opponents]
-    points = pot_worth(view.play, view.rules, np.array(finals)).points
+    finals = {each: final_range(view.play, each, view.rules, company.levels[each]) for each in view.opponents}
+    points = pot_worth(view.play, view.rules, view.position, finals).points
     return [float(endings_of(view.cards, keep, view.rules) @ points) for keep in keeps]
 
 
@@ -119,7 +109,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
     is_close = behind <= SOLUTION_ERROR * view.play.pot
     if (share or 0) >= REALLY_MIXED:
         excuse = "The solution makes that draw too."
-    elif _is_textbook(view, keep) or _was_hinted(view, keep):
+    elif _is_textbook(view, keep) or _is_excused(view, keep):
         excuse = "Yours is a sound keep too."
     elif is_disguise(view.cards, keep, view.rules.wild):
         grade, excuse = Grade.DISGUISE, "Fine too: your draw misleads the table."

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cards.names import a_hand, listed
+from engine.cards.names import a_hand, listed, sentence_case, uncapitalised
 from engine.cards.ranking import Category, made
 from engine.players.charts import NEARLY_SURE
 from engine.players.judging import GOOD_DRAW, one_card_draw
-from engine.players.textbook import last_bettor
+from engine.players.responses import pot_to_win, price_of_calling
 from engine.strategy.words import COUNTS
-from engine.table.betting import BET_VERBS, Verb
+from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from engine.table.sizes import HALF_THE_POT, THE_POT, bet_of, is_all_in, most_at_stake
 from lessons.coach.book import ChartLine, opening_line
-from lessons.coach.choosing import FAVOURITE, Counsel, is_bluff
-from lessons.coach.weighing import Weighing
+from lessons.coach.choosing import Counsel, is_bluff
+from lessons.coach.weighing import FAVOURITE, Weighing, sizes_to_weigh
 from lessons.grading.keep_kinds import keep_kind
 from lessons.wording.numbers import about, percent, plural
-from lessons.wording.table_talk import drawing
+from lessons.wording.table_talk import deed, drawing
 
 _PROBABLY = 0.6
 _OFTEN = 0.25
@@ -38,12 +39,6 @@ GERUNDS = {
 class Reason(NamedTuple):
     words: str
     figure: str
-
-
-def price_of_calling(view: View) -> float:
-    """Returns how often a call must win to break even."""
-    cost = view.options().to_call
-    return cost / (view.play.pot + cost)
 
 
 @dataclass(frozen=True)
@@ -94,11 +89,14 @@ class _Situation(_Seat):
     @property
     def their_bet(self) -> str:
         play = self.view.play
-        place = last_bettor(play)
-        did = "raised" if play.betting.raisers else "opened"
-        said = f"{self.names[place]} {did}" + (
-            "" if self.is_before else f" after {drawing(play.drawn[place] or 0)}"
-        )
+        if not (bets := play.bets_this_round):
+            return "nobody has raised"
+        then, place, bet = bets[-1]
+        did = "raised" if bet.verb == Verb.RAISE else "opened"
+        if is_all_in(then, bet) and not play.stakes.fixed:
+            did = "went all in"
+        after = "" if self.is_before else f" after {drawing(play.drawn[place] or 0)}"
+        said = f"{self.names[place]} {did}{after}"
         matched = [each for each in self.view.opponents if play.betting.bets[each] == play.betting.high]
         callers = [each for each in matched if each != place]
         return f"{said}, {self.named(callers, 'several others')} called" if callers else said
@@ -117,7 +115,7 @@ class _Situation(_Seat):
     @property
     def meets_the_price(self) -> bool:
         """Says whether the chance to win meets the pot odds, in whole percent as the learner sees them."""
-        return round(100 * self.facts.chance) >= round(100 * price_of_calling(self.view))
+        return round(100 * self.facts.chance) >= round(100 * price_of_calling(self.view.play))
 
     @property
     def is_paid_by_worse(self) -> bool:
@@ -129,9 +127,8 @@ class _Situation(_Seat):
 
     @property
     def called_figure(self) -> str:
-        wins = "are ahead" if self.is_before and self.facts.mix else "win"
         bet = self.view.options().bet.verb
-        return f"If you {bet} and they stay in, you {wins} {about(self.facts.when_called)} of the time."
+        return f"If you {bet} and they stay in, you win {about(self.facts.when_called)} of the time."
 
     @property
     def only_when_called_figure(self) -> str:
@@ -159,7 +156,7 @@ class _Situation(_Seat):
 
     @property
     def is_priced_evenly(self) -> bool:
-        return abs(self.facts.chance - price_of_calling(self.view)) <= _AS_GOOD_AS_EQUAL
+        return abs(self.facts.chance - price_of_calling(self.view.play)) <= _AS_GOOD_AS_EQUAL
 
     @property
     def folds_figure(self) -> str:
@@ -167,10 +164,11 @@ class _Situation(_Seat):
 
     @property
     def price_figure(self) -> str:
-        cost, pot = self.view.options().to_call, self.view.play.pot
+        cost, pot = self.view.options().to_call, pot_to_win(self.view.play)
+        needed = percent(price_of_calling(self.view.play), 0)
         return (
-            f"A call pays {cost} to win {pot}, so it must win {percent(price_of_calling(self.view), 0)} of "
-            f"the time. You win {about(self.facts.chance)}."
+            f"A call pays {cost:,} to win {pot:,}, so it must win {needed} of the time. "
+            f"You win {about(self.facts.chance)}."
         )
 
 
@@ -183,12 +181,14 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     if opening := opening_line(view):
         return opening_reason(view, opening)
     why, figure = _WHY[move](now)
-    words = f"{move.capitalize()}: {why}."
+    named, size = _naming(view, move, facts.bet)
+    words = f"{named}: {why}.{size}"
     if advised.as_good:
         why, figure = _toss_up(now, advised)
-        words = f"{move.capitalize()}, or {advised.as_good}: either is fine. {why}."
+        other = uncapitalised(_naming(view, advised.as_good, facts.bet)[0])
+        words = f"{named}, or {other}: either is fine. {sentence_case(why)}."
     elif chart and advised.is_the_charts_call:
-        words, figure = f"{move.capitalize()}: {_on_the_charts_line(now, move)}.", chart.words
+        words, figure = f"{named}: {_on_the_charts_line(now, move)}.", chart.words
     elif chart and chart.fits and chart.verb != move:
         is_better = facts.plain[move] > facts.plain[chart.verb]
         but = f", but here {GERUNDS[move]} does better" if is_better else ""
@@ -197,17 +197,37 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
 
 
 def opening_reason(view: View, line: ChartLine) -> Reason:
-    return Reason(f"{line.verb.capitalize()}: {_opening(_Seat(view), line.verb)}.", line.words)
+    named, size = _naming(view, line.verb, sizes_to_weigh(view)[0])
+    return Reason(f"{named}: {_opening(_Seat(view), line.verb)}.{size}", line.words)
+
+
+def _naming(view: View, move: Verb, bet: Action) -> tuple[str, str]:
+    """Returns the name of a move and, for a bet whose size is chosen, a sentence on why that size."""
+    play = view.play
+    if move not in BET_VERBS or play.stakes.fixed:
+        return move.capitalize(), ""
+    named = sentence_case(deed(bet, third_person=False))
+    if bet.amount >= most_at_stake(play):
+        who = "you have" if is_all_in(play, bet) else "they have"
+        return f"{named}, all that {who}", " A smaller bet would leave too little to play on with."
+    if play.phase == Phase.BEFORE:
+        return f"{named}, the size of the pot", " Less would let weak hands in cheaply."
+    if bet == bet_of(play, THE_POT) != bet_of(play, HALF_THE_POT):
+        return f"{named}, the size of the pot", " A big bet gets called often enough here."
+    if bet == bet_of(play, HALF_THE_POT) != bet_of(play, THE_POT):
+        return f"{named}, half the pot", " A bigger bet would mostly drive out the hands that you beat."
+    return named, ""
 
 
 def _opening(now: _Seat, move: Verb) -> str:
-    if move == Verb.OPEN and now.behind:
+    if move in BET_VERBS and now.behind:
         enough = "plenty" if now.category > Category.ONE_PAIR else "enough"
         return f"you hold {now.held}, which is {enough} with {now.still_to_act} to act after you"
-    if move == Verb.OPEN:
+    if move in BET_VERBS:
         return f"you hold {now.held}, and nobody before you has bet"
     if now.is_drawing:
-        return f"{now.held} is no hand yet, so draw to it as cheaply as you can"
+        so = "don't pay to come in first with it" if move == Verb.FOLD else "draw to it as cheaply as you can"
+        return f"{now.held} is no hand yet, so {so}"
     held = "no pair" if now.category == Category.HIGH_CARD else f"only {now.held}"
     if now.behind:
         return f"{held}, and {now.still_to_act} to act after you"
@@ -263,6 +283,8 @@ def _checking(now: _Situation) -> Reason:
 
 
 def _too_weak(now: _Situation) -> str:
+    if now.is_before:
+        return f"{now.held} is too little to raise with, and your blind has paid for the draw"
     drawn, opponents = now.view.play.drawn, now.view.opponents
     end = "so put in no more" if now.behind else "so take the free showdown"
     if drawn[now.view.position] == 1 and now.category == Category.HIGH_CARD:
@@ -289,9 +311,10 @@ def _calling(now: _Situation) -> Reason:
         return Reason(f"with {now.held} the pot alone is too small, but {more}", now.gain_figure)
     if now.facts.chance < FAVOURITE:
         enough = f"with {now.held} you win often enough for the price"
-        return Reason(f"{now.their_bet}, but {enough}", now.price_figure)
+        link = "but" if now.view.play.bets_this_round else "and"
+        return Reason(f"{now.their_bet}, {link} {enough}", now.price_figure)
     if now.view.options().why_no_bet:
-        return Reason(f"{now.standing}, and you can't raise any more", now.price_figure)
+        return Reason(f"{now.standing}, and there is no more to raise", now.price_figure)
     if not now.is_paid_by_worse:
         better = "but a raise would mostly be called by better hands"
         return Reason(f"{now.standing}, {better}", now.only_when_called_figure)
@@ -311,8 +334,12 @@ def _folding(now: _Situation) -> Reason:
         return Reason(f"{now.held} could pay this one bet, but {danger}", now.gain_figure)
     if now.is_drawing:
         return Reason(f"{now.held} hits too seldom for this price", now.price_figure)
+    is_raised = bool(now.view.play.bets_this_round)
     if now.is_before and now.category == Category.HIGH_CARD:
-        return Reason(f"{now.their_bet}, and you have no pair and no good draw", now.price_figure)
+        lead = f"{now.their_bet}, and " if is_raised else ""
+        return Reason(f"{lead}you have no pair and no good draw", now.price_figure)
+    if not is_raised:
+        return Reason(f"with {now.held} you win too seldom to pay the blind", now.price_figure)
     seldom = "seldom beat that" if now.facts.chance < _SELDOM else "win too seldom for the price"
     return Reason(f"{now.their_bet}, and with {now.held} you {seldom}", now.price_figure)
 

@@ -7,14 +7,14 @@ import numpy as np
 from engine.cards.card import ACE, JACK, KING, QUEEN, RANKS, TEN
 from engine.cards.ranking import Category
 from engine.odds.shapes import Flags, Floats
-from engine.players.reading import beaten
+from engine.players.outlook import beaten
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, spot_at
 from engine.solver.survey import groups_at, values_by_group
 from engine.table.play import Phase, Play
 
 _GOOD_DRAW_OUTS = 8
-_LEAST_SHOWN = 0.001
+LEAST_SHOWN = 0.001
 """The least share of a range that gets a row. Rarer kinds come only from the solver's deliberate errors."""
 _SELDOM_REACHED = 1e-4
 
@@ -92,7 +92,7 @@ def survey(play: Play, solution: Solution) -> Survey:
         return Row(kind, share, (mixes @ within / share).tolist(), (worths @ within / share).tolist())
 
     parts = ((kind, weights * kind.members) for kind in kinds_at(spot))
-    rows = [row(kind, within) for kind, within in parts if within.sum() >= _LEAST_SHOWN]
+    rows = [row(kind, within) for kind, within in parts if within.sum() >= LEAST_SHOWN]
     return Survey(spot, rows, (mixes @ weights).tolist())
 
 

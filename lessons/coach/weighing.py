@@ -1,26 +1,34 @@
 """The facts that decide a bet: from the solution against Hard heads-up, and from an estimate elsewhere."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards.card import Cards
 from engine.players.judging import goal_at_the_draw
-from engine.players.lookahead import futures
-from engine.players.reading import Level, endings_of
+from engine.players.level import Level
+from engine.players.lookahead import future_of
+from engine.players.outlook import endings_of
 from engine.solver.spots import Spot
-from engine.table.betting import Verb
+from engine.table.betting import Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
+from engine.table.sizes import HALF_THE_POT, THE_POT, sensible_bet, share_of_pot
 from lessons.grading.verdicts import plain_best_keep
 
 REALLY_MIXED = 0.05
 """The rate from which a move that the solution makes counts as right, whatever its value."""
 SOLUTION_ERROR = 0.04
 """The solution's margin of error, as a share of the pot. A real deck costs it at most this share of antes."""
+FAVOURITE = 0.5
+LARGEST_USUAL_BET = 2.0
+"""As a share of the pot. The hint goes all-in only for this much or less."""
 _SELDOM_CALLED = 1e-6
 
 
 class Weighing(NamedTuple):
+    bet: Action
+    """The open or raise that these figures are for; or the check or call, if the player may not bet."""
     worths: dict[Verb, float]
     """Each move's worth in points, with the best play after it."""
     plain: dict[Verb, float]
@@ -50,17 +58,38 @@ def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:
     """Returns the solution's figures against Hard in a solved spot, or estimates. `levels` go by position."""
     if spot and levels[1 - view.position] == Level.HARD:
         return by_solution(view, spot)
-    return _by_estimate(view, tuple(levels))
+    by_size = (by_estimate(view, levels, bet) for bet in sizes_to_weigh(view))
+    # A size that worse hands call comes before one that gains more only by making better hands fold.
+    return max(by_size, key=lambda facts: (facts.when_called >= FAVOURITE, facts.plain[facts.bet.verb]))
 
 
-def _by_estimate(view: View, levels: tuple[Level, ...]) -> Weighing:
-    options, ahead = view.options(), futures(view.play, view.rules, levels)
+def sizes_to_weigh(view: View) -> list[Action]:
+    """Lists the sizes that the hint weighs: the pot, and after the draw half of it or a small all-in."""
+    play, options = view.play, view.options()
+    if options.why_no_bet:
+        return [options.stay]
+    if play.phase == Phase.BEFORE:
+        return [sensible_bet(play, THE_POT)]
+    bets = {sensible_bet(play, share) for share in (HALF_THE_POT, THE_POT, math.inf)}
+    return [bet for bet in sorted(bets) if bet == min(bets) or share_of_pot(play, bet) <= LARGEST_USUAL_BET]
+
+
+def moves_with(view: View, bet: Action) -> list[Action]:
+    """Lists one move for each verb, with `bet` as the open or raise."""
+    return [bet if each.verb == bet.verb and bet.amount else each for each in view.options().offered]
+
+
+def by_estimate(view: View, levels: Sequence[Level], bet: Action) -> Weighing:
+    ahead = {
+        move.verb: future_of(view.play, view.rules, tuple(levels), move) for move in moves_with(view, bet)
+    }
     endings = endings_of(view.cards, planned_keep(view), view.rules)
-    staying, betting = ahead[options.stay.verb], ahead[options.bet.verb]
+    staying, betting = ahead[view.options().stay.verb], ahead[bet.verb]
     called = max(1 - betting.unopposed, _SELDOM_CALLED)
     return Weighing(
-        worths={verb: float(ahead[verb].worth(endings)) for verb in options.verbs},
-        plain={verb: float(ahead[verb].worth(endings, may_raise=False)) for verb in options.verbs},
+        bet=bet,
+        worths={verb: float(future.worth(endings)) for verb, future in ahead.items()},
+        plain={verb: float(future.worth(endings, may_raise=False)) for verb, future in ahead.items()},
         chance=float(endings @ staying.wins),
         when_called=(float(endings @ betting.wins) - betting.unopposed) / called,
         unopposed=betting.unopposed,
@@ -74,16 +103,27 @@ def _by_estimate(view: View, levels: tuple[Level, ...]) -> Weighing:
 def by_solution(view: View, spot: Spot) -> Weighing:
     options = view.options()
     worths = dict(zip(options.verbs, spot.values().tolist(), strict=True))
-    is_paying_to_draw = options.to_call and spot.phase == Phase.BEFORE
+    chance, when_called = _chances(view, spot)
     return Weighing(
+        bet=options.bet,
         worths=worths,
         plain=worths,
-        chance=spot.chance_after_calling(planned_keep(view)) if is_paying_to_draw else spot.ahead(),
-        when_called=0.0 if options.why_no_bet else spot.ahead_when_called(),
+        chance=chance,
+        when_called=when_called,
         unopposed=spot.reply_share("bf"),
         bet_into=spot.reply_share("kb"),
         mix=dict(zip(options.verbs, spot.mix().tolist(), strict=True)),
     )
+
+
+def _chances(view: View, spot: Spot) -> tuple[float, float]:
+    """Returns the chance to win against the solution by staying in, and by a bet that is not folded to."""
+    may_bet = not view.options().why_no_bet
+    if spot.phase == Phase.AFTER:
+        return spot.ahead(), spot.ahead_when_called() if may_bet else 0.0
+    keep, so_far = planned_keep(view), spot.before
+    staying = spot.chance_after([so_far + way for way in ("c", "k", "kk", "kbc")], keep)
+    return staying, spot.chance_after([so_far + way for way in ("bc", "bbc")], keep) if may_bet else 0.0
 
 
 def solution_allows(solved: Weighing, verb: Verb, pot: int) -> bool:

@@ -15,10 +15,11 @@ from lessons.grading.keep_kinds import keep_kind
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.again import completing_again, keep_again, naming_again, showdown_again
 from lessons.questions.betting import bet_again
+from lessons.questions.big_bets import BET_SIZE, BIG_BET_TOPICS, value_size_question
 from lessons.questions.catalogue import CATALOGUE, SLIPS, SolutionSource, no_solution
 from lessons.questions.counting import outs_question
 from lessons.questions.facts import WORD_SLIPS, outs_slip
-from lessons.questions.ideas import BETTING, HANDS, HOUSE_RULES, SHOWDOWNS
+from lessons.questions.ideas import BETTING, BIG_BETS, HANDS, HOUSE_RULES, SHOWDOWNS
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.lookalikes import resuited
 from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in, slip_in
@@ -45,7 +46,7 @@ LENGTH = 6
 _OVERRULED = 2
 # In the drill of one kind of hand, so many are of another, or every answer would be the same.
 _DECOYS = 2
-_IDEAS = {idea.key: idea.words for idea in (*HANDS, *SHOWDOWNS, *HOUSE_RULES, *BETTING)}
+_IDEAS = {idea.key: idea.words for idea in (*HANDS, *SHOWDOWNS, *HOUSE_RULES, *BETTING, *BIG_BETS)}
 _SPOTTING = [idea.key for idea in HANDS if idea.key.startswith("spot-")]
 
 
@@ -64,6 +65,10 @@ def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_sol
     if isinstance(judged, JudgedKeep):
         return None
     question = judged.question
+    if slip_in(miss).key == BET_SIZE and isinstance(question, BetQuestion):
+        return value_size_question(rng)
+    if question.pattern in BIG_BET_TOPICS:
+        return BIG_BET_TOPICS[question.pattern].ask_like(question, rng)
     if isinstance(question, BetQuestion):
         return _bet_like(question, miss, solution, rng)
     if confused := confused_in(miss):

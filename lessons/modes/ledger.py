@@ -8,7 +8,7 @@ from engine.cards.names import listed
 from engine.errors import Illegal, Unreadable
 from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
-from engine.table.play import Stakes
+from engine.table.stakes import Stakes
 from lessons.modes.game import Game, OutOfTurn
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision

@@ -5,28 +5,29 @@ from random import Random
 
 from msgspec import structs
 
-from engine.cards.card import Cards, shuffled
+from engine.cards.card import Cards
 from engine.cards.rules import Rules
 from engine.errors import Illegal
 from engine.odds.goals import Goal
 from engine.players.judging import goal_at_the_draw
-from engine.players.roster import player_named
-from engine.table.betting import Action, Verb
+from engine.players.roster import ComputerPlayer
+from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import Hand, View, draw
-from engine.table.match import Match
 from engine.table.match_view import MatchView
-from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
+from engine.table.play import Phase, Turn
 from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
 from lessons.grading.disguises import table_verdict
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedChoice, goal_against, judged_choice, judged_keep
+from lessons.modes.ladder import Climb
 from lessons.modes.match_review import Decided
+from lessons.modes.match_setup import match_of, seated_for, shuffle
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.questions.marking import mark
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
-from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
+from lessons.stored.games import Ended, Hinted, Move, Step
 from lessons.stored.match import (
     MATCH_FORMAT,
     Acted,
@@ -34,34 +35,11 @@ from lessons.stored.match import (
     Dealt,
     LookBack,
     LookedBack,
-    MatchKind,
     MatchResult,
     MatchSetup,
-    StartMatch,
 )
-from lessons.stored.settings import Settings
+from lessons.stored.typed import whole_number
 from lessons.stored.values import CardCodes, require, require_shuffle
-from lessons.wording.table_talk import names_seen_from
-
-KINDS = {
-    MatchKind.POINTS: "With betting",
-    MatchKind.JACKS: "Jacks or better",
-    MatchKind.SIMPLE: "No betting",
-}
-_STAKES = {
-    MatchKind.POINTS: POINT_ROUNDS,
-    MatchKind.JACKS: POINT_ROUNDS._replace(openers=True),
-    MatchKind.SIMPLE: NO_BETTING,
-}
-
-
-def _shuffle(rules: Rules, rng: Random) -> Dealt:
-    return Dealt(CardCodes.of(shuffled(rules.wild.deck, rng)), CardCodes.of(shuffled(rules.wild.deck, rng)))
-
-
-def new_match(start: StartMatch, settings: Settings, rng: Random) -> MatchSetup:
-    seed, first = new_seed(rng), _shuffle(settings.rules.value, rng)
-    return MatchSetup(settings.rules, start.kind, start.level, start.opponents, start.length, seed, first)
 
 
 class TableGame(Game[MatchSetup, MatchResult]):
@@ -71,9 +49,10 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def __init__(self, setup: MatchSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.level, self.seat = setup.level, setup.seat
-        self.seat_names = names_seen_from(self.seat, setup.opponents + 1)
-        self.match = Match.start(setup.rules.value, _STAKES[setup.kind], setup.opponents + 1, setup.length)
+        self.seat, self.match = setup.seat, match_of(setup)
+        self.seat_names, self._levels = seated_for(setup)
+        self.their_turns: list[Turn] = []
+        """All that the computer players have done in the match."""
         self.deals = 0
         self.decided: list[Decided] = []
         self.scores = [self.match.scores[self.seat]]
@@ -106,6 +85,10 @@ class TableGame(Game[MatchSetup, MatchResult]):
     def names(self) -> list[str]:
         """Lists the players' names by their position in this hand."""
         return [self.seat_names[seat] for seat in self.match.seats]
+
+    @property
+    def company(self) -> Company:
+        return Company(self.names, [self._levels[seat] for seat in self.match.seats])
 
     @property
     def view(self) -> View:
@@ -145,12 +128,14 @@ class TableGame(Game[MatchSetup, MatchResult]):
             self.match.played,
             score,
             self.place_of(self.seat),
+            setup.stack,
+            setup.rung if Climb.of(self.decided).is_enough else 0,
         )
 
     def advice(self, chosen: Action | None = None) -> Advice | None:
         if not self.match.has_betting:
             return None
-        return advise(self.view, Company(self.names, self.level), self.solution(), chosen)
+        return advise(self.view, self.company, self.solution(), chosen)
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         my_turn = self.match.actor == self.seat
@@ -163,9 +148,9 @@ class TableGame(Game[MatchSetup, MatchResult]):
             case LookBack() if not my_turn:
                 yield Step(LookedBack())
             case Next() if not my_turn:
-                yield Step(Ended() if self.last_hand else _shuffle(self.match.rules, rng))
+                yield Step(Ended() if self.last_hand else shuffle(self.match.rules, rng))
         while (seat := self.match.actor) is not None and seat != self.seat:
-            player = player_named(self.level, self.solution)
+            player = ComputerPlayer(self._levels[seat], self.solution)
             action, reason = player(self.hand.view(self.match.seats.index(seat)), rng)
             yield Step(structs.replace(Acted.of(action), reason=reason))
 
@@ -202,8 +187,8 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def _act(self, move: Acted, decision: Decision | None) -> None:
         after, judged = self.match.apply(move.action), None
+        assert after.hand and after.hand.play.last
         if self.match.actor == self.seat:
-            assert after.hand
             judged = _judged(move, decision, self.view, after.hand.cards[self.view.position])
             self.seen, self.hint_shown = len(self.states), False
             # A hint before the draw names the keep too, so it counts until the draw is made.
@@ -211,8 +196,9 @@ class TableGame(Game[MatchSetup, MatchResult]):
         else:
             require(move.reason is not None, "move.reason is missing")
             require(decision is None, "decision is stored with a computer player's move")
+            self.their_turns.append(after.hand.play.last)
         if judged and decision:
-            self.decided.append(Decided(self.deals, self.seen_at(), self.names, move.action, judged))
+            self.decided.append(Decided(self.deals, self.seen_at(), self.company, move.action, judged))
         if after.actor is None:
             self.scores.append(after.scores[self.seat])
         self.match = after
@@ -227,7 +213,15 @@ def _asked_for(event: Swap | Bet, view: View) -> Action:
         raise Illegal("It is time to draw." if drawing else "It is time to bet, not to draw.")
     if isinstance(event, Swap):
         return draw(event.unmarked(view.cards))
-    return next((each for each in view.options().offered if each.verb == event.verb), Action(event.verb))
+    options = view.options()
+    if event.verb == Verb.FOLD and not options.to_call:
+        raise Illegal("There is nothing to call, so check instead.")
+    action = next((each for each in options.offered if each.verb == event.verb), Action(event.verb))
+    if action.verb in BET_VERBS and options.least < options.most:
+        return action._replace(
+            amount=whole_number(event.amount, "The bet", "points", options.least, options.most)
+        )
+    return action
 
 
 def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
+from msgspec import UNSET, structs
+
 from engine.table.betting import Action
 from engine.table.match_view import MatchView
+from lessons.coach.advice import Company
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.keeps import set_keep_question
+from lessons.stored.moments import Moment
 from lessons.stored.questions import Question
 from lessons.wording.units import Unit
 
@@ -19,23 +23,34 @@ class Decided(NamedTuple):
     deal: int
     """The number of the deal, counted from 1 with dead deals included."""
     before: MatchView
-    names: Sequence[str]
+    company: Company
     action: Action
     judged: Judged
 
     @property
     def cost(self) -> float:
         """The loss in points. A keep's loss is a share, so it is multiplied by the pot, if there is one."""
-        decision = self.judged.decision
-        pot = self.before.hand.play.pot
-        return decision.loss * pot if decision.unit in (Unit.WIN, Unit.TABLE) and pot else decision.loss
+        decision, play = self.judged.decision, self.before.hand.play
+        if decision.unit == Unit.BLINDS:
+            return decision.loss * play.stakes.small_bet
+        return (
+            decision.loss * play.pot
+            if decision.unit in (Unit.WIN, Unit.TABLE) and play.pot
+            else decision.loss
+        )
+
+    @property
+    def moment(self) -> Moment | None:
+        """The table as it stood; None in a match without betting, where only the cards matter."""
+        return Moment.of(self.before.hand.play, *self.company) if self.before.has_betting else None
 
     @property
     def question(self) -> Question:
         """A question that puts the same decision to the learner again."""
         if isinstance(self.judged, JudgedKeep):
             verdict = self.judged.verdict
-            return set_keep_question(verdict.deal, verdict.rules, verdict.goal)
+            question = set_keep_question(verdict.deal, verdict.rules, verdict.goal)
+            return structs.replace(question, moment=self.moment or UNSET)
         return cast(Question, self.judged.question)
 
 

@@ -29,7 +29,7 @@ def log_of(draw: RealDraw) -> AnyLog:
 def added_sentence(added: int, offered: int) -> str:
     if not added:
         return "Nothing new: your record has all of these already."
-    said = f"Added {plural(added, 'draw')} to Progress and Review."
+    said = f"Added {plural(added, 'hand')} to Progress and Review."
     return f"{said} The rest were there already." if added < offered else said
 
 

@@ -13,6 +13,7 @@ from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.modes.ready import ReadyTest
+from lessons.modes.real_bets import RealBets
 from lessons.modes.real_hands import RealHand
 from lessons.modes.review import Review
 from lessons.modes.today import Today
@@ -34,6 +35,7 @@ _MODES: tuple[type[AnyGame], ...] = (
     ReadyTest,
     TableGame,
     RealHand,
+    RealBets,
     LedgerGame,
     DecadesGame,
 )

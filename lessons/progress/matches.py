@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.players.reading import Level
-from engine.table.match import STARTING_POINTS
-from lessons.stored.match import MatchKind, MatchResult
+from lessons.stored.match import Lineup, MatchKind, MatchResult
 
 
 class LevelRecord(NamedTuple):
@@ -14,18 +12,19 @@ class LevelRecord(NamedTuple):
     even_share: float
     """The number of these matches that a player as good as the opponents would expect to win."""
     points_a_hand: float | None
+    """Over the matches with an ante of 5 and fixed bets, since other games are on other scales."""
 
 
-def by_level(results: Iterable[MatchResult]) -> dict[Level, LevelRecord]:
+def by_level(results: Iterable[MatchResult]) -> dict[Lineup, LevelRecord]:
     results, found = list(results), {}
-    for level in Level:
+    for level in Lineup:
         if played := [each for each in results if each.level == level]:
-            betting = [each for each in played if each.kind != MatchKind.SIMPLE]
+            betting = [each for each in played if each.kind in (MatchKind.POINTS, MatchKind.JACKS)]
             hands = sum(each.hands for each in betting)
             found[level] = LevelRecord(
                 len(played),
                 sum(each.place == 1 for each in played),
                 sum(1 / (each.opponents + 1) for each in played),
-                sum(each.score - STARTING_POINTS for each in betting) / hands if hands else None,
+                sum(each.score - each.stack for each in betting) / hands if hands else None,
             )
     return found

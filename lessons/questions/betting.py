@@ -7,18 +7,21 @@ from msgspec import structs
 
 from engine.cards.card import JACK
 from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD, Rules
 from engine.players.charts import Rung, reaches
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb
 from engine.table.hand import View
-from lessons.coach.advice import Company
+from engine.table.stakes import POINT_ROUNDS, Stakes
+from lessons.coach.advice import Company, estimate_unit
 from lessons.coach.bets import bet_advice
-from lessons.coach.betting_spots import BETTING_SPOTS, BettingSpot, betting_spot
+from lessons.coach.betting_spots import BETTING_SPOTS, OPENING, BettingSpot, betting_spot
 from lessons.questions.hands import hand_of
-from lessons.questions.moments import HEADS_UP, betting_turns, other_cards, usual_company
+from lessons.questions.moments import HEADS_UP, betting_turns, opening_turns, other_cards, usual_company
 from lessons.stored.decisions import verb_in
 from lessons.stored.questions import BetQuestion, Option, TableQuestion
+from lessons.wording.units import Unit
 
 YOUR_MOVE = "your-move"
 _HANDS_TRIED = 10
@@ -26,7 +29,7 @@ _HANDS_TRIED = 10
 _MOMENTS_TRIED = 2
 """After this many moments, any clear answer will do instead of the one aimed for."""
 _TRIES_AT_A_SLIP = 30
-_CLEAR_LOSS = 1.0  # In points.
+_CLEAR_LOSS = {Unit.BLINDS: 0.15}  # And otherwise a point.
 
 # A beginner bets or calls with this hand, and checks or folds with less. Any other answer is harder.
 _BEGINNERS_BAR = Rung(Category.ONE_PAIR, JACK)
@@ -40,8 +43,8 @@ def _others(question: TableQuestion) -> list[Option]:
 
 
 def is_clear(question: TableQuestion) -> bool:
-    others = _others(question)
-    return bool(others) and all(not option.grade.right and option.loss >= _CLEAR_LOSS for option in others)
+    others, least = _others(question), _CLEAR_LOSS.get(question.unit, 1.0)
+    return bool(others) and all(not option.grade.right and option.loss >= least for option in others)
 
 
 def answer_of(question: TableQuestion) -> Verb | None:
@@ -55,7 +58,8 @@ def _asked(view: View, company: Company, solution: Solution) -> TableQuestion:
 def _difficulty(view: View, question: TableQuestion) -> float:
     options, has_enough = view.options(), reaches(view.cards, view.rules.wild, _BEGINNERS_BAR)
     beginners = (options.stay if options.to_call else options.bet) if has_enough else options.give_up
-    lead = min(option.loss for option in _others(question)) / view.play.pot
+    _, chips = estimate_unit(view.play.stakes)
+    lead = chips * min(option.loss for option in _others(question)) / view.play.pot
     base = _AS_A_BEGINNER_WOULD if beginners.verb == answer_of(question) else _OTHERWISE
     return round(base + _CLOSE_CALL * max(0.0, 1 - lead / _WIDE_LEAD))
 
@@ -73,11 +77,21 @@ def move_question(
     wanted_spot: BettingSpot | None = None,
     seats: int = HEADS_UP,
     difficulty: float | None = None,
+    stakes: Stakes = POINT_ROUNDS,
+    rules: Rules = STANDARD,
 ) -> TableQuestion:
-    """Asks for a betting move, aiming for each answer equally often: good play mostly checks and folds."""
+    """Asks for a betting move, aiming for each answer equally often: good play mostly checks and folds.
+
+    Only a question on opening follows `rules`.
+    """
     spot = wanted_spot or rng.choice(BETTING_SPOTS)
-    wanted = rng.choice([Verb.FOLD, Verb.CALL, Verb.RAISE] if spot.facing_a_bet else [Verb.CHECK, Verb.OPEN])
-    moments = (view for view in betting_turns(seats, solution, rng) if betting_spot(view) == spot)
+    answers = [Verb.FOLD, Verb.CALL, Verb.RAISE] if spot.facing_a_bet else [Verb.CHECK, Verb.OPEN]
+    if spot == OPENING:
+        moments = opening_turns(seats, rules, stakes, rng)
+        answers = [Verb.FOLD, Verb.RAISE] if stakes.blinds else answers
+    else:
+        moments = (view for view in betting_turns(seats, solution, rng, stakes) if betting_spot(view) == spot)
+    wanted = rng.choice(answers)
     found: list[TableQuestion] = []
     for tried, view in enumerate(moments, 1):
         for question in _clear_questions(view, solution, rng):
@@ -97,8 +111,9 @@ def bet_again(question: BetQuestion, slipped: Verb, solution: Solution, rng: Ran
     if not question.moment or not question.cards:
         return None
     view = question.moment.view(question.cards.value, question.rules.value)
-    company = Company(question.moment.names, question.moment.level)
-    if slipped not in view.options().verbs:
+    company = Company(question.moment.names, question.moment.levels)
+    verbs = [move.verb for move in view.options().offered]
+    if slipped not in verbs:
         return None
     wild = view.rules.wild
     category = made(view.cards, wild).category
@@ -106,7 +121,7 @@ def bet_again(question: BetQuestion, slipped: Verb, solution: Solution, rng: Ran
         # The learner may have come this far with a kind of hand that no sound player would.
         cards = hand_of(category, rng, wild) if tried % 2 else other_cards(view, rng)
         again = _asked(view._replace(cards=cards), company, solution)
-        is_a_miss = not again.options[view.options().verbs.index(slipped)].grade.right
+        is_a_miss = not again.options[verbs.index(slipped)].grade.right
         if is_a_miss and answer_of(again) == answer_of(question):
             return again
     return None

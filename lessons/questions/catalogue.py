@@ -16,6 +16,7 @@ from lessons.grading.slips.bets import BET_SLIPS
 from lessons.grading.slips.keeps import KEEP_SLIPS
 from lessons.grading.slips.rankings import RANKING_SLIPS
 from lessons.questions.betting import YOUR_MOVE, move_question
+from lessons.questions.big_bets import BIG_BET_TOPICS, BigBetTopic
 from lessons.questions.counting import OUTS, POT_ODDS, outs_question, pot_odds_question
 from lessons.questions.facts import OUTS_SLIPS, WORD_SLIPS
 from lessons.questions.keeps import clear_keep_question, rules_posing
@@ -112,6 +113,11 @@ def _betting(spot: BettingSpot) -> Pattern:
     )
 
 
+def _big_bets(key: str, topic: BigBetTopic) -> Pattern:
+    drill = Exercise("betting", StartBetting(pattern=key))
+    return Pattern(key, topic.title, lambda asking: topic.ask(asking.rng), drill, topic.ask)
+
+
 def _any_table_rule(asking: Asking) -> Question:
     return asking.rng.choice(list(RULES_OF_THE_TABLE.values())).ask(asking.rng)
 
@@ -143,6 +149,7 @@ _PATTERNS = (
         _betting_practice(READ_THE_DRAW),
         draw_tell_question,
     ),
+    *starmap(_big_bets, BIG_BET_TOPICS.items()),
     Pattern(
         YOUR_MOVE,
         "Your move",

@@ -7,6 +7,7 @@ from engine.cards.names import a_category, listed, sentence_case
 from engine.cards.ranking import Category, categories
 from engine.cards.rules import Wild
 from lessons.coach.betting_spots import BETTING_SPOTS
+from lessons.questions.big_bets import BIG_BET_TOPICS
 from lessons.questions.counting import OUTS, POT_ODDS
 from lessons.questions.rules_of_thumb import DRAWS_SUGGEST, READ_THE_DRAW, rules_for_spot
 from lessons.questions.table_rules import RANK_ORDER
@@ -130,3 +131,4 @@ BETTING = (
         + " ".join(f"{drew(count).capitalize()}: {held}." for count, held in DRAWS_SUGGEST.items()),
     ),
 )
+BIG_BETS = tuple(Idea(key, topic.name, topic.words) for key, topic in BIG_BET_TOPICS.items())

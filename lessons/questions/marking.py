@@ -8,6 +8,9 @@ from lessons.grading.grades import BETTING_SCALE, Grade
 from lessons.grading.verdicts import grade_keep
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.questions import ChoiceQuestion, KeepQuestion, Response
+from lessons.wording.units import Unit
+
+_PARS = {Unit.POT: BETTING_SCALE, Unit.POT_ESTIMATE: BETTING_SCALE, Unit.BLINDS: 1.0}
 
 
 def mark(question: KeepQuestion | ChoiceQuestion, response: Response) -> Decision:
@@ -21,7 +24,7 @@ def _mark_keep(question: KeepQuestion, keep: Response) -> Decision:
     if isinstance(goal, PointsGoal):
         verdict = grade_keep(deal, keep, rules, goal)
     else:
-        verdict = table_verdict(deal, keep, rules, goal, betting=False)
+        verdict = table_verdict(deal, keep, rules, goal, betting=bool(question.moment))
     return structs.replace(keep_decision(verdict), difficulty=question.difficulty)
 
 
@@ -40,5 +43,5 @@ def _mark_choice(question: ChoiceQuestion, picks: Response) -> Decision:
         answer=right.stands_for,
         unit=question.unit,
         loss=picked.loss,
-        par=BETTING_SCALE if question.unit else None,
+        par=_PARS.get(question.unit),
     )

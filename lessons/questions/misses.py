@@ -14,6 +14,7 @@ from lessons.grading.slips.bets import bet_slip
 from lessons.grading.slips.keeps import keep_slip
 from lessons.grading.slips.rankings import WRAPPED, failed_to_make, naming_slip, showdown_slip
 from lessons.grading.verdicts import remedy
+from lessons.questions.big_bets import BET_SIZE
 from lessons.questions.catalogue import title_of
 from lessons.questions.facts import WORD_SLIPS, outs_slip
 from lessons.questions.rankings import SPLIT
@@ -99,7 +100,10 @@ def _slip(miss: Miss) -> Slip | None:
         return outs_slip(from_codes(miss.cards))
     if miss.kind == "idea":
         return WORD_SLIPS.get(miss.answer)
-    return bet_slip(verb_in(miss.choice), verb_in(miss.answer)) if miss.kind == BET else None
+    if miss.kind != BET:
+        return None
+    chosen, right = verb_in(miss.choice), verb_in(miss.answer)
+    return Slip(BET_SIZE, title_of(BET_SIZE)) if chosen and chosen == right else bet_slip(chosen, right)
 
 
 def drawn_in(miss: Miss) -> Drawn | None:

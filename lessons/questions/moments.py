@@ -5,16 +5,16 @@ from random import Random
 
 from engine.cards.card import HAND_SIZE, Cards, shuffled, without
 from engine.cards.ranking import Category
-from engine.cards.rules import STANDARD
-from engine.players.choice import Player
-from engine.players.hard import Hard
-from engine.players.normal import normal
-from engine.players.reading import Level
+from engine.cards.rules import STANDARD, Rules
+from engine.players.level import Level
+from engine.players.roster import ComputerPlayer
 from engine.solver.solution import Solution
 from engine.table.betting import Verb
 from engine.table.hand import Hand, View
+from engine.table.lines import played
 from engine.table.match import STARTING_POINTS
-from engine.table.play import POINT_ROUNDS, Phase
+from engine.table.play import Phase
+from engine.table.stakes import POINT_ROUNDS, Stakes
 from lessons.coach.advice import Company
 from lessons.questions.hands import all_different, hand_of, until
 from lessons.wording.table_talk import names_seen_from
@@ -51,22 +51,28 @@ _AFTER_DRAWING = (
 )
 
 
+def _usual_level(seats: int) -> Level:
+    return Level.HARD if seats == HEADS_UP else Level.NORMAL
+
+
 def usual_company(view: View) -> Company:
     """Returns the opponents that questions assume: Hard heads-up, and Normal at a larger table."""
     seats = len(view.play.paid)
     names = names_seen_from(view.position, seats)
-    return Company(names, Level.HARD if seats == HEADS_UP else Level.NORMAL)
+    return Company.all_at(_usual_level(seats), names)
 
 
 def _weighted(among: tuple[Category, ...], rng: Random) -> Category:
     return rng.choices(among, [_WEIGHTS[each] for each in among])[0]
 
 
-def betting_turns(seats: int, solution: Solution, rng: Random) -> Iterator[View]:
+def betting_turns(
+    seats: int, solution: Solution, rng: Random, stakes: Stakes = POINT_ROUNDS
+) -> Iterator[View]:
     """Yields the betting turns of hands that the `usual_company` plays, each hand's in random order."""
-    player: Player = Hard(solution) if seats == HEADS_UP else normal
+    player = ComputerPlayer(_usual_level(seats), lambda: solution)
     for _ in range(_MOST_DEALS):
-        hand, found = _deal(seats, rng), []
+        hand, found = _deal(seats, stakes, rng), []
         while (place := hand.play.actor) is not None:
             view = hand.view(place)
             if view.play.phase != Phase.DRAW:
@@ -75,7 +81,17 @@ def betting_turns(seats: int, solution: Solution, rng: Random) -> Iterator[View]
         yield from rng.sample(found, len(found))
 
 
-def _deal(seats: int, rng: Random) -> Hand:
+def opening_turns(seats: int, rules: Rules, stakes: Stakes, rng: Random) -> Iterator[View]:
+    """Yields turns from any seat at which nobody has come in yet."""
+    # The big blind never has such a turn: if all the others fold, the hand is over.
+    passing, turns = ("f", seats - 1) if stakes.blinds else ("k", seats)
+    for _ in range(_MOST_DEALS):
+        play = played(seats, passing * rng.randrange(turns), stakes)
+        view = View(rules, play, play.actor or 0, ())
+        yield view._replace(cards=other_cards(view, rng))
+
+
+def _deal(seats: int, stakes: Stakes, rng: Random) -> Hand:
     good = until(
         lambda: [hand_of(_weighted(tuple(_WEIGHTS), rng), rng) for _ in range(_GOOD_DEALS)], all_different
     )
@@ -84,7 +100,7 @@ def _deal(seats: int, rng: Random) -> Hand:
     hands = [*good, *(rest[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(seats - _GOOD_DEALS))]
     dealt = tuple(card for turn in zip(*rng.sample(hands, seats), strict=True) for card in turn)
     stock = without(rest, dealt)
-    return Hand.deal(STANDARD, POINT_ROUNDS, (STARTING_POINTS,) * seats, dealt + stock, shuffled(deck, rng))
+    return Hand.deal(STANDARD, stakes, (STARTING_POINTS,) * seats, dealt + stock, shuffled(deck, rng))
 
 
 def other_cards(view: View, rng: Random) -> Cards:

@@ -37,7 +37,9 @@ def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> 
         turn = view.play.last
         if turn is None or turn.before.phase != Phase.AFTER or turn.action.verb == Verb.FOLD:
             continue
-        shares = holding_shares(view, turn.position, usual_company(view).level, find_spot(view, solution))
+        shares = holding_shares(
+            view, turn.position, usual_company(view).levels[turn.position], find_spot(view, solution)
+        )
         second, first = sorted(range(len(shares)), key=shares.__getitem__)[-2:]
         tried += 1
         if shares[first] - shares[second] >= _CLEAR_SHARE:
@@ -66,7 +68,7 @@ def _reading(view: View, turn: Turn, shares: list[float], first: int, second: in
         reason=f"{sentence_case(drawing(count))} suggests {DRAWS_SUGGEST.get(count, 'nothing at all')}"
         f"{_what_the_bets_add(count, verb, first)}",
         story=tuple(story(view.play, company.names, view.position)),
-        moment=Moment.of(view.play, company.names, company.level),
+        moment=Moment.of(view.play, *company),
         figure=f"Playing like this, {name} holds {HOLDINGS[first]} {about(shares[first])} of the time.",
         difficulty=round(base + _CLOSE_CALL * (1 - shares[first] + shares[second])),
     )

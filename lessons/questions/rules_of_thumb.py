@@ -1,4 +1,4 @@
-"""Rules of thumb for betting at a table of four, and questions that they answer.
+"""Rules of thumb for betting, and questions that they answer.
 
 Each is a line of the betting chart in words, and a test holds the two together.
 """
@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.cards.card import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Cards
+from msgspec import structs
+
+from engine.cards.card import ACE, HAND_SIZE, JACK, KING, RANKS, TEN, Cards
 from engine.cards.names import a_hand, sentence_case
 from engine.cards.ranking import Category, made
 from engine.cards.rules import STANDARD
+from engine.players.lookahead import usual_moves
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import played
+from engine.table.stakes import POINT_ROUNDS, USUAL_BLINDS, BetLimit, Stakes
 from lessons.coach.advice import Said, as_question
 from lessons.coach.options import bet_option
 from lessons.grading.dilemmas import KICKER, NOTHING, dilemma_of
@@ -26,8 +30,10 @@ from lessons.stored.values import RulesCode
 from lessons.wording.table_talk import COMPUTER_NAMES, drew
 from lessons.wording.units import Unit
 
-READ_THE_DRAW = "read-the-draw"
+READ_THE_DRAW, BLINDS = "read-the-draw", "blinds"
 SEATS = 4
+NO_LIMIT = Stakes.of(BetLimit.NONE, blinds=USUAL_BLINDS)
+_SIX_WITH_BLINDS = 6, NO_LIMIT
 CHECK, OPEN, CALL, RAISE, FOLD = Verb.CHECK, Verb.OPEN, Verb.CALL, Verb.RAISE, Verb.FOLD
 
 
@@ -49,24 +55,27 @@ class Held(NamedTuple):
 @dataclass(frozen=True)
 class RuleOfThumb:
     spot: str
-    """The key of its betting spot."""
+    """The key of the pattern that its questions are filed under."""
     words: str
     line: str
     """The turns before this one, in the letters that `played` reads."""
     moves: dict[Verb, Sequence[Held]]
+    table: tuple[int, Stakes] = SEATS, POINT_ROUNDS
 
     def view(self, cards: Cards) -> View:
-        play = played(SEATS, self.line)
+        seats, stakes = self.table
+        play = played(seats, self.line, stakes)
         return View(STANDARD, play, play.actor or 0, cards)
 
     def ask(self, rng: Random, verb: Verb | None = None) -> TableQuestion:
         """Asks a question whose answer is `verb`, or else any of the rule's moves, each equally often."""
         verb = verb or rng.choice(list(self.moves))
         view = self.view(rng.choice(self.moves[verb]).deal(rng))
-        options = [bet_option(action) for action in view.options().offered]
+        moves = usual_moves(view.play)
         said = Said(f"You hold {a_hand(view.cards)}, so {verb}. {self.words}")
-        answer = view.options().verbs.index(verb)
-        return as_question(view, usual_company(view), options, answer, said, Unit.NONE)
+        options, answer = list(map(bet_option, moves)), [move.verb for move in moves].index(verb)
+        question = as_question(view, usual_company(view), options, answer, said, Unit.NONE)
+        return structs.replace(question, pattern=self.spot)
 
 
 _NO_PAIR, _PAIR = Held(Category.HIGH_CARD), Held(Category.ONE_PAIR)
@@ -87,12 +96,12 @@ RULES_OF_THUMB = {
     ),
     "call-last": RuleOfThumb(
         "facing-open",
-        "Last, after an open and two calls? It takes a pair of 9s to call, and kings to raise.",
+        "Last, after an open and two calls? It takes a pair of 6s to call, and jacks to raise.",
         "bcc",
         {
-            FOLD: [_NO_PAIR, _PAIR._replace(highest=8)],
-            CALL: [_PAIR._replace(lowest=9, highest=QUEEN)],
-            RAISE: [_PAIR._replace(lowest=KING), _TWO_PAIR, _TRIPS],
+            FOLD: [_NO_PAIR, _PAIR._replace(highest=5)],
+            CALL: [_PAIR._replace(lowest=6, highest=TEN)],
+            RAISE: [_PAIR._replace(lowest=JACK), _TWO_PAIR, _TRIPS],
         },
     ),
     "bet-after": RuleOfThumb(
@@ -103,13 +112,27 @@ RULES_OF_THUMB = {
     ),
     "call-after": RuleOfThumb(
         "facing-bet",
-        "You both drew three, and they open? It takes two pair to call, and two pair with aces to raise.",
+        "You both drew three, and they open? It takes two pair to call, and three of a kind to raise.",
         "bffc33b",
         {
             FOLD: [_PAIR._replace(lowest=7)],
-            CALL: [_TWO_PAIR._replace(lowest=7, highest=KING)],
-            RAISE: [_TWO_PAIR._replace(lowest=ACE), _TRIPS],
+            CALL: [_TWO_PAIR._replace(lowest=7)],
+            RAISE: [_TRIPS],
         },
+    ),
+    "raise-first": RuleOfThumb(
+        BLINDS,
+        "First to act of six, raise with a pair of aces or better, and fold the rest.",
+        "",
+        {RAISE: [_PAIR._replace(lowest=ACE), _TWO_PAIR], FOLD: [_NO_PAIR, _PAIR._replace(highest=KING)]},
+        _SIX_WITH_BLINDS,
+    ),
+    "raise-as-dealer": RuleOfThumb(
+        BLINDS,
+        "You deal, and all have folded to you? Raise with a pair of 10s or better, and fold the rest.",
+        "fff",
+        {RAISE: [_PAIR._replace(lowest=TEN)], FOLD: [_NO_PAIR, _PAIR._replace(highest=9)]},
+        _SIX_WITH_BLINDS,
     ),
 }
 

@@ -80,6 +80,7 @@ HANDS = _area("The hands", ideas.HANDS)
 SHOWDOWNS = _area("Who wins", ideas.SHOWDOWNS)
 HOUSE_RULES = _area("House rules", ideas.HOUSE_RULES)
 BETTING = _area("Betting", ideas.BETTING)
+BIG_BETS = _area("Blinds and bigger bets", ideas.BIG_BETS)
 
 
 def _habit(key: str, habit: Habit) -> Skill:
@@ -98,7 +99,7 @@ def areas(settings: Settings) -> list[Area]:
     rules = settings.rules.value
     cards = ready_cards(rules, settings.goal)
     keeps = [_card_area(cards.short, rules, settings.goal)] if cards else []
-    return [HANDS, *keeps, SHOWDOWNS, BETTING, BETTING_HABITS, HOUSE_RULES]
+    return [HANDS, *keeps, SHOWDOWNS, BETTING, BETTING_HABITS, HOUSE_RULES, BIG_BETS]
 
 
 def line_key(goal: Goal, place: int) -> str:

@@ -1,8 +1,11 @@
 """Questions on one spot of the solved game, with hands that the solution really gets there with."""
 
+from collections import defaultdict
+from collections.abc import Hashable
+from itertools import zip_longest
 from random import Random
 
-from engine.cards.card import Cards, shuffled
+from engine.cards.card import shuffled
 from engine.cards.rules import STANDARD
 from engine.errors import Illegal
 from engine.solver.solution import Solution
@@ -10,13 +13,13 @@ from engine.solver.survey import groups_at
 from engine.table.hand import View
 from engine.table.lines import played
 from lessons.coach.advising import advise
-from lessons.coach.solved_game import Row, survey
+from lessons.coach.solved_game import LEAST_SHOWN, kinds_at, spot_of
 from lessons.questions.lookalikes import resuited
 from lessons.questions.moments import HEADS_UP, usual_company
 from lessons.stored.questions import TableQuestion
 
-_HANDS_TRIED = 4
-"""How many hands are tried for a question, to find the one that is hardest to get right by luck."""
+_HANDS_OF_A_KIND = 2
+_ANY_HAND = 1e-9  # A kind of hand that never gets here may still be asked, where it has an answer of its own.
 
 
 def _share_of_misses(question: TableQuestion) -> float:
@@ -24,23 +27,25 @@ def _share_of_misses(question: TableQuestion) -> float:
 
 
 def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> list[TableQuestion]:
-    """Returns `count` questions on the spot after `line`, spread over the kinds of hand so answers vary."""
+    """Returns `count` questions on the spot after `line`, with each of its answers about equally often."""
     play = played(HEADS_UP, line)
     if play.actor is None:
         raise Illegal("That hand is over, so there is no move to drill.")
-    seat, found = play.actor, survey(play, solution)
-    examples, weights = groups_at(found.spot).examples, found.spot.own_weights()
+    spot = spot_of(play, play.actor, solution)
+    examples, weights = groups_at(spot).examples.tolist(), spot.own_weights() / spot.own_weights().sum()
+    by_answer: dict[Hashable, list[tuple[bool, TableQuestion]]] = defaultdict(list)
+    for kind in kinds_at(spot) * _HANDS_OF_A_KIND:
+        [example] = rng.choices(examples, ((weights + _ANY_HAND) * kind.members).tolist())
+        view = View(STANDARD, play, spot.seat, shuffled(resuited((tuple(example),), rng)[0], rng))
+        if advice := advise(view, usual_company(view), solution):
+            gets_here = bool(weights @ kind.members >= LEAST_SHOWN)
+            by_answer[advice.best.verb, advice.best.amount].append((gets_here, advice.question))
 
-    def dealt(row: Row) -> Cards:
-        [example] = rng.choices(examples.tolist(), (weights * row.kind.members).tolist())
-        return shuffled(resuited((tuple(example),), rng)[0], rng)
+    def likeliest_first(found: list[tuple[bool, TableQuestion]]) -> list[TableQuestion]:
+        """Puts first the hands that really get here, and of those the hardest to get right by luck."""
+        mixed = rng.sample(found, len(found))
+        return [each for _, each in sorted(mixed, key=lambda two: (-two[0], -_share_of_misses(two[1])))]
 
-    def asked(row: Row) -> TableQuestion:
-        views = (View(STANDARD, play, seat, dealt(row)) for _ in range(_HANDS_TRIED))
-        advised = (advise(view, usual_company(view), solution) for view in views)
-        questions = [advice.question for advice in advised if advice]
-        return max(questions, key=_share_of_misses)
-
-    offset = rng.random()
-    rows = [found.rows[int((number + offset) / count * len(found.rows))] for number in range(count)]
-    return [asked(row) for row in rng.sample(rows, count)]
+    answers = sorted(map(likeliest_first, by_answer.values()), key=lambda each: -_share_of_misses(each[0]))
+    by_turns = [each for one_of_each in zip_longest(*answers) for each in one_of_each if each]
+    return rng.sample(by_turns[:count], count)

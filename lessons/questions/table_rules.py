@@ -28,14 +28,14 @@ _NEAR_WORDS = (
     {"Made hand", "Straight", "Flush", "Straight flush", "Royal flush", "Wheel"},
     {"One pair", "Two pair", "Three of a kind", "Full house", "Four of a kind", "Five of a kind"},
     {"Keep", "Stand pat", "Disguise"},
-    {"Pot", "Side pot", "Stack", "Pot odds"},
+    {"Pot", "Side pot", "Stack", "Pot odds", "Pot-limit", "No-limit", "All-in"},
     {"Dealer", "Position"},
     {"Out", "Gap"},
 )
 _CHIP = 5
 
 
-def _question(
+def idea_question(
     prompt: str,
     choices: Sequence[object],
     right: object,
@@ -64,7 +64,7 @@ def word_question(rng: Random, among: Sequence[str] = (), word: str = "") -> Ide
     others = rng.sample([each for each in _MEANINGS if each not in near], _WORDS_OFFERED - 1)
     words = among or rng.sample([word, *others], _WORDS_OFFERED)
     meaning = f"“{_MEANINGS[word]}.”"
-    return _question("Which word means this?", words, word, f"{word}: {meaning}", meaning, pattern=WORDS)
+    return idea_question("Which word means this?", words, word, f"{word}: {meaning}", meaning, pattern=WORDS)
 
 
 def highest_card_question(rng: Random) -> IdeaQuestion:
@@ -85,7 +85,7 @@ def highest_card_question(rng: Random) -> IdeaQuestion:
 def turn_question(rng: Random) -> IdeaQuestion:
     names, dealer = rng.sample(COMPUTER_NAMES[:SEATS], SEATS), rng.randrange(SEATS)
     first, asks_first = names[(dealer + 1) % SEATS], rng.random() < 0.5
-    return _question(
+    return idea_question(
         f"Who acts {'first' if asks_first else 'last'}?",
         names,
         first if asks_first else names[dealer],
@@ -103,7 +103,7 @@ def openers_question(rng: Random) -> IdeaQuestion:
     may = can_open(hand, STANDARD)
     reason = f"You hold {a_hand(hand)}, which is {'at least' if may else 'less than'} a pair of jacks."
     prompt = "The game is jacks or better. May you open?"
-    return _question(
+    return idea_question(
         prompt, ("Yes", "No"), "Yes" if may else "No", reason, pattern="openers", cards=CardCodes.of(hand)
     )
 
@@ -117,7 +117,7 @@ def draw_limit_question(rng: Random) -> IdeaQuestion:
         "Keep the ace, and you may swap the other four." if has_ace else "With no ace, three is the most."
     )
     prompt = "Under Classic rules, how many of these may you swap at most?"
-    return _question(
+    return idea_question(
         prompt,
         (3, 4, 5),
         4 if has_ace else 3,
@@ -132,7 +132,7 @@ def least_raise_question(rng: Random) -> IdeaQuestion:
     bet = _CHIP * rng.randint(2, 4)
     step = bet + _CHIP * rng.randint(1, 4)
     high = bet + step
-    return _question(
+    return idea_question(
         "What is the least that you may raise to?",
         sorted({high + _CHIP, high + bet, high + step, 2 * high}),
         high + step,
@@ -145,7 +145,7 @@ def least_raise_question(rng: Random) -> IdeaQuestion:
 def all_in_question(rng: Random) -> IdeaQuestion:
     short = _CHIP * rng.randint(2, 8)
     full = short + _CHIP * rng.randint(2, 6)
-    return _question(
+    return idea_question(
         "You have the best hand. How much of that do you take?",
         sorted({short, 2 * short, 3 * short, short + 2 * full}),
         3 * short,
@@ -159,7 +159,7 @@ def all_in_question(rng: Random) -> IdeaQuestion:
 def uncalled_question(rng: Random) -> IdeaQuestion:
     called = _CHIP * rng.randint(1, 5)
     bet = 2 * called + _CHIP * rng.randint(1, 4)
-    return _question(
+    return idea_question(
         "How much of your bet comes back to you?",
         sorted({0, called, bet - called, bet}),
         bet - called,

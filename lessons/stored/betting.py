@@ -8,7 +8,7 @@ from lessons.stored.games import Format
 from lessons.stored.moments import Line
 from lessons.stored.quiz import MIXED, VARIED, RatingBefore
 from lessons.stored.rounds import RoundEvent, RoundMove, RoundResult, RoundSetup
-from lessons.stored.values import Key, between, require
+from lessons.stored.values import Key, RulesCode, between, require
 
 Seats = Annotated[int, between(VARIED, MAX_SEATS)]
 
@@ -20,6 +20,8 @@ class StartBetting(Start):
     pattern: Key | None = None
     line: Line | None = None
     """A spot of the solved game. It takes the place of the theme, as a `slip` or a `pattern` does."""
+    blinds: bool = False
+    """Whether questions on opening are for a game with blinds."""
 
 
 class BettingSetup(RoundSetup, kw_only=True):
@@ -27,6 +29,9 @@ class BettingSetup(RoundSetup, kw_only=True):
     seats: Seats
     rating: RatingBefore
     line: Line | None = None
+    blinds: bool = False
+    rules: RulesCode | None = None
+    """The rules of the chart that is being practised; None for Standard."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from engine.players.reading import Level
 from engine.table.betting import Action, Verb
 from engine.table.match import MAX_SEATS, STARTING_POINTS
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
@@ -12,24 +11,60 @@ from lessons.stored.questions import MOST_OPTIONS, TableQuestion
 from lessons.stored.values import CardCodes, Count, Opponents, RulesCode, Seed, Words, between, require
 
 MATCH_LENGTHS = (5, 10, 20, 50)
+STACKS = (50, 100, 200)
+DEEPEST_STACK = 1000
+RUNG_COUNT = 6
 MatchLength = Annotated[int, between(1, max(MATCH_LENGTHS))]
+Stack = Annotated[int, between(min(STACKS), DEEPEST_STACK)]
+RungNumber = Annotated[int, between(0, RUNG_COUNT)]
+"""A rung of the ladder, counted from 1; or 0 for any other match."""
 
 
 class MatchKind(StrEnum):
     POINTS = "points"
     JACKS = "jacks"
+    LIMIT = "limit"
+    POT_LIMIT = "pot-limit"
+    NO_LIMIT = "no-limit"
     SIMPLE = "simple"
+
+
+class Forced(StrEnum):
+    """What starts the pot at limit, pot-limit and no-limit."""
+
+    BLINDS = "blinds"
+    RISING = "rising"
+    ANTE = "ante"
+
+
+class Lineup(StrEnum):
+    """Who the computer players are: all of one level, or a kitchen table at which each has a habit."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    KITCHEN = "kitchen"
+    STATION = "station"
+    ROCK = "rock"
+    KICKER = "kicker"
+    BLUFFER = "bluffer"
 
 
 class StartMatch(Start):
     kind: MatchKind = MatchKind.POINTS
-    level: Level = Level.NORMAL
+    level: Lineup = Lineup.NORMAL
     opponents: Opponents = 3
     length: MatchLength = 10
+    stack: Stack = STARTING_POINTS
+    forced: Forced = Forced.BLINDS
+    rung: RungNumber = 0
+    """A rung takes the place of all the other choices."""
 
 
 class Bet(GameEvent, tag="bet"):
     verb: Verb
+    amount: str = ""
+    """The total of an open or raise as it was typed, where the player chooses the size."""
 
 
 class LookBack(GameEvent, tag="review"):
@@ -44,7 +79,7 @@ class Dealt(Move, tag="deal"):
 
 class Acted(Move, tag="act"):
     verb: Verb
-    amount: Annotated[int, between(0, MAX_SEATS * STARTING_POINTS)]
+    amount: Annotated[int, between(0, MAX_SEATS * DEEPEST_STACK)]
     keep: CardCodes
     reason: Words | None = None
     """A computer player's reason for the move; None for the learner's."""
@@ -69,26 +104,32 @@ class LookedBack(Move, tag="review"):
 class MatchSetup(Setup):
     rules: RulesCode
     kind: MatchKind
-    level: Level
+    level: Lineup
     opponents: Opponents
     length: MatchLength
     seed: Seed
     first: Dealt
     seat: Annotated[int, between(0, MAX_SEATS - 1)] = 0
     """Where the learner sits."""
+    stack: Stack = STARTING_POINTS
+    forced: Forced = Forced.BLINDS
+    rung: RungNumber = 0
 
     def __post_init__(self) -> None:
         require(self.seat <= self.opponents, "seat is not at the table")
+        require(not self.rung or self.opponents == 1, "rung is played against one opponent")
 
 
-class MatchResult(Result):
+class MatchResult(Result, omit_defaults=True):
     kind: MatchKind
-    level: Level
+    level: Lineup
     opponents: Opponents
     rules: RulesCode
     hands: Count
     score: Count
     place: Annotated[int, between(1, MAX_SEATS)]
+    stack: Stack = STARTING_POINTS
+    climbed: RungNumber = 0
 
 
 MATCH_FORMAT = Format(

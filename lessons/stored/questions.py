@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from engine.cards.card import HAND_SIZE, JOKER
 from engine.cards.ranking import Category
 from engine.odds.keep_odds import KeepOdds
+from engine.table.betting import Verb
 from engine.table.play import Phase
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
@@ -40,6 +41,7 @@ MOST_OPTIONS = len(Category)
 # A share is a sum of floats, and may pass its bounds by a rounding error.
 _ROUNDING = 1e-6
 _SEATED_HINTS = 2
+_OF_KEEPS = (Unit.POINTS, Unit.WIN, Unit.TABLE)
 
 Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], how_many(0, MOST_OPTIONS)]
 """A learner's answer: the cards kept, or the indexes of the options picked."""
@@ -50,6 +52,8 @@ class KeepQuestion(Stored, tag_field="kind", tag=KEEP):
     rules: RulesCode
     goal: StoredGoal
     difficulty: Difficulty
+    moment: Moment | UnsetType = UNSET
+    """The hand at the table that the draw comes from, if it is one from a match with betting."""
     hint_steps: ClassVar[int] = MOST_HINTS
 
     def __post_init__(self) -> None:
@@ -98,9 +102,7 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
 
     def __post_init__(self) -> None:
         require(self.can_pick(self.answer), "answer does not fit the options")
-        require(
-            self.unit in (Unit.NONE, Unit.POT, Unit.POT_ESTIMATE), "goal is a keep's, and this is no keep"
-        )
+        require(self.unit not in _OF_KEEPS, "goal is a keep's, and this is no keep")
         shown = {"cards": self.cards} | {
             f"options[{place}].cards": each.cards for place, each in enumerate(self.options)
         }
@@ -185,6 +187,9 @@ class ReadQuestion(SeatedQuestion, tag="read"):
 
 class BetQuestion(SeatedQuestion, tag=BET):
     """Check, bet, call or fold?"""
+
+    usual: Verb | UnsetType = UNSET
+    """The move that would be right against most players, where an opponent's habit makes another better."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

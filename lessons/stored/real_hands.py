@@ -1,9 +1,14 @@
-"""One draw from a hand history. No name and no chat is kept."""
+"""The draw or the bets of one hand from a hand history. No name and no chat is kept."""
+
+from typing import Annotated
 
 from engine.cards.rules import STANDARD
 from lessons.stored.events import Leave
 from lessons.stored.games import Format, Move, Result, Setup
-from lessons.stored.values import CardCodes, Key, Opponents, require_hand, require_keep
+from lessons.stored.questions import MOST_OPTIONS, TableQuestion
+from lessons.stored.values import CardCodes, Key, Opponents, between, require_hand, require_keep
+
+_MOST_BETS = 100
 
 
 class RealHandSetup(Setup):
@@ -23,3 +28,17 @@ class Drew(Move, tag="draw"):
 
 REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result, events=Leave)
 """A real hand is over as soon as it is stored, so it has no events but those of every game."""
+
+
+class RealBetsSetup(Setup):
+    id: Key
+    bets: Annotated[int, between(1, _MOST_BETS)]
+
+
+class BetMade(Move, tag="bet"):
+    coach: TableQuestion
+    option: Annotated[int, between(0, MOST_OPTIONS)]
+    graded = True
+
+
+REAL_BETS_FORMAT = Format(RealBetsSetup, BetMade, Result, events=Leave)

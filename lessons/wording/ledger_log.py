@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from engine.cards.names import listed
 from engine.table.ledger import Ledger, Seat, Settled
-from engine.table.play import Phase, Play, Stakes
+from engine.table.play import Phase, Play
 from engine.table.settlement import transfers
+from engine.table.stakes import Stakes
 from lessons.wording.names import isolated
 from lessons.wording.table_talk import does, story
 

@@ -1,13 +1,15 @@
 """What happened at the table, in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards.names import listed, showdown_call
 from engine.cards.showdown import showdown
 from engine.strategy.words import COUNTS
-from engine.table.betting import Action, Verb
+from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.match_view import MatchView
 from engine.table.play import Phase, Play, Turn
+from engine.table.stakes import Stakes, blind_positions
 from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 
@@ -41,9 +43,12 @@ def does(name: str, verb: str, *, is_you: bool = False) -> str:
 
 def told(turn: Turn, names: Sequence[str], you: int | None = None) -> str:
     """Tells one turn. `names` is by position, and `you` is the reader's position if they are playing."""
-    if turn.position == you:
-        return f"{YOU} {deed(turn.action, third_person=False)}"
-    return f"{names[turn.position]} {deed(turn.action)}"
+    then, place, action = turn
+    is_last_chip = action.verb in (*BET_VERBS, Verb.CALL) and not then.betting.apply(action).stacks[place]
+    all_in = ", all in" if is_last_chip and not then.stakes.is_house_limit else ""
+    if place == you:
+        return f"{YOU} {deed(action, third_person=False)}{all_in}"
+    return f"{names[place]} {deed(action)}{all_in}"
 
 
 def story(play: Play, names: Sequence[str], you: int | None = None) -> list[str]:
@@ -63,13 +68,22 @@ def story(play: Play, names: Sequence[str], you: int | None = None) -> list[str]
 
 def outcome(view: MatchView, names: Sequence[str]) -> tuple[str, str]:
     """Says who won a finished hand, and why."""
-    own, play, winners = view.hand, view.hand.play, view.winners
+    own, play = view.hand, view.hand.play
     if play.phase == Phase.DEAD:
         return "Dead deal", f"Nobody opened, so the pot of {play.pot} stays and everyone antes again."
-    who = listed([names[place] for place in winners])
-    prize = plural(play.pot, "point") if play.pot else "the hand"
-    takes = does(who, "win", is_you=own.position in winners) if len(winners) == 1 else f"{who} share"
-    headline = f"{takes} {prize}"
+
+    def taking(winners: Sequence[int], prize: str) -> str:
+        who = listed([names[place] for place in winners])
+        takes = does(who, "win", is_you=own.position in winners) if len(winners) == 1 else f"{who} share"
+        return f"{takes} {prize}"
+
+    # Pots that go to the same players are told as one.
+    prizes: Counter[tuple[int, ...]] = Counter()
+    for pot, winners in zip(play.pots, view.pot_winners, strict=True):
+        prizes[winners] += pot.amount
+    (winners, amount), *sides = prizes.items()
+    prize = f"the main pot of {amount:,}" if sides else plural(amount, "point") if amount else "the hand"
+    headline = taking(winners, prize)
     if play.phase == Phase.UNCONTESTED:
         return headline, "Everyone else folded, so no cards are shown."
     cards = view.turned_over | {own.position: own.cards}
@@ -77,7 +91,24 @@ def outcome(view: MatchView, names: Sequence[str]) -> tuple[str, str]:
     call = showdown_call(cards[winners[0]], own.rules)
     if len(known) == 1:
         return headline, f"{call}. Nobody could beat that, so the other cards stay hidden."
-    return headline, f"{call}. {showdown(known, own.rules).reason}"
+    side_pots = "".join(f" {taking(takers, f'a side pot of {side:,}')}." for takers, side in sides)
+    return headline, f"{call}. {showdown(known, own.rules).reason}{side_pots}"
+
+
+def stakes_in_words(stakes: Stakes) -> str:
+    """Says what starts the pot and how much may be bet, as in `No-limit, blinds 1/2`."""
+    forced = [f"blinds {stakes.blinds[0]:,}/{stakes.blinds[1]:,}"] if stakes.blinds else []
+    forced += [f"ante {stakes.ante:,}"] if stakes.ante else []
+    bets = (
+        f"Bets of {stakes.fixed[0]:,} and {stakes.fixed[1]:,}" if stakes.fixed else stakes.limit.capitalize()
+    )
+    return ", ".join([bets, *forced])
+
+
+def blind_of(play: Play, position: int) -> str:
+    """Names the blind that a position posts, or returns an empty string."""
+    names = dict(zip(blind_positions(len(play.paid)), ("small blind", "big blind"), strict=True))
+    return names.get(position, "") if play.stakes.blinds else ""
 
 
 def drew(count: int) -> str:
@@ -97,6 +128,8 @@ def did(action: Action) -> str:
 
 def short_stack(play: Play, names: Sequence[str], you: int) -> str:
     """Says why a short stack limits the betting, or returns an empty string if none does."""
+    if not play.stakes.is_house_limit:
+        return ""
     betting = play.betting
     place = min(play.live, key=lambda each: betting.stacks[each] + betting.bets[each])
     has = "You have" if place == you else f"{names[place]} has"

@@ -17,6 +17,8 @@ class Unit(StrEnum):
     POT = "pot"
     """Points at the table, by the solution."""
     POT_ESTIMATE = "pot-estimate"
+    BLINDS = "blinds"
+    """Big blinds, in any game but the one with an ante of 5 and fixed bets."""
 
 
 class UnitWords(NamedTuple):
@@ -49,4 +51,7 @@ UNIT_WORDS = {
     ),
     Unit.POT: _BETTING._replace(title="Heads-up betting and draws"),
     Unit.POT_ESTIMATE: _BETTING,
+    Unit.BLINDS: UnitWords(
+        "Blinds and bigger bets", "Big blinds lost a hand (estimate)", 1, "big blinds", is_rough=True
+    ),
 }

@@ -8,7 +8,7 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.cards.rules import STANDARD, Wild
-from engine.players.reading import Level
+from engine.players.level import Level
 from lessons.questions.betting import move_question
 from lessons.questions.reading import reading_question
 from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, split

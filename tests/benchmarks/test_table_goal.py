@@ -15,7 +15,8 @@ from engine.odds.shapes import shapes
 from engine.players.arena import play_out
 from engine.table.hand import Hand, draw
 from engine.table.match import STARTING_POINTS
-from engine.table.play import POINT_ROUNDS, Phase
+from engine.table.play import Phase
+from engine.table.stakes import POINT_ROUNDS
 from lessons.coach.advising import seated
 from lessons.grading.card.shelf import cards_for
 from tests.benchmarks.measure import each_of, on_target, report, sized, sizes

@@ -22,7 +22,7 @@ from engine.solver.solution import solve
 from engine.solver.spots import find_spot
 from engine.solver.tree import GameTree, RoundTree
 from engine.table.hand import Hand
-from engine.table.play import POINT_ROUNDS
+from engine.table.stakes import POINT_ROUNDS
 from tests.engine.table.test_match import CALL, CHECK, FOLD, KINGS, LOW, MIDDLE, bet, deal, played
 
 

@@ -15,7 +15,8 @@ from engine.table.play import Phase
 from lessons.coach.book import chart_line
 from lessons.coach.weighing import planned_keep
 from lessons.grading.verdicts import plain_best_keep
-from lessons.modes.match import TableGame, new_match
+from lessons.modes.match import TableGame
+from lessons.modes.match_setup import new_match
 from lessons.stored.events import Hint, Swap
 from lessons.stored.match import Bet, StartMatch
 from lessons.stored.settings import Settings

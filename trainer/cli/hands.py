@@ -14,9 +14,12 @@ from data.errors import BadFile
 from data.formats.files import opened
 from data.formats.histories import Graded, HistoryFile, Refused, grade_files
 from engine.cards.card import symbols
+from engine.table.play import Phase
+from lessons.coach.real_bets import USUAL_OPPONENT, BetCounts, GradedBet, graded_bets
 from lessons.grading.explanations.feedback import verdict_in_words, why_line
 from lessons.grading.real_draws import HistoryCounts, Skipped
 from lessons.wording.numbers import plural
+from lessons.wording.units import UNIT_WORDS
 from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson
 from trainer.cli.output import BAD_INPUT, complain, emit, grade_keys, progress_bar
@@ -29,27 +32,35 @@ def grade(
         list[Path],
         typer.Argument(metavar="FILE...", help="PokerStars hand histories, or folders of .txt files."),
     ],
+    with_bets: Annotated[
+        bool, typer.Option("--bets/--no-bets", help="Grade the bets too, which takes most of the time.")
+    ] = True,
     as_json: AsJson = False,
 ) -> None:
-    """Grade your draws in real five card draw hands, costliest first.
+    """Grade your draws and bets in real five card draw hands, costliest first.
 
     Example: poker-trainer grade HandHistory/
     """
-    tally, failed = HistoryCounts(), False
+    tally, bets, failed = HistoryCounts(), BetCounts() if with_bets else None, False
     files = list(_files(paths))
     with progress_bar("Grading", sum(file.size for file in files)) as progress:
-        for outcome in grade_files(files, tally, progress):
+        for outcome in grade_files(files, tally, bets, progress):
             if isinstance(outcome, Refused):
                 complain(outcome.message, as_json)
                 failed = True
             elif as_json:
-                emit(_as_data(outcome))
+                emit(
+                    _draw_as_data(outcome) | ({"bets": list(map(_bet_as_data, outcome.bets))} if bets else {})
+                )
     if not as_json:
         _print_draws(tally)
+    if bets and not as_json:
+        _print_bets(bets)
     reasons = [
         f"  {len(each.ids):,} skipped: {each.reason} {each.numbers}".rstrip() for each in tally.skipped
     ]
-    print(tally, *reasons, sep="\n", file=sys.stderr if as_json else sys.stdout)
+    of_bets = [f"{bets} {USUAL_OPPONENT}"] if bets and (bets.hands or bets.unfollowed) else []
+    print(*of_bets, tally, *reasons, sep="\n", file=sys.stderr if as_json else sys.stdout)
     if failed:
         raise typer.Exit(BAD_INPUT)
 
@@ -71,10 +82,20 @@ def _open(path: Path) -> AbstractContextManager[BufferedReader]:
     return opened(path)
 
 
-def _as_data(outcome: Graded | Skipped) -> dict[str, object]:
-    if isinstance(outcome, Skipped):
-        return {"id": outcome.id, "skipped": outcome.reason}
-    verdict = outcome.verdict
+def _bet_as_data(bet: GradedBet) -> dict[str, object]:
+    question, option = bet.question, bet.option
+    return {
+        "round": "before" if bet.phase == Phase.BEFORE else "after",
+        "made": option.stands_for,
+        "best": question.options[question.answer[0]].stands_for,
+        "loss": option.loss,
+        **grade_keys(option.grade),
+    }
+
+
+def _draw_as_data(outcome: Graded) -> dict[str, object]:
+    if isinstance(verdict := outcome.draw, Skipped):
+        return {"id": outcome.id, "skipped": verdict.reason}
     return {
         "id": outcome.id,
         "dealt": codes(verdict.deal),
@@ -99,3 +120,12 @@ def _print_draws(tally: HistoryCounts) -> None:
             grade, best = tally.grade_and_best_keep(draw.id)
             better = "" if grade.right else f" Best: keep {symbols(best) or 'nothing'}."
             print(f"{hand}\n  {grade.label}.{better}")
+
+
+def _print_bets(bets: BetCounts) -> None:
+    """Prints the missed bets of the costliest hands, with their reasons."""
+    for hand in (each.hand for each in bets.costliest_first()[:_MOST_EXPLAINED] if each.right < each.bets):
+        for bet in (each for each in graded_bets(hand) if not each.option.grade.right):
+            made = f"#{hand.id}  {symbols(bet.question.cards.value)}, {bet.phase}: {bet.option.label.lower()}"
+            cost = UNIT_WORDS[bet.question.unit].text(bet.option.loss)
+            print(made, f"{bet.option.grade.label}, which cost {cost}. {bet.question.reason}", sep="\n  ")

@@ -1,5 +1,6 @@
 """The commands about computer players: match and solve. Each imports what would slow the others' start."""
 
+import re
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
@@ -9,18 +10,22 @@ import typer
 
 from data.errors import BadFile
 from engine.errors import Illegal
+from engine.table.stakes import POINT_ROUNDS, BetLimit, Stakes
 from lessons.wording.numbers import signed
 from trainer.cli.options import AsJson, RuleSet, RulesOption, WildOption, chosen_game
 from trainer.cli.output import emit, print_table, progress_bar
 
 MAX_HANDS = 10_000_000
+_MOST_BLIND = 50
 
 
 def match(
     names: Annotated[
         list[str],
         typer.Argument(
-            metavar="PLAYER...", help="Two to eight of: easy, normal, hard, hint, caller, raiser."
+            metavar="PLAYER...",
+            help="Two to eight of: easy, normal, hard, hint, station, rock, kicker, bluffer, caller, raiser, "
+            "shover, stealer.",
         ),
     ],
     hands: Annotated[
@@ -28,13 +33,17 @@ def match(
         typer.Option(min=1, max=MAX_HANDS, help="Rounded up to whole rotations of the seats, 50 at least."),
     ] = 2000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same match.")] = None,
+    betting: Annotated[BetLimit, typer.Option(help="How much may be bet.")] = BetLimit.FIXED,
+    blinds: Annotated[
+        str | None, typer.Option(metavar="SMALL/BIG", help="Blinds, such as 1/2, in place of the ante of 5.")
+    ] = None,
     rule_set: RulesOption = RuleSet.STANDARD,
     wild: WildOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Play computer players against each other.
 
-    They play point rounds, from fresh stacks.
+    Every hand begins with fresh stacks of 100.
 
     Example: poker-trainer match hard normal --hands 20000 --seed 1
     """
@@ -42,20 +51,33 @@ def match(
     from engine.players.arena import deals_for, play_many_hands
     from engine.table.match import MAX_SEATS
     from lessons.coach.advising import seated
+    from lessons.wording.table_talk import stakes_in_words
 
     rules, _ = chosen_game(rule_set, wild)
     if not 2 <= len(names) <= MAX_SEATS:
         raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
+    stakes = Stakes.of(betting, POINT_ROUNDS.ante) if blinds is None else Stakes.of(betting, 0, _read(blinds))
     players = seated([name.lower() for name in names], shipped_solution)
     hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:
-        played = play_many_hands(players, hands, rules, Random(seed), progress)
+        played = play_many_hands(players, hands, rules, Random(seed), progress, stakes)
     results = list(zip(names, played, strict=True))
     if as_json:
         emit({"hands": hands, "players": [{"name": name} | result._asdict() for name, result in results]})
     else:
         rows = [(name, signed(result.mean), f"±{result.ci95:.2f}") for name, result in results]
-        print_table(f"{hands:,} hands, {rules.label}", ("Player", "Points a hand", "95% interval"), rows)
+        title = f"{hands:,} hands, {rules.label}. {stakes_in_words(stakes)}"
+        print_table(title, ("Player", "Points a hand", "95% interval"), rows)
+
+
+def _read(blinds: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,3})\s*/\s*([0-9]{1,3})\s*", blinds)
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= _MOST_BLIND:
+        raise Illegal(
+            f"{blinds[:30]!r} is not a pair of blinds. Write the small one first, as in 1/2, with whole "
+            f"numbers from 1 to {_MOST_BLIND}."
+        )
+    return int(found[1]), int(found[2])
 
 
 def solve(

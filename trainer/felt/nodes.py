@@ -18,6 +18,8 @@ BLANK_LINE = "\u00a0"
 """A non-breaking space, which keeps an empty line from losing its height."""
 Child: TypeAlias = Node | str | Iterable["Child"] | None
 
+_CHIPS = (500, 100, 25, 5, 1)
+_TALLEST_PILE, _MOST_PILES = 7, 3
 _BY_SYMBOL = {symbols([each]): each for each in (*PLAIN_DECK, JOKER)}
 _CARD = "|".join(_BY_SYMBOL)
 _RUN_OF_CARDS = re.compile(rf"\b((?:{_CARD})(?: (?:{_CARD}))*)")
@@ -219,6 +221,30 @@ def print_button(label: str, style: str = "") -> Node:
 def icon(name: str) -> Node:
     """Draws the Material Symbol of this name, in the font that the menu uses."""
     return el("span.icon", data_icon=name, aria_hidden="true")
+
+
+@lru_cache(maxsize=512)
+def pile(amount: int) -> Node | None:
+    """Draws an amount as columns of chips, the dearest first. Very small change is left out."""
+    columns, left = [], amount
+    # The dearest chip that is used comes at least twice, so that more points look like more chips.
+    for worth in (each for each in _CHIPS if 2 * each <= amount or each == 1):
+        count, left = divmod(left, worth)
+        if count:
+            columns.append(el(f"span.of-{worth}", (el("i") for _ in range(min(count, _TALLEST_PILE)))))
+    return el("span.pile", columns[:_MOST_PILES], aria_hidden="true") if columns else None
+
+
+def sizer(least: int, most: int, start: int, presets: Sequence[tuple[str, str, int]], bet: Node) -> Node:
+    """Draws the controls for an amount, which `bet` sends. A preset is a label, a key and an amount."""
+    buttons = (
+        el("button.action.preset", label, _key_cap(key), aria_keyshortcuts=key)
+        | {"key": key.lower(), "amount": amount}
+        for label, key, amount in presets
+    )
+    box = el("input", type="text", name="amount", value=start, inputmode="numeric", aria_label="Amount")
+    slider = el("input", type="range", min=least, max=most, value=start, aria_label="Amount, on a slider")
+    return el(".sizer", el(".presets", buttons, el("span.entry", box | {"key": "n"})), slider, bet)
 
 
 def portrait(name: str) -> Node:

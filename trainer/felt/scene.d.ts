@@ -62,6 +62,8 @@ export interface SceneNode {
   stepper?: boolean;
   /** The number of steps by which this button moves its stepper: 1 forward, or -1 back. */
   turn?: number;
+  /** The amount to which this button sets its sizer. */
+  amount?: number;
   /** Whether this button prints the page. */
   prints?: boolean;
   /** Whether this button copies the text beside it. */

@@ -10,8 +10,12 @@ TABLE_SIZES = range(2, MAX_SEATS + 1)
 _BETTING = "betting"
 
 
-def chart_query(seats: int = SEATS) -> dict[str, str]:
-    return {"card": _BETTING, "seats": str(seats)}
+def chart_query(seats: int = SEATS, *, blinds: bool = False) -> dict[str, str]:
+    return {"card": _BETTING, "seats": str(seats)} | ({"blinds": "yes"} if blinds else {})
+
+
+def asks_for_blinds(query: Mapping[str, str]) -> bool:
+    return query.get("blinds") == "yes"
 
 
 def asks_for_the_chart(query: Mapping[str, str]) -> bool:

@@ -76,7 +76,7 @@ def choice_parts(
     layout += when(isinstance(question, BetQuestion), "of-moves")
     rules_decide = wild.cards or question.pattern in (TIES.key, HOUSE_TIES.key)
     moment = question.moment if isinstance(question, SeatedQuestion) else None
-    story = el("ol.story", (el("li", line) for line in question.story)) if question.story else None
+    story = el("ol.story", (el("li", prose(line)) for line in question.story)) if question.story else None
     parts: list[Child] = [
         moment_table(moment) if moment else None,
         el("h2", question.prompt, f": {a_hand(cards, question.rules.value)}" if moment and cards else None),

@@ -2,24 +2,29 @@
 
 from itertools import starmap
 
-from engine.table.betting import Verb
+from engine.players.level import Level
+from engine.table.betting import Action, Verb
 from engine.table.play import Phase, Play
 from lessons.coach.betting_spots import OPENING
 from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice
+from lessons.questions.big_bets import BET_SIZE
 from lessons.questions.catalogue import SLIPS
-from lessons.questions.misses import slip_made
+from lessons.questions.misses import Miss, drawn_in, slip_made
+from lessons.stored.decisions import Decision
 from lessons.stored.moments import Moment
 from lessons.stored.questions import Option, ReadQuestion, SeatedQuestion
-from lessons.wording.table_talk import did
+from lessons.wording.table_talk import blind_of, did
 from lessons.wording.units import Unit
 from trainer.felt.nodes import Child, Node, details, el, link, portrait, prose, when
 from trainer.parts.chart_address import chart_query
 from trainer.parts.controls import dealer_mark, grade_badge, grade_word
+from trainer.parts.seats import pot_of
 from trainer.parts.solution_address import solution_link
 from trainer.parts.verdicts import question_link
 
 _MOSTLY = 0.5
+_NAMED_LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _PLAINER = "The hint gives the plain move. A perfect player mixes it up. "
 
 
@@ -30,8 +35,13 @@ def _deeds(play: Play, place: int) -> list[Child]:
         own = [turn.action for turn in play.turns if turn.position == place and turn.before.phase == phase]
         if own:
             is_a_bet = own[-1].verb in (Verb.OPEN, Verb.RAISE) and phase == play.phase
-            lines.append(el("span.note" + when(is_a_bet, "bets"), ", ".join(map(did, own))))
+            said = (did(action) + ("" if play.stakes.fixed else _amount(action)) for action in own)
+            lines.append(el("span.note" + when(is_a_bet, "bets"), ", ".join(said)))
     return lines
+
+
+def _amount(action: Action) -> str:
+    return {Verb.OPEN: f" for {action.amount:,}", Verb.RAISE: f" to {action.amount:,}"}.get(action.verb, "")
 
 
 def moment_table(moment: Moment) -> Node:
@@ -41,30 +51,42 @@ def moment_table(moment: Moment) -> Node:
     def seat(place: int, name: str) -> Node:
         is_dealer, is_up = place == len(moment.names) - 1, place == play.actor
         waits = play.phase != Phase.DRAW and place in play.betting.waiting
+        stack, blind = play.betting.stacks[place], blind_of(play, place)
         then = "your turn" if is_up else "to act" if waits else ""
         return el(
             "li" + when(is_up, "acting") + when(place not in play.live, "folded"),
             el("span.plate", portrait(name), el("b", name), dealer_mark() if is_dealer else None),
+            None if play.stakes.fixed else el("span.note", f"has {stack:,}" if stack else "all in"),
+            el("span.note", blind) if blind and play.phase == Phase.BEFORE else None,
             _deeds(play, place),
             el("i.note", then) if then else None,
         )
 
-    pot = el("span.pot", "Pot ", el("b", str(play.pot)))
     game = "Jacks or better" if moment.openers else f"{len(moment.names)} players"
+    if play.stakes.blinds or not play.stakes.fixed:
+        game = play.stakes.limit.capitalize()
     return el(
         ".moment",
-        el(".status", el("span", play.phase.capitalize()), pot, el("span", game)),
+        el(".status", el("span", play.phase.capitalize()), pot_of(play), el("span", game)),
         el("ol.order", map(seat, range(len(moment.names)), moment.names)),
     )
 
 
-def spot_link(question: SeatedQuestion) -> Node | None:
+def spot_link(question: SeatedQuestion, made: Decision | None = None) -> Node | None:
+    """Links to the question's spot in the solved game, if that is where its figures come from."""
     moment = question.moment
-    return solution_link(moment.view(question.cards.value, question.rules.value)) if moment else None
+    is_read_by_it = isinstance(question, ReadQuestion) and moment and Level.HARD in moment.levels
+    if not (moment and (question.unit == Unit.POT or is_read_by_it)):
+        return None
+    drawn = drawn_in(Miss.of(made)) if made else None
+    return solution_link(
+        moment.view(question.cards.value, question.rules.value), drawn.keep if drawn else None
+    )
 
 
-def chart_source(seats: int) -> Child:
-    return ["The ", link("betting chart", "strategy", query=chart_query(seats)), " is an estimate."]
+def chart_source(play: Play) -> Child:
+    query = chart_query(len(play.paid), blinds=bool(play.stakes.blinds))
+    return ["The ", link("betting chart", "strategy", query=query), " is an estimate."]
 
 
 def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
@@ -73,12 +95,15 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     if not moment:
         return el("p.note", question_link(question))
     source: Child = None
-    if question.pattern == OPENING.key:
-        source = chart_source(len(moment.names))
+    if question.pattern == OPENING.key and not any(
+        each.action.verb == Verb.CALL for each in moment.play.turns
+    ):
+        source = chart_source(moment.play)
     elif question.unit == Unit.POT or (isinstance(question, ReadQuestion) and spot):
         source = "These are estimates, from the solved game."
     elif question.unit or question.figure:
-        source = f"These are estimates, from how {moment.level.capitalize()} players bet."
+        who = moment.levels[0].capitalize() if moment.level in _NAMED_LEVELS else "these"
+        source = f"These are estimates, from how {who} players bet."
     share = question.options[question.answer[0]].share
     is_plainer = question.unit == Unit.POT and share is not None and share < _MOSTLY
     return (
@@ -96,7 +121,10 @@ def verdict_badge(answer: JudgedChoice) -> list[Child]:
     """Draws an answer's grade and, after a miss, the name of the slip."""
     slip = slip_made(answer.decision)
     named = el("b.slip", slip.title) if slip and slip.key in SLIPS else None
-    return [grade_badge(answer.decision.grade, grade_word(answer.decision)), " ", named]
+    estimate = el("span.note", " (an estimate)") if answer.decision.unit == Unit.BLINDS else None
+    if slip and slip.key == BET_SIZE:
+        named = el("b.slip", "Right idea, wrong size")
+    return [grade_badge(answer.decision.grade, grade_word(answer.decision)), " ", named, estimate]
 
 
 def coach_says(
@@ -115,10 +143,13 @@ def coach_says(
     )
 
 
-def every_move(question: SeatedQuestion, more: Child = None) -> Node:
+def moves_listed(question: SeatedQuestion) -> Node:
     def row(place: int, option: Option) -> Node:
         badge = grade_badge(Grade.BEST if place in question.answer else option.grade)
         return el("li", el(".row", badge, el("span", prose(option.label)), el("span.note", option.note)))
 
-    rows = el("ol.lines", starmap(row, enumerate(question.options)))
-    return details("Every move, and what it costs", rows, more)
+    return el("ol.lines", starmap(row, enumerate(question.options)))
+
+
+def every_move(question: SeatedQuestion, more: Child = None) -> Node:
+    return details("Every move, and what it costs", moves_listed(question), more)

@@ -26,6 +26,7 @@ from trainer.felt.nodes import (
 )
 from trainer.parts.choices import answer_words, choice_parts, rules_note, rules_warning
 from trainer.parts.controls import footer, grade_word, status, swap_button
+from trainer.parts.moments import moment_table
 from trainer.parts.odds_tables import contenders_table
 from trainer.parts.verdicts import goal_line, graded_keep, why_panel
 
@@ -112,7 +113,7 @@ def _keep_asked(round_: AnyRound, question: KeepQuestion, step: int) -> list[Chi
         markable=True,
     )
     return [
-        goal_line(question.goal.value),
+        moment_table(question.moment) if question.moment else goal_line(question.goal.value),
         el("h2", short_name(deal, rules) if step else "Which cards would you swap?"),
         cards,
         el(".talk", el("p", hints.hint_words(question, step) if step else "Tap the cards to swap.")),

@@ -1,22 +1,34 @@
-"""Reads and writes the query that names a spot of the solved game."""
+"""Reads and writes the query that names a spot of the solved game, and a hand that is followed through it."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import NamedTuple
 
-from engine.cards.card import Cards, to_codes
+from engine.cards.card import Cards, after_draw, shuffled, to_codes, without
 from engine.cards.notation import parse_hand
-from engine.solver.spots import is_solved
+from engine.cards.rules import STANDARD
+from engine.errors import Illegal
+from engine.solver.solution import Solution
+from engine.solver.spots import is_as_solved
 from engine.table.hand import View
 from engine.table.lines import line_of, played
-from engine.table.play import Play
+from engine.table.play import Phase, Play
 from lessons.questions.moments import HEADS_UP
+from lessons.stored.decisions import keep_key, keeps_by_key
 from trainer.felt.nodes import Node, link
+
+_NOTHING = "none"
 
 
 class SpotChoice(NamedTuple):
     line: str = ""
     cards: Cards = ()
-    """The cards of the player to act, if a verdict led here."""
+    """The cards that the followed seat holds now, if a hand is being followed."""
+    seat: int = 0
+    dealt: Cards = ()
+    """What that seat was dealt, if it has drawn since."""
+    keep: Cards | None = None
+    """A keep to price beside the best ones, if a verdict on it led here."""
 
     @property
     def play(self) -> Play:
@@ -24,18 +36,50 @@ class SpotChoice(NamedTuple):
 
     @property
     def query(self) -> dict[str, str]:
-        return {key: text for key, text in (("line", self.line), ("hand", to_codes(self.cards))) if text}
+        parts = {"line": self.line, "hand": to_codes(self.cards), "dealt": to_codes(self.dealt)}
+        if self.cards and self.seat != self.play.actor:
+            parts["seat"] = str(self.seat + 1)
+        if self.keep is not None:
+            parts["keep"] = keep_key(self.cards, self.keep) or _NOTHING
+        return {key: text for key, text in parts.items() if text}
+
+    def after(self, letter: str, solution: Solution) -> "SpotChoice":
+        """Returns the spot after a move. If the followed seat draws, it is dealt its new cards."""
+        moved, play = self._replace(line=self.line + letter, keep=None), self.play
+        if not (self.cards and play.phase == Phase.DRAW and play.actor == self.seat):
+            return moved
+        # The same hand always draws the same cards, so that a link leads where it shows.
+        stock = shuffled(without(STANDARD.wild.deck, self.cards), Random(to_codes(self.cards)))
+        final = after_draw(self.cards, solution.keep(self.cards, int(letter)), stock)
+        return moved._replace(cards=final, dealt=self.cards)
+
+    def back_to(self, line: str) -> "SpotChoice":
+        """Returns an earlier spot, with the hand as it was then."""
+        is_draw_undone = played(HEADS_UP, line).drawn[self.seat] != self.play.drawn[self.seat]
+        if is_draw_undone:
+            return SpotChoice(line, self.dealt, self.seat)
+        return self._replace(line=line, keep=None)
 
 
 def read_spot(query: Mapping[str, str]) -> SpotChoice:
     """Reads a spot from a query, or raises a `PokerError` that names what is wrong with it."""
-    hand = query.get("hand")
-    choice = SpotChoice(query.get("line", "").strip().lower(), parse_hand(hand) if hand else ())
-    return choice if choice.play.actor is not None else choice._replace(cards=())
+    choice = SpotChoice(query.get("line", "").strip().lower())
+    actor = choice.play.actor
+    if query.get("seat") not in (None, "1", "2"):
+        raise Illegal("The solved game has the seats 1 and 2, and that link asks for another.")
+    seat = int(query["seat"]) - 1 if "seat" in query else actor
+    if seat is None or not query.get("hand"):
+        return choice
+    cards, keep = parse_hand(query["hand"]), query.get("keep")
+    has_drawn = choice.play.drawn[seat] is not None
+    dealt = parse_hand(query["dealt"]) if query.get("dealt") and has_drawn else ()
+    kept = keeps_by_key(cards).get("" if keep == _NOTHING else keep) if keep else None
+    return SpotChoice(choice.line, cards, seat, dealt, kept)
 
 
-def solution_link(view: View) -> Node | None:
-    if not is_solved(view.play, view.rules):
+def solution_link(view: View, keep: Cards | None = None) -> Node | None:
+    """Links to a moment of a hand, if the solved game has it with the same figures."""
+    if not is_as_solved(view.play, view.rules):
         return None
-    query = SpotChoice(line_of(view.play), view.cards).query
+    query = SpotChoice(line_of(view.play), view.cards, view.position, keep=keep).query
     return link("See this spot in the solved game", "solution", query=query)

@@ -24,7 +24,9 @@ AVOIDED_BY = {
 
 
 def bet_slip(made: Verb | None, right: Verb | None) -> Slip | None:
-    """Names the slip in a bet that was a miss. An imported decision may hold no move, and then has none."""
+    """Names the slip in a missed bet. It has none if only the size was wrong, or no move is stored."""
+    if made == right:
+        return None
     if made == Verb.CALL:
         return MISSED_RAISE if right == Verb.RAISE else LOOSE_CALL
     return _BY_MOVE_MADE[made] if made else None

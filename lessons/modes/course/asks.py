@@ -16,6 +16,7 @@ from lessons.grading.keep_kinds import KeepKind
 from lessons.grading.slips.rankings import wraps
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.course.worked_hand import worked_question
+from lessons.questions.big_bets import BIG_BET_RULES
 from lessons.questions.card_lines import line_question
 from lessons.questions.counting import outs_chance_question, outs_question, pot_odds_question
 from lessons.questions.dilemma_deals import deal_posing
@@ -173,6 +174,7 @@ ASKS: dict[str, Callable[[Context], Question]] = {
     "pot-odds": lambda context: pot_odds_question(context.rng),
     "worked": lambda context: worked_question(context.words[0], context.hand_rng),
     "bet": lambda context: RULES_OF_THUMB[context.words[0]].ask(context.rng),
+    "big-bet": lambda context: BIG_BET_RULES[context.words[0]][1](context.rng),
     "draw-tell": lambda context: draw_tell_question(context.rng, list(map(int, context.words))),
     "word": lambda context: word_question(context.rng, [word.replace("_", " ") for word in context.words]),
     "table-rule": lambda context: RULES_OF_THE_TABLE[context.words[0]].ask(context.rng),

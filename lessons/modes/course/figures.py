@@ -11,6 +11,7 @@ from engine.cards.rules import STANDARD, Wild
 from engine.odds.goals import POINTS, TABLE, Goal, par
 from engine.odds.keep_odds import KeepOdds, category_totals
 from lessons.grading.verdicts import grade_keep
+from lessons.questions.big_bets import BIG_BET_RULES
 from lessons.questions.rules_of_thumb import RULES_OF_THUMB
 from lessons.wording.numbers import one_in, percent
 
@@ -38,5 +39,6 @@ FIGURES: dict[str, Callable[[str], str]] = {
     "draws": _draws,
     "dealt": lambda name: one_in(_dealt(name)),
     "rule": lambda key: RULES_OF_THUMB[key].words,
+    "big_bet": lambda key: BIG_BET_RULES[key][0],
     "par": lambda _: f"{par():.2f}",
 }

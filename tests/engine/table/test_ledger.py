@@ -10,9 +10,10 @@ from engine.errors import Illegal
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, draw
 from engine.table.ledger import Ledger
-from engine.table.play import Phase, Stakes
+from engine.table.play import Phase
 from engine.table.pots import Pot, build_pots
 from engine.table.settlement import transfers
+from engine.table.stakes import Stakes
 from tests.engine.table.referee import follow, referee
 from tests.engine.table.test_match import CALL, CHECK, FOLD, bet, raise_to
 

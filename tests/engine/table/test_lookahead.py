@@ -4,19 +4,21 @@ from random import Random
 
 import numpy as np
 import pytest
+from engine.players.normal import normal
 
 from engine.cards.card import from_codes, shuffled, without
 from engine.cards.ranking import Category
 from engine.cards.rules import STANDARD, Wild
 from engine.errors import Illegal
 from engine.players.charts import THEIR_DRAWS, Rung, after_line, opening_bar
+from engine.players.level import Level
 from engine.players.lookahead import futures
-from engine.players.normal import normal
-from engine.players.reading import Level, endings_of
+from engine.players.outlook import endings_of
 from engine.table.betting import Verb
 from engine.table.hand import Hand, draw
 from engine.table.lines import line_of, next_moves, played
-from engine.table.play import POINT_ROUNDS, Phase
+from engine.table.play import Phase
+from engine.table.stakes import POINT_ROUNDS
 
 
 def test_a_line_replays_the_hand_that_it_was_written_from():

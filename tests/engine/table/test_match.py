@@ -11,7 +11,8 @@ from engine.odds.keeps import keep_cards, legal_keeps
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, draw
 from engine.table.match import Match
-from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
+from engine.table.play import Phase
+from engine.table.stakes import NO_BETTING, POINT_ROUNDS
 from tests.engine.table.referee import follow, referee
 from tests.support.generated import any_rules
 

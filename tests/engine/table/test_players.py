@@ -1,17 +1,19 @@
 from random import Random
 
 import pytest
+from engine.players.baselines import raiser
 
 from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes, shuffled
 from engine.cards.rules import STANDARD, Wild
 from engine.players.arena import play_many_hands, play_out
-from engine.players.baselines import raiser
-from engine.players.reading import Level, any_cards, responses
+from engine.players.level import Level
+from engine.players.reading import any_cards, responses
 from engine.players.roster import player_named
 from engine.table.betting import Verb
 from engine.table.hand import Hand
-from engine.table.play import NO_BETTING, POINT_ROUNDS, Phase
+from engine.table.play import Phase
+from engine.table.stakes import NO_BETTING, POINT_ROUNDS
 from lessons.coach.advice import Company
 from lessons.coach.advising import advise, seated
 from tests.engine.table.test_match import CHECK, JACKS, KINGS, LOW, MIDDLE, deal, played

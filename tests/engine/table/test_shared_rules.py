@@ -18,7 +18,8 @@ from engine.players import easy
 from engine.players.judging import one_card_chances, one_card_draw, winning_keep, winning_keeps
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, View, draw
-from engine.table.play import NO_BETTING, OPENERS_RULE, POINT_ROUNDS, Phase, Play, Stakes
+from engine.table.play import Phase, Play
+from engine.table.stakes import NO_BETTING, OPENERS_RULE, POINT_ROUNDS, Stakes
 from tests.engine.table.referee import follow, referee
 
 JACKS_OR_BETTER = POINT_ROUNDS._replace(openers=True)

@@ -6,7 +6,7 @@ from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes
 from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.odds.goals import TableGoal
-from engine.players.reading import Level
+from engine.players.level import Level
 from engine.solver.spots import find_spot
 from engine.table.betting import Verb
 from engine.table.hand import draw

@@ -7,13 +7,14 @@ from msgspec import structs
 from data.shipped.solution import shipped_solution
 from engine.errors import Illegal
 from engine.players.judging import goal_at_the_draw
-from engine.players.reading import Level
+from engine.players.level import Level
 from engine.table.betting import Verb
 from engine.table.play import Phase
 from lessons.grading.card.shelf import cards_for
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
-from lessons.modes.match import KINDS, TableGame, new_match
+from lessons.modes.match import KINDS, TableGame
+from lessons.modes.match_setup import new_match
 from lessons.stored.events import Next, Swap
 from lessons.stored.match import Bet, Dealt, StartMatch
 from lessons.stored.settings import Settings

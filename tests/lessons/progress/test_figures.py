@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine.cards.rules import CLASSIC, STANDARD
 from engine.odds.goals import par
-from engine.players.reading import Level
+from engine.players.level import Level
 from lessons.progress import scores, skills
 from lessons.progress.decision_log import COLUMNS, as_columns, dated, decisions_by_day, filtered
 from lessons.progress.habit import streaks

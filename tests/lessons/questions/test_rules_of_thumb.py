@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.players.reading import Level
+from engine.players.level import Level
 from lessons.coach.advising import advise
 from lessons.coach.betting_spots import betting_spot
 from lessons.coach.book import chart_line

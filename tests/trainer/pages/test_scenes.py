@@ -12,7 +12,8 @@ from data.store.learners import Learners
 from engine.cards.rules import STANDARD, WILD_TEXTS, Wild
 from engine.odds.goals import TABLE
 from engine.table.lines import continued
-from engine.table.play import POINT_ROUNDS, Phase, Play
+from engine.table.play import Phase, Play
+from engine.table.stakes import POINT_ROUNDS
 from lessons.modes.course.reading import course
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.registry import MODES
@@ -36,9 +37,9 @@ from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
 from trainer.pages.progress.scenes import leak_list
 from trainer.pages.rounds.drills import PAGE as DRILLS_PAGE
-from trainer.pages.table.seats import table_top
 from trainer.pages.table.view import PAGE as TABLE_PAGE
 from trainer.parts.looking_back import looking_back
+from trainer.parts.seats import table_top
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)

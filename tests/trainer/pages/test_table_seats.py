@@ -7,7 +7,8 @@ import pytest
 from msgspec import structs
 
 from data.shipped.solution import shipped_solution
-from lessons.modes.match import TableGame, new_match
+from lessons.modes.match import TableGame
+from lessons.modes.match_setup import new_match
 from lessons.stored.events import Hint
 from lessons.stored.match import LookBack, StartMatch
 from lessons.stored.settings import Settings

@@ -3,6 +3,7 @@ import { box, nodeOf, turnStepper } from "./draw.js";
 import { noteScene, playEffects } from "./effects.js";
 import { giveKeysTo, takeKeysInFields } from "./keys.js";
 import { Courier } from "./sending.js";
+import { setAmount } from "./sizer.js";
 import { turnOrder } from "./sorting.js";
 import { sounds, toggleSound, wakeSound } from "./sounds.js";
 import { readFields, Stage } from "./stage.js";
@@ -124,7 +125,10 @@ class Table {
     addEventListener("woken", () => this.#keepForTheReload());
     this.root.append(this.#notice, this.#stage.element, this.#voice, this.#effects);
     this.root.addEventListener("click", (event) => this.#click(event));
-    this.root.addEventListener("input", () => this.#endPause());
+    this.root.addEventListener("input", ({ target }) => {
+      this.#endPause();
+      if (target instanceof HTMLInputElement) setAmount(target, target.value);
+    });
     // A clicked button takes no focus, so Enter stays with the scene's main action.
     this.root.addEventListener("mousedown", (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
@@ -289,6 +293,7 @@ class Table {
       copies,
       sorts,
       mutes,
+      amount,
       key = "",
       event,
       soft = false,
@@ -307,6 +312,10 @@ class Table {
       turnOrder(this.#stage.element);
     } else if (mutes) {
       toggleSound(this.#stage.element);
+    } else if (amount !== undefined) {
+      setAmount(control, String(amount));
+      this.#endPause();
+      sounds.tap();
     } else if (this.#waiting) {
       this.#queuedKey = key;
     } else if (control.getAttribute("aria-disabled") === "true") {

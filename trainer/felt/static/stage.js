@@ -1,6 +1,7 @@
 // Shows one scene at a time, and carries over what the player has typed, opened, scrolled and focused.
 import { box, draw, nodeOf, pickedCard } from "./draw.js";
 import { restoreFocus } from "./keys.js";
+import { showAmount } from "./sizer.js";
 import { sortHands } from "./sorting.js";
 import { labelSoundButtons } from "./sounds.js";
 
@@ -39,6 +40,7 @@ export class Stage {
     labelSoundButtons(this.element);
     this.showMarks(marks);
     if (sameScene) this.#restore(before);
+    showAmount(this.element);
 
     if (focused) {
       // A new scene takes the focus itself, so that Enter can never land on a button such as Fold.
@@ -60,6 +62,7 @@ export class Stage {
   /** @param {Draft} draft */
   restoreDraft({ fields, opened }) {
     writeFields(this.element, fields);
+    showAmount(this.element);
     for (const summary of this.#all("summary")) {
       if (opened.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
     }

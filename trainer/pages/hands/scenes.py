@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from engine.cards.card import without
+from lessons.coach.real_bets import USUAL_OPPONENT, BetCounts, BetsOfAHand
 from lessons.grading.real_draws import HistoryCounts, RealDraw
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural
@@ -11,17 +12,20 @@ from trainer.parts.verdicts import verdict_head
 
 class OpenHand(Event, tag="open"):
     hand: str
+    for_bets: bool = False
 
 
-def totals(tally: HistoryCounts, files: int) -> Scene:
+def totals(tally: HistoryCounts, bets: BetCounts, files: int) -> Scene:
     """Shows how many uploaded hands were graded, and why the others were skipped."""
     rows: list[list[Child]] = [
         [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
         for each in tally.skipped
     ]
-    skipped = el(".panel", table(("Why a hand was skipped", "Hands"), rows)) if rows else None
-    read = el("p.note", f"From {plural(files, 'file')}.")
-    return Scene(el(".felt.slim", el("h2", str(tally)), read, skipped), announce=str(tally))
+    skipped = el(".panel", table(("Why no draw was graded", "Hands"), rows)) if rows else None
+    read = el("p.note", f"From {plural(files, 'file')}. {USUAL_OPPONENT}")
+    return Scene(
+        el(".felt.slim", el("h2", str(tally)), el("p", str(bets)), read, skipped), announce=str(tally)
+    )
 
 
 def draws(shown: Sequence[RealDraw]) -> Scene:
@@ -43,4 +47,24 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
     note = el("p.note", "You threw the grey cards. Tap a hand to see why.")
     return Scene(
         el(".panel", el("h3", "Your draws, costliest first"), note, el("ol.lines.log", map(line, shown)))
+    )
+
+
+def betting(shown: Sequence[BetsOfAHand]) -> Scene:
+    """Lists hands by what their missed bets cost. A tap on one replays it."""
+
+    def line(bets: BetsOfAHand) -> Node:
+        hand, missed = bets.hand, bets.bets - bets.right
+        said = f"✗ {missed} of {plural(bets.bets, 'move')} missed" if missed else "✓ Well bet"
+        cost = f"lost {UNIT_WORDS[Unit.BLINDS].text(bets.loss)}" if missed else None
+        badge = el("span.grade.mistake" if missed else "span.grade.good", said)
+        label = [
+            el("span.row", minis(hand.dealt)),
+            el("span.row.note", badge, cost, el("span", f"#{hand.id}")),
+        ]
+        return el("li", button(label, OpenHand(hand.id, for_bets=True), style=".entry-row"))
+
+    note = el("p.note", "Tap a hand to replay it.")
+    return Scene(
+        el(".panel", el("h3", "Your bets, costliest first"), note, el("ol.lines.log", map(line, shown)))
     )

@@ -1,6 +1,6 @@
 from engine.table.ledger import Ledger
 from engine.table.match import MAX_SEATS, STARTING_POINTS
-from engine.table.play import Stakes
+from engine.table.stakes import Stakes
 from lessons.modes.ledger import FORCED_BETS, OPENING
 from lessons.stored.events import Start
 from lessons.stored.ledger import ChangeStakes, GoHome, Join, Sit, TopUp

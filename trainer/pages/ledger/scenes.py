@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from engine.table.betting import Action, Options, Verb
 from engine.table.ledger import Ledger, Seat
-from engine.table.play import OPENERS_RULE, Phase, Play
+from engine.table.play import Phase, Play
+from engine.table.stakes import OPENERS_RULE
 from lessons.modes.ledger import LedgerGame
 from lessons.stored.ledger import Act, Award, Deal, Undo
 from lessons.wording.ledger_log import closing_notes, names_in_the_hand, pot_name, result_lines, stakes_text

@@ -2,9 +2,10 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from engine.players.reading import Level
+from lessons.modes.match_setup import lineup_name
 from lessons.progress.matches import LevelRecord
 from lessons.progress.scores import Fairness
+from lessons.stored.match import Lineup
 from lessons.stored.practice import RunResult
 from lessons.wording.numbers import one_in, signed
 from trainer.felt.nodes import Child, Scene, el, meter, table
@@ -32,18 +33,18 @@ def bests(results: list[RunResult]) -> Scene:
     )
 
 
-def matches(records: Mapping[Level, LevelRecord]) -> Scene:
+def matches(records: Mapping[Lineup, LevelRecord]) -> Scene:
     """Shows a table of the learner's match results against each level of computer player."""
     rows = (
         [
-            level.capitalize(),
+            lineup_name(level),
             f"{each.won} of {each.matches}",
             one_in(each.even_share / each.matches),
             "–" if each.points_a_hand is None else signed(each.points_a_hand, 1),
         ]
         for level, each in records.items()
     )
-    headings = ("Level", "You won", "Luck alone would win", "Points you gain a hand")
+    headings = ("Level", "You won", "Luck alone would win", "Points a hand, at fixed bets")
     return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
 
 

@@ -5,7 +5,7 @@ from random import Random
 from data.shipped.solution import shipped_solution
 from data.store.history import current_rating, slip_drill
 from data.store.record import Record
-from lessons.modes.betting import LENGTH, THEMES, BettingPractice, new_betting
+from lessons.modes.betting import BIG_BETS, LENGTH, THEMES, BettingPractice, new_betting
 from lessons.modes.focus import pattern_focus, spot_focus
 from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.rules_of_thumb import READ_THE_DRAW
@@ -19,7 +19,7 @@ from trainer.parts.playing import GamePage
 from trainer.parts.questions import question_scene
 from trainer.parts.solution_address import SpotChoice
 
-_OFFERED = MIXED, YOUR_MOVE, READ_THE_DRAW  # A single spot is reached from the map or from a leak.
+_OFFERED = MIXED, YOUR_MOVE, READ_THE_DRAW, BIG_BETS  # A single spot is reached from the map or from a leak.
 _TABLES = {VARIED: "Varied", 2: "Heads-up"} | {seats: str(seats) for seats in (3, 4, 6, 8)}
 
 
@@ -33,6 +33,8 @@ def _scene(game: BettingPractice | None, record: Record) -> Scene:
     if (line := game.setup.line) is not None:
         offer = offer._replace(race=button("This spot again", StartBetting(line=line)))
         more = el("p", link("Back to this spot of the solved game", "solution", query=SpotChoice(line).query))
+    elif game.setup.blinds:
+        offer = offer._replace(race=button("Blinds again", StartBetting(blinds=True)))
     rating = None if game.setup.focus else scenes.rating_line(game.rating, game.first_rating)
     return scenes.ended(game, offer, [newly_solid(record, game.mode), rating], more)
 
@@ -70,7 +72,8 @@ def _begin(start: StartBetting, record: Record, rng: Random) -> BettingSetup:
         focus = pattern_focus(start.pattern, rng)
     elif start.line is not None:
         focus = spot_focus(start.line, rng, shipped_solution)
-    return new_betting(start, current_rating(record, BettingPractice.mode), rng, shipped_solution, focus)
+    rating = current_rating(record, BettingPractice.mode)
+    return new_betting(start, rating, rng, shipped_solution, focus, record.settings.rules.value)
 
 
 PAGE = GamePage(BettingPractice, _scene, _begin)

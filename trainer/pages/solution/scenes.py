@@ -1,20 +1,17 @@
-from engine.cards.names import a_hand, sentence_case
-from engine.odds.keeps import KEEPS_DRAWING
+from engine.cards.names import sentence_case
 from engine.solver.solution import Solution
-from engine.solver.spots import spot_at
 from engine.table.betting import Action, Verb
 from engine.table.lines import next_moves
 from engine.table.play import Phase, Play
-from lessons.coach.solved_game import Survey, first_players_wins, is_seldom_reached, put_in, range_of, survey
+from lessons.coach.solved_game import Survey, first_players_wins, is_seldom_reached, range_of, survey
 from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import about
 from lessons.wording.table_talk import deed
-from trainer.felt.nodes import Child, Node, Scene, details, el, link, minis
+from trainer.felt.nodes import Child, Node, Scene, details, el, link
+from trainer.pages.solution.own_hand import SEATS, own_hand
 from trainer.pages.solution.pictures import (
     MoveLabel,
     kinds_by_move,
-    mix_bar,
-    moves_table,
     range_chart,
     share_text,
     swatch,
@@ -22,7 +19,6 @@ from trainer.pages.solution.pictures import (
 from trainer.parts.solution_address import SpotChoice
 
 TITLE = "The solved game"
-SEATS = "First player", "Dealer"
 _HOW = (
     "A computer solved our game for two, under Standard rules. Each bar shows how often a hand makes "
     "each move. A split bar means that it mixes them, to give nothing away.",
@@ -41,7 +37,7 @@ def spot(choice: SpotChoice, solution: Solution) -> Scene:
     rare = "The solution seldom gets here, so these figures are rough."
     warning = el("p.other-rules", rare) if is_seldom_reached(play, solution) else None
     if play.actor is None:
-        title, body = _ending(play, solution), _ended(play, solution)
+        title, body = _ending(play, solution), _ended(choice, solution)
     else:
         title = f"{SEATS[play.actor]} to {'draw' if play.phase == Phase.DRAW else 'act'}"
         body = _to_act(choice, survey(play, solution), solution)
@@ -55,11 +51,11 @@ def spot(choice: SpotChoice, solution: Solution) -> Scene:
         body,
         details("How to read this", el(".talk", (el("p.note", words) for words in _HOW))),
     )
-    return Scene(felt, choice.line, title)
+    return Scene(felt, str(choice), title)
 
 
-def _to(line: str, label: Child, style: str = "") -> Node:
-    return link(label, "solution", style, query=SpotChoice(line).query)
+def _to(choice: SpotChoice, label: Child, style: str = "") -> Node:
+    return link(label, "solution", style, query=choice.query)
 
 
 def _trail(choice: SpotChoice) -> Node:
@@ -68,10 +64,10 @@ def _trail(choice: SpotChoice) -> Node:
             "p", "What a perfect player does with every hand, against one opponent. Tap a move to go on."
         )
     steps = (
-        _to(choice.line[: place + 1], f"{SEATS[turn.position]} {deed(turn.action)}")
+        _to(choice.back_to(choice.line[: place + 1]), f"{SEATS[turn.position]} {deed(turn.action)}")
         for place, turn in enumerate(choice.play.turns)
     )
-    return el("nav.trail", _to("", "The deal"), steps, aria_label="The hand so far")
+    return el("nav.trail", _to(choice.back_to(""), "The deal"), steps, aria_label="The hand so far")
 
 
 def _moves(play: Play) -> list[MoveLabel]:
@@ -87,7 +83,7 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
     moves = _moves(play)
     onward = (
         _to(
-            choice.line + move.letter,
+            choice.after(move.letter, solution),
             [swatch(move), move.label, el("span.note", share_text(share))],
             ".action",
         )
@@ -97,32 +93,14 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
         f"What the {SEATS[1 - seat].lower()} holds by now", range_of(play, 1 - seat, solution)
     )
     drill = link("Drill this spot", "betting", ".action.primary", start=StartBetting(line=choice.line))
-    back = _to(choice.line[:-1], "‹ One step back", ".action") if choice.line else None
+    back = _to(choice.back_to(choice.line[:-1]), "‹ One step back", ".action") if choice.line else None
     return [
         el(".actions.moves", onward),
         el("p.note", _DRAWS_TALK) if play.phase == Phase.DRAW else None,
-        _own_hand(choice, moves, solution) if choice.cards else None,
+        own_hand(choice, solution),
         el(".halves", kinds_by_move(found.rows, moves), theirs),
         el(".actions", drill, back),
     ]
-
-
-def _own_hand(choice: SpotChoice, moves: list[MoveLabel], solution: Solution) -> Node:
-    play, cards = choice.play, choice.cards
-    here = spot_at(play, play.actor or 0, cards, solution)
-    values = here.values() + put_in(play, here.seat)
-    worths = [values[numbers].max() for numbers in KEEPS_DRAWING] if play.phase == Phase.DRAW else values
-    mix = here.mix().tolist()
-    return el(
-        ".panel.yours",
-        el(
-            ".row.apart",
-            el("h3", f"Your hand: {a_hand(cards)}"),
-            minis(tuple(sorted(cards)[::-1])),
-        ),
-        mix_bar(mix, moves),
-        moves_table(mix, list(map(float, worths)), moves),
-    )
 
 
 def _ending(play: Play, solution: Solution) -> str:
@@ -131,9 +109,10 @@ def _ending(play: Play, solution: Solution) -> str:
     return f"The {SEATS[play.live[0]].lower()} takes the pot"
 
 
-def _ended(play: Play, solution: Solution) -> list[Child]:
+def _ended(choice: SpotChoice, solution: Solution) -> list[Child]:
     panels = (
-        range_chart(f"What the {name.lower()} held", range_of(play, seat, solution))
+        range_chart(f"What the {name.lower()} held", range_of(choice.play, seat, solution))
         for seat, name in enumerate(SEATS)
     )
-    return [el(".halves", panels), el(".actions", _to("", "Back to the deal", ".action.primary"))]
+    again = _to(choice.back_to(""), "Back to the deal", ".action.primary")
+    return [own_hand(choice, solution), el(".halves", panels), el(".actions", again)]

@@ -9,8 +9,10 @@ from engine.players.charts import (
     THEIR_DRAWS,
     Rung,
     after_line,
+    big_blinds_replies,
     dealers_replies,
     opening_bar,
+    raising_bar,
     replies_to_an_open,
 )
 from engine.strategy.words import COUNTS
@@ -32,32 +34,36 @@ _SOLVED_SPOTS = {
     "bc33": "After you both draw three",
 }
 _WHICH_GAME = "For bets of 10 and 20. At jacks or better, no seat opens with less than jacks."
+_BLINDS_GAME = "For limit, pot-limit and no-limit, with stacks of about 50 big blinds."
 _HOW = (
-    "A hand opens if it beats everyone still to act often enough for the antes to pay for a bet and a raise. "
+    "A hand opens if it beats everyone still to act often enough for the pot to pay for two bets. "
     "The later lines are where a move starts to gain against Normal players, who seldom bluff. Against "
     "someone who bluffs a lot, call with less."
 )
 
 
-def betting_chart(rules: Rules, seats: int) -> Scene:
-    sizes = (
-        current(link(str(each), "strategy", query=chart_query(each)), each == seats) for each in TABLE_SIZES
-    )
+def betting_chart(rules: Rules, seats: int, *, blinds: bool = False) -> Scene:
+    def to(label: str, count: int, with_blinds: bool) -> Node:
+        query = chart_query(count, blinds=with_blinds)
+        return current(link(label, "strategy", query=query), (count, with_blinds) == (seats, blinds))
+
     paper = el(
         ".paper.chart",
-        el("h2", f"Betting with {seats} players"),
+        el("h2", f"Betting with {seats} players{' and blinds' if blinds else ''}"),
         el("p.note", "For each move, you need that hand or better. All are estimates."),
-        _opening(rules, seats),
-        [_facing_an_open(rules, seats), _after_the_draw(rules, seats)]
-        if seats >= FEWEST_SEATS
-        else _solved(),
+        _with_blinds(rules, seats) if blinds else _with_antes(rules, seats),
     )
-    drill = link("Practise opening", "betting", ".action.primary", start=StartBetting(OPENING.key, seats))
+    start = StartBetting(OPENING.key, seats, blinds=blinds)
+    drill = link("Practise opening", "betting", ".action.primary", start=start)
     felt = el(
         ".felt",
         el("h1", "Strategy card"),
         sides(on_betting=True),
-        el(".switches", switch("Players at the table", sizes)),
+        el(
+            ".switches",
+            switch("The pot starts with", [to("Antes", seats, False), to("Blinds", seats, True)]),
+            switch("Players at the table", (to(str(each), each, blinds) for each in TABLE_SIZES)),
+        ),
         paper,
         el(
             ".talk",
@@ -70,10 +76,36 @@ def betting_chart(rules: Rules, seats: int) -> Scene:
             ),
         ),
         el(".actions", drill, print_button("Print it")),
-        el("p.note", f"{_WHICH_GAME} {rules.label}. ", link("Change", "settings")),
+        el(
+            "p.note", f"{_BLINDS_GAME if blinds else _WHICH_GAME} {rules.label}. ", link("Change", "settings")
+        ),
     )
-    screen = el(".stack.on-screen", felt, el(".panel", _every_table(rules)))
-    return Scene(el("", screen, el(".sheet.of-bets", paper, _every_table(rules))), announce=_TITLE)
+    every_size = None if blinds else _every_table(rules)
+    screen = el(".stack.on-screen", felt, el(".panel", every_size) if every_size else None)
+    return Scene(el("", screen, el(".sheet.of-bets", paper, every_size)), announce=_TITLE)
+
+
+def _with_antes(rules: Rules, seats: int) -> list[Child]:
+    if seats < FEWEST_SEATS:
+        return [_opening(rules, seats), _solved()]
+    return [_opening(rules, seats), _facing_an_open(rules, seats), _after_the_draw(rules, seats)]
+
+
+def _with_blinds(rules: Rules, seats: int) -> list[Child]:
+    def seat(behind: int) -> str:
+        return {1: "Small blind", 2: "Dealer"}.get(behind, f"{ordinal(seats - behind)} to act")
+
+    behinds = range(seats - 1, 0, -1)
+    raises = ([seat(each), _least(raising_bar(rules.wild, each))] for each in behinds)
+    replies = ([seat(each), *map(_least, big_blinds_replies(rules, seats, each))] for each in behinds)
+    return [
+        el("h3", "Before the draw, if all have folded to you"),
+        table(("Your seat", "Raise with"), raises, ".words.even"),
+        el("p.note", "With less, fold. Where you choose the size, raise the size of the pot."),
+        el("h3", "In the big blind, against one raise of the pot"),
+        table(("The raiser", "Call with", "Raise with"), replies, ".words.even"),
+        el("p.note", "With less, fold. A smaller raise gives a better price, so ask the hint."),
+    ]
 
 
 def _seat_name(position: int, seats: int) -> str:
@@ -144,7 +176,7 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
         el("ol.lines", map(row, THEIR_DRAWS)),
         el(
             "p.note",
-            "With less, check or fold. Seldom bet into a one-card draw: if it missed, it won't pay you.",
+            "With less, check or fold. Don't bet one pair into a one-card draw: a miss won't pay you.",
         ),
     ]
 

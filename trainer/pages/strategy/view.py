@@ -9,7 +9,7 @@ from trainer.felt.nodes import Scene
 from trainer.pages.strategy import scenes
 from trainer.pages.strategy.betting_chart import betting_chart
 from trainer.pages.strategy.comparison import comparison
-from trainer.parts.chart_address import asks_for_the_chart, chart_query, read_seats
+from trainer.parts.chart_address import asks_for_blinds, asks_for_the_chart, chart_query, read_seats
 from trainer.parts.strategy_address import read_choice
 from trainer.shell import navigation
 from trainer.shell.card_search import wait_for_cards
@@ -44,6 +44,7 @@ def _chart(query: Mapping[str, str], settings: Settings) -> Scene:
     except PokerError as error:
         refusal(f"{error} The usual table is shown instead.")
         seats = read_seats({})
-    navigation.correct_address("strategy", chart_query(seats))
+    blinds = asks_for_blinds(query)
+    navigation.correct_address("strategy", chart_query(seats, blinds=blinds))
     with st.spinner("Working out the chart…"):
-        return betting_chart(settings.rules.value, seats)
+        return betting_chart(settings.rules.value, seats, blinds=blinds)

@@ -17,7 +17,6 @@ from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, details, el, prose
 from trainer.parts.moments import advanced_note, chart_source, every_move, where_from
 from trainer.parts.odds_tables import contenders_table
-from trainer.parts.solution_address import solution_link
 
 
 class TableHint(NamedTuple):
@@ -30,7 +29,7 @@ class TableHint(NamedTuple):
 def table_hint(game: TableGame) -> TableHint:
     view = game.view
     if opening := opening_line(view):  # Pricing the moves is slowest here, and can wait for the verdict.
-        sources = el("p.note", chart_source(len(game.names)), " ", solution_link(view))
+        sources = el("p.note", chart_source(view.play))
         return TableHint(_in_words(view, opening.verb, *opening_reason(view, opening)), el(".panel", sources))
     advice = game.advice()
     return _from_the_coach(view, advice) if advice else _by_the_cards(view)
@@ -63,9 +62,9 @@ def _from_the_coach(view: View, advice: Advice) -> TableHint:
 
 
 def what_the_moves_mean(view: View) -> Node | None:
-    if view.play.phase == Phase.DRAW:
+    if view.play.phase == Phase.DRAW or not view.play.stakes.is_house_limit:
         return None
-    words = (verb.capitalize() for verb in view.options().verbs)
+    words = (action.verb.capitalize() for action in view.options().offered)
     return el(
         "p.note.meanings", (el("span", el("b", word), f": {BETTING_WORDS[word].lower()}. ") for word in words)
     )

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
+from engine.cards.names import uncapitalised
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import Decided, costliest
-from lessons.stored.moments import Moment
 from lessons.stored.review import StartReview
 from lessons.wording.numbers import percent, plural
 from lessons.wording.table_talk import did
@@ -43,12 +43,20 @@ def how_it_went(game: TableGame) -> Node:
     )
 
 
+def costliest_line(game: TableGame) -> Node | None:
+    """Draws the match's costliest decision in a line for the felt, where a phone shows it at once."""
+    for worst in costliest(game.decided)[:1]:
+        view, title = worst.before.hand, uncapitalised(decision_title(worst.judged.decision))
+        return el("p.costliest", el("b", "Costliest: "), f"{title}, with ", sorted_minis(view.cards))
+    return None
+
+
 def to_learn_from(game: TableGame, match_id: int) -> Node | None:
     """Draws the match's costliest misses, each with its explanation and a link to try it again."""
     worst = costliest(game.decided)
     if not worst:
         return el(".panel", el("h3", "No misses"), el("p", "Whatever the cards did, you played them well."))
-    rows = (_costly(game, each, place, match_id) for place, each in enumerate(worst))
+    rows = (_costly(each, place, match_id) for place, each in enumerate(worst))
     title = "Your costliest decisions" if len(worst) > 1 else "Your one miss"
     return el(".panel", el("h3", title), el("ol.lines.costly", rows))
 
@@ -59,15 +67,14 @@ def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
     return link(label, "review", ".action", start=StartReview(match=match_id)) if worst else None
 
 
-def _costly(game: TableGame, decided: Decided, place: int, match_id: int) -> Node:
+def _costly(decided: Decided, place: int, match_id: int) -> Node:
     view, decision = decided.before.hand, decided.judged.decision
     cost, seats = UNIT_WORDS[decision.unit].text(decision.loss), None
-    if game.match.has_betting:
-        cost = f"about {decided.cost:.1f} points"
-        seats = moment_table(Moment.of(view.play, decided.names, game.level))
+    if moment := decided.moment:
+        cost, seats = f"about {decided.cost:.1f} points", moment_table(moment)
     seen_again = (
         el(".felt.slim", seats, hand(view.cards, wild=view.rules.wild)),
-        coach_note(decided.judged, view),
+        coach_note(decided.judged),
     )
     return el(
         "li",

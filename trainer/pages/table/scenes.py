@@ -1,23 +1,22 @@
 from engine.cards.card import symbols
 from engine.cards.rules import Rules
-from engine.players.reading import Level
 from engine.table.betting import Verb
 from engine.table.hand import View
-from engine.table.match import MAX_SEATS
 from engine.table.play import Phase
-from lessons.modes.match import KINDS, TableGame
+from lessons.modes.ladder import RUNGS
+from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
+from lessons.modes.match_setup import GAMES, lineup_name
 from lessons.stored.events import Next, Start
-from lessons.stored.match import MATCH_LENGTHS, Bet, LookBack, StartMatch
+from lessons.stored.match import LookBack
 from lessons.wording.numbers import ordinal
-from lessons.wording.table_talk import deed, does, outcome, short_stack, story, told
+from lessons.wording.table_talk import does, outcome, short_stack, stakes_in_words, story, told
 from trainer.felt.nodes import (
     Child,
     Node,
     Scene,
     button,
     cheer,
-    chips,
     details,
     el,
     link,
@@ -25,63 +24,66 @@ from trainer.felt.nodes import (
     sort_button,
     table,
 )
+from trainer.pages.table.choices import main_choices, more_choices
 from trainer.pages.table.hand_review import coach_notes, step_through, worst_miss
 from trainer.pages.table.hints import TableHint, table_hint, what_the_moves_mean
-from trainer.pages.table.match_review import accuracy, how_it_went, to_learn_from, try_them_all
-from trainer.pages.table.seats import own_cards, table_top
+from trainer.pages.table.ladder import ladder, rung_played, rung_title
+from trainer.pages.table.match_review import (
+    accuracy,
+    costliest_line,
+    how_it_went,
+    to_learn_from,
+    try_them_all,
+)
+from trainer.parts.bet_controls import bet_buttons, bet_sizer
 from trainer.parts.controls import footer, hint_button, swap_button
 from trainer.parts.hands import hand_ladder, is_big
+from trainer.parts.seats import own_cards, table_top
 
-_KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 _WON = "You win the match!"
-_ABOUT = (
-    "You start with 100 points, ante 5, and bet 10 before the draw and 20 after. At jacks or better, "
-    "it takes a pair of jacks to open."
-)
 
 
-def _choices(last: TableGame | None) -> list[Node]:
-    chosen = last.setup if last else StartMatch()
-    return [
-        chips("kind", "Game", KINDS, chosen.kind),
-        chips(
-            "opponents",
-            "Computer players",
-            {count: str(count) for count in range(1, MAX_SEATS)},
-            chosen.opponents,
-        ),
-        chips("level", "Level", {level: level.capitalize() for level in Level}, chosen.level),
-        chips("length", "Hands", {count: str(count) for count in MATCH_LENGTHS}, chosen.length),
-    ]
-
-
-def invitation(last: TableGame | None, rules: Rules) -> Scene:
-    """Returns the start screen, with the choices of the last match."""
-    note = el("p.note", f"{_ABOUT} Points are only a score. {rules.label}. ", link("Change", "settings"))
-    return Scene(
-        el(
-            ".felt",
-            el("h1", "The table"),
-            _choices(last),
-            el(".actions", primary("Sit down", Start())),
-            note,
-        ),
-        "invitation",
+def invitation(last: TableGame | None, rules: Rules, climbed: int, last_review: Child = None) -> Scene:
+    """Returns the start screen, with the choices of the last match, and the ladder."""
+    felt = el(
+        ".felt",
+        el("h1", "The table"),
+        main_choices(last),
+        el(".actions", primary("Sit down", Start())),
+        details("Players, hands, stacks and blinds", el(".stack", more_choices(last))),
+        el("p.note", f"Points are only a score. {rules.label}. ", link("Change", "settings")),
     )
+    return Scene(el(".stack", felt, ladder(climbed), last_review), "invitation")
+
+
+def last_match(game: TableGame, match_id: int) -> Node:
+    """Draws the review of a match that ended a while ago, folded away."""
+    review = el(".stack", accuracy(game), to_learn_from(game, match_id))
+    return el(".panel", details(f"Your last match. {_how_it_ended(game)}", review))
 
 
 def _just_now(view: View, names: list[str]) -> str:
     if view.play.last:
         return f"{told(view.play.last, names, view.position)}."
-    return f"{does(names[-1], 'deal', is_you=view.position == len(names) - 1)}."
+    deals = does(names[-1], "deal", is_you=view.position == len(names) - 1)
+    blinds = view.play.stakes.blinds
+    return f"{deals}. The blinds are {blinds[0]:,} and {blinds[1]:,}." if blinds else f"{deals}."
 
 
 def _footer(game: TableGame) -> Node:
-    about = f"{KINDS[game.setup.kind]}, {game.level.capitalize()}. {game.match.rules.label}."
-    return footer(about, "Leave the match")
+    setup = game.setup
+    stakes = stakes_in_words(game.hand.play.stakes) if game.match.has_betting else GAMES[setup.kind].name
+    openers = ", jacks or better" if game.match.stakes.openers else ""
+    who = f"Rung {setup.rung} of {len(RUNGS)}" if setup.rung else lineup_name(setup.level)
+    about = f"{stakes}{openers}. {who}. {game.match.rules.label}."
+    return (
+        el("p.note", about)
+        if game.last_hand and game.match.actor is None
+        else footer(about, "Leave the match")
+    )
 
 
-def _ladder(view: View) -> Node:
+def _rankings(view: View) -> Node:
     return hand_ladder(view.cards, view.rules.wild)
 
 
@@ -99,7 +101,7 @@ def _frames(game: TableGame) -> list[Node]:
         skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
         fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
         felt = el(".felt.table", table_top(seen, game.seat_names), own_cards(seen, fresh=fresh), talk, skip)
-        frames.append(el(".beside", felt, _ladder(seen.hand)))
+        frames.append(el(".beside", felt, _rankings(seen.hand)))
     return frames
 
 
@@ -115,24 +117,22 @@ def turn(game: TableGame) -> Scene:
     if not drawing:
         options = view.options()
         ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
-        ask += f" {options.why_no_bet}"
-        actions += [
-            button(deed(each, third_person=False).capitalize(), Bet(each.verb), _KEYS[each.verb], ".bet")
-            for each in options.offered
-        ]
+        ask += f" {options.why_no_bet}" if view.play.stakes.fixed else ""
+        actions += bet_buttons(view)
     said = f"{_just_now(view, game.names)} {ask}"
     felt = el(
         ".felt.table",
         table_top(seen, game.seat_names),
         own_cards(seen, markable=drawing, framed=hint.keep, fresh=not game.moves),
         el(".talk", el("p", _just_now(view, game.names), " ", el("b", ask)), _stack_note(game)),
-        el(".actions", actions, hint_button(game.hint_shown), sort_button()),
+        None if drawing else bet_sizer(view),
+        el(".actions.moves", actions, hint_button(game.hint_shown), sort_button() if drawing else None),
         hint.words or what_the_moves_mean(view),
     )
     lines = story(view.play, game.names, view.position)
     log = el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
     return Scene(
-        el(".beside", el(".stack", felt, hint.numbers), _ladder(view), el(".stack", log, _footer(game))),
+        el(".beside", el(".stack", felt, hint.numbers), _rankings(view), el(".stack", log, _footer(game))),
         f"{game.deals}:{len(game.moves)}",
         said,
         frames=_frames(game),
@@ -165,22 +165,29 @@ def hand_over(game: TableGame) -> Scene:
     )
     body = step_through(game) if game.reviewing else [table_top(seen, game.seat_names), own_cards(seen), talk]
     felt = el(".felt.table", body, el(".actions", actions))
-    tree = el(".beside", el(".stack", felt, coach_notes(game)), _ladder(seen.hand), _footer(game))
+    tree = el(".beside", el(".stack", felt, coach_notes(game)), _rankings(seen.hand), _footer(game))
     return Scene(tree, f"{game.deals}:over", f"{headline}. {why}", frames=_frames(game))
 
 
 def _how_it_ended(game: TableGame) -> str:
     scores, place = game.match.scores, game.place_of(game.seat)
-    if game.left:
+    if not game.finished:
         return "You left the match"
+    if game.setup.rung:
+        return rung_title(game)
     if scores.count(scores[game.seat]) > 1:
         return f"You share {ordinal(place)} place"
     return _WON if place == 1 else f"You finish {ordinal(place)} of {len(scores)}"
 
 
-def standings(game: TableGame, match_id: int) -> Scene:
+def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
     """Returns the scene for the end of a match: the final places, and a review of the learner's play."""
     scores, title = game.match.scores, _how_it_ended(game)
+    if game.setup.rung and game.finished:
+        felt = el(".felt", rung_played(game), costliest_line(game))
+        choices = main_choices(game), more_choices(game), el(".actions", button("Sit down", Start()))
+        other = el(".felt.slim", details("Play another game", el(".stack", choices)))
+        return Scene(el(".stack", felt, to_learn_from(game, match_id), other), "standings", title)
     rows = (
         [
             str(game.place_of(seat)),
@@ -195,10 +202,11 @@ def standings(game: TableGame, match_id: int) -> Scene:
         cheer(title) if title == _WON else el("h1", title),
         None if game.seat in game.match.playing else el("p.note", "You ran out of points."),
         accuracy(game),
+        costliest_line(game),
         el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),
         el(".halves", how_it_went(game), el(".panel", table(headings, rows, ".words")))
         if game.match.played
         else None,
-        details("Change the match", el(".stack", _choices(game))),
+        details("Change the match", el(".stack", main_choices(game), more_choices(game))),
     )
-    return Scene(el(".stack", felt, to_learn_from(game, match_id)), "standings", title)
+    return Scene(el(".stack", felt, to_learn_from(game, match_id), ladder(climbed)), "standings", title)

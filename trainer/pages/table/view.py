@@ -1,17 +1,22 @@
 from data.store.record import Record
-from lessons.modes.match import TableGame, new_match
+from lessons.modes.ladder import rungs_climbed
+from lessons.modes.match import TableGame
+from lessons.modes.match_setup import new_match
 from trainer.felt.nodes import Scene
 from trainer.pages.table import scenes
 from trainer.parts.playing import GamePage
 
 
 def _scene(game: TableGame | None, record: Record) -> Scene:
-    if game is None or (game.left and not game.decided):
-        return scenes.invitation(game, record.settings.rules.value)
-    if game.over:
-        head = record.latest_head(game.mode)
-        return scenes.standings(game, head.id if head else 0)
-    return scenes.hand_over(game) if game.match.actor is None else scenes.turn(game)
+    if game and not game.over:
+        return scenes.hand_over(game) if game.match.actor is None else scenes.turn(game)
+    rules, climbed = record.settings.rules.value, rungs_climbed(record.finished(TableGame).values())
+    head = record.latest_head(TableGame.mode)
+    if game is None or head is None or not game.decided:
+        return scenes.invitation(game, rules, climbed)
+    if game.finished and game.left:  # It ended a while ago.
+        return scenes.invitation(game, rules, climbed, scenes.last_match(game, head.id))
+    return scenes.standings(game, head.id, climbed)
 
 
 PAGE = GamePage(TableGame, _scene, lambda start, record, rng: new_match(start, record.settings, rng))

@@ -1,5 +1,6 @@
-"""Easy makes beginners' errors: it misjudges hands, keeps a kicker, and chases."""
+"""How the computer players draw. Each draws the same way in every hand, so that the coach can read it."""
 
+from enum import Enum, auto
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -12,16 +13,48 @@ from engine.cards.ranking import Category, arranged, core_size, made
 from engine.odds.keeps import DRAWS
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.players.choice import Choice
-from engine.players.judging import judged, one_card_draw
+from engine.players.judging import one_card_draw, promise, winning_keep
+from engine.players.level import Level
 from engine.table.hand import View, draw
-from engine.table.play import Phase
 
 KICKER_RATE = 0.6
-"""The chance that Easy keeps a spare card beside a pair or three of a kind."""
-MISJUDGES_BY = 0.1
-"""The standard deviation of Easy's error about a hand's worth."""
-# The same bars from every seat, whatever the pot offers: to call, to open, to raise.
-CALLS, OPENS, RAISES = 0.38, 0.68, 0.92
+"""The chance that a beginner keeps a spare card beside a pair or three of a kind."""
+DRAWS_AS_AGAINST = 2
+"""A player who has paid to draw is stronger than average, so a sound keep is the best against two."""
+PAIR_AND_KICKER = 3
+_KICKER_REASON = "I'll keep my best spare card too. It might pair up."
+
+
+class Manner(Enum):
+    SOUND = auto()
+    KICKERS = auto()
+    """As sound, but with a kicker beside every pair."""
+    BEGINNER = auto()
+
+
+def manner_of(level: Level) -> Manner:
+    return {Level.EASY: Manner.BEGINNER, Level.KICKER: Manner.KICKERS}.get(level, Manner.SOUND)
+
+
+def draw_as(manner: Manner, view: View, rng: Random) -> Choice:
+    if manner == Manner.BEGINNER:
+        return _beginners_draw(view, rng)
+    wild = view.rules.wild
+    if manner == Manner.KICKERS and made(view.cards, wild).category == Category.ONE_PAIR:
+        return Choice(draw(arranged(view.cards, wild)[:PAIR_AND_KICKER]), _KICKER_REASON)
+    return _sound_draw(view)
+
+
+def _sound_draw(view: View) -> Choice:
+    """Draws to a good one-card draw if there is betting, and otherwise makes the keep that wins most."""
+    has_betting = view.play.pot > 0
+    if has_betting and promise(view.cards, view.rules).drawing:
+        keep, chance = one_card_draw(view.cards, view.rules.wild)
+        return Choice(draw(keep), f"I want a big hand, and this draw hits {chance:.0%} of the time.")
+    keep = winning_keep(view.cards, view.rules, DRAWS_AS_AGAINST if has_betting else len(view.opponents))
+    if len(keep) == len(view.cards):
+        return Choice(draw(keep), f"No draw would do better than {a_hand(view.cards, view.rules)}.")
+    return Choice(draw(keep), "Of all the keeps in this hand, this one wins most often.")
 
 
 class _Habit(NamedTuple):
@@ -43,18 +76,18 @@ def _habits(category: Category) -> tuple[_Habit, ...]:
         return _THREE_SUITED, _TWO_HIGHEST
     plain = _Habit(core_size(category), 1.0, "I'm keeping {hand}.")
     if category in (Category.ONE_PAIR, Category.THREE_OF_A_KIND):
-        kicker = _Habit(plain.kept + 1, KICKER_RATE, "I'll keep my best spare card too. It might pair up.")
+        kicker = _Habit(plain.kept + 1, KICKER_RATE, _KICKER_REASON)
         return kicker, plain._replace(share=1 - KICKER_RATE)
     return (plain,)
 
 
 def chases(category: Ints | Category, draw_chance: Floats | float) -> Flags | bool:
-    """Says whether Easy draws one to a straight or flush, as it does with no pair and any chance to hit."""
+    """Says whether a beginner draws one to a straight or flush, which takes no pair and any chance to hit."""
     return (category == Category.HIGH_CARD) & (draw_chance > 0)
 
 
-def draw_shares(categories: Ints, chasing: Flags) -> Floats:
-    """Returns how often Easy draws each number of cards to each of n deals, as (6, n)."""
+def beginners_counts(categories: Ints, chasing: Flags) -> Floats:
+    """Returns how often a beginner draws each number of cards to each of n deals, as (6, n)."""
 
     def by_count(habits: tuple[_Habit, ...]) -> Floats:
         return np.bincount(
@@ -65,22 +98,7 @@ def draw_shares(categories: Ints, chasing: Flags) -> Floats:
     return np.where(chasing[:, None], by_count((_CHASE,)), usual[categories]).T
 
 
-def easy(view: View, rng: Random) -> Choice:
-    if view.play.phase == Phase.DRAW:
-        return _draw(view, rng)
-    options, held = view.options(), a_hand(view.cards, view.rules)
-    felt = judged(view).worth + rng.gauss(0, MISJUDGES_BY)
-    if felt >= (RAISES if options.to_call else OPENS) and not options.why_no_bet:
-        return Choice(options.bet, f"I have {held}. That must be the best hand!")
-    if not options.to_call:
-        return Choice(options.stay, f"I have {held}. Let's see what happens.")
-    if felt >= CALLS:
-        hope = "I might get lucky" if view.play.phase == Phase.BEFORE else "I want to see your cards"
-        return Choice(options.stay, f"I have {held}, and {hope}.")
-    return Choice(options.give_up, f"I don't like the look of {held}.")
-
-
-def _draw(view: View, rng: Random) -> Choice:
+def _beginners_draw(view: View, rng: Random) -> Choice:
     wild = view.rules.wild
     cards, category = arranged(view.cards, wild), made(view.cards, wild).category
     four, chance = one_card_draw(cards, wild)

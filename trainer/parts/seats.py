@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.cards.card import HAND_SIZE, Cards, without
-from engine.cards.names import short_name
+from engine.cards.names import listed, short_name
 from engine.cards.rules import WILD_TEXTS
 from engine.table.betting import Verb
 from engine.table.match_view import MatchView
-from engine.table.play import Phase
+from engine.table.play import Phase, Play
+from engine.table.pots import Pot
 from lessons.wording.numbers import plural
-from lessons.wording.table_talk import YOU, deed, drew
+from lessons.wording.table_talk import YOU, blind_of, deed, drew
 from trainer.felt.nodes import (
     BLANK_LINE,
     Child,
@@ -18,6 +19,7 @@ from trainer.felt.nodes import (
     card_back,
     el,
     hand,
+    pile,
     portrait,
     sorted_minis,
     when,
@@ -43,6 +45,8 @@ def _doings(view: MatchView, place: int) -> str:
     words = [drew(count)] if (count := play.drawn[place]) is not None else []
     if place not in play.live:
         words.append("folded")
+    elif play.is_all_in(place):
+        words.append("all in")
     elif (
         turns
         and turns[-1].action.verb != Verb.DRAW
@@ -50,6 +54,8 @@ def _doings(view: MatchView, place: int) -> str:
     ):
         action, is_own = turns[-1].action, place == view.hand.position
         words.append(f"you {deed(action, third_person=False)}" if is_own else deed(action))
+    elif not turns and play.phase == Phase.BEFORE and (blind := blind_of(play, place)):
+        words.append(blind)
     return ", ".join(words)
 
 
@@ -58,7 +64,8 @@ def _seat_panel(view: MatchView, seat: int, name: str) -> Node:
         return el(".seat.folded", _name_plate(view, seat, name), el("p.note", "out"))
     play, place = view.hand.play, view.seats.index(seat)
     live, words = place in play.live, _doings(view, place)
-    shown: Child = el(".hand.backs", [card_back()] * HAND_SIZE) if live else el(".hand.backs")
+    stack = pile(view.scores[seat]) if view.has_betting else None
+    shown: Child = el(".held", el(".hand.backs", [card_back()] * HAND_SIZE) if live else None, stack)
     if cards := view.turned_over.get(place):
         shown = sorted_minis(cards)
         words = " · ".join(filter(None, [short_name(cards, view.hand.rules), words]))
@@ -67,21 +74,37 @@ def _seat_panel(view: MatchView, seat: int, name: str) -> Node:
     style = (
         when(play.actor == place, "acting") + when(not live, "folded") + when(place in view.winners, "winner")
     )
-    return el(f".seat{style}", _name_plate(view, seat, name), shown, el("p.note", words or BLANK_LINE))
+    doing = el("p.note.doing", pile(play.betting.bets[place]), words or BLANK_LINE)
+    return el(f".seat{style}", _name_plate(view, seat, name), shown, doing)
+
+
+def _side_pots(view: MatchView, seat_names: Sequence[str]) -> Node | None:
+    main, *sides = view.hand.play.pots
+    if not sides or view.hand.play.phase == Phase.BEFORE:
+        return None
+
+    def side(pot: Pot) -> Node:
+        who = listed([seat_names[view.seats[place]] for place in pot.players])
+        return el("span", pile(pot.amount), f"Side pot {pot.amount:,}: {who}")
+
+    return el(
+        "p.note.side-pots", el("span", pile(main.amount), f"Main pot {main.amount:,}"), map(side, sides)
+    )
+
+
+def pot_of(play: Play) -> Node:
+    return el("span.pot", pile(play.pot), "Pot ", el("b", str(play.pot)))
 
 
 def table_top(view: MatchView, seat_names: Sequence[str], *, with_own_seat: bool = False) -> list[Child]:
     """Draws the pot and the seats. The viewer's own is usually left to `own_cards`, which draws it large."""
     play, wild = view.hand.play, view.hand.rules.wild
     seats = [seat for seat in range(len(seat_names)) if with_own_seat or seat != view.seat]
-    pot = (
-        el("span.pot", "Pot ", el("b", str(play.pot)))
-        if view.has_betting
-        else el("span", plural(len(view.seats), "player"))
-    )
-    number = el("span", f"Hand {view.hand_number} of {view.length}")
+    pot = pot_of(play) if view.has_betting else el("span", plural(len(view.seats), "player"))
+    number = el("span", f"Hand {view.hand_number} of {view.length}" if view.length else "")
     return [
         el(".status", number, pot, el("span", play.phase.capitalize())),
+        _side_pots(view, seat_names),
         el("p.note", f"{WILD_TEXTS[wild]}.") if wild.cards else None,
         el(".seats", (_seat_panel(view, seat, seat_names[seat]) for seat in seats)),
     ]
@@ -91,10 +114,15 @@ def own_cards(view: MatchView, *, markable: bool = False, framed: Cards = (), fr
     rules, play, place, cards = view.hand
     new = without(cards, view.dealt) or cards
     style = when(play.actor == place, "acting") + when(place in view.winners, "winner")
+    stack = pile(view.scores[view.seat]) if view.has_betting else None
     about = " · ".join(filter(None, [short_name(cards, rules), _doings(view, place)]))
     return el(
         f".seat.own{style}",
-        el(".row.apart", _name_plate(view, view.seat, YOU), el("h2", about)),
+        el(
+            ".row.apart",
+            el(".held", _name_plate(view, view.seat, YOU), stack),
+            el("h2.doing", pile(play.betting.bets[place]), about),
+        ),
         hand(
             cards,
             ".big" + when(not markable, "still"),

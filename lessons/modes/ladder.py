@@ -1,0 +1,140 @@
+"""The ladder: six opponents, each of whom takes one adjustment to beat. Only decisions climb it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from engine.players.level import Level
+from engine.table.betting import BET_VERBS, Verb
+from engine.table.play import Turn
+from lessons.modes.judged import JudgedChoice
+from lessons.modes.match_review import Decided
+from lessons.stored.match import MatchResult
+from lessons.stored.questions import BetQuestion
+from lessons.wording.numbers import plural
+
+LADDER_HANDS = 20
+RIGHT_TO_CLIMB = 0.8
+_ADJUSTED_TO_CLIMB = 0.5
+_LOOKS_LIKE_THREE_OF_A_KIND = 2
+
+
+def _calls(turns: Sequence[Turn]) -> str:
+    facing = [turn for turn in turns if turn.action.verb != Verb.DRAW and turn.before.bets_this_round]
+    folds = sum(turn.action.verb == Verb.FOLD for turn in facing)
+    return f"faced {plural(len(facing), 'bet')} and folded to {folds or 'none'}"
+
+
+def _bets(turns: Sequence[Turn]) -> str:
+    could = [turn for turn in turns if turn.action.verb != Verb.DRAW and not turn.before.bets_this_round]
+    bets = sum(turn.action.verb in BET_VERBS for turn in could)
+    return f"had {plural(len(could), 'chance')} to open and took {bets or 'none'}"
+
+
+def _draws_of_two(turns: Sequence[Turn]) -> str:
+    draws = [turn.action.amount for turn in turns if turn.action.verb == Verb.DRAW]
+    return f"drew two in {draws.count(_LOOKS_LIKE_THREE_OF_A_KIND)} of {plural(len(draws), 'draw')}"
+
+
+class LadderRung(NamedTuple):
+    level: Level
+    name: str
+    habit: str
+    """What the player does, in words that follow the name."""
+    adjustment: str
+    tell: str
+    """How to see the habit at a table."""
+    evidence: Callable[[Sequence[Turn]], str]
+    """Counts what the player did in a match, in words that follow the name."""
+
+
+RUNGS = (
+    LadderRung(
+        Level.STATION,
+        "Bear",
+        "calls everything",
+        "Never bluff. Bet any hand that is better than average, since worse ones will pay.",
+        "Count the folds. Most players give up about one time in three.",
+        _calls,
+    ),
+    LadderRung(
+        Level.ROCK,
+        "Owl",
+        "bets only the goods",
+        "When a bet does come, believe it and fold all but your best hands.",
+        "Count the bets. One who hardly ever opens is waiting for a big hand.",
+        _bets,
+    ),
+    LadderRung(
+        Level.KICKER,
+        "Hare",
+        "keeps a kicker with every pair",
+        "Treat a draw of two as a pair. Bet and call as if it were a draw of three.",
+        "Count the draws of two. Three of a kind is dealt only once in 47 hands.",
+        _draws_of_two,
+    ),
+    LadderRung(
+        Level.BLUFFER,
+        "Fox",
+        "bluffs",
+        "Call with less than usual, and let the bluffs pay you.",
+        "Count the bets. Nobody has a good hand most of the time.",
+        _bets,
+    ),
+    LadderRung(
+        Level.NORMAL,
+        "Lynx",
+        "plays by the book",
+        "Bet your good hands, and believe a bet after the draw: it is seldom a bluff.",
+        "Watch the showdowns. The hands that bet after the draw were nearly all good ones.",
+        _bets,
+    ),
+    LadderRung(
+        Level.HARD,
+        "Crow",
+        "has no habit",
+        "Look for no pattern. Play your cards by the price, and give nothing away.",
+        "Watch the showdowns. The same bet turns up with strong hands and with nothing.",
+        _bets,
+    ),
+)
+
+
+class Climb(NamedTuple):
+    """How a match on the ladder was played."""
+
+    decisions: int
+    right: int
+    chances: int
+    """The number of decisions at which the opponent's habit changed the best move."""
+    adjusted: int
+
+    @classmethod
+    def of(cls, decided: Sequence[Decided]) -> "Climb":
+        adjustments = [
+            each.judged.decision.right and each.action.verb != usual
+            for each in decided
+            if (usual := _usual_move(each))
+        ]
+        right = sum(each.judged.decision.right for each in decided)
+        return cls(len(decided), right, len(adjustments), sum(adjustments))
+
+    @property
+    def is_sound(self) -> bool:
+        return self.right >= RIGHT_TO_CLIMB * self.decisions
+
+    @property
+    def has_adjusted(self) -> bool:
+        return self.adjusted >= _ADJUSTED_TO_CLIMB * self.chances
+
+    @property
+    def is_enough(self) -> bool:
+        return self.is_sound and self.has_adjusted
+
+
+def _usual_move(decided: Decided) -> Verb | None:
+    question = decided.judged.question if isinstance(decided.judged, JudgedChoice) else None
+    return question.usual or None if isinstance(question, BetQuestion) else None
+
+
+def rungs_climbed(results: Iterable[MatchResult]) -> int:
+    return max((result.climbed for result in results), default=0)

@@ -1,0 +1,101 @@
+"""The named games of the table, who sits there, and how a match begins."""
+
+from random import Random
+from typing import NamedTuple
+
+from engine.cards.card import shuffled
+from engine.cards.rules import Rules
+from engine.players.level import Level
+from engine.table.match import Match
+from engine.table.stakes import NO_BETTING, POINT_ROUNDS, USUAL_BLINDS, BetLimit, Stakes
+from lessons.modes.ladder import LADDER_HANDS, RUNGS
+from lessons.stored.games import new_seed
+from lessons.stored.match import DEEPEST_STACK, Dealt, Forced, Lineup, MatchKind, MatchSetup, StartMatch
+from lessons.stored.settings import Settings
+from lessons.stored.values import CardCodes
+from lessons.wording.table_talk import COMPUTER_NAMES, YOU
+
+_SMALL_ANTE = 1
+_AFTER_THE_BLINDS = 2
+
+
+class NamedGame(NamedTuple):
+    name: str
+    about: str
+    stakes: Stakes
+
+
+def _with_blinds(limit: BetLimit) -> Stakes:
+    return Stakes.of(limit, blinds=USUAL_BLINDS)
+
+
+GAMES = {
+    MatchKind.POINTS: NamedGame(
+        "Fixed bets", "Start here. All ante 5, and bets are 10 before the draw and 20 after.", POINT_ROUNDS
+    ),
+    MatchKind.JACKS: NamedGame(
+        "Jacks or better",
+        "Fixed bets, and it takes a pair of jacks to open.",
+        POINT_ROUNDS._replace(openers=True),
+    ),
+    MatchKind.LIMIT: NamedGame(
+        "Limit", "Blinds of 1 and 2. Bets are 2 before the draw and 4 after.", _with_blinds(BetLimit.FIXED)
+    ),
+    MatchKind.POT_LIMIT: NamedGame(
+        "Pot-limit", "Blinds of 1 and 2. Bet anything up to the size of the pot.", _with_blinds(BetLimit.POT)
+    ),
+    MatchKind.NO_LIMIT: NamedGame(
+        "No-limit", "Blinds of 1 and 2. Bet anything up to all that you have.", _with_blinds(BetLimit.NONE)
+    ),
+    MatchKind.SIMPLE: NamedGame(
+        "No betting", "Draw and show. The most hands won takes the match.", NO_BETTING
+    ),
+}
+LINEUPS = {
+    Lineup.EASY: "Easy",
+    Lineup.NORMAL: "Normal",
+    Lineup.HARD: "Hard",
+    Lineup.KITCHEN: "Kitchen table",
+}
+# Each animal has the habit here that it has on the ladder.
+_AT_THE_KITCHEN_TABLE = {rung.name: rung.level for rung in RUNGS}
+
+
+def shuffle(rules: Rules, rng: Random) -> Dealt:
+    return Dealt(CardCodes.of(shuffled(rules.wild.deck, rng)), CardCodes.of(shuffled(rules.wild.deck, rng)))
+
+
+def new_match(start: StartMatch, settings: Settings, rng: Random) -> MatchSetup:
+    if start.rung:  # The stacks are so deep that no run of luck can end the match.
+        level = Lineup(RUNGS[start.rung - 1].level)
+        start = StartMatch(MatchKind.POINTS, level, 1, LADDER_HANDS, DEEPEST_STACK, rung=start.rung)
+    seed, first = new_seed(rng), shuffle(settings.rules.value, rng)
+    # The learner sits where the first hand begins, so that a new match waits for them.
+    seat = min(_AFTER_THE_BLINDS, start.opponents) if _stakes(start.kind, start.forced).blinds else 0
+    table = start.kind, start.level, start.opponents, start.length
+    return MatchSetup(settings.rules, *table, seed, first, seat, start.stack, start.forced, start.rung)
+
+
+def _stakes(kind: MatchKind, forced: Forced) -> Stakes:
+    stakes = GAMES[kind].stakes
+    return Stakes.of(stakes.limit, _SMALL_ANTE) if stakes.blinds and forced == Forced.ANTE else stakes
+
+
+def match_of(setup: MatchSetup) -> Match:
+    stakes, rising = _stakes(setup.kind, setup.forced), setup.forced == Forced.RISING
+    seats = setup.opponents + 1
+    return Match.start(setup.rules.value, stakes, seats, setup.length, setup.stack, blinds_rise=rising)
+
+
+def seated_for(setup: MatchSetup) -> tuple[list[str], list[Level]]:
+    """Returns the name and the level of each seat. The learner is taken for a Normal player."""
+    names = [RUNGS[setup.rung - 1].name] if setup.rung else list(COMPUTER_NAMES[: setup.opponents])
+    names.insert(setup.seat, YOU)
+    if setup.level == Lineup.KITCHEN:
+        return names, [_AT_THE_KITCHEN_TABLE.get(name, Level.NORMAL) for name in names]
+    return names, [Level(setup.level)] * len(names)
+
+
+def lineup_name(lineup: Lineup) -> str:
+    """Names the opponents. One with a habit goes by the animal's name, which gives nothing away."""
+    return LINEUPS.get(lineup) or next(rung.name for rung in RUNGS if rung.level == Level(lineup))

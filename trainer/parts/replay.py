@@ -1,0 +1,41 @@
+"""Draws a hand again, one move at a time, with what the coach or the player had to say."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.table.match_view import MatchView
+from lessons.grading.explanations.feedback import rule_line
+from lessons.modes.judged import Judged, JudgedKeep
+from lessons.wording.table_talk import told
+from trainer.felt.nodes import Child, Node, el, prose, stepper
+from trainer.parts.moments import verdict_badge
+from trainer.parts.seats import table_top
+from trainer.parts.verdicts import verdict_head
+
+
+class ReplayStep(NamedTuple):
+    seen: MatchView
+    said: Child
+    """A comment on the move that led here."""
+
+
+def replay(steps: Sequence[ReplayStep], seat_names: Sequence[str], ending: str) -> Node:
+    def frame(seen: MatchView, said: Child) -> Node:
+        play, names = seen.hand.play, [seat_names[seat] for seat in seen.seats]
+        words = el("p", "The cards are dealt.")
+        if play.last:
+            words = el("p", el("b", f"{told(play.last, names, seen.hand.position)}. "), said)
+        talk = el(".talk.roomy", words, el("p.note", f"{ending}.") if play.actor is None else None)
+        return el(".stack", table_top(seen, seat_names, with_own_seat=True), talk)
+
+    return stepper([frame(*step) for step in steps])
+
+
+def in_brief(judged: Judged) -> Child:
+    if isinstance(judged, JudgedKeep):
+        return [verdict_head(judged.verdict), " ", rule_line(judged.verdict)]
+    if len(judged.question.options) == 1:
+        return el("span.note", "You had no choice.")
+    # A match from an earlier version may hold bets that were not graded.
+    badge = [verdict_badge(judged), el("br")] if judged.question.unit else None
+    return [badge, prose(judged.question.reason)]
