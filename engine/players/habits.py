@@ -30,7 +30,7 @@ class Habit(NamedTuple):
 HABITS = {
     Level.EASY: Habit(calls=0.38, opens=0.68, raises=0.92, size=0.35, blur=0.06),
     Level.STATION: Habit(calls=_ANY_CARDS, opens=0.88, raises=0.98, size=0.35),
-    Level.ROCK: Habit(calls=0.7, opens=0.86, raises=0.96, size=1),
+    Level.ROCK: Habit(calls=0.66, opens=0.77, raises=0.95, size=1),
     Level.BLUFFER: Habit(calls=0.55, opens=0.6, raises=0.88, size=1, bluffs=0.75),
     Level.CALLER: Habit(calls=_ANY_CARDS, opens=_NEVER, raises=_NEVER, size=0),
     Level.RAISER: Habit(calls=_ANY_CARDS, opens=_ANY_CARDS, raises=_ANY_CARDS, size=0),

@@ -29,7 +29,6 @@ _ALWAYS_FOLLOWED = 0.1
 # In the last round, a final hand of this percentile puts in about one bet. So a strong hand wins a bet from
 # each such hand that it beats, and loses one when it is beaten. Fitted to simulated play against Normal.
 _PAYS_OFF = 0.7
-_LAST_BET = 0.6  # The usual size of that bet, as a share of the pot, where sizes are free.
 _NEVER = 1e-9  # A chance so small is a rounding error.
 
 
@@ -124,10 +123,10 @@ class _Walk:
             future.wins += moves[Verb.CALL].wins
             future.bet_into += line.chance
         else:
-            for reply in self._replies(line):
+            for reply in self._replies(line, future):
                 self._follow(reply, future)
 
-    def _replies(self, line: _Branch) -> Iterator[_Branch]:
+    def _replies(self, line: _Branch, future: Future) -> Iterator[_Branch]:
         """Yields a line per likely reply. A rare bet counts as a stay; a rare stay or fold, as the other."""
         betting = line.play.betting
         place, options = betting.waiting[0], betting.options()
@@ -139,12 +138,14 @@ class _Walk:
         if bets >= least:
             yield line.after(replies.action, bets, bet)
             stay, stays = stay - bet, stays - bets
+        else:
+            future.bet_into += line.chance * bets
         # A first call of the player's own bet is always followed: it decides if there is a showdown.
         is_first_caller = betting.bets.count(betting.high) == 1 and betting.bets[self._own] == betting.high
         if min(stays, folds) >= (_NEVER if is_first_caller else least):
             yield line.after(options.stay, stays, stay)
             yield line.after(options.give_up, folds, fold)
-        elif folds > stays:
+        elif folds > max(stays, _NEVER):
             stray = _Range(stay / (stays + folds), held.endings).finals
             points = line.stray_points + options.to_call * stray.sum()
             folded = line.after(options.give_up, stays + folds, fold)
@@ -202,7 +203,7 @@ def _last_bet(play: Play, own: int) -> float:
     """Returns the size of a usual bet after the draw, or as much of it as the stacks allow."""
     stakes, stacks = play.stakes, play.betting.stacks
     others = [stacks[place] for place in play.live if place != own]
-    usual = stakes.fixed[1] if stakes.fixed else _LAST_BET * play.pot
+    usual = stakes.fixed[1] if stakes.fixed else play.pot
     return min(usual, stacks[own], min(others) if stakes.is_house_limit else max(others))
 
 

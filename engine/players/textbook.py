@@ -14,6 +14,8 @@ from engine.table.sizes import HALF_THE_POT, THE_POT
 # Bars are worths, on the scale of `engine.players.judging`. What a bet "shows" is the least worth that it
 # is taken to stand for. The "room" above a worth is what is left of the scale: 1 minus it.
 
+_TWO_POTS, _WORST_PRICE = 0.4, 0.5  # The prices of a bet of twice the pot, and of one that dwarfs it.
+
 # Before the draw.
 _JACKS = 0.64  # The worth of the least hand that opens at jacks or better.
 _OPEN_EARLY = 0.66  # The bar to open, with very many still to act.
@@ -45,7 +47,7 @@ MISSED = 0.25
 
 # The multiples of `least_defence` that are made: more against a raise, less against a strong draw, and less
 # at a full table, where a bluffer has had to get past everyone first.
-_DEFENCE_BEFORE, _DEFENCE_OF_A_LARGE_POT = 1.1, 1.3
+_DEFENCE_BEFORE, _DEFENCE_OF_A_LARGE_POT, _DEFENCE_OF_AN_OVERBET = 1.1, 1.3, 1.15
 _DEFENCE_BY_DRAW = (0.6, 0.8, 0.8, 1.0, 1.0, 1.0)
 _DEFENCE_BY_SEATS = {2: 1.0, 3: 0.9}
 _DEFENCE_AT_A_FULL_TABLE = 0.8
@@ -71,6 +73,8 @@ def by_the_book(play: Play, worths: Floats, own: Floats) -> Responses:
 
 def _wariness(play: Play) -> float:
     """Returns the multiple of `least_defence` that is made."""
+    if price_of_calling(play) > _TWO_POTS:
+        return _DEFENCE_OF_AN_OVERBET
     by_seats = _DEFENCE_BY_SEATS.get(len(play.paid), _DEFENCE_AT_A_FULL_TABLE)
     if len(play.bets_this_round) > 1:
         return by_seats * _DEFENCE_OF_A_LARGE_POT
@@ -114,8 +118,7 @@ def _open_shows(unopened: Play) -> float:
 
 def _believed(room: float, price: float) -> float:
     """Narrows the room for a bet of more than twice the pot, which shows more the larger it is."""
-    two_pots, no_pot = 0.4, 0.5  # The prices of such a bet, and of one that dwarfs the pot.
-    return room * math.sqrt(min(1, max(0, no_pot - price) / (no_pot - two_pots)))
+    return room * math.sqrt(min(1, max(0, _WORST_PRICE - price) / (_WORST_PRICE - _TWO_POTS)))
 
 
 def _facing_bet_before(play: Play, open_shows: float, raises: int, behind: int) -> Bars:

@@ -94,7 +94,7 @@ def counsel(view: View, facts: Weighing) -> Counsel:
         return worths[best] - facts.plain[verb] <= error_between(view, facts, verb, best)
 
     by_chart = None
-    if chart and chart.fits and chart.verb in worths:
+    if chart and chart.fits and chart.verb in facts.plain:
         leeway = 0.0 if facts.mix else _margin(view, facts, _CHART_LEEWAY, chart.verb, best)
         if is_near_the_best(chart.verb) or worths[best] - facts.plain[chart.verb] <= leeway:
             by_chart = chart.verb

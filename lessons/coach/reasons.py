@@ -13,7 +13,7 @@ from engine.strategy.words import COUNTS
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
-from engine.table.sizes import HALF_THE_POT, THE_POT, bet_of, is_all_in, most_at_stake
+from engine.table.sizes import HALF_THE_POT, THE_POT, bet_of, is_all_in, most_at_stake, sensible_bet
 from lessons.coach.book import ChartLine, opening_line
 from lessons.coach.choosing import Counsel, is_bluff
 from lessons.coach.weighing import FAVOURITE, Weighing, sizes_to_weigh
@@ -209,7 +209,13 @@ def _naming(view: View, move: Verb, bet: Action) -> tuple[str, str]:
     named = sentence_case(deed(bet, third_person=False))
     if bet.amount >= most_at_stake(play):
         who = "you have" if is_all_in(play, bet) else "they have"
-        return f"{named}, all that {who}", " A smaller bet would leave too little to play on with."
+        is_little = bet == sensible_bet(play, THE_POT)
+        why = (
+            "So little is left that it may as well all go in."
+            if is_little
+            else "Your hand is big enough to play for it all."
+        )
+        return f"{named}, all that {who}", f" {why}"
     if play.phase == Phase.BEFORE:
         return f"{named}, the size of the pot", " Less would let weak hands in cheaply."
     if bet == bet_of(play, THE_POT) != bet_of(play, HALF_THE_POT):

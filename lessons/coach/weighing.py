@@ -23,6 +23,7 @@ SOLUTION_ERROR = 0.04
 FAVOURITE = 0.5
 LARGEST_USUAL_BET = 2.0
 """As a share of the pot. The hint goes all-in only for this much or less."""
+_TO_BET_OVER_THE_POT = 0.8  # The chance to win when it is called.
 _SELDOM_CALLED = 1e-6
 
 
@@ -60,7 +61,12 @@ def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:
         return by_solution(view, spot)
     by_size = (by_estimate(view, levels, bet) for bet in sizes_to_weigh(view))
     # A size that worse hands call comes before one that gains more only by making better hands fold.
-    return max(by_size, key=lambda facts: (facts.when_called >= FAVOURITE, facts.plain[facts.bet.verb]))
+    return max(by_size, key=lambda facts: (_is_paid(view, facts), facts.plain[facts.bet.verb]))
+
+
+def _is_paid(view: View, facts: Weighing) -> bool:
+    is_over_the_pot = facts.bet.amount > sensible_bet(view.play, THE_POT).amount
+    return facts.when_called >= (_TO_BET_OVER_THE_POT if is_over_the_pot else FAVOURITE)
 
 
 def sizes_to_weigh(view: View) -> list[Action]:

@@ -6,14 +6,19 @@ from typing import NamedTuple
 from engine.players.level import Level
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.play import Turn
+from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice
 from lessons.modes.match_review import Decided
+from lessons.stored.decisions import BET, verb_in
 from lessons.stored.match import MatchResult
 from lessons.stored.questions import BetQuestion
 from lessons.wording.numbers import plural
 
 LADDER_HANDS = 20
-RIGHT_TO_CLIMB = 0.8
+MOST_LADDER_HANDS = 50
+"""A match goes on past `LADDER_HANDS` until the habit has mattered, or the cards could do the climbing."""
+_LEAST_CHANCES = 2
+BEST_TO_CLIMB = 0.75
 _ADJUSTED_TO_CLIMB = 0.5
 _LOOKS_LIKE_THREE_OF_A_KIND = 2
 
@@ -45,6 +50,8 @@ class LadderRung(NamedTuple):
     """How to see the habit at a table."""
     evidence: Callable[[Sequence[Turn]], str]
     """Counts what the player did in a match, in words that follow the name."""
+    adjusts_to: tuple[Verb, ...] = ()
+    """The moves that the adjustment makes more often."""
 
 
 RUNGS = (
@@ -55,14 +62,16 @@ RUNGS = (
         "Never bluff. Bet any hand that is better than average, since worse ones will pay.",
         "Count the folds. Most players give up about one time in three.",
         _calls,
+        BET_VERBS,
     ),
     LadderRung(
         Level.ROCK,
         "Owl",
         "bets only the goods",
-        "When a bet does come, believe it and fold all but your best hands.",
+        "Believe every bet and every call. Once Owl is in, check or fold all but your best hands.",
         "Count the bets. One who hardly ever opens is waiting for a big hand.",
         _bets,
+        (Verb.FOLD, Verb.CHECK),
     ),
     LadderRung(
         Level.KICKER,
@@ -71,6 +80,7 @@ RUNGS = (
         "Treat a draw of two as a pair. Bet and call as if it were a draw of three.",
         "Count the draws of two. Three of a kind is dealt only once in 47 hands.",
         _draws_of_two,
+        (Verb.CALL, *BET_VERBS),
     ),
     LadderRung(
         Level.BLUFFER,
@@ -79,6 +89,7 @@ RUNGS = (
         "Call with less than usual, and let the bluffs pay you.",
         "Count the bets. Nobody has a good hand most of the time.",
         _bets,
+        (Verb.CALL, Verb.RAISE),
     ),
     LadderRung(
         Level.NORMAL,
@@ -103,24 +114,27 @@ class Climb(NamedTuple):
     """How a match on the ladder was played."""
 
     decisions: int
-    right: int
+    best: int
+    """The number of right draws and of best bets. A bet that is only fine would let any caller climb."""
     chances: int
-    """The number of decisions at which the opponent's habit changed the best move."""
+    """The number of decisions at which the rung's adjustment was better than the usual move."""
     adjusted: int
 
     @classmethod
-    def of(cls, decided: Sequence[Decided]) -> "Climb":
+    def of(cls, rung: int, decided: Sequence[Decided]) -> "Climb":
         adjustments = [
             each.judged.decision.right and each.action.verb != usual
             for each in decided
             if (usual := _usual_move(each))
+            and verb_in(each.judged.decision.answer) in RUNGS[rung - 1].adjusts_to
         ]
-        right = sum(each.judged.decision.right for each in decided)
-        return cls(len(decided), right, len(adjustments), sum(adjustments))
+        decisions = [each.judged.decision for each in decided]
+        best = sum(each.grade == Grade.BEST if each.kind == BET else each.right for each in decisions)
+        return cls(len(decided), best, len(adjustments), sum(adjustments))
 
     @property
     def is_sound(self) -> bool:
-        return self.right >= RIGHT_TO_CLIMB * self.decisions
+        return self.best >= BEST_TO_CLIMB * self.decisions
 
     @property
     def has_adjusted(self) -> bool:
@@ -129,6 +143,10 @@ class Climb(NamedTuple):
     @property
     def is_enough(self) -> bool:
         return self.is_sound and self.has_adjusted
+
+
+def has_been_tested(rung: int, climb: Climb) -> bool:
+    return climb.chances >= _LEAST_CHANCES or not RUNGS[rung - 1].adjusts_to
 
 
 def _usual_move(decided: Decided) -> Verb | None:

@@ -20,7 +20,7 @@ from lessons.coach.advising import advise
 from lessons.grading.disguises import table_verdict
 from lessons.modes.game import Game, OutOfTurn
 from lessons.modes.judged import Judged, JudgedChoice, goal_against, judged_choice, judged_keep
-from lessons.modes.ladder import Climb
+from lessons.modes.ladder import LADDER_HANDS, Climb, has_been_tested
 from lessons.modes.match_review import Decided
 from lessons.modes.match_setup import match_of, seated_for, shuffle
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
@@ -49,7 +49,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def __init__(self, setup: MatchSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        self.seat, self.match = setup.seat, match_of(setup)
+        self.seat, self.match = setup.seat, match_of(setup, setup.rules.value)
         self.seat_names, self._levels = seated_for(setup)
         self.their_turns: list[Turn] = []
         """All that the computer players have done in the match."""
@@ -96,11 +96,20 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def seen_at(self, step: int = -1, *, all_face_up: bool = False) -> MatchView:
         """Returns what the learner may know at a step of this hand, the latest unless one is named."""
-        return MatchView.of(self.states[step], self.seat, all_face_up=all_face_up)
+        seen = MatchView.of(self.states[step], self.seat, all_face_up=all_face_up)
+        return seen._replace(length=max(LADDER_HANDS, seen.hand_number)) if self.setup.rung else seen
 
     @property
     def last_hand(self) -> bool:
+        return self._must_end or (self._may_end and has_been_tested(self.setup.rung, self.climb))
+
+    @property
+    def _must_end(self) -> bool:
         return self.match.over or self.seat not in self.match.playing
+
+    @property
+    def _may_end(self) -> bool:
+        return self._must_end or (self.setup.rung > 0 and self.match.played >= LADDER_HANDS)
 
     @property
     def at_rest(self) -> bool:
@@ -113,6 +122,10 @@ class TableGame(Game[MatchSetup, MatchResult]):
     @property
     def keep_terms(self) -> tuple[Rules, Goal] | None:
         return (self.match.rules, goal_at_the_draw(self.view.play)) if self.match.actor == self.seat else None
+
+    @property
+    def climb(self) -> Climb:
+        return Climb.of(self.setup.rung, self.decided)
 
     def place_of(self, seat: int) -> int:
         """Returns a seat's place in the standings, counted from 1."""
@@ -129,7 +142,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
             score,
             self.place_of(self.seat),
             setup.stack,
-            setup.rung if Climb.of(self.decided).is_enough else 0,
+            setup.rung if setup.rung and self.climb.is_enough else 0,
         )
 
     def advice(self, chosen: Action | None = None) -> Advice | None:
@@ -148,7 +161,11 @@ class TableGame(Game[MatchSetup, MatchResult]):
             case LookBack() if not my_turn:
                 yield Step(LookedBack())
             case Next() if not my_turn:
-                yield Step(Ended() if self.last_hand else shuffle(self.match.rules, rng))
+                yield Step(
+                    Ended()
+                    if self.last_hand
+                    else shuffle(self.match, self.seat if self.setup.rung else None, rng)
+                )
         while (seat := self.match.actor) is not None and seat != self.seat:
             player = ComputerPlayer(self._levels[seat], self.solution)
             action, reason = player(self.hand.view(self.match.seats.index(seat)), rng)
@@ -178,9 +195,9 @@ class TableGame(Game[MatchSetup, MatchResult]):
                 self.hint_shown, self.hinted, self.seen = not self.hint_shown, True, len(self.states)
             case LookedBack() if actor is None:
                 self.reviewing, self.seen = not self.reviewing, len(self.states)
-            case Dealt() if actor is None and not self.last_hand:
+            case Dealt() if actor is None and not self._must_end:
                 self._deal(move, "move")
-            case Ended() if actor is None and self.last_hand:
+            case Ended() if actor is None and self._may_end:
                 self.finished = True
             case _:
                 raise OutOfTurn

@@ -4,11 +4,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards.card import shuffled
+from engine.cards.ranking import Category, made
 from engine.cards.rules import Rules
 from engine.players.level import Level
 from engine.table.match import Match
+from engine.table.match_view import MatchView
 from engine.table.stakes import NO_BETTING, POINT_ROUNDS, USUAL_BLINDS, BetLimit, Stakes
-from lessons.modes.ladder import LADDER_HANDS, RUNGS
+from lessons.modes.ladder import MOST_LADDER_HANDS, RUNGS
 from lessons.stored.games import new_seed
 from lessons.stored.match import DEEPEST_STACK, Dealt, Forced, Lineup, MatchKind, MatchSetup, StartMatch
 from lessons.stored.settings import Settings
@@ -61,30 +63,39 @@ LINEUPS = {
 _AT_THE_KITCHEN_TABLE = {rung.name: rung.level for rung in RUNGS}
 
 
-def shuffle(rules: Rules, rng: Random) -> Dealt:
-    return Dealt(CardCodes.of(shuffled(rules.wild.deck, rng)), CardCodes.of(shuffled(rules.wild.deck, rng)))
+def shuffle(match: Match, favoured: int | None, rng: Random) -> Dealt:
+    """Shuffles for the next hand. A `favoured` seat gets a pair or better, so that it has more to decide.
+
+    Only that seat's own cards are looked at, so the coach's reading of the others stays true.
+    """
+    rules = match.rules
+    while True:
+        deck, spare = shuffled(rules.wild.deck, rng), shuffled(rules.wild.deck, rng)
+        if favoured is None:
+            break
+        own = MatchView.of(match.deal(deck, spare), favoured).dealt
+        if made(own, rules.wild).category > Category.HIGH_CARD:
+            break
+    return Dealt(CardCodes.of(deck), CardCodes.of(spare))
 
 
 def new_match(start: StartMatch, settings: Settings, rng: Random) -> MatchSetup:
     if start.rung:  # The stacks are so deep that no run of luck can end the match.
         level = Lineup(RUNGS[start.rung - 1].level)
-        start = StartMatch(MatchKind.POINTS, level, 1, LADDER_HANDS, DEEPEST_STACK, rung=start.rung)
-    seed, first = new_seed(rng), shuffle(settings.rules.value, rng)
+        start = StartMatch(MatchKind.POINTS, level, 1, MOST_LADDER_HANDS, DEEPEST_STACK, rung=start.rung)
+    seed, match = new_seed(rng), match_of(start, settings.rules.value)
     # The learner sits where the first hand begins, so that a new match waits for them.
-    seat = min(_AFTER_THE_BLINDS, start.opponents) if _stakes(start.kind, start.forced).blinds else 0
+    seat = min(_AFTER_THE_BLINDS, start.opponents) if match.stakes.blinds else 0
+    first = shuffle(match, seat if start.rung else None, rng)
     table = start.kind, start.level, start.opponents, start.length
     return MatchSetup(settings.rules, *table, seed, first, seat, start.stack, start.forced, start.rung)
 
 
-def _stakes(kind: MatchKind, forced: Forced) -> Stakes:
-    stakes = GAMES[kind].stakes
-    return Stakes.of(stakes.limit, _SMALL_ANTE) if stakes.blinds and forced == Forced.ANTE else stakes
-
-
-def match_of(setup: MatchSetup) -> Match:
-    stakes, rising = _stakes(setup.kind, setup.forced), setup.forced == Forced.RISING
-    seats = setup.opponents + 1
-    return Match.start(setup.rules.value, stakes, seats, setup.length, setup.stack, blinds_rise=rising)
+def match_of(chosen: MatchSetup | StartMatch, rules: Rules) -> Match:
+    stakes, rising = GAMES[chosen.kind].stakes, chosen.forced == Forced.RISING
+    if stakes.blinds and chosen.forced == Forced.ANTE:
+        stakes = Stakes.of(stakes.limit, _SMALL_ANTE)
+    return Match.start(rules, stakes, chosen.opponents + 1, chosen.length, chosen.stack, blinds_rise=rising)
 
 
 def seated_for(setup: MatchSetup) -> tuple[list[str], list[Level]]:

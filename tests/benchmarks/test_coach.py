@@ -1,5 +1,6 @@
 import gc
 import time
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -7,47 +8,45 @@ import numpy as np
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards.rules import STANDARD, Wild
-from engine.players.level import Level
+from engine.cards.rules import JAPANESE, STANDARD, Wild
+from engine.players.level import KITCHEN_HABITS, Level
+from engine.table.stakes import POINT_ROUNDS
+from lessons.modes.match_setup import LINEUPS
 from lessons.questions.betting import move_question
 from lessons.questions.reading import reading_question
+from lessons.stored.match import Lineup, MatchKind
 from tests.benchmarks.measure import each_of, on_target, report, sized, sizes, split
 from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, moments, obeying, one_hand
+from tests.support.big_bets import BIG_BETS
 from tests.support.calibration import forecasts, gaps
 from tests.support.claims import claims_made
 from trainer.pages.table.hints import table_hint
 
 SEATS = each_of([2, 4, 8])
+DEUCES = STANDARD.with_wild(Wild.DEUCES)
+GAMES = [
+    *({"kind": kind} for kind in MatchKind if kind != MatchKind.SIMPLE),
+    {"kind": MatchKind.NO_LIMIT, "forced": "ante"},
+]
 
 
 @pytest.mark.parametrize("seats", SEATS)
-@pytest.mark.parametrize("hands", sizes(bench=600, soak=2100, tiny=3))
-def test_whoever_obeys_the_hint_is_never_shown_a_miss(hands, seats):
-    assert_no_miss(FollowsTheHint, hands, seats)
-
-
-@pytest.mark.parametrize("seats", SEATS)
-def test_whoever_obeys_the_chart_is_never_shown_a_miss(seats):
-    assert_no_miss(FollowsTheChart, sized(600, 3), seats)
-
-
-def assert_no_miss(learner, hands, seats):
-    counts = obeying(learner, hands, seats, list(Level))
+@pytest.mark.parametrize("hands", sizes(bench=120, soak=600, tiny=1))
+@pytest.mark.parametrize("learner", each_of([FollowsTheHint, FollowsTheChart]))
+def test_whoever_obeys_is_never_shown_a_miss(learner, hands, seats):
+    counts = sum((obeying(learner, hands, seats, list(Lineup), **game) for game in GAMES), Counter())
     report(f"{learner.__name__} at {seats} seats", dict(counts))
     assert not counts["missed"]
 
 
-@pytest.mark.parametrize(
-    "table", each_of([{}, {"kind": "jacks"}, {"rules": STANDARD.with_wild(Wild.DEUCES)}])
-)
 @pytest.mark.parametrize("seats", each_of([2, 3, 4, 8]))
-@pytest.mark.parametrize("hands", sizes(bench=60, soak=300, tiny=1))
-def test_every_reason_is_true_of_its_spot(seats, table, hands):
+@pytest.mark.parametrize("hands", sizes(bench=20, soak=150, tiny=1))
+def test_every_reason_is_true_of_its_spot(seats, hands):
     read, untrue = 0, []
-    for level in Level:
-        for view, advice in moments(seats, level, hands, **table):
+    for level, table in product(LINEUPS, [*GAMES, {"rules": DEUCES}]):
+        for view, advice, company in moments(seats, level, hands, **table):
             read += 1
-            if not all(claims_made(view, advice, level).values()):
+            if not all(claims_made(view, advice, company).values()):
                 untrue.append(advice.question.reason)
     report(f"reasons at {seats} seats", f"{len(untrue)} of {read} untrue")
     assert not untrue
@@ -60,22 +59,43 @@ def test_toss_ups_at_the_default_table():
     on_target(share <= 0.25)
 
 
-TABLES = [*product((2, 3, 4, 8), [Wild.NONE]), (2, Wild.DEUCES), (4, Wild.DEUCES)]
+TABLES = {
+    "heads-up": (2, {}),
+    "heads-up from 45": (2, {"stack": 45}),
+    "heads-up from 60": (2, {"stack": 60}),
+    "heads-up, Japanese": (2, {"rules": JAPANESE}),
+    "heads-up, deuces wild": (2, {"rules": DEUCES}),
+    "three, jacks or better": (3, {"stakes": POINT_ROUNDS._replace(openers=True)}),
+    "four": (4, {}),
+    "eight": (8, {}),
+    "three, limit": (3, {"stakes": BIG_BETS["limit"]}),
+    "heads-up, pot-limit": (2, {"stakes": BIG_BETS["pot-limit"]}),
+    "four, no-limit from 25": (4, {"stakes": BIG_BETS["no-limit"], "stack": 25}),
+}
+IN_THE_BENCH = [
+    (Level.HARD, "heads-up"),
+    (Level.HARD, "heads-up from 45"),
+    (Level.HARD, "heads-up, Japanese"),
+    (Level.NORMAL, "four, no-limit from 25"),
+    (Level.EASY, "heads-up, deuces wild"),
+    (Level.BLUFFER, "heads-up, pot-limit"),
+]
 
 
 # With fewer hands, chance alone would open a gap of five points. So `make bench` has fewer tables instead.
 @pytest.mark.parametrize(
-    ("level", "seats", "wild"),
-    split(
-        ((level, *table) for level in reversed(Level) for table in TABLES),
-        bench=[(Level.HARD, 2, Wild.NONE), (Level.NORMAL, 4, Wild.NONE), (Level.EASY, 2, Wild.DEUCES)],
-    ),
+    ("level", "table"),
+    split(product((Level.HARD, Level.NORMAL, Level.EASY, *KITCHEN_HABITS), TABLES), bench=IN_THE_BENCH),
 )
-def test_the_hints_calibration(level, seats, wild):
-    found = forecasts(level, seats, sized(12_000, 30), STANDARD.with_wild(wild), Random(1))
-    by_tenth = {tenth: round(100 * gap, 1) for tenth, gap in gaps(found, enough=sized(800, 1)).items()}
-    report(f"calibration, {level}, {seats} seats, {wild.label}", by_tenth)
-    on_target(max(map(abs, by_tenth.values())) < 5)
+def test_the_hints_calibration(level, table):
+    seats, game = TABLES[table]
+    found = gaps(forecasts(level, seats, sized(9000, 30), Random(1), **game), enough=sized(900, 1))
+    kinds = {kind for kind, _ in found}
+    worst = {
+        kind: max(abs(gap) for (each, _), gap in found.items() if each == kind) for kind in sorted(kinds)
+    }
+    report(f"calibration, {level}, {table}", {kind: round(100 * gap, 1) for kind, gap in worst.items()})
+    on_target(max(worst.values()) < 0.05)
 
 
 def spread(milliseconds):
@@ -88,11 +108,12 @@ def spread(milliseconds):
 def test_a_hint_is_quick(seats):
     """The stacks differ from hand to hand, so that no walk is found in the cache."""
     rng, times = Random(1), []
-    for hands in sized((30, 300), (1, 3)):  # The first few build the tables.
+    for hands in sized((60, 300), (1, 3)):  # The first few build the tables.
         times.clear()
         gc.freeze()  # As the server does, so that no pause is spent on the test run's own objects.
         for number in range(hands):
-            game = one_hand(seats, list(Level)[number % len(Level)], rng, stacks=range(70, 130))
+            level = list(LINEUPS)[number % len(LINEUPS)]
+            game = one_hand(seats, level, rng, stacks=range(70, 130), **rng.choice(GAMES))
             while game.match.actor is not None:
                 start = time.perf_counter()
                 table_hint(game)

@@ -17,14 +17,14 @@ def graded(count, folder):
     for start in range(0, count, 50_000):  # One file would pass the limit of 100 MB.
         hands = (random_history(number, rng) for number in range(start, min(count, start + 50_000)))
         (folder / f"{start}.txt").write_text("".join(hands), "cp1252")
-    seconds, megabytes = whole_command("grade", folder, "--json")
+    seconds, megabytes = whole_command("grade", folder, "--json", "--no-bets")
     report(f"{count:,} hands", f"{seconds:.1f} s, {megabytes:.0f} MB")
     return seconds, megabytes
 
 
 def test_grading_many_hands(tmp_path):
     seconds, _ = graded(HANDS, tmp_path / "hands")
-    in_words = whole_command("grade", tmp_path / "hands")
+    in_words = whole_command("grade", tmp_path / "hands", "--no-bets")
     report("The same hands, in words", "{:.1f} s, {:.0f} MB".format(*in_words))
     on_target(in_words[0] < 10)
     on_target(seconds < 10)
@@ -36,3 +36,13 @@ def test_ten_times_the_hands_take_ten_times_as_long_and_no_more_memory(tmp_path)
     more_seconds, more_megabytes = graded(10 * HANDS, tmp_path / "more")
     on_target(more_seconds < 12 * seconds)
     on_target(more_megabytes < 1.3 * megabytes)
+
+
+def test_grading_the_bets_too(tmp_path):
+    """Every hand has other stacks, so that no look ahead is found in the cache."""
+    rng, count = Random(1), sized(1000, 2)
+    hands = (random_history(number, rng).replace("€12.40", f"€{10 + number}") for number in range(count))
+    (tmp_path / "hands.txt").write_text("".join(hands), "cp1252")
+    seconds, megabytes = whole_command("grade", tmp_path / "hands.txt", "--json")
+    report(f"{count:,} hands with three bets each", f"{seconds:.1f} s, {megabytes:.0f} MB")
+    on_target(seconds < 20)

@@ -13,7 +13,8 @@ from engine.cards.card import shuffled
 from engine.cards.rules import CLASSIC, STANDARD
 from engine.odds.percentiles import stretched_percentiles
 from engine.players.arena import play_out
-from engine.players.hard import Hard
+from engine.players.level import Level
+from engine.players.roster import ComputerPlayer
 from engine.solver.abstraction import FINAL_STEPS, TREE
 from engine.solver.cfr import Model, Solver
 from engine.solver.exploit import best_responses
@@ -22,8 +23,21 @@ from engine.solver.solution import solve
 from engine.solver.spots import find_spot
 from engine.solver.tree import GameTree, RoundTree
 from engine.table.hand import Hand
+from engine.table.play import Phase
 from engine.table.stakes import POINT_ROUNDS
-from tests.engine.table.test_match import CALL, CHECK, FOLD, KINGS, LOW, MIDDLE, bet, deal, played
+from tests.engine.table.test_match import (
+    CALL,
+    CHECK,
+    FOLD,
+    KINGS,
+    LOW,
+    MIDDLE,
+    bet,
+    deal,
+    played,
+    raise_to,
+    random_action,
+)
 
 
 def test_the_tree_has_the_tables_seven_lines():
@@ -143,7 +157,7 @@ def test_a_file_without_the_right_fingerprint_is_refused(tmp_path, stamp):
 
 
 def test_the_coachs_values_predict_real_play():
-    rng, hard, errors = Random(1), Hard(shipped_solution()), []
+    rng, hard, errors = Random(1), ComputerPlayer(Level.HARD, shipped_solution), []
     for _ in range(2500):
         hand = Hand.deal(STANDARD, POINT_ROUNDS, (100, 100), shuffled(range(52), rng), ())
         spot = find_spot(hand.view(0), shipped_solution())
@@ -166,3 +180,25 @@ def test_only_the_solved_game_is_looked_up():
         played(deal(LOW, KINGS, MIDDLE), CHECK, bet(10), FOLD),
     ]
     assert [find_spot(hand.view(0), solution) for hand in unsolved] == [None] * 3
+
+
+@pytest.mark.parametrize(("stack", "is_looked_up"), [(54, False), (55, True)])
+def test_a_hand_is_in_the_solved_game_from_its_deal_to_its_end_or_not_at_all(stack, is_looked_up):
+    rng = Random(1)
+    for _ in range(60):
+        hand = deal(LOW, KINGS, stacks=(stack, 100))
+        while (place := hand.play.actor) is not None:
+            view = hand.view(place)
+            spot = find_spot(view, shipped_solution())
+            assert bool(spot) == is_looked_up
+            if spot and hand.play.phase != Phase.DRAW:
+                assert len(spot.mix()) == len(spot.values()) == len(view.options().verbs)
+                assert spot.mix().sum() == pytest.approx(1)
+            hand = hand.apply(random_action(hand, rng))
+
+
+def test_a_last_bet_that_a_short_stack_cuts_down_is_priced_at_its_real_size():
+    hand = played(deal(LOW, KINGS, stacks=(100, 60)), bet(10), CALL, "pat", "pat", bet(20), raise_to(40))
+    fold, call = find_spot(hand.apply(raise_to(45)).view(1), shipped_solution()).values()
+    assert fold == pytest.approx(-55)
+    assert -60 <= call < 60

@@ -6,15 +6,14 @@ from random import Random
 from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes
 from engine.cards.rules import STANDARD
-from engine.odds.goals import TableGoal, WinGoal
-from engine.table.betting import BET_VERBS
+from engine.players.lookahead import usual_moves
 from engine.table.hand import View
 from engine.table.lines import played
 from engine.table.match import Match
 from engine.table.play import Phase
+from engine.table.stakes import POINT_ROUNDS
 from lessons.coach.book import chart_line
 from lessons.coach.weighing import planned_keep
-from lessons.grading.verdicts import plain_best_keep
 from lessons.modes.match import TableGame
 from lessons.modes.match_setup import new_match
 from lessons.stored.events import Hint, Swap
@@ -25,14 +24,18 @@ from tests.support import marks_for
 STACKS = (3, 8, 12, 17, 30, 44, 70, 100, 100, 100, 160)
 
 
-def at(seats, line, cards):
-    play = played(seats, line)
+def betting(action):
+    return Bet(action.verb, str(action.amount))
+
+
+def at(seats, line, cards, stakes=POINT_ROUNDS):
+    play = played(seats, line, stakes)
     return View(STANDARD, play, play.actor, from_codes(cards))
 
 
-def one_hand(seats, level, rng, rules=STANDARD, kind="points", stacks=STACKS):
+def one_hand(seats, level, rng, rules=STANDARD, kind="points", stacks=STACKS, forced="blinds"):
     """A match of one hand, from any seat and with stacks of any depth."""
-    start = StartMatch(kind=kind, level=level, opponents=seats - 1, length=1)
+    start = StartMatch(kind=kind, level=level, opponents=seats - 1, length=1, forced=forced)
     game = TableGame(new_match(start, Settings().with_rules(rules), rng), shipped_solution)
     scores = tuple(rng.choices(stacks, k=seats))
     game.match = Match(rules, game.match.stakes, 1, scores, dealer=rng.randrange(seats))
@@ -54,12 +57,8 @@ class FollowsTheHint:
             return Swap(marks=marks_for(view.cards, keep))
         self.said.append(advice.question.reason)
         if view.play.phase == Phase.BEFORE:
-            is_paid_for = view.play.contested or advice.best.verb in BET_VERBS
-            goals = [TableGoal] if is_paid_for else [TableGoal, WinGoal]
-            self.keeps += [
-                plain_best_keep(view.cards, view.rules, goal(len(view.opponents))) for goal in goals
-            ]
-        return Bet(advice.best.verb)
+            self.keeps.append(planned_keep(view))
+        return betting(advice.best)
 
 
 class FollowsTheChart(FollowsTheHint):
@@ -67,7 +66,11 @@ class FollowsTheChart(FollowsTheHint):
 
     def __call__(self, game):
         line = game.view.play.phase != Phase.DRAW and chart_line(game.view)
-        return Bet(line.verb) if line else super().__call__(game)
+        return (
+            betting(next(each for each in usual_moves(game.view.play) if each.verb == line.verb))
+            if line
+            else super().__call__(game)
+        )
 
 
 def obeying(learner, hands, seats, levels, seed=1, **table):
@@ -91,6 +94,6 @@ def moments(seats, level, hands, **table):
             if game.view.play.phase == Phase.DRAW:
                 game.play(FollowsTheHint(rng)(game))
                 continue
-            yield game.view, game.advice()
+            yield game.view, game.advice(), game.company
             options = game.view.options()
-            game.play(Bet(rng.choice([options.stay, options.stay, options.bet]).verb))
+            game.play(betting(rng.choice([options.stay, options.stay, options.bet])))

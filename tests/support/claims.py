@@ -1,19 +1,21 @@
 """What the coach's phrases claim, checked against the spot."""
 
 from data.shipped.solution import shipped_solution
+from engine.players.responses import price_of_calling
 from engine.solver.spots import find_spot
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.play import Phase
+from engine.table.sizes import is_all_in, most_at_stake, share_of_pot
 from lessons.coach.book import chart_line
-from lessons.coach.reasons import price_of_calling
 from lessons.coach.weighing import weigh
 
 
-def claims_made(view, advice, level):
+def claims_made(view, advice, company):
     """Each telling phrase of the reason and its figure, and whether it is true."""
-    facts = weigh(view, [level] * len(view.play.paid), find_spot(view, shipped_solution()))
-    move, price, chart = advice.best.verb, price_of_calling(view), chart_line(view)
+    facts = weigh(view, company.levels, find_spot(view, shipped_solution()))
+    move, price, chart = advice.best.verb, price_of_calling(view.play), chart_line(view)
     behind, opponents = len(view.play.betting.waiting) - 1, len(view.opponents)
+    size = facts.bet.verb in BET_VERBS and share_of_pot(view.play, facts.bet)
     claims = {
         "to act after you": behind > 0,
         "last to act": behind == 0,
@@ -36,6 +38,12 @@ def claims_made(view, advice, level):
         "a call loses": move == Verb.FOLD,
         "Here the chart": chart and chart.verb == move,
         "does better": chart and facts.plain[move] > facts.plain.get(chart.verb, 0),
+        "nobody has raised": not view.play.bets_this_round,
+        "your blind has paid": view.play.stakes.blinds and not view.options().to_call,
+        ", half the pot": size and 0.4 < size < 0.7,
+        ", the size of the pot": size and 0.9 < size < 1.1,
+        "all that you have": is_all_in(view.play, facts.bet),
+        "all that they have": facts.bet.amount >= most_at_stake(view.play),
     }
     said = f"{advice.question.reason} {advice.question.figure}"
     named = {"the move": said.startswith(move.capitalize())}

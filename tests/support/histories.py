@@ -11,9 +11,9 @@ _HAND = """{header}
 Table 'Quince II' 6-max Seat #4 is the button
 Seat 1: {me} (€12.40 in chips)
 Seat 2: {rival} (€8 in chips)
+Seat 3: quitter (€5 in chips)
 Seat 4: marmot77 (€3.15 in chips)
 Seat 5: late bird (€5 in chips) is sitting out
-Seat 6: quitter (€5 in chips)
 {me}: posts small blind €0.10
 {rival}: posts big blind €0.25
 *** DEALING HANDS ***

@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import combinations, pairwise, product
 from random import Random
 
-from engine.cards.card import JOKER, make_card, rank_of, suit_of
+from engine.cards.card import JOKER, make_card, rank_of, suit_of, symbols
 from lessons.modes.course.lesson_round import LessonRound, new_lesson_round
 from lessons.modes.course.reading import course
 from lessons.stored.course import StartLesson
@@ -277,17 +277,27 @@ class Pupil:
         if not story:
             self.needs("With a straight or better, raise when someone bets into you")
             return "Raise" if level >= len(self._below(STRAIGHT)) else None
+        if question.pattern == "blinds":
+            is_first = "folds" not in story
+            self.needs(
+                "raise with a pair of aces or better" if is_first else "Raise with a pair of 10s or better"
+            )
+            return (
+                "Raise"
+                if level >= two_pair or (name == PAIR and lead >= (ACE if is_first else 10))
+                else "Fold"
+            )
         is_facing, has_drawn = question.options[0].label != "Check", "draws 3" in story
         if has_drawn and is_facing:
-            self.needs("It takes two pair to call, and two pair with aces to raise")
-            return "Raise" if (level, lead) >= (two_pair, ACE) else "Call" if name == TWO_PAIR else "Fold"
+            self.needs("It takes two pair to call, and three of a kind to raise")
+            return "Raise" if level > two_pair else "Call" if name == TWO_PAIR else "Fold"
         if has_drawn:
             self.needs("You both drew three, and you act first? Open with two pair or better")
             return "Open" if level >= two_pair else "Check"
         if is_facing:
-            self.needs("It takes a pair of 9s to call, and kings to raise")
+            self.needs("It takes a pair of 6s to call, and jacks to raise")
             if name == PAIR:
-                return "Raise" if lead > QUEEN else "Call" if lead >= 9 else "Fold"
+                return "Raise" if lead >= JACK else "Call" if lead >= 6 else "Fold"
             return "Raise" if level >= two_pair else "Fold"
         if "You act first" in story:
             self.needs("First to act, open with a pair of jacks or better")
@@ -297,6 +307,8 @@ class Pupil:
 
     def _idea(self, question):
         prompt, story, cards = question.prompt, question.story, question.cards.value
+        if question.pattern in ("blinds", "call-price", "bet-size", "holdem"):
+            return getattr(self, f"_{question.pattern.replace('-', '_')}")(question)
         if "highest" in prompt:
             self.needs("jack (J), queen (Q), king (K) and ace (A)")
             return max(question.options, key=lambda option: rank_of(option.cards.value[0])).label
@@ -325,6 +337,43 @@ class Pupil:
             return 3 * first
         self.needs("Any part of a bet that nobody calls goes back")
         return first - second
+
+    def _blinds(self, question):
+        self.needs("The two players after the dealer post the small and the big blind. The next one starts")
+        names, dealer = re.findall(r"[A-Z]\w+", question.story[0])[1:], question.story[1].split()[0]
+        after = 2 if "big blind" in question.prompt else 3 if "before" in question.prompt else 1
+        return names[(names.index(dealer) + after) % len(names)]
+
+    def _call_price(self, question):
+        pot, bet = _numbers(question.story)
+        if "flush" in question.prompt:
+            self.needs("four to a flush can call a quarter of the pot, but not half")
+            return "Call" if 4 * bet <= pot else "Fold"
+        self.needs("you must win 1 time in 6; half the pot, 1 in 4; the pot, 1 in 3; twice the pot, 2 in 5")
+        return {0.25: "1 time in 6", 0.5: "1 time in 4", 1: "1 time in 3", 2: "2 times in 5"}[bet / pot]
+
+    def _bet_size(self, question):
+        pot, *bets = _numbers(question.story)
+        if "raise" in question.prompt:
+            self.needs("first call, and then add all that is in the pot")
+            return bets[0] + pot + 2 * bets[0]
+        if "bluff" in question.prompt:
+            self.needs("half the pot must work 1 time in 3; of the pot, 1 in 2; of twice the pot, 2 in 3")
+            return {0.5: "1 time in 3", 1: "1 time in 2", 2: "2 times in 3"}[bets[0] / pot]
+        self.needs("from half the pot to the pot")
+        [size] = [option.label for option in question.options if pot / 2 <= int(option.label) <= pot]
+        return size
+
+    def _holdem(self, question):
+        if not question.story:
+            self.needs("all stay the same")
+            told = self.heard.lower().rpartition("sizes that you know.")[2]
+            [same] = [option.label for option in question.options if option.label.lower() in told]
+            return same
+        self.needs("the best five out of your own two cards and the five shared ones")
+        own = [card for card in range(52) if f" {symbols([card])}" in question.story[0]]
+        names = map(self.category, combinations([*own, *question.cards.value], 5))
+        return max(names, key=lambda name: len(self._below(name)))
 
     def _word(self, meaning, offered):
         """By the glossary as it was shown, or by the brackets after the word."""

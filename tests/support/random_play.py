@@ -44,7 +44,9 @@ def game_pages(lesson):
 
 def press_something(scene, rng):
     everything = list(nodes(scene.tree))
-    inputs = [node["attributes"] for node in everything if node["tag"] == "input"]
+    inputs = [
+        node["attributes"] for node in everything if node["tag"] == "input" and "name" in node["attributes"]
+    ]
     fields = {each["name"]: each["value"] for each in rng.sample(inputs, len(inputs))}
     marks = [node["mark"] for node in everything if "mark" in node]
     events = [

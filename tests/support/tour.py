@@ -132,11 +132,13 @@ TOUR = {
     ],
     "table": [
         ("Sit down",),
+        ("Stacks", *go("Players, hands")),
         ("is an estimate", To("Hands"), "ArrowLeft", "Enter", "t"),
         ("Your draw", Until("Your draw", "c")),
         ("The coach", "1 Enter", Until("The coach", "c")),
         ("2 of", "r", "n"),
         ("Play again", Until("Play again", "c Enter")),
+        ("Half pot", *go("Change the match"), To("Game"), "ArrowLeft ArrowLeft Enter"),
     ],
     "decades": [
         ("This deck has",),
@@ -157,7 +159,7 @@ TOUR = {
     "hands": [
         ("Hand history files",),
         ("costliest first", To("Upload"), Upload("a.txt", history() + history(2, draw="{me}: stands pat"))),
-        ("Added 2 draws", *go("Add them")),
+        ("Added 2 hands", *go("Add them")),
         ("Why?", *go("against 2 opponents")),
     ],
     "ledger": [

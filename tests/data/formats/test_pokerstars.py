@@ -11,6 +11,7 @@ from data.store.history import review_plan
 from data.store.merging import Merged
 from data.store.real_hands import add_real_hands
 from engine.cards.card import from_codes
+from lessons.coach.real_bets import RealPlay
 from lessons.grading.grades import Grade
 from lessons.grading.real_draws import HistoryCounts, RealDraw, Skipped, SkippedAlike
 from tests.support import backup_from
@@ -23,6 +24,10 @@ STAMP = " - 2021/03/06 15:15:04 ET"
 
 
 def read(content):
+    return [hand.draw for hand in read_hands(content)]
+
+
+def read_hands(content):
     return list(
         read_history(BufferedReader(BytesIO(content if isinstance(content, bytes) else content.encode())))
     )
@@ -164,10 +169,12 @@ def test_mangled_files_never_crash_or_misread():
                 [b"", rng.randbytes(size), clean[other : other + size]]
             )
         try:
-            hands = read(bytes(content))
+            hands = read_hands(bytes(content))
         except BadFile:
             continue
-        for hand in hands:
+        for hand, betting in hands:
+            if isinstance(betting, RealPlay):
+                assert betting.play.actor is None
             if not isinstance(HistoryCounts().add(hand), Skipped):
                 graded += 1
                 assert (hand.dealt, hand.kept) == (KINGS.dealt, KINGS.kept)

@@ -21,11 +21,11 @@ def test_real_hands_that_are_cut_off_are_the_oldest_and_the_record_says_so(datab
     monkeypatch.setattr(real_hands, "_BATCH", 10)
     rng, tally = Random(1), HistoryCounts()
     file = as_file("".join(random_history(number, rng) for number in range(30)).encode())
-    for number, draw in enumerate(read_history(file)):
+    for number, (draw, _) in enumerate(read_history(file)):
         tally.add(draw._replace(at=draw.at + number))
     draws = [tally.draw(each) for each in tally.costliest_first()]
     with pytest.raises(CutOff), noted(record, LongWork.REAL_HANDS):
-        real_hands.add_real_hands(record, draws, stop)
+        real_hands.add_real_hands(record, draws, progress=stop)
     assert column(record, "at") == sorted(draw.at for draw in draws)[:10]
     assert Learners(database).current().unfinished_work == LongWork.REAL_HANDS
     with noted(record, LongWork.REAL_HANDS):

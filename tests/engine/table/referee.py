@@ -17,6 +17,11 @@ _AUTOMATIC = (
     Automation.CHIPS_PULLING,
     Automation.RUNOUT_COUNT_SELECTION,
 )
+_STRUCTURES = {
+    "limit": BettingStructure.FIXED_LIMIT,
+    "pot-limit": BettingStructure.POT_LIMIT,
+    "no-limit": BettingStructure.NO_LIMIT,
+}
 
 
 def packed(cards):
@@ -25,18 +30,17 @@ def packed(cards):
 
 def referee(hand, stacks):
     stakes = hand.play.stakes
-    sizes = stakes.fixed or (stakes.blinds[1] if stakes.blinds else 1, 1)
+    sizes = stakes.fixed or (max(stakes.least_bet, *stakes.blinds or [1]), stakes.least_bet)
     streets = (
         Street(False, (False,) * 5, 0, False, Opening.POSITION, sizes[0], None),
         Street(False, (), 0, True, Opening.POSITION, sizes[1], None),
     )
-    structure = BettingStructure.FIXED_LIMIT if stakes.fixed else BettingStructure.NO_LIMIT
     state = State(
         _AUTOMATIC,
         Deck.STANDARD,
         (StandardHighHand,),
         streets,
-        structure,
+        _STRUCTURES[stakes.limit],
         True,
         stakes.ante,
         stakes.blinds or 0,

@@ -14,7 +14,7 @@ from engine.odds.goals import WinGoal
 from engine.odds.keep_odds import keep_means, keep_values
 from engine.odds.keeps import DRAWS, keep_cards, legal_in_bulk
 from engine.odds.percentiles import made_hand_totals
-from engine.players import easy
+from engine.players import drawing
 from engine.players.judging import one_card_chances, one_card_draw, winning_keep, winning_keeps
 from engine.table.betting import Action, Verb
 from engine.table.hand import Hand, View, draw
@@ -61,10 +61,13 @@ def test_judging_many_deals_agrees_with_judging_each(rules):
 
 def test_easy_draws_as_often_as_its_readers_expect():
     deals, rng, play = random_deals(STANDARD, 6000), Random(2), Play.start((0, 0), NO_BETTING)
-    drawn = [easy.easy(View(STANDARD, play, 0, deal), rng).action.amount for deal in deals]
+    drawn = [
+        drawing.draw_as(drawing.Manner.BEGINNER, View(STANDARD, play, 0, deal), rng).action.amount
+        for deal in deals
+    ]
     categories = np.array([made(deal).category for deal in deals])
     chances = np.array([one_card_draw(deal, Wild.NONE).chance for deal in deals])
-    expected = easy.draw_shares(categories, easy.chases(categories, chances)).mean(axis=1)
+    expected = drawing.beginners_counts(categories, drawing.chases(categories, chances)).mean(axis=1)
     assert np.bincount(drawn, minlength=len(DRAWS)) / len(deals) == pytest.approx(expected, abs=0.05)
 
 

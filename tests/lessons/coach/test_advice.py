@@ -3,32 +3,39 @@ from random import Random
 import pytest
 
 from data.shipped.solution import shipped_solution
-from engine.cards.card import from_codes
-from engine.cards.rules import CLASSIC, STANDARD, Wild
+from engine.cards.card import from_codes, shuffled
+from engine.cards.rules import CLASSIC, JAPANESE, STANDARD, Wild
 from engine.odds.goals import TableGoal
 from engine.players.level import Level
+from engine.players.roster import ComputerPlayer
 from engine.solver.spots import find_spot
-from engine.table.betting import Verb
-from engine.table.hand import draw
+from engine.table.betting import Action, Verb
+from engine.table.hand import Hand, draw
+from engine.table.stakes import POINT_ROUNDS
+from lessons.coach.advice import Company
 from lessons.coach.advising import advise, seated
 from lessons.coach.draws import plan_for_the_draw
-from lessons.coach.weighing import SOLUTION_ERROR
+from lessons.coach.weighing import SOLUTION_ERROR, weigh
 from lessons.grading.grades import USUAL_POT, Grade
 from lessons.grading.verdicts import plain_best_keep
 from lessons.questions.moments import usual_company
 from lessons.stored.decisions import verb_in
-from lessons.stored.match import Bet
+from lessons.stored.match import Bet, Lineup
 from tests.engine.table.test_match import LOW, MIDDLE
 from tests.lessons.modes.test_match import sit
 from tests.support.at_the_table import FollowsTheChart, FollowsTheHint, at, moments, obeying
+from tests.support.big_bets import BIG_BETS
 from tests.support.calibration import forecasts, gaps
 from tests.support.claims import claims_made
 
+LEVELS = [Level.EASY, Level.NORMAL, Level.HARD]
+NO_LIMIT = BIG_BETS["no-limit"]
 
-def advice_at(seats, line, cards, level=None, taken=None):
-    view = at(seats, line, cards)
+
+def advice_at(seats, line, cards, level=None, taken=None, stakes=POINT_ROUNDS):
+    view = at(seats, line, cards, stakes)
     usual = usual_company(view)
-    return advise(view, usual._replace(level=level or usual.level), shipped_solution(), taken)
+    return advise(view, Company.all_at(level, usual.names) if level else usual, shipped_solution(), taken)
 
 
 def grades(advice):
@@ -44,12 +51,12 @@ def test_the_coach_prices_a_bad_fold_and_says_why():
     assert game.judgements[2].question.reason.startswith("Raise: you will nearly always win with three kings")
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_first_of_four_with_queen_high_checks_and_is_told_why(level):
     advice = advice_at(4, "", "Qs 9d 7c 4h 2d", level)
     assert advice.question.reason == "Check: no pair, and three players to act after you."
-    # Against Normal, a queen is on the very edge of a fair bluff.
-    assert not grades(advice_at(4, "", "Js 9d 6c 4h 2d", level))["open"].right
+    # Against Hard, any cards are on the very edge of a fair bluff.
+    assert grades(advice_at(4, "", "Js 9d 6c 4h 2d", level))["open"].right == (level == Level.HARD)
 
 
 def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
@@ -112,20 +119,21 @@ def test_standing_pat_on_kings_full_is_best_and_the_solutions_trick_is_a_note():
     assert "hides your strength" in advice.question.advanced
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_the_keep_named_before_the_draw_is_the_one_named_at_it(level):
-    cards = "Qh 5d 6d Jd 7d"
-    plan = plan_for_the_draw(at(2, "", cards), Verb.CHECK)
-    assert plan == (
-        "If you have to pay to draw, keep the four diamonds and draw one. "
-        "If nobody bets, keep just the queen and draw four."
+    cards, flush_draw = "Jh 6h 5h 2h 4s", from_codes("Jh 6h 5h 2h")
+    assert (
+        plan_for_the_draw(at(2, "", cards), Verb.CHECK) == "At the draw, keep the four hearts and draw one."
     )
-    keeps = {"kbc": from_codes("5d 6d Jd 7d"), "kk": from_codes("Qh")}
-    for line, hinted in keeps.items():
-        assert advice_at(2, line, cards, level).best.keep == hinted
-        for keep in keeps.values():
-            advice = advice_at(2, line, cards, level, draw(keep))
-            assert advice.question.options[advice.place_of(draw(keep))].grade.right
+    for line in ("kbc", "kk"):
+        assert advice_at(2, line, cards, level).best.keep == flush_draw
+
+
+def test_the_keep_that_wins_most_is_no_miss_in_a_pot_that_nobody_bet():
+    queen = draw(from_codes("Qh"))
+    advice = advice_at(2, "ck", "Qh 5d 6d Jd 7d", taken=queen, stakes=NO_LIMIT)
+    assert advice.question.options[advice.place_of(queen)].grade.right
+    assert advice_at(2, "b(6)c", "Qh 5d 6d Jd 7d", taken=queen, stakes=NO_LIMIT) is None
 
 
 def test_a_crowd_of_callers_is_no_reason_to_raise_with_ace_high():
@@ -145,27 +153,84 @@ def test_at_jacks_or_better_the_hint_names_no_bar_that_the_rules_forbid():
         (4, Level.NORMAL, {}),
         (3, Level.EASY, {"kind": "jacks"}),
         (3, Level.NORMAL, {"rules": STANDARD.with_wild(Wild.DEUCES)}),
+        (4, Lineup.KITCHEN, {"kind": "no-limit"}),
+        (2, Level.HARD, {"kind": "pot-limit"}),
     ],
 )
 def test_what_a_reason_says_is_true_of_its_spot(seats, level, table):
     seen = set()
-    for view, advice in moments(seats, level, 120, **table):
-        made = claims_made(view, advice, level)
+    for view, advice, company in moments(seats, level, 80, **table):
+        made = claims_made(view, advice, company)
         assert all(made.values()), (made, advice.question.reason)
         seen |= made.keys()
     assert len(seen) >= 7
 
 
-def test_the_hints_chance_comes_true():
-    by_tenth = gaps(forecasts(Level.NORMAL, 4, 3500, STANDARD, Random(1)), enough=400)
-    assert len(by_tenth) >= 3
-    assert max(map(abs, by_tenth.values())) < 0.05
+@pytest.mark.parametrize(
+    ("level", "seats", "table"),
+    [(Level.HARD, 2, {"stack": 45}), (Level.NORMAL, 3, {"stakes": NO_LIMIT, "stack": 30})],
+)
+def test_each_kind_of_figure_comes_true(level, seats, table):
+    """`make bench` has more hands, and every level."""
+    found = gaps(forecasts(level, seats, 1500, Random(1), **table), enough=400)
+    assert {kind for kind, _ in found} >= {"wins", "folds", "bets"}
+    assert max(map(abs, found.values())) < 0.05
+
+
+@pytest.mark.parametrize(("stack", "rules"), [(45, STANDARD), (60, STANDARD), (100, JAPANESE)])
+def test_hard_folds_to_a_raise_as_often_as_the_coach_says(stack, rules):
+    rng, hard, folded = Random(1), ComputerPlayer(Level.HARD, shipped_solution), []
+    while len(folded) < 600:
+        hand = Hand.deal(rules, POINT_ROUNDS, (stack, 100), shuffled(range(52), rng), ())
+        opened = hand.apply(hard(hand.view(0), rng).action)
+        if opened.play.betting.high:
+            view = opened.view(1)
+            folded.append(hard(opened.apply(view.options().bet).view(0), rng).action.verb == Verb.FOLD)
+    stated = weigh(view, [Level.HARD] * 2, find_spot(view, shipped_solution())).unopposed
+    assert stated == pytest.approx(sum(folded) / len(folded), abs=0.05)
+
+
+def _grade_of(line, cards, taken, level=Level.NORMAL, stakes=NO_LIMIT):
+    advice = advice_at(4, line, cards, level, taken, stakes)
+    return advice.question.options[advice.place_of(taken)].grade
+
+
+def test_the_hint_names_a_size_and_why():
+    reason = advice_at(4, "b(7)fcf33", "Qs Qd 9c 9h 4d", stakes=NO_LIMIT).question.reason
+    assert reason.startswith("Open for 8, half the pot: ")
+    assert reason.endswith("A bigger bet would mostly drive out the hands that you beat.")
+
+
+@pytest.mark.parametrize(
+    ("cards", "amount", "grade"),
+    [
+        ("Qs Qd 9c 9h 4d", 8, Grade.BEST),
+        ("Qs Qd 9c 9h 4d", 4, Grade.GOOD),
+        ("Qs Qd 9c 9h 4d", 32, Grade.GOOD),
+        ("Qs Qd 9c 9h 4d", 93, Grade.MISTAKE),
+        ("Qs Qd 9c 5h 4d", 93, Grade.MISTAKE),
+    ],
+)
+def test_a_verdict_is_lenient_about_a_size_and_strict_about_an_idea(cards, amount, grade):
+    assert _grade_of("b(7)fcf33", cards, Action(Verb.OPEN, amount)) == grade
+
+
+def test_calling_an_all_in_with_one_small_pair_is_a_blunder_but_not_against_one_who_always_shoves():
+    call = Action(Verb.CALL)
+    assert _grade_of("b(100)ff", "9s 9d Kc 5h 4d", call) == Grade.BLUNDER
+    assert _grade_of("b(100)ff", "9s 9d Kc 5h 4d", call, Level.SHOVER) == Grade.BEST
+
+
+def test_the_usual_move_is_no_miss_against_a_habit_that_nobody_has_been_told():
+    advice = advice_at(2, "bc33kb", "Ks Kd 9c 5h 4d", Level.BLUFFER)
+    assert (advice.best.verb, advice.question.usual) == (Verb.CALL, Verb.FOLD)
+    assert grades(advice)["fold"] == Grade.CARD
 
 
 @pytest.mark.parametrize("level", [Level.HARD, Level.NORMAL])
 def test_no_move_within_the_solutions_error_is_a_miss(level):
     checked = 0
-    for view, advice in moments(2, level, 60):
+    for view, advice, _ in moments(2, level, 60):
         if spot := find_spot(view, shipped_solution()):
             for value, option in zip(spot.values(), advice.question.options, strict=True):
                 if 0 < spot.values().max() - value <= 0.38:  # The top of the measured interval.
@@ -184,10 +249,13 @@ def test_no_move_within_the_solutions_error_is_a_miss(level):
         (8, 12, {}),
         (3, 30, {"kind": "jacks"}),
         (4, 24, {"rules": CLASSIC.with_wild(Wild.DEUCES)}),
+        (3, 32, {"kind": "limit"}),
+        (2, 32, {"kind": "pot-limit", "forced": "ante"}),
+        (5, 40, {"kind": "no-limit"}),
     ],
 )
 def test_whoever_obeys_is_never_shown_a_miss(learner, seats, hands, table):
-    counts = obeying(learner, hands, seats, list(Level), **table)
+    counts = obeying(learner, hands, seats, list(Lineup), **table)
     assert (counts["missed"], counts["right"] > hands / 2) == (0, True)
 
 
@@ -196,10 +264,13 @@ def test_the_hint_seldom_says_that_either_is_fine():
     assert 0 < counts["toss-up"] <= (counts["toss-up"] + counts["one move"]) / 4
 
 
-@pytest.mark.parametrize(("seats", "level"), [(2, Level.HARD), (4, Level.EASY)])
-def test_the_player_called_hint_does_what_the_hint_says(seats, level):
+@pytest.mark.parametrize(
+    ("seats", "level", "kind"),
+    [(2, Level.HARD, "points"), (4, Level.EASY, "points"), (3, Level.NORMAL, "no-limit")],
+)
+def test_the_player_called_hint_does_what_the_hint_says(seats, level, kind):
     player = seated(["hint", *[level] * (seats - 1)], shipped_solution)[0]
-    for view, advice in moments(seats, level, 25):
+    for view, advice, _ in moments(seats, level, 25, kind=kind):
         assert player(view, Random()).action == advice.best
 
 

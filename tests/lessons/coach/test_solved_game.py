@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -10,8 +11,11 @@ from engine.table.lines import next_moves, played
 from engine.table.play import Phase
 from lessons.coach.solved_game import kinds_at, range_of, spot_of, survey
 from lessons.modes.focus import spot_focus
+from lessons.stored.events import Swap
+from tests.lessons.modes.test_match import sit, to_the_draw
 from tests.support.random_play import words
 from trainer.pages.solution import scenes
+from trainer.parts.moments import spot_link
 from trainer.parts.solution_address import SpotChoice, read_spot
 
 LINES = ["", "kb", "bbb", "bc", "bc3", "kk44", "bc31kb", "bbc02bb"]
@@ -73,3 +77,35 @@ def test_a_drill_of_a_draw_can_be_failed(line):
     questions = spot_focus(line, Random(1), shipped_solution).questions
     can_be_missed = [not all(each.grade.right for each in question.options) for question in questions]
     assert sum(can_be_missed) > len(questions) / 2
+
+
+@pytest.mark.parametrize("line", ["", "b", "bc", "bc33", "bc33b", "kk44"])
+def test_a_drill_has_no_one_answer(line):
+    questions = spot_focus(line, Random(1), shipped_solution).questions
+    labels = [question.options[question.answer[0]].label.split() for question in questions]
+    answers = Counter((label[0], len(label)) for label in labels)
+    assert max(answers.values()) <= len(questions) / 2
+
+
+def test_a_hand_is_kept_along_the_line_and_back():
+    start = choice = read_spot({"hand": "Js Jd 6c 3h 2d"})
+    for letter in "bc31k":
+        choice = read_spot(choice.after(letter, shipped_solution()).query)
+        assert {*start.cards[:2]} < {*choice.cards}
+    assert (choice.seat, choice.dealt, len({*choice.cards} & {*start.cards})) == (0, start.cards, 2)
+    assert (choice.back_to(""), choice.back_to("bc3").cards) == (start, choice.cards)
+
+
+def test_the_review_and_the_solved_game_give_a_keep_the_same_figure():
+    game = to_the_draw(sit(hands=("Js Jd 6c 3h 2d", "4c 5d 7h 9s Kc"), level="hard", opponents=1))
+    game.play(Swap(marks=[0, 1]))
+    decided = game.decided[-1]
+    link = spot_link(decided.judged.question, decided.judged.decision)
+    said = words(scenes.spot(read_spot(link["event"]["query"]), shipped_solution()))
+    assert f"costs about {decided.cost:.1f}" in said
+    assert "Keep the pair and draw three" in " ".join(said)
+
+
+def test_the_solved_game_says_why_it_checks_three_of_a_kind():
+    said = " ".join(words(scenes.spot(read_spot({"hand": "7s 7d 7c 3h 2d"}), shipped_solution())))
+    assert "It holds back with some good hands, or every check would look weak." in said

@@ -6,21 +6,26 @@ from data.shipped.solution import shipped_solution
 from data.store.database import Database
 from data.store.history import current_rating, mastery_of, match_again, review_plan, slip_drill, today_items
 from data.store.learners import Learners
+from engine.cards.rules import STANDARD, Wild
 from engine.errors import Illegal, Unreadable
 from engine.table.play import Phase
+from lessons.coach.book import chart_line
 from lessons.coach.weighing import planned_keep
 from lessons.grading.rating import Rating
 from lessons.grading.slips.bets import BET_SLIPS, bet_slip
-from lessons.modes.betting import THEMES, BettingPractice, new_betting
+from lessons.modes.betting import BIG_BETS, THEMES, BettingPractice, new_betting
 from lessons.modes.focus import question_like
+from lessons.modes.judged import JudgedChoice
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
 from lessons.modes.quiz import BETTING_THEMES, Quiz, new_quiz
 from lessons.modes.review import Review
+from lessons.questions.big_bets import BIG_BET_RULES, BIG_BET_TOPICS
 from lessons.questions.marking import mark
 from lessons.questions.misses import slip_made
 from lessons.questions.skills import BETTING_HABITS
 from lessons.stored.betting import StartBetting
+from lessons.stored.decisions import verb_in
 from lessons.stored.events import Hint, Next, Swap
 from lessons.stored.match import Bet
 from lessons.stored.moments import Moment
@@ -53,7 +58,10 @@ def played(game, respond, hint=False):
     return steps
 
 
-@pytest.mark.parametrize(("theme", "seats"), list(zip(THEMES, (0, 8, 4, 2, 3, 2, 6), strict=True)))
+@pytest.mark.parametrize(
+    ("theme", "seats"),
+    list(zip((each for each in THEMES if each != BIG_BETS), (0, 8, 4, 2, 3, 2, 6), strict=True)),
+)
 def test_each_question_has_one_right_answer_and_the_round_replays(theme, seats):
     game = a_round(theme=theme, seats=seats)
     steps = played(game, right_answer)
@@ -174,3 +182,40 @@ def test_a_stored_moment_that_could_not_have_been_is_refused(fault):
     assert from_data(moment, Moment).play.pot == 20
     with pytest.raises(Unreadable, match=next(iter(fault))):
         from_data(moment | fault, Moment)
+
+
+@pytest.mark.parametrize("seats", [0, 2, 8])
+def test_a_round_on_bigger_bets_mixes_moments_with_the_lessons_questions(seats):
+    game = a_round(theme=BIG_BETS, seats=seats)
+    steps = played(game, right_answer)
+    assert replayed(game, steps).result.right == len(game.questions)
+    assert sum(question.pattern in BIG_BET_TOPICS for question in game.questions) == 3
+    moments = [question for question in game.questions if question.unit]
+    assert {(each.unit, each.moment.limit, each.moment.blinds) for each in moments} == {
+        ("blinds", "no-limit", (1, 2))
+    }
+
+
+@pytest.mark.parametrize("blinds", [False, True])
+@pytest.mark.parametrize("wild", [Wild.NONE, Wild.DEUCES, Wild.JOKER])
+def test_the_chart_answers_its_own_practice(wild, blinds):
+    rules, start = STANDARD.with_wild(wild), StartBetting("opening", 4, blinds=blinds)
+    setup = new_betting(start, Rating(), Random(1), shipped_solution, rules=rules)
+    game = BettingPractice(setup, shipped_solution)
+
+    def by_the_chart(question):
+        assert (question.rules.value, bool(question.moment.blinds)) == (rules, blinds)
+        verb = chart_line(question.moment.view(question.cards.value, rules)).verb
+        return ([verb_in(option.stands_for) for option in question.options].index(verb),)
+
+    played(game, by_the_chart)
+    assert game.result.right == len(game.questions)
+
+
+@pytest.mark.parametrize("name", BIG_BET_RULES)
+def test_a_miss_on_bigger_bets_brings_back_the_same_rule(name):
+    rng, (_, ask) = Random(1), BIG_BET_RULES[name]
+    question = ask(rng)
+    picks = wrong_answer(question)
+    again = question_like(JudgedChoice(mark(question, picks), question, picks), rng)
+    assert (again.pattern, again.prompt) == (question.pattern, question.prompt)

@@ -49,7 +49,7 @@ def test_one_miss_undoes_a_skill_that_is_barely_solid_and_not_one_that_is_long_k
 def test_the_map_has_every_ranking_idea_and_every_line_of_the_cards():
     areas = skills.areas(Settings())
     keys = [skill.key for area in areas for skill in area.skills]
-    assert len(keys) == len(set(keys)) == 45
+    assert len(keys) == len(set(keys)) == 49
     assert {topic.key for topic in TOPICS} <= set(keys)
     assert [len(area.skills) - len(area.card.lines) for area in areas if area.card] == [0]
 

@@ -27,6 +27,7 @@ ranking-order neighbours same-category wheel wrap flush-beats-straight last-kick
 five-of-a-kind bug
 outs pot-odds opening facing-open betting-after facing-bet read-the-draw your-move
 poker-words table-rules turn openers draw-limit least-raise all-in uncalled rank-order
+blinds call-price bet-size holdem
 """
 
 

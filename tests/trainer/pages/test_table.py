@@ -12,13 +12,21 @@ from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
 from lessons.modes.review import Review
 from tests.lessons.modes.test_betting import a_match_of_calling
+from tests.lessons.modes.test_match import follow_the_hint, sit
 from tests.support import add_games
 from tests.support.browser_steps import finish
+from tests.support.learners import played_through
 
 
 def sit_down(player, kind, opponents, level):
     player.open("table").ready()
-    for legend, label in (("Game", kind), ("Computer players", opponents), ("Level", level), ("Hands", "5")):
+    player.page.get_by_text("Players, hands, stacks").click()
+    for legend, label in (
+        ("Game", kind),
+        ("Computer players", opponents),
+        ("Opponents", level),
+        ("Hands", "5"),
+    ):
         player.page.get_by_role("group", name=legend).get_by_label(label, exact=True).check()
     player.click("Sit down")
     player.sees("Hand 1 of 5")
@@ -39,7 +47,7 @@ def play_a_hand(player):
 
 @pytest.mark.parametrize(
     ("kind", "opponents", "level"),
-    [("No betting", "7", "Easy"), ("With betting", "3", "Normal"), ("Jacks or better", "7", "Easy")],
+    [("No betting", "7", "Easy"), ("Fixed bets", "3", "Normal"), ("Jacks or better", "7", "Easy")],
 )
 def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
     sit_down(phone, kind, opponents, level)
@@ -63,7 +71,7 @@ def test_a_match_of_each_kind_on_a_phone(phone, kind, opponents, level):
 
 
 def test_playing_hard_and_reading_the_coach(desktop):
-    sit_down(desktop, "With betting", "1", "Hard")
+    sit_down(desktop, "Fixed bets", "1", "Hard")
     desktop.sees("make the first bet of a round")
     desktop.press("t")
     desktop.sees("Here the chart opens with a pair of 7s or better")
@@ -89,6 +97,7 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
     right = sum(each.judged.decision.right for each in game.decided)
     phone.open("table").sees(f"{right} of your {len(game.decided)} decisions were right")
     expect(phone.page.locator("svg.points .marker")).to_have_count(3)
+    expect(phone.page.locator(".costliest")).to_be_in_viewport()
 
     phone.click("Try it again")
     phone.sees("This is from your match")
@@ -98,7 +107,7 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
     phone.click("Back to your match")
     phone.page.get_by_text("See it again").first.click()
     phone.click("See this spot in the solved game")
-    phone.sees("Your hand: ")
+    phone.sees("Another hand")
     line = line_of(costliest(game.decided)[0].before.hand.play)
     assert parse_qs(urlsplit(phone.page.url).query).get("line", [""]) == [line]
     assert phone.fits_the_screen()
@@ -110,3 +119,61 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
     phone.sees("6 of 6")
     phone.click("Back to this spot")
     phone.sees("What each hand does")
+
+    phone.go("solution").page.get_by_label("Follow a hand").fill("js jd 6c 3h")
+    phone.click("Follow it")
+    expect(phone.page.locator(".notice")).to_contain_text("4")
+    phone.page.get_by_label("Follow a hand").fill("js jd 6c 3h 2d")
+    phone.click("Follow it")
+    phone.sees("First player: a pair of jacks")
+    for move in ("^Open for 10", "^Call 10"):
+        phone.click(move)
+    phone.sees("Keep the pair and draw three")
+
+
+def test_a_no_limit_hand_with_a_side_pot_on_a_phone(phone):
+    """The two others call everything. Once one has won the other's blind, all three stacks differ."""
+    phone.record.start(TableGame.mode, sit(kind="no-limit", level="station", opponents=2).setup, "")
+    page = phone.open("table").page
+    phone.click("^Half pot")
+    expect(phone.button("^Raise to")).to_contain_text("Raise to 5")
+    page.get_by_label("Amount, on a slider").fill("40")
+    expect(phone.button("^Raise to")).to_contain_text("Raise to 40")
+    page.get_by_label("Amount", exact=True).fill("3")
+    phone.click("^Raise to")
+    phone.sees("The bet must be from 4 to 100.")
+    phone.click("^Fold")
+    skip(phone)
+    phone.click("Next hand")
+    skip(phone)
+
+    phone.click("^All in")
+    for control in (phone.button("^Fold"), phone.button("^Raise to"), page.locator(".seat.own")):
+        expect(control).to_be_in_viewport(ratio=1)
+    phone.click("^Raise to 100")
+    skip(phone)
+    phone.sees(re.compile(r"^Side pot \d+: "))
+    assert phone.fits_the_screen()
+    phone.click("Keep all five")
+    skip(phone)
+    phone.sees("The coach")
+    phone.sees("an estimate")
+    assert sum(int(each.split()[0]) for each in page.locator(".plate .points").all_inner_texts()) == 300
+
+
+def test_a_rung_of_the_ladder_ends_on_its_habit_and_leads_to_the_next(phone):
+    game = sit(rung=1)
+    add_games(phone.record, [played_through(game, lambda: follow_the_hint(game), time.time() - 600)])
+    phone.open("table").sees("You climb past Bear!")
+    phone.sees("Bear calls everything.")
+    phone.sees("folded to none")
+    phone.click("Next: Owl")
+    phone.sees("Hand 1 of 20")
+    phone.sees("Rung 2 of 6")
+    expect(phone.page.get_by_text("bets only the goods")).to_have_count(0)
+
+
+def test_a_match_that_ended_long_ago_was_not_left(phone):
+    add_games(phone.record, [a_match_of_calling(opponents=1, length=5, at=time.time() - 7200)[1]])
+    phone.open("table").sees(re.compile("Your last match. You (win|finish|share)"))
+    phone.sees("Sit down")

@@ -36,7 +36,7 @@ def test_a_match_can_be_played_from_any_seat(seat):
             assert game.match.actor == seat
             said += words(scenes.turn(game))
         game.play(follow_the_hint(game))
-    text = " ".join(said + list(words(scenes.standings(game, 1))))
+    text = " ".join(said + list(words(scenes.standings(game, 1, climbed=0))))
     assert game.seat_names.index("You") == seat
     assert game.summary().score == game.match.scores[seat]
     assert re.search(r"You (check|call|fold)\b", text) and re.search(r"Fox (checks|calls|folds)", text)

@@ -9,7 +9,7 @@ from trainer.felt.nodes import Child, Node, el, meter, share_bar, table
 
 _ALL_OF_THEM = "Each worth is for making that move with all of them."
 _NEVER = 0.005
-_ROOM_FOR_A_WORD = 0.22  # The least share of a bar that fits a label.
+_ROOM_FOR_A_WORD = 0.27  # The least share of a bar that fits a label.
 
 
 class MoveLabel(NamedTuple):

@@ -73,7 +73,8 @@ def _trail(choice: SpotChoice) -> Node:
 def _moves(play: Play) -> list[MoveLabel]:
     def move(letter: str, action: Action) -> MoveLabel:
         label = sentence_case(deed(action, third_person=False))
-        return MoveLabel(letter, label, label if action.verb == Verb.DRAW else action.verb.capitalize())
+        word = action.verb.capitalize() if action.verb != Verb.DRAW else label if action.amount else "Pat"
+        return MoveLabel(letter, label, word)
 
     return [move(letter, action) for letter, action in next_moves(play).items()]
 
@@ -96,8 +97,8 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
     back = _to(choice.back_to(choice.line[:-1]), "‹ One step back", ".action") if choice.line else None
     return [
         el(".actions.moves", onward),
-        el("p.note", _DRAWS_TALK) if play.phase == Phase.DRAW else None,
         own_hand(choice, solution),
+        el("p.note", _DRAWS_TALK) if play.phase == Phase.DRAW else None,
         el(".halves", kinds_by_move(found.rows, moves), theirs),
         el(".actions", drill, back),
     ]

@@ -1,9 +1,11 @@
 """Draws the ladder, and what a match on it has shown."""
 
-from lessons.modes.ladder import LADDER_HANDS, RIGHT_TO_CLIMB, RUNGS, Climb, LadderRung
+from math import ceil
+
+from lessons.modes.ladder import BEST_TO_CLIMB, LADDER_HANDS, RUNGS, Climb, LadderRung
 from lessons.modes.match import TableGame
 from lessons.stored.match import StartMatch
-from lessons.wording.numbers import percent, plural
+from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, button, cheer, details, el, portrait, primary, when
 
 
@@ -20,9 +22,7 @@ def ladder(climbed: int) -> Node:
 
     rungs = list(enumerate(RUNGS, 1))
     onward = [button(f"Play {rung.name}", StartMatch(rung=number)) for number, rung in rungs[climbed:][:1]]
-    about = (
-        f"{LADDER_HANDS} hands, one on one. Spot the habit and adjust. Good decisions climb, not good cards."
-    )
+    about = f"Spot the habit, and adjust. About {LADDER_HANDS} hands, always with a pair or better for you."
     learned = el("ol.lines", (lesson(*each) for each in rungs[:climbed]))
     return el(
         ".felt.slim",
@@ -36,12 +36,12 @@ def ladder(climbed: int) -> Node:
 
 def rung_title(game: TableGame) -> str:
     name = RUNGS[game.setup.rung - 1].name
-    return f"You climb past {name}!" if Climb.of(game.decided).is_enough else f"Not past {name} yet"
+    return f"You climb past {name}!" if game.climb.is_enough else f"Not past {name} yet"
 
 
 def rung_played(game: TableGame) -> list[Child]:
     """Says whether the rung was climbed, what the habit was, and how it could have been seen."""
-    number, climb, title = game.setup.rung, Climb.of(game.decided), rung_title(game)
+    number, climb, title = game.setup.rung, game.climb, rung_title(game)
     rung = RUNGS[number - 1]
     onward = primary(f"Play {rung.name} again", StartMatch(rung=number))
     if climb.is_enough and number < len(RUNGS):
@@ -61,12 +61,10 @@ def rung_played(game: TableGame) -> list[Child]:
 
 
 def _scores(climb: Climb) -> str:
-    said = f"{climb.right} of your {plural(climb.decisions, 'decision')} were right"
+    said = f"You found the best move in {climb.best} of {plural(climb.decisions, 'decision')}"
     if not climb.is_sound:
-        said += f", and it takes {percent(RIGHT_TO_CLIMB, 0)}"
+        said += f", and it takes {ceil(BEST_TO_CLIMB * climb.decisions)}"
     if not climb.chances:
-        return f"{said}."
-    adjusted = (
-        f"The habit changed the best move {plural(climb.chances, 'time')}, and you found {climb.adjusted}"
-    )
-    return f"{said}. {adjusted}{'' if climb.has_adjusted else '. It takes half'}."
+        return f"{said}. Only decisions count here, never the points."
+    adjusted = f"You adjusted {climb.adjusted} of the {plural(climb.chances, 'time')} that it mattered"
+    return f"{said}. {adjusted}{'' if climb.has_adjusted else ', and it takes half'}."

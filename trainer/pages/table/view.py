@@ -11,12 +11,12 @@ def _scene(game: TableGame | None, record: Record) -> Scene:
     if game and not game.over:
         return scenes.hand_over(game) if game.match.actor is None else scenes.turn(game)
     rules, climbed = record.settings.rules.value, rungs_climbed(record.finished(TableGame).values())
-    head = record.latest_head(TableGame.mode)
-    if game is None or head is None or not game.decided:
+    if game is None or (not game.finished and not game.decided):
         return scenes.invitation(game, rules, climbed)
+    match_id = head.id if (head := record.latest_head(game.mode)) else 0
     if game.finished and game.left:  # It ended a while ago.
-        return scenes.invitation(game, rules, climbed, scenes.last_match(game, head.id))
-    return scenes.standings(game, head.id, climbed)
+        return scenes.invitation(game, rules, climbed, scenes.last_match(game, match_id))
+    return scenes.standings(game, match_id, climbed)
 
 
 PAGE = GamePage(TableGame, _scene, lambda start, record, rng: new_match(start, record.settings, rng))
