@@ -23,7 +23,12 @@ def test_the_readmes_commands_print_what_it_shows():
 def test_the_flags_in_the_manual_exist():
     program = typer.main.get_command(cli.program)
     commands = [program, *program.commands.values()]
-    flags = {flag for command in commands for option in command.params for flag in option.opts}
+    flags = {
+        flag
+        for command in commands
+        for option in command.params
+        for flag in (*option.opts, *option.secondary_opts)
+    }
     named = {flag for page in PAGES for flag in re.findall(r"--[a-z][a-z.-]+", page.read_text("utf-8"))}
     assert named - flags == {"--help", "--server.address"}  # Typer's own, and Streamlit's.
 

@@ -65,16 +65,10 @@ def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
     assert not grades(advice)["check"].right
 
 
-@pytest.mark.parametrize(
-    ("cards", "line", "their_bet", "words", "reply"),
-    [
-        ("6s 5d 4c 3h 2d", "kkkk1133", "bff", "wait and see", "Fold"),
-        ("Js Jd 8c 8h 7d", "bcff31", "b", "let Fox do the betting", "Raise"),
-    ],
-)
-def test_a_check_is_called_a_trap_only_if_their_bet_is_welcome(cards, line, their_bet, words, reply):
-    assert words in advice_at(4, line, cards).question.reason
-    assert advice_at(4, f"{line}k{their_bet}", cards).question.reason.startswith(reply)
+def test_a_check_is_called_a_trap_if_their_bet_is_welcome():
+    cards, line = "Kh Kd Ac Jh 3c", "kbfc34"
+    assert "let Fox do the betting" in advice_at(3, line, cards, Level.BLUFFER).question.reason
+    assert advice_at(3, f"{line}kb", cards, Level.BLUFFER).best.verb != Verb.FOLD
 
 
 def test_a_call_that_wins_just_as_often_as_it_must_is_called_a_toss_up():

@@ -106,6 +106,12 @@ def test_grade_reads_a_folder_and_says_what_it_could_not(tmp_path):
     status, [first, second, repeat, refused] = answers("grade", tmp_path)
     assert (status, first["kept"], first["loss"], second["grade"]) == (2, ["Ks", "Kd"], 0, "disguise")
     assert ("repeat" in repeat["skipped"], "up to 100 MB" in refused["error"]) == (True, True)
+    assert [(bet["round"], bet["made"]) for bet in first["bets"]] == [
+        ("before", "call:15"),
+        ("after", "check"),
+        ("after", "fold"),
+    ]
+    assert repeat["bets"] == [] and "bets" not in answers("grade", tmp_path, "--no-bets")[1][0]
     said = run("grade", tmp_path / "2021")[1]
     assert said.startswith("#2 ")
     assert "Read 2 hands: 2 graded (2 right), 0 skipped." in said
@@ -126,6 +132,21 @@ def test_a_seeded_match_repeats():
     assert first == second
     assert [player["name"] for player in first[1][0]["players"]] == ["hard", "easy", "caller"]
     assert answers("match", "hard", "wizard")[0] == 2
+
+
+@pytest.mark.parametrize(("betting", "won"), [("limit", 3), ("pot-limit", 4), ("no-limit", 4)])
+def test_a_match_with_blinds(betting, won):
+    """The stealer loses its big blind, and from the small blind its raise: to 4 at limit, or else to 6."""
+    status, [answer] = answers(
+        "match", "shover", "stealer", "--betting", betting, "--blinds", "1/2", "--hands", 100
+    )
+    assert (status, answer["players"][0]["mean"]) == (0, won)
+
+
+@pytest.mark.parametrize("blinds", ["2/1", "0/2", "1", "1/2/4", "one/two", "1/51", ""])
+def test_blinds_that_make_no_sense_are_refused(blinds):
+    status, [answer] = answers("match", "easy", "easy", "--blinds", blinds)
+    assert (status, "as in 1/2" in answer["error"]) == (2, True)
 
 
 def test_the_database_option_beats_the_variable_wherever_it_stands(tmp_path, monkeypatch):
