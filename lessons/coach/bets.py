@@ -120,6 +120,8 @@ def _mark_other_size(case: _Case, company: Company, bet: Action) -> _Mark:
         idea = _Mark(Grade.GOOD, 0.0, "Right idea, and your size is fine too.")
     if _SMALLEST_USUAL_BET <= share_of_pot(view.play, bet) <= LARGEST_USUAL_BET:
         return idea
+    if idea.grade.right:
+        idea = idea._replace(excuse="That is an odd size, though against these players it costs little.")
     worth = by_estimate(view, company.levels, bet).worths[bet.verb]
     if facts.worths[bet.verb] - worth <= _SIZE_LEEWAY * (view.play.pot + view.options().to_call):
         return idea

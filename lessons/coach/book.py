@@ -44,7 +44,7 @@ def chart_line(view: View) -> ChartLine | None:
     """Returns the chart's move and its wording, or None if the chart does not cover this moment."""
     play = view.play
     if play.stakes.blinds:
-        return _first_in(view) or _defending_the_big_blind(view)
+        return _first_in(view) or _defending_the_big_blind(view) if play.phase == Phase.BEFORE else None
     if play.phase == Phase.BEFORE and not view.options().to_call:
         return opening_line(view)
     if len(play.paid) < FEWEST_SEATS or not play.stakes.is_house_limit:
@@ -54,10 +54,12 @@ def chart_line(view: View) -> ChartLine | None:
 
 def opening_line(view: View) -> ChartLine | None:
     """Returns the chart's line for an unopened pot before the draw, or None. It holds against anyone."""
+    if view.play.phase != Phase.BEFORE:
+        return None
     if view.play.stakes.blinds:
         line = _first_in(view)
         return line if line and line.fits else None
-    if view.play.phase != Phase.BEFORE or view.options().to_call:
+    if view.options().to_call:
         return None
     bar = opening_bar(view.rules.wild, len(view.play.paid), view.position)
     if view.play.needs_openers and bar <= _OPENERS:

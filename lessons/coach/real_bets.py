@@ -14,6 +14,7 @@ from engine.table.play import Phase, Play
 from engine.table.stakes import Stakes
 from lessons.coach.advice import Company
 from lessons.coach.bets import bet_advice
+from lessons.grading.real_draws import SkippedAlike
 from lessons.stored.questions import Option, TableQuestion
 from lessons.wording.numbers import plural
 from lessons.wording.table_talk import names_seen_from
@@ -122,5 +123,6 @@ class BetCounts:
         right = sum(each.right for each in self.hands.values())
         said = f"Graded {plural(bets, 'bet')} ({right:,} right)."
         if self.unfollowed:
-            said += f" In {plural(len(self.unfollowed), 'hand')} the betting could not be followed."
+            numbers = SkippedAlike("", [*sorted(self.unfollowed)]).numbers
+            said += f" The betting has an odd blind or does not add up, and is left out, in {numbers}."
         return said

@@ -25,6 +25,7 @@ _PROBABLY = 0.6
 _OFTEN = 0.25
 _SELDOM = 0.1
 _AS_GOOD_AS_EQUAL = 0.03  # A chance to win this near to the pot odds counts as equal to them.
+_NEAR_ENOUGH = 0.05  # A call that loses no more than this share of the pot is not marked a miss.
 _MOST_NAMED = 2
 _HOW_MANY = (*COUNTS, "six", "seven")
 GERUNDS = {
@@ -164,7 +165,11 @@ class _Situation(_Seat):
 
     @property
     def price_figure(self) -> str:
+        """A sentence on the pot odds; or on what a call loses, where that is much less than they say."""
         cost, pot = self.view.options().to_call, pot_to_win(self.view.play)
+        by_the_odds = self.facts.chance * (pot + cost) - cost
+        if by_the_odds < -_NEAR_ENOUGH * (pot + cost) < self.call_gains < 0:
+            return self.gain_figure
         needed = percent(price_of_calling(self.view.play), 0)
         return (
             f"A call pays {cost:,} to win {pot:,}, so it must win {needed} of the time. "

@@ -24,6 +24,7 @@ class Stretch(NamedTuple):
 def stretches(log: pd.DataFrame) -> list[Stretch]:
     """Cuts the first tries into equal stretches, oldest first. While there are few, each stands alone."""
     tries = first_tries(log)
+    tries = tries[~tries["told"]]  # Such an answer is neither right nor wrong of the learner's own.
     count = (
         len(tries)
         if len(tries) < 2 * _SHORTEST_STRETCH

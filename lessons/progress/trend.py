@@ -73,11 +73,11 @@ def trend(log: pd.DataFrame) -> Trend:
 
 
 def first_tries(log: pd.DataFrame) -> pd.DataFrame:
-    """Returns `when` each first try was made, and whether it was `right`, and right `unaided` by a hint."""
+    """Returns `when` each first try was, and whether it was `right`, `told` by a hint, or right `unaided`."""
     first = log.loc[~log["retry"], ["when", "right", "hints", "mode"]]
     # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
     told = first["hints"] >= np.where(first["mode"].isin(_ONE_HINT), 1, RULE)
-    return first.assign(unaided=first["right"] & ~told)
+    return first.assign(told=told, unaided=first["right"] & ~told)
 
 
 def _so_far(log: pd.DataFrame) -> str:

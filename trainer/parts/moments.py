@@ -56,7 +56,7 @@ def moment_table(moment: Moment) -> Node:
         return el(
             "li" + when(is_up, "acting") + when(place not in play.live, "folded"),
             el("span.plate", portrait(name), el("b", name), dealer_mark() if is_dealer else None),
-            None if play.stakes.fixed else el("span.note", f"has {stack:,}" if stack else "all in"),
+            None if play.stakes.fixed else el("span.note", f"{stack:,} left" if stack else "all in"),
             el("span.note", blind) if blind and play.phase == Phase.BEFORE else None,
             _deeds(play, place),
             el("i.note", then) if then else None,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.cards.card import HAND_SIZE, Cards, without
 from engine.cards.names import listed, short_name
 from engine.cards.rules import WILD_TEXTS
-from engine.table.betting import Verb
+from engine.table.betting import Verb, clockwise_from
 from engine.table.match_view import MatchView
 from engine.table.play import Phase, Play
 from engine.table.pots import Pot
@@ -25,6 +25,8 @@ from trainer.felt.nodes import (
     when,
 )
 from trainer.parts.controls import dealer_mark
+
+_IN_A_ROW = 3  # On a phone.
 
 
 def _name_plate(view: MatchView, seat: int, name: str) -> Node:
@@ -99,14 +101,18 @@ def pot_of(play: Play) -> Node:
 def table_top(view: MatchView, seat_names: Sequence[str], *, with_own_seat: bool = False) -> list[Child]:
     """Draws the pot and the seats. The viewer's own is usually left to `own_cards`, which draws it large."""
     play, wild = view.hand.play, view.hand.rules.wild
-    seats = [seat for seat in range(len(seat_names)) if with_own_seat or seat != view.seat]
+    *others, own = clockwise_from(view.seat + 1, range(len(seat_names)))
+    seats = [*others, own] if with_own_seat else others
     pot = pot_of(play) if view.has_betting else el("span", plural(len(view.seats), "player"))
     number = el("span", f"Hand {view.hand_number} of {view.length}" if view.length else "")
     return [
         el(".status", number, pot, el("span", play.phase.capitalize())),
         _side_pots(view, seat_names),
         el("p.note", f"{WILD_TEXTS[wild]}.") if wild.cards else None,
-        el(".seats", (_seat_panel(view, seat, seat_names[seat]) for seat in seats)),
+        el(
+            ".seats" + when(len(seats) > _IN_A_ROW, "many"),
+            (_seat_panel(view, seat, seat_names[seat]) for seat in seats),
+        ),
     ]
 
 

@@ -8,7 +8,7 @@ LOOSE_BET = Slip("loose-bet", "Betting a hand that should check")
 LOOSE_CALL = Slip("loose-call", "Calling when the price is too high")
 TIMID_FOLD = Slip("timid-fold", "Folding a hand that should stay in")
 MISSED_RAISE = Slip("missed-raise", "Only calling with a hand that should raise")
-LOOSE_RAISE = Slip("loose-raise", "Raising with too little")
+LOOSE_RAISE = Slip("loose-raise", "Raising with too weak a hand")
 
 BET_SLIPS = (MISSED_BET, LOOSE_BET, LOOSE_CALL, TIMID_FOLD, MISSED_RAISE, LOOSE_RAISE)
 

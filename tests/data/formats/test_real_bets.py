@@ -107,7 +107,7 @@ def test_a_fold_when_a_check_was_free_is_a_miss():
 def test_betting_that_does_not_add_up_is_counted_and_the_draw_is_still_graded(was, now):
     [(draw, betting)], tally = read_hands(history().replace(was, now)), BetCounts()
     assert (betting, tally.add(betting), draw.opponents) == (Unfollowed("1"), [], 2)
-    assert str(tally).endswith("In 1 hand the betting could not be followed.")
+    assert str(tally).endswith("and is left out, in #1.")
 
 
 def test_bets_are_added_once_even_after_the_draw_was_and_store_no_name(record):

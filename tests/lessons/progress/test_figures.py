@@ -230,7 +230,7 @@ def test_one_rest_day_a_week_does_not_break_a_streak(days, current, longest):
 def test_the_first_chart_counts_every_first_try_once():
     right, wrong = {"grade": "best"}, {"grade": "blunder"}
     few = history(right, wrong, right | {"hints": 4}, right | {"retry": True})
-    assert stretches(few) == [("1", 1, 1), ("2", 0, 1), ("3", 0, 1)]
+    assert stretches(few) == [("1", 1, 1), ("2", 0, 1)]
     many = stretches(history(*[wrong] * 50, *[right] * 53))
     assert (len(many), sum(each.right for each in many), sum(each.asked for each in many)) == (8, 53, 103)
     assert (many[0].right, many[-1].right) == (0, many[-1].asked)

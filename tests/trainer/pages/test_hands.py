@@ -15,7 +15,8 @@ def test_uploading_opening_and_adding_real_hands(phone):
     phone.sees("Read 3 hands: 2 graded (1 right), 1 skipped.")
     expect(page.locator(".message[role=alert]")).to_contain_text("![x](y.png).txt: That is no PokerStars")
     expect(page.locator(".entry-row").first).to_contain_text("Blunder")
-    expect(page.get_by_role("row", name="no draw")).to_contain_text("#3")
+    page.get_by_text("The skipped hands").click()
+    expect(page.get_by_role("row", name="made no draw")).to_contain_text("#3")
     assert phone.fits_the_screen()
     page.locator("input[type=file]").set_input_files(
         {"name": "more.txt", "mimeType": "text/plain", "buffer": history(4, draw="{me}: folds").encode()}

@@ -7,14 +7,20 @@ import pytest
 from msgspec import structs
 
 from data.shipped.solution import shipped_solution
+from engine.table.play import Phase
 from lessons.modes.match import TableGame
 from lessons.modes.match_setup import new_match
-from lessons.stored.events import Hint
-from lessons.stored.match import LookBack, StartMatch
+from lessons.stored.events import Hint, Swap
+from lessons.stored.match import Forced, LookBack, MatchKind, StartMatch
 from lessons.stored.settings import Settings
-from tests.lessons.modes.test_match import follow_the_hint
+from tests.lessons.modes.test_match import follow_the_hint, sit
+from tests.support import marks_for
+from tests.support.at_the_table import betting, one_hand
+from tests.support.big_bets import any_move
 from tests.support.random_play import words
+from trainer.felt.nodes import Scene, el
 from trainer.pages.table import scenes
+from trainer.parts.seats import table_top
 
 
 def seated_at(seat):
@@ -55,3 +61,30 @@ def test_a_seats_view_holds_no_card_that_it_may_not_know():
         showdowns += bool(seen.turned_over)
         game.play(follow_the_hint(game))
     assert showdowns
+
+
+@pytest.mark.parametrize("forced", Forced)
+@pytest.mark.parametrize("kind", MatchKind)
+def test_every_turn_of_every_game_can_be_drawn_with_its_hint(kind, forced):
+    rng, phases = Random(1), set()
+    for seats in (2, 3, 6) * 3:
+        game = one_hand(seats, "kitchen", rng, kind=kind, forced=forced)
+        while game.match.actor is not None:
+            game.hint_shown, view = True, game.view
+            assert "Hide hint" in words(scenes.turn(game))
+            phases.add(view.play.phase)
+            move = any_move(view, rng)
+            game.play(Swap(marks=marks_for(view.cards, move.keep)) if move.keep else betting(move))
+        game.reviewing = True
+        assert "The cards are dealt." in words(scenes.hand_over(game))
+    assert Phase.DRAW in phases
+
+
+def test_the_others_sit_in_the_order_of_play_from_the_learners_left():
+    game = sit(kind="no-limit", opponents=3)
+    names = [
+        each
+        for each in words(Scene(el("", table_top(game.seen_at(), game.seat_names))))
+        if each in game.names
+    ]
+    assert (game.names, names) == (["Fox", "Owl", "You", "Bear"], ["Bear", "Fox", "Owl"])

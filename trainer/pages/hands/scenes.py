@@ -6,7 +6,7 @@ from lessons.grading.real_draws import HistoryCounts, RealDraw
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Child, Node, Scene, button, el, minis, table
+from trainer.felt.nodes import Child, Node, Scene, button, details, el, minis, table
 from trainer.parts.verdicts import verdict_head
 
 
@@ -21,7 +21,7 @@ def totals(tally: HistoryCounts, bets: BetCounts, files: int) -> Scene:
         [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
         for each in tally.skipped
     ]
-    skipped = el(".panel", table(("Why no draw was graded", "Hands"), rows)) if rows else None
+    skipped = details("The skipped hands", table(("Why no draw was graded", "Hands"), rows)) if rows else None
     read = el("p.note", f"From {plural(files, 'file')}. {USUAL_OPPONENT}")
     return Scene(
         el(".felt.slim", el("h2", str(tally)), el("p", str(bets)), read, skipped), announce=str(tally)

@@ -13,6 +13,8 @@ from trainer.parts.moments import moves_listed
 from trainer.parts.solution_address import SpotChoice
 
 SEATS = "First player", "Dealer"
+_MOSTLY = 0.5
+_PLAIN_MOVE = "Moves that the solution mixes are worth about the same, so the coach picks the plain one."
 
 
 class FollowHand(Event, tag="follow"):
@@ -54,4 +56,5 @@ def _advice(choice: SpotChoice, solution: Solution) -> Child:
         el("p.rule", prose(question.reason)),
         el("p", prose(question.advanced)) if question.advanced else None,
         moves_listed(question),
+        el("p.note", _PLAIN_MOVE) if (question.options[question.answer[0]].share or 0) < _MOSTLY else None,
     ]

@@ -3,7 +3,7 @@
 from engine.table.match import HANDS_A_LEVEL, MAX_SEATS
 from lessons.modes.match import TableGame
 from lessons.modes.match_setup import GAMES, LINEUPS
-from lessons.stored.match import MATCH_LENGTHS, STACKS, Forced, MatchSetup, StartMatch
+from lessons.stored.match import MATCH_LENGTHS, STACKS, Forced, Lineup, MatchSetup, StartMatch
 from trainer.felt.nodes import Child, chips, el
 
 _FORCED = {
@@ -25,7 +25,11 @@ def main_choices(last: TableGame | None) -> list[Child]:
             chips("kind", "Game", {kind: game.name for kind, game in GAMES.items()}, chosen.kind),
             (el("p.note", game.about, data_game=kind) for kind, game in GAMES.items()),
         ),
-        chips("level", "Opponents", LINEUPS, chosen.level),
+        el(
+            ".games",
+            chips("level", "Opponents", LINEUPS, chosen.level),
+            el("p.note", "Each has a habit to find.", data_game=Lineup.KITCHEN),
+        ),
     ]
 
 

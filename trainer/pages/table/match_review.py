@@ -25,7 +25,7 @@ def accuracy(game: TableGame) -> Node | None:
     return el(
         "",
         el("p", el("span.total", percent(right / len(decisions), 0)), " accuracy"),
-        el("p.note", count, f". You took a hint on {hinted}." if hinted else "."),
+        el("p.note", count, f". A hint covered {hinted}." if hinted else "."),
     )
 
 

@@ -87,8 +87,11 @@ def _rankings(view: View) -> Node:
     return hand_ladder(view.cards, view.rules.wild)
 
 
-def _stack_note(game: TableGame) -> Node | None:
+def _note_on_the_hand(game: TableGame) -> Node | None:
     said = short_stack(game.view.play, game.names, game.view.position)
+    if game.setup.rung and game.deals == 1:
+        name = RUNGS[game.setup.rung - 1].name
+        said = f"Watch how {name} bets and draws. Your decisions climb, not your points."
     return el("p.note", said) if said else None
 
 
@@ -124,7 +127,7 @@ def turn(game: TableGame) -> Scene:
         ".felt.table",
         table_top(seen, game.seat_names),
         own_cards(seen, markable=drawing, framed=hint.keep, fresh=not game.moves),
-        el(".talk", el("p", _just_now(view, game.names), " ", el("b", ask)), _stack_note(game)),
+        el(".talk", el("p", _just_now(view, game.names), " ", el("b", ask)), _note_on_the_hand(game)),
         None if drawing else bet_sizer(view),
         el(".actions.moves", actions, hint_button(game.hint_shown), sort_button() if drawing else None),
         hint.words or what_the_moves_mean(view),
