@@ -84,6 +84,9 @@ class Play(NamedTuple):
         """Says whether anyone has opened or raised in this hand."""
         return any(turn.action.verb in BET_VERBS for turn in self.turns)
 
+    def may_bet_after_the_draw(self, position: int) -> bool:
+        return position in self.stakes.second_round(self.betting.stacks, self.live, self.pot).waiting
+
     def is_all_in(self, position: int) -> bool:
         return bool(self.pot) and position in self.live and not self.betting.stacks[position]
 

@@ -268,6 +268,8 @@ def _betting(now: _Situation) -> Reason:
     if is_bluff(now.view, now.facts):
         hope = "or improve if you are called" if now.is_before else "since a better hand may fold"
         return Reason(f"a bluff. With {now.held} you can win the pot at once, {hope}", now.folds_figure)
+    if now.facts.chance < 1 / len(now.view.play.live):
+        return Reason(f"{now.held} does badly in a crowd, and a bet drives others out", now.called_figure)
     if now.is_paid_by_worse:
         pay = "so make the others pay to draw" if now.is_before else "and a worse hand may pay to see it"
         return Reason(f"{now.standing}, {pay}", now.called_figure)

@@ -243,7 +243,11 @@ def _asked_for(event: Swap | Bet, view: View) -> Action:
 
 def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
     verdict = table_verdict(
-        view.cards, keep, view.rules, goal_at_the_draw(view.play), betting=view.play.pot > 0
+        view.cards,
+        keep,
+        view.rules,
+        goal_at_the_draw(view.play),
+        betting=view.play.may_bet_after_the_draw(view.position),
     )
     return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
 

@@ -24,7 +24,9 @@ def _mark_keep(question: KeepQuestion, keep: Response) -> Decision:
     if isinstance(goal, PointsGoal):
         verdict = grade_keep(deal, keep, rules, goal)
     else:
-        verdict = table_verdict(deal, keep, rules, goal, betting=bool(question.moment))
+        play = question.moment.play if question.moment else None
+        is_betting_to_come = play is not None and play.may_bet_after_the_draw(play.actor or 0)
+        verdict = table_verdict(deal, keep, rules, goal, betting=is_betting_to_come)
     return structs.replace(keep_decision(verdict), difficulty=question.difficulty)
 
 

@@ -136,7 +136,7 @@ def test_no_one_line_habit_wins_at_a_fuller_table(habit, level, seats, game):
     on_target(first.mean < 0)
 
 
-@pytest.mark.parametrize("game", each_of(list(BIG_BETS)))
+@pytest.mark.parametrize("game", split(product(BIG_BETS), bench=[("limit",), ("pot-limit",), ("no-limit",)]))
 def test_chips_are_conserved_and_pokerkit_agrees(game):
     with_side_pots = hands_with_side_pots(BIG_BETS[game], hands := sized(100_000, 20), Random(1))
     compared = hands_agreed_with_pokerkit(BIG_BETS[game], sized(5000, 5), Random(1))

@@ -37,7 +37,7 @@ def grade(
     ] = True,
     as_json: AsJson = False,
 ) -> None:
-    """Grade your draws and bets in real five card draw hands, costliest first.
+    """Grade your draws and bets in real hands.
 
     Example: poker-trainer grade HandHistory/
     """

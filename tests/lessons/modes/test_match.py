@@ -180,3 +180,9 @@ def test_points_do_not_decide_a_rung():
     results = [on_the_ladder(len(RUNGS), follow_the_hint, seed).result for seed in range(4)]
     assert {result.climbed for result in results} == {len(RUNGS)}
     assert {result.place for result in results} == {1, 2}
+
+
+def test_standing_pat_on_a_pair_disguises_nothing_once_all_in():
+    game = sit(hands=(LOW, "Ks Kd 2h 3h 9d"), kind="no-limit", level="station", opponents=1)
+    game.play(Bet(Verb.RAISE, "100"))
+    assert not game.play(Swap())[0].decision.grade.right

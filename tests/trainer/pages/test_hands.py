@@ -32,7 +32,7 @@ def test_uploading_opening_and_adding_real_hands(phone):
     expect(page.get_by_role("dialog")).to_contain_text("against 2 opponents")
     expect(page.get_by_role("dialog").locator(".rule")).to_contain_text("Keep the pair and draw three.")
     page.keyboard.press("Escape")
-    page.get_by_text("Bets", exact=True).click()
+    page.get_by_role("radio", name="Bets").click()
     phone.click("missed")
     expect(page.get_by_role("dialog")).to_contain_text("Before the draw: you call 15")
     phone.click("Next step")

@@ -109,7 +109,7 @@ def test_a_lesson_is_done_step_by_step_and_remembered(phone):
     phone.open("course").ready()
     phone.button("Ties and kickers").focus()  # As a screen reader does, with no Tab.
     phone.press("Enter")
-    phone.sees("Lesson 3 of 12")
+    phone.sees("Lesson 3 of 16")
     phone.page.go_back()
     phone.click("Counting your chances")
     phone.click("Start the lesson")
@@ -130,4 +130,4 @@ def test_a_lesson_is_done_step_by_step_and_remembered(phone):
     finish_lesson(phone)
     phone.click("Next: Points against winning")
     expect(phone.page.get_by_role("heading", name="Points against winning")).to_be_in_viewport()
-    phone.go("course").sees("1 of 12 short lessons done")
+    phone.go("course").sees("1 of 16 short lessons done")

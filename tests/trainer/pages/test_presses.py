@@ -105,7 +105,8 @@ def test_several_lessons_can_be_half_done(desktop):
 
 def upload_hands(player, count):
     rng = Random(1)
-    content = "".join(random_history(number, rng) for number in range(count)).encode()
+    hands = "".join(random_history(number, rng) for number in range(count))
+    content = hands.replace("posts small blind", "sits out").encode()  # So that no bets need grading.
     player.open("hands").page.locator("input[type=file]").set_input_files(
         {"name": "many.txt", "mimeType": "text/plain", "buffer": content}
     )

@@ -12,7 +12,7 @@ def tab(player, name):
 
 
 def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
-    phone.open("progress").sees("0 solid · 0 learning · 45 new")
+    phone.open("progress").sees("0 solid · 0 learning · 49 new")
     add_games(newcomer, [practice_log(sloppy(0.5), Random(1), datetime.now(UTC).timestamp(), 5)])
     phone.open("progress").sees("Early days")
     expect(phone.page.locator(".column")).to_have_count(5)

@@ -122,7 +122,7 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
 
     phone.go("solution").page.get_by_label("Follow a hand").fill("js jd 6c 3h")
     phone.click("Follow it")
-    expect(phone.page.locator(".notice")).to_contain_text("4")
+    expect(phone.page.locator(".notice")).to_contain_text("four cards")
     phone.page.get_by_label("Follow a hand").fill("js jd 6c 3h 2d")
     phone.click("Follow it")
     phone.sees("First player: a pair of jacks")
@@ -148,7 +148,7 @@ def test_a_no_limit_hand_with_a_side_pot_on_a_phone(phone):
     skip(phone)
 
     phone.click("^All in")
-    for control in (phone.button("^Fold"), phone.button("^Raise to"), page.locator(".seat.own")):
+    for control in (phone.button("^Check"), phone.button("^Raise to"), page.locator(".seat.own")):
         expect(control).to_be_in_viewport(ratio=1)
     phone.click("^Raise to 100")
     skip(phone)

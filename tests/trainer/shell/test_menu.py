@@ -2,13 +2,15 @@ from importlib import import_module
 
 from playwright.sync_api import expect
 
+from lessons.modes.real_bets import RealBets
 from lessons.modes.registry import MODES
 from lessons.modes.video_poker import VideoPoker
 from trainer.shell.menu import ENTRIES, PAGES, view_module
 
 
 def test_every_mode_has_a_page_and_every_page_a_view():
-    assert set(MODES) - set(PAGES) == {VideoPoker.mode}  # That is a way to play hand practice.
+    # One is a way to play hand practice, and the other comes in with real hands.
+    assert set(MODES) - set(PAGES) == {VideoPoker.mode, RealBets.mode}
     assert all(callable(import_module(view_module(path)).show) for path in PAGES)
 
 
