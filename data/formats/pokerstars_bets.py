@@ -16,8 +16,8 @@ from lessons.stored.moments import LONGEST_LINE
 
 _CENTS = 100
 _MOST_DEEDS = 100
-AMOUNT = r"[^\s\d]{0,3}([0-9][0-9,]{0,14}(?:\.[0-9]{1,2})?)"
-"""A pattern for a sum with any sign of a currency. Its one group is the number."""
+AMOUNT = r"(?:\\x[0-9a-f]{2}|[^\s\d\\]){0,3}([0-9][0-9,]{0,14}(?:\.[0-9]{1,2})?)"
+"""A pattern for a sum with any currency sign, which an older encoding leaves as an escaped byte."""
 # This matches all that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
     r"(?P<what>posts (?:the ante|small blind|big blind|small & big blinds)|calls|bets|raises \S{1,20} to)"

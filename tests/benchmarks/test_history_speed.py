@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from data.formats.pokerstars import read_history
+from lessons.coach.real_bets import RealPlay
 from tests.benchmarks.measure import on_target, report, sized, whole_command
 from tests.support.histories import random_history
 
@@ -46,3 +48,5 @@ def test_grading_the_bets_too(tmp_path):
     seconds, megabytes = whole_command("grade", tmp_path / "hands.txt", "--json")
     report(f"{count:,} hands with three bets each", f"{seconds:.1f} s, {megabytes:.0f} MB")
     on_target(seconds < 20)
+    with (tmp_path / "hands.txt").open("rb") as file:
+        assert all(isinstance(hand.betting, RealPlay) for hand in read_history(file))

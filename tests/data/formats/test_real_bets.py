@@ -54,8 +54,10 @@ def betting_in(text):
     return hand.betting
 
 
-def test_a_cash_hand_is_read_in_cents():
-    hand = betting_in(history())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("sign", "€£$")
+def test_a_cash_hand_is_read_in_cents(encoding, sign):
+    hand = betting_in(history().replace("€", sign).replace("\n", " \r\n").encode(encoding))
     assert (hand.stakes, hand.stacks) == (Stakes.of(BetLimit.FIXED, blinds=(10, 25)), (1240, 800, 500, 315))
     assert (hand.line, hand.position, hand.winners) == ("fcck320kkbff", 0, (3,))
     assert [bet.option.stands_for for bet in graded_bets(hand)] == ["call:15", "check", "fold"]
