@@ -78,14 +78,14 @@ class _Branch(NamedTuple):
     """The chance of beating all strays: players whom this line treats as folded, but who may have stayed."""
     stray_points: float = 0.0
     """The points that the strays add to the pot, on average."""
+    unbet: float = 1.0
+    """The part of this line in which nobody has made a bet that was too rare to follow."""
 
     def after(self, action: Action, share: float, weights: Floats) -> "_Branch":
         """Returns the line after an opponent's move, made with chance `share` by the hands in `weights`."""
         place = self.play.betting.waiting[0]
         narrowed = self.ranges | {place: _Range(weights / weights.sum(), self.ranges[place].endings)}
-        return _Branch(
-            self.play.apply(action), self.chance * share, narrowed, self.past_strays, self.stray_points
-        )
+        return self._replace(play=self.play.apply(action), chance=self.chance * share, ranges=narrowed)
 
 
 class _Walk:
@@ -121,7 +121,7 @@ class _Walk:
             moves = {action.verb: self._after(line, action) for action in usual_moves(line.play)}
             future.choices.append(moves)
             future.wins += moves[Verb.CALL].wins
-            future.bet_into += line.chance
+            future.bet_into += line.chance * line.unbet
         else:
             for reply in self._replies(line, future):
                 self._follow(reply, future)
@@ -138,8 +138,9 @@ class _Walk:
         if bets >= least:
             yield line.after(replies.action, bets, bet)
             stay, stays = stay - bet, stays - bets
-        else:
-            future.bet_into += line.chance * bets
+        elif betting.bets[self._own] == betting.high:
+            future.bet_into += line.chance * line.unbet * bets
+            line = line._replace(unbet=line.unbet * (1 - bets))
         # A first call of the player's own bet is always followed: it decides if there is a showdown.
         is_first_caller = betting.bets.count(betting.high) == 1 and betting.bets[self._own] == betting.high
         if min(stays, folds) >= (_NEVER if is_first_caller else least):

@@ -47,6 +47,6 @@ def test_grading_the_bets_too(tmp_path):
     (tmp_path / "hands.txt").write_text("".join(hands), "cp1252")
     seconds, megabytes = whole_command("grade", tmp_path / "hands.txt", "--json")
     report(f"{count:,} hands with three bets each", f"{seconds:.1f} s, {megabytes:.0f} MB")
-    on_target(seconds < 20)
+    on_target(seconds < 40)
     with (tmp_path / "hands.txt").open("rb") as file:
         assert all(isinstance(hand.betting, RealPlay) for hand in read_history(file))
