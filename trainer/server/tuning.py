@@ -55,9 +55,9 @@ def warm_up() -> None:
     for page in ("home", "practice"):
         import_module(f"trainer.pages.{page}.view")
     category_totals(STANDARD.wild)
+    TABLE.worths(STANDARD)
     time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
     par()
-    TABLE.worths(STANDARD)
     areas(Settings())
     shipped_solution()
     dealers_replies(STANDARD, SEATS)  # It builds all that the first hint needs.
