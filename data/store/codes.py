@@ -60,6 +60,8 @@ class CodeKind(NamedTuple):
 CLASS_CODE = CodeKind("class code", 6, 3)
 PUPIL_CODE = CodeKind("pupil code", 8, 4)
 RECOVERY_CODE = CodeKind("recovery code", 20, 4)
+TABLE_CODE = CodeKind("table code", 12, 4)
+"""It is only ever part of a link."""
 _KINDS = CLASS_CODE, PUPIL_CODE, RECOVERY_CODE
 
 

@@ -26,6 +26,7 @@ from lessons.grading.grades import Grade
 from lessons.grading.rating import FIRST_RATING, QuizAnswer, Rating, last_rating
 from lessons.modes.betting import BettingPractice
 from lessons.modes.focus import LENGTH, slip_focus
+from lessons.modes.friends.record import FriendsMatch
 from lessons.modes.judged import Judged
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
@@ -200,8 +201,10 @@ def _looked_up(record: Record, misses: Iterable[Attempt]) -> list[Judged]:
 
 def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
     found = record.game(start.match or 0)
-    decided = costliest(found.game.decided) if found and isinstance(found.game, TableGame) else []
-    return second_tries(decided if start.place is None else decided[start.place : start.place + 1], rng)
+    game = found and found.game
+    decided = costliest(game.decided) if isinstance(game, TableGame | FriendsMatch) else []
+    chosen = decided if start.place is None else decided[start.place : start.place + 1]
+    return second_tries(chosen, rng, with_friends=isinstance(game, FriendsMatch))
 
 
 def past_decision(record: Record, game_id: int, turn: int) -> Judged | None:

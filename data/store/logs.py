@@ -12,7 +12,7 @@ from data.store.schema import decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.registry import read_log
 from lessons.stored.decisions import Decision
-from lessons.stored.games import AnyLog, Move, PlainLog, TimedStep, ending_uids
+from lessons.stored.games import AnyLog, Move, PlainLog, Step, TimedStep, ending_uids
 from lessons.stored.values import to_data
 
 _DECISION_FIELDS = structs.fields(Decision)
@@ -79,6 +79,10 @@ def insert_games(connection: sa.Connection, learner_id: int, new: Sequence[Plain
     ids = {row.uid: row.id for row in added}
     placed = [(ids[log["uid"]], turn, step) for log, _ in new for turn, step in enumerate(log["moves"])]
     _insert_steps(connection, placed, imported=True)
+
+
+def timed(steps: Iterable[Step[Move]], at: float, utc_offset: int | None) -> list[TimedStep[Move]]:
+    return [TimedStep(step.move, step.decision, at=at, utc_offset=utc_offset) for step in steps]
 
 
 def append_steps(

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from datetime import tzinfo
+from datetime import datetime, timedelta, tzinfo
 from typing import Any, Self
 from zoneinfo import ZoneInfo
 
@@ -43,6 +43,17 @@ class Profile:
     """This is the time zone in which the learner first opened the app. It dates moves that have no offset."""
     unfinished_work: str | None = None
     """This names the long work, such as an import, that was begun and has not ended."""
+
+    @property
+    def is_visitor(self) -> bool:
+        """Whether the record is held by a browser's cookie, and is not open as one of the computer's own."""
+        return self.browser_hash is not None
+
+    @property
+    def utc_offset(self) -> int | None:
+        """How many minutes the asking browser's clock is ahead of UTC now, if that is known."""
+        ahead = datetime.now(self.zone).utcoffset() if self.zone else None
+        return None if ahead is None else ahead // timedelta(minutes=1)
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:

@@ -5,7 +5,6 @@ import uuid
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
 from math import inf, nextafter
 from typing import Any, Generic, NamedTuple
 
@@ -13,7 +12,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from data.errors import StoreError
-from data.store.logs import append_steps, plain_logs, readable_endings
+from data.store.logs import append_steps, plain_logs, readable_endings, timed
 from data.store.profile import Profile
 from data.store.schema import decisions, games, moves
 from engine.errors import Unreadable
@@ -30,7 +29,6 @@ from lessons.stored.games import (
     S,
     Setup,
     Step,
-    TimedStep,
     uid_root,
 )
 from lessons.stored.values import checked_data, from_data, to_data
@@ -191,13 +189,11 @@ class Record(Profile):
         """Saves new moves. Returns False, and writes nothing, if the game has moved on since it was read."""
         if not steps:
             return True
-        now = time.time()
-        ahead = datetime.fromtimestamp(now, self.zone).utcoffset() if self.zone else None
-        minutes = None if ahead is None else ahead // timedelta(minutes=1)
-        timed = [TimedStep(step.move, step.decision, at=now, utc_offset=minutes) for step in steps]
         try:
             with self.writing() as connection:
-                append_steps(connection, game.id, game.turns, timed, result)
+                append_steps(
+                    connection, game.id, game.turns, timed(steps, time.time(), self.utc_offset), result
+                )
         except IntegrityError:
             return False
         return True
@@ -247,7 +243,8 @@ class Record(Profile):
     def unfinished(self) -> dict[str, Setup]:
         """Returns the setup of each game that its page would continue, by mode, the latest first."""
         with self.reading() as connection:
-            rows = [row for mode in MODES for row in connection.execute(self._latest(mode, *games.c))]
+            own_games = (mode for mode, kind in MODES.items() if kind.is_played_alone)
+            rows = [row for mode in own_games for row in connection.execute(self._latest(mode, *games.c))]
         found = {}
         for row in sorted(rows, key=lambda row: -row.started_at):
             try:

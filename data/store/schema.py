@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0007"
+REVISION = "0008"
 
 metadata = sa.MetaData()
 
@@ -32,6 +32,8 @@ learners = sa.Table(
     # Short, and shown to its owner, so it is kept as it is. It brings the record back after signing out.
     sa.Column("pupil_code", sa.Text),
     sa.Column("code_from_teacher", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Whether a teacher made the record from a list of names, and nobody has signed in to it yet.
+    sa.Column("is_unclaimed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("one_learner_per_pupil_code", "pupil_code", unique=True),
     sa.UniqueConstraint("browser_hash", name="one_learner_per_browser"),
     sa.UniqueConstraint("recovery_hash", name="one_learner_per_code"),
@@ -157,6 +159,50 @@ assignments = sa.Table(
     sa.Column("task", sa.JSON, nullable=False),
     sa.Column("set_at", sa.Double, nullable=False),
     sqlite_autoincrement=True,
+)
+
+# A class has one row, for its latest round. `turn` goes up with each change, and `answers` with each answer.
+live_rounds = sa.Table(
+    "live_rounds",
+    metadata,
+    sa.Column("class_id", sa.ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("turn", sa.Integer, nullable=False),
+    sa.Column("answers", sa.Integer, nullable=False),
+    sa.Column("moved_at", sa.Double, nullable=False),
+    sa.Column("is_over", sa.Boolean, nullable=False),
+    sa.Column("state", sa.JSON, nullable=False),
+)
+
+live_answers = sa.Table(
+    "live_answers",
+    metadata,
+    sa.Column("pupil_id", sa.ForeignKey("pupils.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("response", sa.JSON, nullable=False),
+)
+
+# `turn` goes up with each change of `state`.
+friends_tables = sa.Table(
+    "friends_tables",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("code", sa.Text, nullable=False),
+    sa.Column("turn", sa.Integer, nullable=False),
+    sa.Column("touched_at", sa.Double, nullable=False),
+    sa.Column("is_over", sa.Boolean, nullable=False),
+    sa.Column("state", sa.JSON, nullable=False),
+    sa.UniqueConstraint("code", name="one_table_per_code"),
+    sqlite_autoincrement=True,
+)
+
+# A learner sits at one table at most.
+table_seats = sa.Table(
+    "table_seats",
+    metadata,
+    sa.Column("learner_id", sa.ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("table_id", sa.ForeignKey("friends_tables.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("heard_at", sa.Double, nullable=False),
+    sa.Index("seats_by_table", "table_id"),
 )
 
 # This holds the last few minutes' wrong guesses, at any kind of code.

@@ -13,6 +13,7 @@ from data.store.challenges import first_tries
 from data.store.class_work import COUNTS, IS_RIGHT, PUPILS_DECISIONS, assignments_of, counts_since, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE
 from data.store.database import any_row
+from data.store.enrolment import NamedCode, delete_unused_records, enrol, unused_codes
 from data.store.history import mastery_within, past_decision
 from data.store.learners import as_record
 from data.store.profile import update_learner
@@ -76,13 +77,13 @@ class Teaching:
     class_id: int
 
     def register(self) -> Register:
-        with self._reading() as connection:
+        with self.reading() as connection:
             row = connection.execute(sa.select(classes).where(self._the_class)).one()
             work = assignments_of(connection, self.class_id)
             return Register(row.id, row.name, CLASS_CODE.written(row.code), self._pupils(connection), work)
 
     def work_done(self) -> dict[Pupil, list[Status]]:
-        with self._reading() as connection:
+        with self.reading() as connection:
             work = assignments_of(connection, self.class_id)
             efforts = efforts_at(connection, work, self._its_pupils)
             everyone = self._pupils(connection)
@@ -95,7 +96,7 @@ class Teaching:
         raise Illegal(_NO_SUCH_PUPIL)
 
     def skills(self) -> tuple[list[Pupil], SkillGrid]:
-        with self._reading() as connection:
+        with self.reading() as connection:
             everyone = self._pupils(connection)
             records = self._records(connection)
         maps = [
@@ -118,7 +119,7 @@ class Teaching:
 
     def entries(self, challenge: Challenge) -> list[Entry]:
         named = sa.select(pupils.c.id, pupils.c.name).select_from(PUPILS_DECISIONS)
-        with self._reading() as connection:
+        with self.reading() as connection:
             return list(first_tries(connection, named.where(self._its_pupils, COUNTS), challenge).values())
 
     def hand(self, game_id: int, turn: int) -> OpenedHand:
@@ -127,7 +128,7 @@ class Teaching:
         if not found:
             raise Illegal(_NO_SUCH_HAND)
         telling = most_telling(found[0])
-        with self._reading() as connection:
+        with self.reading() as connection:
             record = self._records(connection).get(telling.pupil)
         judged = past_decision(record, telling.game_id, telling.turn) if record else None
         if judged is None:
@@ -137,7 +138,7 @@ class Teaching:
 
     def assign(self, task: Task) -> None:
         title = task_title(task)
-        with self._writing() as connection:
+        with self.writing() as connection:
             work = assignments_of(connection, self.class_id)
             is_set = any(each.task.key == task.key for each in work)
             if is_set and isinstance(task, LessonTask | ChallengeTask):
@@ -149,20 +150,30 @@ class Teaching:
 
     def withdraw(self, assignment_id: int) -> None:
         chosen = (assignments.c.class_id == self.class_id) & (assignments.c.id == assignment_id)
-        with self._writing() as connection:
+        with self.writing() as connection:
             if not connection.execute(sa.delete(assignments).where(chosen)).rowcount:
                 raise Illegal("That work is not set for this class.")
 
     def remove(self, pupil_id: int) -> None:
         """Takes a pupil out of the class. They keep their record, and the code that opens it."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             self._locked_pupil(connection, pupil_id)
+            delete_unused_records(connection, pupils.c.id == pupil_id)
             connection.execute(sa.delete(pupils).where(pupils.c.id == pupil_id))
+
+    def enrol(self, pasted: str) -> int:
+        """Adds a pupil for each new name, one to a line, and returns how many. Any fault adds nobody."""
+        with self.writing() as connection:
+            return enrol(connection, self.class_id, pasted)
+
+    def unused_codes(self) -> list[NamedCode]:
+        with self.reading() as connection:
+            return unused_codes(connection, self.class_id)
 
     def rename(self, pupil_id: int, name: str) -> None:
         """Renames a pupil in this class; and in their record too, unless another class knows them."""
         name = clean_name(name)
-        with self._writing() as connection:
+        with self.writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
             classmates = (each.name for each in self._pupils(connection) if each.id != pupil_id)
             if name_that_looks_like(name, classmates):
@@ -174,7 +185,7 @@ class Teaching:
 
     def let_back_in(self, pupil_id: int) -> None:
         """Lets a pupil sign in once with no code, on the browser where they were signed out."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             learner_id = self._locked_pupil(connection, pupil_id).learner_id
             if person_with_id(connection, learner_id).teaches:
                 raise Illegal("This pupil teaches a class, so only their own code opens their record.")
@@ -186,7 +197,7 @@ class Teaching:
 
     def renew_pupil_code(self, pupil_id: int) -> str:
         """Returns a pupil's new code, and signs them out in case someone else got in with the old one."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
             if not pupil.code_renewable:
                 raise Illegal("This pupil has a record of their own, and has not let you renew its code.")
@@ -196,12 +207,13 @@ class Teaching:
         return PUPIL_CODE.written(code)
 
     def renew_class_code(self) -> None:
-        with self._writing() as connection:
+        with self.writing() as connection:
             code = CLASS_CODE.unused(connection, classes.c.code)
             connection.execute(sa.update(classes).where(self._the_class).values(code=code))
 
     def close(self) -> None:
-        with self._writing() as connection:
+        with self.writing() as connection:
+            delete_unused_records(connection, self._its_pupils)
             connection.execute(sa.delete(classes).where(self._the_class))
 
     @property
@@ -213,12 +225,13 @@ class Teaching:
         return pupils.c.class_id == self.class_id
 
     @contextmanager
-    def _reading(self) -> Iterator[sa.Connection]:
+    def reading(self) -> Iterator[sa.Connection]:
+        """Lends a connection, once it is checked that the learner teaches the class. So does `writing`."""
         with self.teacher.reading() as connection:
             yield self._checked(connection)
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
+    def writing(self) -> Iterator[sa.Connection]:
         with self.teacher.writing() as connection:
             yield self._checked(connection)
 
@@ -244,7 +257,7 @@ class Teaching:
         return {row.pupil: as_record(self.teacher.database, row) for row in connection.execute(query).all()}
 
     def _answers(self, where: sa.ColumnElement[bool], most: int | None = None) -> list[PupilAnswer]:
-        with self._reading() as connection:
+        with self.reading() as connection:
             rows = connection.execute(_ANSWERS.where(self._its_pupils, where).limit(most))
             return list(map(PupilAnswer._make, rows))
 

@@ -152,7 +152,9 @@ def _move_to(connection: sa.Connection, browser: str, learner_id: int) -> None:
     present = connection.scalar(sa.select(learners.c.id).filter_by(browser_hash=browser).with_for_update())
     if present is not None and present != learner_id:
         _sign_out(connection, present)
-    update_learner(connection, learner_id, browser_hash=browser, left_on=None, waits_there=False)
+    update_learner(
+        connection, learner_id, browser_hash=browser, left_on=None, waits_there=False, is_unclaimed=False
+    )
 
 
 def _sign_out(connection: sa.Connection, learner_id: int) -> None:

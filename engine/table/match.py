@@ -29,6 +29,8 @@ class Match(NamedTuple):
     seats: tuple[int, ...] = ()
     hand: Hand | None = None
     blinds_rise: bool = False
+    sitting_out: frozenset[int] = frozenset()
+    """The seats that are not to be dealt in."""
 
     @classmethod
     def start(
@@ -54,7 +56,8 @@ class Match(NamedTuple):
 
     @property
     def playing(self) -> list[int]:
-        return [seat for seat, score in enumerate(self.scores) if score or not self.has_betting]
+        able = (seat for seat, score in enumerate(self.scores) if score or not self.has_betting)
+        return [seat for seat in able if seat not in self.sitting_out]
 
     @property
     def actor(self) -> int | None:

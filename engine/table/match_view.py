@@ -7,6 +7,9 @@ from engine.table.hand import Openers, View
 from engine.table.match import Match
 from engine.table.play import Phase
 
+NOT_DEALT_IN = -1
+"""The position of a seat that only watches the hand."""
+
 
 class MatchView(NamedTuple):
     seat: int
@@ -31,16 +34,17 @@ class MatchView(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, seat: int, *, all_face_up: bool = False) -> Self:
-        """Returns the match as seen by a seat in the present hand. `all_face_up` is for a review."""
-        hand, position = match.hand, match.seats.index(seat)
+        """Returns the match as a seat sees it. `all_face_up` is for a review of computer players."""
+        hand, is_dealt_in = match.hand, seat in match.seats
         assert hand
+        position = match.seats.index(seat) if is_dealt_in else NOT_DEALT_IN
         stacks = dict(zip(match.seats, hand.stacks, strict=True)) if match.has_betting else {}
         is_counted = match.actor is None and hand.play.phase != Phase.DEAD
         face_up = range(len(match.seats)) if all_face_up else hand.shown
         return cls(
             seat=seat,
-            hand=hand.view(position),
-            dealt=hand.dealt[position],
+            hand=hand.view(position) if is_dealt_in else View(hand.rules, hand.play, position, ()),
+            dealt=hand.dealt[position] if is_dealt_in else (),
             seats=match.seats,
             scores=tuple(stacks.get(each, score) for each, score in enumerate(match.scores)),
             has_betting=match.has_betting,

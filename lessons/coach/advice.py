@@ -28,6 +28,8 @@ class Company(NamedTuple):
     """The players' names, by position."""
     levels: Sequence[Level]
     """How each of them plays, by position. The learner's own is not used."""
+    has_people: bool = False
+    """Whether some of the others are people, who are taken for Normal players."""
 
     @classmethod
     def all_at(cls, level: Level, names: Sequence[str]) -> "Company":
@@ -101,7 +103,7 @@ def as_question(
             f"The pot holds {view.play.pot}.",
         ),
         unit=unit,
-        moment=Moment.of(view.play, names, company.levels),
+        moment=Moment.of(view.play, *company),
         figure=said.figure,
         advanced=said.advanced,
     )

@@ -29,6 +29,8 @@ class Game(ABC, Generic[S, R]):
     """The key that its games are stored under, and the path of its page."""
     title: ClassVar[str]
     format: ClassVar[Format[S, R]]
+    is_played_alone: ClassVar[bool] = True
+    """If not, it is only one person's part in a game with others, and they can't go on with it at will."""
 
     def __init__(self, setup: S, solution: SolutionSource = no_solution) -> None:
         self.setup = setup

@@ -5,27 +5,24 @@ from random import Random
 
 from msgspec import structs
 
-from engine.cards.card import Cards
 from engine.cards.rules import Rules
-from engine.errors import Illegal
 from engine.odds.goals import Goal
 from engine.players.judging import goal_at_the_draw
 from engine.players.roster import ComputerPlayer
-from engine.table.betting import BET_VERBS, Action, Verb
-from engine.table.hand import Hand, View, draw
+from engine.table.betting import Action
+from engine.table.hand import Hand, View
 from engine.table.match_view import MatchView
 from engine.table.play import Phase, Turn
 from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
-from lessons.grading.disguises import table_verdict
 from lessons.modes.game import Game, OutOfTurn
-from lessons.modes.judged import Judged, JudgedChoice, goal_against, judged_choice, judged_keep
+from lessons.modes.judged import Judged
 from lessons.modes.ladder import LADDER_HANDS, Climb, has_been_tested
 from lessons.modes.match_review import Decided
 from lessons.modes.match_setup import match_of, seated_for, shuffle
-from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
-from lessons.questions.marking import mark
-from lessons.stored.decisions import Decision, keep_decision
+from lessons.modes.own_moves import action_asked_for, graded_move, judged_move
+from lessons.questions.catalogue import SolutionSource, no_solution
+from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step
 from lessons.stored.match import (
@@ -38,8 +35,7 @@ from lessons.stored.match import (
     MatchResult,
     MatchSetup,
 )
-from lessons.stored.typed import whole_number
-from lessons.stored.values import CardCodes, require, require_shuffle
+from lessons.stored.values import require, require_shuffle
 
 
 class TableGame(Game[MatchSetup, MatchResult]):
@@ -173,18 +169,11 @@ class TableGame(Game[MatchSetup, MatchResult]):
 
     def _own_step(self, event: Swap | Bet) -> Step[Move]:
         view = self.view
-        action = _asked_for(event, view)
+        action = action_asked_for(event, view)
         final = self.hand.apply(action).cards[view.position]  # It also refuses what the rules don't allow.
-        move = Acted.of(action)
-        if advice := self.advice(action):
-            question, place = advice.question, advice.place_of(action)
-            move = structs.replace(move, coach=question, option=place)
-            if not question.unit:
-                return Step(move)
-            decision = structs.replace(mark(question, (place,)), opponents=len(view.opponents))
-        else:
-            decision = _graded_keep(view, action.keep, final)
-        return Step(move, structs.replace(decision, hints=int(self.hinted), seconds=event.thinking_time))
+        return graded_move(
+            view, action, final, self.advice(action), hinted=self.hinted, seconds=event.thinking_time
+        )
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         actor = self.match.actor
@@ -206,7 +195,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         after, judged = self.match.apply(move.action), None
         assert after.hand and after.hand.play.last
         if self.match.actor == self.seat:
-            judged = _judged(move, decision, self.view, after.hand.cards[self.view.position])
+            judged = judged_move(move, decision, self.view, after.hand.cards[self.view.position])
             self.seen, self.hint_shown = len(self.states), False
             # A hint before the draw names the keep too, so it counts until the draw is made.
             self.hinted = self.hinted and self.hand.play.phase == Phase.BEFORE
@@ -215,55 +204,11 @@ class TableGame(Game[MatchSetup, MatchResult]):
             require(decision is None, "decision is stored with a computer player's move")
             self.their_turns.append(after.hand.play.last)
         if judged and decision:
-            self.decided.append(Decided(self.deals, self.seen_at(), self.company, move.action, judged))
+            number = self.match.played + 1
+            self.decided.append(Decided(self.deals, number, self.view, self.company, move.action, judged))
         if after.actor is None:
             self.scores.append(after.scores[self.seat])
         self.match = after
         self.states.append(after)
         self.moves.append(move)
         self.judgements.append(judged)
-
-
-def _asked_for(event: Swap | Bet, view: View) -> Action:
-    drawing = view.play.phase == Phase.DRAW
-    if drawing != isinstance(event, Swap):
-        raise Illegal("It is time to draw." if drawing else "It is time to bet, not to draw.")
-    if isinstance(event, Swap):
-        return draw(event.unmarked(view.cards))
-    options = view.options()
-    if event.verb == Verb.FOLD and not options.to_call:
-        raise Illegal("There is nothing to call, so check instead.")
-    action = next((each for each in options.offered if each.verb == event.verb), Action(event.verb))
-    if action.verb in BET_VERBS and options.least < options.most:
-        return action._replace(
-            amount=whole_number(event.amount, "The bet", "points", options.least, options.most)
-        )
-    return action
-
-
-def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
-    verdict = table_verdict(
-        view.cards,
-        keep,
-        view.rules,
-        goal_at_the_draw(view.play),
-        betting=view.play.may_bet_after_the_draw(view.position),
-    )
-    return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
-
-
-def _judged(move: Acted, decision: Decision | None, view: View, final: Cards) -> Judged:
-    """Pairs the learner's move with the coach's stored question, or with the keep grader's decision."""
-    if move.coach is None:
-        require(move.verb == Verb.DRAW, "move.coach is missing")
-        keep = move.keep.value
-        return judged_keep(
-            decision, view.cards, keep, view.rules, goal_against(decision, len(view.opponents)), final
-        )
-    picks = () if move.option is None else (move.option,)
-    require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
-    require_pattern("move.coach.pattern", move.coach.pattern)
-    if not move.coach.unit:
-        require(decision is None, "decision is stored with a move that was not graded")
-        return JudgedChoice(mark(move.coach, picks), move.coach, picks)
-    return judged_choice(decision, move.coach, picks)

@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 from msgspec import UNSET, structs
 
 from engine.table.betting import Action
-from engine.table.match_view import MatchView
+from engine.table.hand import View
+from engine.table.stakes import NO_BETTING
 from lessons.coach.advice import Company
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.questions.keeps import set_keep_question
@@ -22,7 +23,9 @@ class Decided(NamedTuple):
 
     deal: int
     """The number of the deal, counted from 1 with dead deals included."""
-    before: MatchView
+    hand_number: int
+    view: View
+    """What the learner knew as they decided."""
     company: Company
     action: Action
     judged: Judged
@@ -30,7 +33,7 @@ class Decided(NamedTuple):
     @property
     def cost(self) -> float:
         """The loss in points. A keep's loss is a share, so it is multiplied by the pot, if there is one."""
-        decision, play = self.judged.decision, self.before.hand.play
+        decision, play = self.judged.decision, self.view.play
         if decision.unit == Unit.BLINDS:
             return decision.loss * play.stakes.small_bet
         return (
@@ -42,7 +45,8 @@ class Decided(NamedTuple):
     @property
     def moment(self) -> Moment | None:
         """The table as it stood; None in a match without betting, where only the cards matter."""
-        return Moment.of(self.before.hand.play, *self.company) if self.before.has_betting else None
+        play = self.view.play
+        return None if play.stakes == NO_BETTING else Moment.of(play, *self.company)
 
     @property
     def question(self) -> Question:

@@ -91,10 +91,13 @@ def new_match(start: StartMatch, settings: Settings, rng: Random) -> MatchSetup:
     return MatchSetup(settings.rules, *table, seed, first, seat, start.stack, start.forced, start.rung)
 
 
+def stakes_of(kind: MatchKind, forced: Forced) -> Stakes:
+    stakes = GAMES[kind].stakes
+    return Stakes.of(stakes.limit, _SMALL_ANTE) if stakes.blinds and forced == Forced.ANTE else stakes
+
+
 def match_of(chosen: MatchSetup | StartMatch, rules: Rules) -> Match:
-    stakes, rising = GAMES[chosen.kind].stakes, chosen.forced == Forced.RISING
-    if stakes.blinds and chosen.forced == Forced.ANTE:
-        stakes = Stakes.of(stakes.limit, _SMALL_ANTE)
+    stakes, rising = stakes_of(chosen.kind, chosen.forced), chosen.forced == Forced.RISING
     return Match.start(rules, stakes, chosen.opponents + 1, chosen.length, chosen.stack, blinds_rise=rising)
 
 
@@ -102,9 +105,12 @@ def seated_for(setup: MatchSetup) -> tuple[list[str], list[Level]]:
     """Returns the name and the level of each seat. The learner is taken for a Normal player."""
     names = [RUNGS[setup.rung - 1].name] if setup.rung else list(COMPUTER_NAMES[: setup.opponents])
     names.insert(setup.seat, YOU)
-    if setup.level == Lineup.KITCHEN:
-        return names, [_AT_THE_KITCHEN_TABLE.get(name, Level.NORMAL) for name in names]
-    return names, [Level(setup.level)] * len(names)
+    return names, [level_of(name, setup.level) for name in names]
+
+
+def level_of(name: str, lineup: Lineup) -> Level:
+    """Returns how the computer player of this name plays, in a lineup."""
+    return _AT_THE_KITCHEN_TABLE.get(name, Level.NORMAL) if lineup == Lineup.KITCHEN else Level(lineup)
 
 
 def lineup_name(lineup: Lineup) -> str:

@@ -7,8 +7,10 @@ from lessons.modes.betting import BettingPractice
 from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.decades import DecadesGame
 from lessons.modes.drills import Drill
+from lessons.modes.friends.record import FriendsMatch
 from lessons.modes.game import AnyGame
 from lessons.modes.ledger import LedgerGame
+from lessons.modes.live import LiveAnswers
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
@@ -34,6 +36,8 @@ _MODES: tuple[type[AnyGame], ...] = (
     Today,
     ReadyTest,
     TableGame,
+    FriendsMatch,
+    LiveAnswers,
     RealHand,
     RealBets,
     LedgerGame,

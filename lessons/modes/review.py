@@ -83,7 +83,7 @@ def new_review(
     return Review.begin(ReviewSetup(length=len(items), seed=new_seed(rng), items=tuple(items)), solution)
 
 
-def second_tries(decided: Sequence[Decided], rng: Random) -> ReviewSetup:
+def second_tries(decided: Sequence[Decided], rng: Random, *, with_friends: bool = False) -> ReviewSetup:
     """Sets up a round of the very same moments of a match. Like any retry, it counts toward nothing."""
     if not decided:
         raise Illegal("That match has no such decision to try again.")
@@ -93,5 +93,11 @@ def second_tries(decided: Sequence[Decided], rng: Random) -> ReviewSetup:
         for each in (one.judged for one in decided)
     )
     return ReviewSetup(
-        length=len(again), seed=new_seed(rng), first=again[0], again=again, items=items, of_a_match=True
+        length=len(again),
+        seed=new_seed(rng),
+        first=again[0],
+        again=again,
+        items=items,
+        of_a_match=True,
+        with_friends=with_friends,
     )

@@ -139,7 +139,7 @@ class Round(Game[RS, RR]):
             case Hint() if not self.answered and self.question.hint_steps and self.offers_hints:
                 yield Step(Hinted())
             case Swap() | Pick() if not self.answered:
-                response = _response(self.question, event)
+                response = response_in(event, self.question)
                 yield Step(Answered(response), self._graded(response, event.thinking_time))
             case Next() if self.answered:
                 yield Step(Asked(self._next_question()) if self.may_ask else Ended())
@@ -155,7 +155,7 @@ class Round(Game[RS, RR]):
             case Hinted() if not self.answered and self.hints:
                 self.hint_shown = not self.hint_shown
             case Answered() if not self.answered:
-                self.answers.append(self._judged(move.response, decision))
+                self.answers.append(judged_answer(self.question, move.response, decision))
             case Ended() if self.may_end:
                 self.finished = True
             case _:
@@ -171,15 +171,6 @@ class Round(Game[RS, RR]):
         return structs.replace(
             decision, pattern=pattern, hints=self.hints, retry=self.is_retry, seconds=seconds
         )
-
-    def _judged(self, response: Response, decision: Decision | None) -> Judged:
-        question = self.question
-        if isinstance(question, ChoiceQuestion):
-            require(question.can_pick(response), "move.response does not fit the options")
-            return judged_choice(decision, question, response)
-        deal, rules = question.deal.value, question.rules.value
-        require_keep("move.response", response, deal, rules)
-        return judged_keep(decision, deal, response, rules, question.goal.value)
 
     def _next_question(self) -> Question:
         number = len(self.questions)
@@ -198,7 +189,17 @@ def require_known(field: str, question: Question) -> None:
         require_pattern(f"{field}.pattern", question.pattern)
 
 
-def _response(question: Question, event: Swap | Pick) -> Response:
+def judged_answer(question: Question, response: Response, decision: Decision | None) -> Judged:
+    """Pairs a stored decision with its question, or raises `Unreadable` if the two don't fit."""
+    if isinstance(question, ChoiceQuestion):
+        require(question.can_pick(response), "move.response does not fit the options")
+        return judged_choice(decision, question, response)
+    deal, rules = question.deal.value, question.rules.value
+    require_keep("move.response", response, deal, rules)
+    return judged_keep(decision, deal, response, rules, question.goal.value)
+
+
+def response_in(event: Swap | Pick, question: Question) -> Response:
     if isinstance(question, KeepQuestion):
         return event.unmarked(question.deal.value)
     picked = (event.option,) if isinstance(event, Pick) and event.option is not None else ()

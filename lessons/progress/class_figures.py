@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
+from lessons.modes.live import LiveAnswers
 from lessons.progress.homework import task_for
 from lessons.progress.mastery import Mastery
 from lessons.progress.strength import State, Strength
@@ -62,7 +63,8 @@ class PupilAnswer(NamedTuple):
     def hand(self) -> tuple[object, ...]:
         """A key that is equal for all answers to one question."""
         if self.kind != KEEP:
-            return self.game_id, self.turn
+            is_asked_of_all = self.mode == LiveAnswers.mode and self.cards
+            return (self.kind, self.rules, self.cards) if is_asked_of_all else (self.game_id, self.turn)
         # In older runs of hand practice, answers to one deal may be filed under points or under one opponent.
         return self.challenge, self.rules, self.cards, self.opponents or 1
 

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from engine.odds.shapes import Flags, Ints, numbered_pairs
+from lessons.modes.friends.record import FriendsMatch
 from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.video_poker import VideoPoker
@@ -27,7 +28,7 @@ ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
 # A change is clear at so many standard errors. Looking every ten decisions up to 1,000 then raises a false
 # alarm under 1 time in 20. Over half of that risk is spent at the second cut, so that a beginner hears soon.
 _CLEAR_CHANGE, _CLEAR_CHANGE_AT = 3.3, {100: 2.75}
-_ONE_HINT = (Run.mode, VideoPoker.mode, TableGame.mode)
+_ONE_HINT = (Run.mode, VideoPoker.mode, TableGame.mode, FriendsMatch.mode)
 _DIFFICULTY_BAND = 300
 LEAST_FOR_A_CURVE = 20
 _MOST_POINTS = 120

@@ -7,6 +7,7 @@ from engine.table.betting import Action, Verb
 from engine.table.match import MAX_SEATS, STARTING_POINTS
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
+from lessons.stored.moments import Chips
 from lessons.stored.questions import MOST_OPTIONS, TableQuestion
 from lessons.stored.values import CardCodes, Count, Opponents, RulesCode, Seed, Words, between, require
 
@@ -79,7 +80,7 @@ class Dealt(Move, tag="deal"):
 
 class Acted(Move, tag="act"):
     verb: Verb
-    amount: Annotated[int, between(0, MAX_SEATS * DEEPEST_STACK)]
+    amount: Chips
     keep: CardCodes
     reason: Words | None = None
     """A computer player's reason for the move; None for the learner's."""

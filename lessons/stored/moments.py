@@ -35,6 +35,8 @@ class Moment(Stored, omit_defaults=True):
     limit: BetLimit = POINT_ROUNDS.limit
     ante: Chips = POINT_ROUNDS.ante
     blinds: tuple[SomeChips, SomeChips] | None = None
+    has_people: bool = False
+    """Whether some of the others are people, whose level is only an assumption."""
 
     def __post_init__(self) -> None:
         require(len(self.names) == len(self.stacks), "names does not fit the stacks")
@@ -49,11 +51,11 @@ class Moment(Stored, omit_defaults=True):
         require(actor is not None, "line leaves nobody to act")
 
     @classmethod
-    def of(cls, play: Play, names: Sequence[str], levels: Sequence[Level]) -> Self:
+    def of(cls, play: Play, names: Sequence[str], levels: Sequence[Level], has_people: bool = False) -> Self:
         stakes = play.stakes
         level = levels[0] if len(set(levels)) == 1 else tuple(levels)
         table = play.starting_stacks, tuple(names), line_of(play), level
-        return cls(*table, stakes.openers, play.carried, stakes.limit, stakes.ante, stakes.blinds)
+        return cls(*table, stakes.openers, play.carried, stakes.limit, stakes.ante, stakes.blinds, has_people)
 
     @property
     def levels(self) -> tuple[Level, ...]:

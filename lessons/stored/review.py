@@ -30,6 +30,8 @@ class StartReview(Start):
 class ReviewSetup(RoundSetup, kw_only=True):
     items: Annotated[tuple[ReviewItem, ...], how_many(1, LONGEST_ROUND)]
     of_a_match: bool = False
+    with_friends: bool = False
+    """Whether that match was at a table for friends."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -54,7 +54,7 @@ _AT_REST = """() => {
 SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 # Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
@@ -76,13 +76,15 @@ def free_port():
 
 
 class Server:
+    program = (PROGRAM,)
+
     def __init__(self, location, *options):
         self.location, self.options, self.port = str(location), options, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self, stdout=subprocess.DEVNULL):
         command = [
-            PROGRAM,
+            *self.program,
             "--no-browser",
             "--port",
             str(self.port),

@@ -31,10 +31,16 @@ def words(scene):
     return [child for node in nodes(scene.tree) for child in node["children"] if isinstance(child, str)]
 
 
+def text_in(node):
+    """In reading order."""
+    return "".join(child if isinstance(child, str) else text_in(child) for child in node["children"])
+
+
 def game_pages(lesson):
-    """By mode. Real hands are played elsewhere, and so have no page of this kind."""
+    """By mode. Real hands are played elsewhere, and some games with others, so they have no such page."""
+    alone = (mode for mode, kind in MODES.items() if kind.is_played_alone)
     views = {
-        mode: import_module(view_module(mode)) for mode in MODES if mode in PAGES and mode != RealHand.mode
+        mode: import_module(view_module(mode)) for mode in alone if mode in PAGES and mode != RealHand.mode
     }
     views[VideoPoker.mode] = machine
     return {

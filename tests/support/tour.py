@@ -123,7 +123,7 @@ TOUR = {
         ("1 of 20", "Enter"),
         ("Take the test again", Until("Take the test again", "1 Enter")),
     ],
-    "friends": [("Make one for your friends",)],
+    "friends": [("To let friends on your Wi-Fi in",)],
     "challenges": [
         ("Make one for your friends",),
         ("Send it to anyone", To("A name for it"), Typed("club"), "Enter"),
@@ -178,7 +178,7 @@ TOUR = {
         ("Your decision", *go("Blunder")),
         ("30 days", "Escape", To("Period"), "ArrowDown"),
     ],
-    "class": [("Only this computer can reach",)],
+    "class": [("For a class, stop the trainer",)],
     "settings": [
         ("Who is playing",),
         ("Japanese rules: perfect play", To("Standard"), "ArrowDown"),
@@ -284,3 +284,7 @@ def serious_faults(player):
         for node in fault["nodes"]
         if fault["impact"] in ("serious", "critical")
     ]
+
+
+def looks_right(player):
+    return (serious_faults(player), player.fits_the_screen()) == ([], True)

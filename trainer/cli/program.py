@@ -43,10 +43,15 @@ def start(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8501,
     host: Annotated[
         str | None,
-        typer.Option(help="The address to listen on (127.0.0.1), or with --phone the one to give it."),
+        typer.Option(
+            help="The address to listen on (127.0.0.1), or with --phone or --friends the one to give out."
+        ),
     ] = None,
     phone: Annotated[
         bool, typer.Option("--phone", help="Show a code that lets your phone play on your record.")
+    ] = False,
+    friends: Annotated[
+        bool, typer.Option("--friends", help="Let friends on your network in, each with their own record.")
     ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
     shared: Annotated[
@@ -66,10 +71,13 @@ def start(
         from trainer.server.hosting import Hosting
         from trainer.server.serving import serve
 
-        if phone and (shared or allow_host):
-            raise PokerError("--phone is for your own record, so it can't go with --shared or --allow-host.")
+        if (phone or friends) and (shared or allow_host):
+            option = "--phone is for" if phone else "--friends keeps"
+            raise PokerError(f"{option} your own record, so it can't go with --shared or --allow-host.")
         hosting = Hosting("127.0.0.1" if host is None else host, port, shared, allow_host or ())
-        serve(Hosting.with_a_phone(port, host) if phone else hosting, database, open_browser=not no_browser)
+        if phone or friends:
+            hosting = Hosting.at_home(port, host, phone=phone, friends=friends)
+        serve(hosting, database, open_browser=not no_browser)
 
 
 def run() -> None:

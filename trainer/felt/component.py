@@ -6,10 +6,12 @@ from typing import NamedTuple, TypeVar
 import orjson
 import streamlit as st
 
+from data.errors import StoreError
 from engine.errors import PokerError
 from lessons.stored.events import Event, Next, read_event
 from trainer.felt.direct import open_table
 from trainer.felt.files import LOADER
+from trainer.felt.lookout import Watch
 from trainer.felt.nodes import Scene, el, primary
 from trainer.shell import navigation
 from trainer.shell.menu import Go
@@ -35,6 +37,8 @@ class Showing(NamedTuple):
     scene: Scene
     token: str
     four_colours: bool
+    watch: Watch | None = None
+    """What to watch, if other people can change the scene."""
 
 
 class _Table(NamedTuple):
@@ -71,16 +75,24 @@ def mount_game(name: str, showing: Showing, on_event: Handler, redraw: Callable[
     """Draws a game's table, whose events reach `on_event` without a run of the page.
 
     So neither callback may call Streamlit. After each event, `redraw` returns what the table now shows, or
-    None if more than the table has changed and the page must run.
+    None if more than the table has changed and the page must run. It is also called when the `watch` fires,
+    and again after a moment if it raises `StoreError`.
     """
 
     def answer(event: Mapping[str, object]) -> bytes | None:
         reply = _reply_to(event, on_event)
-        after = redraw()
+        try:
+            after = redraw()
+        except StoreError:
+            return None
         return _update(table, after, reply) if after else None
 
+    def look() -> tuple[bytes, Watch | None] | None:
+        now = redraw()
+        return (_update(table, now, _Reply()), now.watch) if now else None
+
     navigation.go_if_asked()
-    table = _Table(name, keys=True, direct=open_table(answer))
+    table = _Table(name, keys=True, direct=open_table(answer, look))
     _show(table, showing, on_event)
 
 
@@ -109,6 +121,8 @@ def _show(table: _Table, showing: Showing, on_event: Handler | None) -> None:
 
 def _update(table: _Table, showing: Showing, reply: _Reply) -> bytes:
     shown = vars(showing.scene) | {"token": showing.token, "fourColours": showing.four_colours}
+    if watch := showing.watch:
+        shown["watch"] = {"topic": f"{watch.topic.counted} {watch.topic.id}", "turn": watch.turn}
     return orjson.dumps(shown | table._asdict() | reply._asdict(), option=orjson.OPT_SERIALIZE_NUMPY)
 
 

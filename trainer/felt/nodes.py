@@ -347,8 +347,9 @@ def copyable(text: str, label: str) -> Node:
     )
 
 
+@lru_cache(maxsize=64)
 def qr_code(text: str, label: str) -> Node:
-    import segno  # Imported late: only a teacher needs it, and it would slow every launch.
+    import segno  # Imported late: few pages need it, and it would slow every launch.
 
     symbol = segno.make(text, micro=False)
     side, _ = symbol.symbol_size()
@@ -368,8 +369,8 @@ def scrolling(label: str, wide: Node) -> Node:
     return el(".sideways", wide, role="region", tabindex=0, aria_label=label)
 
 
-def timer(seconds: float, event: Event) -> Node:
-    """Draws a countdown that sends `event` when it reaches zero."""
+def timer(seconds: float, event: Event | None = None) -> Node:
+    """Draws a countdown. It sends `event`, if there is one, when it reaches zero."""
     return el("span.timer", role="timer") | {"seconds": seconds, "expires": to_data(event)}
 
 

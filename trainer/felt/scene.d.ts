@@ -99,6 +99,8 @@ export interface Update {
   notice: string;
   /** The URL to which actions can be posted, to be answered without a run of the page. */
   direct: string | null;
+  /** What the scene was drawn from, if other people can change it. A later change has a higher turn. */
+  watch?: { topic: string; turn: number };
 }
 
 /** What the player has typed into a scene, and the titles of the `details` that they have opened. */

@@ -61,7 +61,7 @@ class ChallengePage(GamePage[G]):
             counts=complete[0] == tries[0] and complete[0].is_first,
             latest=complete[-1],
             judged=judged_keeps(found.game) if found else [],
-            entries=entries_for(record, challenge) if site().shared else None,
+            entries=entries_for(record, challenge) if site().has_visitors else None,
             site=site_address(),
             asks_name=record.name == FIRST_NAME,
             friend=this_tab().memory.get(_friend_key(challenge)),

@@ -25,6 +25,7 @@ from trainer.parts.verdicts import question_link
 
 _MOSTLY = 0.5
 _NAMED_LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+ABOUT_PEOPLE = "The figures are estimates. They assume that people play as our Normal player does."
 _PLAINER = "The hint gives the plain move. A perfect player mixes it up. "
 
 
@@ -95,7 +96,9 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     if not moment:
         return el("p.note", question_link(question))
     source: Child = None
-    if question.pattern == OPENING.key and not any(
+    if moment.has_people:
+        source = ABOUT_PEOPLE
+    elif question.pattern == OPENING.key and not any(
         each.action.verb == Verb.CALL for each in moment.play.turns
     ):
         source = chart_source(moment.play)

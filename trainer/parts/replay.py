@@ -1,6 +1,6 @@
 """Draws a hand again, one move at a time, with what the coach or the player had to say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.table.match_view import MatchView
@@ -19,14 +19,19 @@ class ReplayStep(NamedTuple):
     """A comment on the move that led here."""
 
 
-def replay(steps: Sequence[ReplayStep], seat_names: Sequence[str], ending: str) -> Node:
+def replay(
+    steps: Sequence[ReplayStep],
+    seat_names: Sequence[str],
+    ending: str,
+    remarks: Mapping[int, str] | None = None,
+) -> Node:
     def frame(seen: MatchView, said: Child) -> Node:
         play, names = seen.hand.play, [seat_names[seat] for seat in seen.seats]
         words = el("p", "The cards are dealt.")
         if play.last:
             words = el("p", el("b", f"{told(play.last, names, seen.hand.position)}. "), said)
         talk = el(".talk.roomy", words, el("p.note", f"{ending}.") if play.actor is None else None)
-        return el(".stack", table_top(seen, seat_names, with_own_seat=True), talk)
+        return el(".stack", table_top(seen, seat_names, with_own_seat=True, remarks=remarks), talk)
 
     return stepper([frame(*step) for step in steps])
 

@@ -1,6 +1,6 @@
 """Draws the table as one seat sees it at one moment: the other seats, the pot and its own cards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from engine.cards.card import HAND_SIZE, Cards, without
@@ -61,9 +61,9 @@ def _doings(view: MatchView, place: int) -> str:
     return ", ".join(words)
 
 
-def _seat_panel(view: MatchView, seat: int, name: str) -> Node:
+def _seat_panel(view: MatchView, seat: int, name: str, remark: str) -> Node:
     if seat not in view.seats:
-        return el(".seat.folded", _name_plate(view, seat, name), el("p.note", "out"))
+        return el(".seat.folded", _name_plate(view, seat, name), el("p.note", remark or "out"))
     play, place = view.hand.play, view.seats.index(seat)
     live, words = place in play.live, _doings(view, place)
     stack = pile(view.scores[seat]) if view.has_betting else None
@@ -73,6 +73,7 @@ def _seat_panel(view: MatchView, seat: int, name: str) -> Node:
         words = " · ".join(filter(None, [short_name(cards, view.hand.rules), words]))
     elif live and play.phase == Phase.SHOWDOWN:
         words += " · not shown"
+    words = " · ".join(filter(None, [words, remark]))
     style = (
         when(play.actor == place, "acting") + when(not live, "folded") + when(place in view.winners, "winner")
     )
@@ -98,11 +99,22 @@ def pot_of(play: Play) -> Node:
     return el("span.pot", pile(play.pot), "Pot ", el("b", str(play.pot)))
 
 
-def table_top(view: MatchView, seat_names: Sequence[str], *, with_own_seat: bool = False) -> list[Child]:
-    """Draws the pot and the seats. The viewer's own is usually left to `own_cards`, which draws it large."""
+def table_top(
+    view: MatchView,
+    seat_names: Sequence[str],
+    *,
+    with_own_seat: bool = False,
+    remarks: Mapping[int, str] | None = None,
+) -> list[Child]:
+    """Draws the pot and the seats. The viewer's own is usually left to `own_cards`, which draws it large.
+
+    `remarks`, if given, holds the seats to draw, each with a word such as "away" or else an empty string.
+    """
     play, wild = view.hand.play, view.hand.rules.wild
-    *others, own = clockwise_from(view.seat + 1, range(len(seat_names)))
-    seats = [*others, own] if with_own_seat else others
+    remarks = remarks or dict.fromkeys(range(len(seat_names)), "")
+    seats = [
+        seat for seat in clockwise_from(view.seat + 1, sorted(remarks)) if with_own_seat or seat != view.seat
+    ]
     pot = pot_of(play) if view.has_betting else el("span", plural(len(view.seats), "player"))
     number = el("span", f"Hand {view.hand_number} of {view.length}" if view.length else "")
     return [
@@ -111,7 +123,7 @@ def table_top(view: MatchView, seat_names: Sequence[str], *, with_own_seat: bool
         el("p.note", f"{WILD_TEXTS[wild]}.") if wild.cards else None,
         el(
             ".seats" + when(len(seats) > _IN_A_ROW, "many"),
-            (_seat_panel(view, seat, seat_names[seat]) for seat in seats),
+            (_seat_panel(view, seat, seat_names[seat], remarks[seat]) for seat in seats),
         ),
     ]
 

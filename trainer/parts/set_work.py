@@ -6,6 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from data.store.classes import Classes, Membership
+from data.store.live_rounds import LiveLearning
 from data.store.record import Record
 from lessons.modes.game import AnyGame
 from trainer.felt.nodes import Scene, link, without_primary
@@ -15,13 +16,14 @@ from trainer.shell.learner_changes import follow_learner
 _LOOK_SECONDS = 10
 
 
-def watch_for_work(joined: Sequence[Membership]) -> None:
-    """Runs the page again when a teacher has set or withdrawn something."""
+def watch_for_work(joined: Sequence[Membership], *, is_live: bool) -> None:
+    """Runs the page again when a teacher has set or withdrawn work, or has begun or ended a live round."""
     shown = {status.assignment.id for each in joined for status in each.work}
 
     @st.fragment(run_every=_LOOK_SECONDS)
     def look() -> None:
-        if Classes(follow_learner()).assignment_ids() != shown:
+        record = follow_learner()
+        if (Classes(record).assignment_ids(), LiveLearning(record).is_on()) != (shown, is_live):
             st.rerun()
 
     if joined:

@@ -5,7 +5,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import TypedDict
 
 from starlette.middleware import Middleware
@@ -17,9 +17,11 @@ from streamlit.runtime import Runtime
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from data.store.database import Database
+from data.store.friends_tables import end_idle_tables
 from data.store.learners import Learners
+from engine.errors import PokerError
 from lessons.wording.glossary import LONGEST_FIRST
-from trainer.felt.direct import MOVES_ROUTE
+from trainer.felt.direct import MOVES_ROUTES
 from trainer.felt.files import FELT_FILES
 from trainer.server.guard import Guard
 from trainer.server.hosting import PROXIES, Hosting
@@ -49,12 +51,13 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     """Opens the database, tunes the process, and returns the arguments for `st.App`."""
     database = Database(location)
     pairing = Pairing(hosting.phone_url) if hosting.for_a_phone else None
-    if pairing:
-        open_site(Site(database, shared=False, pairing=pairing))
+    # A link that a phone-only trainer gave out would open for nobody else.
+    address_for_links = hosting.network_address if hosting.shared or hosting.for_friends else lambda: None
+    open_site(Site(database, hosting.shared, address_for_links, pairing, hosting.for_friends))
+    if hosting.is_at_home:
         # No proxy is believed here, or any device on the network could claim to be this computer.
-        gate = Middleware(PhoneGate, database=database, pairing=pairing)
+        gate = Middleware(PhoneGate, database=database, pairing=pairing, for_friends=hosting.for_friends)
     else:
-        open_site(Site(database, hosting.shared, hosting.network_address))
         gate = Middleware(ProxyHeadersMiddleware, trusted_hosts=PROXIES)
     tune_process()
 
@@ -67,7 +70,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
         if open_browser:
             _in_background(lambda: webbrowser.open(url))
         _in_background(warm_up)
-        tidying = asyncio.create_task(_keep_the_log_empty(database))
+        tidying = asyncio.create_task(_keep_tidy(database))
         yield
         tidying.cancel()
         await asyncio.to_thread(_shut, database)
@@ -75,7 +78,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     return AppArguments(
         script_path=main,
         routes=[
-            MOVES_ROUTE,
+            *MOVES_ROUTES,
             Mount(HOME_SCREEN_ROUTE, StaticFiles(directory=HOME_SCREEN_FILES)),
             Route(f"/{SHELL_FILES.route}/glossary.json", _glossary),
             *(
@@ -93,13 +96,15 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     )
 
 
-async def _keep_the_log_empty(database: Database) -> None:
-    """Moves SQLite's write-ahead log into the database file every few seconds.
+async def _keep_tidy(database: Database) -> None:
+    """Ends idle tables, and moves SQLite's write-ahead log into the database file, every few seconds.
 
     So however the app ends, that one file holds what was played, and nothing that was deleted.
     """
     while True:
         await asyncio.sleep(_TIDY_SECONDS)
+        with suppress(PokerError):
+            await asyncio.to_thread(end_idle_tables, database)
         await asyncio.to_thread(database.empty_log)
 
 

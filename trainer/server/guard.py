@@ -59,7 +59,8 @@ class Guard:
     def _protect_page(self, request: HTTPConnection, headers: MutableHeaders) -> None:
         headers["content-security-policy"] = "frame-ancestors 'none'"
         token = request.cookies.get(COOKIE, "")
-        if self._hosting.shared or (self._hosting.for_a_phone and is_token(token)):
+        hosting = self._hosting
+        if hosting.shared or hosting.for_friends or (hosting.for_a_phone and is_token(token)):
             headers.append("set-cookie", cookie_header(token if is_token(token) else new_token(), request))
             headers["cache-control"] = "no-store"
 

@@ -56,18 +56,21 @@ class Hosting:
     https: bool = False
     for_a_phone: bool = False
     """Whether other devices, once paired, play as this computer's own learners."""
+    for_friends: bool = False
+    """Whether other devices get records of their own, while this computer keeps its learners."""
     given_address: str | None = None
     """The address to give a phone, in place of the one that would be found."""
 
     @classmethod
-    def with_a_phone(cls, port: int, address: str | None) -> "Hosting":
+    def at_home(cls, port: int, address: str | None, *, phone: bool, friends: bool) -> "Hosting":
+        """Returns the hosting that lets in a phone, friends or both, from this computer's own network."""
         if address in THIS_COMPUTER or not (address is None or isinstance(_address(address), IPv4Address)):
             raise PokerError(
-                "With --phone, --host must be this computer's address on your network, such as 192.168.1.20."
+                f"With {'--phone' if phone else '--friends'}, --host must be this computer's address on your "
+                "network, such as 192.168.1.20."
             )
-        hosting = cls(
-            "0.0.0.0", port, for_a_phone=True, given_address=None if address == "0.0.0.0" else address
-        )
+        given = None if address == "0.0.0.0" else address
+        hosting = cls("0.0.0.0", port, for_a_phone=phone, for_friends=friends, given_address=given)
         if hosting.network_address() is None:
             raise PokerError(
                 "This computer is on no network, so a phone can't reach it. Join your Wi-Fi first."
@@ -96,9 +99,14 @@ class Hosting:
         return address.is_loopback if address else self.host.lower() == "localhost"
 
     @property
+    def is_at_home(self) -> bool:
+        """Whether this computer keeps its own learners, though other devices can reach it."""
+        return self.for_a_phone or self.for_friends
+
+    @property
     def shared(self) -> bool:
         """Whether each browser is its own learner: if asked for, or if others can reach it, even by proxy."""
-        return not self.for_a_phone and (self.asked_shared or not self.on_loopback or bool(self.public_names))
+        return not self.is_at_home and (self.asked_shared or not self.on_loopback or bool(self.public_names))
 
     def answers_to(self, name: str) -> bool:
         if name in THIS_COMPUTER or name in (each.lower() for each in (self.host, *self.public_names)):

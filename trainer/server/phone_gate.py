@@ -1,4 +1,7 @@
-"""Middleware for `--phone`: pairs a phone that has scanned the code, and turns away every other device."""
+"""Middleware for `--phone` and `--friends`: it keeps this computer's own learners from every other device.
+
+A phone that has scanned the code is paired. Any other is turned away, unless friends are let in.
+"""
 
 import asyncio
 from ipaddress import ip_address
@@ -27,8 +30,10 @@ _KINDS = {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android phone"}
 
 
 class PhoneGate:
-    def __init__(self, app: ASGIApp, database: Database, pairing: Pairing) -> None:
-        self._app, self._database, self._pairing = app, database, pairing
+    def __init__(
+        self, app: ASGIApp, database: Database, pairing: Pairing | None, for_friends: bool = False
+    ) -> None:
+        self._app, self._database, self._pairing, self._for_friends = app, database, pairing, for_friends
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self._app if scope["type"] == "lifespan" else await self._answer_to(HTTPConnection(scope))
@@ -45,6 +50,8 @@ class PhoneGate:
             and (paired := await asyncio.to_thread(self._pair, request))
         ):
             return paired
+        elif self._for_friends and not path.startswith(PAIRING_PATH):
+            is_let_in = True
         elif path.startswith(f"{HOME_SCREEN_ROUTE}/"):  # A phone asks for the icons without its cookie.
             is_let_in = is_http
         else:
@@ -61,7 +68,8 @@ class PhoneGate:
 
     def _pair(self, request: HTTPConnection) -> Response | None:
         """Pairs the device and sends it to Home, or returns None if its code is not a live one."""
-        learner_id = self._pairing.learner_with(request.scope["path"].removeprefix(PAIRING_PATH))
+        code = request.scope["path"].removeprefix(PAIRING_PATH)
+        learner_id = self._pairing.learner_with(code) if self._pairing else None
         if learner_id is None or not Learners(self._database).exists(learner_id):
             return None
         # The cookie may also be the key to a record on this computer's shared site, so it is kept.

@@ -8,7 +8,6 @@ from data.store.learners import Learners
 from data.store.record import Record
 from lessons.stored.names import FIRST_NAME
 from lessons.wording.names import isolated
-from trainer.shell.site import site
 from trainer.shell.visitor import current_record
 
 
@@ -40,7 +39,7 @@ def follow_learner() -> Record:
 
 def _what_happened(shown: _Shown, record: Record) -> str:
     name = isolated(shown.name)
-    if site().shared:
+    if record.is_visitor:
         change = f"{name} is no longer signed in here."
     elif Learners(record.database).exists(shown.id):
         change = f"Another tab switched the learner from {name} to {isolated(record.name)}."

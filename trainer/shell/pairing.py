@@ -7,7 +7,7 @@ PAIRING_PATH = "/pair/"
 IF_OUT_OF_REACH = (
     "Put the phone on the same Wi-Fi as this computer. A guest network won't do.",
     "If this computer's firewall asks, let Python accept connections on private networks.",
-    "Turn off any VPN, on both. Or start again with --phone --host and this computer's Wi-Fi address.",
+    "Turn off any VPN, on both. Or start again, adding --host and this computer's Wi-Fi address.",
 )
 
 

@@ -16,6 +16,12 @@ class Site:
     network_address: Callable[[], str | None] = lambda: None
     pairing: Pairing | None = None
     """The links for phones, if the trainer was started for one."""
+    for_friends: bool = False
+    """Whether other devices get records of their own, though the site is not shared."""
+
+    @property
+    def has_visitors(self) -> bool:
+        return self.shared or self.for_friends
 
 
 _sites: list[Site] = []

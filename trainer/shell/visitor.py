@@ -27,13 +27,14 @@ def guesser() -> Guesser:
 
 
 def current_record() -> Record:
-    database, tab = site().database, this_tab()
-    if site().shared:
-        record = Visitors(database).known_by(browser_token())
-    elif site().pairing is None or tab.is_this_computer:
+    here, tab = site(), this_tab()
+    database, is_open_to_others = here.database, here.pairing or here.for_friends
+    if not here.shared and (tab.is_this_computer or not is_open_to_others):
         record = Learners(database).current()
-    elif paired := Phones(database).record_on(tab.cookie or ""):
+    elif here.pairing and (paired := Phones(database).record_on(tab.cookie or "")):
         record = paired
+    elif here.has_visitors:
+        record = Visitors(database).known_by(browser_token())
     else:
         raise PokerError(
             "This phone is no longer paired. To play on, scan the code on the computer's Home page."

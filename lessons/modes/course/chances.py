@@ -8,12 +8,18 @@ from propcache import cached_property
 
 from engine.cards.card import HAND_SIZE, Cards, without
 from engine.cards.ranking import Category, made
-from engine.cards.rules import STANDARD
+from engine.cards.rules import STANDARD, Wild
 from engine.odds.goals import POINTS
 from engine.odds.keep_odds import KeepOdds
 from lessons.grading.verdicts import odds_of
 
 TRIES = 1000
+
+
+def drawn_many_times(deal: Cards, keep: Cards, wild: Wild, rng: Random) -> list[Cards]:
+    """Makes the draw `TRIES` times, each from a fresh shuffle, and returns the final hands."""
+    stock, count = without(wild.deck, deal), HAND_SIZE - len(keep)
+    return [(*keep, *rng.sample(stock, count)) for _ in range(TRIES)]
 
 
 class Trial(NamedTuple):
@@ -46,8 +52,7 @@ class Chance:
         return self.odds.at_least(self.least)
 
     def tried(self, rng: Random) -> Trial:
-        stock, count = without(STANDARD.wild.deck, self.deal), HAND_SIZE - len(self.keep)
-        finals = [(*self.keep, *rng.sample(stock, count)) for _ in range(TRIES)]
+        finals = drawn_many_times(self.deal, self.keep, STANDARD.wild, rng)
         hits = [made(final).category >= self.least for final in finals]
         good = [final for final, hit in zip(finals, hits, strict=True) if hit]
         return Trial(hits, good[-1] if good else ())

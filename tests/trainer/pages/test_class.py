@@ -9,13 +9,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.tour import serious_faults
+from tests.support.tour import looks_right
 
 MARKUP = "<b>Cy</b> ![](//x.example/a)"
-
-
-def looks_right(player):
-    return (serious_faults(player), player.fits_the_screen()) == ([], True)
 
 
 def join(pupil, name):

@@ -55,7 +55,12 @@ def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_pat
     for game_id, turn in decisions:
         assert words(looking_back(past_decision(record, game_id, turn)))
     backup = backup_from(export_backup(record))
-    assert {game.log["mode"] for game in backup.games} == set(MODES) - {"hands", "real-bets"}
+    assert {game.log["mode"] for game in backup.games} == set(MODES) - {
+        "hands",
+        "real-bets",
+        "friends",
+        "live",
+    }
     assert (
         sum("decision" in step for game in backup.games for step in game.log["moves"]) == len(decisions) > 30
     )

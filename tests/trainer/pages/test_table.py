@@ -108,7 +108,7 @@ def test_from_a_matchs_review_to_the_solution_and_into_a_drill(phone):
     phone.page.get_by_text("See it again").first.click()
     phone.click("See this spot in the solved game")
     phone.sees("Another hand")
-    line = line_of(costliest(game.decided)[0].before.hand.play)
+    line = line_of(costliest(game.decided)[0].view.play)
     assert parse_qs(urlsplit(phone.page.url).query).get("line", [""]) == [line]
     assert phone.fits_the_screen()
 

@@ -91,6 +91,33 @@ def test_a_phone_pairs_plays_comes_back_tomorrow_and_is_dropped(visit, tmp_path)
         server.kill()
 
 
+@pytest.mark.fresh_window
+def test_with_friends_let_in_the_computer_keeps_its_record_and_each_friend_gets_their_own(visit, tmp_path):
+    server = Server(tmp_path / "trainer.db", "--friends", "--host", ADDRESS).start()
+    try:
+        server.learners().current().rename("Ada")
+        computer, friend = visit(server).open("friends"), visit(FromThePhone(server), PHONE)
+        expect(computer.page.get_by_label("Your name")).to_have_value("Ada")
+        computer.click("Open a table")
+        friend.page.goto(scanned(Image.open(BytesIO(computer.page.locator(".qr").screenshot()))))
+        friend.sees("Five card draw with Ada")
+        friend.page.get_by_label("Your name").fill("Ben")
+        friend.click("Sit down")
+        computer.sees("Ben")
+        friend.go("settings").sees("tied to this browser")
+        expect(friend.page.get_by_text("Ada")).to_have_count(0)
+        assert [each.name for each in server.learners().everyone()] == ["Ada"]
+    finally:
+        server.kill()
+
+
+def test_with_friends_let_in_no_device_can_pass_for_this_computer(tmp_path):
+    gate = PhoneGate(PlainTextResponse("The app"), Database(tmp_path / "trainer.db"), None, for_friends=True)
+    device = TestClient(gate, "http://192.168.1.20", client=("192.168.1.30", 1))
+    asked = device.get("/"), device.get("/", headers={"host": "localhost"}), device.get("/pair/any")
+    assert [each.status_code for each in asked] == [200, 403, 403]
+
+
 @pytest.fixture
 def gate(tmp_path):
     database, pairing = Database(tmp_path / "trainer.db"), Pairing(lambda: "http://192.168.1.2:8501")
@@ -141,6 +168,7 @@ def test_a_page_left_open_on_a_dropped_phone_can_do_nothing(database, record):
         (["--host", "x"], "on your network"),
     ],
 )
-def test_options_that_make_no_sense_with_a_phone_are_refused(words, cause):
-    status, _, said = run("--phone", *words)
+@pytest.mark.parametrize("option", ["--phone", "--friends"])
+def test_options_that_make_no_sense_at_home_are_refused(option, words, cause):
+    status, _, said = run(option, *words)
     assert (status, cause in said) == (2, True)

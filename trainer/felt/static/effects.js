@@ -1,6 +1,6 @@
 // What moves and sounds as one scene gives way to the next. It compares the two, so no page has to ask.
 import { box, nodeOf } from "./draw.js";
-import { sounds } from "./sounds.js";
+import { sounds, wakeSound } from "./sounds.js";
 
 const BIG_CARDS = ".hand.big .card";
 const MISSED = ".inaccuracy, .mistake, .blunder";
@@ -52,6 +52,7 @@ export function playEffects(before, scene, layer) {
   const grade = scene.querySelector(".felt .verdict .grade");
   const chips = chipsMoved(before, scene);
 
+  if (scene.querySelector(".your-turn")) callToPlay();
   if (thrown.length) sounds.sweep();
   sounds.deal(scene.querySelectorAll(".card.fresh").length);
   if (chips.length) sounds.chips();
@@ -62,6 +63,14 @@ export function playEffects(before, scene, layer) {
   for (const { card, place } of thrown) throwCard(card, place, layer);
   for (const [from, to] of chips) slideChips(from, to, layer);
   if (cheer) scatterConfetti(cheer.getBoundingClientRect(), layer);
+}
+
+/** Tells a player who has been waiting for others that it is their turn. */
+function callToPlay() {
+  // A browser allows no sound before the page has been touched.
+  if (!navigator.userActivation?.hasBeenActive) return;
+  wakeSound();
+  sounds.turn();
 }
 
 /** @param {Element} scene */

@@ -8,6 +8,7 @@ import { turnOrder } from "./sorting.js";
 import { sounds, toggleSound, wakeSound } from "./sounds.js";
 import { readFields, Stage } from "./stage.js";
 import { keepUnanswered, takeUnanswered } from "./unanswered.js";
+import { Watcher } from "./watching.js";
 
 /** @import { Action, Host, Mounting, SceneNode, Trigger, Update, Words } from "../scene.d.ts" */
 
@@ -75,12 +76,20 @@ class Table {
   #host;
   #words;
   #courier;
+  #watcher = new Watcher(
+    () => this.root.isConnected,
+    (update) => {
+      if (!isNoNewer(update, this.#latest)) this.#update(update, { byOthers: true });
+    },
+  );
 
   // What the server said last.
   /** @type {Update | null} */
   #latest = null;
   /** Whether the latest update answered a move by the player. */
   #afterMove = false;
+  /** Whether it brought a move by someone else. */
+  #afterTheirMove = false;
 
   /** The last update that came through Streamlit, as JSON. */
   #mountedJson = "";
@@ -167,8 +176,12 @@ class Table {
     if (kept.wasPressed) this.#notice.textContent = NOT_DONE;
   }
 
-  /** @param {Update} update */
-  #update(update) {
+  /** @param {Update} sent */
+  #update(sent, { byOthers = false } = {}) {
+    // News from the others can overtake the answer to a press, which then only says how the press went.
+    const isOvertaken = this.#latest && isNoNewer(sent, this.#latest) && !isNoNewer(this.#latest, sent);
+    const { ack, notice, direct } = sent;
+    const update = isOvertaken && this.#latest ? { ...this.#latest, ack, notice, direct } : sent;
     const answered = this.#waiting !== null && update.ack === this.#waiting.id;
     // The player may have marked more since these were sent, so the answer must not set the marks back.
     const sentMarks = this.#waiting?.action.do === MARKED;
@@ -181,7 +194,9 @@ class Table {
       const action = this.#afterMove && this.#usedFields.length ? JSON.stringify(this.#waiting?.action) : "";
       this.#spent = { action, until: performance.now() + SPENT_FIELD_MS };
     }
+    this.#afterTheirMove = byOthers && update.token !== this.#latest?.token;
     this.#latest = update;
+    this.#watcher.follow(update);
 
     this.root.classList.toggle("four-colours", update.fourColours);
     if (answered) {
@@ -193,7 +208,7 @@ class Table {
     const json = JSON.stringify([update.key, update.tree]);
     if (json !== this.#drawnJson) {
       this.#drawnJson = json;
-      if (!answered) this.#notice.textContent = ""; // It was about the scene that is going.
+      if (!answered && !(byOthers && sameScene)) this.#notice.textContent = ""; // It was about the scene that is going.
       if (!sameScene) this.#marks = [...update.marks];
       this.#framesLeft = this.#afterMove ? [...update.frames] : [];
       // Half way through a pick there is nothing new to show, and new buttons would lose a tap under way.
@@ -357,14 +372,17 @@ class Table {
     const frame = this.#framesLeft.shift();
     this.#playingFrames = frame !== undefined;
     const spentFields = this.#afterMove ? this.#usedFields : [];
-    const before = this.#afterMove && !sameScene ? noteScene(this.#stage.element) : null;
+    const hasMoved = this.#afterTheirMove || (this.#afterMove && (!sameScene || this.#latest.watch));
+    const before = hasMoved ? noteScene(this.#stage.element) : null;
     this.#stage.show(frame ?? tree, { sameScene, marks: this.#marks, spentFields });
     this.#underlineWords();
     if (before) {
-      this.#words.hide();
+      if (!sameScene) this.#words.hide();
       playEffects(before, this.#stage.element, this.#effects);
-      this.#bringIntoView();
+      if (!sameScene) this.#bringIntoView();
     }
+    // A press that was meant for the scene before must not land on a button such as Fold.
+    if (this.#afterTheirMove && !sameScene) this.#pause();
     if (frame) {
       this.#frameTimer = setTimeout(() => this.#showNext({ sameScene: false }), FRAME_MS);
     } else {
@@ -443,6 +461,15 @@ class Table {
     this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#isPaused());
     this.root.dataset.playing = String(this.#playingFrames);
   }
+}
+
+/**
+ * Returns whether an update shows the same table or round as another, at the same turn or an earlier one.
+ * @param {Update} update
+ * @param {Update | null} other
+ */
+function isNoNewer({ watch }, other) {
+  return Boolean(watch && other?.watch?.topic === watch.topic && watch.turn <= other.watch.turn);
 }
 
 /**

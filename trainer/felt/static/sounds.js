@@ -33,6 +33,7 @@ export const sounds = {
     }
   },
   right: () => melody([E5, G5], 0.3),
+  turn: () => melody([G5, C6, G5, C6], 0.6),
   miss: () => melody([A3], 0.5),
   cheer: () => melody([C5, E5, G5, C6], 0.45),
 };

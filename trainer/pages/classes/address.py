@@ -16,6 +16,7 @@ GAME, TURN, ANSWER = "game", "turn", "answer"
 class ClassTab(StrEnum):
     PUPILS = "pupils"
     WORK = "work"
+    LIVE = "live"
     SKILLS = "skills"
     MISSES = "misses"
     INVITE = "invite"

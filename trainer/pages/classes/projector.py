@@ -1,22 +1,16 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from msgspec import structs
-
 from data.store.teaching import OpenedHand
-from engine.cards.card import from_codes, without
-from lessons.grading.explanations.feedback import for_a_class
+from engine.cards.card import from_codes
 from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice, JudgedKeep
 from lessons.progress.class_figures import PupilAnswer
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, el, hand, meter, minis, prose, sorted_minis
+from trainer.felt.nodes import Child, Node, Scene, el, sorted_minis
 from trainer.pages.classes.address import class_link
-from trainer.parts.choices import choice_parts
+from trainer.pages.classes.boards import choice_board, keep_board, picks_in_words, votes
 from trainer.parts.controls import grade_badge
-from trainer.parts.verdicts import goal_line
-
-_MOST_KEEPS_SHOWN = 5
 
 
 def projected(
@@ -39,7 +33,7 @@ def projected(
     body = (
         _keep(judged, opened.answers, shows_answer)
         if isinstance(judged, JudgedKeep)
-        else _choice(judged, shows_answer)
+        else _choice(judged, opened.answers, shows_answer)
     )
     return Scene(
         el(".felt.projector", body, el(".actions", actions)), f"{opened.game_id}:{opened.turn}:{shows_answer}"
@@ -47,59 +41,25 @@ def projected(
 
 
 def _keep(judged: JudgedKeep, answers: Sequence[PupilAnswer], shows_answer: bool) -> list[Child]:
-    verdict = judged.verdict
-    rules, best = verdict.rules, verdict.best.keep if shows_answer else ()
-    thrown = without(verdict.deal, best) if shows_answer else ()
-    words: Child = el("h2", "Which cards would you keep?")
-    if shows_answer:
-        rule, figure = for_a_class(verdict)
-        words = el(".feedback", el("p.rule", rule), el("p.explanation", prose(figure)))
-    return [
-        el(".row.apart", goal_line(verdict.goal), el("span.note", rules.label)),
-        hand(verdict.deal, ".big", wild=rules.wild, framed=best, dimmed=thrown),
-        el(".halves", words, _how_they_kept(answers, shows_answer)),
-    ]
+    verdict, grades = judged.verdict, {each.choice: Grade(each.grade) for each in answers}
 
+    def kept(choice: str) -> Child:
+        return [sorted_minis(from_codes(choice)), grade_badge(grades[choice]) if shows_answer else None]
 
-def _how_they_kept(answers: Sequence[PupilAnswer], shows_answer: bool) -> Node:
-    grades = {each.choice: Grade(each.grade) for each in answers}
-    shown = Counter(each.choice for each in answers).most_common(_MOST_KEEPS_SHOWN)
-    others = len(answers) - sum(count for _, count in shown)
-    rows = (
-        el(
-            "li",
-            el(
-                ".row.apart",
-                el(
-                    "span.row",
-                    sorted_minis(from_codes(choice)),
-                    grade_badge(grades[choice]) if shows_answer else None,
-                ),
-                el("b", str(count)),
-            ),
-            meter(count / len(answers)),
-        )
-        for choice, count in shown
+    split = votes(
+        f"What {plural(len(answers), 'pupil')} kept", Counter(each.choice for each in answers), kept
     )
-    return el(
-        ".panel",
-        el("h3", f"What {plural(len(answers), 'pupil')} kept"),
-        el("ol.votes", rows),
-        el("p.note", f"{others} kept something else.") if others else None,
-    )
+    return keep_board(verdict.deal, verdict.rules, verdict.goal, verdict if shows_answer else None, split)
 
 
-def _choice(judged: JudgedChoice, shows_answer: bool) -> list[Child]:
-    """Draws a multiple-choice question, with the pick of the one pupil for whom it was made."""
-    question = judged.question
-    # Shown as if it had been answered right, so that the reason speaks to everyone and not of the miss.
-    model = JudgedChoice(structs.replace(judged.decision, grade=Grade.BEST), question, question.answer)
-    picks = (question.options[place] for place in judged.picks)
-    said = (
-        [", then " if at else None, minis(each.cards.value) if each.cards else prose(each.label)]
-        for at, each in enumerate(picks)
+def _choice(judged: JudgedChoice, answers: Sequence[PupilAnswer], shows_answer: bool) -> list[Child]:
+    wrong = sum(not each.right for each in answers)
+    who = (
+        f"{wrong} of {len(answers)} missed it. One"
+        if len(answers) > 1
+        else "One pupil had this question, and"
     )
     return [
-        choice_parts(question, model if shows_answer else None, can_answer=False),
-        el("p", "One pupil had this question, and picked: ", said),
+        choice_board(judged.question, judged if shows_answer else None),
+        el("p", f"{who} picked: ", picks_in_words(judged.question, judged.picks)),
     ]

@@ -46,7 +46,7 @@ def not_shared() -> Scene:
         ),
         el(
             "p",
-            "Only this computer can reach this trainer. For a class, stop it and start it like this:",
+            "For a class, stop the trainer and start it like this:",
         ),
         el(".panel.form", copyable("poker-trainer --host 0.0.0.0", "Copy the command")),
         el(

@@ -1,20 +1,23 @@
 """Joining, leaving and starting a class."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from data.store.classes import Classes, Membership
+from data.store.live_rounds import LiveLearning
 from data.store.record import Record
 from data.store.visitors import Visitors, person_of
 from engine.errors import Illegal
 from lessons.stored.events import read_event
 from trainer.felt.component import mount
-from trainer.felt.nodes import Scene
+from trainer.felt.nodes import Scene, el
 from trainer.pages.classes import pupil_scenes as scenes
 from trainer.pages.classes.address import CODE, OWN_CODE, PAGE, ClassTab, class_query
 from trainer.parts import signing_in
+from trainer.parts.homework import live_door
 from trainer.parts.set_work import watch_for_work
 from trainer.parts.sign_in_scenes import SignInEvent, waiting_here
 from trainer.shell import navigation
@@ -27,8 +30,11 @@ _EVENTS = scenes.JoinClass | scenes.AllowRenewing | scenes.LeaveClass | scenes.S
 def show(record: Record) -> None:
     classes = Classes(record)
     joined = classes.joined()
-    mount("class", _scene(classes, joined).within(str(record.id)), partial(_receive, classes))
-    watch_for_work(joined)
+    scene, is_live = _scene(classes, joined), LiveLearning(record).is_on()
+    if is_live and OWN_CODE not in st.query_params:
+        scene = replace(scene, tree=el(".stack", live_door(), scene.tree))
+    mount("class", scene.within(str(record.id)), partial(_receive, classes))
+    watch_for_work(joined, is_live=is_live)
 
 
 def _scene(classes: Classes, joined: Sequence[Membership]) -> Scene:

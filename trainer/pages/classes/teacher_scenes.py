@@ -1,6 +1,8 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from urllib.parse import urlsplit
 
+from data.store.enrolment import NamedCode
 from data.store.teaching import Register
 from lessons.modes.course.reading import course
 from lessons.modes.quiz import THEMES
@@ -18,23 +20,25 @@ from trainer.felt.nodes import (
     Node,
     Scene,
     button,
-    copyable,
     current,
     details,
     dropdown,
     el,
     entry,
+    lines_entry,
     link,
-    qr_code,
+    print_button,
     scrolling,
     table,
 )
 from trainer.pages.classes.address import CODE, PAGE, ClassTab, class_link
 from trainer.parts.challenge_form import challenge_form
+from trainer.parts.inviting import invitation_to
 
 _TABS = {
     ClassTab.PUPILS: "Pupils",
     ClassTab.WORK: "Set work",
+    ClassTab.LIVE: "Live",
     ClassTab.SKILLS: "Skills",
     ClassTab.MISSES: "Misses",
     ClassTab.INVITE: "Invite",
@@ -64,6 +68,10 @@ class Withdraw(Event, tag="withdraw"):
 
 class RenewClassCode(Event, tag="renew-class-code"):
     pass
+
+
+class Enrol(Event, tag="enrol"):
+    names: str = ""
 
 
 class CloseClass(Event, tag="close-class"):
@@ -99,29 +107,16 @@ def nobody_yet(register: Register) -> Node:
     )
 
 
-def invite(register: Register, site: str, *, is_local: bool) -> Scene:
-    """Returns the Invite tab: the class's code, link and QR code, and who has joined."""
-    url = f"{site}/{PAGE}?{CODE}={register.code}"
-    warning = (
-        "This link works only on this computer. "
-        "For one that pupils can use, open the trainer by its network address."
-    )
-    names = (el("li", el("bdi.name", pupil.name)) for pupil in register.pupils)
+def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
+    """Returns the Invite tab: the class's code, link and QR code, who has joined, and codes to print."""
+    address, absent = f"{urlsplit(site).netloc}/{PAGE}", {each.name for each in unused}
+    names = [el("li", el("bdi.name", pupil.name)) for pupil in register.pupils if pupil.name not in absent]
+    words = el("p", "Scan this, or go to ", el("b", address), " and type"), el("p.code.large", register.code)
     felt = el(
         ".felt",
-        el(
-            ".invitation",
-            qr_code(url, "A QR code of the link to this class"),
-            el(
-                ".stack",
-                el("p", "Scan this, or go to ", el("b", f"{urlsplit(site).netloc}/{PAGE}"), " and type"),
-                el("p.code.large", register.code),
-                copyable(url, "Copy the link"),
-            ),
-        ),
-        el("p.other-rules", warning) if is_local else None,
+        invitation_to("class", f"{site}/{PAGE}?{CODE}={register.code}", words),
         el("ul.arrivals", names, aria_label="Who has joined")
-        if register.pupils
+        if names
         else el("p.note", "Names appear here as pupils join."),
     )
     keeping = el(
@@ -147,7 +142,40 @@ def invite(register: Register, site: str, *, is_local: bool) -> Scene:
             button("Yes, close it", CloseClass()),
         ),
     )
-    return framed(register, ClassTab.INVITE, felt, keeping, key=register.code)
+    scene = framed(register, ClassTab.INVITE, felt, _by_name(unused), keeping, key=register.code)
+    slips = (
+        el(
+            "li",
+            el("b", el("bdi.name", name)),
+            el("p.code", code),
+            el("p.note", f"Go to {address} and type your code."),
+        )
+        for name, code in unused
+    )
+    sheet = el(".sheet", el("h1", el("bdi.name", register.name)), el("ul.slips", slips))
+    return replace(scene, tree=el("", el(".stack.on-screen", scene.tree), sheet)) if unused else scene
+
+
+def _by_name(unused: Sequence[NamedCode]) -> Node:
+    form = [
+        lines_entry("names", "Paste their names, one to a line", "Ada L\nBen K"),
+        el(".row", button("Add them", Enrol())),
+    ]
+    rows = ([el("bdi.name", name), el("b", code)] for name, code in unused)
+    codes = [
+        el(
+            ".row.apart",
+            el("p", f"{plural(len(unused), 'code')} not yet used."),
+            print_button("Print the codes"),
+        ),
+        details("Show them here (not on a projector)", table(("Pupil", "Code"), rows, ".words")),
+    ]
+    return el(
+        ".panel",
+        el("h3", "Or give each pupil a code"),
+        details("Add pupils from a list", el(".stack.fields", form)),
+        codes if unused else None,
+    )
 
 
 def _title(register: Register, assignment: Assignment) -> Child:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -15,9 +14,10 @@ from lessons.modes.challenges import challenge_task
 from lessons.questions.challenge_deals import challenge_hands
 from lessons.stored.events import read_event
 from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask
+from lessons.wording.numbers import plural
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
-from trainer.pages.classes import grid_scene, miss_scenes
+from trainer.pages.classes import grid_scene, live_teacher, miss_scenes
 from trainer.pages.classes import teacher_scenes as scenes
 from trainer.pages.classes.address import ANSWER, GAME, PAGE, PUPIL, TAB, TASK, TURN, ClassTab, class_query
 from trainer.pages.classes.projector import projected
@@ -28,24 +28,27 @@ from trainer.parts.widgets import download
 from trainer.shell import navigation
 from trainer.shell.learner_changes import announce, follow_learner
 from trainer.shell.site import site_address
-from trainer.shell.tab import THIS_COMPUTER, local_now, whole_number_in_address
+from trainer.shell.tab import local_now, whole_number_in_address
 
 REFRESH_SECONDS = 5
 _RENEWED = "renewed_pupil_code"
 # Only these tabs refresh themselves. The others are slower to work out, or have a form to fill in.
-_LIVE_TABS = ClassTab.PUPILS, ClassTab.INVITE
+_REFRESHED_TABS = ClassTab.PUPILS, ClassTab.INVITE
 _EVENTS = (
     scenes.SetLesson | scenes.SetDrill | scenes.SetQuiz | scenes.SetPasted | MakeChallenge | scenes.Withdraw
     | scenes.RenewClassCode | scenes.CloseClass | miss_scenes.RenewPupilCode | miss_scenes.RemovePupil
-    | miss_scenes.RenamePupil | miss_scenes.LetBackIn
+    | miss_scenes.RenamePupil | miss_scenes.LetBackIn | scenes.Enrol
 )  # fmt: skip
 
 
 def show(record: Record, class_id: int) -> None:
     asked = st.query_params.get(TAB)
     tab = ClassTab(asked) if asked in list(ClassTab) else ClassTab.PUPILS
+    if tab == ClassTab.LIVE:
+        live_teacher.show(record, class_id)
+        return
     is_projecting = GAME in st.query_params
-    is_live = tab in _LIVE_TABS and not is_projecting and PUPIL not in st.query_params
+    is_refreshed = tab in _REFRESHED_TABS and not is_projecting and PUPIL not in st.query_params
 
     def draw() -> None:
         teaching = Teaching(follow_learner(), class_id)
@@ -65,7 +68,7 @@ def show(record: Record, class_id: int) -> None:
                 f"class-{now:%Y-%m-%d}.csv",
             )
 
-    (st.fragment(draw, run_every=REFRESH_SECONDS) if is_live else draw)()
+    (st.fragment(draw, run_every=REFRESH_SECONDS) if is_refreshed else draw)()
 
 
 def _scene(teaching: Teaching, tab: ClassTab) -> Scene:
@@ -99,9 +102,8 @@ def _tab(teaching: Teaching, register: Register, tab: ClassTab) -> Scene:
         case ClassTab.MISSES:
             missed = teaching.misses()
             return miss_scenes.misses(register, missed, teaching.most_missed(missed, miss_scenes.MOST_LISTED))
-        case ClassTab.INVITE:
-            address = site_address()
-            return scenes.invite(register, address, is_local=urlsplit(address).hostname in THIS_COMPUTER)
+        case _:
+            return scenes.invite(register, site_address(), teaching.unused_codes())
 
 
 def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
@@ -118,6 +120,9 @@ def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
             teaching.assign(challenge_task(form.challenge(teaching.teacher.settings)))
         case scenes.Withdraw(assignment_id):
             teaching.withdraw(assignment_id)
+        case scenes.Enrol(names):
+            added = teaching.enrol(names)
+            st.toast(f"Added {plural(added, 'pupil')}." if added else "They are all in the class already.")
         case scenes.RenewClassCode():
             teaching.renew_class_code()
         case miss_scenes.RenewPupilCode(pupil_id):

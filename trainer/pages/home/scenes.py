@@ -40,6 +40,8 @@ class Together(NamedTuple):
     here: Person | None
     """The person who is signed in, or None if the site is not shared."""
     phone: Node | None
+    going_on: Node | None
+    """The way into a live round or a table for friends that is waiting for the learner."""
 
 
 def _shortcuts() -> Node:
@@ -62,6 +64,7 @@ def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
     busy = next((joined for joined in together.classes if joined.to_do), None)
     return [
         signed_in(together.here, "Not me? Sign out") if together.here and together.here.has_a_code else None,
+        together.going_on,
         classes_taught(together.taught),
         (homework(each, key="Enter" if each is busy else "") for each in together.classes),
         without_primary(felt) if busy else felt,

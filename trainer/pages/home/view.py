@@ -3,7 +3,9 @@ from functools import partial
 
 from data.store.challenges import tries_at
 from data.store.classes import Classes
+from data.store.friends_tables import FriendsTables
 from data.store.history import days_played, has_done_today, review_plan
+from data.store.live_rounds import LiveLearning
 from data.store.phones import Phones
 from data.store.record import Record
 from data.store.visitors import person_of
@@ -15,24 +17,30 @@ from trainer.pages.home import scenes
 from trainer.pages.home.pairing import pairing_panel
 from trainer.parts import signing_in
 from trainer.parts.daily_deal import daily_door
+from trainer.parts.homework import door, live_door
 from trainer.parts.set_work import watch_for_work
 from trainer.parts.sign_in_scenes import SignOut
 from trainer.shell.site import site
 from trainer.shell.tab import local_now, this_tab
 from trainer.shell.visitor import current_record
 
+_TO_THE_TABLE = door("You have a seat with friends", "Back to the table", "friends")
+
 
 def show() -> None:
     record, now = current_record(), local_now()
-    daily, is_shared = daily_deal(now.date()), site().shared
+    daily, is_shared = daily_deal(now.date()), record.is_visitor
     joined, taught = (Classes(record).joined(), Classes(record).taught()) if is_shared else ([], [])
     here = person_of(record) if is_shared else None
+    is_live = bool(joined) and LiveLearning(record).is_on()
+    is_seated = site().has_visitors and FriendsTables(record).own_id(if_playing=True) is not None
+    going_on = live_door() if is_live else _TO_THE_TABLE if is_seated else None
     together = scenes.Together(
-        daily_door(daily, tries_at(record, daily)), joined, taught, here, _to_a_phone(record)
+        daily_door(daily, tries_at(record, daily)), joined, taught, here, _to_a_phone(record), going_on
     )
     scene = _coming_back(record, now, together) if record.has_played() else scenes.welcome(together)
     mount("home", scene.within(str(record.id)), on(SignOut, partial(signing_in.receive, record)))
-    watch_for_work(joined)
+    watch_for_work(joined, is_live=is_live)
 
 
 def _coming_back(record: Record, now: datetime, together: scenes.Together) -> Scene:

@@ -3,7 +3,6 @@ import streamlit as st
 from lessons.wording.unreadable import usual_settings_used
 from trainer.pages.settings import game, learners, phones, recovery, scoring, your_data
 from trainer.shell.messages import refusal
-from trainer.shell.site import site
 from trainer.shell.visitor import current_record
 
 
@@ -14,7 +13,7 @@ def show() -> None:
     with st.container():
         if record.settings_problem:
             refusal(usual_settings_used(record.settings_problem))
-    if site().shared:
+    if record.is_visitor:
         recovery.show(record)
     else:
         if record.phone_id is None:  # A phone reaches no learner but its own.

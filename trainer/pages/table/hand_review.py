@@ -1,10 +1,15 @@
+from collections.abc import Iterable, Sequence
+from itertools import starmap
+
 from engine.cards.card import symbols
 from engine.cards.names import uncapitalised
+from engine.table.betting import Action
+from engine.table.hand import View
 from lessons.grading.explanations.advice import instruction
 from lessons.grading.explanations.feedback import keep_to_learn
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.modes.match import TableGame
-from lessons.modes.match_review import costliest
+from lessons.modes.match_review import Decided, costliest
 from lessons.stored.questions import SeatedQuestion
 from lessons.wording.table_talk import deed, outcome
 from trainer.felt.nodes import Child, Node, details, el, prose
@@ -14,9 +19,9 @@ from trainer.parts.replay import ReplayStep, in_brief, replay
 from trainer.parts.verdicts import all_the_numbers, feedback
 
 
-def worst_miss(game: TableGame) -> Node | None:
+def worst_miss(decided: Sequence[Decided]) -> Node | None:
     """Draws a line for the felt on the hand's costliest miss, since on a phone the coach is out of view."""
-    misses = costliest([each for each in game.decided if each.deal == game.deals])
+    misses = costliest(decided)
     if not misses:
         return None
     if not isinstance(judged := misses[0].judged, JudgedKeep):
@@ -42,13 +47,14 @@ def coach_note(judged: Judged, title: Child = None) -> list[Child]:
     return [coach_says(question, judged, title), more]
 
 
-def coach_notes(game: TableGame) -> Node | None:
-    notes = []
-    for step, (move, judged) in enumerate(zip(game.moves, game.judgements, strict=True)):
-        if judged:
-            view = game.seen_at(step).hand
-            title = el("b", f"{view.play.phase.capitalize()}: you {deed(move.action, third_person=False)}. ")
-            notes.append(el("li", coach_note(judged, title)))
+def coach_notes(moves: Iterable[tuple[View, Action, Judged]]) -> Node | None:
+    """Draws the coach's comment on each of a hand's moves, given with what the learner knew before it."""
+
+    def note(view: View, action: Action, judged: Judged) -> Node:
+        title = el("b", f"{view.play.phase.capitalize()}: you {deed(action, third_person=False)}. ")
+        return el("li", coach_note(judged, title))
+
+    notes = list(starmap(note, moves))
     return el(".panel.coach", el("h3", "The coach"), el("ol.lines", notes)) if notes else None
 
 

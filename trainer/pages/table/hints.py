@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.cards.card import Cards
@@ -11,7 +12,6 @@ from lessons.coach.draws import plan_for_the_draw
 from lessons.coach.reasons import opening_reason
 from lessons.coach.weighing import planned_keep
 from lessons.grading.explanations.advice import rule
-from lessons.modes.match import TableGame
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, details, el, prose
@@ -26,12 +26,11 @@ class TableHint(NamedTuple):
     keep: Cards = ()
 
 
-def table_hint(game: TableGame) -> TableHint:
-    view = game.view
+def table_hint(view: View, advise: Callable[[], Advice | None]) -> TableHint:
     if opening := opening_line(view):  # Pricing the moves is slowest here, and can wait for the verdict.
         sources = el("p.note", chart_source(view.play))
         return TableHint(_in_words(view, opening.verb, *opening_reason(view, opening)), el(".panel", sources))
-    advice = game.advice()
+    advice = advise()
     return _from_the_coach(view, advice) if advice else _by_the_cards(view)
 
 

@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 
 from engine.cards.names import uncapitalised
-from lessons.modes.match import TableGame
 from lessons.modes.match_review import Decided, costliest
 from lessons.stored.review import StartReview
 from lessons.wording.numbers import percent, plural
@@ -15,9 +14,9 @@ from trainer.parts.moments import moment_table
 from trainer.parts.verdicts import decision_title
 
 
-def accuracy(game: TableGame) -> Node | None:
+def accuracy(decided: Sequence[Decided]) -> Node | None:
     """Draws the share of the match's decisions that were right, or returns None if there were none."""
-    decisions = [each.judged.decision for each in game.decided]
+    decisions = [each.judged.decision for each in decided]
     if not decisions:
         return None
     right, hinted = sum(each.right for each in decisions), sum(each.hints > 0 for each in decisions)
@@ -29,31 +28,31 @@ def accuracy(game: TableGame) -> Node | None:
     )
 
 
-def how_it_went(game: TableGame) -> Node:
-    """Draws a chart of the learner's score after each hand, with their costliest decisions marked."""
-    worst = costliest(game.decided)
-    last = len(game.scores) - 1  # A match can be left in the middle of a deal.
-    what = "points" if game.match.has_betting else "hands won"
+def how_it_went(decided: Sequence[Decided], scores: Sequence[int], hands: int, *, has_betting: bool) -> Node:
+    """Draws a chart of the learner's score after each deal, with their costliest decisions marked."""
+    worst = costliest(decided)
+    last = len(scores) - 1  # A match can be left in the middle of a deal.
+    what = "points" if has_betting else "hands won"
     marked = " A numbered dot marks a costly decision." if worst else ""
     return el(
         ".panel",
         el("h3", f"Your {what}, hand by hand"),
-        points_chart(game.scores, [min(each.deal, last) for each in worst], what),
-        el("p.note", f"Over {plural(game.match.played, 'hand')}, who wins is mostly luck.{marked}"),
+        points_chart(scores, [min(each.deal, last) for each in worst], what),
+        el("p.note", f"Over {plural(hands, 'hand')}, who wins is mostly luck.{marked}"),
     )
 
 
-def costliest_line(game: TableGame) -> Node | None:
+def costliest_line(decided: Sequence[Decided]) -> Node | None:
     """Draws the match's costliest decision in a line for the felt, where a phone shows it at once."""
-    for worst in costliest(game.decided)[:1]:
-        view, title = worst.before.hand, uncapitalised(decision_title(worst.judged.decision))
+    for worst in costliest(decided)[:1]:
+        view, title = worst.view, uncapitalised(decision_title(worst.judged.decision))
         return el("p.costliest", el("b", "Costliest: "), f"{title}, with ", sorted_minis(view.cards))
     return None
 
 
-def to_learn_from(game: TableGame, match_id: int) -> Node | None:
+def to_learn_from(decided: Sequence[Decided], match_id: int) -> Node | None:
     """Draws the match's costliest misses, each with its explanation and a link to try it again."""
-    worst = costliest(game.decided)
+    worst = costliest(decided)
     if not worst:
         return el(".panel", el("h3", "No misses"), el("p", "Whatever the cards did, you played them well."))
     rows = (_costly(each, place, match_id) for place, each in enumerate(worst))
@@ -68,7 +67,7 @@ def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
 
 
 def _costly(decided: Decided, place: int, match_id: int) -> Node:
-    view, decision = decided.before.hand, decided.judged.decision
+    view, decision = decided.view, decided.judged.decision
     cost, seats = UNIT_WORDS[decision.unit].text(decision.loss), None
     if moment := decided.moment:
         cost, seats = f"about {decided.cost:.1f} points", moment_table(moment)
@@ -87,8 +86,7 @@ def _costly(decided: Decided, place: int, match_id: int) -> Node:
         el(".row", sorted_minis(view.cards)),
         el(
             "p.note",
-            f"Hand {decided.before.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost "
-            f"{cost}.",
+            f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}.",
         ),
         el(".row", link("Try it again", "review", ".action", start=StartReview(match=match_id, place=place))),
         details("See it again, with the answer", el(".stack", seen_again)),

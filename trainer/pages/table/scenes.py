@@ -1,4 +1,3 @@
-from engine.cards.card import symbols
 from engine.cards.rules import Rules
 from engine.table.betting import Verb
 from engine.table.hand import View
@@ -10,7 +9,7 @@ from lessons.modes.match_setup import GAMES, lineup_name
 from lessons.stored.events import Next, Start
 from lessons.stored.match import LookBack
 from lessons.wording.numbers import ordinal
-from lessons.wording.table_talk import does, outcome, short_stack, stakes_in_words, story, told
+from lessons.wording.table_talk import short_stack, stakes_in_words
 from trainer.felt.nodes import (
     Child,
     Node,
@@ -21,12 +20,12 @@ from trainer.felt.nodes import (
     el,
     link,
     primary,
-    sort_button,
     table,
 )
 from trainer.pages.table.choices import main_choices, more_choices
+from trainer.pages.table.felt import hand_so_far, just_now, result_of, turn_controls, what_is_asked
 from trainer.pages.table.hand_review import coach_notes, step_through, worst_miss
-from trainer.pages.table.hints import TableHint, table_hint, what_the_moves_mean
+from trainer.pages.table.hints import TableHint, table_hint
 from trainer.pages.table.ladder import ladder, rung_played, rung_title
 from trainer.pages.table.match_review import (
     accuracy,
@@ -35,9 +34,8 @@ from trainer.pages.table.match_review import (
     to_learn_from,
     try_them_all,
 )
-from trainer.parts.bet_controls import bet_buttons, bet_sizer
-from trainer.parts.controls import footer, hint_button, swap_button
-from trainer.parts.hands import hand_ladder, is_big
+from trainer.parts.controls import footer, hint_button
+from trainer.parts.hands import hand_ladder
 from trainer.parts.seats import own_cards, table_top
 
 _WON = "You win the match!"
@@ -58,16 +56,8 @@ def invitation(last: TableGame | None, rules: Rules, climbed: int, last_review: 
 
 def last_match(game: TableGame, match_id: int) -> Node:
     """Draws the review of a match that ended a while ago, folded away."""
-    review = el(".stack", accuracy(game), to_learn_from(game, match_id))
+    review = el(".stack", accuracy(game.decided), to_learn_from(game.decided, match_id))
     return el(".panel", details(f"Your last match. {_how_it_ended(game)}", review))
-
-
-def _just_now(view: View, names: list[str]) -> str:
-    if view.play.last:
-        return f"{told(view.play.last, names, view.position)}."
-    deals = does(names[-1], "deal", is_you=view.position == len(names) - 1)
-    blinds = view.play.stakes.blinds
-    return f"{deals}. The blinds are {blinds[0]:,} and {blinds[1]:,}." if blinds else f"{deals}."
 
 
 def _footer(game: TableGame) -> Node:
@@ -100,7 +90,7 @@ def _frames(game: TableGame) -> list[Node]:
     frames = []
     for step in range(game.seen, len(game.states) - 1):
         seen = game.seen_at(step)
-        talk = el(".talk", el("p", _just_now(seen.hand, game.names)))
+        talk = el(".talk", el("p", just_now(seen.hand, game.names)))
         skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
         fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
         felt = el(".felt.table", table_top(seen, game.seat_names), own_cards(seen, fresh=fresh), talk, skip)
@@ -111,33 +101,20 @@ def _frames(game: TableGame) -> list[Node]:
 def turn(game: TableGame) -> Scene:
     """Returns the scene for the learner's turn to bet or draw."""
     view, seen = game.view, game.seen_at()
-    hint = table_hint(game) if game.hint_shown else TableHint()
-    drawing = view.play.phase == Phase.DRAW
-    actions: list[Child] = [swap_button(view.cards, view.rules)] if drawing else []
-    ask = "Your draw: pick the cards to swap."
-    if hint.keep:
-        ask += " The hint would keep the ringed ones."
-    if not drawing:
-        options = view.options()
-        ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
-        ask += f" {options.why_no_bet}" if view.play.stakes.fixed else ""
-        actions += bet_buttons(view)
-    said = f"{_just_now(view, game.names)} {ask}"
+    hint = table_hint(view, game.advice) if game.hint_shown else TableHint()
+    told, ask = just_now(view, game.names), what_is_asked(view, hint)
     felt = el(
         ".felt.table",
         table_top(seen, game.seat_names),
-        own_cards(seen, markable=drawing, framed=hint.keep, fresh=not game.moves),
-        el(".talk", el("p", _just_now(view, game.names), " ", el("b", ask)), _note_on_the_hand(game)),
-        None if drawing else bet_sizer(view),
-        el(".actions.moves", actions, hint_button(game.hint_shown), sort_button() if drawing else None),
-        hint.words or what_the_moves_mean(view),
+        own_cards(seen, markable=view.play.phase == Phase.DRAW, framed=hint.keep, fresh=not game.moves),
+        el(".talk", el("p", told, " ", el("b", ask)), _note_on_the_hand(game)),
+        turn_controls(view, hint, hint_button(game.hint_shown)),
     )
-    lines = story(view.play, game.names, view.position)
-    log = el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
+    below = el(".stack", hand_so_far(view, game.names), _footer(game))
     return Scene(
-        el(".beside", el(".stack", felt, hint.numbers), _rankings(view), el(".stack", log, _footer(game))),
+        el(".beside", el(".stack", felt, hint.numbers), _rankings(view), below),
         f"{game.deals}:{len(game.moves)}",
-        said,
+        f"{told} {ask}",
         frames=_frames(game),
     )
 
@@ -145,11 +122,9 @@ def turn(game: TableGame) -> Scene:
 def hand_over(game: TableGame) -> Scene:
     """Returns the scene for a finished hand: who won and why, and the coach's notes."""
     seen = game.seen_at()
-    headline, why = outcome(seen, game.names)
-    if seen.openers:
-        opener, cards = seen.openers
-        shows = does(game.names[opener], "show", is_you=opener == seen.hand.position)
-        why += f" {shows} the openers: {symbols(cards)}."
+    talk, said = result_of(
+        seen, game.names, worst_miss([each for each in game.decided if each.deal == game.deals])
+    )
     actions = [
         primary("Review the match" if game.last_hand else "Next hand", Next()),
         button(
@@ -159,17 +134,15 @@ def hand_over(game: TableGame) -> Scene:
             soft=True,
         ),
     ]
-    is_a_big_win = seen.hand.position in seen.winners and is_big(seen.hand.cards, seen.hand.rules.wild)
-    talk = el(
-        ".talk",
-        cheer(headline, ".outcome") if is_a_big_win else el("h2.outcome", headline),
-        el("p", why),
-        worst_miss(game),
-    )
     body = step_through(game) if game.reviewing else [table_top(seen, game.seat_names), own_cards(seen), talk]
     felt = el(".felt.table", body, el(".actions", actions))
-    tree = el(".beside", el(".stack", felt, coach_notes(game)), _rankings(seen.hand), _footer(game))
-    return Scene(tree, f"{game.deals}:over", f"{headline}. {why}", frames=_frames(game))
+    notes = coach_notes(
+        (game.seen_at(step).hand, move.action, judged)
+        for step, (move, judged) in enumerate(zip(game.moves, game.judgements, strict=True))
+        if judged
+    )
+    tree = el(".beside", el(".stack", felt, notes), _rankings(seen.hand), _footer(game))
+    return Scene(tree, f"{game.deals}:over", said, frames=_frames(game))
 
 
 def _how_it_ended(game: TableGame) -> str:
@@ -187,10 +160,10 @@ def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
     """Returns the scene for the end of a match: the final places, and a review of the learner's play."""
     scores, title = game.match.scores, _how_it_ended(game)
     if game.setup.rung and game.finished:
-        felt = el(".felt", rung_played(game), costliest_line(game))
+        felt = el(".felt", rung_played(game), costliest_line(game.decided))
         choices = main_choices(game), more_choices(game), el(".actions", button("Sit down", Start()))
         other = el(".felt.slim", details("Play another game", el(".stack", choices)))
-        return Scene(el(".stack", felt, to_learn_from(game, match_id), other), "standings", title)
+        return Scene(el(".stack", felt, to_learn_from(game.decided, match_id), other), "standings", title)
     rows = (
         [
             str(game.place_of(seat)),
@@ -199,17 +172,18 @@ def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
         ]
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
     )
+    chart = how_it_went(game.decided, game.scores, game.match.played, has_betting=game.match.has_betting)
     headings = "Place", "Player", "Points" if game.match.has_betting else "Hands won"
     felt = el(
         ".felt",
         cheer(title) if title == _WON else el("h1", title),
         None if game.seat in game.match.playing else el("p.note", "You ran out of points."),
-        accuracy(game),
-        costliest_line(game),
+        accuracy(game.decided),
+        costliest_line(game.decided),
         el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),
-        el(".halves", how_it_went(game), el(".panel", table(headings, rows, ".words")))
-        if game.match.played
-        else None,
+        el(".halves", chart, el(".panel", table(headings, rows, ".words"))) if game.match.played else None,
         details("Change the match", el(".stack", main_choices(game), more_choices(game))),
     )
-    return Scene(el(".stack", felt, to_learn_from(game, match_id), ladder(climbed)), "standings", title)
+    return Scene(
+        el(".stack", felt, to_learn_from(game.decided, match_id), ladder(climbed)), "standings", title
+    )

@@ -122,7 +122,12 @@ def ended(game: Today, day: Day, mastery: Mastery, solid: Child, lesson: Lesson 
 def review_ended(review: Review, day: Day, solid: Child) -> Scene:
     onward: Child = _onward(day, Review.mode)
     if review.setup.of_a_match:
-        onward = link("Back to your match", "table", ".action.primary", key="Enter")
+        onward = link(
+            "Back to your match",
+            "friends" if review.setup.with_friends else "table",
+            ".action.primary",
+            key="Enter",
+        )
     result = round_end(review, solid, onward)
     return Scene(el(".stack", result.tree, _mistakes(day)), result.key, result.announce)
 

@@ -1,0 +1,80 @@
+"""Pupils whom a teacher has added by name. Each has an empty record, and a code that opens it."""
+
+import time
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from data.store.classes import MOST_PUPILS
+from data.store.codes import PUPIL_CODE
+from data.store.learners import insert_learner
+from data.store.profile import update_learner
+from data.store.schema import classes, learners, pupils
+from engine.errors import Illegal
+from lessons.stored.names import as_it_looks, clean_name
+from lessons.wording.names import isolated
+
+
+class NamedCode(NamedTuple):
+    name: str
+    code: str
+
+
+def enrol(connection: sa.Connection, class_id: int, pasted: str) -> int:
+    names = _names_in(pasted)
+    # Locked, so that a pupil who joins meanwhile can't take one of the names.
+    connection.execute(sa.select(classes.c.id).filter_by(id=class_id).with_for_update())
+    present = connection.scalars(sa.select(pupils.c.name).filter_by(class_id=class_id)).all()
+    taken = set(map(as_it_looks, present))
+    new = [name for look, name in names.items() if look not in taken]
+    if len(present) + len(new) > MOST_PUPILS:
+        raise Illegal(f"That would make {len(present) + len(new):,} pupils, and the limit is {MOST_PUPILS}.")
+    for name in new:
+        learner_id, code = (
+            insert_learner(connection, name).id,
+            PUPIL_CODE.unused(connection, learners.c.pupil_code),
+        )
+        update_learner(
+            connection,
+            learner_id,
+            is_visitor=True,
+            pupil_code=code,
+            code_from_teacher=True,
+            is_unclaimed=True,
+        )
+        place = {"class_id": class_id, "learner_id": learner_id, "name": name}
+        connection.execute(sa.insert(pupils).values(**place, joined_at=time.time(), code_renewable=True))
+    return len(new)
+
+
+def _names_in(pasted: str) -> dict[str, str]:
+    """Reads a name from each line that is not blank, and returns them by how they look."""
+    names: dict[str, str] = {}
+    for number, line in enumerate(pasted.splitlines(), 1):
+        if not as_it_looks(line):
+            continue
+        try:
+            name = clean_name(line)
+        except Illegal as error:
+            raise Illegal(f"Line {number}: {error} Put one name on each line.") from None
+        if as_it_looks(name) in names:
+            raise Illegal(f"Line {number}: {isolated(name)} is on the list twice. Add an initial.")
+        names[as_it_looks(name)] = name
+    if not names:
+        raise Illegal("Paste the names first, one to a line.")
+    return names
+
+
+def unused_codes(connection: sa.Connection, class_id: int) -> list[NamedCode]:
+    """Lists the codes that nobody has signed in with. One that has been used is its pupil's secret."""
+    query = (
+        sa.select(pupils.c.name, learners.c.pupil_code).join(learners).where(pupils.c.class_id == class_id)
+    )
+    rows = connection.execute(query.where(learners.c.is_unclaimed).order_by(pupils.c.id))
+    return [NamedCode(name, PUPIL_CODE.written(code)) for name, code in rows]
+
+
+def delete_unused_records(connection: sa.Connection, whose: sa.ColumnElement[bool]) -> None:
+    """Deletes the records of these pupils that nobody has signed in to, since they hold only a name."""
+    theirs = learners.c.id.in_(sa.select(pupils.c.learner_id).where(whose))
+    connection.execute(sa.delete(learners).where(theirs, learners.c.is_unclaimed))

@@ -1,0 +1,1 @@
+"""A table for friends: who sits there, how its hands are played, and each player's own record of it."""

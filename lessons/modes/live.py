@@ -1,0 +1,146 @@
+"""A live round: the teacher puts up one question at a time, and the whole class answers it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from msgspec import structs
+
+from engine.cards.notation import parse_hands
+from engine.errors import Illegal
+from engine.odds.goals import TABLE, PointsGoal
+from lessons.modes.challenges import MOST_HANDS
+from lessons.modes.game import Game
+from lessons.modes.judged import Judged
+from lessons.modes.quiz import BETTING_THEMES, LENGTH, THEMES
+from lessons.modes.rounds import judged_answer, require_known
+from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution
+from lessons.questions.counting import OUTS, POT_ODDS
+from lessons.questions.keeps import clear_keep_question, dilemmas_for, set_keep_question
+from lessons.questions.marking import mark
+from lessons.questions.rankings import DRILLS, drill_question
+from lessons.questions.table_rules import WORDS
+from lessons.questions.topics import LEVELS
+from lessons.stored.decisions import Decision
+from lessons.stored.events import GameEvent, Leave, Next
+from lessons.stored.games import Move, Result, Step
+from lessons.stored.live import (
+    LIVE_FORMAT,
+    AnsweredLive,
+    LiveSetup,
+    LiveState,
+    ShowAnswer,
+    StartLive,
+    TryTheDraw,
+)
+from lessons.stored.questions import Question, Response
+from lessons.stored.quiz import MIXED
+from lessons.stored.settings import Settings
+
+TeacherEvent = ShowAnswer | TryTheDraw | Next | Leave
+_OWN_HANDS = "Your teacher's hands"
+
+
+class LiveTopic(NamedTuple):
+    title: str
+    ask: Callable[[Asking], Question]
+
+
+def _any_keep(asking: Asking) -> Question:
+    return clear_keep_question(dilemmas_for(asking.rules), asking.rules, asking.goal, asking.rng)
+
+
+def _of_a_drill(drill: str, level: int, asking: Asking) -> Question:
+    return drill_question(drill, level, asking.rules, asking.rng)
+
+
+TOPICS = {
+    MIXED: LiveTopic("What to keep: a mix", _any_keep),
+    **{
+        key: LiveTopic(f"What to keep: {title}", CATALOGUE[key].ask)
+        for key, title in THEMES.items()
+        if key != MIXED
+    },
+    **{
+        key: LiveTopic(CATALOGUE[key].title, CATALOGUE[key].ask)
+        for key in (OUTS, POT_ODDS, WORDS, *BETTING_THEMES)
+    },
+    **{
+        f"{key} {level}": LiveTopic(f"{drill.title} ({name.lower()})", partial(_of_a_drill, key, level))
+        for key, drill in DRILLS.items()
+        for level, name in LEVELS.items()
+    },
+}
+
+
+def new_live_round(start: StartLive, settings: Settings, rng: Random, solution: SolutionSource) -> LiveState:
+    """Makes a round's questions, under the teacher's rules and scoring."""
+    rules, uid = settings.rules.value, f"live-{rng.getrandbits(128):032x}"
+    goal = PointsGoal(settings.scoring.value) if start.goal == PointsGoal.name else TABLE
+    if hands := parse_hands(start.hands, rules):
+        if len(hands) > MOST_HANDS:
+            raise Illegal(f"A live round has up to {MOST_HANDS} hands, not {len(hands):,}.")
+        return LiveState(uid, _OWN_HANDS, tuple(set_keep_question(each, rules, goal) for each in hands))
+    if start.topic not in TOPICS:
+        raise Illegal("The trainer has no such theme or drill.")
+    topic, asking = TOPICS[start.topic], Asking(rules, goal, rng, solution)
+    return LiveState(uid, topic.title, tuple(islice(_without_repeats(topic, asking), LENGTH)))
+
+
+def _without_repeats(topic: LiveTopic, asking: Asking) -> Iterator[Question]:
+    asked = []
+    for _ in range(2 * LENGTH):
+        if (question := topic.ask(asking)) not in asked:
+            asked.append(question)
+            yield question
+
+
+def moved_on(state: LiveState, event: GameEvent) -> LiveState:
+    """Returns the round after the teacher's event."""
+    if event.token != state.token:
+        raise Illegal("That was not done, because the round had moved on.")
+    match event:
+        case ShowAnswer():
+            return structs.replace(state, is_shown=True)
+        case TryTheDraw() if state.is_shown:
+            return structs.replace(state, trials=state.trials + 1)
+        case Next() if state.number + 1 < len(state.questions):
+            return structs.replace(state, number=state.number + 1, is_shown=False, trials=0)
+        case Next() | Leave():
+            return structs.replace(state, is_over=True)
+    return state
+
+
+def judged_response(question: Question, response: Response) -> Judged:
+    """Grades a response, or raises the reason why it is no answer to the question."""
+    return judged_answer(question, response, mark(question, response))
+
+
+class LiveAnswers(Game[LiveSetup, Result]):
+    """One pupil's answers in a live round."""
+
+    mode = "live"
+    title = "Live round"
+    format = LIVE_FORMAT
+    is_played_alone = False
+
+    def __init__(self, setup: LiveSetup, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
+        self.answers: list[Judged] = []
+
+    @property
+    def last_judged(self) -> Judged | None:
+        return self.answers[-1] if self.answers else None
+
+    def summary(self) -> Result:
+        return Result()
+
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        raise Illegal("This round is played with a class.")
+
+    def apply(self, move: Move, decision: Decision | None) -> None:
+        assert isinstance(move, AnsweredLive)
+        require_known("move.question", move.question)
+        self.answers.append(judged_answer(move.question, move.response, decision))

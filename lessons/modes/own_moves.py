@@ -1,0 +1,82 @@
+"""A person's move at any table: what they asked for, its grade, and that grade as it is shown again."""
+
+from msgspec import structs
+
+from engine.cards.card import Cards
+from engine.errors import Illegal
+from engine.players.judging import goal_at_the_draw
+from engine.table.betting import BET_VERBS, Action, Verb
+from engine.table.hand import View, draw
+from engine.table.play import Phase
+from lessons.coach.advice import Advice
+from lessons.grading.disguises import table_verdict
+from lessons.modes.judged import Judged, JudgedChoice, goal_against, judged_choice, judged_keep
+from lessons.questions.catalogue import require_pattern
+from lessons.questions.marking import mark
+from lessons.stored.decisions import Decision, keep_decision
+from lessons.stored.events import Swap
+from lessons.stored.games import Step
+from lessons.stored.match import Acted, Bet
+from lessons.stored.typed import whole_number
+from lessons.stored.values import CardCodes, require
+
+
+def action_asked_for(event: Swap | Bet, view: View) -> Action:
+    drawing = view.play.phase == Phase.DRAW
+    if drawing != isinstance(event, Swap):
+        raise Illegal("It is time to draw." if drawing else "It is time to bet, not to draw.")
+    if isinstance(event, Swap):
+        return draw(event.unmarked(view.cards))
+    options = view.options()
+    if event.verb == Verb.FOLD and not options.to_call:
+        raise Illegal("There is nothing to call, so check instead.")
+    action = next((each for each in options.offered if each.verb == event.verb), Action(event.verb))
+    if action.verb in BET_VERBS and options.least < options.most:
+        return action._replace(
+            amount=whole_number(event.amount, "The bet", "points", options.least, options.most)
+        )
+    return action
+
+
+def graded_move(
+    view: View, action: Action, final: Cards, advice: Advice | None, *, hinted: bool, seconds: float | None
+) -> Step[Acted]:
+    """Grades a move by the coach's advice, or a draw with none by its cards. `final` is the hand after it."""
+    move = Acted.of(action)
+    if advice:
+        question, place = advice.question, advice.place_of(action)
+        move = structs.replace(move, coach=question, option=place)
+        if not question.unit:
+            return Step(move)
+        decision = structs.replace(mark(question, (place,)), opponents=len(view.opponents))
+    else:
+        decision = _graded_keep(view, action.keep, final)
+    return Step(move, structs.replace(decision, hints=int(hinted), seconds=seconds))
+
+
+def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
+    verdict = table_verdict(
+        view.cards,
+        keep,
+        view.rules,
+        goal_at_the_draw(view.play),
+        betting=view.play.may_bet_after_the_draw(view.position),
+    )
+    return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
+
+
+def judged_move(move: Acted, decision: Decision | None, view: View, final: Cards) -> Judged:
+    """Pairs the learner's move with the coach's stored question, or with the keep grader's decision."""
+    if move.coach is None:
+        require(move.verb == Verb.DRAW, "move.coach is missing")
+        keep = move.keep.value
+        return judged_keep(
+            decision, view.cards, keep, view.rules, goal_against(decision, len(view.opponents)), final
+        )
+    picks = () if move.option is None else (move.option,)
+    require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
+    require_pattern("move.coach.pattern", move.coach.pattern)
+    if not move.coach.unit:
+        require(decision is None, "decision is stored with a move that was not graded")
+        return JudgedChoice(mark(move.coach, picks), move.coach, picks)
+    return judged_choice(decision, move.coach, picks)

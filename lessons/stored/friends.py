@@ -1,0 +1,151 @@
+"""A table for friends: the state that the server holds, and the part of it that goes into each record."""
+
+from typing import Annotated
+
+import msgspec
+
+from engine.table.match import MAX_SEATS, STARTING_POINTS
+from lessons.stored.events import GameEvent, Leave
+from lessons.stored.games import Format, Move, Result, Setup, Step
+from lessons.stored.match import Acted, Dealt, Forced, Lineup, MatchKind, MatchLength, Stack
+from lessons.stored.moments import Moment
+from lessons.stored.values import CardCodes, Count, RulesCode, Stored, between
+
+LONGEST_TABLE_NAME = 20
+CLOCKS = (0, 30, 60)
+"""The seconds that a host can allow for a turn. 0 is for no clock."""
+
+
+class OwnMove(Acted, tag="own", kw_only=True):
+    """One of the learner's moves, with all that they knew as they made it, and nothing more."""
+
+    hand_number: Count
+    held: CardCodes
+    final: CardCodes
+    """Their cards after the move."""
+    players: Annotated[int, between(2, MAX_SEATS)]
+    moment: Moment | None = None
+    """The table, where `coach` does not hold it. A game without betting has none."""
+
+
+class HandEnded(Move, tag="hand"):
+    score: Annotated[int, between(-(10**9), 10**9)]
+    """The points that the learner is up or down by now, or their hands won if there is no betting."""
+
+
+class FriendsSetup(Setup):
+    rules: RulesCode
+    kind: MatchKind
+
+
+FRIENDS_FORMAT = Format(FriendsSetup, OwnMove | HandEnded, Result, events=Leave)
+"""A player's record only follows the table, so it has no events but those of every game."""
+
+
+class Terms(Stored):
+    """The host's choices."""
+
+    rules: RulesCode
+    kind: MatchKind = MatchKind.POINTS
+    level: Lineup = Lineup.NORMAL
+    length: MatchLength = 10
+    stack: Stack = STARTING_POINTS
+    forced: Forced = Forced.BLINDS
+    hints: bool = True
+    clock: Annotated[int, between(0, max(CLOCKS))] = 0
+
+
+class Player(msgspec.Struct, omit_defaults=True):
+    name: str
+    learner: int | None
+    """The id of their record; None for a computer player."""
+    score: int = 0
+    """Their points as of the last finished hand, or their hands won if there is no betting."""
+    given: int = 0
+    """All the points that they have been given, in one stack or in several."""
+    utc_offset: int | None = None
+    """The minutes by which their clock is ahead of UTC, for their record."""
+    has_left: bool = False
+    is_silent: bool = False
+    """Whether their device has stopped asking for news."""
+    timed_out: bool = False
+    is_ready: bool = False
+    """Whether they have asked to go on from the hand that has just ended."""
+    hint_shown: bool = False
+    hinted: bool = False
+    hands: int = 0
+    decisions: int = 0
+    right: int = 0
+    """How many of the decisions were right without a hint."""
+    steps: list[Step[OwnMove]] = []
+    """Their moves in the latest hand, with grades that wait for its end."""
+    last_miss: Step[OwnMove] | None = None
+    """Their costliest miss in the hand before."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.learner is not None
+
+    @property
+    def is_away(self) -> bool:
+        return self.is_silent or self.timed_out
+
+    @property
+    def is_here(self) -> bool:
+        return not (self.has_left or self.is_away)
+
+    @property
+    def net(self) -> int:
+        return self.score - self.given
+
+
+class Deal(msgspec.Struct):
+    """The latest hand. Earlier ones are not kept, so their hidden cards are gone for good."""
+
+    number: int
+    """It counts dead deals too."""
+    played: int
+    carried: int
+    seats: tuple[int, ...]
+    scores: tuple[int, ...]
+    """The score of each of `seats` before the hand."""
+    shuffle: Dealt
+    topped_up: tuple[int, ...] = ()
+    """The seats that had run out, and were given a fresh stack for this hand."""
+    moves: list[Acted] = []
+
+
+class TableState(msgspec.Struct):
+    uid: str
+    """The id of the match in its players' records."""
+    terms: Terms
+    players: list[Player]
+    """Everyone who has sat in this match, clockwise. A player's seat is their place in this list."""
+    since: float
+    """When the present wait began."""
+    touched_at: float
+    """When a person last did anything."""
+    deal: Deal | None = None
+    is_last_hand: bool = False
+    """Whether the host has ended the match early, and it stops after this hand."""
+    is_over: bool = False
+
+
+class AddComputer(GameEvent, tag="add-computer"):
+    pass
+
+
+class RemovePlayer(GameEvent, tag="remove-player"):
+    seat: Count
+
+
+class ComeBack(GameEvent, tag="come-back"):
+    pass
+
+
+class EndMatch(GameEvent, tag="end-match"):
+    pass
+
+
+class PlayAgain(GameEvent, tag="play-again"):
+    pass

@@ -1,0 +1,61 @@
+"""A live round: the state that a class shares, and the answers that go into each pupil's record."""
+
+from typing import Literal
+
+from lessons.stored.events import GameEvent, Leave
+from lessons.stored.games import Format, Move, Result, Setup
+from lessons.stored.questions import Question, Response
+from lessons.stored.quiz import MIXED
+from lessons.stored.values import Key, Stored, Words
+
+
+class LiveSetup(Setup):
+    title: Words
+
+
+class AnsweredLive(Move, tag="answer"):
+    question: Question
+    response: Response
+    graded = True
+
+
+LIVE_FORMAT = Format(LiveSetup, AnsweredLive, Result, events=Leave)
+"""A pupil's record only follows the round, so it has no events but those of every game."""
+
+
+class LiveState(Stored):
+    uid: str
+    """The id of the round in its pupils' records."""
+    title: str
+    questions: tuple[Question, ...]
+    number: int = 0
+    """The index of the question that is up."""
+    is_shown: bool = False
+    """Whether its answer is up too, and no more answers are taken."""
+    trials: int = 0
+    """How many times the teacher has had its draw made a thousand times."""
+    is_over: bool = False
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.number]
+
+    @property
+    def token(self) -> str:
+        """Names this moment. A press that carries another comes from a stale page."""
+        return f"{self.uid}:{self.number}:{self.is_shown}:{self.is_over}"
+
+
+class StartLive(GameEvent, tag="start-live"):
+    topic: Key = MIXED
+    goal: Literal["table", "points"] = "table"
+    hands: str = ""
+    """The teacher's own hands, as typed. They take the place of the topic."""
+
+
+class ShowAnswer(GameEvent, tag="show-answer"):
+    pass
+
+
+class TryTheDraw(GameEvent, tag="try-the-draw"):
+    pass

@@ -1,0 +1,76 @@
+"""Draws one question large for a room, and how the room answered. It never has anyone's name."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec import structs
+
+from engine.cards.card import Cards, without
+from engine.cards.rules import Rules
+from engine.odds.goals import Goal
+from lessons.grading.explanations.feedback import contrasted_keeps, for_a_class
+from lessons.grading.grades import Grade
+from lessons.grading.verdicts import Verdict
+from lessons.modes.judged import JudgedChoice
+from lessons.stored.questions import ChoiceQuestion
+from trainer.felt.nodes import Child, Node, el, hand, meter, minis, prose
+from trainer.parts.choices import choice_parts
+from trainer.parts.verdicts import goal_line
+
+T = TypeVar("T")
+
+_MOST_ANSWERS_SHOWN = 5
+
+
+def keep_board(deal: Cards, rules: Rules, goal: Goal, verdict: Verdict | None, beside: Child) -> list[Child]:
+    """Draws a deal and its question; or, given the verdict on a telling keep, the answer and the rule."""
+    words: Child = el("h2", "Which cards would you keep?")
+    keep: Cards = ()
+    thrown: Cards = ()
+    if verdict:
+        keep = contrasted_keeps(verdict)[0].keep
+        thrown, (rule, figure) = without(deal, keep), for_a_class(verdict)
+        words = el(".feedback", el("p.rule", rule), el("p.explanation", prose(figure)))
+    return [
+        el(".row.apart", goal_line(goal), el("span.note", rules.label)),
+        hand(deal, ".big", wild=rules.wild, framed=keep, dimmed=thrown),
+        el(".halves", words, beside),
+    ]
+
+
+def choice_board(question: ChoiceQuestion, judged: JudgedChoice | None) -> list[Child]:
+    """Draws a multiple-choice question, with its answer if anyone's `judged` pick is given."""
+    # Shown as if it had been answered right, so that the reason speaks to everyone and not of a miss.
+    model = judged and JudgedChoice(
+        structs.replace(judged.decision, grade=Grade.BEST), question, question.answer
+    )
+    return choice_parts(question, model, can_answer=False)
+
+
+def picks_in_words(question: ChoiceQuestion, picks: tuple[int, ...]) -> Child:
+    options = (question.options[place] for place in picks)
+    return [
+        [", then " if at else None, minis(each.cards.value) if each.cards else prose(each.label)]
+        for at, each in enumerate(options)
+    ]
+
+
+def votes(title: str, counts: Counter[T], label: Callable[[T], Child]) -> Node:
+    """Draws a bar for each of the commonest answers."""
+    shown = counts.most_common(_MOST_ANSWERS_SHOWN)
+    others = counts.total() - sum(count for _, count in shown)
+    rows = (
+        el(
+            "li",
+            el(".row.apart", el("span.row", label(answer)), el("b", str(count))),
+            meter(count / counts.total()),
+        )
+        for answer, count in shown
+    )
+    return el(
+        ".panel",
+        el("h3", title),
+        el("ol.votes", rows),
+        el("p.note", f"{others} chose something else.") if others else None,
+    )

@@ -1,0 +1,172 @@
+"""The teacher's side of a live round, which is made to be seen by the room."""
+
+from collections import Counter
+from random import Random
+
+from data.store.live_rounds import RoomsAnswers
+from data.store.teaching import Register
+from engine.cards.card import HAND_SIZE
+from lessons.grading.explanations.feedback import contrasted_keeps
+from lessons.grading.verdicts import plain_best_keep
+from lessons.modes.course.chances import TRIES
+from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
+from lessons.modes.live import TOPICS, judged_response
+from lessons.stored.decisions import hands_in
+from lessons.stored.events import Next
+from lessons.stored.live import ShowAnswer, StartLive, TryTheDraw
+from lessons.stored.questions import KeepQuestion, OutsQuestion, Question, Response
+from lessons.stored.settings import Settings
+from lessons.wording.goals import GOAL_NAMES
+from lessons.wording.numbers import percent, plural
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    chips,
+    details,
+    dropdown,
+    el,
+    lines_entry,
+    meter,
+    minis,
+    primary,
+    sorted_minis,
+)
+from trainer.pages.classes.address import ClassTab
+from trainer.pages.classes.boards import choice_board, keep_board, picks_in_words, votes
+from trainer.pages.classes.teacher_scenes import framed, nobody_yet
+from trainer.pages.classes.trial import outs_trial, trial
+from trainer.parts.controls import grade_badge, grade_word, leave_button
+
+
+def starting(register: Register, settings: Settings, last: RoomsAnswers | None) -> Scene:
+    """Returns the Live tab between rounds: how the last one went, and the form to start another."""
+    own_hands = lines_entry(
+        "hands", "One hand a line. They take the place of the theme.", "Ks Kd 9c 5h 3d\n5h 6h 7h 8h Kd"
+    )
+    form = el(
+        ".panel.making",
+        el("h3", "A live round"),
+        el(
+            "p.note",
+            "Put this page on the projector. Pupils answer on their own devices, and no names are shown.",
+        ),
+        el(
+            ".row",
+            dropdown("topic", "Theme or drill", {key: topic.title for key, topic in TOPICS.items()}),
+            chips("goal", "The goal of a keep", GOAL_NAMES, settings.goal.name),
+        ),
+        details("Type your own hands", own_hands),
+        el(".row", primary("Start the round", StartLive())),
+    )
+    below = None if register.pupils else nobody_yet(register)
+    return framed(register, ClassTab.LIVE, _how_it_went(last) if last else None, form, below)
+
+
+def _how_it_went(room: RoomsAnswers) -> Node | None:
+    rows, right, asked = [], 0, 0
+    for number, responses in sorted(room.responses.items()):
+        question = room.state.questions[number]
+        good = sum(
+            count for each, count in responses.items() if judged_response(question, each).decision.right
+        )
+        right, asked = right + good, asked + responses.total()
+        line = el(
+            ".row.apart",
+            el("span.row", el("b", f"{number + 1}."), _in_brief(question)),
+            el("span.note", f"{good} of {responses.total()} right"),
+        )
+        rows.append(el("li", line, meter(good / responses.total())))
+    if not rows:
+        return None
+    return el(
+        ".felt",
+        el("p", "The class got ", el("span.total", percent(right / asked, 0)), " right"),
+        details("Question by question", el(".panel", el("ol.lines", rows))),
+    )
+
+
+def _in_brief(question: Question) -> Child:
+    if isinstance(question, KeepQuestion):
+        return minis(question.deal.value)
+    return list(map(minis, hands_in(question.cards_shown))) or " ".join(question.story) or question.prompt
+
+
+def projected(room: RoomsAnswers) -> Scene:
+    """Returns the question that is up. Until its answer is, the scene holds only a count of the answers."""
+    state = room.state
+    question, responses = state.question, room.responses.get(state.number, Counter())
+    count = f"{responses.total()} of {room.pupils} answered"
+    telling = _most_telling(question, responses) if state.is_shown else None
+    beside = _split(question, responses) if state.is_shown else _count(responses.total(), room)
+    if isinstance(question, KeepQuestion):
+        verdict = telling.verdict if isinstance(telling, JudgedKeep) else None
+        board = keep_board(question.deal.value, question.rules.value, question.goal.value, verdict, beside)
+    else:
+        choice = choice_board(question, telling if isinstance(telling, JudgedChoice) else None)
+        board = [el(".halves.asked", el(".stack", choice), beside)]
+    actions: list[Child] = [primary("Show the answer", ShowAnswer())]
+    if telling:
+        is_last = state.number + 1 == len(state.questions)
+        actions = [primary("Finish" if is_last else "Next question", Next())]
+        if isinstance(question, KeepQuestion | OutsQuestion):
+            label = f"Draw {TRIES:,} times" + (" again" if state.trials else "")
+            actions.append(button(label, TryTheDraw(), "D", soft=True))
+    tried = _tried(telling, Random(f"{state.token}:{state.trials}")) if telling and state.trials else None
+    top = el(".status", el("span", f"{state.number + 1} of {len(state.questions)}"), el("span", state.title))
+    felt = el(".felt.projector" + (".tried" if tried else ""), top, board, tried, el(".actions", actions))
+    return Scene(el(".stack", felt, el(".row", leave_button("End the round"))), state.token, count)
+
+
+def _count(answered: int, room: RoomsAnswers) -> Node:
+    how = (
+        el("p.note", "To answer, tap “Join in” on the trainer's Home page.")
+        if answered < room.pupils
+        else None
+    )
+    counted = el("p", el("span.total", str(answered)), f" of {room.pupils} answered")
+    return el(".panel.answered", counted, meter(answered / max(room.pupils, 1)), how)
+
+
+def _most_telling(question: Question, responses: Counter[Response]) -> Judged:
+    """Grades the room's commonest miss, or the answer that is taught if nobody missed."""
+    graded = (judged_response(question, each) for each, _ in responses.most_common())
+    if miss := next((each for each in graded if not each.decision.right), None):
+        return miss
+    if isinstance(question, KeepQuestion):
+        return judged_response(
+            question, plain_best_keep(question.deal.value, question.rules.value, question.goal.value)
+        )
+    return judged_response(question, question.answer)
+
+
+def _split(question: Question, responses: Counter[Response]) -> Node:
+    def label(response: Response) -> Child:
+        decision = judged_response(question, response).decision
+        said = (
+            sorted_minis(response)
+            if isinstance(question, KeepQuestion)
+            else picks_in_words(question, response)
+        )
+        return [grade_badge(decision.grade, grade_word(decision)), said]
+
+    verb = "kept" if isinstance(question, KeepQuestion) else "said"
+    return (
+        votes(f"What {plural(responses.total(), 'pupil')} {verb}", responses, label)
+        if responses
+        else el("p", "Nobody answered.")
+    )
+
+
+def _tried(telling: Judged, rng: Random) -> Node | None:
+    if isinstance(telling, JudgedChoice):
+        return (
+            outs_trial(telling.question.cards.value, rng)
+            if isinstance(telling.question, OutsQuestion)
+            else None
+        )
+    verdict = telling.verdict
+    keeps = contrasted_keeps(verdict)
+    has_a_draw = any(len(each.keep) < HAND_SIZE for each in keeps)
+    return trial(verdict.deal, keeps, verdict.rules.wild, verdict.goal, rng) if has_a_draw else None

@@ -1,0 +1,80 @@
+"""Draws a draw that is really made a thousand times, beside what the exact odds say."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from engine.cards.card import HAND_SIZE, PLAIN_DECK, Cards, without
+from engine.cards.names import a_category
+from engine.cards.ranking import Category, made
+from engine.cards.rules import STANDARD, Wild
+from engine.odds.goals import POINTS, Goal, PointsGoal
+from engine.odds.keep_odds import KeepOdds
+from lessons.grading.verdicts import odds_of
+from lessons.modes.course.chances import TRIES, drawn_many_times
+from lessons.questions.counting import outs_of
+from trainer.felt.nodes import Child, Node, el, sorted_minis, table, tally_marks
+
+
+def outs_trial(keep: Cards, rng: Random) -> Node:
+    """Draws the trial of a four-card draw, as a question on outs poses it. The fifth card was no out."""
+    deal = (*keep, without(PLAIN_DECK, (*keep, *outs_of(keep)))[0])
+    return trial(deal, [odds_of(keep, deal, STANDARD, POINTS)], Wild.NONE, None, rng)
+
+
+def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal | None, rng: Random) -> Node:
+    """Draws a dot for each try of the first keep that takes any card, and a table of how all of them end."""
+    finals = [drawn_many_times(deal, each.keep, wild, rng) for each in keeps]
+    endings = [[made(final, wild).category for final in hands] for hands in finals]
+    counts = list(map(Counter, endings))
+
+    def cell(happened: str, expected: str) -> Child:
+        return [el("b", happened), el("span.note", f" ({expected})")]
+
+    rows: list[list[Child]] = [
+        [
+            category.label,
+            *(
+                cell(f"{count[category]:,}", f"{TRIES * each.chance(category):,.0f}")
+                for each, count in zip(keeps, counts, strict=True)
+            ),
+        ]
+        for category in reversed(Category)
+        if any(each.counts[category] for each in keeps)
+    ]
+    if isinstance(goal, PointsGoal):
+        means = (fmean(goal.scoring.points(final, wild) for final in hands) for hands in finals)
+        rows.append(
+            [
+                el("b", "Points, on average"),
+                *(cell(f"{mean:.2f}", f"{each.value:.2f}") for each, mean in zip(keeps, means, strict=True)),
+            ]
+        )
+    drawing = next(place for place, each in enumerate(keeps) if len(each.keep) < HAND_SIZE)
+    numbers = [
+        table(("Ends as", *(sorted_minis(each.keep) for each in keeps)), rows),
+        el("p.note", "In brackets is what the exact odds expect."),
+    ]
+    return el(".halves.trial", _dots(deal, keeps[drawing], endings[drawing], wild), el(".panel", numbers))
+
+
+def _dots(deal: Cards, odds: KeepOdds, endings: Sequence[Category], wild: Wild) -> Node:
+    outs, held = outs_of(odds.keep), made(deal, wild).category
+    better = (each for each in Category if each > held and odds.counts[each])
+    aim = made((*odds.keep, outs[0]), wild).category if outs else next(better, held)
+    hits = [ending >= aim for ending in endings]
+    name = a_category(aim) + (" or better" if any(odds.counts[aim + 1 :]) else "")
+    return el(
+        ".panel",
+        el(
+            "p",
+            "Keeping ",
+            sorted_minis(odds.keep),
+            " made ",
+            el("b", f"{name} {sum(hits):,} times in {TRIES:,}"),
+            ".",
+        ),
+        tally_marks(hits),
+        el("p.note", f"The odds say {TRIES * odds.at_least(aim):,.0f} on average. The rest is luck."),
+    )

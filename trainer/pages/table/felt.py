@@ -1,0 +1,61 @@
+"""Draws the parts of the felt that any table has: the talk and the controls of a turn, and a hand's end."""
+
+from collections.abc import Sequence
+
+from engine.cards.card import symbols
+from engine.table.hand import View
+from engine.table.match_view import MatchView
+from engine.table.play import Phase
+from lessons.wording.table_talk import does, outcome, story, told
+from trainer.felt.nodes import Child, Node, cheer, details, el, sort_button
+from trainer.pages.table.hints import TableHint, what_the_moves_mean
+from trainer.parts.bet_controls import bet_buttons, bet_sizer
+from trainer.parts.controls import swap_button
+from trainer.parts.hands import is_big
+
+
+def just_now(view: View, names: Sequence[str]) -> str:
+    if view.play.last:
+        return f"{told(view.play.last, names, view.position)}."
+    deals = does(names[-1], "deal", is_you=view.position == len(names) - 1)
+    blinds = view.play.stakes.blinds
+    return f"{deals}. The blinds are {blinds[0]:,} and {blinds[1]:,}." if blinds else f"{deals}."
+
+
+def what_is_asked(view: View, hint: TableHint) -> str:
+    if view.play.phase == Phase.DRAW:
+        return "Your draw: pick the cards to swap." + (
+            " The hint would keep the ringed ones." if hint.keep else ""
+        )
+    options = view.options()
+    ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
+    return f"{ask} {options.why_no_bet}" if view.play.stakes.fixed else ask
+
+
+def turn_controls(view: View, hint: TableHint, hint_button: Node | None) -> list[Child]:
+    if view.play.phase == Phase.DRAW:
+        return [
+            el(".actions.moves", swap_button(view.cards, view.rules), hint_button, sort_button()),
+            hint.words,
+        ]
+    moves = el(".actions.moves", bet_buttons(view), hint_button)
+    return [bet_sizer(view), moves, hint.words or what_the_moves_mean(view)]
+
+
+def hand_so_far(view: View, names: Sequence[str]) -> Node | None:
+    lines = story(view.play, names, view.position)
+    return (
+        el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
+    )
+
+
+def result_of(seen: MatchView, names: Sequence[str], more: Child) -> tuple[Node, str]:
+    """Draws who won a finished hand and why, with `more` below. It also returns that in plain words."""
+    headline, why = outcome(seen, names)
+    if seen.openers:
+        opener, cards = seen.openers
+        shows = does(names[opener], "show", is_you=opener == seen.hand.position)
+        why += f" {shows} the openers: {symbols(cards)}."
+    is_a_big_win = seen.hand.position in seen.winners and is_big(seen.hand.cards, seen.hand.rules.wild)
+    title = cheer(headline, ".outcome") if is_a_big_win else el("h2.outcome", headline)
+    return el(".talk", title, el("p", why), more), f"{headline}. {why}"

@@ -1,0 +1,33 @@
+"""What the page of a game with other people does: show it, and show it again whenever anyone moves."""
+
+from collections.abc import Callable, Mapping
+
+from data.errors import NotYours, StoreError
+from data.store.record import Record
+from engine.errors import PokerError
+from trainer.felt.component import Showing, mount_game
+from trainer.shell.visitor import current_record
+
+
+def mount_watched(
+    name: str,
+    record: Record,
+    showing_of: Callable[[Record], Showing],
+    receive: Callable[[Record, Mapping[str, object]], None],
+) -> None:
+    """Draws a scene that follows its `Showing.watch`. Neither callback may call Streamlit."""
+
+    def same_learner() -> Record:
+        if (now := current_record()).id != record.id:
+            raise NotYours("This page now shows another record, so nothing was done.")
+        return now
+
+    def redraw() -> Showing | None:
+        try:
+            return showing_of(same_learner())
+        except StoreError:
+            raise
+        except PokerError:
+            return None
+
+    mount_game(name, showing_of(record), lambda fields: receive(same_learner(), fields), redraw)
