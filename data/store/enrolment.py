@@ -27,6 +27,8 @@ def enrol(connection: sa.Connection, class_id: int, pasted: str) -> int:
     present = connection.scalars(sa.select(pupils.c.name).filter_by(class_id=class_id)).all()
     taken = set(map(as_it_looks, present))
     new = [name for look, name in names.items() if look not in taken]
+    if not new:
+        raise Illegal("They are all in the class already.")
     if len(present) + len(new) > MOST_PUPILS:
         raise Illegal(f"That would make {len(present) + len(new):,} pupils, and the limit is {MOST_PUPILS}.")
     for name in new:

@@ -61,7 +61,7 @@ class FriendsTables:
         if stored is None or self.record.id not in stored.heard:
             return None
         if abs(now - stored.heard[self.record.id]) > HEARD_EVERY_SECONDS:
-            with self.record.writing() as connection:
+            with self.record.database.writing() as connection:
                 connection.execute(
                     sa.update(table_seats).filter_by(learner_id=self.record.id).values(heard_at=now)
                 )

@@ -40,7 +40,7 @@ from lessons.stored.quiz import MIXED
 from lessons.stored.settings import Settings
 
 TeacherEvent = ShowAnswer | TryTheDraw | Next | Leave
-_OWN_HANDS = "Your teacher's hands"
+_OWN_HANDS = "Chosen hands"
 
 
 class LiveTopic(NamedTuple):

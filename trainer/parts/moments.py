@@ -25,7 +25,7 @@ from trainer.parts.verdicts import question_link
 
 _MOSTLY = 0.5
 _NAMED_LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
-ABOUT_PEOPLE = "The figures are estimates. They assume that people play as our Normal player does."
+ABOUT_PEOPLE = "The coach's figures are estimates: they take people for Normal computer players."
 _PLAINER = "The hint gives the plain move. A perfect player mixes it up. "
 
 

@@ -27,7 +27,7 @@ def main() -> None:
     try:
         record = follow_learner()
         prepare_cards(record.settings.rules.value, record.settings.goal)
-        with st.container():  # Always there, so that news moves nothing below it.
+        with st.container(key="news"):  # Always there, so that news moves nothing below it.
             if news := take_news():
                 success(news)
         with st.container(key="work_bar"):

@@ -100,12 +100,17 @@ def projected(room: RoomsAnswers) -> Scene:
     count = f"{responses.total()} of {room.pupils} answered"
     telling = _most_telling(question, responses) if state.is_shown else None
     beside = _split(question, responses) if state.is_shown else _count(responses.total(), room)
+    tried = _tried(telling, Random(f"{state.token}:{state.trials}")) if telling and state.trials else None
     if isinstance(question, KeepQuestion):
         verdict = telling.verdict if isinstance(telling, JudgedKeep) else None
-        board = keep_board(question.deal.value, question.rules.value, question.goal.value, verdict, beside)
+        *board, words = keep_board(
+            question.deal.value, question.rules.value, question.goal.value, verdict, beside
+        )
+        board.append(tried or words)
     else:
-        choice = choice_board(question, telling if isinstance(telling, JudgedChoice) else None)
-        board = [el(".halves.asked", el(".stack", choice), beside)]
+        asked = choice_board(question, telling if isinstance(telling, JudgedChoice) else None)
+        reason = asked.pop() if telling else None
+        board = [el(".halves.asked", el(".stack", asked), el(".stack", reason, tried or beside))]
     actions: list[Child] = [primary("Show the answer", ShowAnswer())]
     if telling:
         is_last = state.number + 1 == len(state.questions)
@@ -113,9 +118,8 @@ def projected(room: RoomsAnswers) -> Scene:
         if isinstance(question, KeepQuestion | OutsQuestion):
             label = f"Draw {TRIES:,} times" + (" again" if state.trials else "")
             actions.append(button(label, TryTheDraw(), "D", soft=True))
-    tried = _tried(telling, Random(f"{state.token}:{state.trials}")) if telling and state.trials else None
     top = el(".status", el("span", f"{state.number + 1} of {len(state.questions)}"), el("span", state.title))
-    felt = el(".felt.projector" + (".tried" if tried else ""), top, board, tried, el(".actions", actions))
+    felt = el(".felt.projector" + (".tried" if tried else ""), top, board, el(".actions", actions))
     return Scene(el(".stack", felt, el(".row", leave_button("End the round"))), state.token, count)
 
 

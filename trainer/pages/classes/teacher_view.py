@@ -14,7 +14,6 @@ from lessons.modes.challenges import challenge_task
 from lessons.questions.challenge_deals import challenge_hands
 from lessons.stored.events import read_event
 from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask
-from lessons.wording.numbers import plural
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.pages.classes import grid_scene, live_teacher, miss_scenes
@@ -61,12 +60,13 @@ def show(record: Record, class_id: int) -> None:
         mount("class", scene, partial(_receive, teaching), token=scene.key)
         if not is_projecting:
             now = local_now()
-            download(
-                "Download it all as CSV",
-                record,
-                lambda: class_csv(teaching, now.tzinfo),
-                f"class-{now:%Y-%m-%d}.csv",
-            )
+            with st.container(key="class_sheet"):
+                download(
+                    "Download it all as CSV",
+                    record,
+                    lambda: class_csv(teaching, now.tzinfo),
+                    f"class-{now:%Y-%m-%d}.csv",
+                )
 
     (st.fragment(draw, run_every=REFRESH_SECONDS) if is_refreshed else draw)()
 
@@ -121,8 +121,7 @@ def _receive(teaching: Teaching, fields: Mapping[str, object]) -> None:
         case scenes.Withdraw(assignment_id):
             teaching.withdraw(assignment_id)
         case scenes.Enrol(names):
-            added = teaching.enrol(names)
-            st.toast(f"Added {plural(added, 'pupil')}." if added else "They are all in the class already.")
+            teaching.enrol(names)
         case scenes.RenewClassCode():
             teaching.renew_class_code()
         case miss_scenes.RenewPupilCode(pupil_id):

@@ -20,10 +20,11 @@ from trainer.felt.nodes import Child, Node, el, sorted_minis, table, tally_marks
 def outs_trial(keep: Cards, rng: Random) -> Node:
     """Draws the trial of a four-card draw, as a question on outs poses it. The fifth card was no out."""
     deal = (*keep, without(PLAIN_DECK, (*keep, *outs_of(keep)))[0])
-    return trial(deal, [odds_of(keep, deal, STANDARD, POINTS)], Wild.NONE, None, rng)
+    endings = [made(final).category for final in drawn_many_times(deal, keep, Wild.NONE, rng)]
+    return el(".trial", _dots(deal, odds_of(keep, deal, STANDARD, POINTS), endings, Wild.NONE))
 
 
-def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal | None, rng: Random) -> Node:
+def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal, rng: Random) -> Node:
     """Draws a dot for each try of the first keep that takes any card, and a table of how all of them end."""
     finals = [drawn_many_times(deal, each.keep, wild, rng) for each in keeps]
     endings = [[made(final, wild).category for final in hands] for hands in finals]

@@ -26,9 +26,10 @@ class TableHint(NamedTuple):
     keep: Cards = ()
 
 
-def table_hint(view: View, advise: Callable[[], Advice | None]) -> TableHint:
+def table_hint(view: View, advise: Callable[[], Advice | None], assumed: Node | None = None) -> TableHint:
+    """Draws the hint. `assumed` says what the chart takes the others for, where they are people."""
     if opening := opening_line(view):  # Pricing the moves is slowest here, and can wait for the verdict.
-        sources = el("p.note", chart_source(view.play))
+        sources = el("p.note", chart_source(view.play)), assumed
         return TableHint(_in_words(view, opening.verb, *opening_reason(view, opening)), el(".panel", sources))
     advice = advise()
     return _from_the_coach(view, advice) if advice else _by_the_cards(view)

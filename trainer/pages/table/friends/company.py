@@ -73,10 +73,10 @@ def _add_computer(me: Seated) -> Node | None:
 
 
 def _invitation(me: Seated) -> list[Node | None]:
-    return invitation_to("table", me.link, el("p", "Friends scan this, or open the link, and give a name."))
+    return invitation_to("table", me.link, el("p", "Friends scan the code, or open this link."))
 
 
-def lobby(me: Seated) -> Scene:
+def lobby(me: Seated, below: Child) -> Scene:
     """Returns the scene before the first deal."""
     start: Child = el("p", el("b", f"Waiting for {me.host_name} to deal."))
     if me.is_host:
@@ -86,13 +86,12 @@ def lobby(me: Seated) -> Scene:
     felt = el(
         ".felt.lobby",
         el("h1", "Your table" if me.is_host else "You are in"),
-        inviting if me.is_host else None,
         el(".panel.form", _players(me)),
         start,
-        None if me.is_host else details("Invite someone else", el(".stack", inviting)),
+        inviting if me.is_host else details("Invite someone else", el(".stack", inviting)),
     )
     count = len(seating.seated(me.table.state))
-    return Scene(el(".stack", felt, table_footer(me)), "lobby", f"{count} at the table.")
+    return Scene(el(".stack", felt, below, table_footer(me)), "lobby", f"{count} at the table.")
 
 
 def company(me: Seated) -> Node:

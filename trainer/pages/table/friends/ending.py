@@ -10,6 +10,7 @@ from lessons.wording.numbers import percent, plural, signed
 from trainer.felt.nodes import Child, Node, Scene, button, cheer, el, primary, table
 from trainer.pages.table.friends.company import Seated, company
 from trainer.pages.table.match_review import accuracy, how_it_went, to_learn_from, try_them_all
+from trainer.parts.moments import ABOUT_PEOPLE
 
 
 def _title(label: str, names: list[str], why: str) -> Node:
@@ -75,4 +76,8 @@ def _own_review(match_id: int, match: FriendsMatch, has_betting: bool) -> Child:
         el(".actions", try_them_all(costliest(match.decided), match_id)),
     )
     chart = how_it_went(match.decided, match.scores, len(match.scores) - 1, has_betting=has_betting)
-    return [el(".halves", felt, chart), to_learn_from(match.decided, match_id)]
+    return [
+        el(".halves", felt, chart),
+        to_learn_from(match.decided, match_id),
+        el("p.note", ABOUT_PEOPLE) if has_betting else None,
+    ]

@@ -68,6 +68,11 @@ def _note_on_the_hand(me: Seated, seen: MatchView, names: list[str]) -> Node | N
     return el("p.note", " ".join(said)) if any(said) else None
 
 
+def _assumed(me: Seated) -> Node | None:
+    has_figures_on_people = me.table.match.has_betting and me.table.has_other_people(me.seat)
+    return el("p.note", ABOUT_PEOPLE) if has_figures_on_people else None
+
+
 def _last_miss(me: Seated) -> Node | None:
     """Draws the coach's comment on the hand before, which a quick deal may have taken away unread."""
     if (step := me.player.last_miss) is None:
@@ -89,13 +94,11 @@ def in_a_hand(me: Seated) -> Scene:
     names, hint, controls = [by_seat[seat] for seat in seen.seats], TableHint(), None
     ask = f"Waiting for {by_seat[table.actor or 0]}."
     if is_my_turn:
-        hint = table_hint(view, table.advice) if me.player.hint_shown else hint
+        hint = table_hint(view, table.advice, _assumed(me)) if me.player.hint_shown else hint
         ask = what_is_asked(view, hint)
         controls = turn_controls(
             view, hint, hint_button(me.player.hint_shown) if table.state.terms.hints else None
         )
-        if hint.words and seen.has_betting and table.has_other_people(me.seat):
-            controls.append(el("p.note", ABOUT_PEOPLE))
     told, last = just_now(view, names), view.play.last
     is_fresh = last is None or (last.position == view.position and last.before.phase == Phase.DRAW)
     markable = is_my_turn and view.play.phase == Phase.DRAW
@@ -154,7 +157,7 @@ def after_a_hand(me: Seated, *, is_replaying: bool) -> Scene:
     again = button("The result" if is_replaying else "Replay", LookBack(), "R", soft=True)
     felt = el(".felt.table", body, el(".actions", _onward(me), again))
     notes = coach_notes((each.view, each.action, each.judged) for each in decided)
-    return Scene(_page(me, seen, [felt, notes]), f"{me.table.token}:over", said)
+    return Scene(_page(me, seen, [felt, notes, notes and _assumed(me)]), f"{me.table.token}:over", said)
 
 
 def _with_own_cards(seen: MatchView) -> MatchView:

@@ -110,7 +110,7 @@ class Visit:
         if state.is_over and (me.player.is_ready or not me.player.hands):
             return standings(me, tables.own_match(state.uid))
         if state.deal is None:
-            return lobby(me)
+            return lobby(me, _last_match(tables))
         if me.table.actor is None:
             return hands.after_a_hand(me, is_replaying=self.replaying == me.table.token)
         if me.table.actor == me.seat:
