@@ -16,6 +16,8 @@ from data.errors import StoreError
 _FIRST_SQLITE_WITH_RETURNING = (3, 35)
 # A connection beyond these is opened for one use, and must read the schema, just when the server is busiest.
 _CONNECTIONS_KEPT = 20
+# All are kept once opened, since PostgreSQL starts a process for each.
+_POSTGRES_CONNECTIONS = 15
 _OWNER_ONLY = 0o600
 # For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
 # A limit that the URL or the server has set stays.
@@ -102,6 +104,9 @@ def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         engine = sa.create_engine(
             url,
             pool_pre_ping=True,
+            pool_size=_POSTGRES_CONNECTIONS,
+            max_overflow=0,
+            pool_use_lifo=True,
             connect_args=arguments,
             json_serializer=_json_text,
             json_deserializer=_json_or_text,

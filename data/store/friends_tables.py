@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 from msgspec import structs
 
@@ -31,6 +32,11 @@ HEARD_EVERY_SECONDS = 10
 _STARTED_AT = time.time()
 _NO_SUCH_TABLE = "That table has closed, or its link has changed. Ask the host for the link."
 _RNG = SystemRandom()
+# These are built once, since every seat runs one after every move.
+_WITH_SEATS = sa.select(friends_tables, *table_seats.c["learner_id", "heard_at"]).outerjoin(table_seats)
+_WITH_ID = _WITH_SEATS.where(friends_tables.c.id == sa.bindparam("id"))
+_OWN_ID = sa.select(table_seats.c.table_id).filter_by(learner_id=sa.bindparam("id")).correlate(None)
+_OF_A_LEARNER = _WITH_SEATS.where(friends_tables.c.id == _OWN_ID.scalar_subquery())
 
 
 class StoredTable(NamedTuple):
@@ -56,9 +62,8 @@ class FriendsTables:
 
     def look(self) -> StoredTable | None:
         """Returns the learner's table, having noted that they are there and made any move that is due."""
-        table_id, now = self.own_id(), time.time()
-        stored = _load(self.record.database, table_id) if table_id else None
-        if stored is None or self.record.id not in stored.heard:
+        stored, now = _load(self.record.database, self.record.id, _OF_A_LEARNER), time.time()
+        if stored is None:
             return None
         if abs(now - stored.heard[self.record.id]) > HEARD_EVERY_SECONDS:
             with self.record.database.writing() as connection:
@@ -164,17 +169,14 @@ def _kept_up(database: Database, stored: StoredTable) -> StoredTable | None:
     return stored._replace(turn=stored.turn + 1) if _save(database, stored) else _load(database, stored.id)
 
 
-def _load(database: Database, table_id: int) -> StoredTable | None:
-    # The seats are read last. If they are of a later turn than the state, that state can't be written.
+def _load(database: Database, key: int, query: sa.Executable = _WITH_ID) -> StoredTable | None:
     with database.reading() as connection:
-        row = connection.execute(sa.select(friends_tables).filter_by(id=table_id)).first()
-        seats = connection.execute(sa.select(table_seats).filter_by(table_id=table_id)).all()
-    if row is None:
+        rows = connection.execute(query, {"id": key}).all()
+    if not rows:
         return None
-    table = FriendsTable(from_data(row.state, TableState), shipped_solution)
-    return StoredTable(
-        table_id, row.code, row.turn, table, {each.learner_id: each.heard_at for each in seats}
-    )
+    table = FriendsTable(from_data(msgspec.json.decode(rows[0].state), TableState), shipped_solution)
+    heard = {row.learner_id: row.heard_at for row in rows if row.learner_id is not None}
+    return StoredTable(rows[0].id, rows[0].code, rows[0].turn, table, heard)
 
 
 def _save(database: Database, stored: StoredTable, by: int | None = None) -> bool:
@@ -214,4 +216,8 @@ def _sit(connection: sa.Connection, learner_id: int, table_id: int) -> None:
 
 
 def _columns(state: TableState) -> dict[str, object]:
-    return {"state": to_data(state), "touched_at": state.touched_at, "is_over": state.is_over}
+    return {
+        "state": msgspec.json.encode(to_data(state)).decode(),
+        "touched_at": state.touched_at,
+        "is_over": state.is_over,
+    }

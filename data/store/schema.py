@@ -190,7 +190,8 @@ friends_tables = sa.Table(
     sa.Column("turn", sa.Integer, nullable=False),
     sa.Column("touched_at", sa.Double, nullable=False),
     sa.Column("is_over", sa.Boolean, nullable=False),
-    sa.Column("state", sa.JSON, nullable=False),
+    # It is JSON, as text: it comes back with each seat's row, and is to be parsed only once.
+    sa.Column("state", sa.Text, nullable=False),
     sa.UniqueConstraint("code", name="one_table_per_code"),
     sqlite_autoincrement=True,
 )

@@ -1,6 +1,6 @@
 """A table for friends: the state that the server holds, and the part of it that goes into each record."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
@@ -9,7 +9,7 @@ from lessons.stored.events import GameEvent, Leave
 from lessons.stored.games import Format, Move, Result, Setup, Step
 from lessons.stored.match import Acted, Dealt, Forced, Lineup, MatchKind, MatchLength, Stack
 from lessons.stored.moments import Moment
-from lessons.stored.values import CardCodes, Count, RulesCode, Stored, between
+from lessons.stored.values import CardCodes, Count, RulesCode, Stored, between, from_data
 
 LONGEST_TABLE_NAME = 20
 CLOCKS = (0, 30, 60)
@@ -26,6 +26,14 @@ class OwnMove(Acted, tag="own", kw_only=True):
     players: Annotated[int, between(2, MAX_SEATS)]
     moment: Moment | None = None
     """The table, where `coach` does not hold it. A game without betting has none."""
+
+
+PlainStep = dict[str, Any]
+"""A step with an `OwnMove`, as plain data. It is read only when needed, since that is slow."""
+
+
+def read_step(plain: PlainStep) -> Step[OwnMove]:
+    return from_data(plain, Step[OwnMove])
 
 
 class HandEnded(Move, tag="hand"):
@@ -77,9 +85,9 @@ class Player(msgspec.Struct, omit_defaults=True):
     decisions: int = 0
     right: int = 0
     """How many of the decisions were right without a hint."""
-    steps: list[Step[OwnMove]] = []
+    steps: list[PlainStep] = []
     """Their moves in the latest hand, with grades that wait for its end."""
-    last_miss: Step[OwnMove] | None = None
+    last_miss: PlainStep | None = None
     """Their costliest miss in the hand before."""
 
     @property

@@ -14,7 +14,7 @@ from data.store.live_rounds import LiveTeaching
 from lessons.stored.friends import Terms
 from lessons.stored.settings import Settings
 from tests.benchmarks.client import Client
-from tests.benchmarks.measure import on_target, sized
+from tests.benchmarks.measure import on_target, pace, report, sized
 from tests.benchmarks.test_load import report_times, run_apart
 from tests.support.browser import Server
 from tests.support.classroom import joins, new_class, visitor
@@ -103,7 +103,7 @@ def test_ten_tables_of_six(location):
             )
         )
 
-    time.sleep(sized(6, 0))  # The server builds its odds tables in its first seconds.
+    time.sleep(sized(10, 0))  # The server builds its odds tables in its first seconds.
     gc.disable()  # A full collection here would be timed as the server's.
     try:
         run_apart(everyone())
@@ -112,6 +112,8 @@ def test_ten_tables_of_six(location):
         server.kill()
     waits = [other.saw(turn) - start for start, turn, others in moves for other in others]
     report_times(f"{len(moves):,} moves on {server.database.engine.name}, as the others see them", waits)
+    report("the machine's pace", round(np.mean([pace() for _ in range(20)])))
+    report("p95 by fifth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(waits, 5)])
     on_target(np.percentile(waits, 95) < 0.3)
 
 

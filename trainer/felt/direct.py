@@ -31,6 +31,8 @@ Look = Callable[[], tuple[bytes, Watch | None] | None]
 
 # A thread for each learner of a full server, so that a move that waits for a lock holds up no other.
 _THREADS = ThreadPoolExecutor(200, "move")
+# One move has every seat redrawn. Many threads at that would only slow each other down.
+_REDRAWING = ThreadPoolExecutor(3, "redraw")
 # An update is about 10 KB, and compressing it would add a twentieth to the cost of a move.
 _UNCOMPRESSED = {"content-encoding": "identity"}
 _RELOAD = 4000
@@ -94,7 +96,7 @@ async def _send_changes(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         while True:
             try:
-                found = await asyncio.wrap_future(_THREADS.submit(table.look_now))
+                found = await asyncio.wrap_future(_REDRAWING.submit(table.look_now))
             except StoreError:
                 await asyncio.sleep(_RETRY_SECONDS)
                 await socket.send_bytes(b"")

@@ -31,7 +31,7 @@ from trainer.server.tuning import tune_process, warm_up
 from trainer.shell import background, patches
 from trainer.shell.app import apologise, main
 from trainer.shell.pairing import IF_OUT_OF_REACH, Pairing
-from trainer.shell.site import Site, open_site
+from trainer.shell.site import Site, open_site, site
 from trainer.shell.static_files import HOME_SCREEN_FILES, HOME_SCREEN_ROUTE, SHELL_FILES
 
 _TIDY_SECONDS = 5
@@ -69,7 +69,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
         _announce(url, pairing.link_for(Learners(database).current().id) if pairing else None)
         if open_browser:
             _in_background(lambda: webbrowser.open(url))
-        _in_background(warm_up)
+        _in_background(lambda: warm_up(for_company=site().has_visitors))
         tidying = asyncio.create_task(_keep_tidy(database))
         yield
         tidying.cancel()

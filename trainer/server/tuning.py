@@ -10,8 +10,9 @@ from importlib import import_module
 
 from data.shipped.solution import shipped_solution
 from engine.cards.rules import STANDARD
-from engine.odds.goals import TABLE, par
+from engine.odds.goals import TABLE, TableGoal, par
 from engine.odds.keep_odds import category_totals
+from engine.odds.opponents import MAX_OPPONENTS
 from engine.players.charts import dealers_replies
 from lessons.questions.rules_of_thumb import SEATS
 from lessons.questions.skills import areas
@@ -50,7 +51,7 @@ def _give_back_memory() -> None:
         libc.malloc_trim(0)
 
 
-def warm_up() -> None:
+def warm_up(*, for_company: bool) -> None:
     """Loads pages and the usual odds tables before they are asked for, in the order that they are needed."""
     for page in ("home", "practice"):
         import_module(f"trainer.pages.{page}.view")
@@ -61,6 +62,9 @@ def warm_up() -> None:
     areas(Settings())
     shipped_solution()
     dealers_replies(STANDARD, SEATS)  # It builds all that the first hint needs.
+    if for_company:  # Or the first hands at a full table would keep everyone there waiting.
+        for opponents in range(2, MAX_OPPONENTS + 1):
+            TableGoal(opponents).worths(STANDARD)
     import_module("trainer.pages.progress.view")
     import_module("trainer.parts.charts").load_plotly()
     gc.collect()

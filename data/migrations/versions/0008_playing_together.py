@@ -33,7 +33,7 @@ def upgrade() -> None:
         sa.Column("turn", sa.Integer, nullable=False),
         sa.Column("touched_at", sa.Double, nullable=False),
         sa.Column("is_over", sa.Boolean, nullable=False),
-        sa.Column("state", sa.JSON, nullable=False),
+        sa.Column("state", sa.Text, nullable=False),
         sa.UniqueConstraint("code", name="one_table_per_code"),
         sqlite_autoincrement=True,
     )

@@ -22,11 +22,11 @@ from lessons.modes.match_review import Decided
 from lessons.modes.match_setup import level_of, shuffle, stakes_of
 from lessons.modes.own_moves import graded_move
 from lessons.questions.catalogue import SolutionSource
-from lessons.stored.friends import Deal, HandEnded, OwnMove, Player, TableState
+from lessons.stored.friends import Deal, HandEnded, OwnMove, Player, TableState, read_step
 from lessons.stored.games import Move, Step
 from lessons.stored.match import Acted, Forced
 from lessons.stored.moments import Moment
-from lessons.stored.values import CardCodes, from_data, to_data
+from lessons.stored.values import CardCodes, to_data
 from lessons.wording.names import isolated
 from lessons.wording.table_talk import YOU
 
@@ -104,7 +104,7 @@ class FriendsTable:
     def decided_by(self, seat: int) -> list[Decided]:
         """Lists a player's decisions in the latest hand, once it has ended."""
         steps = self.players[seat].steps if self.actor is None else []
-        return [decided_in(step, self.rules) for step in steps]
+        return [decided_in(read_step(step), self.rules) for step in steps]
 
     @property
     def _view(self) -> View:
@@ -148,8 +148,12 @@ class FriendsTable:
             if before.has_betting and seat not in absent and not player.score:
                 player.score, player.given = self.state.terms.stack, player.given + self.state.terms.stack
                 topped_up.append(seat)
-            misses = [step for step in player.steps if step.decision and not step.decision.right]
-            player.last_miss = max(misses, key=lambda step: decided_in(step, self.rules).cost, default=None)
+            costs = {
+                place: each.cost
+                for place, each in enumerate(self.decided_by(seat))
+                if not each.judged.decision.right
+            }
+            player.last_miss = player.steps[max(costs, key=costs.__getitem__)] if costs else None
             player.steps, player.is_ready, player.hinted, player.hint_shown = [], False, False, False
         before = before._replace(scores=tuple(player.score for player in self.players), sitting_out=absent)
         dealt = shuffle(before, None, rng)
@@ -175,10 +179,10 @@ class FriendsTable:
             moment=Moment.of(view.play, *company) if needs_a_moment else None,
         )
         if graded.decision:
-            with suppress(
-                Unreadable
-            ):  # A hand with dozens of raises is too long to store, and goes ungraded.
-                player.steps.append(from_data(to_data(Step(move, graded.decision)), Step[OwnMove]))
+            step = to_data(Step(move, graded.decision))
+            with suppress(Unreadable):  # A hand with dozens of raises is too long to store, so goes ungraded.
+                read_step(step)
+                player.steps.append(step)
         # A hint before the draw names the keep too, so it counts until the draw is made.
         player.hinted, player.hint_shown = player.hinted and view.play.phase == Phase.BEFORE, False
         self._apply(action)
@@ -211,12 +215,13 @@ class FriendsTable:
 
     def _record_the_hand(self, seats: Sequence[int]) -> None:
         for player in (self.players[seat] for seat in seats):
-            decisions = [step.decision for step in player.steps if step.decision]
+            steps = list(map(read_step, player.steps))
+            decisions = [step.decision for step in steps if step.decision]
             player.hands += 1
             player.decisions += len(decisions)
             player.right += sum(each.right and not each.hints for each in decisions)
             if player.learner is not None:
-                self.to_record[player.learner] = [*player.steps, Step(HandEnded(player.net))]
+                self.to_record[player.learner] = [*steps, Step(HandEnded(player.net))]
 
     def end(self) -> None:
         """Ends the match now. Bets in a hand under way go back, and a dead deal's pot is shared out."""

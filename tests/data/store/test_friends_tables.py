@@ -160,7 +160,7 @@ def test_no_card_is_sent_or_kept_but_ones_own_and_those_shown(sqlite, clock):
             known = {*hand.dealt[position], *hand.cards[position]}
             known |= {card for each in hand.shown for card in hand.cards[each]}
             if miss := table.players[friend.seat].last_miss:
-                known |= set(miss.move.held.value)
+                known |= set(from_codes(miss["move"]["held"]))
             friend.looks()
             sent = friend.sent[-1].decode()
             for card in without(PLAIN_DECK, tuple(known)):

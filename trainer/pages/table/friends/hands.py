@@ -1,6 +1,7 @@
 """The scenes of a hand with friends. All cards in them come from the player's own `MatchView`."""
 
 from math import ceil
+from typing import NamedTuple
 
 from engine.cards.names import listed
 from engine.table.match_view import NOT_DEALT_IN, MatchView
@@ -9,13 +10,13 @@ from lessons.modes.friends import seating
 from lessons.modes.friends.record import decided_in
 from lessons.modes.friends.running import PAUSE_SECONDS, due_at
 from lessons.stored.events import Next
-from lessons.stored.friends import ComeBack
+from lessons.stored.friends import ComeBack, read_step
 from lessons.stored.match import LookBack
 from lessons.wording.table_talk import does, outcome, short_stack
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, primary, timer, when
+from trainer.felt.nodes import Child, Node, Scene, button, el, primary, timer, when
 from trainer.pages.table.felt import hand_so_far, just_now, result_of, turn_controls, what_is_asked
 from trainer.pages.table.friends.company import Seated, company, table_footer
-from trainer.pages.table.hand_review import coach_note, coach_notes, worst_miss
+from trainer.pages.table.hand_review import coach_notes, worst_miss
 from trainer.pages.table.hints import TableHint, table_hint
 from trainer.parts.controls import hint_button
 from trainer.parts.hands import hand_ladder
@@ -77,8 +78,8 @@ def _last_miss(me: Seated) -> Node | None:
     """Draws the coach's comment on the hand before, which a quick deal may have taken away unread."""
     if (step := me.player.last_miss) is None:
         return None
-    note = coach_note(decided_in(step, me.table.rules).judged)
-    return el(".panel.coach", details("Your miss in the last hand", el(".stack", note)))
+    miss = worst_miss([decided_in(read_step(step), me.table.rules)])
+    return el(".panel.coach", el("p.note", "Your last hand"), miss)
 
 
 def _page(me: Seated, seen: MatchView, main: Child, more: Child = None) -> Node:
@@ -136,16 +137,26 @@ def _onward(me: Seated) -> Child:
     return el("p", f"Waiting for {listed(slow)}." if slow else "Dealing.", _countdown(me))
 
 
-def after_a_hand(me: Seated, *, is_replaying: bool) -> Scene:
+class Verdicts(NamedTuple):
+    """A player's verdicts on a finished hand. They are slow to draw, so a tab keeps them."""
+
+    token: str
+    worst: Node | None
+    notes: Child
+
+
+def verdicts(me: Seated) -> Verdicts:
+    decided = me.table.decided_by(me.seat)
+    notes = coach_notes((each.view, each.action, each.judged) for each in decided)
+    return Verdicts(me.table.token, worst_miss(decided), [notes, _assumed(me)] if notes else None)
+
+
+def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
     """Returns the scene for a finished hand: who won and why, and the player's own verdicts."""
-    steps, by_seat, decided = (
-        me.table.seen_from(me.seat),
-        me.table.names_for(me.seat),
-        me.table.decided_by(me.seat),
-    )
+    steps, by_seat = me.table.seen_from(me.seat), me.table.names_for(me.seat)
     seen = steps[-1]
     names = [by_seat[seat] for seat in seen.seats]
-    talk, said = result_of(seen, names, worst_miss(decided))
+    talk, said = result_of(seen, names, own.worst)
     body: Child = [_top(me, seen), own_cards(seen) if seen.hand.cards else None, talk]
     if is_replaying:
         body = replay(
@@ -156,8 +167,7 @@ def after_a_hand(me: Seated, *, is_replaying: bool) -> Scene:
         )
     again = button("The result" if is_replaying else "Replay", LookBack(), "R", soft=True)
     felt = el(".felt.table", body, el(".actions", _onward(me), again))
-    notes = coach_notes((each.view, each.action, each.judged) for each in decided)
-    return Scene(_page(me, seen, [felt, notes, notes and _assumed(me)]), f"{me.table.token}:over", said)
+    return Scene(_page(me, seen, [felt, own.notes]), f"{me.table.token}:over", said)
 
 
 def _with_own_cards(seen: MatchView) -> MatchView:

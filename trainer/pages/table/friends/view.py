@@ -52,6 +52,7 @@ class Visit:
     invited_to: StoredTable | None = None
     notice: str = ""
     was_seated: bool = False
+    verdicts: hands.Verdicts | None = None
     replaying: str = ""
     """The token of the finished hand whose replay is open."""
 
@@ -112,7 +113,9 @@ class Visit:
         if state.deal is None:
             return lobby(me, _last_match(tables))
         if me.table.actor is None:
-            return hands.after_a_hand(me, is_replaying=self.replaying == me.table.token)
+            if self.verdicts is None or self.verdicts.token != me.table.token:
+                self.verdicts = hands.verdicts(me)
+            return hands.after_a_hand(me, self.verdicts, is_replaying=self.replaying == me.table.token)
         if me.table.actor == me.seat:
             prepare_cards(me.table.rules, goal_at_the_draw(me.table.seen_from(me.seat)[-1].hand.play))
         return hands.in_a_hand(me)
