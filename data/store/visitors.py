@@ -23,6 +23,8 @@ from lessons.stored.settings import Settings, salvaged_settings
 _CLASS_TAUGHT = sa.select(sa.func.min(classes.c.name)).where(classes.c.teacher_id == learners.c.id)
 _LAST_PLAYED = sa.select(sa.func.max(games.c.started_at)).where(games.c.learner_id == learners.c.id)
 _PEOPLE = sa.select(learners, _CLASS_TAUGHT.label("teaches"), _LAST_PLAYED.label("last_played"))
+# It is built once, since every move and every redraw runs it.
+_ON_A_BROWSER = sa.select(learners).filter_by(browser_hash=sa.bindparam("browser"))
 
 
 class Person(NamedTuple):
@@ -89,7 +91,7 @@ class Visitors:
     def known_by(self, token: str) -> Record:
         """Returns the record that is signed in on a browser. If none is, it makes an empty one."""
         with self._database.reading() as connection:
-            row = connection.execute(sa.select(learners).filter_by(browser_hash=hashed(token))).first()
+            row = connection.execute(_ON_A_BROWSER, {"browser": hashed(token)}).first()
         if row is None:
             try:
                 with self._database.writing() as connection:

@@ -14,7 +14,7 @@ from data.store.live_rounds import LiveTeaching
 from lessons.stored.friends import Terms
 from lessons.stored.settings import Settings
 from tests.benchmarks.client import Client
-from tests.benchmarks.measure import on_target, pace, report, sized
+from tests.benchmarks.measure import on_target, pace, report, sized, sizes
 from tests.benchmarks.test_load import report_times, run_apart
 from tests.support.browser import Server
 from tests.support.classroom import joins, new_class, visitor
@@ -77,6 +77,7 @@ async def play(client, others, rng, moves):
 
 
 @pytest.mark.timed
+@pytest.mark.parametrize("location", sizes(bench="sqlite", soak="postgresql", tiny="sqlite"), indirect=True)
 def test_ten_tables_of_six(location):
     server, moves = Server(location, "--shared").start(), []
     tables = [[Watching(server) for _ in range(SEATS)] for _ in range(TABLES)]

@@ -54,7 +54,7 @@ _AT_REST = """() => {
 SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 # Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 60
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 

@@ -9,7 +9,7 @@ from data.errors import StoreError
 from data.store.changes import Topic, latest_turns
 from trainer.shell.site import site
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.03
 LONGEST_WAIT_SECONDS = 10
 
 

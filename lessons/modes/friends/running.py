@@ -36,7 +36,7 @@ def respond(table: FriendsTable, seat: int, event: GameEvent, rng: Random) -> No
         raise Illegal("That came too late: the hand had moved on.")
     match event:
         case Bet() | Swap():
-            table.play_own(action_asked_for(event, table.seen_from(seat)[-1].hand), event.thinking_time)
+            table.play_own(action_asked_for(event, table.seen_from(seat).hand), event.thinking_time)
         case Hint():
             if not state.terms.hints:
                 raise Illegal("This table plays without hints.")

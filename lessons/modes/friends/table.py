@@ -93,7 +93,10 @@ class FriendsTable:
         deal = self.state.deal
         return f"{self.state.uid}:{deal.number}:{len(deal.moves)}" if deal else self.state.uid
 
-    def seen_from(self, seat: int) -> list[MatchView]:
+    def seen_from(self, seat: int) -> MatchView:
+        return MatchView.of(self.match, seat)
+
+    def steps_seen_from(self, seat: int) -> list[MatchView]:
         """Returns what a seat may know at each step of the latest hand."""
         return [MatchView.of(match, seat) for match in self._steps_of_the_hand()]
 

@@ -59,7 +59,7 @@ def whoever_is_up(people):
 
 
 def stays_in(friend):
-    view = friend.stored.table.seen_from(friend.seat)[-1].hand
+    view = friend.stored.table.seen_from(friend.seat).hand
     friend.does(Swap() if view.play.phase == Phase.DRAW else betting(view.options().stay))
 
 
@@ -207,7 +207,7 @@ def test_the_host_can_forbid_hints(sqlite):
 def test_whoever_obeys_the_hint_is_never_marked_wrong(sqlite, kind):
     def obey(friend):
         table = friend.stored.table
-        view, advice = table.seen_from(friend.seat)[-1].hand, table.advice()
+        view, advice = table.seen_from(friend.seat).hand, table.advice()
         if view.play.phase == Phase.DRAW:
             friend.does(Swap(marks=marks_for(view.cards, advice.best.keep if advice else planned_keep(view))))
         else:
@@ -369,7 +369,7 @@ def test_a_war_of_raises_too_long_to_store_is_played_and_spoils_no_record(sqlite
     ann.does(Next())
 
     def raise_the_least(friend):
-        view = friend.stored.table.seen_from(friend.seat)[-1].hand
+        view = friend.stored.table.seen_from(friend.seat).hand
         if view.play.phase == Phase.DRAW or view.options().why_no_bet:
             return stays_in(friend)
         return friend.does(betting(view.options().bet))

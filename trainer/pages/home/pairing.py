@@ -4,8 +4,8 @@ from trainer.felt.nodes import Node, details, el, qr_code
 from trainer.shell.pairing import IF_OUT_OF_REACH
 
 
-def pairing_panel(link: str, *, is_first: bool) -> Node:
-    """Draws the QR code. Once a phone has been paired, the code waits behind a tap."""
+def pairing_panel(link: str, *, is_open: bool) -> Node:
+    """Draws the QR code. Unless `is_open`, the code waits behind a tap."""
     words = el(
         ".stack",
         el("p", "Point your phone's camera at this code. The phone then plays as you, on this same record."),
@@ -14,5 +14,6 @@ def pairing_panel(link: str, *, is_first: bool) -> Node:
     )
     both = el(".pairing", qr_code(link, "The code to scan with your phone"), words)
     return el(
-        ".panel", [el("h3", "Play on your phone"), both] if is_first else details("Pair another phone", both)
+        ".panel",
+        [el("h3", "Play on your phone"), both] if is_open else details("Pair a phone of your own", both),
     )

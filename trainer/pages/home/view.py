@@ -58,4 +58,6 @@ def _to_a_phone(record: Record) -> Node | None:
     pairing = site().pairing
     if pairing is None or not this_tab().is_this_computer:
         return None
-    return pairing_panel(pairing.link_for(record.id), is_first=not Phones(record.database).of(record))
+    # A friend who saw the code might scan it, and would then play as this learner.
+    is_open = not (site().for_friends or Phones(record.database).of(record))
+    return pairing_panel(pairing.link_for(record.id), is_open=is_open)

@@ -90,7 +90,7 @@ def _page(me: Seated, seen: MatchView, main: Child, more: Child = None) -> Node:
 
 def in_a_hand(me: Seated) -> Scene:
     """Returns the scene while a hand is played, on the player's own turn or another's."""
-    table, seen = me.table, me.table.seen_from(me.seat)[-1]
+    table, seen = me.table, me.table.seen_from(me.seat)
     view, by_seat, is_my_turn = seen.hand, table.names_for(me.seat), table.actor == me.seat
     names, hint, controls = [by_seat[seat] for seat in seen.seats], TableHint(), None
     ask = f"Waiting for {by_seat[table.actor or 0]}."
@@ -153,12 +153,12 @@ def verdicts(me: Seated) -> Verdicts:
 
 def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
     """Returns the scene for a finished hand: who won and why, and the player's own verdicts."""
-    steps, by_seat = me.table.seen_from(me.seat), me.table.names_for(me.seat)
-    seen = steps[-1]
+    seen, by_seat = me.table.seen_from(me.seat), me.table.names_for(me.seat)
     names = [by_seat[seat] for seat in seen.seats]
     talk, said = result_of(seen, names, own.worst)
     body: Child = [_top(me, seen), own_cards(seen) if seen.hand.cards else None, talk]
     if is_replaying:
+        steps = me.table.steps_seen_from(me.seat)
         body = replay(
             [ReplayStep(_with_own_cards(each), None) for each in steps],
             by_seat,

@@ -117,7 +117,7 @@ class Visit:
                 self.verdicts = hands.verdicts(me)
             return hands.after_a_hand(me, self.verdicts, is_replaying=self.replaying == me.table.token)
         if me.table.actor == me.seat:
-            prepare_cards(me.table.rules, goal_at_the_draw(me.table.seen_from(me.seat)[-1].hand.play))
+            prepare_cards(me.table.rules, goal_at_the_draw(me.table.seen_from(me.seat).hand.play))
         return hands.in_a_hand(me)
 
 
