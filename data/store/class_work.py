@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from data.store.schema import assignments, decisions, games, moves, pupils
 from lessons.grading.grades import Grade
+from lessons.modes.friends.record import FriendsMatch
 from lessons.progress.homework import Assignment, Effort
 from lessons.stored.games import LeftEarly
 from lessons.stored.tasks import ChallengeTask, Task
@@ -17,7 +18,8 @@ IS_RIGHT = decisions.c.grade.in_([grade for grade in Grade if grade.right])
 
 
 def counts_since(joined_at: float | sa.ColumnElement[float]) -> sa.ColumnElement[bool]:
-    return (decisions.c.at >= joined_at) & ~decisions.c.imported
+    # Hands at a table for friends stay hidden, even from a teacher, who may have been sitting there.
+    return (decisions.c.at >= joined_at) & ~decisions.c.imported & (games.c.mode != FriendsMatch.mode)
 
 
 COUNTS = counts_since(pupils.c.joined_at) & games.c.problem.is_(None)

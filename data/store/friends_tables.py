@@ -74,17 +74,6 @@ class FriendsTables:
         stored = _kept_up(self.record.database, stored)
         return stored if stored and self.record.id in stored.heard else None
 
-    def with_code(self, typed: str, guesser: Guesser) -> StoredTable:
-        try:
-            code = TABLE_CODE.read(typed)
-        except Illegal:
-            raise Illegal("That link to a table is not whole. Ask the host for it again.") from None
-        row = guess(self.record.database, guesser, code, sa.select(friends_tables.c.id).filter_by(code=code))
-        stored = _load(self.record.database, row.id) if row else None
-        if stored is None or not stored.heard:
-            raise Illegal(_NO_SUCH_TABLE)
-        return stored
-
     def open(self, terms: Terms, name: str) -> None:
         """Opens a table with the learner as its host."""
         state = running.new_table(terms, time.time(), _RNG)
@@ -97,7 +86,7 @@ class FriendsTables:
 
     def join(self, code: str, name: str, guesser: Guesser) -> None:
         """Seats the learner at the table with this code, and takes them from any other."""
-        found = self.with_code(code, guesser)
+        found = table_with_code(self.record.database, code, guesser)
         if self.own_id() == found.id:
             return
         self._seat_in(found.table.state, name)  # A trial, so that a refusal costs them no other seat.
@@ -145,6 +134,18 @@ class FriendsTables:
                 if (found := self.record.game(row.id)) and isinstance(found.game, FriendsMatch):
                     return row.id, found.game
         return None
+
+
+def table_with_code(database: Database, typed: str, guesser: Guesser) -> StoredTable:
+    try:
+        code = TABLE_CODE.read(typed)
+    except Illegal:
+        raise Illegal("That link to a table is not whole. Ask the host for it again.") from None
+    row = guess(database, guesser, code, sa.select(friends_tables.c.id).filter_by(code=code))
+    stored = _load(database, row.id) if row else None
+    if stored is None or not stored.heard:
+        raise Illegal(_NO_SUCH_TABLE)
+    return stored
 
 
 def end_idle_tables(database: Database) -> None:

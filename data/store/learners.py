@@ -98,12 +98,12 @@ class Learners:
         return as_record(self._database, found[0]) if found else None
 
     def visitors_to_adopt(self) -> list[VisitorsRecord]:
-        """Lists the visitors who have played and are nobody's pupils, the latest to play first."""
+        """Lists the visitors who have played and are nobody's pupils or friends, the latest to play first."""
         last_played = sa.func.max(games.c.started_at)
         query = (
             sa.select(learners.c.id, learners.c.name, sa.func.count(), last_played)
             .join(games)
-            .where(learners.c.is_visitor, learners.c.pupil_code.is_(None))
+            .where(learners.c.is_visitor, ~learners.c.is_friend, learners.c.pupil_code.is_(None))
             .group_by(learners.c.id)
             .order_by(last_played.desc())
         )

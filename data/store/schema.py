@@ -23,6 +23,8 @@ learners = sa.Table(
     sa.Column("unfinished_work", sa.Text),
     # Whether they came to a shared site, and are none of this computer's own learners.
     sa.Column("is_visitor", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Whether they came by a table's link to someone's own computer, and so can't be its owner.
+    sa.Column("is_friend", sa.Boolean, nullable=False, server_default=sa.false()),
     # The rest is for a shared site. This is the browser on which they are signed in.
     sa.Column("browser_hash", sa.Text),
     # The browser on which they were signed out, and whether they can sign in there with no code.

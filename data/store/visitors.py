@@ -88,7 +88,11 @@ class Visitors:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def known_by(self, token: str) -> Record:
+    def knows(self, token: str) -> bool:
+        with self._database.reading() as connection:
+            return connection.execute(_ON_A_BROWSER, {"browser": hashed(token)}).first() is not None
+
+    def known_by(self, token: str, *, as_a_friend: bool = False) -> Record:
         """Returns the record that is signed in on a browser. If none is, it makes an empty one."""
         with self._database.reading() as connection:
             row = connection.execute(_ON_A_BROWSER, {"browser": hashed(token)}).first()
@@ -96,6 +100,7 @@ class Visitors:
             try:
                 with self._database.writing() as connection:
                     row = insert_learner(connection, FIRST_NAME, hashed(token))
+                    update_learner(connection, row.id, is_friend=as_a_friend)
             except IntegrityError:  # Another tab was first.
                 return self.known_by(token)
         return as_record(self._database, row, row.browser_hash)

@@ -108,7 +108,7 @@ class Player(msgspec.Struct, omit_defaults=True):
 
 
 class Deal(msgspec.Struct):
-    """The latest hand. Earlier ones are not kept, so their hidden cards are gone for good."""
+    """The latest hand. Of earlier ones, only what went into the players' own records is kept."""
 
     number: int
     """It counts dead deals too."""
@@ -149,6 +149,10 @@ class RemovePlayer(GameEvent, tag="remove-player"):
 
 class ComeBack(GameEvent, tag="come-back"):
     pass
+
+
+class PlayOn(GameEvent, tag="play-on"):
+    """Asks to go on without the player whose turn it is."""
 
 
 class EndMatch(GameEvent, tag="end-match"):

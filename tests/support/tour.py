@@ -179,6 +179,7 @@ TOUR = {
         ("30 days", "Escape", To("Period"), "ArrowDown"),
     ],
     "class": [("For a class, stop the trainer",)],
+    "live": [("No live round is on",)],
     "settings": [
         ("Who is playing",),
         ("Japanese rules: perfect play", To("Standard"), "ArrowDown"),

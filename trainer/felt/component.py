@@ -9,7 +9,7 @@ import streamlit as st
 from data.errors import StoreError
 from engine.errors import PokerError
 from lessons.stored.events import Event, Next, read_event
-from trainer.felt.direct import open_table
+from trainer.felt.direct import Sight, open_table
 from trainer.felt.files import LOADER
 from trainer.felt.lookout import Watch
 from trainer.felt.nodes import Scene, el, primary
@@ -87,9 +87,9 @@ def mount_game(name: str, showing: Showing, on_event: Handler, redraw: Callable[
             return None
         return _update(table, after, reply) if after else None
 
-    def look() -> tuple[bytes, Watch | None] | None:
+    def look() -> Sight | None:
         now = redraw()
-        return (_update(table, now, _Reply()), now.watch) if now else None
+        return Sight(_update(table, now, _Reply()), now.watch, now.scene.announce) if now else None
 
     navigation.go_if_asked()
     table = _Table(name, keys=True, direct=open_table(answer, look))

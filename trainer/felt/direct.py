@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import orjson
@@ -26,8 +27,19 @@ from trainer.shell.tab import COOKIE, Tab, answering, this_tab
 
 Answer = Callable[[Mapping[str, object]], bytes | None]
 """A function that handles an event and returns the table's next update, or None if the page must run."""
-Look = Callable[[], tuple[bytes, Watch | None] | None]
-"""A function that returns what the table shows now and what to watch, or None if the page must run."""
+
+
+class Sight(NamedTuple):
+    """What a table shows now."""
+
+    update: bytes
+    watch: Watch | None
+    news: str
+    """The scene in a few words. They can change even though the watch's turn does not."""
+
+
+Look = Callable[[], Sight | None]
+"""A function that draws the table again, or returns None if the page must run."""
 
 # A thread for each learner of a full server, so that a move that waits for a lock holds up no other.
 _THREADS = ThreadPoolExecutor(200, "move")
@@ -47,7 +59,7 @@ class _OpenTable:
     answer: Answer
     look: Look
 
-    def look_now(self) -> tuple[bytes, Watch | None] | None:
+    def look_now(self) -> Sight | None:
         with answering(self.tab):
             return self.look()
 
@@ -104,12 +116,12 @@ async def _send_changes(socket: WebSocket) -> None:
                 continue
             if found is None:
                 return await socket.close(_RELOAD)
-            update, watch = found
-            await socket.send_bytes(b"" if watch and sent == (watch.topic, watch.turn) else update)
+            update, watch, news = found
+            await socket.send_bytes(b"" if watch and sent == (watch.topic, watch.turn, news) else update)
             await socket.receive_text()
             if watch is None:
                 return await socket.close()
-            sent = watch.topic, watch.turn
+            sent = watch.topic, watch.turn, news
             await _wait_unless_closed(socket, watch)
 
 

@@ -24,9 +24,9 @@ from lessons.wording.glossary import LONGEST_FIRST
 from trainer.felt.direct import MOVES_ROUTES
 from trainer.felt.files import FELT_FILES
 from trainer.server.guard import Guard
+from trainer.server.home_gate import HomeGate
 from trainer.server.hosting import PROXIES, Hosting
 from trainer.server.limits import Limits
-from trainer.server.phone_gate import PhoneGate
 from trainer.server.tuning import tune_process, warm_up
 from trainer.shell import background, patches
 from trainer.shell.app import apologise, main
@@ -56,7 +56,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
     open_site(Site(database, hosting.shared, address_for_links, pairing, hosting.for_friends))
     if hosting.is_at_home:
         # No proxy is believed here, or any device on the network could claim to be this computer.
-        gate = Middleware(PhoneGate, database=database, pairing=pairing, for_friends=hosting.for_friends)
+        gate = Middleware(HomeGate, database=database, pairing=pairing, for_friends=hosting.for_friends)
     else:
         gate = Middleware(ProxyHeadersMiddleware, trusted_hosts=PROXIES)
     tune_process()

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable
 
 PAIRING_PATH = "/pair/"
+TABLE_KEY = "table"
+"""The key for a table's code in its link, by which a friend's device is let in."""
 IF_OUT_OF_REACH = (
     "Put the phone on the same Wi-Fi as this computer. A guest network won't do.",
     "If this computer's firewall asks, let Python accept connections on private networks.",

@@ -34,7 +34,7 @@ def current_record() -> Record:
     elif here.pairing and (paired := Phones(database).record_on(tab.cookie or "")):
         record = paired
     elif here.has_visitors:
-        record = Visitors(database).known_by(browser_token())
+        record = Visitors(database).known_by(browser_token(), as_a_friend=here.for_friends)
     else:
         raise PokerError(
             "This phone is no longer paired. To play on, scan the code on the computer's Home page."

@@ -8,9 +8,8 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
-    op.add_column(
-        "learners", sa.Column("is_unclaimed", sa.Boolean, nullable=False, server_default=sa.false())
-    )
+    for flag in ("is_friend", "is_unclaimed"):
+        op.add_column("learners", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_table(
         "live_rounds",
         sa.Column("class_id", sa.Integer, sa.ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),

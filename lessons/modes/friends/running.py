@@ -8,10 +8,21 @@ from lessons.modes.friends import seating
 from lessons.modes.friends.table import FriendsTable
 from lessons.modes.own_moves import action_asked_for
 from lessons.stored.events import GameEvent, Hint, Leave, Next, Swap
-from lessons.stored.friends import AddComputer, ComeBack, EndMatch, PlayAgain, RemovePlayer, TableState, Terms
+from lessons.stored.friends import (
+    AddComputer,
+    ComeBack,
+    EndMatch,
+    PlayAgain,
+    PlayOn,
+    RemovePlayer,
+    TableState,
+    Terms,
+)
 from lessons.stored.match import Bet
 
-TableEvent = Bet | Swap | Hint | Next | Leave | ComeBack | AddComputer | RemovePlayer | EndMatch | PlayAgain
+TableEvent = (
+    Bet | Swap | Hint | Next | Leave | ComeBack | PlayOn | AddComputer | RemovePlayer | EndMatch | PlayAgain
+)
 
 PAUSE_SECONDS = 0.9
 """How long a move that nobody has to think about waits, so that the table can follow it."""
@@ -19,6 +30,8 @@ SILENT_SECONDS = 45
 """A device that has not been heard from for so long is asleep or offline."""
 GRACE_SECONDS = 20
 """Without a clock, a silent player's turn waits so long, in which a friend can nudge them."""
+PATIENCE_SECONDS = 60
+"""Without a clock, anyone can have the table play on past a turn that has taken so long."""
 NEXT_HAND_SECONDS = 20
 """The next hand is dealt so long after the first person has asked for it, or once they all have."""
 IDLE_SECONDS = 3600
@@ -42,7 +55,7 @@ def respond(table: FriendsTable, seat: int, event: GameEvent, rng: Random) -> No
                 raise Illegal("This table plays without hints.")
             player.hint_shown, player.hinted = not player.hint_shown, True
         case Next() if state.deal and table.actor is None and event.token == moment:
-            if not any(each.is_ready for each in table.players):
+            if not any(each.is_ready and each.is_here for each in table.players):
                 state.since = event.now
             player.is_ready = True
         case Leave():
@@ -51,6 +64,9 @@ def respond(table: FriendsTable, seat: int, event: GameEvent, rng: Random) -> No
                 table.end()
         case Next() if state.deal:
             pass  # The hand that they asked for has been dealt already.
+        case PlayOn():
+            if table.actor is not None and event.token == moment and is_held_up(table, event.now):
+                table.players[table.actor].timed_out = True
         case ComeBack():
             if table.actor == seat:
                 state.since = event.now
@@ -66,8 +82,10 @@ def _respond_to_the_host(table: FriendsTable, seat: int, event: GameEvent, rng: 
     state = table.state
     if seating.host_of(state) != seat:
         raise Illegal("Only the host can do that.")
+    if not (event.token or "").startswith(state.uid):  # A new match numbers the seats afresh.
+        raise Illegal("That came too late: a new match had begun.")
     match event:
-        case Next():
+        case Next() if not state.is_over:
             table.deal(rng)
         case AddComputer():
             seating.seat_computer(state)
@@ -101,6 +119,11 @@ def due_at(table: FriendsTable) -> float | None:
     return state.since + seconds if seconds else None
 
 
+def is_held_up(table: FriendsTable, now: float) -> bool:
+    """Says whether the table has long been waiting for a move that no clock will make."""
+    return table.actor is not None and due_at(table) is None and now >= table.state.since + PATIENCE_SECONDS
+
+
 def tick(table: FriendsTable, now: float, rng: Random) -> bool:
     """Makes the move or the deal that is due, or ends an idle table. Returns whether anything happened."""
     state, due = table.state, due_at(table)
@@ -129,7 +152,9 @@ def note_who_is_heard(table: FriendsTable, heard: Mapping[int, float], started_a
     for seat, player in enumerate(table.players):
         if player.learner is None or player.has_left:
             continue
-        last_heard = heard.get(player.learner, 0)
+        if (last_heard := heard.get(player.learner)) is None:  # Their record has been deleted.
+            player.has_left = has_changed = True
+            continue
         # A server that has just started wakes nobody whom another process knows to be silent.
         is_silent = now - max(last_heard, 0 if player.is_silent else started_at) > SILENT_SECONDS
         if is_silent != player.is_silent:

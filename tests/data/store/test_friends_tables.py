@@ -27,12 +27,13 @@ from lessons.modes.friends.standings import best_deciders, by_points
 from lessons.modes.match_review import costliest
 from lessons.modes.review import Review
 from lessons.stored.events import Hint, Leave, Next, Swap
-from lessons.stored.friends import AddComputer, ComeBack, EndMatch, PlayAgain, Player, RemovePlayer
+from lessons.stored.friends import AddComputer, ComeBack, EndMatch, PlayAgain, Player, PlayOn, RemovePlayer
 from lessons.stored.match import Bet, Dealt, LookBack, MatchKind
 from lessons.stored.review import StartReview
 from lessons.stored.values import CardCodes
 from tests.support import backup_from, marks_for
 from tests.support.at_the_table import betting
+from tests.support.classroom import Visitor, joins, new_class
 from tests.support.friends import Clock, Friend, table_of, unaccounted_for
 from trainer.pages.table.friends.doors import JoinTable
 from trainer.parts.looking_back import looking_back
@@ -244,11 +245,37 @@ def test_the_clock_moves_for_whoever_does_not_until_they_are_back(sqlite, clock)
     passes(clock, 29, *people)
     assert ann.is_up
     passes(clock, 1, *people)
-    assert ben.is_up and "Your time ran out" in ann.looks()
+    assert ben.is_up and "went on without you" in ann.looks()
     ann.does(ComeBack())
     stays_in(ben)
     passes(clock, 29, *people)
-    assert ann.is_up and "Your time ran out" not in ann.looks()
+    assert ann.is_up and "went on without you" not in ann.looks()
+
+
+def test_with_no_clock_anyone_can_play_on_past_a_host_who_has_wandered_off(sqlite, clock):
+    ann, ben = people = table_of(sqlite, "Ann", "Ben")
+    ann.does(Next())
+    passes(clock, running.PATIENCE_SECONDS - 1, *people)
+    assert "Play on" not in ben.does(PlayOn()).looks() and ann.is_up
+    passes(clock, 1, *people)
+    assert "Play on without them" in ben.looks()
+    assert ben.does(PlayOn()).is_up and "Add a computer player" in ben.looks()
+
+
+def test_a_deleted_record_gives_up_its_seat(database):
+    ann, ben = table_of(database, "Ann", "Ben")
+    ann.does(Next()).record.delete()
+    assert seating.seated(ben.stored.table.state) == [1]
+
+
+def test_a_teacher_sees_nothing_of_a_pupils_hands_at_a_table(database):
+    ann, ben = people = table_of(database, "Ann", "Ben")
+    teaching = new_class(Visitor(ann.record, ann.browser))
+    joins(teaching, "Ben", Visitor(ben.record, ben.browser))
+    ann.does(Next())
+    play_out(people)
+    assert ben.record.decision_rows("turn") and not teaching.answers()
+    assert not any(each.asked for rows in teaching.skills()[1].values() for [each] in rows.values())
 
 
 def test_the_time_that_the_server_was_down_counts_against_nobody(sqlite, clock, monkeypatch):
@@ -264,6 +291,7 @@ def test_the_next_hand_waits_a_little_for_whoever_is_still_reading(sqlite, clock
     ann, ben = people = table_of(sqlite, "Ann", "Ben")
     ann.does(Next())
     play_out(people)
+    Friend(sqlite, "Cy").joins(ann).does(Next()).does(Leave())
     passes(clock, 300, *people)
     assert "Waiting for Ben" in ann.does(Next()).looks()
     passes(clock, running.NEXT_HAND_SECONDS - 1, *people)

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from io import BytesIO
+from random import Random
 
 import pytest
 import zxingcpp
@@ -16,12 +17,16 @@ from data.errors import NotYours
 from data.store.database import Database
 from data.store.learners import Learners
 from data.store.phones import Phones
-from data.store.visitors import new_token
+from data.store.visitors import Visitors, new_token
+from lessons.modes.practice import Run, new_run
+from lessons.stored.practice import StartRun
 from tests.support import column
 from tests.support.browser import PHONE, Server
 from tests.support.command import run
-from trainer.server.phone_gate import PhoneGate
+from tests.support.friends import table_of
+from trainer.server.home_gate import HomeGate
 from trainer.shell.pairing import Pairing
+from trainer.shell.tab import COOKIE
 
 # It leads to this machine, but is none of the names that the trainer takes for its own computer.
 ADDRESS = "127.0.0.2"
@@ -111,17 +116,23 @@ def test_with_friends_let_in_the_computer_keeps_its_record_and_each_friend_gets_
         server.kill()
 
 
-def test_with_friends_let_in_no_device_can_pass_for_this_computer(tmp_path):
-    gate = PhoneGate(PlainTextResponse("The app"), Database(tmp_path / "trainer.db"), None, for_friends=True)
+def test_a_friend_gets_in_only_by_a_tables_link_and_is_never_taken_for_the_owner(tmp_path):
+    [host] = table_of(database := Database(tmp_path / "trainer.db"), "Ann")
+    gate = HomeGate(PlainTextResponse("The app"), database, None, for_friends=True)
     device = TestClient(gate, "http://192.168.1.20", client=("192.168.1.30", 1))
-    asked = device.get("/"), device.get("/", headers={"host": "localhost"}), device.get("/pair/any")
-    assert [each.status_code for each in asked] == [200, 403, 403]
+    for path in ("/", "/friends", "/friends?table=0000-0000-0000", "/friends?table=<b>", "/pair/any"):
+        assert device.get(path).status_code == 403
+    assert device.get(f"/friends?table={host.stored.code}").text == device.get("/").text == "The app"
+    assert device.get("/", headers={"host": "localhost"}).status_code == 403
+    friend = Visitors(database).known_by(device.cookies[COOKIE])
+    friend.start(Run.mode, new_run(StartRun(), friend.settings, Random(1)), "")
+    assert friend.has_played() and not Learners(database).visitors_to_adopt()
 
 
 @pytest.fixture
 def gate(tmp_path):
     database, pairing = Database(tmp_path / "trainer.db"), Pairing(lambda: "http://192.168.1.2:8501")
-    return PhoneGate(PlainTextResponse("The app"), database, pairing), pairing, Learners(database).current()
+    return HomeGate(PlainTextResponse("The app"), database, pairing), pairing, Learners(database).current()
 
 
 def device(app, address="192.168.1.9"):

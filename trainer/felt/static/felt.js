@@ -79,7 +79,7 @@ class Table {
   #watcher = new Watcher(
     () => this.root.isConnected,
     (update) => {
-      if (!isNoNewer(update, this.#latest)) this.#update(update, { byOthers: true });
+      if (!isOlder(update, this.#latest)) this.#update(update, { byOthers: true });
     },
   );
 
@@ -179,9 +179,9 @@ class Table {
   /** @param {Update} sent */
   #update(sent, { byOthers = false } = {}) {
     // News from the others can overtake the answer to a press, which then only says how the press went.
-    const isOvertaken = this.#latest && isNoNewer(sent, this.#latest) && !isNoNewer(this.#latest, sent);
     const { ack, notice, direct } = sent;
-    const update = isOvertaken && this.#latest ? { ...this.#latest, ack, notice, direct } : sent;
+    const update =
+      this.#latest && isOlder(sent, this.#latest) ? { ...this.#latest, ack, notice, direct } : sent;
     const answered = this.#waiting !== null && update.ack === this.#waiting.id;
     // The player may have marked more since these were sent, so the answer must not set the marks back.
     const sentMarks = this.#waiting?.action.do === MARKED;
@@ -464,12 +464,12 @@ class Table {
 }
 
 /**
- * Returns whether an update shows the same table or round as another, at the same turn or an earlier one.
+ * Returns whether an update shows the same table or round as another, at an earlier turn.
  * @param {Update} update
  * @param {Update | null} other
  */
-function isNoNewer({ watch }, other) {
-  return Boolean(watch && other?.watch?.topic === watch.topic && watch.turn <= other.watch.turn);
+function isOlder({ watch }, other) {
+  return Boolean(watch && other?.watch?.topic === watch.topic && watch.turn < other.watch.turn);
 }
 
 /**

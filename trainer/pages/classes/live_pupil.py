@@ -1,4 +1,4 @@
-"""A pupil's side of a live round. Their device gets no verdict until the teacher shows the answer."""
+"""A pupil's side of a live round. It shows no verdict until the teacher shows the answer."""
 
 from collections.abc import Mapping
 

@@ -105,6 +105,6 @@ def company(me: Seated) -> Node:
 
 
 def table_footer(me: Seated) -> Node:
-    warning = "Your points stay in the standings, and the link brings you back."
+    warning = "Your points stay in the standings. To come back, use the table's link."
     leaving = leave_button("Leave the table", warning if me.table.state.deal else "", "Yes, leave")
     return el(".row.apart", el("span.note", terms_in_words(me.table.state.terms)), sound_button(), leaving)

@@ -8,9 +8,9 @@ from engine.table.match_view import NOT_DEALT_IN, MatchView
 from engine.table.play import Phase
 from lessons.modes.friends import seating
 from lessons.modes.friends.record import decided_in
-from lessons.modes.friends.running import PAUSE_SECONDS, due_at
+from lessons.modes.friends.running import PAUSE_SECONDS, due_at, is_held_up
 from lessons.stored.events import Next
-from lessons.stored.friends import ComeBack, read_step
+from lessons.stored.friends import ComeBack, PlayOn, read_step
 from lessons.stored.match import LookBack
 from lessons.wording.table_talk import does, outcome, short_stack
 from trainer.felt.nodes import Child, Node, Scene, button, el, primary, timer, when
@@ -52,7 +52,7 @@ def _top(me: Seated, seen: MatchView) -> list[Child]:
 def _back_again(me: Seated) -> Node | None:
     if not me.player.timed_out:
         return None
-    words = el("p", "Your time ran out, so you sit out until you are back.")
+    words = el("p", "The table went on without you, so you sit out until you are back.")
     return el(".panel", el(".row.apart", words, button("I'm back", ComeBack(), style=".primary")))
 
 
@@ -100,6 +100,9 @@ def in_a_hand(me: Seated) -> Scene:
         controls = turn_controls(
             view, hint, hint_button(me.player.hint_shown) if table.state.terms.hints else None
         )
+    elif is_held_up(table, me.now):
+        ask = f"Still waiting for {by_seat[table.actor or 0]}."
+        controls = [el(".actions", button("Play on without them", PlayOn()))]
     told, last = just_now(view, names), view.play.last
     is_fresh = last is None or (last.position == view.position and last.before.phase == Phase.DRAW)
     markable = is_my_turn and view.play.phase == Phase.DRAW

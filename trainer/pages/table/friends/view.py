@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from data.store.changes import Counted, Topic
 from data.store.codes import TABLE_CODE, Guesser
-from data.store.friends_tables import FriendsTables, StoredTable
+from data.store.friends_tables import FriendsTables, StoredTable, table_with_code
 from data.store.record import Record
 from engine.errors import Illegal
 from engine.players.judging import goal_at_the_draw
 from lessons.modes.friends import seating
+from lessons.modes.friends.record import FriendsMatch
 from lessons.modes.friends.running import TableEvent, due_at
 from lessons.stored.events import Leave, read_event
 from lessons.stored.friends import LONGEST_TABLE_NAME
@@ -25,11 +26,12 @@ from trainer.pages.table.friends.ending import standings
 from trainer.parts.controls import with_notice
 from trainer.parts.watched import mount_watched
 from trainer.shell.card_search import prepare_cards
+from trainer.shell.pairing import TABLE_KEY
 from trainer.shell.site import site, site_address
 from trainer.shell.tab import this_tab
 from trainer.shell.visitor import current_record, guesser
 
-PAGE, CODE = "friends", "table"
+PAGE = FriendsMatch.mode
 
 
 def show() -> None:
@@ -39,7 +41,7 @@ def show() -> None:
         mount(PAGE, doors.out_of_reach(command, _last_match(FriendsTables(record))))
         return
     visit = Visit(guesser(), site_address())
-    visit.follow_link(FriendsTables(record), this_tab().query.get(CODE))
+    visit.follow_link(FriendsTables(record), this_tab().query.get(TABLE_KEY))
     mount_watched(PAGE, record, visit.showing, visit.receive)
 
 
@@ -61,7 +63,7 @@ class Visit:
         if code is None or (own and code == TABLE_CODE.written(own.code)):
             return
         try:
-            found = tables.with_code(code, self.guesser)
+            found = table_with_code(tables.record.database, code, self.guesser)
             self.invited_to = None if own and own.id == found.id else found
         except Illegal as error:
             self.notice = str(error)
@@ -98,7 +100,10 @@ class Visit:
             return Showing(with_notice(scene, notice) if notice else scene, "", four_colours)
         self.was_seated, self.notice = True, ""
         me = Seated(
-            stored.table, seat, f"{self.site}/{PAGE}?{CODE}={TABLE_CODE.written(stored.code)}", time.time()
+            stored.table,
+            seat,
+            f"{self.site}/{PAGE}?{TABLE_KEY}={TABLE_CODE.written(stored.code)}",
+            time.time(),
         )
         due = due_at(stored.table)
         watch = Watch(
