@@ -60,9 +60,12 @@ class FriendsTables:
         rows = self.record.rows(own.where(~friends_tables.c.is_over) if if_playing else own)
         return rows[0].id if rows else None
 
+    def own(self) -> StoredTable | None:
+        return _load(self.record.database, self.record.id, _OF_A_LEARNER)
+
     def look(self) -> StoredTable | None:
         """Returns the learner's table, having noted that they are there and made any move that is due."""
-        stored, now = _load(self.record.database, self.record.id, _OF_A_LEARNER), time.time()
+        stored, now = self.own(), time.time()
         if stored is None:
             return None
         if abs(now - stored.heard[self.record.id]) > HEARD_EVERY_SECONDS:

@@ -17,7 +17,9 @@ class BettingSpot(NamedTuple):
 
     @property
     def where(self) -> str:
-        return f"{self.phase.capitalize()}, {'facing a bet' if self.facing_a_bet else 'with no bet yet'}"
+        return (
+            f"{self.phase.capitalize()}, {'facing a bet' if self.facing_a_bet else 'when nobody had opened'}"
+        )
 
 
 BETTING_SPOTS = (

@@ -18,7 +18,7 @@ from engine.table.play import Phase
 from lessons.coach.advice import Advice, Company, Said, as_question, estimate_unit, option_note
 from lessons.coach.options import keep_option
 from lessons.coach.weighing import REALLY_MIXED, SOLUTION_ERROR, planned_keep
-from lessons.grading.disguises import is_disguise, table_verdict
+from lessons.grading.disguises import can_mislead, is_disguise, table_verdict
 from lessons.grading.explanations.advice import instruction, rule
 from lessons.grading.grades import USUAL_POT, Grade, grade_loss
 from lessons.grading.verdicts import grade_keep, plain_best_keep
@@ -111,7 +111,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
         excuse = "The solution makes that draw too."
     elif _is_textbook(view, keep) or _is_excused(view, keep):
         excuse = "Yours is a sound keep too."
-    elif is_disguise(view.cards, keep, view.rules.wild):
+    elif is_disguise(view.cards, keep, view.rules.wild) and can_mislead(view, keep):
         grade, excuse = Grade.DISGUISE, "Fine too: your draw misleads the table."
     elif is_close:
         excuse = "With the betting to come, your keep does about as well."

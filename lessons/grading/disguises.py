@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from engine.cards.card import Cards
-from engine.cards.ranking import core
+from engine.cards.card import HAND_SIZE, Cards
+from engine.cards.ranking import Category, core, made
 from engine.cards.rules import Rules, Wild
 from engine.odds.goals import TABLE, AgainstOpponents, TableGoal
+from engine.table.betting import BET_VERBS
+from engine.table.hand import View
 from lessons.grading.grades import Grade
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
 from lessons.grading.verdicts import Verdict, grade_keep, is_taught
@@ -15,6 +17,17 @@ def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
     """Says whether the keep adds a kicker to all that makes the hand, or stands pat below a straight."""
     kind, whole = keep_kind(keep, wild), set(core(deal, wild)) <= set(keep)
     return kind == KeepKind.PAT or (kind in KICKERS and whole)
+
+
+def can_mislead(view: View, keep: Cards) -> bool:
+    """Says whether this draw could fool anyone at a table, which takes betting to come.
+
+    Standing pat on less than two pair also takes a bet beforehand. Without one it is only a wasted draw.
+    """
+    rules, play, position, deal = view
+    is_a_pat_bluff = len(keep) == HAND_SIZE and made(deal, rules.wild).category < Category.TWO_PAIR
+    has_bet = any(turn.position == position and turn.action.verb in BET_VERBS for turn in play.turns)
+    return play.may_bet_after_the_draw(position) and (has_bet or not is_a_pat_bluff)
 
 
 def is_right_at_a_table(deal: Cards, keep: Cards, rules: Rules, opponents: int) -> bool:

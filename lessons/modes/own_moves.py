@@ -9,7 +9,7 @@ from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View, draw
 from engine.table.play import Phase
 from lessons.coach.advice import Advice
-from lessons.grading.disguises import table_verdict
+from lessons.grading.disguises import can_mislead, table_verdict
 from lessons.modes.judged import Judged, JudgedChoice, goal_against, judged_choice, judged_keep
 from lessons.questions.catalogue import require_pattern
 from lessons.questions.marking import mark
@@ -60,7 +60,7 @@ def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
         keep,
         view.rules,
         goal_at_the_draw(view.play),
-        betting=view.play.may_bet_after_the_draw(view.position),
+        betting=can_mislead(view, keep),
     )
     return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
 

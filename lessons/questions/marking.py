@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from engine.odds.goals import PointsGoal
-from lessons.grading.disguises import table_verdict
+from lessons.grading.disguises import can_mislead, table_verdict
 from lessons.grading.grades import BETTING_SCALE, Grade
 from lessons.grading.verdicts import grade_keep
 from lessons.stored.decisions import Decision, keep_decision
@@ -24,9 +24,8 @@ def _mark_keep(question: KeepQuestion, keep: Response) -> Decision:
     if isinstance(goal, PointsGoal):
         verdict = grade_keep(deal, keep, rules, goal)
     else:
-        play = question.moment.play if question.moment else None
-        is_betting_to_come = play is not None and play.may_bet_after_the_draw(play.actor or 0)
-        verdict = table_verdict(deal, keep, rules, goal, betting=is_betting_to_come)
+        may_be_a_disguise = bool(question.moment and can_mislead(question.moment.view(deal, rules), keep))
+        verdict = table_verdict(deal, keep, rules, goal, betting=may_be_a_disguise)
     return structs.replace(keep_decision(verdict), difficulty=question.difficulty)
 
 

@@ -374,7 +374,7 @@ def timer(seconds: float, event: Event | None = None) -> Node:
     return el("span.timer", role="timer") | {"seconds": seconds, "expires": to_data(event)}
 
 
-def details(summary: str, *children: Child) -> Node:
+def details(summary: Child, *children: Child) -> Node:
     return el("details", el("summary", summary), children)
 
 

@@ -46,12 +46,10 @@ def _row(joined: Membership, status: Status, key: str = "") -> Node:
     return _task_link(label, status.assignment.task, ".task" if standing else ".task.done", standing, key)
 
 
-def door(news: str, action: str, page: str) -> Node:
-    return link([el("b", news), el("span.go", f"{action} ›")], page, ".panel.daily")
-
-
 def live_door() -> Node:
-    return door("Your class has a live round on", "Join in", "live")
+    return link(
+        [el("b", "Your class has a live round on"), el("span.go", "Join in ›")], "live", ".panel.daily"
+    )
 
 
 def classes_taught(taught: Sequence[Taught]) -> Node | None:

@@ -124,6 +124,8 @@ async def _glossary(_: Request) -> JSONResponse:
 def _announce(url: str, phone_link: str | None) -> None:
     try:
         print(f"Poker trainer is at {url} (Ctrl-C stops it).", flush=True)
+        if site().for_friends:
+            print("Friends can join once you open a table, under Friends.", flush=True)
         if phone_link:
             import segno  # Imported late, since it would slow every other launch.
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from engine.errors import PokerError
-from trainer.shell import frame, menu_bar, navigation, work_bar
+from trainer.shell import frame, menu_bar, navigation, table_bar, work_bar
 from trainer.shell.card_search import prepare_cards
 from trainer.shell.learner_changes import follow_learner, take_news
 from trainer.shell.messages import refusal, success
@@ -30,6 +30,7 @@ def main() -> None:
         with st.container(key="news"):  # Always there, so that news moves nothing below it.
             if news := take_news():
                 success(news)
+            table_bar.show(record, page.url_path)
         with st.container(key="work_bar"):
             work_bar.show(record)
         page.run()

@@ -330,7 +330,7 @@ def test_whoever_is_removed_folds_and_can_not_use_the_link_again(database, clock
     ben.looks()
     ann.does(RemovePlayer(1))
     passes(clock, 1, ann)
-    assert cy.is_up and "You are no longer at that table" in ben.looks()
+    assert cy.is_up and "The host has removed you" in ben.looks()
     assert ben.follows(link).visit.invited_to is None
     assert "Hand 1 of 10" in cy.follows(link).looks()
 

@@ -9,6 +9,7 @@ from engine.errors import Illegal
 from engine.players.judging import goal_at_the_draw
 from engine.players.level import Level
 from engine.table.betting import Verb
+from engine.table.hand import draw
 from engine.table.play import Phase
 from lessons.coach.advice import Company
 from lessons.coach.advising import advise
@@ -20,6 +21,7 @@ from lessons.modes.ladder import RUNGS
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import costliest
 from lessons.modes.match_setup import LINEUPS, new_match
+from lessons.modes.own_moves import graded_move
 from lessons.questions.misses import slip_made
 from lessons.stored.events import Next, Swap
 from lessons.stored.match import Bet, Dealt, MatchKind, StartMatch
@@ -27,7 +29,7 @@ from lessons.stored.settings import Settings
 from lessons.stored.values import CardCodes, from_data
 from tests.engine.table.test_match import LOW, MIDDLE, stacked
 from tests.support import marks_for, replayed
-from tests.support.at_the_table import betting
+from tests.support.at_the_table import at, betting
 
 
 def sit(seed=1, hands=(), **choices):
@@ -73,12 +75,12 @@ def test_following_the_hint_is_never_a_miss_and_the_match_replays(kind, level, o
     ("kind", "marks", "grade"),
     [
         ("points", [3, 4], Grade.DISGUISE),
-        ("points", [], Grade.DISGUISE),
+        ("points", [], Grade.MISTAKE),
         ("simple", [], Grade.BLUNDER),
         ("points", [0], Grade.BLUNDER),
     ],
 )
-def test_a_kicker_or_a_pat_bluff_is_a_disguise_only_where_there_is_betting(kind, marks, grade):
+def test_a_kicker_is_a_disguise_only_where_there_is_betting(kind, marks, grade):
     game = to_the_draw(sit(hands=("Ks Kd 2h 3h 9d", LOW, MIDDLE), kind=kind, opponents=2))
     decision = game.play(Swap(marks=marks))[0].decision
     assert (decision.grade, decision.unit, decision.loss > 0) == (
@@ -186,3 +188,11 @@ def test_standing_pat_on_a_pair_disguises_nothing_once_all_in():
     game = sit(hands=(LOW, "Ks Kd 2h 3h 9d"), kind="no-limit", level="station", opponents=1)
     game.play(Bet(Verb.RAISE, "100"))
     assert not game.play(Swap())[0].decision.grade.right
+
+
+@pytest.mark.parametrize(("line", "is_excused"), [("bc", True), ("kbc", False), ("kk", False)])
+@pytest.mark.parametrize("cards", ["Js Td 8c 6h 2d", "Js Jd 8c 6h 2d"])
+def test_standing_pat_on_little_is_a_bluff_only_after_a_bet_of_ones_own(line, is_excused, cards):
+    view = at(2, line, cards)
+    decision = graded_move(view, draw(view.cards), view.cards, None, hinted=False, seconds=None).decision
+    assert (decision.grade == Grade.DISGUISE, decision.right) == (is_excused, is_excused)

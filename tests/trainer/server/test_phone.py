@@ -111,6 +111,11 @@ def test_with_friends_let_in_the_computer_keeps_its_record_and_each_friend_gets_
         computer.sees("Ben")
         friend.go("settings").sees("tied to this browser")
         expect(friend.page.get_by_text("Ada")).to_have_count(0)
+        computer.click("^Deal")
+        computer.sees("Your turn")
+        computer.press("c")
+        friend.click("It is your turn")
+        friend.sees("Ada checks")
         assert [each.name for each in server.learners().everyone()] == ["Ada"]
     finally:
         server.kill()

@@ -41,7 +41,7 @@ class Together(NamedTuple):
     """The person who is signed in, or None if the site is not shared."""
     phone: Node | None
     going_on: Node | None
-    """The way into a live round or a table for friends that is waiting for the learner."""
+    """The way into a live round, while one is on."""
 
 
 def _shortcuts() -> Node:

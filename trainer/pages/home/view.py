@@ -3,7 +3,6 @@ from functools import partial
 
 from data.store.challenges import tries_at
 from data.store.classes import Classes
-from data.store.friends_tables import FriendsTables
 from data.store.history import days_played, has_done_today, review_plan
 from data.store.live_rounds import LiveLearning
 from data.store.phones import Phones
@@ -17,14 +16,12 @@ from trainer.pages.home import scenes
 from trainer.pages.home.pairing import pairing_panel
 from trainer.parts import signing_in
 from trainer.parts.daily_deal import daily_door
-from trainer.parts.homework import door, live_door
+from trainer.parts.homework import live_door
 from trainer.parts.set_work import watch_for_work
 from trainer.parts.sign_in_scenes import SignOut
 from trainer.shell.site import site
 from trainer.shell.tab import local_now, this_tab
 from trainer.shell.visitor import current_record
-
-_TO_THE_TABLE = door("You have a seat with friends", "Back to the table", "friends")
 
 
 def show() -> None:
@@ -33,8 +30,7 @@ def show() -> None:
     joined, taught = (Classes(record).joined(), Classes(record).taught()) if is_shared else ([], [])
     here = person_of(record) if is_shared else None
     is_live = bool(joined) and LiveLearning(record).is_on()
-    is_seated = site().has_visitors and FriendsTables(record).own_id(if_playing=True) is not None
-    going_on = live_door() if is_live else _TO_THE_TABLE if is_seated else None
+    going_on = live_door() if is_live else None
     together = scenes.Together(
         daily_door(daily, tries_at(record, daily)), joined, taught, here, _to_a_phone(record), going_on
     )

@@ -47,7 +47,7 @@ def _chart(parts: list[Stretch]) -> Node | None:
         return el("", el(".room", drawn), el("small", "" if is_repeated else part.label))
 
     about = (
-        "Your answers so far"
+        "Your answers so far, without a hint"
         if one_by_one
         else f"How often you are right, about {parts[0].asked:,} answers to a bar"
     )

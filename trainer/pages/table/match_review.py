@@ -24,7 +24,7 @@ def accuracy(decided: Sequence[Decided]) -> Node | None:
     return el(
         "",
         el("p", el("span.total", percent(right / len(decisions), 0)), " accuracy"),
-        el("p.note", count, f". A hint covered {hinted}." if hinted else "."),
+        el("p.note", count, f". You had a hint for {hinted}." if hinted else "."),
     )
 
 

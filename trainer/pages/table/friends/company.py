@@ -48,18 +48,22 @@ def _players(me: Seated) -> Node:
             "computer": not player.is_person,
             "away": player.is_away,
         }
-        removal = None
+        name, removal = isolated(player.name), None
         if me.is_host and seat != me.seat:
             removal = button("Remove", RemovePlayer(seat), style=".quiet")
             if player.is_person:
                 note = el("p.note", "The link changes, so that they can't come back by it.")
-                removal = details("Remove", note, button("Yes, remove them", RemovePlayer(seat)))
+                removal = details(
+                    ["Remove", el("span.unseen", f" {name}")],
+                    note,
+                    button(f"Yes, remove {name}", RemovePlayer(seat)),
+                )
         said = el("span.note", ", ".join(fact for fact, holds in facts.items() if holds))
         return el(
             "li",
             el(
                 ".row.apart",
-                el("span.plate", portrait(player.name), el("b", isolated(player.name)), said),
+                el("span.plate", portrait(player.name), el("b", name), said),
                 removal,
             ),
         )

@@ -27,7 +27,7 @@ def _titles(me: Seated) -> Child:
             _title("Decided best", [names[seat] for seat in deciders], f"{share} right, without a hint.")
         )
     if winners:
-        luck = f"Over {plural(me.table.match.played, 'hand')}, that is mostly luck."
+        luck = f"Won the most. Over {plural(me.table.match.played, 'hand')}, that is mostly luck."
         found.append(_title("Ran best", [names[seat] for seat in winners], luck))
     return el(".titles", found)
 

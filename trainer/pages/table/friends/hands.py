@@ -158,7 +158,11 @@ def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
     """Returns the scene for a finished hand: who won and why, and the player's own verdicts."""
     seen, by_seat = me.table.seen_from(me.seat), me.table.names_for(me.seat)
     names = [by_seat[seat] for seat in seen.seats]
-    talk, said = result_of(seen, names, own.worst)
+    is_broke = seen.has_betting and not (me.player.score or me.table.state.is_over)
+    fresh = (
+        f"You have run out. You get a fresh {me.table.state.terms.stack}, which comes off your final score."
+    )
+    talk, said = result_of(seen, names, [el("p.note", fresh) if is_broke else None, own.worst])
     body: Child = [_top(me, seen), own_cards(seen) if seen.hand.cards else None, talk]
     if is_replaying:
         steps = me.table.steps_seen_from(me.seat)

@@ -96,7 +96,11 @@ class Visit:
         seat = seating.seat_of(stored.table.state, record.id) if stored else None
         if stored is None or seat is None:
             scene = doors.hosting(name, record.settings.rules, _last_match(tables))
-            notice = "You are no longer at that table." if self.was_seated else self.notice
+            notice = (
+                "The host has removed you from the table, or it has closed."
+                if self.was_seated
+                else self.notice
+            )
             return Showing(with_notice(scene, notice) if notice else scene, "", four_colours)
         self.was_seated, self.notice = True, ""
         me = Seated(
