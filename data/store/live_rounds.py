@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from data.store.own_parts import add_to_own_part
 from data.store.record import Record
-from data.store.schema import live_answers, live_rounds, pupils
+from data.store.schema import learners, live_answers, live_rounds, pupils
 from data.store.teaching import Teaching
 from engine.errors import Illegal
 from lessons.modes.live import LiveAnswers, judged_response, moved_on
@@ -44,6 +44,7 @@ class RoomsAnswers(NamedTuple):
     turn: int
     """It goes up with each change of the round, and with each answer."""
     pupils: int
+    """How many of the class have ever signed in."""
     responses: dict[int, Counter[Response]]
     """How many gave each response, by the index of the question."""
 
@@ -58,7 +59,11 @@ class LiveTeaching:
             own = sa.select(live_rounds, _is_open().label("is_open")).filter_by(class_id=class_id)
             if (row := connection.execute(own).first()) is None:
                 return None
-            count = connection.scalars(sa.select(sa.func.count()).where(in_class)).one()
+            count = connection.scalars(
+                sa.select(sa.func.count())
+                .select_from(pupils.join(learners))
+                .where(in_class, ~learners.c.is_unclaimed)
+            ).one()
             responses: dict[int, Counter[Response]] = defaultdict(Counter)
             for answer in connection.execute(sa.select(live_answers).join(pupils).where(in_class)):
                 responses[answer.number][tuple(answer.response)] += 1

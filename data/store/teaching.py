@@ -22,11 +22,13 @@ from data.store.schema import assignments, classes, decisions, games, learners, 
 from data.store.visitors import person_with_id
 from engine.errors import Illegal
 from lessons.modes.judged import Judged
+from lessons.modes.live import LiveAnswers
 from lessons.progress.class_figures import (
     Pupil,
     PupilAnswer,
     SkillGrid,
     by_hand,
+    live_rows,
     most_missed,
     most_telling,
     skill_grid,
@@ -103,7 +105,8 @@ class Teaching:
             mastery_within(records[pupil.id], f"pupil {pupil.id}", counts_since(pupil.joined_at))
             for pupil in everyone
         ]
-        return everyone, skill_grid(maps)
+        live = live_rows([pupil.id for pupil in everyone], self._answers(games.c.mode == LiveAnswers.mode))
+        return everyone, skill_grid(maps) | ({"In live rounds": live} if live else {})
 
     def answers(self) -> list[PupilAnswer]:
         """Lists the pupils' answers, without second tries, the latest first."""

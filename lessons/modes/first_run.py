@@ -19,7 +19,7 @@ from lessons.questions.dilemma_deals import deal_posing
 from lessons.questions.hands import until, with_ranks
 
 _TRIES = 20
-_AFTER_THE_PAIR = (dilemmas.TWO_PAIR, dilemmas.FLUSH_DRAW, dilemmas.OPEN_STRAIGHT)
+_AFTER_THE_PAIR = (dilemmas.TWO_PAIR, dilemmas.FLUSH_DRAW)
 GUIDED_HANDS = 5
 
 
@@ -44,6 +44,7 @@ def first_deals(rules: Rules, goal: Goal, rng: Random) -> list[Cards]:
     return [
         first,
         *middle,
+        until(lambda: deal_posing(dilemmas.OPEN_STRAIGHT, rng, rules.wild), _has_only_numbers),
         until(lambda: deal_posing(dilemmas.NOTHING, rng, rules.wild), _has_a_lone_high_card),
     ]
 
@@ -57,6 +58,11 @@ def _pair_is_the_keep(deal: Cards, rules: Rules, goal: Goal) -> bool:
     """Says whether keeping just the pair is best. For the table it always is, which saves a wait for odds."""
     is_plain = dilemma_of(deal, rules.wild) == KICKER
     return is_plain and (goal == TABLE or not grade_keep(deal, core(deal), rules, goal).loss)
+
+
+def _has_only_numbers(deal: Cards) -> bool:
+    """Says whether a run can be seen without knowing the order of the pictures, which the last hand tells."""
+    return max(map(rank_of, deal)) < JACK
 
 
 def _has_a_lone_high_card(deal: Cards) -> bool:

@@ -29,6 +29,7 @@ from lessons.stored.games import Move, Result, Step
 from lessons.stored.live import (
     LIVE_FORMAT,
     AnsweredLive,
+    GoBack,
     LiveSetup,
     LiveState,
     ShowAnswer,
@@ -39,7 +40,7 @@ from lessons.stored.questions import Question, Response
 from lessons.stored.quiz import MIXED
 from lessons.stored.settings import Settings
 
-TeacherEvent = ShowAnswer | TryTheDraw | Next | Leave
+TeacherEvent = ShowAnswer | GoBack | TryTheDraw | Next | Leave
 _OWN_HANDS = "Chosen hands"
 
 
@@ -103,11 +104,13 @@ def moved_on(state: LiveState, event: GameEvent) -> LiveState:
         raise Illegal("That was not done, because the round had moved on.")
     match event:
         case ShowAnswer():
-            return structs.replace(state, is_shown=True)
+            return structs.replace(state, shown=state.shown | {state.number})
         case TryTheDraw() if state.is_shown:
             return structs.replace(state, trials=state.trials + 1)
         case Next() if state.number + 1 < len(state.questions):
-            return structs.replace(state, number=state.number + 1, is_shown=False, trials=0)
+            return structs.replace(state, number=state.number + 1, trials=0)
+        case GoBack() if state.number:
+            return structs.replace(state, number=state.number - 1, trials=0)
         case Next() | Leave():
             return structs.replace(state, is_over=True)
     return state

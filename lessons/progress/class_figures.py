@@ -10,6 +10,7 @@ from lessons.modes.live import LiveAnswers
 from lessons.progress.homework import task_for
 from lessons.progress.mastery import Mastery
 from lessons.progress.strength import State, Strength
+from lessons.questions.catalogue import topic_of
 from lessons.questions.misses import Miss, is_forgiven, slip_in
 from lessons.stored.decisions import KEEP
 from lessons.stored.tasks import RoundTask
@@ -137,3 +138,14 @@ def skill_grid(maps: Sequence[Mastery]) -> SkillGrid:
             for skill, strength in mastery.of(area):
                 rows.setdefault(skill.name, [None] * len(maps))[column] = strength
     return grid
+
+
+def live_rows(pupil_ids: Sequence[int], answers: Sequence[PupilAnswer]) -> dict[str, list[Strength | None]]:
+    """Lays out live rounds' answers by topic, since some are on no pupil's map. The latest comes first."""
+    rows: dict[str, list[Strength | None]] = {}
+    for answer in reversed(answers):
+        row = rows.setdefault(topic_of(answer.pattern), [Strength()] * len(pupil_ids))
+        if answer.pupil in pupil_ids:
+            column = pupil_ids.index(answer.pupil)
+            row[column] = (row[column] or Strength()).after([(answer.at, answer.right)])
+    return rows

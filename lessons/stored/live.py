@@ -30,15 +30,19 @@ class LiveState(Stored):
     questions: tuple[Question, ...]
     number: int = 0
     """The index of the question that is up."""
-    is_shown: bool = False
-    """Whether its answer is up too, and no more answers are taken."""
+    shown: frozenset[int] = frozenset()
+    """The questions whose answers have been shown, and which take no more."""
     trials: int = 0
-    """How many times the teacher has had its draw made a thousand times."""
+    """How many times the teacher has had that question's draw made a thousand times."""
     is_over: bool = False
 
     @property
     def question(self) -> Question:
         return self.questions[self.number]
+
+    @property
+    def is_shown(self) -> bool:
+        return self.number in self.shown
 
     @property
     def token(self) -> str:
@@ -55,6 +59,10 @@ class StartLive(GameEvent, tag="start-live"):
 
 class ShowAnswer(GameEvent, tag="show-answer"):
     pass
+
+
+class GoBack(GameEvent, tag="go-back"):
+    """Puts the question before up again."""
 
 
 class TryTheDraw(GameEvent, tag="try-the-draw"):

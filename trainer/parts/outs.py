@@ -1,6 +1,6 @@
 """Draws the whole deck, with a draw's outs lit."""
 
-from engine.cards.card import RANKS, Cards, make_card, symbols
+from engine.cards.card import HAND_SIZE, RANKS, Cards, make_card, symbols
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, el, tile, when
 
@@ -10,8 +10,9 @@ def lit_deck(held: Cards, outs: Cards) -> Node:
     tiles = (
         tile(card, when(card in outs, "out") + when(card in held, "held")) for row in rows for card in row
     )
+    thrown = " One of the rest is the card that you threw away." if len(held) < HAND_SIZE else ""
     return el(
         ".outs",
         el(".whole-deck", tiles, role="img", aria_label=f"The outs: {symbols(outs)}"),
-        el("p.note", f"{plural(len(outs), 'out')}, lit. The gaps are the cards that you hold."),
+        el("p.note", f"{plural(len(outs), 'out')}, lit. The gaps are the cards that you hold.{thrown}"),
     )

@@ -19,7 +19,7 @@ from data.store.visitors import Visitors
 from engine.errors import Illegal
 from lessons.modes.live import TOPICS, new_live_round
 from lessons.stored.events import Leave, Next
-from lessons.stored.live import ShowAnswer, StartLive, TryTheDraw
+from lessons.stored.live import GoBack, ShowAnswer, StartLive, TryTheDraw
 from lessons.stored.settings import Settings
 from tests.support import answering, backup_from, right_answer, wrong_answer
 from tests.support.classroom import joins, new_class, pupil_id, visitor
@@ -74,13 +74,21 @@ def test_the_answer_waits_for_the_teacher_and_the_projector_names_nobody(databas
     presses(live, ShowAnswer())
     with pytest.raises(Illegal, match="too late"):
         answers(cy)
+    board = on_the_projector(live)
     presses(live, TryTheDraw())
-    shown.append(board := on_the_projector(live))
+    shown.append(board := board + on_the_projector(live))
     assert all(
         each in board for each in ("What 2 pupils kept", "✓", "✗", "times in 1,000", "Points, on average")
     )
     assert "✓" in on_the_device(ann) and "✗" in on_the_device(ben) and "No answer" in on_the_device(cy)
+    presses(live, Next()), presses(live, GoBack())
+    assert "What 2 pupils kept" in on_the_projector(live) and "No answer" in on_the_device(cy)
     presses(live, Next()), presses(live, Next())
+    assert [each.asked for row in teaching.skills()[1]["In live rounds"].values() for each in row] == [
+        1,
+        1,
+        0,
+    ]
     shown.append(text_in(live_scenes.starting(teaching.register(), Settings(), live.latest()).tree))
     assert "50%" in shown[-1] and "1 of 1" in on_the_device(ann)
     assert not any(name in each for name in ("Annika", "Benedict", "Cyrano") for each in shown)
@@ -92,10 +100,14 @@ def test_answers_count_in_the_records_the_grid_and_the_misses(database):
     for _ in range(3):
         answers(ann), answers(ben, wrong_answer)
         presses(live, Next())
-    cells = [row for rows in teaching.skills()[1].values() for row in rows.values()]
-    assert [
-        (sum(row[each].right for row in cells), sum(row[each].asked for row in cells)) for each in (0, 1)
-    ] == [(3, 3), (0, 3)]
+    grid = teaching.skills()[1]
+    live_rows = grid.pop("In live rounds").values()
+    for cells in (live_rows, [row for rows in grid.values() for row in rows.values()]):
+        for column, right in enumerate((3, 0)):
+            assert (sum(row[column].right for row in cells), sum(row[column].asked for row in cells)) == (
+                right,
+                3,
+            )
     assert [len(game.log["moves"]) for game in backup_from(export_backup(ben.record)).games] == [3]
     [miss, *_] = teaching.misses()
     opened = projected(teaching.class_id, {}, teaching.hand(miss.game_id, miss.turn), shows_answer=True)
@@ -110,8 +122,10 @@ def test_every_topic_can_be_asked_answered_and_shown(tmp_path):
         assert "0 of 2 answered" in on_the_projector(live) and "1 of" in on_the_device(ann)
         answers(ann), answers(ben, wrong_answer)
         assert "Your answer is in" in on_the_device(ben)
-        presses(live, ShowAnswer()), presses(live, TryTheDraw())
-        assert "What 2 pupils" in on_the_projector(live) and "✓" in on_the_device(ann)
+        presses(live, ShowAnswer())
+        assert "What 2 pupils" in (board := on_the_projector(live)) and "✓" in on_the_device(ann)
+        presses(live, TryTheDraw())
+        assert ("The rest is luck" in on_the_projector(live)) == ("Draw 1,000 times" in board)
     assert len(ann.record.decision_rows("turn")) == len(TOPICS) and backup_from(export_backup(ann.record))
 
 

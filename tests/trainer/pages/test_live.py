@@ -25,7 +25,7 @@ def test_a_teacher_prints_three_codes_and_runs_a_live_round(visit, shared):
     teacher.page.get_by_text("Type your own hands").click()
     teacher.page.get_by_label("One hand a line").fill("Ks Kd 4c 5h 9d\n2h 6h 9h Jh Kd")
     teacher.click("Start the round")
-    teacher.sees("0 of 3 answered")
+    teacher.sees("Show the answer")
     ann, ben, cy = pupils = [visit(shared, PHONE), visit(shared), visit(shared)]
     for pupil, code in zip(pupils, codes, strict=True):
         pupil.open("class").page.get_by_label("Class code or pupil code").fill(code)
@@ -60,4 +60,4 @@ def test_a_teacher_prints_three_codes_and_runs_a_live_round(visit, shared):
     teacher.sees("The class got 75% right")
     ann.sees("The round is over")
     teacher.click("Skills")
-    expect(teacher.page.locator("td.cell.shaky")).to_have_count(1)
+    expect(teacher.page.locator("td.cell.shaky")).to_have_count(2)  # On Cyrano's map, and in the round's row.

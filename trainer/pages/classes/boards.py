@@ -8,7 +8,8 @@ from msgspec import structs
 
 from engine.cards.card import Cards, without
 from engine.cards.rules import Rules
-from engine.odds.goals import Goal
+from engine.odds.goals import Goal, PointsGoal
+from engine.odds.scoring import Scoring
 from lessons.grading.explanations.feedback import contrasted_keeps, for_a_class
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict
@@ -25,7 +26,7 @@ _MOST_ANSWERS_SHOWN = 5
 
 def keep_board(deal: Cards, rules: Rules, goal: Goal, verdict: Verdict | None, beside: Child) -> list[Child]:
     """Draws a deal and its question; or, given the verdict on a telling keep, the answer and the rule."""
-    words: Child = el("h2", "Which cards would you keep?")
+    words: Child = el("h2", "Which cards would you swap?")
     keep: Cards = ()
     thrown: Cards = ()
     if verdict:
@@ -34,9 +35,17 @@ def keep_board(deal: Cards, rules: Rules, goal: Goal, verdict: Verdict | None, b
         words = el(".feedback", el("p.rule", rule), el("p.explanation", prose(figure)))
     return [
         el(".row.apart", goal_line(goal), el("span.note", rules.label)),
+        _points_paid(goal.scoring, rules) if isinstance(goal, PointsGoal) else None,
         hand(deal, ".big", wild=rules.wild, framed=keep, dimmed=thrown),
         el(".halves", words, beside),
     ]
+
+
+def _points_paid(scoring: Scoring, rules: Rules) -> Node:
+    rows = reversed(scoring.possible_rows(rules.wild))
+    return el(
+        "p.paid", (el("span", row.label, " ", el("b", f"{row.points:,}")) for row in rows if row.points)
+    )
 
 
 def choice_board(question: ChoiceQuestion, judged: JudgedChoice | None) -> list[Child]:

@@ -13,7 +13,7 @@ from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.live import TOPICS, judged_response
 from lessons.stored.decisions import hands_in
 from lessons.stored.events import Next
-from lessons.stored.live import ShowAnswer, StartLive, TryTheDraw
+from lessons.stored.live import GoBack, LiveState, ShowAnswer, StartLive, TryTheDraw
 from lessons.stored.questions import KeepQuestion, OutsQuestion, Question, Response
 from lessons.stored.settings import Settings
 from lessons.wording.goals import GOAL_NAMES
@@ -111,16 +111,28 @@ def projected(room: RoomsAnswers) -> Scene:
         asked = choice_board(question, telling if isinstance(telling, JudgedChoice) else None)
         reason = asked.pop() if telling else None
         board = [el(".halves.asked", el(".stack", asked), el(".stack", reason, tried or beside))]
-    actions: list[Child] = [primary("Show the answer", ShowAnswer())]
-    if telling:
-        is_last = state.number + 1 == len(state.questions)
-        actions = [primary("Finish" if is_last else "Next question", Next())]
-        if isinstance(question, KeepQuestion | OutsQuestion):
-            label = f"Draw {TRIES:,} times" + (" again" if state.trials else "")
-            actions.append(button(label, TryTheDraw(), "D", soft=True))
-    top = el(".status", el("span", f"{state.number + 1} of {len(state.questions)}"), el("span", state.title))
-    felt = el(".felt.projector" + (".tried" if tried else ""), top, board, el(".actions", actions))
-    return Scene(el(".stack", felt, el(".row", leave_button("End the round"))), state.token, count)
+    # The controls are at the top, where a small projector never cuts them off.
+    top = el(
+        ".row.apart",
+        el("span.note", f"{state.number + 1} of {len(state.questions)}"),
+        el(".actions", _controls(state)),
+    )
+    felt = el(".felt.projector" + (".tried" if tried else ""), top, board)
+    return Scene(felt, state.token, count)
+
+
+def _controls(state: LiveState) -> list[Child]:
+    ending = leave_button("End the round")
+    if not state.is_shown:
+        back = button("Back", GoBack(), style=".quiet") if state.number else None
+        return [ending, back, primary("Show the answer", ShowAnswer())]
+    drawing = None
+    if isinstance(state.question, KeepQuestion | OutsQuestion):
+        drawing = button(
+            f"Draw {TRIES:,} times" + (" again" if state.trials else ""), TryTheDraw(), "D", soft=True
+        )
+    is_last = state.number + 1 == len(state.questions)
+    return [None if is_last else ending, drawing, primary("Finish" if is_last else "Next question", Next())]
 
 
 def _count(answered: int, room: RoomsAnswers) -> Node:

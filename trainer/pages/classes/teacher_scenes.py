@@ -142,7 +142,9 @@ def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
             button("Yes, close it", CloseClass()),
         ),
     )
-    scene = framed(register, ClassTab.INVITE, felt, _by_name(unused), keeping, key=register.code)
+    scene = framed(
+        register, ClassTab.INVITE, felt, _by_name(unused), keeping, key=f"{register.code}:{len(unused)}"
+    )
     slips = (
         el(
             "li",
@@ -158,7 +160,7 @@ def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
 
 def _by_name(unused: Sequence[NamedCode]) -> Node:
     form = [
-        lines_entry("names", "Paste their names, one to a line", "Ada L\nBen K"),
+        lines_entry("names", "Paste their names, one to a line, with no heading", "Ada L\nBen K"),
         el(".row", button("Add them", Enrol())),
     ]
     rows = ([el("bdi.name", name), el("b", code)] for name, code in unused)

@@ -42,7 +42,7 @@ def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal, rng: R
             ),
         ]
         for category in reversed(Category)
-        if any(each.counts[category] for each in keeps)
+        if any(count[category] for count in counts)
     ]
     if isinstance(goal, PointsGoal):
         means = (fmean(goal.scoring.points(final, wild) for final in hands) for hands in finals)
@@ -55,7 +55,7 @@ def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal, rng: R
     drawing = next(place for place, each in enumerate(keeps) if len(each.keep) < HAND_SIZE)
     numbers = [
         table(("Ends as", *(sorted_minis(each.keep) for each in keeps)), rows),
-        el("p.note", "In brackets is what the exact odds expect."),
+        el("p.note", "In brackets is what the exact odds expect. Hands that never came are left out."),
     ]
     return el(".halves.trial", _dots(deal, keeps[drawing], endings[drawing], wild), el(".panel", numbers))
 

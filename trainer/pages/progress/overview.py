@@ -63,7 +63,7 @@ def _habit(log: pd.DataFrame) -> Node | None:
     drill = suggestion_link(drill_for(leak.slip, leak.worst.unit), "Drill it", ".action.primary")
     words = [example_of_a_miss(leak.worst)]
     return _to_work_on(
-        "To work on" + (f": {how_often(leak).lower()} lately" if leak.misses > 1 else ""),
+        "To work on" + (f" (seen {how_often(leak).lower()} lately)" if leak.misses > 1 else ""),
         leak.slip.title,
         words,
         [drill, open_button(leak.worst, "Why?")],
