@@ -20,6 +20,12 @@ from lessons.stored.values import checked_data
 # So many games go in one transaction, when a learner is deleted. Others' answers wait for no more.
 _DELETED_AT_A_TIME = 100
 _GAP_SECONDS = 0.01
+# These are built once, since building one costs more than running it, and every use of a record runs one.
+_IS_STILL_PAIRED = sa.exists().where(phones.c.id == sa.bindparam("phone"))
+_OWNER = sa.select(learners.c.browser_hash, _IS_STILL_PAIRED.label("is_paired")).where(
+    learners.c.id == sa.bindparam("learner")
+)
+_OWNER_LOCKED = _OWNER.with_for_update(of=learners)
 
 
 @dataclass(frozen=True)
@@ -58,14 +64,14 @@ class Profile:
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         with self.database.reading() as connection:
-            self._check_owner(connection.execute(self._own_row("browser_hash")).first())
+            self._check_owner(connection, _OWNER)
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """Begins a transaction that locks the learner's row, so that their writes take turns."""
         with self.database.writing() as connection:
-            self._check_owner(connection.execute(self._own_row("browser_hash").with_for_update()).first())
+            self._check_owner(connection, _OWNER_LOCKED)
             yield connection
 
     def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
@@ -77,13 +83,11 @@ class Profile:
             pass
 
     def _own_row(self, *columns: str) -> sa.Select[*tuple[Any, ...]]:
-        query = sa.select(*learners.c[columns]).where(learners.c.id == self.id)
-        return (
-            query if self.phone_id is None else query.where(sa.exists().where(phones.c.id == self.phone_id))
-        )
+        return sa.select(*learners.c[columns]).where(learners.c.id == self.id)
 
-    def _check_owner(self, owner: sa.Row[Any] | None) -> None:
-        if owner is None and self.phone_id is not None:
+    def _check_owner(self, connection: sa.Connection, query: sa.Executable) -> None:
+        owner = connection.execute(query, {"learner": self.id, "phone": self.phone_id or 0}).first()
+        if self.phone_id is not None and not (owner and owner.is_paired):
             raise NotYours("This phone is no longer paired, so nothing was done.")
         if owner is None:
             raise NotYours("This record has been deleted, so nothing was done.")

@@ -38,6 +38,14 @@ _BATCH = 200
 _NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
 _ALL = sa.true()
 _READABLE = games.c.problem.is_(None)
+# It is built once, since every move runs it.
+_TURNS = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
+_LATEST_HEAD = (
+    sa.select(games.c.id, games.c.uid, _TURNS)
+    .where(games.c.learner_id == sa.bindparam("learner"), games.c.mode == sa.bindparam("mode"))
+    .order_by(*_NEWEST_FIRST)
+    .limit(1)
+)
 
 
 class GameHead(NamedTuple):
@@ -62,9 +70,9 @@ class UnreadableGame(NamedTuple):
 class Record(Profile):
     def latest_head(self, mode: str) -> GameHead | None:
         """Returns the head of the game that the mode's page shows, if there is one."""
-        turns = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
-        rows = self.rows(self._latest(mode, games.c.id, games.c.uid, turns))
-        return GameHead._make(rows[0]) if rows else None
+        with self.reading() as connection:
+            row = connection.execute(_LATEST_HEAD, {"learner": self.id, "mode": mode}).first()
+        return GameHead._make(row) if row else None
 
     def game(self, game_id: int, solution: SolutionSource = no_solution) -> ReadGame | None:
         """Replays one of the learner's games, or returns None. If it raises `Unreadable`, it is set aside."""

@@ -11,10 +11,12 @@ from data.store import schema
 from data.store.class_sheet import class_csv
 from data.store.classes import Classes
 from data.store.codes import Guesser
+from data.store.live_rounds import LiveTeaching
 from data.store.teaching import Teaching
 from data.store.visitors import Visitors, new_token
 from engine.errors import Illegal
 from lessons.modes.challenges import challenge_task, new_challenge
+from lessons.stored.live import LiveState
 from lessons.stored.tasks import QuizTask
 from tests.support.classroom import joins, new_class, pupil_id, try_challenge, visitor
 
@@ -31,6 +33,10 @@ EVERYTHING = {
     "entries": lambda teaching, of: teaching.entries(CHALLENGE),
     "hand": lambda teaching, of: teaching.hand(of.miss.game_id, of.miss.turn),
     "the CSV": lambda teaching, of: class_csv(teaching, UTC),
+    "reading": lambda teaching, of: LiveTeaching(teaching).latest(),
+    "writing": lambda teaching, of: LiveTeaching(teaching).start(LiveState("live-1", "Empty", ())),
+    "enrol": lambda teaching, of: teaching.enrol("Dee"),
+    "unused_codes": lambda teaching, of: teaching.unused_codes(),
     "assign": lambda teaching, of: teaching.assign(QuizTask("kicker")),
     "withdraw": lambda teaching, of: teaching.withdraw(of.assignment),
     "rename": lambda teaching, of: teaching.rename(of.pupil, "Ada L"),

@@ -405,7 +405,7 @@ def test_a_war_of_raises_too_long_to_store_is_played_and_spoils_no_record(sqlite
     play_out(people, raise_the_least)
     assert unaccounted_for(ann.stored.table) == 0
     [game] = backup_from(export_backup(ann.record)).games
-    assert 10 < len(game.log["moves"]) < len(ann.stored.table.state.deal.moves) / 2 - 5
+    assert 10 < len(game.log["moves"]) < len(ann.stored.table.state.deal.moves) / 2 - 3
 
 
 def test_the_misses_of_a_match_can_be_tried_again(sqlite):

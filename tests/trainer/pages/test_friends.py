@@ -2,7 +2,7 @@
 
 import re
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from io import BytesIO
 
 import pytest
@@ -84,17 +84,28 @@ class Evening:
             connection.execute(sa.update(tables).values(turn=tables.c.turn + 1))
 
 
+@contextmanager
+def all_that_is_sent_to(page):
+    """Every websocket message, Streamlit's too, and the answer to every move."""
+    heard = []
+    listeners = {
+        "websocket": lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)),
+        "requestfinished": lambda sent: "/moves/" in sent.url and heard.append(sent.response().body()),
+    }
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    yield heard
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
+
+
 CALLS, FOLDS, SHOVES = ["c"], ["f", "c"], ["ab", "c"]
 
 
-@pytest.mark.fresh_window
 def test_a_no_limit_match_goes_through_a_reload_a_dropout_and_a_restart(visit, servers):
     ann, ben, cy = people = [visit(servers[0]), visit(servers[-1], PHONE), visit(servers[0], PHONE)]
-    evening, heard = Evening(people, servers[0].database), []
-    ben.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
-    ben.page.on(
-        "requestfinished", lambda sent: "/moves/" in sent.url and heard.append(sent.response().body())
-    )
+    evening, listening = Evening(people, servers[0].database), ExitStack()
+    heard = listening.enter_context(all_that_is_sent_to(ben.page))
 
     ann.open("friends").page.get_by_label("Your name").fill(NAMES[0])
     ann.pick("No-limit")
@@ -116,6 +127,7 @@ def test_a_no_limit_match_goes_through_a_reload_a_dropout_and_a_restart(visit, s
     assert cy.cards() == held and looks_right(cy)
     hand = evening.play_the_hand([CALLS, CALLS, FOLDS]).match.hand
     ben.sees("The coach")
+    listening.close()
     may_know = {*hand.dealt[1], *hand.cards[1], *(card for each in hand.shown for card in hand.cards[each])}
     sent = {each for frame in heard for each in _CARD_SENT.findall(frame.decode(errors="ignore"))}
     assert set(map(code, hand.dealt[1])) <= sent <= set(map(code, may_know))

@@ -41,7 +41,7 @@ def test_enter_on_home_starts_the_oldest_work_left_to_do(database):
     pupil = joins(teaching, "Ada", joins(idle, "Ada"))
 
     def enter_leads_to():
-        home = welcome(Together(el("p"), pupil.classes.joined(), [], person_of(pupil.record), None))
+        home = welcome(Together(el("p"), pupil.classes.joined(), [], person_of(pupil.record), None, None))
         return [each["event"]["page"] for each in nodes(home.tree) if each.get("key") == "enter"]
 
     assert enter_leads_to() == ["practice"]
