@@ -30,6 +30,10 @@ from trainer.shell.tab import COOKIE
 
 # It leads to this machine, but is none of the names that the trainer takes for its own computer.
 ADDRESS = "127.0.0.2"
+_COUNT_TONES = """() => {
+  window.tones = 0;
+  OscillatorNode.prototype.stop = () => tones++;
+}"""
 
 
 class FromThePhone:
@@ -116,6 +120,10 @@ def test_with_friends_let_in_the_computer_keeps_its_record_and_each_friend_gets_
         computer.press("c")
         friend.click("It is your turn")
         friend.sees("Ada checks")
+        computer.page.evaluate(_COUNT_TONES)
+        friend.press("c")
+        computer.sees("Your draw")
+        assert computer.page.evaluate("tones") == 4  # The chime for a turn.
         assert [each.name for each in server.learners().everyone()] == ["Ada"]
     finally:
         server.kill()
