@@ -116,7 +116,7 @@ def test_a_hint_is_quick(seats):
             game = one_hand(seats, level, rng, stacks=range(70, 130), **rng.choice(GAMES))
             while game.match.actor is not None:
                 start = time.perf_counter()
-                table_hint(game)
+                table_hint(game.view, game.advice)
                 times.append(1000 * (time.perf_counter() - start))
                 game.play(FollowsTheHint(rng)(game))
     report(f"a hint at {seats} seats", spread(times))
