@@ -16,7 +16,7 @@ from lessons.stored.settings import Settings
 from tests.benchmarks.client import Client
 from tests.benchmarks.measure import on_target, pace, report, sized, sizes
 from tests.benchmarks.test_load import report_times, run_apart
-from tests.support.browser import Server
+from tests.support.browser import PATIENCE_SECONDS, Server
 from tests.support.classroom import joins, new_class, visitor
 from trainer.shell.tab import COOKIE
 
@@ -57,8 +57,8 @@ class Watching(Client):
 
 async def play(client, others, rng, moves):
     await client.open("friends")
-    watching, end = asyncio.create_task(client.watch()), time.monotonic() + SECONDS
-    while time.monotonic() < end:
+    client.watching, end = asyncio.create_task(client.watch()), time.monotonic() + SECONDS
+    while time.monotonic() < end or not moves:
         await asyncio.sleep(0)
         client.news.clear()
         if client.any_move(rng):
@@ -71,8 +71,13 @@ async def play(client, others, rng, moves):
         else:
             with suppress(TimeoutError):
                 await asyncio.wait_for(client.news.wait(), 1)
-    await asyncio.sleep(sized(4, 1))
-    watching.cancel()
+
+
+async def leave_once_all_is_seen(client, moves):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while any(client.saw(turn) is None for _, turn, others in moves if client in others):
+            await asyncio.sleep(0.05)
+    client.watching.cancel()
     await client.close()
 
 
@@ -103,6 +108,7 @@ def test_ten_tables_of_six(location):
                 for seat, client in enumerate(clients)
             )
         )
+        await asyncio.gather(*(leave_once_all_is_seen(each, moves) for clients in tables for each in clients))
 
     time.sleep(sized(10, 0))  # The server builds its odds tables in its first seconds.
     gc.disable()  # A full collection here would be timed as the server's.
@@ -114,7 +120,6 @@ def test_ten_tables_of_six(location):
     waits = [other.saw(turn) - start for start, turn, others in moves for other in others]
     report_times(f"{len(moves):,} moves on {server.database.engine.name}, as the others see them", waits)
     report("the machine's pace", round(np.mean([pace() for _ in range(20)])))
-    report("p95 by fifth", [round(1000 * np.percentile(part, 95)) for part in np.array_split(waits, 5)])
     on_target(np.percentile(waits, 95) < 0.3)
 
 
@@ -144,8 +149,9 @@ def test_forty_pupils_answer_within_two_seconds(tmp_path):
         for press in ("start-live", "next", "next"):
             await teacher.act({"do": press})
             await asyncio.gather(*map(answer, pupils))
-            await asyncio.sleep(0.5)
-            assert teacher.scene["announce"] == f"{PUPILS} of {PUPILS} answered"
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while teacher.scene["announce"] != f"{PUPILS} of {PUPILS} answered":
+                    await asyncio.sleep(0.05)
             await teacher.act({"do": "show-answer"})
         for task in watching:
             task.cancel()
