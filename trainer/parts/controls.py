@@ -9,7 +9,7 @@ from engine.odds.keeps import KEEPS, PAT, legal_keeps
 from lessons.grading.grades import Grade
 from lessons.progress.suggestions import Suggestion
 from lessons.stored.decisions import Decision
-from lessons.stored.events import Hint, Leave, Swap
+from lessons.stored.events import Event, Hint, Leave, Swap
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, sound_button, when
 
@@ -46,9 +46,13 @@ def hint_button(shown: bool) -> Node:
     return button("Hide hint" if shown else "Hint", Hint(), "T", soft=True)
 
 
+def confirming(label: Child, warning: str, yes: str, event: Event) -> Node:
+    """Draws a control for what can't be undone. A tap on `label` shows the warning and the button."""
+    return details(label, el("p.note", warning) if warning else None, button(yes, event))
+
+
 def leave_button(label: str, warning: str = "", yes: str = "Yes, end it") -> Node:
-    """Draws a control that ends the game. It takes two taps, since that can't be undone."""
-    return details(label, el("p.note", warning) if warning else None, button(yes, Leave()))
+    return confirming(label, warning, yes, Leave())
 
 
 def footer(note: str, leave_label: str, warning: str = "") -> Node:
@@ -70,8 +74,8 @@ def grade_word(decision: Decision) -> str:
     return "Right" if decision.right else "Not quite"
 
 
-def suggestion_link(step: Suggestion, label: Child, style: str, key: str = "") -> Node:
-    return link(label, step.page, style, query=step.query, start=step.start, key=key)
+def suggestion_link(step: Suggestion, label: Child, style: str) -> Node:
+    return link(label, step.page, style, query=step.query, start=step.start)
 
 
 def with_notice(scene: Scene, words: str, action: Node | None = None) -> Scene:

@@ -1,15 +1,18 @@
 """Draws the link to the day's challenge."""
 
-from collections.abc import Sequence
+from datetime import date
 
-from data.store.challenges import PlayedChallenge
-from lessons.stored.challenges import Challenge
+from data.store.challenges import tries_at
+from data.store.record import Record
+from lessons.modes.challenges import daily_deal
 from trainer.felt.nodes import Child, Node, el, icon
 from trainer.parts.challenge_address import challenge_link
 from trainer.parts.standings import marks
 
 
-def daily_door(daily: Challenge, tries: Sequence[PlayedChallenge]) -> Node:
+def daily_door(record: Record, today: date) -> Node:
+    daily = daily_deal(today)
+    tries = tries_at(record, daily)
     first = next((each for each in tries if each.is_complete), None)
     said: Child = "Five tricky hands, the same for everyone today."
     onward = "Go on ›" if tries else "Deal ›"

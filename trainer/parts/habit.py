@@ -1,14 +1,29 @@
 """The day as Home and Today both show it: the streak, the last week, and the way to a review."""
 
 from collections.abc import Collection
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
+from data.store.history import days_played, has_done_today, review_plan
+from data.store.record import Record
 from lessons.progress.habit import streaks
+from lessons.progress.schedule import Plan
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Node, el, when
 
 GO_OVER = "Go over your mistakes"
 _DAYS_SHOWN = 7
+
+
+class Day(NamedTuple):
+    today: date
+    days_played: Collection[date]
+    is_done: bool
+    review: Plan
+
+
+def day_of(record: Record, now: datetime) -> Day:
+    return Day(now.date(), days_played(record, now), has_done_today(record, now), review_plan(record, now))
 
 
 def week(days: Collection[date], today: date) -> Node:
@@ -24,9 +39,8 @@ def week(days: Collection[date], today: date) -> Node:
         words = f"Streak: {plural(current, 'day')}."
         if today not in days:
             words += f" Today would make it {current + 1}."
-        if not {today - timedelta(days=back) for back in range(1, current + 1 - (today in days))} <= set(
-            days
-        ):
+        days_before_today = current - 1 if today in days else current
+        if any(today - timedelta(days=back) not in days for back in range(1, days_before_today + 1)):
             words += " One rest day a week is free."
     chips = (chip(today - timedelta(days=back)) for back in reversed(range(_DAYS_SHOWN)))
     return el(".streak", el(".week", chips, aria_hidden="true"), el("p", words))

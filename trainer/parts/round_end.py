@@ -1,5 +1,7 @@
 """Draws the end of a round: how many were right, what was missed, and what to do next."""
 
+from collections.abc import Sequence
+
 from lessons.modes.judged import Judged, JudgedChoice, JudgedKeep
 from lessons.modes.rounds import AnyRound
 from lessons.stored.decisions import hands_in
@@ -32,11 +34,11 @@ def round_end(
         el(".actions", actions, retry),
         more,
     )
-    return Scene(el(".stack", felt, _missed_panel(round_)), "end", f"Round over: {count} right.")
+    return Scene(el(".stack", felt, missed_panel(round_.missed)), "end", f"Round over: {count} right.")
 
 
-def _missed_panel(round_: AnyRound) -> Node | None:
-    rows = list(map(answer_row, round_.missed))
+def missed_panel(missed: Sequence[Judged]) -> Node | None:
+    rows = list(map(answer_row, missed))
     return el(".panel", el("h3", "What you missed"), el("ol.lines", rows)) if rows else None
 
 

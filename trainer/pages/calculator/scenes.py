@@ -13,8 +13,8 @@ from engine.cards.card import (
     to_codes,
     without,
 )
-from engine.cards.names import short_name
-from engine.cards.ranking import Category
+from engine.cards.names import short_name, showdown_call
+from engine.cards.ranking import Category, arranged
 from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
 from engine.cards.showdown import Showdown
 from engine.odds.keep_odds import outs
@@ -32,15 +32,16 @@ from trainer.felt.nodes import (
     deck_tile,
     el,
     grid,
+    hand,
     meter,
     minis,
     picked_hand,
     prose,
     table,
+    when,
     while_marked,
 )
 from trainer.parts.calculator_address import Calculation, keep_text
-from trainer.parts.hands import shown_hands
 from trainer.parts.odds_tables import outcomes_table
 
 _PROMPT = "Pick five cards"
@@ -197,8 +198,15 @@ def _pair(first: KeepRow, second: KeepRow) -> Node:
 
 
 def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Scene:
+    def shown(seat: int, cards: Cards) -> Node:
+        won = seat in result.winners
+        return el(
+            ".shown" + when(won, "winner"),
+            el("p", el("b", "★ " if won else "", f"Hand {seat + 1}: "), showdown_call(cards, rules)),
+            hand(arranged(cards, rules.wild), wild=rules.wild, framed=result.deciding),
+        )
+
+    tiles = el(".tiles", (shown(seat, cards) for seat, cards in enumerate(hands)))
     note = el("p.note", f"Green frames mark the cards that decide. {rules.label}.")
-    felt = el(
-        ".felt", el("h2", result.headline), el("p", result.reason), shown_hands(hands, result, rules), note
-    )
+    felt = el(".felt", el("h2", result.headline), el("p", result.reason), tiles, note)
     return Scene(felt, announce=f"{result.headline}. {result.reason}")

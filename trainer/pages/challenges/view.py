@@ -3,7 +3,6 @@ from collections.abc import Mapping
 import streamlit as st
 
 from data.store.challenges import recent_challenges, tries_at
-from lessons.modes.challenges import daily_deal
 from lessons.stored.events import read_event
 from trainer.felt.component import mount
 from trainer.pages.challenges import scenes
@@ -37,10 +36,6 @@ def show() -> None:
         challenge = read_challenge("quiz" if query.get("game") == "quiz" else "practice", query)
         mount("challenges", scenes.made(challenge, site_address()))
         return
-    daily = daily_deal(local_now().date())
+    daily = daily_door(record, local_now().date())
     played = [scenes.Played(each, tries_at(record, each)) for each in recent_challenges(record, _MOST_LISTED)]
-    mount(
-        "challenges",
-        scenes.overview(record.settings, daily_door(daily, tries_at(record, daily)), played),
-        receive,
-    )
+    mount("challenges", scenes.overview(record.settings, daily, played), receive)

@@ -19,7 +19,7 @@ from trainer.pages.classes.address import PAGE
 from trainer.pages.classes.boards import picks_in_words
 from trainer.parts.choices import answer_words, choice_parts, rules_note, rules_warning
 from trainer.parts.controls import grade_word, swap_button
-from trainer.parts.round_end import answer_row
+from trainer.parts.round_end import missed_panel
 from trainer.parts.verdicts import goal_line, graded_keep, why_panel
 from trainer.parts.watched import mount_watched
 from trainer.shell.visitor import current_record
@@ -115,7 +115,6 @@ def _over(round_: PupilsRound) -> Scene:
         el("p", el("span.total", count), " right"),
         el("p.note", "If your teacher starts another, it will appear here."),
     )
-    panel = (
-        el(".panel", el("h3", "What you missed"), el("ol.lines", map(answer_row, missed))) if missed else None
+    return Scene(
+        el(".stack", felt, missed_panel(missed)), round_.state.token, f"The round is over: {count} right."
     )
-    return Scene(el(".stack", felt, panel), round_.state.token, f"The round is over: {count} right.")

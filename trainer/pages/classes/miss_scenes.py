@@ -15,11 +15,16 @@ from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, button, details, el, entry, meter, minis
 from trainer.pages.classes.address import ClassTab, class_link
 from trainer.pages.classes.teacher_scenes import SetDrill, SetQuiz, framed, nobody_yet
+from trainer.parts.controls import confirming
 from trainer.parts.standings import standings_table, who_kept_what
 
 MOST_LISTED = 10
 _MOST_NAMED = 6
 _MISSES_OF_A_PUPIL = 30
+_REMOVING = (
+    "You will no longer see their work, and they keep their record. To keep them out, also change the "
+    "class's code."
+)
 
 
 class RenewPupilCode(Event, tag="renew-pupil-code"):
@@ -76,26 +81,15 @@ def misses(
         who = [el("bdi.name", names.get(pupil, "")) for pupil in common.pupils[:_MOST_NAMED]]
         others = len(common.pupils) - len(who)
         count = f"{plural(len(common.pupils), 'pupil')}, {plural(common.times, 'time')}"
+        named = ([", " if at else None, name] for at, name in enumerate(who))
+        game_id, turn = common.example.game_id, common.example.turn
+        example = _open_large(register, game_id, turn, "Show an example", show=ClassTab.MISSES)
         return el(
             "li",
             el(".row.apart", el("b", common.slip.title), el("span.note", count)),
             meter(len(common.pupils) / len(names), ".other"),
-            el(
-                "p.note",
-                ([", " if at else None, name] for at, name in enumerate(who)),
-                f" and {others} more" if others else None,
-            ),
-            el(
-                ".row.note",
-                _open_large(
-                    register,
-                    common.example.game_id,
-                    common.example.turn,
-                    "Show an example",
-                    show=ClassTab.MISSES,
-                ),
-                _remedy(register, common),
-            ),
+            el("p.note", named, f" and {others} more" if others else None),
+            el(".row.note", example, _remedy(register, common)),
         )
 
     def hand_row(answers: Sequence[PupilAnswer]) -> Node:
@@ -191,15 +185,7 @@ def one_pupil(
             ),
         ),
         details("They have lost their pupil code", renewing),
-        details(
-            "Remove from the class",
-            el(
-                "p.note",
-                "You will no longer see their work, and they keep their record. To keep them out, also "
-                "change the class's code.",
-            ),
-            button("Yes, remove them", RemovePupil(pupil.id)),
-        ),
+        confirming("Remove from the class", _REMOVING, "Yes, remove them", RemovePupil(pupil.id)),
     )
     return framed(
         register,

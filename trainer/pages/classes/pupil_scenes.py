@@ -7,6 +7,7 @@ from lessons.stored.events import Event
 from lessons.stored.values import MAX_NAME, RowId
 from trainer.felt.nodes import Child, Node, Scene, button, copyable, details, el, entry, link, primary
 from trainer.pages.classes.address import OWN_CODE, PAGE, class_link
+from trainer.parts.controls import confirming
 from trainer.parts.homework import classes_taught, homework
 from trainer.parts.sign_in_scenes import called, code_box, signed_in
 
@@ -96,10 +97,7 @@ def overview(
 
 def _membership(joined: Membership) -> Node:
     warning = "The teacher will no longer see any of your work, even if you join again. You keep your record."
-    leaving = details(
-        "Leave this class", el("p.note", warning), button("Yes, leave it", LeaveClass(joined.id))
-    )
-    return homework(joined, leaving)
+    return homework(joined, confirming("Leave this class", warning, "Yes, leave it", LeaveClass(joined.id)))
 
 
 def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
@@ -109,11 +107,7 @@ def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
     if not (here.teaches or all(each.code_renewable for each in joined)):
         renewing = [
             el("p.note", "You played before you joined, so your teacher can't replace a code that you lose."),
-            details(
-                "Let my teacher replace it",
-                el("p.note", _RENEWING),
-                button("Yes, let them", AllowRenewing()),
-            ),
+            confirming("Let my teacher replace it", _RENEWING, "Yes, let them", AllowRenewing()),
         ]
     felt = el(
         ".felt",

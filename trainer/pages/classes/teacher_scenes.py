@@ -33,6 +33,7 @@ from trainer.felt.nodes import (
 )
 from trainer.pages.classes.address import CODE, PAGE, ClassTab, class_link
 from trainer.parts.challenge_form import challenge_form
+from trainer.parts.controls import confirming
 from trainer.parts.inviting import invitation_to
 
 _TABS = {
@@ -43,6 +44,11 @@ _TABS = {
     ClassTab.MISSES: "Misses",
     ClassTab.INVITE: "Invite",
 }
+_CHANGING_THE_CODE = "The old code, link and QR code stop working. Pupils who have joined stay."
+_CLOSING = (
+    "You will no longer see any of its work, so download the CSV first. Pupils keep their own records. "
+    "It can't be undone."
+)
 
 
 class SetLesson(Event, tag="set-lesson"):
@@ -127,20 +133,8 @@ def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
             link("Settings", "settings"),
             ".",
         ),
-        details(
-            "Change the code",
-            el("p.note", "The old code, link and QR code stop working. Pupils who have joined stay."),
-            button("Yes, change it", RenewClassCode()),
-        ),
-        details(
-            "Close the class",
-            el(
-                "p.note",
-                "You will no longer see any of its work, so download the CSV first. Pupils keep their own "
-                "records. It can't be undone.",
-            ),
-            button("Yes, close it", CloseClass()),
-        ),
+        confirming("Change the code", _CHANGING_THE_CODE, "Yes, change it", RenewClassCode()),
+        confirming("Close the class", _CLOSING, "Yes, close it", CloseClass()),
     )
     scene = framed(
         register, ClassTab.INVITE, felt, _by_name(unused), keeping, key=f"{register.code}:{len(unused)}"

@@ -1,5 +1,4 @@
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
 from typing import NamedTuple
 
 from data.store.classes import Membership, Taught
@@ -9,26 +8,17 @@ from lessons.modes.review import Review
 from lessons.modes.today import Today
 from lessons.modes.video_poker import VideoPoker
 from lessons.progress.daily import LENGTH
-from lessons.progress.schedule import Plan
 from lessons.stored.events import Start
 from lessons.stored.games import Setup
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Child, Node, Scene, el, hand, icon, link, without_primary
-from trainer.parts.habit import GO_OVER, week
+from trainer.felt.nodes import Child, Node, Scene, details, el, hand, icon, link, qr_code, without_primary
+from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.hands import ROYAL
 from trainer.parts.homework import classes_taught, homework
 from trainer.parts.sign_in_scenes import signed_in
 from trainer.parts.video_poker_address import video_poker_link
 from trainer.shell.menu import PAGES
-
-
-class Day(NamedTuple):
-    today: date
-    days_played: Collection[date]
-    is_done: bool
-    review: Plan
-    unfinished: Mapping[str, Setup]
-    """The setup of each mode's game in progress, the latest first."""
+from trainer.shell.pairing import IF_OUT_OF_REACH
 
 
 class Together(NamedTuple):
@@ -40,8 +30,8 @@ class Together(NamedTuple):
     here: Person | None
     """The person who is signed in, or None if the site is not shared."""
     phone: Node | None
-    going_on: Node | None
-    """The way into a live round, while one is on."""
+    live_round: Node | None
+    """The link to a live round, while one is on."""
 
 
 def _shortcuts() -> Node:
@@ -64,7 +54,7 @@ def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
     busy = next((joined for joined in together.classes if joined.to_do), None)
     return [
         signed_in(together.here, "Not me? Sign out") if together.here and together.here.has_a_code else None,
-        together.going_on,
+        together.live_round,
         classes_taught(together.taught),
         (homework(each, key="Enter" if each is busy else "") for each in together.classes),
         without_primary(felt) if busy else felt,
@@ -96,18 +86,18 @@ def welcome(together: Together) -> Scene:
     return _page(felt, together)
 
 
-def home(name: str, day: Day, together: Together) -> Scene:
-    """Returns Home for a returning learner: their streak, the one thing to do next, and their last game."""
-    others = (mode for mode in day.unfinished if mode not in (Today.mode, VideoPoker.mode))
+def home(name: str, day: Day, unfinished: Mapping[str, Setup], together: Together) -> Scene:
+    """Returns Home for a returning learner. `unfinished` has each mode's open game, the latest first."""
+    others = (mode for mode in unfinished if mode not in (Today.mode, VideoPoker.mode))
     resume = None
     if mode := next(others, None):
-        query = MODES[mode].page_query(day.unfinished[mode])
+        query = MODES[mode].page_query(unfinished[mode])
         resume = el("p.note", link(f"Continue: {PAGES[mode].title}", mode, query=query))
     felt = el(
         ".felt",
         el("h1", f"Welcome back, {isolated(name)}" if name else "Welcome back"),
         week(day.days_played, day.today),
-        _next_thing(day),
+        _next_thing(day, unfinished),
         resume,
         _way_into_a_class(together),
     )
@@ -118,8 +108,8 @@ def _the_button(label: str, page: str, start: Start | None = None) -> Node:
     return el(".actions", link(label, page, ".action.primary.large", start=start, key="Enter"))
 
 
-def _next_thing(day: Day) -> list[Child]:
-    if Today.mode in day.unfinished:
+def _next_thing(day: Day, unfinished: Collection[str]) -> list[Child]:
+    if Today.mode in unfinished:
         return [_the_button("Continue today's five minutes", Today.mode)]
     if not day.is_done:
         start = _the_button("Start today's five minutes", Today.mode, Start())
@@ -128,6 +118,21 @@ def _next_thing(day: Day) -> list[Child]:
         )
         return [start, el("p", f"{LENGTH} questions, picked for you."), review]
     done = el("p", "✓ Done for today. See you tomorrow.")
-    if day.review.today and Review.mode not in day.unfinished:
+    if day.review.today and Review.mode not in unfinished:
         return [_the_button(GO_OVER, Review.mode, Start()), done]
     return [_the_button("Play a few hands", "practice", Start()), done]
+
+
+def pairing_panel(url: str, *, is_open: bool) -> Node:
+    """Draws the QR code that pairs a phone. Unless `is_open`, the code waits behind a tap."""
+    words = el(
+        ".stack",
+        el("p", "Point your phone's camera at this code. The phone then plays as you, on this same record."),
+        el("p.note", "Then choose Add to Home Screen in its browser's menu, to have it one tap away."),
+        details("The phone can't open it?", el("ol", (el("li", step) for step in IF_OUT_OF_REACH))),
+    )
+    both = el(".pairing", qr_code(url, "The code to scan with your phone"), words)
+    return el(
+        ".panel",
+        [el("h3", "Play on your phone"), both] if is_open else details("Pair a phone of your own", both),
+    )

@@ -10,8 +10,8 @@ from lessons.stored.practice import SkipGuide
 from lessons.wording.hands import MEANINGS
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, primary, while_marked
-from trainer.pages.practice.status import run_status
-from trainer.parts.hands import ladder
+from trainer.pages.practice.scenes import run_status
+from trainer.parts.hands import scoring_panel
 
 
 def guided(run: Run) -> Scene:
@@ -38,7 +38,7 @@ def _scene(run: Run, heading: Child, cards: Node, words: Child, action: Node, sa
         el(".actions", action),
         skip,
     )
-    ranking = ladder(run.scoring, run.rules, run.played[-1].final) if run.swapped else None
+    ranking = scoring_panel(run.scoring, run.rules, run.played[-1].final) if run.swapped else None
     return Scene(el(".beside" if ranking else ".stack", felt, ranking), f"guide:{run.guide}", said)
 
 

@@ -27,10 +27,9 @@ from trainer.felt.nodes import (
     sort_button,
     when,
 )
-from trainer.pages.practice.status import run_status
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
-from trainer.parts.controls import footer, grade_badge, hint_button, swap_button
-from trainer.parts.hands import ROYAL, hand_made, ladder
+from trainer.parts.controls import footer, grade_badge, hint_button, status, swap_button
+from trainer.parts.hands import ROYAL, hand_made, scoring_panel
 from trainer.parts.odds_tables import hint_panel
 from trainer.parts.verdicts import calculator_link, feedback, goal_line, why_panel
 from trainer.parts.video_poker_address import video_poker_link
@@ -52,7 +51,9 @@ def invitation(settings: Settings) -> Scene:
         el("p", "Or play on without end: ", video_poker_link("Video poker")),
         el("p.note", f"{settings.rules.value.label}. ", link("Change", "settings")),
     )
-    return Scene(el(".beside", felt, ladder(settings.scoring.value, settings.rules.value)), "invitation")
+    return Scene(
+        el(".beside", felt, scoring_panel(settings.scoring.value, settings.rules.value)), "invitation"
+    )
 
 
 def _start_buttons(usual: int) -> Node:
@@ -61,6 +62,16 @@ def _start_buttons(usual: int) -> Node:
         return primary(label, event) if length == usual else button(label, event)
 
     return el(".actions", map(start, LENGTHS))
+
+
+def run_status(run: Run) -> Node:
+    return status(
+        f"Hand {run.number + 1} of {run.length}",
+        [played.decision.right for played in run.played],
+        run.length,
+        ["Score ", el("b.score", f"{run.total:,}")],
+        asking=not run.swapped,
+    )
 
 
 def choosing(run: Run) -> Scene:
@@ -89,7 +100,9 @@ def choosing(run: Run) -> Scene:
         el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown), sort_button()),
     )
     hint = hint_panel(run.deal, run.rules, run.goal) if run.hint_shown else None
-    tree = el(".beside", el(".stack", felt, hint), ladder(run.scoring, run.rules, run.deal), _footer(run))
+    tree = el(
+        ".beside", el(".stack", felt, hint), scoring_panel(run.scoring, run.rules, run.deal), _footer(run)
+    )
     return Scene(tree, f"{run.number}:choosing", f"Hand {run.number + 1}: {name}. {words}")
 
 
@@ -110,7 +123,7 @@ def drawn(run: Run) -> Scene:
             primary("Next hand" if len(run.played) < run.length else "See the result", Next()),
         ),
     )
-    ranking = ladder(run.scoring, run.rules, played.final)
+    ranking = scoring_panel(run.scoring, run.rules, played.final)
     said = f"{verdict_in_words(verdict)} {name}, {plural(played.score, 'point')}."
     return Scene(
         el(".beside", el(".stack", felt, why_panel(verdict)), ranking, _footer(run)),

@@ -13,6 +13,10 @@ from trainer.felt.nodes import Child, Scene, el, meter, table
 _MIX_UPS_SHOWN = 8
 
 
+def _panel(title: str, *body: Child) -> Scene:
+    return Scene(el(".panel", el("h3", title), body))
+
+
 def bests(results: list[RunResult]) -> Scene:
     """Shows a table of the learner's best practice runs."""
     rows = (
@@ -24,12 +28,8 @@ def bests(results: list[RunResult]) -> Scene:
         ]
         for each in results
     )
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "Personal bests"),
-            table(("Run", "Game", "Perfect play averages", "Your best"), rows, ".words"),
-        )
+    return _panel(
+        "Personal bests", table(("Run", "Game", "Perfect play averages", "Your best"), rows, ".words")
     )
 
 
@@ -45,7 +45,7 @@ def matches(records: Mapping[Lineup, LevelRecord]) -> Scene:
         for level, each in records.items()
     )
     headings = ("Level", "You won", "Luck alone would win", "Points a hand, at fixed bets")
-    return Scene(el(".panel", el("h3", "Matches at the table"), table(headings, rows)))
+    return _panel("Matches at the table", table(headings, rows))
 
 
 def shuffle(fairness: Fairness) -> Scene:
@@ -56,13 +56,10 @@ def shuffle(fairness: Fairness) -> Scene:
         [hand, [f"{made:,.0f}", meter(made / most)], [f"{expected:,.1f}", meter(expected / most, ".other")]]
         for hand, made, expected in zip(counts["hand"], counts["made"], counts["expected"], strict=True)
     )
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "Is the shuffle fair? The bars should nearly match"),
-            el("p.note", fairness.sentence),
-            table(("Final hand", "You made", "Expected"), rows, ".even"),
-        )
+    return _panel(
+        "Is the shuffle fair? The bars should nearly match",
+        el("p.note", fairness.sentence),
+        table(("Final hand", "You made", "Expected"), rows, ".even"),
     )
 
 
@@ -72,12 +69,9 @@ def drill_table(figures: pd.DataFrame) -> Scene:
         return [hand, share, "–" if pd.isna(seconds) else f"{seconds:.1f} s"]
 
     rows = (row(*each) for each in figures.itertuples(name=None))
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "Ranking drills: short bars need work"),
-            table(("The answer", "You got it right", "You usually take"), rows, ".even"),
-        )
+    return _panel(
+        "Ranking drills: short bars need work",
+        table(("The answer", "You got it right", "You usually take"), rows, ".even"),
     )
 
 
@@ -90,10 +84,6 @@ def mix_up_list(found: pd.DataFrame) -> Scene:
         ]
         for row in found.head(_MIX_UPS_SHOWN).to_dict("records")
     )
-    return Scene(
-        el(
-            ".panel",
-            el("h3", "What you mistake for what"),
-            table(("The answer was", "You picked", "Times"), rows, ".words"),
-        )
+    return _panel(
+        "What you mistake for what", table(("The answer was", "You picked", "Times"), rows, ".words")
     )

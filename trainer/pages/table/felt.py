@@ -1,13 +1,17 @@
 """Draws the parts of the felt that any table has: the talk and the controls of a turn, and a hand's end."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engine.cards.card import symbols
+from engine.cards.ranking import Category, categories, made
+from engine.cards.rules import Wild
 from engine.table.hand import View
 from engine.table.match_view import MatchView
 from engine.table.play import Phase
+from lessons.stored.match import LookBack
 from lessons.wording.table_talk import does, outcome, story, told
-from trainer.felt.nodes import Child, Node, cheer, details, el, sort_button
+from trainer.felt.nodes import Child, Node, button, cheer, details, el, sort_button
 from trainer.pages.table.hints import TableHint, what_the_moves_mean
 from trainer.parts.bet_controls import bet_buttons, bet_sizer
 from trainer.parts.controls import swap_button
@@ -59,3 +63,21 @@ def result_of(seen: MatchView, names: Sequence[str], more: Child) -> tuple[Node,
     is_a_big_win = seen.hand.position in seen.winners and is_big(seen.hand.cards, seen.hand.rules.wild)
     title = cheer(headline, ".outcome") if is_a_big_win else el("h2.outcome", headline)
     return el(".talk", title, el("p", why), more), f"{headline}. {why}"
+
+
+def replay_button(*, is_replaying: bool) -> Node:
+    return button("The result" if is_replaying else "Replay", LookBack(), "R", soft=True)
+
+
+def rankings(view: View) -> Node:
+    """Draws the list of what beats what, and lights the place of the viewer's hand in it."""
+    return _rankings_lit_at(made(view.cards, view.rules.wild).category, view.rules.wild)
+
+
+@cache
+def _rankings_lit_at(lit: Category, wild: Wild) -> Node:
+    items = (
+        el("li", f"{place}. {category.label}", aria_current="true" if category == lit else None)
+        for place, category in enumerate(reversed(categories(wild)), 1)
+    )
+    return el(".panel.side", el("h3", "What beats what"), el("ol.ladder", items))

@@ -44,10 +44,11 @@ def how_it_went(decided: Sequence[Decided], scores: Sequence[int], hands: int, *
 
 def costliest_line(decided: Sequence[Decided]) -> Node | None:
     """Draws the match's costliest decision in a line for the felt, where a phone shows it at once."""
-    for worst in costliest(decided)[:1]:
-        view, title = worst.view, uncapitalised(decision_title(worst.judged.decision))
-        return el("p.costliest", el("b", "Costliest: "), f"{title}, with ", sorted_minis(view.cards))
-    return None
+    misses = costliest(decided)
+    if not misses:
+        return None
+    title = uncapitalised(decision_title(misses[0].judged.decision))
+    return el("p.costliest", el("b", "Costliest: "), f"{title}, with ", sorted_minis(misses[0].view.cards))
 
 
 def to_learn_from(decided: Sequence[Decided], match_id: int) -> Node | None:
@@ -60,8 +61,15 @@ def to_learn_from(decided: Sequence[Decided], match_id: int) -> Node | None:
     return el(".panel", el("h3", title), el("ol.lines.costly", rows))
 
 
-def try_them_all(worst: Sequence[Decided], match_id: int) -> Node | None:
+def folded_review(title: str, decided: Sequence[Decided], match_id: int) -> Node:
+    """Draws the review of an earlier match, which a tap on `title` opens."""
+    review = el(".stack", accuracy(decided), to_learn_from(decided, match_id))
+    return el(".panel", details(title, review))
+
+
+def try_them_all(decided: Sequence[Decided], match_id: int) -> Node | None:
     """Draws a link that replays the match's misses in Review, or returns None if there are none."""
+    worst = costliest(decided)
     label = "Try your misses again" if len(worst) > 1 else "Try your miss again"
     return link(label, "review", ".action", start=StartReview(match=match_id)) if worst else None
 

@@ -1,13 +1,10 @@
 from engine.cards.rules import Rules
 from engine.table.betting import Verb
-from engine.table.hand import View
 from engine.table.play import Phase
 from lessons.modes.ladder import RUNGS
 from lessons.modes.match import TableGame
-from lessons.modes.match_review import costliest
 from lessons.modes.match_setup import GAMES, lineup_name
 from lessons.stored.events import Next, Start
-from lessons.stored.match import LookBack
 from lessons.wording.numbers import ordinal
 from lessons.wording.table_talk import short_stack, stakes_in_words
 from trainer.felt.nodes import (
@@ -23,19 +20,27 @@ from trainer.felt.nodes import (
     table,
 )
 from trainer.pages.table.choices import main_choices, more_choices
-from trainer.pages.table.felt import hand_so_far, just_now, result_of, turn_controls, what_is_asked
+from trainer.pages.table.felt import (
+    hand_so_far,
+    just_now,
+    rankings,
+    replay_button,
+    result_of,
+    turn_controls,
+    what_is_asked,
+)
 from trainer.pages.table.hand_review import coach_notes, step_through, worst_miss
 from trainer.pages.table.hints import TableHint, table_hint
 from trainer.pages.table.ladder import ladder, rung_played, rung_title
 from trainer.pages.table.match_review import (
     accuracy,
     costliest_line,
+    folded_review,
     how_it_went,
     to_learn_from,
     try_them_all,
 )
 from trainer.parts.controls import footer, hint_button
-from trainer.parts.hands import hand_ladder
 from trainer.parts.seats import own_cards, table_top
 
 _WON = "You win the match!"
@@ -55,9 +60,7 @@ def invitation(last: TableGame | None, rules: Rules, climbed: int, last_review: 
 
 
 def last_match(game: TableGame, match_id: int) -> Node:
-    """Draws the review of a match that ended a while ago, folded away."""
-    review = el(".stack", accuracy(game.decided), to_learn_from(game.decided, match_id))
-    return el(".panel", details(f"Your last match. {_how_it_ended(game)}", review))
+    return folded_review(f"Your last match. {_how_it_ended(game)}", game.decided, match_id)
 
 
 def _footer(game: TableGame) -> Node:
@@ -66,15 +69,9 @@ def _footer(game: TableGame) -> Node:
     openers = ", jacks or better" if game.match.stakes.openers else ""
     who = f"Rung {setup.rung} of {len(RUNGS)}" if setup.rung else lineup_name(setup.level)
     about = f"{stakes}{openers}. {who}. {game.match.rules.label}."
-    return (
-        el("p.note", about)
-        if game.last_hand and game.match.actor is None
-        else footer(about, "Leave the match")
-    )
-
-
-def _rankings(view: View) -> Node:
-    return hand_ladder(view.cards, view.rules.wild)
+    if game.last_hand and game.match.actor is None:
+        return el("p.note", about)
+    return footer(about, "Leave the match")
 
 
 def _note_on_the_hand(game: TableGame) -> Node | None:
@@ -94,7 +91,7 @@ def _frames(game: TableGame) -> list[Node]:
         skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
         fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
         felt = el(".felt.table", table_top(seen, game.seat_names), own_cards(seen, fresh=fresh), talk, skip)
-        frames.append(el(".beside", felt, _rankings(seen.hand)))
+        frames.append(el(".beside", felt, rankings(seen.hand)))
     return frames
 
 
@@ -112,7 +109,7 @@ def turn(game: TableGame) -> Scene:
     )
     below = el(".stack", hand_so_far(view, game.names), _footer(game))
     return Scene(
-        el(".beside", el(".stack", felt, hint.numbers), _rankings(view), below),
+        el(".beside", el(".stack", felt, hint.numbers), rankings(view), below),
         f"{game.deals}:{len(game.moves)}",
         f"{told} {ask}",
         frames=_frames(game),
@@ -127,12 +124,7 @@ def hand_over(game: TableGame) -> Scene:
     )
     actions = [
         primary("Review the match" if game.last_hand else "Next hand", Next()),
-        button(
-            "The result" if game.reviewing else "Replay",
-            LookBack(),
-            "R",
-            soft=True,
-        ),
+        replay_button(is_replaying=game.reviewing),
     ]
     body = step_through(game) if game.reviewing else [table_top(seen, game.seat_names), own_cards(seen), talk]
     felt = el(".felt.table", body, el(".actions", actions))
@@ -141,7 +133,7 @@ def hand_over(game: TableGame) -> Scene:
         for step, (move, judged) in enumerate(zip(game.moves, game.judgements, strict=True))
         if judged
     )
-    tree = el(".beside", el(".stack", felt, notes), _rankings(seen.hand), _footer(game))
+    tree = el(".beside", el(".stack", felt, notes), rankings(seen.hand), _footer(game))
     return Scene(tree, f"{game.deals}:over", said, frames=_frames(game))
 
 
@@ -180,7 +172,7 @@ def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
         None if game.seat in game.match.playing else el("p.note", "You ran out of points."),
         accuracy(game.decided),
         costliest_line(game.decided),
-        el(".actions", primary("Play again", Start()), try_them_all(costliest(game.decided), match_id)),
+        el(".actions", primary("Play again", Start()), try_them_all(game.decided, match_id)),
         el(".halves", chart, el(".panel", table(headings, rows, ".words"))) if game.match.played else None,
         details("Change the match", el(".stack", main_choices(game), more_choices(game))),
     )

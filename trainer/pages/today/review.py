@@ -9,7 +9,7 @@ from lessons.modes.review import Review, new_review
 from lessons.stored.review import ReviewSetup, StartReview
 from trainer.felt.nodes import Scene
 from trainer.pages.today import scenes
-from trainer.pages.today.view import day_of
+from trainer.parts.habit import day_of
 from trainer.parts.mastery import newly_solid
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, lead_line, question_scene
@@ -19,9 +19,10 @@ from trainer.shell.tab import local_now
 def _scene(game: Review | None, record: Record) -> Scene:
     if game and not game.over:
         return question_scene(game, record.settings.rules.value, "Review", Framing(lead=lead_line(game.why)))
+    day = day_of(record, local_now())
     if game and not game.left:
-        return scenes.review_ended(game, day_of(record), newly_solid(record, Review.mode))
-    return scenes.invitation(day_of(record), Review.mode)
+        return scenes.review_ended(game, day, newly_solid(record, Review.mode))
+    return scenes.invitation(day, Review.mode)
 
 
 def _begin(start: StartReview, record: Record, rng: Random) -> ReviewSetup:

@@ -1,8 +1,6 @@
 """The start and the end of Today, and of the review that is a part of it."""
 
-from collections.abc import Collection
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import timedelta
 
 from engine.cards.rules import Rules
 from lessons.modes.course.reading import Lesson
@@ -10,13 +8,26 @@ from lessons.modes.review import Review
 from lessons.modes.today import Today
 from lessons.progress.daily import LENGTH
 from lessons.progress.mastery import Mastery
-from lessons.progress.schedule import DAILY_CAP, Plan
+from lessons.progress.schedule import DAILY_CAP
 from lessons.progress.strength import State
 from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
 from lessons.wording.numbers import days_ago
-from trainer.felt.nodes import Child, Node, Scene, button, cheer, details, el, link, primary, prose, table
-from trainer.parts.habit import GO_OVER, week
+from trainer.felt.nodes import (
+    Child,
+    Node,
+    Scene,
+    button,
+    cheer,
+    details,
+    el,
+    link,
+    primary,
+    prose,
+    table,
+    when,
+)
+from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
 from trainer.parts.round_end import round_end
@@ -29,13 +40,6 @@ _CORNERS = {
     Purpose.PRACTICE: "Practice",
     Purpose.REFRESHER: "Refresher",
 }
-
-
-class Day(NamedTuple):
-    today: date
-    days_played: Collection[date]
-    is_done: bool
-    review: Plan
 
 
 def invitation(day: Day, page: str) -> Scene:
@@ -65,7 +69,9 @@ def _onward(day: Day, page: str) -> list[Node]:
         if to == page:
             return primary(label, Start()) if is_main else button(label, Start())
         start = None if to == "progress" else Start()
-        return link(label, to, ".action" + ".primary" * is_main, start=start, key="Enter" * is_main)
+        return link(
+            label, to, ".action" + when(is_main, "primary"), start=start, key="Enter" if is_main else ""
+        )
 
     return [way(label, to, not place) for place, (label, to) in enumerate(ways)]
 

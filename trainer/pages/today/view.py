@@ -1,7 +1,7 @@
 from random import Random
 
 from data.shipped.solution import shipped_solution
-from data.store.history import days_played, has_done_today, mastery_of, review_plan, today_items
+from data.store.history import mastery_of, today_items
 from data.store.record import Record
 from lessons.modes.course.lesson_round import LessonRound, completed, next_lesson
 from lessons.modes.today import Today, new_today
@@ -9,6 +9,7 @@ from lessons.stored.events import Start
 from lessons.stored.today import TodaySetup
 from trainer.felt.nodes import Scene
 from trainer.pages.today import scenes
+from trainer.parts.habit import day_of
 from trainer.parts.mastery import newly_solid
 from trainer.parts.playing import GamePage
 from trainer.shell.tab import local_now
@@ -17,18 +18,11 @@ from trainer.shell.tab import local_now
 def _scene(game: Today | None, record: Record) -> Scene:
     if game and not game.over:
         return scenes.asking(game, record.settings.rules.value)
-    day = day_of(record)
+    day = day_of(record, local_now())
     if game and not game.left and day.is_done:
         lesson = next_lesson(completed(record.finished(LessonRound).values()))
         return scenes.ended(game, day, mastery_of(record), newly_solid(record, Today.mode), lesson)
     return scenes.invitation(day, Today.mode)
-
-
-def day_of(record: Record) -> scenes.Day:
-    now = local_now()
-    return scenes.Day(
-        now.date(), days_played(record, now), has_done_today(record, now), review_plan(record, now)
-    )
 
 
 def _begin(start: Start, record: Record, rng: Random) -> TodaySetup:

@@ -10,7 +10,7 @@ from lessons.stored.friends import AddComputer, EndMatch, Player, RemovePlayer
 from lessons.wording.names import isolated
 from trainer.felt.nodes import Child, Node, Scene, button, details, el, portrait, primary, sound_button
 from trainer.pages.table.friends.doors import terms_in_words
-from trainer.parts.controls import leave_button
+from trainer.parts.controls import confirming, leave_button
 from trainer.parts.inviting import invitation_to
 from trainer.shell.pairing import IF_OUT_OF_REACH
 
@@ -52,12 +52,9 @@ def _players(me: Seated) -> Node:
         if me.is_host and seat != me.seat:
             removal = button("Remove", RemovePlayer(seat), style=".quiet")
             if player.is_person:
-                note = el("p.note", "The link changes, so that they can't come back by it.")
-                removal = details(
-                    ["Remove", el("span.unseen", f" {name}")],
-                    note,
-                    button(f"Yes, remove {name}", RemovePlayer(seat)),
-                )
+                label: Child = ["Remove", el("span.unseen", f" {name}")]
+                warning = "The link changes, so that they can't come back by it."
+                removal = confirming(label, warning, f"Yes, remove {name}", RemovePlayer(seat))
         said = el("span.note", ", ".join(fact for fact, holds in facts.items() if holds))
         return el(
             "li",

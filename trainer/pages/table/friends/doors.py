@@ -5,7 +5,6 @@ from typing import Annotated
 from engine.cards.names import listed
 from engine.table.match import STARTING_POINTS
 from lessons.modes.friends import seating
-from lessons.modes.friends.record import FriendsMatch
 from lessons.modes.match_setup import GAMES
 from lessons.stored.events import Event
 from lessons.stored.friends import CLOCKS, LONGEST_TABLE_NAME, TableState, Terms
@@ -15,7 +14,6 @@ from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, chips, copyable, details, el, entry, link, primary
 from trainer.pages.table.choices import game_choice, lineup_choice, stakes_choices
-from trainer.pages.table.match_review import accuracy, to_learn_from
 
 _TITLE = "A table for friends"
 _ABOUT = "Everyone plays on their own phone, with a coach of their own. Points only: nothing is at stake."
@@ -50,11 +48,6 @@ def terms_in_words(terms: Terms) -> str:
 
 def _name_box(name: str) -> Node:
     return el(".stack.form", entry("name", "Your name", name, maxlength=LONGEST_TABLE_NAME))
-
-
-def last_match(match_id: int, match: FriendsMatch) -> Node | None:
-    review = el(".stack", accuracy(match.decided), to_learn_from(match.decided, match_id))
-    return el(".panel", details("Your last match with friends", review)) if match.decided else None
 
 
 def out_of_reach(command: str, below: Child) -> Scene:

@@ -3,7 +3,6 @@
 from engine.cards.names import listed
 from lessons.modes.friends.record import FriendsMatch
 from lessons.modes.friends.standings import best_deciders, by_points
-from lessons.modes.match_review import costliest
 from lessons.stored.events import Leave
 from lessons.stored.friends import PlayAgain
 from lessons.wording.numbers import percent, plural, signed
@@ -41,19 +40,16 @@ def standings(me: Seated, own: tuple[int, FriendsMatch] | None) -> Scene:
         net = signed(player.net, 0) if has_betting and player.net else str(player.net)
         return [str(place), el("b", names[seat]) if seat == me.seat else names[seat], net]
 
+    headings = "Place", "Player", "Points won" if has_betting else "Hands won"
     rows = [row(*each) for each in by_points(players)]
     again: Child = el("p.note", f"{me.host_name} can start another match.")
-    title = "You decided best!" if me.seat in best_deciders(players) else "The match is over"
+    decided_best = me.seat in best_deciders(players)
+    title = "You decided best!" if decided_best else "The match is over"
     felt = el(
         ".felt",
-        cheer(title) if title.endswith("!") else el("h1", title),
+        cheer(title) if decided_best else el("h1", title),
         _titles(me),
-        el(
-            ".panel.form",
-            table(("Place", "Player", "Points won" if has_betting else "Hands won"), rows, ".words"),
-        )
-        if rows
-        else None,
+        el(".panel.form", table(headings, rows, ".words")) if rows else None,
         el(
             ".actions",
             primary("Play again", PlayAgain()) if me.is_host else again,
@@ -73,7 +69,7 @@ def _own_review(match_id: int, match: FriendsMatch, has_betting: bool) -> Child:
         el("h2", "Your review"),
         el("p.note", "Only you see this."),
         accuracy(match.decided),
-        el(".actions", try_them_all(costliest(match.decided), match_id)),
+        el(".actions", try_them_all(match.decided, match_id)),
     )
     chart = how_it_went(match.decided, match.scores, len(match.scores) - 1, has_betting=has_betting)
     return [

@@ -11,15 +11,21 @@ from lessons.modes.friends.record import decided_in
 from lessons.modes.friends.running import PAUSE_SECONDS, due_at, is_held_up
 from lessons.stored.events import Next
 from lessons.stored.friends import ComeBack, PlayOn, read_step
-from lessons.stored.match import LookBack
 from lessons.wording.table_talk import does, outcome, short_stack
 from trainer.felt.nodes import Child, Node, Scene, button, el, primary, timer, when
-from trainer.pages.table.felt import hand_so_far, just_now, result_of, turn_controls, what_is_asked
+from trainer.pages.table.felt import (
+    hand_so_far,
+    just_now,
+    rankings,
+    replay_button,
+    result_of,
+    turn_controls,
+    what_is_asked,
+)
 from trainer.pages.table.friends.company import Seated, company, table_footer
 from trainer.pages.table.hand_review import coach_notes, worst_miss
 from trainer.pages.table.hints import TableHint, table_hint
 from trainer.parts.controls import hint_button
-from trainer.parts.hands import hand_ladder
 from trainer.parts.moments import ABOUT_PEOPLE
 from trainer.parts.replay import ReplayStep, replay
 from trainer.parts.seats import own_cards, table_top
@@ -83,9 +89,9 @@ def _last_miss(me: Seated) -> Node | None:
 
 
 def _page(me: Seated, seen: MatchView, main: Child, more: Child = None) -> Node:
-    rankings = hand_ladder(seen.hand.cards, seen.hand.rules.wild) if seen.hand.cards else None
+    beside = rankings(seen.hand) if seen.hand.cards else None
     below = el(".stack", more, company(me), table_footer(me))
-    return el(".beside", el(".stack", _back_again(me), main), rankings, below)
+    return el(".beside", el(".stack", _back_again(me), main), beside, below)
 
 
 def in_a_hand(me: Seated) -> Scene:
@@ -172,8 +178,7 @@ def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
             outcome(seen, names)[0],
             _remarks(me, seen),
         )
-    again = button("The result" if is_replaying else "Replay", LookBack(), "R", soft=True)
-    felt = el(".felt.table", body, el(".actions", _onward(me), again))
+    felt = el(".felt.table", body, el(".actions", _onward(me), replay_button(is_replaying=is_replaying)))
     return Scene(_page(me, seen, [felt, own.notes]), f"{me.table.token}:over", said)
 
 

@@ -23,6 +23,7 @@ from trainer.felt.nodes import Node, Scene
 from trainer.pages.table.friends import doors, hands
 from trainer.pages.table.friends.company import Seated, lobby
 from trainer.pages.table.friends.ending import standings
+from trainer.pages.table.match_review import folded_review
 from trainer.parts.controls import with_notice
 from trainer.parts.watched import mount_watched
 from trainer.shell.card_search import prepare_cards
@@ -131,4 +132,8 @@ class Visit:
 
 
 def _last_match(tables: FriendsTables) -> Node | None:
-    return doors.last_match(*found) if (found := tables.own_match()) else None
+    found = tables.own_match()
+    if found is None:
+        return None
+    match_id, match = found
+    return folded_review("Your last match with friends", match.decided, match_id) if match.decided else None
