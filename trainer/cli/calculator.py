@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cards.card import Cards, code, symbols
+from engine.cards.card import symbols
 from engine.cards.names import short_name, showdown_call
 from engine.cards.notation import parse_hand, parse_hands
 from engine.cards.ranking import categories, made
@@ -27,16 +27,12 @@ from trainer.cli.options import (
     chosen_game,
     chosen_goal,
 )
-from trainer.cli.output import answer_each, emit, print_table, printable
+from trainer.cli.output import answer_each, codes, emit, print_table, printable
 
 Hand = Annotated[
     list[str] | None,
     typer.Argument(metavar="HAND", help="Five cards. Without it: one hand a line on standard input."),
 ]
-
-
-def codes(cards: Cards) -> list[str]:
-    return [code(card) for card in cards]
 
 
 def rank(

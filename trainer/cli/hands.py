@@ -20,9 +20,8 @@ from lessons.grading.explanations.feedback import verdict_in_words, why_line
 from lessons.grading.real_draws import HistoryCounts, Skipped
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS
-from trainer.cli.calculator import codes
 from trainer.cli.options import AsJson
-from trainer.cli.output import BAD_INPUT, complain, emit, grade_keys, progress_bar
+from trainer.cli.output import BAD_INPUT, codes, complain, emit, grade_keys, progress_bar
 
 _MOST_EXPLAINED = 200
 
@@ -49,13 +48,14 @@ def grade(
                 complain(outcome.message, as_json)
                 failed = True
             elif as_json:
-                emit(
-                    _draw_as_data(outcome) | ({"bets": list(map(_bet_as_data, outcome.bets))} if bets else {})
-                )
+                line = _draw_as_data(outcome)
+                if bets:
+                    line["bets"] = [_bet_as_data(bet) for bet in outcome.bets]
+                emit(line)
     if not as_json:
         _print_draws(tally)
-    if bets and not as_json:
-        _print_bets(bets)
+        if bets:
+            _print_bets(bets)
     reasons = [
         f"  {len(each.ids):,} skipped: {each.reason} {each.numbers}".rstrip() for each in tally.skipped
     ]

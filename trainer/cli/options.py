@@ -1,5 +1,3 @@
-"""Options that several commands share."""
-
 from enum import StrEnum
 from typing import Annotated
 
@@ -62,8 +60,10 @@ def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "defau
 
 def chosen_goal(name: GoalName, opponents: int, scoring: Scoring) -> Goal:
     to_win = WinGoal(opponents)  # A bad number is refused whatever the goal.
-    if name != GoalName.POINTS:
-        return to_win if name == GoalName.WIN else TableGoal(opponents)
+    if name == GoalName.WIN:
+        return to_win
+    if name == GoalName.TABLE:
+        return TableGoal(opponents)
     if to_win != WinGoal():
         typer.echo("The goal is points, so --opponents changes nothing. Add --goal table.", err=True)
     return PointsGoal(scoring)

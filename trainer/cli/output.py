@@ -1,4 +1,4 @@
-"""How every command reads its cases and reports answers and errors."""
+"""Reads a command's cases, and prints its answers and errors."""
 
 import json
 import sys
@@ -16,6 +16,7 @@ from rich.table import Table
 from rich.text import Text
 
 from data.formats.text import text_lines
+from engine.cards.card import Cards, code
 from engine.cards.notation import MAX_LINE
 from engine.errors import PokerError, Unreadable
 from lessons.grading.grades import Grade
@@ -31,6 +32,10 @@ _HARMLESS = "\n\u200c\u200d\u2068\u2069"
 
 def emit(answer: dict[str, Any]) -> None:
     print(json.dumps(answer), flush=True)
+
+
+def codes(cards: Cards) -> list[str]:
+    return [code(card) for card in cards]
 
 
 def grade_keys(grade: Grade) -> dict[str, object]:

@@ -56,7 +56,11 @@ def match(
     rules, _ = chosen_game(rule_set, wild)
     if not 2 <= len(names) <= MAX_SEATS:
         raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
-    stakes = Stakes.of(betting, POINT_ROUNDS.ante) if blinds is None else Stakes.of(betting, 0, _read(blinds))
+    stakes = (
+        Stakes.of(betting, POINT_ROUNDS.ante)
+        if blinds is None
+        else Stakes.of(betting, 0, _parse_blinds(blinds))
+    )
     players = seated([name.lower() for name in names], shipped_solution)
     hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:
@@ -70,7 +74,7 @@ def match(
         print_table(title, ("Player", "Points a hand", "95% interval"), rows)
 
 
-def _read(blinds: str) -> tuple[int, int]:
+def _parse_blinds(blinds: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*([0-9]{1,3})\s*/\s*([0-9]{1,3})\s*", blinds)
     if not found or not 1 <= int(found[1]) <= int(found[2]) <= _MOST_BLIND:
         raise Illegal(

@@ -1,4 +1,4 @@
-"""Standard output and error, wherever they lead: to a narrow encoding, a full disk, or nowhere."""
+"""Makes standard output and error cope with a narrow encoding, a full disk or a closed stream."""
 
 import os
 import sys
@@ -78,7 +78,7 @@ class _Stream(TextIOWrapper):
 
 
 def prepare_streams() -> None:
-    """Wraps the standard streams. A command can answer without standard error, but not without output."""
+    """Wraps standard output and error. It raises `OutputFailed` if standard output is closed."""
     # Python gives None for a stream that was closed when it started.
     if sys.stderr is None:
         sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115 (open until the end)

@@ -18,7 +18,6 @@ from lessons.grading.explanations.feedback import cost_line, rule_line, slip_of,
 from lessons.grading.verdicts import Verdict, grade_keep
 from lessons.wording.goals import goal_text, keeping
 from lessons.wording.numbers import deals_in, share_kept
-from trainer.cli.calculator import codes
 from trainer.cli.options import (
     AsJson,
     GoalName,
@@ -31,7 +30,7 @@ from trainer.cli.options import (
     chosen_game,
     chosen_goal,
 )
-from trainer.cli.output import answer_each, emit, grade_keys, print_table
+from trainer.cli.output import answer_each, codes, emit, grade_keys, print_table
 
 
 def strategy(

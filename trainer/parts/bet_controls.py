@@ -1,5 +1,3 @@
-"""The controls for a turn to bet."""
-
 from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View
 from engine.table.play import Phase
@@ -12,7 +10,7 @@ _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.
 
 
 def bet_buttons(view: View) -> list[Node]:
-    """Draws a button for each move, but for a bet whose size the player chooses."""
+    """Draws a button for each move, except a bet whose size the player chooses."""
     play, options = view.play, view.options()
 
     def label(action: Action) -> str:

@@ -1,4 +1,4 @@
-"""The page of a game that can be a challenge. While its address names one, it shows only that."""
+"""Adds challenges to a game's page. While the address names one, the page shows only that."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -93,8 +93,7 @@ class ChallengePage(GamePage[G]):
     def _challenge(self, sitting: Sitting[G]) -> Challenge | None:
         """Returns the challenge that the address names, or else that of a game just finished."""
         game = sitting.game
-        has_result = game is not None and game.finished and not game.left
-        mark = game.setup.challenge if game and has_result else None
+        mark = game.setup.challenge if game and game.finished and not game.left else None
         return self._linked() or (mark.challenge if mark else None)
 
     def _is_playing(self, sitting: Sitting[G], challenge: Challenge) -> bool:
@@ -105,9 +104,8 @@ class ChallengePage(GamePage[G]):
         """Starts or resumes a linked challenge, unless that would end another game."""
         sitting = self.load()
         record = sitting.record
-        if (
-            made_from := whole_number_in_address(MADE_FROM) or (sitting.head and sitting.head.id)
-        ) is not None:
+        made_from = whole_number_in_address(MADE_FROM) or (sitting.head and sitting.head.id)
+        if made_from is not None:
             count_as_try(record, challenge, made_from)
         tries = tries_at(record, challenge)
         if not _is_open(sitting) and (wants_again or not (tries and tries[-1].is_over)):

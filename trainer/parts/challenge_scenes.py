@@ -92,15 +92,12 @@ def bad_link(error: PokerError) -> Scene:
 
 
 def in_the_way(challenge: Challenge, *, is_a_challenge: bool) -> Scene:
-    words, onward = (
-        "You have a game under way here, and the challenge would end it.",
-        "End it and start the challenge",
-    )
     if is_a_challenge:
-        words, onward = (
-            "You have another challenge under way. It can wait for you under Challenges.",
-            "Start this one",
-        )
+        words = "You have another challenge under way. It can wait for you under Challenges."
+        onward = "Start this one"
+    else:
+        words = "You have a game under way here, and the challenge would end it."
+        onward = "End it and start the challenge"
     actions = [
         link("Go on with my game", challenge.mode, ".action"),
         button(onward, BeginTry(), style=".primary"),
@@ -136,7 +133,7 @@ def given_up(challenge: Challenge, *, is_under_way: bool) -> Scene:
     )
 
 
-def result_line(outcome: Outcome) -> str:
+def _result_line(outcome: Outcome) -> str:
     card = outcome.first.card
     parts = (
         f"Five card draw · {challenge_title(outcome.challenge)}",
@@ -212,7 +209,7 @@ def _sharing(outcome: Outcome) -> Node:
     return el(
         ".panel",
         el("h3", "Pass it on"),
-        copyable(result_line(outcome), "Copy my result"),
+        copyable(_result_line(outcome), "Copy my result"),
         el(
             "p.note",
             "Its link deals a friend the same cards, and gives no answers away.",

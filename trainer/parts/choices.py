@@ -68,8 +68,11 @@ def choice_parts(
     wild, cards = question.rules.value.wild, question.cards.value
     framed = question.deciding.value if answer else ()
     places = question.answer if answer and question.ordered else range(len(question.options))
-    options = [_marked_option(place, answer) if answer else _open_option(question, place) for place in places]
-    if not (answer or can_answer):
+    if answer:
+        options = [_marked_option(place, answer) for place in places]
+    elif can_answer:
+        options = [_open_option(question, place) for place in places]
+    else:
         options = [el(".action.option", el("span.label", _face(question, place))) for place in places]
     sizes = {len(option.cards.value) for option in question.options}
     layout = ".of-hands" if HAND_SIZE in sizes else when(1 in sizes, "of-cards")
@@ -106,11 +109,9 @@ def _order_button(hands: int) -> Node:
 
 def _face(question: ChoiceQuestion, place: int, framed: Cards = ()) -> Child:
     option = question.options[place]
-    return (
-        hand(option.cards.value, wild=question.rules.value.wild, framed=framed)
-        if option.cards
-        else prose(option.label)
-    )
+    if option.cards:
+        return hand(option.cards.value, wild=question.rules.value.wild, framed=framed)
+    return prose(option.label)
 
 
 def _open_option(question: ChoiceQuestion, place: int) -> Node:

@@ -1,5 +1,3 @@
-"""Draws the link to the day's challenge."""
-
 from datetime import date
 
 from data.store.challenges import tries_at
@@ -11,6 +9,7 @@ from trainer.parts.standings import marks
 
 
 def daily_door(record: Record, today: date) -> Node:
+    """Draws the link to the day's challenge, with the learner's result if they have one."""
     daily = daily_deal(today)
     tries = tries_at(record, daily)
     first = next((each for each in tries if each.is_complete), None)

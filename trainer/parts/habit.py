@@ -1,4 +1,4 @@
-"""The day as Home and Today both show it: the streak, the last week, and the way to a review."""
+"""Finds where the learner stands today, and draws their week, for both Home and Today."""
 
 from collections.abc import Collection
 from datetime import date, datetime, timedelta

@@ -95,12 +95,11 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     moment, spot = question.moment, spot_link(question)
     if not moment:
         return el("p.note", question_link(question))
+    anyone_called = any(turn.action.verb == Verb.CALL for turn in moment.play.turns)
     source: Child = None
     if moment.has_people:
         source = ABOUT_PEOPLE
-    elif question.pattern == OPENING.key and not any(
-        each.action.verb == Verb.CALL for each in moment.play.turns
-    ):
+    elif question.pattern == OPENING.key and not anyone_called:
         source = chart_source(moment.play)
     elif question.unit == Unit.POT or (isinstance(question, ReadQuestion) and spot):
         source = "These are estimates, from the solved game."
@@ -109,11 +108,9 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
         source = f"These are estimates, from how {who} players bet."
     share = question.options[question.answer[0]].share
     is_plainer = question.unit == Unit.POT and share is not None and share < _MOSTLY
-    return (
-        el("p.note", _PLAINER if is_plainer else None, source, " ", spot if linked else None)
-        if source or spot
-        else None
-    )
+    if not (source or spot):
+        return None
+    return el("p.note", _PLAINER if is_plainer else None, source, " ", spot if linked else None)
 
 
 def advanced_note(question: SeatedQuestion) -> Node | None:

@@ -14,7 +14,7 @@ from trainer.felt.nodes import Child, Node, details, el, meter, sorted_minis, ta
 
 
 def outcomes_table(
-    keeps: Sequence[KeepOdds], headings: Sequence[Child] = (), totals: Sequence[Sequence[Child]] = ()
+    keeps: Sequence[KeepOdds], headings: Sequence[Child], totals: Sequence[Sequence[Child]]
 ) -> Node:
     """Draws a table of how often each keep ends as each kind of hand."""
     reached = [category for category in reversed(Category) if any(each.counts[category] for each in keeps)]
@@ -26,9 +26,7 @@ def outcomes_table(
     rows = (
         [category.label, *(cell(each, category, each is keeps[0]) for each in keeps)] for category in reached
     )
-    return table(
-        ("Ends as", *(headings or [sorted_minis(each.keep) for each in keeps])), [*rows, *totals], ".even"
-    )
+    return table(("Ends as", *headings), [*rows, *totals], ".even")
 
 
 def contenders_table(deal: Cards, rules: Rules, goal: Goal) -> Node:

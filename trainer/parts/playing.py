@@ -1,4 +1,4 @@
-"""What every game's page does: show the stored game, and store what the player does."""
+"""Shows the stored game on a game's page, and stores what the player does."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -50,12 +50,7 @@ class GamePage(Generic[G]):
     def show(self) -> None:
         if (choices := navigation.asked_start(self.kind.mode)) is not None:
             self._start_or_offer({**choices, **to_data(Start())})
-
-        @st.fragment
-        def table() -> None:
-            self._draw()
-
-        table()
+        st.fragment(self._draw)()
 
     def scene(self, sitting: Sitting[G]) -> Scene:
         scene = self.scene_of(sitting.game, sitting.record).within(sitting.uid)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards.card import card_name
+from engine.cards.card import Cards, card_name
 from engine.cards.names import short_name
 from engine.cards.rules import Rules
 from lessons.grading.explanations.feedback import verdict_in_words
@@ -49,14 +49,12 @@ def question_scene(
     top, lead, onward, leave, leave_warning = framing or Framing()
     question, number = round_.question, len(round_.questions)
     answer = round_.answers[-1] if round_.answered else None
+    step = round_.hints if round_.hint_shown else 0
     below: Child = None
     if answer:
         if isinstance(answer, JudgedKeep):
-            body, below, said = (
-                graded_keep(answer, just_now=True),
-                why_panel(answer.verdict),
-                verdict_in_words(answer.verdict),
-            )
+            body, below = graded_keep(answer, just_now=True), why_panel(answer.verdict)
+            said = verdict_in_words(answer.verdict)
         else:
             body = choice_parts(answer.question, answer)
             said = f"{grade_word(answer.decision)}. {answer_words(answer)}"
@@ -65,14 +63,13 @@ def question_scene(
     elif isinstance(question, ChoiceQuestion):
         body, said = choice_parts(question, None), question.prompt
         if isinstance(question, SeatedQuestion) and question.hint_steps and round_.offers_hints:
-            told = [
-                hints.seated_hint(question, step + 1) for step in range(round_.hints) if round_.hint_shown
-            ]
+            told = [hints.seated_hint(question, each + 1) for each in range(step)]
             body += _seated_hints(told, question.hint_steps)
             said = told[-1] if told else said
     else:
-        step = round_.hints if round_.hint_shown else 0
-        body, below = _keep_asked(round_, question, step), _hint_panel(question, step)
+        hint = _hint_button(step, question.hint_steps) if round_.offers_hints else None
+        body = keep_asked(question, step, hint, cards_changed(round_.questions))
+        below = _hint_panel(question, step)
         said = hints.hint_words(question, step) if step else ", ".join(map(card_name, question.deal.value))
     if top is None:
         answers = [each.decision.right for each in round_.answers]
@@ -99,11 +96,12 @@ def _seated_hints(told: list[str], steps: int) -> list[Child]:
     return [words, el(".actions", _hint_button(len(told), steps))]
 
 
-def _keep_asked(round_: AnyRound, question: KeepQuestion, step: int) -> list[Child]:
+def keep_asked(
+    question: KeepQuestion, step: int = 0, hint: Node | None = None, changed: Cards | None = None
+) -> list[Child]:
+    """Draws a deal to answer, after `step` hints. `changed` is what is new, if it repeats the last deal."""
     deal, rules = question.deal.value, question.rules.value
     framed = question.keeps[0].keep if step == hints.FRAMES else ()
-    hint = _hint_button(step, question.hint_steps) if round_.offers_hints else None
-    changed = cards_changed(round_.questions)
     cards = hand(
         deal,
         ".big" + when(changed, "drawn"),

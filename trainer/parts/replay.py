@@ -1,4 +1,4 @@
-"""Draws a hand again, one move at a time, with what the coach or the player had to say."""
+"""Draws the replay of a hand, one move at a time, with a comment on each."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -7,7 +7,7 @@ from data.store.visitors import Person
 from lessons.stored.events import Event
 from lessons.stored.values import RowId
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Child, Node, Scene, button, el, entry, link, primary
+from trainer.felt.nodes import Child, Node, Scene, button, el, entry, link, primary, when
 
 CLASS_PAGE = "class"
 CLASS_CODE_KEY = "code"
@@ -53,7 +53,7 @@ def way_back(person: Person) -> str:
     return f"Their {'pupil' if person.has_pupil_code else 'recovery'} code brings that record back."
 
 
-def signed_in(person: Person, label: str = "Not me", then_join: str = "") -> Node | None:
+def signed_in(person: Person, label: str = "Not me? Sign out", then_join: str = "") -> Node | None:
     """Draws the line that says whose record this is, with a button to sign out."""
     if person.is_nobody:
         return None
@@ -70,7 +70,7 @@ def code_box(label: str, example: str = "", then_join: str = "", *, is_main: boo
         autocapitalize="characters",
         spellcheck="false",
     )
-    return el(".fields", box, button("Go", EnterCode(then_join=then_join), style=".primary" * is_main))
+    return el(".fields", box, button("Go", EnterCode(then_join=then_join), style=when(is_main, "primary")))
 
 
 def waiting_here(people: Sequence[Person], zone: tzinfo | None) -> Node | None:

@@ -21,9 +21,9 @@ def marks(made: Sequence[Mark]) -> Node:
     return el("span.marks", map(drawn, made), role="img", aria_label=" ".join(map(str, made)))
 
 
-def named_ones(entries: Sequence[Entry], most: int = _MOST_NAMED) -> list[Placed]:
-    """Returns the first `most` places, and the learner's own wherever it is."""
-    return [each for at, each in enumerate(standings(entries)) if at < most or each.entry.is_own]
+def named_ones(entries: Sequence[Entry]) -> list[Placed]:
+    """Returns the places that are shown: the first few, and the learner's own wherever it is."""
+    return [each for at, each in enumerate(standings(entries)) if at < _MOST_NAMED or each.entry.is_own]
 
 
 def _name(entry: Entry) -> Node:

@@ -40,9 +40,9 @@ def verdict_head(verdict: Verdict) -> list[Child]:
 
 
 def feedback(verdict: Verdict, title: Child = None, *, shows_the_deal: bool = True) -> Node:
-    """Gives a right answer one line, and a miss the rule and one comparison.
+    """Draws the feedback on a keep: one line if it was right, or else the rule and one comparison.
 
-    `shows_the_deal` is for where the cards that a miss speaks of are no longer in view.
+    With `shows_the_deal`, a miss also shows the deal, for a scene in which it is no longer in view.
     """
     said = el("p.verdict", title, grade_badge(verdict.grade), " ", el("span.rule", rule_line(verdict)))
     if verdict.grade.right:

@@ -1,4 +1,4 @@
-"""What the page of a game with other people does: show it, and show it again whenever anyone moves."""
+"""Shows a game with other people, and shows it again whenever anyone moves."""
 
 from collections.abc import Callable, Mapping
 

@@ -47,7 +47,7 @@ def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]
 
 
 def prepare_cards(rules: Rules, goal: Goal) -> None:
-    """Queues a search for these cards ahead of need, unless they are ready or another is being made so."""
+    """Queues a search for these cards ahead of need, unless they are ready or one is queued already."""
     if ready_cards(rules, goal) is None and _ahead.acquire(blocking=False):
         _searches.submit(_search, rules, goal).add_done_callback(lambda _: _ahead.release())
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.shell.menu import ENTRIES, PAGES, view_module
+from trainer.shell.menu import ENTRIES, PAGES
 
 
 def show(path: str) -> None:
@@ -12,9 +12,7 @@ def show(path: str) -> None:
         for entry, icon in ENTRIES.items()
     )
     tabs = [
-        _link(each, page.tab, view_module(each) == view_module(path))
-        for each, page in PAGES.items()
-        if page.entry == here and page.tab
+        _link(each, page.tab, each == path) for each, page in PAGES.items() if page.entry == here and page.tab
     ]
     st.html(
         f'<nav class="menu" aria-label="Menu">{"".join(entries)}</nav>'

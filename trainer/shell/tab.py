@@ -1,4 +1,4 @@
-"""What is known of a browser tab, both while its page runs and while a move is answered without a run."""
+"""Describes the browser tab, both while its page runs and while a move is answered without a run."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -37,6 +37,7 @@ from trainer.felt.nodes import (
     minis,
     picked_hand,
     prose,
+    sorted_minis,
     table,
     when,
     while_marked,
@@ -117,10 +118,8 @@ def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
         el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
         el("p.note", "Tap a keep to chart it, or “vs” to compare."),
     )
-    left, right = (
-        el(".stack", listing, el("p.note", about)),
-        el(".stack", _outcomes(deal, chosen, asked.rules), _pair(chosen, versus)),
-    )
+    left = el(".stack", listing, el("p.note", about))
+    right = el(".stack", _outcomes(deal, chosen, asked.rules), _side_by_side(chosen, versus))
     return Scene(el(".halves", left, right), announce=f"Showing {keeping(chosen.odds.keep)}.")
 
 
@@ -134,13 +133,9 @@ def _keep_table(
 
     def line(row: KeepRow) -> list[Child]:
         keep, words = row.odds.keep, keeping(row.odds.keep)
+        cards = minis(deal, faded=without(deal, keep))
         return [
-            pick(
-                minis(deal, faded=without(deal, keep)),
-                SetQuery("keep", keep_text(keep)),
-                row is chosen,
-                words,
-            ),
+            pick(cards, SetQuery("keep", keep_text(keep)), row is chosen, words),
             f"{row.points:,.3f}",
             percent(row.improve),
             f"{100 * row.pots:.1f}",
@@ -185,16 +180,16 @@ def _outs(deal: Cards, keep: Cards, rules: Rules) -> list[Node]:
     ]
 
 
-def _pair(first: KeepRow, second: KeepRow) -> Node:
+def _side_by_side(first: KeepRow, second: KeepRow) -> Node:
     totals: list[list[Child]] = [
         [el("b", "Points on average"), *(f"{row.points:,.3f}" for row in (first, second))],
         [el("b", "Improves"), *(percent(row.improve) for row in (first, second))],
         [el("b", "Pots in 100 hands (estimate)"), *(f"{100 * row.pots:.1f}" for row in (first, second))],
         [el("b", "Wins (estimate)"), *(percent(row.win) for row in (first, second))],
     ]
-    return el(
-        ".panel.versus", el("h3", "Side by side"), outcomes_table([first.odds, second.odds], totals=totals)
-    )
+    keeps = first.odds, second.odds
+    headings = [sorted_minis(each.keep) for each in keeps]
+    return el(".panel.versus", el("h3", "Side by side"), outcomes_table(keeps, headings, totals))
 
 
 def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Scene:

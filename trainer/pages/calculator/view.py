@@ -18,6 +18,7 @@ from trainer.felt.component import mount
 from trainer.felt.nodes import Marked
 from trainer.pages.calculator import scenes
 from trainer.parts.calculator_address import Calculation, in_full, read_query
+from trainer.parts.widgets import refused_in_place
 from trainer.shell import navigation
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import current_record
@@ -77,10 +78,8 @@ def _terms(asked: Calculation, settings: Settings) -> None:
 
 def _keeps(asked: Calculation) -> None:
     state = st.session_state
-    state["typed_hand"], state["opponents"] = (
-        st.query_params.get("hand", "")[:MAX_LINE],
-        asked.win.opponents,
-    )
+    state["typed_hand"] = st.query_params.get("hand", "")[:MAX_LINE]
+    state["opponents"] = asked.win.opponents
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input(
             "Type five cards",
@@ -98,13 +97,8 @@ def _keeps(asked: Calculation) -> None:
         )
         st.button("Deal at random", on_click=lambda: _set_hand(*random_hands(asked.rules, 1, SystemRandom())))
     deal: Cards = ()
-    problem = st.container()
-    try:
+    with st.container(), refused_in_place():
         deal = asked.deal(st.query_params.to_dict())
-    except PokerError as error:
-        with problem:
-            refusal(error)
-
     mount("keeps", scenes.picker_and_keeps(deal, asked), _receive, keys=False)
 
 

@@ -1,4 +1,4 @@
-"""Draws one question large for a room, and how the room answered. It never has anyone's name."""
+"""Draws one question large for a room, and how the room answered. It shows nobody's name."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _MOST_ANSWERS_SHOWN = 5
 
 
 def keep_board(deal: Cards, rules: Rules, goal: Goal, verdict: Verdict | None, beside: Child) -> list[Child]:
-    """Draws a deal and its question; or, given the verdict on a telling keep, the answer and the rule."""
+    """Draws a deal and its question or, if `verdict` is given, the best keep and its rule."""
     words: Child = el("h2", "Which cards would you swap?")
     keep: Cards = ()
     thrown: Cards = ()

@@ -60,13 +60,12 @@ def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scen
 
 def _area(title: str, rows: Mapping[str, Sequence[Strength | None]], pupils: Sequence[Pupil]) -> Node:
     def row(skill: str, strengths: Sequence[Strength | None]) -> Node:
-        right, asked = (
-            sum(getattr(each, count) for each in strengths if each) for count in ("right", "asked")
-        )
+        right = sum(each.right for each in strengths if each)
+        asked = sum(each.asked for each in strengths if each)
         return el(
             "tr",
             el("th", skill, scope="row"),
-            el("td.share", f"{right / asked:.0%}" if asked else ""),
+            el("td.share", f"{right / asked:.0%}"),
             map(_cell, pupils, strengths),
         )
 

@@ -14,13 +14,14 @@ from lessons.stored.questions import KeepQuestion, Question, Response
 from lessons.stored.rounds import Pick
 from trainer.felt.component import Showing
 from trainer.felt.lookout import Watch
-from trainer.felt.nodes import Child, Scene, el, hand, link, sort_button
+from trainer.felt.nodes import Child, Scene, el, hand, link
 from trainer.pages.classes.address import PAGE
 from trainer.pages.classes.boards import picks_in_words
 from trainer.parts.choices import answer_words, choice_parts, rules_note, rules_warning
-from trainer.parts.controls import grade_word, swap_button
+from trainer.parts.controls import grade_word
+from trainer.parts.questions import keep_asked
 from trainer.parts.round_end import missed_panel
-from trainer.parts.verdicts import goal_line, graded_keep, why_panel
+from trainer.parts.verdicts import graded_keep, why_panel
 from trainer.parts.watched import mount_watched
 from trainer.shell.visitor import current_record
 
@@ -72,25 +73,13 @@ def _question(round_: PupilsRound, record: Record) -> Scene:
         said = "Your answer is in. Wait for the class."
         body = [el("h2", "Your answer is in"), _given(question, response), el("p", "Wait for the class.")]
     else:
-        said, body = "A new question.", _asked(question)
+        said = "A new question."
+        body = keep_asked(question) if isinstance(question, KeepQuestion) else choice_parts(question, None)
     top = el(".status", el("span", f"{state.number + 1} of {len(state.questions)}"), el("span", "Live round"))
     felt = el(".felt", top, rules_warning(question, record.settings.rules.value), body)
     return Scene(
         el(".stack", felt, below, el("p.note", rules_note(question))), f"{state.token}:{response}", said
     )
-
-
-def _asked(question: Question) -> list[Child]:
-    if not isinstance(question, KeepQuestion):
-        return choice_parts(question, None)
-    deal, rules = question.deal.value, question.rules.value
-    return [
-        goal_line(question.goal.value),
-        el("h2", "Which cards would you swap?"),
-        hand(deal, ".big", wild=rules.wild, fresh=deal, markable=True),
-        el(".talk", el("p", "Tap the cards to swap.")),
-        el(".actions", swap_button(deal, rules), sort_button()),
-    ]
 
 
 def _given(question: Question, response: Response) -> Child:

@@ -167,21 +167,16 @@ def _split(question: Question, responses: Counter[Response]) -> Node:
         )
         return [grade_badge(decision.grade, grade_word(decision)), said]
 
+    if not responses:
+        return el("p", "Nobody answered.")
     verb = "kept" if isinstance(question, KeepQuestion) else "said"
-    return (
-        votes(f"What {plural(responses.total(), 'pupil')} {verb}", responses, label)
-        if responses
-        else el("p", "Nobody answered.")
-    )
+    return votes(f"What {plural(responses.total(), 'pupil')} {verb}", responses, label)
 
 
 def _tried(telling: Judged, rng: Random) -> Node | None:
     if isinstance(telling, JudgedChoice):
-        return (
-            outs_trial(telling.question.cards.value, rng)
-            if isinstance(telling.question, OutsQuestion)
-            else None
-        )
+        question = telling.question
+        return outs_trial(question.cards.value, rng) if isinstance(question, OutsQuestion) else None
     verdict = telling.verdict
     keeps = contrasted_keeps(verdict)
     has_a_draw = any(len(each.keep) < HAND_SIZE for each in keeps)

@@ -69,7 +69,7 @@ def overview(
     felt = el(
         ".felt",
         el("h1", "Your classes" if len(taught) + len(joined) > 1 else "Your class" if is_in_any else "Class"),
-        signed_in(here, "Not me? Sign out"),
+        signed_in(here),
         el("p.other-rules", problem, role="alert") if problem else None,
         None if is_in_any else el("p", "Join a class with its code, or come back with your pupil code."),
         classes_taught(taught),
@@ -112,7 +112,7 @@ def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
     felt = el(
         ".felt",
         el("h1", "Your pupil code"),
-        signed_in(here, "Not me? Sign out"),
+        signed_in(here),
         el("p.code.own", code),
         el("p", words),
         el(".actions", link("I have written it down", "home", ".action.primary", key="Enter")),
@@ -131,7 +131,7 @@ def invited(here: Person, found: Invitation, code: str, waiting: Child) -> Scene
         body = [el(".actions", link(f"Go on as {called(here)}", "home", ".action.primary"))]
     else:
         body = _joining(here, found, code)
-    felt = el(".felt", el("h1", title), signed_in(here, then_join=code), body)
+    felt = el(".felt", el("h1", title), signed_in(here, "Not me", then_join=code), body)
     coming_back = el(".panel", el("h3", "Been here before?"), code_box("Your pupil code", "ABCD-1234", code))
     return Scene(el(".stack", felt, coming_back, waiting), f"invited:{found.id}:{here.name}")
 

@@ -1,4 +1,4 @@
-"""Joining, leaving and starting a class."""
+"""Lets a learner join, leave or start a class."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Which view of a class its teacher sees, and what they can do there."""
+"""Picks the view of a class that its teacher sees, and handles what they do there."""
 
 from collections.abc import Mapping
 from functools import partial

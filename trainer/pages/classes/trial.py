@@ -1,4 +1,4 @@
-"""Draws a draw that is really made a thousand times, beside what the exact odds say."""
+"""Deals to a keep a thousand times, and shows the results beside the exact odds."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from trainer.felt.nodes import Child, Node, el, sorted_minis, table, tally_marks
 
 
 def outs_trial(keep: Cards, rng: Random) -> Node:
-    """Draws the trial of a four-card draw, as a question on outs poses it. The fifth card was no out."""
+    """Draws the trial of a question on outs. It takes the card that was thrown to be no out."""
     deal = (*keep, without(PLAIN_DECK, (*keep, *outs_of(keep)))[0])
     endings = [made(final).category for final in drawn_many_times(deal, keep, Wild.NONE, rng)]
     return el(".trial", _dots(deal, odds_of(keep, deal, STANDARD, POINTS), endings, Wild.NONE))

@@ -20,10 +20,10 @@ from trainer.parts.outs import lit_deck
 
 def passage(said: Passage, tries: Tries | None = None) -> list[Child]:
     shown = said.example
-    return [el("p", emphasised(said.text)), example(shown, tries) if shown else None]
+    return [el("p", emphasised(said.text)), _example(shown, tries) if shown else None]
 
 
-def example(shown: Example, tries: Tries | None = None) -> Node:
+def _example(shown: Example, tries: Tries | None) -> Node:
     match shown.kind:
         case "ranking":
             return details("The hands, from best to worst", ranking_list())

@@ -12,7 +12,7 @@ from trainer.parts.controls import status
 from trainer.parts.questions import Framing, question_scene
 
 
-def lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node:
+def _lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node:
     return link(label, "course", style, query={"lesson": lesson.slug}, key=key)
 
 
@@ -35,12 +35,12 @@ def contents(done: set[str], half_done: Mapping[str, LessonRound]) -> Scene:
             f"{len(done & set(course()))} of {len(course())} short lessons done. ",
             "They are best taken in order.",
         ),
-        el(".actions", lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
+        el(".actions", _lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
         if upcoming
         else None,
     )
     tiles = (
-        lesson_link(
+        _lesson_link(
             [
                 el("b", f"{number}. {lesson.title}", " ✓ done" if slug in done else ""),
                 el("span.note", lesson.about),
@@ -101,8 +101,11 @@ def step(game: LessonRound, settings: Settings) -> Scene:
 def ended(game: LessonRound) -> Scene:
     """Returns the scene for a completed lesson, with a link to the next."""
     lesson, slugs = game.lesson, list(course())
-    following = [course()[slug] for slug in slugs[slugs.index(lesson.slug) + 1 :]]
-    onward = [lesson_link(f"Next: {each.title}", each, ".action.primary", "Enter") for each in following[:1]]
+    place = slugs.index(lesson.slug)
+    onward = None
+    if place + 1 < len(slugs):
+        following = course()[slugs[place + 1]]
+        onward = _lesson_link(f"Next: {following.title}", following, ".action.primary", "Enter")
     words = "Every step right the first time."
     if game.missed:
         words = (

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.cards.card import HAND_SIZE, Cards
 from engine.cards.names import listed
@@ -75,7 +75,7 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard
     return Scene(felt, "invitation")
 
 
-def _card(event: EventCard, style: str = "", mark: int | None = None) -> Node:
+def _card(event: EventCard, style: str, mark: int | None) -> Node:
     face = (
         el("b.decade", decade_name(event.decade)),
         el("span.event", event.text),
@@ -86,7 +86,7 @@ def _card(event: EventCard, style: str = "", mark: int | None = None) -> Node:
 
 
 def _cards(
-    game: DecadesGame, cards: Cards, *, choosing: bool = False, framed: Sequence[int] = (), old: Cards = ()
+    game: DecadesGame, cards: Cards, *, choosing: bool = False, framed: Collection[int] = (), old: Cards = ()
 ) -> Node:
     return el(
         ".hand.big.events" + when(old, "drawn"),
@@ -220,7 +220,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
         hint = _hint(game, round_.hands[place], game.chances())
     body = [
         _exchanges(game, round_.face_offs - 1),
-        _cards(game, round_.hands[place], choosing=True, framed=sorted(framed)),
+        _cards(game, round_.hands[place], choosing=True, framed=framed),
         words,
         el(".actions", swap, hint_button(game.hint_shown)),
         _exchanges(game, round_.face_offs),
@@ -229,7 +229,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
 
 
 def _exchanges(game: DecadesGame, face_off: int) -> Node | None:
-    """Lists what each player swapped in this face-off, and the hand that it made. None if nobody has yet."""
+    """Lists what each player has swapped in this face-off, if anyone has, and the hand that it made."""
     round_ = game.round
     is_decided = face_off < round_.face_offs or round_.winner is not None
     went_on = {*round_.contenders, *(each.place for each in game.exchanges if each.face_off > face_off)}

@@ -1,4 +1,4 @@
-"""Uploading hand histories, and adding their draws and bets to the record."""
+"""Grades uploaded hand histories, and adds their draws and bets to the record."""
 
 from collections.abc import Callable
 from functools import partial

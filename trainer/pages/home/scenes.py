@@ -53,7 +53,7 @@ def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
     """Puts the learner's classes and homework above `felt`. While any is left to do, Enter starts it."""
     busy = next((joined for joined in together.classes if joined.to_do), None)
     return [
-        signed_in(together.here, "Not me? Sign out") if together.here and together.here.has_a_code else None,
+        signed_in(together.here) if together.here and together.here.has_a_code else None,
         together.live_round,
         classes_taught(together.taught),
         (homework(each, key="Enter" if each is busy else "") for each in together.classes),

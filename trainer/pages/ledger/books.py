@@ -46,7 +46,7 @@ def nets(ledger: Ledger, title: str) -> Node:
 
 
 def log(game: LedgerGame) -> Node | None:
-    """Draws the log of recent hands and the changes between them, the latest first. None if it is empty."""
+    """Draws the log of recent hands and the changes between them, if there are any, the latest first."""
     ledger, changes, played = game.ledger, game.changes, len(game.ledger.hands)
 
     def folded(title: str, lines: list[str]) -> Node:
@@ -79,7 +79,7 @@ def settled(game: LedgerGame, began: datetime | None, onward: Child = None) -> N
 
 
 def earlier(began: Mapping[int, datetime]) -> Node | None:
-    """Draws a link to each closed ledger, given when each began by its id. None if there are none."""
+    """Draws a link to each closed ledger, if there are any. `began` holds when each began, by its id."""
     links = [
         el("li", link(f"{_day(at)}, {at:%H:%M}", "ledger", query={CLOSED: str(game)}))
         for game, at in began.items()

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from engine.table.ledger import Ledger
 from engine.table.match import MAX_SEATS, STARTING_POINTS
 from engine.table.stakes import Stakes
@@ -100,9 +102,9 @@ def _joining(ledger: Ledger) -> Node:
     )
 
 
-def _before_a_free_chair(ledger: Ledger) -> int | None:
-    """Returns the seat to the right of a player who has left, or else the last. None if all have left."""
-    present = ledger.present
-    pairs = zip(ledger.ring, ledger.ring[1:], strict=False)
-    before_a_gap = (number for number, following in pairs if number in present and following not in present)
-    return next(before_a_gap, present[-1] if present else None)
+def _before_a_free_chair(ledger: Ledger) -> int:
+    """Returns the seat to the right of a player who has left, or else the last that is taken."""
+    for number, following in pairwise(ledger.ring):
+        if number in ledger.present and following not in ledger.present:
+            return number
+    return ledger.present[-1]

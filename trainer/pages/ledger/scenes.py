@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.table.betting import Action, Options, Verb
 from engine.table.ledger import Ledger, Seat
 from engine.table.play import Phase, Play
+from engine.table.pots import Pot
 from engine.table.stakes import OPENERS_RULE
 from lessons.modes.ledger import LedgerGame
 from lessons.stored.ledger import Act, Award, Deal, Undo
@@ -107,22 +108,20 @@ def _in_the_hand(play: Play, place: int, blind: str) -> Iterator[str]:
 
 
 def _dealer(ledger: Ledger) -> int | None:
-    """Returns the seat that deals this hand or, between hands, the next. None if nobody is ready to play."""
+    """Returns the seat that deals this hand or, between hands, the next, if anyone is ready to play."""
     if ledger.play:
         return ledger.dealer
     return ledger.next_dealer if ledger.ready else None
 
 
 def _side_pots(ledger: Ledger, play: Play) -> Child:
-    pots = play.pots
-    return [
-        el(
-            "p.note",
-            f"{pot_name(number, len(pots)).capitalize()}, {pot.amount:,}: ",
-            ", ".join(names_in_the_hand(ledger)[place] for place in pot.players),
-        )
-        for number, pot in enumerate(pots if len(pots) > 1 else ())
-    ]
+    pots, names = play.pots, names_in_the_hand(ledger)
+
+    def line(number: int, pot: Pot) -> Node:
+        players = ", ".join(names[place] for place in pot.players)
+        return el("p.note", f"{pot_name(number, len(pots)).capitalize()}, {pot.amount:,}: ", players)
+
+    return [line(number, pot) for number, pot in enumerate(pots)] if len(pots) > 1 else None
 
 
 def _between_hands(ledger: Ledger) -> tuple[str, Child]:

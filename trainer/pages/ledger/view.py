@@ -13,7 +13,7 @@ from trainer.pages.ledger import books, forms, scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
 from trainer.parts.playing import GamePage
 from trainer.parts.widgets import download
-from trainer.shell.tab import local_now, whole_number_in_address
+from trainer.shell.tab import local_zone, whole_number_in_address
 from trainer.shell.visitor import current_record
 
 _MOST_TICKS = 8
@@ -21,7 +21,7 @@ _MOST_LISTED = 100
 
 
 def _began(record: Record) -> dict[int, datetime]:
-    zone = local_now().tzinfo
+    zone = local_zone()
     return {
         game: datetime.fromtimestamp(at, zone)
         for game, at in record.started(LedgerGame.mode, _MOST_LISTED).items()

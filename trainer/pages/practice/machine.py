@@ -1,4 +1,4 @@
-"""Hand practice as a video poker machine."""
+"""Shows hand practice as a video poker machine."""
 
 from random import Random
 
@@ -61,10 +61,9 @@ def _idle(game: VideoPoker | None) -> Scene:
 
 
 def _holding(game: VideoPoker) -> Scene:
-    deal, wild, words = game.deal, game.rules.wild, _TAP
+    deal, wild = game.deal, game.rules.wild
     best = ranked_keeps(deal, game.rules, game.goal)[0].keep if game.hint_shown else ()
-    if game.hint_shown:
-        words = rule(deal, best, wild, game.goal)
+    words = rule(deal, best, wild, game.goal) if game.hint_shown else _TAP
     parts = [
         hand(deal, ".big.holding", wild=wild, framed=best, fresh=deal, markable=True),
         el(".talk", el("p", _TAP)),

@@ -61,13 +61,9 @@ def _habit(log: pd.DataFrame) -> Node | None:
     if leak is None:
         return None
     drill = suggestion_link(drill_for(leak.slip, leak.worst.unit), "Drill it", ".action.primary")
-    words = [example_of_a_miss(leak.worst)]
-    return _to_work_on(
-        "To work on" + (f" (seen {how_often(leak).lower()} lately)" if leak.misses > 1 else ""),
-        leak.slip.title,
-        words,
-        [drill, open_button(leak.worst, "Why?")],
-    )
+    lead = "To work on" + (f" (seen {how_often(leak).lower()} lately)" if leak.misses > 1 else "")
+    actions = [drill, open_button(leak.worst, "Why?")]
+    return _to_work_on(lead, leak.slip.title, example_of_a_miss(leak.worst), actions)
 
 
 def _next_skill(mastery: Mastery) -> Node | None:

@@ -22,7 +22,7 @@ from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose
 from trainer.parts.controls import grade_badge, suggestion_link
 from trainer.parts.looking_back import OpenDecision
 
-LEAKS_SHOWN = 3
+_LEAKS_SHOWN = 3
 # The fewest decisions in a day for each shade of the calendar.
 _SHADES = (1, 10, 25, 50)
 
@@ -36,7 +36,7 @@ def leak_list(decisions: pd.DataFrame, goal: Goal) -> Scene:
     panels = []
     titles = {unit: UNIT_WORDS[unit].title for unit in units_in_order(goal)}
     for unit, title in (titles | {Unit.NONE: "Rankings, counting and rules of thumb"}).items():
-        if found := leaks(decisions, unit)[:LEAKS_SHOWN]:
+        if found := leaks(decisions, unit)[:_LEAKS_SHOWN]:
             panels += [el("p", el("b", title)), el(".tiles", map(_leak, found))]
     return Scene(el(".stack", panels or el("p", "None so far.")))
 

@@ -1,5 +1,3 @@
-"""Betting practice."""
-
 from random import Random
 
 from data.shipped.solution import shipped_solution
@@ -31,10 +29,10 @@ def _scene(game: BettingPractice | None, record: Record) -> Scene:
         return question_scene(game, record.settings.rules.value, "Not rated" if game.setup.focus else corner)
     offer, more = _offer(game, record), None
     if (line := game.setup.line) is not None:
-        offer = offer._replace(race=button("This spot again", StartBetting(line=line)))
+        offer = offer._replace(other_start=button("This spot again", StartBetting(line=line)))
         more = el("p", link("Back to this spot of the solved game", "solution", query=SpotChoice(line).query))
     elif game.setup.blinds:
-        offer = offer._replace(race=button("Blinds again", StartBetting(blinds=True)))
+        offer = offer._replace(other_start=button("Blinds again", StartBetting(blinds=True)))
     rating = None if game.setup.focus else scenes.rating_line(game.rating, game.first_rating)
     return scenes.ended(game, offer, [newly_solid(record, game.mode), rating], more)
 

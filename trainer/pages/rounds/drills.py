@@ -1,5 +1,3 @@
-"""The ranking drills."""
-
 import time
 from random import Random
 
@@ -53,7 +51,7 @@ def _offer(last: Drill | None, record: Record) -> scenes.Offer:
             chips("level", "Level", LEVELS, chosen.level),
         ],
         chosen=f"{DRILLS[chosen.drill].title}, {LEVELS[chosen.level].lower()}",
-        race=button(f"{SPRINT_SECONDS}-second sprint", StartDrill(sprint=True), "S"),
+        other_start=button(f"{SPRINT_SECONDS}-second sprint", StartDrill(sprint=True), "S"),
         below=[
             records if rows else None,
             el(".panel", details("The hands, from best to worst", ranking_list())),

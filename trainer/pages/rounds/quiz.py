@@ -1,5 +1,3 @@
-"""The keep quiz."""
-
 from random import Random
 
 from data.shipped.solution import shipped_solution
@@ -43,7 +41,7 @@ def _scene(quiz: Quiz | None, record: Record) -> Scene:
 
 
 def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
-    """Offers the last round's choices again. Its goal stays only until the result has gone."""
+    """Offers the last round's choices again, but its goal only while its result is on screen."""
     goal, opponents, theme = record.settings.goal, 1, MIXED
     if last and not last.setup.focus:
         theme = last.theme if last.theme in THEMES else MIXED
@@ -66,7 +64,7 @@ def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
             chips("theme", "Theme", THEMES, theme),
         ],
         chosen=f"{THEMES[theme]}, {'for points' if isinstance(goal, PointsGoal) else table}",
-        race=button("Survival run", StartQuiz(survival=True), "V"),
+        other_start=button("Survival run", StartQuiz(survival=True), "V"),
         standing=[scenes.rating_line(current_rating(record)), el("p.note", survival)],
     )
 

@@ -58,11 +58,10 @@ def _result(test: ReadyTest) -> Scene:
     answer = "Yes, you are ready for a game" if test.is_passed else "Not ready yet"
     weakest = min(test.parts, key=lambda each: each.right / len(each.part.asks))
     weak = [each.part.title.lower() for each in test.parts if each.is_weak] or [weakest.part.title.lower()]
-    words, actions = (
-        "The sheet has the hands, the keeps and the betting words.",
-        [print_button(_PRINT, ".primary")],
-    )
-    if not test.is_passed:
+    if test.is_passed:
+        words = "The sheet has the hands, the keeps and the betting words."
+        actions = [print_button(_PRINT, ".primary")]
+    else:
         lesson = course()[next(each for each in test.parts if each.is_weak or each == weakest).lessons[0]]
         words = f"Work on {listed(weak)}, and then try again."
         onward = link(f"Lesson: {lesson.title}", "course", ".action.primary", query={"lesson": lesson.slug})
@@ -78,7 +77,8 @@ def _result(test: ReadyTest) -> Scene:
 
 def _with_the_sheet(on_screen: Node) -> Node:
     choice = choice_for(STANDARD, TABLE, full=False)
-    printed = sheet(choice, card_of(choice), report(card_of(choice), STANDARD, TABLE))
+    card = card_of(choice)
+    printed = sheet(choice, card, report(card, STANDARD, TABLE))
     return el("", el(".stack.on-screen", on_screen), printed)
 
 

@@ -22,8 +22,8 @@ class Offer(NamedTuple):
     """The fields that the next round is made from. They stay closed until they are asked for."""
     chosen: str
     """A few words for what those fields are set to."""
-    race: Node | None = None
-    """The button for its other way to play, such as a sprint."""
+    other_start: Node | None = None
+    """The button that starts another kind of round, such as a sprint."""
     standing: Child = None
     """The learner's rating or best score."""
     below: Child = None
@@ -36,7 +36,7 @@ def starting(offer: Offer) -> Scene:
         el("h1", offer.title),
         hand(example, ".big.still", fresh=example),
         el("p", offer.about),
-        el(".actions", primary("Start a round", Start()), offer.race),
+        el(".actions", primary("Start a round", Start()), offer.other_start),
         _choices(offer),
         offer.standing,
     )
@@ -50,7 +50,7 @@ def ended(
     if focus := round_.setup.focus:
         news = [el("p", f"You drilled “{focus.title}”. ", link("See your progress", "progress")), news]
     again = primary("Another round", Start(), takes_enter=takes_enter)
-    return round_end(round_, news, [again, offer.race], [_choices(offer), more])
+    return round_end(round_, news, [again, offer.other_start], [_choices(offer), more])
 
 
 def _choices(offer: Offer) -> Node:

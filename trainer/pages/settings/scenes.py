@@ -60,7 +60,7 @@ def own_record(here: Person, new_code: str) -> Scene:
         el(".stack", _renaming(here.name), code_box("Have a code? Bring that record here")),
         el(".panel", recovery),
     )
-    return Scene(el(".stack", signed_in(here, "Not me? Sign out"), parts), f"{here.id}:{here.name}")
+    return Scene(el(".stack", signed_in(here), parts), f"{here.id}:{here.name}")
 
 
 def points_form(scoring: Scoring) -> Scene:

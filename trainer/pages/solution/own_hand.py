@@ -1,4 +1,4 @@
-"""A hand of the learner's own choosing, followed through the solved game."""
+"""Follows a hand of the learner's choice through the solved game."""
 
 from engine.cards.names import a_hand
 from engine.cards.rules import STANDARD

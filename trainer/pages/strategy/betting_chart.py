@@ -42,7 +42,7 @@ _HOW = (
 )
 
 
-def betting_chart(rules: Rules, seats: int, *, blinds: bool = False) -> Scene:
+def betting_chart(rules: Rules, seats: int, *, blinds: bool) -> Scene:
     def to(label: str, count: int, with_blinds: bool) -> Node:
         query = chart_query(count, blinds=with_blinds)
         return current(link(label, "strategy", query=query), (count, with_blinds) == (seats, blinds))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from engine.cards.card import Cards
 from engine.odds.goals import PointsGoal, TableGoal
 from engine.odds.opponents import MAX_OPPONENTS
-from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ
 from lessons.grading.card.report import Flaw, Report, report
 from lessons.grading.explanations.advice import instruction
@@ -55,7 +54,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         _choices(choice),
         _terms(choice, settings),
     )
-    screen = el(".stack.on-screen", felt, _exceptions(choice, card, priced))
+    screen = el(".stack.on-screen", felt, _exceptions(choice, priced))
     return Scene(el("", screen, sheet(choice, card, priced)), announce=card_title(choice))
 
 
@@ -122,7 +121,7 @@ def _keep_row(label: str, deal: Cards, keep: Cards) -> Node:
     return el(".row.apart", el("span.note", label), kept_of(deal, keep))
 
 
-def _exceptions(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
+def _exceptions(choice: CardChoice, priced: Report) -> Node:
     def row(flaw: Flaw) -> Node:
         deal, keep = flaw.example
         return el(

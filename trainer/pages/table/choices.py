@@ -1,4 +1,4 @@
-"""The start of a match: the game, the opponents, and the choices that most people leave alone."""
+"""Draws the choices that start a match: the game, the opponents and the stakes."""
 
 from engine.table.match import HANDS_A_LEVEL, MAX_SEATS
 from lessons.modes.match import TableGame

@@ -5,7 +5,6 @@ from engine.cards.card import Cards
 from engine.players.judging import goal_at_the_draw
 from engine.table.betting import Verb
 from engine.table.hand import View
-from engine.table.play import Phase
 from lessons.coach.advice import Advice
 from lessons.coach.book import opening_line
 from lessons.coach.draws import plan_for_the_draw
@@ -62,7 +61,7 @@ def _from_the_coach(view: View, advice: Advice) -> TableHint:
 
 
 def what_the_moves_mean(view: View) -> Node | None:
-    if view.play.phase == Phase.DRAW or not view.play.stakes.is_house_limit:
+    if not view.play.stakes.is_house_limit:
         return None
     words = (action.verb.capitalize() for action in view.options().offered)
     return el(

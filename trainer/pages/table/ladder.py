@@ -21,7 +21,9 @@ def ladder(climbed: int) -> Node:
         return el("li", el("p", el("b", f"{rung.name} {rung.habit}. "), rung.adjustment), again)
 
     rungs = list(enumerate(RUNGS, 1))
-    onward = [button(f"Play {rung.name}", StartMatch(rung=number)) for number, rung in rungs[climbed:][:1]]
+    onward = None
+    if climbed < len(RUNGS):
+        onward = button(f"Play {RUNGS[climbed].name}", StartMatch(rung=climbed + 1))
     about = f"Spot the habit, and adjust. About {LADDER_HANDS} hands, always with a pair or better for you."
     learned = el("ol.lines", (lesson(*each) for each in rungs[:climbed]))
     return el(

@@ -1,4 +1,4 @@
-"""The part of Today that goes over mistakes alone."""
+"""Shows Review, which asks only about the learner's mistakes."""
 
 from random import Random
 

@@ -13,20 +13,7 @@ from lessons.progress.strength import State
 from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
 from lessons.wording.numbers import days_ago
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    cheer,
-    details,
-    el,
-    link,
-    primary,
-    prose,
-    table,
-    when,
-)
+from trainer.felt.nodes import Child, Node, Scene, button, cheer, details, el, link, primary, prose, table
 from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
@@ -56,7 +43,7 @@ def invitation(day: Day, page: str) -> Scene:
 
 
 def _onward(day: Day, page: str) -> list[Node]:
-    """Draws the ways on from here, the first of them as the main button."""
+    """Draws a button for each thing that the learner can do next. The first is the main one."""
     five_minutes = "Five more minutes" if day.is_done else "Start today's five minutes"
     ways = [(five_minutes, Today.mode)]
     if day.review.today:
@@ -68,10 +55,8 @@ def _onward(day: Day, page: str) -> list[Node]:
     def way(label: str, to: str, is_main: bool) -> Node:
         if to == page:
             return primary(label, Start()) if is_main else button(label, Start())
-        start = None if to == "progress" else Start()
-        return link(
-            label, to, ".action" + when(is_main, "primary"), start=start, key="Enter" if is_main else ""
-        )
+        style, key = (".action.primary", "Enter") if is_main else (".action", "")
+        return link(label, to, style, start=None if to == "progress" else Start(), key=key)
 
     return [way(label, to, not place) for place, (label, to) in enumerate(ways)]
 
@@ -98,7 +83,8 @@ def asking(game: Today, own: Rules) -> Scene:
     item = game.item
     lead = _lead(item) if item and not game.answered else None
     onward = "Finish" if game.answered and not game.may_ask else ""
-    return question_scene(game, own, _CORNERS[item.purpose] if item else "Retry", Framing(None, lead, onward))
+    corner = _CORNERS[item.purpose] if item else "Retry"
+    return question_scene(game, own, corner, Framing(lead=lead, onward=onward))
 
 
 def _lead(item: TodayItem) -> Child:
@@ -128,12 +114,8 @@ def ended(game: Today, day: Day, mastery: Mastery, solid: Child, lesson: Lesson 
 def review_ended(review: Review, day: Day, solid: Child) -> Scene:
     onward: Child = _onward(day, Review.mode)
     if review.setup.of_a_match:
-        onward = link(
-            "Back to your match",
-            "friends" if review.setup.with_friends else "table",
-            ".action.primary",
-            key="Enter",
-        )
+        page = "friends" if review.setup.with_friends else "table"
+        onward = link("Back to your match", page, ".action.primary", key="Enter")
     result = round_end(review, solid, onward)
     return Scene(el(".stack", result.tree, _mistakes(day)), result.key, result.announce)
 
