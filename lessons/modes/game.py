@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic, Self
 
 from engine.cards.rules import Rules
-from engine.errors import PokerError, Unreadable
+from engine.errors import Illegal, PokerError, Unreadable
 from engine.odds.goals import Goal
 from lessons.modes.judged import Judged
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
@@ -30,7 +30,7 @@ class Game(ABC, Generic[S, R]):
     title: ClassVar[str]
     format: ClassVar[Format[S, R]]
     is_played_alone: ClassVar[bool] = True
-    """If not, it is only one person's part in a game with others, and they can't go on with it at will."""
+    """Whether the learner can go on with a game at will, which they can't if others play in it too."""
 
     def __init__(self, setup: S, solution: SolutionSource = no_solution) -> None:
         self.setup = setup
@@ -121,6 +121,26 @@ class Game(ABC, Generic[S, R]):
     @classmethod
     def challenge_in(cls, setup: S) -> ChallengeTry | None:
         return None
+
+
+class RecordedGame(Game[S, Result]):
+    """The learner's part in a game that is played elsewhere. It takes no events, and is only replayed."""
+
+    is_played_alone = False
+
+    def __init__(self, setup: S, solution: SolutionSource = no_solution) -> None:
+        super().__init__(setup, solution)
+        self.answers: list[Judged] = []
+
+    @property
+    def last_judged(self) -> Judged | None:
+        return self.answers[-1] if self.answers else None
+
+    def summary(self) -> Result:
+        return Result()
+
+    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
+        raise Illegal("This game is played elsewhere.")
 
 
 AnyGame = Game[Any, Any]

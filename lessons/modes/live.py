@@ -12,11 +12,11 @@ from engine.cards.notation import parse_hands
 from engine.errors import Illegal
 from engine.odds.goals import TABLE, PointsGoal
 from lessons.modes.challenges import MOST_HANDS
-from lessons.modes.game import Game
+from lessons.modes.game import RecordedGame
 from lessons.modes.judged import Judged
 from lessons.modes.quiz import BETTING_THEMES, LENGTH, THEMES
 from lessons.modes.rounds import judged_answer, require_known
-from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution
+from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource
 from lessons.questions.counting import OUTS, POT_ODDS
 from lessons.questions.keeps import clear_keep_question, dilemmas_for, set_keep_question
 from lessons.questions.marking import mark
@@ -25,7 +25,7 @@ from lessons.questions.table_rules import WORDS
 from lessons.questions.topics import LEVELS
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Leave, Next
-from lessons.stored.games import Move, Result, Step
+from lessons.stored.games import Move
 from lessons.stored.live import (
     LIVE_FORMAT,
     AnsweredLive,
@@ -121,27 +121,12 @@ def judged_response(question: Question, response: Response) -> Judged:
     return judged_answer(question, response, mark(question, response))
 
 
-class LiveAnswers(Game[LiveSetup, Result]):
+class LiveAnswers(RecordedGame[LiveSetup]):
     """One pupil's answers in a live round."""
 
     mode = "live"
     title = "Live round"
     format = LIVE_FORMAT
-    is_played_alone = False
-
-    def __init__(self, setup: LiveSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
-        self.answers: list[Judged] = []
-
-    @property
-    def last_judged(self) -> Judged | None:
-        return self.answers[-1] if self.answers else None
-
-    def summary(self) -> Result:
-        return Result()
-
-    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        raise Illegal("This round is played with a class.")
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         assert isinstance(move, AnsweredLive)

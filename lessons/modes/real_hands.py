@@ -1,15 +1,11 @@
 """A draw from a hand history, as a stored game of one move."""
 
-from collections.abc import Iterator
-
 from engine.cards.rules import STANDARD
-from engine.errors import Illegal
 from lessons.grading.real_draws import RealDraw
-from lessons.modes.game import Game
-from lessons.modes.judged import Judged, JudgedKeep, goal_against, judged_keep
+from lessons.modes.game import RecordedGame
+from lessons.modes.judged import JudgedKeep, goal_against, judged_keep
 from lessons.stored.decisions import Decision, keep_decision
-from lessons.stored.events import GameEvent
-from lessons.stored.games import AnyLog, GameLog, Move, Result, Step, TimedStep
+from lessons.stored.games import AnyLog, GameLog, Move, TimedStep
 from lessons.stored.real_hands import REAL_HAND_FORMAT, Drew, RealHandSetup
 from lessons.stored.values import CardCodes
 from lessons.wording.numbers import plural
@@ -33,28 +29,16 @@ def added_sentence(added: int, offered: int) -> str:
     return f"{said} The rest were there already." if added < offered else said
 
 
-class RealHand(Game[RealHandSetup, Result]):
+class RealHand(RecordedGame[RealHandSetup]):
     mode = "hands"
     title = "Real hands"
     format = REAL_HAND_FORMAT
-
-    _judged: JudgedKeep | None = None
 
     @property
     def at_rest(self) -> bool:
         return self.finished
 
-    @property
-    def last_judged(self) -> Judged | None:
-        return self._judged
-
-    def summary(self) -> Result:
-        return Result()
-
-    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        raise Illegal("This hand was played elsewhere.")
-
     def apply(self, move: Move, decision: Decision | None) -> None:
         dealt, kept, opponents = self.setup.dealt.value, self.setup.kept.value, self.setup.opponents
-        self._judged = judged_keep(decision, dealt, kept, STANDARD, goal_against(decision, opponents))
+        self.answers.append(judged_keep(decision, dealt, kept, STANDARD, goal_against(decision, opponents)))
         self.finished = True

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from engine.table.match import MAX_SEATS, STARTING_POINTS
-from lessons.stored.events import GameEvent, Leave
+from lessons.stored.events import GameEvent
 from lessons.stored.games import Format, Move, Result, Setup, Step
 from lessons.stored.match import Acted, Dealt, Forced, Lineup, MatchKind, MatchLength, Stack
 from lessons.stored.moments import Moment
@@ -46,8 +46,7 @@ class FriendsSetup(Setup):
     kind: MatchKind
 
 
-FRIENDS_FORMAT = Format(FriendsSetup, OwnMove | HandEnded, Result, events=Leave)
-"""A player's record only follows the table, so it has no events but those of every game."""
+FRIENDS_FORMAT = Format(FriendsSetup, OwnMove | HandEnded, Result)
 
 
 class Terms(Stored):

@@ -118,7 +118,7 @@ class Format(Generic[S, R]):
     setup: type[S]
     moves: type[Move] | UnionType
     result: type[R]
-    events: type[GameEvent] | UnionType
+    events: type[GameEvent] | UnionType = Leave
 
     def read_log(self, data: object) -> GameLog[S, Move]:
         kind: Any = GameLog[self.setup, self.moves | Left]  # type: ignore[name-defined]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lessons.stored.events import GameEvent, Leave
+from lessons.stored.events import GameEvent
 from lessons.stored.games import Format, Move, Result, Setup
 from lessons.stored.questions import Question, Response
 from lessons.stored.quiz import MIXED
@@ -19,8 +19,7 @@ class AnsweredLive(Move, tag="answer"):
     graded = True
 
 
-LIVE_FORMAT = Format(LiveSetup, AnsweredLive, Result, events=Leave)
-"""A pupil's record only follows the round, so it has no events but those of every game."""
+LIVE_FORMAT = Format(LiveSetup, AnsweredLive, Result)
 
 
 class LiveState(Stored):

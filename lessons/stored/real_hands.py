@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from engine.cards.rules import STANDARD
-from lessons.stored.events import Leave
 from lessons.stored.games import Format, Move, Result, Setup
 from lessons.stored.questions import MOST_OPTIONS, TableQuestion
 from lessons.stored.values import CardCodes, Key, Opponents, between, require_hand, require_keep
@@ -26,8 +25,7 @@ class Drew(Move, tag="draw"):
     graded = True
 
 
-REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result, events=Leave)
-"""A real hand is over as soon as it is stored, so it has no events but those of every game."""
+REAL_HAND_FORMAT = Format(RealHandSetup, Drew, Result)
 
 
 class RealBetsSetup(Setup):
@@ -41,4 +39,4 @@ class BetMade(Move, tag="bet"):
     graded = True
 
 
-REAL_BETS_FORMAT = Format(RealBetsSetup, BetMade, Result, events=Leave)
+REAL_BETS_FORMAT = Format(RealBetsSetup, BetMade, Result)

@@ -1,23 +1,18 @@
 """One person's record of a match with friends: their own decisions and their score, and no other cards."""
 
-from collections.abc import Iterator
-
 from engine.cards.rules import Rules
-from engine.errors import Illegal
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.play import Play
 from engine.table.stakes import NO_BETTING
 from lessons.coach.advice import Company
-from lessons.modes.game import Game
-from lessons.modes.judged import Judged
+from lessons.modes.game import RecordedGame
 from lessons.modes.match_review import Decided
 from lessons.modes.own_moves import judged_move
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision
-from lessons.stored.events import GameEvent
 from lessons.stored.friends import FRIENDS_FORMAT, FriendsSetup, HandEnded, OwnMove
-from lessons.stored.games import Move, Result, Step
+from lessons.stored.games import Move, Step
 from lessons.stored.values import require, require_hand
 
 
@@ -36,11 +31,10 @@ def decided_in(step: Step[OwnMove], rules: Rules, deal: int = 0) -> Decided:
     return Decided(deal, move.hand_number, view, company, move.action, judged)
 
 
-class FriendsMatch(Game[FriendsSetup, Result]):
+class FriendsMatch(RecordedGame[FriendsSetup]):
     mode = "friends"
     title = "Table for friends"
     format = FRIENDS_FORMAT
-    is_played_alone = False
 
     def __init__(self, setup: FriendsSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
@@ -48,21 +42,11 @@ class FriendsMatch(Game[FriendsSetup, Result]):
         self.scores = [0]
         """How far the learner was up at the start, and after each hand that they were dealt."""
 
-    @property
-    def last_judged(self) -> Judged | None:
-        return self.decided[-1].judged if self.decided else None
-
-    def summary(self) -> Result:
-        return Result()
-
-    def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        raise Illegal("This match is played at its table.")
-
     def apply(self, move: Move, decision: Decision | None) -> None:
         match move:
             case OwnMove():
-                self.decided.append(
-                    decided_in(Step(move, decision), self.setup.rules.value, len(self.scores))
-                )
+                decided = decided_in(Step(move, decision), self.setup.rules.value, len(self.scores))
+                self.decided.append(decided)
+                self.answers.append(decided.judged)
             case HandEnded():
                 self.scores.append(move.score)
