@@ -12,7 +12,7 @@ from engine.players.roster import ComputerPlayer
 from engine.table.betting import Action
 from engine.table.hand import Hand, View
 from engine.table.match_view import MatchView
-from engine.table.play import Phase, Turn
+from engine.table.play import Turn
 from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
 from lessons.modes.game import Game, OutOfTurn
@@ -20,7 +20,7 @@ from lessons.modes.judged import Judged
 from lessons.modes.ladder import LADDER_HANDS, Climb, has_been_tested
 from lessons.modes.match_review import Decided
 from lessons.modes.match_setup import match_of, seated_for, shuffle
-from lessons.modes.own_moves import action_asked_for, graded_move, judged_move
+from lessons.modes.own_moves import action_asked_for, graded_move, hint_carries_on, judged_move
 from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
@@ -156,12 +156,10 @@ class TableGame(Game[MatchSetup, MatchResult]):
                 yield self._own_step(event)
             case LookBack() if not my_turn:
                 yield Step(LookedBack())
+            case Next() if not my_turn and self.last_hand:
+                yield Step(Ended())
             case Next() if not my_turn:
-                yield Step(
-                    Ended()
-                    if self.last_hand
-                    else shuffle(self.match, self.seat if self.setup.rung else None, rng)
-                )
+                yield Step(shuffle(self.match, self.seat if self.setup.rung else None, rng))
         while (seat := self.match.actor) is not None and seat != self.seat:
             player = ComputerPlayer(self._levels[seat], self.solution)
             action, reason = player(self.hand.view(self.match.seats.index(seat)), rng)
@@ -197,8 +195,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         if self.match.actor == self.seat:
             judged = judged_move(move, decision, self.view, after.hand.cards[self.view.position])
             self.seen, self.hint_shown = len(self.states), False
-            # A hint before the draw names the keep too, so it counts until the draw is made.
-            self.hinted = self.hinted and self.hand.play.phase == Phase.BEFORE
+            self.hinted = self.hinted and hint_carries_on(self.view)
         else:
             require(move.reason is not None, "move.reason is missing")
             require(decision is None, "decision is stored with a computer player's move")

@@ -32,10 +32,14 @@ def action_asked_for(event: Swap | Bet, view: View) -> Action:
         raise Illegal("There is nothing to call, so check instead.")
     action = next((each for each in options.offered if each.verb == event.verb), Action(event.verb))
     if action.verb in BET_VERBS and options.least < options.most:
-        return action._replace(
-            amount=whole_number(event.amount, "The bet", "points", options.least, options.most)
-        )
+        amount = whole_number(event.amount, "The bet", "points", options.least, options.most)
+        return action._replace(amount=amount)
     return action
+
+
+def hint_carries_on(view: View) -> bool:
+    """Says whether a hint for this move counts for the next too. Before the draw, it also names the keep."""
+    return view.play.phase == Phase.BEFORE
 
 
 def graded_move(
@@ -55,13 +59,8 @@ def graded_move(
 
 
 def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
-    verdict = table_verdict(
-        view.cards,
-        keep,
-        view.rules,
-        goal_at_the_draw(view.play),
-        betting=can_mislead(view, keep),
-    )
+    goal = goal_at_the_draw(view.play)
+    verdict = table_verdict(view.cards, keep, view.rules, goal, betting=can_mislead(view, keep))
     return structs.replace(keep_decision(verdict), final=CardCodes.of(final))
 
 
@@ -69,10 +68,8 @@ def judged_move(move: Acted, decision: Decision | None, view: View, final: Cards
     """Pairs the learner's move with the coach's stored question, or with the keep grader's decision."""
     if move.coach is None:
         require(move.verb == Verb.DRAW, "move.coach is missing")
-        keep = move.keep.value
-        return judged_keep(
-            decision, view.cards, keep, view.rules, goal_against(decision, len(view.opponents)), final
-        )
+        goal = goal_against(decision, len(view.opponents))
+        return judged_keep(decision, view.cards, move.keep.value, view.rules, goal, final)
     picks = () if move.option is None else (move.option,)
     require(picks and move.coach.can_pick(picks), "move.option does not fit the options")
     require_pattern("move.coach.pattern", move.coach.pattern)

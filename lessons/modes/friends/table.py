@@ -20,7 +20,7 @@ from lessons.coach.advising import advise
 from lessons.modes.friends.record import decided_in
 from lessons.modes.match_review import Decided
 from lessons.modes.match_setup import level_of, shuffle, stakes_of
-from lessons.modes.own_moves import graded_move
+from lessons.modes.own_moves import graded_move, hint_carries_on
 from lessons.questions.catalogue import SolutionSource
 from lessons.stored.friends import Deal, HandEnded, OwnMove, Player, TableState, read_step
 from lessons.stored.games import Move, Step
@@ -59,14 +59,10 @@ class FriendsTable:
         """Replays the latest hand, and returns the match at each step. Before the first there is one step."""
         terms, deal = self.state.terms, self.state.deal
         scores = [player.score for player in self.players]
+        stakes, rising = stakes_of(terms.kind, terms.forced), terms.forced == Forced.RISING
         match = Match(
-            self.rules,
-            stakes_of(terms.kind, terms.forced),
-            terms.length,
-            tuple(scores),
-            dealer=len(scores) - 2,
+            self.rules, stakes, terms.length, tuple(scores), dealer=len(scores) - 2, blinds_rise=rising
         )
-        match = match._replace(blinds_rise=terms.forced == Forced.RISING)
         if deal is None:
             return [match]
         for seat, score in zip(deal.seats, deal.scores, strict=True):
@@ -76,9 +72,8 @@ class FriendsTable:
         )
         stacks = deal.scores if match.has_betting else (0,) * len(deal.seats)
         deck, spare = deal.shuffle.deck.value, deal.shuffle.spare.value
-        steps = [
-            match._replace(hand=Hand.deal(self.rules, match.next_stakes, stacks, deck, spare, deal.carried))
-        ]
+        hand = Hand.deal(self.rules, match.next_stakes, stacks, deck, spare, deal.carried)
+        steps = [match._replace(hand=hand)]
         for move in deal.moves:
             steps.append(steps[-1].apply(move.action))
         return steps
@@ -186,8 +181,8 @@ class FriendsTable:
             with suppress(Unreadable):  # A hand with dozens of raises is too long to store, so goes ungraded.
                 read_step(step)
                 player.steps.append(step)
-        # A hint before the draw names the keep too, so it counts until the draw is made.
-        player.hinted, player.hint_shown = player.hinted and view.play.phase == Phase.BEFORE, False
+        player.hinted = player.hinted and hint_carries_on(view)
+        player.hint_shown = False
         self._apply(action)
 
     def play_unattended(self, rng: Random) -> None:
