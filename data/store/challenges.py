@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from data.store.record import Record
-from data.store.schema import decisions, games, learners
+from data.store.schema import IS_READABLE, decisions, games, learners
 from lessons.modes.challenges import challenge_from, challenge_key, try_at
 from lessons.progress.standings import Entry, Keep, ScoreCard
 from lessons.stored.challenges import Challenge
@@ -19,7 +19,7 @@ class PlayedChallenge(NamedTuple):
     is_over: bool
     card: ScoreCard
     is_complete: bool
-    """It is true once every hand has been answered."""
+    """Whether every hand has been answered."""
 
     @property
     def is_first(self) -> bool:
@@ -27,8 +27,7 @@ class PlayedChallenge(NamedTuple):
 
 
 def _is_try_at(challenge: Challenge) -> sa.ColumnElement[bool]:
-    is_a_try = (games.c.challenge == challenge_key(challenge)) & (games.c.mode == challenge.mode)
-    return is_a_try & games.c.problem.is_(None)
+    return (games.c.challenge == challenge_key(challenge)) & (games.c.mode == challenge.mode) & IS_READABLE
 
 
 def tries_at(record: Record, challenge: Challenge) -> list[PlayedChallenge]:
@@ -106,7 +105,7 @@ def recent_challenges(record: Record, most: int) -> list[Challenge]:
     """Lists the challenges that the learner has tried, the latest first."""
     query = (
         sa.select(sa.func.min(games.c.id))
-        .where(games.c.learner_id == record.id, games.c.challenge.is_not(None), games.c.problem.is_(None))
+        .where(games.c.learner_id == record.id, games.c.challenge.is_not(None), IS_READABLE)
         .group_by(games.c.challenge)
         .order_by(sa.func.max(games.c.id).desc())
         .limit(most)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from data.store.schema import assignments, decisions, games, moves, pupils
+from data.store.schema import IS_READABLE, assignments, decisions, games, moves, pupils
 from lessons.grading.grades import Grade
 from lessons.modes.friends.record import FriendsMatch
 from lessons.progress.homework import Assignment, Effort
-from lessons.stored.games import LeftEarly
+from lessons.stored.games import LEFT_EARLY
 from lessons.stored.tasks import ChallengeTask, Task
-from lessons.stored.values import from_data, to_data
+from lessons.stored.values import from_data
 
 PUPILS_DECISIONS = pupils.join(games, games.c.learner_id == pupils.c.learner_id).join(decisions)
 IS_RIGHT = decisions.c.grade.in_([grade for grade in Grade if grade.right])
@@ -22,7 +22,7 @@ def counts_since(joined_at: float | sa.ColumnElement[float]) -> sa.ColumnElement
     return (decisions.c.at >= joined_at) & ~decisions.c.imported & (games.c.mode != FriendsMatch.mode)
 
 
-COUNTS = counts_since(pupils.c.joined_at) & games.c.problem.is_(None)
+COUNTS = counts_since(pupils.c.joined_at) & IS_READABLE
 
 
 def assignments_of(connection: sa.Connection, class_id: int) -> list[Assignment]:
@@ -60,7 +60,7 @@ def efforts_at(
     )
     found: dict[int, list[Effort]] = defaultdict(list)
     for pupil, task, challenge, result, *counts in connection.execute(query):
-        is_left = result == to_data(LeftEarly())
+        is_left = result == LEFT_EARLY
         is_finished = result is not None and not is_left
         keys = filter(None, (task, challenge))
         found[pupil] += [Effort._make((key, *counts, is_finished, is_left)) for key in keys]

@@ -22,7 +22,7 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 GUESS_SECONDS = 600
-# Wrong guesses in that time. A browser is easily changed, and a whole class may share one address.
+# These limit the wrong guesses in that time. A browser is easily changed, and a class may share one address.
 MOST_FROM_A_BROWSER, MOST_FROM_AN_ADDRESS, MOST_IN_ALL = 10, 100, 1000
 
 
@@ -61,7 +61,7 @@ CLASS_CODE = CodeKind("class code", 6, 3)
 PUPIL_CODE = CodeKind("pupil code", 8, 4)
 RECOVERY_CODE = CodeKind("recovery code", 20, 4)
 TABLE_CODE = CodeKind("table code", 12, 4)
-"""It is only ever part of a link."""
+"""Nobody types a table's code, since it is part of a link."""
 _KINDS = CLASS_CODE, PUPIL_CODE, RECOVERY_CODE
 
 
@@ -75,15 +75,15 @@ def kind_of(typed: str) -> CodeKind:
     for kind in _KINDS:
         if kind.length == length:
             return kind
-    lengths = listed([f"{kind.length} for a {kind.name}" for kind in _KINDS])
     if not length:
         raise Illegal("Type a code first.")
+    lengths = listed([f"{kind.length} for a {kind.name}" for kind in _KINDS])
     raise Illegal(f"That is not a whole code: it has {length} letters and digits. It takes {lengths}.")
 
 
 class Guesser(NamedTuple):
     token: str
-    """This is the secret that the browser holds."""
+    """The secret that the browser holds."""
     address: str = ""
 
 

@@ -32,10 +32,8 @@ def enrol(connection: sa.Connection, class_id: int, pasted: str) -> int:
     if len(present) + len(new) > MOST_PUPILS:
         raise Illegal(f"That would make {len(present) + len(new):,} pupils, and the limit is {MOST_PUPILS}.")
     for name in new:
-        learner_id, code = (
-            insert_learner(connection, name).id,
-            PUPIL_CODE.unused(connection, learners.c.pupil_code),
-        )
+        learner_id = insert_learner(connection, name).id
+        code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
         update_learner(
             connection,
             learner_id,
@@ -69,10 +67,8 @@ def _names_in(pasted: str) -> dict[str, str]:
 
 def unused_codes(connection: sa.Connection, class_id: int) -> list[NamedCode]:
     """Lists the codes that nobody has signed in with. One that has been used is its pupil's secret."""
-    query = (
-        sa.select(pupils.c.name, learners.c.pupil_code).join(learners).where(pupils.c.class_id == class_id)
-    )
-    rows = connection.execute(query.where(learners.c.is_unclaimed).order_by(pupils.c.id))
+    codes = sa.select(pupils.c.name, learners.c.pupil_code).join(learners).order_by(pupils.c.id)
+    rows = connection.execute(codes.where(pupils.c.class_id == class_id, learners.c.is_unclaimed))
     return [NamedCode(name, PUPIL_CODE.written(code)) for name, code in rows]
 
 

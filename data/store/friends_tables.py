@@ -28,7 +28,7 @@ from lessons.stored.values import from_data, to_data
 KEPT_SECONDS = 24 * 3600
 """An idle table's standings can be seen for so long, and then it is deleted."""
 HEARD_EVERY_SECONDS = 10
-"""How often it is noted that a device is still there."""
+"""A device that is still there is noted this often."""
 _STARTED_AT = time.time()
 _NO_SUCH_TABLE = "That table has closed, or its link has changed. Ask the host for the link."
 _RNG = SystemRandom()
@@ -69,10 +69,9 @@ class FriendsTables:
         if stored is None:
             return None
         if abs(now - stored.heard[self.record.id]) > HEARD_EVERY_SECONDS:
+            own_seat = sa.update(table_seats).filter_by(learner_id=self.record.id)
             with self.record.database.writing() as connection:
-                connection.execute(
-                    sa.update(table_seats).filter_by(learner_id=self.record.id).values(heard_at=now)
-                )
+                connection.execute(own_seat.values(heard_at=now))
             stored.heard[self.record.id] = now
         stored = _kept_up(self.record.database, stored)
         return stored if stored and self.record.id in stored.heard else None
@@ -195,14 +194,12 @@ def _save(database: Database, stored: StoredTable, by: int | None = None) -> boo
         # Whoever was removed must not come back by the same link.
         code = TABLE_CODE.unused(connection, friends_tables.c.code) if gone - {by} else stored.code
         unchanged = sa.update(friends_tables).filter_by(id=stored.id, turn=stored.turn)
-        if not connection.execute(
-            unchanged.values(code=code, turn=stored.turn + 1, **_columns(state))
-        ).rowcount:
+        written = connection.execute(unchanged.values(code=code, turn=stored.turn + 1, **_columns(state)))
+        if not written.rowcount:
             return False
         if gone:
-            connection.execute(
-                sa.delete(table_seats).where(table_seats.c.learner_id.in_(gone)).filter_by(table_id=stored.id)
-            )
+            seats = sa.delete(table_seats).filter_by(table_id=stored.id)
+            connection.execute(seats.where(table_seats.c.learner_id.in_(gone)))
         if by is not None and by in seated - stored.heard.keys():
             _sit(connection, by, stored.id)
         own_part = FriendsMatch.mode, state.uid, FriendsSetup(state.terms.rules, state.terms.kind)
@@ -214,9 +211,8 @@ def _save(database: Database, stored: StoredTable, by: int | None = None) -> boo
 
 def _sit(connection: sa.Connection, learner_id: int, table_id: int) -> None:
     connection.execute(sa.delete(table_seats).filter_by(learner_id=learner_id))
-    connection.execute(
-        sa.insert(table_seats).values(learner_id=learner_id, table_id=table_id, heard_at=time.time())
-    )
+    seat = {"learner_id": learner_id, "table_id": table_id, "heard_at": time.time()}
+    connection.execute(sa.insert(table_seats), seat)
 
 
 def _columns(state: TableState) -> dict[str, object]:

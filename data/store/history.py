@@ -201,7 +201,7 @@ def _looked_up(record: Record, misses: Iterable[Attempt]) -> list[Judged]:
 
 def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
     found = record.game(start.match or 0)
-    game = found and found.game
+    game = found.game if found else None
     decided = costliest(game.decided) if isinstance(game, TableGame | FriendsMatch) else []
     chosen = decided if start.place is None else decided[start.place : start.place + 1]
     return second_tries(chosen, rng, with_friends=isinstance(game, FriendsMatch))

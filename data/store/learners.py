@@ -18,7 +18,7 @@ from lessons.stored.settings import Settings, salvaged_settings
 from lessons.stored.values import MAX_NAME, from_data, to_data
 
 CHECK_NUMBER = 1
-"""Raise it when the reading of games changes what it accepts. Every record is then read again, once."""
+"""Raise this when the reading of games changes what it accepts. Every record is then read again, once."""
 _BY_LAST_USE = sa.select(learners).order_by(learners.c.chosen_at.desc(), learners.c.id.desc())
 _OWN = _BY_LAST_USE.where(~learners.c.is_visitor)
 _LAST_USED = _OWN.limit(1)
@@ -72,11 +72,10 @@ class Learners:
 
     def current(self) -> Record:
         """Returns the learner chosen last, or makes one, since a first visit needs no sign-up."""
-        with self._database.reading() as connection:
-            row = connection.execute(_LAST_USED).first()
-        if row is None:
-            with self._database.writing() as connection:
-                row = connection.execute(_LAST_USED).first() or insert_learner(connection, FIRST_NAME)
+        if rows := self._database.rows(_LAST_USED):
+            return as_record(self._database, rows[0])
+        with self._database.writing() as connection:
+            row = connection.execute(_LAST_USED).first() or insert_learner(connection, FIRST_NAME)
         return as_record(self._database, row)
 
     def exists(self, learner_id: int) -> bool:

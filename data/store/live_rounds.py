@@ -42,7 +42,7 @@ class RoomsAnswers(NamedTuple):
 
     state: LiveState
     turn: int
-    """It goes up with each change of the round, and with each answer."""
+    """This counter goes up with each change of the round, and with each answer."""
     pupils: int
     """How many of the class have ever signed in."""
     responses: dict[int, Counter[Response]]
@@ -59,11 +59,8 @@ class LiveTeaching:
             own = sa.select(live_rounds, _is_open().label("is_open")).filter_by(class_id=class_id)
             if (row := connection.execute(own).first()) is None:
                 return None
-            count = connection.scalars(
-                sa.select(sa.func.count())
-                .select_from(pupils.join(learners))
-                .where(in_class, ~learners.c.is_unclaimed)
-            ).one()
+            counting = sa.select(sa.func.count()).select_from(pupils.join(learners))
+            count = connection.scalars(counting.where(in_class, ~learners.c.is_unclaimed)).one()
             responses: dict[int, Counter[Response]] = defaultdict(Counter)
             for answer in connection.execute(sa.select(live_answers).join(pupils).where(in_class)):
                 responses[answer.number][tuple(answer.response)] += 1
@@ -74,17 +71,15 @@ class LiveTeaching:
         class_id = self.teaching.class_id
         with self.teaching.writing() as connection:
             if not self._write(connection, state):
-                connection.execute(
-                    sa.insert(live_rounds).values(class_id=class_id, turn=1, answers=0, **_columns(state))
-                )
+                first = sa.insert(live_rounds).values(class_id=class_id, turn=1, answers=0, **_columns(state))
+                connection.execute(first)
             own_pupils = sa.select(pupils.c.id).filter_by(class_id=class_id)
             connection.execute(sa.delete(live_answers).where(live_answers.c.pupil_id.in_(own_pupils)))
 
     def act(self, event: GameEvent) -> None:
         with self.teaching.writing() as connection:
-            stored = connection.scalar(
-                sa.select(live_rounds.c.state).filter_by(class_id=self.teaching.class_id)
-            )
+            own = sa.select(live_rounds.c.state).filter_by(class_id=self.teaching.class_id)
+            stored = connection.scalar(own)
             if stored is None:
                 raise Illegal("No live round is on.")
             self._write(connection, moved_on(from_data(stored, LiveState), event))
@@ -134,18 +129,14 @@ class LiveLearning:
     def answer(self, event: Swap | Pick) -> None:
         """Takes the pupil's first answer to the question that is up. A second changes nothing."""
         round_ = self.latest()
-        if (
-            round_ is None
-            or round_.state.is_shown
-            or round_.state.is_over
-            or event.token != round_.state.token
-        ):
+        if round_ is None:
             raise Illegal(_TOO_LATE)
         state = round_.state
+        if state.is_shown or state.is_over or event.token != state.token:
+            raise Illegal(_TOO_LATE)
         response = response_in(event, state.question)
-        decision = structs.replace(
-            judged_response(state.question, response).decision, seconds=event.thinking_time
-        )
+        judged = judged_response(state.question, response)
+        decision = structs.replace(judged.decision, seconds=event.thinking_time)
         own_part = LiveAnswers.mode, state.uid, LiveSetup(state.title)
         still_up = sa.update(live_rounds).filter_by(class_id=round_.class_id, turn=round_.turn)
         with suppress(IntegrityError), self.record.writing() as connection:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from msgspec import structs
 
 from data.formats.backups import PlainGame
-from data.store.schema import decisions, games, moves
+from data.store.schema import IS_READABLE, decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.registry import read_log
 from lessons.stored.decisions import Decision
@@ -50,11 +50,10 @@ def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Plain
 def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) -> dict[int, AnyLog]:
     """Returns the stored endings of a game, by id. They must share its setup, or its moves would not fit."""
     uids = ending_uids(log.root)
-    query = sa.select(games.c.id).where(
-        games.c.learner_id == learner_id, games.c.uid.in_(uids), games.c.problem.is_(None)
-    )
+    query = sa.select(games.c.id).where(games.c.learner_id == learner_id, games.c.uid.in_(uids), IS_READABLE)
+    ids = connection.scalars(query.order_by(games.c.id)).all()
     found = {}
-    for game_id, data in plain_logs(connection, connection.scalars(query.order_by(games.c.id)).all()).items():
+    for game_id, data in plain_logs(connection, ids).items():
         with suppress(Unreadable):  # It is set aside when it is read for its own sake.
             other = read_log(data)
             if (other.mode, other.setup) == (log.mode, log.setup):

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from data.store.logs import append_steps, timed
 from data.store.profile import update_learner
-from data.store.schema import games, learners, moves
+from data.store.schema import NEWEST_FIRST, games, learners, moves
 from lessons.stored.games import Move, Setup, Step
 from lessons.stored.values import checked_data
 
@@ -27,7 +27,7 @@ def add_to_own_part(
     if not connection.execute(sa.select(learners.c.id).filter_by(id=learner_id).with_for_update()).first():
         return
     own = sa.select(games.c.id, games.c.started_at).filter_by(learner_id=learner_id, mode=mode)
-    latest = connection.execute(own.order_by(games.c.started_at.desc(), games.c.id.desc()).limit(1)).first()
+    latest = connection.execute(own.order_by(*NEWEST_FIRST).limit(1)).first()
     game_id = connection.scalar(own.filter_by(uid=uid))
     if game_id is None:
         row = {"learner_id": learner_id, "uid": uid, "mode": mode, "setup": checked_data(setup)}

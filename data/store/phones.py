@@ -25,14 +25,10 @@ class Phones:
 
     def pair(self, learner_id: int, token: str, name: str) -> None:
         """Lets the browser that holds this token play as the learner, in place of anyone it played as."""
-        row = {
-            "learner_id": learner_id,
-            "browser_hash": hashed(token),
-            "name": name,
-            "paired_at": time.time(),
-        }
+        browser = hashed(token)
+        row = {"learner_id": learner_id, "browser_hash": browser, "name": name, "paired_at": time.time()}
         with self._database.writing() as connection:
-            connection.execute(sa.delete(phones).filter_by(browser_hash=hashed(token)))
+            connection.execute(sa.delete(phones).filter_by(browser_hash=browser))
             connection.execute(sa.insert(phones), row)
 
     def is_paired(self, token: str) -> bool:

@@ -14,36 +14,23 @@ from sqlalchemy.exc import IntegrityError
 from data.errors import StoreError
 from data.store.logs import append_steps, plain_logs, readable_endings, timed
 from data.store.profile import Profile
-from data.store.schema import decisions, games, moves
+from data.store.schema import IS_READABLE, NEWEST_FIRST, decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.game import Game
 from lessons.modes.registry import MODES, ReadGame, read_game
 from lessons.questions.catalogue import SolutionSource, no_solution
-from lessons.stored.games import (
-    AnyLog,
-    LeftEarly,
-    Move,
-    PlainLog,
-    R,
-    Result,
-    S,
-    Setup,
-    Step,
-    uid_root,
-)
+from lessons.stored.games import LEFT_EARLY, AnyLog, Move, PlainLog, R, Result, S, Setup, Step, uid_root
 from lessons.stored.values import checked_data, from_data, to_data
 
 # How many games are in memory at a time, when all are read.
 _BATCH = 200
-_NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
 _ALL = sa.true()
-_READABLE = games.c.problem.is_(None)
-# It is built once, since every move runs it.
+# These are built once, since every move runs them.
 _TURNS = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
 _LATEST_HEAD = (
     sa.select(games.c.id, games.c.uid, _TURNS)
     .where(games.c.learner_id == sa.bindparam("learner"), games.c.mode == sa.bindparam("mode"))
-    .order_by(*_NEWEST_FIRST)
+    .order_by(*NEWEST_FIRST)
     .limit(1)
 )
 
@@ -121,7 +108,7 @@ class Record(Profile):
 
     def unreadable(self) -> list[UnreadableGame]:
         """Lists the games that have been set aside, the latest first."""
-        query = self._games(games.c.mode, games.c.problem).where(~_READABLE)
+        query = self._games(games.c.mode, games.c.problem).where(~IS_READABLE)
         return list(map(UnreadableGame._make, self.rows(query)))
 
     def _set_problem(self, game_id: int, problem: str) -> None:
@@ -132,7 +119,7 @@ class Record(Profile):
                 self.void_tallies(connection)
 
     def _games(self, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
-        return sa.select(*columns).where(games.c.learner_id == self.id).order_by(*_NEWEST_FIRST)
+        return sa.select(*columns).where(games.c.learner_id == self.id).order_by(*NEWEST_FIRST)
 
     def _latest(self, mode: str, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
         return self._games(*columns).where(games.c.mode == mode).limit(1)
@@ -174,7 +161,7 @@ class Record(Profile):
         has_moves = sa.exists().where(moves.c.game_id == games.c.id)
         latest = self._latest(mode, games.c.id)
         is_behind = games.c.id != latest.correlate(None).scalar_subquery()
-        is_open = games.c.result.is_(None) & _READABLE
+        is_open = games.c.result.is_(None) & IS_READABLE
         rows = self.rows(latest.where(is_open, is_behind, has_moves, ~is_followed))
         return rows[0].id if rows else None
 
@@ -199,9 +186,8 @@ class Record(Profile):
             return True
         try:
             with self.writing() as connection:
-                append_steps(
-                    connection, game.id, game.turns, timed(steps, time.time(), self.utc_offset), result
-                )
+                stamped = timed(steps, time.time(), self.utc_offset)
+                append_steps(connection, game.id, game.turns, stamped, result)
         except IntegrityError:
             return False
         return True
@@ -209,7 +195,7 @@ class Record(Profile):
     def finished(self, kind: type[Game[S, R]]) -> dict[int, R]:
         """Returns the results of the games that were played to the end, by id, the oldest first."""
         ended = self._games(games.c.id, games.c.result).where(
-            games.c.mode == kind.mode, games.c.result.is_not(None), _READABLE
+            games.c.mode == kind.mode, games.c.result.is_not(None), IS_READABLE
         )
         found = {}
         for game_id, data in reversed(self.rows(ended)):
@@ -222,7 +208,7 @@ class Record(Profile):
 
     def started(self, mode: str, latest: int) -> dict[int, float]:
         """Returns when each of a mode's latest few games began, by id, the latest first."""
-        query = self._games(games.c.id, games.c.started_at).where(games.c.mode == mode, _READABLE)
+        query = self._games(games.c.id, games.c.started_at).where(games.c.mode == mode, IS_READABLE)
         return {row.id: row.started_at for row in self.rows(query.limit(latest))}
 
     def finish_times(self, mode: str, latest: int) -> list[tuple[float, int | None]]:
@@ -233,17 +219,17 @@ class Record(Profile):
         ended = (
             self._games(games.c.result, moves.c.at, moves.c.utc_offset)
             .join_from(games, moves, is_last)
-            .where(games.c.mode == mode, _READABLE)
+            .where(games.c.mode == mode, IS_READABLE)
             .limit(latest)
         )
         rows = self.rows(ended)
-        return [(at, offset) for result, at, offset in rows if result not in (None, to_data(LeftEarly()))]
+        return [(at, offset) for result, at, offset in rows if result not in (None, LEFT_EARLY)]
 
     def setups(self, kind: type[Game[S, R]]) -> list[StoredSetup[S]]:
         """Lists the setup of each of a mode's games that can be read, the latest first."""
         query = self._games(games.c.id, games.c.setup, games.c.result.is_(None))
         found = []
-        for game_id, setup, is_open in self.rows(query.where(games.c.mode == kind.mode, _READABLE)):
+        for game_id, setup, is_open in self.rows(query.where(games.c.mode == kind.mode, IS_READABLE)):
             with suppress(Unreadable):  # It is set aside when it is read for its own sake.
                 found.append(StoredSetup(game_id, from_data(setup, kind.format.setup), bool(is_open)))
         return found
@@ -270,7 +256,7 @@ class Record(Profile):
         query = (
             sa.select(*(games.c.mode if name == "mode" else decisions.c[name] for name in columns))
             .select_from(decisions.join(games))
-            .where(games.c.learner_id == self.id, _READABLE, where)
+            .where(games.c.learner_id == self.id, IS_READABLE, where)
             .order_by(decisions.c.at, decisions.c.game_id, decisions.c.turn)
         )
         with self.reading() as connection, connection.execute(query) as result:

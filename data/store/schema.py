@@ -77,6 +77,8 @@ games = sa.Table(
     sa.Index("games_by_time", "learner_id", "mode", "started_at"),
     sqlite_autoincrement=True,
 )
+IS_READABLE = games.c.problem.is_(None)
+NEWEST_FIRST = games.c.started_at.desc(), games.c.id.desc()
 
 moves = sa.Table(
     "moves",

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from data.errors import StoreError
 from data.store.record import Record
-from data.store.schema import games, learners, tallies
+from data.store.schema import NEWEST_FIRST, games, learners, tallies
 from lessons.modes.registry import MODES
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ _OWN = games.c.learner_id == sa.bindparam("learner")
 _LATEST_OF_EACH_MODE = [
     sa.select(games.c.id)
     .where(_OWN, games.c.mode == mode)
-    .order_by(games.c.started_at.desc(), games.c.id.desc())
+    .order_by(*NEWEST_FIRST)
     .limit(1)
     .correlate(None)
     .scalar_subquery()

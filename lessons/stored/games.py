@@ -49,6 +49,8 @@ class LeftEarly(Result):
     left: Literal[True] = True
 
 
+LEFT_EARLY = to_data(LeftEarly())
+
 S = TypeVar("S", bound=Setup)
 M = TypeVar("M", bound=Move, covariant=True)
 R = TypeVar("R", bound=Result)
@@ -127,7 +129,7 @@ class Format(Generic[S, R]):
 
     def read_result(self, data: object) -> R | None:
         """Reads a stored result, or returns None if the game was left before its end."""
-        return None if data == to_data(LeftEarly()) else from_data(data, self.result)
+        return None if data == LEFT_EARLY else from_data(data, self.result)
 
     def read_event(self, fields: Mapping[str, object]) -> GameEvent:
         event: GameEvent = read_event(fields, self.events | Leave | Resume)
