@@ -17,9 +17,8 @@ class BettingSpot(NamedTuple):
 
     @property
     def where(self) -> str:
-        return (
-            f"{self.phase.capitalize()}, {'facing a bet' if self.facing_a_bet else 'when nobody had opened'}"
-        )
+        betting = "facing a bet" if self.facing_a_bet else "when nobody had opened"
+        return f"{self.phase.capitalize()}, {betting}"
 
 
 BETTING_SPOTS = (

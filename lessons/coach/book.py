@@ -44,7 +44,7 @@ def chart_line(view: View) -> ChartLine | None:
     """Returns the chart's move and its wording, or None if the chart does not cover this moment."""
     play = view.play
     if play.stakes.blinds:
-        return _first_in(view) or _defending_the_big_blind(view) if play.phase == Phase.BEFORE else None
+        return (_first_in(view) or _defending_the_big_blind(view)) if play.phase == Phase.BEFORE else None
     if play.phase == Phase.BEFORE and not view.options().to_call:
         return opening_line(view)
     if len(play.paid) < FEWEST_SEATS or not play.stakes.is_house_limit:

@@ -119,7 +119,6 @@ def counsel(view: View, facts: Weighing) -> Counsel:
 def _plain_moves(view: View, facts: Weighing) -> dict[Verb, float]:
     """Returns the moves' worths, leaving out a bluff unless the solution finds every other move a miss."""
     honest = {verb: worth for verb, worth in facts.plain.items() if verb not in BET_VERBS}
-    is_needed = (
-        facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot
-    )
-    return facts.plain if is_needed or not is_bluff(view, facts) else honest
+    if facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot:
+        return facts.plain
+    return honest if is_bluff(view, facts) else facts.plain

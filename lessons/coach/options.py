@@ -24,7 +24,8 @@ def choice_in_words(kind: str, cards: str, key: str) -> str:
     """
     if kind == BET and (bet := bet_in(key)):
         return deed(bet, third_person=False)
-    for deal in hands_in(cards)[:1] if kind == DRAW else ():
+    if kind == DRAW and (hands := hands_in(cards)):
+        deal = hands[0]
         if len(deal) == HAND_SIZE and key in (keeps := keeps_by_key(deal)):
             return _keep_in_words(deal, keeps[key])
     return key

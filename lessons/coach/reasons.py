@@ -181,8 +181,7 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     """Explains the advised move, in words that begin with the move, and with a figure to back them."""
     now, move, chart = _Situation(view, facts, names), advised.move, advised.chart
     if len(view.options().verbs) == 1:
-        why = view.options().why_no_bet
-        return Reason(f"Check: {why[0].lower()}{why[1:]}", "")
+        return Reason(f"Check: {uncapitalised(view.options().why_no_bet)}", "")
     if opening := opening_line(view):
         return opening_reason(view, opening)
     why, figure = _WHY[move](now)
@@ -214,13 +213,9 @@ def _naming(view: View, move: Verb, bet: Action) -> tuple[str, str]:
     named = sentence_case(deed(bet, third_person=False))
     if bet.amount >= most_at_stake(play):
         who = "you have" if is_all_in(play, bet) else "they have"
-        is_little = bet == sensible_bet(play, THE_POT)
-        why = (
-            "So little is left that it may as well all go in."
-            if is_little
-            else "Your hand is big enough to play for it all."
-        )
-        return f"{named}, all that {who}", f" {why}"
+        if bet == sensible_bet(play, THE_POT):
+            return f"{named}, all that {who}", " So little is left that it may as well all go in."
+        return f"{named}, all that {who}", " Your hand is big enough to play for it all."
     if play.phase == Phase.BEFORE:
         return f"{named}, the size of the pot", " Less would let weak hands in cheaply."
     if bet == bet_of(play, THE_POT) != bet_of(play, HALF_THE_POT):

@@ -120,9 +120,8 @@ def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
     if not draws.isdisjoint(_FLUSHES):
         if paired:
             return PAIR_OR_FLUSH
-        return (
-            FLUSH_DRAW if draws.isdisjoint((KeepKind.OPEN_STRAIGHT, KeepKind.GUTSHOT)) else FLUSH_OR_STRAIGHT
-        )
+        has_a_straight_draw = KeepKind.OPEN_STRAIGHT in draws or KeepKind.GUTSHOT in draws
+        return FLUSH_OR_STRAIGHT if has_a_straight_draw else FLUSH_DRAW
     if KeepKind.OPEN_STRAIGHT in draws:
         return PAIR_OR_STRAIGHT if paired else OPEN_STRAIGHT
     if KeepKind.GUTSHOT in draws:
@@ -134,10 +133,10 @@ def dilemma_faced(verdict: Verdict) -> Dilemma:
     """Returns the deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
     wild = verdict.rules.wild
     posed = dilemma_of(verdict.deal, wild)
-    kinds = {keep_kind(each.keep, wild) for each in (verdict.chosen, verdict.best)}
-    about_kicker = len(kinds) == 2 and kinds <= {KeepKind.PAIR, *KICKERS}
     if posed == WILD_CARD:
         return posed
-    if verdict.loss and keep_kind(verdict.chosen.keep, wild) == KeepKind.GUTSHOT:
+    chosen, best = keep_kind(verdict.chosen.keep, wild), keep_kind(verdict.best.keep, wild)
+    if verdict.loss and chosen == KeepKind.GUTSHOT:
         return GUTSHOT
+    about_kicker = chosen != best and {chosen, best} <= {KeepKind.PAIR, *KICKERS}
     return KICKER if about_kicker else posed

@@ -45,6 +45,6 @@ def table_verdict(
         return verdict
     if not isinstance(goal, TableGoal) and is_right_at_a_table(deal, keep, rules, goal.opponents):
         return replace(verdict, grade=Grade.CARD)
-    return (
-        replace(verdict, grade=Grade.DISGUISE) if betting and is_disguise(deal, keep, rules.wild) else verdict
-    )
+    if betting and is_disguise(deal, keep, rules.wild):
+        return replace(verdict, grade=Grade.DISGUISE)
+    return verdict

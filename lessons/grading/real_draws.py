@@ -33,9 +33,8 @@ class RealDraw(NamedTuple):
     opponents: int
 
     def verdict(self) -> Verdict:
-        return table_verdict(
-            tuple(self.dealt), tuple(self.kept), STANDARD, TableGoal(self.opponents), betting=True
-        )
+        goal = TableGoal(self.opponents)
+        return table_verdict(tuple(self.dealt), tuple(self.kept), STANDARD, goal, betting=True)
 
 
 class Skipped(NamedTuple):

@@ -58,10 +58,8 @@ class BettingPractice(Round[BettingSetup, RoundResult]):
         if theme == BIG_BETS and (len(self.questions) + 1) % _RULE_EVERY == 0:
             return rng.choice(list(BIG_BET_TOPICS.values())).ask(rng)
         stakes = NO_LIMIT if theme == BIG_BETS or self.setup.blinds else POINT_ROUNDS
-        rules, difficulty = (
-            self.setup.rules.value if self.setup.rules else STANDARD,
-            self.rating.value - EASIER,
-        )
+        rules = self.setup.rules.value if self.setup.rules else STANDARD
+        difficulty = self.rating.value - EASIER
         return move_question(self.solution(), rng, _SPOTS.get(theme), seats, difficulty, stakes, rules)
 
     def retry_setup(self, rng: Random) -> BettingSetup:

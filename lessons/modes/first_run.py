@@ -83,8 +83,6 @@ def told_before(deal: Cards, rules: Rules, goal: Goal) -> Told:
         place, keeps = BOOKS_CARD.read(deal)
         if rules.allows(keeps[0]):
             line = BOOKS_CARD.lines[place]
-            return Told(
-                line_name(BOOKS_CARD, place) if line in (FLUSH_DRAW, OPEN_STRAIGHT) else name,
-                BOOKS_RULES[line],
-            )
+            heading = line_name(BOOKS_CARD, place) if line in (FLUSH_DRAW, OPEN_STRAIGHT) else name
+            return Told(heading, BOOKS_RULES[line])
     return Told(name, rule(deal, ranked_keeps(deal, rules, goal)[0].keep, rules.wild, goal))

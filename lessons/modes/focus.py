@@ -114,9 +114,7 @@ def spot_focus(line: str, rng: Random, solution: SolutionSource) -> Focus:
     return Focus("A spot of the solved game", tuple(spot_questions(line, LENGTH, solution(), rng)))
 
 
-def slip_focus(
-    key: str, misses: Sequence[Judged], rng: Random, solution: SolutionSource = no_solution
-) -> Focus:
+def slip_focus(key: str, misses: Sequence[Judged], rng: Random, solution: SolutionSource) -> Focus:
     if key in HABITS:
         return _habit_focus(key, misses, rng, solution)
     made = (question_like(judged, rng) for judged in islice(cycle(misses), LENGTH))
@@ -132,9 +130,8 @@ def pattern_focus(key: str, rng: Random) -> Focus:
     decoys = rng.sample([each for each in _SPOTTING if each != key], _DECOYS) if key in _SPOTTING else []
     rest = [*decoys, *[key] * (LENGTH - 1 - len(decoys))]
     questions = [pattern_question(each, rng) for each in rng.sample(rest, len(rest))]
-    return Focus(
-        CATALOGUE[key].title, (pattern_question(key, rng, True), *questions), idea=_IDEAS.get(key, "")
-    )
+    first = pattern_question(key, rng, just_told=True)
+    return Focus(CATALOGUE[key].title, (first, *questions), idea=_IDEAS.get(key, ""))
 
 
 def line_focus(line: CardLine, rng: Random) -> Focus:

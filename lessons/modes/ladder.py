@@ -150,8 +150,10 @@ def has_been_tested(rung: int, climb: Climb) -> bool:
 
 
 def _usual_move(decided: Decided) -> Verb | None:
-    question = decided.judged.question if isinstance(decided.judged, JudgedChoice) else None
-    return question.usual or None if isinstance(question, BetQuestion) else None
+    judged = decided.judged
+    if isinstance(judged, JudgedChoice) and isinstance(judged.question, BetQuestion):
+        return judged.question.usual or None
+    return None
 
 
 def rungs_climbed(results: Iterable[MatchResult]) -> int:

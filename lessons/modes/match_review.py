@@ -36,11 +36,9 @@ class Decided(NamedTuple):
         decision, play = self.judged.decision, self.view.play
         if decision.unit == Unit.BLINDS:
             return decision.loss * play.stakes.small_bet
-        return (
-            decision.loss * play.pot
-            if decision.unit in (Unit.WIN, Unit.TABLE) and play.pot
-            else decision.loss
-        )
+        if decision.unit in (Unit.WIN, Unit.TABLE) and play.pot:
+            return decision.loss * play.pot
+        return decision.loss
 
     @property
     def moment(self) -> Moment | None:

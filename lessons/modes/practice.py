@@ -70,9 +70,8 @@ def new_run(start: StartRun, settings: Settings, rng: Random, *, guided: bool = 
     rules = settings.rules.value
     hands = [shuffled(rules.wild.deck, rng)[: 2 * HAND_SIZE] for _ in range(start.length)]
     chosen = first_deals(rules, settings.goal, rng)[: start.length] if guided else []
-    hands[: len(chosen)] = [
-        deal + shuffled(without(rules.wild.deck, deal), rng)[:HAND_SIZE] for deal in chosen
-    ]
+    for number, deal in enumerate(chosen):
+        hands[number] = deal + shuffled(without(rules.wild.deck, deal), rng)[:HAND_SIZE]
     return RunSetup(
         settings.rules,
         settings.scoring,
@@ -192,10 +191,8 @@ class Run(Game[RunSetup, RunResult]):
     def _played(self, move: Swapped, decision: Decision | None) -> PlayedHand:
         keep, goal = move.keep.value, self._goal_of(decision)
         require_keep("move.keep", keep, self.deal, self.rules)
-        require(
-            (move.points is None) == (goal == self._for_points),
-            "move.points does not fit the decision's goal",
-        )
+        is_for_points = goal == self._for_points
+        require((move.points is None) == is_for_points, "move.points does not fit the decision's goal")
         final, score = self._drawn(keep)
         judged = judged_keep(decision, self.deal, keep, self.rules, goal, final, score)
         stored = judged.decision
@@ -213,12 +210,12 @@ class Run(Game[RunSetup, RunResult]):
         return final, self.scoring.points(final, self.rules.wild)
 
     def _graded(self, keep: Cards, seconds: float | None) -> Step[Move]:
-        scoring = grade_keep(self.deal, keep, self.rules, self._for_points)
+        by_points = grade_keep(self.deal, keep, self.rules, self._for_points)
         is_for_points = self.goal == self._for_points
-        verdict = scoring if is_for_points else grade_keep(self.deal, keep, self.rules, self.goal)
-        if scoring.grade.right and not verdict.grade.right:
+        verdict = by_points if is_for_points else grade_keep(self.deal, keep, self.rules, self.goal)
+        if by_points.grade.right and not verdict.grade.right:
             verdict = replace(verdict, grade=Grade.FOR_POINTS)
-        points = InPoints(scoring.worth, scoring.loss, par(self.rules, self._for_points))
+        points = InPoints(by_points.worth, by_points.loss, par(self.rules, self._for_points))
         final, score = self._drawn(keep)
         decision = keep_decision(verdict)
         decision = structs.replace(

@@ -50,10 +50,8 @@ class Quiz(Round[QuizSetup, QuizResult]):
 
     def __init__(self, setup: QuizSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        require(
-            setup.theme in (*THEMES, *BETTING_THEMES),
-            f"theme is {setup.theme!r}, which is no theme of the quiz",
-        )
+        is_known = setup.theme in (*THEMES, *BETTING_THEMES)
+        require(is_known, f"theme is {setup.theme!r}, which is no theme of the quiz")
         self.theme = setup.theme
         self.goal = setup.goal.value
         self.first_rating = Rating(*setup.rating)

@@ -95,10 +95,8 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
 
     def __init__(self, setup: RulesRoundSetup, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
-        require(
-            self.length == LENGTH and not (setup.again or setup.focus),
-            f"a test is {LENGTH} questions of its own",
-        )
+        is_whole = self.length == LENGTH and not (setup.again or setup.focus)
+        require(is_whole, f"a test is {LENGTH} questions of its own")
 
     @property
     def offers_hints(self) -> bool:

@@ -83,7 +83,7 @@ def new_review(
     return Review.begin(ReviewSetup(length=len(items), seed=new_seed(rng), items=tuple(items)), solution)
 
 
-def second_tries(decided: Sequence[Decided], rng: Random, *, with_friends: bool = False) -> ReviewSetup:
+def second_tries(decided: Sequence[Decided], rng: Random, *, with_friends: bool) -> ReviewSetup:
     """Sets up a round of the very same moments of a match. Like any retry, it counts toward nothing."""
     if not decided:
         raise Illegal("That match has no such decision to try again.")

@@ -84,18 +84,18 @@ def _in_need(learning: Sequence[SkillLevel], now: float) -> Iterator[SkillLevel]
         yield from (each for each in by_turns.values() if each.strength.room(now) > turn)
 
 
-def _practised(standings: Sequence[SkillLevel], rng: Random) -> Iterator[TodayItem]:
+def _practised(levels: Sequence[SkillLevel], rng: Random) -> Iterator[TodayItem]:
     """Yields a question on each skill. One that has lost all its steps is first told again, once."""
-    for place, each in enumerate(standings):
-        is_lost = each.state == State.LEARNING and not each.strength.steps and each not in standings[:place]
+    for place, each in enumerate(levels):
+        is_lost = each.state == State.LEARNING and not each.strength.steps and each not in levels[:place]
         yield _told(each, Purpose.REMINDER, rng) if is_lost else _asked(each, rng)
 
 
-def _told(standing: SkillLevel, purpose: Purpose, rng: Random) -> TodayItem:
-    skill = standing.skill
+def _told(level: SkillLevel, purpose: Purpose, rng: Random) -> TodayItem:
+    skill = level.skill
     return TodayItem(purpose, skill.key, skill.ask(rng, True), skill.tell(), skill.earlier)
 
 
-def _asked(standing: SkillLevel, rng: Random) -> TodayItem:
-    purpose = Purpose.REFRESHER if standing.state == State.SOLID else Purpose.PRACTICE
-    return TodayItem(purpose, standing.skill.key, standing.skill.ask(rng, False))
+def _asked(level: SkillLevel, rng: Random) -> TodayItem:
+    purpose = Purpose.REFRESHER if level.state == State.SOLID else Purpose.PRACTICE
+    return TodayItem(purpose, level.skill.key, level.skill.ask(rng, False))

@@ -48,7 +48,9 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
             rest = day - _DAY
         if day in days:
             streak.append(day)
-        longest, current = max(longest, len(streak)), len(streak) if day == last else current
+        longest = max(longest, len(streak))
+        if day == last:
+            current = len(streak)
     return current, longest
 
 

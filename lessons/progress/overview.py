@@ -25,11 +25,9 @@ def stretches(log: pd.DataFrame) -> list[Stretch]:
     """Cuts the first tries into equal stretches, oldest first. While there are few, each stands alone."""
     tries = first_tries(log)
     tries = tries[~tries["told"]]  # Such an answer is neither right nor wrong of the learner's own.
-    count = (
-        len(tries)
-        if len(tries) < 2 * _SHORTEST_STRETCH
-        else min(_MOST_STRETCHES, len(tries) // _SHORTEST_STRETCH)
-    )
+    count = len(tries)
+    if count >= 2 * _SHORTEST_STRETCH:
+        count = min(_MOST_STRETCHES, count // _SHORTEST_STRETCH)
     if not count:
         return []
     parts = np.array_split(np.arange(len(tries)), count)

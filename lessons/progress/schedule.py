@@ -141,9 +141,8 @@ def plan(slips: Slips, now: datetime) -> Plan:
         tries = tuple(sorted((each for each in history.tries if each.at <= latest), key=lambda each: each.at))
         # A fresh miss can be worked on at once; after that, FSRS sets the pace.
         due = _due(tries, now.tzinfo) if tries and tries[-1].in_review else today
-        return Scheduled(
-            Slip(key, title_of(key)), history.times, history.misses, due, (tries or history.tries)[-1]
-        )
+        last = (tries or history.tries)[-1]
+        return Scheduled(Slip(key, title_of(key)), history.times, history.misses, due, last)
 
     everything = [scheduled(key, history) for key, history in sorted(slips.by_key.items())]
     due = sorted((each for each in everything if each.due <= today), key=lambda each: -each.times)
@@ -177,8 +176,6 @@ def why_asking(each: Scheduled) -> str:
         return "You missed this before, and got it right since. Has it stuck?"
     if each.last.is_right:
         return "Last time the hints gave this away. Try it without them."
-    return (
-        f"You have missed this {'twice' if each.times == 2 else f'{each.times} times'}."
-        if each.times > 1
-        else "You missed this before."
-    )
+    if each.times <= 1:
+        return "You missed this before."
+    return "You have missed this twice." if each.times == 2 else f"You have missed this {each.times} times."

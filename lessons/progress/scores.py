@@ -45,9 +45,8 @@ def split_sentence(split: pd.DataFrame) -> str:
 def run_scores(log: pd.DataFrame, results: Mapping[int, RunResult]) -> pd.DataFrame:
     """Returns a row for each finished run that has a hand in the log. `results` is by game id."""
     ended = log[log["game_id"].isin(list(results))].groupby("game_id", sort=False)["when"].last()
-    return pd.DataFrame([structs.asdict(results[game]) for game in ended.index.tolist()]).assign(
-        when=ended.to_numpy()
-    )
+    rows = [structs.asdict(results[game]) for game in ended.index.tolist()]
+    return pd.DataFrame(rows).assign(when=ended.to_numpy())
 
 
 def personal_bests(results: Sequence[RunResult]) -> list[RunResult]:
@@ -100,9 +99,8 @@ def made_against_expected(log: pd.DataFrame) -> Fairness:
     made, expected = (np.append(counts[:top], counts[top:].sum()) for counts in (made, expected))
     variance = (expected * (1 - expected / max(1, len(drawn)))).clip(min=0)
     margin = _SURPRISE * np.sqrt(variance) + 1  # One more, since counts are whole.
-    return Fairness(
-        pd.DataFrame({"hand": labels, "made": made, "expected": expected, "margin": margin}), len(drawn)
-    )
+    counts = pd.DataFrame({"hand": labels, "made": made, "expected": expected, "margin": margin})
+    return Fairness(counts, len(drawn))
 
 
 def _hands(codes: "pd.Series[str]") -> Ints:

@@ -8,7 +8,6 @@ import pandas as pd
 from engine.cards.ranking import Category
 from lessons.grading.rating import QuizAnswer, ratings_after
 from lessons.grading.slips import Slip
-from lessons.modes.quiz import Quiz
 from lessons.progress.decision_log import LogEntry, entries
 from lessons.progress.trend import thinned
 from lessons.questions.misses import Miss, is_forgiven, slip_in
@@ -21,7 +20,7 @@ _TIE_BREAK = 1e-9
 _LABELS = {category.key: category.label for category in Category} | {SPLIT: "A split pot"}
 
 
-def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame, mode: str = Quiz.mode) -> pd.DataFrame:
+def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame, mode: str) -> pd.DataFrame:
     """Returns the rating, with its band, after each answer in `shown`. It is worked out from `everything`."""
     quiz = everything[(everything["mode"] == mode) & everything["difficulty"].notna()]
     ratings = ratings_after(map(QuizAnswer, *(quiz[name].tolist() for name in QuizAnswer._fields)))
@@ -50,12 +49,8 @@ def drill_figures(log: pd.DataFrame) -> pd.DataFrame:
 def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
     """Counts the `times` that each wrong `choice` was picked for each right `answer`, commonest first."""
     answers = _drill_answers(log)
-    counts = (
-        answers[~answers["right"]]
-        .groupby(["answer", "choice"])
-        .size()
-        .sort_values(ascending=False, kind="stable")
-    )
+    misses = answers[~answers["right"]]
+    counts = misses.groupby(["answer", "choice"]).size().sort_values(ascending=False, kind="stable")
     return counts.rename("times").reset_index().replace({"answer": _LABELS, "choice": _LABELS})
 
 

@@ -150,6 +150,5 @@ def with_bets(strengths: Mapping[str, Strength], bets: Iterable[BetMade]) -> Str
             return [bet_slip(verb, verb_in(bet.answer))]
         return AVOIDED_BY[verb] if verb and verb == verb_in(bet.answer) else ()
 
-    return with_answers(
-        strengths, (Answer(bet.at, bet.grade, slip.key) for bet in bets for slip in slips_of(bet) if slip)
-    )
+    answers = (Answer(bet.at, bet.grade, slip.key) for bet in bets for slip in slips_of(bet) if slip)
+    return with_answers(strengths, answers)

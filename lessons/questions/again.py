@@ -41,9 +41,8 @@ def keep_again(miss: Miss, drawn: Drawn, goal: Goal, rng: Random) -> KeepQuestio
     least_loss = min(first.loss, CLEAR_LEAD * scale(rules, goal))
 
     def kinds(hands: Hands) -> Hashable:
-        return tuple(
-            keep_kind(cards, rules.wild) for cards in (*hands, *combinations(hands[0], HAND_SIZE - 1))
-        )
+        fours = combinations(hands[0], HAND_SIZE - 1)
+        return tuple(keep_kind(cards, rules.wild) for cards in (*hands, *fours))
 
     def is_same_trap(hands: Hands) -> bool:
         verdict = grade_keep(hands[0], hands[1], rules, goal)

@@ -162,19 +162,24 @@ def _carries_over_question(rng: Random) -> IdeaQuestion:
     )
 
 
+class BigBetRule(NamedTuple):
+    words: str
+    ask: Callable[[Random], BigBetQuestion]
+
+
 class BigBetTopic(NamedTuple):
     title: str
     name: str
     """A name that is short enough for the mastery map."""
-    asks: dict[str, tuple[str, Callable[[Random], BigBetQuestion]]]
-    """By the name that a lesson's step uses: a rule, and a maker of the questions that it answers."""
+    rules: dict[str, BigBetRule]
+    """The keys are the names that the lessons' steps use."""
 
     @property
     def words(self) -> str:
-        return " ".join(rule for rule, _ in self.asks.values())
+        return " ".join(rule.words for rule in self.rules.values())
 
     def ask(self, rng: Random) -> BigBetQuestion:
-        return rng.choice(list(self.asks.values()))[1](rng)
+        return rng.choice(list(self.rules.values())).ask(rng)
 
     def ask_like(self, missed: ChoiceQuestion, rng: Random) -> BigBetQuestion | None:
         """Asks the same thing with other numbers or cards, or returns None if no rule asks that today."""
@@ -186,8 +191,8 @@ def _what_is_asked(question: ChoiceQuestion) -> object:
     return question.moment if isinstance(question, BetQuestion) else question.prompt
 
 
-def _by_the_chart(key: str) -> tuple[str, Callable[[Random], BigBetQuestion]]:
-    return RULES_OF_THUMB[key].words, RULES_OF_THUMB[key].ask
+def _by_the_chart(key: str) -> BigBetRule:
+    return BigBetRule(RULES_OF_THUMB[key].words, RULES_OF_THUMB[key].ask)
 
 
 BIG_BET_TOPICS = {
@@ -195,7 +200,7 @@ BIG_BET_TOPICS = {
         "Blinds and position",
         "Blinds",
         {
-            "who-posts": (
+            "who-posts": BigBetRule(
                 "The two players after the dealer post the small and the big blind. The next one starts the "
                 "betting, and after the draw the small blind does.",
                 _who_question,
@@ -208,12 +213,12 @@ BIG_BET_TOPICS = {
         "The price of a call",
         "The price",
         {
-            "price": (
+            "price": BigBetRule(
                 "To call a quarter of the pot you must win 1 time in 6; half the pot, 1 in 4; "
                 "the pot, 1 in 3; twice the pot, 2 in 5.",
                 _price_question,
             ),
-            "draw-price": (
+            "draw-price": BigBetRule(
                 "If only a flush will win, four to a flush can call a quarter of the pot, but not half.",
                 _draw_price_question,
             ),
@@ -223,12 +228,14 @@ BIG_BET_TOPICS = {
         "How much to bet",
         "Bet sizes",
         {
-            "value-size": ("When you bet, make it from half the pot to the pot.", value_size_question),
-            "pot-raise": (
+            "value-size": BigBetRule(
+                "When you bet, make it from half the pot to the pot.", value_size_question
+            ),
+            "pot-raise": BigBetRule(
                 "To raise the pot, first call, and then add all that is in the pot.",
                 _pot_raise_question,
             ),
-            "bluff-size": (
+            "bluff-size": BigBetRule(
                 "A bluff of half the pot must work 1 time in 3; of the pot, 1 in 2; "
                 "of twice the pot, 2 in 3.",
                 _bluff_question,
@@ -239,11 +246,11 @@ BIG_BET_TOPICS = {
         "On to Hold'em",
         "Hold'em",
         {
-            "best-five": (
+            "best-five": BigBetRule(
                 "In Hold'em, your hand is the best five out of your own two cards and the five shared ones.",
                 _best_five_question,
             ),
-            "carries-over": (
+            "carries-over": BigBetRule(
                 "The order of the hands, the price of a call and the worth of acting last all stay the same.",
                 _carries_over_question,
             ),
@@ -251,4 +258,4 @@ BIG_BET_TOPICS = {
     ),
 }
 """Each topic, by the key of the pattern that its questions are stored with."""
-BIG_BET_RULES = {name: each for topic in BIG_BET_TOPICS.values() for name, each in topic.asks.items()}
+BIG_BET_RULES = {name: rule for topic in BIG_BET_TOPICS.values() for name, rule in topic.rules.items()}

@@ -45,9 +45,8 @@ def _paired(seed: Callable[[Random], Cards]) -> Callable[[Random], Cards]:
 
 def _two_draws(rng: Random) -> Cards:
     ranks = rng.sample(rng.choice(STRAIGHTS), 4)
-    suited = with_ranks(
-        [*ranks[1:], rng.choice([rank for rank in RANKS if rank not in ranks])], rng, suited=True
-    )
+    stray = rng.choice([rank for rank in RANKS if rank not in ranks])
+    suited = with_ranks([*ranks[1:], stray], rng, suited=True)
     return (*suited, make_card(ranks[0], rng.randrange(4)))
 
 

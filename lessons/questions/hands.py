@@ -44,7 +44,7 @@ def with_ranks(ranks: Sequence[int], rng: Random, *, suited: bool = False) -> Ca
     return shuffled((make_card(rank, suit) for rank, suits in groups for suit in suits), rng)
 
 
-def filled(cards: Cards, rng: Random, wild: Wild = Wild.NONE) -> Cards:
+def filled(cards: Cards, rng: Random, wild: Wild) -> Cards:
     missing = HAND_SIZE - len(cards)
     others = rng.sample(without(wild.deck, cards), missing) if missing else ()
     return shuffled((*cards, *others), rng)
@@ -66,6 +66,5 @@ def _ranks(category: Category, rng: Random) -> Sequence[int]:
     if category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
         return rng.choice(STRAIGHTS[:-1])  # The wheel is asked about as a trap of its own.
     sizes = _GROUP_SIZES.get(category, (1,) * HAND_SIZE)
-    return [
-        rank for rank, size in zip(rng.sample(RANKS, len(sizes)), sizes, strict=True) for _ in range(size)
-    ]
+    ranks = rng.sample(RANKS, len(sizes))
+    return [rank for rank, size in zip(ranks, sizes, strict=True) for _ in range(size)]

@@ -37,9 +37,8 @@ def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> 
         turn = view.play.last
         if turn is None or turn.before.phase != Phase.AFTER or turn.action.verb == Verb.FOLD:
             continue
-        shares = holding_shares(
-            view, turn.position, usual_company(view).levels[turn.position], find_spot(view, solution)
-        )
+        level = usual_company(view).levels[turn.position]
+        shares = holding_shares(view, turn.position, level, find_spot(view, solution))
         second, first = sorted(range(len(shares)), key=shares.__getitem__)[-2:]
         tried += 1
         if shares[first] - shares[second] >= _CLEAR_SHARE:
@@ -87,6 +86,6 @@ def _what_the_bets_add(count: int, verb: Verb, likeliest: int) -> str:
         return ". Most draws miss, but betting this strong says that this one hit."
     if likeliest:
         return ". The betting fits two pair best."
-    return ". Most draws miss, and " + (
-        "some are then bluffed." if verb in BET_VERBS else "it looks as if this one did."
-    )
+    if verb in BET_VERBS:
+        return ". Most draws miss, and some are then bluffed."
+    return ". Most draws miss, and it looks as if this one did."

@@ -85,9 +85,8 @@ BIG_BETS = _area("Blinds and bigger bets", ideas.BIG_BETS)
 
 def _habit(key: str, habit: Habit) -> Skill:
     words = f"{habit.words} {ideas.FOR_FOUR} {habit.rule.words}"
-    return Skill(
-        key, habit.name, lambda: words, lambda rng, _: habit.rule.ask(rng, habit.verb), exercise_for(key)
-    )
+    drill = exercise_for(key)
+    return Skill(key, habit.name, lambda: words, lambda rng, _: habit.rule.ask(rng, habit.verb), drill)
 
 
 BETTING_HABITS = Area("Betting habits", tuple(starmap(_habit, HABITS.items())))

@@ -108,9 +108,8 @@ def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
 def _lower_pair(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
     low, middle, top = sorted(rng.sample(RANKS, 3))
     kickers = rng.sample([rank for rank in RANKS if rank not in (low, middle, top)], 2)
-    return with_ranks((top, top, middle, middle, kickers[0]), rng), with_ranks(
-        (top, top, low, low, kickers[1]), rng
-    )
+    better = with_ranks((top, top, middle, middle, kickers[0]), rng)
+    return better, with_ranks((top, top, low, low, kickers[1]), rng)
 
 
 def _ties(rng: Random, wild: Wild) -> tuple[Cards, Cards]:

@@ -31,10 +31,8 @@ class LessonSetup(RoundSetup, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         require(bool(self.steps) != bool(self.patterns), "steps or patterns is needed, not both")
-        require(
-            self.steps or self.again or len(self.patterns) == self.length,
-            "patterns does not have the round's length",
-        )
+        if self.patterns:
+            self.require_length("patterns", self.patterns)
 
 
 class LessonResult(RoundResult):

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 
 from engine.table.betting import Verb
-from engine.table.ledger import MAX_CHIPS, MAX_PLAYERS
+from engine.table.ledger import MAX_PLAYERS
 from engine.table.match import MAX_SEATS
 from lessons.stored.events import GameEvent, Start
 from lessons.stored.games import Format, Move, Result, Setup
+from lessons.stored.moments import Chips, SomeChips
 from lessons.stored.values import Name, between, how_many, require
 
-Chips = Annotated[int, between(1, MAX_CHIPS)]
 Amount = Annotated[int, between(0, 2**53)]
 """The size of a bet. Top-ups and winnings can take a stack, and so a bet, far past `MAX_CHIPS`."""
 SeatNumber = Annotated[int, between(0, MAX_SEATS - 1)]
@@ -77,9 +77,9 @@ class Undo(GameEvent, tag="undo"):
 
 
 class LedgerSetup(Setup):
-    players: Annotated[tuple[tuple[Name, Chips], ...], how_many(2, MAX_SEATS)]
-    ante: Annotated[int, between(0, MAX_CHIPS)]
-    blinds: tuple[Chips, Chips] | None
+    players: Annotated[tuple[tuple[Name, SomeChips], ...], how_many(2, MAX_SEATS)]
+    ante: Chips
+    blinds: tuple[SomeChips, SomeChips] | None
     jacks: bool
 
     def __post_init__(self) -> None:
@@ -87,8 +87,8 @@ class LedgerSetup(Setup):
 
 
 class StakesChanged(Move, tag="stakes"):
-    ante: Annotated[int, between(0, MAX_CHIPS)]
-    blinds: tuple[Chips, Chips] | None
+    ante: Chips
+    blinds: tuple[SomeChips, SomeChips] | None
     jacks: bool
 
     def __post_init__(self) -> None:
@@ -118,7 +118,7 @@ class Awarded(Move, tag="award"):
 
 class Joined(Move, tag="join"):
     name: Name
-    chips: Chips
+    chips: SomeChips
     after: PlayerNumber | None = None
 
 
@@ -128,7 +128,7 @@ class WentHome(Move, tag="go-home"):
 
 class ToppedUp(Move, tag="top-up"):
     seat: PlayerNumber
-    chips: Chips
+    chips: SomeChips
 
 
 class Sat(Move, tag="sit"):

@@ -12,15 +12,7 @@ from engine.table.betting import Verb
 from engine.table.play import Phase
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
-from lessons.stored.decisions import (
-    BET,
-    DRAW,
-    KEEP,
-    MOST_HINTS,
-    Difficulty,
-    Points,
-    joined_hands,
-)
+from lessons.stored.decisions import BET, DRAW, KEEP, MOST_HINTS, Difficulty, Points, joined_hands
 from lessons.stored.moments import Moment
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import (
@@ -103,11 +95,9 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     def __post_init__(self) -> None:
         require(self.can_pick(self.answer), "answer does not fit the options")
         require(self.unit not in _OF_KEEPS, "goal is a keep's, and this is no keep")
-        shown = {"cards": self.cards} | {
-            f"options[{place}].cards": each.cards for place, each in enumerate(self.options)
-        }
-        for field, cards in shown.items():
-            require(len(cards.value) <= HAND_SIZE, f"{field} holds more than a hand")
+        require(len(self.cards.value) <= HAND_SIZE, "cards holds more than a hand")
+        for place, option in enumerate(self.options):
+            require(len(option.cards.value) <= HAND_SIZE, f"options[{place}].cards holds more than a hand")
 
     @property
     def kind(self) -> str:
@@ -193,9 +183,8 @@ class BetQuestion(SeatedQuestion, tag=BET):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(
-            not self.moment or self.moment.play.phase != Phase.DRAW, "moment is a draw, and this is a bet"
-        )
+        if self.moment:
+            require(self.moment.play.phase != Phase.DRAW, "moment is a draw, and this is a bet")
 
 
 class DrawQuestion(SeatedQuestion, tag=DRAW):

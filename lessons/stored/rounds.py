@@ -43,9 +43,8 @@ class RoundSetup(Setup, kw_only=True):
     def __post_init__(self) -> None:
         if self.focus:
             self.require_length("focus.questions", self.focus.questions)
-        require(
-            self.again is None or len(self.again) == self.length, "again does not have the round's length"
-        )
+        if self.again is not None:
+            require(len(self.again) == self.length, "again does not have the round's length")
 
     def require_length(self, field: str, entries: Sized) -> None:
         """Refuses a list without one entry for each question, except in a retry, which brings its own."""

@@ -138,9 +138,8 @@ def from_data(data: object, kind: type[T], *, from_form: bool = False) -> T:
     except msgspec.ValidationError as error:
         raise Unreadable(_field_first(error)) from None
     except UnicodeEncodeError as error:  # The library gives no field for this one.
-        raise Unreadable(
-            f"{quotable(_field_holding(error.object, data))}: Expected whole characters"
-        ) from None
+        field = quotable(_field_holding(error.object, data))
+        raise Unreadable(f"{field}: Expected whole characters") from None
 
 
 def to_data(value: object) -> Any:

@@ -42,11 +42,9 @@ def names_in_the_hand(hand: Ledger | Settled) -> list[str]:
 def result_lines(hand: Settled) -> list[str]:
     if hand.play.phase == Phase.DEAD:
         return [f"Dead deal: the pot of {hand.play.pot:,} stays."]
-    lines, pots = [], hand.play.pots
+    lines, pots, names = [], hand.play.pots, names_in_the_hand(hand)
     for number, (pot, winners) in enumerate(zip(pots, hand.winners, strict=True)):
-        shares = [
-            f"{share:,} to {names_in_the_hand(hand)[place]}" for place, share in pot.shares(winners).items()
-        ]
+        shares = [f"{share:,} to {names[place]}" for place, share in pot.shares(winners).items()]
         lines.append(f"{pot_name(number, len(pots)).capitalize()}: {listed(shares)}.")
     return lines
 
@@ -79,13 +77,13 @@ def settlement_lines(ledger: Ledger) -> list[str]:
 class SheetRow(NamedTuple):
     """A row of the ledger's sheet. The fields' names are the sheet's headings."""
 
-    hand: int | None
-    player: str
-    change: int | None
-    stack: int | None
-    bought: int | None
-    net: int | None
-    log: str
+    hand: int | None = None
+    player: str = ""
+    change: int | None = None
+    stack: int | None = None
+    bought: int | None = None
+    net: int | None = None
+    log: str = ""
     taken_away: int | None = None
 
 
@@ -119,15 +117,16 @@ def sheet_rows(
             last[place] = seat
 
     for number, hand in enumerate(ledger.hands, 1):
-        yield from rows(
-            number, hand.seats, " ".join(changed_after(number - 1) + hand_log(hand)), only_changed=False
-        )
+        log = " ".join(changed_after(number - 1) + hand_log(hand))
+        yield from rows(number, hand.seats, log, only_changed=False)
     played, ended = len(ledger.hands), ledger.called_off() if is_closed else ledger
     log = " ".join(changed_after(played) + (closing_notes(ledger) if is_closed else []))
     since = list(rows(played, ended.seats, log, only_changed=True))
-    yield from since or ([SheetRow(played, "", None, None, None, None, log)] if log else [])
-    for line in settlement_lines(ended) if is_closed else ():
-        yield SheetRow(None, "", None, None, None, None, f"{line}.")
+    yield from since
+    if log and not since:
+        yield SheetRow(played, log=log)
+    if is_closed:
+        yield from (SheetRow(log=f"{line}.") for line in settlement_lines(ended))
 
 
 def closing_notes(ledger: Ledger) -> list[str]:

@@ -14,9 +14,9 @@ def percent(chance: float, places: int = 1) -> str:
     return _hedged(chance, places, under="<", over=">", near="")
 
 
-def about(chance: float, places: int = 0) -> str:
+def about(chance: float) -> str:
     """Writes an estimated chance as "about 40%", and never as impossible or certain."""
-    return _hedged(chance, places, under="under ", over="over ", near="about ")
+    return _hedged(chance, 0, under="under ", over="over ", near="about ")
 
 
 def _hedged(chance: float, places: int, *, under: str, over: str, near: str) -> str:

@@ -85,11 +85,9 @@ def instruction(deal: Cards, keep: Cards, wild: Wild) -> str:
     """
     if len(keep) == HAND_SIZE:
         category = made(deal, wild).category
-        return (
-            f"Keep the {category_noun(category)}: swap nothing."
-            if category > Category.THREE_OF_A_KIND
-            else "Keep all five."
-        )
+        if category > Category.THREE_OF_A_KIND:
+            return f"Keep the {category_noun(category)}: swap nothing."
+        return "Keep all five."
     if not keep:
         return "Swap all five."
     named = keep_named(deal, keep, wild)

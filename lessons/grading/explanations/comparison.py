@@ -35,9 +35,7 @@ class Contest(NamedTuple):
     """Whether the worse keep is the learner's. If not, the text names its cards."""
 
     def against(self, figure: str) -> str:
-        return (
-            f"against {figure} your way" if self.worse_is_yours else f"against {figure} {self._by_the_worse}"
-        )
+        return f"against {figure} {'your way' if self.worse_is_yours else self._by_the_worse}"
 
     def seldom(self, how_seldom: str) -> str:
         return f"and {how_seldom} {'with yours' if self.worse_is_yours else self._by_the_worse}"
@@ -92,9 +90,8 @@ def _endings(contest: Contest) -> _Endings:
     ours, theirs = (final_chances(contest.deal, each.keep, wild) for each in (contest.better, contest.worse))
     reached = np.flatnonzero(ours + theirs > 0)
     heights = table.categories[reached] * _RANKS_OF_A_CATEGORY + table.leading_ranks[reached]
-    return _Endings(
-        ours[reached], theirs[reached], final_values(contest.rules, contest.goal)[reached], heights
-    )
+    values = final_values(contest.rules, contest.goal)
+    return _Endings(ours[reached], theirs[reached], values[reached], heights)
 
 
 def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:

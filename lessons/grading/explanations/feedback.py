@@ -18,10 +18,8 @@ from lessons.wording.goals import keeping, loss_text
 def slip_of(verdict: Verdict) -> Slip | None:
     if verdict.grade.right:
         return None
-    keeps = verdict.chosen.keep, keep_to_learn(verdict).keep
-    return keep_slip(
-        verdict.deal, *keeps, verdict.rules.wild, for_points=isinstance(verdict.goal, PointsGoal)
-    )
+    taught, for_points = keep_to_learn(verdict).keep, isinstance(verdict.goal, PointsGoal)
+    return keep_slip(verdict.deal, verdict.chosen.keep, taught, verdict.rules.wild, for_points=for_points)
 
 
 def rule_line(verdict: Verdict) -> str:
@@ -34,9 +32,11 @@ def rule_line(verdict: Verdict) -> str:
     best = (verdict.best if verdict.grade == Grade.CARD else keep_to_learn(verdict)).keep
     if best == verdict.chosen.keep:
         return instruction(deal, best, wild)
-    is_less = set(best) < set(verdict.chosen.keep)
-    better = f"keep {keep_named(deal, best, wild, and_no_more=is_less)}" if 0 < len(best) < HAND_SIZE else ""
-    better = better or ("stand pat" if best else "swap all five")
+    if 0 < len(best) < HAND_SIZE:
+        is_less = set(best) < set(verdict.chosen.keep)
+        better = f"keep {keep_named(deal, best, wild, and_no_more=is_less)}"
+    else:
+        better = "stand pat" if best else "swap all five"
     if verdict.grade == Grade.FOR_POINTS:
         return f"At a table, {better}."
     return f"A shade better: {better}." if verdict.grade == Grade.CARD else f"You could also {better}."

@@ -174,7 +174,7 @@ ASKS: dict[str, Callable[[Context], Question]] = {
     "pot-odds": lambda context: pot_odds_question(context.rng),
     "worked": lambda context: worked_question(context.words[0], context.hand_rng),
     "bet": lambda context: RULES_OF_THUMB[context.words[0]].ask(context.rng),
-    "big-bet": lambda context: BIG_BET_RULES[context.words[0]][1](context.rng),
+    "big-bet": lambda context: BIG_BET_RULES[context.words[0]].ask(context.rng),
     "draw-tell": lambda context: draw_tell_question(context.rng, list(map(int, context.words))),
     "word": lambda context: word_question(context.rng, [word.replace("_", " ") for word in context.words]),
     "table-rule": lambda context: RULES_OF_THE_TABLE[context.words[0]].ask(context.rng),

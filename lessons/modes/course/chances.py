@@ -43,9 +43,8 @@ class Chance:
     @property
     def ways(self) -> dict[Category, int]:
         """The number of draws that make each category that counts as a hit."""
-        return {
-            each: self.odds.counts[each] for each in Category if each >= self.least and self.odds.counts[each]
-        }
+        counts = self.odds.counts
+        return {each: counts[each] for each in Category if each >= self.least and counts[each]}
 
     @property
     def share(self) -> float:

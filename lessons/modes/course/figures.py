@@ -39,6 +39,6 @@ FIGURES: dict[str, Callable[[str], str]] = {
     "draws": _draws,
     "dealt": lambda name: one_in(_dealt(name)),
     "rule": lambda key: RULES_OF_THUMB[key].words,
-    "big_bet": lambda key: BIG_BET_RULES[key][0],
+    "big_bet": lambda key: BIG_BET_RULES[key].words,
     "par": lambda _: f"{par():.2f}",
 }

@@ -89,7 +89,10 @@ class LessonRound(Round[LessonSetup, LessonResult]):
         raise Illegal("A lesson asks again by itself after a miss.")
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        yield from [Step[Move](TriedDraws())] if isinstance(event, TryDraws) else super().respond(event)
+        if isinstance(event, TryDraws):
+            yield Step(TriedDraws())
+        else:
+            yield from super().respond(event)
 
     def apply(self, move: Move, decision: Decision | None) -> None:
         if isinstance(move, TriedDraws):
