@@ -38,11 +38,11 @@ _HEADINGS_WITHIN, _TITLES_WITHIN = 20, 3
 _SAMPLE_ROWS = 200
 # These bound the work. They leave room for notes beside a full deck.
 _MOST_LINES, _MOST_COLUMNS, _LONGEST_CELL = 5 * MAX_CARDS, 50, 2 * MAX_EVENT
-_MOST_READ_AGAIN = 2 * MAX_DECK_BYTES  # Characters, after quotation marks that are never closed.
+_MOST_READ_AGAIN = 2 * MAX_DECK_BYTES  # An unclosed quotation mark makes characters be read twice.
 _MOST_DATE_PARTS = 8
 _IN_A_LEAP_YEAR = datetime(2000, 1, 1, tzinfo=UTC)
 _MOST_LISTED = 50
-_QUOTED = 40  # Characters of a cell, in a message.
+_QUOTED = 40  # A message quotes this many characters of a cell.
 _EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _FILLED_LINE = re.compile(".+")
@@ -94,7 +94,7 @@ def parse_deck(content: bytes) -> LoadedDeck:
     layout = _best_layout(text)
     rows = _rows(text, layout.delimiter)
     above = rows[: layout.headings]
-    repeats = [cells for _, cells in above]  # Where two sheets were pasted together.
+    repeats = [cells for _, cells in above]  # Sheets that were pasted together repeat their headings.
     read = [_event(row, layout) for row in rows[layout.headings :] if row.cells not in repeats]
     events = [each for each in read if isinstance(each, EventCard)]
     left_out = [each for each in read if isinstance(each, OddRow)]

@@ -76,7 +76,7 @@ class _Whole(NamedTuple):
     stamps: list[tuple[str, ...]]
     limit: BetLimit
     seats: dict[str, str]
-    """What stands in brackets after each name, in the order of the seats."""
+    """This maps each name to the text of its stack, in the order of the seats."""
     posting: list[str]
     playing: list[str]
     owner: str

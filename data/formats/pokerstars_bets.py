@@ -37,7 +37,7 @@ class _Deed(NamedTuple):
 
 class Replayed(NamedTuple):
     names: list[str]
-    """By position."""
+    """The names are in the order of the positions."""
     stakes: Stakes
     stacks: tuple[int, ...]
     line: str

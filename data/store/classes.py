@@ -42,16 +42,16 @@ class Invitation(NamedTuple):
     id: int
     name: str
     is_own: bool
-    """It is true if they teach the class."""
+    """Whether they teach the class."""
     is_joined: bool
     name_is_taken: bool
-    """It is true if another of its pupils has their name."""
+    """Whether another of its pupils has their name."""
     code_renewable: bool
-    """It is true if its teacher could renew their pupil code once they joined."""
+    """Whether its teacher could renew their pupil code once they joined."""
 
 
 class TaskState(Enum):
-    """Where a task's link would find the pupil."""
+    """How far a pupil has got with a task that is not done."""
 
     FRESH = auto()
     UNDER_WAY = auto()
@@ -61,7 +61,7 @@ class TaskState(Enum):
 
 class Membership(NamedTuple):
     id: int
-    """This is the id of the class."""
+    """This is the id of the class, not of the pupil."""
     name: str
     own_name: str
     code_renewable: bool

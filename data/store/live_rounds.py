@@ -44,7 +44,7 @@ class RoomsAnswers(NamedTuple):
     turn: int
     """This counter goes up with each change of the round, and with each answer."""
     pupils: int
-    """How many of the class have ever signed in."""
+    """This counts only the pupils who have ever signed in."""
     responses: dict[int, Counter[Response]]
     """How many gave each response, by the index of the question."""
 

@@ -13,7 +13,7 @@ from lessons.modes.real_bets import log_of_bets
 from lessons.modes.real_hands import log_of
 from lessons.stored.games import AnyLog, Result
 
-# Small enough that other learners' answers never wait long for the database.
+# A batch is so small that other learners' answers never wait long for the database.
 _BATCH = 400
 
 

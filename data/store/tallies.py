@@ -17,7 +17,7 @@ from lessons.modes.registry import MODES
 T = TypeVar("T")
 
 METHOD = 5
-"""Raise it when any tally is added up differently. All are then made again."""
+"""Raise this when any tally is added up differently. All are then made again."""
 # Fewer new decisions than this are quicker to add up again than to store.
 _WORTH_STORING = 50
 

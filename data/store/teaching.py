@@ -58,7 +58,7 @@ class Register(NamedTuple):
     name: str
     code: str
     pupils: list[Pupil]
-    """They are sorted by name."""
+    """The pupils are sorted by name."""
     work: list[Assignment]
 
 

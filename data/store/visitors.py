@@ -32,7 +32,7 @@ class Person(NamedTuple):
 
     id: int
     name: str
-    """It is empty until they have given one."""
+    """The name is empty until they have given one."""
     teaches: str
     """This is the name of one of their classes, if they teach any."""
     has_pupil_code: bool

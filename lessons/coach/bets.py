@@ -36,7 +36,7 @@ from lessons.wording.units import Unit
 _OFTEN = 1 / 3
 _WEAK = 0.35  # A hand with a smaller chance to win is described as weak.
 _LESSONS_RAISE_WITH = Rung(Category.STRAIGHT)
-_SMALLEST_USUAL_BET = 0.25  # As a share of the pot.
+_SMALLEST_USUAL_BET = 0.25  # A bet of a smaller share of the pot is an odd size.
 _SIZE_LEEWAY = 0.15  # An odd size is still fine if it costs no more than this share of the pot.
 
 

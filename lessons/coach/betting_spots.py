@@ -8,7 +8,7 @@ from engine.table.play import Phase
 
 class BettingSpot(NamedTuple):
     key: str
-    """The identifier that is stored with each decision."""
+    """The key is stored with each decision, so it never changes."""
     title: str
     phase: Phase
     facing_a_bet: bool

@@ -28,7 +28,7 @@ _CHART_LEEWAY = Margins(call=0.05, bet=0.25)
 """The most that the hint gives up in order to agree with the chart."""
 # A hand that is nearly sure to win risks nothing by a bet, and a bluff gets no benefit of the doubt.
 _PLAIN_BET_ERROR = 0.015
-# In big blinds. Where the pot starts so small, the guess at the betting to come outweighs it.
+# The error is at least this many big blinds, since the guess at the betting to come outweighs a small pot.
 _LEAST_ERROR_BEFORE = 0.2
 
 

@@ -29,7 +29,7 @@ class RealPlay(NamedTuple):
     at: float
     stakes: Stakes
     stacks: tuple[int, ...]
-    """In chips, or in cents if the stakes are fractions."""
+    """The stacks are in chips, or in cents if the stakes are fractions."""
     line: str
     position: int
     dealt: tuple[int, ...]
@@ -58,7 +58,7 @@ class Unfollowed(NamedTuple):
 
 class GradedBet(NamedTuple):
     turn: int
-    """Its place among all the turns of the hand."""
+    """This is the bet's index among all the turns of the hand."""
     phase: Phase
     question: TableQuestion
     picked: int
@@ -80,7 +80,7 @@ def graded_bets(hand: RealPlay) -> list[GradedBet]:
 
 class BetsOfAHand(NamedTuple):
     loss: float
-    """In big blinds, over the bets that were misses."""
+    """The bets that were misses lost this many big blinds in all."""
     bets: int
     right: int
     packed: bytes

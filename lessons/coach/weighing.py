@@ -22,8 +22,8 @@ SOLUTION_ERROR = 0.04
 """The solution's margin of error, as a share of the pot. A real deck costs it at most this share of antes."""
 FAVOURITE = 0.5
 LARGEST_USUAL_BET = 2.0
-"""As a share of the pot. The hint goes all-in only for this much or less."""
-_TO_BET_OVER_THE_POT = 0.8  # The chance to win when it is called.
+"""The hint goes all-in only for this many times the pot, or less."""
+_TO_BET_OVER_THE_POT = 0.8  # A bet of more than the pot needs this chance to win when it is called.
 _SELDOM_CALLED = 1e-6
 
 

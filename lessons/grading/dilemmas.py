@@ -13,7 +13,7 @@ from lessons.grading.verdicts import Verdict
 @dataclass(frozen=True)
 class Dilemma:
     key: str
-    """The identifier that is stored with each decision."""
+    """The key is stored with each decision, so it never changes."""
     title: str
     look_for: str
     """The first hint. It points at the choice, and does not make it."""

@@ -61,7 +61,7 @@ class HistoryCounts:
     """A tally of hand histories. Each hand is graded or skipped once, and any other copy is a repeat."""
 
     graded: dict[str, bytes] = field(default_factory=dict)
-    """By id. Packed, so that a long history takes little more memory than a short one."""
+    """Each graded draw is packed under its id, so that a long history takes little memory."""
     right: int = 0
     _reasons: dict[str, str] = field(default_factory=dict)
     """The reason why each hand was not graded, by its id."""

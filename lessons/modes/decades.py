@@ -1,4 +1,4 @@
-"""Decades, round one device. With several people, a hand stays hidden until its owner asks for it."""
+"""Decades is played on one device. With several people, a hand stays hidden until its owner asks for it."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -89,7 +89,6 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
         """The seat at each position in this round."""
         self.round = DecadesRound.deal([event.decade for event in self.deck], count, tuple(order))
         self.exchanges: list[Exchange] = []
-        """The swaps made in this round's face-offs."""
         self.rounds += 1
 
     @property

@@ -43,7 +43,7 @@ class JudgedChoice:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        """The keep grader's verdict on a draw that the solution graded; None unless the two agree."""
+        """Returns the keep grader's verdict on a draw that the solution graded, if the two agree."""
         decision, question = self.decision, self.question
         moment = question.moment if isinstance(question, SeatedQuestion) else None
         goal = goal_at_the_draw(moment.play) if moment else WinGoal()

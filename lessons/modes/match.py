@@ -48,7 +48,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.seat, self.match = setup.seat, match_of(setup, setup.rules.value)
         self.seat_names, self._levels = seated_for(setup)
         self.their_turns: list[Turn] = []
-        """All that the computer players have done in the match."""
+        """These are the computer players' turns in the whole match."""
         self.deals = 0
         self.decided: list[Decided] = []
         self.scores = [self.match.scores[self.seat]]
@@ -65,7 +65,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.states = [self.match]
         """The match at each step of this hand, from the deal on."""
         self.moves: list[Acted] = []
-        """The action that followed each state."""
+        """Each move here followed the state that has the same index."""
         self.judgements: list[Judged | None] = []
         """What the coach made of each action, if it was the learner's."""
         self.seen = 0

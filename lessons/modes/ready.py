@@ -104,7 +104,6 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
 
     @property
     def part(self) -> Part:
-        """The part that the open question belongs to."""
         return _PLAN[len(self.questions) - 1][0]
 
     @property

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta, timezone, tzinfo
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 WEEKS_SHOWN = 16
 QUARTER_HOUR = 900
-"""A quarter of an hour, in seconds. In every time zone, a day begins at the start of one."""
+"""In every time zone, a day begins at a multiple of this many seconds."""
 
 Quarters = frozenset[tuple[int, int | None]]
 """The quarters of an hour in which the learner decided something, counted from 1970, with UTC offsets."""

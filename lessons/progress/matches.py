@@ -12,7 +12,7 @@ class LevelRecord(NamedTuple):
     even_share: float
     """The number of these matches that a player as good as the opponents would expect to win."""
     points_a_hand: float | None
-    """Over the matches with an ante of 5 and fixed bets, since other games are on other scales."""
+    """This counts only matches with an ante of 5 and fixed bets, since other games are on other scales."""
 
 
 def by_level(results: Iterable[MatchResult]) -> dict[Lineup, LevelRecord]:

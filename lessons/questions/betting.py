@@ -29,7 +29,7 @@ _HANDS_TRIED = 10
 _MOMENTS_TRIED = 2
 """After this many moments, any clear answer will do instead of the one aimed for."""
 _TRIES_AT_A_SLIP = 30
-_CLEAR_LOSS = {Unit.BLINDS: 0.15}  # And otherwise a point.
+_CLEAR_LOSS = {Unit.BLINDS: 0.15}  # In any other unit, a clear miss loses a whole point.
 
 # A beginner bets or calls with this hand, and checks or folds with less. Any other answer is harder.
 _BEGINNERS_BAR = Rung(Category.ONE_PAIR, JACK)

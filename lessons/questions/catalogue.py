@@ -160,8 +160,8 @@ _PATTERNS = (
 CATALOGUE = {pattern.key: pattern for pattern in _PATTERNS}
 
 
-# A slip has no question of its own: each is made from the miss.
 _FACTS = (*WORD_SLIPS.values(), *OUTS_SLIPS.values())
+# A slip has no question of its own: each is made from the miss.
 SLIPS = {slip.key: slip for slip in (*KEEP_SLIPS, *RANKING_SLIPS, *BET_SLIPS, *_FACTS)}
 
 

@@ -13,7 +13,7 @@ from lessons.stored.challenges import ANY_DEAL, TRICKY, Challenge
 
 T = TypeVar("T")
 
-# Spelled out, so that a new dilemma does not change the mix.
+# The keys are spelled out, so that a new dilemma does not change the mix.
 _MIX = (
     "kicker", "nothing", "pair-or-flush", "pair-or-straight", "gutshot", "flush-draw", "open-straight",
     "flush-or-straight", "two-pair", "trips",

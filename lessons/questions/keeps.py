@@ -32,7 +32,7 @@ _TRIES = 220
 _TRIES_IN_A_MIX = 20
 # A mix draws on this many dilemmas, so that there is a range of difficulties to choose from.
 _DILEMMAS_IN_A_MIX = 3
-# In rating points: how fast a question's chance of being picked falls away from the wanted difficulty.
+# A question this many rating points from the wanted difficulty is about a third as likely to be picked.
 _DIFFICULTY_SPREAD = 170
 # In these dilemmas the plain rule (keep what you have made, or else your highest card) often fails.
 _SURPRISING = (
@@ -163,7 +163,7 @@ def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
     if lead < CLEAR_LEAD:
         return None
     keep = keep_cards(deal, order[0])
-    # A formula, not a measurement: surprises are harder, and so are close calls.
+    # The difficulty is a formula, not a measurement: surprises are harder, and so are close calls.
     slope = _PLAIN if set(keep) == set(core(deal, rules.wild)) else _SURPRISE
     return Candidate(deal, goal, keep, best, round(slope.easiest - slope.per_halving * log2(min(lead, 1))))
 

@@ -42,7 +42,7 @@ from lessons.stored.values import CardCodes, RulesCode
 from lessons.wording.hands import MEANINGS
 
 SPLIT = "split"
-"""The `stands_for` of the option that no hand wins."""
+"""This key is stored for the answer that the hands split the pot."""
 _HANDS_TO_ORDER, _HANDS_TO_ORDER_IF_EASY = 4, 3
 _WRONG_CARDS = 3
 # Wrong cards lie within this many ranks of one in the hand, unless the question is easy.

@@ -26,7 +26,7 @@ _SURPRISES = 0.35
 """This share of questions looks first for a moment where the bets belie the draw."""
 # For each number of cards drawn, the places in `HOLDINGS` that such a draw suggests.
 _AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
-# Difficulty: whether the draw alone gives the answer, and what a narrow lead adds.
+# A question is harder if the draw alone does not give the answer, and if the likeliest holding barely leads.
 _BY_THE_DRAW, _BY_THE_BETS, _CLOSE_CALL = 900, 1350, 500
 
 

@@ -1,4 +1,4 @@
-"""Questions on one spot of the solved game, with hands that the solution really gets there with."""
+"""Questions on one spot of the solved game, with hands that the solution really holds there."""
 
 from collections import defaultdict
 from collections.abc import Hashable

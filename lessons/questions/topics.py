@@ -23,13 +23,12 @@ COMPARING = ("wins", "order")
 @dataclass(frozen=True)
 class Topic:
     key: str
-    """The identifier that is stored with each decision."""
+    """The key is stored with each decision, so it never changes."""
     title: str
     levels: tuple[int, ...]
     make: Maker
     """Deals two hands, of which the first is the one that the topic is about."""
     drills: tuple[str, ...] = ("name", "complete", *COMPARING)
-    """The drills that can ask about this topic."""
     wild: Wild | None = None
     """The wild cards that it needs, whatever the learner plays with."""
     any_rule_set: bool = False

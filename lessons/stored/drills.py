@@ -34,7 +34,7 @@ class DrillResult(RoundResult):
     drill: Key
     level: DrillLevel
     sprint: Count | None
-    """A sprint's score."""
+    """This is the score of a sprint, or None for any other drill."""
 
 
 DRILL_FORMAT = Format(DrillSetup, RoundMove, DrillResult, StartDrill | TimeUp | RoundEvent)

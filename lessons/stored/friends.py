@@ -22,10 +22,10 @@ class OwnMove(Acted, tag="own", kw_only=True):
     hand_number: Count
     held: CardCodes
     final: CardCodes
-    """Their cards after the move."""
+    """These are the learner's cards after the move."""
     players: Annotated[int, between(2, MAX_SEATS)]
     moment: Moment | None = None
-    """The table, where `coach` does not hold it. A game without betting has none."""
+    """The moment is stored here if `coach` does not hold it. A game without betting has none."""
 
 
 PlainStep = dict[str, Any]
@@ -110,7 +110,7 @@ class Deal(msgspec.Struct):
     """The latest hand. Of earlier ones, only what went into the players' own records is kept."""
 
     number: int
-    """It counts dead deals too."""
+    """The number counts dead deals too."""
     played: int
     carried: int
     seats: tuple[int, ...]
@@ -129,9 +129,9 @@ class TableState(msgspec.Struct):
     players: list[Player]
     """Everyone who has sat in this match, clockwise. A player's seat is their place in this list."""
     since: float
-    """When the present wait began."""
+    """The table has waited for the next move or deal since this time."""
     touched_at: float
-    """When a person last did anything."""
+    """A person last did something at this time."""
     deal: Deal | None = None
     is_last_hand: bool = False
     """Whether the host has ended the match early, and it stops after this hand."""

@@ -32,7 +32,7 @@ class LiveState(Stored):
     shown: frozenset[int] = frozenset()
     """The questions whose answers have been shown, and which take no more."""
     trials: int = 0
-    """How many times the teacher has had that question's draw made a thousand times."""
+    """This counts the teacher's presses of `TryTheDraw`, each of which makes the draw a thousand times."""
     is_over: bool = False
 
     @property
@@ -61,7 +61,7 @@ class ShowAnswer(GameEvent, tag="show-answer"):
 
 
 class GoBack(GameEvent, tag="go-back"):
-    """Puts the question before up again."""
+    """Goes back to the previous question."""
 
 
 class TryTheDraw(GameEvent, tag="try-the-draw"):

@@ -111,7 +111,7 @@ class MatchSetup(Setup):
     seed: Seed
     first: Dealt
     seat: Annotated[int, between(0, MAX_SEATS - 1)] = 0
-    """Where the learner sits."""
+    """This is the learner's seat."""
     stack: Stack = STARTING_POINTS
     forced: Forced = Forced.BLINDS
     rung: RungNumber = 0

@@ -121,31 +121,31 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
 
 
 class NameQuestion(ChoiceQuestion, tag="name"):
-    """What is this hand called?"""
+    """Asks what a hand is called."""
 
 
 class WinsQuestion(ChoiceQuestion, tag="wins"):
-    """Which of two hands wins?"""
+    """Asks which of two hands wins."""
 
     compares_hands = True
 
 
 class OrderQuestion(ChoiceQuestion, tag="order"):
-    """Put the hands in order."""
+    """Asks for hands to be put in order."""
 
     compares_hands = True
 
 
 class CompleteQuestion(ChoiceQuestion, tag="complete"):
-    """Which card completes the hand?"""
+    """Asks which card completes a hand."""
 
 
 class OutsQuestion(ChoiceQuestion, tag="outs"):
-    """How many cards make the hand?"""
+    """Asks how many cards would make a hand."""
 
 
 class PotOddsQuestion(ChoiceQuestion, tag="pot-odds"):
-    """How often must a call win?"""
+    """Asks how often a call must win."""
 
 
 class SeatedQuestion(ChoiceQuestion, kw_only=True):
@@ -172,11 +172,11 @@ class SeatedQuestion(ChoiceQuestion, kw_only=True):
 
 
 class ReadQuestion(SeatedQuestion, tag="read"):
-    """What does the opponent hold?"""
+    """Asks what an opponent holds."""
 
 
 class BetQuestion(SeatedQuestion, tag=BET):
-    """Check, bet, call or fold?"""
+    """Asks whether to check, bet, call or fold."""
 
     usual: Verb | UnsetType = UNSET
     """The move that would be right against most players, where an opponent's habit makes another better."""
@@ -188,11 +188,11 @@ class BetQuestion(SeatedQuestion, tag=BET):
 
 
 class DrawQuestion(SeatedQuestion, tag=DRAW):
-    """Which keep, with betting still to come?"""
+    """Asks what to keep, with betting still to come."""
 
 
 class IdeaQuestion(ChoiceQuestion, tag="idea"):
-    """What does a word mean, or a rule of the table come to?"""
+    """Asks what a word means, or how a rule of the table applies."""
 
 
 DrillQuestion = NameQuestion | WinsQuestion | OrderQuestion | CompleteQuestion

@@ -50,7 +50,6 @@ class Settings(Stored):
 
     @property
     def goal(self) -> Goal:
-        """The goal of the learner's games."""
         is_for_people = self.aim == Aim.PEOPLE and self.scoring.is_usual
         return TABLE if is_for_people else PointsGoal(self.scoring.value)
 
@@ -59,7 +58,7 @@ class Settings(Stored):
 
     @property
     def own_scorings(self) -> tuple[StoredScoring, ...]:
-        """All the learner's own scorings, the latest first."""
+        """Lists the learner's own scorings, the latest first."""
         return (self.own_scoring, *self.earlier_scorings) if self.own_scoring else self.earlier_scorings
 
     def with_rules(self, rules: Rules) -> Self:

@@ -1,4 +1,4 @@
-"""A day's five minutes."""
+"""A round of Today, the daily five minutes of questions."""
 
 from enum import StrEnum
 from typing import Annotated

@@ -11,14 +11,14 @@ class Unit(StrEnum):
     """The answer is only right or wrong."""
     POINTS = "points"
     WIN = "win"
-    """A share of one showdown."""
+    """The loss is a share of one showdown."""
     TABLE = "table"
-    """A share of one pot."""
+    """The loss is a share of one pot."""
     POT = "pot"
-    """Points at the table, by the solution."""
+    """The loss is in points at the table, as the solution values them."""
     POT_ESTIMATE = "pot-estimate"
     BLINDS = "blinds"
-    """Big blinds, in any game but the one with an ante of 5 and fixed bets."""
+    """The loss is in big blinds. All games use this but the one with an ante of 5 and fixed bets."""
 
 
 class UnitWords(NamedTuple):

@@ -63,7 +63,7 @@ class Report:
     exceptions: list[Flaw]
     """The card's costliest flaws, the worst first."""
     notes: str
-    """The notes that explain the card's terms."""
+    """The notes explain the card's terms."""
 
     @property
     def kept(self) -> float:

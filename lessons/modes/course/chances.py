@@ -24,7 +24,7 @@ def drawn_many_times(deal: Cards, keep: Cards, wild: Wild, rng: Random) -> list[
 
 class Trial(NamedTuple):
     hits: list[bool]
-    """Whether each draw hit, in the order made."""
+    """This says whether each draw hit, in the order in which they were made."""
     last_hit: Cards
     """The final hand of the last draw that hit; empty if none did."""
 

@@ -18,7 +18,7 @@ class Example:
     """An example in a lesson. Its first line is its kind, then any of a rule set, a wild card and a goal."""
 
     kind: str
-    """`keep` (a deal, and after `/` the best keep), `hands`, `showdown`, `outs`, `chance`, or a picture."""
+    """This is `keep` (a deal, `/`, and its best keep), `hands`, `showdown`, `outs`, `chance` or a picture."""
     rules: Rules
     words: tuple[str, ...]
     lines: tuple[str, ...]

@@ -25,7 +25,7 @@ TableEvent = (
 )
 
 PAUSE_SECONDS = 0.9
-"""How long a move that nobody has to think about waits, so that the table can follow it."""
+"""A computer player's or an absent person's move waits so long, so that the others can follow it."""
 SILENT_SECONDS = 45
 """A device that has not been heard from for so long is asleep or offline."""
 GRACE_SECONDS = 20

@@ -9,7 +9,7 @@ from lessons.stored.names import clean_name, name_that_looks_like
 from lessons.wording.table_talk import COMPUTER_NAMES, YOU
 
 MOST_PLAYERS = 40
-"""How many may come and go in one match."""
+"""One match can have this many players, counting those who have left."""
 _FULL = f"The table is full: it has {MAX_SEATS} seats."
 
 

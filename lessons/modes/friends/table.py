@@ -106,7 +106,7 @@ class FriendsTable:
 
     @property
     def _view(self) -> View:
-        """What the player to act knows."""
+        """Returns what the player to act knows."""
         hand = self.match.hand
         assert hand and hand.play.actor is not None
         return hand.view(hand.play.actor)
