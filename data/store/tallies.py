@@ -11,13 +11,13 @@ import sqlalchemy as sa
 
 from data.errors import StoreError
 from data.store.record import Record
-from data.store.schema import games, learners, tallies
+from data.store.schema import NEWEST_FIRST, games, learners, tallies
 from lessons.modes.registry import MODES
 
 T = TypeVar("T")
 
 METHOD = 5
-"""Raise it when any tally is added up differently. All are then made again."""
+"""Raise this when any tally is added up differently. All are then made again."""
 # Fewer new decisions than this are quicker to add up again than to store.
 _WORTH_STORING = 50
 
@@ -26,7 +26,7 @@ _OWN = games.c.learner_id == sa.bindparam("learner")
 _LATEST_OF_EACH_MODE = [
     sa.select(games.c.id)
     .where(_OWN, games.c.mode == mode)
-    .order_by(games.c.started_at.desc(), games.c.id.desc())
+    .order_by(*NEWEST_FIRST)
     .limit(1)
     .correlate(None)
     .scalar_subquery()

@@ -8,7 +8,7 @@ from engine.table.play import Phase
 
 class BettingSpot(NamedTuple):
     key: str
-    """The identifier that is stored with each decision."""
+    """The key is stored with each decision, so it never changes."""
     title: str
     phase: Phase
     facing_a_bet: bool
@@ -17,9 +17,8 @@ class BettingSpot(NamedTuple):
 
     @property
     def where(self) -> str:
-        return (
-            f"{self.phase.capitalize()}, {'facing a bet' if self.facing_a_bet else 'when nobody had opened'}"
-        )
+        betting = "facing a bet" if self.facing_a_bet else "when nobody had opened"
+        return f"{self.phase.capitalize()}, {betting}"
 
 
 BETTING_SPOTS = (

@@ -28,7 +28,7 @@ _CHART_LEEWAY = Margins(call=0.05, bet=0.25)
 """The most that the hint gives up in order to agree with the chart."""
 # A hand that is nearly sure to win risks nothing by a bet, and a bluff gets no benefit of the doubt.
 _PLAIN_BET_ERROR = 0.015
-# In big blinds. Where the pot starts so small, the guess at the betting to come outweighs it.
+# The error is at least this many big blinds, since the guess at the betting to come outweighs a small pot.
 _LEAST_ERROR_BEFORE = 0.2
 
 
@@ -119,7 +119,6 @@ def counsel(view: View, facts: Weighing) -> Counsel:
 def _plain_moves(view: View, facts: Weighing) -> dict[Verb, float]:
     """Returns the moves' worths, leaving out a bluff unless the solution finds every other move a miss."""
     honest = {verb: worth for verb, worth in facts.plain.items() if verb not in BET_VERBS}
-    is_needed = (
-        facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot
-    )
-    return facts.plain if is_needed or not is_bluff(view, facts) else honest
+    if facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot:
+        return facts.plain
+    return honest if is_bluff(view, facts) else facts.plain

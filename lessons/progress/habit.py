@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta, timezone, tzinfo
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 WEEKS_SHOWN = 16
 QUARTER_HOUR = 900
-"""A quarter of an hour, in seconds. In every time zone, a day begins at the start of one."""
+"""In every time zone, a day begins at a multiple of this many seconds."""
 
 Quarters = frozenset[tuple[int, int | None]]
 """The quarters of an hour in which the learner decided something, counted from 1970, with UTC offsets."""
@@ -48,7 +48,9 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
             rest = day - _DAY
         if day in days:
             streak.append(day)
-        longest, current = max(longest, len(streak)), len(streak) if day == last else current
+        longest = max(longest, len(streak))
+        if day == last:
+            current = len(streak)
     return current, longest
 
 

@@ -23,13 +23,12 @@ COMPARING = ("wins", "order")
 @dataclass(frozen=True)
 class Topic:
     key: str
-    """The identifier that is stored with each decision."""
+    """The key is stored with each decision, so it never changes."""
     title: str
     levels: tuple[int, ...]
     make: Maker
     """Deals two hands, of which the first is the one that the topic is about."""
     drills: tuple[str, ...] = ("name", "complete", *COMPARING)
-    """The drills that can ask about this topic."""
     wild: Wild | None = None
     """The wild cards that it needs, whatever the learner plays with."""
     any_rule_set: bool = False
@@ -108,9 +107,8 @@ def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
 def _lower_pair(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
     low, middle, top = sorted(rng.sample(RANKS, 3))
     kickers = rng.sample([rank for rank in RANKS if rank not in (low, middle, top)], 2)
-    return with_ranks((top, top, middle, middle, kickers[0]), rng), with_ranks(
-        (top, top, low, low, kickers[1]), rng
-    )
+    better = with_ranks((top, top, middle, middle, kickers[0]), rng)
+    return better, with_ranks((top, top, low, low, kickers[1]), rng)
 
 
 def _ties(rng: Random, wild: Wild) -> tuple[Cards, Cards]:

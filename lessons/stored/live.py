@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lessons.stored.events import GameEvent, Leave
+from lessons.stored.events import GameEvent
 from lessons.stored.games import Format, Move, Result, Setup
 from lessons.stored.questions import Question, Response
 from lessons.stored.quiz import MIXED
@@ -19,8 +19,7 @@ class AnsweredLive(Move, tag="answer"):
     graded = True
 
 
-LIVE_FORMAT = Format(LiveSetup, AnsweredLive, Result, events=Leave)
-"""A pupil's record only follows the round, so it has no events but those of every game."""
+LIVE_FORMAT = Format(LiveSetup, AnsweredLive, Result)
 
 
 class LiveState(Stored):
@@ -33,7 +32,7 @@ class LiveState(Stored):
     shown: frozenset[int] = frozenset()
     """The questions whose answers have been shown, and which take no more."""
     trials: int = 0
-    """How many times the teacher has had that question's draw made a thousand times."""
+    """This counts the teacher's presses of `TryTheDraw`, each of which makes the draw a thousand times."""
     is_over: bool = False
 
     @property
@@ -62,7 +61,7 @@ class ShowAnswer(GameEvent, tag="show-answer"):
 
 
 class GoBack(GameEvent, tag="go-back"):
-    """Puts the question before up again."""
+    """Goes back to the previous question."""
 
 
 class TryTheDraw(GameEvent, tag="try-the-draw"):

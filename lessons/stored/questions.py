@@ -12,15 +12,7 @@ from engine.table.betting import Verb
 from engine.table.play import Phase
 from lessons.grading.grades import Grade
 from lessons.grading.verdicts import ranked_keeps
-from lessons.stored.decisions import (
-    BET,
-    DRAW,
-    KEEP,
-    MOST_HINTS,
-    Difficulty,
-    Points,
-    joined_hands,
-)
+from lessons.stored.decisions import BET, DRAW, KEEP, MOST_HINTS, Difficulty, Points, joined_hands
 from lessons.stored.moments import Moment
 from lessons.stored.scorings import StoredGoal
 from lessons.stored.values import (
@@ -103,11 +95,9 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
     def __post_init__(self) -> None:
         require(self.can_pick(self.answer), "answer does not fit the options")
         require(self.unit not in _OF_KEEPS, "goal is a keep's, and this is no keep")
-        shown = {"cards": self.cards} | {
-            f"options[{place}].cards": each.cards for place, each in enumerate(self.options)
-        }
-        for field, cards in shown.items():
-            require(len(cards.value) <= HAND_SIZE, f"{field} holds more than a hand")
+        require(len(self.cards.value) <= HAND_SIZE, "cards holds more than a hand")
+        for place, option in enumerate(self.options):
+            require(len(option.cards.value) <= HAND_SIZE, f"options[{place}].cards holds more than a hand")
 
     @property
     def kind(self) -> str:
@@ -131,31 +121,31 @@ class ChoiceQuestion(Stored, tag_field="kind", kw_only=True):
 
 
 class NameQuestion(ChoiceQuestion, tag="name"):
-    """What is this hand called?"""
+    """Asks what a hand is called."""
 
 
 class WinsQuestion(ChoiceQuestion, tag="wins"):
-    """Which of two hands wins?"""
+    """Asks which of two hands wins."""
 
     compares_hands = True
 
 
 class OrderQuestion(ChoiceQuestion, tag="order"):
-    """Put the hands in order."""
+    """Asks for hands to be put in order."""
 
     compares_hands = True
 
 
 class CompleteQuestion(ChoiceQuestion, tag="complete"):
-    """Which card completes the hand?"""
+    """Asks which card completes a hand."""
 
 
 class OutsQuestion(ChoiceQuestion, tag="outs"):
-    """How many cards make the hand?"""
+    """Asks how many cards would make a hand."""
 
 
 class PotOddsQuestion(ChoiceQuestion, tag="pot-odds"):
-    """How often must a call win?"""
+    """Asks how often a call must win."""
 
 
 class SeatedQuestion(ChoiceQuestion, kw_only=True):
@@ -182,28 +172,27 @@ class SeatedQuestion(ChoiceQuestion, kw_only=True):
 
 
 class ReadQuestion(SeatedQuestion, tag="read"):
-    """What does the opponent hold?"""
+    """Asks what an opponent holds."""
 
 
 class BetQuestion(SeatedQuestion, tag=BET):
-    """Check, bet, call or fold?"""
+    """Asks whether to check, bet, call or fold."""
 
     usual: Verb | UnsetType = UNSET
     """The move that would be right against most players, where an opponent's habit makes another better."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(
-            not self.moment or self.moment.play.phase != Phase.DRAW, "moment is a draw, and this is a bet"
-        )
+        if self.moment:
+            require(self.moment.play.phase != Phase.DRAW, "moment is a draw, and this is a bet")
 
 
 class DrawQuestion(SeatedQuestion, tag=DRAW):
-    """Which keep, with betting still to come?"""
+    """Asks what to keep, with betting still to come."""
 
 
 class IdeaQuestion(ChoiceQuestion, tag="idea"):
-    """What does a word mean, or a rule of the table come to?"""
+    """Asks what a word means, or how a rule of the table applies."""
 
 
 DrillQuestion = NameQuestion | WinsQuestion | OrderQuestion | CompleteQuestion

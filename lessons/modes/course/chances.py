@@ -24,7 +24,7 @@ def drawn_many_times(deal: Cards, keep: Cards, wild: Wild, rng: Random) -> list[
 
 class Trial(NamedTuple):
     hits: list[bool]
-    """Whether each draw hit, in the order made."""
+    """This says whether each draw hit, in the order in which they were made."""
     last_hit: Cards
     """The final hand of the last draw that hit; empty if none did."""
 
@@ -43,9 +43,8 @@ class Chance:
     @property
     def ways(self) -> dict[Category, int]:
         """The number of draws that make each category that counts as a hit."""
-        return {
-            each: self.odds.counts[each] for each in Category if each >= self.least and self.odds.counts[each]
-        }
+        counts = self.odds.counts
+        return {each: counts[each] for each in Category if each >= self.least and counts[each]}
 
     @property
     def share(self) -> float:
