@@ -9,11 +9,6 @@ from itertools import repeat
 from typing import Any, cast
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
-from rich.text import Text
 
 from data.formats.text import text_lines
 from engine.cards.card import Cards, code
@@ -96,6 +91,10 @@ def _standard_input() -> Iterator[str]:
 
 def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """Prints a table under a title. The first `left` columns are text, and the rest are numbers."""
+    from rich import box  # Imported late, here and below, since it would slow the app's launch.
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
 
     def shown(text: str) -> str:
         # Before the columns are measured: a stand-in may be wider than its sign.
@@ -113,6 +112,9 @@ def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with how much is done. The bar shows only on a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
     console = Console(stderr=True)
     bar = Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
     with bar:

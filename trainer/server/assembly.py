@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from streamlit.runtime import Runtime
@@ -22,7 +22,7 @@ from data.store.learners import Learners
 from engine.errors import PokerError
 from lessons.wording.glossary import LONGEST_FIRST
 from trainer.felt.direct import MOVES_ROUTES
-from trainer.felt.files import FELT_FILES
+from trainer.felt.files import FELT_FILES, STYLES, STYLES_ROUTE
 from trainer.server.guard import Guard
 from trainer.server.home_gate import HomeGate
 from trainer.server.hosting import PROXIES, Hosting
@@ -35,6 +35,7 @@ from trainer.shell.site import Site, open_site, site
 from trainer.shell.static_files import HOME_SCREEN_FILES, HOME_SCREEN_ROUTE, SHELL_FILES
 
 _TIDY_SECONDS = 5
+_NEVER_CHANGES = {"cache-control": "max-age=31536000, immutable"}
 
 
 class AppArguments(TypedDict):
@@ -81,6 +82,7 @@ def assemble(hosting: Hosting, location: str | None, *, open_browser: bool) -> A
             *MOVES_ROUTES,
             Mount(HOME_SCREEN_ROUTE, StaticFiles(directory=HOME_SCREEN_FILES)),
             Route(f"/{SHELL_FILES.route}/glossary.json", _glossary),
+            Route(f"/{STYLES_ROUTE}", _styles),
             *(
                 Mount(f"/{each.route}", StaticFiles(directory=each.path))
                 for each in (SHELL_FILES, FELT_FILES)
@@ -119,6 +121,10 @@ def _shut(database: Database) -> None:
 
 async def _glossary(_: Request) -> JSONResponse:
     return JSONResponse([term._asdict() for term in LONGEST_FIRST])
+
+
+async def _styles(_: Request) -> Response:
+    return Response(STYLES, media_type="text/css", headers=_NEVER_CHANGES)
 
 
 def _announce(url: str, phone_link: str | None) -> None:

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import inspect
 import platform
 import sys
 import threading
@@ -25,7 +26,8 @@ _SWITCH_SECONDS = 0.001
 # Streamlit leaves hundreds of objects in cycles at each action. Small collections keep pauses short.
 _GC_THRESHOLDS = (2000, 3, 40)
 _TRIM_SECONDS = 5
-_FIRST_PAGE_SECONDS = 2
+# The warm-up pauses for these, since it would slow them.
+_FIRST_PAGE_SECONDS = _FIRST_SWAP_SECONDS = 1
 
 
 def tune_process() -> None:
@@ -55,9 +57,11 @@ def warm_up(*, for_company: bool) -> None:
     """Loads pages and the usual odds tables before they are asked for, in the order that they are needed."""
     for page in ("home", "practice"):
         import_module(f"trainer.pages.{page}.view")
+    inspect.stack()  # Streamlit does this for the first page, and only the first time is slow.
     category_totals(STANDARD.wild)
+    time.sleep(_FIRST_PAGE_SECONDS)
     TABLE.worths(STANDARD)
-    time.sleep(_FIRST_PAGE_SECONDS)  # The rest is not needed before the first swap.
+    time.sleep(_FIRST_SWAP_SECONDS)
     par()
     areas(Settings())
     shipped_solution()

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 @pytest.mark.fresh_window
 def test_tables_come_by_themselves_after_failed_requests(desktop):
     page = desktop.page
-    # A script that another imports, a script of the frame, and a style sheet that fails in two ways.
-    failures = {"draw.js": ["lost"], "frame.js": ["lost"], "cards.css": ["lost", "refused"]}
+    # A script that another imports, a script of the frame, and the style sheet, which fails in two ways.
+    failures = {"draw.js": ["lost"], "frame.js": ["lost"], "all.css": ["lost", "refused"]}
 
     def fail_at_first(route):
         left = failures.get(route.request.url.rpartition("/")[2])

@@ -34,13 +34,13 @@ const NOT_DONE = "The trainer was out of reach, so your last press was not done.
 const TOO_LONG = `That was not done: the limit is ${MOST_TYPED.toLocaleString("en")} characters.`;
 
 /**
- * Loads the style sheets, and returns the function that Streamlit calls with every update.
- * @param {string[]} sheetNames
+ * Loads the style sheet, and returns the function that Streamlit calls with every update.
+ * @param {string} sheetAddress
  * @param {Host} host
  * @returns {Promise<(mounting: Mounting) => void>}
  */
-export async function renderer(sheetNames, host) {
-  const [words, sheets] = await Promise.all([host.words(), Promise.all(sheetNames.map(loadSheet))]);
+export async function renderer(sheetAddress, host) {
+  const [words, sheet] = await Promise.all([host.words(), loadSheet(sheetAddress)]);
   /** @type {WeakMap<ShadowRoot, Table>} */
   const tables = new WeakMap();
   return ({ data, parentElement, setTriggerValue }) => {
@@ -49,17 +49,17 @@ export async function renderer(sheetNames, host) {
       table?.root.remove();
       table = new Table(host, words);
       tables.set(parentElement, table);
-      parentElement.adoptedStyleSheets = sheets;
+      parentElement.adoptedStyleSheets = [sheet];
       parentElement.append(table.root);
     }
     table.mount(new TextDecoder().decode(data), setTriggerValue);
   };
 }
 
-/** @param {string} name */
-async function loadSheet(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} came back with status ${response.status}.`);
+/** @param {string} address */
+async function loadSheet(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The style sheet came back with status ${response.status}.`);
   return new CSSStyleSheet().replace(await response.text());
 }
 
