@@ -52,10 +52,9 @@ class Solution:
     def tables(self) -> Tables:
         return {key: normalised(table.astype(float)) for key, table in self.counts.items()}
 
-    @cached_property
-    def cautious(self) -> Tables:
-        """The tables with a tiny chance of every move mixed in, so that a range is never empty."""
-        return {key: trembling(table) for key, table in self.tables.items()}
+    def _cautious(self, round_name: str) -> Tables:
+        """Returns a round's tables with a tiny chance of every move mixed in, so that no range is empty."""
+        return {key: trembling(table) for key, table in round_tables(self.tables, round_name).items()}
 
     @cached_property
     def _aim_totals(self) -> list[Floats]:
@@ -77,16 +76,14 @@ class Solution:
 
     @cached_property
     def before_reaches(self) -> list[Tables]:
-        return [
-            TREE.before.reaches(seat, self.prior, round_tables(self.cautious, "before")) for seat in (0, 1)
-        ]
+        return [TREE.before.reaches(seat, self.prior, self._cautious("before")) for seat in (0, 1)]
 
     @cached_property
     def final_values(self) -> list[Floats]:
         """What each final group is worth to each seat, if it plays the last round as well as it can."""
         found = []
         for seat in (0, 1):
-            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], round_tables(self.cautious, "after"))
+            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], self._cautious("after"))
             found.append(TREE.after.values(seat, TREE.after_leaf(seat, theirs, TREE.staked), best_move))
         return found
 

@@ -13,7 +13,7 @@ from engine.odds.keep_odds import keep_chances
 from engine.odds.keeps import DRAWN, keep_number
 from engine.odds.shapes import Floats, shapes
 from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
-from engine.solver.cfr import DRAW_KEYS, Tables, round_tables, table_key
+from engine.solver.cfr import DRAW_KEYS, Tables, round_tables, table_key, trembling
 from engine.solver.solution import Solution
 from engine.solver.tree import GameTree, Leaf, RoundTree, best_move
 from engine.table.betting import Verb
@@ -114,8 +114,10 @@ class Spot(NamedTuple):
         if self.phase != Phase.AFTER:
             return self.solution.before_reaches[other]
         line, (first, second) = self._line, self.drawn
-        tables = round_tables(self.solution.cautious, "after")
-        strategy = {key: self._playable(key, table[:, line, first, second]) for key, table in tables.items()}
+        strategy = {
+            key: self._playable(key, trembling(table[:, line, first, second]))
+            for key, table in round_tables(self.solution.tables, "after").items()
+        }
         # Seat 0 draws first, so it has one range whatever seat 1 draws.
         start = self.solution.ranges[other][line, first, 0 if other == 0 else second]
         return _game_with(self.left).after.reaches(other, start, strategy)
@@ -131,7 +133,8 @@ class Spot(NamedTuple):
         """
         weights = self._their_reaches()[self.history]
         if self.phase == Phase.DRAW and self.seat == 1 and self.drawn:
-            weights = weights * self.solution.cautious[DRAW_KEYS[0]][self.drawn[0], self._line]
+            their_draws = trembling(self.solution.tables[DRAW_KEYS[0]][:, self._line])
+            weights = weights * their_draws[self.drawn[0]]
         return weights
 
     def own_weights(self) -> Floats:

@@ -41,8 +41,9 @@ class Sight(NamedTuple):
 Look = Callable[[], Sight | None]
 """A function that draws the table again, or returns None if the page must run."""
 
-# A thread for each learner of a full server, so that a move that waits for a lock holds up no other.
-_THREADS = ThreadPoolExecutor(200, "move")
+# Enough that the few moves which wait for an odds table hold up no other. With many more, moves on an
+# overloaded server would wait at the database's lock, where they time out, and not in this queue.
+_THREADS = ThreadPoolExecutor(24, "move")
 # One move has every seat redrawn. Many threads at that would only slow each other down.
 _REDRAWING = ThreadPoolExecutor(3, "redraw")
 # An update is about 10 KB, and compressing it would add a twentieth to the cost of a move.

@@ -54,8 +54,10 @@ def prepare_cards(rules: Rules, goal: Goal) -> None:
 
 def _search(rules: Rules, goal: Goal) -> None:
     if ready_cards(rules, goal) is None:
-        asked = pickle.dumps((rules, goal))
         found = subprocess.check_output(
-            [sys.executable, "-c", _CHILD], input=asked, cwd=_FOLDER_OF_THE_PACKAGES
+            [sys.executable, "-c", _CHILD],
+            input=pickle.dumps((rules, goal)),
+            cwd=_FOLDER_OF_THE_PACKAGES,
+            stderr=subprocess.DEVNULL,  # Or stopping the trainer would print the child's traceback.
         )
         shelve(rules, goal, pickle.loads(found))
