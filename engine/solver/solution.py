@@ -14,6 +14,7 @@ from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, DealGroups, deal_key, final_groups
 from engine.solver.cfr import (
     Model,
+    RoundName,
     Solver,
     Tables,
     by_context,
@@ -52,7 +53,7 @@ class Solution:
     def tables(self) -> Tables:
         return {key: normalised(table.astype(float)) for key, table in self.counts.items()}
 
-    def _cautious(self, round_name: str) -> Tables:
+    def _cautious(self, round_name: RoundName) -> Tables:
         """Returns a round's tables with a tiny chance of every move mixed in, so that no range is empty."""
         return {key: trembling(table) for key, table in round_tables(self.tables, round_name).items()}
 

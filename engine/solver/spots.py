@@ -140,6 +140,11 @@ class Spot(NamedTuple):
     def own_weights(self) -> Floats:
         return self._replace(seat=1 - self.seat).their_weights()
 
+    def own_range(self) -> Floats:
+        """Returns the chance that the player holds each group, as the opponent sees it."""
+        weights = self.own_weights()
+        return np.asarray(weights / weights.sum())
+
     def ahead(self) -> float:
         """Returns the chance that the cards held now beat the opponent's. A tie counts half."""
         return self._ahead_of(self.their_weights())

@@ -84,7 +84,7 @@ def put_in(play: Play, seat: int) -> int:
 def survey(play: Play, solution: Solution) -> Survey:
     """Returns what the solution does with each kind of hand that the player to act may hold."""
     spot = spot_of(play, play.actor or 0, solution)
-    weights = spot.own_weights() / spot.own_weights().sum()
+    weights = spot.own_range()
     mixes, worths = spot.mixes(), values_by_group(spot) + put_in(play, spot.seat)
 
     def row(kind: Kind, within: Floats) -> Row:
@@ -99,7 +99,7 @@ def survey(play: Play, solution: Solution) -> Survey:
 def range_of(play: Play, seat: int, solution: Solution) -> dict[str, float]:
     """Returns the share of each kind of hand in a seat's range by now, the strongest first."""
     spot = spot_of(play, seat, solution)
-    weights = spot.own_weights() / spot.own_weights().sum()
+    weights = spot.own_range()
     return {kind.name: float(weights @ kind.members) for kind in kinds_at(spot)}
 
 

@@ -32,7 +32,7 @@ def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> li
     if play.actor is None:
         raise Illegal("That hand is over, so there is no move to drill.")
     spot = spot_of(play, play.actor, solution)
-    examples, weights = groups_at(spot).examples.tolist(), spot.own_weights() / spot.own_weights().sum()
+    examples, weights = groups_at(spot).examples.tolist(), spot.own_range()
     by_answer: dict[Hashable, list[tuple[bool, TableQuestion]]] = defaultdict(list)
     for kind in kinds_at(spot) * _HANDS_OF_A_KIND:
         [example] = rng.choices(examples, ((weights + _ANY_HAND) * kind.members).tolist())

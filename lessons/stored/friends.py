@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from engine.table.match import MAX_SEATS, STARTING_POINTS
+from engine.table.match import MAX_SEATS
 from lessons.stored.events import GameEvent
 from lessons.stored.games import Format, Move, Result, Setup, Step
 from lessons.stored.match import Acted, Dealt, Forced, Lineup, MatchKind, MatchLength, Stack
@@ -14,6 +14,7 @@ from lessons.stored.values import CardCodes, Count, RulesCode, Stored, between, 
 LONGEST_TABLE_NAME = 20
 CLOCKS = (0, 30, 60)
 """The seconds that a host can allow for a turn. 0 is for no clock."""
+Clock = Annotated[int, between(0, max(CLOCKS))]
 
 
 class OwnMove(Acted, tag="own", kw_only=True):
@@ -53,13 +54,13 @@ class Terms(Stored):
     """The host's choices."""
 
     rules: RulesCode
-    kind: MatchKind = MatchKind.POINTS
-    level: Lineup = Lineup.NORMAL
-    length: MatchLength = 10
-    stack: Stack = STARTING_POINTS
-    forced: Forced = Forced.BLINDS
-    hints: bool = True
-    clock: Annotated[int, between(0, max(CLOCKS))] = 0
+    kind: MatchKind
+    level: Lineup
+    length: MatchLength
+    stack: Stack
+    forced: Forced
+    hints: bool
+    clock: Clock
 
 
 class Player(msgspec.Struct, omit_defaults=True):

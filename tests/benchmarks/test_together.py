@@ -11,13 +11,14 @@ from websockets.asyncio.client import connect
 
 from data.store.friends_tables import FriendsTables
 from data.store.live_rounds import LiveTeaching
-from lessons.stored.friends import Terms
 from lessons.stored.settings import Settings
 from tests.benchmarks.client import Client
 from tests.benchmarks.measure import on_target, pace, report, sized, sizes
 from tests.benchmarks.test_load import report_times, run_apart
-from tests.support.browser import PATIENCE_SECONDS, Server
+from tests.support import PATIENCE_SECONDS
 from tests.support.classroom import joins, new_class, visitor
+from tests.support.servers import Server
+from trainer.pages.table.friends.doors import OpenTable
 from trainer.shell.tab import COOKIE
 
 TABLES, SEATS, SECONDS, THINKING = sized((10, 6, 45, (0.5, 2.5)), (1, 2, 2, (0, 0.1)))
@@ -89,7 +90,7 @@ def test_ten_tables_of_six(location):
     for number, clients in enumerate(tables):
         host, *guests = (visitor(server.database, each.token) for each in clients)
         kind = ("no-limit", "points", "limit", "pot-limit")[number % 4]
-        FriendsTables(host.record).open(Terms(Settings().rules, kind, length=50), "Host")
+        FriendsTables(host.record).open(OpenTable(kind=kind, length=50).terms(Settings().rules), "Host")
         for seat, guest in enumerate(guests):
             FriendsTables(guest.record).join(
                 FriendsTables(host.record).look().code, f"Guest {seat}", guest.browser

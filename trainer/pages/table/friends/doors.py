@@ -1,15 +1,13 @@
 """The scenes before a seat is taken: opening a table, joining one, and letting friends reach the trainer."""
 
-from typing import Annotated
-
 from engine.cards.names import listed
 from engine.table.match import STARTING_POINTS
 from lessons.modes.friends import seating
 from lessons.modes.match_setup import GAMES
 from lessons.stored.events import Event
-from lessons.stored.friends import CLOCKS, LONGEST_TABLE_NAME, TableState, Terms
+from lessons.stored.friends import CLOCKS, LONGEST_TABLE_NAME, Clock, TableState, Terms
 from lessons.stored.match import Forced, Lineup, MatchKind, MatchLength, Stack
-from lessons.stored.values import RulesCode, between
+from lessons.stored.values import RulesCode
 from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 from trainer.felt.nodes import Child, Node, Scene, chips, copyable, details, el, entry, link, primary
@@ -27,7 +25,7 @@ class OpenTable(Event, tag="open-table"):
     stack: Stack = STARTING_POINTS
     forced: Forced = Forced.BLINDS
     hints: bool = True
-    clock: Annotated[int, between(0, max(CLOCKS))] = 0
+    clock: Clock = 0
 
     def terms(self, rules: RulesCode) -> Terms:
         return Terms(
