@@ -129,3 +129,15 @@ function neighbour(buttons, from, arrow) {
     return other.left < right && other.right > left;
   });
 }
+
+/**
+ * Copies the text beside a button. It avoids `navigator.clipboard`, which is missing over plain HTTP.
+ * @param {Element} button
+ */
+export function copyBeside(button) {
+  const text = button.parentElement?.querySelector("textarea");
+  text?.focus();
+  text?.select();
+  const said = document.execCommand("copy") ? "Copied ✓" : "It is selected: copy it now";
+  button.querySelector(".label")?.replaceChildren(said);
+}

@@ -1,25 +1,20 @@
 // Runs the card table. Marks stay in the browser, and each action is one event to the server.
-import { box, nodeOf, turnStepper } from "./draw.js";
+import { box, copyBeside, nodeOf, turnStepper } from "./draw.js";
 import { noteScene, playEffects } from "./effects.js";
-import { giveKeysTo, takeKeysInFields } from "./keys.js";
+import { buttonOfTheFormRound, giveKeysTo, takeKeysInFields } from "./keys.js";
 import { Courier } from "./sending.js";
 import { setAmount } from "./sizer.js";
+import { SlipGuard } from "./slips.js";
 import { turnOrder } from "./sorting.js";
 import { sounds, toggleSound, wakeSound } from "./sounds.js";
 import { readFields, Stage } from "./stage.js";
 import { keepUnanswered, takeUnanswered } from "./unanswered.js";
-import { Watcher } from "./watching.js";
+import { isOlder, Watcher } from "./watching.js";
 
 /** @import { Action, Host, Mounting, SceneNode, Trigger, Update, Words } from "../scene.d.ts" */
 
-// A second press this soon is a slip of the finger, and would skip the result of the first.
-const DOUBLE_PRESS_MS = 400;
-// A slower double tap finds its field emptied by the first, and would be told that something is missing.
-const SPENT_FIELD_MS = 2000;
 // When a countdown ends, the player is still answering, and the next press is meant for what was there.
 const TIME_UP_MS = 1500;
-// A timer may fire a little before the clock says that its time is up.
-const TIMER_SLACK_MS = 5;
 const FRAME_MS = 850;
 const MOST_TYPED = 10_000;
 
@@ -71,7 +66,7 @@ class Table {
   #stage = new Stage((action) => {
     if (this.#waiting) return;
     this.#send(action, { soft: false });
-    this.#pause(TIME_UP_MS);
+    this.#guard.pause(TIME_UP_MS);
   });
   #host;
   #words;
@@ -113,9 +108,7 @@ class Table {
   #queuedKey = "";
   /** @type {string[]} The fields in the row of the last button pressed. */
   #usedFields = [];
-  #pausedUntil = 0;
-  /** The last action that emptied its fields, and the time until which a repeat of it is ignored. */
-  #spent = { action: "", until: 0 };
+  #guard = new SlipGuard(() => this.#showReadiness());
 
   /**
    * @param {Host} host
@@ -135,7 +128,7 @@ class Table {
     this.root.append(this.#notice, this.#stage.element, this.#voice, this.#effects);
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("input", ({ target }) => {
-      this.#endPause();
+      this.#guard.release();
       if (target instanceof HTMLInputElement) setAmount(target, target.value);
     });
     // A clicked button takes no focus, so Enter stays with the scene's main action.
@@ -190,10 +183,8 @@ class Table {
     // A press that came too late is answered with another scene, which may have the same fields.
     const draft = refused && !sameScene ? this.#stage.draft() : null;
     this.#afterMove = answered && !refused && update.token !== this.#latest?.token;
-    if (answered) {
-      const action = this.#afterMove && this.#usedFields.length ? JSON.stringify(this.#waiting?.action) : "";
-      this.#spent = { action, until: performance.now() + SPENT_FIELD_MS };
-    }
+    const hasSpentFields = this.#afterMove && this.#usedFields.length > 0;
+    if (answered) this.#guard.noteSpent(hasSpentFields ? this.#waiting?.action : undefined);
     this.#afterTheirMove = byOthers && update.token !== this.#latest?.token;
     this.#latest = update;
     this.#watcher.follow(update);
@@ -227,7 +218,7 @@ class Table {
    * @param {boolean} heldDown
    */
   press(key, focused, heldDown) {
-    if (key === EXPLAIN_KEY) this.#explain(this.#stage.element.querySelectorAll(".term"));
+    if (key === EXPLAIN_KEY) this.#words.explainUnderlined(this.#stage.element.querySelectorAll(".term"));
     if (!SHORTCUT.test(key)) return false;
     const control = this.#controlFor(key, focused);
     if (heldDown) return control !== null;
@@ -264,37 +255,13 @@ class Table {
       return;
     }
     if (!(event.target instanceof Element)) return;
-    if (event.target.matches(".term")) this.#explain([event.target], event.target.getBoundingClientRect());
+    if (event.target.matches(".term"))
+      this.#words.explainUnderlined([event.target], event.target.getBoundingClientRect());
     const control = event.target.closest(CLICKABLE);
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (!control || opensElsewhere) return;
     event.preventDefault();
     this.#use(control);
-  }
-
-  /**
-   * @param {Iterable<Element>} terms
-   * @param {DOMRect} [beside]
-   */
-  #explain(terms, beside) {
-    const places = [...terms].map((term) => Number(term.getAttribute("data-term")));
-    this.#words.explain(places, beside);
-  }
-
-  /** Underlines the scene's glossary words, the last first, since wrapping one shortens its text node. */
-  #underlineWords() {
-    const uses = this.#words.usesIn(this.#stage.element);
-    // A span around each text keeps it one item of its row or grid once it has been split.
-    for (const text of new Set(uses.map((use) => use.text))) {
-      const whole = document.createElement("span");
-      text.replaceWith(whole);
-      whole.append(text);
-    }
-    for (const use of uses.reverse()) {
-      const term = Object.assign(document.createElement("span"), { className: "term" });
-      term.dataset.term = String(use.place);
-      this.#host.rangeOf(use).surroundContents(term);
-    }
   }
 
   /** @param {Element} control */
@@ -329,14 +296,14 @@ class Table {
       toggleSound(this.#stage.element);
     } else if (amount !== undefined) {
       setAmount(control, String(amount));
-      this.#endPause();
+      this.#guard.release();
       sounds.tap();
     } else if (this.#waiting) {
       this.#queuedKey = key;
     } else if (control.getAttribute("aria-disabled") === "true") {
       this.#voice.textContent = control.textContent; // Its label says what is missing.
-    } else if (event && (soft || !this.#isPaused())) {
-      if (JSON.stringify(event) === this.#spent.action && performance.now() < this.#spent.until) return;
+    } else if (event && (soft || !this.#guard.isPaused)) {
+      if (this.#guard.repeatsSpent(event)) return;
       const fields = readFields(control.closest(".fields") ?? control);
       this.#usedFields = Object.keys(fields).filter((name) => fields[name]);
       this.#send(event, { soft });
@@ -355,7 +322,7 @@ class Table {
     if (this.#marks.includes(mark)) this.#marks = this.#marks.filter((other) => other !== mark);
     else if (wasFull) this.#marks = [mark];
     else this.#marks = [...this.#marks, mark];
-    this.#endPause();
+    this.#guard.release();
     this.#stage.showMarks(this.#marks);
     sounds.tap();
     if (wasFull || this.#marks.length === limit) this.#send({ do: MARKED }, { soft: true });
@@ -375,14 +342,14 @@ class Table {
     const hasMoved = this.#afterTheirMove || (this.#afterMove && (!sameScene || this.#latest.watch));
     const before = hasMoved ? noteScene(this.#stage.element) : null;
     this.#stage.show(frame ?? tree, { sameScene, marks: this.#marks, spentFields });
-    this.#underlineWords();
+    this.#words.underline(this.#stage.element);
     if (before) {
       if (!sameScene) this.#words.hide();
       playEffects(before, this.#stage.element, this.#effects);
       if (!sameScene) this.#bringIntoView();
     }
     // A press that was meant for the scene before must not land on a button such as Fold.
-    if (this.#afterTheirMove && !sameScene) this.#pause();
+    if (this.#afterTheirMove && !sameScene) this.#guard.pause();
     if (frame) {
       this.#frameTimer = setTimeout(() => this.#showNext({ sameScene: false }), FRAME_MS);
     } else {
@@ -400,7 +367,7 @@ class Table {
 
   #skipFrames() {
     this.#framesLeft = [];
-    this.#pause();
+    this.#guard.pause();
     this.#showNext({ sameScene: false });
   }
 
@@ -426,7 +393,7 @@ class Table {
     const id = randomId();
     const seconds = (performance.now() - this.#shownAt) / 1000;
     this.#waiting = { id, soft, action };
-    if (!soft) this.#pause();
+    if (!soft) this.#guard.pause();
     this.#showReadiness();
     if (action.do === "go") this.#host.scrollToTop();
     const { token, direct } = this.#latest;
@@ -441,59 +408,11 @@ class Table {
     this.#courier.send(event, action.do === "go" ? null : direct);
   }
 
-  #pause(milliseconds = DOUBLE_PRESS_MS) {
-    this.#pausedUntil = performance.now() + milliseconds;
-    setTimeout(() => this.#showReadiness(), milliseconds + TIMER_SLACK_MS);
-  }
-
-  /** Ends the guard against double presses, since typing or marking shows that the next press is meant. */
-  #endPause() {
-    this.#pausedUntil = 0;
-    this.#spent.until = 0;
-  }
-
-  #isPaused() {
-    return performance.now() < this.#pausedUntil;
-  }
-
   /** Records in data attributes whether the table can take an action. The browser tests wait on them. */
   #showReadiness() {
-    this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#isPaused());
+    this.root.dataset.ready = String(!this.#waiting && !this.#playingFrames && !this.#guard.isPaused);
     this.root.dataset.playing = String(this.#playingFrames);
   }
-}
-
-/**
- * Returns whether an update shows the same table or round as another, at an earlier turn.
- * @param {Update} update
- * @param {Update | null} other
- */
-function isOlder({ watch }, other) {
-  return Boolean(watch && other?.watch?.topic === watch.topic && watch.turn < other.watch.turn);
-}
-
-/**
- * Returns the button that submits a field: the main or else first one in its nearest ancestor with any.
- * @param {Element} field
- */
-function buttonOfTheFormRound(field) {
-  for (let part = field.parentElement; part; part = part.parentElement) {
-    const button = part.querySelector('[data-key="enter"]') ?? part.querySelector("button[data-do]");
-    if (button) return button;
-  }
-  return null;
-}
-
-/**
- * Copies the text beside a button. It avoids `navigator.clipboard`, which is missing over plain HTTP.
- * @param {Element} button
- */
-function copyBeside(button) {
-  const text = button.parentElement?.querySelector("textarea");
-  text?.focus();
-  text?.select();
-  const said = document.execCommand("copy") ? "Copied ✓" : "It is selected: copy it now";
-  button.querySelector(".label")?.replaceChildren(said);
 }
 
 /** Returns a random id. It avoids `crypto.randomUUID`, which is missing over plain HTTP. */

@@ -133,3 +133,15 @@ function letterByPlace({ key, code, keyCode }) {
 function innermostTarget(event) {
   return event.composedPath()[0];
 }
+
+/**
+ * Returns the button that submits a field: the main or else first one in its nearest ancestor with any.
+ * @param {Element} field
+ */
+export function buttonOfTheFormRound(field) {
+  for (let part = field.parentElement; part; part = part.parentElement) {
+    const button = part.querySelector('[data-key="enter"]') ?? part.querySelector("button[data-do]");
+    if (button) return button;
+  }
+  return null;
+}

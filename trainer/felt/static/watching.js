@@ -63,3 +63,12 @@ export class Watcher {
     };
   }
 }
+
+/**
+ * Returns whether an update shows the same table or round as another, at an earlier turn.
+ * @param {Update} update
+ * @param {Update | null} other
+ */
+export function isOlder({ watch }, other) {
+  return Boolean(watch && other?.watch?.topic === watch.topic && watch.turn < other.watch.turn);
+}

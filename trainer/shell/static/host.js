@@ -22,4 +22,4 @@ export function health() {
   return fetch(new URL("_stcore/health", location.href), { cache: "no-store" }).catch(() => null);
 }
 
-export { rangeOf, words } from "./words.js";
+export { words } from "./words.js";

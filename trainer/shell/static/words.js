@@ -74,6 +74,35 @@ export class Words {
   }
 
   /**
+   * Wraps each use in a `.term`. It is only for text that we draw ourselves, and not for Streamlit's.
+   * @param {Element} within
+   */
+  underline(within) {
+    const uses = this.usesIn(within);
+    // A span around each text keeps it one item of its row or grid once it has been split.
+    for (const text of new Set(uses.map((use) => use.text))) {
+      const whole = document.createElement("span");
+      text.replaceWith(whole);
+      whole.append(text);
+    }
+    // The last goes first, since wrapping one shortens its text node.
+    for (const use of uses.reverse()) {
+      const term = Object.assign(document.createElement("span"), { className: "term" });
+      term.dataset.term = String(use.place);
+      rangeOf(use).surroundContents(term);
+    }
+  }
+
+  /**
+   * @param {Iterable<Element>} terms
+   * @param {DOMRect} [beside]
+   */
+  explainUnderlined(terms, beside) {
+    const places = [...terms].map((term) => Number(term.getAttribute("data-term")));
+    this.explain(places, beside);
+  }
+
+  /**
    * @param {number[]} places
    * @param {DOMRect} [word] The word to show the meanings beside. By default they are at the screen's foot.
    */
