@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -34,6 +35,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # Or every full collection would walk all the modules and tests again.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
@@ -45,11 +47,27 @@ def postgres():
     server.remove()
 
 
+@pytest.fixture(scope="session")
+def _migrated_file(tmp_path_factory):
+    Database(path := tmp_path_factory.mktemp("template") / "trainer.db").close()
+    return path
+
+
+@pytest.fixture(scope="session")
+def _migrated_name(postgres):
+    Database(url := postgres.new_database()).close()
+    return url.rpartition("/")[2]
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def location(request, tmp_path):
-    if request.param == "sqlite":
-        return str(tmp_path / "trainer.db")
-    return request.getfixturevalue("postgres").new_database()
+    """An empty place for a database. If the test takes `database` too, a migrated one is copied there."""
+    fixture, is_copied = request.getfixturevalue, "database" in request.fixturenames
+    if request.param == "postgresql":
+        return fixture("postgres").new_database(f"TEMPLATE {fixture('_migrated_name')}" if is_copied else "")
+    if is_copied:
+        shutil.copy(fixture("_migrated_file"), tmp_path)
+    return str(tmp_path / "trainer.db")
 
 
 @pytest.fixture

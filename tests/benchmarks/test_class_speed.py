@@ -5,8 +5,8 @@ import pytest
 from data.store.database import Database
 from tests.benchmarks.measure import on_target, report, sized
 from tests.benchmarks.test_progress_speed import TIMED
-from tests.support.browser import Server
 from tests.support.classroom import fill, new_class, visitor
+from tests.support.servers import Server
 from trainer.shell.tab import COOKIE
 
 TABS = {"Skills": "Pupils by skills", "Misses": "Most missed hands", "Pupils": "Who has done what"}

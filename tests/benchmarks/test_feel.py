@@ -4,7 +4,8 @@ import time
 import pytest
 
 from tests.benchmarks.measure import on_target, report, sized
-from tests.support.browser import DESKTOP, Server
+from tests.support.browser import DESKTOP
+from tests.support.servers import Server
 
 # From a key to the first frame that shows its result, by the page's own clock.
 _TIMED = """(root, [key, wanted]) => new Promise((done) => {

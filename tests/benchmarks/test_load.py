@@ -24,8 +24,8 @@ from lessons.stored.values import RulesCode
 from tests.benchmarks.client import Client
 from tests.benchmarks.measure import on_target, pace, report, sized, sizes
 from tests.data.store.test_faults import assert_whole
-from tests.support.browser import Server
 from tests.support.classroom import joins, new_class, visitor
+from tests.support.servers import Server
 from trainer.pages.classes.teacher_view import REFRESH_SECONDS
 
 LEARNERS, PAUSE = sized((100, 2), (3, 0.1))

@@ -5,8 +5,9 @@ import pytest
 
 from tests.benchmarks.measure import on_target, report, sized
 from tests.support import add_games
-from tests.support.browser import Server, moving_to
+from tests.support.browser import moving_to
 from tests.support.learners import long_record
+from tests.support.servers import Server
 
 TABS = {
     "Scores": "Is the shuffle fair",

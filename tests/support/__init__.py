@@ -15,6 +15,8 @@ from lessons.stored.questions import KeepQuestion
 from lessons.stored.rounds import Pick
 from lessons.stored.values import to_data
 
+# Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
+PATIENCE_SECONDS = 60
 CASES = Path(__file__).parents[1] / "cases"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EVERY_GAME = [rules.with_wild(wild) for rules in RULE_SETS.values() for wild in Wild]

@@ -1,22 +1,14 @@
-"""A real server on loopback, and a real browser to play it."""
+"""A real browser, and the steps by which a test plays in it."""
 
 import json
 import re
 import shutil
-import socket
-import subprocess
-import time
-import urllib.request
 
 from playwright.sync_api import expect
-from propcache import cached_property
 
-from data.store.database import Database
-from data.store.learners import Learners
 from data.store.sittings import Sitting
 from lessons.stored.questions import KeepQuestion
-from tests.support import marks_for
-from tests.support.command import PROGRAM
+from tests.support import PATIENCE_SECONDS, marks_for
 from trainer.shell.menu import PAGES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -51,10 +43,10 @@ _AT_REST = """() => {
   return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
 }"""
 
+_POLL_MS = 30  # By default it looks at every frame, and so keeps the browser drawing.
+
 SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
-# Long enough for a slow machine running several browsers. Speed is for the benchmarks to judge.
-PATIENCE_SECONDS = 60
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
@@ -67,53 +59,6 @@ def find_browser():
 def moving_to(path):
     """A script. Streamlit takes a change of history for a move to that page."""
     return f"[history.pushState(null, '', {json.dumps(f'/{path}')}), dispatchEvent(new Event('popstate'))]"
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-class Server:
-    program = (PROGRAM,)
-
-    def __init__(self, location, *options):
-        self.location, self.options, self.port = str(location), options, free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-
-    def start(self, stdout=subprocess.DEVNULL):
-        command = [
-            *self.program,
-            "--no-browser",
-            "--port",
-            str(self.port),
-            "--database",
-            self.location,
-            *self.options,
-        ]
-        self.process = subprocess.Popen(command, stdout=stdout)
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while self.process.poll() is None and time.monotonic() < deadline:
-            try:
-                direct.open(f"{self.url}/_stcore/health", timeout=1).close()
-                return self
-            except OSError:
-                time.sleep(0.03)
-        self.kill()
-        raise RuntimeError("The server did not start.")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    @cached_property
-    def database(self):
-        return Database(self.location)
-
-    def learners(self):
-        return Learners(self.database)
 
 
 class Player:
@@ -161,11 +106,11 @@ class Player:
         return tab
 
     def ready(self):
-        self.page.wait_for_function(_ALL_READY)
+        self.page.wait_for_function(_ALL_READY, polling=_POLL_MS)
 
     def settled(self):
         """For any page, with or without a table. Computer players' turns are waited for."""
-        self.page.wait_for_function(_AT_REST)
+        self.page.wait_for_function(_AT_REST, polling=_POLL_MS)
 
     def press(self, *keys):
         self.ready()
@@ -210,7 +155,7 @@ class Player:
             self.press(*(str(place + 1) for place in marks_for(question.deal.value, response)), "Enter")
         else:
             self.press(*("1234567890W"[place] for place in response), *["Enter"] * question.ordered)
-        expect(self.page.locator(".felt .verdict")).to_be_visible()
+        self.page.locator(".felt .verdict").wait_for()
 
     def open_list(self, name):
         """Opens a drop-down once it has been scrolled to, since a late scroll event would close it."""
@@ -224,7 +169,8 @@ class Player:
         self.page.locator(".chips").get_by_label(label, exact=True).first.check()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        # `expect` would describe the whole page each time that it looked in vain.
+        self.page.get_by_text(text).locator("visible=true").first.wait_for()
 
     def cards(self):
         self.ready()

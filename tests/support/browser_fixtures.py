@@ -5,7 +5,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, PHONE, QUIET_FLAGS, SHORT_LIVED_FLAGS, Player, Server, find_browser
+from tests.support.browser import DESKTOP, PHONE, QUIET_FLAGS, SHORT_LIVED_FLAGS, Player, find_browser
+from tests.support.servers import WarmServer
 from tests.support.windows import Windows
 
 
@@ -26,29 +27,31 @@ def browser(browser_flags):
 
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("app") / "trainer.db").start()
+    running = WarmServer(tmp_path_factory.mktemp("app") / "trainer.db").start()
     yield running
     running.kill()
 
 
 @pytest.fixture(scope="session")
 def shared(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("club") / "trainer.db", "--allow-host", "club.example").start()
+    running = WarmServer(
+        tmp_path_factory.mktemp("club") / "trainer.db", "--allow-host", "club.example"
+    ).start()
     yield running
     running.kill()
 
 
 @pytest.fixture(scope="session")
 def _spare_server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("spare") / "trainer.db").start()
+    running = WarmServer(tmp_path_factory.mktemp("spare") / "trainer.db").start()
     yield running
     running.kill()
 
 
 @pytest.fixture
 def killable(_spare_server):
-    """A server with a new learner. A test may kill it, since no other test relies on its warm caches."""
-    if _spare_server.process.poll() is not None:
+    """A server with a new learner. A test may kill it, since no other test is using it."""
+    if not _spare_server.is_running:
         _spare_server.start()
     _spare_server.learners().add(uuid.uuid4().hex)
     return _spare_server

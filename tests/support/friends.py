@@ -1,33 +1,26 @@
 """People at a table for friends, who act through the page's own handlers, at a time that the test sets."""
 
-import sys
 from contextlib import suppress
 
 import orjson
 
+from data.store import friends_tables
 from data.store.friends_tables import FriendsTables
 from engine.errors import Illegal
-from lessons.modes.friends import seating
+from lessons.modes.friends import running, seating
 from lessons.stored.values import to_data
-from tests.support.browser import Server
 from tests.support.classroom import visitor
 from tests.support.random_play import nodes, text_in
+from tests.support.servers import WarmServer
 from trainer.pages.table.friends.doors import JoinTable, OpenTable
 from trainer.pages.table.friends.view import Visit
 
-# Nobody has to follow the computer players' moves, and this server counts as up since long ago.
-_IN_A_HURRY = """
-from trainer.cli import main, use_one_matrix_thread
-use_one_matrix_thread()
-from data.store import friends_tables
-from lessons.modes.friends import running
-running.PAUSE_SECONDS, running.GRACE_SECONDS, friends_tables._STARTED_AT = 0, 0.5, 0
-main()
-"""
 
-
-class HurriedServer(Server):
-    program = (sys.executable, "-c", _IN_A_HURRY)
+class HurriedServer(WarmServer):
+    @staticmethod
+    def prepare():
+        """Nobody has to follow the computer players' moves, and this server counts as up since long ago."""
+        running.PAUSE_SECONDS, running.GRACE_SECONDS, friends_tables._STARTED_AT = 0, 0.5, 0
 
 
 class Friend:

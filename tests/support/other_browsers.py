@@ -19,7 +19,8 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.webkitgtk.options import Options
 from websockets.sync.client import connect
 
-from tests.support.browser import PATIENCE_SECONDS, free_port
+from tests.support import PATIENCE_SECONDS
+from tests.support.servers import free_port
 
 _POLL_SECONDS = 0.2
 ENTER = Keys.ENTER

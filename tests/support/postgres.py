@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.browser import free_port
+from tests.support.servers import free_port
 
 
 def programs():

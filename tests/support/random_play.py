@@ -8,7 +8,6 @@ from data.store.sittings import Sitting
 from engine.errors import Illegal
 from lessons.modes.course.lesson_round import LessonRound
 from lessons.modes.course.reading import course
-from lessons.modes.real_hands import RealHand
 from lessons.modes.registry import MODES
 from lessons.modes.video_poker import VideoPoker
 from trainer.pages.practice import machine
@@ -37,11 +36,9 @@ def text_in(node):
 
 
 def game_pages(lesson):
-    """By mode. Real hands are played elsewhere, and some games with others, so they have no such page."""
+    """By mode. A game that is played elsewhere, or with others, has no such page."""
     alone = (mode for mode, kind in MODES.items() if kind.is_played_alone)
-    views = {
-        mode: import_module(view_module(mode)) for mode in alone if mode in PAGES and mode != RealHand.mode
-    }
+    views = {mode: import_module(view_module(mode)) for mode in alone if mode in PAGES}
     views[VideoPoker.mode] = machine
     return {
         mode: view.page_of(lesson) if mode == LessonRound.mode else view.PAGE for mode, view in views.items()

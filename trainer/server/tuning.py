@@ -62,10 +62,7 @@ def warm_up(*, for_company: bool) -> None:
     time.sleep(_FIRST_PAGE_SECONDS)
     TABLE.worths(STANDARD)
     time.sleep(_FIRST_SWAP_SECONDS)
-    par()
-    areas(Settings())
-    shipped_solution()
-    dealers_replies(STANDARD, SEATS)  # It builds all that the first hint needs.
+    build_usual_tables()
     if for_company:  # Or the first hands at a full table would keep everyone there waiting.
         for opponents in range(2, MAX_OPPONENTS + 1):
             TableGoal(opponents).worths(STANDARD)
@@ -73,3 +70,11 @@ def warm_up(*, for_company: bool) -> None:
     import_module("trainer.parts.charts").load_plotly()
     gc.collect()
     gc.freeze()
+
+
+def build_usual_tables() -> None:
+    """Builds the odds tables that the default settings need, at practice and at the table."""
+    par()
+    areas(Settings())
+    shipped_solution()
+    dealers_replies(STANDARD, SEATS)  # It builds all that the first hint needs.

@@ -179,7 +179,8 @@ def test_hosting_changes_neither_whose_record_is_exported_nor_the_owners_backup(
 
 
 _IMPORT_AND_GET_A_SIGNAL = """
-import os, sys
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background jobs are told to ignore it.
 from data.store import merging
 from trainer.cli import main
 stop = int(sys.argv.pop(1))

@@ -16,7 +16,8 @@ from data.store.schema import decisions, games, table_seats
 from data.store.schema import friends_tables as tables
 from engine.cards.card import code
 from engine.table.play import Phase
-from tests.support.browser import PATIENCE_SECONDS, PHONE
+from tests.support import PATIENCE_SECONDS
+from tests.support.browser import PHONE
 from tests.support.friends import HurriedServer, unaccounted_for
 from tests.support.tour import looks_right
 
@@ -49,7 +50,7 @@ class Evening:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not holds(table := self.table):
             assert time.monotonic() < deadline
-            self.people[0].page.wait_for_timeout(20)
+            self.people[0].page.wait_for_timeout(50)
         return table
 
     def play_the_hand(self, how, absent=()):

@@ -118,8 +118,7 @@ def test_adding_hands_goes_on_after_a_click_away_and_says_so_if_it_is_cut_off(vi
     upload_hands(player, 4000)
     player.click("Add them to my record")
     player.sees("Adding your real hands…")
-    killable.process.send_signal(signal.SIGTERM)
-    killable.process.wait()
+    killable.stop(signal.SIGTERM)
     assert 0 < player.record.count_games() < 4000
     killable.start()
     player.sees("Adding your real hands did not finish")

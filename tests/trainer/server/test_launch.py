@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Server
 from tests.support.command import PROGRAM
+from tests.support.servers import Server
 from tests.trainer.server.test_shared import ask
 from trainer.shell.theme import THEME
 

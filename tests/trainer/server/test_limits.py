@@ -24,8 +24,9 @@ from data.store.database import Database
 from data.store.learners import Learners
 from data.store.schema import wrong_guesses
 from tests.benchmarks.client import Client
-from tests.support.browser import PATIENCE_SECONDS, Server, free_port
+from tests.support import PATIENCE_SECONDS
 from tests.support.classroom import new_class, visitor
+from tests.support.servers import WarmServer, free_port
 from trainer.server.limits import MAX_MESSAGE_BYTES
 
 HOSTING = Path(__file__).parents[3] / "docs/hosting.md"
@@ -126,13 +127,12 @@ def test_behind_a_proxy_neither_an_old_link_nor_one_pupils_guesses_lock_out_the_
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_after_a_stop_the_one_file_holds_everything(visit, tmp_path, stop):
-    server = Server(tmp_path / "app/trainer.db").start()
+    server = WarmServer(tmp_path / "app/trainer.db").start()
     try:
         player = visit(server).open("practice").start_a_run()
         player.press("1", "Enter")
         player.sees("Next hand")
-        server.process.send_signal(stop)
-        server.process.wait(PATIENCE_SECONDS)
+        server.stop(stop)
     finally:
         server.kill()
     assert [file.name for file in (tmp_path / "app").iterdir()] == ["trainer.db"]

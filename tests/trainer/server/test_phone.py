@@ -21,9 +21,10 @@ from data.store.visitors import Visitors, new_token
 from lessons.modes.practice import Run, new_run
 from lessons.stored.practice import StartRun
 from tests.support import column
-from tests.support.browser import PHONE, Server
+from tests.support.browser import PHONE
 from tests.support.command import run
 from tests.support.friends import table_of
+from tests.support.servers import Server, WarmServer
 from trainer.server.home_gate import HomeGate
 from trainer.shell.pairing import Pairing
 from trainer.shell.tab import COOKIE
@@ -102,7 +103,7 @@ def test_a_phone_pairs_plays_comes_back_tomorrow_and_is_dropped(visit, tmp_path)
 
 @pytest.mark.fresh_window
 def test_with_friends_let_in_the_computer_keeps_its_record_and_each_friend_gets_their_own(visit, tmp_path):
-    server = Server(tmp_path / "trainer.db", "--friends", "--host", ADDRESS).start()
+    server = WarmServer(tmp_path / "trainer.db", "--friends", "--host", ADDRESS).start()
     try:
         server.learners().current().rename("Ada")
         computer, friend = visit(server).open("friends"), visit(FromThePhone(server), PHONE)
