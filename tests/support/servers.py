@@ -1,9 +1,9 @@
 """Real servers on loopback."""
 
-import multiprocessing
 import os
 import socket
 import subprocess
+import sys
 import time
 import urllib.request
 
@@ -13,9 +13,8 @@ from data.store.database import Database
 from data.store.learners import Learners
 from tests.support import PATIENCE_SECONDS
 from tests.support.command import PROGRAM
-
-_FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.support.warm_app"])
+from tests.support.forks import forked
+from trainer.cli import main
 
 
 def free_port():
@@ -72,11 +71,10 @@ class Server:
 
 
 class WarmServer(Server):
-    """The app, forked from a process that has its imports and odds tables ready. That saves seconds."""
+    """The app, forked from a process that has its imports and odds tables ready."""
 
     def _launch(self):
-        self.process = _FORKS.Process(target=_serve, args=(self.prepare, self.words), daemon=True)
-        self.process.start()
+        self.process = forked(_serve, self.prepare, self.words, daemon=True)
 
     @staticmethod
     def prepare():
@@ -92,7 +90,6 @@ class WarmServer(Server):
 
 
 def _serve(prepare, words):
-    from tests.support.warm_app import serve  # The tests' own process has no use for its tables.
-
     prepare()
-    serve(words)
+    sys.argv[1:] = words
+    main()
