@@ -1,5 +1,6 @@
 """Pupils whom a teacher has added by name. Each has an empty record, and a code that opens it."""
 
+import re
 import time
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ from data.store.schema import classes, learners, pupils
 from engine.errors import Illegal
 from lessons.stored.names import as_it_looks, clean_name
 from lessons.wording.names import isolated
+
+_WORDS_OF_HEADINGS = {
+    "name", "names", "surname", "forename", "first", "last", "full", "pupil", "pupils", "student", "students",
+}  # fmt: skip
 
 
 class NamedCode(NamedTuple):
@@ -51,7 +56,7 @@ def _names_in(pasted: str) -> dict[str, str]:
     """Reads a name from each line that is not blank, and returns them by how they look."""
     names: dict[str, str] = {}
     for number, line in enumerate(pasted.splitlines(), 1):
-        if not as_it_looks(line):
+        if not as_it_looks(line) or (not names and _is_a_heading(line)):
             continue
         try:
             name = clean_name(line)
@@ -63,6 +68,11 @@ def _names_in(pasted: str) -> dict[str, str]:
     if not names:
         raise Illegal("Paste the names first, one to a line.")
     return names
+
+
+def _is_a_heading(line: str) -> bool:
+    words = set(re.findall(r"\w+", line.casefold()))
+    return bool(words) and words <= _WORDS_OF_HEADINGS
 
 
 def unused_codes(connection: sa.Connection, class_id: int) -> list[NamedCode]:

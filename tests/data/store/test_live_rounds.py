@@ -150,7 +150,7 @@ def test_only_the_teacher_runs_a_round_and_only_pupils_see_it(database, monkeypa
 def test_a_pasted_list_gives_codes_that_open_places_in_the_class(database):
     teaching = new_class(visitor(database))
     joins(teaching, "Cy")
-    assert teaching.enrol("\ufeffAda\tLovelace\r\n\r\n Ben\u00a0K \r\ncy\r\n=Dee") == 3
+    assert teaching.enrol("\ufeffFirst name\tSurname\r\nAda\tLovelace\r\n\r\n Ben\u00a0K \r\ncy\r\n=Dee") == 3
     ada, ben, _ = codes = teaching.unused_codes()
     assert [each.name for each in codes] == ["Ada Lovelace", "Ben K", "=Dee"] and not Learners(
         database
