@@ -24,6 +24,8 @@ _LIMIT_POT, _BIG_BET_POT = 10, 15  # The size of a pot that is played to the end
 
 
 class Company(NamedTuple):
+    """Who is at the table, and how the coach assumes that they play."""
+
     names: Sequence[str]
     """The players' names, by position."""
     levels: Sequence[Level]
@@ -55,6 +57,7 @@ class Advice:
         return self.actions[self.question.answer[0]]
 
     def place_of(self, action: Action) -> int:
+        """Returns the index of an action in `actions`, which is also that of its option in the question."""
         return list(map(_told_apart_by, self.actions)).index(_told_apart_by(action))
 
 
@@ -70,13 +73,17 @@ def estimate_unit(stakes: Stakes) -> tuple[Unit, int]:
 
 
 def usual_pot(stakes: Stakes) -> float:
-    """Returns the pot that losses are graded as shares of. In one game, equal costs get equal grades."""
+    """Returns a typical pot for these stakes, in chips. A loss is graded as a share of it.
+
+    The real pot is not used, so that in one game equal costs get equal grades.
+    """
     if stakes.is_house_limit:
         return USUAL_POT * stakes.small_bet / POINT_ROUNDS.small_bet
     return stakes.small_bet * (_LIMIT_POT if stakes.fixed else _BIG_BET_POT)
 
 
 def option_note(share: float | None, loss: float) -> str:
+    """Writes how often the solution makes a move and what the move costs, leaving out what is nil."""
     notes = []
     if share and share >= _TOO_SMALL_TO_SHOW:
         notes.append(f"solution: {percent(round(share, 2), 0)}")
@@ -88,6 +95,7 @@ def option_note(share: float | None, loss: float) -> str:
 def as_question(
     view: View, company: Company, options: Sequence[Option], best: int, said: Said, unit: Unit
 ) -> TableQuestion:
+    """Builds the stored question for the player's bet or draw. `best` is the right option's index."""
     drawing, names = view.play.phase == Phase.DRAW, company.names
     return (DrawQuestion if drawing else BetQuestion)(
         pattern=dilemma_of(view.cards, view.rules.wild).key if drawing else betting_spot(view).key,

@@ -1,4 +1,4 @@
-"""The way in to the coach: its advice on a moment, and a player who always takes it."""
+"""The way in to the coach: its advice on a bet or a draw, and a player who always takes it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,10 @@ PLAYER_NAMES = [*map(str, Level), _HINT]
 
 
 def advise(view: View, company: Company, solution: Solution, chosen: Action | None = None) -> Advice | None:
-    """Returns the coach's advice, or None for a draw that is to be graded by its cards alone."""
+    """Returns the coach's advice on the player's bet or draw, with a grade for `chosen` if it is given.
+
+    Returns None for a draw that is to be graded by its cards alone.
+    """
     spot = find_spot(view, solution)
     if view.play.phase == Phase.DRAW:
         return draw_advice(view, company, spot, chosen)
@@ -56,7 +59,10 @@ def _making(verb: Verb, moves: list[Action]) -> Choice:
 
 
 def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Player]:
-    """Returns the named players for the `match` command, clockwise. The hint knows who the others are."""
+    """Builds a player for each of `names`, clockwise, or raises `Illegal` if one is not in `PLAYER_NAMES`.
+
+    A "hint" player always takes the coach's advice, and is told the levels of the others.
+    """
     for name in names:
         if name not in PLAYER_NAMES:
             raise Illegal(f"{name[:30]!r} is not a player. The players are {listed(PLAYER_NAMES)}.")

@@ -41,19 +41,22 @@ _SIZE_LEEWAY = 0.15  # An odd size is still fine if it costs no more than this s
 
 
 class _Case(NamedTuple):
+    """All that is needed to grade the moves at one turn to bet."""
+
     view: View
     facts: Weighing
     advised: Counsel
     solved: Weighing | None
     """The solution's figures, if this is a spot of the solved game, whoever the opponent is."""
     usual: Verb | None
-    """The hint's move against Normal, where the opponents have habits that the learner may not know."""
+    """The hint's move if everyone played as Normal does; None unless an opponent has a habit."""
 
     def loss(self, verb: Verb) -> float:
         """Returns the points that a move loses against the hint's move, or 0 if it does better."""
         return max(0.0, self.facts.worths[self.advised.move] - self.facts.worths[verb])
 
     def is_as_good(self, verb: Verb) -> bool:
+        """Says whether a move is advised, or loses too little for the coach to be sure it is worse."""
         is_near = self.loss(verb) <= error_between(self.view, self.facts, verb, self.advised.move)
         return is_near or verb in (self.advised.move, self.advised.as_good)
 
@@ -65,7 +68,10 @@ class _Mark(NamedTuple):
 
 
 def bet_advice(view: View, company: Company, spot: Spot | None, chosen: Action | None = None) -> Advice:
-    """Advises on a bet. If `chosen` is a move that the hint would not weigh, it is graded too."""
+    """Returns the move that the hint advises, its reason, and a grade and a loss for each move on offer.
+
+    `chosen` is graded too if it is not among them: a bet of another size, or a fold where a check was free.
+    """
     facts = weigh(view, company.levels, spot)
     solved = facts if facts.mix else by_solution(view, spot) if spot else None
     case = _Case(view, facts, counsel(view, facts), solved, _usual_move(view, company))
@@ -90,6 +96,10 @@ def bet_advice(view: View, company: Company, spot: Spot | None, chosen: Action |
 
 
 def _usual_move(view: View, company: Company) -> Verb | None:
+    """Returns the hint's move if everyone played as Normal does.
+
+    Returns None if no opponent has a habit, or if the opening chart decides the move anyway.
+    """
     if opening_line(view) or not any(company.levels[place] in KITCHEN_HABITS for place in view.opponents):
         return None
     return counsel(view, weigh(view, (Level.NORMAL,) * len(company.levels), None)).move
@@ -113,7 +123,10 @@ def _mark(case: _Case, verb: Verb) -> _Mark:
 
 
 def _mark_other_size(case: _Case, company: Company, bet: Action) -> _Mark:
-    """Marks a bet as its idea is marked, unless its size is far from the usual and costs much more."""
+    """Grades an open or a raise of another size than the hint's.
+
+    It gets the grade that the hint's size would, at most Good, unless its size is odd and costs much more.
+    """
     view, facts = case.view, case.facts
     idea = _mark(case, bet.verb)
     if idea.grade == Grade.BEST:
@@ -133,7 +146,7 @@ def _mark_other_size(case: _Case, company: Company, bet: Action) -> _Mark:
 
 
 def _mark_needless_fold(case: _Case) -> _Mark:
-    """Marks a fold where a check was free, as happens in real hands."""
+    """Grades a fold where a check was free, as happens in real hands. It is always a miss."""
     loss = max(0.0, case.facts.worths[case.advised.move])
     grade = grade_loss(loss, usual_pot(case.view.play.stakes))
     return _Mark(Grade.INACCURACY if grade.right else grade, loss)
@@ -180,7 +193,10 @@ def _why_as_good(case: _Case, verb: Verb) -> str:
 
 
 def _solutions_way(case: _Case) -> str:
-    """Explains another move that the solution often makes, or returns an empty string if it has none."""
+    """Says how often the solution makes a move other than the advised ones, and why.
+
+    Returns an empty string if the figures are estimates, or no such move is made a third of the time.
+    """
     facts, advised = case.facts, case.advised
     if not facts.mix:
         return ""

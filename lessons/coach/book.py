@@ -28,16 +28,18 @@ from engine.table.stakes import blind_positions
 from lessons.wording.rungs import or_better, rung_name
 
 FEWEST_SEATS = 3
-"""The fewest seats for any chart line but the opening. Heads-up, the solved game plays far more hands."""
+"""With antes and fewer seats, only the opening chart applies: heads-up, far more hands are played."""
 _OPENERS = Rung(Category.ONE_PAIR, JACK)
 _ANY_OPENERS = "From this seat, open whenever the rules let you: with a pair of jacks or better."
 
 
 class ChartLine(NamedTuple):
+    """The move that the betting chart gives for a hand, and the chart's rule in words."""
+
     verb: Verb
     words: str
     fits: bool = True
-    """Whether the spot is as the chart assumes. If not, its move is no miss, but the hint ignores it."""
+    """Whether the situation is as the chart assumes. If not, the hint ignores the move, but it is no miss."""
 
 
 def chart_line(view: View) -> ChartLine | None:
@@ -53,7 +55,10 @@ def chart_line(view: View) -> ChartLine | None:
 
 
 def opening_line(view: View) -> ChartLine | None:
-    """Returns the chart's line for an unopened pot before the draw, or None. It holds against anyone."""
+    """Returns the chart's move before the draw when nobody has come in yet, or None if it has none.
+
+    The hint always follows this move, whoever the opponents are.
+    """
     if view.play.phase != Phase.BEFORE:
         return None
     if view.play.stakes.blinds:
@@ -68,6 +73,7 @@ def opening_line(view: View) -> ChartLine | None:
 
 
 def _first_in(view: View) -> ChartLine | None:
+    """Returns the chart's raise or fold in a game with blinds, if everyone so far has folded; else None."""
     play, options, seats = view.play, view.options(), len(view.play.paid)
     has_anyone_come_in = any(turn.action.verb != Verb.FOLD for turn in play.turns)
     if has_anyone_come_in or options.why_no_bet or not options.to_call:
@@ -99,6 +105,7 @@ def _opening(view: View, bar: Rung, *, fits: bool = True) -> ChartLine | None:
 
 
 def _reply(view: View, replies: Replies, *, fits: bool) -> ChartLine:
+    """Returns the chart's answer to a bet: a fold, a call or a raise, by how good the hand is."""
     verb = Verb.CALL if reaches(view.cards, view.rules.wild, replies.call) else Verb.FOLD
     if reaches(view.cards, view.rules.wild, replies.raise_):
         verb = view.options().bet.verb

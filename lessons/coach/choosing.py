@@ -38,11 +38,11 @@ class Counsel(NamedTuple):
     """Another move that is so close in worth as to make a toss-up, if there is one."""
     chart: ChartLine | None
     is_the_charts_call: bool = False
-    """Whether the chart chose the move, though the figures lean to another and so can't be its reason."""
+    """Whether the move was taken from the chart, though the figures slightly favour another."""
 
 
 def is_bluff(view: View, facts: Weighing) -> bool:
-    """Says whether a bet could gain only by making better hands fold."""
+    """Says whether a bet here would be a bluff: the hand is too weak to gain from being called."""
     if is_sure(view, facts):
         return False
     is_before, is_raise = view.play.phase == Phase.BEFORE, bool(view.play.bets_this_round)
@@ -65,6 +65,7 @@ def is_sure(view: View, facts: Weighing) -> bool:
 
 
 def _margin(view: View, facts: Weighing, margins: Margins, *verbs: Verb) -> float:
+    """Turns a margin into points: `margins.call` if one of the moves is a fold, or else `margins.bet`."""
     if Verb.FOLD in verbs:
         return margins.call * (pot_to_win(view.play) + view.options().to_call)
     return margins.bet * (min(facts.bet.amount, most_at_stake(view.play)) - view.play.betting.high)
@@ -117,7 +118,10 @@ def counsel(view: View, facts: Weighing) -> Counsel:
 
 
 def _plain_moves(view: View, facts: Weighing) -> dict[Verb, float]:
-    """Returns the moves' worths, leaving out a bluff unless the solution finds every other move a miss."""
+    """Returns the worth of each move that the hint may name, with no traps set later.
+
+    A bluff is left out, unless the solution finds it better than all else by more than its margin of error.
+    """
     honest = {verb: worth for verb, worth in facts.plain.items() if verb not in BET_VERBS}
     if facts.mix and max(facts.plain.values()) - max(honest.values()) > SOLUTION_ERROR * view.play.pot:
         return facts.plain

@@ -33,7 +33,10 @@ _ALWAYS = 0.99
 
 
 def plan_for_the_draw(view: View, move: Verb) -> str:
-    """Returns the words on what to keep that a hint adds before the draw; empty for a fold, or later on."""
+    """Returns the sentence that a hint before the draw adds on what to keep; empty for a fold, or later.
+
+    For a check when it takes jacks to open, it warns instead that there may be no draw.
+    """
     if view.play.phase != Phase.BEFORE or move == Verb.FOLD:
         return ""
     if view.play.needs_openers and move == Verb.CHECK:
@@ -43,7 +46,10 @@ def plan_for_the_draw(view: View, move: Verb) -> str:
 
 
 def _is_excused(view: View, keep: Cards) -> bool:
-    """Says whether an earlier hint could have named this keep, or it wins most in a pot that nobody bet."""
+    """Says whether an earlier hint could have named this keep, or it suits a pot that nobody has bet in.
+
+    In such a pot it is enough that the keep is right for winning the showdown.
+    """
     own_turns = (turn for turn in view.play.turns if turn.position == view.position)
     tables = {len(turn.before.live) - 1 for turn in own_turns}
     if any(set(keep) == set(plain_best_keep(view.cards, view.rules, TableGoal(each))) for each in tables):
@@ -57,7 +63,11 @@ def _is_textbook(view: View, keep: Cards) -> bool:
 
 
 def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action | None) -> Advice | None:
-    """Returns advice in the solved game, or if only `_is_excused` makes `chosen` right; otherwise None."""
+    """Returns the hint's keep, its reason and grades for other keeps; None if the cards alone should decide.
+
+    There is advice in the solved game. Elsewhere there is only if `chosen` would be a miss by its cards, but
+    an earlier hint could have named it, or it is right for a pot that nobody has bet in.
+    """
     deal, hinted = view.cards, planned_keep(view)
     needs_excusing = chosen and _is_excused(view, chosen.keep) and not _is_textbook(view, chosen.keep)
     if not (spot or needs_excusing):
@@ -81,11 +91,15 @@ def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action 
 
 
 def _shares(spot: Spot) -> dict[Cards, float]:
+    """Returns the solution's keep for each number of cards drawn, with how often it makes that draw."""
     return {spot.solution.keep(spot.cards, count): float(spot.mix()[count]) for count in DRAWS}
 
 
 def _runners_up(spot: Spot) -> list[Cards]:
-    """Returns the best keep of each of the best few sizes, but no disguise: that is never a miss."""
+    """Takes the most valuable keep of each size, and returns the best three of those.
+
+    Keeps that are made to mislead, such as a pair with a kicker, are left out, since they are never a miss.
+    """
     values = spot.values()
     best = (int(numbers[values[numbers].argmax()]) for numbers in KEEPS_DRAWING)
     keeps = (keep_cards(spot.cards, each) for each in sorted(best, key=lambda each: -values[each]))
@@ -125,7 +139,10 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
 def _trick(
     view: View, hinted: Cards, shares: dict[Cards, float], gains: dict[Cards, float], company: Company
 ) -> str:
-    """Explains a draw that the solution often makes instead, if it gains or breaks a pat hand; else ""."""
+    """Explains a draw of another size that the solution often makes, or returns an empty string.
+
+    It must be worth more than the hint's keep by over the margin of error, unless the hint stands pat.
+    """
     is_pat = len(hinted) == HAND_SIZE
     others = {
         keep: share

@@ -69,6 +69,7 @@ class GradedBet(NamedTuple):
 
 
 def graded_bets(hand: RealPlay) -> list[GradedBet]:
+    """Grades each of the learner's betting moves in a hand, except those where there was no choice."""
     company, found = Company.all_at(Level.NORMAL, hand.names), []
     for number, (then, position, action) in enumerate(hand.play.turns):
         if position == hand.position and action.verb != Verb.DRAW:
@@ -102,7 +103,10 @@ class BetCounts:
         return BetCounts(dict(self.hands), set(self.unfollowed))
 
     def add(self, hand: RealPlay | Unfollowed) -> list[GradedBet]:
-        """Grades a hand's bets, or returns none if it is a repeat or can't be followed."""
+        """Grades a hand's bets, adds them to the tally and returns them.
+
+        A repeat gives an empty list. So does a hand that can't be replayed, whose id goes into `unfollowed`.
+        """
         if hand.id in self.hands:
             return []
         if isinstance(hand, Unfollowed):

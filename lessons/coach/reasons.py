@@ -89,6 +89,7 @@ class _Situation(_Seat):
 
     @property
     def their_bet(self) -> str:
+        """A clause on who made the round's last bet and who called it, such as "Fox raised"."""
         play = self.view.play
         if not (bets := play.bets_this_round):
             return "nobody has raised"
@@ -151,7 +152,7 @@ class _Situation(_Seat):
 
     @property
     def gap_figure(self) -> str:
-        """A sentence on how close a call and a fold are, for a toss-up where either might be ahead."""
+        """A sentence on how few points apart a call and a fold are, which does not say which is ahead."""
         gap = plural(int(abs(self.call_gains)) + 1, "point")
         return f"With the betting still to come, calling and folding are less than {gap} apart."
 
@@ -165,7 +166,10 @@ class _Situation(_Seat):
 
     @property
     def price_figure(self) -> str:
-        """A sentence on the pot odds; or on what a call loses, where that is much less than they say."""
+        """Words on the pot odds and the chance to win.
+
+        If those make a call look bad when it really loses little, the words say what it loses instead.
+        """
         cost, pot = self.view.options().to_call, pot_to_win(self.view.play)
         by_the_odds = self.facts.chance * (pot + cost) - cost
         if by_the_odds < -_NEAR_ENOUGH * (pot + cost) < self.call_gains < 0:
@@ -241,6 +245,7 @@ def _opening(now: _Seat, move: Verb) -> str:
 
 
 def _on_the_charts_line(now: _Situation, move: Verb) -> str:
+    """Returns the reason for a close move that the chart chose, though the figures favour another."""
     if move in BET_VERBS:
         return f"with {now.held} you have enough to {move}, though it is close"
     if move == Verb.CHECK:

@@ -22,11 +22,11 @@ _SELDOM_REACHED = 1e-4
 class Kind(NamedTuple):
     name: str
     members: Flags
-    """A flag for each of the solver's groups: whether it is of this kind."""
+    """A flag for each of the solver's groups of similar hands: whether it is of this kind."""
 
 
 def kinds_at(spot: Spot) -> list[Kind]:
-    """Sorts the solver's groups at a spot into named kinds of hand, the strongest first."""
+    """Lists the kinds of hand at a spot, such as "Pair of 7s to 10s", the strongest first."""
     category, lead, outs, _ = groups_at(spot)
 
     def of(wanted: Category, lowest: int = RANKS.start, highest: int = ACE) -> Flags:
@@ -60,6 +60,7 @@ class Row(NamedTuple):
     share: float
     """This kind's share of the hands with which the player gets here."""
     mix: list[float]
+    """How often the solution makes each move with this kind of hand."""
     worths: list[float]
     """Each move's worth in points from now on, so that a fold is worth nothing."""
 
@@ -78,6 +79,7 @@ def spot_of(play: Play, seat: int, solution: Solution) -> Spot:
 
 
 def put_in(play: Play, seat: int) -> int:
+    """Returns all the points that a seat has put into this hand so far."""
     return play.paid[seat] + play.betting.bets[seat]
 
 

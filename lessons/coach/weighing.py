@@ -17,9 +17,12 @@ from engine.table.sizes import HALF_THE_POT, THE_POT, sensible_bet, share_of_pot
 from lessons.grading.verdicts import plain_best_keep
 
 REALLY_MIXED = 0.05
-"""The rate from which a move that the solution makes counts as right, whatever its value."""
+"""A move that the solution makes at least this often counts as right, whatever its value."""
 SOLUTION_ERROR = 0.04
-"""The solution's margin of error, as a share of the pot. A real deck costs it at most this share of antes."""
+"""The solution's margin of error, as a share of the pot.
+
+Dealing from a real deck costs the solution at most this share of the antes.
+"""
 FAVOURITE = 0.5
 LARGEST_USUAL_BET = 2.0
 """The hint goes all-in only for this many times the pot, or less."""
@@ -28,6 +31,8 @@ _SELDOM_CALLED = 1e-6
 
 
 class Weighing(NamedTuple):
+    """The figures that the coach chooses a betting move by."""
+
     bet: Action
     """The open or raise that these figures are for; or the check or call, if the player may not bet."""
     worths: dict[Verb, float]
@@ -56,7 +61,10 @@ def planned_keep(view: View) -> Cards:
 
 
 def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:
-    """Returns the solution's figures against Hard in a solved spot, or estimates. `levels` go by position."""
+    """Returns each move's worth and the chances to win. `levels` says how each position plays.
+
+    They are the solution's against Hard in a solved spot, and otherwise estimates for the best size of bet.
+    """
     if spot and levels[1 - view.position] == Level.HARD:
         return by_solution(view, spot)
     by_size = (by_estimate(view, levels, bet) for bet in sizes_to_weigh(view))
@@ -65,12 +73,16 @@ def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:
 
 
 def _is_paid(view: View, facts: Weighing) -> bool:
+    """Says whether a bet of this size wins often enough when it is called."""
     is_over_the_pot = facts.bet.amount > sensible_bet(view.play, THE_POT).amount
     return facts.when_called >= (_TO_BET_OVER_THE_POT if is_over_the_pot else FAVOURITE)
 
 
 def sizes_to_weigh(view: View) -> list[Action]:
-    """Lists the sizes that the hint weighs: the pot, and after the draw half of it or a small all-in."""
+    """Lists the bets that the hint chooses among, the smallest first; or the check or call, if it can't bet.
+
+    Before the draw it bets the pot. Afterwards it may also bet half, or go all-in for up to twice the pot.
+    """
     play, options = view.play, view.options()
     if options.why_no_bet:
         return [options.stay]
@@ -81,7 +93,7 @@ def sizes_to_weigh(view: View) -> list[Action]:
 
 
 def moves_with(view: View, bet: Action) -> list[Action]:
-    """Lists one move for each verb, with `bet` as the open or raise."""
+    """Lists the moves on offer, one for each verb, with `bet` as the open or raise."""
     return [bet if each.verb == bet.verb and bet.amount else each for each in view.options().offered]
 
 
@@ -123,7 +135,7 @@ def by_solution(view: View, spot: Spot) -> Weighing:
 
 
 def _chances(view: View, spot: Spot) -> tuple[float, float]:
-    """Returns the chance to win against the solution by staying in, and by a bet that is not folded to."""
+    """Returns two chances to beat the solution: after checking or calling, and after a bet that is called."""
     may_bet = not view.options().why_no_bet
     if spot.phase == Phase.AFTER:
         return spot.ahead(), spot.ahead_when_called() if may_bet else 0.0
@@ -133,6 +145,6 @@ def _chances(view: View, spot: Spot) -> tuple[float, float]:
 
 
 def solution_allows(solved: Weighing, verb: Verb, pot: int) -> bool:
-    """Says whether the solution really plays this move, or values it within its error of the best."""
+    """Says whether the solution makes a move at least 5% of the time, or rates it near the best."""
     is_played = solved.mix is not None and solved.mix[verb] >= REALLY_MIXED
     return is_played or max(solved.worths.values()) - solved.worths[verb] <= SOLUTION_ERROR * pot

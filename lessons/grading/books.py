@@ -1,4 +1,4 @@
-"""The books' keeps: the usual advice at a table. For that goal they are never a miss."""
+"""The keeps that poker books advise. When the goal is to win at a table, they are never a miss."""
 
 from engine.cards.card import HAND_SIZE, JACK, KING, Cards, rank_of
 from engine.cards.ranking import Category, core, made
@@ -37,7 +37,10 @@ BOOKS_CARD = StrategyCard(Wild.NONE, tuple(BOOKS_RULES))
 
 
 def is_the_books_game(rules: Rules, goal: Goal) -> bool:
-    """Says whether `BOOKS_CARD` is the short card: one opponent, no wild cards, and any number swapped."""
+    """Says whether the books' advice serves as the short strategy card for these rules and this goal.
+
+    It does at a table with one opponent, no wild cards, and no limit on the cards swapped.
+    """
     return goal == TABLE and (rules.draw_limit, rules.wild) == (STANDARD.draw_limit, STANDARD.wild)
 
 
@@ -62,7 +65,7 @@ def _good_draws(deal: Cards, wild: Wild) -> list[Cards]:
 
 
 def _from_nothing(deal: Cards) -> list[Cards]:
-    """Lists the keeps for a deal with no pair and no draw, with the printed card's keep first."""
+    """Lists the books' keeps for a deal with no pair and no draw, with the one in `BOOKS_CARD` first."""
     first, second, *_ = sorted(deal, key=rank_of, reverse=True)
     if rank_of(second) >= KING:
         return [(first,), (second,), (first, second)]
@@ -72,7 +75,7 @@ def _from_nothing(deal: Cards) -> list[Cards]:
 
 
 def _legal(keep: Cards, deal: Cards, rules: Rules) -> Cards:
-    """Adds the highest of the other cards, where the rules don't let so many be swapped."""
+    """Returns the keep, with the deal's highest other cards added if the rules don't allow so big a swap."""
     others = sorted(set(deal) - set(keep), key=rank_of, reverse=True)
     longer = ((*keep, *others[:count]) for count in range(HAND_SIZE))
     return next(filter(rules.allows, longer))

@@ -24,7 +24,9 @@ class SortBy(StrEnum):
 class KeepRow:
     odds: KeepOdds
     win: float
+    """The chance of winning the showdown with this keep."""
     pots: float
+    """What the keep wins on average at a table with betting, in pots."""
 
     @property
     def points(self) -> float:
@@ -44,7 +46,11 @@ class KeepRow:
 
 
 def keep_rows(deal: Cards, rules: Rules, points: PointsGoal, win: WinGoal, order: SortBy) -> list[KeepRow]:
-    """Returns a row for each legal keep of the deal, the best by `order` first."""
+    """Returns a row for each legal keep of the deal, the best by `order` first.
+
+    A row holds the keep's average points, its chance to improve, its chance to win the showdown, and the pots
+    that it wins at a table. The last two are against `win.opponents` players.
+    """
     wins, pots = (
         {each.keep: each.value for each in ranked_keeps(deal, rules, goal)}
         for goal in (win, TableGoal(win.opponents))

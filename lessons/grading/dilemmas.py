@@ -1,4 +1,4 @@
-"""The question that a deal poses. Every deal poses exactly one."""
+"""The choice that a deal poses, such as "Pair or flush draw?". Every deal poses exactly one."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -130,7 +130,11 @@ def dilemma_of(deal: Cards, wild: Wild = Wild.NONE) -> Dilemma:
 
 
 def dilemma_faced(verdict: Verdict) -> Dilemma:
-    """Returns the deal's dilemma, unless the keep shows that a kicker or a gutshot was the trouble."""
+    """Returns the dilemma to file a graded keep under, which is usually the one that the deal poses.
+
+    With no wild card dealt, it is `GUTSHOT` if the learner lost something by drawing to one, and `KICKER` if
+    their keep and the best are different kinds among a bare pair and the keeps with kickers.
+    """
     wild = verdict.rules.wild
     posed = dilemma_of(verdict.deal, wild)
     if posed == WILD_CARD:

@@ -14,15 +14,18 @@ from lessons.grading.verdicts import Verdict, grade_keep, is_taught
 
 
 def is_disguise(deal: Cards, keep: Cards, wild: Wild) -> bool:
-    """Says whether the keep adds a kicker to all that makes the hand, or stands pat below a straight."""
+    """Says whether a keep hides the hand: a pair or trips with a kicker, or all five below a straight.
+
+    A keep that throws away part of the deal's made hand, such as one of two pairs, does not count.
+    """
     kind, whole = keep_kind(keep, wild), set(core(deal, wild)) <= set(keep)
     return kind == KeepKind.PAT or (kind in KICKERS and whole)
 
 
 def can_mislead(view: View, keep: Cards) -> bool:
-    """Says whether this draw could fool anyone at a table, which takes betting to come.
+    """Says whether this draw could fool anyone, which it can only if the player may bet afterwards.
 
-    Standing pat on less than two pair also takes a bet beforehand. Without one it is only a wasted draw.
+    To stand pat on less than two pair, the player must also have bet already. If not, it only wastes a draw.
     """
     rules, play, position, deal = view
     is_a_pat_bluff = len(keep) == HAND_SIZE and made(deal, rules.wild).category < Category.TWO_PAIR
@@ -39,7 +42,11 @@ def is_right_at_a_table(deal: Cards, keep: Cards, rules: Rules, opponents: int) 
 def table_verdict(
     deal: Cards, keep: Cards, rules: Rules, goal: AgainstOpponents, *, betting: bool
 ) -> Verdict:
-    """Grades a draw. What the lessons teach for the table is no miss, even where nobody has bet."""
+    """Grades a keep against opponents, and lets two kinds of weaker keep pass.
+
+    One is right for a table with betting, though `goal` is only the showdown. The other is made to mislead,
+    and passes only if `betting` is to come.
+    """
     verdict = grade_keep(deal, keep, rules, goal)
     if verdict.grade.right:
         return verdict

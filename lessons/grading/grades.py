@@ -41,7 +41,7 @@ _LIMITS = ((NEGLIGIBLE, Grade.GOOD), (0.05, Grade.INACCURACY), (0.20, Grade.MIST
 
 
 def scale(rules: Rules, goal: Goal) -> float:
-    """Returns what a keep's loss is set against: one pot for the table, and par for the other goals."""
+    """Returns what a keep's loss is graded as a share of: one pot for the table, and par for other goals."""
     return 1.0 if isinstance(goal, TableGoal) else par(rules, goal)
 
 

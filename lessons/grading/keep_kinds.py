@@ -84,6 +84,7 @@ def _kind(ranks: tuple[int, ...], suited: bool, wilds: int, wild: Wild) -> KeepK
 
 
 def _draw(ranks: frozenset[int], suited: bool, wilds: int) -> KeepKind | None:
+    """Returns the straight or flush draw that these unpaired ranks and wild cards make, or None."""
     straights = sum(ranks <= set(straight) for straight in STRAIGHTS)
     size = len(ranks) + wilds
     if size == 4 and suited:

@@ -34,6 +34,7 @@ class Rating:
         return self.deviation > _SETTLED
 
     def chance(self, difficulty: float) -> float:
+        """Returns the chance that a learner with this rating gets a question of this difficulty right."""
         return float(1 / (1 + 10 ** ((difficulty - self.value) / _TENFOLD)))
 
     def after(self, difficulty: float, right: bool) -> "Rating":
@@ -55,7 +56,10 @@ class QuizAnswer(NamedTuple):
 
 
 def ratings_after(answers: Iterable[QuizAnswer], rating: Rating = FIRST_RATING) -> dict[int, Rating]:
-    """Returns the rating after each unhinted first try at a rated question, by that answer's place."""
+    """Returns the rating after each answer that counts, keyed by the answer's index in `answers`.
+
+    An answer counts if it is a first try, with no hint, at a question that has a difficulty.
+    """
     found = {}
     for place, (difficulty, grade, hints, retry) in enumerate(answers):
         if difficulty is not None and not hints and not retry:

@@ -23,7 +23,7 @@ _NUMBERS_SHOWN = 20
 
 
 class RealDraw(NamedTuple):
-    """All that is kept of a hand history: no name and no chat."""
+    """The learner's draw in one hand of a hand history. It holds no name and no chat."""
 
     id: str
     at: float
@@ -72,6 +72,7 @@ class HistoryCounts:
         return HistoryCounts(dict(self.graded), self.right, dict(self._reasons), list(self._extras))
 
     def add(self, hand: RealDraw | Skipped) -> Verdict | Skipped:
+        """Grades a draw, tallies it and returns its verdict. A skipped or repeated hand gives the reason."""
         if hand.id in self.graded or (isinstance(hand, Skipped) and hand.id in self._reasons):
             hand = Skipped(hand.id, _REPEAT)
         if isinstance(hand, Skipped):

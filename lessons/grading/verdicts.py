@@ -16,7 +16,7 @@ from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale
 
 @lru_cache(maxsize=256)
 def ranked_keeps(deal: Cards, rules: Rules, goal: Goal) -> tuple[KeepOdds, ...]:
-    """Returns the legal keeps, best first. Hints and grades both use it, so they can't disagree."""
+    """Returns the odds of each legal keep, best first. Hints and grades both use it, so they agree."""
     return tuple(odds(deal, rules, goal))
 
 
@@ -41,7 +41,10 @@ def odds_of(keep: Cards, deal: Cards, rules: Rules, goal: Goal) -> KeepOdds:
 
 
 def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
-    """Says whether the goal's cards advise this keep, or for the table the books do."""
+    """Says whether a strategy card for this goal advises the keep or, for the table goal, the books do.
+
+    A card that is not shipped, and has not been found yet, does not count.
+    """
     if isinstance(goal, TableGoal) and set(keep) in map(set, books_keeps(deal, rules)):
         return True
     return any(card.advises(deal, keep) for card in ready_cards(rules, goal) or ())
@@ -49,7 +52,10 @@ def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
 
 @lru_cache(maxsize=256)
 def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) -> Cards:
-    """Returns the keep to teach after a miss. For the table it is the books', if clearly better."""
+    """Returns the keep to teach a learner who wrongly kept `missed`, which is usually `best`.
+
+    For the table goal it is the books' keep instead, if that beats `missed` by more than `NEGLIGIBLE`.
+    """
     if not isinstance(goal, TableGoal):
         return best
     values = keep_values(deal, rules, goal)
@@ -59,7 +65,7 @@ def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) ->
 
 
 def plain_best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
-    """Returns the keep for a hint to name: the best, or for the table the books' if that is as good."""
+    """Returns the keep for a hint to name: the best or, for the table goal, the books' if about as good."""
     best = best_keep(deal, rules, goal)
     if not isinstance(goal, TableGoal):
         return best
@@ -70,7 +76,7 @@ def plain_best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
 
 
 def _books_keeps_to_teach(deal: Cards, rules: Rules, goal: Goal) -> list[Cards]:
-    """Lists the books' keeps with the stronger draw first, or among high cards the printed card's keep."""
+    """Lists the books' keeps in the order to teach them: the stronger draw first, or else as they come."""
     usual, values = books_keeps(deal, rules), keep_values(deal, rules, goal)
     if any(len(keep) == HAND_SIZE - 1 for keep in usual):
         usual.sort(key=lambda keep: -values[keep_number(deal, keep)])

@@ -26,6 +26,6 @@ class BackupHead(BackupLabel, forbid_unknown_fields=True):
 
 
 class GameLabel(Stored, forbid_unknown_fields=False):
-    """The one key of a `GameLog` that says how to read the rest."""
+    """Just the `mode` of a stored game, which says what types to read the rest of it with."""
 
     mode: Key

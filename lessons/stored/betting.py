@@ -19,7 +19,7 @@ class StartBetting(Start):
     slip: Key | None = None
     pattern: Key | None = None
     line: Line | None = None
-    """A spot of the solved game. It takes the place of the theme, as a `slip` or a `pattern` does."""
+    """The moves up to a spot of the solved game. It replaces the theme, as a `slip` or a `pattern` does."""
     blinds: bool = False
     """Whether questions on opening are for a game with blinds."""
 

@@ -22,9 +22,9 @@ from lessons.stored.values import (
 
 LONGEST_WORD = 40
 ANY_DEAL = "any"
-"""The theme of a plain shuffle."""
+"""The theme whose deals come from a plain shuffle."""
 TRICKY = "mixed"
-"""The theme of one dilemma after another."""
+"""The theme whose deals each pose a dilemma, of mixed kinds."""
 THEMES = {ANY_DEAL: "As they come", TRICKY: "Tricky ones, mixed"} | {
     each.key: each.title for each in DILEMMAS
 }
@@ -45,7 +45,10 @@ class Challenge(Stored, kw_only=True):
     """The number of opponents in each hand, or `FOR_POINTS`."""
     theme: Key = ANY_DEAL
     hands: Annotated[tuple[CardCodes, ...], how_many(0, LONGEST_ROUND)] = ()
-    """Chosen deals, in place of the word's. In practice each may go on with the five cards to be drawn."""
+    """Chosen deals, used instead of those that `word` seeds.
+
+    In a practice run, each may be followed by the five cards that can be drawn.
+    """
 
     def __post_init__(self) -> None:
         require(len(self.hands) in (0, self.length), "hands does not have the challenge's length")

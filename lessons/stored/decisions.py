@@ -41,13 +41,16 @@ class Decision(Stored, kw_only=True):
     """What was asked: `keep`, or the kind of a choice question."""
     rules: RulesCode
     pattern: Key
-    """What it was about: a key of the catalogue, or of the slip that it was asked to test."""
+    """What it was about: the key of a kind of question, or of the slip that it was asked to test."""
     grade: Grade
     cards: Words
     """The deal, or the hands that a question showed."""
     choice: Words
     answer: Words
-    """For a keep or a draw these two are cards, for a bet a `bet_key`, and otherwise the options' keys."""
+    """The right answer, stored as the learner's `choice` is.
+
+    Both are cards for a keep or a draw, a `bet_key` for a bet, and otherwise the options' keys.
+    """
     unit: Unit = msgspec.field(default=Unit.NONE, name="goal")
     """The unit of `loss`, `worth` and `par`."""
     opponents: Annotated[int, between(0, MAX_OPPONENTS)] = 0
@@ -90,7 +93,7 @@ def bet_key(action: Action) -> str:
 
 
 def bet_in(key: str) -> Action | None:
-    """Reads a `bet_key`. It gives None for anything else, which an imported decision may hold."""
+    """Turns a key such as `raise:20` back into its action. Any other text, as from an import, gives None."""
     found = _BET_KEY.fullmatch(key)
     return Action(Verb(found["verb"]), int(found["amount"] or 0)) if found else None
 

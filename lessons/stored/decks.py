@@ -1,4 +1,4 @@
-"""A deck of events, for Decades."""
+"""A deck of dated events from history, for the game of Decades."""
 
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
@@ -54,6 +54,7 @@ def check_deck(events: Sequence[EventCard]) -> None:
 
 
 def require_deck(field: str, events: Sequence[EventCard]) -> None:
+    """Raises `Unreadable`, naming `field`, if a deck has too few or too many cards or decades."""
     try:
         check_deck(events)
     except Illegal as error:

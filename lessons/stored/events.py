@@ -18,9 +18,9 @@ class Event(msgspec.Struct, frozen=True, tag_field="do", omit_defaults=True):
 
 class GameEvent(Event, kw_only=True):
     token: str | None = None
-    """The moment of the game that the page showed."""
+    """Names the state of the game that the page showed, so that an event from a stale page can be refused."""
     marks: tuple[Annotated[int, between(0, JOKER)], ...] = ()
-    """The places that are marked, in the order in which they were marked."""
+    """The indexes of the cards or options that the player marked, in the order of marking."""
     seconds: float | None = None
     now: float = 0.0
     """The time of the event, by the server's clock."""
@@ -46,7 +46,7 @@ class Leave(GameEvent, tag="leave"):
 
 
 class Resume(GameEvent, tag="resume"):
-    """Takes up a half-played game that a later one has hidden."""
+    """Asks to go back to a half-played game that a later one has hidden."""
 
 
 class Hint(GameEvent, tag="hint"):
@@ -70,7 +70,7 @@ def read_event(fields: Mapping[str, object], kinds: Any) -> Any:
 
 
 def _with_rows(fields: Mapping[str, object]) -> dict[str, object]:
-    """Gathers a form's fields such as `names.0` and `names.1` into the rows 0 and 1 of `names`."""
+    """Returns the fields, adding for those such as `names.0` and `names.1` a dict `names`, keyed by row."""
     rows: dict[str, dict[str, object]] = {}
     for key, value in fields.items():
         name, dot, row = key.partition(".")

@@ -51,7 +51,7 @@ FRIENDS_FORMAT = Format(FriendsSetup, OwnMove | HandEnded, Result)
 
 
 class Terms(Stored):
-    """The host's choices."""
+    """The settings that the host chose for a table for friends."""
 
     rules: RulesCode
     kind: MatchKind
@@ -111,7 +111,7 @@ class Deal(msgspec.Struct):
     """The latest hand. Of earlier ones, only what went into the players' own records is kept."""
 
     number: int
-    """The number counts dead deals too."""
+    """The number of this deal in the match, counting the dead deals, in which nobody opened."""
     played: int
     carried: int
     seats: tuple[int, ...]

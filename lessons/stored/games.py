@@ -59,7 +59,10 @@ R = TypeVar("R", bound=Result)
 class Step(Stored, Generic[M], omit_defaults=True):
     move: M
     decision: Decision | None = None
-    """The move's grade. Where a game has two endings, only the first holds those of their common start."""
+    """The move's grade, if it has one.
+
+    Where one game was played on in two ways, only the first copy holds the grades of the moves they share.
+    """
 
 
 class TimedStep(Step[M], kw_only=True):
@@ -72,7 +75,7 @@ class GameLog(Stored, Generic[S, M]):
     """One game, as a backup holds it."""
 
     uid: Annotated[str, text(1, 2 * _LONGEST_UID)]
-    """The game's id on any server. A second ending of one game has a + and a number after it."""
+    """The game's id on any server. A copy that was played on differently adds a + and a number."""
     mode: Key
     started_at: Time
     setup: S
@@ -88,7 +91,11 @@ class GameLog(Stored, Generic[S, M]):
         return uid_root(self.uid)
 
     def borrowing(self, endings: Iterable["GameLog[Any, Any]"]) -> Self:
-        """Returns this log with the decisions of its common start filled in from the other endings."""
+        """Returns this log with its missing grades filled in from other copies of the same game.
+
+        The `endings` are copies that were played on differently, so only the first moves that they share
+        count.
+        """
         steps = list(self.moves)
         for other in endings:
             for turn in range(self.moves_shared_with(other)):
@@ -104,18 +111,21 @@ class GameLog(Stored, Generic[S, M]):
 
 
 def uid_root(uid: str) -> str:
-    """Returns the part of a uid that all the endings of one game share."""
+    """Returns the part of a uid before any +, which all the copies of one game share."""
     return uid.partition(_BRANCH)[0]
 
 
 def ending_uids(root: str) -> list[str]:
-    """Lists every uid that a game's endings can have, in the order in which they are given out."""
+    """Lists the uids for copies of one game that end differently, in order: `root`, `root+1`, and so on."""
     return [root, *(f"{root}{_BRANCH}{number}" for number in range(1, MAX_ENDINGS))]
 
 
 @dataclass(frozen=True)
 class Format(Generic[S, R]):
-    """The types of one mode. Any game can be left and resumed, so `moves` and `events` need not say so."""
+    """The types of one mode's setup, moves, result and events, with the means to read them from plain data.
+
+    Any game can be left and resumed, so `moves` and `events` need not list the types for that.
+    """
 
     setup: type[S]
     moves: type[Move] | UnionType

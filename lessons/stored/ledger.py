@@ -1,4 +1,4 @@
-"""A chip ledger. Amounts that people type come as text, so that a slip can be explained."""
+"""A chip ledger. Amounts that people type come as text, so that a typing error can be explained."""
 
 from typing import Annotated, Literal
 

@@ -45,7 +45,7 @@ class LiveState(Stored):
 
     @property
     def token(self) -> str:
-        """Names this moment. A press that carries another comes from a stale page."""
+        """A string that changes as the round moves on. A press with an old one is from a stale page."""
         return f"{self.uid}:{self.number}:{self.is_shown}:{self.is_over}"
 
 

@@ -59,7 +59,7 @@ class StartMatch(Start):
     stack: Stack = STARTING_POINTS
     forced: Forced = Forced.BLINDS
     rung: RungNumber = 0
-    """A rung takes the place of all the other choices."""
+    """The rung of the ladder to play. Unless it is 0, the other choices are not used."""
 
 
 class Bet(GameEvent, tag="bet"):
@@ -75,7 +75,7 @@ class LookBack(GameEvent, tag="review"):
 class Dealt(Move, tag="deal"):
     deck: CardCodes
     spare: CardCodes
-    """The order that the muck takes if the deck runs out."""
+    """The order in which the discards are dealt again if the deck runs out."""
 
 
 class Acted(Move, tag="act"):

@@ -21,7 +21,10 @@ _AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορ�
 
 
 def clean_name(text: str) -> str:
-    """Returns a person's name with tidy spaces, or raises the reason why it won't do."""
+    """Returns a name with tidy spaces and no stray invisible marks.
+
+    Raises `Illegal` if it looks empty, is too long, or holds control characters.
+    """
     # Cut first: normalising a long run of accents takes the square of its length.
     words = _STRAY.sub("", DIRECTION_MARKS.sub("", text)).split()
     name = unicodedata.normalize("NFC", " ".join(words)[: _MOST_PARTS * MAX_NAME])

@@ -28,9 +28,9 @@ class RunSetup(Setup):
     hands: Annotated[tuple[CardCodes, ...], how_many(1, max(LENGTHS))]
     """Ten cards for each hand: the deal, and then the five that can be drawn."""
     for_people: bool = False
-    """Whether the goal is the table, as long as the scoring is the usual one."""
+    """Whether keeps are graded for winning at a table. It counts only under the usual scoring."""
     guided: bool = False
-    """Whether the first hands tell their keeps."""
+    """Whether a guide tells the learner what to keep in the first hands."""
     challenge: ChallengeTry | None = None
 
     def __post_init__(self) -> None:

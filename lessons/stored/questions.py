@@ -156,7 +156,7 @@ class SeatedQuestion(ChoiceQuestion, kw_only=True):
 
     moment: Moment | UnsetType = UNSET
     figure: Words | UnsetType = UNSET
-    """The one figure behind the reason. As a hint, it tells the answer."""
+    """A sentence with the figure behind the reason. Shown as a hint, it gives the answer away."""
     advanced: Words | UnsetType = UNSET
     """What the solution does instead, and why."""
     difficulty: Difficulty | UnsetType = UNSET

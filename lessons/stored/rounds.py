@@ -18,7 +18,7 @@ class Pick(GameEvent, tag="answer"):
 
 
 class Retry(Start, tag="retry"):
-    """Begins a round of the last one's misses."""
+    """Asks for a new round made of the questions that were missed in the last one."""
 
 
 class Focus(Stored):
@@ -47,7 +47,7 @@ class RoundSetup(Setup, kw_only=True):
             require(len(self.again) == self.length, "again does not have the round's length")
 
     def require_length(self, field: str, entries: Sized) -> None:
-        """Refuses a list without one entry for each question, except in a retry, which brings its own."""
+        """Raises `Unreadable` unless there is an entry for each question. A retry is not checked."""
         require(self.again or len(entries) == self.length, f"{field} does not have the round's length")
 
 

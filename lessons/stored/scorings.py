@@ -74,7 +74,7 @@ class StoredScoring(Stored, kw_only=True, omit_defaults=True):
 
     @property
     def is_usual(self) -> bool:
-        """Says whether it has the default rows. Under any other scoring, a game's goal is points."""
+        """Says whether it has the default scoring's rows. Under any other, a game's goal is points."""
         return self.value.rows == DEFAULT_SCORING.rows
 
     @property
@@ -88,7 +88,7 @@ class StoredGoal(Stored, omit_defaults=True):
     opponents: Opponents | None = None
     scoring: StoredScoring | None = None
     table: bool = False
-    """Whether the opponents have paid to draw."""
+    """Whether the goal is to win the most at a table with betting, and not just the showdown."""
 
     def __post_init__(self) -> None:
         require(

@@ -62,12 +62,15 @@ class Settings(Stored):
         return (self.own_scoring, *self.earlier_scorings) if self.own_scoring else self.earlier_scorings
 
     def with_rules(self, rules: Rules) -> Self:
-        """Changes the rules. A scoring that was made for other wild cards gives way to the usual one."""
+        """Returns the settings with these rules, and the usual scoring if theirs needs other wild cards."""
         scoring = self.scoring if self.scoring.value.fits(rules.wild) else StoredScoring.of(DEFAULT_SCORING)
         return structs.replace(self, rules=RulesCode.of(rules), scoring=scoring)
 
     def with_scoring(self, scoring: Scoring) -> Self:
-        """Puts a scoring to use, with any wild cards it names. When it goes, the learner's own come back."""
+        """Returns the settings with this scoring in use, and with the wild cards that it names, if any.
+
+        The learner's own choice of wild cards is remembered, and comes back with a scoring that names none.
+        """
         rules = self.rules.value
         own_wild = self.chosen_wild if self.scoring.wild else rules.wild
         stored = StoredScoring.of(scoring)
@@ -79,7 +82,10 @@ class Settings(Stored):
         )
 
     def with_own_scoring(self, scoring: Scoring) -> Self:
-        """Saves a scoring as the learner's own and puts it to use. If its name is taken, it gets a number."""
+        """Returns the settings with this scoring saved as the learner's own, and in use.
+
+        If a different one has its name, it gets a number. Raises `Illegal` if the learner has too many.
+        """
         own = self._named_apart(StoredScoring.of(scoring))
         others = [each for each in self.own_scorings if each != own]
         if len(others) >= MAX_OWN_SCORINGS:
@@ -93,7 +99,10 @@ class Settings(Stored):
         return rest.with_scoring(DEFAULT_SCORING) if self.scoring == scoring else rest
 
     def with_belongings_of(self, other: "Settings") -> Self:
-        """Adds the other's scorings while there is room, and its deck if none is here. No choice changes."""
+        """Returns these settings plus the other's own scorings, as far as there is room.
+
+        The other's Decades deck is taken too if there is none here. The rules and scoring in use stay.
+        """
         merged = structs.replace(self, own_deck=self.own_deck or other.own_deck)
         for scoring in other.own_scorings:
             own, theirs = merged.own_scorings, merged._named_apart(scoring)
@@ -102,6 +111,7 @@ class Settings(Stored):
         return merged
 
     def _keeping(self, scorings: Sequence[StoredScoring]) -> Self:
+        """Returns the settings with just these as the learner's own scorings, the latest first."""
         return structs.replace(
             self, own_scoring=scorings[0] if scorings else None, earlier_scorings=tuple(scorings[1:])
         )

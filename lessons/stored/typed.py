@@ -9,7 +9,10 @@ _LONGEST = 50
 
 
 def whole_number(text: str, what: str, unit: str, least: int, most: int) -> int:
-    """Reads digits, perhaps grouped in threes. Anything that could be read two ways is refused."""
+    """Reads a typed whole number from `least` to `most`. Its digits may be grouped in threes.
+
+    Anything else raises `Illegal`, with a message that calls the field `what` and counts it in `unit`.
+    """
     typed = unicodedata.normalize("NFKC", text.strip()[:_LONGEST]).strip()
     if not typed:
         raise Illegal(f"{what} is missing.")

@@ -37,7 +37,7 @@ def how_many(least: int, most: int) -> Meta:
 
 
 Key = Annotated[str, text(1, 60)]
-"""The name of something in a list that a higher layer keeps, and looks up when the game is read."""
+"""The name of something that a higher layer lists, such as a mode or a slip, and looks up on reading."""
 Words = Annotated[str, text(0, 2000)]
 Name = Annotated[str, text(1, MAX_NAME)]
 Time = Annotated[float, Meta(gt=0, lt=4e9)]
@@ -50,7 +50,7 @@ Opponents = Annotated[int, between(1, MAX_OPPONENTS)]
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The base of stored types. Reading checks ranges, and `__post_init__` checks what spans fields."""
+    """The base of stored types. Reading checks ranges, and `__post_init__` checks that the fields agree."""
 
 
 class RulesCode(str):
@@ -66,7 +66,7 @@ class RulesCode(str):
 
 
 class CardCodes(str):
-    """Different cards, stored one space apart as in `As Td Jk`. `value` reads them."""
+    """A list of cards with no repeats, stored one space apart as in `As Td Jk`. `value` reads them."""
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> Self:
@@ -148,7 +148,10 @@ def to_data(value: object) -> Any:
 
 
 def checked_data(value: Stored) -> Any:
-    """Returns `to_data` of a value, after reading it back, since making a value checks no range."""
+    """Turns a stored value into plain data, or raises `Unreadable` if that could not be read back.
+
+    Making a value checks no field's range, so one that is out of range is only found here.
+    """
     data = to_data(value)
     from_data(data, type(value))
     return data

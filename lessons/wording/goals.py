@@ -21,7 +21,7 @@ def worth_heading(goal: Goal) -> str:
 
 
 def worth_text(value: float, goal: Goal) -> str:
-    """Writes a keep's worth as it stands under `worth_heading`."""
+    """Writes a keep's worth with no unit: as points, as pots in 100 hands, or as a percentage of wins."""
     if isinstance(goal, PointsGoal):
         return f"{value:,.3f}"
     return f"{100 * value:.1f}" if isinstance(goal, TableGoal) else percent(value)

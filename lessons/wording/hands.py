@@ -33,7 +33,7 @@ _EXAMPLES = {
 
 
 def example_of(category: Category, wild: Wild) -> Cards:
-    """Returns an example of a category, with this game's wild card and no deuce that would improve it."""
+    """Returns five cards that make this kind of hand, and no better one, in a game with these wild cards."""
     codes = _EXAMPLES[category]
     if wild == Wild.DEUCES:
         codes = codes.replace("2", "3").replace("Jk", "2s")

@@ -68,7 +68,10 @@ def hand_log(hand: Settled) -> list[str]:
 
 
 def settlement_lines(ledger: Ledger) -> list[str]:
-    """Says who gives whom how many chips, for a ledger that has been `called_off`."""
+    """Returns a line for each payment that settles the evening, such as "Ann gives Bob 20".
+
+    The ledger must have been `called_off`, so that no chips are left in the pot.
+    """
     names = [isolated(seat.name) for seat in ledger.seats]
     owed = transfers([seat.net for seat in ledger.seats])
     return [f"{does(names[giver], 'give')} {names[taker]} {chips:,}" for giver, taker, chips in owed]
@@ -90,7 +93,11 @@ class SheetRow(NamedTuple):
 def sheet_rows(
     ledger: Ledger, changes: Sequence[Change] = (), *, is_closed: bool = False
 ) -> Iterator[SheetRow]:
-    """Yields a row for each player after each hand, and then for those whose chips have changed since."""
+    """Yields the ledger's sheet: a row for each player after each hand, and one for chips left in the pot.
+
+    Then come rows for chips that have changed since the last hand, or one with only the notes on that time.
+    If `is_closed`, any unfinished hand is called off, and the last rows say who pays whom.
+    """
 
     def changed_after(hands: int) -> list[str]:
         return [f"{change.words}." for change in changes if change.after_hands == hands]
@@ -137,7 +144,10 @@ def closing_notes(ledger: Ledger) -> list[str]:
 
 
 def stack_history(ledger: Ledger) -> dict[str, dict[int, int]]:
-    """Returns each player's stack after each number of hands, while they were at the table."""
+    """Returns each player's stack by name, and then by the number of hands that the table had played.
+
+    It starts from the chips that they bought, and leaves out the hands after they left.
+    """
     history: dict[str, dict[int, int]] = {}
     for number, hand in enumerate(ledger.hands, 1):
         for seat in hand.seats:

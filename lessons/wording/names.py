@@ -7,6 +7,9 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class
 
 
 def isolated(name: str) -> str:
-    """Fences a right-to-left name in, so that it can't change the order of the sentence round it."""
+    """Returns a name that can't reorder the sentence round it.
+
+    Its own direction marks are dropped, and a right-to-left name is wrapped in Unicode isolates.
+    """
     name = DIRECTION_MARKS.sub("", name)
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

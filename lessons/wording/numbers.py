@@ -56,12 +56,12 @@ def days_ago(then: date, today: date) -> str:
 
 
 def fraction(count: int, draws: int) -> str:
-    """Writes a count over all the draws, unreduced, since that is how outs are counted."""
+    """Writes `count` over `draws`, as in "9/47". It is not reduced, since that is how outs are counted."""
     return f"{count:,}/{draws:,}"
 
 
 def deals_in(chance: float) -> str:
-    """Says how often a kind of deal comes.
+    """Says how often a kind of deal comes, or "never needed" if the chance is 0.
 
     >>> deals_in(0.422), deals_in(0.002)
     ('42% of deals', '1 deal in 500')

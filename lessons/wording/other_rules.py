@@ -5,7 +5,10 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, TIE_TEXTS, WILD_TEXTS, Rules
 
 
 def other_rules(asked: Rules, own: Rules, *, is_keep: bool, compares_hands: bool) -> str:
-    """Names the differences that can change the answer, or returns an empty string if there are none."""
+    """Warns of the ways in which a question's rules differ from the learner's `own`.
+
+    Only those that can change the answer are named. If there are none, it returns an empty string.
+    """
     differences = []
     if asked.wild != own.wild:
         differences.append(WILD_TEXTS[asked.wild])

@@ -8,7 +8,7 @@ from engine.odds.scoring import ScoreRow
 
 
 def machine_name(row: ScoreRow, wild: Wild) -> str:
-    """Names a row in few words, such as "Jacks or better" or "Four aces + 2–4"."""
+    """Names a row of a pay table in few words, such as "Jacks or better" or "Four aces + 2–4"."""
     if row.hand is None:  # The leading rank of four wild cards is that of the fifth card.
         return f"Four deuces + {_span(row.ranks, plural=False)}" if row.ranks else "Four deuces"
     name = row.hand.label

@@ -7,7 +7,7 @@ from engine.players.charts import Rung
 
 
 def rung_name(rung: Rung) -> str:
-    """Names the weakest hand that reaches the rung.
+    """Names the weakest hand on a step of the betting chart.
 
     >>> rung_name(Rung(Category.ONE_PAIR, 11)), rung_name(Rung(Category.TWO_PAIR, 14))
     ('a pair of jacks', 'two pair led by aces')

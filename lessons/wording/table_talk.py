@@ -42,7 +42,7 @@ def does(name: str, verb: str, *, is_you: bool = False) -> str:
 
 
 def told(turn: Turn, names: Sequence[str], you: int | None = None) -> str:
-    """Tells one turn. `names` is by position, and `you` is the reader's position if they are playing."""
+    """Words one turn, as in "Fox raises to 20". `names` is by position, and `you` is the reader's, if any."""
     then, place, action = turn
     is_last_chip = action.verb in (*BET_VERBS, Verb.CALL) and not then.betting.apply(action).stacks[place]
     all_in = ", all in" if is_last_chip and not then.stakes.is_house_limit else ""
@@ -67,7 +67,7 @@ def story(play: Play, names: Sequence[str], you: int | None = None) -> list[str]
 
 
 def outcome(view: MatchView, names: Sequence[str]) -> tuple[str, str]:
-    """Says who won a finished hand, and why."""
+    """Returns a headline on who won a finished hand, or that it was a dead deal, and the reason."""
     own, play = view.hand, view.hand.play
     if play.phase == Phase.DEAD:
         return "Dead deal", f"Nobody opened, so the pot of {play.pot} stays and everyone antes again."

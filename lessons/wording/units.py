@@ -29,7 +29,7 @@ class UnitWords(NamedTuple):
     noun: str
     is_estimate: bool = True
     is_rough: bool = False
-    """Whether the figure is accurate to a tenth at best."""
+    """Whether the figure is only rough, and so is shown to one decimal place unless it is below 0.1."""
 
     def figure(self, loss: float) -> str:
         shown = loss * self.factor

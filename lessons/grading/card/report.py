@@ -1,4 +1,4 @@
-"""What there is to tell about a card: how often each line applies, what it gives up, and where."""
+"""What there is to tell about a strategy card: how often each line applies, and what the card gives up."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -33,17 +33,17 @@ class ExampleDeal(NamedTuple):
 
 class LineReport(NamedTuple):
     chance: float
-    """The chance that a deal takes this line."""
+    """The chance that this is the first line of the card that a deal fits."""
     has_choice: bool
-    """Whether a deal can make the line in more than one way."""
+    """Whether some deal fits the line in more than one way."""
     examples: list[ExampleDeal]
-    """Random deals that take the line. Where possible, its keep is the best on each."""
+    """Random deals that are played by this line. Where possible, its keep is the best on each."""
     overruled: list[Cards]
-    """Random deals that could make the line, but are right to take an earlier one."""
+    """Random deals that fit this line, but are rightly played by an earlier one."""
 
 
 class Flaw(NamedTuple):
-    """A group of deals on which one line is wrong in the same way."""
+    """The deals on which one line of a strategy card is a miss, and the best keep is of the same kind."""
 
     place: int
     example: ExampleDeal
@@ -56,7 +56,9 @@ class Flaw(NamedTuple):
 @dataclass(frozen=True)
 class Report:
     value: float
+    """The mean worth of a hand for a player who follows the card."""
     perfect: float
+    """The mean worth of a hand under perfect play."""
     right: float
     """The chance that the card's keep is the best, or just as good."""
     lines: list[LineReport]
@@ -71,7 +73,10 @@ class Report:
 
 
 class Difference(NamedTuple):
-    """Deals that take one line for points and one for winning, each a miss for the other goal."""
+    """A case where the cards for points and for winning disagree, and each keep is a miss for the other.
+
+    `deal` is an example, and `chance` is that of all such deals that are played by the same two lines.
+    """
 
     deal: Cards
     for_points: Cards
@@ -81,6 +86,7 @@ class Difference(NamedTuple):
 
 @lru_cache(maxsize=32)
 def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
+    """Plays every deal by a strategy card, and reports its worth, each line's use, and its worst flaws."""
     with _ONE_AT_A_TIME:
         followed = follow(card, rules, goal)
         losses = followed.losses(followed.keeps)
@@ -100,7 +106,7 @@ def _example(cards: Ints, keep: int) -> ExampleDeal:
 
 
 def _some(chances: Floats, among: Flags, rng: Random) -> list[int]:
-    """Samples deals from those flagged in `among`, each by its chance, and leaves out repeats."""
+    """Returns the indexes of some different random deals flagged in `among`, each drawn by its chance."""
     deals = np.flatnonzero(among)
     if not len(deals):
         return []
@@ -123,7 +129,10 @@ def _line_report(followed: Followed, place: int, right: Flags, best: Flags) -> L
 
 
 def _exceptions(followed: Followed, losses: Floats, wrong: Flags, rules: Rules) -> list[Flaw]:
-    """Groups the wrong deals by line and by the kind of the best keep, and returns the costliest groups."""
+    """Returns the card's costliest flaws, the worst first, by their chance times their mean loss.
+
+    A flaw is all the `wrong` deals that are played by one line and have the same kind of best keep.
+    """
     bests = first_best(followed.values)
 
     def best_keep(deal: int) -> Cards:
@@ -146,7 +155,10 @@ def _exceptions(followed: Followed, losses: Floats, wrong: Flags, rules: Rules) 
 def differences(
     points_card: StrategyCard, win_card: StrategyCard, rules: Rules, points: PointsGoal, win: AgainstOpponents
 ) -> tuple[float, list[Difference]]:
-    """Returns how often each card's keep is a miss for the other's goal, and the commonest such cases."""
+    """Compares the strategy card for points with the one for winning, on every deal.
+
+    Returns the chance of a deal where each card's keep is a miss for the other goal, and the commonest cases.
+    """
     with _ONE_AT_A_TIME:
         scoring, winning = follow(points_card, rules, points), follow(win_card, rules, win)
         clash = (

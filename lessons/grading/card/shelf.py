@@ -26,7 +26,7 @@ PackedLine = tuple[int, int, int]
 
 @lru_cache(maxsize=1024)
 def terms_key(rules: Rules, goal: Goal) -> str:
-    """Returns a key that is the same for all games that have the same cards."""
+    """Returns the key that a game's strategy cards are filed under. Games that share a key share them."""
     if isinstance(goal, AgainstOpponents):
         return f"{rules.for_shared_tables.code}: {goal.name} against {goal.opponents}"
     rows = ", ".join(f"{row.label} {row.points}" for row in goal.scoring.rows)
@@ -52,7 +52,7 @@ def _unpacked(key: str, wild: Wild) -> CardPair:
 
 
 def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
-    """Returns a game's cards if they are shipped or were found earlier, or else None. It never waits."""
+    """Returns a game's short and full strategy cards if shipped or found earlier, or else None at once."""
     key = terms_key(rules, goal)
     if key not in _usual():
         return _FOUND.get(key)
@@ -61,7 +61,7 @@ def ready_cards(rules: Rules, goal: Goal) -> CardPair | None:
 
 
 def cards_for(rules: Rules, goal: Goal) -> CardPair:
-    """Returns a game's cards, searching for them in this thread if they are not ready."""
+    """Returns a game's short and full strategy cards, searching in this thread if they are not ready."""
     if cards := ready_cards(rules, goal):
         return cards
     with _ONE_AT_A_TIME:
@@ -69,6 +69,7 @@ def cards_for(rules: Rules, goal: Goal) -> CardPair:
 
 
 def shelve(rules: Rules, goal: Goal, cards: CardPair) -> CardPair:
+    """Keeps a game's strategy cards in memory, and returns them, or those that were kept for it before."""
     with _LOCK:
         if len(_FOUND) == _MOST_KEPT:
             del _FOUND[next(iter(_FOUND))]

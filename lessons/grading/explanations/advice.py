@@ -69,7 +69,7 @@ class Missed(NamedTuple):
 
 
 def rule(deal: Cards, keep: Cards, wild: Wild, goal: Goal, missed: Missed | None = None) -> str:
-    """Tells a good keep and the reason for it. After a miss, the reason is what that keep lacks."""
+    """Tells the learner to make `keep`, and why. Given `missed`, the reason answers that miss if it can."""
     reason = (_against(missed, keep, wild, goal) if missed else None) or _merit(deal, keep, wild, goal)
     if isinstance(goal, PointsGoal):
         reason = bonus_reason(deal, keep, wild, goal.scoring, missed.slip if missed else None) or reason
@@ -136,7 +136,7 @@ def _ranks_named(ranks: list[int]) -> str:
 
 
 def _against(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
-    """Says what sets a good keep apart from the miss, or returns None if the keep's own merit says it."""
+    """Says why `keep` is better than the learner's miss, or returns None if it has nothing special to say."""
     slip, kind = missed.slip, keep_kind(keep, wild)
     if slip == slips.KEPT_KICKER and kind in KICKERS:
         return "Any other kicker takes the place of a new card."
@@ -153,7 +153,7 @@ def _against(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
 
 
 def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
-    """Sets two keeps apart when the better one is no pair and no one-card draw."""
+    """Says why a keep with no pair and no one-card draw beats the miss; None if no simple reason fits."""
     ours, theirs = holding(keep, wild), holding(missed.keep, wild)
     is_for_points = isinstance(goal, PointsGoal)
     if worth := _worth_on_a_machine(keep, wild, goal):
@@ -189,10 +189,15 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
 
 
 def _is_closer(ours: Holding, theirs: Holding) -> bool:
+    """Says whether our cards can make a straight, and at least as easily as theirs.
+
+    It is False if only one of the two is all of one suit.
+    """
     return ours.suited == theirs.suited and ours.closeness >= max(1, theirs.closeness)
 
 
 def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
+    """Returns a sentence on why a keep is good, without setting it against any other."""
     kind, naturals = keep_kind(keep, wild), [rank_of(card) for card in keep if card not in wild.cards]
     if kind == KeepKind.PAIR and len(naturals) == 1:
         return "With the wild card, that is a pair already."
@@ -211,7 +216,10 @@ def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:
 
 
 def _worth_on_a_machine(keep: Cards, wild: Wild, goal: Goal) -> str | None:
-    """Says why a pay table favours two or three suited cards, which is seldom for the plain flush."""
+    """Says which paying hands two or three suited cards can make, under a video poker pay table.
+
+    Returns None for any other keep or goal, and where there is little but a plain flush to hope for.
+    """
     held = holding(keep, wild)
     if not isinstance(goal, PointsGoal) or goal.scoring.is_plain or not held.suited or len(held.ranks) < 2:
         return None
@@ -229,6 +237,7 @@ def _paying_pairs(goal: PointsGoal) -> set[int]:
 
 
 def _pay_when_paired(ranks: list[int], goal: PointsGoal) -> bool:
+    """Says whether only some pairs score, and a pair of each of these ranks is among them."""
     paying = _paying_pairs(goal)
     return paying != set(RANKS) and paying.issuperset(ranks)
 

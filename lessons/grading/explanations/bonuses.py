@@ -19,7 +19,10 @@ _BLIND_TO_A_BONUS = (
 
 
 def bonus_reason(deal: Cards, keep: Cards, wild: Wild, scoring: Scoring, slip: Slip | None) -> str | None:
-    """Returns the bonus that makes a keep good, in answer to any slip, or None if no bonus bears on it."""
+    """Returns a sentence on how a bonus for four of a kind, or for its kicker, makes this keep good.
+
+    Returns None if no bonus bears on it, or if the learner's `slip` has nothing to do with one.
+    """
     if scoring.is_plain or not keep or any(card in wild.cards for card in deal):
         return None
     dealt, kind = made(deal, wild).category, keep_kind(keep, wild)
@@ -41,7 +44,7 @@ def bonus_reason(deal: Cards, keep: Cards, wild: Wild, scoring: Scoring, slip: S
 
 
 def _pays_for_four(rank: int, wild: Wild, scoring: Scoring) -> Floats:
-    """Returns the points for four of this rank and no wild card, with each kicker."""
+    """Returns the points that four of this rank score with no wild card, one entry for each kicker."""
     table = shapes(wild)
     fours = (table.categories == Category.FOUR_OF_A_KIND) & (table.wild_counts == 0)
     return scoring.final_points(wild).compress(fours & (table.leading_ranks == rank))

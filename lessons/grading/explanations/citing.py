@@ -16,6 +16,8 @@ from lessons.wording.goals import keeping
 
 
 class CardKeep(NamedTuple):
+    """The line of a strategy card that plays a deal, and the odds of the best keep that it advises."""
+
     place: int
     odds: KeepOdds
     alike: list[Cards]
@@ -23,6 +25,8 @@ class CardKeep(NamedTuple):
 
 
 class Citation(NamedTuple):
+    """A line of a strategy card as feedback quotes it. `place` is its index on the short or `full` card."""
+
     goal: Goal
     full: bool
     place: int
@@ -50,7 +54,11 @@ def card_keep(card: StrategyCard, deal: Cards, rules: Rules, goal: Goal) -> Card
 
 
 def citation(verdict: Verdict) -> Citation | None:
-    """Cites the short card's line if it agrees, or else the full card's. Returns None if no card is ready."""
+    """Quotes the line of a strategy card that gives the keep to learn, trying the short card first.
+
+    Failing that, it quotes a line whose keep is just as good, or says that the deal is an exception. Returns
+    None if the game's cards are not ready.
+    """
     cards = ready_cards(verdict.rules, verdict.goal)
     if cards is None:
         return None

@@ -26,6 +26,8 @@ _ROUNDING = 1e-9
 
 
 class Contest(NamedTuple):
+    """Two keeps of one deal that are to be compared."""
+
     deal: Cards
     rules: Rules
     goal: Goal
@@ -46,7 +48,7 @@ class Contest(NamedTuple):
 
 
 class _Endings(NamedTuple):
-    """Each array has an entry for every final shape that either keep can end as."""
+    """The final hands that either keep can end as. Each array has an entry for each shape of hand."""
 
     ours: Floats
     theirs: Floats
@@ -57,7 +59,10 @@ class _Endings(NamedTuple):
 
 
 def comparison(contest: Contest) -> str:
-    """Names the outcome that does most to put the better keep ahead, and how often each keep reaches it."""
+    """Names the outcome that does most to put the better keep ahead, and how often each keep reaches it.
+
+    If no one outcome shows the gap well, it gives the two keeps' average worths instead.
+    """
     endings = _endings(contest)
     if (outcome := _telling_outcome(contest, endings)) is not None:
         name = _outcome_name(contest.goal, outcome, endings)
@@ -77,6 +82,7 @@ def worths_compared(contest: Contest) -> str:
 
 
 def _told_apart(first: float, second: float, factor: int, fewest_places: int) -> tuple[str, str]:
+    """Writes two numbers, each times `factor`, adding up to four decimal places until they look different."""
     for places in range(fewest_places, fewest_places + 5):
         texts = f"{first * factor:,.{places}f}", f"{second * factor:,.{places}f}"
         looks_certain = factor == 100 and first < 1 and round(first * factor, places) == factor
@@ -95,10 +101,10 @@ def _endings(contest: Contest) -> _Endings:
 
 
 def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:
-    """Flags the endings that best explain the gap between the keeps, or returns None if none explain enough.
+    """Flags the final hands, such as "a flush or better", that best explain why the better keep is ahead.
 
-    Endings are ordered as rungs of a ladder. Each rung adds to the gap its gain in worth over the rung below,
-    times the better keep's lead in reaching it.
+    Returns None if none explain enough. Hands are ordered as rungs of a ladder, and each rung explains its
+    gain in worth over the rung below, times the better keep's lead in reaching it.
     """
     ours, theirs, values, heights = endings
     by_points, weights = isinstance(contest.goal, PointsGoal), ours + theirs
@@ -123,7 +129,11 @@ def _telling_outcome(contest: Contest, endings: _Endings) -> Flags | None:
 
 
 def _plainest(flight: Ints, rungs: NDArray[np.number], leads: Floats, keep: Cards) -> int:
-    """Picks the category's lowest rung if that shows enough of the lead, or else one led by a kept rank."""
+    """Picks the rung to name among `flight`, the rungs of one category, and returns its index in `rungs`.
+
+    That is the lowest, as in "a pair or better". Where it shows too little of the better keep's lead, a high
+    card or a pair is named by a kept rank instead, as in "a pair of kings or better".
+    """
     widest = leads[flight].max()
     kept = flight[np.isin(rungs[flight] % _RANKS_OF_A_CATEGORY, list(map(rank_of, keep)))]
     can_be_ranked = rungs[flight[0]] // _RANKS_OF_A_CATEGORY <= Category.ONE_PAIR
@@ -164,7 +174,10 @@ def _hand_with(category: Category, lead: int) -> str:
 
 
 def _how_often(ours: float, theirs: float, contest: Contest) -> str | None:
-    """Compares two chances as times in 100, or else in 1,000. Returns None if neither shows a clear gap."""
+    """Words two chances as in "35 times in 100, against 20 your way", or out of 1,000 if they need it.
+
+    Returns None if, even then, the rounded figures don't fairly show `ours` ahead.
+    """
     always, never = ours > 1 - _ROUNDING, theirs < _ROUNDING
     for tries in _OUT_OF:
         first, second = (round(chance * tries + _ROUNDING) for chance in (ours, theirs))  # A half goes up.

@@ -24,7 +24,10 @@ class Contender(NamedTuple):
 
 
 def contenders(deal: Cards, rules: Rules, goal: Goal) -> list[Contender]:
-    """Returns the best keep, and the best of two other kinds, preferring those that the dilemma is about."""
+    """Returns the keeps that a hint shows, best first: the best of all, and the best of two other kinds.
+
+    The kinds that the deal's dilemma is between are preferred, such as a pair and a flush draw.
+    """
     leaders: dict[KeepKind, KeepOdds] = {}
     for each in ranked_keeps(deal, rules, goal):
         leaders.setdefault(keep_kind(each.keep, rules.wild), each)
@@ -40,7 +43,7 @@ def contenders(deal: Cards, rules: Rules, goal: Goal) -> list[Contender]:
 
 
 def _figure(worth: float, rules: Rules, goal: Goal) -> str:
-    """Writes a worth with enough decimal places that keeps which look equal are just as good."""
+    """Writes a keep's worth, with enough decimal places that a miss never looks equal to the best keep."""
     points = isinstance(goal, PointsGoal)
     factor = 1 if points else 100
     least_miss = NEGLIGIBLE * scale(rules, goal) * factor

@@ -1,4 +1,4 @@
-"""Feedback on a keep, in three layers. It judges the decision and never mentions what was drawn."""
+"""Feedback on a keep in three layers: the rule, a figure and the cost. It never mentions what was drawn."""
 
 from engine.cards.card import HAND_SIZE
 from engine.cards.names import sentence_case, uncapitalised
@@ -23,7 +23,11 @@ def slip_of(verdict: Verdict) -> Slip | None:
 
 
 def rule_line(verdict: Verdict) -> str:
-    """Returns the first layer: a short sentence for a right answer, or the rule and its reason for a miss."""
+    """Returns the first words of feedback on a keep. After a miss they say what to keep, and why.
+
+    After a right answer they only repeat the keep, name another that is as good or better, or note a
+    disguise.
+    """
     deal, wild = verdict.deal, verdict.rules.wild
     if not verdict.grade.right:
         return rule_to_learn(verdict)
@@ -50,7 +54,10 @@ def rule_to_learn(verdict: Verdict) -> str:
 
 
 def keep_to_learn(verdict: Verdict) -> KeepOdds:
-    """Returns the keep to teach from this deal. That is never one that only happens to be good enough."""
+    """Returns the keep to teach from this deal: the learner's if it is right and a card or book advises it.
+
+    Otherwise it is the best keep or, after a miss at a table, the books' if that is clearly an improvement.
+    """
     deal, keep, terms = verdict.deal, verdict.chosen.keep, (verdict.rules, verdict.goal)
     if verdict.grade.right and verdict.grade != Grade.FOR_POINTS:
         return verdict.chosen if is_taught(deal, keep, *terms) else verdict.best
@@ -65,7 +72,7 @@ def verdict_in_words(verdict: Verdict) -> str:
 
 
 def why_line(verdict: Verdict) -> str:
-    """Returns the second layer: a figure that sets the better keep against the worse."""
+    """Returns the words that back a grade with figures, by comparing the two `contrasted_keeps`."""
     better, worse = contrasted_keeps(verdict)
     if better.value < worse.value:
         return "That was the grade then. By today's figures, yours is the better keep."
@@ -77,7 +84,10 @@ def why_line(verdict: Verdict) -> str:
 
 
 def for_a_class(verdict: Verdict) -> tuple[str, str]:
-    """Returns the first two layers, worded for onlookers who made many different keeps."""
+    """Returns the keep to make with its reason, and figures that compare it with another keep.
+
+    They are for a whole class, so no keep is called "yours". The figures are empty unless the first is ahead.
+    """
     (better, worse), slip = contrasted_keeps(verdict), slip_of(verdict)
     missed = Missed(worse.keep, slip) if slip else None
     words = rule(verdict.deal, better.keep, verdict.rules.wild, verdict.goal, missed)
@@ -87,7 +97,7 @@ def for_a_class(verdict: Verdict) -> tuple[str, str]:
 
 
 def cost_line(verdict: Verdict) -> str:
-    """Returns the sentence that opens the third layer: the best keep, and what the learner's gives up."""
+    """Names the best keep and, if the learner's is worse, says how much it gives up."""
     best = keeping(verdict.best.keep)
     if verdict.grade == Grade.BEST:
         return f"Nothing beats {best}."
@@ -96,7 +106,10 @@ def cost_line(verdict: Verdict) -> str:
 
 
 def contrasted_keeps(verdict: Verdict) -> tuple[KeepOdds, KeepOdds]:
-    """Returns the better keep and the one to set it against: the learner's, or else the most tempting."""
+    """Returns the two keeps that feedback compares: a better one, and the learner's.
+
+    If the learner's gave up nothing, the second is the most tempting of the other keeps instead.
+    """
     if not verdict.grade.right:
         return keep_to_learn(verdict), verdict.chosen
     return verdict.best, verdict.chosen if verdict.loss else _most_tempting(verdict)

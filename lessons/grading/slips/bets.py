@@ -24,7 +24,11 @@ AVOIDED_BY = {
 
 
 def bet_slip(made: Verb | None, right: Verb | None) -> Slip | None:
-    """Names the slip in a missed bet. It has none if only the size was wrong, or no move is stored."""
+    """Names the slip in making the move `made` when `right` was the one to make.
+
+    Returns None if they are the same, as when only a bet's size was wrong, or if `made` is unknown. If only
+    `right` is unknown, it goes by `made` alone, and takes a call for a loose one.
+    """
     if made == right:
         return None
     if made == Verb.CALL:

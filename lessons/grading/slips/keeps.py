@@ -67,7 +67,10 @@ _BREAKING = {
 
 
 def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: bool) -> Slip:
-    """Names the slip in a keep that is a miss. If several fit, it picks the plainest to see at a table."""
+    """Names what the learner did wrong in keeping `keep` instead of `best`.
+
+    If several slips fit, it picks the plainest to see at a table.
+    """
     chosen, wanted = keep_kind(keep, wild), keep_kind(best, wild)
     thrown, extra = set(best) - set(keep), set(keep) - set(best)
     if not thrown.isdisjoint(wild_cards(wild)):
@@ -98,7 +101,10 @@ def keep_slip(deal: Cards, keep: Cards, best: Cards, wild: Wild, *, for_points: 
 
 
 def _breaks_a_group(deal: Cards, best: Cards, thrown: set[int], chosen: KeepKind, wild: Wild) -> bool:
-    """Says whether a thrown card has a match in the best keep. A pair made by a wild card does not count."""
+    """Says whether the learner threw a card from a pair or three of a kind in the best keep.
+
+    A pair made by a wild card does not count, and nor does keeping the wrong one of two pairs.
+    """
     ranks = [rank_of(card) for card in best]
     kept_the_other_pair = chosen in _BREAKING and made(deal, wild).category == Category.TWO_PAIR
     if kept_the_other_pair and keep_kind(best, wild) != KeepKind.TWO_PAIR:

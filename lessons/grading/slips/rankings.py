@@ -96,6 +96,7 @@ _MISREADINGS: dict[Slip, Callable[[Cards, Wild], Made]] = {
 
 
 def naming_slip(hand: Cards, said: Category, wild: Wild) -> Slip:
+    """Names the slip in calling a hand `said`: a misreading that explains it, or else a plain mix-up."""
     real = made(hand, wild).category
     explained = (slip for slip, read in _MISREADINGS.items() if read(hand, wild).category == said != real)
     # What is right today may have been a miss when it was stored.
