@@ -1,4 +1,4 @@
-"""Betting practice asks for your move or a read of the draw, at a difficulty set by its own rating."""
+"""Betting practice: pick a move, or guess an opponent's hand. A rating of its own sets the difficulty."""
 
 from dataclasses import astuple
 from random import Random

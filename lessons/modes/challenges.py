@@ -57,7 +57,10 @@ _WORD_PARTS = (
 
 
 def clean_word(text: str) -> str:
-    """Returns a challenge's word in lower case, since people will type it, or raises `Illegal`."""
+    """Returns a challenge's word trimmed and in lower case, since people will type it.
+
+    Raises `Illegal` if it is empty, too long, or holds anything but letters, digits and dashes.
+    """
     word = unicodedata.normalize("NFC", text.strip().lower()[: 2 * LONGEST_WORD])
     if not regex.fullmatch(rf"({_WORD_LETTER}|-){{1,{LONGEST_WORD}}}", word):
         raise Illegal(
@@ -74,7 +77,7 @@ def word_from_name(name: str) -> str:
 
 
 def word_for(label: str) -> str:
-    """Turns a label into a word that is easy to say, such as sly-queen-407. One label gives one word."""
+    """Turns any text into a word that is easy to say, such as sly-queen-407, and always the same one."""
     return "-".join(picked(among, 1, f"{label}:{place}")[0] for place, among in enumerate(_WORD_PARTS))
 
 
@@ -89,9 +92,10 @@ def new_challenge(
     scoring: Scoring = DEFAULT_SCORING,
     hands: Sequence[Cards] = (),
 ) -> Challenge:
-    """Checks the terms and makes a challenge. Chosen `hands` set its length.
+    """Makes a challenge, or raises `Illegal` if its terms don't fit. Chosen `hands` set its length.
 
-    `opponents` holds one number for all the hands, or one for each.
+    `opponents` holds one count of opponents for all the hands, or one for each. `FOR_POINTS` in place of a
+    count means that the hand is played for points.
     """
     length = len(hands) or (USUAL_LENGTH[mode] if length is None else length)
     most = LONGEST_ROUND if hands and mode == Quiz.mode else MOST_HANDS
@@ -134,7 +138,10 @@ def challenge_title(challenge: Challenge) -> str:
 
 @lru_cache(maxsize=256)
 def challenge_key(challenge: Challenge) -> str:
-    """Hashes the cards and terms, but not the word, so that a new word gives no second first try."""
+    """Returns a hash of a challenge's cards and terms, by which tries at the same challenge are matched.
+
+    The word is left out, so that renaming a challenge does not give anyone a second first try.
+    """
     terms = challenge.mode, challenge.rules, challenge.scoring.fingerprint, *map(str, challenge.opponents)
     whole = "\n".join((*terms, *map(to_codes, challenge_hands(challenge))))
     return hashlib.sha256(whole.encode()).hexdigest()[:_KEY_LENGTH]
@@ -173,7 +180,10 @@ def challenge_from(game: AnyGame) -> Challenge | None:
 
 
 def try_at(challenge: Challenge, *, is_first: bool) -> RunSetup | QuizSetup:
-    """Sets up a try that ignores the learner's settings. A later try is a retry, and counts for nothing."""
+    """Sets up a game of the challenge, under its own rules and scoring and not the learner's.
+
+    Unless `is_first`, the answers are marked as retries, which count toward no rating or trend.
+    """
     mark, hands = ChallengeTry(challenge, challenge_key(challenge), is_first), challenge_hands(challenge)
     if challenge.mode == Run.mode:
         return RunSetup(

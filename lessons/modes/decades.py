@@ -36,7 +36,7 @@ from lessons.wording.table_talk import COMPUTER_NAMES
 
 
 class Exchange(NamedTuple):
-    """One player's swap in a face-off."""
+    """One player's swap of a card in a face-off, which is played to break a tie."""
 
     face_off: int
     """The number of the face-off, counted from 1."""
@@ -97,7 +97,10 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
 
     @property
     def hidden(self) -> bool:
-        """Says whether the hand to act is face down. In a face-off it never is, as all have been shown."""
+        """Says whether the next player's hand is face down, as it is on a shared device until they ask.
+
+        In a face-off, which breaks a tie, it never is, since all the hands have been shown.
+        """
         return self.people > 1 and not self.looking and not self.round.face_offs
 
     @property

@@ -1,4 +1,4 @@
-"""A newcomer's first five hands, which tell the books' keeps one at a time."""
+"""A newcomer's first five hands. Each comes with one of the poker books' rules for what to keep."""
 
 from enum import Enum, auto
 from random import Random
@@ -32,9 +32,9 @@ class GuideStep(Enum):
 
 
 def first_deals(rules: Rules, goal: Goal, rng: Random) -> list[Cards]:
-    """Deals a pair, two pair, a flush draw, a straight draw and a lone high card.
+    """Returns five deals: a high pair, two pair, a flush draw, a straight draw and a lone high card.
 
-    There are none under a scoring where a high pair is not the keep.
+    Returns an empty list if it finds no high pair that is best kept alone, as under some scorings.
     """
     pairs = (_high_pair(rng) for _ in range(_TRIES))
     first = next((deal for deal in pairs if _pair_is_the_keep(deal, rules, goal)), None)
@@ -55,13 +55,16 @@ def _high_pair(rng: Random) -> Cards:
 
 
 def _pair_is_the_keep(deal: Cards, rules: Rules, goal: Goal) -> bool:
-    """Says whether keeping just the pair is best. For the table it always is, which saves a wait for odds."""
+    """Says whether the deal is a pair with no draw beside it, and keeping just the pair is best.
+
+    For the table goal that keep is always best, so the odds are not worked out.
+    """
     is_plain = dilemma_of(deal, rules.wild) == KICKER
     return is_plain and (goal == TABLE or not grade_keep(deal, core(deal), rules, goal).loss)
 
 
 def _has_only_numbers(deal: Cards) -> bool:
-    """Says whether a run can be seen without knowing the order of the pictures, which the last hand tells."""
+    """Says whether every card is below a jack, since a newcomer has yet to learn the pictures' order."""
     return max(map(rank_of, deal)) < JACK
 
 
@@ -77,7 +80,7 @@ class Told(NamedTuple):
 
 
 def told_before(deal: Cards, rules: Rules, goal: Goal) -> Told:
-    """Says what a guided hand holds, and what to keep from it."""
+    """Returns a heading that names what a guided hand holds, and the rule that says what to keep from it."""
     name = short_name(deal, rules)
     if goal == TABLE and set(deal).isdisjoint(rules.wild.cards):
         place, keeps = BOOKS_CARD.read(deal)

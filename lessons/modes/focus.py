@@ -1,4 +1,4 @@
-"""Rounds with one thing to learn: a slip that the learner made, an idea, or a line of the card."""
+"""Rounds with one thing to learn: a slip that the learner made, an idea, or a line of a strategy card."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -51,7 +51,7 @@ _SPOTTING = [idea.key for idea in HANDS if idea.key.startswith("spot-")]
 
 
 def goal_of(judged: Judged) -> Goal:
-    """Returns the goal that a miss is practised for. Against people, that is always the table."""
+    """Returns the goal to practise a miss for: points if it was a keep for points, or else the table."""
     if isinstance(judged, JudgedKeep) and isinstance(judged.goal, PointsGoal):
         return judged.goal
     return TableGoal(judged.decision.opponents or 1)
@@ -81,7 +81,10 @@ def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_sol
 
 
 def _fact_again(question: ChoiceQuestion, miss: Miss, rng: Random) -> Question | None:
-    """Asks for the same word, count or rule. None where the question's pattern holds only that one thing."""
+    """Asks again about the word, count of outs or fact that was missed, perhaps with the very same question.
+
+    Returns None for anything else, such as a table rule, where any question of its pattern will do.
+    """
     if isinstance(question, OutsQuestion) and outs_slip(question.cards.value):
         return outs_question(rng, keep_kind(question.cards.value))
     if isinstance(question, IdeaQuestion) and miss.answer in WORD_SLIPS:
@@ -92,14 +95,21 @@ def _fact_again(question: ChoiceQuestion, miss: Miss, rng: Random) -> Question |
 
 
 def _bet_like(question: BetQuestion, miss: Miss, solution: SolutionSource, rng: Random) -> Question | None:
-    """Asks the same bet with other cards, or else the rule of thumb for the habit behind the miss."""
+    """Asks the same betting moment with other cards, or else a rule of thumb that corrects the slip.
+
+    Returns None if neither can be had.
+    """
     made, habit = verb_in(miss.choice), HABITS.get(slip_in(miss).key)
     again = bet_again(question, made, solution(), rng) if made and question.unit else None
     return again or (habit.rule.ask(rng, habit.verb) if habit else None)
 
 
 def _habit_focus(key: str, misses: Sequence[Judged], rng: Random, solution: SolutionSource) -> Focus:
-    """Makes a round on a betting habit, even before any miss. Decoys keep the answers varied."""
+    """Makes a round on the good habit that corrects the betting slip `key`. `misses` may be empty.
+
+    Most questions are like the misses, or come from the habit's rule of thumb. Two call for another move, so
+    that the answer is not always the same.
+    """
     habit = HABITS[key]
     own = (question_like(judged, rng, solution) for judged in islice(cycle(misses), LENGTH - _DECOYS))
     questions = [question for question in own if question]

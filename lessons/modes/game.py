@@ -95,12 +95,12 @@ class Game(ABC, Generic[S, R]):
 
     @property
     def at_rest(self) -> bool:
-        """Says whether a stored game can stop here. An event's moves are always stored together."""
+        """Says whether the game is between events. Stored moves that stop anywhere else are incomplete."""
         return True
 
     @property
     def last_judged(self) -> Judged | None:
-        """The decision that the last move made, if that move was graded."""
+        """The latest graded decision, with what it answered. Read it only just after a graded move."""
         return None
 
     @property

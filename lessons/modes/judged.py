@@ -43,7 +43,10 @@ class JudgedChoice:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        """Returns the keep grader's verdict on a draw that the solution graded, if the two agree."""
+        """The odds of the chosen and the best keep, if this was a draw picked from the coach's options.
+
+        It is None for any other question, and where the cards' own odds disagree with the stored grade.
+        """
         decision, question = self.decision, self.question
         moment = question.moment if isinstance(question, SeatedQuestion) else None
         goal = goal_at_the_draw(moment.play) if moment else WinGoal()

@@ -1,4 +1,4 @@
-"""The ladder: six opponents, each of whom takes one adjustment to beat. Only decisions climb it."""
+"""The ladder: six opponents to beat in turn, most by adjusting to a habit. Only decisions count."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -16,7 +16,10 @@ from lessons.wording.numbers import plural
 
 LADDER_HANDS = 20
 MOST_LADDER_HANDS = 50
-"""A match goes on past `LADDER_HANDS` until the habit has mattered, or the cards could do the climbing."""
+"""A match goes on past `LADDER_HANDS`, up to this many, until the opponent's habit has mattered twice.
+
+Otherwise a learner with easy cards could climb without ever adjusting.
+"""
 _LEAST_CHANCES = 2
 BEST_TO_CLIMB = 0.75
 _ADJUSTED_TO_CLIMB = 0.5
@@ -49,7 +52,7 @@ class LadderRung(NamedTuple):
     tell: str
     """How to see the habit at a table."""
     evidence: Callable[[Sequence[Turn]], str]
-    """Counts what the player did in a match, in words that follow the name."""
+    """Counts the habit in a match, in words that follow the name: "faced 9 bets and folded to none"."""
     adjusts_to: tuple[Verb, ...] = ()
     """The moves that the adjustment makes more often."""
 
@@ -111,7 +114,7 @@ RUNGS = (
 
 
 class Climb(NamedTuple):
-    """How a match on the ladder was played."""
+    """The counts of the learner's decisions in a ladder match, which settle whether they go up a rung."""
 
     decisions: int
     best: int

@@ -1,4 +1,4 @@
-"""The chip ledger. Undo is a move like any other, so nothing is ever erased."""
+"""The chip ledger, which keeps score for a game with real cards. Undo is a move too, so nothing is erased."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -86,7 +86,10 @@ def _seated(setup: LedgerSetup) -> Ledger:
 
 
 class _State(NamedTuple):
-    """A point that an undo can go back to. It only counts its hands, or memory would grow as their square."""
+    """A point that an undo can go back to.
+
+    It holds only the number of finished hands, since a copy of them in every state would fill memory.
+    """
 
     ledger: Ledger
     """The ledger, without its finished hands."""

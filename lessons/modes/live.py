@@ -77,7 +77,10 @@ TOPICS = {
 
 
 def new_live_round(start: StartLive, settings: Settings, rng: Random, solution: SolutionSource) -> LiveState:
-    """Makes a round's questions, under the teacher's rules and scoring."""
+    """Starts a live round on the hands that the teacher typed, or else on the chosen topic.
+
+    It uses the teacher's rules and scoring. Raises `Illegal` for too many hands or an unknown topic.
+    """
     rules, uid = settings.rules.value, f"live-{rng.getrandbits(128):032x}"
     goal = PointsGoal(settings.scoring.value) if start.goal == PointsGoal.name else TABLE
     if hands := parse_hands(start.hands, rules):
@@ -99,7 +102,7 @@ def _without_repeats(topic: LiveTopic, asking: Asking) -> Iterator[Question]:
 
 
 def moved_on(state: LiveState, event: GameEvent) -> LiveState:
-    """Returns the round after the teacher's event."""
+    """Returns the round's state after the teacher's event. Raises `Illegal` if their page was stale."""
     if event.token != state.token:
         raise Illegal("That was not done, because the round had moved on.")
     match event:

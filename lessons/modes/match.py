@@ -48,7 +48,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.seat, self.match = setup.seat, match_of(setup, setup.rules.value)
         self.seat_names, self._levels = seated_for(setup)
         self.their_turns: list[Turn] = []
-        """These are the computer players' turns in the whole match."""
+        """The computer players' turns in the whole match."""
         self.deals = 0
         self.decided: list[Decided] = []
         self.scores = [self.match.scores[self.seat]]
@@ -65,9 +65,9 @@ class TableGame(Game[MatchSetup, MatchResult]):
         self.states = [self.match]
         """The match at each step of this hand, from the deal on."""
         self.moves: list[Acted] = []
-        """Each move here followed the state that has the same index."""
+        """The moves of this hand. `moves[i]` was made in `states[i]`."""
         self.judgements: list[Judged | None] = []
-        """What the coach made of each action, if it was the learner's."""
+        """For each of `moves`, its grading if it was the learner's, and otherwise None."""
         self.seen = 0
         """How many of the states the learner had seen at their last action."""
         self.hinted = self.reviewing = False

@@ -22,7 +22,7 @@ class Decided(NamedTuple):
     """One graded decision of the learner's."""
 
     deal: int
-    """The number of the deal, counted from 1 with dead deals included."""
+    """The number of the deal, counted from 1. Unlike `hand_number`, it counts deals that nobody opened."""
     hand_number: int
     view: View
     """What the learner knew as they decided."""
@@ -32,7 +32,10 @@ class Decided(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """The loss in points. A keep's loss is a share, so it is multiplied by the pot, if there is one."""
+        """What the decision gave up, in points. A loss in blinds, or as a share of the pot, is converted.
+
+        Where there is no pot, a keep's loss stays a share.
+        """
         decision, play = self.judged.decision, self.view.play
         if decision.unit == Unit.BLINDS:
             return decision.loss * play.stakes.small_bet

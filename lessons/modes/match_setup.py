@@ -102,17 +102,20 @@ def match_of(chosen: MatchSetup | StartMatch, rules: Rules) -> Match:
 
 
 def seated_for(setup: MatchSetup) -> tuple[list[str], list[Level]]:
-    """Returns the name and the level of each seat. The learner is taken for a Normal player."""
+    """Returns the players' names and their levels, each as a list by seat.
+
+    The learner's seat gets the opponents' level, or Normal at the kitchen table, where their levels vary.
+    """
     names = [RUNGS[setup.rung - 1].name] if setup.rung else list(COMPUTER_NAMES[: setup.opponents])
     names.insert(setup.seat, YOU)
     return names, [level_of(name, setup.level) for name in names]
 
 
 def level_of(name: str, lineup: Lineup) -> Level:
-    """Returns how the computer player of this name plays, in a lineup."""
+    """Returns a computer player's level: the lineup's own, or at the kitchen table that of its animal."""
     return _AT_THE_KITCHEN_TABLE.get(name, Level.NORMAL) if lineup == Lineup.KITCHEN else Level(lineup)
 
 
 def lineup_name(lineup: Lineup) -> str:
-    """Names the opponents. One with a habit goes by the animal's name, which gives nothing away."""
+    """Returns a lineup's label, such as "Easy". One with a habit gets its animal's name, to hide it."""
     return LINEUPS.get(lineup) or next(rung.name for rung in RUNGS if rung.level == Level(lineup))

@@ -45,7 +45,11 @@ def hint_carries_on(view: View) -> bool:
 def graded_move(
     view: View, action: Action, final: Cards, advice: Advice | None, *, hinted: bool, seconds: float | None
 ) -> Step[Acted]:
-    """Grades a move by the coach's advice, or a draw with none by its cards. `final` is the hand after it."""
+    """Returns the step to store for a person's move, with its grade. `final` is their hand after the move.
+
+    The grade comes from `advice`, or from the cards' odds for a draw that has none. If the advice puts no
+    cost on its options, the step has no grade.
+    """
     move = Acted.of(action)
     if advice:
         question, place = advice.question, advice.place_of(action)
@@ -65,7 +69,10 @@ def _graded_keep(view: View, keep: Cards, final: Cards) -> Decision:
 
 
 def judged_move(move: Acted, decision: Decision | None, view: View, final: Cards) -> Judged:
-    """Pairs the learner's move with the coach's stored question, or with the keep grader's decision."""
+    """Pairs a stored move and its decision with what it answered: the coach's question, or a plain draw.
+
+    Raises `Unreadable` if they don't fit. A move that was stored with no grade is marked afresh.
+    """
     if move.coach is None:
         require(move.verb == Verb.DRAW, "move.coach is missing")
         goal = goal_against(decision, len(view.opponents))

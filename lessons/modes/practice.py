@@ -66,7 +66,7 @@ class Split:
 
 
 def new_run(start: StartRun, settings: Settings, rng: Random, *, guided: bool = False) -> RunSetup:
-    """Shuffles the hands of a run. A guided run has its first deals chosen, but never what is drawn."""
+    """Sets up a run of shuffled hands. A guided run's first deals are chosen, but never what is drawn."""
     rules = settings.rules.value
     hands = [shuffled(rules.wild.deck, rng)[: 2 * HAND_SIZE] for _ in range(start.length)]
     chosen = first_deals(rules, settings.goal, rng)[: start.length] if guided else []
@@ -112,7 +112,7 @@ class Run(Game[RunSetup, RunResult]):
 
     @property
     def is_told(self) -> bool:
-        """Says whether the hand on the table is shown with the rule for its keep."""
+        """Says whether the current hand is a guided one, shown with the rule that says what to keep."""
         return self.number < self._hands_told
 
     @property
@@ -243,6 +243,6 @@ class RunKind(NamedTuple):
 
 
 def best_run(results: Iterable[RunResult], kind: RunKind) -> RunResult | None:
-    """Returns the best run of this kind, challenges aside. A run without hints wins a tie."""
+    """Returns the top-scoring run of this kind, challenges aside, or None. One without hints wins a tie."""
     alike = (each for each in results if RunKind.of(each) == kind and not each.challenge)
     return max(alike, key=lambda each: (each.total, not each.hinted), default=None)

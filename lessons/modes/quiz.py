@@ -1,4 +1,4 @@
-"""The keep quiz: pairs of hands at a difficulty that follows the rating, or a run that gets harder."""
+"""The keep quiz: pairs of similar hands to suit the learner's rating, or a survival run that gets harder."""
 
 from collections.abc import Iterable
 from contextlib import suppress

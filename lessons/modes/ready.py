@@ -1,4 +1,4 @@
-"""A test of whether the learner is ready for a game. It asks what the lessons teach, and in their own way."""
+"""A test of whether the learner is ready for a game. Its questions are made just as the lessons' are."""
 
 from collections.abc import Iterator
 from random import Random

@@ -52,7 +52,7 @@ class ReadGame(NamedTuple):
 
 
 def read_log(data: object) -> AnyLog:
-    """Reads a stored game and checks each value on its own. Raises `Unreadable`, naming the field."""
+    """Parses a stored game without replaying it. Raises `Unreadable`, naming the field, for a bad value."""
     mode = from_data(data, GameLabel).mode
     require(mode in MODES, f"mode is {mode!r}, which is no game of the trainer's")
     return MODES[mode].format.read_log(data)
@@ -63,7 +63,10 @@ def read_game(
     other_endings: Callable[[AnyLog], Iterable[AnyLog]] = lambda log: (),
     solution: SolutionSource = no_solution,
 ) -> ReadGame:
-    """Reads a stored game and replays it, which checks its values against each other."""
+    """Parses and replays a stored game, and returns its log and the game, or raises `Unreadable`.
+
+    A game that branched off another takes the grades of their shared moves from `other_endings(log)`.
+    """
     log = read_log(data)
     if log.uid != log.root:
         log = log.borrowing(other_endings(log))
@@ -73,5 +76,5 @@ def read_game(
 
 
 def mode_title(mode: object) -> str:
-    """Returns a mode's title. It takes any value, since it names games that may be unreadable."""
+    """Returns a mode's title, or "Unknown game" for any other value that a damaged game may hold."""
     return MODES[mode].title if isinstance(mode, str) and mode in MODES else "Unknown game"

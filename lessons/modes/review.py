@@ -51,7 +51,11 @@ class Review(Round[ReviewSetup, RoundResult]):
 def review_item(
     slip: Slip, misses: Sequence[Judged], why: str, rng: Random, solution: SolutionSource
 ) -> ReviewItem:
-    """Makes a question that tests a slip, under the rules and goal of one of its `misses`, latest first."""
+    """Makes a review item, with a question that tests a slip. `misses` are the slip's, latest first.
+
+    The question is modelled on the first miss that allows it, under that miss's rules and goal. Failing that,
+    it is a fresh one on the same topic.
+    """
     for judged in misses:
         if question := question_like(judged, rng, solution):
             return ReviewItem(slip.key, judged.decision.rules, StoredGoal.of(goal_of(judged)), why, question)
@@ -71,7 +75,7 @@ def review_item(
 
 
 def _was_by_rule(judged: Judged) -> bool:
-    """Says whether it was a question with no story of a hand, as the lessons' ones about the draw are."""
+    """Says whether the question was a choice with no story of a hand, and so one for a rule of thumb."""
     return not isinstance(judged, JudgedKeep) and not judged.question.story
 
 
@@ -84,7 +88,10 @@ def new_review(
 
 
 def second_tries(decided: Sequence[Decided], rng: Random, *, with_friends: bool) -> ReviewSetup:
-    """Sets up a round of the very same moments of a match. Like any retry, it counts toward nothing."""
+    """Sets up a round that asks these decisions of a match again, or raises `Illegal` if there are none.
+
+    Like any retry, it counts toward no rating or trend.
+    """
     if not decided:
         raise Illegal("That match has no such decision to try again.")
     again = tuple(each.question for each in decided)

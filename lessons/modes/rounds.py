@@ -31,7 +31,7 @@ class Round(Game[RS, RR]):
     """A game of questions. A mode adds `make_question`, and `summary` if its result has more than counts."""
 
     rates_bets: ClassVar[bool] = False
-    """Whether a question on betting hands its difficulty on to its decision, and so moves a rating."""
+    """Whether answers to betting questions are stored with their difficulty, and so move a rating."""
 
     def __init__(self, setup: RS, solution: SolutionSource = no_solution) -> None:
         super().__init__(setup, solution)
@@ -94,7 +94,7 @@ class Round(Game[RS, RR]):
 
     @property
     def tested_slip(self) -> str | None:
-        """The slip that the open question is there to test. Its answer is filed under that."""
+        """The key of the slip that the current question tests, if any. Its answer is filed under that key."""
         return self.setup.focus.slip if self.setup.focus else None
 
     @property

@@ -25,7 +25,7 @@ class Today(Round[TodaySetup, RoundResult]):
 
     @property
     def item(self) -> TodayItem | None:
-        """Returns the open question's item, or None in a retry."""
+        """The day's plan for the current question, which says why it is asked; None in a retry."""
         return None if self.is_retry else self.setup.items[len(self.questions) - 1]
 
     @property

@@ -54,13 +54,19 @@ class VideoPoker(Run):
 
     @property
     def own_return(self) -> float | None:
-        """The perfect return less what the learner's holds give up on average; None before there are any."""
+        """The points that the learner's play is worth a hand: `perfect_return` less their average loss.
+
+        Only hands played without a hint count, and it is None until there is one.
+        """
         totals = self.totals
         return max(0, self.perfect_return - totals.loss / totals.unhinted) if totals.unhinted else None
 
 
 def new_machine_run(table: Scoring, last: VideoPoker | None, rng: Random) -> MachineSetup:
-    """Shuffles the next hands, under the pay table's own rules. At the same table, the totals go on."""
+    """Sets up the next run of hands for the pay table `table`, under the rules that go with it.
+
+    The running totals carry on from the run `last`, if that used the same pay table.
+    """
     run = new_run(StartRun(max(LENGTHS)), Settings().with_scoring(table), rng)
     before = last.totals if last and last.scoring == table else Totals()
     return MachineSetup(**structs.asdict(run), before=before)

@@ -29,7 +29,7 @@ class PupilAnswer(NamedTuple):
     pupil: int
     mode: str
     task: str | None
-    """The key of the task that the answer's game would fulfil."""
+    """The key of the homework task that the answer's game counts toward, if any."""
     challenge: str | None
     game_id: int
     turn: int
@@ -80,7 +80,11 @@ class CommonSlip(NamedTuple):
 
 
 def commonest_slips(misses: Iterable[PupilAnswer]) -> list[CommonSlip]:
-    """Ranks slips by how many pupils made each, so that one busy pupil does not speak for the class."""
+    """Sums up the misses by slip, with an example and an exercise for each. The most widespread comes first.
+
+    They rank by pupils and only then by times, so that one busy pupil does not speak for the class. Draws
+    that would be right at a table are left out.
+    """
     by_slip = defaultdict(list)
     for miss in misses:
         if not is_forgiven(Miss.of(miss)):
@@ -107,7 +111,10 @@ def by_hand(answers: Iterable[PupilAnswer]) -> dict[tuple[object, ...], list[Pup
 
 
 def most_missed(misses: Iterable[PupilAnswer]) -> list[list[PupilAnswer]]:
-    """Groups misses by hand, the most missed first. Of equals, a challenge's lead, and then the costlier."""
+    """Returns, for each hand, the first miss of each pupil who missed it. The most missed hand comes first.
+
+    Among equals, hands from a challenge come first, and then the costlier. Misses with no cards are left out.
+    """
     hands = by_hand(miss for miss in misses if miss.cards).values()
     return sorted(
         hands, key=lambda alike: (-len(alike), not alike[0].challenge, -sum(miss.cost for miss in alike))
@@ -115,13 +122,16 @@ def most_missed(misses: Iterable[PupilAnswer]) -> list[list[PupilAnswer]]:
 
 
 def most_telling(answers: Sequence[PupilAnswer]) -> PupilAnswer:
-    """Picks from the answers to one hand: the commonest miss, or else one graded for the hand's own goal."""
+    """Picks the answer to show for one hand: the commonest miss, or the commonest answer if nobody missed.
+
+    Where goals differ, an answer graded against opponents is preferred to a commoner one graded for points.
+    """
     counts = Counter(each.choice for each in answers)
     return max(answers, key=lambda each: (not each.right, each.opponents, counts[each.choice]))
 
 
 def is_shaky(strength: Strength) -> bool:
-    """Says whether a skill being learned is right half the time at most, as "learning" says too little."""
+    """Says whether a skill is still being learned, and at most half of the answers about it were right."""
     return strength.state == State.LEARNING and 2 * strength.right <= strength.asked
 
 
@@ -130,7 +140,10 @@ SkillGrid = dict[str, dict[str, list[Strength | None]]]
 
 
 def skill_grid(maps: Sequence[Mastery]) -> SkillGrid:
-    """Lays pupils' maps side by side. Skills are matched by name, as aims and rules change the cards."""
+    """Returns, by area title and skill name, each pupil's strength in the order of `maps`.
+
+    Skills are matched by name, since pupils with other aims or rules learn other strategy cards.
+    """
     grid: SkillGrid = {}
     for column, mastery in enumerate(maps):
         for area in mastery.areas:
@@ -141,7 +154,10 @@ def skill_grid(maps: Sequence[Mastery]) -> SkillGrid:
 
 
 def live_rows(pupil_ids: Sequence[int], answers: Sequence[PupilAnswer]) -> dict[str, list[Strength | None]]:
-    """Lays out live rounds' answers by topic, since some are on no pupil's map. The latest comes first."""
+    """Returns, for each topic in the live rounds' answers, each pupil's strength in the order of `pupil_ids`.
+
+    The latest topic comes first. These rows are needed because some topics are on no mastery map.
+    """
     rows: dict[str, list[Strength | None]] = {}
     for answer in reversed(answers):
         row = rows.setdefault(topic_of(answer.pattern), [Strength()] * len(pupil_ids))

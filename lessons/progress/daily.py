@@ -26,13 +26,19 @@ _FULL_PLATE = 8
 
 
 def slips_for_today(due: Sequence[Scheduled], goal: Goal) -> list[Scheduled]:
-    """Picks a few due slips. One for the other goal may be right for this one, so it is left to Review."""
+    """Picks the first few due slips, passing over those last made for the other goal (points, or people).
+
+    Such a keep may be right for this goal, so it is left to Review.
+    """
     others = (Unit.TABLE, Unit.WIN) if isinstance(goal, PointsGoal) else (Unit.POINTS,)
     return [each for each in due if each.misses[0].unit not in others][:_MOST_SLIPS]
 
 
 def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng: Random) -> list[TodayItem]:
-    """Plans a day's questions. A new idea is told and tried, and later comes again unannounced."""
+    """Plans a day's questions from the due slips, and the skills that are new, being learned or going stale.
+
+    A new skill is explained with its first question, and is asked again at the end without that help.
+    """
     learning = sorted(
         mastery.having(State.LEARNING), key=lambda each: (each.strength.steps, each.strength.last_at)
     )
@@ -58,7 +64,10 @@ def todays_items(mastery: Mastery, slips: Sequence[ReviewItem], now: float, rng:
 
 
 def _with_known_names(items: Sequence[TodayItem], mastery: Mastery) -> Iterator[TodayItem]:
-    """Yields the items, but offers for a hand to be named only the names that the learner has met by then."""
+    """Yields the items, with the options of each "name this hand" cut to the names that the learner has met.
+
+    The right answer always stays, and questions that review a slip are left whole.
+    """
     met = {each.skill.key for each in mastery.path if each.state != State.NEW}
     met |= {f"spot-{category.key}" for category in (Category.HIGH_CARD, Category.ONE_PAIR)}
     for item in items:
@@ -74,9 +83,10 @@ def _with_known_names(items: Sequence[TodayItem], mastery: Mastery) -> Iterator[
 
 
 def _in_need(learning: Sequence[SkillLevel], now: float) -> Iterator[SkillLevel]:
-    """Yields by turns the weakest skill and the longest unasked, so that none waits for ever.
+    """Yields skills to practise, taking turns between the start of `learning` and the longest unasked.
 
-    Each comes once, and then round again, for as long as a right answer would add a step.
+    `learning` has the weakest first. A skill comes round once for each right answer that could still bring it
+    nearer to solid at this sitting.
     """
     longest_unasked = sorted(learning, key=lambda each: each.strength.last_at)
     by_turns = {each.skill.key: each for two in zip(learning, longest_unasked, strict=True) for each in two}
@@ -85,7 +95,7 @@ def _in_need(learning: Sequence[SkillLevel], now: float) -> Iterator[SkillLevel]
 
 
 def _practised(levels: Sequence[SkillLevel], rng: Random) -> Iterator[TodayItem]:
-    """Yields a question on each skill. One that has lost all its steps is first told again, once."""
+    """Yields a question on each skill. One that misses have set back to nothing is explained again, once."""
     for place, each in enumerate(levels):
         is_lost = each.state == State.LEARNING and not each.strength.steps and each not in levels[:place]
         yield _told(each, Purpose.REMINDER, rng) if is_lost else _asked(each, rng)

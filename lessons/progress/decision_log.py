@@ -38,10 +38,10 @@ def with_rows(columns: pd.DataFrame, rows: Sequence[Sequence[Any]]) -> pd.DataFr
 
 
 def dated(log: pd.DataFrame, otherwise: tzinfo | None) -> pd.DataFrame:
-    """Adds the columns that figures use: `when`, `cost`, `right` and `counted`.
+    """Returns the log with the columns that figures use: `when`, `cost`, `right` and `counted`.
 
-    `when` is on the clock that the learner then had, or else in the zone `otherwise`.
-    `cost` is the loss, with points scaled to the par of the usual scoring. Only that may be added up.
+    `when` is local time, in the zone `otherwise` if unknown. `cost` is the loss, with points scaled to the
+    usual scoring. `counted` leaves out hints, retries, trivial choices and disguises.
     """
     when = pd.to_datetime((log["at"] * 1000).astype("int64"), unit="ms", utc=True)
     as_played = when.dt.tz_localize(None) + pd.to_timedelta(log["utc_offset"], unit="min")
@@ -67,7 +67,10 @@ def rules_played(log: pd.DataFrame) -> list[str]:
 def filtered(
     log: pd.DataFrame, now: datetime, days: int | None, mode: str | None, rules: str | None
 ) -> pd.DataFrame:
-    """Returns the rows of the last `days`, a mode and a label from `rules_played`. None allows any."""
+    """Returns the rows from the last `days` days that were played in `mode` and under `rules`.
+
+    `rules` is a label from `rules_played`. Pass None to leave any of the three filters off.
+    """
     if days is not None:
         log = log[log["when"] >= pd.Timestamp(now.date() - timedelta(days=days - 1))]
     if mode is not None:

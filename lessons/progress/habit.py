@@ -14,7 +14,10 @@ Quarters = frozenset[tuple[int, int | None]]
 
 
 def time_as_played(at: float, utc_offset: int | None, otherwise: tzinfo | None) -> datetime:
-    """Returns a move's time on the clock that the learner then had. `otherwise` is for an unknown one."""
+    """Returns a timestamp on the clock that the learner then had, or in `otherwise` if that is unknown.
+
+    `utc_offset` is in minutes.
+    """
     zone = otherwise if utc_offset is None else timezone(timedelta(minutes=utc_offset))
     return datetime.fromtimestamp(at, zone)
 
@@ -28,7 +31,7 @@ def days_of(quarters: Quarters, otherwise: tzinfo | None) -> set[date]:
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:
-    """Returns the current streak of days played, which today can still continue, and the longest.
+    """Returns the current streak and the longest, in days played. Not having played yet today breaks neither.
 
     A single day of rest does not break a streak, if there was no other in the six days before it.
     """
@@ -55,7 +58,7 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
 
 
 def calendar(today: date) -> list[list[date]]:
-    """Returns the days of the latest weeks. Each begins on Monday, and the last ends today."""
+    """Returns the last `WEEKS_SHOWN` weeks, each as a list of days from Monday. The last one ends today."""
     first = today - timedelta(days=today.weekday(), weeks=WEEKS_SHOWN - 1)
     days = [first + timedelta(days=step) for step in range((today - first).days + 1)]
     return [days[start : start + 7] for start in range(0, len(days), 7)]

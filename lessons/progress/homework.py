@@ -65,7 +65,10 @@ class Assignment(NamedTuple):
         return task_title(self.task)
 
     def status(self, efforts: Iterable[Effort]) -> "Status":
-        """Says how far a pupil has got. A drill or quiz counts only if it ended after it was set."""
+        """Returns how far a pupil has got with this task, given their games, oldest first.
+
+        A drill or quiz counts only if its last move came after the task was set.
+        """
         since = self.set_at if isinstance(self.task, DrillTask | QuizTask) else 0
         own = [each for each in efforts if each.key == self.task.key and each.last_move_at >= since]
         done = next(filter(self._is_done, own), None)
@@ -93,5 +96,5 @@ class Status(NamedTuple):
 
     @property
     def as_done(self) -> str:
-        """The status of finished work, in words, since a tick would make a poor count look good."""
+        """The label for finished work: "Done", and the count of right answers unless it was a lesson."""
         return str(self) if isinstance(self.assignment.task, LessonTask) else f"Done: {self}"

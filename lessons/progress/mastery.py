@@ -37,7 +37,11 @@ class Mastery:
 
     @cached_property
     def path(self) -> list[SkillLevel]:
-        """Every skill, in the order of learning. Areas go two at a time, so no day is all of one kind."""
+        """Every skill, in the order of learning.
+
+        Areas go two at a time and take turns, so that no day is all of one kind. Within a strategy card, the
+        most used lines come first.
+        """
         path = []
         for start in range(0, len(self.areas), 2):
             two = (
@@ -56,7 +60,7 @@ class Mastery:
 
 
 def after_a_mastered_card(mastery: Mastery) -> Suggestion | None:
-    """Suggests what to learn next once every line of the card is solid; until then, returns None."""
+    """Suggests what to learn next once every line of the strategy card is solid; until then, returns None."""
     card = next((area for area in mastery.areas if area.goal), None)
     if card is None or not mastery.is_solid(card):
         return None

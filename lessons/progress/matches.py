@@ -1,4 +1,4 @@
-"""Match results, by level."""
+"""The learner's match results, by the level of the opponents."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class LevelRecord(NamedTuple):
     even_share: float
     """The number of these matches that a player as good as the opponents would expect to win."""
     points_a_hand: float | None
-    """This counts only matches with an ante of 5 and fixed bets, since other games are on other scales."""
+    """The average points won a hand in matches with an ante of 5 and fixed bets; None if there are none."""
 
 
 def by_level(results: Iterable[MatchResult]) -> dict[Lineup, LevelRecord]:

@@ -22,7 +22,11 @@ class Stretch(NamedTuple):
 
 
 def stretches(log: pd.DataFrame) -> list[Stretch]:
-    """Cuts the first tries into equal stretches, oldest first. While there are few, each stands alone."""
+    """Splits the first tries into up to eight nearly equal runs, oldest first, and counts the right answers.
+
+    Answers that a hint gave away are left out. With fewer than 20 tries, each is a run of its own. A label is
+    the run's last day, or the tries' numbers if the runs are single tries or all end on one day.
+    """
     tries = first_tries(log)
     tries = tries[~tries["told"]]  # Such an answer is neither right nor wrong of the learner's own.
     count = len(tries)
@@ -44,7 +48,11 @@ def stretches(log: pd.DataFrame) -> list[Stretch]:
 
 
 def habit_to_work_on(log: pd.DataFrame) -> Leak | None:
-    """Returns the slip made most often lately, of those that cost most in each kind of decision."""
+    """Returns the one slip to work on, from the latest 200 decisions, or None if they show none.
+
+    Costs in different units, such as points and pots, can't be compared. So it takes the top slip of `leaks`
+    for each unit, and picks the one made most often.
+    """
     lately = log.tail(_LATELY)
     costliest = (found[0] for unit in lately["unit"].unique() if (found := leaks(lately, Unit(unit))))
     return max(costliest, key=lambda leak: (leak.misses, leak.worst.when), default=None)

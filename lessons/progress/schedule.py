@@ -96,7 +96,10 @@ class Slips(NamedTuple):
     reviewed: tuple[Attempt, ...] = ()
 
     def including(self, attempts: Iterable[Attempt]) -> "Slips":
-        """Returns these slips updated with new misses and answers in `REVIEWING`. Leave retries out."""
+        """Returns these slips updated with new attempts: misses, and answers in the `REVIEWING` modes.
+
+        The caller must leave retries out.
+        """
         by_key, reviewed = dict(self.by_key), list(self.reviewed)
         for attempt in attempts:
             made = slip.key if (slip := attempt.slip) else None
@@ -130,9 +133,10 @@ class Plan:
 
 
 def plan(slips: Slips, now: datetime) -> Plan:
-    """Splits the slips into those to ask about today and later, by the calendar of `now`.
+    """Returns the slips to ask about today, those for later, and how many reviews were done today.
 
-    A try that is stamped after `now` neither blocks a slip nor counts toward the day's cap.
+    Days go by the calendar of `now`. A try that is stamped after `now` neither blocks a slip nor counts
+    toward the day's cap.
     """
     today, latest = now.date(), now.timestamp() + _CLOCK_SLACK
     done = sum(each.at <= latest and _day(each, now.tzinfo) == today for each in slips.reviewed)
@@ -157,7 +161,10 @@ def _day(made: Attempt | Try, otherwise: tzinfo | None) -> date:
 
 @lru_cache(maxsize=1024)
 def _due(tries: tuple[Try, ...], zone: tzinfo | None) -> date:
-    """Returns the day that a slip is due. FSRS is told only each try's day, so it counts days, not hours."""
+    """Returns the day on which a slip is next due, by the FSRS spaced repetition scheduler.
+
+    The scheduler is told only the day of each try, so it counts days and not hours.
+    """
     card, lapsed_on = Card(card_id=1), None
     for tried in tries:
         day = _day(tried, zone)

@@ -23,13 +23,16 @@ _SURPRISE = 3
 
 
 def under_latest_points(runs: pd.DataFrame) -> pd.DataFrame:
-    """Returns the runs that were scored like the latest. Other scores would not fit on one scale."""
+    """Returns the runs with the same scoring as the latest, since other scores would not fit on one scale."""
     alike: pd.DataFrame = runs[runs["points"] == runs["points"].iloc[-1]]
     return alike
 
 
 def score_split(runs: pd.DataFrame) -> pd.DataFrame:
-    """Returns running totals over the runs, in which score = par + luck - loss."""
+    """Returns a row for each run, with running totals of `score`, `par`, `loss`, `luck` and `number`.
+
+    `number` counts the hands. In every row, score = par + luck - loss.
+    """
     parts = runs[["total", "par", "loss", "length"]].rename(columns={"total": "score", "length": "number"})
     return parts.assign(luck=parts["score"] - parts["par"] + parts["loss"]).cumsum()
 
@@ -43,14 +46,20 @@ def split_sentence(split: pd.DataFrame) -> str:
 
 
 def run_scores(log: pd.DataFrame, results: Mapping[int, RunResult]) -> pd.DataFrame:
-    """Returns a row for each finished run that has a hand in the log. `results` is by game id."""
+    """Returns a row for each finished run in the log: its result's fields, and `when` its last hand was.
+
+    `results` is by game id.
+    """
     ended = log[log["game_id"].isin(list(results))].groupby("game_id", sort=False)["when"].last()
     rows = [structs.asdict(results[game]) for game in ended.index.tolist()]
     return pd.DataFrame(rows).assign(when=ended.to_numpy())
 
 
 def personal_bests(results: Sequence[RunResult]) -> list[RunResult]:
-    """Returns, for each kind of run, the best without hints, and the best with them if that is higher."""
+    """Lists the best run without hints, and the best with them if that is higher, for each kind of run.
+
+    Runs are of one kind if they share a length, rules and scoring. Challenges are left out.
+    """
     by_kind = defaultdict(list)
     for result in results:
         by_kind[RunKind.of(result)].append(result)
@@ -64,7 +73,10 @@ def personal_bests(results: Sequence[RunResult]) -> list[RunResult]:
 @dataclass(frozen=True)
 class Fairness:
     counts: pd.DataFrame
-    """A row for each category, with `hand`, `made`, `expected` and `margin`. The rarest are pooled."""
+    """A row for each category: its name (`hand`), and the times that it was `made` and `expected`.
+
+    `margin` is how far apart chance may put those two. The rarest categories share the last row.
+    """
     hands: int
 
     @property

@@ -15,13 +15,17 @@ from lessons.questions.rankings import DRILLS, SPLIT
 from lessons.wording.units import Unit
 
 MISSES_SEARCHED = 2000
-"""The number of latest misses, for each unit, among which leaks are looked for."""
+"""`leaks` looks at no more than this many of the latest misses in a unit."""
 _TIE_BREAK = 1e-9
 _LABELS = {category.key: category.label for category in Category} | {SPLIT: "A split pot"}
 
 
 def rating_curve(everything: pd.DataFrame, shown: pd.DataFrame, mode: str) -> pd.DataFrame:
-    """Returns the rating, with its band, after each answer in `shown`. It is worked out from `everything`."""
+    """Returns points for a chart of a mode's rating, at the answers that are in `shown`.
+
+    A row has the answer's `number` and `when`, the rating's `value` after it, and its band from `low` to
+    `high`. The rating itself is worked out from `everything`.
+    """
     quiz = everything[(everything["mode"] == mode) & everything["difficulty"].notna()]
     ratings = ratings_after(map(QuizAnswer, *(quiz[name].tolist() for name in QuizAnswer._fields)))
     rows = quiz.iloc[list(ratings)]
@@ -38,7 +42,10 @@ def _drill_answers(log: pd.DataFrame) -> pd.DataFrame:
 
 
 def drill_figures(log: pd.DataFrame) -> pd.DataFrame:
-    """Returns, by the right answer's category, the number asked, percent right and median seconds."""
+    """Returns a row for each category of hand that was the right answer in a ranking drill.
+
+    It holds the number `asked`, the percent `right` and the median `seconds`. Retries are left out.
+    """
     groups = _drill_answers(log).groupby("answer")
     figures = pd.DataFrame(
         {"asked": groups.size(), "right": 100 * groups["right"].mean(), "seconds": groups["seconds"].median()}
@@ -47,7 +54,10 @@ def drill_figures(log: pd.DataFrame) -> pd.DataFrame:
 
 
 def mix_ups(log: pd.DataFrame) -> pd.DataFrame:
-    """Counts the `times` that each wrong `choice` was picked for each right `answer`, commonest first."""
+    """Counts the `times` that each wrong `choice` was picked for each right `answer` in ranking drills.
+
+    There is a row for each such mix-up, the commonest first.
+    """
     answers = _drill_answers(log)
     misses = answers[~answers["right"]]
     counts = misses.groupby(["answer", "choice"]).size().sort_values(ascending=False, kind="stable")
@@ -64,7 +74,11 @@ class Leak(NamedTuple):
 
 
 def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
-    """Lists slips by cost, and then by count. A slip made once is no habit yet, and comes last."""
+    """Sums up by slip the misses whose loss is in `unit`, the costliest slip first, and then the commonest.
+
+    A slip made only once is no habit yet, and comes last. Retries are left out, and so are draws that would
+    be right at a table.
+    """
     missed = log[(log["unit"] == unit) & ~log["retry"] & ~log["right"]].iloc[::-1].head(MISSES_SEARCHED)
     misses = list(map(Miss, *(missed[name].tolist() for name in Miss._fields)))
     still_wrong = [place for place, miss in enumerate(misses) if not is_forgiven(miss)]
@@ -80,7 +94,7 @@ def leaks(log: pd.DataFrame, unit: Unit) -> list[Leak]:
 
 
 def by_cost(log: pd.DataFrame) -> pd.DataFrame:
-    """Sorts decisions, costliest first. Each loss is sized against its own par, so that units can mix."""
+    """Sorts decisions, costliest first. Each loss is divided by its own par, so that units can mix."""
     # Among equal losses, a wrong answer comes before a right one.
     size = log["loss"] / log["par"].fillna(1) + _TIE_BREAK * ~log["right"]
     return log.iloc[np.argsort(size.to_numpy(), kind="stable")[::-1]]

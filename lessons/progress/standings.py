@@ -30,7 +30,7 @@ class Keep(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """How one hand went. It gives no answer away."""
+    """Whether one hand was right, and whether a hint was used. It gives no answer away."""
 
     right: bool
     hinted: bool
@@ -70,7 +70,10 @@ class ScoreCard(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, int, float]:
-        """A sort key, lowest best. Only misses cost, so whoever follows the card loses no place by it."""
+        """A sort key, lowest best: most right without a hint, then most right with one, then least lost.
+
+        Only misses add to the loss, so a keep that is right but not the very best costs no place.
+        """
         cost = fsum(keep.loss / keep.par for keep in self.keeps if not keep.right and keep.par)
         return -self.unaided, -self.with_a_hint, round(cost, _COST_PLACES)
 

@@ -47,7 +47,7 @@ class Strength(NamedTuple):
     last_at: float = 0.0
     sitting_began: float = 0.0
     ceiling: int = 0
-    """The most steps that this sitting can reach."""
+    """The most steps that the skill can reach at this sitting. A sitting lasts eight hours from its start."""
     solid_at: float = 0.0
     """The time at which the skill last turned solid."""
 
@@ -75,7 +75,10 @@ class Strength(NamedTuple):
         return max(0, min(reach, SOLID) - self.steps)
 
     def staleness(self, now: float) -> float:
-        """Returns the share of its rest that a solid skill has had. From 1 up, it is due again."""
+        """Returns the time since a solid skill was last asked, as a share of the wait before it is due again.
+
+        At 1 or more it is due. The wait is four days, and doubles with each step past `SOLID`.
+        """
         return float(abs(now - self.last_at) / (_FIRST_REST * 2 ** (self.steps - SOLID)))
 
 
@@ -100,7 +103,7 @@ def with_answers(strengths: Mapping[str, Strength], answers: Iterable[Answer]) -
 
 
 class Ideas(NamedTuple):
-    """The strengths of the skills that are no line of a card."""
+    """The strengths of the skills other than the lines of a strategy card."""
 
     strengths: Strengths = {}  # noqa: RUF012 (never changed in place)
     missed_in: dict[str, str] = {}  # noqa: RUF012
@@ -119,7 +122,7 @@ class Ideas(NamedTuple):
 def with_keeps(
     strengths: Mapping[str, Strength], keeps: Sequence[Answer], card: StrategyCard, goal: Goal
 ) -> Strengths:
-    """Returns the strengths after these keeps. Each counts for the line of the card that its deal takes."""
+    """Returns the strengths after these keeps. Each counts for the line of `card` that covers its deal."""
     if not keeps:
         return dict(strengths)
     deals = np.array(from_codes(" ".join(each.about for each in keeps))).reshape(-1, HAND_SIZE)
@@ -139,9 +142,10 @@ class BetMade(NamedTuple):
 
 
 def with_bets(strengths: Mapping[str, Strength], bets: Iterable[BetMade]) -> Strengths:
-    """Returns the strengths after these bets.
+    """Returns the strengths after these bets. The skills are good habits, keyed by the slip they avoid.
 
-    A miss counts against its slip. The move that the hint advises counts for the slips that it avoids.
+    A miss counts against its slip's habit. A bet of the advised kind counts for every habit that it shows,
+    and any other right bet counts for none.
     """
 
     def slips_of(bet: BetMade) -> Sequence[Slip | None]:

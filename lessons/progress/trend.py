@@ -53,7 +53,11 @@ class Trend:
 
 
 def trend(log: pd.DataFrame) -> Trend:
-    """Tests for a change. Each decision is set only against its like, so an easier game is no progress."""
+    """Says whether the learner is doing better, worse or the same, or that it is too soon, with the figures.
+
+    Later decisions are compared only with earlier ones of the same mode, goal, pattern and difficulty, so
+    moving to an easier game is not taken for progress.
+    """
     counted = log["counted"].to_numpy()
     right = log["right"].to_numpy()[counted]
     if log["retry"].all():
@@ -74,7 +78,10 @@ def trend(log: pd.DataFrame) -> Trend:
 
 
 def first_tries(log: pd.DataFrame) -> pd.DataFrame:
-    """Returns `when` each first try was, and whether it was `right`, `told` by a hint, or right `unaided`."""
+    """Returns a row for each decision that was no retry, with its `when`, `right`, `hints` and `mode`.
+
+    It adds `told`, for a hint having given the answer away, and `unaided`, for right and not told.
+    """
     first = log.loc[~log["retry"], ["when", "right", "hints", "mode"]]
     # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
     told = first["hints"] >= np.where(first["mode"].isin(_ONE_HINT), 1, RULE)
@@ -82,7 +89,10 @@ def first_tries(log: pd.DataFrame) -> pd.DataFrame:
 
 
 def _so_far(log: pd.DataFrame) -> str:
-    """Says how many first tries were right. It counts them all, as the games themselves do."""
+    """Says how many first tries were right, as in "7 of 10 right, plus 1 with a hint".
+
+    Unlike the test for a trend, it counts hinted and trivial ones too, as the games themselves do.
+    """
     tries = first_tries(log)
     unaided = int(tries["unaided"].sum())
     return right_count(unaided, int(tries["right"].sum()) - unaided, len(tries))
@@ -96,14 +106,17 @@ def _cuts(count: int) -> Iterator[int]:
 
 
 def _likes(log: pd.DataFrame) -> Ints:
-    """Numbers the decisions so that those of one mode, goal, pattern and difficulty share a number."""
+    """Returns a number for each decision, shared by those of one mode, goal, pattern and difficulty band."""
     band = np.nan_to_num(log["difficulty"].to_numpy()) // _DIFFICULTY_BAND
     codes = [pd.factorize(each)[0] for each in (log["mode"], log["unit"], log["pattern"], band)]
     return reduce(numbered_pairs, codes)
 
 
 def _change(right: Flags, likes: Ints, cut: int) -> float:
-    """Returns by how many standard errors the later answers beat their share (the Mantel-Haenszel test)."""
+    """Returns how much better the answers from index `cut` on are than those before, in standard errors.
+
+    Only answers with the same number in `likes` are compared (the Mantel-Haenszel test). Worse is negative.
+    """
     count, rights = np.bincount(likes), np.bincount(likes, right)
     later = np.bincount(likes[cut:], minlength=len(count))
     share = rights / count.clip(min=1)
@@ -120,7 +133,11 @@ def _counted(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
 
 
 def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
-    """Returns the moving mean loss with its 95% band, in the unit's figures; empty if there is too little."""
+    """Returns points for a chart of the moving mean loss in one unit; none if there are too few decisions.
+
+    A row has the decision's `number` and `when`, the mean as `value`, and its 95% band from `low` to `high`.
+    Losses are scaled as pages show them.
+    """
     rows = _counted(log, unit)
     window = window_for(len(rows))
     moving = (rows["cost"] * UNIT_WORDS[unit].factor).rolling(window)
@@ -129,7 +146,10 @@ def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
 
 
 def accuracy_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
-    """Returns the moving share of right answers, in percent, with Wilson's 95% band."""
+    """Returns points for a chart of the moving percent right, among the decisions in one unit.
+
+    The rows are like those of `loss_curve`, and the band is Wilson's 95% interval.
+    """
     rows = _counted(log, unit)
     window = window_for(len(rows))
     share, pull = rows["right"].rolling(window).mean().clip(0, 1), Z_95**2 / window

@@ -35,7 +35,10 @@ def _same(traits: Callable[[Hands], Hashable], hands: Hands) -> Callable[[Hands]
 
 
 def keep_again(miss: Miss, drawn: Drawn, goal: Goal, rng: Random) -> KeepQuestion | None:
-    """Asks about a new deal with the same trap, or returns None if the keep is no such miss today."""
+    """Asks about a deal like the missed one, on which the same slip would be made again.
+
+    Returns None if it finds none, as when today's grader no longer counts that keep as this slip.
+    """
     rules = miss.game
     first = grade_keep(drawn.deal, drawn.keep, rules, goal)
     least_loss = min(first.loss, CLEAR_LEAD * scale(rules, goal))

@@ -25,9 +25,9 @@ from lessons.wording.units import Unit
 
 YOUR_MOVE = "your-move"
 _HANDS_TRIED = 10
-"""How many other hands are tried at each moment, since the coach's look ahead serves any cards."""
+"""How many other hands are tried at each moment. That is cheap, as the coach's look ahead serves them all."""
 _MOMENTS_TRIED = 2
-"""After this many moments, any clear answer will do instead of the one aimed for."""
+"""After this many moments, a question with any answer will do instead of the one aimed for."""
 _TRIES_AT_A_SLIP = 30
 _CLEAR_LOSS = {Unit.BLINDS: 0.15}  # In any other unit, a clear miss loses a whole point.
 
@@ -43,6 +43,7 @@ def _others(question: TableQuestion) -> list[Option]:
 
 
 def is_clear(question: TableQuestion) -> bool:
+    """Says whether there are other moves than the answer, and each is a miss that costs enough to matter."""
     others, least = _others(question), _CLEAR_LOSS.get(question.unit, 1.0)
     return bool(others) and all(not option.grade.right and option.loss >= least for option in others)
 
@@ -80,9 +81,10 @@ def move_question(
     stakes: Stakes = POINT_ROUNDS,
     rules: Rules = STANDARD,
 ) -> TableQuestion:
-    """Asks for a betting move, aiming for each answer equally often: good play mostly checks and folds.
+    """Asks for a betting move at which every other move is a costly miss, near `difficulty` if that is given.
 
-    Only a question on opening follows `rules`.
+    It aims for each answer equally often, or most would be checks and folds. Only a question on opening
+    follows `rules`.
     """
     spot = wanted_spot or rng.choice(BETTING_SPOTS)
     answers = [Verb.FOLD, Verb.CALL, Verb.RAISE] if spot.facing_a_bet else [Verb.CHECK, Verb.OPEN]
@@ -107,7 +109,10 @@ def move_question(
 
 
 def bet_again(question: BetQuestion, slipped: Verb, solution: Solution, rng: Random) -> TableQuestion | None:
-    """Asks the same moment with other cards that make the same move a slip. Returns None if none turn up."""
+    """Asks the same betting moment with other cards, where the answer holds and `slipped` is still a miss.
+
+    Returns None if no such cards turn up.
+    """
     if not question.moment or not question.cards:
         return None
     view = question.moment.view(question.cards.value, question.rules.value)

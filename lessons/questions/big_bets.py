@@ -172,7 +172,7 @@ class BigBetTopic(NamedTuple):
     name: str
     """A name that is short enough for the mastery map."""
     rules: dict[str, BigBetRule]
-    """The keys are the names that the lessons' steps use."""
+    """The topic's rules, by the names that the lessons' steps use."""
 
     @property
     def words(self) -> str:
@@ -182,7 +182,7 @@ class BigBetTopic(NamedTuple):
         return rng.choice(list(self.rules.values())).ask(rng)
 
     def ask_like(self, missed: ChoiceQuestion, rng: Random) -> BigBetQuestion | None:
-        """Asks the same thing with other numbers or cards, or returns None if no rule asks that today."""
+        """Asks the missed question with fresh numbers or cards, or returns None if none like it turns up."""
         tries = (self.ask(rng) for _ in range(_TRIES_AT_THE_SAME))
         return next((each for each in tries if _what_is_asked(each) == _what_is_asked(missed)), None)
 

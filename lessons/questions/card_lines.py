@@ -1,4 +1,4 @@
-"""Deals for each line of a strategy card."""
+"""Sample deals for each line of a strategy card. A deal "takes" the first line that fits it."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -38,7 +38,10 @@ class LineDeals(NamedTuple):
 
 @lru_cache(maxsize=128)
 def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
-    """Returns sample deals for each line, by its place and in the card's order. They never vary."""
+    """Returns sample deals for each line of the card, by the line's index. They are the same every time.
+
+    A line that is too rare to turn up in the sample is left out.
+    """
     found, generator = {}, np.random.default_rng(0)
     for held in range(len(wild_cards(card.wild)) + 1):
         deals = _dealt(card.wild, held, generator).astype(np.int8)
@@ -58,7 +61,10 @@ def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:
 
 
 def often_has_a_choice(card: StrategyCard, place: int) -> bool:
-    """Says whether keeps of different ranks fit the line, on any of a few deals that take it."""
+    """Says whether the card's line at `place` can leave a choice between keeps of different ranks.
+
+    It looks only at a few sample deals, and one with such a choice is enough.
+    """
 
     def ways(deal: Cards) -> int:
         merits = (card.lines[place].merit(holding(keep_cards(deal, number), card.wild)) for number in KEEPS)
@@ -69,7 +75,11 @@ def often_has_a_choice(card: StrategyCard, place: int) -> bool:
 
 
 def line_question(card: StrategyCard, place: int, rules: Rules, goal: Goal, rng: Random) -> KeepQuestion:
-    """Asks about a deal for the line, if possible one where it is best, evenly among its kinds of keep."""
+    """Asks what to keep from a deal that takes the card's line at `place`.
+
+    It prefers a deal where the line's keep really is best. If the line covers several kinds of keep, a rare
+    kind gets about as much of a turn as a common one.
+    """
     deals = list(map(tuple, rng.choices(deals_by_line(card)[place].some.tolist(), k=_LOOKED_AT)))
     by_kind = defaultdict(list)
     for deal in deals:

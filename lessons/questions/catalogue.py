@@ -51,7 +51,10 @@ def no_solution() -> Solution:
 
 
 class Asking(NamedTuple):
-    """The game that a question is wanted for. If it has no clear answer there, the usual game stands in."""
+    """What a question's maker is given: the rules, goal and difficulty to ask for, and the means to do it.
+
+    If no keep is far enough ahead under those terms, a keep question falls back on standard rules and points.
+    """
 
     rules: Rules
     goal: Goal
@@ -171,7 +174,10 @@ def title_of(key: str) -> str:
 
 
 def topic_of(key: str) -> str:
-    """Returns the heading for a right answer, which under a slip's bare title would read as a miss."""
+    """Returns the heading for a right answer that is filed under this pattern or slip.
+
+    A bad habit's title gets "Habit avoided:" in front, or it would read as a miss.
+    """
     is_a_habit = key in SLIPS and SLIPS[key] not in _FACTS
     return f"Habit avoided: {uncapitalised(title_of(key))}" if is_a_habit else title_of(key)
 

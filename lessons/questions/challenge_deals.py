@@ -35,7 +35,7 @@ def picked(among: Sequence[T], number: int, label: str) -> tuple[T, ...]:
 
 @lru_cache(maxsize=128)
 def challenge_hands(challenge: Challenge) -> tuple[Cards, ...]:
-    """Returns each hand's deal, followed in practice by the five cards that can be drawn."""
+    """Returns the cards for each hand: the deal, and in hand practice five more to draw from."""
     word, wild = challenge.word, challenge.rules.value.wild
     hands = [codes.value for codes in challenge.hands] or [
         _deal(f"{word}:{number}", theme, wild) for number, theme in enumerate(_themes(challenge))
@@ -59,6 +59,9 @@ def _themes(challenge: Challenge) -> list[str]:
 
 
 def _deal(label: str, theme: str, wild: Wild) -> Cards:
-    """Returns the first of the label's deals that poses the theme."""
+    """Returns a deal that depends only on the arguments, and poses the dilemma whose key is `theme`.
+
+    If the theme is `ANY_DEAL`, any deal will do.
+    """
     deals = (picked(wild.deck, HAND_SIZE, f"{label}:{attempt}") for attempt in count())
     return next(deal for deal in deals if theme in (ANY_DEAL, dilemma_of(deal, wild).key))

@@ -29,7 +29,7 @@ def is_success(grade: str, hints: int) -> bool:
 
 
 def seated_hint(question: SeatedQuestion, step: int) -> str:
-    """Returns a hint at the table: first what to look for, and then the figure that tells the answer."""
+    """Returns a hint for a question set at a table: first what to look for, then the deciding figure."""
     if step > WHAT_TO_LOOK_FOR and question.figure:
         return question.figure
     if isinstance(question, ReadQuestion):

@@ -1,4 +1,4 @@
-"""The ideas that are no line of a card, each in a few words that answer its questions."""
+"""The ideas on the mastery map, other than what to keep. Each is explained in a sentence or two."""
 
 from typing import NamedTuple
 

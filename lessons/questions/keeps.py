@@ -1,4 +1,7 @@
-"""Keep questions: a clear answer, of a wanted dilemma, near a wanted difficulty."""
+"""Makes questions on what to keep, which pose a wanted dilemma and are near a wanted difficulty.
+
+Only "clear" deals are asked: those where the best kind of keep beats every other by `CLEAR_LEAD`.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -87,7 +90,11 @@ def keep_question(
 
 
 def pick(found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: float | None) -> Candidate | None:
-    """Picks a candidate near the difficulty. Kinds of answer weigh the same, so a theme gives none away."""
+    """Picks a candidate at random, favouring those near `difficulty`. Returns None if none will do.
+
+    Rare kinds of best keep get as much weight as common ones, so the theme does not give the answer away.
+    Deals that the strategy card gets wrong are passed over.
+    """
     left, alike = list(found), Counter(each.best for each in found)
 
     def weight(each: Candidate) -> float:
@@ -126,7 +133,10 @@ def _candidates(
 def clear_keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
-    """Asks like `keep_question`, but falls back on the usual game, where every dilemma has clear deals."""
+    """Asks what to keep from a deal that poses one of the dilemmas, and has one kind of keep well ahead.
+
+    If these rules and this goal give no such deal, it asks under standard rules and for points instead.
+    """
     try:
         return keep_question(among, rules, goal, rng, difficulty)
     except NoClearQuestion:
@@ -141,7 +151,10 @@ def rules_posing(dilemma: Dilemma, rules: Rules) -> Rules:
 def _clear_deals(
     dilemma: Dilemma, rules: Rules, goal: Goal, rng: Random, patience: int
 ) -> Iterator[Candidate]:
-    """Yields clear deals that pose the dilemma. It gives up after `patience` tries if none was clear."""
+    """Yields random deals that pose the dilemma and have one kind of keep well ahead of the rest.
+
+    It stops after `_TRIES` tries, or after `patience` tries if it has found none by then.
+    """
     for tried in range(_TRIES):
         if tried == patience:
             return
@@ -152,7 +165,10 @@ def _clear_deals(
 
 
 def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
-    """Returns the deal as a rated candidate, or None unless one kind of keep is clearly ahead."""
+    """Returns the deal with its best keep and a difficulty, or None if it is too close to ask about.
+
+    It is too close unless the best keep leads every other kind of keep by `CLEAR_LEAD`.
+    """
     if not (level := scale(rules, goal)):  # A scoring may pay for nothing that this deck can make.
         return None
     values = (keep_values(deal, rules, goal) / level).tolist()
@@ -169,7 +185,10 @@ def clear_candidate(deal: Cards, rules: Rules, goal: Goal) -> Candidate | None:
 
 
 def _is_an_exception(candidate: Candidate, rules: Rules) -> bool:
-    """Says whether the full card (for the table, the short one) errs here, so the deal teaches no rule."""
+    """Says whether the strategy card picks the wrong kind of keep here, so that the deal teaches no rule.
+
+    It reads the short card for the table goal, and otherwise the full one. With no card ready, it says no.
+    """
     if (cards := ready_cards(rules, candidate.goal)) is None:
         return False
     card = cards.short if isinstance(candidate.goal, TableGoal) else cards.full

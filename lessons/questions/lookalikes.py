@@ -9,7 +9,7 @@ from engine.cards.rules import Wild
 
 Hands = tuple[Cards, ...]
 Bands = Sequence[int]
-"""The ranks at which a new band begins. A card never leaves its band."""
+"""The ranks at which a new band of ranks begins. A card's rank is only ever changed within its band."""
 
 ACES_APART: Bands = (ACE,)
 _NUDGES = 40
@@ -25,9 +25,10 @@ def lookalike(
     *,
     apart: bool = False,
 ) -> Hands:
-    """Changes the suits and then nudges the ranks at random, taking only the steps that `is_alike` allows.
+    """Returns hands like these, with the suits swapped round and the ranks shifted a little at random.
 
-    A card that is in several of the hands changes alike in all, unless they may move `apart`.
+    Each change is kept only if `is_alike` accepts the result, and no rank leaves its band. A card that is in
+    several of the hands changes alike in all, unless they may move `apart`.
     """
     if is_alike(other := resuited(hands, rng)):
         hands = other
@@ -52,7 +53,10 @@ def resuited(hands: Hands, rng: Random) -> Hands:
 
 
 def _nudge(cards: list[Card], bands: Bands, wild: Wild, rng: Random) -> dict[Card, Card]:
-    """Maps cards to new ones, moving some neighbouring ranks without passing another. Empty if it can't."""
+    """Shifts a random run of the cards' ranks by one or two, and returns the new card for each that moved.
+
+    The result is empty if a rank would leave its band, meet or pass another, or become wild.
+    """
     naturals = [card for card in cards if card not in wild.cards]
     ranks = sorted(set(map(rank_of, naturals)))
     first, last = sorted(rng.choices(range(len(ranks)), k=2))

@@ -30,7 +30,7 @@ def _mark_keep(question: KeepQuestion, keep: Response) -> Decision:
 
 
 def _mark_choice(question: ChoiceQuestion, picks: Response) -> Decision:
-    """Marks a choice among options. An order is marked at its first wrong place."""
+    """Grades the options picked. For hands put in order, the decision records the first wrong place."""
     wrong = [place for place, pick in enumerate(picks) if pick != question.answer[place]]
     telling = wrong[0] if wrong else 0
     picked, right = question.options[picks[telling]], question.options[question.answer[telling]]

@@ -1,4 +1,4 @@
-"""The slip in a stored decision. Where none can be told, as in pot odds, its pattern stands in."""
+"""Works out the slip behind a stored miss. Where none can be told, as in pot odds, its pattern stands in."""
 
 from functools import lru_cache
 from itertools import product
@@ -48,7 +48,10 @@ class Miss(NamedTuple):
         return RulesCode(self.rules).value
 
     def hands(self) -> list[Cards]:
-        """Returns the hands, or none unless all are whole hands of this game: an import can hold any."""
+        """Returns the hands that the question showed, or an empty list if any is not five cards of this deck.
+
+        An imported decision can hold any cards.
+        """
         hands, deck_size = hands_in(self.cards), len(self.game.wild.deck)
         return hands if all(len(hand) == HAND_SIZE and max(hand) < deck_size for hand in hands) else []
 
@@ -72,7 +75,10 @@ def slip_in(miss: Miss) -> Slip:
 
 @lru_cache(maxsize=8192)
 def is_forgiven(miss: Miss) -> bool:
-    """Says whether a draw that was graded a miss for a showdown is right at a table, and so no leak."""
+    """Says whether a draw that was graded a miss is right for the table goal, and so not held against anyone.
+
+    A draw that was graded for points, or for the table itself, is never forgiven.
+    """
     drawn = drawn_in(miss) if miss.unit not in (Unit.POINTS, Unit.TABLE) else None
     if drawn is None or not miss.game.allows(drawn.keep):
         return False
@@ -119,7 +125,10 @@ def drawn_in(miss: Miss) -> Drawn | None:
 
 
 def confused_in(miss: Miss) -> Confused | None:
-    """Returns the hand that was picked and the right one, found from the categories that are stored."""
+    """Returns the two hands confused in a "which wins" or "put in order" miss: the weaker, then the stronger.
+
+    Returns None for any other question, or if the stored categories match no such two hands.
+    """
     if miss.kind not in ("wins", "order"):
         return None
     rules = miss.game

@@ -22,7 +22,7 @@ from lessons.wording.table_talk import names_seen_from
 HEADS_UP = 2
 _MOST_DEALS = 5000
 _GOOD_DEALS = 2
-"""This many seats get a deal by `_WEIGHTS`, or most hands would be checked to the end."""
+"""This many seats are dealt better hands than chance gives, or most hands would be checked to the end."""
 _WEIGHTS = {
     Category.HIGH_CARD: 3,
     Category.ONE_PAIR: 5,
@@ -69,7 +69,10 @@ def _weighted(among: tuple[Category, ...], rng: Random) -> Category:
 def betting_turns(
     seats: int, solution: Solution, rng: Random, stakes: Stakes = POINT_ROUNDS
 ) -> Iterator[View]:
-    """Yields the betting turns of hands that the `usual_company` plays, each hand's in random order."""
+    """Has computer players play hand after hand, and yields what the player to act sees at each betting turn.
+
+    The turns of each hand come in random order.
+    """
     player = ComputerPlayer(_usual_level(seats), lambda: solution)
     for _ in range(_MOST_DEALS):
         hand, found = _deal(seats, stakes, rng), []
@@ -82,7 +85,7 @@ def betting_turns(
 
 
 def opening_turns(seats: int, rules: Rules, stakes: Stakes, rng: Random) -> Iterator[View]:
-    """Yields turns from any seat at which nobody has come in yet."""
+    """Yields turns before the draw at which nobody has bet yet, each from a random seat with random cards."""
     # The big blind never has such a turn: if all the others fold, the hand is over.
     passing, turns = ("f", seats - 1) if stakes.blinds else ("k", seats)
     for _ in range(_MOST_DEALS):

@@ -39,7 +39,7 @@ def _beats(first: Cards, second: Cards, rules: Rules) -> bool:
 
 
 def _misplaced(worse: Cards, better: Cards, rules: Rules) -> str:
-    """Explains the first two hands that were confused. The rest of the order is on the felt."""
+    """Explains why `worse`, which the learner put above `better`, loses to it."""
     names = a_hand(worse, rules), a_hand(better, rules)
     if names[0] == names[1]:
         names = symbols(worse), symbols(better)

@@ -243,7 +243,11 @@ def complete_question(
 
 
 def _gap_in(hand: Cards, rng: Random, easy: bool) -> Gap:
-    """Takes a card out, to offer with one of each other suit, so the options alone give nothing away."""
+    """Takes the last card out of a hand, and picks three other cards to offer beside it.
+
+    There is one of each suit, so the options alone give nothing away. Unless `easy`, the three are close in
+    rank to the cards left.
+    """
     *four, last = hand
     near = [rank for rank in RANKS if easy or any(abs(rank - rank_of(card)) <= _NEAR for card in four)]
     others = [rank for rank in near if rank != rank_of(last)]
@@ -253,7 +257,7 @@ def _gap_in(hand: Cards, rng: Random, easy: bool) -> Gap:
 
 
 def _end_of_the_line(rng: Random) -> Gap:
-    """Returns four in a row that end at an ace, with the card that would wrap among the options."""
+    """Returns A-2-3-4 or J-Q-K-A to complete. One wrong option is the card that would wrap round the ace."""
     ranks, needed, tempting = rng.choice([((ACE, 2, 3, 4), 5, KING), ((ACE, KING, QUEEN, JACK), TEN, 2)])
     four = shuffled((make_card(rank, rng.randrange(4)) for rank in ranks), rng)
     offered = (needed, tempting, *rng.sample(RANKS, 2))

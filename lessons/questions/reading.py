@@ -1,4 +1,4 @@
-"""Read the draw: after it, what does an opponent's play show?"""
+"""Questions that ask what an opponent most likely holds, from how they drew and bet."""
 
 from random import Random
 
@@ -19,11 +19,11 @@ from lessons.wording.numbers import about, percent
 from lessons.wording.table_talk import did, drawing, drew, story
 
 _CLEAR_SHARE = 0.15
-"""An answer is clear if the likeliest holding leads by this share."""
+"""A question is asked only if the likeliest holding's chance is at least this far above the next one's."""
 _PATIENCE = 12
 """After this many moments, one of the answers that came up is taken, a rare one as often as a common one."""
 _SURPRISES = 0.35
-"""This share of questions looks first for a moment where the bets belie the draw."""
+"""This share of questions looks first for a moment where the bets and the draw suggest different hands."""
 # For each number of cards drawn, the places in `HOLDINGS` that such a draw suggests.
 _AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
 # A question is harder if the draw alone does not give the answer, and if the likeliest holding barely leads.

@@ -138,7 +138,7 @@ RULES_OF_THUMB = {
 
 
 class Habit(NamedTuple):
-    """The opposite of a betting slip, and a rule of thumb that shows it."""
+    """A good habit that corrects a betting slip, with a rule of thumb that shows it and the move to make."""
 
     name: str
     words: str

@@ -54,7 +54,10 @@ class Area:
 
 
 def pattern_question(key: str, rng: Random, just_told: bool = False) -> Question:
-    """Asks a question that the pattern's idea answers, and so under the usual rules."""
+    """Asks a question on the pattern `key` that its idea on the mastery map is enough to answer.
+
+    The learner's own rules are not used. If the idea was `just_told`, a ranking question is an easy one.
+    """
     if topic := TOPICS_BY_KEY.get(key):
         drill = rng.choice(topic.drills)
         if just_told:  # Naming the hand would then be no question at all.
@@ -94,7 +97,7 @@ BETTING_HABITS = Area("Betting habits", tuple(starmap(_habit, HABITS.items())))
 
 
 def areas(settings: Settings) -> list[Area]:
-    """Returns the areas in the order of the map. A card that is still being searched for is left out."""
+    """Returns the mastery map's areas in order. "What to keep" is left out until its card is ready."""
     rules = settings.rules.value
     cards = ready_cards(rules, settings.goal)
     keeps = [_card_area(cards.short, rules, settings.goal)] if cards else []
@@ -130,7 +133,7 @@ def _card_area(card: StrategyCard, rules: Rules, goal: Goal) -> Area:
 
 
 def _as_a_rule(card: StrategyCard, place: int) -> str:
-    """Words a line as a whole sentence, for a learner who has not seen the card."""
+    """Returns the card's line at `place` in whole sentences, for a learner who has not seen the card."""
     line = card.lines[place]
     if card == BOOKS_CARD:
         return BOOKS_RULES[line]

@@ -27,7 +27,10 @@ def _share_of_misses(question: TableQuestion) -> float:
 
 
 def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> list[TableQuestion]:
-    """Returns `count` questions on the spot after `line`, with each of its answers about equally often."""
+    """Returns `count` questions on one moment of the solved two-player game, with a spread of right answers.
+
+    `line` is the moves up to it, in the letters that `played` reads. Raises `Illegal` if they end the hand.
+    """
     play = played(HEADS_UP, line)
     if play.actor is None:
         raise Illegal("That hand is over, so there is no move to drill.")
@@ -42,7 +45,7 @@ def spot_questions(line: str, count: int, solution: Solution, rng: Random) -> li
             by_answer[advice.best.verb, advice.best.amount].append((gets_here, advice.question))
 
     def likeliest_first(found: list[tuple[bool, TableQuestion]]) -> list[TableQuestion]:
-        """Puts first the hands that really get here, and of those the hardest to get right by luck."""
+        """Puts first the hands that the solution really holds here, and of those the hardest to guess."""
         mixed = rng.sample(found, len(found))
         return [each for _, each in sorted(mixed, key=lambda two: (-two[0], -_share_of_misses(two[1])))]
 

@@ -58,7 +58,10 @@ def idea_question(
 
 
 def word_question(rng: Random, among: Sequence[str] = (), word: str = "") -> IdeaQuestion:
-    """Asks which word has a meaning. The answer is `word`, or else one of `among`, or else any word."""
+    """Shows a meaning from the glossary, and asks which word it belongs to.
+
+    The answer is `word`, or else one of `among`, or else any word. If given, `among` is also the options.
+    """
     word = word or rng.choice(among or list(_MEANINGS))
     near = {word}.union(*(group for group in _NEAR_WORDS if word in group))
     others = rng.sample([each for each in _MEANINGS if each not in near], _WORDS_OFFERED - 1)

@@ -1,4 +1,4 @@
-"""What the ranking drills ask about. Each topic makes two hands that are easy to get the wrong way round."""
+"""What the ranking drills ask about. Each topic deals a hand to name, or two hands to compare."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Topic:
     title: str
     levels: tuple[int, ...]
     make: Maker
-    """Deals two hands, of which the first is the one that the topic is about."""
+    """Deals the hand that the topic is about, and a rival, which is empty if the topic compares none."""
     drills: tuple[str, ...] = ("name", "complete", *COMPARING)
     wild: Wild | None = None
     """The wild cards that it needs, whatever the learner plays with."""
@@ -89,7 +89,10 @@ def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 
 def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
-    """Returns two hands of one category, alike but for the last `changed` ranks."""
+    """Returns two hands with the same ranks but for the `changed` least important ones. Suits are random.
+
+    They are of one category unless the second happens to make a straight or flush. They may share a card.
+    """
     category = rng.choice(
         [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
     )

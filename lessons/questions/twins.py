@@ -1,4 +1,4 @@
-"""A question's twin: nearly the same deal, from the other side of a line of the card."""
+"""A keep question's twin: nearly the same question, but with a different right answer."""
 
 from collections.abc import Sequence
 from random import Random
@@ -22,7 +22,10 @@ _OTHER_TABLE_SHARE = 0.5
 def twin_of(
     question: KeepQuestion, other_goals: Sequence[Goal], rng: Random, difficulty: float
 ) -> KeepQuestion | None:
-    """Changes one card, or else the goal, so that the same keep is wrong. Returns None if nothing does."""
+    """Returns the question with one card or else the goal changed, so that another kind of keep is best.
+
+    A new goal comes from `other_goals`. Twins near `difficulty` are favoured. Returns None if it finds none.
+    """
     deal, rules, goal = question.deal.value, question.rules.value, question.goal.value
     keep = question.keeps[0].keep
     kind, marks = keep_kind(keep, rules.wild), keep_number(deal, keep)
@@ -50,7 +53,11 @@ def twin_of(
 
 
 def _with_one_card_changed(deal: Cards, rules: Rules, rng: Random) -> tuple[list[Cards], list[Cards]]:
-    """Returns the deals one card away: those of the same category, which puzzle more, and then the others."""
+    """Returns the deals made by replacing one card with another of its rank or suit, as two shuffled lists.
+
+    The first holds those that stay in the deal's category, which puzzle more, and the second holds the rest.
+    A joker may replace, or be replaced by, any card.
+    """
     changed = [
         put(deal, place, card)
         for place in range(HAND_SIZE)
@@ -68,7 +75,10 @@ def _are_alike(old: Card, new: Card) -> bool:
 
 
 def cards_changed(asked: Sequence[Question]) -> Cards | None:
-    """Returns the last question's new card, () if only the table changed, or None if it is no twin."""
+    """Returns the one card in which the last question's deal differs from the one before it, as a tuple.
+
+    It is () if the questions differ but their deals don't, and None if the last is no twin of the other.
+    """
     if len(asked) < 2 or not isinstance(last := asked[-1], KeepQuestion):
         return None
     if not isinstance(before := asked[-2], KeepQuestion) or before == last:

@@ -1,4 +1,4 @@
-"""The questions of the lessons. Each offers and needs only what its step names."""
+"""Makes the questions for the lessons' steps. `ASKS` holds each maker, under the name that steps call it."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -41,7 +41,7 @@ _HANDS_TO_ORDER = 3
 
 class Context(NamedTuple):
     words: Sequence[str]
-    """The words after the maker's name in the step's `ask`."""
+    """The maker's arguments: the words that follow its name in the step's `ask`."""
     rng: Random
     own_goal: Goal
     hand_rng: Random
@@ -68,7 +68,7 @@ def _name(context: Context) -> Question:
 
 
 def _plain_hand(category: Category, rng: Random) -> Cards:
-    """Deals a hand of the category that needs no word about straights that wrap."""
+    """Deals a hand of the category, but never one like K-A-2-3-4, which looks like a straight and is not."""
     return until(lambda: hand_of(category, rng), lambda hand: not wraps(hand))
 
 
@@ -80,7 +80,10 @@ def _ace_low(context: Context) -> Question:
 
 
 def _wild(context: Context) -> Question:
-    """Asks to name a hand with a joker. The step names the kind of joker, then the hands it is put in."""
+    """Asks the learner to name a hand in which a joker has replaced one card.
+
+    The step's first word is the kind of joker, and the rest are the categories that the hand may start as.
+    """
     rules, rng = STANDARD.with_wild(Wild(context.words[0])), context.rng
     natural = hand_of(rng.choice(context.categories), rng)
     spare = rng.choice([card for card in natural if card not in core(natural)] or natural)
@@ -118,7 +121,10 @@ def _topic(context: Context) -> Question:
 
 
 def _level_hands(context: Context) -> Question:
-    """Asks which of two hands with the same pair wins. The step names the rules and how many ranks differ."""
+    """Asks which of two hands with the same pair wins.
+
+    The step's first word is the rule set. Each later word is a choice for how many kickers differ.
+    """
     rules, rng = RULE_SETS[context.words[0]], context.rng
     changed = int(rng.choice(context.words[1:]))
     hands = until(
@@ -130,7 +136,11 @@ def _level_hands(context: Context) -> Question:
 
 
 def _keep(context: Context) -> Question:
-    """Asks for the keep in one of the named dilemmas. A straight flush draw would need its own rule."""
+    """Asks what to keep from a deal that poses one of the dilemmas that the step names.
+
+    The short strategy card gets the deal right. It holds no straight flush draw, which would need a rule of
+    its own.
+    """
     rng, goal = context.rng, context.goal
     dilemma = rng.choice([_DILEMMAS[word] for word in context.words if word in _DILEMMAS])
     card = cards_for(STANDARD, goal).short
@@ -143,7 +153,10 @@ def _keep(context: Context) -> Question:
 
 
 def _line(context: Context) -> Question:
-    """Asks for the keep in a deal that takes one of the short card's lines that the step numbers."""
+    """Asks what to keep from a deal that falls under one line of the short strategy card.
+
+    The step lists the numbers of the lines to pick from, counted from 1.
+    """
     place = int(context.rng.choice([word for word in context.words if word.isdigit()])) - 1
     return line_question(cards_for(STANDARD, context.goal).short, place, STANDARD, context.goal, context.rng)
 

@@ -17,14 +17,14 @@ TRIES = 1000
 
 
 def drawn_many_times(deal: Cards, keep: Cards, wild: Wild, rng: Random) -> list[Cards]:
-    """Makes the draw `TRIES` times, each from a fresh shuffle, and returns the final hands."""
+    """Draws to the keep `TRIES` times, each from a fresh shuffle, and returns the final hands."""
     stock, count = without(wild.deck, deal), HAND_SIZE - len(keep)
     return [(*keep, *rng.sample(stock, count)) for _ in range(TRIES)]
 
 
 class Trial(NamedTuple):
     hits: list[bool]
-    """This says whether each draw hit, in the order in which they were made."""
+    """For each draw in turn, whether it hit: that is, made the wanted hand or better."""
     last_hit: Cards
     """The final hand of the last draw that hit; empty if none did."""
 
@@ -42,7 +42,7 @@ class Chance:
 
     @property
     def ways(self) -> dict[Category, int]:
-        """The number of draws that make each category that counts as a hit."""
+        """The number of possible draws that make each category, from `least` up. Zeros are left out."""
         counts = self.odds.counts
         return {each: counts[each] for each in Category if each >= self.least and counts[each]}
 

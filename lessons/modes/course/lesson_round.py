@@ -33,7 +33,7 @@ class LessonRound(Round[LessonSetup, LessonResult]):
         self.lesson = _lesson(setup.lesson)
         self.slug = self.lesson.slug
         self.tries = 0
-        """The number of times that the learner has had the open step's draw tried out."""
+        """How many times the learner has asked to see the current question's draw simulated."""
 
     @classmethod
     def page_query(cls, setup: LessonSetup) -> dict[str, str]:
@@ -54,7 +54,7 @@ class LessonRound(Round[LessonSetup, LessonResult]):
 
     @property
     def place(self) -> int:
-        """The index of the step that the question on the felt belongs to."""
+        """The index of the step whose question is showing, even if it has just been answered."""
         return self.steps_done - (self.answered and self.answers[-1].decision.right)
 
     def step(self, place: int) -> LessonStep:

@@ -15,7 +15,11 @@ from lessons.stored.values import Stored, from_data
 
 @dataclass(frozen=True)
 class Example:
-    """An example in a lesson. Its first line is its kind, then any of a rule set, a wild card and a goal."""
+    """An example that a lesson shows, read from a block of text.
+
+    The block's first line names its kind, and may add a rule set, a wild card and a goal. Any other lines
+    hold cards.
+    """
 
     kind: str
     """This is `keep` (a deal, `/`, and its best keep), `hands`, `showdown`, `outs`, `chance` or a picture."""
@@ -52,7 +56,7 @@ class Passage(Stored):
 
     @property
     def rules_to_keep(self) -> list[str]:
-        """The bold sentences of the text. A single word is bold only because it is new."""
+        """The bold sentences of the text. Bold text with no full stop is only a new term, and is left out."""
         return [piece for piece in self.text.split("**")[1::2] if piece.endswith(".")]
 
 
@@ -62,7 +66,7 @@ class LessonStep(Passage, kw_only=True):
     ask: str
     """The name of a maker in `asks`, and then its arguments."""
     aim: Aim | None = None
-    """The aim of the only learners who get this step; None if all do."""
+    """If set, only learners with this aim get the step."""
 
 
 class Onward(Stored):

@@ -1,4 +1,4 @@
-"""What the solution does, summed up for the betting lessons."""
+"""How the solved two-player game is played, summed up for the betting lessons."""
 
 import numpy as np
 
@@ -16,13 +16,20 @@ _CHECK, _BET = 0, -1
 
 
 def opening_shares(solution: Solution) -> dict[str, tuple[float, float]]:
-    """Returns how often each kind of deal opens when first to act, and as dealer after a check."""
+    """Returns, by kind of deal, how often the solution opens the betting before the draw.
+
+    Each value is two shares: when it is first to act, and when it is the dealer and the other has checked.
+    """
     first, dealer = (survey(played(2, line), solution).rows[::-1] for line in ("", "k"))
     return {one.kind.name: (one.mix[_BET], two.mix[_BET]) for one, two in zip(first, dealer, strict=True)}
 
 
 def bluff_shares(solution: Solution) -> dict[int, tuple[float, float]]:
-    """Returns, by cards drawn, how often it opens after the draw, and the unpaired share of those bets."""
+    """Returns, by the number of cards it drew, how often the solution bets and bluffs after the draw.
+
+    Each value is the share of its chances to open that it takes, and the share of those bets made with no
+    pair. Draws that hardly ever lead to a bet are left out.
+    """
     turns, bets = np.zeros(len(DRAWS)), np.zeros((len(DRAWS), len(hand_groups().category)))
     for seat, history in enumerate(("", "k")):
         theirs = solution.ranges[1 - seat]

@@ -17,7 +17,10 @@ from lessons.stored.values import require, require_hand
 
 
 def decided_in(step: Step[OwnMove], rules: Rules, deal: int = 0) -> Decided:
-    """Rebuilds a decision from its stored step, or raises `Unreadable`. `deal` is its place in the record."""
+    """Rebuilds a player's decision, and what they could see, from its stored step; or raises `Unreadable`.
+
+    `deal` is the number of the deal among those in the player's own record.
+    """
     move, held = step.move, step.move.held.value
     require(step.decision, "decision is missing")
     require_hand("move.held", held, rules)

@@ -25,15 +25,15 @@ TableEvent = (
 )
 
 PAUSE_SECONDS = 0.9
-"""A computer player's or an absent person's move waits so long, so that the others can follow it."""
+"""The wait before a move is made for a computer player or an absent person, so that others can follow it."""
 SILENT_SECONDS = 45
-"""A device that has not been heard from for so long is asleep or offline."""
+"""A device that has not been heard from for this long is taken to be asleep or offline."""
 GRACE_SECONDS = 20
-"""Without a clock, a silent player's turn waits so long, in which a friend can nudge them."""
+"""Without a clock, a silent player's turn waits this long, so that a friend can nudge them."""
 PATIENCE_SECONDS = 60
-"""Without a clock, anyone can have the table play on past a turn that has taken so long."""
+"""Without a clock, anyone can have the table play on past a turn that has taken this long."""
 NEXT_HAND_SECONDS = 20
-"""The next hand is dealt so long after the first person has asked for it, or once they all have."""
+"""The next hand is dealt this long after the first person has asked for it, or once they all have."""
 IDLE_SECONDS = 3600
 
 
@@ -42,7 +42,10 @@ def new_table(terms: Terms, now: float, rng: Random) -> TableState:
 
 
 def respond(table: FriendsTable, seat: int, event: GameEvent, rng: Random) -> None:
-    """Handles an event from the person in a seat, or raises the reason why it can't be done."""
+    """Applies an event from the person in a seat, and then makes any move or deal that has come due.
+
+    Raises `Illegal`, with the reason, if the event comes too late or is not allowed.
+    """
     state, player, moment = table.state, table.players[seat], table.token
     state.touched_at, player.is_silent = event.now, False
     if isinstance(event, Bet | Swap | Hint) and (table.actor != seat or event.token != moment):
@@ -120,7 +123,7 @@ def due_at(table: FriendsTable) -> float | None:
 
 
 def is_held_up(table: FriendsTable, now: float) -> bool:
-    """Says whether the table has long been waiting for a move that no clock will make."""
+    """Says whether a person has taken `PATIENCE_SECONDS` or more over a turn that has no time limit."""
     return table.actor is not None and due_at(table) is None and now >= table.state.since + PATIENCE_SECONDS
 
 
@@ -143,9 +146,10 @@ def tick(table: FriendsTable, now: float, rng: Random) -> bool:
 
 
 def note_who_is_heard(table: FriendsTable, heard: Mapping[int, float], started_at: float, now: float) -> bool:
-    """Marks who is silent, by when each learner was last heard from. Returns whether anything changed.
+    """Marks whose devices have gone silent or come back, and returns whether anything changed.
 
-    The time before the server's start, `started_at`, counts against nobody.
+    `heard` holds when each learner was last heard from, by id; anyone missing from it leaves the table. Time
+    before `started_at`, when the server started, counts against nobody.
     """
     state, has_changed = table.state, table.state.since < started_at
     state.since = max(state.since, started_at)

@@ -22,7 +22,10 @@ def seat_of(state: TableState, learner_id: int) -> int | None:
 
 
 def host_of(state: TableState) -> int | None:
-    """Returns the seat of the person who came first, of those who are here, or else of those away."""
+    """Returns the host's seat, or None if every person has left.
+
+    The host is the person who joined first, passing over any who are away unless they all are.
+    """
     people = [seat for seat in seated(state) if state.players[seat].is_person]
     return min(people, key=lambda seat: state.players[seat].is_away, default=None)
 
@@ -33,7 +36,11 @@ def newcomer(name: str, learner_id: int | None, terms: Terms) -> Player:
 
 
 def seat_person(state: TableState, learner_id: int, typed_name: str) -> Player:
-    """Seats a person, with their old points if they have sat here before. A computer player makes room."""
+    """Seats a person and returns their player, who has their old points if they have sat here before.
+
+    At a full table a computer player gives up its seat. Raises `Illegal` if there is still no room, or if the
+    name can't be used.
+    """
     seat = seat_of(state, learner_id)
     if seat is not None and not state.players[seat].has_left:
         return state.players[seat]

@@ -7,7 +7,7 @@ from lessons.stored.friends import Player
 
 
 def by_points(players: Sequence[Player]) -> list[tuple[int, int]]:
-    """Lists the place and the seat of everyone who was dealt a hand, the biggest winner first."""
+    """Lists (place, seat) for everyone who was dealt a hand, the biggest winner first. Ties share a place."""
     nets = {seat: player.net for seat, player in enumerate(players) if player.hands}
     places = {seat: 1 + sum(other > net for other in nets.values()) for seat, net in nets.items()}
     return sorted((place, seat) for seat, place in places.items())

@@ -84,7 +84,10 @@ class FriendsTable:
 
     @property
     def token(self) -> str:
-        """Names this moment of the play. It does not change when someone only comes or goes."""
+        """A string that changes with every deal and move, so that an event from a stale page can be spotted.
+
+        It does not change when someone only comes or goes.
+        """
         deal = self.state.deal
         return f"{self.state.uid}:{deal.number}:{len(deal.moves)}" if deal else self.state.uid
 
@@ -96,11 +99,11 @@ class FriendsTable:
         return [MatchView.of(match, seat) for match in self._steps_of_the_hand()]
 
     def names_for(self, seat: int) -> list[str]:
-        """Lists the players' names by seat, as the player in this one reads them."""
+        """Lists the players' names by seat, with “You” for the player in `seat`."""
         return [YOU if each == seat else isolated(player.name) for each, player in enumerate(self.players)]
 
     def decided_by(self, seat: int) -> list[Decided]:
-        """Lists a player's decisions in the latest hand, once it has ended."""
+        """Lists a player's graded decisions in the latest hand. It is empty until that hand has ended."""
         steps = self.players[seat].steps if self.actor is None else []
         return [decided_in(read_step(step), self.rules) for step in steps]
 
@@ -123,7 +126,10 @@ class FriendsTable:
         return Level.NORMAL if player.is_person else level_of(player.name, self.state.terms.level)
 
     def advice(self, chosen: Action | None = None) -> Advice | None:
-        """Returns the coach's advice to the player to act, or None where the cards alone decide."""
+        """Returns the coach's advice to the player to act, or None where the cards alone decide.
+
+        It is also None if it is nobody's turn. `chosen` is the move being graded, if one has been made.
+        """
         match = self.match
         if not match.has_betting or match.actor is None:
             return None
@@ -131,12 +137,16 @@ class FriendsTable:
 
     @property
     def can_deal(self) -> bool:
-        """Says whether two players are here, and one of them is a person."""
+        """Says whether at least two players are here, and at least one of them is a person."""
         here = [player for player in self.players if player.is_here]
         return len(here) > 1 and any(player.is_person for player in here)
 
     def deal(self, rng: Random) -> None:
-        """Deals to all who are here. Whoever has run out gets a fresh stack first."""
+        """Deals the next hand to all who are here, or raises `Illegal` if they are too few.
+
+        First, whoever has run out gets a fresh stack, and each player's costliest miss of the last hand is
+        saved.
+        """
         if not self.can_deal:
             raise Illegal("It takes two to play. Wait for a friend, or add a computer player.")
         before, last = self.match, self.state.deal
@@ -186,7 +196,7 @@ class FriendsTable:
         self._apply(action)
 
     def play_unattended(self, rng: Random) -> None:
-        """Moves for a computer player; or checks, folds or stands pat for a person who does not."""
+        """Makes a computer player's move, or checks, folds or stands pat for a person who has not moved."""
         view, seat = self._view, self.match.actor
         assert seat is not None
         if not self.players[seat].is_person:
@@ -222,7 +232,7 @@ class FriendsTable:
                 self.to_record[player.learner] = [*steps, Step(HandEnded(player.net))]
 
     def end(self) -> None:
-        """Ends the match now. Bets in a hand under way go back, and a dead deal's pot is shared out."""
+        """Ends the match now. Bets in a hand under way go back, and any carried-over pot is shared out."""
         match, deal = self.match, self.state.deal
         if deal:
             self._share_out(match.carried if match.actor is None else deal.carried)
