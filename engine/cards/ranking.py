@@ -158,12 +158,12 @@ def strength(hand: Cards, rules: Rules = STANDARD) -> int:
 
 
 def leading_suit(hand: Cards, value: Made) -> int:
-    """Returns the best suit among the cards of the hand's leading rank, which is what breaks a tie."""
+    """Returns the suit that breaks a tie: the best one among the cards whose rank is compared first."""
     return max(suit_of(card) for card in hand if rank_of(card) == value.ranks[0])
 
 
 def arranged(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
-    """Sorts a hand into the order of `Made.ranks`, with each wild card in the place that it fills."""
+    """Sorts a hand in the order its cards are compared, with each wild card in the place that it fills."""
     # Natural cards first, so that a wild one takes only a place that none of them can.
     spare = sorted(hand, key=lambda card: (card not in wild.cards, card), reverse=True)
     order = []
@@ -180,7 +180,7 @@ def core(hand: Cards, wild: Wild = Wild.NONE) -> Cards:
 
 @cache
 def _best(naturals: Ranks, suited: bool, wild: Wild) -> Made:
-    """Returns the best hand that the wild cards make by joining a group, or filling a straight or flush."""
+    """Returns the best hand that the ranks in `naturals` make, with wild cards for the rest of the five."""
     wilds = HAND_SIZE - len(naturals)
     held = set(naturals)
     joins = ACE if wild in (Wild.BUG, Wild.ACE_JOKER) else max(naturals, key=naturals.count)

@@ -124,7 +124,10 @@ class Rules:
 
     @property
     def for_shared_tables(self) -> Self:
-        """These rules with a split pot replaced by ties by suit, so both share tables that ignore suits."""
+        """These rules, except that a tie which would split the pot is broken by suit.
+
+        The odds tables ignore ties by suit, so this lets both kinds of rules use the same cached tables.
+        """
         return replace(self, ties=Ties.KICKERS_THEN_SUIT) if self.ties == Ties.KICKERS_THEN_SPLIT else self
 
     def with_wild(self, wild: Wild) -> Self:

@@ -13,5 +13,5 @@ def cards_to_swap(hand: Sequence[int], deck: Census) -> list[int]:
 
 
 def card_to_give_up(hand: Sequence[int], offered: int) -> int:
-    """Returns the index of the card to swap for `offered` in a face-off, so as to leave the best hand."""
+    """Returns the index of the card to swap for one of the decade `offered`, to leave the best hand."""
     return max(range(HAND_SIZE), key=lambda place: value_of([*hand[:place], offered, *hand[place + 1 :]]))

@@ -56,7 +56,7 @@ class DecadesRound(NamedTuple):
 
     @property
     def offered(self) -> int:
-        """The card that the player to act must take in a face-off."""
+        """The extra card that the player to act must swap into their hand, in a face-off to break a tie."""
         return self.extra[self.contenders.index(self.waiting[0])]
 
     def value(self, place: int) -> Value:

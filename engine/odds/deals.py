@@ -1,4 +1,4 @@
-"""Works on every deal at once. Deals alike but for the names of suits are one: 134,459 in a plain deck."""
+"""Works on every deal at once. Deals that differ only by a swap of suits count as one, leaving 134,459."""
 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, groupby
@@ -28,16 +28,19 @@ class AllDeals:
         """The number of real deals that each row of `cards` stands for."""
         self.chances: Floats = self.counts / self.counts.sum()
         self.subsets = np.empty((len(KEEPS), len(self.cards)), dtype=np.int16)
-        """The shapes of each deal's subsets, as (32, n)."""
+        """The shape number of each subset of each deal's cards, as (32, n)."""
         for block in self.blocks():
             self.subsets[:, block] = shapes(wild).of_many_subsets(self.cards[block])
 
     def keep_values(self, worths: Worths, rules: Rules) -> Iterator[Floats]:
-        """Yields the worth of every keep of every deal, in blocks of (32, n)."""
+        """Yields the worth of every keep of every deal, as a (32, n) array for each block of n deals."""
         return (self.keep_values_on(block, worths, rules) for block in self.blocks())
 
     def keep_values_on(self, deals: slice | Ints, worths: Worths, rules: Rules) -> Floats:
-        """Returns the worth of each keep of these deals, as (32, n). An illegal one is minus infinity."""
+        """Returns the worth of the 32 keeps (rows) of the deals at these indexes (columns).
+
+        A keep that the rules forbid is worth minus infinity.
+        """
         values = worths.of_keeps(self.cards[deals], self.subsets[:, deals])
         if rules.limits_draw:
             legal = legal_in_bulk(self.cards[deals], rules)
@@ -53,7 +56,10 @@ class AllDeals:
         return np.concatenate([first_best(self.keep_values_on(block, worths, rules)) for block in blocks])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
-        """Returns the weight of each final shape, when deals with these `weights` draw to these `keeps`."""
+        """Returns how much weight ends on each kind of five-card hand, after every deal has drawn.
+
+        Deal `i` makes the keep numbered `keeps[i]`, and its weight is shared evenly among that keep's draws.
+        """
         table = shapes(self._wild)
         per_draw = weights / draw_counts(self._wild)[keeps]
         on_shapes = np.zeros(table.count)
@@ -80,7 +86,10 @@ def all_deals(wild: Wild) -> AllDeals:
 
 
 def _suit_groups(wild: Wild) -> Iterator[tuple[Ints, Floats]]:
-    """Yields deals and their counts, for each number of wild cards and each split of the rest by suit."""
+    """Yields batches of deals as rows of cards, with the number of real deals that each row stands for.
+
+    There is a batch for each number of wild cards and each way to split the other cards among the suits.
+    """
     clubs = [card for card in PLAIN_DECK if suit_of(card) == 0 and card not in wild.cards]
     for wilds in range(len(wild.cards) + 1):
         for sizes in combinations_with_replacement(range(HAND_SIZE + 1), len(SUITS)):
@@ -101,7 +110,10 @@ def _each_with_each(first: Ints, second: Ints) -> Ints:
 
 
 def _equal_suits(clubs: list[int], size: int, suits: list[int]) -> tuple[Ints, Floats]:
-    """Returns each way to hold `size` cards in each of `suits`, and how many suit swaps leave it as is."""
+    """Lists the ways to hold `size` cards in each of `suits`, as rows, counting swapped suits only once.
+
+    The second array says, for each row, how many orderings of those suits give the very same cards.
+    """
     holdings = np.array(list(combinations(clubs, size)), dtype=np.intp)
     picks = np.array(list(combinations_with_replacement(range(len(holdings)), len(suits))))
     # Suits with the same holding can trade names, k of them in k! ways. Counting for each suit the equal

@@ -78,7 +78,7 @@ def opponents_in(goal: Goal) -> int:
 
 
 def final_values(rules: Rules, goal: Goal) -> Floats:
-    """Returns what each final shape is worth for a goal."""
+    """Returns the goal's value for each kind of five-card hand, in the order of `Shapes.finals`."""
     return goal.worths(rules).totals[shapes(rules.wild).first_final :]
 
 

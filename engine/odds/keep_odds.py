@@ -53,41 +53,50 @@ def odds(deal: Cards, rules: Rules = STANDARD, goal: Goal = POINTS) -> list[Keep
 
 
 def _merit(of: KeepOdds) -> tuple[float, int, list[int]]:
-    """Returns a sort key: value, then more cards, then higher ones, so the order dealt never matters."""
+    """Returns a sort key for a keep: its value, then how many cards it holds, then how high they are."""
     return of.value, len(of.keep), sorted(of.keep, reverse=True)
 
 
 def keep_counts(deal: Cards, wild: Wild) -> Floats:
-    """Counts, for each of the 32 keeps, the draws that end in each category."""
+    """Counts the draws that end in each category (columns) for each of the deal's 32 keeps (rows)."""
     return WITHOUT_DISCARDS @ category_totals(wild).take(shapes(wild).of_subsets(deal), axis=0)
 
 
 def keep_values(deal: Cards, rules: Rules, goal: Goal) -> Floats:
-    """Returns the worth of each of the 32 keeps, legal or not."""
+    """Returns the mean value under the goal of each of the 32 keeps, legal or not, by keep number."""
     subsets = np.array(shapes(rules.wild).of_subsets(deal))[:, None]
     return goal.worths(rules).of_keeps(np.array([deal]), subsets)[:, 0]
 
 
 def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
-    """Returns each of the 32 keeps' mean final value. `totals` is `Shapes.totals` of those values."""
+    """Returns, for each of the 32 keeps, the mean value of the hands that it can draw to.
+
+    `totals` is what `Shapes.totals` makes of the value of each five-card hand.
+    """
     return WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal)) / draw_counts(wild)
 
 
 def keep_chances(deal: Cards, wild: Wild, group_totals: Floats) -> Floats:
-    """Returns each of the 32 keeps' chance of ending in each group, given `Shapes.group_totals`."""
+    """Returns the chance that each of the 32 keeps (rows) ends in each group of final hands (columns).
+
+    The groups are those that were given to `Shapes.group_totals` to make `group_totals`.
+    """
     counts = WITHOUT_DISCARDS @ group_totals.take(shapes(wild).of_subsets(deal), axis=0)
     return counts / draw_counts(wild)[:, None]
 
 
 def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
-    """Returns the chance that a draw to this keep ends as each final shape."""
+    """Returns the chance that a draw to this keep ends as each kind of hand in `Shapes.finals`."""
     table, number = shapes(wild), keep_number(deal, keep)
     weights = np.bincount(table.of_subsets(deal), WITHOUT_DISCARDS[number], table.count).astype(float)
     return table.spread(weights, len(keep)).round() / float(draw_counts(wild)[number])
 
 
 def expected_categories(deals: Ints, keeps: Ints, wild: Wild) -> Floats:
-    """Returns how many of these (n, 5) deals should end in each category, given their keeps' numbers."""
+    """Returns how many of the deals are expected to end in each category, if they draw to these keeps.
+
+    `deals` is an (n, 5) array of cards, and `keeps` holds the number of the keep made from each.
+    """
     table = shapes(wild)
     signed = WITHOUT_DISCARDS[keeps] / draw_counts(wild)[keeps, None]
     on_shapes = np.bincount(table.of_many_subsets(deals).T.ravel(), signed.ravel(), table.count)

@@ -26,14 +26,20 @@ _KEEPS_TO_COME = np.array([[PAT - number] for number in KEEPS], dtype=np.uint8)
 
 
 def _sign(keep: int, subset: int) -> float:
-    """Returns the subset's coefficient in the inclusion-exclusion sum for the keep: 1, -1 or 0."""
+    """Returns whether the hands that contain `subset` are added (1), taken off (-1) or left out (0).
+
+    This is the inclusion-exclusion that counts the hands with all of `keep` and none of its discards.
+    """
     holds_keep = subset & keep == keep
     discards = (subset & ~keep).bit_count()
     return (-1.0) ** discards if holds_keep else 0.0
 
 
 WITHOUT_DISCARDS: Floats = np.array([[_sign(keep, subset) for subset in KEEPS] for keep in KEEPS])
-"""An inclusion-exclusion matrix that turns sums over each subset's hands into sums over each keep's draws."""
+"""Turns sums over the hands that contain each subset of a deal into sums over each keep's draws.
+
+It is a (keep, subset) matrix, which uses inclusion-exclusion to leave out the hands that hold a discard.
+"""
 
 
 def keep_cards(deal: Cards, number: int) -> Cards:
@@ -56,7 +62,7 @@ def legal_keeps(deal: Cards, rules: Rules) -> list[int]:
 
 
 def legal_in_bulk(deals: Ints, rules: Rules) -> Flags:
-    """Says which keeps of an (n, 5) array of deals are legal, as (32, n)."""
+    """Says whether the draw limit allows each of the 32 keeps (rows) of each of n deals (columns)."""
     legal = np.ones((len(KEEPS), len(deals)), dtype=bool)
     legal[0] = rules.allows(())
     legal[_ONLY_THIS_CARD] = _may_keep_alone(rules).take(deals.T)
@@ -69,7 +75,10 @@ def _may_keep_alone(rules: Rules) -> Flags:
 
 
 def first_best(values: Floats) -> Ints:
-    """Returns `values.argmax(axis=0)` for (32, n), four times as fast: NumPy would transpose a copy."""
+    """Returns the row of the highest value in each column of a (32, n) array; of equals, the first.
+
+    It is four times as fast as `values.argmax(axis=0)`, for which NumPy would transpose a copy.
+    """
     from_the_end = ((values == values.max(axis=0)) * _KEEPS_TO_COME).max(axis=0)
     return np.asarray(PAT - from_the_end, dtype=np.intp)
 

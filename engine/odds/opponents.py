@@ -35,7 +35,10 @@ class Field(NamedTuple):
     """The extra winnings after the draw of a hand that can't lose, in pots."""
 
     def value(self, standoff: Standoff) -> Floats:
-        """Returns each final hand's worth in pots: its share, plus some of `last_bet` if that tops 3/4."""
+        """Returns each final hand's worth in pots: its expected share of the pot, plus later winnings.
+
+        Those rise from nothing at a share of 3/4 to all of `last_bet` for a hand that can't lose.
+        """
         share = _share(*standoff, self.opponents)
         return np.asarray(share + self.last_bet * np.maximum(0, 4 * share - 3))
 
@@ -86,7 +89,10 @@ def _on_grid(values: Floats, grid: float) -> Floats:
 
 
 def _opponent(rules: Rules, field: Field) -> Opponent:
-    """Models an opponent's final hands, by rounds of making the best keep against the last round's."""
+    """Estimates which final hands an opponent ends with, and which cards they throw on the way.
+
+    The opponent picks the best keeps against hands as dealt, and then again against the hands that result.
+    """
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
     as_dealt = deals.subsets[PAT] - table.first_final
     chances = deals.chances * _staying(order[as_dealt], deals.chances, field.staying)
@@ -103,13 +109,13 @@ def _opponent(rules: Rules, field: Field) -> Opponent:
 
 
 def _staying(strengths: Ints, chances: Floats, share: float) -> Floats:
-    """Marks the deals that are among the best `share` of all, as dealt."""
+    """Returns 1 for each deal that is among the strongest `share` of all before the draw, and else 0."""
     stronger = np.bincount(strengths, chances)[::-1].cumsum()[::-1] - np.bincount(strengths, chances)
     return np.asarray(stronger[strengths] < share, dtype=float)
 
 
 def _thrown(rules: Rules, keeps: Ints, chances: Floats) -> Floats:
-    """Counts, by rank and final shape, the cards that an opponent who ends so has discarded on average.
+    """Returns the mean number of cards of each rank (rows) thrown on the way to each final hand (columns).
 
     It assumes that a keep can draw its own discards again. That is much quicker, and hardly moves a figure.
     """

@@ -23,7 +23,10 @@ _HIGHEST_PERCENTILE = 1 - 1e-9  # Keeps the logarithm finite.
 
 
 def percentiles(rules: Rules) -> Floats:
-    """Returns, for each final shape, the share of sensibly drawn hands that it beats."""
+    """Returns, for each kind of five-card hand, how often it beats one opponent who has drawn sensibly.
+
+    A tie counts half. The hands are in the order of `Shapes.finals`.
+    """
     return _percentiles(rules.for_shared_tables)
 
 
@@ -36,7 +39,7 @@ def _percentiles(rules: Rules) -> Floats:
 
 
 def stretched_percentiles(rules: Rules) -> Floats:
-    """Returns each final shape's place on a scale from 0 to 1 that gives strong hands more room."""
+    """Returns each final hand's percentile, rescaled from 0 to 1 so that strong hands lie further apart."""
     percentile = percentiles(rules).clip(max=_HIGHEST_PERCENTILE)
     rarity = np.minimum(1, -np.log10(1 - percentile) / _MOST_RARITY)
     return np.asarray(_PERCENTILE_WEIGHT * percentile + _RARITY_WEIGHT * rarity)
@@ -44,18 +47,21 @@ def stretched_percentiles(rules: Rules) -> Floats:
 
 @cache
 def strength_groups(rules: Rules, about: int) -> Ints:
-    """Returns each final shape's group, weakest first. Groups narrow at the top, and never mix categories."""
+    """Sorts final hands into roughly `about` groups of like strength, and returns each one's group number.
+
+    Group 0 is the weakest. The groups get narrower toward the top, and none mixes two categories.
+    """
     steps = (stretched_percentiles(rules) * about).astype(int)
     return numbered_pairs(shapes(rules.wild).categories, steps)
 
 
 def middle_percentiles(rules: Rules, groups: Ints) -> Floats:
-    """Returns the mean percentile of the shapes in each group."""
+    """Returns the mean percentile of each group of final hands. `groups` holds each final shape's group."""
     return np.bincount(groups, percentiles(rules)) / np.bincount(groups)
 
 
 @cache
 def made_hand_totals(wild: Wild) -> Floats:
-    """Counts, for each shape, the hands that contain it and are a straight or better."""
+    """Counts, for each shape of up to five cards, the hands that contain it and are a straight or better."""
     table = shapes(wild)
     return table.totals((table.categories >= Category.STRAIGHT).astype(float))

@@ -15,7 +15,7 @@ _TINY = 1e-30  # Stands in for a chance of nothing, which can't be divided by.
 
 
 class Opponent(NamedTuple):
-    """An opponent dealt from a full deck: the chance of each final shape, and the discards on the way."""
+    """An opponent dealt from a full deck: the chance of each final hand, and what they throw on the way."""
 
     finals: Floats
     thrown: Floats | None = None
@@ -23,7 +23,7 @@ class Opponent(NamedTuple):
 
 
 class Standoff(NamedTuple):
-    """The chances that one opponent's hand is below, and level with, each of the learner's final shapes."""
+    """For each of the learner's final hands, the chances that one opponent's is weaker, and that it ties."""
 
     below: Floats
     level: Floats
@@ -31,7 +31,7 @@ class Standoff(NamedTuple):
 
 @built_once
 def rank_counts(wild: Wild) -> Ints:
-    """Counts each rank's cards in each final shape, by rank from 0. A joker is a rank of its own."""
+    """Counts the cards of each rank (rows, twos first and any joker last) in each final shape (columns)."""
     ranks = shapes(wild).examples[-1] // len(SUITS)
     return np.array([(ranks == rank).sum(axis=1) for rank in range(len(_copies(wild)))])
 
@@ -43,8 +43,8 @@ def _copies(wild: Wild) -> list[int]:
 class Removal:
     """Compares each final hand with that of an opponent who can't have had its cards.
 
-    The effect of each rank is counted in full. Those of different ranks are multiplied, with a correction
-    for each two cards that are gone together. That is done apart for each band of the opponent's hands.
+    The effect of each rank is counted in full. Those of different ranks are multiplied, with a correction for
+    each two cards that are gone together. Each band of the opponent's strengths is worked out separately.
     """
 
     def __init__(self, opponent: Opponent, order: Ints, wild: Wild) -> None:
@@ -70,7 +70,7 @@ class Removal:
         return self._standoff(self._chances)
 
     def standoff_after_throwing(self, rank: int) -> Standoff:
-        """Returns the standoff when one more card of this rank is out of the deck."""
+        """Returns each final hand's chances to beat and to tie the opponent, after a discard of `rank`."""
         running, held = self._running[rank], self._held[rank]
         one_more = np.minimum(held + 1, self._copies[rank])
         return self._standoff(
@@ -81,13 +81,16 @@ class Removal:
         return Standoff(*((bands * which).sum(axis=0) / bands.sum(axis=0) for which in self._below_and_level))
 
     def _bands(self, running: Floats, gone: Ints) -> Floats:
-        """Returns the opponent's chance by (band, final shape), with `gone` cards of a rank removed."""
+        """Returns the opponent's chance of each band of strengths (rows), for each own hand (columns).
+
+        `running` has a row of running totals for each number of cards removed; `gone` picks each hand's row.
+        """
         at_edges = running.take(gone * running.shape[1] + self._edges)
         return np.asarray(np.maximum(np.diff(at_edges, axis=0), _TINY))
 
 
 def _factors(opponent: Opponent, rank: int, wild: Wild) -> list[Floats]:
-    """Returns how much likelier each final shape is when 0, 1, 2... cards of a rank are out of the deck."""
+    """Returns the factor on the opponent's chance of each final hand, with 0, 1, 2... of `rank` removed."""
     copies, held, deck = _copies(wild)[rank], rank_counts(wild)[rank], len(wild.deck)
     thrown = 0.0 if opponent.thrown is None else opponent.thrown[rank]
     seen = HAND_SIZE + (0.0 if opponent.thrown is None else opponent.thrown.sum(axis=0))
@@ -101,7 +104,7 @@ def _factors(opponent: Opponent, rank: int, wild: Wild) -> list[Floats]:
 
 
 def _together(factors: list[list[Floats]]) -> Floats:
-    """Returns how much likelier each final shape is, on average, when two cards of different ranks are gone.
+    """Returns the mean factor on each final hand's chance, when two cards of different ranks are gone.
 
     Two cards taken at random change nothing on average, so this is what the pairs of one rank leave over.
     """
@@ -117,7 +120,11 @@ def _running_total(weights: Floats, order: Ints) -> Floats:
 
 
 def _band_edges(order: Ints, wild: Wild) -> Ints:
-    """Cuts the strengths into bands for each final shape: at each pair, and around its own strength."""
+    """Returns, in a column for each final hand, the strengths at which to cut an opponent's into bands.
+
+    The cuts are at each rank of pair, at two pair, around the hand's own strength, and around the hands that
+    share its category and leading rank.
+    """
     table = shapes(wild)
     kinds = numbered_pairs(table.categories, table.leading_ranks)
     low, high = np.full(kinds.max() + 1, order.max()), np.zeros(kinds.max() + 1, dtype=np.intp)

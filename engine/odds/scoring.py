@@ -20,7 +20,7 @@ class ScoreRow:
     points: int
     hand: Category | None = None
     ranks: frozenset[int] | None = None
-    """The leading ranks that the row pays for. In each of these conditions, None allows anything."""
+    """The ranks allowed for the hand's pair, set or top card. Here and below, None allows anything."""
     wilds: int | None = None
     """The exact number of wild cards that the hand must hold."""
     kicker: frozenset[int] | None = None
@@ -49,7 +49,7 @@ class ScoreRow:
         return f"{name} ({', '.join(notes)})" if notes else name
 
     def matches(self, wild: Wild) -> Flags:
-        """Says, for each final shape, whether it meets this row's conditions."""
+        """Says, for each kind of five-card hand in `Shapes.finals`, whether it meets this row's terms."""
         table = shapes(wild)
         found = np.ones(len(table.finals), dtype=bool)
         if self.hand is not None:

@@ -37,7 +37,7 @@ def _unpack(keys: Keys) -> tuple[Keys, Keys]:
 
 
 def _card_keys(wild: Wild) -> Keys:
-    """Returns the key of each card on its own. A wild card can be any suit."""
+    """Returns the shape key of each card of the deck on its own. A wild card can be any suit."""
     rank_counts = [_COUNT_BASE ** (rank_of(card) - RANKS.start) for card in wild.deck]
     suits = [_ANY_SUIT if card in wild.cards else 1 << suit_of(card) for card in wild.deck]
     return _pack(np.array(rank_counts, dtype=np.int64), np.array(suits, dtype=np.int64))
@@ -57,7 +57,10 @@ class _Level(NamedTuple):
 
 
 class _Growth(NamedTuple):
-    """The tables of which shape an added card leads to. They ignore what a wild card may stand for."""
+    """The tables that say which shape a set of cards becomes when one more card is added.
+
+    They are the same whatever a wild card may stand for.
+    """
 
     levels: list[_Level]
     examples: list[Ints]
@@ -95,7 +98,10 @@ def _growth(wild: Wild) -> _Growth:
 
 
 class Shapes:
-    """All shapes of a deck, numbered by size from the empty set (0) to final hands (`first_final` on)."""
+    """Numbers every shape of a deck. A shape is a set's ranks, and its suit if the cards all share one.
+
+    Smaller sets come first: 0 is the empty set, and five-card ("final") shapes start at `first_final`.
+    """
 
     def __init__(self, wild: Wild) -> None:
         growth = _growth(with_the_same_cards(wild))
@@ -127,7 +133,11 @@ class Shapes:
         return np.asarray(np.isin(self.examples[-1], self._wild.cards).sum(axis=1))
 
     def of_subsets(self, deal: Sequence[int]) -> list[int]:
-        """Returns the shapes of a deal's 32 subsets. Bit `i` of the index stands for card `i`."""
+        """Returns the shape number of each of the 32 subsets of a deal's cards.
+
+        Bit `i` of an index in the list is set if card `i` is in that subset. A shape is a set's ranks, and
+        its suit if the cards all share one; its number is its row in tables such as `totals` makes.
+        """
         following, width = self._following_view, self.deck_size
         found = [0]
         for card in deal:
@@ -135,7 +145,7 @@ class Shapes:
         return found
 
     def of_many_subsets(self, deals: NDArray[np.integer]) -> NDArray[np.int32]:
-        """Returns `of_subsets` for each of an (n, 5) array of deals, as (32, n)."""
+        """Returns the shape numbers of the 32 subsets of each of n deals: (n, 5) cards in, (32, n) out."""
         found = np.zeros((1 << HAND_SIZE, len(deals)), dtype=np.int32)
         for place, cards in enumerate(deals.T.astype(np.int32)):
             known = 1 << place  # The subsets of the earlier cards. This card joins each of them.
@@ -143,7 +153,7 @@ class Shapes:
         return found
 
     def final_of(self, hand: Cards) -> int:
-        """Returns the index in `finals` of a five-card hand."""
+        """Returns the index of a five-card hand's shape in `finals`, and in any array by final shape."""
         shape = 0
         for card in hand:
             shape = self._following_view[shape * self.deck_size + card]
@@ -156,7 +166,10 @@ class Shapes:
         return found - self.first_final
 
     def totals(self, values: Floats) -> Floats:
-        """Sums `values` (a row per final shape), for each shape, over all the hands that contain it."""
+        """Returns, for each shape, the sum of `values` over all five-card hands that contain its cards.
+
+        `values` has a row for each five-card shape. The result has a row for each shape of any size.
+        """
         table = np.empty((self.count, *values.shape[1:]))
         table[self.first_final :] = values
         for size, (level, children) in reversed(list(enumerate(self._levels))):
@@ -165,7 +178,10 @@ class Shapes:
         return table
 
     def group_totals(self, groups: Ints) -> Floats:
-        """Counts, for each shape, the hands that contain it in each group of final shapes."""
+        """Counts the five-card hands that contain each shape (rows), split by their group (columns).
+
+        `groups` gives a group number to each five-card shape.
+        """
         members = (groups == group for group in range(groups.max() + 1))
         return np.column_stack([self.totals(each.astype(float)) for each in members])
 
@@ -189,7 +205,7 @@ def shapes(wild: Wild) -> Shapes:
 
 
 def numbered_pairs(first: Ints, second: Ints) -> Ints:
-    """Numbers the distinct pairs from 0, in order of `first` and then of `second`.
+    """Gives each pair `(first[i], second[i])` its place among the distinct pairs in sorted order, from 0.
 
     >>> numbered_pairs(np.array([3, 1, 3, 1]), np.array([0, 9, 2, 9])).tolist()
     [1, 0, 2, 0]

@@ -20,12 +20,15 @@ class Worths(NamedTuple):
     totals: Floats
     """The sum of the goal's values, for each shape, over all final hands that contain it."""
     when_thrown: NDArray[np.float32] | None = None
-    """The gain from a discard that no opponent can get, by (keep's shape, rank). None without opponents."""
+    """What a keep gains because no opponent can get a card that it throws, by (keep's shape, rank).
+
+    It is None for a goal without opponents.
+    """
 
     def of_keeps(self, deals: NDArray[Any], subsets: NDArray[Any]) -> Floats:
-        """Returns the worth of each keep, legal or not, as (32, n).
+        """Returns the mean value of each of the 32 keeps (rows) of each deal (columns), legal or not.
 
-        `deals` is an (n, 5) array, and `subsets` holds the shapes of their subsets as (32, n).
+        `deals` is an (n, 5) array of cards, and `subsets` is what `Shapes.of_many_subsets` returns for it.
         """
         # No number is out of range, and to clip them is quicker than to check.
         values: Floats = WITHOUT_DISCARDS @ self.totals.take(subsets, mode="clip")

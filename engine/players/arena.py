@@ -36,7 +36,10 @@ def play_many_hands(
     progress: Callable[[int], None] = lambda done: None,
     stakes: Stakes = POINT_ROUNDS,
 ) -> list[Estimate]:
-    """Returns each player's points per hand. Each deal is played in every rotation of seats, to cut luck."""
+    """Plays about `hands` hands, and returns each player's mean points a hand, with its 95% interval.
+
+    Each deal is played in every rotation of the seats, to cut down luck. There are at least 50 deals.
+    """
     count = len(players)
     won = np.zeros((deals_for(hands, count), count))
     for number, row in enumerate(won):

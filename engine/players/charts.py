@@ -66,7 +66,7 @@ class AfterLine(NamedTuple):
 
 
 def reaches(cards: Cards, wild: Wild, rung: Rung) -> bool:
-    """Says whether the hand is on this rung or a higher one."""
+    """Says whether the hand is at least as good as the category and leading rank that `rung` names."""
     category, ranks = made(cards, wild)
     return (category, ranks[0]) >= rung
 
@@ -104,9 +104,9 @@ def opening_bar(wild: Wild, seats: int, position: int) -> Rung:
 
 @cache
 def raising_bar(wild: Wild, behind: int) -> Rung:
-    """Returns the weakest hand that raises the blinds when nobody has come in, with so many still to act.
+    """Returns the weakest hand that raises the blinds when nobody has come in and `behind` are still to act.
 
-    It is found as `opening_bar` is, with the blinds in place of the antes.
+    It must be above average, and beat them all often enough for the blinds to pay for the chips at risk.
 
     >>> raising_bar(Wild.NONE, 5)
     Rung(category=<Category.ONE_PAIR: 1>, lead=14)
@@ -124,7 +124,7 @@ def _least_to_risk(wild: Wild, at_risk: int, pot: int, behind: int) -> Rung:
 
 @cache
 def _final_groups(rules: Rules) -> Floats:
-    """Returns, for each rung, the chance that a hand on it is in each final group."""
+    """Returns the chance that a hand on each step of `LADDER` (rows) is in each strength group (columns)."""
     groups = outlook(rules).groups
     weights = np.zeros((len(LADDER), groups.max() + 1))
     np.add.at(weights, (_rungs(rules.wild), groups), _dealt(rules.wild))
@@ -133,7 +133,10 @@ def _final_groups(rules: Rules) -> Floats:
 
 @cache
 def _drawn_groups(rules: Rules) -> Floats:
-    """Returns each rung's chance of each final group after the usual draw, from a few deals on the rung."""
+    """Returns the chance that a deal on each step of `LADDER` (rows) draws to each strength group (columns).
+
+    It is averaged over a few deals from each step, each making the keep that wins most against one opponent.
+    """
     examples, rungs, chances = shapes(rules.wild).examples[-1], _rungs(rules.wild), _dealt(rules.wild)
     rows = np.zeros_like(_final_groups(rules))
     for place in np.unique(rungs):
@@ -145,7 +148,10 @@ def _drawn_groups(rules: Rules) -> Floats:
 
 
 def _least(gains: Floats) -> Rung:
-    """Returns the lowest rung from which every higher one gains. A gain below it would come from bluffing."""
+    """Returns the weakest hand on `LADDER` from which a move never loses, given its gain on each step.
+
+    A gain further down would come from bluffing. The top step always counts, and high card never does.
+    """
     losing = np.flatnonzero(gains[:-1] < 0)
     return LADDER[losing[-1] + 1 if len(losing) else 1]
 
@@ -155,7 +161,10 @@ def _futures(play: Play, rules: Rules) -> dict[Verb, Future]:
 
 
 def _worths(plays: Sequence[Play], rules: Rules, endings: Floats) -> dict[Verb, Floats]:
-    """Returns each move's worth by rung against Normal, averaged over `plays`, the ways to reach a spot."""
+    """Returns each move's expected points against Normal players, for the hand in each row of `endings`.
+
+    A row is a hand's chance of ending at each strength. `plays` are ways to reach one spot, and are averaged.
+    """
     ways = [_futures(play, rules) for play in plays]
     return {
         verb: np.mean([way[verb].worth(endings, may_raise=False) for way in ways], axis=0) for verb in ways[0]
@@ -174,7 +183,10 @@ def _replies(plays: Sequence[Play], rules: Rules, endings: Floats) -> Replies:
 
 @lru_cache(maxsize=256)
 def replies_to_an_open(rules: Rules, seats: int, opener: int) -> Replies:
-    """Returns the replies to an uncalled open before the draw, averaged over the next and last players."""
+    """Returns the weakest hands that call and that raise an open before the draw, if nobody has called yet.
+
+    It averages two cases: being next to act after position `opener`, and being last after all others fold.
+    """
     opened = "k" * opener + "b"
     plays = [played(seats, opened + "f" * (seats - 2)), played(seats, opened)]
     return _replies(plays, rules, _drawn_groups(rules))
@@ -182,7 +194,10 @@ def replies_to_an_open(rules: Rules, seats: int, opener: int) -> Replies:
 
 @lru_cache(maxsize=256)
 def big_blinds_replies(rules: Rules, seats: int, behind: int) -> Replies:
-    """Returns the big blind's replies to one raise of the pot, made with `behind` players still to act."""
+    """Returns the weakest hands with which the big blind calls and re-raises a pot-sized raise.
+
+    The raiser had `behind` players still to act, and everyone else has folded.
+    """
     play = played(seats, "f" * (seats - 1 - behind), Stakes.of(BetLimit.NONE, blinds=USUAL_BLINDS))
     play = play.apply(bet_of(play, THE_POT))
     for _ in range(behind - 1):
@@ -192,14 +207,17 @@ def big_blinds_replies(rules: Rules, seats: int, behind: int) -> Replies:
 
 @lru_cache(maxsize=64)
 def dealers_replies(rules: Rules, seats: int) -> Replies:
-    """Returns the dealer's replies before the draw, to a first-seat open and `LEAST_CALLERS` calls."""
+    """Returns the weakest hands with which the dealer calls and raises a first-seat open that two called."""
     line = "b" + "f" * (seats - 2 - LEAST_CALLERS) + "c" * LEAST_CALLERS
     return _replies([played(seats, line)], rules, _drawn_groups(rules))
 
 
 @lru_cache(maxsize=256)
 def after_line(rules: Rules, seats: int, their_draw: int) -> AfterLine:
-    """Returns the chart after the draw, heads-up after an open and a call. `bet` is for the first to act."""
+    """Returns the weakest hands that bet first, call a bet and raise one, after the draw.
+
+    Two players are left after an open and a call. The player drew three cards, and the other `their_draw`.
+    """
     folds, endings = "f" * (seats - 2), _final_groups(rules)
     acting_first = [f"kb{folds}c{OWN_DRAW}{their_draw}"]
     if their_draw in _CALLERS_DRAWS:

@@ -28,7 +28,7 @@ _KICKER_REASON = "I'll keep my best spare card too. It might pair up."
 class Manner(Enum):
     SOUND = auto()
     KICKERS = auto()
-    """As sound, but with a kicker beside every pair."""
+    """Draws like `SOUND`, but keeps a kicker beside every pair."""
     BEGINNER = auto()
 
 
@@ -46,7 +46,10 @@ def draw_as(manner: Manner, view: View, rng: Random) -> Choice:
 
 
 def _sound_draw(view: View) -> Choice:
-    """Draws to a good one-card draw if there is betting, and otherwise makes the keep that wins most."""
+    """Picks the keep that wins most often, and gives the reason.
+
+    With betting, a weak hand that has eight outs or more to a straight or better draws one card instead.
+    """
     has_betting = view.play.pot > 0
     if has_betting and promise(view.cards, view.rules).drawing:
         keep, chance = one_card_draw(view.cards, view.rules.wild)
@@ -82,12 +85,15 @@ def _habits(category: Category) -> tuple[_Habit, ...]:
 
 
 def chases(category: Ints | Category, draw_chance: Floats | float) -> Flags | bool:
-    """Says whether a beginner draws one to a straight or flush, which takes no pair and any chance to hit."""
+    """Says whether a beginner draws one to a straight or flush. They do with no pair and any outs at all."""
     return (category == Category.HIGH_CARD) & (draw_chance > 0)
 
 
 def beginners_counts(categories: Ints, chasing: Flags) -> Floats:
-    """Returns how often a beginner draws each number of cards to each of n deals, as (6, n)."""
+    """Returns the chance that a beginner draws 0 to 5 cards (rows) to each deal (columns).
+
+    `categories` is each deal's category, and `chasing` marks those that draw one to a straight or flush.
+    """
 
     def by_count(habits: tuple[_Habit, ...]) -> Floats:
         return np.bincount(

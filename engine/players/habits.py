@@ -14,7 +14,7 @@ _ANY_CARDS, _NEVER = -9.0, 9.0
 
 
 class Habit(NamedTuple):
-    """The least worths with which a player calls, opens and raises, on the scale of `Outlook.scale`."""
+    """A fixed way to bet: how strong a hand must be, from 0 to 1, to call, to open and to raise."""
 
     calls: float
     opens: float
@@ -24,7 +24,7 @@ class Habit(NamedTuple):
     blur: float = 0.01
     """How unsure the player is of a hand's worth."""
     bluffs: float = 0.0
-    """The chance of opening with a hand that is below the bar."""
+    """The chance of opening with a hand that is weaker than `opens` asks for."""
 
 
 HABITS = {

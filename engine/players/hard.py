@@ -34,7 +34,10 @@ _UNREADABLE_PRICE = 0.42
 
 
 def by_reading(play: Play, prior: Outlook, own: Floats, others: Mapping[int, Floats]) -> Responses:
-    """Returns Hard's responses, from its own range and from what it takes each opponent's to be."""
+    """Returns how often the Hard player bets and folds with each hand, by how likely that hand is ahead.
+
+    `own` is the chance that it holds each strength of hand, and `others` the same for each opponent.
+    """
     ahead, price = np.prod([beaten(each) for each in others.values()], axis=0), price_of_calling(play)
     is_before = play.phase == Phase.BEFORE
     if price > _UNREADABLE_PRICE:

@@ -36,24 +36,35 @@ def percentile(cards: Cards, rules: Rules) -> float:
 
 
 def one_card_draw(deal: Cards, wild: Wild) -> OneCardDraw:
-    """Returns the four cards that most often become a straight or better, and how often they do."""
+    """Returns the four cards that most often become a straight or better, and how often they do.
+
+    The chance is given as 0 for a deal that is a straight or better already.
+    """
     hits = keep_means(deal, wild, made_hand_totals(wild)).tolist()
     number = max(KEEPS_DRAWING[1].tolist(), key=hits.__getitem__)
     return OneCardDraw(keep_cards(deal, number), 0.0 if hits[PAT] else hits[number])
 
 
 def one_card_chances(hits: Floats) -> Floats:
-    """Returns `one_card_draw`'s chance for n deals, from each keep's chance of a straight or better."""
+    """Returns each deal's best chance of a straight or better by drawing one card; 0 if it has one already.
+
+    `hits` is that chance for each of the 32 keeps (rows) of each deal (columns).
+    """
     return np.where(hits[PAT] > 0, 0.0, hits[KEEPS_DRAWING[1]].max(axis=0))
 
 
 def rests_on_draw(best: Floats | float, draw_chance: Floats | float) -> Flags | bool:
-    """Says whether a deal is valued at `DRAW_WORTH` instead of `best`, its best keep's chance to win."""
+    """Says whether a deal is a weak hand with a good one-card draw, and so is valued like a small pair.
+
+    `best` is its best keep's chance to win, and `draw_chance` its chance to draw a straight or better.
+    """
     return (best < DRAW_WORTH) & (draw_chance >= GOOD_DRAW)
 
 
 def promise(deal: Cards, rules: Rules) -> Promise:
-    """Returns a deal's worth before the draw, and whether that rests on a one-card draw.
+    """Returns a deal's chance to beat one opponent after its best draw, and whether it is a drawing hand.
+
+    A drawing hand is weak but has a good one-card draw. It is given the worth of a small pair instead.
 
     >>> from engine import STANDARD, parse_hand
     >>> promise(parse_hand("9h 8h 5h 3h 2c"), STANDARD)
@@ -67,7 +78,7 @@ def promise(deal: Cards, rules: Rules) -> Promise:
 
 
 def best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
-    """Returns the keep that is worth most; of equals, the one with the highest number."""
+    """Returns the legal keep that is worth most for the goal; of equals, the one holding the later cards."""
     values = keep_values(deal, rules, goal).tolist()
     return keep_cards(deal, max(reversed(legal_keeps(deal, rules)), key=values.__getitem__))
 
@@ -82,6 +93,6 @@ def goal_at_the_draw(play: Play) -> AgainstOpponents:
 
 
 def winning_keeps(values: Floats) -> Ints:
-    """Returns the keep numbers that `winning_keep` picks, from the keeps' chances to win as (32, n)."""
+    """Returns the number of each deal's best keep, from values by (keep, deal); of equals, the highest."""
     from_the_end = values[::-1].argmax(axis=0)  # Of equals, argmax takes the first.
     return np.asarray(KEEPS[-1] - from_the_end)

@@ -1,6 +1,6 @@
 """Estimates what each move gains, by playing the round out against the opponents' own responses.
 
-The walk needs only what is public. It prices every final hand at once, so one walk serves any cards.
+That needs only what is public. It prices every final hand at once, so one result serves any cards.
 """
 
 import math
@@ -34,10 +34,10 @@ _NEVER = 1e-9  # A chance so small is a rounding error.
 
 @dataclass
 class Future:
-    """All that can follow one move, each part weighted by its chance. Arrays go by own final group."""
+    """All that can follow one move, weighted by its chance. Arrays go by the strength of the final hand."""
 
     gain: Floats
-    """The points gained in the lines in which the player has no further choice in this round."""
+    """The points gained in the outcomes in which the player has no further choice in this round."""
     wins: Floats
     """The chance of taking the pot, if the player calls whatever comes."""
     unopposed: float = 0.0
@@ -48,7 +48,11 @@ class Future:
     """The futures of the player's replies, for each such bet or raise."""
 
     def worth(self, endings: Floats, *, may_raise: bool = True) -> Floats:
-        """Returns the expected points for each row of final-group chances, if later choices are the best."""
+        """Returns the points that the move is expected to gain, if the player's later choices are the best.
+
+        `endings` is the player's chance of ending with each strength of hand, or a row of those for each of
+        several hands. With `may_raise` false, the player's next choice is only to call or fold.
+        """
         total = endings @ self.gain
         for moves in self.choices:
             allowed = (each for verb, each in moves.items() if may_raise or verb != Verb.RAISE)
@@ -57,11 +61,11 @@ class Future:
 
 
 class _Range(NamedTuple):
-    """One opponent's range: weights by step of worth before the draw, and by final group after it."""
+    """The chance that an opponent holds each strength of deal or, after the draw, of final hand."""
 
     weights: Floats
     endings: Floats | None
-    """The chance of each final group from each step of worth; None after the draw."""
+    """The chance that each strength of deal ends as each strength of hand; None after the draw."""
 
     @property
     def finals(self) -> Floats:
@@ -75,14 +79,14 @@ class _Branch(NamedTuple):
     chance: float
     ranges: dict[int, _Range]
     past_strays: Floats | float = 1.0
-    """The chance of beating all strays: players whom this line treats as folded, but who may have stayed."""
+    """The chance of beating all "strays": players counted as folded here, who may in fact have stayed."""
     stray_points: float = 0.0
     """The points that the strays add to the pot, on average."""
     unbet: float = 1.0
-    """The part of this line in which nobody has made a bet that was too rare to follow."""
+    """The share of this branch in which nobody has made a bet that was too rare to follow."""
 
     def after(self, action: Action, share: float, weights: Floats) -> "_Branch":
-        """Returns the line after an opponent's move, made with chance `share` by the hands in `weights`."""
+        """Returns the branch after an opponent's move, made with chance `share` by the hands in `weights`."""
         place = self.play.betting.waiting[0]
         narrowed = self.ranges | {place: _Range(weights / weights.sum(), self.ranges[place].endings)}
         return self._replace(play=self.play.apply(action), chance=self.chance * share, ranges=narrowed)
@@ -127,7 +131,11 @@ class _Walk:
                 self._follow(reply, future)
 
     def _replies(self, line: _Branch, future: Future) -> Iterator[_Branch]:
-        """Yields a line per likely reply. A rare bet counts as a stay; a rare stay or fold, as the other."""
+        """Yields a branch for each likely move of the opponent who is to act.
+
+        A rare bet is counted as a check or call, and may add to `future.bet_into`. A rare call is merged into
+        the fold, and a rare fold into the call.
+        """
         betting = line.play.betting
         place, options = betting.waiting[0], betting.options()
         held = line.ranges[place]
@@ -176,14 +184,18 @@ class _Walk:
 
 
 class PotWorth(NamedTuple):
-    """The expected points and the chance to win, for each of the player's own final groups."""
+    """The expected points and the chance to win, for each strength of hand that the player may end with."""
 
     points: Floats
     wins: Floats
 
 
 def pot_worth(play: Play, rules: Rules, own: int, finals: Mapping[int, Floats]) -> PotWorth:
-    """Values the pots at the draw or the showdown. `finals` has each opponent's final-group chances."""
+    """Returns the expected winnings and chance to win of position `own`, for each strength of final hand.
+
+    `finals` is each opponent's chance of ending with each strength. At the draw, the winnings include an
+    estimate of what the last round of betting adds.
+    """
     ahead = {place: beaten(each) for place, each in finals.items()}
     wins = math.prod(ahead.values(), start=np.ones(1))
     points = wins * play.pot
@@ -209,7 +221,7 @@ def _last_bet(play: Play, own: int) -> float:
 
 
 def usual_moves(play: Play) -> list[Action]:
-    """Lists one move for each verb, with a bet of the size of the pot."""
+    """Lists the moves worth weighing for the player to act: one of each kind, with any bet about pot size."""
     bet = sensible_bet(play, THE_POT)
     return [bet if each.verb in BET_VERBS else each for each in play.betting.options().offered]
 
@@ -217,7 +229,10 @@ def usual_moves(play: Play) -> list[Action]:
 # A hint, the grade that follows it and the chart all ask for the same walk.
 @lru_cache(maxsize=768)
 def future_of(play: Play, rules: Rules, levels: tuple[Level, ...], action: Action) -> Future:
-    """Returns all that can follow a move by the player to act, counted from now. `levels` is by position."""
+    """Estimates the points and the chance to win that follow from this move by the player to act.
+
+    Points are counted from now on. `levels` says what kind of player sits in each position.
+    """
     return _Walk(play, rules, levels).future_of(action)
 
 

@@ -1,6 +1,7 @@
-"""What deals of each worth draw, and what they end with: the prior for reading a range.
+"""What deals of each strength draw and end with, before any betting is seen. Reading a player starts here.
 
-It is counted from a fixed sample of deals, so everything built on it is an estimate.
+A deal's worth, from 0 to 1, is rounded to one of 100 "steps", and final hands are sorted into "groups" of
+like strength. It is all counted from a fixed sample of deals, so everything built on it is an estimate.
 """
 
 from typing import NamedTuple
@@ -42,14 +43,17 @@ class Outlook(NamedTuple):
     dealt: Floats
     """The chance of being dealt each step of worth."""
     openers: Flags
-    """Whether each step's deals may open at jacks or better: all but a few of them."""
+    """For each step of worth, whether nearly all of its deals hold a pair of jacks or better."""
     draws: dict[Manner, Floats]
     """Given the step of worth, the chance of each draw and final group, by (cards drawn, step, group)."""
     endings: dict[Manner, Floats]
     """The same chances whatever the draw, by (step, group)."""
 
     def scale(self, phase: Phase) -> Floats:
-        """Returns the worth of each step before the draw, or of each group after it, weakest first."""
+        """Returns the strength, from 0 to 1, of each class of hand that players tell apart, weakest first.
+
+        Before the draw these are classes of deals, and in any other phase classes of final hands.
+        """
         return self.worths if phase == Phase.BEFORE else self.percentiles
 
 
@@ -106,7 +110,10 @@ def _outlook(rules: Rules) -> Outlook:
 
 
 def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
-    """Adds a sample's draws and endings to `counts`, and returns each deal's step of worth."""
+    """Tallies in `counts` what each kind of player draws to the sample's deals, and what they end with.
+
+    Returns each deal's worth before the draw, as a whole number from 0 to 99.
+    """
     # What each deal is worth before the draw.
     hits = sample.keep_means(Worths(rules.wild, made_hand_totals(rules.wild)))
     draw_chances = one_card_chances(hits)
@@ -140,7 +147,11 @@ def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
 
 
 def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[Ints]:
-    """Returns, for each number of cards drawn, the keep that each deal makes."""
+    """Returns, for each size of draw, the number of each deal's keep of that size that `wins` most often.
+
+    When drawing one, the deals marked `after_big_hand` go mainly by `hits`, the chance of a straight or
+    better.
+    """
     found = []
     for count, numbers in enumerate(KEEPS_DRAWING):
         appeal = wins[numbers]
@@ -151,19 +162,21 @@ def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[I
 
 
 def place_on_the_scale(view: View) -> int:
-    """Returns the player's step of worth before the draw, or their final group after it."""
+    """Returns the index of the player's hand among the strengths in `Outlook.scale` for this phase."""
     if view.play.phase == Phase.BEFORE:
         return min(int(promise(view.cards, view.rules).worth * _STEPS), _STEPS - 1)
     return int(outlook(view.rules).groups[shapes(view.rules.wild).final_of(view.cards)])
 
 
 def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
-    """Returns the chance that a draw to this keep ends in each final group."""
+    """Returns the chance that a draw to this keep ends in each strength group of `Outlook`, weakest first."""
     return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)
 
 
 def beaten(weights: Floats) -> Floats:
-    """Returns, for each place on a scale, the part of `weights` that it beats. Its own place counts half.
+    """Returns, for each strength, the total weight of the weaker ones plus half its own.
+
+    With an opponent's chance of each strength, weakest first, that is each strength's chance to beat them.
 
     >>> beaten(np.array([0.5, 0.25, 0.25])).tolist()
     [0.25, 0.625, 0.875]

@@ -39,13 +39,16 @@ def responses(play: Play, rules: Rules, level: Level) -> Responses:
 
 
 def hand_range(play: Play, position: int, rules: Rules, level: Level) -> Floats:
-    """Returns the chance of each step of worth or, once the player has drawn, of each final group."""
+    """Returns the chance that this player holds each strength of hand, judging by their moves so far.
+
+    The strengths are those of `Outlook.scale`, weakest first: of deals until they draw, then of final hands.
+    """
     turn = _last_turn(play, position)
     return _range_after(turn, rules, level) if turn else outlook(rules).dealt
 
 
 def final_range(play: Play, position: int, rules: Rules, level: Level) -> Floats:
-    """Returns the chance that the player ends in each final group, whether or not they have drawn yet."""
+    """Returns the chance that this player ends with each strength of hand, even if they have yet to draw."""
     held = hand_range(play, position, rules, level)
     return held if play.drawn[position] is not None else held @ outlook(rules).endings[manner_of(level)]
 
@@ -76,7 +79,10 @@ def _as_hard_sees(play: Play, position: int, rules: Rules) -> Floats:
 
 @lru_cache(maxsize=1024)
 def _doubted_after(turn: Turn, rules: Rules) -> Floats:
-    """Returns Normal's range after this turn, mixed with that of a player who bets with any cards."""
+    """Returns the chance of each strength of hand that Hard gives the player who took this turn.
+
+    It reads them as a Normal player, but with each of their bets gives more weight to their having any cards.
+    """
     prior, turns = outlook(rules), [*turn.before.turns, turn]
     own = [each.action for each in turns if each.position == turn.position]
     any_cards = prior.dealt

@@ -1,4 +1,4 @@
-"""What a player does with every hand at one turn. The player acts by it, and the coach reads by it."""
+"""How a computer player would act at one turn with every hand. It plays by this, and the coach reads it."""
 
 import math
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _NO_SUCH_HAND = 1e-12
 
 
 class Responses(NamedTuple):
-    """The chances of a bet and of a fold, for each hand on the round's scale. The rest check or call."""
+    """A player's chance of betting and of folding with each hand, weakest first. Otherwise they stay in."""
 
     bet: Floats
     fold: Floats
@@ -25,7 +25,11 @@ class Responses(NamedTuple):
 
 
 def responding(play: Play, bets: Floats | Flags, stays: Floats | Flags, size: float) -> Responses:
-    """Builds responses from the wish to bet and to stay in. `size` is the bet, as a share of the pot."""
+    """Turns what a player would like to do with each hand into legal chances of betting and of folding.
+
+    `bets` is each hand's chance of wanting to bet, and `stays` of calling if it doesn't. Nobody folds when a
+    check is free, or bets when they may not. `size` is the bet, as a share of the pot.
+    """
     options = play.betting.options()
     may_bet, may_fold = float(not options.why_no_bet), float(options.to_call > 0)
     fold = may_fold * (1.0 - bets) * (1.0 - stays)
@@ -33,7 +37,9 @@ def responding(play: Play, bets: Floats | Flags, stays: Floats | Flags, size: fl
 
 
 def top_share(weights: Floats, share: float) -> Floats:
-    """Returns how much of each hand belongs to the strongest `share` of a range.
+    """Returns what fraction of each hand's weight lies within the strongest `share` of all the weight.
+
+    `weights` is the chance of holding each hand, weakest first.
 
     >>> top_share(np.array([0.5, 0.25, 0.25]), 0.375).tolist()
     [0.0, 0.5, 1.0]

@@ -1,4 +1,4 @@
-"""The computer players. Each looks its hand up in its responses, or Hard in the solution."""
+"""The computer players. Each picks a move by the chances for its hand; Hard uses the solution if it can."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

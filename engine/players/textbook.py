@@ -1,4 +1,4 @@
-"""Normal's betting: the textbook's bars for position and pot odds, and enough calls to stop a bluffer."""
+"""Normal's betting: the hands a textbook asks for by position and price, and enough calls to stop bluffs."""
 
 import math
 from typing import NamedTuple
@@ -54,14 +54,17 @@ _DEFENCE_AT_A_FULL_TABLE = 0.8
 
 
 class Bars(NamedTuple):
-    """The least worths of hand that call, and that open or raise."""
+    """How strong a hand must be, from 0 to 1, to call, and to open or raise."""
 
     call: float
     bet: float
 
 
 def by_the_book(play: Play, worths: Floats, own: Floats) -> Responses:
-    """Returns Normal's responses. `own` is the range of hands with which it would have got here."""
+    """Returns how often the Normal player bets and folds with each hand, at this turn.
+
+    `worths` is each hand's strength from 0 to 1, and `own` the chance that it holds each, given its play.
+    """
     bar, is_before = bars(play), play.phase == Phase.BEFORE
     bets, stays = (worths >= bar.bet).astype(float), (worths >= bar.call).astype(float)
     if play.bets_this_round:
@@ -72,7 +75,7 @@ def by_the_book(play: Play, worths: Floats, own: Floats) -> Responses:
 
 
 def _wariness(play: Play) -> float:
-    """Returns the multiple of `least_defence` that is made."""
+    """Returns how often Normal stays in against this bet, as a multiple of the least that stops bluffs."""
     if price_of_calling(play) > _TWO_POTS:
         return _DEFENCE_OF_AN_OVERBET
     by_seats = _DEFENCE_BY_SEATS.get(len(play.paid), _DEFENCE_AT_A_FULL_TABLE)
@@ -84,7 +87,7 @@ def _wariness(play: Play) -> float:
 
 
 def bars(play: Play) -> Bars:
-    """Returns how good a hand the player to act needs, if every bet so far is believed."""
+    """Returns how strong a hand the player to act needs to call and to bet, if no bet so far is a bluff."""
     behind, bets = len(play.betting.waiting) - 1, play.bets_this_round
     if play.phase == Phase.AFTER:
         return _facing_bet_after(play, len(bets) - 1) if bets else Bars(0, _to_open_after(play))
@@ -117,7 +120,10 @@ def _open_shows(unopened: Play) -> float:
 
 
 def _believed(room: float, price: float) -> float:
-    """Narrows the room for a bet of more than twice the pot, which shows more the larger it is."""
+    """Returns `room`, the top slice of the strength scale that a bet stands for, shrunk for a huge bet.
+
+    It starts to shrink when `price`, the share of wins that a call needs, is that of a bet of twice the pot.
+    """
     return room * math.sqrt(min(1, max(0, _WORST_PRICE - price) / (_WORST_PRICE - _TWO_POTS)))
 
 

@@ -70,7 +70,7 @@ _BY_ROTE = _Voice(*["I always do that."] * len(_Voice._fields))
 
 
 def said_of(verb: Verb, level: Level, view: View) -> str:
-    """Returns a player's reason for a move that is no draw."""
+    """Returns what a computer player of this level says to explain its check, bet, call or fold."""
     voice, play = _VOICES.get(level, _BY_ROTE), view.play
     if verb == Verb.CHECK and (why := view.options().why_no_bet):
         return why

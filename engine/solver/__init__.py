@@ -1,1 +1,1 @@
-"""Heads-up point rounds under Standard rules, solved. The two hands are treated as independent."""
+"""Solves two-player, fixed-limit draw poker under Standard rules, treating the two hands as independent."""

@@ -47,7 +47,7 @@ def _pack_key(held: Ints, outs: Ints, long_shot: Ints) -> Ints:
 
 
 def key_strength(keys: Ints) -> Ints:
-    """Returns the part of each key that orders groups by the hand held before the draw."""
+    """Returns, from the keys of groups of deals, numbers that rise with the strength of the hand as dealt."""
     return keys // _BASE**2
 
 
@@ -57,13 +57,13 @@ def key_parts(keys: Ints) -> KeyParts:
 
 
 def final_groups() -> Ints:
-    """Returns the solver's group for each final shape. Groups are numbered from the weakest."""
+    """Returns the number of the solver's strength group for each kind of five-card hand; 0 is weakest."""
     return strength_groups(STANDARD, FINAL_STEPS)
 
 
 @cache
 def _hands_held() -> Ints:
-    """Returns, for each five-card shape, its category and most telling ranks packed into one integer."""
+    """Returns an integer for each five-card shape that packs its category and up to three leading ranks."""
     found = []
     for category, ranks in shapes(WILD).finals:
         telling = tuple([ranks[place] for place in _TELLING_PLACES.get(category, (0,))])
@@ -72,7 +72,11 @@ def _hands_held() -> Ints:
 
 
 def deal_keys(subsets: Ints) -> Ints:
-    """Returns the key of a deal's group, from the shapes of its 32 subsets; or n keys, from (32, n)."""
+    """Returns an integer key that is the same for all deals that the solver treats alike.
+
+    It packs the hand held, and how well the deal draws to a straight or better. `subsets` holds the shape
+    numbers of one deal's 32 subsets, or a (32, n) array of them to get n keys.
+    """
     table = shapes(WILD)
     hits = WITHOUT_DISCARDS @ made_hand_totals(WILD).take(subsets)
     final = subsets[PAT] - table.first_final
@@ -83,7 +87,7 @@ def deal_keys(subsets: Ints) -> Ints:
 
 
 def every_deals_key() -> Ints:
-    """Returns the group key of every deal, in the order of `all_deals`."""
+    """Returns an integer key for each of `all_deals`. Deals that the solver treats alike share a key."""
     deals = all_deals(WILD)
     return np.concatenate([deal_keys(deals.subsets[:, block].astype(np.intp)) for block in deals.blocks()])
 
@@ -94,9 +98,10 @@ def deal_key(deal: Cards) -> int:
 
 
 class _Draws(NamedTuple):
-    """A sparse table of weights by (group of deals, shape), in order of group.
+    """Where each group of deals ends up after one size of draw, as a sparse table in order of group.
 
-    They are the signed terms of `WITHOUT_DISCARDS`: spread over the finals, a group's give its chances.
+    Each entry is a group, a shape and a signed weight. `Shapes.spread` turns a group's entries into its
+    chance of each final hand.
     """
 
     groups: Ints
@@ -108,7 +113,10 @@ class DealGroups:
     """The group of every deal, and the final hands that each group reaches with each size of draw."""
 
     def __init__(self, aims: Floats) -> None:
-        """Picks each deal's keeps by `aims`: a value for each final group, by the number of cards drawn."""
+        """Groups the deals, and picks for each size of draw the keep with the best mean of `aims`.
+
+        `aims` is the value of ending in each strength group (columns), for each number of cards drawn (rows).
+        """
         self.keys, self.of_deals = np.unique(every_deals_key(), return_inverse=True)
         self.prior: Floats = np.bincount(self.of_deals, all_deals(WILD).chances).astype(float)
         self._draws = [self._drawing(count, aims[count]) for count in DRAWS]
@@ -127,13 +135,16 @@ class DealGroups:
         return _Draws(groups, on_shapes, np.bincount(cell_of_term, terms).astype(float))
 
     def finals(self, count: int, weights: Floats) -> Floats:
-        """Returns the weight of each final shape, when groups with these `weights` draw `count` cards."""
+        """Returns the weight on each kind of five-card hand, after every deal has drawn `count` cards.
+
+        `weights` is the weight on each group of deals before the draw.
+        """
         draws, table = self._draws[count], shapes(WILD)
         on_shapes = np.bincount(draws.shapes, draws.weights * weights[draws.groups], table.count)
         return table.spread(on_shapes.astype(float)).clip(min=0.0)
 
     def endings(self) -> Floats:
-        """Returns the chance of each final group, by (cards drawn, group of deals, final group)."""
+        """Returns the chance of ending in each strength group, by (cards drawn, group of deals, group)."""
         totals, found = final_group_totals(), []
         for draws in self._draws:
             group_starts = np.flatnonzero(np.diff(draws.groups)) + 1
@@ -149,7 +160,10 @@ def final_group_totals() -> Floats:
 
 
 def keep_worths(count: int, totals: Floats) -> Floats:
-    """Returns the worth of each keep that draws `count` cards, by (keep, deal), from `Shapes.totals`."""
+    """Returns the mean final value of each keep that draws `count` cards (rows) for every deal (columns).
+
+    `totals` is what `Shapes.totals` makes of the value of each five-card hand.
+    """
     numbers = KEEPS_DRAWING[count]
     needed = np.flatnonzero(WITHOUT_DISCARDS[numbers].any(axis=0))  # The subsets that hold such a keep.
     sums = WITHOUT_DISCARDS[numbers][:, needed] @ totals.take(all_deals(WILD).subsets[needed])

@@ -1,4 +1,4 @@
-"""Counterfactual regret minimisation over whole ranges at once, for any game of this shape."""
+"""Finds a near-equilibrium strategy by counterfactual regret minimisation, for all hands at once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,10 +36,13 @@ class Model:
     priors: tuple[Floats, Floats]
     """Each seat's chance of being dealt each group of deals."""
     endings: Floats
-    """The chance of each final group, by (cards drawn, group of deals)."""
+    """The chance of ending in each strength group, by (cards drawn, group of deals, strength group)."""
 
     def shapes(self) -> dict[str, tuple[int, ...]]:
-        """Returns the shape of each betting table and draw table. The dealer's draw also sees the other's."""
+        """Returns the array dimensions of each of a strategy's betting and draw tables, by its key.
+
+        Seat 1's draw table has one more axis than seat 0's, because it has seen how many cards seat 0 drew.
+        """
         draws, deals, finals = self.endings.shape
         before, after, lines = self.tree.before, self.tree.after, len(self.tree.before.lines)
         found: dict[str, tuple[int, ...]] = {
@@ -70,7 +73,11 @@ def trembling(table: Floats) -> Floats:
 
 
 def weights_at_the_draw(tree: GameTree, seat: int, before: Tables, tables: Tables) -> Floats:
-    """Returns a seat's weights at the draw, by (own draw, line, seat 0's draw if seat is 1, deal group)."""
+    """Returns the chance that the seat holds each group of deals, bets each way and makes each draw.
+
+    The axes are (own draw, first-round betting, seat 0's draw if this is seat 1, group of deals). `before` is
+    the seat's `RoundTree.reaches` in the first round, and `tables` is its strategy.
+    """
     lines = np.stack([before[line] for line in tree.before.lines])
     if seat == 1:
         lines = lines[:, None]
@@ -78,21 +85,27 @@ def weights_at_the_draw(tree: GameTree, seat: int, before: Tables, tables: Table
 
 
 def by_context(seat: int, finals: Floats) -> Floats:
-    """Reorders axes from those of `weights_at_the_draw` to (line, seat 0's draw, seat 1's draw, hand)."""
+    """Moves the seat's own draw from the first axis to its place in the arrays used after the draw.
+
+    The result's axes are (first-round betting, seat 0's draw, seat 1's draw, hand).
+    """
     if seat == 1:
         return np.moveaxis(finals, 0, 2)
     return np.moveaxis(finals, 0, 1)[:, :, None]  # Seat 0's hands are the same whatever seat 1 then draws.
 
 
 def by_own_draw(seat: int, values: Floats) -> Floats:
-    """Reorders axes back from `by_context`. Seat 0 draws first, so it sums over the other seat's draws."""
+    """Moves the seat's own draw to the first axis. Seat 0 draws first, so seat 1's draws are summed for it.
+
+    The axes of `values` are (first-round betting, seat 0's draw, seat 1's draw, hand).
+    """
     if seat == 1:
         return np.moveaxis(values, 2, 0)
     return np.asarray(np.moveaxis(values.sum(axis=2), 1, 0))
 
 
 def times_draw_matrices(values: Floats, matrices: NDArray[np.floating]) -> Floats:
-    """Multiplies the last axis of `values` by a matrix: one for each size of draw on the first axis."""
+    """Returns `values[count] @ matrices[count]` for each number of cards drawn, stacked in one array."""
     flat = values.reshape(len(values), -1, values.shape[-1]).astype(np.float32)
     return np.asarray(flat @ matrices, dtype=float).reshape(*values.shape[:-1], -1)
 
@@ -151,7 +164,10 @@ class Solver:
         return lambda history, values: self._learn(table_key(name, history), values)
 
     def _learn(self, key: str, values: Floats) -> Floats:
-        """Shifts a table toward the moves that did better than it, and returns its value before that."""
+        """Shifts the strategy at `key` toward the moves with better `values`, by updating its regrets.
+
+        Returns what each hand was worth under the strategy as it was before.
+        """
         expected = (self._current[key] * values).sum(axis=0)
         regrets = self._regrets[key]
         regrets += values - expected

@@ -1,7 +1,7 @@
-"""A digest of all that a solution's arrays are indexed by.
+"""A hash of the hand groups and betting sequences that a solution's arrays are indexed by.
 
-A solution holds no cards, only numbers by group and by line. Looked up with any other groups or lines than
-it was solved with, it would give wrong answers and no error.
+A solution holds no cards, only numbers. Looked up with any other groups or betting than it was solved with,
+it would give wrong answers and no error.
 """
 
 from hashlib import sha256
@@ -15,7 +15,10 @@ from engine.solver.abstraction import TREE, every_deals_key, final_groups
 
 @built_once
 def fingerprint() -> str:
-    """Returns a hash of the group of every final shape, the key of every deal, and the betting tree."""
+    """Returns a hash of how the solver groups deals and final hands, and of its betting rules.
+
+    A stored solution is only valid with the fingerprint that it was solved under.
+    """
     parts = [_integers(final_groups()), _integers(every_deals_key()), _integers([TREE.ante])]
     for tree in (TREE.before, TREE.after):
         # The histories are in the order of the moves and of the lines.

@@ -37,7 +37,7 @@ _KEEP = "keep"
 
 
 class _Pool:
-    """A sample of random deals, with the final group that each reaches after each size of draw."""
+    """A sample of random deals, with the strength group that each ends in after each size of draw."""
 
     def __init__(self, solution: Solution, size: int, rng: np.random.Generator) -> None:
         blocks = [self._block(solution, min(_BLOCK, size - start), rng) for start in range(0, size, _BLOCK)]
@@ -60,7 +60,11 @@ class _Pool:
         return (1 << cards).sum(axis=1), solution.keys.searchsorted(deal_keys(subsets)), np.array(finals)
 
     def without(self, cards: Cards) -> tuple[Floats, Floats]:
-        """Returns `Model`'s priors and endings for one seat, from the samples that use none of `cards`."""
+        """Returns the opponent's chances, counted from the sampled deals and draws that use none of `cards`.
+
+        The first array is the chance of each group of deals. The second is the chance of ending in each
+        strength group, by (cards drawn, group of deals, strength group).
+        """
         possible = np.flatnonzero(self._masks & sum(1 << card for card in cards) == 0)
         groups, (rows, columns) = self._groups[possible], self._size
         counts = np.bincount(groups, minlength=rows)
@@ -131,7 +135,11 @@ def real_deck_leak(
     *,
     one_deck: bool = True,
 ) -> Estimate:
-    """Estimates the points lost per hand. `one_deck=False` is a control with independent hands: near 0."""
+    """Estimates the points a hand that the solution loses to a player who allows for their own cards.
+
+    The solution assumes that the two hands are independent. `one_deck=False` deals them so, as a control, and
+    should give about 0.
+    """
     rng = np.random.default_rng(0)
     pools, gains = [_Pool(solution, pool, rng) for _ in range(2)], []
     for done in range(deals):

@@ -45,16 +45,16 @@ class Solution:
     prior: Floats
     """The chance of each of those groups."""
     aims: Floats
-    """A value for each final group, by cards drawn. The keep of that size with the best mean is made."""
+    """The value of ending in each strength group, by cards drawn. Keeps are picked for the best mean."""
     ranges: tuple[Floats, Floats]
-    """Each seat's weight on each final group, by (line, seat 0's draw, seat 1's draw)."""
+    """Each seat's weight on each strength group, by (first-round betting, seat 0's draw, seat 1's)."""
 
     @cached_property
     def tables(self) -> Tables:
         return {key: normalised(table.astype(float)) for key, table in self.counts.items()}
 
     def _cautious(self, round_name: RoundName) -> Tables:
-        """Returns a round's tables with a tiny chance of every move mixed in, so that no range is empty."""
+        """Returns a round's strategy with a tiny chance of every move mixed in, so none is impossible."""
         return {key: trembling(table) for key, table in round_tables(self.tables, round_name).items()}
 
     @cached_property
@@ -70,7 +70,10 @@ class Solution:
         return keep_cards(deal, int(self.keeps(subsets, count)))
 
     def keeps(self, subsets: Ints, count: int) -> Ints:
-        """Returns the numbers of the keeps that `keep` makes, for many deals' subset shapes as (32, n)."""
+        """Returns the number of the keep that the solution makes from each deal when it draws `count`.
+
+        `subsets` holds the shape numbers of the deals' subsets, as (32, n).
+        """
         numbers = KEEPS_DRAWING[count]
         worths = WITHOUT_DISCARDS[numbers] @ self._aim_totals[count].take(subsets)
         return np.asarray(numbers[worths.argmax(axis=0)])
@@ -81,7 +84,11 @@ class Solution:
 
     @cached_property
     def final_values(self) -> list[Floats]:
-        """What each final group is worth to each seat, if it plays the last round as well as it can."""
+        """For each seat, what each strength of final hand wins with best play in the last round.
+
+        The axes are (first-round betting, seat 0's draw, seat 1's draw, strength group). Each value is
+        weighted by the opponent's chance of getting there.
+        """
         found = []
         for seat in (0, 1):
             theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], self._cautious("after"))
@@ -90,7 +97,11 @@ class Solution:
 
 
 def solve(rounds: int = ROUNDS, progress: Callable[[int], None] = lambda done: None) -> Solution:
-    """Solves the game, after a short pass to find what each size of draw aims for. `progress` counts both."""
+    """Solves the two-player game in `rounds` iterations, and returns the strategy.
+
+    A short first pass finds what final hands are worth, which decides the cards to keep. `progress` is called
+    with the number of iterations done, counting both passes.
+    """
     middles = middle_percentiles(STANDARD, final_groups())
     first = min(FIRST_PASS, rounds)
     rough_aim = middles + middles**_BIG_HAND_POWER
@@ -118,7 +129,10 @@ def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solut
 
 
 def _aims(solution: Solution) -> Floats:
-    """Returns each final group's value by size of draw, weighted over the spots where that draw is made."""
+    """Returns what ending in each strength group (columns) is worth after each size of draw (rows).
+
+    It sums over both seats and all betting, weighted by how often the solution makes that draw there.
+    """
     aims = np.zeros_like(solution.aims)
     for seat in (0, 1):
         often = solution.ranges[seat].sum(axis=-1, keepdims=True)

@@ -48,7 +48,7 @@ class Spot(NamedTuple):
     """What the shorter stack has for the betting after the draw, up to the most that can be bet."""
 
     def _playable(self, history: str, table: Floats) -> Floats:
-        """Turns the solution's raises after the draw into calls, where a short stack rules them out."""
+        """Returns `table`'s chance of each move, with raises turned into calls if a stack is too short."""
         moves = _game_with(self.left).after.moves(history)
         return np.stack([table[0], table[1] + table[2]]) if 0 < len(moves) < len(table) else table
 
@@ -63,7 +63,10 @@ class Spot(NamedTuple):
         return self.solution.deal_group(self.cards)
 
     def mixes(self) -> Floats:
-        """Returns how often the solution makes each move, or each size of draw, by (move, group)."""
+        """Returns how often the solution makes each move (rows) with each group of like hands (columns).
+
+        At the draw, a move is a number of cards.
+        """
         tables = self.solution.tables
         if self.phase == Phase.BEFORE:
             return tables[table_key("before", self.before)]
@@ -76,7 +79,10 @@ class Spot(NamedTuple):
         return self.mixes()[:, self.group]
 
     def values(self) -> Floats:
-        """Returns each move's (or each of 32 keeps') points over the whole hand, with best play after."""
+        """Returns the net points that each move is expected to win over the hand, with best play after.
+
+        At the draw, the moves are the 32 keeps.
+        """
         # The tree's values are weighted by the opponent's chance of getting here, so each divides by that.
         if self.phase == Phase.BEFORE:
             return self.values_before(self._keep_values().max(axis=2).sum(axis=1))
@@ -86,11 +92,14 @@ class Spot(NamedTuple):
         return self.values_after()[:, self.group]
 
     def values_before(self, by_line: Floats) -> Floats:
-        """Returns each first-round move's value, given the value of reaching the draw after each line."""
+        """Returns the net points that each move here in the first round is expected to win.
+
+        `by_line` is the value of going on to the draw, for each way that the round can end without a fold.
+        """
         return self._move_values(TREE.before, TREE.before_leaf(self.seat, self._their_reaches(), by_line))
 
     def values_after(self) -> Floats:
-        """Returns the value of each move after the draw, by (move, final group)."""
+        """Returns the expected net points of each last-round move (rows) by strength group (columns)."""
         game = _game_with(self.left)
         leaf = game.after_leaf(self.seat, self._their_reaches(), TREE.staked[self._line].item())
         return self._move_values(game.after, leaf)
@@ -103,7 +112,11 @@ class Spot(NamedTuple):
         return np.asarray(np.stack(np.broadcast_arrays(*moves)) / self.their_weights().sum())
 
     def _keep_values(self) -> Floats:
-        """Returns values by (line, other's draw, keep). Seat 0 can't see that draw, so it has one sum."""
+        """Returns what each keep wins, weighted by the opponent's chance of playing that way.
+
+        The axes are (first-round betting, opponent's draw, keep). Seat 0 draws before it sees the opponent's
+        draw, so for it that axis is summed into one entry.
+        """
         finals = self.solution.final_values[self.seat]
         by_keep = finals.sum(axis=2)[:, None, DRAWN] if self.seat == 0 else finals[:, :, DRAWN]
         endings = keep_chances(self.cards, WILD, final_group_totals())
@@ -127,9 +140,9 @@ class Spot(NamedTuple):
         return self.after if self.phase == Phase.AFTER else self.before
 
     def their_weights(self) -> Floats:
-        """Returns, for each group of deals, the chance that the opponent holds it and has played this way.
+        """Returns, for each group of like hands, the chance that the opponent has it and played this way.
 
-        After the draw it is for each group of final hands.
+        The groups are of deals until both have drawn, and then of final hands.
         """
         weights = self._their_reaches()[self.history]
         if self.phase == Phase.DRAW and self.seat == 1 and self.drawn:
@@ -141,7 +154,7 @@ class Spot(NamedTuple):
         return self._replace(seat=1 - self.seat).their_weights()
 
     def own_range(self) -> Floats:
-        """Returns the chance that the player holds each group, as the opponent sees it."""
+        """Returns the chance that the player holds each group of like hands, judging by their moves alone."""
         weights = self.own_weights()
         return np.asarray(weights / weights.sum())
 
@@ -155,7 +168,11 @@ class Spot(NamedTuple):
         return float(weights @ halves_won / 2 / weights.sum())
 
     def chance_after(self, ways: Sequence[str], keep: Cards) -> float:
-        """Returns the chance to win a showdown with this keep, if the first round ends in one of `ways`."""
+        """Returns the chance that drawing to `keep` beats the opponent's final hand. A tie counts half.
+
+        The opponent is taken to hold what the solution would, if the betting before the draw went one of
+        these `ways`. Each way is a string of moves, such as "kbc" for check, bet, call.
+        """
         lines = [place for place, line in enumerate(TREE.before.lines) if line in ways]
         by_draws, count = self.solution.ranges[1 - self.seat][lines].sum(axis=0), HAND_SIZE - len(keep)
         finals = by_draws[count].sum(axis=0) if self.seat == 0 else by_draws.sum(axis=(0, 1))
@@ -163,7 +180,10 @@ class Spot(NamedTuple):
         return float(endings @ (finals.cumsum() - finals / 2) / finals.sum())
 
     def reply_share(self, moves: str) -> float:
-        """Returns how often the opponent answers the first of two moves with the second, as in `"bf"`."""
+        """Returns how often the opponent answers the first of two moves with the second.
+
+        For example, `"bf"` asks how often a bet gets a fold. It is 0 if the two moves can't be made here.
+        """
         theirs = self._their_reaches()
         reached = theirs.get(self.history + moves)
         return 0.0 if reached is None else float(reached.sum() / theirs[self.history].sum())
@@ -175,7 +195,10 @@ class Spot(NamedTuple):
 
 
 def spot_at(play: Play, seat: int, cards: Cards, solution: Solution) -> Spot:
-    """Returns a seat's spot, assuming the solved game. A finished hand is put in the round that ended it."""
+    """Returns where a seat stands in the solved game, without checking that the hand is of that game.
+
+    A finished hand is put in the round that ended it.
+    """
     rounds = dict.fromkeys((Phase.BEFORE, Phase.AFTER), "")
     for then, _, action in play.turns:
         if action.verb != Verb.DRAW:
@@ -192,18 +215,21 @@ def _left_after_the_draw(play: Play) -> int:
 
 
 def find_spot(view: View, solution: Solution) -> Spot | None:
-    """Returns the player's spot, or None if the hand is not one of the solved game."""
+    """Returns where the player stands in the solved game, or None if the solution doesn't cover this hand."""
     return (
         spot_at(view.play, view.position, view.cards, solution) if is_solved(view.play, view.rules) else None
     )
 
 
 def is_solved(play: Play, rules: Rules) -> bool:
-    """Says whether this hand is one of the solved game. That is settled at the deal, and never changes."""
+    """Says whether the solution covers this hand, which is settled at the deal.
+
+    That takes two players, Standard rules, `POINT_ROUNDS` stakes, no carried pot, and enough chips.
+    """
     is_the_game = rules == STANDARD and play.stakes == POINT_ROUNDS and len(play.paid) == 2
     return is_the_game and not play.carried and min(play.starting_stacks) >= _LEAST_STACK
 
 
 def is_as_solved(play: Play, rules: Rules) -> bool:
-    """Says whether this moment has the same figures as it would have from full stacks."""
+    """Says whether the solution covers this hand, and no short stack limits the present betting round."""
     return is_solved(play, rules) and (play.phase != Phase.AFTER or _left_after_the_draw(play) == _DEEP)

@@ -1,4 +1,4 @@
-"""A moment of the solved game, for every hand at once."""
+"""Describes and values every hand that a player could hold at one moment of the solved game."""
 
 from functools import cache
 from typing import NamedTuple
@@ -42,9 +42,10 @@ def groups_at(spot: Spot) -> Groups:
 
 @built_once
 def _draw_values(solution: Solution, seat: int) -> Floats:
-    """Returns the best keep's value, by (cards drawn, line, the other's draw if seen, group of deals).
+    """Returns what the seat's best keep of each size wins, weighted by the opponent's chance to get there.
 
-    Each group is priced by one deal of it, so these are close estimates.
+    The axes are (cards drawn, first-round betting, the opponent's draw if seen, group of deals). Each group
+    of similar deals is priced by one deal of it, so these are close estimates.
     """
     finals = solution.final_values[seat]
     by_count = finals.sum(axis=2)[:, None] if seat == 0 else finals  # Line, seen, own draw, final group.
@@ -59,7 +60,11 @@ def _draw_values(solution: Solution, seat: int) -> Floats:
 
 
 def values_by_group(spot: Spot) -> Floats:
-    """Returns `Spot.values` for every group, by (move, group). At the draw, a move is a number of cards."""
+    """Returns the points that each move (rows) is expected to win with each hand the seat could hold.
+
+    A column is one of the solver's groups of similar hands, as in `groups_at`. At the draw, a move is a
+    number of cards. Points are net over the whole hand, with best play afterwards.
+    """
     if spot.phase == Phase.AFTER:
         return spot.values_after()
     draws = _draw_values(spot.solution, spot.seat)

@@ -60,13 +60,16 @@ class RoundTree:
         ]
 
     def matched(self, history: str) -> int:
-        """Returns what each player has at stake from this round, if it ends with this history."""
+        """Returns what each player has put in and had matched in this round, if it ends with `history`."""
         bets = history.count("b")
         called = bets - 1 if history.endswith("f") else bets
         return int(min(self.size * called, self.most_staked))
 
     def reaches(self, seat: int, start: Floats, strategy: Strategy) -> dict[str, Floats]:
-        """Returns, for each history, the `start` weights times the chance of the seat's own moves in it."""
+        """Returns, for each sequence of moves, how likely the seat is to hold each hand and play that way.
+
+        `start` is its weight on each hand as the round begins. The opponent's moves count as certain.
+        """
         found = {"": start}
         for history in self.choices:
             for place, move in enumerate(self.moves(history)):
@@ -75,7 +78,11 @@ class RoundTree:
         return found
 
     def values(self, seat: int, leaf: Leaf, choose: Chooser, history: str = "") -> Floats:
-        """Returns the seat's values at `history`. The leaves weight them by the opponent's reach."""
+        """Returns what each of the seat's hands is worth after the moves in `history`.
+
+        `leaf` gives the payoffs where the round ends, already weighted by the opponent's chance of getting
+        there. `choose` turns the values of the seat's own moves into one, such as by taking the best.
+        """
         if not self.moves(history):
             return leaf(history)
         after = [self.values(seat, leaf, choose, history + move) for move in self.moves(history)]
@@ -99,9 +106,10 @@ def best_move(history: str, values: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class GameTree:
-    """Both rounds of a hand, in which seat 0 acts and draws first.
+    """Both betting rounds of a hand, in which seat 0 acts and draws first.
 
-    After the draw, the axes of arrays are (line, seat 0's draw, seat 1's draw, hand).
+    After the draw, the axes of arrays are (line, seat 0's draw, seat 1's draw, hand). A line is a way for the
+    first round to end with both players still in, such as "bc".
     """
 
     ante: int
@@ -110,12 +118,16 @@ class GameTree:
 
     @cached_property
     def staked(self) -> Floats:
-        """The points that each player has put in by the draw, by line, shaped like the arrays after it."""
+        """What each player has put in by the draw, for each of `before.lines`, shaped as (lines, 1, 1, 1)."""
         by_line = [self.ante + self.before.matched(line) for line in self.before.lines]
         return np.array(by_line, float).reshape(-1, 1, 1, 1)
 
     def after_leaf(self, seat: int, theirs: Mapping[str, Floats], staked: Floats | float) -> Leaf:
-        """Returns the payoffs after the draw. `theirs` is the opponent's reach by hand, weakest first."""
+        """Returns a function from an ending of the last round to what each of the seat's hands wins there.
+
+        Winnings are weighted by `theirs`: for each ending, the opponent's chance of getting there with each
+        hand, weakest first. `staked` is what each player put in before the draw.
+        """
 
         def leaf(history: str) -> Floats:
             reach, stake = theirs[history], staked + self.after.matched(history)
@@ -130,7 +142,11 @@ class GameTree:
         return leaf
 
     def before_leaf(self, seat: int, theirs: Mapping[str, Floats], by_line: Floats) -> Leaf:
-        """Returns the payoffs before the draw. `by_line` is the value of drawing after each line."""
+        """Returns a function from an ending of the first round to what that ending is worth to the seat.
+
+        A fold wins or loses the stake, weighted by the opponent's chance of getting there, from `theirs`. Any
+        other ending leads to the draw, and its value is looked up in `by_line`.
+        """
 
         def leaf(history: str) -> Floats:
             if history.endswith("f"):

@@ -25,7 +25,7 @@ class StrategyCard:
     """The lines, grouped by wild cards held, the fewest first. Each group ends in an "otherwise" line."""
 
     def read(self, deal: Cards) -> Reading:
-        """Finds the first line that the deal can make, and what that line keeps."""
+        """Finds the first line of this strategy card that fits the deal, and the cards it says to keep."""
         held = sum(card in wild_cards(self.wild) for card in deal)
         keeps, holdings = _keeps_of(deal, self.wild)
         places = [place for place, line in enumerate(self.lines) if line.held == held]
@@ -45,7 +45,7 @@ class StrategyCard:
 
 @lru_cache(maxsize=64)
 def _keeps_of(deal: Cards, wild: Wild) -> tuple[list[Cards], list[Holding]]:
-    """Returns a deal's 32 keeps and their holdings. It is cached: both cards and the feedback need them."""
+    """Returns a deal's 32 keeps as cards, and for each the facts that a strategy card's lines ask about."""
     keeps = [keep_cards(deal, number) for number in KEEPS]
     return keeps, [holding(keep, wild) for keep in keeps]
 

@@ -49,14 +49,18 @@ class Candidates:
         return np.asarray(self._steps[self.family_of[line]] > self._step_of[line])
 
     def first_to_fit(self, lines: tuple[int, ...], deals: Ints) -> Ints:
-        """Returns the first of `lines` that fits each deal. The last line takes any deal that is left."""
+        """Returns, for each of these deals, the first of `lines` that fits it, or else the last of them."""
         rows = np.array(lines)
         fitting = self._steps[np.ix_(self.family_of[rows], deals)] > self._step_of[rows, None]
         fitting[-1] = True
         return np.asarray(rows[fitting.argmax(axis=0)])
 
     def gains(self, deals: Ints, worths: Floats, groups: Ints, count: int) -> Floats:
-        """Returns, by (group, line), what the line would add to the `worths` of the group's deals it fits."""
+        """Returns what each candidate line (columns) would gain on each of `count` sets of deals (rows).
+
+        For each of `deals`, `groups` says which set it is in and `worths` what it earns now. A line's gain is
+        what its own keeps earn beyond that, summed over the deals that it fits.
+        """
         width = len(self.lines) + 1
         by_strictest = np.zeros((count, width))
         for start in range(0, len(deals), _AT_A_TIME):
@@ -110,7 +114,7 @@ class Draft:
 
     @cached_property
     def _gains(self) -> dict[int, Floats]:
-        """The gain of every candidate line on the deals that each line of this draft takes."""
+        """For each line of this draft, what every candidate line would gain on the deals that it takes."""
         if self.earlier is None:
             return self._gains_on(np.arange(len(self.worths)))
         moved = np.flatnonzero(self.taken_by != self.earlier.taken_by)
@@ -130,7 +134,8 @@ class Draft:
     def best_insertion(self, grain: float) -> Insertion:
         """Finds the line to add, and the place for it, that gains the most.
 
-        Gains within `grain` of each other count as equal. Then the plainest line wins, at the lowest place.
+        Gains within `grain` of each other count as equal. Then the plainest line wins, furthest down the
+        card.
         """
         from_the_bottom = np.cumsum([self._gains[line] for line in reversed(self.lines)], axis=0).T
         from_the_bottom[~self.candidates.legal] = -np.inf
@@ -151,5 +156,5 @@ class Draft:
         return Draft(candidates, self.lines[:place] + self.lines[place + 1 :], taken_by, worths, self)
 
     def cheapest_line(self) -> int:
-        """Returns the line whose removal would cost least. It is never the closing line."""
+        """Returns the number of the line whose removal would cost least, never the final "otherwise"."""
         return max(self.lines[:-1], key=lambda line: self.without(line).worth)

@@ -37,19 +37,19 @@ class Holdings(NamedTuple):
 
 
 class MeritOrder(NamedTuple):
-    """All holdings, put in order by their merit in one family of lines."""
+    """Every kind of keep, ranked by how strongly one family of lines (such as "a pair") prefers it."""
 
     places: NDArray[np.int16]
     """Each holding's place in the order: 0 if it does not fit, and from 1 up by merit."""
     levels: list[int]
     """The levels at which a line can be cut off, lowest first."""
     steps: Ints
-    """The number of `levels` that each place reaches."""
+    """For each place in the order, how many of `levels` a keep in that place reaches."""
     keeps: Ints
-    """The numbers of the keeps that have a size that can fit."""
+    """The numbers of the keeps that hold the right number of cards to fit this family."""
 
     def reaches(self, level: int) -> Flags:
-        """Says, for each holding, whether it is good enough for a line of a card that asks for `level`."""
+        """Says, for each kind of keep in `Holdings.each`, whether it fits this family at `level` or above."""
         return (self.steps > self.levels.index(level)).take(self.places)
 
 
@@ -68,7 +68,7 @@ def all_holdings(wild: Wild) -> Holdings:
 
 @cache
 def _loose_places(count: int, held: int, wild: Wild) -> list[int]:
-    """Returns the indexes of the few holdings that a `Loose` family can fit, which speeds up a search."""
+    """Returns the indexes in `Holdings.each` of the keeps of `count` different ranks and `held` wilds."""
     return [place for place, each in enumerate(all_holdings(wild).each) if each.is_loose(count, held)]
 
 
@@ -93,7 +93,7 @@ def order_of(family: Family, held: int, wild: Wild) -> MeritOrder:
 
 @cache
 def runs_by_wilds(wild: Wild) -> list[range]:
-    """Returns, for each number of wild cards, the range of `all_deals` that holds that many."""
+    """Returns the range of indexes in `all_deals` of the deals with no wild card, with one, and so on."""
     wilds = wild_cards(wild)
     held = np.isin(all_deals(wild).cards, wilds).sum(axis=1)
     starts = held.searchsorted(range(len(wilds) + 2)).tolist()
@@ -101,7 +101,10 @@ def runs_by_wilds(wild: Wild) -> list[range]:
 
 
 def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> DealGroup:
-    """Prices the keeps of the deals at these indexes of `all_deals`. All at once would take 50 MB."""
+    """Returns the deals at these indexes of `all_deals`, with what each of their keeps holds and is worth.
+
+    All of them must hold `held` wild cards. Pricing every deal at once would take 50 MB.
+    """
     deals = all_deals(rules.wild)
     of_keeps = all_holdings(rules.wild).of_shape.take(deals.subsets[:, places])
     values = deals.keep_values_on(places, goal.worths(rules), rules)
@@ -117,7 +120,11 @@ class Fit(NamedTuple):
 
 
 def fit(order: MeritOrder, dealt: DealGroup) -> Fit:
-    """Picks the family's keep on each deal. Of keeps that differ only in their suits, it takes the better."""
+    """Finds the keep that a family of lines prefers in each deal, and returns its level and its worth.
+
+    The level is given as a count of the family's levels reached; both are 0 if no keep fits. Of keeps that
+    differ only in their suits, the one worth more is taken.
+    """
     places = order.places.take(dealt.holdings[order.keeps])
     best = places.max(axis=0)
     values = np.where(places == best, dealt.values[order.keeps], -np.inf).max(axis=0)

@@ -1,4 +1,4 @@
-"""A keep, reduced to what a line of the card can ask about."""
+"""Describes a keep by the few facts that a line of a strategy card can ask about."""
 
 from functools import cache
 from typing import NamedTuple
@@ -13,6 +13,11 @@ _GROUPS = {2: Category.ONE_PAIR, 3: Category.THREE_OF_A_KIND, 4: Category.FOUR_O
 
 
 class Holding(NamedTuple):
+    """The facts about a keep that decide whether it fits a line of a strategy card.
+
+    `closeness` scores how near its ranks are to a straight: see `_closeness`.
+    """
+
     size: int
     ranks: Ranks
     """The ranks of the cards that are not wild, highest first."""
@@ -32,7 +37,10 @@ class Holding(NamedTuple):
 
     @property
     def is_pointless_pat(self) -> bool:
-        """Says whether these are five cards that no line would keep."""
+        """Says whether this keeps all five cards though some add nothing, as no strategy card advises.
+
+        Four of a kind with its kicker and no wild card is not pointless, as some scorings pay for the kicker.
+        """
         return self.size == HAND_SIZE and self.hand is None and not self.is_four_and_kicker
 
     def is_loose(self, count: int, wilds: int) -> bool:
@@ -41,7 +49,7 @@ class Holding(NamedTuple):
 
 
 def wild_cards(wild: Wild) -> Cards:
-    """Returns the wild cards by which lines are grouped. A joker that is only ever an ace is not one."""
+    """Returns the cards that a strategy card treats as wild. A joker that is only ever an ace is not one."""
     return () if wild == Wild.ACE_JOKER else wild.cards
 
 
@@ -69,16 +77,23 @@ def _short_holding(size: int, ranks: Ranks, suited: bool, wild: Wild) -> Holding
 
 
 def closeness_with(gaps: int, count: int) -> int:
-    """Returns the closeness of `count` ranks, none an ace, that have `gaps` ranks missing between them."""
+    """Scores how near `count` ranks are to a straight, if `gaps` ranks are missing between them.
+
+    This score is their "closeness". It is 1 with the most gaps that a straight can hold, and 1 more for each
+    gap fewer. None of the ranks may be an ace.
+    """
     return IN_A_STRAIGHT + gaps_allowed(IN_A_STRAIGHT, count) - gaps
 
 
 def gaps_allowed(closeness: int, count: int) -> int:
+    """Returns the most gaps that `count` ranks may have and still score `closeness` for a straight."""
     return HAND_SIZE - count - (closeness - IN_A_STRAIGHT)
 
 
 def _closeness(ranks: Ranks) -> int:
-    """Scores ranks for a straight: 0 if none holds them, else 1, plus 1 per gap to spare if there is no ace.
+    """Scores how near the ranks are to a straight: 0 if no straight holds them all, and else 1 or more.
+
+    With an ace the score is always 1. Without, it rises by 1 for each gap fewer than a straight could hold.
 
     >>> [_closeness(ranks) for ranks in [(9, 2), (9, 5), (9, 7), (9, 8), (ACE, 13)]]
     [0, 1, 3, 4, 1]

@@ -1,4 +1,4 @@
-"""The lines that a card is made from.
+"""The lines that a strategy card is made from. Each is one rule, such as "keep a pair of jacks or better".
 
 Lines come in families. A family puts the keeps that fit it in order, and a line is a family cut off at a
 level: "a pair", cut off at jacks. So one look at a deal serves all the lines of a family.
@@ -55,7 +55,7 @@ class Hands:
 
     @staticmethod
     def least_hand(level: int) -> tuple[Category, int]:
-        """Returns the category and leading rank that a level stands for. The rank is 0 if any will do."""
+        """Unpacks a level into the weakest hand that reaches it: a category and a rank, or 0 for any rank."""
         category, lead = divmod(level, _LEVELS_OF_A_CATEGORY)
         return Category(category), lead
 
@@ -85,7 +85,7 @@ class FourAndKicker:
         return (-max(map(self._from_the_ace.index, of.ranks)),)
 
     def ranks_within(self, level: int) -> Ranks:
-        """Returns the ranks that a line of this level allows.
+        """Returns the ranks that the four and the kicker may have: the ace, and the `-level` next to it.
 
         >>> FourAndKicker(ace_is_low=True).ranks_within(-3)
         (14, 2, 3, 4)
@@ -149,7 +149,7 @@ class Line:
     """The number of wild cards in the deals that this line is for."""
 
     def merit(self, of: Holding) -> Merit | None:
-        """Returns the keep's merit in this line's family, or None if the keep does not fit the line."""
+        """Returns a sort key that is higher the better the keep suits this line; None if it does not fit."""
         merit = self.family.merit(of, self.held)
         return merit if merit and merit[0] >= self.level else None
 
@@ -168,7 +168,7 @@ def _middling(ranks: Ranks) -> Merit:
 
 
 def middle_band(level: int) -> tuple[int, int]:
-    """Returns the lowest and the highest rank that a level of `Measure.MIDDLE` allows.
+    """Returns the lowest and highest rank that are within `-level` steps of the middle ranks, 7 and 8.
 
     >>> middle_band(-2)
     (5, 10)
@@ -178,7 +178,10 @@ def middle_band(level: int) -> tuple[int, int]:
 
 @cache
 def families(held: int) -> tuple[Family, ...]:
-    """Lists the families for `held` wild cards, plainest first: of equal lines, a card takes the earlier."""
+    """Lists the kinds of line that a strategy card may use for deals with `held` wild cards.
+
+    The plainest come first, because the search takes the earlier of two lines that are worth the same.
+    """
     one_category = [Hands(each) for each in Category if Category.ONE_PAIR <= each <= Category.FOUR_OF_A_KIND]
     loose = (family for count in range(HAND_SIZE - held) for family in _loose(count, count + held))
     kickers: list[Family] = [PairAndAce(), FourAndKicker(ace_is_low=True), FourAndKicker(ace_is_low=False)]

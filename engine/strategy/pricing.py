@@ -37,7 +37,7 @@ class Followed(NamedTuple):
 
 
 def follow(card: StrategyCard, rules: Rules, goal: Goal) -> Followed:
-    """Follows the card on every deal, working through a few thousand at a time to spare memory."""
+    """Plays every deal by the strategy card, and returns the line and keep taken and all keeps' worths."""
     deals = all_deals(rules.wild)
     parts = (
         _follow(card, dealt_at(block, held, rules, goal), deals.chances[block])

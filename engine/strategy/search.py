@@ -1,7 +1,7 @@
-"""Finds the cards for any rules and goal.
+"""Finds the strategy cards for any rules and goal.
 
-It grows a long card, a line at a time, and then takes out the lines that are missed least. For speed it
-works on a sample of the deals. `engine.strategy.pricing` then prices the result over all of them.
+It grows a long card, a line at a time, and then takes out the lines that are missed least. For speed it works
+on a sample of the deals. `engine.strategy.pricing` then prices the result over all of them.
 """
 
 from collections.abc import Iterable, Iterator
@@ -59,7 +59,10 @@ def find_card(rules: Rules, goal: Goal, most_lines: int) -> StrategyCard:
 
 
 class _Search:
-    """A search that holds a draft for each number of wild cards. It begins with the full card."""
+    """A search for a strategy card, with one draft for each number of wild cards that a deal can hold.
+
+    Creating it finds the full card, and `shorten` then takes out a line at a time.
+    """
 
     def __init__(self, rules: Rules, goal: Goal) -> None:
         samples = list(_samples(rules, goal))
@@ -94,7 +97,10 @@ class _Search:
         return 1 - sum(draft.worth for draft in self._drafts) / self._perfect if self._perfect else 0.0
 
     def shorten(self) -> bool:
-        """Takes out the line that is missed least. Returns False if only closing lines are left."""
+        """Takes out the line that is missed least, then swaps others for better ones where it can.
+
+        Returns False, and changes nothing, if only the "otherwise" lines are left.
+        """
         shorter = {
             group: draft.without(draft.cheapest_line())
             for group, draft in enumerate(self._drafts)
@@ -152,7 +158,10 @@ def _samples(rules: Rules, goal: Goal) -> Iterator[DealGroup]:
 
 
 def _chances(best: Floats, counts: Floats, size: float) -> Floats:
-    """Returns each deal's chance of being sampled. It rises with worth, so no rare, rich deal is missed."""
+    """Returns each deal's chance of going into the search's sample, which is larger for a larger `size`.
+
+    It rises with the deal's count and its `best` keep's worth, so rare deals that pay a lot aren't missed.
+    """
     mean = np.average(best, weights=counts)
     importance = counts * (np.maximum(1, best / mean) if mean else 1)
     return np.asarray(np.minimum(1, importance * (size + _SAMPLED_WHOLE) / counts.sum()))
@@ -169,7 +178,10 @@ def _split(draft: Draft) -> Draft:
 
 
 def _stricter(candidates: Candidates, line: int) -> Iterator[int]:
-    """Yields the stricter lines of this line's family that `_split` puts above it, the strictest first."""
+    """Yields stricter versions of a line, such as "a flush or better" for "a pair or better".
+
+    The strictest comes first. Only legal lines are given, and only at the cut-offs that `_is_rung` accepts.
+    """
     family = np.flatnonzero(candidates.family_of == candidates.family_of[line]).tolist()
     for other in reversed(family):
         if other > line and candidates.legal[other] and _is_rung(candidates.lines[other]):

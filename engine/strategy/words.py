@@ -65,14 +65,17 @@ def wild_noun(wild: Wild, held: int) -> str:
 
 
 def group_heading(held: int, wild: Wild) -> str:
-    """Returns the heading of the lines for `held` wild cards, or "" if the card has only one group."""
+    """Returns the heading over the lines for `held` wild cards, such as "With the joker".
+
+    It is "" in a game whose strategy card treats no card as wild.
+    """
     if len(wild_cards(wild)) > 1:
         return f"With {COUNTS[held]} {wild_noun(wild, held)}"
     return f"{'With' if held else 'Without'} the {wild_noun(wild, held)}" if wild_cards(wild) else ""
 
 
 def line_name(card: StrategyCard, place: int) -> str:
-    """Names a line by what to look for in the deal, which is also what to keep."""
+    """Words the card's line at index `place` as what to look for and keep, such as "Four to a flush"."""
     line = card.lines[place]
     family, wilds = line.family, f"the {wild_noun(card.wild, line.held)}"
     if isinstance(family, Hands):
@@ -107,7 +110,7 @@ def line_draw(card: StrategyCard, place: int) -> str:
 
 
 def line_choice(line: Line) -> str:
-    """Returns a sentence on which keep to take if several fit the line, or "" if its name says that."""
+    """Returns a sentence on which keep to take if several fit the line, or "" if none is needed."""
     family = line.family
     if line.closes or family == Hands():
         return ""
@@ -129,14 +132,17 @@ def _is_lowest(category: Category, lead: int, wild: Wild) -> bool:
 
 
 def _taken_above(card: StrategyCard, place: int) -> tuple[Category, int] | None:
-    """Returns the category and leading rank from which earlier lines have taken every hand."""
+    """Returns the weakest hand that an earlier "this hand or better" line takes, as a category and rank.
+
+    It is None if no such line, for the same number of wild cards, comes before `place`.
+    """
     held = card.lines[place].held
     levels = [each.level for each in card.lines[:place] if (each.family, each.held) == (Hands(), held)]
     return Hands.least_hand(min(levels)) if levels else None
 
 
 def _only_category(card: StrategyCard, place: int) -> Category | None:
-    """Returns the category of a line for made hands, unless better ones can take that line too."""
+    """Returns the one category of made hand that the line at `place` is used for; None if several are."""
     line = card.lines[place]
     category, _ = Hands.least_hand(line.level)
     is_alone = line.family != Hands() or category == categories(card.wild)[-1]
@@ -205,7 +211,7 @@ def _loose(line: Line, family: Loose, wild: Wild) -> str:
 
 
 def _ranks_that_fit(line: Line, family: Loose, wild: Wild) -> list[Ranks]:
-    """Lists every set of ranks that makes the line, the lowest set first."""
+    """Lists every set of ranks that fits the line when its cards are of one suit, the lowest set first."""
     wilds = wild_cards(wild)[: line.held]
     ranks = [rank for rank in reversed(RANKS) if make_card(rank, 0) not in wild.cards]
     keeps = {each: tuple(make_card(rank, 0) for rank in each) for each in combinations(ranks, family.count)}

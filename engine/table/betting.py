@@ -60,7 +60,7 @@ class Options(NamedTuple):
 
     @property
     def offered(self) -> list[Action]:
-        """The legal actions, each at its smallest amount, but no fold where a check is free."""
+        """The legal actions, each at its smallest amount. A fold is left out if checking is free."""
         amounts = {Verb.CALL: self.to_call, Verb.OPEN: self.least, Verb.RAISE: self.least}
         verbs = (verb for verb in self.verbs if self.to_call or verb != Verb.FOLD)
         return [Action(verb, amounts.get(verb, 0)) for verb in verbs]
@@ -159,7 +159,10 @@ class Betting(NamedTuple):
         return Verb.FOLD, Verb.CHECK  # People with real cards may throw them in at any turn.
 
     def _bet_range(self, own: int, others: list[int]) -> tuple[int, int]:
-        """Returns the least and the most that a bet may go to, given what each player has for this round."""
+        """Returns the smallest and largest total that the player to act may open or raise to.
+
+        `own` and `others` are each player's chips for this round: their stack plus what they have bet in it.
+        """
         least = min(self.high + self.last_raise, own)
         if self.pot is None:
             return least, own
@@ -202,7 +205,10 @@ class Betting(NamedTuple):
         return clockwise_from(place + 1, self.live)
 
     def _queued(self, order: tuple[int, ...]) -> Self:
-        """Gives the turn to those in `order` who have chips left."""
+        """Returns the round with the players in `order` who have chips waiting to act, in that order.
+
+        Nobody waits if only one player has chips left and has nothing to call.
+        """
         able = [place for place in self.live if self.stacks[place]]
         if len(able) == 1 and self.bets[able[0]] >= max(self.bets[place] for place in self.live):
             return self._replace(waiting=())  # Nothing to call, and nobody to bet against.

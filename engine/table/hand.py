@@ -53,7 +53,7 @@ class Hand(NamedTuple):
     stock: Cards
     muck: Cards
     second_shuffle: Cards
-    """A second order of the whole deck, in which the muck is reused if the stock runs out."""
+    """A second shuffle of the whole deck, which orders the discards if they are needed for the draw."""
 
     @classmethod
     def deal(
@@ -143,7 +143,10 @@ class Hand(NamedTuple):
 
     @property
     def openers(self) -> Openers | None:
-        """The opener and the cards that let them open, once a called hand of jacks or better is over."""
+        """The player who opened at jacks or better, and the cards that allowed it, to be shown as proof.
+
+        It is None until the hand is over, and also if nobody called or raised the open.
+        """
         first_round = [turn for turn in self.play.turns if turn.before.phase == Phase.BEFORE]
         called = any(turn.action.verb in (Verb.CALL, Verb.RAISE) for turn in first_round)
         if not (self.play.stakes.openers and called and self.play.actor is None):

@@ -98,7 +98,10 @@ class Ledger(NamedTuple):
         return tuple(order[place] for place in blind_positions(len(order)))
 
     def join(self, name: str, chips: int, after: int | None = None) -> "Ledger":
-        """Seats a player left of seat `after`, or else last. One who comes back keeps their earlier net."""
+        """Seats a player with `chips`, to the left of seat `after` or else last.
+
+        Someone who left and comes back under the same name keeps what they had won or lost.
+        """
         self._between_hands()
         _check_chips(chips)
         if len(self.present) == MAX_SEATS:
@@ -170,14 +173,14 @@ class Ledger(NamedTuple):
         return self._replace(play=self.play.apply(action))._settled()
 
     def award(self, winners: tuple[int, ...]) -> "Ledger":
-        """Names the winners of the next pot, by position. The main pot comes first."""
+        """Gives the next pot, the main one first, to these positions. After the last, the hand is paid."""
         if self.play is None or self.play.phase != Phase.SHOWDOWN:
             raise Illegal("There is no pot to award now.")
         self.play.pots[len(self.winners)].shares(winners)  # Refuses winners who are not in this pot.
         return self._replace(winners=(*self.winners, tuple(sorted(set(winners)))))._settled()
 
     def called_off(self) -> "Ledger":
-        """Ends the evening: cancels any unfinished hand, and returns antes carried from dead deals."""
+        """Ends the evening: cancels any unfinished hand, and refunds antes from deals that nobody opened."""
         stacks = [seat.stack for seat in self.seats]
         for hand in takewhile(lambda hand: hand.play.phase == Phase.DEAD, reversed(self.hands)):
             for number, paid in zip(hand.order, hand.play.paid, strict=True):

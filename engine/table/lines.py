@@ -17,7 +17,7 @@ _STEP = re.compile(r"b\((?P<total>[0-9]{1,12})\)|.", re.DOTALL)
 
 
 def line_of(play: Play) -> str:
-    """Writes the moves made so far as a line, such as `bc31`."""
+    """Writes the moves so far as a string, such as `bc31`: a bet, a call, and draws of three and one."""
     return "".join(map(_written, play.turns))
 
 
@@ -28,7 +28,10 @@ def _written(turn: Turn) -> str:
 
 
 def next_moves(play: Play) -> dict[str, Action]:
-    """Returns the legal actions by their letters, each at its smallest; none if the hand is over."""
+    """Returns the legal actions, each at its smallest amount; none if the hand is over.
+
+    The keys are k for check, b for open or raise, c for call, f for fold, and a digit for a draw.
+    """
     if play.actor is None:
         return {}
     if play.phase == Phase.DRAW:
@@ -40,7 +43,10 @@ def next_moves(play: Play) -> dict[str, Action]:
 
 
 def continued(play: Play, line: str) -> Play:
-    """Returns the play after the moves of `line`, or raises `Illegal` at a move that can't be made."""
+    """Returns the hand after the moves written in `line`, such as `bc31` (bet, call, draw 3, draw 1).
+
+    Raises `Illegal` at a move that can't be made.
+    """
     for number, step in enumerate(_STEP.finditer(line), 1):
         if (action := next_moves(play).get(step[0][0])) is None:
             raise Illegal(f"Step {number} of that line, {step[0]!r}, is no move that could be made there.")
@@ -49,7 +55,7 @@ def continued(play: Play, line: str) -> Play:
 
 
 def played(seats: int, line: str, stakes: Stakes = POINT_ROUNDS) -> Play:
-    """Returns the play after the moves of `line`, in a hand from fresh stacks.
+    """Starts a hand from fresh stacks, makes the moves written in `line`, and returns where it stands.
 
     >>> play = played(2, "bc31")
     >>> play.phase.value, play.pot, line_of(play)

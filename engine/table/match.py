@@ -24,7 +24,7 @@ class Match(NamedTuple):
     """Each seat's points as of the last finished hand, or its hands won if there is no betting."""
     dealer: int
     played: int = 0
-    """The number of finished hands. Dead deals don't count, so a match never ends with a pot unclaimed."""
+    """The number of finished hands. A deal that nobody opens doesn't count, so no pot is left over."""
     carried: int = 0
     seats: tuple[int, ...] = ()
     hand: Hand | None = None

@@ -34,7 +34,7 @@ class MatchView(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, seat: int, *, all_face_up: bool = False) -> Self:
-        """Returns the match as a seat sees it. `all_face_up` is for a review of computer players."""
+        """Returns the match as a seat sees it. `all_face_up` shows everyone's cards, for a review."""
         hand, is_dealt_in = match.hand, seat in match.seats
         assert hand
         position = match.seats.index(seat) if is_dealt_in else NOT_DEALT_IN

@@ -34,7 +34,7 @@ class Play(NamedTuple):
     paid: tuple[int, ...]
     """The chips that each position put in during finished rounds, antes included."""
     carried: int
-    """The pot of a dead deal before this one."""
+    """The chips carried over from earlier deals that nobody opened."""
     drawn: tuple[int | None, ...]
     last: Turn | None = None
 

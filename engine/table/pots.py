@@ -21,7 +21,9 @@ class Pot(NamedTuple):
 
 
 def build_pots(paid: Sequence[int], live: Collection[int], carried: int = 0) -> list[Pot]:
-    """Returns the main pot, then any side pots. Only live players' stakes divide pots, never folded chips.
+    """Returns the main pot and then any side pots, from what each position has paid.
+
+    A side pot starts only where a player in `live` paid less than another. `carried` goes to the main pot.
 
     >>> build_pots(paid=(10, 30, 30, 5), live=(0, 1, 2))
     [Pot(amount=35, players=(0, 1, 2)), Pot(amount=40, players=(1, 2))]

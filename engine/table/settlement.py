@@ -15,7 +15,9 @@ class Transfer(NamedTuple):
 
 
 def transfers(nets: Sequence[int]) -> list[Transfer]:
-    """Returns transfers that settle `nets`, which sum to 0. Groups that sum to 0 settle apart, to save some.
+    """Returns who pays whom to settle up, largest payment first. `nets` is each player's win or loss.
+
+    The nets must sum to 0. Players whose nets cancel out settle among themselves, which saves payments.
 
     >>> [tuple(each) for each in transfers([-30, 30, -5, -20, 25])]
     [(0, 1, 30), (3, 4, 20), (2, 4, 5)]

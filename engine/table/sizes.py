@@ -16,6 +16,8 @@ def _pot_after_calling(play: Play) -> int:
 def bet_of(play: Play, share: float) -> Action:
     """Returns the legal bet that is nearest to calling and then adding `share` of the pot.
 
+    If the player may not bet, it returns a check or a call.
+
     >>> from engine.table.stakes import BetLimit, Stakes
     >>> bet_of(Play.start((100,) * 3, Stakes.of(BetLimit.NONE, blinds=(1, 2))), THE_POT).amount
     7
@@ -28,7 +30,10 @@ def bet_of(play: Play, share: float) -> Action:
 
 
 def sensible_bet(play: Play, share: float) -> Action:
-    """Returns `bet_of`, or a bet of all that is at stake if it would leave too little to play on with."""
+    """Returns a bet of about `share` of the pot, or a check or call if the player may not bet.
+
+    A bet that would leave a quarter or less of what can be matched becomes all of it, if the limit allows.
+    """
     bet, options = bet_of(play, share), play.betting.options()
     everything = max(options.least, most_at_stake(play))
     is_nearly_all = (1 - _TOO_LITTLE_LEFT) * everything <= bet.amount and everything <= options.most

@@ -21,7 +21,7 @@ class Stakes(NamedTuple):
     fixed: tuple[int, int] | None = None
     """The sizes of a bet before and after the draw; None if the player chooses the size."""
     openers: bool = False
-    """Whether opening takes a pair of jacks or better. If nobody then opens, the deal is dead."""
+    """Whether opening takes a pair of jacks or better. If nobody then opens, the pot carries over."""
     pot_limit: bool = False
     least_bet: int = 1
 
