@@ -1,1 +1,1 @@
-"""What is read and written: the learner store, file readers and the shipped files."""
+"""Everything that is read or written: the database, file formats, and the files that come with the app."""

@@ -16,7 +16,7 @@ class StoreError(PokerError):
 
 
 class NotYours(PokerError):
-    """The record that a page was drawn for has since been deleted, or has moved to another browser."""
+    """The record that a page shows has been deleted, or this browser or phone may no longer use it."""
 
 
 class NotYourClass(PokerError):
@@ -24,4 +24,4 @@ class NotYourClass(PokerError):
 
 
 class CutOff(PokerError):
-    """Long work was told to stop, because the trainer is stopping."""
+    """A background job, such as an import, was told to stop because the trainer is shutting down."""

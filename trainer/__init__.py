@@ -1,1 +1,1 @@
-"""The faces: the command line, the server and the pages."""
+"""Everything that users touch: the command line, the web server and the pages."""

@@ -1,4 +1,4 @@
-"""A backup as a file. It is written and read a game at a time, and checked whole before any of it is used."""
+"""Writes and reads backup files, one game at a time. A file is checked whole before any of it is used."""
 
 import json
 import re
@@ -65,6 +65,7 @@ class CheckedGames:
         return map(self._unpacked, range(len(self)))
 
     def add(self, data: object) -> None:
+        """Checks a game, given as plain data, and keeps it. Raises `Unreadable` if it is damaged."""
         store_keys(data)
         log, game = read_game(data, self._endings_of)
         places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
@@ -129,7 +130,7 @@ class _BackupParser:
             self.waiting, self.has_games = games, True
 
     def bad_value(self, games_read: int) -> str:
-        """Says in which game and field the parser stopped."""
+        """Returns an error message that names the game and field where the JSON stopped being valid."""
         path = self._builder.containers
         if not path or not self.head:
             return "It is not valid JSON"
@@ -158,7 +159,10 @@ def write_backup(file: BinaryIO, name: str, settings: Settings, games: Iterable[
 
 
 def contents_of(file: BufferedReader) -> tuple[str, set[str]]:
-    """Returns a backup's name and the roots of its games' uids, unchecked, as far as it can be read."""
+    """Returns the learner's name in a backup and the uids of its games, without checking them.
+
+    Copies of a game that ended differently share one uid. A damaged file is read as far as it can be.
+    """
     parser, roots = _BackupParser(), set[str]()
     with suppress(Unreadable, *_BAD_VALUE):
         roots.update(_roots(parser.games(file)))
@@ -212,7 +216,7 @@ def _version(head: dict[str, object]) -> int | None:
 
 
 def _refusal(head: dict[str, object], fault: str) -> BadFile:
-    """Returns the error for a fault. It is damage, unless the file is no backup or of a later version."""
+    """Returns the error to show for a bad file: it is no backup, is too new, or is damaged by `fault`."""
     if head.get("format") != FORMAT:
         return BadFile(_NO_BACKUP)
     if (_version(head) or VERSION) > VERSION:

@@ -120,7 +120,7 @@ def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
 
 
 def _rows(text: str, delimiter: str) -> list[_Row]:
-    """Returns the rows that are not empty, each with its number."""
+    """Returns the CSV's rows that are not empty, each with its row number (from 1) and its tidied cells."""
     tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
     return [
         _Row(number, tidied)
@@ -149,7 +149,10 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _are_rows_run_together(record: str, delimiter: str) -> bool:
-    """Says whether a cell of several lines is really several rows, as years at the lines' ends show."""
+    """Says whether a stray quotation mark has joined several rows into this one CSV record.
+
+    The sign of it is that the first line and a later one both begin, or both end, with a year.
+    """
     if "\n" not in record:
         return False
     first, *later = (line.split(delimiter) for line in record.split("\n") if line)
@@ -165,6 +168,7 @@ def _tidied(cell: str) -> str:
 
 
 def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = None) -> int | None:
+    """Returns the index of the first cell to match the earliest pattern that matches, skipping `besides`."""
     found = (
         place
         for pattern in patterns
@@ -175,9 +179,10 @@ def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = N
 
 
 def _best_layout(text: str) -> _Layout:
-    """Returns the delimiter and the columns that find the most years. Known headings come before a guess.
+    """Works out the file's delimiter, where its events start, and which columns hold event and year.
 
-    A CSV sniffer won't do: it splits `Moon landing;July 20, 1969` at the comma.
+    A layout with known headings wins, and then the one that finds the most years. A CSV sniffer won't do: it
+    splits `Moon landing;July 20, 1969` at the comma.
     """
     merits = {}
     for delimiter in _DELIMITERS:
@@ -201,7 +206,7 @@ def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
 
 
 def _wordiest_column(rows: list[_Row], width: int, besides: int) -> int | None:
-    """Finds the events under a heading that is not known: theirs is the column with most different words."""
+    """Guesses the index of the events' column: the one with the most different texts, `besides` aside."""
 
     def variety(column: int) -> int:
         return len({cell for row in rows for cell in row.cells[column : column + 1] if _WORD.search(cell)})
@@ -228,14 +233,14 @@ def _has_year(row: _Row, column: int) -> bool:
 
 
 def _year(cell: str) -> int | None:
-    """Returns the year that a cell gives. A decade counts as its first year, and so does a span in one."""
+    """Returns the year in a cell, or None. A decade, or a span within one, gives its first year."""
     span = _span(cell)
     return span[0] if span and span[0] // 10 == span[1] // 10 else None
 
 
 @lru_cache(maxsize=_MOST_LINES)  # Each layout that is tried reads the same cells, and dates are slow.
 def _span(cell: str) -> tuple[int, int] | None:
-    """Returns the first and the last year of a year, a date or a span of dates."""
+    """Returns the first and last year of a typed year, date or range of dates, or None for any other text."""
     typed = _BEFORE_A_YEAR.sub("", unicodedata.normalize("NFKC", cell).lower())
     if found := _DECADE.fullmatch(typed) or _PLAIN_YEAR.fullmatch(typed):
         year = int(re.sub(r"\D", "", found[1]))

@@ -35,7 +35,10 @@ def as_file(content: bytes) -> BufferedReader:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Gives a file that replaces `path` once it is whole. A link stays a link, and a pipe a pipe."""
+    """Yields a temporary file to write to, which replaces `path` only if the block ends without an error.
+
+    A symbolic link is followed, not replaced. A pipe or a device is written to directly.
+    """
     if path.exists() and not path.is_file():
         with path.open("wb") as stream:
             yield stream

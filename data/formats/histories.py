@@ -1,4 +1,4 @@
-"""Grades the draws and the bets in several hand histories, for the page and the command alike."""
+"""Grades the draws and bets in hand history files, for both the page and the `grade` command."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
@@ -26,7 +26,7 @@ class Graded(NamedTuple):
 
 
 class Refused(NamedTuple):
-    """A file that can't be read. The others still are."""
+    """A file that can't be read, with the message that says why. The other files are still graded."""
 
     file: HistoryFile
     message: str
@@ -38,7 +38,11 @@ def grade_files(
     bets: BetCounts | None,
     progress: Callable[[int], object],
 ) -> Iterator[Graded | Refused]:
-    """Yields each hand's outcome and adds it to the tallies. `progress` is told how many bytes are done."""
+    """Yields a `Graded` for each hand in the files, and a `Refused` for each file that can't be read.
+
+    Each hand is also added to `draws`, and to `bets` unless that is None, which skips grading the bets.
+    `progress` is told how many bytes have been read.
+    """
     done = 0
     for file in files:
         try:

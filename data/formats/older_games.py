@@ -13,7 +13,7 @@ _SYMBOL_OF_CODE = {to_codes([card]): symbols([card]) for card in range(JOKER + 1
 
 
 def key_for(kind: object, cards: object, words: Any) -> Any:
-    """Returns the key for a choice that was stored in words. Anything else is returned as it is.
+    """Turns a bet or a draw that was stored in words into today's form, and leaves anything else as it is.
 
     >>> key_for("bet", "", "raise to 20"), key_for("draw", "7d Qh 7h 3c 2s", "keep 7♥ 7♦")
     ('raise:20', '7d 7h')
@@ -30,7 +30,7 @@ def key_for(kind: object, cards: object, words: Any) -> Any:
 
 
 def store_keys(data: object) -> None:
-    """Puts keys in place of words throughout any part of a game, given as plain and unchecked data."""
+    """Rewrites, in place, each bet or draw that a game's plain data holds in words, as `key_for` does."""
     waiting = [data]
     while waiting:
         part = waiting.pop()

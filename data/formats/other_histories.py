@@ -7,7 +7,7 @@ _NO_HISTORY = "That is no PokerStars hand history: no hand was found in it."
 _ONLY_OURS = "Only English PokerStars files can be read."
 
 TELLING_LINES = 50
-"""What kind of file it is shows within this many lines, if at all."""
+"""How many of a file's first lines are searched for a sign of what kind of file it is."""
 _SUMMARY = r"^PokerStars Tournament #\d|Tournament Summary|^You finished in \d"
 # Before a line's first colon, the site's name and a hand's number, in either order.
 _OTHER_LANGUAGE = r"^(?=[^:]{0,60}PokerStars)(?=[^:]{0,60}\d{6})[^:]{0,80}:"

@@ -1,4 +1,4 @@
-"""Reads PokerStars hand histories. Each hand comes out as a draw to grade or a skip, beside its betting."""
+"""Reads PokerStars hand histories, giving each hand's draw (or why it can't be graded) and its betting."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -59,7 +59,7 @@ class _Skip(Exception):
 
 
 class _Deed(NamedTuple):
-    """A fold or a draw."""
+    """One player's fold or draw, as a line of the history reports it."""
 
     name: str
     words: re.Match[str]
@@ -70,7 +70,7 @@ class _Deed(NamedTuple):
 
 
 class _Whole(NamedTuple):
-    """A hand of five card draw that is all there, with the lines up to its summary."""
+    """A complete hand of five card draw from a history, with its lines split into their parts."""
 
     id: str
     stamps: list[tuple[str, ...]]
@@ -100,7 +100,7 @@ def read_history(file: BufferedReader, *, with_bets: bool = True) -> Iterator[Re
 
 
 def _unjoined(lines: Iterable[str]) -> Iterator[str]:
-    """Yields the lines, splitting off a header that follows a cut-off hand, unless it is quoted in chat."""
+    """Yields the lines that are not blank, splitting any where a cut-off hand runs into a new header."""
     for line in filter(None, map(str.strip, lines)):
         # Nearly every line lacks the sign of a hand's number, and needs no search.
         site = _LAST_SITE_NAME.match(line) if "#" in line else None
@@ -112,6 +112,7 @@ def _unjoined(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[str]]]:
+    """Splits a history into hands, and yields each one's header (None if it is lost) and its other lines."""
     header: re.Match[str] | None = None
     body: list[str] = []
     any_header = has_table = False
@@ -133,6 +134,7 @@ def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[st
 
 
 def _whole(header: re.Match[str] | None, lines: list[str]) -> _Whole:
+    """Splits one hand's lines into their parts, or raises `_Skip` unless it is a complete five card draw."""
     if header is None:
         raise _Skip("Its first line is missing or damaged.")
     about = _without_club(header["about"])
@@ -212,7 +214,7 @@ def _winners(lines: list[str], names: list[str]) -> tuple[int, ...]:
 
 
 def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:
-    """Yields the folds and draws. One by someone who has no seat is yielded too, so that the damage is found.
+    """Yields a hand's folds and draws in order, even those by a name with no seat, so that damage is found.
 
     A line that only ends like one, as "Uncalled bet returned to Al: folds" does, is passed over.
     """
@@ -231,7 +233,7 @@ def _without_club(about: str) -> str:
 
 
 def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]:
-    """Returns the name of the file's owner, and the cards of each "Dealt to" line."""
+    """Returns the name of the player whose history this is, and the cards of their "Dealt to" lines."""
     likeliest = sorted(names, key=len, reverse=True)
     found: list[tuple[str, re.Match[str]]] = []
     dealt_to = (line for line in lines if line.startswith("Dealt to ") and line.endswith("]"))
@@ -249,7 +251,10 @@ def _deals(lines: list[str], names: set[str]) -> tuple[str, list[re.Match[str]]]
 
 
 def _kept(dealt: Cards, deed: re.Match[str], redeals: list[re.Match[str]]) -> Cards:
-    """Returns the cards that were kept. The discards and the new hand both show them, and must agree."""
+    """Returns the cards that the player kept, going by their draw line and any later "Dealt to" lines.
+
+    It raises `_Skip` if those lines don't show the cards, or disagree.
+    """
     count = int(deed["count"] or 0)
     tellings = [set(dealt)] if not count else []
     if deed["pat"] and set(_cards(deed["pat"])) != set(dealt):
@@ -278,7 +283,7 @@ def _cards(codes: str) -> Cards:
 
 
 def _time(stamps: list[tuple[str, ...]]) -> float:
-    """Returns when a hand was played, by its New York stamp if it has one. Any other zone is taken as UTC."""
+    """Returns when a hand was played, as Unix time. It prefers the ET stamp, and takes any other as UTC."""
     *parts, zone = next((stamp for stamp in stamps if stamp[-1] == "ET"), stamps[0])
     year, month, day, hour, minute, second = (int(part or 0) for part in parts)
     clock = ZoneInfo("America/New_York") if zone == "ET" else UTC

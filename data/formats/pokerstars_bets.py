@@ -17,7 +17,7 @@ from lessons.stored.moments import LONGEST_LINE
 _CENTS = 100
 _MOST_DEEDS = 100
 AMOUNT = r"(?:\\x[0-9a-f]{2}|[^\s\d\\]){0,3}([0-9][0-9,]{0,14}(?:\.[0-9]{1,2})?)"
-"""A pattern for a sum with any currency sign, which an older encoding leaves as an escaped byte."""
+"""A pattern for a sum of money with any currency sign, even one that was read as an escaped byte."""
 # This matches all that follows a name and its colon. Chat ends with a quotation mark, and so can never match.
 _DEED = re.compile(
     r"(?P<what>posts (?:the ante|small blind|big blind|small & big blinds)|calls|bets|raises \S{1,20} to)"
@@ -44,7 +44,11 @@ class Replayed(NamedTuple):
 
 
 def replayed(lines: Sequence[str], stacks: Mapping[str, str], limit: BetLimit) -> Replayed:
-    """Plays a hand through, or raises `Illegal`. `stacks` is by name, in the order of the seats."""
+    """Replays a hand's lines, and returns its players, stakes, starting stacks and moves (such as `bc31`).
+
+    `stacks` maps each name to its chips, in seat order. Amounts become cents if any has a decimal point. It
+    raises `Illegal` if our table can't follow the hand.
+    """
     deeds = list(_deeds(lines, stacks))
     posts = [deed for deed in deeds if deed.what.startswith("posts")]
     blinds = [deed for deed in posts if "blind" in deed.what]

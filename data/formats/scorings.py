@@ -53,7 +53,7 @@ def parse_scoring(content: bytes, wild: Wild = Wild.NONE) -> Scoring:
 
 
 def _line_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
-    """Quotes the line that the parser stopped in, and names the character there if it is an unusual one."""
+    """Returns a sentence that quotes the line of a TOML error, and names any non-ASCII character at fault."""
     place = re.search(r"line (\d+), column (\d+)", str(error))
     if place is None:
         return ""
@@ -91,7 +91,7 @@ def _without_comments(text: str) -> str:
 
 
 def scoring_from_table(data: Mapping[str, Any]) -> Scoring:
-    """Builds a scoring from the keys of a file or an address, allowing for how people write them."""
+    """Builds a scoring from parsed TOML or JSON, forgiving case and spacing. Raises `Unreadable` if bad."""
     data = _known_keys(data, ("name", "wild", "score"))
     name, rows = checked_name(data.get("name", "My scoring")), data.get("score")
     if not isinstance(rows, list) or not rows:
@@ -170,7 +170,7 @@ def _ranks(row: Mapping[str, Any], key: str) -> frozenset[int]:
 
 
 def _ranks_between(ends: re.Match[str]) -> str:
-    """Spells a range out. An ace in front is low, as in A-4, up to the five."""
+    """Returns the ranks of a range, so "2-4" gives "234". A leading ace is low, and allowed up to "A-5"."""
     first, last = ends.groups()
     if first == "A" and last in "2345":
         return "A" + RANK_LETTERS[: RANK_LETTERS.index(last) + 1]

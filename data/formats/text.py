@@ -33,7 +33,10 @@ def text_lines(file: BufferedReader, longest: int) -> Iterator[str]:
 
 
 def text_pieces(file: BufferedReader, size: int, ending: str) -> Iterator[str]:
-    """Yields a stream's text in pieces. Each runs on from `size` characters to `ending`, if that is near."""
+    """Yields a stream's text in pieces of `size` characters, each extended until it ends with `ending`.
+
+    A piece stops at twice `size` if `ending` has not come by then.
+    """
     with _opened_as_text(file) as text:
         while piece := text.read(size):
             while not piece.endswith(ending) and len(piece) < 2 * size and (more := text.read(1)):
@@ -43,7 +46,7 @@ def text_pieces(file: BufferedReader, size: int, ending: str) -> Iterator[str]:
 
 @contextmanager
 def _opened_as_text(file: BufferedReader) -> Iterator[TextIOWrapper]:
-    """Reads a stream as Unicode: cards, hand histories and backups need no older encoding's letters."""
+    """Yields the stream as text, detecting UTF-8, -16 or -32. Bytes that don't fit become escapes."""
     encoding = _encoding_of(file.peek(), include_encodings=_UNICODE, no_match_encoding="utf-8")
     text = TextIOWrapper(file, encoding or "utf-8", "backslashreplace")
     try:

@@ -25,7 +25,7 @@ _PAY_TABLES = (
 
 @cache
 def pay_tables() -> dict[str, Scoring]:
-    """Returns the video poker tables, the commonest first."""
+    """Returns the video poker pay tables by file name, such as "jacks-or-better", the commonest first."""
     files = (Path(__file__).with_name(f"{name}.toml") for name in _PAY_TABLES)
     return {file.stem: scoring_from_table(tomllib.loads(file.read_text("utf-8"))) for file in files}
 
@@ -36,7 +36,7 @@ def shipped_scorings() -> dict[str, Scoring]:
 
 
 def find_scoring(name_or_file: str, wild: Wild = Wild.NONE) -> Scoring:
-    """Finds a shipped scoring by name, or reads a file that is to be played with these wild cards."""
+    """Returns the shipped scoring of this name, or else reads that file with `parse_scoring`."""
     name = "-".join(name_or_file.lower().replace("_", " ").split())
     if name in shipped_scorings():
         return shipped_scorings()[name]

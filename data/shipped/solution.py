@@ -1,4 +1,4 @@
-"""The solved heads-up strategy that Hard and the coach play by."""
+"""Loads the solved strategy for two players, which the Hard computer player and the coach follow."""
 
 from functools import cache
 from pathlib import Path

@@ -64,6 +64,7 @@ def save_backup(record: Record, path: Path) -> int:
 
 
 def _earlier_backup(path: Path) -> tuple[str, set[str]] | None:
+    """Returns the name and game uids in the backup at `path`, if any. Any other file raises `BadFile`."""
     if not (path.is_file() and path.stat().st_size):
         return None
     with path.open("rb") as old:
@@ -91,7 +92,7 @@ def _check_nothing_is_lost(path: Path, old_name: str, old: set[str], record: Rec
 
 
 def _write(record: Record, file: BinaryIO) -> list[str]:
-    """Writes a backup and returns its uids. Unreadable games are left out, or no import would take it."""
+    """Writes a backup, and returns the uids of the games in it. Games that can't be read are left out."""
     now, uids = record.as_stored_now(), []
 
     def logs() -> Iterator[PlainLog]:
@@ -104,9 +105,10 @@ def _write(record: Record, file: BinaryIO) -> list[str]:
 
 
 def import_backup(record: Record, backup: Backup, progress: Progress = unwatched) -> Imported:
-    """Adds the games of a backup that the record lacks, so it is safe to repeat.
+    """Adds the games of a backup that the record lacks, and returns what changed. It is safe to repeat.
 
-    A new learner takes the backup's settings too. Any other keeps theirs, and gains its scorings and deck.
+    A learner with no games and default settings takes the backup's settings too. Any other keeps their own,
+    and gains its scorings and deck.
     """
     before, has_played = record.as_stored_now().settings, record.has_played()
 

@@ -59,7 +59,7 @@ def begin_try(record: Record, challenge: Challenge, follows: str) -> None:
 
 
 def count_as_try(record: Record, challenge: Challenge, game_id: int) -> None:
-    """Counts a game as the learner's first try, if the challenge was made from it and they have no other."""
+    """Marks a game as the learner's try at a challenge made from its cards, if they have no try yet."""
     if not challenge.hands or tries_at(record, challenge):
         return
     found = record.game(game_id)
@@ -70,7 +70,7 @@ def count_as_try(record: Record, challenge: Challenge, game_id: int) -> None:
 
 
 def entries_for(record: Record, challenge: Challenge) -> list[Entry]:
-    """Lists everyone's first tries, but only for a learner who has finished the challenge."""
+    """Lists everyone's completed first tries, or nothing until this learner completes the challenge."""
     if not any(each.is_complete for each in tries_at(record, challenge)):
         return []
     named = sa.select(learners.c.id, learners.c.name).select_from(learners.join(games).join(decisions))
@@ -82,7 +82,7 @@ def entries_for(record: Record, challenge: Challenge) -> list[Entry]:
 def first_tries(
     connection: sa.Connection, named: sa.Select[int, str], challenge: Challenge
 ) -> dict[int, Entry]:
-    """Returns, by player, the first tries that were played here to the end.
+    """Returns each player's completed first try at a challenge, by their id. Imported tries don't count.
 
     `named` selects a player's id and name, from tables that are joined to the decisions.
     """

@@ -1,4 +1,4 @@
-"""Tells whether something that several people watch has changed, by a counter in its row."""
+"""Tells whether a friends' table or a class's live round has changed, by a counter in its row."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -30,7 +30,7 @@ _ID_AND_COUNTER = {
 
 
 def latest_turns(database: Database, topics: Collection[Topic]) -> dict[Topic, int]:
-    """Returns each topic's counter, which only goes up. A topic that has no row is left out."""
+    """Returns the change counter of each table or live round. It only goes up; deleted ones are left out."""
     found: dict[Topic, int] = {}
     with database.reading() as connection:
         for counted, (key, counter) in _ID_AND_COUNTER.items():

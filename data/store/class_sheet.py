@@ -41,7 +41,7 @@ def class_csv(teaching: Teaching, zone: tzinfo | None) -> bytes:
 
 
 def _plain(stored: str) -> str:
-    """Writes stored cards, or a stored kind of hand, as the pages do."""
+    """Returns stored cards with suit symbols, or a kind of hand by its name. Other text is unchanged."""
     if stored in CATEGORIES:
         return CATEGORIES[stored].label
     try:

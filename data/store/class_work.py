@@ -18,6 +18,7 @@ IS_RIGHT = decisions.c.grade.in_([grade for grade in Grade if grade.right])
 
 
 def counts_since(joined_at: float | sa.ColumnElement[float]) -> sa.ColumnElement[bool]:
+    """Returns the SQL condition for the decisions that a teacher may see, of a pupil who joined then."""
     # Hands at a table for friends stay hidden, even from a teacher, who may have been sitting there.
     return (decisions.c.at >= joined_at) & ~decisions.c.imported & (games.c.mode != FriendsMatch.mode)
 
@@ -37,7 +38,10 @@ def assignments_of(connection: sa.Connection, class_id: int) -> list[Assignment]
 def efforts_at(
     connection: sa.Connection, work: Sequence[Assignment], whose: sa.ColumnElement[bool]
 ) -> dict[int, list[Effort]]:
-    """Returns each pupil's tries at the work, oldest first. Only answers that the class may see count."""
+    """Returns the games played toward these assignments, oldest first, by pupil id. `whose` picks the pupils.
+
+    Only answers given since joining the class are counted, and a game with any imported answer is left out.
+    """
     challenges = [each.task.key for each in work if isinstance(each.task, ChallengeTask)]
     rounds = [each.task.key for each in work if not isinstance(each.task, ChallengeTask)]
     imported = decisions.alias()

@@ -27,7 +27,7 @@ from lessons.wording.names import isolated
 MOST_CLASSES = 20
 MOST_PUPILS = 200
 _JUST_BEFORE_JOINING = 3600
-"""A game that was only begun, within this many seconds before joining, need not be kept from a teacher."""
+"""Moves in an unfinished game, made within this many seconds of joining, don't count as earlier play."""
 _NAME_IS_TAKEN = "Someone in your class has that name. Add an initial."
 
 
@@ -147,9 +147,10 @@ class Classes:
             )
 
     def join(self, code: str, name: str, guesser: Guesser) -> None:
-        """Puts the learner in a class, with a pupil code. A record that has no name yet takes this one.
+        """Puts the learner in the class with this code, and gives them a pupil code if they have none.
 
-        A named learner goes by another name in the class only if a classmate has theirs.
+        A record with no name takes `name`. One that has a name may join under another only if a classmate
+        already has theirs.
         """
         name, class_id = clean_name(name), self.with_code(code, guesser).id
         with self.record.writing() as connection:
@@ -205,7 +206,11 @@ class Classes:
             raise Illegal(f"This class has {MOST_PUPILS} pupils, which is the limit.")
 
     def leave(self, class_id: int) -> None:
-        """Takes the learner out of a class. Their record stays whole."""
+        """Takes the learner out of a class. They keep their games.
+
+        A pupil code that a teacher gave them is replaced. If they teach, and this was their last class as a
+        pupil, their code is removed.
+        """
         with self.record.writing() as connection:
             place = sa.delete(pupils).where(self._own_places, pupils.c.class_id == class_id)
             if not connection.execute(place).rowcount:
@@ -221,7 +226,7 @@ class Classes:
         return PUPIL_CODE.written(code) if code else None
 
     def allow_renewing(self) -> None:
-        """Lets the learner's teachers renew their pupil code, though the record has a past."""
+        """Lets the learner's teachers replace their pupil code, even though they played before joining."""
         with self.record.writing() as connection:
             if self._teaches(connection):
                 raise Illegal("You teach a class, so no other teacher may have a way into your record.")
@@ -234,6 +239,7 @@ class Classes:
         return pupils.c.learner_id == self.record.id
 
     def _has_no_past(self, connection: sa.Connection) -> bool:
+        """Says whether the learner has no class to teach, no ended game and no move over an hour old."""
         is_past = games.c.result.is_not(None) | (moves.c.at < time.time() - _JUST_BEFORE_JOINING)
         past = sa.select(moves.c.turn).join(games).where(games.c.learner_id == self.record.id, is_past)
         return not (self._teaches(connection) or connection.scalar(sa.select(past.exists())))

@@ -44,7 +44,7 @@ class CodeKind(NamedTuple):
         return "-".join(code[start : start + self.group] for start in range(0, self.length, self.group))
 
     def is_in(self, typed: str, known: Collection[str | None]) -> bool:
-        """Says whether the text is one of these codes, or is written as a code is and holds a digit."""
+        """Says whether the text is one of the `known` codes, or has a code's length, dash and a digit."""
         code = _signs(typed)
         looks_like_one = typed.strip()[self.group : self.group + 1] == "-" and any(map(str.isdigit, typed))
         return code in known or (len(code) == self.length and looks_like_one)
@@ -70,7 +70,7 @@ def _signs(typed: str) -> str:
 
 
 def kind_of(typed: str) -> CodeKind:
-    """Tells which kind of code was typed, by its length."""
+    """Tells a class, pupil or recovery code by its length, or raises `Illegal` if it fits none of them."""
     length = len(_signs(typed))
     for kind in _KINDS:
         if kind.length == length:
@@ -93,9 +93,10 @@ def hashed(secret: str) -> str:
 
 
 def guess(database: Database, guesser: Guesser, code: str, look_up: sa.Executable) -> sa.Row[Any] | None:
-    """Looks a code up, unless too many wrong ones have been tried. Finding nothing counts as a wrong one.
+    """Runs `look_up`, the query for a typed code, and returns its row. If there is none, it notes a miss.
 
-    The same wrong code again tells a guesser nothing, so it counts once: a whole room may reload an old link.
+    It raises `Illegal` after too many recent misses from this browser, this address or everyone. The same
+    wrong code counts only once, since a whole room may reload an old link.
     """
     now, browser, address = time.time(), hashed(guesser.token), hashed(guesser.address)
     limits = (

@@ -14,7 +14,7 @@ def lessons_under_way(record: Record) -> dict[str, int]:
 
 
 def half_done(record: Record) -> dict[str, LessonRound]:
-    """Returns the game of each lesson that can be gone on with, by lesson."""
+    """Returns the replayed game of each unfinished lesson that can still be continued, by lesson."""
     found = {}
     for lesson, game_id in lessons_under_way(record).items():
         with suppress(Unreadable):
@@ -25,7 +25,7 @@ def half_done(record: Record) -> dict[str, LessonRound]:
 
 
 def take_up_lesson(record: Record, lesson: str) -> bool:
-    """Makes a lesson that is under way the course's current game. Returns whether it is under way."""
+    """Makes a lesson's unfinished game the one that the course shows. Returns False if there is none."""
     game_id = lessons_under_way(record).get(lesson)
     if game_id is not None:
         record.bring_forward(LessonRound.mode, game_id)

@@ -47,13 +47,13 @@ class Database:
             raise
 
     def close(self) -> bool:
-        """Closes the connections. Returns whether the one file now holds everything, as `empty_log` does."""
+        """Closes the connections. Returns False if some data is still only in SQLite's write-ahead log."""
         is_whole = self.empty_log(LOCK_WAIT_SECONDS)
         self.engine.dispose()
         return is_whole
 
     def empty_log(self, wait_seconds: float = 0) -> bool:
-        """Moves SQLite's log into the database's file, and wipes it of rows that were deleted.
+        """Moves SQLite's write-ahead log into the main file and empties it, so deleted rows leave no trace.
 
         Returns False if that could not be done in time, as when another program goes on reading.
         """
@@ -94,7 +94,10 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """Begins a transaction. An `IntegrityError` passes through, since it means "already done"."""
+        """Yields a connection in a transaction. Database errors become `StoreError`, except `IntegrityError`.
+
+        Callers catch that one, since it means that another request has already made the same write.
+        """
         with self._plain_errors(), self._turn_to_write(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -102,7 +105,10 @@ class Database:
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        """Queues this process's SQLite writers on a lock. It hands over at once, where SQLite polls."""
+        """Holds the lock that lets one thread at a time write to SQLite. Raises `StoreError` on a long wait.
+
+        SQLite's own lock is polled, which is slower. On PostgreSQL this does nothing.
+        """
         if not self.is_sqlite:
             yield
             return
@@ -176,7 +182,10 @@ def any_row(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> b
 
 
 def _writable_file(name: str, spare_folder: str) -> str:
-    """Returns the file, or a copy if it is read-only: SQLite writes even to read, and so does a migration."""
+    """Returns the database's path, or that of a copy in `spare_folder` if the database is read-only.
+
+    SQLite needs to write even when it only reads, and so does a migration.
+    """
     if not os.path.exists(name):  # noqa: PTH110 (never raises)
         raise StoreError(f"There is no database at {name}.")
     if Path(name).is_dir() or all(os.access(each, os.W_OK) for each in (name, _beside(name, "").parent)):
@@ -197,7 +206,7 @@ def _beside(name: str, ending: str) -> Path:
 
 
 def _keep_from_others(name: str) -> None:
-    """Lets only its owner read a database, which holds pupils' codes. Some disks know no such modes."""
+    """Makes a database's files private to their owner, if the disk allows, since they hold codes."""
     for ending in ("", "-wal", "-shm"):
         with suppress(OSError):
             file = _beside(name, ending)

@@ -31,7 +31,7 @@ def default_path() -> Path:
 
 
 def database_url(location: str | Path | None) -> sa.URL:
-    """Returns the URL for a path or a typed URL. With neither, it is the one in the user's data folder."""
+    """Returns the SQLAlchemy URL for a path or a URL. None means the default file in the data folder."""
     location = str(location or default_path())
     if "://" not in location:
         return sa.URL.create("sqlite", database=str(_full_path(location)))

@@ -21,6 +21,7 @@ class NamedCode(NamedTuple):
 
 
 def enrol(connection: sa.Connection, class_id: int, pasted: str) -> int:
+    """Adds a pupil, with an empty record and a code, for each new name in the text. Returns how many."""
     names = _names_in(pasted)
     # Locked, so that a pupil who joins meanwhile can't take one of the names.
     connection.execute(sa.select(classes.c.id).filter_by(id=class_id).with_for_update())
@@ -48,7 +49,10 @@ def enrol(connection: sa.Connection, class_id: int, pasted: str) -> int:
 
 
 def _names_in(pasted: str) -> dict[str, str]:
-    """Reads a name from each line that is not blank, and returns them by how they look."""
+    """Reads a name from each line that is not blank, and raises `Illegal` if two look alike.
+
+    It returns the names, each keyed by the form that `as_it_looks` gives it.
+    """
     names: dict[str, str] = {}
     for number, line in enumerate(pasted.splitlines(), 1):
         if not as_it_looks(line):
@@ -66,13 +70,13 @@ def _names_in(pasted: str) -> dict[str, str]:
 
 
 def unused_codes(connection: sa.Connection, class_id: int) -> list[NamedCode]:
-    """Lists the codes that nobody has signed in with. One that has been used is its pupil's secret."""
+    """Lists the name and code of each pupil whom the teacher added, and who has not yet signed in."""
     codes = sa.select(pupils.c.name, learners.c.pupil_code).join(learners).order_by(pupils.c.id)
     rows = connection.execute(codes.where(pupils.c.class_id == class_id, learners.c.is_unclaimed))
     return [NamedCode(name, PUPIL_CODE.written(code)) for name, code in rows]
 
 
 def delete_unused_records(connection: sa.Connection, whose: sa.ColumnElement[bool]) -> None:
-    """Deletes the records of these pupils that nobody has signed in to, since they hold only a name."""
+    """Deletes the records of the pupils `whose` picks, if a teacher made them and nobody signed in."""
     theirs = learners.c.id.in_(sa.select(pupils.c.learner_id).where(whose))
     connection.execute(sa.delete(learners).where(theirs, learners.c.is_unclaimed))

@@ -28,7 +28,7 @@ from lessons.stored.values import from_data, to_data
 KEPT_SECONDS = 24 * 3600
 """An idle table's standings can be seen for so long, and then it is deleted."""
 HEARD_EVERY_SECONDS = 10
-"""A device that is still there is noted this often."""
+"""A seated player's "last heard from" time is written at most this often."""
 _STARTED_AT = time.time()
 _NO_SUCH_TABLE = "That table has closed, or its link has changed. Ask the host for the link."
 _RNG = SystemRandom()
@@ -50,7 +50,7 @@ class StoredTable(NamedTuple):
 
 @dataclass(frozen=True)
 class FriendsTables:
-    """The tables as one learner may use them."""
+    """Opens, joins, reads and plays at tables for friends, on behalf of one learner."""
 
     record: Record
 
@@ -77,7 +77,7 @@ class FriendsTables:
         return stored if stored and self.record.id in stored.heard else None
 
     def open(self, terms: Terms, name: str) -> None:
-        """Opens a table with the learner as its host."""
+        """Opens a new table with the learner as its host, and takes them from any other."""
         state = running.new_table(terms, time.time(), _RNG)
         self._seat_in(state, name)
         self.leave()
@@ -121,6 +121,7 @@ class FriendsTables:
         self._change(self.own_id() or 0, respond)
 
     def _change(self, table_id: int, change: Callable[[StoredTable], None]) -> None:
+        """Applies `change` to a table and saves it, starting over if someone else saved first."""
         while stored := _load(self.record.database, table_id):
             change(stored)
             if _save(self.record.database, stored, self.record.id):
@@ -128,7 +129,10 @@ class FriendsTables:
         raise Illegal("That table has closed.")
 
     def own_match(self, uid: str | None = None) -> tuple[int, FriendsMatch] | None:
-        """Returns the id and the replay of the learner's part in a match, by default the latest."""
+        """Returns the id and replayed game of the learner's record of a match with friends, or None.
+
+        It is the match with this `uid`, or else the latest.
+        """
         own = sa.select(games.c.id).filter_by(learner_id=self.record.id, mode=FriendsMatch.mode, problem=None)
         own = own.filter_by(uid=uid) if uid else own.order_by(games.c.started_at.desc()).limit(1)
         for row in self.record.rows(own):
@@ -151,7 +155,7 @@ def table_with_code(database: Database, typed: str, guesser: Guesser) -> StoredT
 
 
 def end_idle_tables(database: Database) -> None:
-    """Ends the match at each table that has been idle too long, and deletes the tables of long ago."""
+    """Ends the match at each table that has been idle too long, and deletes those idle for over a day."""
     now = time.time()
     idle = sa.select(friends_tables.c.id).where(friends_tables.c.touched_at < now - running.IDLE_SECONDS)
     for row in database.rows(idle.where(~friends_tables.c.is_over)):
@@ -164,7 +168,10 @@ def end_idle_tables(database: Database) -> None:
 
 
 def _kept_up(database: Database, stored: StoredTable) -> StoredTable | None:
-    """Returns the table once it has caught up with the time. Whoever looks first does that for everyone."""
+    """Notes who is away, makes any moves that are due by now, and saves and returns the table.
+
+    If another request saved first, it returns that version, or None if the table is gone.
+    """
     now = time.time()
     has_news = running.note_who_is_heard(stored.table, stored.heard, _STARTED_AT, now)
     if not (running.tick(stored.table, now, _RNG) or has_news):
@@ -183,9 +190,10 @@ def _load(database: Database, key: int, query: sa.Executable = _WITH_ID) -> Stor
 
 
 def _save(database: Database, stored: StoredTable, by: int | None = None) -> bool:
-    """Writes a changed table, with its seats and any finished hand. Returns False if another was first.
+    """Saves a table, its seats and any finished hand. Returns False if someone else changed it first.
 
-    `by` is the learner who changed it, if one did.
+    `by` is the learner who made the change, if any. If anyone else lost their seat, the table gets a new
+    code.
     """
     state = stored.table.state
     seated = {state.players[seat].learner for seat in seating.seated(state)}

@@ -99,7 +99,10 @@ _BETS = Tally[Strengths](
 
 @lru_cache(maxsize=128)
 def _card_tally(card: StrategyCard, rules: Rules, goal: Goal) -> Tally[Strengths]:
-    """Returns the tally of how well a card's lines are known, from keeps under any rules that share it."""
+    """Returns the running total of how well a learner knows each rule (line) of a strategy card.
+
+    It counts keeps made at the first try with no hint, under any rules that have the same card.
+    """
     alike = (Rules(ties, rules.draw_limit, rules.wild) for ties in Ties)
     codes = [each.code for each in alike if terms_key(each, goal) == terms_key(rules, goal)]
     where = _UNAIDED & (decisions.c.kind == KEEP) & decisions.c.rules.in_(codes)
@@ -135,7 +138,10 @@ def has_done_today(record: Record, now: datetime) -> bool:
 
 
 def mastery_within(record: Record, name: str, where: sa.ColumnElement[bool]) -> Mastery:
-    """Returns the mastery map of the decisions that `where` picks. Their tallies are kept under `name`."""
+    """Returns how well each skill is known, counting only the decisions that `where` picks.
+
+    The running totals are stored under `name`, so each `where` needs a name of its own.
+    """
     return mastery_of(
         record, lambda tally: replace(tally, name=f"{name}: {tally.name}", where=tally.where & where)
     )
@@ -177,6 +183,7 @@ def _to_review(
 
 
 def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = False) -> Focus:
+    """Builds a drill from the learner's recent misses that show the kind of mistake named by `key`."""
     is_for_points = decisions.c.unit == Unit.POINTS
     where = _FIRST_TRY & _MISSED & (is_for_points if for_points else ~is_for_points)
     misses = list(map(Attempt._make, record.decision_rows(*Attempt._fields, where=where)))
@@ -186,7 +193,7 @@ def slip_drill(record: Record, key: str, rng: Random, *, for_points: bool = Fals
 
 
 def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
-    """Reorders misses: one for each right answer, suits aside, then a second for each, and so on."""
+    """Reorders misses so that each right answer (ignoring suits) comes once before any comes again."""
     by_answer = defaultdict(list)
     for each in misses:
         by_answer[each.answer.translate(_WITHOUT_SUITS)].append(each)
@@ -194,12 +201,13 @@ def _varied(misses: Iterable[Attempt]) -> list[Attempt]:
 
 
 def _looked_up(record: Record, misses: Iterable[Attempt]) -> list[Judged]:
-    """Reads the misses from their games, which alone know the scoring."""
+    """Returns each miss as a full graded decision, by replaying its game. Any not found are left out."""
     found = (past_decision(record, each.game_id, each.turn) for each in misses)
     return [judged for judged in found if judged]
 
 
 def match_again(record: Record, start: StartReview, rng: Random) -> ReviewSetup:
+    """Sets up a review of a match's costliest misses, or of just the one at `start.place`."""
     found = record.game(start.match or 0)
     game = found.game if found else None
     decided = costliest(game.decided) if isinstance(game, TableGame | FriendsMatch) else []

@@ -1,4 +1,4 @@
-"""The computer's own learners, known by name. A shared site's visitors are none of them."""
+"""Finds, adds and switches the learners of this computer, as opposed to visitors to a shared site."""
 
 import time
 from contextlib import suppress
@@ -89,7 +89,7 @@ class Learners:
         return next((each for each in everyone if each.name == found), None)
 
     def visitor_named(self, name: str) -> Record | None:
-        """Finds the visitor of this name. Several of them are refused, since none can be told apart."""
+        """Returns the record of the visitor with this name, or None. Raises `Illegal` if several have it."""
         rows = self._database.rows(_BY_LAST_USE.where(learners.c.is_visitor))
         found = [row for row in rows if as_it_looks(row.name) == as_it_looks(name)]
         if len(found) > 1:

@@ -25,7 +25,7 @@ from lessons.stored.rounds import Pick
 from lessons.stored.values import from_data, to_data
 
 IDLE_SECONDS = 3600
-"""A round that its teacher has not moved on for so long is over."""
+"""A round counts as over once its teacher has done nothing in it for this long."""
 _TOO_LATE = "That came too late: the class had moved on."
 
 
@@ -38,7 +38,7 @@ def _state_in(row: sa.Row[*tuple[Any, ...]]) -> LiveState:
 
 
 class RoomsAnswers(NamedTuple):
-    """A round as the projector shows it, with nobody's name."""
+    """A live round and the counts of the class's answers, for the projector. It holds nobody's name."""
 
     state: LiveState
     turn: int
@@ -67,7 +67,7 @@ class LiveTeaching:
         return RoomsAnswers(_state_in(row), row.turn + row.answers, count, responses)
 
     def start(self, state: LiveState) -> None:
-        """Puts up a new round in place of the class's last."""
+        """Starts a new live round, which replaces the class's last one and clears its answers."""
         class_id = self.teaching.class_id
         with self.teaching.writing() as connection:
             if not self._write(connection, state):
@@ -127,7 +127,10 @@ class LiveLearning:
         return sa.select(*columns).select_from(joined).where(pupils.c.learner_id == self.record.id)
 
     def answer(self, event: Swap | Pick) -> None:
-        """Takes the pupil's first answer to the question that is up. A second changes nothing."""
+        """Grades and stores the pupil's answer to the current question. A second answer is ignored.
+
+        It raises `Illegal` if the teacher has already shown the answer or moved on.
+        """
         round_ = self.latest()
         if round_ is None:
             raise Illegal(_TOO_LATE)

@@ -1,4 +1,4 @@
-"""Moves games between the tables and plain logs, the form in which they are checked and backed up."""
+"""Reads and writes whole games in the database as plain data, the form used to check and back them up."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -48,7 +48,10 @@ def plain_logs(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Plain
 
 
 def readable_endings(connection: sa.Connection, learner_id: int, log: AnyLog) -> dict[int, AnyLog]:
-    """Returns the stored endings of a game, by id. They must share its setup, or its moves would not fit."""
+    """Returns, by id, the learner's readable stored versions of this game that have its mode and setup.
+
+    A game has several versions, or "endings", if it was continued differently on two devices.
+    """
     uids = ending_uids(log.root)
     query = sa.select(games.c.id).where(games.c.learner_id == learner_id, games.c.uid.in_(uids), IS_READABLE)
     ids = connection.scalars(query.order_by(games.c.id)).all()

@@ -24,7 +24,10 @@ def unwatched(done: int, total: int) -> None:
 
 @contextmanager
 def noted(record: Record, work: LongWork) -> Iterator[None]:
-    """Notes `work` as unfinished until it succeeds. A refused file leaves whatever was noted before."""
+    """Marks `work` as unfinished in the learner's record during the block, and clears the mark on success.
+
+    After an error the mark stays, except that `BadFile` puts back whatever was marked before.
+    """
     record.update(unfinished_work=work)
     try:
         yield

@@ -36,7 +36,10 @@ class Merged:
 def merge_games(
     record: Record, incoming: Sequence[PlainGame] | CheckedGames, progress: Progress = unwatched
 ) -> Merged:
-    """Adds new games, and the moves that known ones lack. A game that is under way stays on its page."""
+    """Adds the games that the record lacks, and any further moves of those it has. Returns the counts added.
+
+    A game that the learner is in the middle of stays the one that its page shows.
+    """
     heads = {mode: record.latest_head(mode) for mode in record.unfinished()}
     gains, done = list[int](), 0
     try:
@@ -73,7 +76,7 @@ def _batches(incoming: Iterable[PlainGame]) -> Iterator[list[PlainGame]]:
 
 
 def _merge_batch(connection: sa.Connection, learner_id: int, batch: list[PlainGame]) -> list[int]:
-    """Returns how many decisions were gained by each game that was added or grew.
+    """Merges a batch of games, and returns the number of new decisions in each that was added or extended.
 
     New games, which most are, go in together. The others follow one by one.
     """

@@ -19,9 +19,9 @@ def add_to_own_part(
     steps: Sequence[Step[Move]],
     utc_offset: int | None,
 ) -> None:
-    """Adds steps to the game of this mode, uid and setup, which begins now if it is not in the record.
+    """Appends moves to the learner's own record of a game with others, such as a live round.
 
-    It does nothing if the learner has been deleted.
+    `game` is its mode, uid and setup, and it is created if need be. For a deleted learner this does nothing.
     """
     (mode, uid, setup), now = game, time.time()
     if not connection.execute(sa.select(learners.c.id).filter_by(id=learner_id).with_for_update()).first():

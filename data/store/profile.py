@@ -30,7 +30,10 @@ _OWNER_LOCKED = _OWNER.with_for_update(of=learners)
 
 @dataclass(frozen=True)
 class Profile:
-    """One learner. A page may hold it for hours, so each use checks that it is still this browser's."""
+    """A learner's name, settings and access to the database.
+
+    A page may hold it for hours, so each read or write raises `NotYours` if it is no longer this browser's.
+    """
 
     database: Database
     id: int
@@ -52,7 +55,7 @@ class Profile:
 
     @property
     def is_visitor(self) -> bool:
-        """Whether the record is held by a browser's cookie, and is not open as one of the computer's own."""
+        """Whether the record was opened by a browser's cookie, and not as one of this computer's learners."""
         return self.browser_hash is not None
 
     @property
@@ -99,7 +102,7 @@ class Profile:
         return replace(self, name=row.name, settings=salvaged_settings(row.settings))
 
     def in_zone(self, zone: tzinfo) -> Self:
-        """Returns the record for a browser in this time zone. The first that has a name is remembered."""
+        """Returns a copy set to this time zone. It also stores the zone, if it is the learner's first."""
         if self.first_zone is None and isinstance(zone, ZoneInfo):
             with suppress(StoreError):  # A page can be shown even if the database is full or busy.
                 self.update(first_zone=zone.key)
@@ -111,21 +114,21 @@ class Profile:
             update_learner(connection, self.id, **columns)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> Settings:
-        """Changes the settings as they are stored now, so that what another tab saved stays. Returns them."""
+        """Applies `change` to the stored settings, not to this copy's, and saves and returns the result."""
         with self.writing() as connection:
             changed = change(salvaged_settings(connection.scalar(self._own_row("settings"))))
             update_learner(connection, self.id, settings=checked_data(changed))
         return changed
 
     def void_tallies(self, connection: sa.Connection) -> None:
-        """Makes every tally be added up again. Call it in any transaction that changes the past."""
+        """Marks the learner's running totals as stale. Call it in any write that changes past games."""
         update_learner(connection, self.id, edition=learners.c.edition + 1)
 
     def rename(self, name: str) -> None:
         self.update(name=clean_name(name))
 
     def delete(self) -> bool:
-        """Deletes the learner with every game. Returns False if the database's log still has traces."""
+        """Deletes the learner and their games. Returns False if traces remain in SQLite's write-ahead log."""
         some = sa.select(games.c.id).where(games.c.learner_id == self.id).limit(_DELETED_AT_A_TIME)
         while True:
             with self.writing() as connection:

@@ -20,9 +20,9 @@ _BATCH = 400
 def add_real_hands(
     record: Record, draws: Iterable[RealDraw], plays: Iterable[RealPlay] = (), progress: Progress = unwatched
 ) -> int:
-    """Adds the draws and the bets, and returns how many hands had anything new. Cut off, it can be run again.
+    """Adds draws and bets from hand histories to a record, and returns how many hands had anything new.
 
-    They go in as they were played, so that a part of them is never a sample of the worst.
+    It is safe to run again. The oldest go in first, so that a run that is cut off leaves a fair sample.
     """
     parts: list[RealDraw | RealPlay] = [*draws, *plays]
     parts.sort(key=lambda part: (part.at, part.id))

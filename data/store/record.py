@@ -56,13 +56,16 @@ class UnreadableGame(NamedTuple):
 
 class Record(Profile):
     def latest_head(self, mode: str) -> GameHead | None:
-        """Returns the head of the game that the mode's page shows, if there is one."""
+        """Returns the id, uid and number of moves of the learner's latest game in a mode, or None."""
         with self.reading() as connection:
             row = connection.execute(_LATEST_HEAD, {"learner": self.id, "mode": mode}).first()
         return GameHead._make(row) if row else None
 
     def game(self, game_id: int, solution: SolutionSource = no_solution) -> ReadGame | None:
-        """Replays one of the learner's games, or returns None. If it raises `Unreadable`, it is set aside."""
+        """Loads and replays one of the learner's games, or returns None if they have none with this id.
+
+        A damaged game is marked as unreadable in the database, and raises `Unreadable`.
+        """
         with self.reading() as connection:
             own = connection.scalars(self._games(games.c.id).where(games.c.id == game_id)).all()
             logs = plain_logs(connection, own)
@@ -73,9 +76,9 @@ class Record(Profile):
             raise
 
     def readable_logs(self) -> Iterator[PlainLog]:
-        """Reads every game afresh, and sets aside those that can't be read.
+        """Yields each game that replays without error, as plain data, and marks the others as unreadable.
 
-        The oldest comes first, but a game's endings stay together, in the order in which they were stored.
+        The oldest comes first, but versions of one game that ended differently stay together.
         """
         rows = self.rows(self._games(games.c.id, games.c.uid, games.c.problem))
         known, endings = {row.id: row.problem for row in rows}, defaultdict(list)
@@ -90,6 +93,7 @@ class Record(Profile):
                     yield log
 
     def _reads(self, game_id: int, log: PlainLog, was_set_aside: bool) -> bool:
+        """Says whether a game replays without error, and sets or clears its unreadable mark to match."""
         try:
             game = read_game(log, self._other_endings).game
         except Unreadable as error:
@@ -107,7 +111,7 @@ class Record(Profile):
             return list(readable_endings(connection, self.id, log).values())
 
     def unreadable(self) -> list[UnreadableGame]:
-        """Lists the games that have been set aside, the latest first."""
+        """Lists the mode and the problem of each game that is marked as unreadable, the latest first."""
         query = self._games(games.c.mode, games.c.problem).where(~IS_READABLE)
         return list(map(UnreadableGame._make, self.rows(query)))
 
@@ -125,7 +129,10 @@ class Record(Profile):
         return self._games(*columns).where(games.c.mode == mode).limit(1)
 
     def start(self, mode: str, setup: Setup, follows: str) -> bool:
-        """Starts a game. Returns False if another tab or click already began one after the uid `follows`."""
+        """Stores a new game, or returns False if another tab or a double click has just started one.
+
+        `follows` is the uid of the game that was on screen. Only one new game may follow it.
+        """
         task, tried = MODES[mode].task_in(setup), MODES[mode].challenge_in(setup)
         row = {
             "learner_id": self.id,
@@ -153,7 +160,7 @@ class Record(Profile):
             return int(connection.scalars(self._games(sa.func.count()).order_by(None)).one())
 
     def hidden_game(self, mode: str) -> int | None:
-        """Returns the id of the latest half-played game that an import has hidden behind the one shown."""
+        """Returns the id of a mode's latest half-played game that a newer imported one hides, or None."""
         follower = games.alias()
         is_followed = sa.exists().where(
             follower.c.learner_id == self.id, follower.c.mode == mode, follower.c.follows == games.c.uid
@@ -207,12 +214,15 @@ class Record(Profile):
         return found
 
     def started(self, mode: str, latest: int) -> dict[int, float]:
-        """Returns when each of a mode's latest few games began, by id, the latest first."""
+        """Returns the start time of each of a mode's last `latest` games, by id, the latest first."""
         query = self._games(games.c.id, games.c.started_at).where(games.c.mode == mode, IS_READABLE)
         return {row.id: row.started_at for row in self.rows(query.limit(latest))}
 
     def finish_times(self, mode: str, latest: int) -> list[tuple[float, int | None]]:
-        """Returns the time and UTC offset of the last move in each of the latest few finished games."""
+        """Returns the time and UTC offset at which each of a mode's last `latest` games was finished.
+
+        Games that are still open, or were left early, are skipped.
+        """
         later = moves.alias()
         last_turn = sa.select(sa.func.max(later.c.turn)).where(later.c.game_id == games.c.id)
         is_last = (moves.c.game_id == games.c.id) & (moves.c.turn == last_turn.scalar_subquery())
@@ -235,7 +245,10 @@ class Record(Profile):
         return found
 
     def unfinished(self) -> dict[str, Setup]:
-        """Returns the setup of each game that its page would continue, by mode, the latest first."""
+        """Returns the setup of each game that the learner can continue, by mode, the newest first.
+
+        Only a mode's latest game counts, and games with other people are left out.
+        """
         with self.reading() as connection:
             own_games = (mode for mode, kind in MODES.items() if kind.is_played_alone)
             rows = [row for mode in own_games for row in connection.execute(self._latest(mode, *games.c))]
@@ -249,9 +262,9 @@ class Record(Profile):
         return found
 
     def decision_rows(self, *columns: str, where: sa.ColumnElement[bool] = _ALL) -> list[tuple[Any, ...]]:
-        """Returns the named columns of the decisions, oldest first. `mode` may be one of them.
+        """Returns a tuple of the named columns for each decision that `where` picks, oldest first.
 
-        They come as the driver gives them, which is much quicker for a long history. A flag may be 0 or 1.
+        `mode` may be one of them. For speed the values come raw from the driver, so a flag may be 0 or 1.
         """
         query = (
             sa.select(*(games.c.mode if name == "mode" else decisions.c[name] for name in columns))

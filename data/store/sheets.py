@@ -20,7 +20,7 @@ _COLUMNS = (
 def decisions_csv(
     record: Record, zone: tzinfo | None, only: Container[tuple[int, int]] | None = None
 ) -> bytes:
-    """Returns every decision as CSV, or just those whose game and turn are in `only`."""
+    """Returns the learner's decisions as CSV: all of them, or those whose (game id, turn) is in `only`."""
     stored = ("game_id", "turn", "at", "utc_offset", "mode", *Decision.__struct_fields__)
     rows = (dict(zip(stored, row, strict=True)) for row in record.decision_rows(*stored))
     wanted = (row for row in rows if only is None or (row["game_id"], row["turn"]) in only)

@@ -22,7 +22,7 @@ RESULT_SECONDS = 30 * 60
 
 @dataclass(frozen=True)
 class Sitting(Generic[G]):
-    """A learner at the latest game of one mode, as it stood when it was read."""
+    """A learner's latest game in one mode, as it stood when it was loaded, ready to take their next event."""
 
     record: Record
     kind: type[G]
@@ -56,18 +56,19 @@ class Sitting(Generic[G]):
 
     @property
     def token(self) -> str:
-        """Names this moment. An event that carries an older one comes from a stale page."""
+        """A text that changes with every move, by which an event from an out-of-date page is recognised."""
         return f"{self.record.id}:{self.uid}:{self.head.turns if self.head else 0}"
 
     @property
     def under_way(self) -> bool:
-        """Says whether starting another game would end one that has been played in."""
+        """Whether the game has at least one move and is not over."""
         return bool(self.game and self.head and self.head.turns and not self.game.over)
 
     def act(self, event: GameEvent, new_setup: Callable[[Any], Setup]) -> "Sitting[G] | None":
-        """Handles an event, and returns the next sitting, or None if the event came too late.
+        """Plays an event and saves the result. Returns the updated sitting, or None if the event is stale.
 
-        This sitting must not be used again. `new_setup` is given the mode's own kind of `Start`.
+        This sitting must not be used again. For a `Start` event, `new_setup` turns it into the new game's
+        setup.
         """
         if event.token not in (None, self.token):
             return None

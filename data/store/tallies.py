@@ -45,7 +45,7 @@ _STATE = sa.select(learners.c.edition, _LAST_GAME.scalar_subquery(), _STORED.sca
 
 
 class _Reached(msgspec.Struct):
-    """A total, and how far into the record it goes. Time can't mark that, since clocks go wrong."""
+    """A stored total, with the games and turns that it has counted. Times won't do, as clocks go wrong."""
 
     total: bytes = b""
     method: int = METHOD
@@ -67,6 +67,7 @@ class Tally(Generic[T]):
     """This returns the total with new rows of `columns`, oldest first. It must not change the old total."""
 
     def of(self, record: Record) -> T:
+        """Returns the learner's stored total plus any newer decisions, and saves it if many were new."""
         asking = {"learner": record.id, "name": self.name}
         # These come before the decisions, so that whatever is played meanwhile is left for next time.
         with record.reading() as connection:
@@ -97,7 +98,7 @@ class Tally(Generic[T]):
         return msgspec.msgpack.decode(packed, type=self.kind)
 
     def _read(self, body: bytes) -> tuple[_Reached, T]:
-        """Decodes a stored tally. One that is damaged or out of date starts again from empty."""
+        """Returns how far a stored total has counted, and its value. A bad or old one reads as empty."""
         with suppress(ValueError, msgspec.DecodeError):
             reached = msgspec.msgpack.decode(body, type=_Reached)
             if reached.method == METHOD:

@@ -117,7 +117,7 @@ class Teaching:
         return self._answers(whose & ~IS_RIGHT, MISSES_SEARCHED)
 
     def most_missed(self, misses: Iterable[PupilAnswer], most: int) -> list[list[PupilAnswer]]:
-        """Returns everyone's answers, right ones too, to each of the hands that were missed most."""
+        """Returns a list for each of the `most` hands that were missed most, of all the answers to it."""
         return self._answers_like([alike[0] for alike in most_missed(misses)[:most]])
 
     def entries(self, challenge: Challenge) -> list[Entry]:
@@ -126,6 +126,7 @@ class Teaching:
             return list(first_tries(connection, named.where(self._its_pupils, COUNTS), challenge).values())
 
     def hand(self, game_id: int, turn: int) -> OpenedHand:
+        """Returns the hand at this turn of a pupil's game, with the whole class's answers to it."""
         in_game = {each.turn: each for each in self._answers(games.c.id == game_id)}
         found = self._answers_like([in_game[turn]]) if turn in in_game else []
         if not found:
@@ -158,7 +159,7 @@ class Teaching:
                 raise Illegal("That work is not set for this class.")
 
     def remove(self, pupil_id: int) -> None:
-        """Takes a pupil out of the class. They keep their record, and the code that opens it."""
+        """Takes a pupil out of the class. They keep their record and code, unless they never signed in."""
         with self.writing() as connection:
             self._locked_pupil(connection, pupil_id)
             delete_unused_records(connection, pupils.c.id == pupil_id)
@@ -174,7 +175,7 @@ class Teaching:
             return unused_codes(connection, self.class_id)
 
     def rename(self, pupil_id: int, name: str) -> None:
-        """Renames a pupil in this class; and in their record too, unless another class knows them."""
+        """Renames a pupil in this class, and in their own record unless they are in another class too."""
         name = clean_name(name)
         with self.writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
@@ -199,7 +200,7 @@ class Teaching:
                 )
 
     def renew_pupil_code(self, pupil_id: int) -> str:
-        """Returns a pupil's new code, and signs them out in case someone else got in with the old one."""
+        """Gives a pupil a new code and returns it. It signs them out, in case the old one was stolen."""
         with self.writing() as connection:
             pupil = self._locked_pupil(connection, pupil_id)
             if not pupil.code_renewable:
@@ -229,7 +230,7 @@ class Teaching:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        """Lends a connection, once it is checked that the learner teaches the class. So does `writing`."""
+        """Yields a connection to read with, or raises `NotYourClass` if the learner is not the teacher."""
         with self.teacher.reading() as connection:
             yield self._checked(connection)
 

@@ -112,7 +112,7 @@ class Visitors:
         return RECOVERY_CODE.written(code)
 
     def owner_of(self, typed: str, guesser: Guesser) -> Person:
-        """Finds whose pupil code or recovery code this is."""
+        """Returns the person whose pupil code or recovery code this is, or raises `Illegal`."""
         if kind_of(typed) == RECOVERY_CODE:
             code = RECOVERY_CODE.read(typed)
             has_it = learners.c.recovery_hash == hashed(code)
@@ -142,7 +142,7 @@ class Visitors:
         return list(map(_person, self._database.rows(_waiting_on(token))))
 
     def take_up(self, learner_id: int, token: str) -> Person:
-        """Signs in one of those who are `waiting_on` this browser."""
+        """Signs in, with no code, someone whom `waiting_on` lists for this browser, and returns them."""
         with self._database.writing() as connection:
             row = connection.execute(_waiting_on(token).where(learners.c.id == learner_id)).first()
             if row is None:

@@ -1,4 +1,4 @@
-"""All of a learner's decisions as a data frame. A copy is kept by column, which reads many times quicker."""
+"""Loads all of a learner's decisions as a data frame, from a stored copy that is much quicker to read."""
 
 from datetime import datetime
 from io import BytesIO

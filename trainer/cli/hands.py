@@ -107,7 +107,7 @@ def _draw_as_data(outcome: Graded) -> dict[str, object]:
 
 
 def _print_draws(tally: HistoryCounts) -> None:
-    """Prints each draw's grade. Only the costliest get reasons, which take longer to find than grades."""
+    """Prints each draw's grade, costliest first. Only the first 200 get reasons, which are slow to find."""
     for place, draw in enumerate(map(tally.draw, tally.costliest_first())):
         hand = (
             f"#{draw.id}  {symbols(draw.dealt)}, kept {symbols(draw.kept) or 'nothing'}, against "

@@ -1,4 +1,4 @@
-"""Reads a command's cases, and prints its answers and errors."""
+"""Reads a command's input, from its arguments or line by line, and prints its answers and errors."""
 
 import json
 import sys
@@ -34,7 +34,7 @@ def codes(cards: Cards) -> list[str]:
 
 
 def grade_keys(grade: Grade) -> dict[str, object]:
-    """Returns a grade as JSON gives it: a keep that is by the book is `good`, with `by_card` set."""
+    """Returns a grade's JSON fields. Following the strategy card is given as `good`, with `by_card` true."""
     by_card = grade == Grade.CARD
     return {"grade": Grade.GOOD if by_card else grade, "by_card": by_card}
 
@@ -52,7 +52,10 @@ def printable(text: str) -> str:
 
 
 def answer_each(words: Sequence[str] | None, as_json: bool, answer: Callable[[str], None]) -> None:
-    """Answers the case in the arguments, or else every line of standard input."""
+    """Calls `answer` on the arguments joined together or, if there are none, on each line of standard input.
+
+    A `PokerError` is printed and the next line is tried; the command then exits with status 2.
+    """
     failed = False
     for case in [" ".join(words)] if words else _input_lines(as_json):
         try:
@@ -111,7 +114,7 @@ def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with how much is done. The bar shows only on a terminal."""
+    """Shows a progress bar, on a terminal only, and yields a function to call with how much is done."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -16,7 +16,7 @@ _PLAIN_SIGNS |= {"✓": "+", "✗": "x"}
 
 
 class OutputFailed(Exception):
-    """Standard output failed. It is no `PokerError`, after which a command would go on to its next case."""
+    """Standard output can't be written. Unlike a `PokerError`, it stops a command at once."""
 
 
 def fit_to_encoding(text: str, encoding: str) -> str:
@@ -78,7 +78,11 @@ class _Stream(TextIOWrapper):
 
 
 def prepare_streams() -> None:
-    """Wraps standard output and error. It raises `OutputFailed` if standard output is closed."""
+    """Replaces `sys.stdout` and `sys.stderr` with streams that swap characters their encoding lacks.
+
+    A failed write to standard error is then ignored, and one to standard output raises `OutputFailed` (or
+    `BrokenPipeError`). This raises `OutputFailed` itself if standard output is closed.
+    """
     # Python gives None for a stream that was closed when it started.
     if sys.stderr is None:
         sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115 (open until the end)

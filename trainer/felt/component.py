@@ -38,7 +38,7 @@ class Showing(NamedTuple):
     token: str
     four_colours: bool
     watch: Watch | None = None
-    """What to watch, if other people can change the scene."""
+    """The table or live round whose changes redraw the scene, if other people can change it."""
 
 
 class _Table(NamedTuple):
@@ -64,7 +64,11 @@ def mount(
     keys: bool = True,
     four_colours: bool | None = None,
 ) -> None:
-    """Draws a scene on the page, and sends its events to `on_event`. Only one on a page may take `keys`."""
+    """Draws a scene on the page, and sends its events to `on_event`.
+
+    With `keys` it takes the keyboard shortcuts, which only one scene on a page may. Events carry `token`
+    back.
+    """
     navigation.go_if_asked()
     if four_colours is None:
         four_colours = current_record().settings.four_colours
@@ -127,7 +131,7 @@ def _update(table: _Table, showing: Showing, reply: _Reply) -> bytes:
 
 
 def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:
-    """Handles an event and returns the reply. One sent again after a lost reply is not handled twice."""
+    """Handles an event, and returns its id with the reason for any refusal. A repeat is not handled again."""
     memory, sent = this_tab().memory, event.get("id")
     last: _Reply | None = memory.get(_LAST_REPLY)
     if last and sent and last.ack == sent:

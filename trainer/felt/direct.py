@@ -30,7 +30,7 @@ Answer = Callable[[Mapping[str, object]], bytes | None]
 
 
 class Sight(NamedTuple):
-    """What a table shows now."""
+    """What a card table shows now: the encoded scene for the browser, and what to watch for changes."""
 
     update: bytes
     watch: Watch | None
@@ -73,7 +73,10 @@ _open_tables: WeakValueDictionary[str, _OpenTable] = WeakValueDictionary()
 
 
 def open_table(answer: Answer, look: Look) -> str:
-    """Returns a secret URL whose posts go to `answer`, until this tab opens another or its session ends."""
+    """Registers this tab's card table, and returns the secret URL for its moves and its websocket.
+
+    Posts go to `answer`, and the websocket sends what `look` returns, until the tab opens another or closes.
+    """
     secret = secrets.token_urlsafe()
     _open_tables[secret] = st.session_state["open_table"] = _OpenTable(this_tab(), answer, look)
     return f"moves/{secret}"
@@ -101,7 +104,7 @@ async def _take_move(request: Request) -> Response:
 
 
 async def _send_changes(socket: WebSocket) -> None:
-    """Sends the table whenever it changes. The browser answers each message, so a sleeping one gets none."""
+    """Sends the scene down a websocket whenever it changes, waiting for the browser's reply each time."""
     if (table := _table_at(socket)) is None:
         return await socket.close()
     await socket.accept()

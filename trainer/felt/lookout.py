@@ -14,7 +14,7 @@ LONGEST_WAIT_SECONDS = 10
 
 
 class Watch(NamedTuple):
-    """What a scene was drawn from, and so when it must be drawn again."""
+    """The table or live round that a scene shows, with its change counter (`turn`) when it was drawn."""
 
     topic: Topic
     turn: int
@@ -23,7 +23,7 @@ class Watch(NamedTuple):
 
 
 class Lookout:
-    """Makes one query for all the pages that are waiting, and none while no page is."""
+    """Polls the database for changes, with one poll for all the waiting pages, and none if no page waits."""
 
     def __init__(self) -> None:
         self._watched: Counter[Topic] = Counter()
@@ -32,7 +32,7 @@ class Lookout:
         self._polling: asyncio.Task[None] | None = None
 
     async def wait(self, watch: Watch) -> None:
-        """Returns once the topic has moved past the watch's turn, or its time is up."""
+        """Waits until the watched table or live round changes, or until `watch.seconds` (at most 10) pass."""
         self._watched[watch.topic] += 1
         if self._polling is None or self._polling.done():
             self._polling = asyncio.create_task(self._poll())

@@ -73,7 +73,7 @@ def when(condition: object, style: str) -> str:
 
 @lru_cache(maxsize=1024)
 def card(which: Card, style: str = "", *, wild: Wild = Wild.NONE, mark: int | None = None) -> Node:
-    """Draws a card face up. With `mark`, it is a button that the player toggles."""
+    """Draws a card face up. With `mark`, it is a button that the player can select, as in `markable`."""
     face = {"face": code(which), "wild": _is_starred(which, wild)}
     if mark is None:
         return el(f".card{style}", role="img", aria_label=card_name(which)) | face
@@ -85,12 +85,15 @@ def _is_starred(which: Card, wild: Wild) -> bool:
 
 
 def markable(node: Node, mark: int) -> Node:
-    """Lets a tap or the key `mark + 1` toggle a node. The next event carries the marks in the order made."""
+    """Returns the node made selectable ("marked") by a tap or by the number key `mark + 1`.
+
+    The next event carries the `mark` of each selected node, in the order in which they were selected.
+    """
     return node | {"mark": mark}
 
 
 def deck_tile(which: Card, wild: Wild) -> Node:
-    """Draws a small card that can be picked for a `picked_hand`. Its mark is the card's own number."""
+    """Draws a small card that the player can select for a `picked_hand`. Events report it by its `Card`."""
     small = el("button.mini", aria_label=card_name(which))
     return markable(small, which) | {
         "mini": code(which),
@@ -110,12 +113,12 @@ def tally_marks(hits: Sequence[bool]) -> Node:
 
 
 def picked_hand() -> Node:
-    """Draws a hand that the browser fills with the marked `deck_tile`s, and card backs for the rest."""
+    """Draws a hand that the browser fills with the selected `deck_tile`s, and card backs for the rest."""
     return el(".hand.picked") | {"places": HAND_SIZE}
 
 
 def while_marked(marks: Sequence[int], *children: Child) -> Node:
-    """Shows the children only while exactly these marks are set, with no wait for the server."""
+    """Wraps children that show only while exactly the `markable` nodes in `marks` are selected."""
     return el(".while-marked", children) | {"forMarks": list(marks)}
 
 
@@ -139,7 +142,10 @@ def hand(
     dimmed: Cards = (),
     markable: bool = False,
 ) -> Node:
-    """Draws a row of cards. Framed ones are green, and fresh ones fly in. Styles: `.big .still .drawn`."""
+    """Draws a row of cards: `framed` ones get a green frame, `fresh` ones fly in, and `dimmed` ones fade.
+
+    With `markable`, the player can select them. `style` may hold `.big`, `.still` or `.drawn`.
+    """
     return el(
         f".hand{style}",
         (
@@ -225,7 +231,7 @@ def icon(name: str) -> Node:
 
 @lru_cache(maxsize=512)
 def pile(amount: int) -> Node | None:
-    """Draws an amount as columns of chips, the dearest first. Very small change is left out."""
+    """Draws an amount as up to three columns of chips, the most valuable first, or returns None for 0."""
     columns, left = [], amount
     # The dearest chip that is used comes at least twice, so that more points look like more chips.
     for worth in (each for each in _CHIPS if 2 * each <= amount or each == 1):
@@ -236,7 +242,10 @@ def pile(amount: int) -> Node | None:
 
 
 def sizer(least: int, most: int, start: int, presets: Sequence[tuple[str, str, int]], bet: Node) -> Node:
-    """Draws the controls for an amount, which `bet` sends. A preset is a label, a key and an amount."""
+    """Draws a box, a slider and preset buttons for choosing a bet's size, and the `bet` button that sends it.
+
+    Each preset is a label, a keyboard shortcut and an amount.
+    """
     buttons = (
         el("button.action.preset", label, _key_cap(key), aria_keyshortcuts=key)
         | {"key": key.lower(), "amount": amount}
@@ -253,7 +262,10 @@ def portrait(name: str) -> Node:
 
 
 def button(label: Child, event: Event, key: str = "", style: str = "", *, soft: bool = False) -> Node:
-    """Draws a button that sends `event`. If `soft`, the scene stays, and keys pressed meanwhile count."""
+    """Draws a button that sends `event`, with `key` as its keyboard shortcut.
+
+    Use `soft` if the event leaves the same scene up, as a hint does: keys pressed meanwhile then still count.
+    """
     node = el(f"button.action{style}", el("span.label", label), _key_cap(key), aria_keyshortcuts=key or None)
     return node | {"event": to_data(event), "key": key.lower(), "soft": soft}
 
@@ -273,7 +285,10 @@ def without_primary(node: Node) -> Node:
 
 
 def by_marks(node: Node, labels: Sequence[str], allowed: Iterable[int]) -> Node:
-    """Makes a button follow the bit mask of the marks: it shows `labels[mask]`, and works if `allowed`."""
+    """Makes a button's label depend on which `markable` nodes are selected.
+
+    With the selection as a bit mask, it shows `labels[mask]`, and works only if the mask is in `allowed`.
+    """
     return node | {"labels": list(labels), "allowed": list(allowed)}
 
 
@@ -411,4 +426,4 @@ def column(share: float, style: str = "", label: Child = None) -> Node:
 
 
 class Marked(GameEvent, tag="marked"):
-    """The event that the browser sends when the number of marks reaches a node's `limit`, or leaves it."""
+    """The event that the browser sends when a full set of cards becomes selected, or stops being full."""

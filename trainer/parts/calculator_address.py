@@ -45,7 +45,7 @@ def read_query(query: Mapping[str, str], settings: Settings) -> Calculation:
 
 
 def in_full(query: Mapping[str, str], settings: Settings) -> dict[str, str]:
-    """Returns the query with its rules and scoring spelled out. A bad query keeps only its cards."""
+    """Returns the query with its rules and scoring filled in. A bad one keeps only its tab and its hands."""
     try:
         asked = read_query(query, settings)
     except PokerError:

@@ -1,4 +1,4 @@
-"""Draws a strategy card's lines, for the screen and for paper."""
+"""Draws a strategy card's numbered rules ("lines") for what to keep, for the screen and for paper."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby

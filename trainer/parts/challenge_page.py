@@ -101,7 +101,10 @@ class ChallengePage(GamePage[G]):
         return mark is not None and mark.key == challenge_key(challenge)
 
     def _arrive(self, challenge: Challenge, *, wants_again: bool) -> None:
-        """Starts or resumes a linked challenge, unless that would end another game."""
+        """Starts or resumes the challenge that a link names, unless another game is open.
+
+        One that the learner has already ended starts again only if `wants_again`.
+        """
         sitting = self.load()
         record = sitting.record
         made_from = whole_number_in_address(MADE_FROM) or (sitting.head and sitting.head.id)

@@ -53,12 +53,15 @@ def line(name: str, x: Any, y: Any, colour: str, dash: str = "solid", **more: An
 
 
 def whole_ticks(count: int) -> int:
-    """Returns a whole step for an axis that counts to `count`. Left to itself, Plotly would mark halves."""
+    """Returns a whole-number gap between ticks for an axis up to `count`, so that Plotly marks no halves."""
     return max(1, count // _TICKS)
 
 
 def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:
-    """Charts a curve's `value`, shaded from `low` to `high`, by `when` or, for a few days, by `number`."""
+    """Charts the `value` column as a line, in a shaded band from `low` to `high`.
+
+    The x axis is the date (`when`), or the decision's `number` if the rows cover three days or fewer.
+    """
     by_date = curve["when"].dt.normalize().nunique() > _FEW_DAYS
     if by_date:
         curve = curve.groupby(curve["when"].dt.normalize()).tail(1)

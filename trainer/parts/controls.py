@@ -20,7 +20,10 @@ TOO_MANY = {
 
 
 def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, asking: bool) -> Node:
-    """Draws the line at the top of the felt, with a dot for each turn."""
+    """Draws the line above a round: `left`, a dot for each of `length` questions, and `right`.
+
+    The dots show `answers` as right or wrong. With `asking`, the next one is marked as the current question.
+    """
 
     def dot(turn: int) -> Node:
         if turn < len(answers):

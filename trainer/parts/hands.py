@@ -45,7 +45,7 @@ def ranking_list() -> Node:
 
 
 def is_big(cards: Cards, wild: Wild) -> bool:
-    """Says whether a hand is rare enough to cheer. Wild cards make straights and flushes common."""
+    """Says whether a hand earns a cheer: at least a straight or, with wild cards, a full house."""
     return made(cards, wild).category >= (Category.FULL_HOUSE if wild.cards else Category.STRAIGHT)
 
 

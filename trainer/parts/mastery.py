@@ -32,7 +32,7 @@ def mastered_note(mastery: Mastery) -> Node | None:
 
 
 def newly_solid(record: Record, mode: str) -> Node | None:
-    """Cheers the skills that have turned solid since the mode's latest game began, if any have."""
+    """Draws a cheer that names the skills mastered since the mode's latest game began, or returns None."""
     began = max(record.started(mode, 1).values(), default=0)
     names = [
         each.skill.name for each in mastery_of(record).having(State.SOLID) if each.strength.solid_at >= began

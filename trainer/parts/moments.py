@@ -74,7 +74,10 @@ def moment_table(moment: Moment) -> Node:
 
 
 def spot_link(question: SeatedQuestion, made: Decision | None = None) -> Node | None:
-    """Links to the question's spot in the solved game, if that is where its figures come from."""
+    """Draws a link to the question's point in the solved game, or returns None if its figures aren't from it.
+
+    If `made` is the learner's draw, that page prices their keep too.
+    """
     moment = question.moment
     is_read_by_it = isinstance(question, ReadQuestion) and moment and Level.HARD in moment.levels
     if not (moment and (question.unit == Unit.POT or is_read_by_it)):
@@ -130,7 +133,7 @@ def verdict_badge(answer: JudgedChoice) -> list[Child]:
 def coach_says(
     question: SeatedQuestion, answer: JudgedChoice, head: Child = None, more: Child = None
 ) -> Node:
-    """Draws the coach's comment on an answer: its grade, the rule, and then one figure."""
+    """Draws the coach's comment on an answer: its grade, the reason, and any figure that backs it up."""
     excuse = question.options[answer.picks[0]].excuse if answer.picks != question.answer else ""
     return el(
         ".feedback",

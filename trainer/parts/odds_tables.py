@@ -30,7 +30,7 @@ def outcomes_table(
 
 
 def contenders_table(deal: Cards, rules: Rules, goal: Goal) -> Node:
-    """Draws a hint's table of the likeliest keeps, each with the figure that it would be graded by."""
+    """Draws a hint's table of the best keep and its main rivals, each with its worth for the goal."""
     rows = (
         [
             sorted_minis(each.keep),

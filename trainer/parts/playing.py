@@ -94,6 +94,7 @@ class GamePage(Generic[G]):
         this_tab().memory[_FRESH] = after
 
     def _start_or_offer(self, start: Mapping[str, object]) -> None:
+        """Starts the game that a link asked for or, if another is under way, offers a button to start it."""
         try:
             if self.load().under_way:
                 st.session_state[_OFFERED] = self.kind.format.read_event(start)
@@ -117,7 +118,7 @@ class GamePage(Generic[G]):
         return Showing(scene, sitting.token, sitting.record.settings.four_colours)
 
     def _redraw(self, learner_id: int) -> Showing | None:
-        """Returns the table after a move, or None if a fault or a change of learner needs the page to run."""
+        """Returns what to show after a move, or None after an error or a change of learner."""
         try:
             sitting = self._to_show(current_record)
             return self._showing(sitting) if sitting.record.id == learner_id else None

@@ -45,7 +45,10 @@ class Framing(NamedTuple):
 def question_scene(
     round_: AnyRound, own: Rules, corner: Child = None, framing: Framing | None = None
 ) -> Scene:
-    """Returns the scene for the current question. `own` is the learner's rules; `corner` is top right."""
+    """Returns the scene for a round's current question, with any hints, or its grade once it is answered.
+
+    `own` is the learner's usual rules, to warn if the question's differ. `corner` goes at the top right.
+    """
     top, lead, onward, leave, leave_warning = framing or Framing()
     question, number = round_.question, len(round_.questions)
     answer = round_.answers[-1] if round_.answered else None
@@ -99,7 +102,10 @@ def _seated_hints(told: list[str], steps: int) -> list[Child]:
 def keep_asked(
     question: KeepQuestion, step: int = 0, hint: Node | None = None, changed: Cards | None = None
 ) -> list[Child]:
-    """Draws a deal to answer, after `step` hints. `changed` is what is new, if it repeats the last deal."""
+    """Draws a question on which cards to swap, with hint number `step` (0 for none) and the `hint` button.
+
+    If the deal nearly repeats the last one, `changed` holds the new cards, and only they fly in.
+    """
     deal, rules = question.deal.value, question.rules.value
     framed = question.keeps[0].keep if step == hints.FRAMES else ()
     cards = hand(

@@ -22,7 +22,7 @@ def round_end(
     top: Child = None,
     retries: bool = True,
 ) -> Scene:
-    """Returns the result of any round: the count, then `news`, the buttons, `more`, and what was missed."""
+    """Returns a round's end screen: `top`, the number right, `news`, the buttons, `more`, and the misses."""
     told = len(round_.given_away)
     count = f"{len(round_.answers) - len(round_.missed) - told} of {len(round_.answers)}"
     retry = button("Retry the ones I missed", Retry(), "R") if retries and (round_.missed or told) else None

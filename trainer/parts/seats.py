@@ -41,7 +41,7 @@ def _plate(name: str, score: str, *, deals: bool) -> Node:
 
 
 def _doings(view: MatchView, place: int) -> str:
-    """Says how many cards a player drew, and what they last did in this round."""
+    """Returns a note on how many cards a player drew, and their latest move in this round of betting."""
     play = view.hand.play
     turns = [turn for turn in play.turns if turn.position == place]
     words = [drew(count)] if (count := play.drawn[place]) is not None else []

@@ -28,7 +28,10 @@ class _Question(NamedTuple):
 
 
 def open_question(here: Person) -> Scene | None:
-    """Returns the question that a code has raised. It is shown once, so that it can't wait for a stranger."""
+    """Returns the "Who is playing?" scene if someone else's code was just typed, and otherwise None.
+
+    It is returned only once, so that the next person at this browser can't confirm it.
+    """
     question: _Question | None = st.session_state.pop(_QUESTION, None)
     return scenes.who_is_it(here, *question) if question else None
 

@@ -21,6 +21,8 @@ _NOTHING = "none"
 
 
 class SpotChoice(NamedTuple):
+    """A point in the solved game, given by the moves so far (`line`, as `bc31`), and any hand followed."""
+
     line: str = ""
     cards: Cards = ()
     """The cards that the followed seat holds now, if a hand is being followed."""
@@ -44,7 +46,7 @@ class SpotChoice(NamedTuple):
         return {key: text for key, text in parts.items() if text}
 
     def after(self, letter: str, solution: Solution) -> "SpotChoice":
-        """Returns the spot after a move. If the followed seat draws, it is dealt its new cards."""
+        """Returns the spot after the move `letter`. If the followed hand draws, it gets new cards."""
         moved, play = self._replace(line=self.line + letter, keep=None), self.play
         if not (self.cards and play.phase == Phase.DRAW and play.actor == self.seat):
             return moved
@@ -54,7 +56,7 @@ class SpotChoice(NamedTuple):
         return moved._replace(cards=final, dealt=self.cards)
 
     def back_to(self, line: str) -> "SpotChoice":
-        """Returns an earlier spot, with the hand as it was then."""
+        """Returns the earlier spot that the moves in `line` reach, with the followed hand as it was then."""
         is_draw_undone = played(HEADS_UP, line).drawn[self.seat] != self.play.drawn[self.seat]
         if is_draw_undone:
             return SpotChoice(line, self.dealt, self.seat)
@@ -62,7 +64,7 @@ class SpotChoice(NamedTuple):
 
 
 def read_spot(query: Mapping[str, str]) -> SpotChoice:
-    """Reads a spot from a query, or raises a `PokerError` that names what is wrong with it."""
+    """Reads a point in the solved game, and any hand to follow, from a query, or raises `PokerError`."""
     choice = SpotChoice(query.get("line", "").strip().lower())
     actor = choice.play.actor
     if query.get("seat") not in (None, "1", "2"):
@@ -78,7 +80,7 @@ def read_spot(query: Mapping[str, str]) -> SpotChoice:
 
 
 def solution_link(view: View, keep: Cards | None = None) -> Node | None:
-    """Links to a moment of a hand, if the solved game has it with the same figures."""
+    """Draws a link to this moment in the solved game, or returns None if its rules or stakes differ."""
     if not is_as_solved(view.play, view.rules):
         return None
     query = SpotChoice(line_of(view.play), view.cards, view.position, keep=keep).query

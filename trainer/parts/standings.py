@@ -22,7 +22,7 @@ def marks(made: Sequence[Mark]) -> Node:
 
 
 def named_ones(entries: Sequence[Entry]) -> list[Placed]:
-    """Returns the places that are shown: the first few, and the learner's own wherever it is."""
+    """Ranks a challenge's entries, and returns the top 50, plus the learner's own wherever it comes."""
     return [each for at, each in enumerate(standings(entries)) if at < _MOST_NAMED or each.entry.is_own]
 
 

@@ -53,7 +53,7 @@ def bad_value(key: str, text: str, wanted: str) -> Unreadable:
 
 
 def terms_query(rules: Rules, scoring: Scoring = DEFAULT_SCORING) -> dict[str, str]:
-    """Returns the keys that every link to a question carries, so that everyone gets the same answer."""
+    """Returns the query keys that spell out the rules and scoring, so a link means the same to everyone."""
     return {"rules": rules.code, "scoring": scoring_text(scoring)}
 
 

@@ -18,7 +18,7 @@ class Upload(NamedTuple):
 
 
 def take_upload(label: str, key: str, limit: int, use: Callable[[bytes], str]) -> None:
-    """Takes one file of up to `limit` bytes, and shows what `use` says of it or why it refuses."""
+    """Draws an uploader for one file, passes its bytes to `use`, and shows `use`'s message or error."""
 
     def use_one(uploads: list[Upload]) -> str:
         name = isolated(uploads[0].name)
@@ -32,12 +32,15 @@ def take_upload(label: str, key: str, limit: int, use: Callable[[bytes], str]) -
 
 
 def take_uploads(label: str, key: str, use: Callable[[list[Upload]], str]) -> None:
-    """Takes several files at once. `use` must check their sizes, so that one can be refused by name."""
+    """Draws an uploader for several files, passes them to `use`, and shows the message or error that results.
+
+    `use` must check their sizes, so that a file that is too large can be refused by name.
+    """
     _uploader(label, key, MAX_UPLOAD_BYTES, use, many=True)
 
 
 def _uploader(label: str, key: str, limit: int, use: Callable[[list[Upload]], str], *, many: bool) -> None:
-    """Draws a new uploader after each use. The old one would go on showing its files."""
+    """Draws a file uploader that hands its files to `use`, empties itself, and shows what `use` said."""
     state, said, taken, fresh = st.session_state, f"{key}_said", f"{key}_taken", f"{key}_fresh"
     count = state.get(taken, 0)
     uploader = f"{key}_{count}"

@@ -53,6 +53,7 @@ def feedback(verdict: Verdict, title: Child = None, *, shows_the_deal: bool = Tr
 
 
 def _card_line(verdict: Verdict) -> Node | None:
+    """Draws what the strategy card says about the deal, with a link to the card, or returns None."""
     cited = citation(verdict)
     if cited is None:
         return None

@@ -15,7 +15,10 @@ def mount_watched(
     showing_of: Callable[[Record], Showing],
     receive: Callable[[Record, Mapping[str, object]], None],
 ) -> None:
-    """Draws a scene that follows its `Showing.watch`. Neither callback may call Streamlit."""
+    """Draws a game with other people, passes its events to `receive`, and redraws it when anyone moves.
+
+    `showing_of` builds what to show. Neither callback may call Streamlit.
+    """
 
     def same_learner() -> Record:
         if (now := current_record()).id != record.id:

@@ -20,7 +20,7 @@ _MEDIA_TYPES = {".csv": "text/csv", ".json": "application/json"}
 
 @contextmanager
 def refused_in_place() -> Iterator[None]:
-    """Shows why something could not be done. The controls below it are still drawn."""
+    """Catches a `PokerError` in the block and shows its message there, so the rest of the page is drawn."""
     try:
         yield
     except PokerError as error:
@@ -28,7 +28,7 @@ def refused_in_place() -> Iterator[None]:
 
 
 def showing_refusals(action: Callable[[], object]) -> Callable[[], None]:
-    """Makes a widget's callback that shows why its action could not be done."""
+    """Wraps `action` as a widget's callback that shows any `PokerError` as a floating message."""
 
     def callback() -> None:
         try:

@@ -69,7 +69,7 @@ class HomeGate:
         return self._for_friends and Visitors(self._database).knows(token)
 
     def _pair(self, request: HTTPConnection) -> Response | None:
-        """Pairs the device and sends it to Home, or returns None if its code is not a live one."""
+        """Pairs the device and redirects it to Home, or returns None if its pairing link is not valid."""
         code = request.scope["path"].removeprefix(PAIRING_PATH)
         learner_id = self._pairing.learner_with(code) if self._pairing else None
         if learner_id is None or not Learners(self._database).exists(learner_id):
@@ -80,7 +80,7 @@ class HomeGate:
         return RedirectResponse("/", 303, {"set-cookie": cookie_header(token, request)})
 
     def _welcome_a_friend(self, request: HTTPConnection) -> Response:
-        """Gives the device a record of its own and sends it on to the table, if its link is a live one."""
+        """Gives a device with a valid table link its own record, and redirects it there. Others get a 403."""
         token, address = _token_for(request), request.client.host if request.client else ""
         try:
             table = table_with_code(self._database, request.query_params[TABLE_KEY], Guesser(token, address))
@@ -92,7 +92,7 @@ class HomeGate:
 
 
 def _token_for(request: HTTPConnection) -> str:
-    """Returns the device's secret, which may also open a record on a shared site, or else a new one."""
+    """Returns the secret in the device's cookie, or a new one if it has none that is valid."""
     return request.cookies[COOKIE] if is_token(request.cookies.get(COOKIE)) else new_token()
 
 

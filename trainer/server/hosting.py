@@ -63,7 +63,11 @@ class Hosting:
 
     @classmethod
     def at_home(cls, port: int, address: str | None, *, phone: bool, friends: bool) -> "Hosting":
-        """Returns the hosting that lets in a phone, friends or both, from this computer's own network."""
+        """Returns the hosting for `--phone` or `--friends`, which listens on every network interface.
+
+        `address` is the one to give out, if the user named one. A bad one, or no network, raises
+        `PokerError`.
+        """
         if address in THIS_COMPUTER or not (address is None or isinstance(_address(address), IPv4Address)):
             raise PokerError(
                 f"With {'--phone' if phone else '--friends'}, --host must be this computer's address on your "
@@ -100,12 +104,16 @@ class Hosting:
 
     @property
     def is_at_home(self) -> bool:
-        """Whether this computer keeps its own learners, though other devices can reach it."""
+        """Whether the trainer was started with `--phone` or `--friends`."""
         return self.for_a_phone or self.for_friends
 
     @property
     def shared(self) -> bool:
-        """Whether each browser is its own learner: if asked for, or if others can reach it, even by proxy."""
+        """Whether each browser gets a record of its own, as on a public site.
+
+        That is so with `--shared`, `--allow-host` or a host that others can reach, but never with `--phone`
+        or `--friends`.
+        """
         return not self.is_at_home and (self.asked_shared or not self.on_loopback or bool(self.public_names))
 
     def answers_to(self, name: str) -> bool:

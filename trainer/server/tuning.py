@@ -54,7 +54,7 @@ def _give_back_memory() -> None:
 
 
 def warm_up(*, for_company: bool) -> None:
-    """Loads pages and the usual odds tables before they are asked for, in the order that they are needed."""
+    """Loads pages and the usual odds tables ahead of need. `for_company` adds those for several opponents."""
     for page in ("home", "practice"):
         import_module(f"trainer.pages.{page}.view")
     inspect.stack()  # Streamlit does this for the first page, and only the first time is slow.

@@ -87,13 +87,13 @@ def _run(record: Record, job: Job, work: Callable[[Record, Job], str], kind: Lon
 
 
 def put_away(record: Record, job: Job) -> None:
-    """Forgets a job's outcome, unless another tab has begun more work since."""
+    """Forgets a finished job once its message is dismissed, unless a newer job has taken its place."""
     with _starting:
         if jobs.get(record.id) is job:
             del jobs[record.id]
 
 
 def stop_all() -> None:
-    """Ends all work at its next report, and waits for that."""
+    """Tells every background job to stop when it next reports progress, and waits until all have."""
     _stopping.set()
     _threads.shutdown()

@@ -32,9 +32,10 @@ _ahead = Semaphore(1)
 
 
 def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]) -> None:
-    """Waits until the search for these cards has ended. If it fails, `cards_for` still finds them.
+    """Searches for the strategy cards for these rules and goal, unless they are ready, and waits for it.
 
-    `while_waiting` is called often. Once it raises an error, a search that has not begun is dropped.
+    `while_waiting` is called often. If it raises, a search that has not begun is dropped. If the search
+    fails, `cards_for` will still find the cards.
     """
     if ready_cards(rules, goal):
         return
@@ -47,7 +48,7 @@ def wait_for_cards(rules: Rules, goal: Goal, while_waiting: Callable[[], object]
 
 
 def prepare_cards(rules: Rules, goal: Goal) -> None:
-    """Queues a search for these cards ahead of need, unless they are ready or one is queued already."""
+    """Starts finding these strategy cards in the background, unless they are ready or others are queued."""
     if ready_cards(rules, goal) is None and _ahead.acquire(blocking=False):
         _searches.submit(_search, rules, goal).add_done_callback(lambda _: _ahead.release())
 

@@ -12,7 +12,7 @@ def refusal(error: PokerError | str) -> None:
 
 
 def floating_refusal(error: PokerError) -> None:
-    """Shows an error at the foot of the window. It is for callbacks, whose output may be scrolled away."""
+    """Shows an error fixed at the foot of the window, where it is seen however far the page is scrolled."""
     st.html(f'<p class="message floating" role="alert">{escape(str(error))}</p>')
 
 
@@ -21,5 +21,8 @@ def success(text: str) -> None:
 
 
 def message(text: str, role: str) -> None:
-    """Shows plain text that screen readers announce. Streamlit's boxes read Markdown; `st.text` is silent."""
+    """Shows text in a message box, exactly as written, and has screen readers read it out.
+
+    `role` is the ARIA role: "alert" for an error, or "status" for other news.
+    """
     st.html(f'<p class="message" role="{role}">{escape(text)}</p>')

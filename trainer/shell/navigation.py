@@ -37,7 +37,10 @@ def go_if_asked() -> None:
 
 
 def correct_address(path: str, query: Mapping[str, str]) -> None:
-    """Shows this query in the address bar. `st.query_params` would add a history entry, and trap Back."""
+    """Rewrites the query in the address bar of the page at `path`, with no new entry in the history.
+
+    `st.query_params` would add one, and the Back button could then never leave the page.
+    """
     script = ""
     if query != st.query_params.to_dict():
         replace = f'history.replaceState(history.state, "", "?{urlencode(query)}")'

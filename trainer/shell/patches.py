@@ -17,7 +17,7 @@ _SWEEP_SECONDS = 30
 
 
 def keep_downloads(files: MediaFileManager) -> None:
-    """Lets Streamlit sweep away unused downloads only now and then.
+    """Makes Streamlit delete unused download files at most once every 30 seconds.
 
     It would delete one as soon as any two pages have run, maybe before the browser has come for it.
     """
@@ -39,7 +39,7 @@ def free_upload(file_id: str) -> None:
 
 
 def hide_users_settings() -> None:
-    """Hides the `config.toml`, `secrets.toml` and variables that the user wrote for their own apps."""
+    """Makes Streamlit ignore the user's `config.toml`, `secrets.toml` and `STREAMLIT_` variables."""
     config.get_config_files = lambda file_name: []
     for variable in [name for name in os.environ if name.startswith("STREAMLIT_")]:
         del os.environ[variable]

@@ -36,7 +36,10 @@ def site() -> Site:
 
 
 def site_address() -> str:
-    """Returns the site's URL for links to share: no final slash, and the network address for localhost."""
+    """Returns the site's URL, with no final slash, for links to share.
+
+    On localhost it uses this computer's network address instead, if others can reach the site there.
+    """
     url = urlsplit(this_tab().url)
     if url.hostname in THIS_COMPUTER and (address := site().network_address()):
         return f"{url.scheme}://{address}:{url.port}" if url.port else f"{url.scheme}://{address}"

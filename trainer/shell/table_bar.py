@@ -1,4 +1,4 @@
-"""Leads whoever has a seat with friends back to it from any other page, and says when it is their turn."""
+"""On other pages, shows a link back to the learner's table with friends, and says when it is their turn."""
 
 import streamlit as st
 

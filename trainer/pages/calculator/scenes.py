@@ -69,7 +69,7 @@ def terms(rules: Rules, scoring: Scoring) -> str:
 
 
 def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
-    """Returns the deck and the deal's odds as one scene, so a tap on the deck can hide old odds at once."""
+    """Returns the deck to pick five cards from and, once there is a deal, the odds of each way to keep it."""
     rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order) if deal else []
     picker = _picker(deal, asked.rules, _answer(rows[0], asked.order) if deal else None)
     key = f"{asked.rules.wild}:{to_codes(deal)}"  # Marks on one deck may not exist on another.

@@ -25,7 +25,7 @@ _MOST_ANSWERS_SHOWN = 5
 
 
 def keep_board(deal: Cards, rules: Rules, goal: Goal, verdict: Verdict | None, beside: Child) -> list[Child]:
-    """Draws a deal and its question or, if `verdict` is given, the best keep and its rule."""
+    """Draws a deal for the projector, with its question or, given a `verdict`, the best keep and why."""
     words: Child = el("h2", "Which cards would you swap?")
     keep: Cards = ()
     thrown: Cards = ()
@@ -49,7 +49,7 @@ def _points_paid(scoring: Scoring, rules: Rules) -> Node:
 
 
 def choice_board(question: ChoiceQuestion, judged: JudgedChoice | None) -> list[Child]:
-    """Draws a multiple-choice question, with its answer if anyone's `judged` pick is given."""
+    """Draws a multiple-choice question for the projector. If `judged` is given, it shows the right answer."""
     # Shown as if it had been answered right, so that the reason speaks to everyone and not of a miss.
     model = judged and JudgedChoice(
         structs.replace(judged.decision, grade=Grade.BEST), question, question.answer

@@ -19,7 +19,7 @@ _MEANINGS = {
 
 
 def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scene:
-    """Returns the Skills tab: a column for each pupil, and a row for each skill, whose names are longer."""
+    """Returns the Skills tab: a grid of how well each pupil (a column) knows each skill (a row)."""
     if not pupils:
         return framed(register, ClassTab.SKILLS, nobody_yet(register))
     met_by_area = {

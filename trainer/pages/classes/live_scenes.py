@@ -94,7 +94,10 @@ def _in_brief(question: Question) -> Child:
 
 
 def projected(room: RoomsAnswers) -> Scene:
-    """Returns the question that is up. Until its answer is, the scene holds only a count of the answers."""
+    """Returns the projector's scene for a live round's current question, with the teacher's controls.
+
+    It shows only how many have answered until the teacher shows the answer, and then what the class chose.
+    """
     state = room.state
     question, responses = state.question, room.responses.get(state.number, Counter())
     count = f"{responses.total()} of {room.pupils} answered"
@@ -146,7 +149,7 @@ def _count(answered: int, room: RoomsAnswers) -> Node:
 
 
 def _most_telling(question: Question, responses: Counter[Response]) -> Judged:
-    """Grades the room's commonest miss, or the answer that is taught if nobody missed."""
+    """Returns the class's commonest wrong answer, graded, or the right answer if nobody was wrong."""
     graded = (judged_response(question, each) for each, _ in responses.most_common())
     if miss := next((each for each in graded if not each.decision.right), None):
         return miss

@@ -16,7 +16,10 @@ from trainer.parts.controls import grade_badge
 def projected(
     class_id: int, came_from: Mapping[str, str], opened: OpenedHand, *, shows_answer: bool
 ) -> Scene:
-    """Shows one hand large, with how the class answered. It names nobody, and sends no answer until asked."""
+    """Shows one past hand for the projector, with how the class answered but no names.
+
+    The right answer reaches the browser only with `shows_answer`. `came_from` is the query to go back to.
+    """
 
     def to_hand(label: str, turn: int, *, is_main: bool, **more: str) -> Node:
         style, key = (".action.primary", "Enter") if is_main else (".action", "")

@@ -122,7 +122,7 @@ def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
 
 
 def invited(here: Person, found: Invitation, code: str, waiting: Child) -> Scene:
-    """Returns the invitation to join a class. Whoever is signed in is named first, and is never renamed."""
+    """Returns the page for a class's link: the form to join, or a way in for its teacher or its pupils."""
     title = [None if found.is_own or found.is_joined else "Join ", el("bdi.name", found.name)]
     body: Child
     if found.is_own:

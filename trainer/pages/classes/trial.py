@@ -18,14 +18,20 @@ from trainer.felt.nodes import Child, Node, el, sorted_minis, table, tally_marks
 
 
 def outs_trial(keep: Cards, rng: Random) -> Node:
-    """Draws the trial of a question on outs. It takes the card that was thrown to be no out."""
+    """Draws one card to a four-card keep 1,000 times, and shows how often it hit, beside the exact odds.
+
+    The card that was thrown away is taken to be one that would not have helped.
+    """
     deal = (*keep, without(PLAIN_DECK, (*keep, *outs_of(keep)))[0])
     endings = [made(final).category for final in drawn_many_times(deal, keep, Wild.NONE, rng)]
     return el(".trial", _dots(deal, odds_of(keep, deal, STANDARD, POINTS), endings, Wild.NONE))
 
 
 def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal, rng: Random) -> Node:
-    """Draws a dot for each try of the first keep that takes any card, and a table of how all of them end."""
+    """Plays out each keep's draw 1,000 times, and shows a table of the final hands beside the exact odds.
+
+    The first keep that draws any card also gets a dot for each try, lit if it hit.
+    """
     finals = [drawn_many_times(deal, each.keep, wild, rng) for each in keeps]
     endings = [[made(final, wild).category for final in hands] for hands in finals]
     counts = list(map(Counter, endings))

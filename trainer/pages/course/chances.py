@@ -22,7 +22,7 @@ class Tries(NamedTuple):
 
 
 def chance_panel(shown: Example, tries: Tries | None) -> Node:
-    """Draws a keep's chance of making a hand, and how it is counted. `tries` adds a button to try it."""
+    """Draws a keep's chance of making a hand, and how it is counted. `tries` adds trial draws to run."""
     [[deal, keep]] = shown.hands
     chance = Chance(deal, keep, Category[shown.words[0].upper()])
     aim = a_category(chance.least) + (" or better" if len(chance.ways) > 1 else "")

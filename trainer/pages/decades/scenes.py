@@ -229,7 +229,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
 
 
 def _exchanges(game: DecadesGame, face_off: int) -> Node | None:
-    """Lists what each player has swapped in this face-off, if anyone has, and the hand that it made."""
+    """Lists each player's swap in one tie-break ("face-off"), if any, and the hand that it made."""
     round_ = game.round
     is_decided = face_off < round_.face_offs or round_.winner is not None
     went_on = {*round_.contenders, *(each.place for each in game.exchanges if each.face_off > face_off)}

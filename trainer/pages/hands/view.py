@@ -74,7 +74,10 @@ def _so_far(record: Record, memory: dict[str, Any]) -> _Graded:
 
 
 def _begin_grading(record: Record, memory: dict[str, Any], uploads: list[Upload]) -> str:
-    """Starts grading uploads in the background, or refuses too many. The work bar tells the outcome."""
+    """Starts grading the uploads in the background, or raises `Illegal` if there is too much to grade.
+
+    It returns "" as the uploader's message, since the progress bar reports on the job.
+    """
     size, before = sum(len(upload.content) for upload in uploads), _so_far(record, memory)
     if size > MAX_UPLOAD_BYTES:
         raise Illegal(f"Those files come to over {MAX_UPLOAD_BYTES // MB} MB. Bring some of them at a time.")

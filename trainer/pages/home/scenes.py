@@ -22,7 +22,7 @@ from trainer.shell.pairing import IF_OUT_OF_REACH
 
 
 class Together(NamedTuple):
-    """The parts of Home that reach beyond this screen: the daily deal, classes, and the way to a phone."""
+    """The parts of Home that involve other people or devices: the daily deal, classes and phone pairing."""
 
     daily: Node
     classes: Sequence[Membership]
@@ -50,7 +50,10 @@ def _shortcuts() -> Node:
 
 
 def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
-    """Puts the learner's classes and homework above `felt`. While any is left to do, Enter starts it."""
+    """Puts who is signed in, any live round, classes and homework above the main panel, `felt`.
+
+    While any homework is left to do, Enter starts that in place of the panel's main button.
+    """
     busy = next((joined for joined in together.classes if joined.to_do), None)
     return [
         signed_in(together.here) if together.here and together.here.has_a_code else None,

@@ -20,7 +20,7 @@ _LOGS_SHOWN = 30
 
 
 def nets(ledger: Ledger, title: str) -> Node:
-    """Draws a table of everyone's chips and net result, with a "Left with" column once it is needed."""
+    """Draws a table of the chips that each player bought, left with and holds, and their gain or loss."""
     anyone_left = any(seat.taken_away for seat in ledger.seats)
 
     def row(label: Child, seat: Seat) -> list[Child]:

@@ -103,7 +103,7 @@ def _joining(ledger: Ledger) -> Node:
 
 
 def _before_a_free_chair(ledger: Ledger) -> int:
-    """Returns the seat to the right of a player who has left, or else the last that is taken."""
+    """Returns the seat after which a newcomer sits by default: one before a vacated seat, or the last."""
     for number, following in pairwise(ledger.ring):
         if number in ledger.present and following not in ledger.present:
             return number

@@ -15,7 +15,7 @@ from trainer.parts.hands import scoring_panel
 
 
 def guided(run: Run) -> Scene:
-    """Returns the current step of the guide to a newcomer's first hand, which teaches one idea per tap."""
+    """Returns the scene for the current step of the tutorial on a newcomer's first hand."""
     match run.guide:
         case GuideStep.MATCH:
             return _these_match(run)

@@ -100,7 +100,10 @@ def _machine(
     *,
     is_idle: bool = False,
 ) -> Node:
-    """Draws the pay table with the held hand's row lit, then `parts`, the return, and the other tables."""
+    """Draws the video poker machine around `parts`: its pay table, its long-run payback, and other games.
+
+    The row of the pay table that pays the `held` hand is highlighted.
+    """
     wild = table.wild or Wild.NONE
     paying = table.paying_row(held, wild) if held else None
     rows = (

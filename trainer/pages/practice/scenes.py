@@ -141,7 +141,10 @@ def _footer(run: Run) -> Node:
 def summary(
     run: Run, results: Sequence[RunResult], solid: Child = None, *, leads_to_today: bool = False
 ) -> Scene:
-    """Returns the scene for the end of a run. `results` are those of all finished runs, this one last."""
+    """Returns the scene for the end of a run: keeps right, the score, how much was luck, and each hand.
+
+    `results` are those of all finished runs, this one last. `solid` announces any skills just mastered.
+    """
     told = sum(played.decision.right and played.decision.hints > 0 for played in run.played)
     right = sum(played.decision.right for played in run.played) - told
     split = run.split.rounded(run.total)

@@ -6,7 +6,7 @@ from trainer.parts.mastery import mastered_note, mastery_bar
 
 
 def mastery_map(mastery: Mastery) -> Scene:
-    """Draws the skills by area. Only the first area that is not solid is open."""
+    """Draws every skill and how well it is known, in folding sections. The first not yet mastered is open."""
     in_hand = next((area for area in mastery.areas if not mastery.is_solid(area)), None)
     return Scene(
         el(

@@ -67,7 +67,7 @@ def _habit(log: pd.DataFrame) -> Node | None:
 
 
 def _next_skill(mastery: Mastery) -> Node | None:
-    """Offers the map's first new skill, or else its first that is not solid."""
+    """Draws a panel that offers a drill of the first untried skill, or else the first not yet mastered."""
     skill = next(
         (each.skill for state in (State.NEW, State.LEARNING) for each in mastery.having(state)), None
     )

@@ -59,7 +59,10 @@ def _runs(runs: pd.DataFrame) -> None:
 
 
 def _luck(split: pd.DataFrame, scoring: str) -> None:
-    """Charts luck beside skill. `scoring` names the points in use, if runs under others are left out."""
+    """Charts the score against perfect play's average, split into luck and what the learner's keeps cost.
+
+    `scoring` names the scoring in use, if runs under others were left out. Too few runs get just a sentence.
+    """
     if scoring:
         st.text(f"Showing the runs scored by your latest points: {scoring}.")
     if len(split) < _RUNS_FOR_A_LINE:

@@ -41,7 +41,10 @@ def _scene(quiz: Quiz | None, record: Record) -> Scene:
 
 
 def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
-    """Offers the last round's choices again, but its goal only while its result is on screen."""
+    """Returns what the quiz's start and end screens show, with the last round's choices filled in.
+
+    The last round's goal is kept only while its result is on screen.
+    """
     goal, opponents, theme = record.settings.goal, 1, MIXED
     if last and not last.setup.focus:
         theme = last.theme if last.theme in THEMES else MIXED

@@ -1,4 +1,4 @@
-"""The start and the end that the keep quiz, the ranking drills and betting practice share."""
+"""The start and end screens that the keep quiz, the ranking drills and betting practice share."""
 
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ def starting(offer: Offer) -> Scene:
 def ended(
     round_: AnyRound, offer: Offer, news: Child, more: Child = None, *, takes_enter: bool = True
 ) -> Scene:
-    """Returns a round's result. `news` goes under the count, and `more` under the buttons."""
+    """Returns a round's end screen. `news` goes under the number right, and `more` under the buttons."""
     if focus := round_.setup.focus:
         news = [el("p", f"You drilled “{focus.title}”. ", link("See your progress", "progress")), news]
     again = primary("Another round", Start(), takes_enter=takes_enter)

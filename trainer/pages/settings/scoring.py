@@ -85,7 +85,7 @@ def _use(record: Record, choose: Callable[[Settings], Scoring]) -> None:
 
 
 def _own(wanted: StoredScoring | None, settings: Settings) -> Scoring:
-    """Finds one of the learner's own scorings; with None, the one that they used last."""
+    """Finds `wanted` among the learner's own scorings, or raises `Illegal`. None means the last used."""
     for each in settings.own_scorings:
         if wanted in (None, each):
             return each.value
@@ -119,7 +119,7 @@ def _remove(record: Record, scoring: StoredScoring) -> None:
 
 
 def _save(record: Record, form: scenes.SavePoints) -> None:
-    """Saves the typed points as a new scoring. It uses this tab's rows, even if another tab has switched."""
+    """Saves the typed points, for the rows that this tab showed, as a new scoring, and switches to it."""
     shown = record.settings.scoring.value
     points = [
         whole_number(form.points.get(place, ""), row.label, "points", 0, MAX_POINTS)

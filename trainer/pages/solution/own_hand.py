@@ -23,7 +23,10 @@ class FollowHand(Event, tag="follow"):
 
 
 def own_hand(choice: SpotChoice, solution: Solution) -> Node | None:
-    """Draws the followed hand, with the coach's advice when it is its turn; or a form to enter one."""
+    """Draws the hand that the learner is following through the solved game, and a form to enter one.
+
+    When it is that hand's turn, the coach's advice is shown too.
+    """
     play = choice.play
     form = None if play.actor is None else _form(SEATS[play.actor])
     if not choice.cards:
@@ -46,7 +49,7 @@ def _form(seat: str) -> Node:
 
 
 def _advice(choice: SpotChoice, solution: Solution) -> Child:
-    """Draws the very advice that a match against Hard gives here, so that the two have the same figures."""
+    """Draws the coach's advice for the followed hand, with the same figures as in a match against Hard."""
     view = View(STANDARD, choice.play, choice.seat, choice.cards)
     chosen = draw(choice.keep) if choice.keep is not None and view.play.phase == Phase.DRAW else None
     advice = advise(view, usual_company(view)._replace(names=SEATS), solution, chosen)

@@ -32,7 +32,7 @@ _DRAWS_TALK = (
 
 
 def spot(choice: SpotChoice, solution: Solution) -> Scene:
-    """Shows a spot of the solved game: how it was reached, what each hand does there, and the next moves."""
+    """Shows one point in a hand of the solved game: the moves so far, and how each kind of hand plays on."""
     play = choice.play
     rare = "The solution seldom gets here, so these figures are rough."
     warning = el("p.other-rules", rare) if is_seldom_reached(play, solution) else None

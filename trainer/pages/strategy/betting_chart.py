@@ -1,4 +1,4 @@
-"""The betting chart: what opens from each seat, and a few lines for later in the hand."""
+"""The betting chart: the weakest hand to open, call or raise with, by seat and stage of the hand."""
 
 from engine.cards.card import RANKS, rank_label
 from engine.cards.names import sentence_case

@@ -54,7 +54,7 @@ def hand_so_far(view: View, names: Sequence[str]) -> Node | None:
 
 
 def result_of(seen: MatchView, names: Sequence[str], more: Child) -> tuple[Node, str]:
-    """Draws who won a finished hand and why, with `more` below. It also returns that in plain words."""
+    """Returns a node that says who won a hand and why, with `more` below, and the same as plain text."""
     headline, why = outcome(seen, names)
     if seen.openers:
         opener, cards = seen.openers

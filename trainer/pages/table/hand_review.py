@@ -20,7 +20,7 @@ from trainer.parts.verdicts import all_the_numbers, feedback
 
 
 def worst_miss(decided: Sequence[Decided]) -> Node | None:
-    """Draws a line for the felt on the hand's costliest miss, since on a phone the coach is out of view."""
+    """Draws a short comment on the costliest mistake in these decisions, or returns None if there is none."""
     misses = costliest(decided)
     if not misses:
         return None

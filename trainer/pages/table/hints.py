@@ -26,7 +26,11 @@ class TableHint(NamedTuple):
 
 
 def table_hint(view: View, advise: Callable[[], Advice | None], assumed: Node | None = None) -> TableHint:
-    """Draws the hint. `assumed` says what the chart takes the others for, where they are people."""
+    """Returns the hint for the player's turn: advice in words, the figures behind it, and any cards to keep.
+
+    `advise` is slow, and is called only if the betting chart has no answer. `assumed` is a note, shown with
+    the chart's answer, on how human opponents are taken to play.
+    """
     if opening := opening_line(view):  # Pricing the moves is slowest here, and can wait for the verdict.
         sources = el("p.note", chart_source(view.play)), assumed
         return TableHint(_in_words(view, opening.verb, *opening_reason(view, opening)), el(".panel", sources))

@@ -1,4 +1,4 @@
-"""Draws the ladder, and what a match on it has shown."""
+"""Draws the ladder, a series of opponents with one bad habit each, and the result of a match on it."""
 
 from math import ceil
 
@@ -10,7 +10,7 @@ from trainer.felt.nodes import Child, Node, button, cheer, details, el, portrait
 
 
 def ladder(climbed: int) -> Node:
-    """Draws the rungs, with a button for the next one. A habit is named only once its rung is climbed."""
+    """Draws the ladder's opponents, a button to play the next, and the habits of those already beaten."""
 
     def face(number: int, rung: LadderRung) -> Node:
         style = when(number <= climbed, "done") + when(number == climbed + 1, "next")
@@ -42,7 +42,7 @@ def rung_title(game: TableGame) -> str:
 
 
 def rung_played(game: TableGame) -> list[Child]:
-    """Says whether the rung was climbed, what the habit was, and how it could have been seen."""
+    """Draws the end of a ladder match: whether it was passed, the opponent's habit, and how to spot it."""
     number, climb, title = game.setup.rung, game.climb, rung_title(game)
     rung = RUNGS[number - 1]
     onward = primary(f"Play {rung.name} again", StartMatch(rung=number))

@@ -43,7 +43,7 @@ def how_it_went(decided: Sequence[Decided], scores: Sequence[int], hands: int, *
 
 
 def costliest_line(decided: Sequence[Decided]) -> Node | None:
-    """Draws the match's costliest decision in a line for the felt, where a phone shows it at once."""
+    """Draws one line that names the match's costliest mistake and its cards, or returns None if none."""
     misses = costliest(decided)
     if not misses:
         return None

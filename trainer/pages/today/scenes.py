@@ -1,4 +1,4 @@
-"""The start and the end of Today, and of the review that is a part of it."""
+"""The scenes of Today, the daily five-minute round, and of Review, which goes over past mistakes."""
 
 from datetime import timedelta
 
@@ -30,7 +30,7 @@ _CORNERS = {
 
 
 def invitation(day: Day, page: str) -> Scene:
-    """Returns the start screen. `page` is the mode whose address was opened, and its game comes first."""
+    """Returns the start screen of Today or of Review, as `page` says, with the mistakes that are due."""
     words = f"{LENGTH} questions in about five minutes: something new, something shaky, and whatever is due."
     felt = el(
         ".felt",
@@ -102,7 +102,10 @@ def _lead(item: TodayItem) -> Child:
 
 
 def ended(game: Today, day: Day, mastery: Mastery, solid: Child, lesson: Lesson | None) -> Scene:
-    """Returns the end of Today. `solid` is the news of skills, and `lesson` the next that is not done."""
+    """Returns the end screen of Today: the result, the streak, progress, and what was new.
+
+    `solid` announces any skills just mastered, and `lesson` is the course's next unfinished one.
+    """
     news = [solid, week(day.days_played, day.today), el("p", _tomorrow(mastery))]
     more = [mastery_bar(mastery), mastered_note(mastery), _in_a_hurry(lesson) if lesson else None]
     result = round_end(game, news, _onward(day, Today.mode), more, top=cheer("Done for today"), retries=False)

@@ -78,7 +78,7 @@ def _invitation(me: Seated) -> list[Node | None]:
 
 
 def lobby(me: Seated, below: Child) -> Scene:
-    """Returns the scene before the first deal."""
+    """Returns the waiting room before the first deal, with who is seated and the link to join."""
     start: Child = el("p", el("b", f"Waiting for {me.host_name} to deal."))
     if me.is_host:
         start = el(".actions", primary("Deal", Next()) if me.table.can_deal else None, _add_computer(me))
@@ -96,7 +96,7 @@ def lobby(me: Seated, below: Child) -> Scene:
 
 
 def company(me: Seated) -> Node:
-    """Draws the players, the link and the host's controls, folded away."""
+    """Draws a closed panel that opens to show the players, the link to join and the host's controls."""
     state, ending = me.table.state, None
     if me.is_host and not (state.is_over or state.is_last_hand):
         when = "now" if me.table.actor is None else "after this hand"

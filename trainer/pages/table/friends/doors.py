@@ -49,7 +49,7 @@ def _name_box(name: str) -> Node:
 
 
 def out_of_reach(command: str, below: Child) -> Scene:
-    """Returns the scene that says how to let friends reach a trainer that only its owner can."""
+    """Returns the scene that tells the owner to restart with `command`, so that friends can connect."""
     felt = el(
         ".felt",
         el("h1", _TITLE),

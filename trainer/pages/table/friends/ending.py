@@ -32,7 +32,10 @@ def _titles(me: Seated) -> Child:
 
 
 def standings(me: Seated, own: tuple[int, FriendsMatch] | None) -> Scene:
-    """Returns the last scene. `own` is the id and the replay of the player's record of the match."""
+    """Returns the end of a match with friends: the places, who decided best, and the player's own review.
+
+    `own` is the id and the replayed game of the player's record of the match, if they have one.
+    """
     players, names, has_betting = me.table.players, me.table.names_for(me.seat), me.table.match.has_betting
 
     def row(place: int, seat: int) -> list[Child]:

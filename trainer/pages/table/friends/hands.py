@@ -32,7 +32,7 @@ from trainer.parts.seats import own_cards, table_top
 
 
 def _remarks(me: Seated, seen: MatchView) -> dict[int, str]:
-    """Returns the seats to draw, each with a word on anyone who is not simply playing."""
+    """Maps each seat that should be drawn to its note: "left", "away", "in next hand" or ""."""
 
     def remark(seat: int) -> str:
         player = me.table.players[seat]
@@ -81,7 +81,7 @@ def _assumed(me: Seated) -> Node | None:
 
 
 def _last_miss(me: Seated) -> Node | None:
-    """Draws the coach's comment on the hand before, which a quick deal may have taken away unread."""
+    """Draws the player's worst mistake of the previous hand, if any, in case they had no time to read it."""
     if (step := me.player.last_miss) is None:
         return None
     miss = worst_miss([decided_in(read_step(step), me.table.rules)])
@@ -147,7 +147,7 @@ def _onward(me: Seated) -> Child:
 
 
 class Verdicts(NamedTuple):
-    """A player's verdicts on a finished hand. They are slow to draw, so a tab keeps them."""
+    """The coach's comments on a player's finished hand. They are slow to draw, so a tab keeps them."""
 
     token: str
     worst: Node | None
