@@ -1,10 +1,11 @@
 """The commands about computer players: match and solve. Each imports what would slow the others' start."""
 
 import re
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
@@ -107,19 +108,17 @@ def solve(
     from engine.solver.exploit import CHECK_STEPS, best_responses
     from engine.solver.real_deck import DEALS, real_deck_leak
 
-    rounds = rounds or solver.ROUNDS
-    with ExitStack() as stack:
-        try:
-            file = stack.enter_context(output.open("xb")) if output and not check else None
-        except OSError as error:
-            raise BadFile(f"Can't write {output}: {error.strerror}.") from None
-        if check:
-            solution = shipped_solution()
-        else:
+    if check and output:
+        raise Illegal("--check solves nothing, so there is nothing for --output to save.")
+    if check:
+        solution = shipped_solution()
+    else:
+        rounds = rounds or solver.ROUNDS
+        with _new_file(output) if output else nullcontext() as file:
             with progress_bar("Solving", rounds + min(rounds, solver.FIRST_PASS)) as progress:
                 solution = solver.solve(rounds, progress)
-        if file:
-            write_solution(solution, file)
+            if file:
+                write_solution(solution, file)
     with progress_bar("Finding the best response", CHECK_STEPS) as progress:
         first, second = best_responses(solution, progress)
     mean, leak = (first + second) / 2, None
@@ -144,3 +143,18 @@ def solve(
         f"points a hand: {first:+.4f} when acting first and {second:+.4f} when dealing. Short stacks are "
         "left out."
     )
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[BinaryIO]:
+    """Makes a file at once, so that a bad path is refused before any long work. It goes if the work fails."""
+    try:
+        file = path.open("xb")
+    except OSError as error:
+        raise BadFile(f"Can't write {path}: {error.strerror}.") from None
+    try:
+        with file:
+            yield file
+    except BaseException:
+        path.unlink()
+        raise

@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -198,3 +199,10 @@ def test_an_import_that_is_stopped_says_so_and_leaves_one_file(tmp_path, stop):
     assert [file.name for file in tmp_path.iterdir()] == ["trainer.db"]
     record = Learners(Database(tmp_path / "trainer.db")).current()
     assert (record.count_games(), record.unfinished_work) == (1, "import")
+
+
+def test_a_solve_that_is_stopped_leaves_no_file_and_a_check_saves_none(tmp_path):
+    with patch("engine.solver.solution.solve", side_effect=KeyboardInterrupt):
+        assert run("solve", "--output", tmp_path / "new.npz")[0] == 130
+    status, _, said = run("solve", "--check", "--output", tmp_path / "new.npz")
+    assert (status, "nothing for --output" in said, list(tmp_path.iterdir())) == (2, True, [])
