@@ -240,7 +240,7 @@ def _year(cell: str) -> int | None:
 
 @lru_cache(maxsize=_MOST_LINES)  # Each layout that is tried reads the same cells, and dates are slow.
 def _span(cell: str) -> tuple[int, int] | None:
-    """Returns the first and last year of a typed year, date or range of dates, or None for any other text."""
+    """Returns the first and last year of a typed year, date or range, or None. "1990s" counts as 1990."""
     typed = _BEFORE_A_YEAR.sub("", unicodedata.normalize("NFKC", cell).lower())
     if found := _DECADE.fullmatch(typed) or _PLAIN_YEAR.fullmatch(typed):
         year = int(re.sub(r"\D", "", found[1]))

@@ -110,9 +110,10 @@ def _outlook(rules: Rules) -> Outlook:
 
 
 def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
-    """Tallies in `counts` what each kind of player draws to the sample's deals, and what they end with.
+    """Adds the sample to `counts`: a table for each manner of drawing, by (cards drawn, worth, final group).
 
-    Returns each deal's worth before the draw, as a whole number from 0 to 99.
+    A deal's worth is its chance to win heads-up, or `DRAW_WORTH` if it rests on a one-card draw. Returns each
+    deal's worth, in hundredths.
     """
     # What each deal is worth before the draw.
     hits = sample.keep_means(Worths(rules.wild, made_hand_totals(rules.wild)))
@@ -134,7 +135,7 @@ def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
     }
 
     # Where it ends after a draw of each size.
-    keeps = _keeps_by_count(wins, hits, after_big_hand=drawing | chasing)
+    keeps = _keeps_by_count(wins, hits, chases_a_big_hand=drawing | chasing)
     groups = strength_groups(rules, _GROUPS)
     endings = np.array([groups[sample.finals(each)] for each in keeps])
     allowed = np.array([sample.allows(each) for each in keeps])
@@ -146,17 +147,16 @@ def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
     return np.asarray(steps)
 
 
-def _keeps_by_count(wins: Floats, hits: Floats, after_big_hand: Flags) -> list[Ints]:
-    """Returns, for each size of draw, the number of each deal's keep of that size that `wins` most often.
+def _keeps_by_count(wins: Floats, hits: Floats, chases_a_big_hand: Flags) -> list[Ints]:
+    """Picks each deal's best keep, by the chances in `wins`. Returns their indexes for each size of draw.
 
-    When drawing one, the deals marked `after_big_hand` go mainly by `hits`, the chance of a straight or
-    better.
+    Where a deal that `chases_a_big_hand` draws one card, its chance of making it, in `hits`, counts most.
     """
     found = []
     for count, numbers in enumerate(KEEPS_DRAWING):
         appeal = wins[numbers]
         if count == 1:
-            appeal = np.where(after_big_hand, appeal + _HIT_WEIGHT * hits[numbers], appeal)
+            appeal = np.where(chases_a_big_hand, appeal + _HIT_WEIGHT * hits[numbers], appeal)
         found.append(numbers[appeal.argmax(axis=0)])
     return found
 

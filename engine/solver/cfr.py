@@ -95,9 +95,9 @@ def by_context(seat: int, finals: Floats) -> Floats:
 
 
 def by_own_draw(seat: int, values: Floats) -> Floats:
-    """Moves the seat's own draw to the first axis. Seat 0 draws first, so seat 1's draws are summed for it.
+    """Moves this seat's own draw to the first of the axes (first round, seat 0's draw, seat 1's draw, hand).
 
-    The axes of `values` are (first-round betting, seat 0's draw, seat 1's draw, hand).
+    Seat 0 draws without seeing seat 1's draw, so its result is also summed over those.
     """
     if seat == 1:
         return np.moveaxis(values, 2, 0)

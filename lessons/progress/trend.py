@@ -78,9 +78,9 @@ def trend(log: pd.DataFrame) -> Trend:
 
 
 def first_tries(log: pd.DataFrame) -> pd.DataFrame:
-    """Returns a row for each decision that was no retry, with its `when`, `right`, `hints` and `mode`.
+    """Returns the `when`, `right`, `hints` and `mode` of each decision that was not a retry.
 
-    It adds `told`, for a hint having given the answer away, and `unaided`, for right and not told.
+    It adds `told`, which is true if a hint gave the answer away, and `unaided`: right, and not told.
     """
     first = log.loc[~log["retry"], ["when", "right", "hints", "mode"]]
     # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.

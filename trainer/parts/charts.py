@@ -60,7 +60,7 @@ def whole_ticks(count: int) -> int:
 def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layout: Any) -> None:
     """Charts the `value` column as a line, in a shaded band from `low` to `high`.
 
-    The x axis is the date (`when`), or the decision's `number` if the rows cover three days or fewer.
+    Rows on more than three dates are plotted by the last of each date, and otherwise by their `number`.
     """
     by_date = curve["when"].dt.normalize().nunique() > _FEW_DAYS
     if by_date:

@@ -61,7 +61,7 @@ def announce(news: str) -> None:
 
 
 def changed_learner(news: str) -> None:
-    """Announces that this tab changed the learner, and skips the warning that `follow_learner` would give."""
+    """Notes that this tab changed the learner, so that its next run shows `news` and no warning."""
     st.session_state.pop(_SHOWN, None)
     announce(news)
 

@@ -33,10 +33,10 @@ class StaticFolder:
         """The folder's URL path. It changes with the files, so no browser runs an outdated script."""
 
     def import_of(self, script: str) -> str:
-        """Returns JavaScript that imports one of the folder's modules. That code needs `PERSIST`.
+        """Returns JavaScript that imports one of the folder's modules, retrying by `PERSIST`.
 
-        A browser remembers a failed import, and never asks for that address again. One more slash at
-        each attempt makes a new address for the module and, as a query would not, for those it imports.
+        A browser never retries an address whose import failed, so each attempt adds a slash to the path. With
+        a query instead, the modules that this one imports would keep their old addresses.
         """
         address = f'new URL("{self.route}/" + "/".repeat(attempt) + "{script}", location.href)'
         return f"persist((attempt) => import({address}))"

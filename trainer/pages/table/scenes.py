@@ -83,7 +83,7 @@ def _note_on_the_hand(game: TableGame) -> Node | None:
 
 
 def _frames(game: TableGame) -> list[Node]:
-    """Draws the table after each move since the learner last looked, for the browser to play in turn."""
+    """Draws each step since the learner last looked, but for the latest. The browser plays them in turn."""
     frames = []
     for step in range(game.seen, len(game.states) - 1):
         seen = game.seen_at(step)
