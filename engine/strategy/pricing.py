@@ -22,22 +22,18 @@ class Followed(NamedTuple):
     places: Ints
     """The index in the card of the line that the deal takes."""
     keeps: Ints
-    values: Floats
-    """The worth of each keep, by (keep, deal)."""
+    best_keeps: Ints
+    best_worths: Floats
+    losses: Floats
+    """The worth that the card's keep gives up against the best one."""
     fitting: Flags
     """Whether each line fits, even if an earlier one comes first, by (line, deal)."""
     had_choice: Flags
     """Whether keeps of different ranks fitted the line."""
 
-    def worths(self, keeps: Ints) -> Floats:
-        return self.values[keeps, np.arange(len(keeps))]
-
-    def losses(self, keeps: Ints) -> Floats:
-        return np.asarray(self.values.max(axis=0) - self.worths(keeps))
-
 
 def follow(card: StrategyCard, rules: Rules, goal: Goal) -> Followed:
-    """Plays every deal by the strategy card, and returns the line and keep taken and all keeps' worths."""
+    """Plays every deal by the strategy card, and returns the line and keep taken and what that loses."""
     deals = all_deals(rules.wild)
     parts = (
         _follow(card, dealt_at(block, held, rules, goal), deals.chances[block])
@@ -63,4 +59,17 @@ def _follow(card: StrategyCard, dealt: DealGroup, chances: Floats) -> Followed:
     is_best = merits == merits.max(axis=0)
     keeps = np.where(merits.any(axis=0), first_best(np.where(is_best, dealt.values, -np.inf)), PAT)
     had_choice = ((merits > 0) & ~is_best).any(axis=0)
-    return Followed(dealt.cards, chances, places, keeps, dealt.values, fitting, had_choice)
+    bests, best_worths = first_best(dealt.values), dealt.values.max(axis=0)
+    losses = _losses(dealt.values, keeps)
+    return Followed(dealt.cards, chances, places, keeps, bests, best_worths, losses, fitting, had_choice)
+
+
+def losses_of(keeps: Ints, rules: Rules, goal: Goal) -> Floats:
+    """Returns what each of `all_deals` gives up against its best keep, if it makes the one in `keeps`."""
+    deals = all_deals(rules.wild)
+    blocks = zip(deals.blocks(), deals.keep_values(goal.worths(rules), rules), strict=True)
+    return np.concatenate([_losses(values, keeps[block]) for block, values in blocks])
+
+
+def _losses(values: Floats, keeps: Ints) -> Floats:
+    return np.asarray(values.max(axis=0) - values[keeps, np.arange(len(keeps))])

@@ -1,7 +1,7 @@
 """Sample deals for each line of a strategy card. A deal "takes" the first line that fits it."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -42,14 +42,20 @@ def deals_by_line(card: StrategyCard) -> dict[int, LineDeals]:
 
     A line that is too rare to turn up in the sample is left out.
     """
-    found, generator = {}, np.random.default_rng(0)
-    for held in range(len(wild_cards(card.wild)) + 1):
-        deals = _dealt(card.wild, held, generator).astype(np.int8)
+    found = {}
+    for deals in _samples(card.wild):
         places = lines_taken(card, deals)
         for place in np.unique(places).tolist():
             taken = np.flatnonzero(places == place)
             found[place] = LineDeals(deals[taken[:_KEPT_FOR_A_LINE]], len(taken) / _DEALT)
     return found
+
+
+@cache
+def _samples(wild: Wild) -> list[NDArray[np.int8]]:
+    """Returns a fixed sample of deals for each number of wild cards that a deal can hold."""
+    generator = np.random.default_rng(0)
+    return [_dealt(wild, held, generator).astype(np.int8) for held in range(len(wild_cards(wild)) + 1)]
 
 
 def _dealt(wild: Wild, held: int, generator: np.random.Generator) -> Ints:

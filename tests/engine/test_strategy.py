@@ -70,7 +70,7 @@ def test_the_search_gives_the_shipped_cards_and_the_full_one_is_nearly_always_ri
 def test_the_price_is_that_of_reading_the_card_deal_by_deal(rules, goal):
     card = cards_for(rules, goal).full
     followed = follow(card, rules, goal)
-    worths = followed.worths(followed.keeps)
+    worths = followed.best_worths - followed.losses
     for deal in Random(1).sample(range(len(worths)), 300):
         cards = tuple(followed.cards[deal].tolist())
         place, keeps = card.read(cards)

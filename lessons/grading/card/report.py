@@ -12,17 +12,17 @@ import numpy as np
 from engine.cards.card import Cards, rank_of
 from engine.cards.rules import Rules
 from engine.odds.goals import AgainstOpponents, Goal, PointsGoal
-from engine.odds.keeps import first_best, keep_cards
+from engine.odds.keeps import keep_cards
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.card import StrategyCard
-from engine.strategy.pricing import Followed, follow
+from engine.strategy.pricing import Followed, follow, losses_of
 from engine.strategy.words import word_notes
 from lessons.grading.grades import NEGLIGIBLE, scale
 from lessons.grading.keep_kinds import KeepKind, keep_kind
 
 _DEALS_KEPT = 40
 _SHOWN = 4
-# Following a card on every deal takes about 75 MB, so only one thread does it at a time.
+# Following a card on every deal takes about 25 MB, so only one thread does it at a time.
 _ONE_AT_A_TIME = Lock()
 
 
@@ -89,13 +89,13 @@ def report(card: StrategyCard, rules: Rules, goal: Goal) -> Report:
     """Plays every deal by a strategy card, and reports its worth, each line's use, and its worst flaws."""
     with _ONE_AT_A_TIME:
         followed = follow(card, rules, goal)
-        losses = followed.losses(followed.keeps)
+        losses = followed.losses
         right, best = losses <= NEGLIGIBLE * scale(rules, goal), losses == 0
         lines = [_line_report(followed, place, right, best) for place in range(len(card.lines))]
-        exceptions = _exceptions(followed, losses, ~right, rules)
+        exceptions = _exceptions(followed, ~right, rules)
         with_a_choice = (line for line, about in zip(card.lines, lines, strict=True) if about.has_choice)
         share_right, notes = float(followed.chances[right].sum()), word_notes(card, with_a_choice)
-        perfect = float(followed.values.max(axis=0) @ followed.chances)
+        perfect = float(followed.best_worths @ followed.chances)
         value = perfect - float(losses @ followed.chances)
         return Report(value, perfect, share_right, lines, exceptions, notes)
 
@@ -128,15 +128,15 @@ def _line_report(followed: Followed, place: int, right: Flags, best: Flags) -> L
     )
 
 
-def _exceptions(followed: Followed, losses: Floats, wrong: Flags, rules: Rules) -> list[Flaw]:
+def _exceptions(followed: Followed, wrong: Flags, rules: Rules) -> list[Flaw]:
     """Returns the card's costliest flaws, the worst first, by their chance times their mean loss.
 
     A flaw is all the `wrong` deals that are played by one line and have the same kind of best keep.
     """
-    bests = first_best(followed.values)
+    losses = followed.losses
 
     def best_keep(deal: int) -> Cards:
-        return keep_cards(tuple(followed.cards[deal].tolist()), bests[deal])
+        return keep_cards(tuple(followed.cards[deal].tolist()), followed.best_keeps[deal])
 
     groups: dict[tuple[int, KeepKind], list[int]] = defaultdict(list)
     for deal in np.flatnonzero(wrong).tolist():
@@ -162,8 +162,8 @@ def differences(
     with _ONE_AT_A_TIME:
         scoring, winning = follow(points_card, rules, points), follow(win_card, rules, win)
         clash = (
-            (scoring.losses(winning.keeps) > NEGLIGIBLE * scale(rules, points))
-            & (winning.losses(scoring.keeps) > NEGLIGIBLE * scale(rules, win))
+            (losses_of(winning.keeps, rules, points) > NEGLIGIBLE * scale(rules, points))
+            & (losses_of(scoring.keeps, rules, win) > NEGLIGIBLE * scale(rules, win))
             & (scoring.keeps != winning.keeps)
         )
         pairs = scoring.places * len(win_card.lines) + winning.places
