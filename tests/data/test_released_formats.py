@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
 from datetime import UTC, datetime
 
 import pytest
@@ -29,9 +31,7 @@ from lessons.modes.practice import Run
 from lessons.modes.registry import MODES
 from lessons.stored.decisions import bet_in
 from lessons.stored.values import to_data
-from tests.data.store.migrator import kill_at_each_statement
 from tests.support import FIXTURES, backup_from, column
-from tests.support.forks import printed_by
 
 RELEASES = sorted(FIXTURES.iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -145,7 +145,8 @@ def assert_whole(release, location):
 
 def test_a_migration_that_is_killed_at_any_statement_changes_nothing(location, tmp_path):
     release = FIXTURES / "format-1"
-    before, *after_each_kill = printed_by(kill_at_each_statement, installed(release, location, tmp_path))
+    command = [sys.executable, "-m", "tests.data.store.migrator", installed(release, location, tmp_path)]
+    before, *after_each_kill = subprocess.check_output(command, cwd=FIXTURES.parents[1]).splitlines()
     assert len(after_each_kill) > 15 and set(after_each_kill) == {before}
     assert json.loads(before)[0] == "0001"
     assert_whole(release, location)

@@ -1,9 +1,9 @@
 """Real servers on loopback."""
 
+import multiprocessing
 import os
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
 
@@ -13,8 +13,9 @@ from data.store.database import Database
 from data.store.learners import Learners
 from tests.support import PATIENCE_SECONDS
 from tests.support.command import PROGRAM
-from tests.support.forks import forked
-from trainer.cli import main
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(["tests.support.warm_app"])
 
 
 def free_port():
@@ -71,10 +72,11 @@ class Server:
 
 
 class WarmServer(Server):
-    """The app, forked from a process that has its imports and odds tables ready."""
+    """The app, forked from a process that has its imports and odds tables ready. That saves seconds."""
 
     def _launch(self):
-        self.process = forked(_serve, self.prepare, self.words, daemon=True)
+        self.process = _FORKS.Process(target=_serve, args=(self.prepare, self.words), daemon=True)
+        self.process.start()
 
     @staticmethod
     def prepare():
@@ -90,6 +92,7 @@ class WarmServer(Server):
 
 
 def _serve(prepare, words):
+    from tests.support.warm_app import serve  # The tests' own process has no use for its tables.
+
     prepare()
-    sys.argv[1:] = words
-    main()
+    serve(words)

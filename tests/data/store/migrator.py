@@ -1,10 +1,13 @@
-"""Opens an old database again and again, killed one statement later each time."""
+"""Run as a program: opens an old database again and again, killed one statement later each time."""
 
+import gc
 import json
 import os
 import signal
+import sys
 from itertools import count
 
+import alembic.command  # noqa: F401 (slow to import, so it is done before the forks)
 import sqlalchemy as sa
 
 from data.store.database import Database
@@ -32,8 +35,9 @@ def shape(location):
         return connection.scalar(sa.text("SELECT version_num FROM alembic_version")), columns
 
 
-def kill_at_each_statement(where):
-    """Prints the database's shape before the first try, and after each that was killed."""
+if __name__ == "__main__":
+    where = sys.argv[1]
+    gc.freeze()  # Or each child's first collection would copy all of this process's memory.
     for statements in count(1):
         print(json.dumps(shape(where), sort_keys=True), flush=True)
         if not (child := os.fork()):

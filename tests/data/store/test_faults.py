@@ -20,15 +20,15 @@ from data.store.sittings import Sitting
 from lessons.modes.practice import Run
 from lessons.stored.practice import Swapped
 from tests.data.store.test_record import act
-from tests.data.store.writer import kill_players, race_two_players
 from tests.data.test_released_formats import in_words
 from tests.support import FIXTURES
-from tests.support.forks import printed_by
 
 
-def saved_by(writers, *arguments):
+def saved_by(*words):
     """Runs the writers, and returns the game and turn of each swap that they said was saved."""
-    return [tuple(map(int, line.split())) for line in printed_by(writers, *arguments)]
+    command = [sys.executable, "-m", "tests.data.store.writer", *map(str, words)]
+    said = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[3])
+    return [tuple(map(int, line.split())) for line in said.splitlines()]
 
 
 def assert_whole(record):
@@ -43,19 +43,19 @@ def assert_whole(record):
 
 
 def test_two_processes_on_one_run_save_each_hand_once(location, record):
-    said = saved_by(race_two_players, location, 250)
+    said = saved_by("race", location, 250)
     assert sorted(said) == sorted(assert_whole(record))
     assert len(said) > 100
 
 
 def test_two_processes_can_make_the_database_together(location):
-    saved_by(race_two_players, location, 0)
+    saved_by("race", location, 0)
     assert Learners(Database(location)).everyone()
 
 
 def test_kills_lose_nothing_that_was_saved(location):
     kills = 30  # A benchmark kills the whole server.
-    said = saved_by(kill_players, location, kills)
+    said = saved_by("kill", location, kills)
     stored = assert_whole(Learners(Database(location)).current())
     assert len(set(said)) == len(said) > kills / 2
     assert set(said) <= set(stored)

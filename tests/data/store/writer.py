@@ -1,10 +1,14 @@
-"""Processes that play one learner's runs, to be raced or killed."""
+"""Run as a program: processes that play one learner's runs, to be raced or killed."""
 
+import gc
 import os
 import signal
+import sys
 import time
 from multiprocessing import get_context
 from random import Random
+
+import alembic.command  # noqa: F401 (slow to import, so it is done before the forks)
 
 from data.store.database import Database
 from data.store.learners import Learners
@@ -12,6 +16,7 @@ from data.store.sittings import Sitting
 from lessons.modes.practice import Run, new_run
 from lessons.stored.events import Next, Swap
 from lessons.stored.practice import StartRun
+from lessons.stored.settings import Settings
 
 # Two moves nearly always take in a swap, so even a slow machine has something to lose.
 MOVES_BEFORE_A_KILL = 2
@@ -56,3 +61,19 @@ def race_two_players(location, steps):
     for racer in racers:
         racer.join()
     assert [racer.exitcode for racer in racers] == [0, 0]
+
+
+def build_tables():
+    """Plays a run in memory, so that no forked player has to build the odds tables for itself."""
+    run = Run(new_run(StartRun(), Settings(), Random(1)))
+    while not run.over:
+        run.play(Next() if run.swapped else Swap())
+    return run.result
+
+
+if __name__ == "__main__":
+    job, where, count = sys.argv[1:]
+    if int(count):
+        build_tables()
+    gc.freeze()  # Or each player's first collection would copy all of this process's memory.
+    {"race": race_two_players, "kill": kill_players}[job](where, int(count))
