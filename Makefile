@@ -4,13 +4,16 @@ BIN := $(VENV)/bin
 # The tests start many processes, so let them share compiled code.
 PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test test-formats lint bench soak bench-tiny cards
+.PHONY: run test test-further test-formats lint bench soak bench-tiny cards
 
 run: $(VENV)/app-ready
 	$(BIN)/poker-trainer $(ARGS)
 
 test: $(VENV)/dev-ready
 	$(PYTEST) -n 3 --dist loadgroup $(ARGS)
+
+test-further: $(VENV)/dev-ready
+	$(PYTEST) -n 2 -m further_case
 
 test-formats: $(VENV)/app-ready
 	$(BIN)/pip install --quiet -c constraints.txt hypothesis playwright 'psycopg[binary]' pytest pytest-xdist
@@ -25,6 +28,7 @@ lint: $(VENV)/dev-ready node_modules/.ready
 
 # What is timed runs alone, and the rest on two cores. A miss in the first part does not stop the second.
 # ARGS may leave one part with nothing to run, for which pytest's status is 5.
+bench: $(if $(ARGS),,test-further)
 bench: PART := not soak
 soak: PART := soak
 bench soak: $(VENV)/dev-ready

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from data.store.database import Database
 from data.store.learners import Learners
-from tests.support.postgres import Postgres, programs
+from tests.support.postgres import Postgres, emptied, programs
 
 pytest_plugins = ["tests.support.browser_fixtures"]
 
@@ -31,6 +31,9 @@ def pytest_collection_modifyitems(items):
         used = {*item.fixturenames, *item.nodeid.partition("::")[0].split("/")}
         if group := next((name for name, signs in _GROUPS.items() if used.intersection(signs)), None):
             item.add_marker(pytest.mark.xdist_group(group))
+        quick = item.get_closest_marker("quick_cases")
+        if quick and max(item.callspec.indices.values()) not in quick.args:
+            item.add_marker(pytest.mark.further_case)
 
 
 def pytest_collection_finish():
@@ -54,18 +57,18 @@ def _migrated_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def _migrated_name(postgres):
+def _migrated_url(postgres):
     Database(url := postgres.new_database()).close()
-    return url.rpartition("/")[2]
+    return url
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def location(request, tmp_path):
-    """An empty place for a database. If the test takes `database` too, a migrated one is copied there."""
-    fixture, is_copied = request.getfixturevalue, "database" in request.fixturenames
+    """An empty place for a database. If the test takes `database` too, it has been migrated already."""
+    fixture, is_migrated = request.getfixturevalue, "database" in request.fixturenames
     if request.param == "postgresql":
-        return fixture("postgres").new_database(f"TEMPLATE {fixture('_migrated_name')}" if is_copied else "")
-    if is_copied:
+        return emptied(fixture("_migrated_url")) if is_migrated else fixture("postgres").new_database()
+    if is_migrated:
         shutil.copy(fixture("_migrated_file"), tmp_path)
     return str(tmp_path / "trainer.db")
 

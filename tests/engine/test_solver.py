@@ -112,6 +112,7 @@ except BadFile as error:
     ).stdout
 
 
+@pytest.mark.quick_cases(0, 4, 6)
 @pytest.mark.parametrize(
     "change",
     [

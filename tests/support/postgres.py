@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psycopg
 
+from data.store import schema
 from tests.support.servers import free_port
 
 
@@ -53,3 +54,9 @@ def run_sql(url, statement):
     with psycopg.connect(url, autocommit=True) as connection:
         cursor = connection.execute(statement)
         return cursor.fetchall() if cursor.description else None
+
+
+def emptied(url):
+    """Empties a migrated database for another test, which is much quicker than to make a new one."""
+    run_sql(url, f"TRUNCATE {', '.join(schema.metadata.tables)} RESTART IDENTITY")
+    return url

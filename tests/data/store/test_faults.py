@@ -53,6 +53,7 @@ def test_two_processes_can_make_the_database_together(location):
     assert Learners(Database(location)).everyone()
 
 
+@pytest.mark.quick_cases(0)
 def test_kills_lose_nothing_that_was_saved(location):
     kills = 30  # A benchmark kills the whole server.
     said = saved_by("kill", location, kills)
