@@ -11,8 +11,9 @@ from engine.errors import PokerError
 from lessons.stored.events import Event, Next, read_event
 from trainer.felt.direct import Sight, open_table
 from trainer.felt.files import LOADER
+from trainer.felt.inputs import primary
 from trainer.felt.lookout import Watch
-from trainer.felt.nodes import Scene, el, primary
+from trainer.felt.nodes import Scene, actions, el
 from trainer.shell import navigation
 from trainer.shell.menu import Go
 from trainer.shell.tab import this_tab
@@ -153,6 +154,6 @@ def trouble(error: PokerError) -> Scene:
             ".felt",
             el("h2", "The game has paused"),
             message,
-            el(".actions", primary("Try again", Next())),
+            actions(primary("Try again", Next())),
         )
     )

@@ -4,7 +4,8 @@ from engine.table.play import Phase
 from engine.table.sizes import HALF_THE_POT, THE_POT, bet_of, is_all_in
 from lessons.stored.match import Bet
 from lessons.wording.table_talk import deed
-from trainer.felt.nodes import Node, button, el, sizer
+from trainer.felt.inputs import button, sizer
+from trainer.felt.nodes import Node, el
 
 _KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 

@@ -12,7 +12,8 @@ from lessons.grading.card.report import Report
 from lessons.grading.card.shelf import cards_for
 from lessons.questions.lookalikes import resuited
 from lessons.wording.numbers import deals_in, plural
-from trainer.felt.nodes import Child, Node, el, minis
+from trainer.felt.cards import minis
+from trainer.felt.nodes import Child, Node, el
 from trainer.parts.strategy_address import CardChoice
 
 

@@ -13,7 +13,8 @@ from engine.odds.opponents import MAX_OPPONENTS
 from engine.odds.scoring import DEFAULT_SCORING
 from lessons.modes.challenges import USUAL_LENGTH, USUAL_THEME, new_challenge
 from lessons.stored.challenges import FOR_POINTS, Challenge, ChallengeMode
-from trainer.felt.nodes import Child, Node, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node
 from trainer.parts.terms_address import bad_value, read_number, read_rules, read_scoring, scoring_text
 
 WORD = "challenge"

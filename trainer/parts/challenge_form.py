@@ -20,7 +20,8 @@ from lessons.stored.events import Event
 from lessons.stored.practice import LENGTHS
 from lessons.stored.settings import Settings
 from lessons.wording.goals import GOAL_NAMES
-from trainer.felt.nodes import Node, button, chips, details, dropdown, el, entry, lines_entry
+from trainer.felt.inputs import button, chips, dropdown, entry, lines_entry
+from trainer.felt.nodes import Node, details, el, note
 
 _MODES = {"practice": "Swap and score", "quiz": "Keeps only, no draw"}
 
@@ -72,5 +73,5 @@ def challenge_form(settings: Settings, action: str) -> Node:
             entry("word", "A name for it, if you like", maxlength=LONGEST_WORD, placeholder="friday-club"),
             button(action, MakeChallenge(), style=".primary"),
         ),
-        el("p.note", f"Everyone plays it under your settings: {rules.label}, {settings.scoring.name}."),
+        note(f"Everyone plays it under your settings: {rules.label}, {settings.scoring.name}."),
     )

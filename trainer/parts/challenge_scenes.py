@@ -15,7 +15,9 @@ from lessons.stored.events import Event, Start
 from lessons.stored.values import MAX_NAME
 from lessons.wording.goals import goal_text
 from lessons.wording.numbers import ordinal, plural
-from trainer.felt.nodes import Child, Node, Scene, button, copyable, details, el, entry, link, minis
+from trainer.felt.cards import minis
+from trainer.felt.inputs import button, copyable, entry, link
+from trainer.felt.nodes import Child, Node, Scene, details, el, note, panel
 from trainer.parts.challenge_address import challenge_link, challenge_url
 from trainer.parts.friends_result import NOT_FIRST, FriendsResult, beside_a_friend
 from trainer.parts.standings import marks, named_ones, standings_table, who_kept_what
@@ -71,14 +73,14 @@ def invite_a_friend(game: AnyGame, game_id: int | None = None) -> Node | None:
     made = challenge_from(game)
     if made is None:
         return None
-    return el("p.note", challenge_link("Challenge a friend with this game's cards", made, made_from=game_id))
+    return note(challenge_link("Challenge a friend with this game's cards", made, made_from=game_id))
 
 
 def bad_link(error: PokerError) -> Scene:
     actions = el(
         ".actions", link("Make a challenge", "challenges", ".action"), link("Home", "home", ".action")
     )
-    words = el("p.note", "Links get cut short in messages. Ask for it again, or copy all of it.")
+    words = note("Links get cut short in messages. Ask for it again, or copy all of it.")
     return Scene(
         el(
             ".felt",
@@ -163,13 +165,13 @@ def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
     )
     again = details(
         "Play it again",
-        el("p.note", "The same cards, for practice: it changes no result.", _ending_another(is_under_way)),
+        note("The same cards, for practice: it changes no result.", _ending_another(is_under_way)),
         button("Yes, play it again", BeginTry()),
     )
     hands = el("ol.lines", (_hand(number, judged, placed) for number, judged in enumerate(outcome.judged)))
     friend = beside_a_friend(outcome.first.card.marks, outcome.friend) if outcome.friend else None
     others = el(".stack", friend, _standings(outcome, placed), _sharing(outcome))
-    tree = el(".stack", felt, el(".halves", others, el(".panel", el("h3", "Hand by hand"), hands)), again)
+    tree = el(".stack", felt, el(".halves", others, panel("Hand by hand", hands)), again)
     return Scene(tree, f"result:{outcome.latest.game_id}", f"Challenge over: {card}.")
 
 
@@ -206,14 +208,10 @@ def _standings(outcome: Outcome, placed: Sequence[Placed]) -> Node | None:
 
 
 def _sharing(outcome: Outcome) -> Node:
-    return el(
-        ".panel",
-        el("h3", "Pass it on"),
+    return panel(
+        "Pass it on",
         copyable(_result_line(outcome), "Copy my result"),
-        el(
-            "p.note",
-            "Its link deals a friend the same cards, and gives no answers away.",
-        ),
+        note("Its link deals a friend the same cards, and gives no answers away."),
     )
 
 
@@ -234,6 +232,6 @@ def _hand(number: int, judged: JudgedKeep, placed: Sequence[Placed]) -> Node:
             minis(verdict.deal),
             el("span.note", f"To {goal_text(verdict.goal)}"),
         ),
-        el("p.note", own, calculator_link(verdict)),
+        note(own, calculator_link(verdict)),
         who_kept_what(placed, number) if has_others else None,
     )

@@ -14,19 +14,9 @@ from lessons.stored.questions import BetQuestion, ChoiceQuestion, KeepQuestion, 
 from lessons.stored.rounds import Pick
 from lessons.wording.numbers import ordinal
 from lessons.wording.other_rules import other_rules
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    button,
-    by_marks,
-    el,
-    hand,
-    markable,
-    meter,
-    primary,
-    prose,
-    when,
-)
+from trainer.felt.cards import hand, markable, prose
+from trainer.felt.inputs import button, by_marks, primary
+from trainer.felt.nodes import Child, Node, actions, el, meter, when
 from trainer.parts.controls import grade_badge, grade_word
 from trainer.parts.moments import coach_says, moment_table, where_from
 from trainer.parts.outs import lit_deck
@@ -96,7 +86,7 @@ def choice_parts(
         named = el("p", el("b.slip", slip.title)) if slip and slip.key in SLIPS else None
         parts.append(el(".talk", named, answer_line(answer), el("p.note", question_link(question))))
     elif question.ordered and can_answer:
-        parts.append(el(".actions", _order_button(len(options))))
+        parts.append(actions(_order_button(len(options))))
     return parts
 
 

@@ -11,7 +11,8 @@ from lessons.progress.suggestions import Suggestion
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Event, Hint, Leave, Swap
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, by_marks, details, el, link, sound_button, when
+from trainer.felt.inputs import button, by_marks, link, sound_button
+from trainer.felt.nodes import Child, Node, Scene, details, el, when
 
 TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",

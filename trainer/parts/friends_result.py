@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lessons.progress.standings import Mark, counted, right_count
-from trainer.felt.nodes import Node, el
+from trainer.felt.nodes import Node, el, note, panel
 from trainer.parts.standings import marks
 
 FRIEND = "friend"
@@ -35,12 +35,11 @@ def beside_a_friend(own: Sequence[Mark], friend: FriendsResult) -> Node:
     if yours == theirs:
         words = "You are level."
     rows = (
-        el("li", el(".row.apart", el("b", name), marks(made)), el("p.note", _count(made)))
+        el("li", el(".row.apart", el("b", name), marks(made)), note(_count(made)))
         for name, made in (("You", own), ("Your friend", friend.marks))
     )
-    return el(
-        ".panel",
-        el("h3", "Beside your friend"),
+    return panel(
+        "Beside your friend",
         el("p", words, None if friend.is_first else " Theirs was not a first try."),
         el("ul.lines", rows),
     )

@@ -8,7 +8,9 @@ from engine.cards.ranking import Category, categories, made
 from engine.cards.rules import Rules, Wild
 from engine.odds.scoring import ScoreRow, Scoring
 from lessons.wording.hands import MEANINGS, example_of
-from trainer.felt.nodes import Node, cheer, current, el, minis
+from trainer.felt.cards import minis
+from trainer.felt.inputs import current
+from trainer.felt.nodes import Node, cheer, el, note, panel
 
 ROYAL = from_codes("Ts Js Qs Ks As")
 
@@ -17,7 +19,7 @@ def scoring_panel(scoring: Scoring, rules: Rules, held: Cards = ()) -> Node:
     """Draws a scoring's rows with their points, and lights the row that pays the held hand."""
     paying = scoring.paying_row(held, rules.wild) if held else None
     items = [current(item, bool(held) and row == paying) for row, item in _scoring_items(scoring, rules.wild)]
-    return el(".panel.side", el("h3", scoring.name), el("ol.ladder", items))
+    return panel(scoring.name, el("ol.ladder", items), style=".side")
 
 
 @lru_cache(maxsize=128)
@@ -37,7 +39,7 @@ def ranking_list() -> Node:
         el(
             "li",
             el(".row.apart", el("b", category.label), minis(example_of(category, Wild.JOKER))),
-            el("p.note", sentence_case(MEANINGS[category])),
+            note(sentence_case(MEANINGS[category])),
         )
         for category in reversed(Category)
     )

@@ -9,7 +9,8 @@ from lessons.stored.drills import StartDrill
 from lessons.stored.events import Start
 from lessons.stored.quiz import StartQuiz
 from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask, Task
-from trainer.felt.nodes import Child, Node, details, el, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, details, el, panel
 from trainer.parts.challenge_address import challenge_query
 
 CLASS = "id"
@@ -62,7 +63,7 @@ def classes_taught(taught: Sequence[Taught]) -> Node | None:
         )
         for each in taught
     ]
-    return el(".panel", el("h3", "You teach"), doors) if doors else None
+    return panel("You teach", doors) if doors else None
 
 
 def homework(joined: Membership, *more: Child, key: str = "") -> Node:

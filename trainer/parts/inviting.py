@@ -2,7 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from trainer.felt.nodes import Child, Node, copyable, el, qr_code
+from trainer.felt.inputs import copyable
+from trainer.felt.nodes import Child, Node, el, qr_code
 from trainer.shell.tab import THIS_COMPUTER
 
 _ONLY_HERE = "This link works only on this computer. For others, open the trainer by its network address."

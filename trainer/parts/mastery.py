@@ -5,7 +5,7 @@ from data.store.record import Record
 from engine.cards.names import listed
 from lessons.progress.mastery import Mastery, after_a_mastered_card
 from lessons.progress.strength import SOLID, State
-from trainer.felt.nodes import Node, cheer, el, share_bar
+from trainer.felt.nodes import Node, cheer, el, note, share_bar
 from trainer.parts.controls import suggestion_link
 
 _MOST_NAMED = 3
@@ -19,7 +19,7 @@ def mastery_bar(mastery: Mastery) -> Node:
         share_bar(part_learned / len(mastery.path), ".learning"),
     )
     words = " · ".join(f"{count} {state}" for state, count in counts.items())
-    return el(".mastery-bar", el(".bar", bar, aria_hidden="true"), el("p.note", words))
+    return el(".mastery-bar", el(".bar", bar, aria_hidden="true"), note(words))
 
 
 def mastered_note(mastery: Mastery) -> Node | None:

@@ -16,7 +16,9 @@ from lessons.stored.moments import Moment
 from lessons.stored.questions import Option, ReadQuestion, SeatedQuestion
 from lessons.wording.table_talk import blind_of, did
 from lessons.wording.units import Unit
-from trainer.felt.nodes import Child, Node, details, el, link, portrait, prose, when
+from trainer.felt.cards import portrait, prose
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, details, el, note, when
 from trainer.parts.chart_address import chart_query
 from trainer.parts.controls import dealer_mark, grade_badge, grade_word
 from trainer.parts.seats import pot_of
@@ -97,7 +99,7 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     """Says where a question's figures come from, with a link to see more."""
     moment, spot = question.moment, spot_link(question)
     if not moment:
-        return el("p.note", question_link(question))
+        return note(question_link(question))
     anyone_called = any(turn.action.verb == Verb.CALL for turn in moment.play.turns)
     source: Child = None
     if moment.has_people:
@@ -113,7 +115,7 @@ def where_from(question: SeatedQuestion, *, linked: bool = True) -> Node | None:
     is_plainer = question.unit == Unit.POT and share is not None and share < _MOSTLY
     if not (source or spot):
         return None
-    return el("p.note", _PLAINER if is_plainer else None, source, " ", spot if linked else None)
+    return note(_PLAINER if is_plainer else None, source, " ", spot if linked else None)
 
 
 def advanced_note(question: SeatedQuestion) -> Node | None:

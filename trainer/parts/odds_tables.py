@@ -10,7 +10,8 @@ from engine.odds.keep_odds import KeepOdds
 from lessons.grading.explanations.contenders import contenders
 from lessons.wording.goals import worth_heading
 from lessons.wording.numbers import percent
-from trainer.felt.nodes import Child, Node, details, el, meter, sorted_minis, table
+from trainer.felt.cards import sorted_minis
+from trainer.felt.nodes import Child, Node, details, el, meter, table
 
 
 def outcomes_table(

@@ -2,7 +2,8 @@
 
 from engine.cards.card import HAND_SIZE, RANKS, Cards, make_card, symbols
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, el, tile, when
+from trainer.felt.cards import tile
+from trainer.felt.nodes import Node, el, note, when
 
 
 def lit_deck(held: Cards, outs: Cards) -> Node:
@@ -14,5 +15,5 @@ def lit_deck(held: Cards, outs: Cards) -> Node:
     return el(
         ".outs",
         el(".whole-deck", tiles, role="img", aria_label=f"The outs: {symbols(outs)}"),
-        el("p.note", f"{plural(len(outs), 'out')}, lit. The gaps are the cards that you hold.{thrown}"),
+        note(f"{plural(len(outs), 'out')}, lit. The gaps are the cards that you hold.{thrown}"),
     )

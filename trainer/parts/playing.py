@@ -19,7 +19,8 @@ from lessons.stored.rounds import Retry
 from lessons.stored.values import to_data
 from lessons.wording.unreadable import last_game_unreadable
 from trainer.felt.component import Showing, mount, mount_game, trouble
-from trainer.felt.nodes import Scene, button
+from trainer.felt.inputs import button
+from trainer.felt.nodes import Scene
 from trainer.parts.controls import with_notice
 from trainer.shell import navigation
 from trainer.shell.card_search import prepare_cards

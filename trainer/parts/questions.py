@@ -12,18 +12,9 @@ from lessons.questions import hints
 from lessons.questions.twins import cards_changed
 from lessons.stored.events import Hint, Next
 from lessons.stored.questions import ChoiceQuestion, KeepQuestion, SeatedQuestion
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    el,
-    hand,
-    primary,
-    prose,
-    sort_button,
-    when,
-)
+from trainer.felt.cards import hand, prose
+from trainer.felt.inputs import button, primary, sort_button
+from trainer.felt.nodes import Child, Node, Scene, actions, el, when
 from trainer.parts.choices import answer_words, choice_parts, rules_note, rules_warning
 from trainer.parts.controls import footer, grade_word, status, swap_button
 from trainer.parts.moments import moment_table
@@ -96,7 +87,7 @@ def _hint_button(step: int, steps: int) -> Node:
 
 def _seated_hints(told: list[str], steps: int) -> list[Child]:
     words = el(".feedback.hint", (el("p", each) for each in told)) if told else None
-    return [words, el(".actions", _hint_button(len(told), steps))]
+    return [words, actions(_hint_button(len(told), steps))]
 
 
 def keep_asked(
@@ -121,7 +112,7 @@ def keep_asked(
         el("h2", short_name(deal, rules) if step else "Which cards would you swap?"),
         cards,
         el(".talk", el("p", hints.hint_words(question, step) if step else "Tap the cards to swap.")),
-        el(".actions", swap_button(deal, rules), hint, sort_button()),
+        actions(swap_button(deal, rules), hint, sort_button()),
     ]
 
 

@@ -7,7 +7,9 @@ from engine.table.match_view import MatchView
 from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.wording.table_talk import told
-from trainer.felt.nodes import Child, Node, el, prose, stepper
+from trainer.felt.cards import prose
+from trainer.felt.inputs import stepper
+from trainer.felt.nodes import Child, Node, el, note
 from trainer.parts.moments import verdict_badge
 from trainer.parts.seats import table_top
 from trainer.parts.verdicts import verdict_head
@@ -30,7 +32,7 @@ def replay(
         words = el("p", "The cards are dealt.")
         if play.last:
             words = el("p", el("b", f"{told(play.last, names, seen.hand.position)}. "), said)
-        talk = el(".talk.roomy", words, el("p.note", f"{ending}.") if play.actor is None else None)
+        talk = el(".talk.roomy", words, note(f"{ending}.") if play.actor is None else None)
         return el(".stack", table_top(seen, seat_names, with_own_seat=True, remarks=remarks), talk)
 
     return stepper([frame(*step) for step in steps])

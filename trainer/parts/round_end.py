@@ -7,7 +7,9 @@ from lessons.modes.rounds import AnyRound
 from lessons.stored.decisions import hands_in
 from lessons.stored.questions import ReadQuestion, SeatedQuestion
 from lessons.stored.rounds import Retry
-from trainer.felt.nodes import Child, Node, Scene, button, el, minis
+from trainer.felt.cards import minis
+from trainer.felt.inputs import button
+from trainer.felt.nodes import Child, Node, Scene, el, note, panel
 from trainer.parts.choices import answer_line
 from trainer.parts.moments import spot_link
 from trainer.parts.verdicts import calculator_link, decision_title
@@ -39,7 +41,7 @@ def round_end(
 
 def missed_panel(missed: Sequence[Judged]) -> Node | None:
     rows = list(map(answer_row, missed))
-    return el(".panel", el("h3", "What you missed"), el("ol.lines", rows)) if rows else None
+    return panel("What you missed", el("ol.lines", rows)) if rows else None
 
 
 def answer_row(answer: Judged) -> Node:
@@ -51,5 +53,5 @@ def answer_row(answer: Judged) -> Node:
         link = spot_link(answer.question)
     if isinstance(answer, JudgedChoice) and isinstance(answer.question, ReadQuestion):
         title, picked = answer.question.prompt, answer.question.options[answer.picks[0]]
-        read = el("p.note", f"You said {picked.stands_for}. {answer.question.figure or ''}")
+        read = note(f"You said {picked.stands_for}. {answer.question.figure or ''}")
     return el("li", el(".row", el("b", title), hands, el("span.note", link)), answer_line(answer), read)

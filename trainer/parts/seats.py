@@ -12,18 +12,8 @@ from engine.table.play import Phase, Play
 from engine.table.pots import Pot
 from lessons.wording.numbers import plural
 from lessons.wording.table_talk import YOU, blind_of, deed, drew
-from trainer.felt.nodes import (
-    BLANK_LINE,
-    Child,
-    Node,
-    card_back,
-    el,
-    hand,
-    pile,
-    portrait,
-    sorted_minis,
-    when,
-)
+from trainer.felt.cards import card_back, hand, pile, portrait, sorted_minis
+from trainer.felt.nodes import BLANK_LINE, Child, Node, el, note, when
 from trainer.parts.controls import dealer_mark
 
 _IN_A_ROW = 3  # On a phone.
@@ -63,7 +53,7 @@ def _doings(view: MatchView, place: int) -> str:
 
 def _seat_panel(view: MatchView, seat: int, name: str, remark: str) -> Node:
     if seat not in view.seats:
-        return el(".seat.folded", _name_plate(view, seat, name), el("p.note", remark or "out"))
+        return el(".seat.folded", _name_plate(view, seat, name), note(remark or "out"))
     play, place = view.hand.play, view.seats.index(seat)
     live, words = place in play.live, _doings(view, place)
     stack = pile(view.scores[seat]) if view.has_betting else None
@@ -120,7 +110,7 @@ def table_top(
     return [
         el(".status", number, pot, el("span", play.phase.capitalize())),
         _side_pots(view, seat_names),
-        el("p.note", f"{WILD_TEXTS[wild]}.") if wild.cards else None,
+        note(f"{WILD_TEXTS[wild]}.") if wild.cards else None,
         el(
             ".seats" + when(len(seats) > _IN_A_ROW, "many"),
             (_seat_panel(view, seat, seat_names[seat], remarks[seat]) for seat in seats),

@@ -9,7 +9,8 @@ from data.store.classes import Classes, Membership
 from data.store.live_rounds import LiveLearning
 from data.store.record import Record
 from lessons.modes.game import AnyGame
-from trainer.felt.nodes import Scene, link, without_primary
+from trainer.felt.inputs import link, without_primary
+from trainer.felt.nodes import Scene
 from trainer.parts.controls import with_notice
 from trainer.shell.learner_changes import follow_learner
 

@@ -9,7 +9,8 @@ from lessons.grading.card.report import Report
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.hands import example_of
 from lessons.wording.numbers import share_kept
-from trainer.felt.nodes import Node, el, minis, when
+from trainer.felt.cards import minis
+from trainer.felt.nodes import Node, el, note, when
 from trainer.parts.card_lines import card_lines, card_title
 from trainer.parts.strategy_address import CardChoice
 
@@ -37,21 +38,13 @@ def sheet(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
         el("h1", f"Five card draw: {uncapitalised(card_title(choice))}"),
         el("p", el("b", f"{WILD_TEXTS[rules.wild]}. ") if rules.wild.cards else None, HOW_TO_READ),
         el(".columns", card_lines(card, priced)),
-        el(
-            "p.note",
-            priced.notes,
-            f" These lines are worth {share_kept(priced.kept)} of perfect play{estimate}.",
-        ),
+        note(priced.notes, f" These lines are worth {share_kept(priced.kept)} of perfect play{estimate}."),
         el(
             ".sides",
             el("", el("h2", "The hands, best first"), el("ol.pairs", rankings)),
             el("", el("h2", "Betting words"), el("ul.pairs", words)),
         ),
-        el(
-            "p.note",
-            f"{rules.label}. {DRAW_LIMIT_TEXTS[rules.draw_limit]}. ",
-            _equal_hands(rules),
-        ),
+        note(f"{rules.label}. {DRAW_LIMIT_TEXTS[rules.draw_limit]}. ", _equal_hands(rules)),
     )
 
 

@@ -7,7 +7,8 @@ from data.store.visitors import Person
 from lessons.stored.events import Event
 from lessons.stored.values import RowId
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Child, Node, Scene, button, el, entry, link, primary, when
+from trainer.felt.inputs import button, entry, link, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, el, panel, when
 
 CLASS_PAGE = "class"
 CLASS_CODE_KEY = "code"
@@ -81,9 +82,7 @@ def waiting_here(people: Sequence[Person], zone: tzinfo | None) -> Node | None:
         title = el("b.name", words if person.name else words[0].upper() + words[1:])
         return el("li", el(".row.apart", el(".row", title, note), button("That is me", TakeUp(person.id))))
 
-    return (
-        el(".panel", el("h3", "Also on this browser"), el("ol.lines", map(row, people))) if people else None
-    )
+    return panel("Also on this browser", el("ol.lines", map(row, people))) if people else None
 
 
 def who_is_it(here: Person, owner: Person, typed: EnterCode) -> Scene:
@@ -99,8 +98,7 @@ def who_is_it(here: Person, owner: Person, typed: EnterCode) -> Scene:
         el("h1", "Who is playing?"),
         el("p", "Signed in: ", el("b.name", called(here))),
         el("p", words),
-        el(
-            ".actions",
+        actions(
             primary(f"Not me: I am {called(owner)}", SignIn(typed.code, typed.then_join)),
             link(f"Stay as {called(here)}", "home", ".action"),
         ),

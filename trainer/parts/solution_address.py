@@ -15,7 +15,8 @@ from engine.table.lines import line_of, played
 from engine.table.play import Phase, Play
 from lessons.questions.moments import HEADS_UP
 from lessons.stored.decisions import keep_key, keeps_by_key
-from trainer.felt.nodes import Node, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Node
 
 _NOTHING = "none"
 

@@ -7,7 +7,8 @@ from engine.cards.card import from_codes
 from lessons.grading.grades import Grade
 from lessons.progress.standings import Entry, Keep, Mark, Placed, standings
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, el, sorted_minis, table, when
+from trainer.felt.cards import sorted_minis
+from trainer.felt.nodes import Node, el, note, table, when
 from trainer.parts.controls import grade_badge
 
 _MOST_NAMED = 50
@@ -49,11 +50,8 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
     return el(
         ".stack",
         table(["Place", "Player", "Right", *(["Points"] if has_scores else [])], rows, ".standings"),
-        el("p.note", f"And {plural(everyone - len(placed), 'more player')}.")
-        if everyone > len(placed)
-        else None,
-        el(
-            "p.note",
+        note(f"And {plural(everyone - len(placed), 'more player')}.") if everyone > len(placed) else None,
+        note(
             order,
             " Points are partly luck, so they don't count." if has_scores else None,
             " A square is a keep made with a hint: right ones are counted after the +." if hinted else None,

@@ -21,7 +21,9 @@ from lessons.stored.decisions import Decision
 from lessons.stored.questions import ChoiceQuestion
 from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.table_talk import COMPUTER_NAMES
-from trainer.felt.nodes import Child, Node, details, el, hand, link, minis, portrait, prose, sorted_minis
+from trainer.felt.cards import hand, minis, portrait, prose, sorted_minis
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, details, el, note
 from trainer.parts.calculator_address import verdict_query
 from trainer.parts.controls import grade_badge
 from trainer.parts.odds_tables import outcomes_table
@@ -74,7 +76,7 @@ def all_the_numbers(verdict: Verdict) -> list[Child]:
         el("p", prose(cost_line(verdict))),
         _card_line(verdict),
         outcomes_table(keeps, headings, [worths]),
-        el("p.note", calculator_link(verdict)),
+        note(calculator_link(verdict)),
     ]
 
 

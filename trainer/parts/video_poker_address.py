@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from lessons.modes.practice import Run
 from lessons.modes.video_poker import VideoPoker
-from trainer.felt.nodes import Child, Node, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node
 
 _KEY = "game"
 

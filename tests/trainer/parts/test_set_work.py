@@ -7,7 +7,8 @@ from lessons.stored.events import Start
 from lessons.stored.tasks import DrillTask, QuizTask
 from tests.support.classroom import joins, new_class, play, visitor
 from tests.support.random_play import nodes
-from trainer.felt.nodes import Scene, button, el, primary
+from trainer.felt.inputs import button, primary
+from trainer.felt.nodes import Scene, el
 from trainer.pages.home.scenes import Together, welcome
 from trainer.parts.set_work import with_the_way_back
 

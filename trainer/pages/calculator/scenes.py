@@ -23,25 +23,9 @@ from lessons.grading.calculator import KeepRow, SortBy, keep_rows
 from lessons.stored.events import Event
 from lessons.wording.goals import keeping
 from lessons.wording.numbers import fraction, one_in, percent, plural
-from trainer.felt.nodes import (
-    BLANK_LINE,
-    Child,
-    Node,
-    Scene,
-    button,
-    deck_tile,
-    el,
-    grid,
-    hand,
-    meter,
-    minis,
-    picked_hand,
-    prose,
-    sorted_minis,
-    table,
-    when,
-    while_marked,
-)
+from trainer.felt.cards import deck_tile, hand, minis, picked_hand, prose, sorted_minis, while_marked
+from trainer.felt.inputs import button, grid
+from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, el, meter, panel, table, when
 from trainer.parts.calculator_address import Calculation, keep_text
 from trainer.parts.odds_tables import outcomes_table
 
@@ -112,9 +96,8 @@ def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
         f"Pots and wins are estimates for 100 hands against {plural(asked.win.opponents, 'opponent')}: "
         "pots from players who paid to draw, and wins over any five cards."
     )
-    listing = el(
-        ".panel",
-        el("h3", f"All {len(rows)} keeps"),
+    listing = panel(
+        f"All {len(rows)} keeps",
         el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
         el("p.note", "Tap a keep to chart it, or “vs” to compare."),
     )
@@ -164,11 +147,11 @@ def _outcomes(deal: Cards, row: KeepRow, rules: Rules) -> Node:
         for category in reversed(Category)
         if (count := odds.counts[category])
     )
-    return el(
-        ".panel.outcomes",
-        el("h3", f"Where {keeping(odds.keep)} ends up"),
+    return panel(
+        f"Where {keeping(odds.keep)} ends up",
         table(("Hand", "Chance", "Exactly", "About"), lines, ".chart"),
         _outs(deal, odds.keep, rules) if len(odds.keep) == HAND_SIZE - 1 else None,
+        style=".outcomes",
     )
 
 
@@ -189,7 +172,7 @@ def _side_by_side(first: KeepRow, second: KeepRow) -> Node:
     ]
     keeps = first.odds, second.odds
     headings = [sorted_minis(each.keep) for each in keeps]
-    return el(".panel.versus", el("h3", "Side by side"), outcomes_table(keeps, headings, totals))
+    return panel("Side by side", outcomes_table(keeps, headings, totals), style=".versus")
 
 
 def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Scene:

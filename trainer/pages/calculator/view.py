@@ -14,8 +14,8 @@ from engine.odds.opponents import MAX_OPPONENTS
 from lessons.grading.calculator import random_hands
 from lessons.stored.events import read_event
 from lessons.stored.settings import Settings
+from trainer.felt.cards import Marked
 from trainer.felt.component import mount
-from trainer.felt.nodes import Marked
 from trainer.pages.calculator import scenes
 from trainer.parts.calculator_address import Calculation, in_full, read_query
 from trainer.parts.widgets import refused_in_place

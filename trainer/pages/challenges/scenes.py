@@ -8,7 +8,8 @@ from lessons.stored.challenges import Challenge
 from lessons.stored.events import Event
 from lessons.stored.settings import Settings
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, Scene, button, copyable, el, entry, link
+from trainer.felt.inputs import button, copyable, entry, link
+from trainer.felt.nodes import Node, Scene, actions, el, note, panel
 from trainer.parts.challenge_address import challenge_link, challenge_url
 from trainer.parts.challenge_form import challenge_form
 
@@ -31,19 +32,18 @@ def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene
             "p",
             "Everyone gets the same cards. Who plays them best?",
         ),
-        el(".panel", el("h3", "Make one for your friends"), challenge_form(settings, "Make the link")),
-        el("p.note", "Or finish any run, and send its cards from the result."),
+        panel("Make one for your friends", challenge_form(settings, "Make the link")),
+        note("Or finish any run, and send its cards from the result."),
     )
-    opening = el(
-        ".panel",
-        el("h3", "Been sent one?"),
+    opening = panel(
+        "Been sent one?",
         el(
             ".fields",
             entry("pasted", "Paste its link, or a friend's result"),
             button("Open", OpenPasted()),
         ),
     )
-    yours = el(".panel", el("h3", "Your latest"), map(_played, played)) if played else None
+    yours = panel("Your latest", map(_played, played)) if played else None
     return Scene(el(".stack", daily, felt, el(".halves", opening, yours)), "overview")
 
 
@@ -67,9 +67,8 @@ def made(challenge: Challenge, site: str) -> Scene:
         el("h1", challenge_title(challenge)),
         el("p", terms),
         el(".panel.form", copyable(challenge_url(challenge, site), "Copy the link")),
-        el("p.note", "Send it to anyone. If they run their own trainer, they paste it under Challenges."),
-        el(
-            ".actions",
+        note("Send it to anyone. If they run their own trainer, they paste it under Challenges."),
+        actions(
             challenge_link("Play it now", challenge, ".action.primary"),
             link("Make another", "challenges", ".action"),
         ),

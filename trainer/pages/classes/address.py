@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from trainer.felt.nodes import Child, Node, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node
 from trainer.parts.homework import CLASS
 from trainer.parts.sign_in_scenes import CLASS_CODE_KEY, CLASS_PAGE
 

@@ -15,7 +15,8 @@ from lessons.grading.grades import Grade
 from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import JudgedChoice
 from lessons.stored.questions import ChoiceQuestion
-from trainer.felt.nodes import Child, Node, el, hand, meter, minis, prose
+from trainer.felt.cards import hand, minis, prose
+from trainer.felt.nodes import Child, Node, el, meter, note, panel
 from trainer.parts.choices import choice_parts
 from trainer.parts.verdicts import goal_line
 
@@ -77,9 +78,4 @@ def votes(title: str, counts: Counter[T], label: Callable[[T], Child]) -> Node:
         )
         for answer, count in shown
     )
-    return el(
-        ".panel",
-        el("h3", title),
-        el("ol.votes", rows),
-        el("p.note", f"{others} chose something else.") if others else None,
-    )
+    return panel(title, el("ol.votes", rows), note(f"{others} chose something else.") if others else None)

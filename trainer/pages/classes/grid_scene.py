@@ -4,7 +4,7 @@ from data.store.teaching import Register
 from lessons.progress.class_figures import Pupil, SkillGrid, is_shaky
 from lessons.progress.strength import State, Strength
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, Scene, el, scrolling
+from trainer.felt.nodes import Node, Scene, el, note, scrolling
 from trainer.pages.classes.address import ClassTab, class_link
 from trainer.pages.classes.teacher_scenes import framed, nobody_yet
 
@@ -47,11 +47,8 @@ def skills(register: Register, pupils: Sequence[Pupil], grid: SkillGrid) -> Scen
         [legend, scrolling("Pupils by skills", table)]
         if met
         else el("p", "The grid fills in as pupils play."),
-        el(
-            "p.note",
-            "Only first tries without a hint count. It takes two days to make a skill solid.",
-        ),
-        el("p.note", f"Left out: {plural(untouched, 'skill')} that nobody has met yet.")
+        note("Only first tries without a hint count. It takes two days to make a skill solid."),
+        note(f"Left out: {plural(untouched, 'skill')} that nobody has met yet.")
         if met and untouched
         else None,
     )

@@ -12,9 +12,11 @@ from lessons.modes.live import judged_response
 from lessons.stored.events import Swap, read_event
 from lessons.stored.questions import KeepQuestion, Question, Response
 from lessons.stored.rounds import Pick
+from trainer.felt.cards import hand
 from trainer.felt.component import Showing
+from trainer.felt.inputs import link
 from trainer.felt.lookout import Watch
-from trainer.felt.nodes import Child, Scene, el, hand, link
+from trainer.felt.nodes import Child, Scene, el, note
 from trainer.pages.classes.address import PAGE
 from trainer.pages.classes.boards import picks_in_words
 from trainer.parts.choices import answer_words, choice_parts, rules_note, rules_warning
@@ -77,9 +79,7 @@ def _question(round_: PupilsRound, record: Record) -> Scene:
         body = keep_asked(question) if isinstance(question, KeepQuestion) else choice_parts(question, None)
     top = el(".status", el("span", f"{state.number + 1} of {len(state.questions)}"), el("span", "Live round"))
     felt = el(".felt", top, rules_warning(question, record.settings.rules.value), body)
-    return Scene(
-        el(".stack", felt, below, el("p.note", rules_note(question))), f"{state.token}:{response}", said
-    )
+    return Scene(el(".stack", felt, below, note(rules_note(question))), f"{state.token}:{response}", said)
 
 
 def _given(question: Question, response: Response) -> Child:
@@ -102,7 +102,7 @@ def _over(round_: PupilsRound) -> Scene:
         ".felt",
         el("h1", "The round is over"),
         el("p", el("span.total", count), " right"),
-        el("p.note", "If your teacher starts another, it will appear here."),
+        note("If your teacher starts another, it will appear here."),
     )
     return Scene(
         el(".stack", felt, missed_panel(missed)), round_.state.token, f"The round is over: {count} right."

@@ -18,21 +18,9 @@ from lessons.stored.questions import KeepQuestion, OutsQuestion, Question, Respo
 from lessons.stored.settings import Settings
 from lessons.wording.goals import GOAL_NAMES
 from lessons.wording.numbers import percent, plural
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    chips,
-    details,
-    dropdown,
-    el,
-    lines_entry,
-    meter,
-    minis,
-    primary,
-    sorted_minis,
-)
+from trainer.felt.cards import minis, sorted_minis
+from trainer.felt.inputs import button, chips, dropdown, lines_entry, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, meter, note, panel
 from trainer.pages.classes.address import ClassTab
 from trainer.pages.classes.boards import choice_board, keep_board, picks_in_words, votes
 from trainer.pages.classes.teacher_scenes import framed, nobody_yet
@@ -45,13 +33,9 @@ def starting(register: Register, settings: Settings, last: RoomsAnswers | None) 
     own_hands = lines_entry(
         "hands", "One hand a line. They take the place of the theme.", "Ks Kd 9c 5h 3d\n5h 6h 7h 8h Kd"
     )
-    form = el(
-        ".panel.making",
-        el("h3", "A live round"),
-        el(
-            "p.note",
-            "Put this page on the projector. Pupils answer on their own devices, and no names are shown.",
-        ),
+    form = panel(
+        "A live round",
+        note("Put this page on the projector. Pupils answer on their own devices, and no names are shown."),
         el(
             ".row",
             dropdown("topic", "Theme or drill", {key: topic.title for key, topic in TOPICS.items()}),
@@ -59,6 +43,7 @@ def starting(register: Register, settings: Settings, last: RoomsAnswers | None) 
         ),
         details("Type your own hands", own_hands),
         el(".row", primary("Start the round", StartLive())),
+        style=".making",
     )
     below = None if register.pupils else nobody_yet(register)
     return framed(register, ClassTab.LIVE, _how_it_went(last) if last else None, form, below)
@@ -118,7 +103,7 @@ def projected(room: RoomsAnswers) -> Scene:
     top = el(
         ".row.apart",
         el("span.note", f"{state.number + 1} of {len(state.questions)}"),
-        el(".actions", _controls(state)),
+        actions(_controls(state)),
     )
     felt = el(".felt.projector" + (".tried" if tried else ""), top, board)
     return Scene(felt, state.token, count)
@@ -139,11 +124,7 @@ def _controls(state: LiveState) -> list[Child]:
 
 
 def _count(answered: int, room: RoomsAnswers) -> Node:
-    how = (
-        el("p.note", "To answer, tap “Join in” on the trainer's Home page.")
-        if answered < room.pupils
-        else None
-    )
+    how = note("To answer, tap “Join in” on the trainer's Home page.") if answered < room.pupils else None
     counted = el("p", el("span.total", str(answered)), f" of {room.pupils} answered")
     return el(".panel.answered", counted, meter(answered / max(room.pupils, 1)), how)
 

@@ -12,7 +12,9 @@ from lessons.stored.events import Event
 from lessons.stored.tasks import DrillTask, QuizTask
 from lessons.stored.values import MAX_NAME, RowId
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, entry, meter, minis
+from trainer.felt.cards import minis
+from trainer.felt.inputs import button, entry
+from trainer.felt.nodes import Child, Node, Scene, details, el, meter, note, panel
 from trainer.pages.classes.address import ClassTab, class_link
 from trainer.pages.classes.teacher_scenes import SetDrill, SetQuiz, framed, nobody_yet
 from trainer.parts.controls import confirming
@@ -88,7 +90,7 @@ def misses(
             "li",
             el(".row.apart", el("b", common.slip.title), el("span.note", count)),
             meter(len(common.pupils) / len(names), ".other"),
-            el("p.note", named, f" and {others} more" if others else None),
+            note(named, f" and {others} more" if others else None),
             el(".row.note", example, _remedy(register, common)),
         )
 
@@ -105,21 +107,16 @@ def misses(
             ),
         )
 
-    slips = el(
-        ".panel",
-        el("h3", "Commonest bad habits"),
-        el("ol.lines", map(slip_row, commonest_slips(missed)[:MOST_LISTED])),
+    slips = panel(
+        "Commonest bad habits", el("ol.lines", map(slip_row, commonest_slips(missed)[:MOST_LISTED]))
     )
-    most = el(
-        ".panel",
-        el("h3", "Most missed hands"),
+    most = panel(
+        "Most missed hands",
         el("ol.lines", map(hand_row, hands)),
-        el("p.note", "Set a challenge to give everyone the same hands."),
+        note("Set a challenge to give everyone the same hands."),
     )
     cut = (
-        el("p.note", f"From the class's last {MISSES_SEARCHED:,} misses.")
-        if len(missed) == MISSES_SEARCHED
-        else None
+        note(f"From the class's last {MISSES_SEARCHED:,} misses.") if len(missed) == MISSES_SEARCHED else None
     )
     return framed(register, ClassTab.MISSES, el(".halves", slips, most), cut)
 
@@ -136,9 +133,7 @@ def one_pupil(
     def listed(title: str, rows: Sequence[Child], otherwise: str) -> list[Child]:
         return [
             el("h3", title),
-            el("ol.lines", (el("li", el(".row.apart", row)) for row in rows))
-            if rows
-            else el("p.note", otherwise),
+            el("ol.lines", (el("li", el(".row.apart", row)) for row in rows)) if rows else note(otherwise),
         ]
 
     tasks = [[el("span", each.assignment.title), el("span.note", str(each))] for each in work]
@@ -154,22 +149,21 @@ def one_pupil(
         for each in missed[:_MISSES_OF_A_PUPIL]
     ]
     renewing: Child = [
-        el(
-            "p.note",
+        note(
             "They played before joining, so you can't replace their code. You can let them back in on "
-            "the computer that they last used.",
+            "the computer that they last used."
         ),
         button("Let them back in", LetBackIn(pupil.id)),
     ]
     if pupil.code_renewable:
         renewing = [
-            el("p.note", "Their old code stops working, and they are signed out everywhere."),
+            note("Their old code stops working, and they are signed out everywhere."),
             button("Yes, make a new code", RenewPupilCode(pupil.id)),
         ]
     renewed = None
     if new_code:
         words = "This is their new pupil code. Give it to them now: it is not shown to you again."
-        renewed = el(".felt", el("p.code", new_code), el("p.note", words), role="status")
+        renewed = el(".felt", el("p.code", new_code), note(words), role="status")
     own = el(
         ".panel",
         el("h2", el("bdi.name", pupil.name)),
@@ -202,10 +196,9 @@ def one_challenge(
     placed = standings(entries)
     heading = [
         el("h2", assignment.title),
-        el(
-            "p.note",
+        note(
             f"{len(entries)} of {plural(len(register.pupils), 'pupil')} finished a first try, and only they "
-            "count here.",
+            "count here."
         ),
     ]
 
@@ -226,7 +219,5 @@ def one_challenge(
         )
 
     table = el(".panel", heading, standings_table(placed, len(placed)) if placed else None)
-    hands = el(
-        ".panel", el("h3", "Hand by hand"), el("ol.lines", (hand_row(*each) for each in enumerate(deals)))
-    )
+    hands = panel("Hand by hand", el("ol.lines", (hand_row(*each) for each in enumerate(deals))))
     return framed(register, ClassTab.PUPILS, el(".halves", table, hands), key=f"task {assignment.id}")

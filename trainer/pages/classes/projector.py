@@ -7,7 +7,8 @@ from lessons.grading.grades import Grade
 from lessons.modes.judged import JudgedChoice, JudgedKeep
 from lessons.progress.class_figures import PupilAnswer
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, el, sorted_minis
+from trainer.felt.cards import sorted_minis
+from trainer.felt.nodes import Child, Node, Scene, el
 from trainer.pages.classes.address import class_link
 from trainer.pages.classes.boards import choice_board, keep_board, picks_in_words, votes
 from trainer.parts.controls import grade_badge

@@ -5,7 +5,8 @@ from data.store.visitors import Person
 from engine.errors import PokerError
 from lessons.stored.events import Event
 from lessons.stored.values import MAX_NAME, RowId
-from trainer.felt.nodes import Child, Node, Scene, button, copyable, details, el, entry, link, primary
+from trainer.felt.inputs import button, copyable, entry, link, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, panel
 from trainer.pages.classes.address import OWN_CODE, PAGE, class_link
 from trainer.parts.controls import confirming
 from trainer.parts.homework import classes_taught, homework
@@ -50,11 +51,8 @@ def not_shared() -> Scene:
             "For a class, stop the trainer and start it like this:",
         ),
         el(".panel.form", copyable("poker-trainer --host 0.0.0.0", "Copy the command")),
-        el(
-            "p.note",
-            "Then open this page again. To join someone else's class, use their link.",
-        ),
-        el(".actions", link("Challenges need no class", "challenges", ".action")),
+        note("Then open this page again. To join someone else's class, use their link."),
+        actions(link("Challenges need no class", "challenges", ".action")),
     )
     return Scene(felt)
 
@@ -75,12 +73,10 @@ def overview(
         classes_taught(taught),
         map(_membership, joined),
         way_in,
-        el("p.note", link("See my pupil code", PAGE, query={OWN_CODE: "now"}))
-        if here.has_pupil_code
-        else None,
+        note(link("See my pupil code", PAGE, query={OWN_CODE: "now"})) if here.has_pupil_code else None,
     )
     starting = [
-        el("p.note", "You get a code, a link and a QR code. Nobody needs an e-mail address or a password."),
+        note("You get a code, a link and a QR code. Nobody needs an e-mail address or a password."),
         el(
             ".fields",
             entry("class_name", "The name of the class", maxlength=MAX_NAME),
@@ -103,10 +99,10 @@ def _membership(joined: Membership) -> Node:
 def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
     """Returns the scene that shows the learner their pupil code."""
     words = "Write it down, and keep it to yourself. It brings your record to any computer."
-    renewing: Child = el("p.note", _RENEWING) if any(each.code_renewable for each in joined) else None
+    renewing: Child = note(_RENEWING) if any(each.code_renewable for each in joined) else None
     if not (here.teaches or all(each.code_renewable for each in joined)):
         renewing = [
-            el("p.note", "You played before you joined, so your teacher can't replace a code that you lose."),
+            note("You played before you joined, so your teacher can't replace a code that you lose."),
             confirming("Let my teacher replace it", _RENEWING, "Yes, let them", AllowRenewing()),
         ]
     felt = el(
@@ -115,7 +111,7 @@ def own_code(here: Person, code: str, joined: Sequence[Membership]) -> Scene:
         signed_in(here),
         el("p.code.own", code),
         el("p", words),
-        el(".actions", link("I have written it down", "home", ".action.primary", key="Enter")),
+        actions(link("I have written it down", "home", ".action.primary", key="Enter")),
         renewing,
     )
     return Scene(felt, code, f"Your pupil code is {code}. {words}")
@@ -126,13 +122,13 @@ def invited(here: Person, found: Invitation, code: str, waiting: Child) -> Scene
     title = [None if found.is_own or found.is_joined else "Join ", el("bdi.name", found.name)]
     body: Child
     if found.is_own:
-        body = [el(".actions", class_link("Open my class", found.id, ".action.primary"))]
+        body = [actions(class_link("Open my class", found.id, ".action.primary"))]
     elif found.is_joined:
-        body = [el(".actions", link(f"Go on as {called(here)}", "home", ".action.primary"))]
+        body = [actions(link(f"Go on as {called(here)}", "home", ".action.primary"))]
     else:
         body = _joining(here, found, code)
     felt = el(".felt", el("h1", title), signed_in(here, "Not me", then_join=code), body)
-    coming_back = el(".panel", el("h3", "Been here before?"), code_box("Your pupil code", "ABCD-1234", code))
+    coming_back = panel("Been here before?", code_box("Your pupil code", "ABCD-1234", code))
     return Scene(el(".stack", felt, coming_back, waiting), f"invited:{found.id}:{here.name}")
 
 
@@ -143,18 +139,18 @@ def _joining(here: Person, found: Invitation, code: str) -> list[Child]:
     form: Child
     if here.name and not found.name_is_taken:
         # The button has no shortcut, or Enter could enrol whoever used this browser last.
-        form = el(".actions", button(f"Join as {called(here)}", JoinClass(code, here.name), style=".primary"))
+        form = actions(button(f"Join as {called(here)}", JoinClass(code, here.name), style=".primary"))
     else:
         label = "A classmate has your name, so add an initial" if here.name else "Your name, for the teacher"
         form = [
             el(".stack.form", entry("name", label, here.name, maxlength=MAX_NAME)),
-            el(".actions", primary("Join the class", JoinClass(code))),
+            actions(primary("Join the class", JoinClass(code))),
         ]
     pupil_code = f" You get a pupil code to come back with. {_RENEWING}" if found.code_renewable else None
     return [
         form,
         el("p", _SEEN),
-        el("p.note", "Other pupils see only your name and results in a challenge.", pupil_code),
+        note("Other pupils see only your name and results in a challenge.", pupil_code),
     ]
 
 
@@ -165,7 +161,7 @@ def refused(error: PokerError) -> Scene:
             ".felt",
             el("h1", "Class"),
             el("p", str(error), role="alert"),
-            el(".actions", link("Back", PAGE, ".action")),
+            actions(link("Back", PAGE, ".action")),
         ),
         "refused",
     )

@@ -15,22 +15,8 @@ from lessons.stored.settings import Settings
 from lessons.stored.tasks import ChallengeTask
 from lessons.stored.values import RowId
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    current,
-    details,
-    dropdown,
-    el,
-    entry,
-    lines_entry,
-    link,
-    print_button,
-    scrolling,
-    table,
-)
+from trainer.felt.inputs import button, current, dropdown, entry, lines_entry, link, print_button
+from trainer.felt.nodes import Child, Node, Scene, details, el, note, scrolling, table
 from trainer.pages.classes.address import CODE, PAGE, ClassTab, class_link
 from trainer.parts.challenge_form import challenge_form
 from trainer.parts.controls import confirming
@@ -123,12 +109,11 @@ def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
         invitation_to("class", f"{site}/{PAGE}?{CODE}={register.code}", words),
         el("ul.arrivals", names, aria_label="Who has joined")
         if names
-        else el("p.note", "Names appear here as pupils join."),
+        else note("Names appear here as pupils join."),
     )
     keeping = el(
         ".panel",
-        el(
-            "p.note",
+        note(
             "Only this browser can open your class. In case you lose it, make a recovery code in ",
             link("Settings", "settings"),
             ".",
@@ -144,7 +129,7 @@ def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
             "li",
             el("b", el("bdi.name", name)),
             el("p.code", code),
-            el("p.note", f"Go to {address} and type your code."),
+            note(f"Go to {address} and type your code."),
         )
         for name, code in unused
     )
@@ -202,10 +187,7 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
         el("h3", "Who has done what"),
         None if register.work else nothing_set,
         scrolling("Who has done what", table(headings, rows, ".words.register")),
-        el(
-            "p.note",
-            "Tap a pupil or a challenge to see more.",
-        ),
+        note("Tap a pupil or a challenge to see more."),
     )
     return framed(register, ClassTab.PUPILS, panel)
 
@@ -214,7 +196,7 @@ def setting_work(register: Register, settings: Settings) -> Scene:
     """Returns the Set work tab: the work that is set, and forms to set more."""
 
     def one(title: str, about: str, *fields: Child) -> Node:
-        return el(".panel", el("h3", title), el("p.note", about), fields)
+        return el(".panel", el("h3", title), note(about), fields)
 
     lessons = {slug: f"{number}. {lesson.title}" for number, (slug, lesson) in enumerate(course().items(), 1)}
     drills = {key: drill.title for key, drill in DRILLS.items()}

@@ -14,7 +14,8 @@ from engine.odds.keep_odds import KeepOdds
 from lessons.grading.verdicts import odds_of
 from lessons.modes.course.chances import TRIES, drawn_many_times
 from lessons.questions.counting import outs_of
-from trainer.felt.nodes import Child, Node, el, sorted_minis, table, tally_marks
+from trainer.felt.cards import sorted_minis, tally_marks
+from trainer.felt.nodes import Child, Node, el, note, table
 
 
 def outs_trial(keep: Cards, rng: Random) -> Node:
@@ -61,7 +62,7 @@ def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal, rng: R
     drawing = next(place for place, each in enumerate(keeps) if len(each.keep) < HAND_SIZE)
     numbers = [
         table(("Ends as", *(sorted_minis(each.keep) for each in keeps)), rows),
-        el("p.note", "In brackets is what the exact odds expect. Hands that never came are left out."),
+        note("In brackets is what the exact odds expect. Hands that never came are left out."),
     ]
     return el(".halves.trial", _dots(deal, keeps[drawing], endings[drawing], wild), el(".panel", numbers))
 
@@ -83,5 +84,5 @@ def _dots(deal: Cards, odds: KeepOdds, endings: Sequence[Category], wild: Wild) 
             ".",
         ),
         tally_marks(hits),
-        el("p.note", f"The odds say {TRIES * odds.at_least(aim):,.0f} on average. The rest is luck."),
+        note(f"The odds say {TRIES * odds.at_least(aim):,.0f} on average. The rest is luck."),
     )

@@ -10,7 +10,9 @@ from lessons.modes.course.reading import Example
 from lessons.questions.counting import UNSEEN, outs_of
 from lessons.stored.course import TryDraws
 from lessons.wording.numbers import percent
-from trainer.felt.nodes import Child, Node, button, details, el, minis, table, tally_marks
+from trainer.felt.cards import minis, tally_marks
+from trainer.felt.inputs import button
+from trainer.felt.nodes import Child, Node, details, el, note, table
 from trainer.parts.outs import lit_deck
 
 
@@ -68,6 +70,6 @@ def _tried(chance: Chance, tries: Tries) -> list[Child]:
     return [
         tally_marks(hits),
         el("p", el("b", f"{sum(hits):,} of {TRIES:,} draws hit. "), words, role="status"),
-        el("p.note", "The last that did: ", minis(last_hit)) if last_hit else None,
+        note("The last that did: ", minis(last_hit)) if last_hit else None,
         action,
     ]

@@ -12,7 +12,8 @@ from lessons.questions.counting import outs_of
 from lessons.wording.glossary import GLOSSARY
 from lessons.wording.numbers import percent
 from lessons.wording.table_talk import drew
-from trainer.felt.nodes import Child, Node, details, el, emphasised, minis, portrait, table, when
+from trainer.felt.cards import emphasised, minis, portrait
+from trainer.felt.nodes import Child, Node, details, el, note, table, when
 from trainer.pages.course.chances import Tries, chance_panel
 from trainer.parts.hands import ranking_list
 from trainer.parts.outs import lit_deck
@@ -38,7 +39,7 @@ def _example(shown: Example, tries: Tries | None) -> Node:
         case "showdown":
             hands = [parts[0] for parts in shown.hands]
             rows = (_hand_line(shown, cards) for cards in hands)
-            return el(".stack.example", rows, el("p.note", showdown(hands, shown.rules).reason))
+            return el(".stack.example", rows, note(showdown(hands, shown.rules).reason))
         case "outs":
             [[held]] = shown.hands
             return el(".stack.example", minis(held), lit_deck(held, outs_of(held)))

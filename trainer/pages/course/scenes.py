@@ -5,7 +5,9 @@ from lessons.modes.course.reading import Lesson, course
 from lessons.stored.course import StartLesson
 from lessons.stored.settings import Aim, Settings
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, link, primary, prose
+from trainer.felt.cards import prose
+from trainer.felt.inputs import button, link, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, panel
 from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
 from trainer.parts.controls import status
@@ -35,7 +37,7 @@ def contents(done: set[str], half_done: Mapping[str, LessonRound]) -> Scene:
             f"{len(done & set(course()))} of {len(course())} short lessons done. ",
             "They are best taken in order.",
         ),
-        el(".actions", _lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
+        actions(_lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
         if upcoming
         else None,
     )
@@ -60,17 +62,10 @@ def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
     number = list(course()).index(lesson.slug) + 1
     felt = el(
         ".felt",
-        el(
-            "p.note",
-            f"Lesson {number} of {len(course())}",
-            " · ✓ done" if is_done else "",
-            " · ",
-            _all_lessons(),
-        ),
+        note(f"Lesson {number} of {len(course())}", " · ✓ done" if is_done else "", " · ", _all_lessons()),
         el("h1", lesson.title),
         el("p", lesson.about, f" It has {plural(len(steps), 'step')}."),
-        el(
-            ".actions",
+        actions(
             primary("Do it again" if is_done else "Start the lesson", StartLesson(lesson.slug)),
             _drill_link(lesson) if is_done else None,
         ),
@@ -113,15 +108,10 @@ def ended(game: LessonRound) -> Scene:
         )
     felt = el(
         ".felt",
-        el("p.note", lesson.title, " · ", _all_lessons()),
+        note(lesson.title, " · ", _all_lessons()),
         el("h1", "Lesson complete"),
         el("p", words),
-        el(
-            ".actions",
-            onward,
-            _drill_link(lesson),
-            button("Do it again", StartLesson(lesson.slug), style=".quiet"),
-        ),
+        actions(onward, _drill_link(lesson), button("Do it again", StartLesson(lesson.slug), style=".quiet")),
     )
     return Scene(el(".stack", felt, _rules(lesson, game.setup.aim), _more(lesson)), "end", "Lesson complete.")
 
@@ -132,7 +122,7 @@ def _all_lessons() -> Node:
 
 def _rules(lesson: Lesson, aim: Aim) -> Node | None:
     rules = [el("li", el("p", prose(rule))) for each in lesson.steps_for(aim) for rule in each.rules_to_keep]
-    return el(".panel", el("h3", "To take to the table"), el("ol.lines", rules)) if rules else None
+    return panel("To take to the table", el("ol.lines", rules)) if rules else None
 
 
 def _more(lesson: Lesson) -> Node | None:

@@ -13,22 +13,9 @@ from lessons.stored.decks import EventCard, decade_name
 from lessons.stored.events import Next, Start, Swap
 from lessons.stored.values import MAX_NAME
 from lessons.wording.numbers import percent
-from trainer.felt.nodes import (
-    BLANK_LINE,
-    Child,
-    Node,
-    Scene,
-    by_marks,
-    card_back,
-    chips,
-    details,
-    el,
-    entry,
-    markable,
-    primary,
-    table,
-    when,
-)
+from trainer.felt.cards import card_back, markable
+from trainer.felt.inputs import by_marks, chips, entry, primary
+from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, actions, details, el, panel, table, when
 from trainer.parts.controls import TOO_MANY, dealer_mark, footer, hint_button, swap_label
 
 _HUES = 12
@@ -69,7 +56,7 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard
         el("h1", "Decades"),
         el("p", words),
         form,
-        el(".actions", primary("Deal", Start())),
+        actions(primary("Deal", Start())),
         el("p.note", note),
     )
     return Scene(felt, "invitation")
@@ -146,7 +133,7 @@ def _ladder(held: Combination | None) -> Node:
         )
         for each in reversed(Combination)
     )
-    return el(".panel.side", el("h3", "What beats what"), el("ol.ladder", items))
+    return panel("What beats what", el("ol.ladder", items), style=".side")
 
 
 def _frame(
@@ -178,7 +165,7 @@ def scene(game: DecadesGame) -> Scene:
         secret = game.hidden and game.actor is not None
         body = [
             _cards(game, round_.hands[place], old=old),
-            el(".actions", primary("Hide my cards" if secret else "Show the hands", Next())),
+            actions(primary("Hide my cards" if secret else "Show the hands", Next())),
         ]
         return _frame(game, f"{game.names[seat]}: {held.in_a_sentence}", body, held=held)
     if round_.actor is None or game.actor is None:
@@ -187,7 +174,7 @@ def scene(game: DecadesGame) -> Scene:
     if game.hidden:
         body = [
             el(".hand", [card_back()] * HAND_SIZE),
-            el(".actions", primary("Show my cards", Look())),
+            actions(primary("Show my cards", Look())),
         ]
         return _frame(game, f"Pass the device to {name}", body)
     return _choosing(game, round_.actor, name)
@@ -222,7 +209,7 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
         _exchanges(game, round_.face_offs - 1),
         _cards(game, round_.hands[place], choosing=True, framed=framed),
         words,
-        el(".actions", swap, hint_button(game.hint_shown)),
+        actions(swap, hint_button(game.hint_shown)),
         _exchanges(game, round_.face_offs),
     ]
     return _frame(game, title, body, shown=bool(round_.face_offs), held=held, below=hint)
@@ -276,12 +263,12 @@ def _hint(game: DecadesGame, cards: Cards, keeps: Sequence[KeepChances]) -> Node
     )
     headings = ["Ends as", *(_tags(game, [cards[place] for place in each.places]) for each in top)]
     note = el("p.note", "The chances are exact for this deck. The order of the keeps is an estimate.")
-    return el(
-        ".panel.hint",
-        el("h3", "The best keeps"),
+    return panel(
+        "The best keeps",
         table(headings, rows),
         note,
         details("Every other keep", el("ol.lines", map(line, keeps[3:]))),
+        style=".hint",
     )
 
 
@@ -294,5 +281,5 @@ def _round_over(game: DecadesGame) -> Scene:
     # Computer players may have gone on for long after a person was out.
     last_swaps = {each.place: each.face_off for each in game.exchanges}
     swaps = [_exchanges(game, face_off) for face_off in sorted(set(last_swaps.values()))]
-    body = [_cards(game, by_year), el("p", game.reason()), el(".actions", onward), swaps]
+    body = [_cards(game, by_year), el("p", game.reason()), actions(onward), swaps]
     return _frame(game, title, body, shown=True, held=game.round.value(place).combination)

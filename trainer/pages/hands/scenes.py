@@ -6,7 +6,9 @@ from lessons.grading.real_draws import HistoryCounts, RealDraw
 from lessons.stored.events import Event
 from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, minis, table
+from trainer.felt.cards import minis
+from trainer.felt.inputs import button
+from trainer.felt.nodes import Child, Node, Scene, details, el, panel, table
 from trainer.parts.verdicts import verdict_head
 
 
@@ -45,9 +47,7 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
         return el("li", button(label, OpenHand(draw.id), style=".entry-row"))
 
     note = el("p.note", "You threw the grey cards. Tap a hand to see why.")
-    return Scene(
-        el(".panel", el("h3", "Your draws, costliest first"), note, el("ol.lines.log", map(line, shown)))
-    )
+    return Scene(panel("Your draws, costliest first", note, el("ol.lines.log", map(line, shown))))
 
 
 def betting(shown: Sequence[BetsOfAHand]) -> Scene:
@@ -65,6 +65,4 @@ def betting(shown: Sequence[BetsOfAHand]) -> Scene:
         return el("li", button(label, OpenHand(hand.id, for_bets=True), style=".entry-row"))
 
     note = el("p.note", "Tap a hand to replay it.")
-    return Scene(
-        el(".panel", el("h3", "Your bets, costliest first"), note, el("ol.lines.log", map(line, shown)))
-    )
+    return Scene(panel("Your bets, costliest first", note, el("ol.lines.log", map(line, shown))))

@@ -11,7 +11,9 @@ from lessons.progress.daily import LENGTH
 from lessons.stored.events import Start
 from lessons.stored.games import Setup
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Child, Node, Scene, details, el, hand, icon, link, qr_code, without_primary
+from trainer.felt.cards import hand
+from trainer.felt.inputs import link, without_primary
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, icon, note, qr_code
 from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.hands import ROYAL
 from trainer.parts.homework import classes_taught, homework
@@ -67,7 +69,7 @@ def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
 def _way_into_a_class(together: Together) -> Node | None:
     if together.here is None or together.classes or together.taught:
         return None
-    return el("p.note", link("In a class? Join it, or come back with your code", "class"))
+    return note(link("In a class? Join it, or come back with your code", "class"))
 
 
 def _page(felt: Node, together: Together) -> Scene:
@@ -95,7 +97,7 @@ def home(name: str, day: Day, unfinished: Mapping[str, Setup], together: Togethe
     resume = None
     if mode := next(others, None):
         query = MODES[mode].page_query(unfinished[mode])
-        resume = el("p.note", link(f"Continue: {PAGES[mode].title}", mode, query=query))
+        resume = note(link(f"Continue: {PAGES[mode].title}", mode, query=query))
     felt = el(
         ".felt",
         el("h1", f"Welcome back, {isolated(name)}" if name else "Welcome back"),
@@ -108,7 +110,7 @@ def home(name: str, day: Day, unfinished: Mapping[str, Setup], together: Togethe
 
 
 def _the_button(label: str, page: str, start: Start | None = None) -> Node:
-    return el(".actions", link(label, page, ".action.primary.large", start=start, key="Enter"))
+    return actions(link(label, page, ".action.primary.large", start=start, key="Enter"))
 
 
 def _next_thing(day: Day, unfinished: Collection[str]) -> list[Child]:
@@ -116,9 +118,7 @@ def _next_thing(day: Day, unfinished: Collection[str]) -> list[Child]:
         return [_the_button("Continue today's five minutes", Today.mode)]
     if not day.is_done:
         start = _the_button("Start today's five minutes", Today.mode, Start())
-        review = (
-            el("p.note", link("Or just go over your mistakes", Review.mode)) if day.review.today else None
-        )
+        review = note(link("Or just go over your mistakes", Review.mode)) if day.review.today else None
         return [start, el("p", f"{LENGTH} questions, picked for you."), review]
     done = el("p", "✓ Done for today. See you tomorrow.")
     if day.review.today and Review.mode not in unfinished:
@@ -131,7 +131,7 @@ def pairing_panel(url: str, *, is_open: bool) -> Node:
     words = el(
         ".stack",
         el("p", "Point your phone's camera at this code. The phone then plays as you, on this same record."),
-        el("p.note", "Then choose Add to Home Screen in its browser's menu, to have it one tap away."),
+        note("Then choose Add to Home Screen in its browser's menu, to have it one tap away."),
         details("The phone can't open it?", el("ol", (el("li", step) for step in IF_OUT_OF_REACH))),
     )
     both = el(".pairing", qr_code(url, "The code to scan with your phone"), words)

@@ -12,7 +12,8 @@ from lessons.wording.ledger_log import (
     settlement_lines,
 )
 from lessons.wording.numbers import plural, signed
-from trainer.felt.nodes import Child, Node, details, el, link, table
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, details, el, panel, table
 
 CLOSED = "closed"
 """The query key that holds the id of a closed ledger to look at again."""
@@ -42,7 +43,7 @@ def nets(ledger: Ledger, title: str) -> Node:
         for seat in seats
     ]
     headings = ["Player", "Bought", *(["Left with"] if anyone_left else []), "Stack", "Net"]
-    return el(".panel.nets", el("h3", title), table(headings, [*rows, row(el("b", total.name), total)]))
+    return panel(title, table(headings, [*rows, row(el("b", total.name), total)]), style=".nets")
 
 
 def log(game: LedgerGame) -> Node | None:
@@ -61,7 +62,7 @@ def log(game: LedgerGame) -> Node | None:
         lines = play_log(ledger.play, names_in_the_hand(ledger))
         entries.append(folded("The unfinished hand" if game.left else "This hand", lines))
     older = el("p.note", "Earlier hands are in the CSV.") if played > _LOGS_SHOWN else None
-    return el(".panel", el("h3", "The log"), reversed(entries), older) if entries else None
+    return panel("The log", reversed(entries), older) if entries else None
 
 
 def settled(game: LedgerGame, began: datetime | None, onward: Child = None) -> Node:
@@ -84,7 +85,7 @@ def earlier(began: Mapping[int, datetime]) -> Node | None:
         el("li", link(f"{_day(at)}, {at:%H:%M}", "ledger", query={CLOSED: str(game)}))
         for game, at in began.items()
     ]
-    return el(".panel", el("h3", "Closed ledgers"), el("ol.lines", links)) if links else None
+    return panel("Closed ledgers", el("ol.lines", links)) if links else None
 
 
 def _day(at: datetime) -> str:

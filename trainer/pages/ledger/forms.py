@@ -8,7 +8,8 @@ from lessons.stored.events import Start
 from lessons.stored.ledger import ChangeStakes, GoHome, Join, Sit, TopUp
 from lessons.stored.values import MAX_NAME
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Node, button, chips, details, dropdown, el, entry
+from trainer.felt.inputs import button, chips, dropdown, entry
+from trainer.felt.nodes import Node, actions, details, el, note
 
 _USUAL_ANTE, _USUAL_BLINDS = 5, (5, 10)
 _ROWS_SHOWN = 4
@@ -58,7 +59,7 @@ def starting(last: Ledger | None, key: str = "Enter") -> Node:
         el("h1", "Chip ledger"),
         el("p", words),
         form,
-        el(".actions", button("Start the ledger", Start(), key, ".primary")),
+        actions(button("Start the ledger", Start(), key, ".primary")),
     )
 
 
@@ -86,7 +87,7 @@ def between_hands(ledger: Ledger) -> Node:
 
 def _joining(ledger: Ledger) -> Node:
     if len(ledger.present) == MAX_SEATS:
-        return el("p.note", f"All {MAX_SEATS} seats are taken. One is free once a player leaves.")
+        return note(f"All {MAX_SEATS} seats are taken. One is free once a player leaves.")
     neighbours = {number: ledger.seats[number].name for number in ledger.present}
     return el(
         ".stack",

@@ -11,18 +11,9 @@ from lessons.modes.ledger import LedgerGame
 from lessons.stored.ledger import Act, Award, Deal, Undo
 from lessons.wording.ledger_log import closing_notes, names_in_the_hand, pot_name, result_lines, stakes_text
 from lessons.wording.table_talk import deed, drew
-from trainer.felt.nodes import (
-    BLANK_LINE,
-    Child,
-    Node,
-    Scene,
-    button,
-    by_marks,
-    el,
-    markable,
-    primary,
-    when,
-)
+from trainer.felt.cards import markable
+from trainer.felt.inputs import button, by_marks, primary
+from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, actions, el, note, when
 from trainer.pages.ledger.books import log, nets
 from trainer.pages.ledger.forms import between_hands, number_field
 from trainer.parts.controls import dealer_mark, leave_button
@@ -56,9 +47,9 @@ def scene(game: LedgerGame, closed_ones: Node | None = None) -> Scene:
         controls,
         el(".seats", (_seat(ledger, seat) for seat in ledger.present)),
         _side_pots(ledger, play) if play else None,
-        el("p.note", f"The stakes: {stakes_text(ledger.stakes)}."),
+        note(f"The stakes: {stakes_text(ledger.stakes)}."),
         el("p.undone", f"Undone: {game.undone}.", role="status") if game.undone else None,
-        el(".actions", button(f"↶ Undo: {game.last_step}", Undo(), "U")) if game.can_undo else None,
+        actions(button(f"↶ Undo: {game.last_step}", Undo(), "U")) if game.can_undo else None,
     )
     standings = nets(ledger, "Before this hand" if play else "Standings")
     warning = " ".join([_CLOSING, *closing_notes(ledger)])
@@ -85,7 +76,7 @@ def _seat(ledger: Ledger, number: int) -> Node:
         f".seat{style}",
         el("p.plate", el("b", seat.name), dealer_mark() if number == _dealer(ledger) else None),
         el("b.stack-size", f"{stack:,}"),
-        el("p.note", notes or BLANK_LINE),
+        note(notes or BLANK_LINE),
     )
 
 
@@ -119,7 +110,7 @@ def _side_pots(ledger: Ledger, play: Play) -> Child:
 
     def line(number: int, pot: Pot) -> Node:
         players = ", ".join(names[place] for place in pot.players)
-        return el("p.note", f"{pot_name(number, len(pots)).capitalize()}, {pot.amount:,}: ", players)
+        return note(f"{pot_name(number, len(pots)).capitalize()}, {pot.amount:,}: ", players)
 
     return [line(number, pot) for number, pot in enumerate(pots)] if len(pots) > 1 else None
 
@@ -127,7 +118,7 @@ def _side_pots(ledger: Ledger, play: Play) -> Child:
 def _between_hands(ledger: Ledger) -> tuple[str, Child]:
     title, *side_pots = result_lines(ledger.hands[-1]) if ledger.hands else ["Ready for the first hand"]
     deal = primary("Deal the next hand" if ledger.hands else "Deal", Deal())
-    return title, [(el("p", line) for line in side_pots), el(".actions", deal)]
+    return title, [(el("p", line) for line in side_pots), actions(deal)]
 
 
 def _act(label: str, verb: Verb, key: str = "", chips: int = 0) -> Node:
@@ -147,11 +138,11 @@ def _turn(play: Play) -> tuple[str, Child]:
     if options.to_call == play.betting.stacks[play.betting.waiting[0]]:
         stay += " (all-in)"
     controls = [
-        el(".actions", _act("Fold", Verb.FOLD, "F"), _act(stay, options.stay.verb, "C")),
+        actions(_act("Fold", Verb.FOLD, "F"), _act(stay, options.stay.verb, "C")),
         _bet_controls(options),
     ]
     if play.needs_openers:
-        controls.append(el("p.note", OPENERS_RULE))
+        controls.append(note(OPENERS_RULE))
     if options.to_call:
         return f": {options.to_call:,} to call", controls
     return f": check or {'raise' if any(play.betting.bets) else 'bet'}", controls
@@ -159,11 +150,11 @@ def _turn(play: Play) -> tuple[str, Child]:
 
 def _bet_controls(options: Options) -> Node:
     if options.why_no_bet:
-        return el("p.note", options.why_no_bet)
+        return note(options.why_no_bet)
     verb = options.bet.verb
     all_in = _act(f"All-in ({options.most:,})", verb, chips=options.most)
     if options.least == options.most:
-        return el(".actions", all_in)
+        return actions(all_in)
     label, short_label = ("Raise to", "Raise") if verb == Verb.RAISE else ("Bet", "Bet")
     amount = number_field("amount", f"{label} ({options.least:,} to {options.most:,})", data_key="b")
     return el(
@@ -187,5 +178,5 @@ def _showdown(ledger: Ledger, play: Play, names: list[str]) -> tuple[str, Child]
     masks = range(1 << len(names))
     labels = [{0: "Pick the winner", 1: "Award it"}.get(mask.bit_count(), "Split it") for mask in masks]
     award = by_marks(primary("", Award()), labels, masks[1:])
-    controls = [el(".actions", players), el("p.note", "Pick more than one for a tie."), el(".actions", award)]
+    controls = [actions(players), note("Pick more than one for a tie."), actions(award)]
     return f"Who wins {pot_name(number, len(pots))} of {pot.amount:,}?", controls

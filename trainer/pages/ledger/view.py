@@ -8,7 +8,8 @@ from engine.errors import Illegal
 from lessons.modes.ledger import LedgerGame, new_ledger
 from lessons.wording.ledger_log import SheetRow, sheet_rows, stack_history
 from trainer.felt.component import mount
-from trainer.felt.nodes import Scene, details, el, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Scene, details, el
 from trainer.pages.ledger import books, forms, scenes
 from trainer.parts.charts import DASHES, PALETTE, chart, line
 from trainer.parts.playing import GamePage

@@ -9,7 +9,9 @@ from lessons.stored.events import Next, Swap
 from lessons.stored.practice import SkipGuide
 from lessons.wording.hands import MEANINGS
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, by_marks, el, hand, primary, while_marked
+from trainer.felt.cards import hand, while_marked
+from trainer.felt.inputs import button, by_marks, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, el
 from trainer.pages.practice.scenes import run_status
 from trainer.parts.hands import scoring_panel
 
@@ -35,7 +37,7 @@ def _scene(run: Run, heading: Child, cards: Node, words: Child, action: Node, sa
         el("h2", heading),
         cards,
         el(".talk.guide", words),
-        el(".actions", action),
+        actions(action),
         skip,
     )
     ranking = scoring_panel(run.scoring, run.rules, run.played[-1].final) if run.swapped else None

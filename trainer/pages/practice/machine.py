@@ -19,20 +19,9 @@ from lessons.stored.events import Next, Start
 from lessons.stored.video_poker import Draw, MachineSetup, StartMachine, Totals
 from lessons.wording.numbers import plural
 from lessons.wording.pay_tables import machine_name
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    card_back,
-    current,
-    details,
-    el,
-    hand,
-    link,
-    primary,
-    sound_button,
-)
+from trainer.felt.cards import card_back, hand
+from trainer.felt.inputs import button, current, link, primary, sound_button
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el
 from trainer.parts.controls import hint_button
 from trainer.parts.hands import hand_made
 from trainer.parts.odds_tables import hint_panel
@@ -54,7 +43,7 @@ def _idle(game: VideoPoker | None) -> Scene:
     parts = [
         el(".hand.big", [card_back()] * HAND_SIZE),
         el(".talk", el("p", "Points only: nothing is at stake.")),
-        el(".actions", primary("Deal", Start())),
+        actions(primary("Deal", Start())),
         el("p", "Every hold is compared with perfect play."),
     ]
     return Scene(_machine(game, table, (), parts, is_idle=True), "idle")
@@ -67,7 +56,7 @@ def _holding(game: VideoPoker) -> Scene:
     parts = [
         hand(deal, ".big.holding", wild=wild, framed=best, fresh=deal, markable=True),
         el(".talk", el("p", _TAP)),
-        el(".actions", primary("Draw", Draw()), hint_button(game.hint_shown)),
+        actions(primary("Draw", Draw()), hint_button(game.hint_shown)),
         el("p.rule", words) if game.hint_shown else None,
     ]
     hint = hint_panel(deal, game.rules, game.goal) if game.hint_shown else None
@@ -83,7 +72,7 @@ def _drawn(game: VideoPoker) -> Scene:
         hand(played.final, ".big.drawn", wild=wild, fresh=without(played.final, verdict.deal)),
         el(".talk", hand_made(name, played.final, wild, played.score) if row else el("p", name)),
         # The button is where Draw was, so that a thumb can stay on it.
-        el(".actions", primary("Deal", Start() if game.finished else Next())),
+        actions(primary("Deal", Start() if game.finished else Next())),
         feedback(verdict),
     ]
     said = f"{name}, {plural(played.score, 'point')}. {verdict_in_words(verdict)}"

@@ -12,21 +12,9 @@ from lessons.stored.events import Next, Start
 from lessons.stored.practice import LENGTHS, RunResult, StartRun
 from lessons.stored.settings import Settings
 from lessons.wording.numbers import plural, signed
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    cheer,
-    details,
-    el,
-    hand,
-    link,
-    minis,
-    primary,
-    sort_button,
-    when,
-)
+from trainer.felt.cards import hand, minis
+from trainer.felt.inputs import button, link, primary, sort_button
+from trainer.felt.nodes import Child, Node, Scene, actions, cheer, details, el, note, panel, when
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
 from trainer.parts.controls import footer, grade_badge, hint_button, status, swap_button
 from trainer.parts.hands import ROYAL, hand_made, scoring_panel
@@ -49,7 +37,7 @@ def invitation(settings: Settings) -> Scene:
         ),
         _start_buttons(StartRun().length),
         el("p", "Or play on without end: ", video_poker_link("Video poker")),
-        el("p.note", f"{settings.rules.value.label}. ", link("Change", "settings")),
+        note(f"{settings.rules.value.label}. ", link("Change", "settings")),
     )
     return Scene(
         el(".beside", felt, scoring_panel(settings.scoring.value, settings.rules.value)), "invitation"
@@ -61,7 +49,7 @@ def _start_buttons(usual: int) -> Node:
         label, event = f"Play {length} hands", StartRun(length)
         return primary(label, event) if length == usual else button(label, event)
 
-    return el(".actions", map(start, LENGTHS))
+    return actions(map(start, LENGTHS))
 
 
 def run_status(run: Run) -> Node:
@@ -96,8 +84,8 @@ def choosing(run: Run) -> Scene:
             fresh=run.deal,
             markable=True,
         ),
-        el(".talk" + when(run.is_told, "guide"), el("p", words), el("p.note", _TAP) if run.is_told else None),
-        el(".actions", swap_button(run.deal, run.rules), hint_button(run.hint_shown), sort_button()),
+        el(".talk" + when(run.is_told, "guide"), el("p", words), note(_TAP) if run.is_told else None),
+        actions(swap_button(run.deal, run.rules), hint_button(run.hint_shown), sort_button()),
     )
     hint = hint_panel(run.deal, run.rules, run.goal) if run.hint_shown else None
     tree = el(
@@ -118,10 +106,7 @@ def drawn(run: Run) -> Scene:
         hand_made(name, played.final, run.rules.wild, played.score),
         hand(played.final, ".big.drawn", wild=run.rules.wild, fresh=new_cards),
         feedback(verdict),
-        el(
-            ".actions",
-            primary("Next hand" if len(run.played) < run.length else "See the result", Next()),
-        ),
+        actions(primary("Next hand" if len(run.played) < run.length else "See the result", Next())),
     )
     ranking = scoring_panel(run.scoring, run.rules, played.final)
     said = f"{verdict_in_words(verdict)} {name}, {plural(played.score, 'point')}."
@@ -156,10 +141,7 @@ def summary(
     }
     the_sum = [
         el(".sum", (el("", el("b", figure), label) for label, figure in parts.items())),
-        el(
-            "p.note",
-            "These four add up to your score. Par is what perfect play for points averages.",
-        ),
+        note("These four add up to your score. Par is what perfect play for points averages."),
     ]
     count = f"{right} of {run.length}"
     were_right = " keeps right" + (f", plus {told} with a hint" if told else "")
@@ -175,7 +157,7 @@ def summary(
         _after_the_first_run() if leads_to_today else _start_buttons(run.length),
         None if leads_to_today else invite_a_friend(run),
     )
-    hands = el(".panel", el("h3", "Hand by hand"), el("ol.lines", map(_hand_line, run.played)))
+    hands = panel("Hand by hand", el("ol.lines", map(_hand_line, run.played)))
     return Scene(
         el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {count}{were_right}."
     )
@@ -185,7 +167,7 @@ def _after_the_first_run() -> list[Child]:
     today = link("Start today's five minutes", "today", ".action.primary", start=Start(), key="Enter")
     return [
         el("p", "That is how the draw works. Five minutes a day will teach you the rest."),
-        el(".actions", today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
+        actions(today, button(f"Play {LENGTHS[0]} more hands", StartRun())),
     ]
 
 
@@ -213,8 +195,7 @@ def _hand_line(played: PlayedHand) -> Node:
     return el(
         "li",
         el(".row.apart", el("span", minis(verdict.deal), " → ", minis(played.final)), el("b", ending)),
-        el(
-            "p.note",
+        note(
             grade_badge(verdict.grade),
             f" {rule_line(verdict)}{' Hint used.' if played.decision.hints else ''} ",
             None if verdict.grade.right else calculator_link(verdict),

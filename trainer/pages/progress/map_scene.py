@@ -1,7 +1,8 @@
 from lessons.progress.mastery import Mastery, SkillLevel
 from lessons.progress.strength import SOLID, State
 from lessons.questions.skills import Area
-from trainer.felt.nodes import Child, Node, Scene, el, link, when
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, Scene, el, note, when
 from trainer.parts.mastery import mastered_note, mastery_bar
 
 
@@ -13,7 +14,7 @@ def mastery_map(mastery: Mastery) -> Scene:
             ".felt",
             el("h2", "Your map"),
             mastery_bar(mastery),
-            el("p.note", "Tap a skill to drill it. Four right answers, over two days, make it solid."),
+            note("Tap a skill to drill it. Four right answers, over two days, make it solid."),
             mastered_note(mastery),
             el(".areas", (_area(mastery, area, is_open=area is in_hand) for area in mastery.areas)),
         )

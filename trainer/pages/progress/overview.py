@@ -8,7 +8,8 @@ from lessons.progress.strength import State
 from lessons.progress.suggestions import drill_for
 from lessons.progress.trend import trend
 from lessons.stored.events import Start
-from trainer.felt.nodes import Child, Node, Scene, column, el, link, when
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, Scene, column, el, note, when
 from trainer.pages.progress.scenes import example_of_a_miss, how_often, open_button
 from trainer.parts.controls import suggestion_link
 
@@ -78,4 +79,4 @@ def _next_skill(mastery: Mastery) -> Node | None:
 
 
 def _to_work_on(lead: str, title: str, words: Child, actions: Child) -> Node:
-    return el(".panel.leak", el("p.note", lead), el("h2", title), words, el(".row", actions))
+    return el(".panel.leak", note(lead), el("h2", title), words, el(".row", actions))

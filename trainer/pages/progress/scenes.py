@@ -18,7 +18,9 @@ from lessons.questions.rankings import SPLIT
 from lessons.stored.decisions import KEEP, hands_in
 from lessons.wording.numbers import percent, plural
 from lessons.wording.units import UNIT_WORDS, Unit
-from trainer.felt.nodes import Child, Node, Scene, button, el, minis, prose
+from trainer.felt.cards import minis, prose
+from trainer.felt.inputs import button
+from trainer.felt.nodes import Child, Node, Scene, el, note, panel
 from trainer.parts.controls import grade_badge, suggestion_link
 from trainer.parts.looking_back import OpenDecision
 
@@ -49,16 +51,16 @@ def _leak(leak: Leak) -> Node:
         cost = f"about {percent(each, 0)} of a pot" if example.unit == Unit.TABLE else words.text(each)
         often += f". Each time costs {cost}"
         often += " (in the usual points)" if example.cost != example.loss else ""
-    return el(
-        ".panel.leak",
-        el("h3", leak.slip.title),
-        el("p.note", f"{often}."),
+    return panel(
+        leak.slip.title,
+        note(f"{often}."),
         example_of_a_miss(example),
         el(
             ".row",
             suggestion_link(drill_for(leak.slip, example.unit), "Drill it", ".action"),
             open_button(example, "Why?"),
         ),
+        style=".leak",
     )
 
 
@@ -67,7 +69,7 @@ def how_often(leak: Leak) -> str:
 
 
 def example_of_a_miss(entry: LogEntry) -> Child:
-    return [_cards_in(entry), el("p.note", choices) if (choices := _choices(entry)) else None]
+    return [_cards_in(entry), note(choices) if (choices := _choices(entry)) else None]
 
 
 def _cards_in(entry: LogEntry) -> Child:
@@ -135,11 +137,4 @@ def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -
     played = sum(day in days for week in weeks for day in week)
     about = f"You practised on {plural(played, 'day')} in the last {len(weeks)} weeks. Greener is busier."
     title = f"Streak: {plural(current, 'day')} (longest {longest})"
-    return Scene(
-        el(
-            ".panel",
-            el("h3", title),
-            el(".calendar", names, columns, aria_hidden="true"),
-            el("p.note", about),
-        )
-    )
+    return Scene(panel(title, el(".calendar", names, columns, aria_hidden="true"), note(about)))

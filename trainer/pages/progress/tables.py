@@ -8,13 +8,13 @@ from lessons.progress.scores import Fairness
 from lessons.stored.match import Lineup
 from lessons.stored.practice import RunResult
 from lessons.wording.numbers import one_in, signed
-from trainer.felt.nodes import Child, Scene, el, meter, table
+from trainer.felt.nodes import Child, Scene, meter, note, panel, table
 
 _MIX_UPS_SHOWN = 8
 
 
 def _panel(title: str, *body: Child) -> Scene:
-    return Scene(el(".panel", el("h3", title), body))
+    return Scene(panel(title, body))
 
 
 def bests(results: list[RunResult]) -> Scene:
@@ -58,7 +58,7 @@ def shuffle(fairness: Fairness) -> Scene:
     )
     return _panel(
         "Is the shuffle fair? The bars should nearly match",
-        el("p.note", fairness.sentence),
+        note(fairness.sentence),
         table(("Final hand", "You made", "Expected"), rows, ".even"),
     )
 

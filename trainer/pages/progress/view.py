@@ -9,7 +9,8 @@ from lessons.modes.registry import MODES
 from lessons.progress.decision_log import filtered, rules_played
 from lessons.wording.unreadable import kept_aside
 from trainer.felt.component import mount, on
-from trainer.felt.nodes import Scene, el, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Scene, note
 from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
 from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
@@ -43,7 +44,7 @@ def show() -> None:
         st.info("No decisions match these filters. Try a longer period.")
     mount(
         "real_hands",
-        Scene(el("p.note", "Played online? ", link("Grade your real hands", "hands"))),
+        Scene(note("Played online? ", link("Grade your real hands", "hands"))),
         keys=False,
     )
     open_if_asked(record)

@@ -9,7 +9,8 @@ from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.rules_of_thumb import READ_THE_DRAW
 from lessons.stored.betting import BettingSetup, StartBetting
 from lessons.stored.quiz import MIXED, VARIED
-from trainer.felt.nodes import Child, Scene, button, chips, el, link
+from trainer.felt.inputs import button, chips, link
+from trainer.felt.nodes import Child, Scene, el, note
 from trainer.pages.rounds import scenes
 from trainer.parts.chart_address import chart_query
 from trainer.parts.mastery import newly_solid
@@ -49,7 +50,7 @@ def _offer(last: BettingPractice | None, record: Record) -> scenes.Offer:
                 "theme", "Questions", {key: THEMES[key] for key in (*_OFFERED, chosen.theme)}, chosen.theme
             ),
             chips("seats", "Players at the table", _TABLES, chosen.seats),
-            el("p.note", "Standard rules. You face Hard heads-up, and Normal at a fuller table."),
+            note("Standard rules. You face Hard heads-up, and Normal at a fuller table."),
         ],
         chosen=f"{THEMES[chosen.theme]}, {table}",
         standing=scenes.rating_line(current_rating(record, BettingPractice.mode)),

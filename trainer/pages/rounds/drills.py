@@ -10,7 +10,8 @@ from lessons.questions.rankings import DRILLS
 from lessons.questions.topics import LEVELS
 from lessons.stored.drills import DrillSetup, StartDrill, TimeUp
 from lessons.stored.questions import ChoiceQuestion
-from trainer.felt.nodes import Child, Scene, button, cheer, chips, details, el, table, timer
+from trainer.felt.inputs import button, chips, timer
+from trainer.felt.nodes import Child, Scene, cheer, details, el, panel, table
 from trainer.pages.rounds import scenes
 from trainer.parts.choices import choice_parts, rules_warning
 from trainer.parts.controls import footer
@@ -41,7 +42,7 @@ def _scene(drill: Drill | None, record: Record) -> Scene:
 def _offer(last: Drill | None, record: Record) -> scenes.Offer:
     chosen, bests = last.setup if last else StartDrill(), best_sprints(record.finished(Drill).values())
     rows = [[DRILLS[kind].title, LEVELS[level], str(score)] for (kind, level), score in sorted(bests.items())]
-    records = el(".panel", el("h3", "Your best sprints"), table(("Drill", "Level", "Score"), rows, ".words"))
+    records = panel("Your best sprints", table(("Drill", "Level", "Score"), rows, ".words"))
     return scenes.Offer(
         Drill.title,
         f"{LENGTH} questions. Learn what beats what by doing it.",

@@ -13,7 +13,8 @@ from lessons.stored.questions import KeepQuestion
 from lessons.stored.quiz import MIXED, VARIED, QuizSetup, StartQuiz
 from lessons.wording.goals import GOAL_NAMES
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, button, cheer, chips, el
+from trainer.felt.inputs import button, chips
+from trainer.felt.nodes import Child, Node, Scene, cheer, el, note
 from trainer.pages.rounds import scenes
 from trainer.parts.challenge_page import ChallengePage
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
@@ -68,7 +69,7 @@ def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
         ],
         chosen=f"{THEMES[theme]}, {'for points' if isinstance(goal, PointsGoal) else table}",
         other_start=button("Survival run", StartQuiz(survival=True), "V"),
-        standing=[scenes.rating_line(current_rating(record)), el("p.note", survival)],
+        standing=[scenes.rating_line(current_rating(record)), note(survival)],
     )
 
 

@@ -11,7 +11,8 @@ from lessons.modes.course.reading import course
 from lessons.modes.ready import LENGTH, PASS_MARK, PartResult, ReadyTest, new_test
 from lessons.modes.registry import MODES
 from lessons.stored.events import Start
-from trainer.felt.nodes import Node, Scene, button, cheer, el, link, meter, primary, print_button
+from trainer.felt.inputs import button, link, primary, print_button
+from trainer.felt.nodes import Node, Scene, cheer, el, meter, note
 from trainer.parts.card_lines import card_of
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, question_scene
@@ -47,9 +48,9 @@ def _invitation(record: Record) -> Scene:
             f"{LENGTH} questions on rankings, keeps, words and simple bets. No hints, and answers come last.",
         ),
         el(".actions", primary("Start the test", Start())),
-        el("p.note", f"You pass with {PASS_MARK} right, and more than half of each part."),
+        note(f"You pass with {PASS_MARK} right, and more than half of each part."),
         el("p", print_button(_PRINT, ".quiet")),
-        el("p.note", f"Last time you got {scores[-1]}.") if scores else None,
+        note(f"Last time you got {scores[-1]}.") if scores else None,
     )
     return Scene(_with_the_sheet(felt), "invitation")
 

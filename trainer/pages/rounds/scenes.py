@@ -7,7 +7,9 @@ from lessons.grading.rating import Rating
 from lessons.modes.rounds import AnyRound
 from lessons.stored.events import Start
 from lessons.wording.numbers import signed
-from trainer.felt.nodes import Child, Node, Scene, details, el, hand, link, primary
+from trainer.felt.cards import hand
+from trainer.felt.inputs import link, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.parts.round_end import round_end
 
 
@@ -36,7 +38,7 @@ def starting(offer: Offer) -> Scene:
         el("h1", offer.title),
         hand(example, ".big.still", fresh=example),
         el("p", offer.about),
-        el(".actions", primary("Start a round", Start()), offer.other_start),
+        actions(primary("Start a round", Start()), offer.other_start),
         _choices(offer),
         offer.standing,
     )
@@ -65,4 +67,4 @@ def rating_line(rating: Rating, before: Rating | None = None) -> Node:
     """Draws a rating, with its change since `before` if that is given."""
     change = f" ({signed(rating.value - before.value, 0)} this round)" if before else ""
     new = " It is new, so it still moves a lot." if rating.is_provisional else ""
-    return el("p.note", rating_words(rating), f"{change}.{new}")
+    return note(rating_words(rating), f"{change}.{new}")

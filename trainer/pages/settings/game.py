@@ -13,8 +13,10 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, WILD_TEXT
 from engine.odds.goals import PointsGoal, TableGoal
 from lessons.stored.settings import Aim, Settings
 from lessons.wording.goals import GOAL_NAMES
+from trainer.felt.cards import hand
 from trainer.felt.component import mount
-from trainer.felt.nodes import Scene, el, hand, sound_button
+from trainer.felt.inputs import sound_button
+from trainer.felt.nodes import Scene, el
 from trainer.parts.widgets import saved_choice
 
 _CUSTOM = "custom"

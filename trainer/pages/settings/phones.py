@@ -9,7 +9,8 @@ from data.store.record import Record
 from lessons.stored.events import Event
 from lessons.stored.values import RowId
 from trainer.felt.component import mount, on
-from trainer.felt.nodes import Node, Scene, button, el
+from trainer.felt.inputs import button
+from trainer.felt.nodes import Node, Scene, el, note
 from trainer.shell.site import site
 
 
@@ -37,5 +38,5 @@ def show(record: Record) -> None:
         words = "To play on your phone, on this same record, start the trainer with: poker-trainer --phone"
     rows = list(map(row, phones.of(record)))
     st.header("Your phone", anchor=False)
-    scene = Scene(el(".stack", el(".panel", el("ol.lines", rows)) if rows else None, el("p.note", words)))
+    scene = Scene(el(".stack", el(".panel", el("ol.lines", rows)) if rows else None, note(words)))
     mount("phones", scene, on(DropPhone, drop), keys=False)

@@ -7,7 +7,8 @@ from engine.odds.scoring import Scoring
 from lessons.stored.events import Event
 from lessons.stored.scorings import EDITED_NAME, MAX_SCORING_NAME
 from lessons.stored.values import MAX_NAME
-from trainer.felt.nodes import Child, Node, Scene, button, copyable, el, entry
+from trainer.felt.inputs import button, copyable, entry
+from trainer.felt.nodes import Child, Node, Scene, el, note
 from trainer.parts.sign_in_scenes import code_box, signed_in
 
 _LONGEST_NUMBER = 15
@@ -54,7 +55,7 @@ def own_record(here: Person, new_code: str) -> Scene:
         words = "Your record is tied to this browser. A recovery code opens it on any other."
         if here.has_recovery_code:
             words = "You have a recovery code. If you make a new one, the old one stops working."
-        recovery = [el("p.note", words), el(".row", button("Make a recovery code", MakeRecoveryCode()))]
+        recovery = [note(words), el(".row", button("Make a recovery code", MakeRecoveryCode()))]
     parts = el(
         ".halves",
         el(".stack", _renaming(here.name), code_box("Have a code? Bring that record here")),
@@ -71,7 +72,7 @@ def points_form(scoring: Scoring) -> Scene:
     form = el(
         ".stack",
         el(".numbers", rows),
-        el("p.note", "This saves a new scoring, and leaves your others alone."),
+        note("This saves a new scoring, and leaves your others alone."),
         el(
             ".fields",
             entry("name", "Save as", EDITED_NAME, maxlength=MAX_SCORING_NAME),

@@ -8,7 +8,9 @@ from engine.table.play import Phase
 from lessons.coach.advising import advise
 from lessons.questions.moments import usual_company
 from lessons.stored.events import Event
-from trainer.felt.nodes import Child, Node, button, details, el, entry, prose, sorted_minis
+from trainer.felt.cards import prose, sorted_minis
+from trainer.felt.inputs import button, entry
+from trainer.felt.nodes import Child, Node, actions, details, el, note
 from trainer.parts.moments import moves_listed
 from trainer.parts.solution_address import SpotChoice
 
@@ -44,7 +46,7 @@ def _form(seat: str) -> Node:
     return el(
         ".fields.stack",
         entry("hand", f"Follow a hand for the {seat.lower()}", placeholder="Ks Kd 9c 5h 3d"),
-        el(".actions", button("Follow it", FollowHand()), button("Deal me one", FollowHand(any_hand=True))),
+        actions(button("Follow it", FollowHand()), button("Deal me one", FollowHand(any_hand=True))),
     )
 
 
@@ -59,5 +61,5 @@ def _advice(choice: SpotChoice, solution: Solution) -> Child:
         el("p.rule", prose(question.reason)),
         el("p", prose(question.advanced)) if question.advanced else None,
         moves_listed(question),
-        el("p.note", _PLAIN_MOVE) if (question.options[question.answer[0]].share or 0) < _MOSTLY else None,
+        note(_PLAIN_MOVE) if (question.options[question.answer[0]].share or 0) < _MOSTLY else None,
     ]

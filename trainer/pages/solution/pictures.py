@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lessons.coach.solved_game import Row
 from lessons.wording.numbers import percent, signed
-from trainer.felt.nodes import Child, Node, el, meter, share_bar, table
+from trainer.felt.nodes import Child, Node, el, meter, note, panel, share_bar, table
 
 _ALL_OF_THEM = "Each worth is for making that move with all of them."
 _NEVER = 0.005
@@ -55,16 +55,11 @@ def kinds_by_move(rows: Sequence[Row], moves: Sequence[MoveLabel]) -> Node:
     def kind(row: Row) -> Node:
         more: Child = [
             moves_table(row.mix, row.worths, moves),
-            el("p.note", f"These are {percent(row.share, 0)} of the hands that get here. {_ALL_OF_THEM}"),
+            note(f"These are {percent(row.share, 0)} of the hands that get here. {_ALL_OF_THEM}"),
         ]
         return el("details.kind", el("summary", el("span", row.kind.name), mix_bar(row.mix, moves)), more)
 
-    return el(
-        ".panel",
-        el("h3", "What each hand does"),
-        el("p.note", "Tap one for what each move is worth."),
-        el("", map(kind, rows)),
-    )
+    return panel("What each hand does", note("Tap one for what each move is worth."), el("", map(kind, rows)))
 
 
 def range_chart(title: str, shares: Mapping[str, float]) -> Node:
@@ -75,4 +70,4 @@ def range_chart(title: str, shares: Mapping[str, float]) -> Node:
         for name, share in shares.items()
         if share >= _NEVER
     )
-    return el(".panel", el("h3", title), el("ol.holds", rows))
+    return panel(title, el("ol.holds", rows))

@@ -7,7 +7,8 @@ from lessons.coach.solved_game import Survey, first_players_wins, is_seldom_reac
 from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import about
 from lessons.wording.table_talk import deed
-from trainer.felt.nodes import Child, Node, Scene, details, el, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.pages.solution.own_hand import SEATS, own_hand
 from trainer.pages.solution.pictures import (
     MoveLabel,
@@ -49,7 +50,7 @@ def spot(choice: SpotChoice, solution: Solution) -> Scene:
         el("h2", title),
         warning,
         body,
-        details("How to read this", el(".talk", (el("p.note", words) for words in _HOW))),
+        details("How to read this", el(".talk", (note(words) for words in _HOW))),
     )
     return Scene(felt, str(choice), title)
 
@@ -98,9 +99,9 @@ def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child
     return [
         el(".actions.moves", onward),
         own_hand(choice, solution),
-        el("p.note", _DRAWS_TALK) if play.phase == Phase.DRAW else None,
+        note(_DRAWS_TALK) if play.phase == Phase.DRAW else None,
         el(".halves", kinds_by_move(found.rows, moves), theirs),
-        el(".actions", drill, back),
+        actions(drill, back),
     ]
 
 
@@ -116,4 +117,4 @@ def _ended(choice: SpotChoice, solution: Solution) -> list[Child]:
         for seat, name in enumerate(SEATS)
     )
     again = _to(choice.back_to(""), "Back to the deal", ".action.primary")
-    return [own_hand(choice, solution), el(".halves", panels), el(".actions", again)]
+    return [own_hand(choice, solution), el(".halves", panels), actions(again)]

@@ -22,7 +22,8 @@ from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import ordinal
 from lessons.wording.rungs import rung_name
 from lessons.wording.table_talk import drew
-from trainer.felt.nodes import Child, Node, Scene, current, details, el, link, print_button, table
+from trainer.felt.inputs import current, link, print_button
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, table
 from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.chart_address import TABLE_SIZES, chart_query
 from trainer.parts.solution_address import SpotChoice
@@ -50,7 +51,7 @@ def betting_chart(rules: Rules, seats: int, *, blinds: bool) -> Scene:
     paper = el(
         ".paper.chart",
         el("h2", f"Betting with {seats} players{' and blinds' if blinds else ''}"),
-        el("p.note", "For each move, you need that hand or better. All are estimates."),
+        note("For each move, you need that hand or better. All are estimates."),
         _with_blinds(rules, seats) if blinds else _with_antes(rules, seats),
     )
     start = StartBetting(OPENING.key, seats, blinds=blinds)
@@ -67,18 +68,11 @@ def betting_chart(rules: Rules, seats: int, *, blinds: bool) -> Scene:
         paper,
         el(
             ".talk",
-            el(
-                "p.note",
-                "Follow it, and you are never marked wrong.",
-            ),
-            details(
-                "How it is worked out", el("p.note", _HOW), el("p.note", link("The solved game", "solution"))
-            ),
+            note("Follow it, and you are never marked wrong."),
+            details("How it is worked out", note(_HOW), note(link("The solved game", "solution"))),
         ),
-        el(".actions", drill, print_button("Print it")),
-        el(
-            "p.note", f"{_BLINDS_GAME if blinds else _WHICH_GAME} {rules.label}. ", link("Change", "settings")
-        ),
+        actions(drill, print_button("Print it")),
+        note(f"{_BLINDS_GAME if blinds else _WHICH_GAME} {rules.label}. ", link("Change", "settings")),
     )
     every_size = None if blinds else _every_table(rules)
     screen = el(".stack.on-screen", felt, el(".panel", every_size) if every_size else None)
@@ -101,10 +95,10 @@ def _with_blinds(rules: Rules, seats: int) -> list[Child]:
     return [
         el("h3", "Before the draw, if all have folded to you"),
         table(("Your seat", "Raise with"), raises, ".words.even"),
-        el("p.note", "With less, fold. Where you choose the size, raise the size of the pot."),
+        note("With less, fold. Where you choose the size, raise the size of the pot."),
         el("h3", "In the big blind, against one raise of the pot"),
         table(("The raiser", "Call with", "Raise with"), replies, ".words.even"),
-        el("p.note", "With less, fold. A smaller raise gives a better price, so ask the hint."),
+        note("With less, fold. A smaller raise gives a better price, so ask the hint."),
     ]
 
 
@@ -121,7 +115,7 @@ def _opening(rules: Rules, seats: int) -> list[Child]:
     return [
         el("h3", "Before the draw, if nobody has bet"),
         table(("Your seat", "Open with"), rows, ".words.even"),
-        el("p.note", "With less, check. That goes for a straight or flush draw too."),
+        note("With less, check. That goes for a straight or flush draw too."),
     ]
 
 
@@ -141,10 +135,9 @@ def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
     said: list[Child] = [
         el("h3", "If one player has opened, and nobody has called"),
         table(("The opener", "Call with", "Raise with"), map(row, range(seats)), ".words.even"),
-        el(
-            "p.note",
+        note(
             "With less, fold. A good straight or flush draw is a close call. More players mean a bigger "
-            "pot, so you can call with less.",
+            "pot, so you can call with less."
         ),
     ]
     if seats >= LEAST_CALLERS + 2:
@@ -174,10 +167,7 @@ def _after_the_draw(rules: Rules, seats: int) -> list[Child]:
         el("h3", "After the draw, against one opponent"),
         el("p", "There was one open and a call, and you drew three. Open only if you act first."),
         el("ol.lines", map(row, THEIR_DRAWS)),
-        el(
-            "p.note",
-            "With less, check or fold. Don't bet one pair into a one-card draw: a miss won't pay you.",
-        ),
+        note("With less, check or fold. Don't bet one pair into a one-card draw: a miss won't pay you."),
     ]
 
 
@@ -198,9 +188,6 @@ def _every_table(rules: Rules) -> list[Child]:
     rows = map(row, range(max(TABLE_SIZES)))
     return [
         el("h2", "Opening, at every size of table"),
-        el(
-            "p.note",
-            "The least hand that opens, by your turn. J is a pair of jacks, and “any” is any pair.",
-        ),
+        note("The least hand that opens, by your turn. J is a pair of jacks, and “any” is any pair."),
         el(".scrolls", table(("Players", *map(str, TABLE_SIZES)), rows, ".seats-by-size"), tabindex=0),
     ]

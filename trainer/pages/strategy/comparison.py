@@ -6,7 +6,8 @@ from engine.strategy.card import StrategyCard
 from engine.strategy.words import line_name
 from lessons.grading.card.report import Difference, differences
 from lessons.wording.numbers import deals_in, plural
-from trainer.felt.nodes import Node, Scene, el, link
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Node, Scene, actions, el, note
 from trainer.parts.card_lines import card_of, kept_of
 from trainer.parts.strategy_address import CardChoice
 
@@ -23,7 +24,7 @@ def comparison(choice: CardChoice) -> Scene:
             _side("Against people", for_winning, each.deal, each.for_winning),
             _side("For points", for_points, each.deal, each.for_points),
         )
-        return el(".panel", el(".sides", both), el("p.note", sentence_case(deals_in(each.chance))))
+        return el(".panel", el(".sides", both), note(sentence_case(deals_in(each.chance))))
 
     against = f"playing against {plural(choice.people.opponents, 'opponent')}"
     words = f"The cards for {against} and for {choice.points.scoring.name} "
@@ -33,7 +34,7 @@ def comparison(choice: CardChoice) -> Scene:
         else "never really disagree."
     )
     back = link("Back to the card", "strategy", ".action", query=replace(choice, compared=False).query)
-    felt = el(".felt", el("h1", COMPARISON), el("p", words), el(".actions", back))
+    felt = el(".felt", el("h1", COMPARISON), el("p", words), actions(back))
     deals = el(".halves", map(row, found))
     return Scene(el(".stack", felt, deals), announce=COMPARISON)
 

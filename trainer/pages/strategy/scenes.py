@@ -13,7 +13,8 @@ from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
 from lessons.wording.goals import GOAL_NAMES, loss_text, worth_heading, worth_text
 from lessons.wording.numbers import deals_in, share_kept
-from trainer.felt.nodes import Node, Scene, current, details, el, link, print_button
+from trainer.felt.inputs import current, link, print_button
+from trainer.felt.nodes import Node, Scene, actions, details, el, note
 from trainer.pages.strategy.comparison import COMPARISON
 from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.card_lines import card_lines, card_of, card_title, kept_of
@@ -41,7 +42,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         el("h2", card_title(choice)),
         el("p", HOW_TO_READ),
         card_lines(card, priced, drill),
-        el("p.note", priced.notes),
+        note(priced.notes),
     )
     compare = link(COMPARISON, "strategy", ".action", query=replace(choice, compared=True).query)
     felt = el(
@@ -50,7 +51,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         sides(on_betting=False),
         paper,
         _price(choice, priced),
-        el(".actions", print_button("Print it for a home game"), compare),
+        actions(print_button("Print it for a home game"), compare),
         _choices(choice),
         _terms(choice, settings),
     )
@@ -76,7 +77,7 @@ def _choices(choice: CardChoice) -> Node:
         str(count): replace(choice, people=replace(choice.people, opponents=count))
         for count in range(1, MAX_OPPONENTS + 1)
     }
-    fuller = [_switch("Opponents at the draw", tables, choice), el("p.note", _MORE_OPPONENTS)]
+    fuller = [_switch("Opponents at the draw", tables, choice), note(_MORE_OPPONENTS)]
     switches = el(".switches", _switch("Goal", goals, choice), _switch("Card", lengths, choice))
     is_unusual = choice.full or choice.people != TableGoal()
     others = el(".stack", switches, None if choice.for_points else el(".switches", fuller))
@@ -103,18 +104,16 @@ def _price(choice: CardChoice, priced: Report) -> Node:
             " of perfect play",
             "." if choice.for_points else " (estimate).",
         ),
-        el("p.note", "Follow them, and you are never marked wrong."),
-        details("How that is counted", el("p.note", f"{worths} {how} {right}")),
+        note("Follow them, and you are never marked wrong."),
+        details("How that is counted", note(f"{worths} {how} {right}")),
     )
 
 
 def _terms(choice: CardChoice, settings: Settings) -> Node:
     own = replace(choice, rules=settings.rules.value, points=PointsGoal(settings.scoring.value))
     if (own.rules, own.goal) == (choice.rules, choice.goal):
-        return el("p.note", f"{choice.rules.label}. ", link("Change", "settings"))
-    return el(
-        "p.note", "This card is not for your settings. ", link("Show mine", "strategy", query=own.query)
-    )
+        return note(f"{choice.rules.label}. ", link("Change", "settings"))
+    return note("This card is not for your settings. ", link("Show mine", "strategy", query=own.query))
 
 
 def _keep_row(label: str, deal: Cards, keep: Cards) -> Node:
@@ -129,14 +128,11 @@ def _exceptions(choice: CardChoice, priced: Report) -> Node:
             el("p", el("b", instruction(deal, flaw.best, choice.rules.wild))),
             _keep_row(f"Line {flaw.place + 1} keeps", deal, keep),
             _keep_row("Better here", deal, flaw.best),
-            el(
-                "p.note",
-                f"On {deals_in(flaw.chance)}, at a cost of {loss_text(flaw.loss, choice.goal)}.",
-            ),
+            note(f"On {deals_in(flaw.chance)}, at a cost of {loss_text(flaw.loss, choice.goal)}."),
         )
 
     words = "On these deals another keep is better still. You need not learn them."
     if not priced.exceptions:
         words = "There are none: on every deal, this card's keep is the best or just as good."
-    rows = el(".stack", el("p.note", words), el(".halves", map(row, priced.exceptions)))
+    rows = el(".stack", note(words), el(".halves", map(row, priced.exceptions)))
     return el(".panel", details("Fine points", rows))

@@ -1,4 +1,5 @@
-from trainer.felt.nodes import Child, Node, current, el, link
+from trainer.felt.inputs import current, link
+from trainer.felt.nodes import Child, Node, el
 from trainer.parts.chart_address import chart_query
 
 

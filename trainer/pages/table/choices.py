@@ -4,7 +4,8 @@ from engine.table.match import HANDS_A_LEVEL, MAX_SEATS
 from lessons.modes.match import TableGame
 from lessons.modes.match_setup import GAMES, LINEUPS
 from lessons.stored.match import MATCH_LENGTHS, STACKS, Forced, Lineup, MatchKind, MatchSetup, StartMatch
-from trainer.felt.nodes import Child, Node, chips, el
+from trainer.felt.inputs import chips
+from trainer.felt.nodes import Child, Node, el
 
 _FORCED = {
     Forced.BLINDS: "Blinds",

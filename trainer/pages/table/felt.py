@@ -11,7 +11,8 @@ from engine.table.match_view import MatchView
 from engine.table.play import Phase
 from lessons.stored.match import LookBack
 from lessons.wording.table_talk import does, outcome, story, told
-from trainer.felt.nodes import Child, Node, button, cheer, details, el, sort_button
+from trainer.felt.inputs import button, sort_button
+from trainer.felt.nodes import Child, Node, cheer, details, el, note, panel
 from trainer.pages.table.hints import TableHint, what_the_moves_mean
 from trainer.parts.bet_controls import bet_buttons, bet_sizer
 from trainer.parts.controls import swap_button
@@ -48,9 +49,7 @@ def turn_controls(view: View, hint: TableHint, hint_button: Node | None) -> list
 
 def hand_so_far(view: View, names: Sequence[str]) -> Node | None:
     lines = story(view.play, names, view.position)
-    return (
-        el(".panel", details("This hand so far", (el("p.note", line) for line in lines))) if lines else None
-    )
+    return el(".panel", details("This hand so far", (note(line) for line in lines))) if lines else None
 
 
 def result_of(seen: MatchView, names: Sequence[str], more: Child) -> tuple[Node, str]:
@@ -80,4 +79,4 @@ def _rankings_lit_at(lit: Category, wild: Wild) -> Node:
         el("li", f"{place}. {category.label}", aria_current="true" if category == lit else None)
         for place, category in enumerate(reversed(categories(wild)), 1)
     )
-    return el(".panel.side", el("h3", "What beats what"), el("ol.ladder", items))
+    return panel("What beats what", el("ol.ladder", items), style=".side")

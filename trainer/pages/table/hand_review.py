@@ -12,7 +12,8 @@ from lessons.modes.match import TableGame
 from lessons.modes.match_review import Decided, costliest
 from lessons.stored.questions import SeatedQuestion
 from lessons.wording.table_talk import deed, outcome
-from trainer.felt.nodes import Child, Node, details, el, prose
+from trainer.felt.cards import prose
+from trainer.felt.nodes import Child, Node, details, el, panel
 from trainer.parts.controls import grade_badge
 from trainer.parts.moments import advanced_note, coach_says, every_move, spot_link, where_from
 from trainer.parts.replay import ReplayStep, in_brief, replay
@@ -55,7 +56,7 @@ def coach_notes(moves: Iterable[tuple[View, Action, Judged]]) -> Node | None:
         return el("li", coach_note(judged, title))
 
     notes = list(starmap(note, moves))
-    return el(".panel.coach", el("h3", "The coach"), el("ol.lines", notes)) if notes else None
+    return panel("The coach", el("ol.lines", notes), style=".coach") if notes else None
 
 
 def step_through(game: TableGame) -> Node:

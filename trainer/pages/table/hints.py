@@ -13,7 +13,8 @@ from lessons.coach.weighing import planned_keep
 from lessons.grading.explanations.advice import rule
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Node, details, el, prose
+from trainer.felt.cards import prose
+from trainer.felt.nodes import Node, details, el, note
 from trainer.parts.moments import advanced_note, chart_source, every_move, where_from
 from trainer.parts.odds_tables import contenders_table
 
@@ -32,7 +33,7 @@ def table_hint(view: View, advise: Callable[[], Advice | None], assumed: Node | 
     the chart's answer, on how human opponents are taken to play.
     """
     if opening := opening_line(view):  # Pricing the moves is slowest here, and can wait for the verdict.
-        sources = el("p.note", chart_source(view.play)), assumed
+        sources = note(chart_source(view.play)), assumed
         return TableHint(_in_words(view, opening.verb, *opening_reason(view, opening)), el(".panel", sources))
     advice = advise()
     return _from_the_coach(view, advice) if advice else _by_the_cards(view)
@@ -53,7 +54,7 @@ def _in_words(view: View, move: Verb, reason: str, figure: str) -> Node:
         ".feedback.hint",
         el("p.rule", prose(reason)),
         el("p.explanation", figure) if figure else None,
-        el("p.note", plan) if plan else None,
+        note(plan) if plan else None,
     )
 
 

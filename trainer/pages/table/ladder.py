@@ -6,7 +6,9 @@ from lessons.modes.ladder import BEST_TO_CLIMB, LADDER_HANDS, RUNGS, Climb, Ladd
 from lessons.modes.match import TableGame
 from lessons.stored.match import StartMatch
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, button, cheer, details, el, portrait, primary, when
+from trainer.felt.cards import portrait
+from trainer.felt.inputs import button, primary
+from trainer.felt.nodes import Child, Node, actions, cheer, details, el, note, when
 
 
 def ladder(climbed: int) -> Node:
@@ -30,8 +32,8 @@ def ladder(climbed: int) -> Node:
         ".felt.slim",
         el("h2", "The ladder"),
         el("ol.rungs", (face(*each) for each in rungs)),
-        el("p.note", about if onward else "You have climbed it all."),
-        el(".actions", onward) if onward else None,
+        note(about if onward else "You have climbed it all."),
+        actions(onward) if onward else None,
         details("What you have learned", learned) if climbed else None,
     )
 
@@ -57,8 +59,8 @@ def rung_played(game: TableGame) -> list[Child]:
                 "p", el("b", "How to see it. "), f"{rung.tell} {rung.name} {rung.evidence(game.their_turns)}."
             ),
         ),
-        el("p.note", _scores(climb)),
-        el(".actions", onward),
+        note(_scores(climb)),
+        actions(onward),
     ]
 
 

@@ -6,7 +6,9 @@ from lessons.stored.review import StartReview
 from lessons.wording.numbers import percent, plural
 from lessons.wording.table_talk import did
 from lessons.wording.units import UNIT_WORDS
-from trainer.felt.nodes import Node, details, el, hand, link, sorted_minis
+from trainer.felt.cards import hand, sorted_minis
+from trainer.felt.inputs import link
+from trainer.felt.nodes import Node, details, el, note, panel
 from trainer.pages.table.hand_review import coach_note
 from trainer.pages.table.points_chart import points_chart
 from trainer.parts.controls import grade_badge
@@ -24,7 +26,7 @@ def accuracy(decided: Sequence[Decided]) -> Node | None:
     return el(
         "",
         el("p", el("span.total", percent(right / len(decisions), 0)), " accuracy"),
-        el("p.note", count, f". You had a hint for {hinted}." if hinted else "."),
+        note(count, f". You had a hint for {hinted}." if hinted else "."),
     )
 
 
@@ -34,11 +36,10 @@ def how_it_went(decided: Sequence[Decided], scores: Sequence[int], hands: int, *
     last = len(scores) - 1  # A match can be left in the middle of a deal.
     what = "points" if has_betting else "hands won"
     marked = " A numbered dot marks a costly decision." if worst else ""
-    return el(
-        ".panel",
-        el("h3", f"Your {what}, hand by hand"),
+    return panel(
+        f"Your {what}, hand by hand",
         points_chart(scores, [min(each.deal, last) for each in worst], what),
-        el("p.note", f"Over {plural(hands, 'hand')}, who wins is mostly luck.{marked}"),
+        note(f"Over {plural(hands, 'hand')}, who wins is mostly luck.{marked}"),
     )
 
 
@@ -55,10 +56,10 @@ def to_learn_from(decided: Sequence[Decided], match_id: int) -> Node | None:
     """Draws the match's costliest misses, each with its explanation and a link to try it again."""
     worst = costliest(decided)
     if not worst:
-        return el(".panel", el("h3", "No misses"), el("p", "Whatever the cards did, you played them well."))
+        return panel("No misses", el("p", "Whatever the cards did, you played them well."))
     rows = (_costly(each, place, match_id) for place, each in enumerate(worst))
     title = "Your costliest decisions" if len(worst) > 1 else "Your one miss"
-    return el(".panel", el("h3", title), el("ol.lines.costly", rows))
+    return panel(title, el("ol.lines.costly", rows))
 
 
 def folded_review(title: str, decided: Sequence[Decided], match_id: int) -> Node:
@@ -92,10 +93,7 @@ def _costly(decided: Decided, place: int, match_id: int) -> Node:
             el("b", decision_title(decision)),
         ),
         el(".row", sorted_minis(view.cards)),
-        el(
-            "p.note",
-            f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}.",
-        ),
+        note(f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}."),
         el(".row", link("Try it again", "review", ".action", start=StartReview(match=match_id, place=place))),
         details("See it again, with the answer", el(".stack", seen_again)),
     )

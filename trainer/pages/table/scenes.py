@@ -7,18 +7,8 @@ from lessons.modes.match_setup import GAMES, lineup_name
 from lessons.stored.events import Next, Start
 from lessons.wording.numbers import ordinal
 from lessons.wording.table_talk import short_stack, stakes_in_words
-from trainer.felt.nodes import (
-    Child,
-    Node,
-    Scene,
-    button,
-    cheer,
-    details,
-    el,
-    link,
-    primary,
-    table,
-)
+from trainer.felt.inputs import button, link, primary
+from trainer.felt.nodes import Child, Node, Scene, cheer, details, el, note, table
 from trainer.pages.table.choices import main_choices, more_choices
 from trainer.pages.table.felt import (
     hand_so_far,
@@ -54,7 +44,7 @@ def invitation(last: TableGame | None, rules: Rules, climbed: int, last_review: 
         main_choices(last),
         el(".actions", primary("Sit down", Start())),
         details("Players, hands, stacks and blinds", el(".stack", more_choices(last))),
-        el("p.note", f"Points are only a score. {rules.label}. ", link("Change", "settings")),
+        note(f"Points are only a score. {rules.label}. ", link("Change", "settings")),
     )
     return Scene(el(".stack", felt, ladder(climbed), last_review), "invitation")
 
@@ -70,7 +60,7 @@ def _footer(game: TableGame) -> Node:
     who = f"Rung {setup.rung} of {len(RUNGS)}" if setup.rung else lineup_name(setup.level)
     about = f"{stakes}{openers}. {who}. {game.match.rules.label}."
     if game.last_hand and game.match.actor is None:
-        return el("p.note", about)
+        return note(about)
     return footer(about, "Leave the match")
 
 
@@ -79,7 +69,7 @@ def _note_on_the_hand(game: TableGame) -> Node | None:
     if game.setup.rung and game.deals == 1:
         name = RUNGS[game.setup.rung - 1].name
         said = f"Watch how {name} bets and draws. Your decisions climb, not your points."
-    return el("p.note", said) if said else None
+    return note(said) if said else None
 
 
 def _frames(game: TableGame) -> list[Node]:
@@ -169,7 +159,7 @@ def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
     felt = el(
         ".felt",
         cheer(title) if title == _WON else el("h1", title),
-        None if game.seat in game.match.playing else el("p.note", "You ran out of points."),
+        None if game.seat in game.match.playing else note("You ran out of points."),
         accuracy(game.decided),
         costliest_line(game.decided),
         el(".actions", primary("Play again", Start()), try_them_all(game.decided, match_id)),

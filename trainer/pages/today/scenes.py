@@ -13,7 +13,9 @@ from lessons.progress.strength import State
 from lessons.stored.events import Start
 from lessons.stored.today import Purpose, TodayItem
 from lessons.wording.numbers import days_ago
-from trainer.felt.nodes import Child, Node, Scene, button, cheer, details, el, link, primary, prose, table
+from trainer.felt.cards import prose
+from trainer.felt.inputs import button, link, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, cheer, details, el, note, panel, table
 from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
@@ -37,7 +39,7 @@ def invitation(day: Day, page: str) -> Scene:
         el("h1", "Done for today" if day.is_done else "Today"),
         week(day.days_played, day.today),
         el("p", "Come back tomorrow, and we will see what stuck." if day.is_done else words),
-        el(".actions", _onward(day, page)),
+        actions(_onward(day, page)),
     )
     return Scene(el(".stack", felt, _mistakes(day)), "invitation")
 
@@ -70,10 +72,9 @@ def _mistakes(day: Day) -> Node:
         nothing = (
             f"That's all for today: never more than {DAILY_CAP} a day. Nothing piles up if you skip one."
         )
-    return el(
-        ".panel",
-        el("h3", "Due for review" if due else "Review"),
-        el("ol.lines", due) if due else el("p.note", nothing),
+    return panel(
+        "Due for review" if due else "Review",
+        el("ol.lines", due) if due else note(nothing),
         details("Coming back later", table(("What", "When"), later)) if later else None,
     )
 
@@ -125,7 +126,7 @@ def review_ended(review: Review, day: Day, solid: Child) -> Scene:
 
 def _in_a_hurry(lesson: Lesson) -> Node:
     onward = link(lesson.title, "course", query={"lesson": lesson.slug})
-    return el("p.note", "A game coming up? The course goes faster, betting and all. Next lesson: ", onward)
+    return note("A game coming up? The course goes faster, betting and all. Next lesson: ", onward)
 
 
 def _tomorrow(mastery: Mastery) -> str:
@@ -139,4 +140,4 @@ def _tomorrow(mastery: Mastery) -> str:
 def _new_today(game: Today, mastery: Mastery) -> Node | None:
     new = {item.about for item in game.setup.items if item.purpose == Purpose.NEW}
     told = [el("li", el("p", prose(each.skill.tell()))) for each in mastery.path if each.skill.key in new]
-    return el(".panel", el("h3", "New today"), el("ol.lines", told)) if told else None
+    return panel("New today", el("ol.lines", told)) if told else None

@@ -8,7 +8,9 @@ from lessons.modes.friends.table import FriendsTable
 from lessons.stored.events import Next
 from lessons.stored.friends import AddComputer, EndMatch, Player, RemovePlayer
 from lessons.wording.names import isolated
-from trainer.felt.nodes import Child, Node, Scene, button, details, el, portrait, primary, sound_button
+from trainer.felt.cards import portrait
+from trainer.felt.inputs import button, primary, sound_button
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el
 from trainer.pages.table.friends.doors import terms_in_words
 from trainer.parts.controls import confirming, leave_button
 from trainer.parts.inviting import invitation_to
@@ -81,7 +83,7 @@ def lobby(me: Seated, below: Child) -> Scene:
     """Returns the waiting room before the first deal, with who is seated and the link to join."""
     start: Child = el("p", el("b", f"Waiting for {me.host_name} to deal."))
     if me.is_host:
-        start = el(".actions", primary("Deal", Next()) if me.table.can_deal else None, _add_computer(me))
+        start = actions(primary("Deal", Next()) if me.table.can_deal else None, _add_computer(me))
     steps = el("ol", (el("li", step) for step in IF_OUT_OF_REACH))
     inviting = [_invitation(me), details("A phone can't open it?", el(".panel", steps))]
     felt = el(
@@ -101,7 +103,7 @@ def company(me: Seated) -> Node:
     if me.is_host and not (state.is_over or state.is_last_hand):
         when = "now" if me.table.actor is None else "after this hand"
         ending = details("End the match early", button(f"Yes, end it {when}", EndMatch()))
-    inside = el(".stack", _players(me), el(".actions", _add_computer(me)), _invitation(me), ending)
+    inside = el(".stack", _players(me), actions(_add_computer(me)), _invitation(me), ending)
     return el(".panel", details("Players, and the link to join", inside))
 
 

@@ -10,7 +10,8 @@ from lessons.stored.match import Forced, Lineup, MatchKind, MatchLength, Stack
 from lessons.stored.values import RulesCode
 from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
-from trainer.felt.nodes import Child, Node, Scene, chips, copyable, details, el, entry, link, primary
+from trainer.felt.inputs import chips, copyable, entry, link, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.pages.table.choices import game_choice, lineup_choice, stakes_choices
 
 _TITLE = "A table for friends"
@@ -56,10 +57,7 @@ def out_of_reach(command: str, below: Child) -> Scene:
         el("p", _ABOUT),
         el("p", el("b", "To let friends on your Wi-Fi in, stop the trainer and start it like this:")),
         el(".panel.form", copyable(command, "Copy the command")),
-        el(
-            "p.note",
-            "Your record stays yours, and each friend gets their own. To join a table, use its link.",
-        ),
+        note("Your record stays yours, and each friend gets their own. To join a table, use its link."),
     )
     return Scene(el(".stack", felt, below), "out of reach")
 
@@ -80,9 +78,9 @@ def hosting(name: str, rules: RulesCode, below: Child) -> Scene:
         _name_box(name),
         game_choice(usual.kind),
         chips("hints", "Hints", {"true": "Allowed", "false": "Not allowed"}, "true"),
-        el(".actions", primary("Open a table", usual)),
+        actions(primary("Open a table", usual)),
         details("Clock, hands, stacks and blinds", el(".stack", more)),
-        el("p.note", f"{rules.value.label}. ", link("Change", "settings")),
+        note(f"{rules.value.label}. ", link("Change", "settings")),
     )
     return Scene(el(".stack", felt, below), "hosting")
 
@@ -94,10 +92,8 @@ def invited(state: TableState, name: str, *, sits_elsewhere: bool) -> Scene:
         el("h1", "Take a seat"),
         el("p", f"Five card draw with {listed(names)}."),
         _name_box(name),
-        el(".actions", primary("Sit down", JoinTable())),
-        el("p.note", "You will leave your other table. ", link("Back to it", "friends"))
-        if sits_elsewhere
-        else None,
-        el("p.note", terms_in_words(state.terms), " Points only: nothing is at stake."),
+        actions(primary("Sit down", JoinTable())),
+        note("You will leave your other table. ", link("Back to it", "friends")) if sits_elsewhere else None,
+        note(terms_in_words(state.terms), " Points only: nothing is at stake."),
     )
     return Scene(felt, "invited")

@@ -6,14 +6,15 @@ from lessons.modes.friends.standings import best_deciders, by_points
 from lessons.stored.events import Leave
 from lessons.stored.friends import PlayAgain
 from lessons.wording.numbers import percent, plural, signed
-from trainer.felt.nodes import Child, Node, Scene, button, cheer, el, primary, table
+from trainer.felt.inputs import button, primary
+from trainer.felt.nodes import Child, Node, Scene, actions, cheer, el, note, table
 from trainer.pages.table.friends.company import Seated, company
 from trainer.pages.table.match_review import accuracy, how_it_went, to_learn_from, try_them_all
 from trainer.parts.moments import ABOUT_PEOPLE
 
 
 def _title(label: str, names: list[str], why: str) -> Node:
-    return el(".panel", el("p.note", label), el("h2", listed(names)), el("p.note", why))
+    return el(".panel", note(label), el("h2", listed(names)), note(why))
 
 
 def _titles(me: Seated) -> Child:
@@ -45,7 +46,7 @@ def standings(me: Seated, own: tuple[int, FriendsMatch] | None) -> Scene:
 
     headings = "Place", "Player", "Points won" if has_betting else "Hands won"
     rows = [row(*each) for each in by_points(players)]
-    again: Child = el("p.note", f"{me.host_name} can start another match.")
+    again: Child = note(f"{me.host_name} can start another match.")
     decided_best = me.seat in best_deciders(players)
     title = "You decided best!" if decided_best else "The match is over"
     felt = el(
@@ -53,10 +54,8 @@ def standings(me: Seated, own: tuple[int, FriendsMatch] | None) -> Scene:
         cheer(title) if decided_best else el("h1", title),
         _titles(me),
         el(".panel.form", table(headings, rows, ".words")) if rows else None,
-        el(
-            ".actions",
-            primary("Play again", PlayAgain()) if me.is_host else again,
-            button("Leave the table", Leave()),
+        actions(
+            primary("Play again", PlayAgain()) if me.is_host else again, button("Leave the table", Leave())
         ),
     )
     return Scene(
@@ -70,13 +69,13 @@ def _own_review(match_id: int, match: FriendsMatch, has_betting: bool) -> Child:
     felt = el(
         ".felt.slim",
         el("h2", "Your review"),
-        el("p.note", "Only you see this."),
+        note("Only you see this."),
         accuracy(match.decided),
-        el(".actions", try_them_all(match.decided, match_id)),
+        actions(try_them_all(match.decided, match_id)),
     )
     chart = how_it_went(match.decided, match.scores, len(match.scores) - 1, has_betting=has_betting)
     return [
         el(".halves", felt, chart),
         to_learn_from(match.decided, match_id),
-        el("p.note", ABOUT_PEOPLE) if has_betting else None,
+        note(ABOUT_PEOPLE) if has_betting else None,
     ]

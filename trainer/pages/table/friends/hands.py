@@ -12,7 +12,8 @@ from lessons.modes.friends.running import PAUSE_SECONDS, due_at, is_held_up
 from lessons.stored.events import Next
 from lessons.stored.friends import ComeBack, PlayOn, read_step
 from lessons.wording.table_talk import does, outcome, short_stack
-from trainer.felt.nodes import Child, Node, Scene, button, el, primary, timer, when
+from trainer.felt.inputs import button, primary, timer
+from trainer.felt.nodes import Child, Node, Scene, actions, el, note, when
 from trainer.pages.table.felt import (
     hand_so_far,
     just_now,
@@ -72,12 +73,12 @@ def _note_on_the_hand(me: Seated, seen: MatchView, names: list[str]) -> Node | N
         )
     if seen.hand.position == NOT_DEALT_IN and not me.player.timed_out:
         said.append("You will be dealt in next hand.")
-    return el("p.note", " ".join(said)) if any(said) else None
+    return note(" ".join(said)) if any(said) else None
 
 
 def _assumed(me: Seated) -> Node | None:
     has_figures_on_people = me.table.match.has_betting and me.table.has_other_people(me.seat)
-    return el("p.note", ABOUT_PEOPLE) if has_figures_on_people else None
+    return note(ABOUT_PEOPLE) if has_figures_on_people else None
 
 
 def _last_miss(me: Seated) -> Node | None:
@@ -85,7 +86,7 @@ def _last_miss(me: Seated) -> Node | None:
     if (step := me.player.last_miss) is None:
         return None
     miss = worst_miss([decided_in(read_step(step), me.table.rules)])
-    return el(".panel.coach", el("p.note", "Your last hand"), miss)
+    return el(".panel.coach", note("Your last hand"), miss)
 
 
 def _page(me: Seated, seen: MatchView, main: Child, more: Child = None) -> Node:
@@ -108,7 +109,7 @@ def in_a_hand(me: Seated) -> Scene:
         )
     elif is_held_up(table, me.now):
         ask = f"Still waiting for {by_seat[table.actor or 0]}."
-        controls = [el(".actions", button("Play on without them", PlayOn()))]
+        controls = [actions(button("Play on without them", PlayOn()))]
     told, last = just_now(view, names), view.play.last
     is_fresh = last is None or (last.position == view.position and last.before.phase == Phase.DRAW)
     markable = is_my_turn and view.play.phase == Phase.DRAW
@@ -168,7 +169,7 @@ def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
     fresh = (
         f"You have run out. You get a fresh {me.table.state.terms.stack}, which comes off your final score."
     )
-    talk, said = result_of(seen, names, [el("p.note", fresh) if is_broke else None, own.worst])
+    talk, said = result_of(seen, names, [note(fresh) if is_broke else None, own.worst])
     body: Child = [_top(me, seen), own_cards(seen) if seen.hand.cards else None, talk]
     if is_replaying:
         steps = me.table.steps_seen_from(me.seat)
@@ -178,7 +179,7 @@ def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
             outcome(seen, names)[0],
             _remarks(me, seen),
         )
-    felt = el(".felt.table", body, el(".actions", _onward(me), replay_button(is_replaying=is_replaying)))
+    felt = el(".felt.table", body, actions(_onward(me), replay_button(is_replaying=is_replaying)))
     return Scene(_page(me, seen, [felt, own.notes]), f"{me.table.token}:over", said)
 
 
