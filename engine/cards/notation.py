@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 
 from engine.cards.card import (
     ACE,
@@ -116,18 +115,14 @@ def _check_length(text: str) -> None:
         raise Unreadable(f"That line is too long: the limit is {MAX_LINE:,} characters.")
 
 
-def _tokens(text: str) -> Iterator[str]:
+def _tokens(text: str) -> list[str]:
     spaced = []
     for char in unicodedata.normalize("NFKC", text):
         if ord(char) in _PICTURE_BLOCK:
             spaced.append(f" {code(_from_picture(char))} ")
-        elif char in "\ufe0e\ufe0f":  # They only ask for a suit's text or emoji form.
-            continue
-        elif _separates(char):
-            spaced.append(" ")
-        else:
-            spaced.append(char)
-    yield from "".join(spaced).split()
+        elif char not in "\ufe0e\ufe0f":  # They only ask for a suit's text or emoji form.
+            spaced.append(" " if _separates(char) else char)
+    return "".join(spaced).split()
 
 
 def _separates(char: str) -> bool:

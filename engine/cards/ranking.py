@@ -94,10 +94,6 @@ def unpack_lead(packed: NDArray[np.intp], places: int) -> tuple[NDArray[np.intp]
     return np.divmod(first_two_digits, 1 << _RANK_BITS)
 
 
-def _pack_suit(rank_strength: int, suit: int) -> int:
-    return rank_strength << _SUIT_BITS | suit
-
-
 class Made(NamedTuple):
     """A hand's category, and its five ranks in the order in which they are compared."""
 
@@ -140,8 +136,7 @@ def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
 
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
     """Returns the category and ranks of the best hand that five cards make."""
-    ranks, suited = natural_ranks(hand, wild)
-    return _best(ranks, suited, wild)
+    return _best(*natural_ranks(hand, wild), wild)
 
 
 def strength(hand: Cards, rules: Rules = STANDARD) -> int:
@@ -154,7 +149,7 @@ def strength(hand: Cards, rules: Rules = STANDARD) -> int:
     rules.check_hand(hand)
     value = made(hand, rules.wild)
     suit = leading_suit(hand, value) if rules.suits_break_ties else 0
-    return _pack_suit(value.rank_strength(rules), suit)
+    return value.rank_strength(rules) << _SUIT_BITS | suit
 
 
 def leading_suit(hand: Cards, value: Made) -> int:

@@ -4,18 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from engine.cards.card import (
-    ACE,
-    HAND_SIZE,
-    JOKER,
-    PLAIN_DECK,
-    SUITS,
-    Card,
-    Cards,
-    make_card,
-    rank_of,
-    symbols,
-)
+from engine.cards.card import ACE, HAND_SIZE, JOKER, PLAIN_DECK, Card, Cards, rank_of, symbols
 from engine.errors import Illegal
 
 
@@ -56,7 +45,7 @@ _WILD_CARDS: dict[Wild, Cards] = {
     Wild.JOKER: (JOKER,),
     Wild.BUG: (JOKER,),
     Wild.ACE_JOKER: (JOKER,),
-    Wild.DEUCES: tuple(make_card(2, suit) for suit in SUITS),
+    Wild.DEUCES: tuple(card for card in PLAIN_DECK if rank_of(card) == 2),
 }
 _DECKS = {wild: (*PLAIN_DECK, JOKER) if JOKER in cards else PLAIN_DECK for wild, cards in _WILD_CARDS.items()}
 _WILD_LABELS = {

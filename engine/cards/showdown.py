@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from engine.cards.card import ACE, SUIT_NAMES, Cards, make_card, symbols
 from engine.cards.names import (
@@ -37,11 +36,6 @@ class Showdown:
         return f"Hand {numbers} wins" if len(self.winners) == 1 else f"Hands {numbers} split the pot"
 
 
-class _Explained(NamedTuple):
-    reason: str
-    deciding: Cards
-
-
 def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:
     """Returns the winners, as indexes into `hands`, and why the best hand beats or ties the next best."""
     if not 2 <= len(hands) <= MAX_HANDS:
@@ -52,21 +46,20 @@ def showdown(hands: Sequence[Cards], rules: Rules = STANDARD) -> Showdown:
         raise Illegal(f"More than one hand holds {symbols(repeated)}, and a deck has only one of each card.")
     best, second = sorted(range(len(hands)), key=lambda seat: -strengths[seat])[:2]
     winners = tuple(seat for seat, value in enumerate(strengths) if value == strengths[best])
-    reason, deciding = _explain(hands[best], hands[second], rules)
-    return Showdown(winners, reason, deciding)
+    return Showdown(winners, *_explain(hands[best], hands[second], rules))
 
 
-def _explain(best: Cards, second: Cards, rules: Rules) -> _Explained:
+def _explain(best: Cards, second: Cards, rules: Rules) -> tuple[str, Cards]:
     high, low = made(best, rules.wild), made(second, rules.wild)
     best, second = arranged(best, rules.wild), arranged(second, rules.wild)
     cores = best[: high.core_size] + second[: low.core_size]
     if high.category != low.category:
         reason = f"{a_category(high.category)} beats {a_category(low.category)}."
-        return _Explained(sentence_case(reason), cores)
+        return sentence_case(reason), cores
     for place, (ours, theirs) in enumerate(zip(high.compared(rules), low.compared(rules), strict=True)):
         if ours != theirs:
             group = slice(place, place + high.ranks.count(ours))
-            return _Explained(_by_rank(high, low, place), best[group] + second[group])
+            return _by_rank(high, low, place), best[group] + second[group]
     level = f"Both have {a_hand(best, rules)}"
     if len(high.compared(rules)) < len(high.ranks):
         other = "lower cards" if high.category in (Category.FLUSH, Category.HIGH_CARD) else "kickers"
@@ -75,14 +68,11 @@ def _explain(best: Cards, second: Cards, rules: Rules) -> _Explained:
         level += ", and all five ranks match"
     if not rules.suits_break_ties:
         where = "in these rules" if rules.wild == Wild.NONE else "in a game with wild cards"
-        return _Explained(f"{level}. Suits break no ties {where}, so the pot is split.", cores)
+        return f"{level}. Suits break no ties {where}, so the pot is split.", cores
     suits = leading_suit(best, high), leading_suit(second, low)
     deciding = tuple(make_card(high.ranks[0], suit) for suit in suits)
-    return _Explained(
-        f"{level}. The best suit among the {rank_plural(high.ranks[0])} decides: "
-        f"{SUIT_NAMES[suits[0]]} beat {SUIT_NAMES[suits[1]]}.",
-        deciding,
-    )
+    by_suit = f"{SUIT_NAMES[suits[0]]} beat {SUIT_NAMES[suits[1]]}"
+    return f"{level}. The best suit among the {rank_plural(high.ranks[0])} decides: {by_suit}.", deciding
 
 
 def _by_rank(high: Made, low: Made, place: int) -> str:

@@ -55,14 +55,14 @@ def census(decades: Sequence[int]) -> Census:
 
 def ranked_decades_keeps(hand: Sequence[int], deck: Census) -> list[KeepChances]:
     """Returns the chances of each legal keep, best first. Keeps of the same decades are listed once."""
-    unseen = tuple((decade, count - hand.count(decade)) for decade, count in deck)
-    draws = [_draws(unseen, size) for size in range(MOST_SWAPPED + 1)]
+    unseen = {decade: count - hand.count(decade) for decade, count in deck}
     found: dict[tuple[int, ...], KeepChances] = {}
     for size in range(MOST_SWAPPED + 1):
+        draws = _draws(unseen, size)
         for places in combinations(range(HAND_SIZE), HAND_SIZE - size):
             if (kept := tuple(sorted(hand[place] for place in places))) not in found:
                 endings: Counter[Value] = Counter()
-                for drawn, ways in draws[size]:
+                for drawn, ways in draws:
                     endings[value_of(kept + drawn)] += ways
                 found[kept] = _summed(places, endings, deck)
     return sorted(found.values(), key=lambda each: -each.worth)
@@ -85,11 +85,10 @@ def _summed(places: tuple[int, ...], endings: Counter[Value], deck: Census) -> K
     return KeepChances(places, total, tuple(counts), mean_worth)
 
 
-def _draws(unseen: Census, size: int) -> list[tuple[tuple[int, ...], int]]:
+def _draws(unseen: dict[int, int], size: int) -> list[tuple[tuple[int, ...], int]]:
     """Lists each set of `size` decades that can be drawn, with the number of ways to draw it."""
-    left = dict(unseen)
-    found = []
-    for drawn in combinations_with_replacement(left, size):
-        if ways := prod(comb(left[decade], drawn.count(decade)) for decade in set(drawn)):
-            found.append((drawn, ways))
-    return found
+    draws = []
+    for drawn in combinations_with_replacement(unseen, size):
+        if ways := prod([comb(unseen[decade], drawn.count(decade)) for decade in set(drawn)]):
+            draws.append((drawn, ways))
+    return draws

@@ -136,7 +136,7 @@ class Betting(NamedTuple):
         high = max(blinds.values(), default=0)
         step = fixed or max(least_bet, high)
         fresh = cls(stacks, bets, live, fixed, (), high, step, (_NOT_YET,) * len(stacks), pot=pot)
-        order = fresh._after(list(blinds)[-1]) if blinds else live
+        order = clockwise_from(list(blinds)[-1] + 1, live) if blinds else live
         return fresh._queued(order) if fresh._takes_place() else fresh
 
     # Cached because choosing a move and applying it both call this, and the coach tries hundreds of moves.
@@ -195,14 +195,8 @@ class Betting(NamedTuple):
             acted_at=put(self.acted_at, place, high),
             raisers=(*self.raisers, place) if action.verb == Verb.RAISE else self.raisers,
         )
-        if betting:
-            everyone_else = self._after(place)[:-1]
-            return moved._queued(everyone_else)
-        return moved._queued(self.waiting[1:])
-
-    def _after(self, place: int) -> tuple[int, ...]:
-        """Returns the live positions clockwise from the left of `place`, which itself comes last."""
-        return clockwise_from(place + 1, self.live)
+        turns = clockwise_from(place, self.live) if betting else self.waiting  # A bet asks everyone again.
+        return moved._queued(turns[1:])
 
     def _queued(self, order: tuple[int, ...]) -> Self:
         """Returns the round with the players in `order` who have chips waiting to act, in that order.
@@ -217,8 +211,7 @@ class Betting(NamedTuple):
     def uncalled(self) -> tuple[int, int]:
         """Returns the position with the largest bet, and how much of that bet nobody matched."""
         top = self.bets.index(max(self.bets))
-        without_top = put(self.bets, top, 0)
-        return top, self.bets[top] - max(without_top)
+        return top, self.bets[top] - max(put(self.bets, top, 0))
 
 
 class CardRoomLimit(Betting):

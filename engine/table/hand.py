@@ -127,12 +127,8 @@ class Hand(NamedTuple):
             return ()
         if not play.pot:
             return play.live
-        bettors = [
-            turn.position
-            for turn in play.turns
-            if turn.before.phase == Phase.AFTER and turn.action.verb in BET_VERBS
-        ]
-        first = bettors[-1] if bettors else 0
+        last_round = (turn for turn in reversed(play.turns) if turn.before.phase == Phase.AFTER)
+        first = next((turn.position for turn in last_round if turn.action.verb in BET_VERBS), 0)
         shown: list[int] = []
         for place in clockwise_from(first, play.live):
             # Whoever has paid as much is in every pot that this player can win.

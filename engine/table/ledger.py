@@ -68,9 +68,7 @@ class Ledger(NamedTuple):
 
     @property
     def ready(self) -> list[int]:
-        return [
-            number for number in self.ring if self.seats[number].stack and not self.seats[number].sitting_out
-        ]
+        return [each for each in self.ring if self.seats[each].stack and not self.seats[each].sitting_out]
 
     def _ready_after(self, number: int) -> tuple[int, ...]:
         """Returns the seats that can be dealt in, clockwise from the left of seat `number`."""
@@ -111,9 +109,8 @@ class Ledger(NamedTuple):
             number = names.index(name.casefold())
             if not (old := self.seats[number]).has_left:
                 raise Illegal(f"There is a player called {name} already.")
-            seats = put(
-                self.seats, number, Seat(old.name, chips, old.bought + chips, taken_away=old.taken_away)
-            )
+            back = Seat(old.name, chips, old.bought + chips, taken_away=old.taken_away)
+            seats = put(self.seats, number, back)
         elif len(names) < MAX_PLAYERS:
             number, seats = len(names), (*self.seats, Seat(name, chips, chips))
         else:
@@ -203,8 +200,6 @@ class Ledger(NamedTuple):
 
     def _closed(self, play: Play, winners: tuple[tuple[int, ...], ...], stacks: tuple[int, ...]) -> "Ledger":
         after = dict(zip(self.order, stacks, strict=True))
-        seats = tuple(
-            seat._replace(stack=after.get(number, seat.stack)) for number, seat in enumerate(self.seats)
-        )
+        seats = tuple(seat._replace(stack=after.get(at, seat.stack)) for at, seat in enumerate(self.seats))
         hands = (*self.hands, Settled(play, self.order, winners, seats))
         return self._replace(seats=seats, play=None, order=(), winners=(), hands=hands)

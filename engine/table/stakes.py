@@ -59,21 +59,16 @@ class Stakes(NamedTuple):
 
     def first_round(self, stacks: tuple[int, ...], pot: int) -> Betting:
         blinds = dict(zip(blind_positions(len(stacks)), self.blinds, strict=True)) if self.blinds else None
-        return self._round(stacks, tuple(range(len(stacks))), pot, self.fixed and self.fixed[0], blinds)
+        live, size = tuple(range(len(stacks))), self.fixed and self.fixed[0]
+        return self._kind.start(stacks, live, size, blinds, self.least_bet, pot if self.pot_limit else None)
 
     def second_round(self, stacks: tuple[int, ...], live: tuple[int, ...], pot: int) -> Betting:
-        return self._round(stacks, live, pot, self.fixed and self.fixed[1], None)
+        size = self.fixed and self.fixed[1]
+        return self._kind.start(stacks, live, size, None, self.least_bet, pot if self.pot_limit else None)
 
-    def _round(
-        self,
-        stacks: tuple[int, ...],
-        live: tuple[int, ...],
-        pot: int,
-        fixed: int | None,
-        blinds: dict[int, int] | None,
-    ) -> Betting:
-        kind = HouseLimit if self.is_house_limit else CardRoomLimit if self.fixed else Betting
-        return kind.start(stacks, live, fixed, blinds, self.least_bet, pot if self.pot_limit else None)
+    @property
+    def _kind(self) -> type[Betting]:
+        return HouseLimit if self.is_house_limit else CardRoomLimit if self.fixed else Betting
 
 
 POINT_ROUNDS = Stakes.of(BetLimit.FIXED, ante=5)

@@ -19,10 +19,16 @@ from tests.support import cases
 from tests.support.generated import dealt
 
 
+@pytest.fixture(scope="module")
+def every_hand():
+    """Every five of the 53 cards. Those with the joker end in it."""
+    return np.fromiter(chain.from_iterable(combinations(range(53), 5)), dtype=np.int8).reshape(-1, 5)
+
+
 @pytest.mark.parametrize("case", cases("frequencies"), ids=lambda case: case["wild"])
-def test_every_hand_of_the_deck_is_counted_in_its_category(case):
+def test_every_hand_of_the_deck_is_counted_in_its_category(case, every_hand):
     wild = Wild(case["wild"])
-    hands = np.fromiter(chain.from_iterable(combinations(wild.deck, 5)), dtype=np.int8).reshape(-1, 5)
+    hands = every_hand[every_hand[:, -1] < len(wild.deck)]
     counts = np.bincount(shapes(wild).categories[shapes(wild).finals_of(hands)])
     found = {Category(number).key: count for number, count in enumerate(counts) if count}
     assert found == {name: count for name, count in case["hands"].items() if count}
