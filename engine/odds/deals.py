@@ -32,28 +32,26 @@ class AllDeals:
         for block in self.blocks():
             self.subsets[:, block] = shapes(wild).of_many_subsets(self.cards[block])
 
-    def keep_values(self, worths: Worths, rules: Rules) -> Iterator[Floats]:
+    def keep_values(self, worths: Worths, rules: Rules, among: Ints | None = None) -> Iterator[Floats]:
         """Yields the worth of every keep of every deal, as a (32, n) array for each block of n deals."""
-        return (self.keep_values_on(block, worths, rules) for block in self.blocks())
+        return (self.keep_values_on(block, worths, rules) for block in self.blocks(among))
 
-    def keep_values_on(self, deals: slice | Ints, worths: Worths, rules: Rules) -> Floats:
+    def keep_values_on(self, deals: Ints, worths: Worths, rules: Rules) -> Floats:
         """Returns the worth of the 32 keeps (rows) of the deals at these indexes (columns).
 
         A keep that the rules forbid is worth minus infinity.
         """
-        values = worths.of_keeps(self.cards[deals], self.subsets[:, deals])
+        cards = self.cards.take(deals, axis=0)
+        values = worths.of_keeps(cards, self.subsets.take(deals, axis=1))
         if rules.limits_draw:
-            legal = legal_in_bulk(self.cards[deals], rules)
+            legal = legal_in_bulk(cards, rules)
             for keep in MAY_BE_ILLEGAL:
                 values[keep, ~legal[keep]] = -np.inf
         return values
 
     def best_keeps(self, worths: Worths, rules: Rules, among: Ints | None = None) -> Ints:
         """Returns the number of the best keep of every deal, or only of the deals indexed by `among`."""
-        blocks = (
-            self.blocks() if among is None else (among[block] for block in self.blocks(range(len(among))))
-        )
-        return np.concatenate([first_best(self.keep_values_on(block, worths, rules)) for block in blocks])
+        return np.concatenate([first_best(values) for values in self.keep_values(worths, rules, among)])
 
     def final_weights(self, keeps: Ints, weights: Floats) -> Floats:
         """Returns how much weight ends on each kind of five-card hand, after every deal has drawn.
@@ -71,11 +69,10 @@ class AllDeals:
             on_shapes += np.bincount(reached.ravel(), signed.ravel(), table.count)
         return table.spread(on_shapes)
 
-    def blocks(self, among: range | None = None) -> Iterator[slice]:
-        """Cuts all the deals, or the range `among`, into slices that fit the processor's cache."""
-        among = range(len(self.cards)) if among is None else among
-        for start in among[::_BLOCK]:
-            yield slice(start, min(start + _BLOCK, among.stop))
+    def blocks(self, among: Ints | None = None) -> list[Ints]:
+        """Cuts the indexes of all deals, or those in `among`, into runs that fit the processor's cache."""
+        among = np.arange(len(self.cards)) if among is None else among
+        return [among[start : start + _BLOCK] for start in range(0, len(among), _BLOCK)]
 
 
 @built_once

@@ -69,20 +69,13 @@ def keep_values(deal: Cards, rules: Rules, goal: Goal) -> Floats:
 
 
 def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
-    """Returns, for each of the 32 keeps, the mean value of the hands that it can draw to.
+    """Returns, for each of the 32 keeps (rows), the mean value of the hands that it can draw to.
 
-    `totals` is what `Shapes.totals` makes of the value of each five-card hand.
+    `totals` is what `Shapes.totals` makes of the value of each five-card hand. Given `Shapes.group_totals`
+    instead, it returns the chance of ending in each group (columns).
     """
-    return WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal)) / draw_counts(wild)
-
-
-def keep_chances(deal: Cards, wild: Wild, group_totals: Floats) -> Floats:
-    """Returns the chance that each of the 32 keeps (rows) ends in each group of final hands (columns).
-
-    The groups are those that were given to `Shapes.group_totals` to make `group_totals`.
-    """
-    counts = WITHOUT_DISCARDS @ group_totals.take(shapes(wild).of_subsets(deal), axis=0)
-    return counts / draw_counts(wild)[:, None]
+    sums = WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal), axis=0)
+    return (sums.T / draw_counts(wild)).T
 
 
 def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:
@@ -116,4 +109,4 @@ def outs(deal: Cards, keep: Cards, wild: Wild = Wild.NONE) -> dict[Category, Car
 @built_once
 def category_totals(wild: Wild) -> Floats:
     table = shapes(wild)
-    return np.column_stack([table.totals((table.categories == each).astype(float)) for each in Category])
+    return np.column_stack([table.totals(table.categories == each) for each in Category])

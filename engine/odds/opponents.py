@@ -95,23 +95,19 @@ def _opponent(rules: Rules, field: Field) -> Opponent:
     """
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
     as_dealt = deals.subsets[PAT] - table.first_final
-    chances = deals.chances * _staying(order[as_dealt], deals.chances, field.staying)
+    by_strength = np.bincount(order[as_dealt], deals.chances)
+    stronger = by_strength[::-1].cumsum()[::-1] - by_strength
+    chances = deals.chances * (stronger[order[as_dealt]] < field.staying)
     stayers = np.flatnonzero(chances)
     finals = np.bincount(as_dealt, chances, len(order)).astype(float)
     keeps = np.full(len(chances), PAT)
+    nothing_thrown = np.zeros((len(rank_counts(rules.wild)), 1))
     for _ in range(_ROUNDS):
-        values = field.value(Removal(Opponent(finals), order, rules.wild).standoff())
-        keeps[stayers] = deals.best_keeps(
-            Worths(rules.wild, table.totals(_on_grid(values, _GRID))), rules, stayers
-        )
+        values = field.value(Removal(Opponent(finals, nothing_thrown), order, rules.wild).standoff())
+        worths = Worths(rules.wild, table.totals(_on_grid(values, _GRID)))
+        keeps[stayers] = deals.best_keeps(worths, rules, stayers)
         finals = deals.final_weights(keeps, chances).clip(min=0.0)
     return Opponent(finals, _thrown(rules, keeps, chances))
-
-
-def _staying(strengths: Ints, chances: Floats, share: float) -> Floats:
-    """Returns 1 for each deal that is among the strongest `share` of all before the draw, and else 0."""
-    stronger = np.bincount(strengths, chances)[::-1].cumsum()[::-1] - np.bincount(strengths, chances)
-    return np.asarray(stronger[strengths] < share, dtype=float)
 
 
 def _thrown(rules: Rules, keeps: Ints, chances: Floats) -> Floats:

@@ -22,16 +22,14 @@ _MOST_RARITY = 3.5  # One hand in about 3,000.
 _HIGHEST_PERCENTILE = 1 - 1e-9  # Keeps the logarithm finite.
 
 
+@built_once
 def percentiles(rules: Rules) -> Floats:
     """Returns, for each kind of five-card hand, how often it beats one opponent who has drawn sensibly.
 
     A tie counts half. The hands are in the order of `Shapes.finals`.
     """
-    return _percentiles(rules.for_shared_tables)
-
-
-@built_once
-def _percentiles(rules: Rules) -> Floats:
+    if rules != rules.for_shared_tables:
+        return percentiles(rules.for_shared_tables)
     deals, order = all_deals(rules.wild), strength_order(rules)
     keeps = deals.best_keeps(HEADS_UP.worths(rules), rules)
     by_strength = np.bincount(order, deals.final_weights(keeps, deals.chances)).clip(min=0.0)
@@ -63,5 +61,4 @@ def middle_percentiles(rules: Rules, groups: Ints) -> Floats:
 @cache
 def made_hand_totals(wild: Wild) -> Floats:
     """Counts, for each shape of up to five cards, the hands that contain it and are a straight or better."""
-    table = shapes(wild)
-    return table.totals((table.categories >= Category.STRAIGHT).astype(float))
+    return shapes(wild).totals(shapes(wild).categories >= Category.STRAIGHT)

@@ -18,7 +18,7 @@ class Opponent(NamedTuple):
     """An opponent dealt from a full deck: the chance of each final hand, and what they throw on the way."""
 
     finals: Floats
-    thrown: Floats | None = None
+    thrown: Floats
     """The mean number of cards discarded, by their rank and the final shape reached."""
 
 
@@ -33,11 +33,7 @@ class Standoff(NamedTuple):
 def rank_counts(wild: Wild) -> Ints:
     """Counts the cards of each rank (rows, twos first and any joker last) in each final shape (columns)."""
     ranks = shapes(wild).examples[-1] // len(SUITS)
-    return np.array([(ranks == rank).sum(axis=1) for rank in range(len(_copies(wild)))])
-
-
-def _copies(wild: Wild) -> list[int]:
-    return [int(count) for count in np.bincount(np.array(wild.deck) // len(SUITS))]
+    return np.array([(ranks == rank).sum(axis=1) for rank in range(ranks.max() + 1)])
 
 
 class Removal:
@@ -49,55 +45,57 @@ class Removal:
 
     def __init__(self, opponent: Opponent, order: Ints, wild: Wild) -> None:
         """Builds the tables. `order` holds each final shape's index among the distinct strengths."""
-        self._held, self._copies = rank_counts(wild), _copies(wild)
-        self._edges = _band_edges(order, wild)
+        self._held, self._edges = rank_counts(wild), _band_edges(order, wild)
         self._below_and_level = self._edges[:-1] < order, self._edges[:-1] == order
-        self._plain = self._bands(_running_total(opponent.finals, order)[None, :], np.zeros_like(order))
-        factors = [_factors(opponent, rank, wild) for rank in range(len(self._copies))]
-        self._running = [
-            np.array([_running_total(opponent.finals * each, order) for each in own]) for own in factors
-        ]
-        together = _running_total(opponent.finals * _together(factors), order)
-        self._together = self._bands(together[None, :], np.zeros_like(order)) / self._plain
+        factors = [_factors(opponent, rank, wild) for rank in range(len(self._held))]
+        # There is a row for each rank and each number of its cards removed. Row 0 has nothing removed.
+        self._running = np.array(
+            [_running_total(opponent.finals * each, order) for of_a_rank in factors for each in of_a_rank]
+        )
+        self._first_rows = np.cumsum([0, *map(len, factors)])
+        plain = self._bands(self._running)
+        together = self._bands(_running_total(opponent.finals * _together(factors), order)) / plain
         pairs_of_ranks = (HAND_SIZE**2 - (self._held**2).sum(axis=0)) / 2
-        self._chances = self._plain * self._together**pairs_of_ranks
-        for running, held in zip(self._running, self._held, strict=True):
-            self._chances *= self._bands(running, held) / self._plain
+        self._chances = plain * together**pairs_of_ranks
+        # A rank that the hand lacks changes nothing, so each hand needs five rows at most.
+        rows = np.where(self._held > 0, self._first_rows[:-1, None] + self._held, 0)
+        for of_a_held_rank in np.sort(rows, axis=0)[-HAND_SIZE:]:
+            self._chances *= self._bands(self._running, of_a_held_rank) / plain
         # A discard stands beside the final hand and, on average, one other discard.
-        self._with_a_discard = self._chances * self._together**HAND_SIZE
+        self._with_a_discard = self._chances * together**HAND_SIZE
 
     def standoff(self) -> Standoff:
         return self._standoff(self._chances)
 
     def standoff_after_throwing(self, rank: int) -> Standoff:
         """Returns each final hand's chances to beat and to tie the opponent, after a discard of `rank`."""
-        running, held = self._running[rank], self._held[rank]
-        one_more = np.minimum(held + 1, self._copies[rank])
-        return self._standoff(
-            self._with_a_discard * (self._bands(running, one_more) / self._bands(running, held))
-        )
+        held = self._first_rows[rank] + self._held[rank]
+        one_more = np.minimum(held + 1, self._first_rows[rank + 1] - 1)
+        change = self._bands(self._running, one_more) / self._bands(self._running, held)
+        return self._standoff(self._with_a_discard * change)
 
     def _standoff(self, bands: Floats) -> Standoff:
-        return Standoff(*((bands * which).sum(axis=0) / bands.sum(axis=0) for which in self._below_and_level))
+        total = bands.sum(axis=0)
+        return Standoff(*(bands.sum(axis=0, where=which) / total for which in self._below_and_level))
 
-    def _bands(self, running: Floats, gone: Ints) -> Floats:
+    def _bands(self, running: Floats, rows: Ints | int = 0) -> Floats:
         """Returns the opponent's chance of each band of strengths (rows), for each own hand (columns).
 
-        `running` has a row of running totals for each number of cards removed; `gone` picks each hand's row.
+        `running` is a row of running totals, or several rows from which `rows` picks each hand's.
         """
-        at_edges = running.take(gone * running.shape[1] + self._edges)
-        return np.asarray(np.maximum(np.diff(at_edges, axis=0), _TINY))
+        bands: Floats = np.diff(running.take(rows * running.shape[-1] + self._edges, mode="clip"), axis=0)
+        np.maximum(bands, _TINY, out=bands)
+        return bands
 
 
 def _factors(opponent: Opponent, rank: int, wild: Wild) -> list[Floats]:
     """Returns the factor on the opponent's chance of each final hand, with 0, 1, 2... of `rank` removed."""
-    copies, held, deck = _copies(wild)[rank], rank_counts(wild)[rank], len(wild.deck)
-    thrown = 0.0 if opponent.thrown is None else opponent.thrown[rank]
-    seen = HAND_SIZE + (0.0 if opponent.thrown is None else opponent.thrown.sum(axis=0))
+    held, deck, seen = rank_counts(wild)[rank], len(wild.deck), HAND_SIZE + opponent.thrown.sum(axis=0)
+    copies = int(held.max())
     factors, in_a_thinner_deck = [], 1.0
     for gone in range(copies + 1):
         can_hold = np.array([comb(copies - gone, count) / comb(copies, count) for count in range(copies + 1)])
-        could_throw = np.maximum(0, 1 - gone * thrown / np.maximum(1, copies - held))
+        could_throw = np.maximum(0, 1 - gone * opponent.thrown[rank] / np.maximum(1, copies - held))
         factors.append(can_hold[held] * could_throw * in_a_thinner_deck)
         in_a_thinner_deck = in_a_thinner_deck * (deck - gone) / (deck - gone - seen)
     return factors

@@ -12,42 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.caching import built_once
-from engine.cards.card import HAND_SIZE, RANKS, Cards, rank_of, suit_of
+from engine.cards.card import HAND_SIZE, SUITS, Cards
 from engine.cards.ranking import Made, made
 from engine.cards.rules import Wild
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-Keys = NDArray[np.int64]
 
 # A shape's key is one integer, so that NumPy can sort and search millions of them. The low four bits are
 # the suits that every card of the set can be. Above them, a base-5 digit for each rank counts its cards.
 _SUIT_BITS = 4
 _ANY_SUIT = 0b1111
 _COUNT_BASE = 5  # A set holds 0 to 4 cards of a rank.
-
-
-def _pack(rank_counts: Keys, suits: Keys) -> Keys:
-    return rank_counts << _SUIT_BITS | suits
-
-
-def _unpack(keys: Keys) -> tuple[Keys, Keys]:
-    return keys >> _SUIT_BITS, keys & _ANY_SUIT
-
-
-def _card_keys(wild: Wild) -> Keys:
-    """Returns the shape key of each card of the deck on its own. A wild card can be any suit."""
-    rank_counts = [_COUNT_BASE ** (rank_of(card) - RANKS.start) for card in wild.deck]
-    suits = [_ANY_SUIT if card in wild.cards else 1 << suit_of(card) for card in wild.deck]
-    return _pack(np.array(rank_counts, dtype=np.int64), np.array(suits, dtype=np.int64))
-
-
-def _joined(first: Keys, second: Keys) -> Keys:
-    """Returns the key of two sets together: rank counts add up, and only suits that both allow are left."""
-    first_counts, first_suits = _unpack(first)
-    second_counts, second_suits = _unpack(second)
-    return _pack(first_counts + second_counts, first_suits & second_suits)
 
 
 class _Level(NamedTuple):
@@ -74,7 +51,9 @@ def with_the_same_cards(wild: Wild) -> Wild:
 
 @built_once
 def _growth(wild: Wild) -> _Growth:
-    deck, card_keys = np.array(wild.deck), _card_keys(wild)
+    deck = np.array(wild.deck)
+    card_counts = _COUNT_BASE ** (deck // len(SUITS))
+    card_suits = np.where(np.isin(deck, wild.cards), _ANY_SUIT, 1 << deck % len(SUITS))
 
     # Grow the shapes a card at a time from the empty set, and hold one real set of each as its example.
     keys = np.array([_ANY_SUIT], dtype=np.int64)
@@ -83,7 +62,9 @@ def _growth(wild: Wild) -> _Growth:
     start = 0
     for _ in range(HAND_SIZE):
         numbers = slice(start, start + len(keys))
-        grown = _joined(keys[:, None], card_keys)
+        # With one more card, the rank counts add up, and only the suits that both allow are left.
+        counts, suits = np.divmod(keys[:, None], 1 << _SUIT_BITS)
+        grown = (counts + card_counts) << _SUIT_BITS | suits & card_suits
         unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
         keys, first = np.unique(grown[unseen], return_index=True)
         # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
@@ -165,16 +146,16 @@ class Shapes:
             found = self._following.take(found * self.deck_size + cards)
         return found - self.first_final
 
-    def totals(self, values: Floats) -> Floats:
+    def totals(self, values: Floats | Flags) -> Floats:
         """Returns, for each shape, the sum of `values` over all five-card hands that contain its cards.
 
-        `values` has a row for each five-card shape. The result has a row for each shape of any size.
+        `values` has an entry for each five-card shape. The result has one for each shape of any size.
         """
-        table = np.empty((self.count, *values.shape[1:]))
+        table = np.empty(self.count)
         table[self.first_final :] = values
         for size, (level, children) in reversed(list(enumerate(self._levels))):
             # A hand is reached once through each card that the set still lacks.
-            table[level] = table[children].sum(axis=1) / (HAND_SIZE - size)
+            table[level] = table.take(children, mode="clip").sum(axis=1) / (HAND_SIZE - size)
         return table
 
     def group_totals(self, groups: Ints) -> Floats:
@@ -182,8 +163,7 @@ class Shapes:
 
         `groups` gives a group number to each five-card shape.
         """
-        members = (groups == group for group in range(groups.max() + 1))
-        return np.column_stack([self.totals(each.astype(float)) for each in members])
+        return np.column_stack([self.totals(groups == group) for group in range(groups.max() + 1)])
 
     def spread(self, weights: Floats, smallest: int = 0) -> Floats:
         """Adds each shape's weight to every hand that contains it, and returns the sums by final shape.
@@ -194,7 +174,7 @@ class Shapes:
         for size, (level, children) in enumerate(self._levels[smallest:], smallest):
             held = weights[level].nonzero()[0]
             each = np.repeat(weights[level][held] / (HAND_SIZE - size), children.shape[1])
-            sums = np.bincount(children[held].ravel(), each)[level.stop :]
+            sums = np.bincount(children.take(held, axis=0).ravel(), each)[level.stop :]
             weights[level.stop : level.stop + len(sums)] += sums
         return weights[self.first_final :]
 

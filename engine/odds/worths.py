@@ -34,6 +34,7 @@ class Worths(NamedTuple):
         values: Floats = WITHOUT_DISCARDS @ self.totals.take(subsets, mode="clip")
         values /= draw_counts(self.wild)[:, None]
         if self.when_thrown is not None:
+            ranks = deals.T // len(SUITS)
             rows = subsets.take(_KEEP, axis=0).astype(np.int32) * self.when_thrown.shape[1]
-            values += _BY_KEEP @ self.when_thrown.take(rows + deals.T.take(_PLACE, axis=0) // len(SUITS))
+            values += _BY_KEEP @ self.when_thrown.take(rows + ranks.take(_PLACE, axis=0), mode="clip")
         return values

@@ -1,7 +1,6 @@
 """How the computer players draw. Each draws the same way in every hand, so that the coach can read it."""
 
 from enum import Enum, auto
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -67,13 +66,11 @@ class _Habit(NamedTuple):
     reason: str
 
 
-_CHASE = _Habit(4, 1.0, "Just one card from a big hand. It could come!")
 # The cards decide between these two, so their shares are rough counts.
 _THREE_SUITED = _Habit(3, 0.33, "Three of a suit: that's nearly a flush.")
 _TWO_HIGHEST = _Habit(2, 0.67, "I'll hold my two highest cards.")
 
 
-@cache
 def _habits(category: Category) -> tuple[_Habit, ...]:
     if category == Category.HIGH_CARD:
         return _THREE_SUITED, _TWO_HIGHEST
@@ -94,14 +91,12 @@ def beginners_counts(categories: Ints, chasing: Flags) -> Floats:
 
     `categories` is each deal's category, and `chasing` marks those that draw one to a straight or flush.
     """
-
-    def by_count(habits: tuple[_Habit, ...]) -> Floats:
-        return np.bincount(
-            [HAND_SIZE - habit.kept for habit in habits], [habit.share for habit in habits], len(DRAWS)
-        ).astype(float)
-
-    usual = np.array([by_count(_habits(category)) for category in Category])
-    return np.where(chasing[:, None], by_count((_CHASE,)), usual[categories]).T
+    usual = np.zeros((len(DRAWS), len(Category)))
+    for category in Category:
+        for habit in _habits(category):
+            usual[HAND_SIZE - habit.kept, category] = habit.share
+    one_card = np.equal(DRAWS, 1)[:, None]
+    return np.where(chasing, one_card, usual[:, categories])
 
 
 def _beginners_draw(view: View, rng: Random) -> Choice:
@@ -109,7 +104,7 @@ def _beginners_draw(view: View, rng: Random) -> Choice:
     cards, category = arranged(view.cards, wild), made(view.cards, wild).category
     four, chance = one_card_draw(cards, wild)
     if chases(category, chance):
-        return Choice(draw(four), _CHASE.reason)
+        return Choice(draw(four), "Just one card from a big hand. It could come!")
     if category == Category.HIGH_CARD:
         for suit in SUITS:
             suited = tuple(card for card in cards if suit_of(card) == suit)

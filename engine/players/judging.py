@@ -1,5 +1,6 @@
 """How good a hand is, on one scale from 0 to 1: its chance against one opponent who draws sensibly."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from engine.cards.card import Cards
 from engine.cards.rules import Rules, Wild
 from engine.odds.goals import AgainstOpponents, Goal, TableGoal, WinGoal
 from engine.odds.keep_odds import keep_means, keep_values
-from engine.odds.keeps import KEEPS, KEEPS_DRAWING, PAT, keep_cards, legal_keeps
+from engine.odds.keeps import KEEPS_DRAWING, PAT, first_best, keep_cards, legal_keeps
 from engine.odds.opponents import MAX_OPPONENTS
 from engine.odds.percentiles import HEADS_UP, made_hand_totals, percentiles
 from engine.odds.shapes import Flags, Floats, Ints, shapes
@@ -61,6 +62,7 @@ def rests_on_draw(best: Floats | float, draw_chance: Floats | float) -> Flags | 
     return (best < DRAW_WORTH) & (draw_chance >= GOOD_DRAW)
 
 
+@lru_cache(maxsize=256)  # A player asks at every turn, and again to give the reason.
 def promise(deal: Cards, rules: Rules) -> Promise:
     """Returns a deal's chance to beat one opponent after its best draw, and whether it is a drawing hand.
 
@@ -77,6 +79,7 @@ def promise(deal: Cards, rules: Rules) -> Promise:
     return Promise(best, drawing=False)
 
 
+@lru_cache(maxsize=256)
 def best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
     """Returns the legal keep that is worth most for the goal; of equals, the one holding the later cards."""
     values = keep_values(deal, rules, goal).tolist()
@@ -94,5 +97,4 @@ def goal_at_the_draw(play: Play) -> AgainstOpponents:
 
 def winning_keeps(values: Floats) -> Ints:
     """Returns the number of each deal's best keep, from values by (keep, deal); of equals, the highest."""
-    from_the_end = values[::-1].argmax(axis=0)  # Of equals, argmax takes the first.
-    return np.asarray(KEEPS[-1] - from_the_end)
+    return PAT - first_best(values[::-1])

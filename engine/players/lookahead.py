@@ -55,8 +55,8 @@ class Future:
         """
         total = endings @ self.gain
         for moves in self.choices:
-            allowed = (each for verb, each in moves.items() if may_raise or verb != Verb.RAISE)
-            total = total + np.max([each.worth(endings) for each in allowed], axis=0)
+            worths = [each.worth(endings) for verb, each in moves.items() if may_raise or verb != Verb.RAISE]
+            total = total + np.maximum.reduce(worths)
         return np.asarray(total)
 
 
@@ -104,10 +104,8 @@ class _Walk:
         return self._after(_Branch(self._start, 1.0, {place: self._range(place) for place in others}), action)
 
     def _range(self, place: int) -> _Range:
-        level = self._levels[place]
-        endings = (
-            outlook(self._rules).endings[manner_of(level)] if self._start.phase == Phase.BEFORE else None
-        )
+        level, is_before = self._levels[place], self._start.phase == Phase.BEFORE
+        endings = outlook(self._rules).endings[manner_of(level)] if is_before else None
         return _Range(hand_range(self._start, place, self._rules, level), endings)
 
     def _after(self, line: _Branch, action: Action) -> Future:
@@ -200,10 +198,10 @@ def pot_worth(play: Play, rules: Rules, own: int, finals: Mapping[int, Floats]) 
     wins = math.prod(ahead.values(), start=np.ones(1))
     points = wins * play.pot
     if len({play.paid[place] for place in play.live}) > 1:
-        pots = (pot for pot in play.pots if own in pot.players)
         points = np.zeros_like(wins)
-        for pot in pots:
-            points += pot.amount * math.prod(ahead[place] for place in pot.players if place != own)
+        for pot in play.pots:
+            if own in pot.players:
+                points += pot.amount * math.prod(ahead[place] for place in pot.players if place != own)
     if play.phase == Phase.DRAW and (bet := _last_bet(play, own)):
         pays_off = outlook(rules).percentiles >= _PAYS_OFF
         able = (place for place in finals if play.betting.stacks[place])

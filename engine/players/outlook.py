@@ -4,6 +4,7 @@ A deal's worth, from 0 to 1, is rounded to one of 100 "steps", and final hands a
 like strength. It is all counted from a fixed sample of deals, so everything built on it is an estimate.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -83,12 +84,10 @@ class _Sample:
         return self._shapes.finals_of(np.where(STAYS[keeps], self._deals, self._stocks)).astype(np.intp)
 
 
-def outlook(rules: Rules) -> Outlook:
-    return _outlook(rules.for_shared_tables)
-
-
 @built_once
-def _outlook(rules: Rules) -> Outlook:
+def outlook(rules: Rules) -> Outlook:
+    if rules != rules.for_shared_tables:
+        return outlook(rules.for_shared_tables)
     groups, generator = strength_groups(rules, _GROUPS), np.random.default_rng(0)
     counts = {manner: np.zeros((len(DRAWS), _STEPS, groups.max() + 1)) for manner in Manner}
     samples = (_Sample(rules, generator) for _ in range(_SAMPLE // _AT_A_TIME))
@@ -168,6 +167,7 @@ def place_on_the_scale(view: View) -> int:
     return int(outlook(view.rules).groups[shapes(view.rules.wild).final_of(view.cards)])
 
 
+@lru_cache(maxsize=64)  # Every turn before the draw asks for the same keep.
 def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
     """Returns the chance that a draw to this keep ends in each strength group of `Outlook`, weakest first."""
     return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)

@@ -21,7 +21,6 @@ from engine.table.play import Phase
 
 _WEAK = 2 * MISSED  # The solution's last bet is called a bluff when it is made below this percentile.
 _ALWAYS = 0.995  # A move made more often than this would read as 100%.
-_LEAST_SAID, _MOST_SAID = 0.01, 0.99
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ def _from_responses(view: View, level: Level, rng: Random) -> Action:
 
 def _percent(chance: float) -> str:
     """Writes a chance as a percentage from 1% to 99%, since an estimate is never sure."""
-    return f"{min(max(chance, _LEAST_SAID), _MOST_SAID):.0%}"
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
 def _from_solution(view: View, spot: Spot, rng: Random) -> Choice:

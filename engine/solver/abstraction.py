@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.caching import built_once
 from engine.cards.card import Cards
@@ -35,25 +36,14 @@ _LONG_SHOTS = (20, 38, 50, 65)
 _BASE = 64
 
 
-class KeyParts(NamedTuple):
-    category: Ints
-    lead: Ints
-    outs: Ints
-    """The most outs to a straight or better that any one-card draw has."""
-
-
-def _pack_key(held: Ints, outs: Ints, long_shot: Ints) -> Ints:
-    return np.asarray((held * _BASE + outs) * _BASE + long_shot)
-
-
 def key_strength(keys: Ints) -> Ints:
     """Returns, from the keys of groups of deals, numbers that rise with the strength of the hand as dealt."""
     return keys // _BASE**2
 
 
-def key_parts(keys: Ints) -> KeyParts:
-    category, lead = unpack_lead(key_strength(keys), _MOST_TELLING)
-    return KeyParts(category, lead, outs=keys // _BASE % _BASE)
+def key_parts(keys: Ints) -> tuple[Ints, Ints, Ints]:
+    """Returns each key's category, its leading rank, and the most outs that a one-card draw to it has."""
+    return *unpack_lead(key_strength(keys), _MOST_TELLING), keys // _BASE % _BASE
 
 
 def final_groups() -> Ints:
@@ -71,7 +61,7 @@ def _hands_held() -> Ints:
     return np.array(found)
 
 
-def deal_keys(subsets: Ints) -> Ints:
+def deal_keys(subsets: NDArray[np.integer]) -> Ints:
     """Returns an integer key that is the same for all deals that the solver treats alike.
 
     It packs the hand held, and how well the deal draws to a straight or better. `subsets` holds the shape
@@ -83,13 +73,14 @@ def deal_keys(subsets: Ints) -> Ints:
     unpaired = table.categories[final] == Category.HIGH_CARD
     outs = hits[KEEPS_DRAWING[1]].max(axis=0).astype(int)
     long_shot = np.searchsorted(_LONG_SHOTS, hits[KEEPS_DRAWING[2]].max(axis=0))
-    return _pack_key(_hands_held()[final], outs, np.where(unpaired, long_shot, 0))
+    held_and_outs = _hands_held()[final] * _BASE + outs
+    return np.asarray(held_and_outs * _BASE + np.where(unpaired, long_shot, 0))
 
 
 def every_deals_key() -> Ints:
     """Returns an integer key for each of `all_deals`. Deals that the solver treats alike share a key."""
     deals = all_deals(WILD)
-    return np.concatenate([deal_keys(deals.subsets[:, block].astype(np.intp)) for block in deals.blocks()])
+    return np.concatenate([deal_keys(deals.subsets.take(block, axis=1)) for block in deals.blocks()])
 
 
 @lru_cache(maxsize=64)  # Every question about a spot starts from it.
@@ -119,20 +110,23 @@ class DealGroups:
         """
         self.keys, self.of_deals = np.unique(every_deals_key(), return_inverse=True)
         self.prior: Floats = np.bincount(self.of_deals, all_deals(WILD).chances).astype(float)
+        by_group = np.argsort(self.of_deals, kind="stable")
+        self._members = np.split(by_group, np.bincount(self.of_deals).cumsum()[:-1])
+        """The indexes of each group's deals."""
         self._draws = [self._drawing(count, aims[count]) for count in DRAWS]
 
     def _drawing(self, count: int, aim: Floats) -> _Draws:
         deals, table, numbers = all_deals(WILD), shapes(WILD), KEEPS_DRAWING[count]
         keeps = numbers[keep_worths(count, table.totals(aim[final_groups()])).argmax(axis=0)]
-        share_of_group = deals.chances / self.prior[self.of_deals]
-        rows, subsets = np.nonzero(WITHOUT_DISCARDS[keeps])
-        terms = WITHOUT_DISCARDS[keeps[rows], subsets] * share_of_group[rows] / draw_counts(WILD)[numbers[0]]
-        # Terms of one group on one shape are added together.
-        size = len(self.keys), table.count
-        cells = np.ravel_multi_index((self.of_deals[rows], deals.subsets[subsets, rows]), size)
-        distinct, cell_of_term = np.unique(cells, return_inverse=True)
-        groups, on_shapes = np.unravel_index(distinct, size)
-        return _Draws(groups, on_shapes, np.bincount(cell_of_term, terms).astype(float))
+        per_draw = deals.chances / self.prior[self.of_deals] / draw_counts(WILD)[numbers[0]]
+        on_shapes, weights = [], []
+        for members in self._members:
+            terms = WITHOUT_DISCARDS[keeps[members]] * per_draw[members, None]
+            sums = np.bincount(deals.subsets.take(members, axis=1).T.ravel(), terms.ravel())
+            on_shapes.append(np.flatnonzero(sums != 0))
+            weights.append(sums[on_shapes[-1]])
+        groups = np.repeat(np.arange(len(self.keys)), list(map(len, on_shapes)))
+        return _Draws(groups, np.concatenate(on_shapes), np.concatenate(weights))
 
     def finals(self, count: int, weights: Floats) -> Floats:
         """Returns the weight on each kind of five-card hand, after every deal has drawn `count` cards.
@@ -166,5 +160,5 @@ def keep_worths(count: int, totals: Floats) -> Floats:
     """
     numbers = KEEPS_DRAWING[count]
     needed = np.flatnonzero(WITHOUT_DISCARDS[numbers].any(axis=0))  # The subsets that hold such a keep.
-    sums = WITHOUT_DISCARDS[numbers][:, needed] @ totals.take(all_deals(WILD).subsets[needed])
+    sums = WITHOUT_DISCARDS[numbers][:, needed] @ totals.take(all_deals(WILD).subsets[needed], mode="clip")
     return np.asarray(sums / draw_counts(WILD)[numbers[0]])

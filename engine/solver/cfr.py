@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ _TRACE = 1e-30  # Where no move has any weight, this makes them all equally like
 Tables = dict[str, Floats]
 """A strategy's tables, keyed by `DRAW_KEYS` and `table_key`. Each has its moves along the first axis."""
 RoundName = Literal["before", "after"]
+_Matrices = NDArray[np.floating]
 
 
 def table_key(name: RoundName, history: str) -> str:
@@ -104,10 +105,34 @@ def by_own_draw(seat: int, values: Floats) -> Floats:
     return np.asarray(np.moveaxis(values.sum(axis=2), 1, 0))
 
 
-def times_draw_matrices(values: Floats, matrices: NDArray[np.floating]) -> Floats:
+def as_seen_at_the_draw(seat: int, values: Floats) -> Floats:
+    """Returns values after the draw by (first round, the opponent's draw if seen, own draw, hand).
+
+    Seat 0 draws before it sees the opponent's draw, so for it that axis is summed into one entry.
+    """
+    return values if seat == 1 else values.sum(axis=2)[:, None]
+
+
+def times_draw_matrices(values: Floats, matrices: _Matrices) -> Floats:
     """Returns `values[count] @ matrices[count]` for each number of cards drawn, stacked in one array."""
     flat = values.reshape(len(values), -1, values.shape[-1]).astype(np.float32)
     return np.asarray(flat @ matrices, dtype=float).reshape(*values.shape[:-1], -1)
+
+
+class Reaches(NamedTuple):
+    """How often one seat gets to each point of the hand with each holding, if the other lets it."""
+
+    before: Tables
+    draws: Floats
+    after: Tables
+
+
+def reaches(tree: GameTree, seat: int, tables: Tables, prior: Floats, endings: _Matrices) -> Reaches:
+    """Follows the seat's strategy forward through the hand. `prior` and `endings` are as in `Model`."""
+    before = tree.before.reaches(seat, prior, round_tables(tables, "before"))
+    draws = weights_at_the_draw(tree, seat, before, tables)
+    finals = by_context(seat, times_draw_matrices(draws, endings))
+    return Reaches(before, draws, tree.after.reaches(seat, finals, round_tables(tables, "after")))
 
 
 class Solver:
@@ -135,11 +160,8 @@ class Solver:
 
         # Forward through the hand: how often the other seat gets to each point with each holding.
         theirs = {key: trembling(table) for key, table in self._current.items() if _owner(key) == other}
-        before = tree.before.reaches(other, self.model.priors[other], round_tables(theirs, "before"))
-        draws = weights_at_the_draw(tree, other, before, theirs)
-        finals = by_context(other, times_draw_matrices(draws, self._forward))
-        after = tree.after.reaches(other, finals, round_tables(theirs, "after"))
-        self._sums[DRAW_KEYS[other]] += self._weight * draws
+        before, draws, after = reaches(tree, other, theirs, self.model.priors[other], self._forward)
+        self._sums[DRAW_KEYS[other]] += self._rounds**2 * draws
         self._add_to_average(other, "before", tree.before, before)
         self._add_to_average(other, "after", tree.after, after)
 
@@ -150,15 +172,11 @@ class Solver:
             by_line = by_line.sum(axis=1)  # Over seat 0's draws, which it has yet to see.
         tree.before.values(seat, tree.before_leaf(seat, before, by_line), self._learner("before"))
 
-    @property
-    def _weight(self) -> int:
-        return self._rounds**2
-
-    def _add_to_average(self, seat: int, name: RoundName, tree: RoundTree, reaches: Tables) -> None:
+    def _add_to_average(self, seat: int, name: RoundName, tree: RoundTree, reached: Tables) -> None:
         for history in tree.choices:
             if actor(history) == seat:
                 for place, move in enumerate(tree.moves(history)):
-                    self._sums[table_key(name, history)][place] += self._weight * reaches[history + move]
+                    self._sums[table_key(name, history)][place] += self._rounds**2 * reached[history + move]
 
     def _learner(self, name: RoundName) -> Chooser:
         return lambda history, values: self._learn(table_key(name, history), values)

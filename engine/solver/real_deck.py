@@ -7,25 +7,16 @@ not allowed for.
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards.card import HAND_SIZE, PLAIN_DECK, Cards
-from engine.odds.keep_odds import keep_chances
+from engine.odds.keep_odds import keep_means
 from engine.odds.keeps import DRAWN, DRAWS, KEEPS, STAYS, keep_number
 from engine.odds.shapes import Floats, Ints, shapes
 from engine.sampling import Estimate, estimate
 from engine.solver.abstraction import TREE, WILD, deal_keys, final_group_totals, final_groups
-from engine.solver.cfr import (
-    DRAW_KEYS,
-    Tables,
-    by_context,
-    round_tables,
-    table_key,
-    times_draw_matrices,
-    weights_at_the_draw,
-)
+from engine.solver.cfr import DRAW_KEYS, Reaches, Tables, as_seen_at_the_draw, reaches, table_key
 from engine.solver.solution import Solution
 from engine.solver.tree import Chooser
 
@@ -41,9 +32,7 @@ class _Pool:
 
     def __init__(self, solution: Solution, size: int, rng: np.random.Generator) -> None:
         blocks = [self._block(solution, min(_BLOCK, size - start), rng) for start in range(0, size, _BLOCK)]
-        self._masks, self._groups, self._finals = (
-            np.concatenate(each, axis=-1) for each in zip(*blocks, strict=True)
-        )
+        self._masks, self._groups, self._finals = map(np.hstack, zip(*blocks, strict=True))
         self._size = len(solution.keys), final_groups().max() + 1
 
     @staticmethod
@@ -51,13 +40,9 @@ class _Pool:
         cards = rng.permuted(np.tile(PLAIN_DECK, (size, 1)), axis=1)[:, : 2 * HAND_SIZE]
         deals, stocks = np.hsplit(cards, 2)
         subsets = shapes(WILD).of_many_subsets(deals).astype(np.intp)
-        finals = [
-            final_groups()[
-                shapes(WILD).finals_of(np.where(STAYS[solution.keeps(subsets, count)], deals, stocks))
-            ]
-            for count in DRAWS
-        ]
-        return (1 << cards).sum(axis=1), solution.keys.searchsorted(deal_keys(subsets)), np.array(finals)
+        hands = (np.where(STAYS[solution.keeps(subsets, count)], deals, stocks) for count in DRAWS)
+        finals = np.array([final_groups()[shapes(WILD).finals_of(each)] for each in hands])
+        return (1 << cards).sum(axis=1), solution.keys.searchsorted(deal_keys(subsets)), finals
 
     def without(self, cards: Cards) -> tuple[Floats, Floats]:
         """Returns the opponent's chances, counted from the sampled deals and draws that use none of `cards`.
@@ -71,33 +56,19 @@ class _Pool:
         each = 1 / counts[groups]
         endings = np.empty((len(DRAWS), rows * columns), dtype=np.float32)
         for count in DRAWS:
-            endings[count] = np.bincount(
-                groups * columns + self._finals[count, possible], each, rows * columns
-            )
+            cells = groups * columns + self._finals[count, possible]
+            endings[count] = np.bincount(cells, each, rows * columns)
         return counts / len(possible), endings.reshape(-1, rows, columns)
 
 
-class _Reaches(NamedTuple):
-    before: Tables
-    after: Tables
-
-
-def _reaches(solution: Solution, other: int, prior: Floats, endings: Floats) -> _Reaches:
-    before = TREE.before.reaches(other, prior, round_tables(solution.tables, "before"))
-    finals = by_context(
-        other, times_draw_matrices(weights_at_the_draw(TREE, other, before, solution.tables), endings)
-    )
-    return _Reaches(before, TREE.after.reaches(other, finals, round_tables(solution.tables, "after")))
-
-
-def _worth(seat: int, theirs: _Reaches, own_endings: Floats, choose: Chooser) -> float:
+def _worth(seat: int, theirs: Reaches, own_endings: Floats, choose: Chooser) -> float:
     def in_round(name: str, history: str, values: Floats) -> Floats:
         return choose(f"{name} {history}", values)
 
     leaf = TREE.after_leaf(seat, theirs.after, TREE.staked)
     finals = TREE.after.values(seat, leaf, partial(in_round, "after"))
-    by_count = finals.sum(axis=2)[:, None] if seat == 0 else finals  # Line, seen, own draw, final group.
-    keeps = np.einsum("lskf,kf->kls", by_count[:, :, DRAWN], own_endings)
+    by_keep = as_seen_at_the_draw(seat, finals)[:, :, DRAWN]
+    keeps = np.einsum("lskf,kf->kls", by_keep, own_endings)  # Line, seen, keep, final group.
     leaf = TREE.before_leaf(seat, theirs.before, choose(_KEEP, keeps).sum(axis=1))
     return float(TREE.before.values(seat, leaf, partial(in_round, "before")))
 
@@ -113,8 +84,8 @@ def _solutions_moves(solution: Solution, seat: int, deal: Cards) -> Tables:
     return moves
 
 
-def _gain(solution: Solution, seat: int, deal: Cards, chosen_on: _Reaches, priced_on: _Reaches) -> float:
-    own_endings, best = keep_chances(deal, WILD, final_group_totals()), {}
+def _gain(solution: Solution, seat: int, deal: Cards, chosen_on: Reaches, priced_on: Reaches) -> float:
+    own_endings, best = keep_means(deal, WILD, final_group_totals()), {}
 
     def choose_best(name: str, values: Floats) -> Floats:
         best[name] = np.moveaxis(np.eye(len(values))[values.argmax(axis=0)], -1, 0)
@@ -145,10 +116,10 @@ def real_deck_leak(
     for done in range(deals):
         deal = tuple(rng.choice(PLAIN_DECK, HAND_SIZE, replace=False).tolist())
         samples = [each.without(deal if one_deck else ()) for each in pools]
-        by_seat = [
-            _gain(solution, seat, deal, *(_reaches(solution, 1 - seat, *sample) for sample in samples))
-            for seat in (0, 1)
-        ]
+        by_seat = []
+        for seat in (0, 1):
+            chosen_on, priced_on = (reaches(TREE, 1 - seat, solution.tables, *each) for each in samples)
+            by_seat.append(_gain(solution, seat, deal, chosen_on, priced_on))
         gains.append(np.mean(by_seat))
         progress(done + 1)
     return estimate(np.array(gains))

@@ -17,13 +17,12 @@ from engine.solver.cfr import (
     RoundName,
     Solver,
     Tables,
-    by_context,
     by_own_draw,
     normalised,
+    reaches,
     round_tables,
-    times_draw_matrices,
+    table_key,
     trembling,
-    weights_at_the_draw,
 )
 from engine.solver.tree import best_move
 
@@ -53,9 +52,16 @@ class Solution:
     def tables(self) -> Tables:
         return {key: normalised(table.astype(float)) for key, table in self.counts.items()}
 
-    def _cautious(self, round_name: RoundName) -> Tables:
-        """Returns a round's strategy with a tiny chance of every move mixed in, so none is impossible."""
-        return {key: trembling(table) for key, table in round_tables(self.tables, round_name).items()}
+    def cautious(self, key: str, *situation: int) -> Floats:
+        """Returns a table with a tiny chance of every move mixed in, so that none is impossible.
+
+        `situation` picks a part along the axes after the moves, which saves copying the whole.
+        """
+        where: tuple[slice | int, ...] = (slice(None), *situation)
+        return trembling(self.tables[key][where])
+
+    def _cautious_round(self, name: RoundName) -> Tables:
+        return {each: self.cautious(table_key(name, each)) for each in round_tables(self.tables, name)}
 
     @cached_property
     def _aim_totals(self) -> list[Floats]:
@@ -80,7 +86,7 @@ class Solution:
 
     @cached_property
     def before_reaches(self) -> list[Tables]:
-        return [TREE.before.reaches(seat, self.prior, self._cautious("before")) for seat in (0, 1)]
+        return [TREE.before.reaches(seat, self.prior, self._cautious_round("before")) for seat in (0, 1)]
 
     @cached_property
     def final_values(self) -> list[Floats]:
@@ -91,7 +97,7 @@ class Solution:
         """
         found = []
         for seat in (0, 1):
-            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], self._cautious("after"))
+            theirs = TREE.after.reaches(1 - seat, self.ranges[1 - seat], self._cautious_round("after"))
             found.append(TREE.after.values(seat, TREE.after_leaf(seat, theirs, TREE.staked), best_move))
         return found
 
@@ -113,19 +119,11 @@ def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solut
     aims = np.round(aims / np.abs(aims).max(axis=1, keepdims=True) * _AIM_GRID)
     groups = DealGroups(aims)
     model = Model(TREE, (groups.prior, groups.prior), groups.endings())
-    counts = {
-        key: np.round(table * STEPS).astype(np.intp)
-        for key, table in Solver(model).run(rounds, progress).items()
-    }
+    solved = Solver(model).run(rounds, progress)
+    counts = {key: np.round(table * STEPS).astype(np.intp) for key, table in solved.items()}
     tables = {key: trembling(normalised(table.astype(float))) for key, table in counts.items()}
-
-    def final_range(seat: int) -> Floats:
-        before = TREE.before.reaches(seat, groups.prior, round_tables(tables, "before"))
-        return by_context(
-            seat, times_draw_matrices(weights_at_the_draw(TREE, seat, before, tables), model.endings)
-        )
-
-    return Solution(counts, groups.keys, groups.prior, aims, (final_range(0), final_range(1)))
+    first, second = (reaches(TREE, seat, tables, groups.prior, model.endings).after[""] for seat in (0, 1))
+    return Solution(counts, groups.keys, groups.prior, aims, (first, second))
 
 
 def _aims(solution: Solution) -> Floats:
@@ -137,6 +135,5 @@ def _aims(solution: Solution) -> Floats:
     for seat in (0, 1):
         often = solution.ranges[seat].sum(axis=-1, keepdims=True)
         values = by_own_draw(seat, solution.final_values[seat] * often)
-        by_situation = values.reshape(len(DRAWS), -1, values.shape[-1])
-        aims += by_situation.sum(axis=1)
+        aims += values.reshape(len(DRAWS), -1, values.shape[-1]).sum(axis=1)
     return aims

@@ -9,13 +9,13 @@ import numpy as np
 
 from engine.cards.card import HAND_SIZE, Cards
 from engine.cards.rules import STANDARD, Rules
-from engine.odds.keep_odds import keep_chances
+from engine.odds.keep_odds import keep_means
 from engine.odds.keeps import DRAWN, keep_number
 from engine.odds.shapes import Floats, shapes
 from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
-from engine.solver.cfr import DRAW_KEYS, Tables, round_tables, table_key, trembling
+from engine.solver.cfr import DRAW_KEYS, Tables, as_seen_at_the_draw, table_key
 from engine.solver.solution import Solution
-from engine.solver.tree import GameTree, Leaf, RoundTree, best_move
+from engine.solver.tree import GameTree, Leaf, RoundTree, actor, best_move
 from engine.table.betting import Verb
 from engine.table.hand import View
 from engine.table.lines import LETTERS
@@ -114,24 +114,24 @@ class Spot(NamedTuple):
     def _keep_values(self) -> Floats:
         """Returns what each keep wins, weighted by the opponent's chance of playing that way.
 
-        The axes are (first-round betting, opponent's draw, keep). Seat 0 draws before it sees the opponent's
-        draw, so for it that axis is summed into one entry.
+        The axes are (first-round betting, the opponent's draw if seen, keep).
         """
-        finals = self.solution.final_values[self.seat]
-        by_keep = finals.sum(axis=2)[:, None, DRAWN] if self.seat == 0 else finals[:, :, DRAWN]
-        endings = keep_chances(self.cards, WILD, final_group_totals())
+        by_keep = as_seen_at_the_draw(self.seat, self.solution.final_values[self.seat])[:, :, DRAWN]
+        endings = keep_means(self.cards, WILD, final_group_totals())
         return np.asarray(np.einsum("lskf,kf->lsk", by_keep, endings))  # Line, seen, keep, final group.
 
     def _their_reaches(self) -> Tables:
         other = 1 - self.seat
         if self.phase != Phase.AFTER:
             return self.solution.before_reaches[other]
-        line, (first, second) = self._line, self.drawn
+        here = (self._line, *self.drawn)
         strategy = {
-            key: self._playable(key, trembling(table[:, line, first, second]))
-            for key, table in round_tables(self.solution.tables, "after").items()
+            history: self._playable(history, self.solution.cautious(table_key("after", history), *here))
+            for history in TREE.after.choices
+            if actor(history) == other
         }
         # Seat 0 draws first, so it has one range whatever seat 1 draws.
+        line, first, second = here
         start = self.solution.ranges[other][line, first, 0 if other == 0 else second]
         return _game_with(self.left).after.reaches(other, start, strategy)
 
@@ -146,8 +146,7 @@ class Spot(NamedTuple):
         """
         weights = self._their_reaches()[self.history]
         if self.phase == Phase.DRAW and self.seat == 1 and self.drawn:
-            their_draws = trembling(self.solution.tables[DRAW_KEYS[0]][:, self._line])
-            weights = weights * their_draws[self.drawn[0]]
+            weights = weights * self.solution.cautious(DRAW_KEYS[0], self._line)[self.drawn[0]]
         return weights
 
     def own_weights(self) -> Floats:
@@ -176,7 +175,7 @@ class Spot(NamedTuple):
         lines = [place for place, line in enumerate(TREE.before.lines) if line in ways]
         by_draws, count = self.solution.ranges[1 - self.seat][lines].sum(axis=0), HAND_SIZE - len(keep)
         finals = by_draws[count].sum(axis=0) if self.seat == 0 else by_draws.sum(axis=(0, 1))
-        endings = keep_chances(self.cards, WILD, final_group_totals())[keep_number(self.cards, keep)]
+        endings = keep_means(self.cards, WILD, final_group_totals())[keep_number(self.cards, keep)]
         return float(endings @ (finals.cumsum() - finals / 2) / finals.sum())
 
     def reply_share(self, moves: str) -> float:
@@ -216,9 +215,9 @@ def _left_after_the_draw(play: Play) -> int:
 
 def find_spot(view: View, solution: Solution) -> Spot | None:
     """Returns where the player stands in the solved game, or None if the solution doesn't cover this hand."""
-    return (
-        spot_at(view.play, view.position, view.cards, solution) if is_solved(view.play, view.rules) else None
-    )
+    if not is_solved(view.play, view.rules):
+        return None
+    return spot_at(view.play, view.position, view.cards, solution)
 
 
 def is_solved(play: Play, rules: Rules) -> bool:

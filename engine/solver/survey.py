@@ -10,6 +10,7 @@ from engine.odds.deals import all_deals
 from engine.odds.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, draw_counts
 from engine.odds.shapes import Floats, Ints, shapes
 from engine.solver.abstraction import TREE, WILD, every_deals_key, final_group_totals, final_groups, key_parts
+from engine.solver.cfr import as_seen_at_the_draw
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot
 from engine.table.play import Phase
@@ -47,8 +48,7 @@ def _draw_values(solution: Solution, seat: int) -> Floats:
     The axes are (cards drawn, first-round betting, the opponent's draw if seen, group of deals). Each group
     of similar deals is priced by one deal of it, so these are close estimates.
     """
-    finals = solution.final_values[seat]
-    by_count = finals.sum(axis=2)[:, None] if seat == 0 else finals  # Line, seen, own draw, final group.
+    by_count = as_seen_at_the_draw(seat, solution.final_values[seat])
     subsets, found = shapes(WILD).of_many_subsets(deal_groups().examples), []
     for count in DRAWS:
         numbers, aims = KEEPS_DRAWING[count], by_count[:, :, count]

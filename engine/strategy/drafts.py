@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -42,7 +41,7 @@ class Candidates:
         self._steps = np.array(reached)
         self._step_of = np.arange(len(self.lines)) - np.repeat(firsts, sizes)
         strictest = np.array(firsts, dtype=np.int16) + self._steps.T - 1
-        self._strictest = np.where(self._steps.T > 0, strictest, len(self.lines))
+        self._strictest = np.ascontiguousarray(np.where(self._steps.T > 0, strictest, len(self.lines)))
         """The strictest line that fits, by (deal, family); one past the last line if none does."""
 
     def fits(self, line: int) -> Flags:
@@ -51,7 +50,7 @@ class Candidates:
     def first_to_fit(self, lines: tuple[int, ...], deals: Ints) -> Ints:
         """Returns, for each of these deals, the first of `lines` that fits it, or else the last of them."""
         rows = np.array(lines)
-        fitting = self._steps[np.ix_(self.family_of[rows], deals)] > self._step_of[rows, None]
+        fitting = self._steps[self.family_of[rows]].take(deals, axis=1) > self._step_of[rows, None]
         fitting[-1] = True
         return np.asarray(rows[fitting.argmax(axis=0)])
 
@@ -65,19 +64,13 @@ class Candidates:
         by_strictest = np.zeros((count, width))
         for start in range(0, len(deals), _AT_A_TIME):
             some = slice(start, start + _AT_A_TIME)
-            cells = self._strictest[deals[some]] + (groups[some] * width)[:, None]
-            changes = self.worths[deals[some]] - worths[some, None]
+            cells = self._strictest.take(deals[some], axis=0) + (groups[some] * width)[:, None]
+            changes = self.worths.take(deals[some], axis=0) - worths[some, None]
             by_strictest += np.bincount(cells.ravel(), changes.ravel(), count * width).reshape(count, width)
         # A line also takes the deals of the stricter ones after it, up to the end of its family.
         before = np.zeros((count, width))
         np.cumsum(by_strictest[:, :-1], axis=1, out=before[:, 1:])
         return before[:, self._family_ends] - before[:, :-1]
-
-
-class Insertion(NamedTuple):
-    gain: float
-    line: int
-    place: int
 
 
 @dataclass
@@ -131,8 +124,8 @@ class Draft:
         gains = self.candidates.gains(deals, self.worths[deals], places, len(self.lines))
         return dict(zip(self.lines, gains, strict=True))
 
-    def best_insertion(self, grain: float) -> Insertion:
-        """Finds the line to add, and the place for it, that gains the most.
+    def best_insertion(self, grain: float) -> tuple[float, int, int]:
+        """Finds the line to add that gains the most, and returns the gain, the line and the place for it.
 
         Gains within `grain` of each other count as equal. Then the plainest line wins, furthest down the
         card.
@@ -141,7 +134,7 @@ class Draft:
         from_the_bottom[~self.candidates.legal] = -np.inf
         near_best = from_the_bottom >= from_the_bottom.max() - grain
         line, above_last = map(int, np.unravel_index(near_best.argmax(), near_best.shape))
-        return Insertion(float(from_the_bottom[line, above_last]), line, len(self.lines) - 1 - above_last)
+        return float(from_the_bottom[line, above_last]), line, len(self.lines) - 1 - above_last
 
     def inserting(self, line: int, place: int) -> "Draft":
         return Draft.of(self.candidates, [*self.lines[:place], line, *self.lines[place:]], self)

@@ -1,7 +1,6 @@
 """What each family of lines keeps, on every deal at once."""
 
 from functools import cache
-from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -91,35 +90,25 @@ def order_of(family: Family, held: int, wild: Wild) -> MeritOrder:
     )
 
 
-@cache
-def runs_by_wilds(wild: Wild) -> list[range]:
-    """Returns the range of indexes in `all_deals` of the deals with no wild card, with one, and so on."""
+def runs_by_wilds(wild: Wild) -> list[Ints]:
+    """Returns the indexes in `all_deals` of the deals with no wild card, with one, and so on."""
     wilds = wild_cards(wild)
     held = np.isin(all_deals(wild).cards, wilds).sum(axis=1)
-    starts = held.searchsorted(range(len(wilds) + 2)).tolist()
-    return list(starmap(range, pairwise(starts)))
+    return [np.flatnonzero(held == count) for count in range(len(wilds) + 1)]
 
 
-def dealt_at(places: slice | Ints, held: int, rules: Rules, goal: Goal) -> DealGroup:
+def dealt_at(places: Ints, held: int, rules: Rules, goal: Goal) -> DealGroup:
     """Returns the deals at these indexes of `all_deals`, with what each of their keeps holds and is worth.
 
     All of them must hold `held` wild cards. Pricing every deal at once would take 50 MB.
     """
     deals = all_deals(rules.wild)
-    of_keeps = all_holdings(rules.wild).of_shape.take(deals.subsets[:, places])
+    of_keeps = all_holdings(rules.wild).of_shape.take(deals.subsets.take(places, axis=1))
     values = deals.keep_values_on(places, goal.worths(rules), rules)
     return DealGroup(held, deals.cards[places], deals.counts[places], of_keeps, values)
 
 
-class Fit(NamedTuple):
-    """How well each of some deals fits a family, and the worth of the keep that the family makes."""
-
-    steps: Ints
-    """The number of the family's levels that the deal reaches; 0 if nothing fits."""
-    values: Floats
-
-
-def fit(order: MeritOrder, dealt: DealGroup) -> Fit:
+def fit(order: MeritOrder, dealt: DealGroup) -> tuple[Ints, Floats]:
     """Finds the keep that a family of lines prefers in each deal, and returns its level and its worth.
 
     The level is given as a count of the family's levels reached; both are 0 if no keep fits. Of keeps that
@@ -128,4 +117,4 @@ def fit(order: MeritOrder, dealt: DealGroup) -> Fit:
     places = order.places.take(dealt.holdings[order.keeps])
     best = places.max(axis=0)
     values = np.where(places == best, dealt.values[order.keeps], -np.inf).max(axis=0)
-    return Fit(order.steps.take(best), np.where(best > 0, values, 0.0))
+    return order.steps.take(best), np.where(best > 0, values, 0.0)

@@ -11,7 +11,7 @@ from engine.odds.keeps import PAT, first_best
 from engine.odds.shapes import Flags, Floats, Ints
 from engine.strategy.bulk import first_lines
 from engine.strategy.card import StrategyCard
-from engine.strategy.fits import DealGroup, dealt_at, order_of, runs_by_wilds
+from engine.strategy.fits import DealGroup, all_holdings, dealt_at, order_of, runs_by_wilds
 
 
 class Followed(NamedTuple):
@@ -48,19 +48,22 @@ def _follow(card: StrategyCard, dealt: DealGroup, chances: Floats) -> Followed:
     holdings = dealt.holdings.astype(np.intp)
     places = first_lines(card)[dealt.held].take(holdings).min(axis=0).astype(np.intp)
     fitting = np.zeros((len(card.lines), len(places)), dtype=bool)
-    merits = np.zeros_like(holdings)  # Of each keep, in the line that its deal takes; 0 if it does not fit.
+    by_line = np.zeros((len(card.lines), len(all_holdings(card.wild).each)), dtype=np.int16)
     for place, line in enumerate(card.lines):
         if line.held == dealt.held:
             order = order_of(line.family, line.held, card.wild)
-            fits, taken = order.reaches(line.level), places == place
+            fits = order.reaches(line.level)
             fitting[place] = fits.take(holdings[order.keeps]).any(axis=0)
-            merits[:, taken] = (order.places * fits).take(holdings[:, taken])
+            by_line[place] = order.places * fits
 
+    # The merit of each keep in the line that its deal takes, which is 0 if it does not fit.
+    merits = by_line.take(places * by_line.shape[1] + holdings)
     is_best = merits == merits.max(axis=0)
     keeps = np.where(merits.any(axis=0), first_best(np.where(is_best, dealt.values, -np.inf)), PAT)
     had_choice = ((merits > 0) & ~is_best).any(axis=0)
-    bests, best_worths = first_best(dealt.values), dealt.values.max(axis=0)
-    losses = _losses(dealt.values, keeps)
+    bests = first_best(dealt.values)
+    best_worths = _picked(dealt.values, bests)
+    losses = best_worths - _picked(dealt.values, keeps)
     return Followed(dealt.cards, chances, places, keeps, bests, best_worths, losses, fitting, had_choice)
 
 
@@ -68,8 +71,8 @@ def losses_of(keeps: Ints, rules: Rules, goal: Goal) -> Floats:
     """Returns what each of `all_deals` gives up against its best keep, if it makes the one in `keeps`."""
     deals = all_deals(rules.wild)
     blocks = zip(deals.blocks(), deals.keep_values(goal.worths(rules), rules), strict=True)
-    return np.concatenate([_losses(values, keeps[block]) for block, values in blocks])
+    return np.concatenate([values.max(axis=0) - _picked(values, keeps[block]) for block, values in blocks])
 
 
-def _losses(values: Floats, keeps: Ints) -> Floats:
-    return np.asarray(values.max(axis=0) - values[keeps, np.arange(len(keeps))])
+def _picked(values: Floats, keeps: Ints) -> Floats:
+    return values[keeps, np.arange(len(keeps))]

@@ -21,6 +21,7 @@ from engine.strategy.drafts import Candidates, Draft
 from engine.strategy.fits import DealGroup, dealt_at, runs_by_wilds
 from engine.strategy.holdings import wild_cards
 from engine.strategy.lines import Hands, Line, Loose, Measure
+from engine.table.betting import put
 
 _SAMPLE_SIZE = 12_000
 _SAMPLED_WHOLE = 2_000  # A group of deals this small is not thinned.
@@ -39,11 +40,11 @@ def find_cards(rules: Rules, goal: Goal) -> CardPair:
     """
     search = _Search(rules, goal)
     longest = _SHORT_LINES + _SHORT_LINES_FOR_A_WILD_CARD * len(wild_cards(rules.wild))
-    short = full = search.drafts()
+    short = full = search.drafts
     while search.shorten():
         if sum(len(each.lines) for each in short) <= longest and search.given_up > _SHORT_GIVES_UP:
             break
-        short = search.drafts()
+        short = search.drafts
     return CardPair(*(search.card(map(search.sparing_made_hands, each)) for each in (short, full)))
 
 
@@ -53,7 +54,7 @@ def find_card(rules: Rules, goal: Goal, most_lines: int) -> StrategyCard:
         why = ": one for each number of wild cards that a deal can hold" if groups > 1 else ""
         raise Illegal(f"A card for this game needs at least {groups} {'lines' if why else 'line'}{why}.")
     search = _Search(rules, goal)
-    while len((card := search.card(search.drafts())).lines) > most_lines:
+    while len((card := search.card(search.drafts)).lines) > most_lines:
         search.shorten()
     return card
 
@@ -69,10 +70,7 @@ class _Search:
         self._wild = rules.wild
         self._perfect = float(sum(each.values.max(axis=0) @ each.counts for each in samples))
         self._least, self._grain = _LEAST_GAIN * self._perfect, _GRAIN * self._perfect
-        self._drafts = [self._full(Candidates(each, rules)) for each in samples]
-
-    def drafts(self) -> tuple[Draft, ...]:
-        return tuple(self._drafts)
+        self.drafts = tuple(self._full(Candidates(each, rules)) for each in samples)
 
     def card(self, drafts: Iterable[Draft]) -> StrategyCard:
         lines = (draft.candidates.lines[line] for draft in drafts for line in draft.lines)
@@ -94,7 +92,7 @@ class _Search:
 
     @property
     def given_up(self) -> float:
-        return 1 - sum(draft.worth for draft in self._drafts) / self._perfect if self._perfect else 0.0
+        return 1 - sum(draft.worth for draft in self.drafts) / self._perfect if self._perfect else 0.0
 
     def shorten(self) -> bool:
         """Takes out the line that is missed least, then swaps others for better ones where it can.
@@ -103,12 +101,12 @@ class _Search:
         """
         shorter = {
             group: draft.without(draft.cheapest_line())
-            for group, draft in enumerate(self._drafts)
+            for group, draft in enumerate(self.drafts)
             if len(draft.lines) > 1
         }
         if shorter:
-            group = min(shorter, key=lambda group: self._drafts[group].worth - shorter[group].worth)
-            self._drafts[group] = self._polished(shorter[group])
+            group = min(shorter, key=lambda group: self.drafts[group].worth - shorter[group].worth)
+            self.drafts = put(self.drafts, group, self._polished(shorter[group]))
         return bool(shorter)
 
     def _full(self, candidates: Candidates) -> Draft:
@@ -150,11 +148,10 @@ def _samples(rules: Rules, goal: Goal) -> Iterator[DealGroup]:
     blocks = deals.keep_values(goal.worths(rules), rules)
     best = np.concatenate([values.max(axis=0) for values in blocks])
     for held, run in enumerate(runs_by_wilds(rules.wild)):
-        group = slice(run.start, run.stop)
-        counts = deals.counts[group]
-        chances = _chances(best[group], counts, _SAMPLE_SIZE * counts.sum() / deals.counts.sum())
+        counts = deals.counts[run]
+        chances = _chances(best[run], counts, _SAMPLE_SIZE * counts.sum() / deals.counts.sum())
         taken = np.flatnonzero(np.arange(len(chances)) * _GOLDEN_RATIO % 1 < chances)
-        yield dealt_at(run.start + taken, held, rules, goal)._replace(counts=counts[taken] / chances[taken])
+        yield dealt_at(run[taken], held, rules, goal)._replace(counts=counts[taken] / chances[taken])
 
 
 def _chances(best: Floats, counts: Floats, size: float) -> Floats:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
-from engine.cards.card import ACE, HAND_SIZE, JACK, KING, RANK_LETTERS, RANKS, TEN, make_card
+from engine.cards.card import ACE, HAND_SIZE, JACK, KING, PLAIN_DECK, RANKS, TEN, rank_label, suit_of
 from engine.cards.names import (
     a_category,
     a_rank,
@@ -18,7 +18,7 @@ from engine.cards.names import (
 from engine.cards.ranking import Category, Ranks, categories
 from engine.cards.rules import Wild
 from engine.strategy.card import StrategyCard
-from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, gaps_allowed, holding, wild_cards
+from engine.strategy.holdings import IN_A_STRAIGHT, NO_STRAIGHT, Holding, gaps_allowed, holding, wild_cards
 from engine.strategy.lines import (
     ANY_LEVEL,
     FourAndKicker,
@@ -114,16 +114,13 @@ def line_choice(line: Line) -> str:
     family = line.family
     if line.closes or family == Hands():
         return ""
-    measure = family.measure if isinstance(family, Loose) else Measure.TOP_CARD
-    if (
-        isinstance(family, Loose)
-        and measure == Measure.LOWEST_CARD
-        and not (family.suited or family.closeness)
-    ):
-        measure = Measure.TOP_CARD  # Where any cards will do, the two come to the same.
-    if isinstance(family, Loose) and family.count == 1 and measure == Measure.MIDDLE:
+    if not isinstance(family, Loose):
+        return "With a choice, take the highest."
+    if family.measure == Measure.LOWEST_CARD and not (family.suited or family.closeness):
+        return "With a choice, take the highest."  # Where any cards will do, the two come to the same.
+    if family.measure == Measure.MIDDLE and family.count == 1:
         return "With a choice, take the one nearest the middle."
-    return f"With a choice, take {_CHOICES[measure]}."
+    return f"With a choice, take {_CHOICES[family.measure]}."
 
 
 def _is_lowest(category: Category, lead: int, wild: Wild) -> bool:
@@ -195,7 +192,8 @@ def _loose(line: Line, family: Loose, wild: Wild) -> str:
     lowest = level if is_cut and measure == Measure.LOWEST_CARD else family.lowest
     top = level if is_cut and measure == Measure.TOP_CARD else family.top
     closeness = level if is_cut and measure == Measure.CLOSENESS else family.closeness
-    of_a_suit, fitting = " of one suit" if family.suited else "", _ranks_that_fit(line, family, wild)
+    of_a_suit = " of one suit" if family.suited else ""
+    fitting = [each.ranks for each in _suited_holdings(count, line.held, wild) if line.merit(each)]
     is_a_draw = count in _DRAW_SIZES and not line.held
     if is_a_draw and family.suited and set(fitting) == set(combinations(range(ACE, TEN - 1, -1), count)):
         return f"{COUNTS[count]} to a royal flush"
@@ -210,16 +208,15 @@ def _loose(line: Line, family: Loose, wild: Wild) -> str:
     return ", ".join([name, *_ranks(family, level, lowest, top, is_a_draw=is_a_draw, closeness=closeness)])
 
 
-def _ranks_that_fit(line: Line, family: Loose, wild: Wild) -> list[Ranks]:
-    """Lists every set of ranks that fits the line when its cards are of one suit, the lowest set first."""
-    wilds = wild_cards(wild)[: line.held]
-    ranks = [rank for rank in reversed(RANKS) if make_card(rank, 0) not in wild.cards]
-    keeps = {each: tuple(make_card(rank, 0) for rank in each) for each in combinations(ranks, family.count)}
-    return sorted(each for each, keep in keeps.items() if line.merit(holding(keep + wilds, wild)))
+@cache
+def _suited_holdings(count: int, held: int, wild: Wild) -> list[Holding]:
+    """Lists every keep of `held` wild cards and `count` others of one suit, the lowest ranks first."""
+    clubs = [card for card in PLAIN_DECK if suit_of(card) == 0 and card not in wild.cards]
+    return sorted(holding(keep + wild.cards[:held], wild) for keep in combinations(clubs, count))
 
 
 def spelled(ranks: Ranks) -> str:
-    return "-".join("10" if rank == TEN else RANK_LETTERS[RANKS.index(rank)] for rank in ranks)
+    return "-".join(map(rank_label, ranks))
 
 
 def _draw_name(family: Loose, closeness: int) -> str:
