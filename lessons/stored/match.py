@@ -8,7 +8,7 @@ from engine.table.match import MAX_SEATS, STARTING_POINTS
 from lessons.stored.events import GameEvent, Hint, Next, Start, Swap
 from lessons.stored.games import Ended, Format, Hinted, Move, Result, Setup
 from lessons.stored.moments import Chips
-from lessons.stored.questions import MOST_OPTIONS, TableQuestion
+from lessons.stored.questions import OptionIndex, TableQuestion
 from lessons.stored.values import CardCodes, Count, Opponents, RulesCode, Seed, Words, between, require
 
 MATCH_LENGTHS = (5, 10, 20, 50)
@@ -85,7 +85,7 @@ class Acted(Move, tag="act"):
     reason: Words | None = None
     """A computer player's reason for the move; None for the learner's."""
     coach: TableQuestion | None = None
-    option: Annotated[int, between(0, MOST_OPTIONS)] | None = None
+    option: OptionIndex | None = None
     """The index of the option that the learner took, among those in `coach`."""
     graded = True
 

@@ -35,6 +35,7 @@ _ROUNDING = 1e-6
 _SEATED_HINTS = 2
 _OF_KEEPS = (Unit.POINTS, Unit.WIN, Unit.TABLE)
 
+OptionIndex = Annotated[int, between(0, MOST_OPTIONS - 1)]
 Response = Annotated[tuple[Annotated[int, between(0, JOKER)], ...], how_many(0, MOST_OPTIONS)]
 """A learner's answer: the cards kept, or the indexes of the options picked."""
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from engine.cards.rules import STANDARD
 from lessons.stored.games import Format, Move, Result, Setup
-from lessons.stored.questions import MOST_OPTIONS, TableQuestion
+from lessons.stored.questions import OptionIndex, TableQuestion
 from lessons.stored.values import CardCodes, Key, Opponents, between, require_hand, require_keep
 
 _MOST_BETS = 100
@@ -35,7 +35,7 @@ class RealBetsSetup(Setup):
 
 class BetMade(Move, tag="bet"):
     coach: TableQuestion
-    option: Annotated[int, between(0, MOST_OPTIONS)]
+    option: OptionIndex
     graded = True
 
 
