@@ -3,17 +3,15 @@
 from dataclasses import astuple
 from random import Random
 
-from msgspec import structs
-
 from engine.cards.rules import STANDARD, Rules
 from engine.errors import Illegal
 from engine.table.stakes import POINT_ROUNDS
 from lessons.coach.betting_spots import BETTING_SPOTS, OPENING
 from lessons.grading.rating import EASIER, Rating
-from lessons.modes.rounds import Round
+from lessons.modes.rounds import RatedRound
 from lessons.questions.betting import YOUR_MOVE, move_question
 from lessons.questions.big_bets import BIG_BET_TOPICS
-from lessons.questions.catalogue import CATALOGUE, SolutionSource, no_solution
+from lessons.questions.catalogue import CATALOGUE, SolutionSource
 from lessons.questions.moments import HEADS_UP
 from lessons.questions.reading import reading_question
 from lessons.questions.rules_of_thumb import NO_LIMIT, READ_THE_DRAW
@@ -35,20 +33,15 @@ _RULE_EVERY = 3  # In a round on bigger bets, every third question is from their
 _READ_EVERY = 4  # In a mixed round, every fourth question is on reading the draw.
 
 
-class BettingPractice(Round[BettingSetup, RoundResult]):
+class BettingPractice(RatedRound[BettingSetup, RoundResult]):
     mode = "betting"
     title = "Betting practice"
     format = BETTING_FORMAT
     rates_bets = True
 
-    def __init__(self, setup: BettingSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: BettingSetup) -> None:
+        super().set_up(setup)
         require(setup.theme in THEMES, f"theme is {setup.theme!r}, which is no theme of betting practice")
-        self.first_rating = Rating(*setup.rating)
-
-    @property
-    def rating(self) -> Rating:
-        return self.rating_from(self.first_rating)
 
     def make_question(self, rng: Random) -> Question:
         theme, seats = self.setup.theme, self.setup.seats or rng.choice(_VARIED_SEATS)
@@ -61,9 +54,6 @@ class BettingPractice(Round[BettingSetup, RoundResult]):
         rules = self.setup.rules.value if self.setup.rules else STANDARD
         difficulty = self.rating.value - EASIER
         return move_question(self.solution(), rng, _SPOTS.get(theme), seats, difficulty, stakes, rules)
-
-    def retry_setup(self, rng: Random) -> BettingSetup:
-        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating))
 
 
 def new_betting(

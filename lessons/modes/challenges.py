@@ -216,6 +216,4 @@ def challenge_task(challenge: Challenge) -> ChallengeTask:
 
 
 def judged_keeps(game: AnyGame) -> list[JudgedKeep]:
-    if isinstance(game, Run):
-        return [played.judged for played in game.played]
-    return [each for each in game.answers if isinstance(each, JudgedKeep)] if isinstance(game, Quiz) else []
+    return [each for each in game.answers if isinstance(each, JudgedKeep)]

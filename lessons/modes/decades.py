@@ -12,7 +12,6 @@ from engine.decades.ranking import Value
 from engine.decades.round import MAX_DECADES_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, DecadesRound
 from engine.errors import Illegal
 from lessons.modes.game import Game, OutOfTurn
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decades import (
     DECADES_FORMAT,
     DecadesResult,
@@ -71,8 +70,7 @@ class DecadesGame(Game[DecadesSetup, DecadesResult]):
     title = "Decades"
     format = DECADES_FORMAT
 
-    def __init__(self, setup: DecadesSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: DecadesSetup) -> None:
         self.deck = setup.deck
         self.names = [isolated(name) for name in (*setup.people, *setup.computers)]
         self.people = len(setup.people)

@@ -6,7 +6,6 @@ from random import Random
 from msgspec import structs
 
 from lessons.modes.rounds import Round
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.questions.rankings import DRILLS, drill_question
 from lessons.stored.drills import DRILL_FORMAT, DrillResult, DrillSetup, StartDrill, TimeUp
 from lessons.stored.events import GameEvent, Next
@@ -28,8 +27,8 @@ class Drill(Round[DrillSetup, DrillResult]):
     title = "Ranking drills"
     format = DRILL_FORMAT
 
-    def __init__(self, setup: DrillSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: DrillSetup) -> None:
+        super().set_up(setup)
         require(setup.drill in DRILLS, f"drill is {setup.drill!r}, which is none of the drills")
         self.level, self.ends_at = setup.level, setup.ends_at
 
@@ -40,9 +39,7 @@ class Drill(Round[DrillSetup, DrillResult]):
     @property
     def score(self) -> int:
         """The right answers less the misses, and at least 0, so that guessing fast sets no record."""
-        misses = len(self.missed)
-        right = len(self.answers) - misses
-        return max(0, right - misses)
+        return max(0, self.counts().right - len(self.missed))
 
     @property
     def may_end(self) -> bool:
@@ -74,10 +71,12 @@ class Drill(Round[DrillSetup, DrillResult]):
         )
 
 
-def new_drill(start: StartDrill, settings: Settings, rng: Random) -> DrillSetup:
+def new_drill(start: StartDrill, settings: Settings, rng: Random, focus: Focus | None = None) -> DrillSetup:
+    length = LONGEST_ROUND if start.sprint else LENGTH
     setup = DrillSetup(
-        length=LONGEST_ROUND if start.sprint else LENGTH,
+        length=len(focus.questions) if focus else length,
         seed=new_seed(rng),
+        focus=focus,
         rules=settings.rules,
         drill=start.drill,
         level=start.level,
@@ -87,16 +86,7 @@ def new_drill(start: StartDrill, settings: Settings, rng: Random) -> DrillSetup:
 
 
 def focused_drill(focus: Focus, settings: Settings, rng: Random) -> DrillSetup:
-    usual = StartDrill()
-    setup = DrillSetup(
-        length=len(focus.questions),
-        seed=new_seed(rng),
-        focus=focus,
-        rules=settings.rules,
-        drill=usual.drill,
-        level=usual.level,
-    )
-    return Drill.begin(setup)
+    return new_drill(StartDrill(), settings, rng, focus)
 
 
 def best_sprints(results: Iterable[DrillResult]) -> dict[tuple[str, int], int]:

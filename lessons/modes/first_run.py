@@ -19,7 +19,6 @@ from lessons.questions.dilemma_deals import deal_posing
 from lessons.questions.hands import until, with_ranks
 
 _TRIES = 20
-_AFTER_THE_PAIR = (dilemmas.TWO_PAIR, dilemmas.FLUSH_DRAW)
 GUIDED_HANDS = 5
 
 
@@ -40,10 +39,10 @@ def first_deals(rules: Rules, goal: Goal, rng: Random) -> list[Cards]:
     first = next((deal for deal in pairs if _pair_is_the_keep(deal, rules, goal)), None)
     if first is None:
         return []
-    middle = [deal_posing(dilemma, rng, rules.wild) for dilemma in _AFTER_THE_PAIR]
     return [
         first,
-        *middle,
+        deal_posing(dilemmas.TWO_PAIR, rng, rules.wild),
+        deal_posing(dilemmas.FLUSH_DRAW, rng, rules.wild),
         until(lambda: deal_posing(dilemmas.OPEN_STRAIGHT, rng, rules.wild), _has_only_numbers),
         until(lambda: deal_posing(dilemmas.NOTHING, rng, rules.wild), _has_a_lone_high_card),
     ]

@@ -37,6 +37,12 @@ class Game(ABC, Generic[S, R]):
         self.solution = solution
         self.left = False
         self.finished = False
+        self.answers: list[Judged] = []
+        """The learner's graded decisions so far, each with what it answered."""
+        self.set_up(setup)
+
+    def set_up(self, setup: S) -> None:
+        """Checks the setup, and makes the mode's own state before the first move."""
 
     @classmethod
     def replay(cls, setup: S, steps: Iterable[Step[Move]], solution: SolutionSource = no_solution) -> Self:
@@ -82,8 +88,8 @@ class Game(ABC, Generic[S, R]):
             return self.summary()
         return LeftEarly() if self.left else None
 
-    @abstractmethod
-    def summary(self) -> R: ...
+    def summary(self) -> R:
+        return self.format.result()
 
     @abstractmethod
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
@@ -100,8 +106,7 @@ class Game(ABC, Generic[S, R]):
 
     @property
     def last_judged(self) -> Judged | None:
-        """The latest graded decision, with what it answered. Read it only just after a graded move."""
-        return None
+        return self.answers[-1] if self.answers else None
 
     @property
     def keep_terms(self) -> tuple[Rules, Goal] | None:
@@ -127,17 +132,6 @@ class RecordedGame(Game[S, Result]):
     """The learner's part in a game that is played elsewhere. It takes no events, and is only replayed."""
 
     is_played_alone = False
-
-    def __init__(self, setup: S, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
-        self.answers: list[Judged] = []
-
-    @property
-    def last_judged(self) -> Judged | None:
-        return self.answers[-1] if self.answers else None
-
-    def summary(self) -> Result:
-        return Result()
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         raise Illegal("This game is played elsewhere.")

@@ -10,7 +10,6 @@ from engine.table.betting import Action, Verb
 from engine.table.ledger import MAX_CHIPS, Ledger, Settled
 from engine.table.stakes import Stakes
 from lessons.modes.game import Game, OutOfTurn
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent
 from lessons.stored.games import Move, Result, Step
@@ -78,13 +77,6 @@ def _stakes(stored: LedgerSetup | StakesChanged) -> Stakes:
     return Stakes(stored.ante, stored.blinds, openers=stored.jacks)
 
 
-def _seated(setup: LedgerSetup) -> Ledger:
-    ledger = Ledger(_stakes(setup))
-    for name, chips in setup.players:
-        ledger = ledger.join(name, chips)
-    return ledger
-
-
 class _State(NamedTuple):
     """A point that an undo can go back to.
 
@@ -103,9 +95,11 @@ class LedgerGame(Game[LedgerSetup, Result]):
     title = "Chip ledger"
     format = LEDGER_FORMAT
 
-    def __init__(self, setup: LedgerSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
-        self._states = [_State(_seated(setup), 0)]
+    def set_up(self, setup: LedgerSetup) -> None:
+        ledger = Ledger(_stakes(setup))
+        for name, chips in setup.players:
+            ledger = ledger.join(name, chips)
+        self._states = [_State(ledger, 0)]
         self._hands: list[Settled] = []
         self.turns = 0
         self.undone = ""
@@ -132,9 +126,6 @@ class LedgerGame(Game[LedgerSetup, Result]):
             for before, state in pairwise(self._states)
             if isinstance(state.move, Joined | ToppedUp | Sat | WentHome | StakesChanged)
         ]
-
-    def summary(self) -> Result:
-        return Result()
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
         match event:

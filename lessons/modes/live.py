@@ -1,8 +1,7 @@
 """A live round: the teacher puts up one question at a time, and the whole class answers it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -41,7 +40,6 @@ from lessons.stored.quiz import MIXED
 from lessons.stored.settings import Settings
 
 TeacherEvent = ShowAnswer | GoBack | TryTheDraw | Next | Leave
-_OWN_HANDS = "Chosen hands"
 
 
 class LiveTopic(NamedTuple):
@@ -86,19 +84,15 @@ def new_live_round(start: StartLive, settings: Settings, rng: Random, solution: 
     if hands := parse_hands(start.hands, rules):
         if len(hands) > MOST_HANDS:
             raise Illegal(f"A live round has up to {MOST_HANDS} hands, not {len(hands):,}.")
-        return LiveState(uid, _OWN_HANDS, tuple(set_keep_question(each, rules, goal) for each in hands))
+        return LiveState(uid, "Chosen hands", tuple(set_keep_question(each, rules, goal) for each in hands))
     if start.topic not in TOPICS:
         raise Illegal("The trainer has no such theme or drill.")
     topic, asking = TOPICS[start.topic], Asking(rules, goal, rng, solution)
-    return LiveState(uid, topic.title, tuple(islice(_without_repeats(topic, asking), LENGTH)))
-
-
-def _without_repeats(topic: LiveTopic, asking: Asking) -> Iterator[Question]:
-    asked = []
+    questions: list[Question] = []
     for _ in range(2 * LENGTH):
-        if (question := topic.ask(asking)) not in asked:
-            asked.append(question)
-            yield question
+        if len(questions) < LENGTH and (question := topic.ask(asking)) not in questions:
+            questions.append(question)
+    return LiveState(uid, topic.title, tuple(questions))
 
 
 def moved_on(state: LiveState, event: GameEvent) -> LiveState:

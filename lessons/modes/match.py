@@ -21,7 +21,6 @@ from lessons.modes.ladder import LADDER_HANDS, Climb, has_been_tested
 from lessons.modes.match_review import Decided
 from lessons.modes.match_setup import match_of, seated_for, shuffle
 from lessons.modes.own_moves import action_asked_for, graded_move, hint_carries_on, judged_move
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step
@@ -43,8 +42,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
     title = "The table"
     format = MATCH_FORMAT
 
-    def __init__(self, setup: MatchSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: MatchSetup) -> None:
         self.seat, self.match = setup.seat, match_of(setup, setup.rules.value)
         self.seat_names, self._levels = seated_for(setup)
         self.their_turns: list[Turn] = []
@@ -110,10 +108,6 @@ class TableGame(Game[MatchSetup, MatchResult]):
     @property
     def at_rest(self) -> bool:
         return self.match.actor in (None, self.seat)
-
-    @property
-    def last_judged(self) -> Judged | None:
-        return self.judgements[-1]
 
     @property
     def keep_terms(self) -> tuple[Rules, Goal] | None:
@@ -203,6 +197,7 @@ class TableGame(Game[MatchSetup, MatchResult]):
         if judged and decision:
             number = self.match.played + 1
             self.decided.append(Decided(self.deals, number, self.view, self.company, move.action, judged))
+            self.answers.append(judged)
         if after.actor is None:
             self.scores.append(after.scores[self.seat])
         self.match = after

@@ -15,8 +15,7 @@ from lessons.grading.grades import Grade
 from lessons.grading.verdicts import grade_keep
 from lessons.modes.first_run import GUIDED_HANDS, GuideStep, first_deals
 from lessons.modes.game import Game, OutOfTurn
-from lessons.modes.judged import Judged, JudgedKeep, goal_against, judged_keep
-from lessons.questions.catalogue import SolutionSource, no_solution
+from lessons.modes.judged import JudgedKeep, goal_against, judged_keep
 from lessons.stored.challenges import ChallengeTry
 from lessons.stored.decisions import Decision, keep_decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
@@ -86,8 +85,7 @@ class Run(Game[RunSetup, RunResult]):
     title = "Hand practice"
     format = RUN_FORMAT
 
-    def __init__(self, setup: RunSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: RunSetup) -> None:
         self.rules = setup.rules.value
         self.scoring = setup.scoring.value
         self._for_points = PointsGoal(self.scoring)
@@ -135,10 +133,6 @@ class Run(Game[RunSetup, RunResult]):
         return Split(par_sum, worth + loss - par_sum, loss, self.total - worth)
 
     @property
-    def last_judged(self) -> Judged:
-        return self.played[-1].judged
-
-    @property
     def keep_terms(self) -> tuple[Rules, Goal]:
         return self.rules, self.goal
 
@@ -178,7 +172,7 @@ class Run(Game[RunSetup, RunResult]):
             case GuideSkipped() if self.guide and not self.swapped:
                 self.guide, self._hands_told = None, 0
             case Swapped() if not self.swapped:
-                self.played.append(self._played(move, decision))
+                self._swap(move, decision)
                 self.guide = self.guide and GuideStep.MADE
             case MovedOn() if self.swapped:
                 self.number += 1
@@ -188,7 +182,7 @@ class Run(Game[RunSetup, RunResult]):
             case _:
                 raise OutOfTurn
 
-    def _played(self, move: Swapped, decision: Decision | None) -> PlayedHand:
+    def _swap(self, move: Swapped, decision: Decision | None) -> None:
         keep, goal = move.keep.value, self._goal_of(decision)
         require_keep("move.keep", keep, self.deal, self.rules)
         is_for_points = goal == self._for_points
@@ -197,7 +191,8 @@ class Run(Game[RunSetup, RunResult]):
         judged = judged_keep(decision, self.deal, keep, self.rules, goal, final, score)
         stored = judged.decision
         points = move.points or InPoints(stored.worth or 0, stored.loss, stored.par or 0)
-        return PlayedHand(judged, final, score, points)
+        self.answers.append(judged)
+        self.played.append(PlayedHand(judged, final, score, points))
 
     def _goal_of(self, decision: Decision | None) -> Goal:
         """Returns the goal that a stored keep was graded for. Older runs were graded for a showdown."""

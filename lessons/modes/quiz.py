@@ -10,7 +10,7 @@ from msgspec import structs
 from engine.odds.goals import PointsGoal, TableGoal
 from lessons.grading.dilemmas import KICKER, TRIPS, TWO_PAIR
 from lessons.grading.rating import EASIER, Rating
-from lessons.modes.rounds import Round
+from lessons.modes.rounds import RatedRound
 from lessons.questions.betting import YOUR_MOVE
 from lessons.questions.catalogue import CATALOGUE, Asking, SolutionSource, no_solution
 from lessons.questions.keeps import NoClearQuestion, clear_keep_question, dilemmas_for, keep_question
@@ -43,18 +43,18 @@ _PAST_THE_EVERYDAY = 1550
 _VARIED_TABLES = [TableGoal(count) for count in (1, 2, 3, 5)]
 
 
-class Quiz(Round[QuizSetup, QuizResult]):
+class Quiz(RatedRound[QuizSetup, QuizResult]):
     mode = "quiz"
     title = "Keep quiz"
     format = QUIZ_FORMAT
 
-    def __init__(self, setup: QuizSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: QuizSetup) -> None:
+        super().set_up(setup)
         is_known = setup.theme in (*THEMES, *BETTING_THEMES)
         require(is_known, f"theme is {setup.theme!r}, which is no theme of the quiz")
         self.theme = setup.theme
         self.goal = setup.goal.value
-        self.first_rating = Rating(*setup.rating)
+        self.offers_hints = not setup.survival
 
     @classmethod
     def task_in(cls, setup: QuizSetup) -> QuizTask | None:
@@ -65,20 +65,12 @@ class Quiz(Round[QuizSetup, QuizResult]):
         return setup.challenge
 
     @property
-    def rating(self) -> Rating:
-        return self.rating_from(self.first_rating)
-
-    @property
     def lives(self) -> int:
         return LIVES - len(self.missed)
 
     @property
     def may_end(self) -> bool:
         return super().may_end or (self.setup.survival and self.lives <= 0)
-
-    @property
-    def offers_hints(self) -> bool:
-        return not self.setup.survival
 
     def make_question(self, rng: Random) -> Question:
         rules, asked = self.setup.rules.value, len(self.questions)
@@ -101,8 +93,7 @@ class Quiz(Round[QuizSetup, QuizResult]):
         return clear_keep_question(dilemmas_for(rules), rules, goal, rng, difficulty)
 
     def retry_setup(self, rng: Random) -> QuizSetup:
-        setup = super().retry_setup(rng)
-        return structs.replace(setup, rating=astuple(self.rating), survival=False, challenge=None)
+        return structs.replace(super().retry_setup(rng), survival=False, challenge=None)
 
     def summary(self) -> QuizResult:
         return QuizResult(**structs.asdict(self.counts()), survival=self.setup.survival)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from engine.cards.rules import STANDARD
 from engine.errors import Illegal
 from engine.odds.goals import TABLE
-from lessons.modes.course.asks import ASKS, Context
+from lessons.modes.course.asks import question_for
 from lessons.modes.rounds import Round
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.questions.hands import until
 from lessons.questions.marking import mark
 from lessons.stored.events import GameEvent, Next
@@ -92,15 +91,12 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
     mode = "ready"
     title = "Ready for a game?"
     format = PLAIN_ROUND_FORMAT
+    offers_hints = False
 
-    def __init__(self, setup: RulesRoundSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: RulesRoundSetup) -> None:
+        super().set_up(setup)
         is_whole = self.length == LENGTH and not (setup.again or setup.focus)
         require(is_whole, f"a test is {LENGTH} questions of its own")
-
-    @property
-    def offers_hints(self) -> bool:
-        return False
 
     @property
     def part(self) -> Part:
@@ -108,15 +104,15 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
 
     @property
     def parts(self) -> list[PartResult]:
-        def result(part: Part) -> PartResult:
+        results = []
+        for part in PARTS:
             missed = [
                 lesson
                 for (own, lesson, _), answer in zip(_PLAN, self.answers, strict=True)
                 if own == part and not answer.decision.right
             ]
-            return PartResult(part, len(part.asks) - len(missed), list(dict.fromkeys(missed)))
-
-        return list(map(result, PARTS))
+            results.append(PartResult(part, len(part.asks) - len(missed), list(dict.fromkeys(missed))))
+        return results
 
     @property
     def is_passed(self) -> bool:
@@ -124,8 +120,8 @@ class ReadyTest(Round[RulesRoundSetup, RoundResult]):
         return self.counts().right >= PASS_MARK and not any(each.is_weak for each in self.parts)
 
     def make_question(self, rng: Random) -> Question:
-        name, *words = _PLAN[len(self.questions)][2].split()
-        return until(lambda: ASKS[name](Context(words, rng, TABLE, rng)), self._is_telling)
+        _, _, ask = _PLAN[len(self.questions)]
+        return until(lambda: question_for(ask, rng, TABLE, rng), self._is_telling)
 
     def _is_telling(self, question: Question) -> bool:
         """Says whether a question is new, and can't be got right by swapping every card."""

@@ -25,12 +25,11 @@ class Review(Round[ReviewSetup, RoundResult]):
     title = "Review"
     format = REVIEW_FORMAT
 
-    def __init__(self, setup: ReviewSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: ReviewSetup) -> None:
+        super().set_up(setup)
         for number, item in enumerate(setup.items):
             require_pattern(f"items[{number}].pattern", item.pattern, or_slip=item.question is not None)
-            if item.question:
-                require_known(f"items[{number}].question", item.question)
+            require_known(f"items[{number}].question", item.question)
 
     @property
     def why(self) -> str:
@@ -67,16 +66,12 @@ def review_item(
         pattern = CATALOGUE[dilemma_of(last.verdict.deal, rules.value.wild).key]
     else:
         pattern = CATALOGUE[last.question.pattern]
-    if pattern.by_rule and _was_by_rule(last):
+    # A choice with no story of a hand was one for a rule of thumb.
+    if pattern.by_rule and not isinstance(last, JudgedKeep) and not last.question.story:
         question = pattern.by_rule(rng)
     else:
         question = pattern.ask(Asking(rules.value, goal, rng, solution))
     return ReviewItem(slip.key, rules, StoredGoal.of(goal), why, question)
-
-
-def _was_by_rule(judged: Judged) -> bool:
-    """Says whether the question was a choice with no story of a hand, and so one for a rule of thumb."""
-    return not isinstance(judged, JudgedKeep) and not judged.question.story
 
 
 def new_review(

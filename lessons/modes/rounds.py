@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import astuple
 from random import Random
 from typing import Any, ClassVar, Self, TypeVar, cast
 
@@ -16,29 +17,31 @@ from lessons.modes.judged import Judged, judged_choice, judged_keep
 from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
 from lessons.questions.hints import RULE, is_success
 from lessons.questions.marking import mark
+from lessons.stored.betting import BettingSetup
 from lessons.stored.decisions import Decision
 from lessons.stored.events import GameEvent, Hint, Next, Swap
 from lessons.stored.games import Ended, Hinted, Move, Step, new_seed
 from lessons.stored.questions import ChoiceQuestion, KeepQuestion, Question, Response, SeatedQuestion
+from lessons.stored.quiz import QuizSetup
 from lessons.stored.rounds import Answered, Asked, Pick, RoundResult, RoundSetup
 from lessons.stored.values import require, require_keep
 
 RS = TypeVar("RS", bound=RoundSetup)
+Rated = TypeVar("Rated", bound=QuizSetup | BettingSetup)
 RR = TypeVar("RR", bound=RoundResult)
 
 
 class Round(Game[RS, RR]):
     """A game of questions. A mode adds `make_question`, and `summary` if its result has more than counts."""
 
+    offers_hints = True
     rates_bets: ClassVar[bool] = False
     """Whether answers to betting questions are stored with their difficulty, and so move a rating."""
 
-    def __init__(self, setup: RS, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: RS) -> None:
         self.length = setup.length
         self.is_retry = setup.again is not None
-        self.questions: list[Question] = []
-        self.answers: list[Judged] = []
+        self.questions: list[Question] = [setup.first] if setup.first else []
         self.hints = 0
         self.hint_shown = False
         for number, question in enumerate(setup.again or ()):
@@ -48,9 +51,7 @@ class Round(Game[RS, RR]):
                 require_known(f"focus.questions[{number}]", question)
             if setup.focus.slip:
                 require_pattern("focus.slip", setup.focus.slip, or_slip=True)
-        if setup.first:
-            require_known("first", setup.first)
-            self.questions.append(setup.first)
+        require_known("first", setup.first)
 
     @classmethod
     def replay(cls, setup: RS, steps: Iterable[Step[Move]], solution: SolutionSource = no_solution) -> Self:
@@ -67,8 +68,8 @@ class Round(Game[RS, RR]):
 
     def retry_setup(self, rng: Random) -> RS:
         again = tuple(
-            self.questions[number]
-            for number, answer in enumerate(self.answers)
+            question
+            for question, answer in zip(self.questions, self.answers, strict=False)
             if not is_success(answer.decision.grade, answer.decision.hints)
         )
         if not again:
@@ -103,10 +104,6 @@ class Round(Game[RS, RR]):
         return (question.rules.value, question.goal.value) if isinstance(question, KeepQuestion) else None
 
     @property
-    def last_judged(self) -> Judged:
-        return self.answers[-1]
-
-    @property
     def may_end(self) -> bool:
         return len(self.answers) == self.length
 
@@ -115,18 +112,9 @@ class Round(Game[RS, RR]):
         return not self.may_end
 
     @property
-    def offers_hints(self) -> bool:
-        return True
-
-    @property
     def is_foretold(self) -> bool:
         """Says whether the learner knows the open question's topic. If so, no rating or trend counts it."""
         return self.setup.focus is not None
-
-    def rating_from(self, first: Rating) -> Rating:
-        decisions = (answer.decision for answer in self.answers)
-        answers = (QuizAnswer(each.difficulty, each.grade, each.hints, each.retry) for each in decisions)
-        return last_rating(answers, first)
 
     def counts(self) -> RoundResult:
         return RoundResult(len(self.answers), len(self.answers) - len(self.missed), self.is_retry)
@@ -184,7 +172,24 @@ class Round(Game[RS, RR]):
 AnyRound = Round[Any, Any]
 
 
-def require_known(field: str, question: Question) -> None:
+class RatedRound(Round[Rated, RR]):
+    """A round whose answers move a rating, which starts from the one in its setup."""
+
+    @property
+    def first_rating(self) -> Rating:
+        return Rating(*self.setup.rating)
+
+    @property
+    def rating(self) -> Rating:
+        decisions = (answer.decision for answer in self.answers)
+        answers = (QuizAnswer(each.difficulty, each.grade, each.hints, each.retry) for each in decisions)
+        return last_rating(answers, self.first_rating)
+
+    def retry_setup(self, rng: Random) -> Rated:
+        return structs.replace(super().retry_setup(rng), rating=astuple(self.rating))
+
+
+def require_known(field: str, question: Question | None) -> None:
     if isinstance(question, ChoiceQuestion):
         require_pattern(f"{field}.pattern", question.pattern)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from lessons.modes.rounds import Round, require_known
-from lessons.questions.catalogue import SolutionSource, no_solution, require_pattern
+from lessons.questions.catalogue import require_pattern
 from lessons.stored.games import new_seed
 from lessons.stored.questions import Question
 from lessons.stored.rounds import RoundResult
@@ -16,8 +16,8 @@ class Today(Round[TodaySetup, RoundResult]):
     title = "Today"
     format = TODAY_FORMAT
 
-    def __init__(self, setup: TodaySetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: TodaySetup) -> None:
+        super().set_up(setup)
         for number, item in enumerate(setup.items):
             require_known(f"items[{number}].question", item.question)
             if item.purpose == Purpose.SLIP:

@@ -1,4 +1,4 @@
-"""Makes the questions for the lessons' steps. `ASKS` holds each maker, under the name that steps call it."""
+"""Makes the questions for the lessons' steps."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -169,7 +169,7 @@ def _keep_wild(context: Context) -> Question:
     return set_keep_question(shuffled((*pair, *others, JOKER), rng), rules, TABLE)
 
 
-ASKS: dict[str, Callable[[Context], Question]] = {
+_MAKERS: dict[str, Callable[[Context], Question]] = {
     "highest": lambda context: highest_card_question(context.rng),
     "name": _name,
     "ace-low": _ace_low,
@@ -192,3 +192,9 @@ ASKS: dict[str, Callable[[Context], Question]] = {
     "word": lambda context: word_question(context.rng, [word.replace("_", " ") for word in context.words]),
     "table-rule": lambda context: RULES_OF_THE_TABLE[context.words[0]].ask(context.rng),
 }
+
+
+def question_for(ask: str, rng: Random, own_goal: Goal, hand_rng: Random) -> Question:
+    """Makes the question for a step's `ask`, which is the name of a maker and then its arguments."""
+    name, *words = ask.split()
+    return _MAKERS[name](Context(words, rng, own_goal, hand_rng))

@@ -1,10 +1,7 @@
 """A chance in a lesson: how it is counted, and what happens when the draw is really made."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
-
-from propcache import cached_property
 
 from engine.cards.card import HAND_SIZE, Cards, without
 from engine.cards.ranking import Category, made
@@ -29,14 +26,13 @@ class Trial(NamedTuple):
     """The final hand of the last draw that hit; empty if none did."""
 
 
-@dataclass(frozen=True)
-class Chance:
+class Chance(NamedTuple):
     deal: Cards
     keep: Cards
     least: Category
     """The lowest hand that counts as a hit."""
 
-    @cached_property
+    @property
     def odds(self) -> KeepOdds:
         return odds_of(self.keep, self.deal, STANDARD, POINTS)
 

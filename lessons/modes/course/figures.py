@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from math import comb
 
-import numpy as np
-
 from engine.cards.card import HAND_SIZE, from_codes
 from engine.cards.ranking import Category
 from engine.cards.rules import STANDARD, Wild
@@ -28,7 +26,7 @@ def _draws(words: str) -> str:
 
 
 def _dealt(name: str) -> float:
-    counts = np.asarray(category_totals(Wild.NONE)[0])
+    counts = category_totals(Wild.NONE)[0]
     return float(counts[Category[name.upper()]]) / comb(len(Wild.NONE.deck), HAND_SIZE)
 
 

@@ -7,10 +7,9 @@ from msgspec import structs
 
 from engine.errors import Illegal
 from engine.odds.goals import POINTS, TABLE
-from lessons.modes.course.asks import ASKS, Context
+from lessons.modes.course.asks import question_for
 from lessons.modes.course.reading import Lesson, LessonStep, course
 from lessons.modes.rounds import Round
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.questions.hands import until
 from lessons.stored.course import LESSON_FORMAT, LessonResult, LessonSetup, StartLesson, TriedDraws, TryDraws
 from lessons.stored.decisions import Decision
@@ -27,9 +26,11 @@ class LessonRound(Round[LessonSetup, LessonResult]):
     mode = "course"
     title = "Course"
     format = LESSON_FORMAT
+    offers_hints = False
+    is_foretold = True
 
-    def __init__(self, setup: LessonSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: LessonSetup) -> None:
+        super().set_up(setup)
         self.lesson = _lesson(setup.lesson)
         self.slug = self.lesson.slug
         self.tries = 0
@@ -70,20 +71,11 @@ class LessonRound(Round[LessonSetup, LessonResult]):
     def may_end(self) -> bool:
         return super().may_end or (bool(self.setup.steps) and self.is_complete)
 
-    @property
-    def offers_hints(self) -> bool:
-        return False
-
-    @property
-    def is_foretold(self) -> bool:
-        return True
-
     def make_question(self, rng: Random) -> Question:
-        name, *words = self.step(self.steps_done).ask.split()
+        ask, last = self.step(self.steps_done).ask, self.questions[-1:]
         goal = TABLE if self.setup.aim == Aim.PEOPLE else POINTS
         hand_rng = Random(f"{self.setup.seed}:after {len(self.missed)} misses")
-        context = Context(words, rng, goal, hand_rng)
-        return until(lambda: ASKS[name](context), lambda question: question not in self.questions[-1:])
+        return until(lambda: question_for(ask, rng, goal, hand_rng), lambda question: question not in last)
 
     def retry_setup(self, rng: Random) -> LessonSetup:
         raise Illegal("A lesson asks again by itself after a miss.")

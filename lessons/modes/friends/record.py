@@ -9,7 +9,6 @@ from lessons.coach.advice import Company
 from lessons.modes.game import RecordedGame
 from lessons.modes.match_review import Decided
 from lessons.modes.own_moves import judged_move
-from lessons.questions.catalogue import SolutionSource, no_solution
 from lessons.stored.decisions import Decision
 from lessons.stored.friends import FRIENDS_FORMAT, FriendsSetup, HandEnded, OwnMove
 from lessons.stored.games import Move, Step
@@ -39,8 +38,7 @@ class FriendsMatch(RecordedGame[FriendsSetup]):
     title = "Table for friends"
     format = FRIENDS_FORMAT
 
-    def __init__(self, setup: FriendsSetup, solution: SolutionSource = no_solution) -> None:
-        super().__init__(setup, solution)
+    def set_up(self, setup: FriendsSetup) -> None:
         self.decided: list[Decided] = []
         self.scores = [0]
         """How far the learner was up at the start, and after each hand that they were dealt."""

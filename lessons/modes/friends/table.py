@@ -18,7 +18,7 @@ from engine.table.pots import Pot
 from lessons.coach.advice import Advice, Company
 from lessons.coach.advising import advise
 from lessons.modes.friends.record import decided_in
-from lessons.modes.match_review import Decided
+from lessons.modes.match_review import Decided, costliest
 from lessons.modes.match_setup import level_of, shuffle, stakes_of
 from lessons.modes.own_moves import graded_move, hint_carries_on
 from lessons.questions.catalogue import SolutionSource
@@ -156,12 +156,9 @@ class FriendsTable:
             if before.has_betting and seat not in absent and not player.score:
                 player.score, player.given = self.state.terms.stack, player.given + self.state.terms.stack
                 topped_up.append(seat)
-            costs = {
-                place: each.cost
-                for place, each in enumerate(self.decided_by(seat))
-                if not each.judged.decision.right
-            }
-            player.last_miss = player.steps[max(costs, key=costs.__getitem__)] if costs else None
+            decided = self.decided_by(seat)
+            misses = costliest(decided)
+            player.last_miss = player.steps[decided.index(misses[0])] if misses else None
             player.steps, player.is_ready, player.hinted, player.hint_shown = [], False, False, False
         before = before._replace(scores=tuple(player.score for player in self.players), sitting_out=absent)
         dealt = shuffle(before, None, rng)
@@ -199,10 +196,10 @@ class FriendsTable:
         """Makes a computer player's move, or checks, folds or stands pat for a person who has not moved."""
         view, seat = self._view, self.match.actor
         assert seat is not None
-        if not self.players[seat].is_person:
-            self._apply(ComputerPlayer(self._level_of(seat), self._solution)(view, rng).action)
-        else:
+        if self.players[seat].is_person:
             self._apply(draw(view.cards) if view.play.phase == Phase.DRAW else view.options().give_up)
+        else:
+            self._apply(ComputerPlayer(self._level_of(seat), self._solution)(view, rng).action)
 
     def _apply(self, action: Action) -> None:
         assert self.state.deal
@@ -214,15 +211,15 @@ class FriendsTable:
             self.state.is_over = self.state.is_last_hand or match.played == match.length
             if self.state.is_over:
                 self._share_out(match.carried)
-            self._record_the_hand(match.seats)
+            self._record_the_hand()
 
     def _share_out(self, dead_pot: int) -> None:
         seats = self.match.seats
         for seat, share in Pot(dead_pot, seats).shares(seats).items():
             self.players[seat].score += share
 
-    def _record_the_hand(self, seats: Sequence[int]) -> None:
-        for player in (self.players[seat] for seat in seats):
+    def _record_the_hand(self) -> None:
+        for player in (self.players[seat] for seat in self.match.seats):
             steps = list(map(read_step, player.steps))
             decisions = [step.decision for step in steps if step.decision]
             player.hands += 1
@@ -237,7 +234,7 @@ class FriendsTable:
         if deal:
             self._share_out(match.carried if match.actor is None else deal.carried)
             if match.actor is not None:
-                self._record_the_hand(deal.seats)
+                self._record_the_hand()
         for player in self.players:
             player.is_ready = True
         self.state.is_over = True
