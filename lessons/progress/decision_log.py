@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from engine.cards.rules import Rules
 from engine.odds.goals import par
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
+from lessons.modes.friends.record import FriendsMatch
+from lessons.modes.match import TableGame
+from lessons.modes.practice import Run
+from lessons.modes.video_poker import VideoPoker
 from lessons.questions.catalogue import topic_of
+from lessons.questions.hints import RULE
 from lessons.questions.misses import Miss, slip_in
 from lessons.stored.decisions import Decision
 from lessons.wording.units import Unit
@@ -22,6 +28,7 @@ _TYPES = (
     | dict.fromkeys(("game_id", "turn", "opponents", "hints"), "int64")
     | dict.fromkeys(("retry", "trivial"), "bool")
 )
+_ONE_HINT = (Run.mode, VideoPoker.mode, TableGame.mode, FriendsMatch.mode)
 _OLDEST_FIRST = ["at", "game_id", "turn"]
 
 
@@ -38,10 +45,11 @@ def with_rows(columns: pd.DataFrame, rows: Sequence[Sequence[Any]]) -> pd.DataFr
 
 
 def dated(log: pd.DataFrame, otherwise: tzinfo | None) -> pd.DataFrame:
-    """Returns the log with the columns that figures use: `when`, `cost`, `right` and `counted`.
+    """Returns the log with the columns that figures use: `when`, `cost`, `right`, `told` and `counted`.
 
     `when` is local time, in the zone `otherwise` if unknown. `cost` is the loss, with points scaled to the
-    usual scoring. `counted` leaves out hints, retries, trivial choices and disguises.
+    usual scoring. `told` is true if a hint gave the answer away. `counted` leaves out hints, retries, trivial
+    choices and disguises.
     """
     when = pd.to_datetime((log["at"] * 1000).astype("int64"), unit="ms", utc=True)
     as_played = when.dt.tz_localize(None) + pd.to_timedelta(log["utc_offset"], unit="min")
@@ -52,6 +60,8 @@ def dated(log: pd.DataFrame, otherwise: tzinfo | None) -> pd.DataFrame:
             (log["unit"] == Unit.POINTS) & (log["par"] > 0), log["loss"] * (par() / log["par"])
         ),
         right=log["grade"].isin([grade.value for grade in Grade if grade.right]),
+        # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
+        told=log["hints"] >= np.where(log["mode"].isin(_ONE_HINT), 1, RULE),
         # A disguise is chosen with open eyes, so its price is no sign of weaker play.
         counted=(log["hints"] == 0)
         & ~log["retry"]

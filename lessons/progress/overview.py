@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 
 from lessons.progress.skills import Leak, leaks
-from lessons.progress.trend import first_tries
 from lessons.wording.units import Unit
 
 _MOST_STRETCHES = 8
@@ -27,8 +26,8 @@ def stretches(log: pd.DataFrame) -> list[Stretch]:
     Answers that a hint gave away are left out. With fewer than 20 tries, each is a run of its own. A label is
     the run's last day, or the tries' numbers if the runs are single tries or all end on one day.
     """
-    tries = first_tries(log)
-    tries = tries[~tries["told"]]  # Such an answer is neither right nor wrong of the learner's own.
+    # An answer that was told is neither right nor wrong of the learner's own.
+    tries = log.loc[~log["retry"] & ~log["told"], ["when", "right"]]
     count = len(tries)
     if count >= 2 * _SHORTEST_STRETCH:
         count = min(_MOST_STRETCHES, count // _SHORTEST_STRETCH)
@@ -42,7 +41,7 @@ def stretches(log: pd.DataFrame) -> list[Stretch]:
     elif len(set(labels)) == 1:
         labels = [f"{part[0] + 1}–{part[-1] + 1}" for part in parts]
     return [
-        Stretch(label, int(tries["unaided"].iloc[part].sum()), len(part))
+        Stretch(label, int(tries["right"].iloc[part].sum()), len(part))
         for label, part in zip(labels, parts, strict=True)
     ]
 

@@ -79,14 +79,11 @@ class SlipHistory(NamedTuple):
         tried = Try(attempt.at, in_review, is_right, attempt.is_success, is_hinted, attempt.utc_offset)
         tries = self.tries
         # No time zone's midnight falls within a quarter of an hour, so its misses are one lapse everywhere.
-        if tries and not (in_review or tries[-1].in_review) and _in_one_quarter(tries[-1], tried):
+        is_same_quarter = bool(tries) and tries[-1].at // QUARTER_HOUR == tried.at // QUARTER_HOUR
+        if is_same_quarter and not (in_review or tries[-1].in_review):
             tries = tries[:-1]
         misses = (attempt, *self.misses[: _MISSES_KEPT - 1]) if made else self.misses
         return SlipHistory(self.times + made, misses, (*tries[1 - _TRIES_KEPT :], tried))
-
-
-def _in_one_quarter(first: Try, second: Try) -> bool:
-    return first.at // QUARTER_HOUR == second.at // QUARTER_HOUR
 
 
 class Slips(NamedTuple):

@@ -10,12 +10,7 @@ import numpy as np
 import pandas as pd
 
 from engine.odds.shapes import Flags, Ints, numbered_pairs
-from lessons.modes.friends.record import FriendsMatch
-from lessons.modes.match import TableGame
-from lessons.modes.practice import Run
-from lessons.modes.video_poker import VideoPoker
 from lessons.progress.standings import right_count
-from lessons.questions.hints import RULE
 from lessons.wording.numbers import Z_95, percent
 from lessons.wording.units import UNIT_WORDS, Unit
 
@@ -28,7 +23,6 @@ ENOUGH = round(_FIRST_CUT * (1 + _LEAST_AFTER))
 # A change is clear at so many standard errors. Looking every ten decisions up to 1,000 then raises a false
 # alarm under 1 time in 20. Over half of that risk is spent at the second cut, so that a beginner hears soon.
 _CLEAR_CHANGE, _CLEAR_CHANGE_AT = 3.3, {100: 2.75}
-_ONE_HINT = (Run.mode, VideoPoker.mode, TableGame.mode, FriendsMatch.mode)
 _DIFFICULTY_BAND = 300
 LEAST_FOR_A_CURVE = 20
 _MOST_POINTS = 120
@@ -77,25 +71,14 @@ def trend(log: pd.DataFrame) -> Trend:
     return Trend(Direction.STEADY, f"{_so_far(log)}.")
 
 
-def first_tries(log: pd.DataFrame) -> pd.DataFrame:
-    """Returns the `when`, `right`, `hints` and `mode` of each decision that was not a retry.
-
-    It adds `told`, which is true if a hint gave the answer away, and `unaided`: right, and not told.
-    """
-    first = log.loc[~log["retry"], ["when", "right", "hints", "mode"]]
-    # In hand practice and at the table, the one hint tells the answer. Elsewhere the first does not.
-    told = first["hints"] >= np.where(first["mode"].isin(_ONE_HINT), 1, RULE)
-    return first.assign(told=told, unaided=first["right"] & ~told)
-
-
 def _so_far(log: pd.DataFrame) -> str:
     """Says how many first tries were right, as in "7 of 10 right, plus 1 with a hint".
 
     Unlike the test for a trend, it counts hinted and trivial ones too, as the games themselves do.
     """
-    tries = first_tries(log)
-    unaided = int(tries["unaided"].sum())
-    return right_count(unaided, int(tries["right"].sum()) - unaided, len(tries))
+    is_first = ~log["retry"].to_numpy()
+    right, told = log["right"].to_numpy()[is_first], log["told"].to_numpy()[is_first]
+    return right_count(int(np.sum(right & ~told)), int(np.sum(right & told)), len(right))
 
 
 def _cuts(count: int) -> Iterator[int]:
@@ -124,12 +107,10 @@ def _change(right: Flags, likes: Ints, cut: int) -> float:
     return float(right[cut:].sum() - later @ share) / max(sqrt(variance.sum()), 1e-9)
 
 
-def window_for(count: int) -> int:
-    return int(np.clip(count // _WINDOWS, _NARROWEST, _WIDEST))
-
-
-def _counted(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
-    return log.loc[log["counted"] & (log["unit"] == unit), ["when", "cost", "right"]]
+def _counted(log: pd.DataFrame, unit: Unit) -> tuple[pd.DataFrame, int]:
+    """Returns the decisions that count in one unit, and the width of the window for their moving mean."""
+    rows = log.loc[log["counted"] & (log["unit"] == unit), ["when", "cost", "right"]]
+    return rows, int(np.clip(len(rows) // _WINDOWS, _NARROWEST, _WIDEST))
 
 
 def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
@@ -138,8 +119,7 @@ def loss_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
     A row has the decision's `number` and `when`, the mean as `value`, and its 95% band from `low` to `high`.
     Losses are scaled as pages show them.
     """
-    rows = _counted(log, unit)
-    window = window_for(len(rows))
+    rows, window = _counted(log, unit)
     moving = (rows["cost"] * UNIT_WORDS[unit].factor).rolling(window)
     mean, margin = moving.mean().clip(lower=0), Z_95 * moving.std() / sqrt(window)
     return _curve(rows, mean, (mean - margin).clip(lower=0), mean + margin)
@@ -150,8 +130,7 @@ def accuracy_curve(log: pd.DataFrame, unit: Unit) -> pd.DataFrame:
 
     The rows are like those of `loss_curve`, and the band is Wilson's 95% interval.
     """
-    rows = _counted(log, unit)
-    window = window_for(len(rows))
+    rows, window = _counted(log, unit)
     share, pull = rows["right"].rolling(window).mean().clip(0, 1), Z_95**2 / window
     middle = (share + pull / 2) / (1 + pull)
     margin = (pull * share * (1 - share) + pull**2 / 4) ** 0.5 / (1 + pull)

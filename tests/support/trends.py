@@ -22,7 +22,7 @@ def is_ever_told(rng, miss_rates, *, mixed=False):
     """Whether any look says better or worse. Each decision is missed with its own chance."""
     pool = _real_decisions(mixed)
     log = pool.iloc[rng.choices(range(len(pool)), k=len(miss_rates))].reset_index(drop=True)
-    log = log[["when", "counted", "mode", "unit", "pattern", "difficulty", "retry", "hints"]].assign(
+    log = log[["when", "counted", "mode", "unit", "pattern", "difficulty", "retry", "told"]].assign(
         right=[rng.random() >= rate for rate in miss_rates]
     )
     looks = (trend(log.iloc[:count]).direction for count in range(10, len(log) + 1, 10))
