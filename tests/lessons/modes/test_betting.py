@@ -1,3 +1,4 @@
+import shutil
 from random import Random
 
 import pytest
@@ -41,8 +42,8 @@ from tests.support.learners import NOW, played_through
 
 
 @pytest.fixture
-def learner(tmp_path):
-    return Learners(Database(tmp_path / "trainer.db")).current()
+def learner(_migrated_file, tmp_path):
+    return Learners(Database(shutil.copy(_migrated_file, tmp_path))).current()
 
 
 def a_round(seed=1, **choices):

@@ -30,9 +30,16 @@ from tests.support.random_play import nodes, words
 from trainer.parts.looking_back import looking_back
 
 
+@pytest.fixture(scope="module")
+def upgraded_file(tmp_path_factory):
+    path = shutil.copy(FIXTURES / "format-1" / "trainer.db", tmp_path_factory.mktemp("upgraded"))
+    Database(path).close()
+    return path
+
+
 @pytest.fixture
-def ada(tmp_path):
-    return Learners(Database(shutil.copy(FIXTURES / "format-1" / "trainer.db", tmp_path))).named("Ada")
+def ada(upgraded_file, tmp_path):
+    return Learners(Database(shutil.copy(upgraded_file, tmp_path))).named("Ada")
 
 
 def other_limits(monkeypatch):
@@ -48,9 +55,13 @@ def other_odds(monkeypatch):
     monkeypatch.setattr(verdicts, "ranked_keeps", upside_down)
 
 
-def verdicts_shown(record):
+def every_decision(record):
+    return [past_decision(record, *key) for key in record.decision_rows("game_id", "turn")]
+
+
+def verdicts_shown(judged):
     """For each decision, the badge and the sentence beside it."""
-    scenes = (looking_back(past_decision(record, *key)) for key in record.decision_rows("game_id", "turn"))
+    scenes = map(looking_back, judged)
     return [
         [
             node["children"]
@@ -68,13 +79,13 @@ def graded_again(judged):
 
 @pytest.mark.parametrize("change", [other_limits, other_odds])
 def test_the_log_and_its_dialog_agree_under_a_changed_grader(ada, change, monkeypatch):
-    before = verdicts_shown(ada)
+    before = verdicts_shown(every_decision(ada))
     change(monkeypatch)
-    judged = [past_decision(ada, *key) for key in ada.decision_rows("game_id", "turn")]
+    judged = every_decision(ada)
     keeps = [each for each in judged if isinstance(each, JudgedKeep)]
     assert (len(keeps), sum(graded_again(each) != each.decision.grade for each in keeps) > 10) == (30, True)
     assert [each.decision.grade for each in judged] == column(ada, "grade")
-    assert verdicts_shown(ada) == before
+    assert verdicts_shown(judged) == before
 
 
 @pytest.mark.parametrize("change", [other_limits, other_odds])

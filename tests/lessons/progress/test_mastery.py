@@ -1,3 +1,4 @@
+import shutil
 from random import Random
 
 import pytest
@@ -25,8 +26,8 @@ HOUR, DAY = 3600, 86_400
 
 
 @pytest.fixture
-def learner(tmp_path):
-    return Learners(Database(tmp_path / "trainer.db")).current()
+def learner(_migrated_file, tmp_path):
+    return Learners(Database(shutil.copy(_migrated_file, tmp_path))).current()
 
 
 def after(*answers):
