@@ -10,7 +10,6 @@ from data.store.history import today_items
 from data.store.sittings import Sitting
 from engine.cards.card import rank_of
 from engine.cards.rules import STANDARD
-from lessons.grading.card.report import report
 from lessons.grading.rating import Rating
 from lessons.modes.practice import Run, new_run
 from lessons.modes.quiz import Quiz, new_quiz
@@ -43,7 +42,6 @@ from trainer.felt.nodes import Scene
 from trainer.pages.practice import scenes as practice_scenes
 from trainer.pages.practice.guide import guided
 from trainer.pages.today import scenes as today_scenes
-from trainer.parts.card_lines import card_of
 from trainer.parts.sheet import sheet
 from trainer.parts.strategy_address import read_choice
 
@@ -80,8 +78,7 @@ def misses_by_the_books(hands, rng):
 def printed_lines():
     """The names of the lines on the sheet that prints from the card's page as it opens."""
     choice = read_choice({}, Settings())
-    card = card_of(choice)
-    printed = nodes(sheet(choice, card, report(card, choice.rules, choice.goal)))
+    printed = nodes(sheet(choice))
     return [
         each["children"][0]["children"][0] for each in printed if each["attributes"].get("class") == "says"
     ]

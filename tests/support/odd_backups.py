@@ -28,10 +28,9 @@ from lessons.modes.today import Today
 from tests.support import FIXTURES, backup_from
 from tests.support.random_play import game_pages, play_page, words
 from trainer.pages.home import view as home
-from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
-from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
 from trainer.pages.progress.overview import overview
+from trainer.pages.progress.tabs import History, drills_tab, log_tab, scores_tab, skill_tab
 from trainer.pages.settings import view as settings
 from trainer.parts.looking_back import looking_back
 from trainer.shell.site import Site, open_site
@@ -139,7 +138,7 @@ def draw_every_page(record, modes, rng):
     if len(log := whole_log(record, now)):
         words(overview(log, mastery_of(record)))
         for tab in (skill_tab, scores_tab, drills_tab, log_tab):
-            tab.show(History(record, now, log, log))
+            tab(History(record, now, log, log))
     decisions_csv(record, UTC)
     for game_id, turn in record.decision_rows("game_id", "turn"):
         assert words(looking_back(past_decision(record, game_id, turn)))

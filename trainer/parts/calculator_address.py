@@ -65,11 +65,8 @@ def verdict_query(verdict: Verdict) -> dict[str, str]:
     query = {"hand": to_codes(verdict.deal), "keep": keep_text(verdict.chosen.keep)}
     if isinstance(verdict.goal, PointsGoal):
         return query | terms_query(verdict.rules, verdict.goal.scoring)
-    return (
-        query
-        | {"sort": verdict.goal.name, "opponents": str(verdict.goal.opponents)}
-        | terms_query(verdict.rules)
-    )
+    query |= {"sort": verdict.goal.name, "opponents": str(verdict.goal.opponents)}
+    return query | terms_query(verdict.rules)
 
 
 def _keep(text: str | None) -> Cards | None:

@@ -70,24 +70,11 @@ def curve_chart(title: str, curve: pd.DataFrame, y_title: str, note: str, **layo
     x = curve["when" if by_date else "number"]
     edge: Trace = {"line": {"width": 0}, "showlegend": False, "hoverinfo": "skip", "hovertemplate": None}
     hover = "%{y:,.3~f} (%{customdata[0]:,.3~f} to %{customdata[1]:,.3~f})<extra></extra>"
+    bounds = curve[["low", "high"]].to_numpy().tolist()
     traces = [
         line("low", x, curve["low"], BLUE, **edge),
         line("high", x, curve["high"], BLUE, fill="tonexty", fillcolor=_BAND, **edge),
-        line(
-            y_title,
-            x,
-            curve["value"],
-            BLUE,
-            customdata=curve[["low", "high"]].to_numpy().tolist(),
-            hovertemplate=hover,
-        ),
+        line(y_title, x, curve["value"], BLUE, customdata=bounds, hovertemplate=hover),
     ]
-    chart(
-        title,
-        traces,
-        "Date" if by_date else "Decision number",
-        y_title,
-        note,
-        hovermode="x unified",
-        **layout,
-    )
+    x_title = "Date" if by_date else "Decision number"
+    chart(title, traces, x_title, y_title, note, hovermode="x unified", **layout)

@@ -16,10 +16,10 @@ from lessons.wording.numbers import ordinal
 from lessons.wording.other_rules import other_rules
 from trainer.felt.cards import hand, markable, prose
 from trainer.felt.inputs import button, by_marks, primary
-from trainer.felt.nodes import Child, Node, actions, el, meter, when
+from trainer.felt.nodes import Child, Node, actions, el, meter, note, when
 from trainer.parts.controls import grade_badge, grade_word
 from trainer.parts.moments import coach_says, moment_table, where_from
-from trainer.parts.outs import lit_deck
+from trainer.parts.odds_tables import lit_deck
 from trainer.parts.verdicts import question_link
 
 _OPTION_KEYS = "1234567890W"
@@ -73,7 +73,7 @@ def choice_parts(
     parts: list[Child] = [
         moment_table(moment) if moment else None,
         el("h2", question.prompt, f": {a_hand(cards, question.rules.value)}" if moment and cards else None),
-        el("p.note", rules_note(question)) if rules_decide else None,
+        note(rules_note(question)) if rules_decide else None,
         None if moment else story,
         hand(cards, ".big.still", wild=wild, framed=framed) if cards else None,
         lit_deck(cards, outs_of(cards)) if answer and isinstance(question, OutsQuestion) else None,
@@ -84,7 +84,7 @@ def choice_parts(
     elif answer:
         slip = slip_made(answer.decision)
         named = el("p", el("b.slip", slip.title)) if slip and slip.key in SLIPS else None
-        parts.append(el(".talk", named, answer_line(answer), el("p.note", question_link(question))))
+        parts.append(el(".talk", named, answer_line(answer), note(question_link(question))))
     elif question.ordered and can_answer:
         parts.append(actions(_order_button(len(options))))
     return parts
@@ -118,15 +118,15 @@ def _marked_option(place: int, answer: JudgedChoice) -> Node:
         given = answer.picks.index(place)
         right, picked = question.answer[given] == place, True
         yours = "" if right else f" (you put it {ordinal(given + 1)})"
-        note = f"{ordinal(question.answer.index(place) + 1)}: {option.note}{yours}"
+        remark = f"{ordinal(question.answer.index(place) + 1)}: {option.note}{yours}"
     else:
-        picked, note = place in answer.picks, option.note
+        picked, remark = place in answer.picks, option.note
         right = place in question.answer or (picked and answer.decision.right)
     sign = "✓ " if right else "✗ " if picked else ""
-    # Cards leave no room for the sign, so there it goes with the note.
+    # Cards leave no room for the sign, so there it goes with the remark.
     return el(
         ".action.option" + when(right, "right") + when(picked and not right, "wrong"),
         el("span.label", face if option.cards else [sign, face]),
-        el("span.note", sign if option.cards else "", note) if note else None,
+        el("span.note", sign if option.cards else "", remark) if remark else None,
         meter(option.share) if option.share is not None else None,
     )

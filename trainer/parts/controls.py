@@ -12,7 +12,7 @@ from lessons.stored.decisions import Decision
 from lessons.stored.events import Event, Hint, Leave, Swap
 from lessons.wording.numbers import plural
 from trainer.felt.inputs import button, by_marks, link, sound_button
-from trainer.felt.nodes import Child, Node, Scene, details, el, when
+from trainer.felt.nodes import Child, Node, Scene, details, el, note, when
 
 TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
@@ -52,15 +52,15 @@ def hint_button(shown: bool) -> Node:
 
 def confirming(label: Child, warning: str, yes: str, event: Event) -> Node:
     """Draws a control for what can't be undone. A tap on `label` shows the warning and the button."""
-    return details(label, el("p.note", warning) if warning else None, button(yes, event))
+    return details(label, note(warning) if warning else None, button(yes, event))
 
 
 def leave_button(label: str, warning: str = "", yes: str = "Yes, end it") -> Node:
     return confirming(label, warning, yes, Leave())
 
 
-def footer(note: str, leave_label: str, warning: str = "") -> Node:
-    return el(".row.apart", el("span.note", note), sound_button(), leave_button(leave_label, warning))
+def footer(words: str, leave_label: str, warning: str = "") -> Node:
+    return el(".row.apart", el("span.note", words), sound_button(), leave_button(leave_label, warning))
 
 
 def dealer_mark() -> Node:
@@ -76,6 +76,10 @@ def grade_word(decision: Decision) -> str:
     if decision.unit:
         return decision.grade.label
     return "Right" if decision.right else "Not quite"
+
+
+def lesson_link(label: Child, slug: str, style: str = "", key: str = "") -> Node:
+    return link(label, "course", style, query={"lesson": slug}, key=key)
 
 
 def suggestion_link(step: Suggestion, label: Child, style: str) -> Node:

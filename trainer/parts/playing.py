@@ -59,11 +59,8 @@ class GamePage(Generic[G]):
             return with_notice(scene, last_game_unreadable(sitting.problem))
         between_games = sitting.game is not None and sitting.game.over
         if between_games and self.offers_hidden_games and sitting.record.hidden_game(self.kind.mode):
-            return with_notice(
-                scene,
-                "You also have another game here that is not finished.",
-                button("Continue it", Resume()),
-            )
+            words = "You also have another game here that is not finished."
+            return with_notice(scene, words, button("Continue it", Resume()))
         return scene
 
     def shown(self, sitting: Sitting[G]) -> Scene:

@@ -99,18 +99,11 @@ def keep_asked(
     """
     deal, rules = question.deal.value, question.rules.value
     framed = question.keeps[0].keep if step == hints.FRAMES else ()
-    cards = hand(
-        deal,
-        ".big" + when(changed, "drawn"),
-        wild=rules.wild,
-        framed=framed,
-        fresh=deal if changed is None else changed,
-        markable=True,
-    )
+    style, fresh = ".big" + when(changed, "drawn"), deal if changed is None else changed
     return [
         moment_table(question.moment) if question.moment else goal_line(question.goal.value),
         el("h2", short_name(deal, rules) if step else "Which cards would you swap?"),
-        cards,
+        hand(deal, style, wild=rules.wild, framed=framed, fresh=fresh, markable=True),
         el(".talk", el("p", hints.hint_words(question, step) if step else "Tap the cards to swap.")),
         actions(swap_button(deal, rules), hint, sort_button()),
     ]

@@ -9,7 +9,7 @@ from lessons.stored.questions import ReadQuestion, SeatedQuestion
 from lessons.stored.rounds import Retry
 from trainer.felt.cards import minis
 from trainer.felt.inputs import button
-from trainer.felt.nodes import Child, Node, Scene, el, note, panel
+from trainer.felt.nodes import Child, Node, Scene, actions, el, note, panel
 from trainer.parts.choices import answer_line
 from trainer.parts.moments import spot_link
 from trainer.parts.verdicts import calculator_link, decision_title
@@ -18,7 +18,7 @@ from trainer.parts.verdicts import calculator_link, decision_title
 def round_end(
     round_: AnyRound,
     news: Child,
-    actions: Child,
+    buttons: Child,
     more: Child = None,
     *,
     top: Child = None,
@@ -33,15 +33,14 @@ def round_end(
         top,
         el("p", el("span.total", count), " right", f", plus {told} with a hint" if told else None),
         news,
-        el(".actions", actions, retry),
+        actions(buttons, retry),
         more,
     )
     return Scene(el(".stack", felt, missed_panel(round_.missed)), "end", f"Round over: {count} right.")
 
 
 def missed_panel(missed: Sequence[Judged]) -> Node | None:
-    rows = list(map(answer_row, missed))
-    return panel("What you missed", el("ol.lines", rows)) if rows else None
+    return panel("What you missed", el("ol.lines", map(answer_row, missed))) if missed else None
 
 
 def answer_row(answer: Judged) -> Node:

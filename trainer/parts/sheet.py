@@ -5,13 +5,13 @@ from engine.cards.ranking import categories
 from engine.cards.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ
-from lessons.grading.card.report import Report
+from lessons.grading.card.report import report
 from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.hands import example_of
 from lessons.wording.numbers import share_kept
 from trainer.felt.cards import minis
 from trainer.felt.nodes import Node, el, note, when
-from trainer.parts.card_lines import card_lines, card_title
+from trainer.parts.card_lines import card_lines, card_of, card_title
 from trainer.parts.strategy_address import CardChoice
 
 # With more lines and headings than the first, a card takes two columns; than the second, it drops examples.
@@ -24,9 +24,10 @@ def layout(card: StrategyCard) -> str:
     return when(length > _MOST_IN_ONE_COLUMN, "long") + when(length > _MOST_WITH_EXAMPLES, "dense")
 
 
-def sheet(choice: CardChoice, card: StrategyCard, priced: Report) -> Node:
+def sheet(choice: CardChoice) -> Node:
     """Draws the page to print: the strategy card, the hand rankings and the betting words."""
-    rules = choice.rules
+    rules, card = choice.rules, card_of(choice)
+    priced = report(card, rules, choice.goal)
     rankings = (
         el("li", el("b", category.label), minis(example_of(category, rules.wild)))
         for category in reversed(categories(rules.wild))

@@ -37,9 +37,8 @@ def read_scoring(query: Mapping[str, str], default: Scoring) -> Scoring:
     except PokerError:
         raise
     except (ValueError, AttributeError, RecursionError):
-        raise bad_value(
-            "scoring", text, "one that comes with the trainer, or one written out whole"
-        ) from None
+        wanted = "one that comes with the trainer, or one written out whole"
+        raise bad_value("scoring", text, wanted) from None
 
 
 def read_number(key: str, text: str) -> int:

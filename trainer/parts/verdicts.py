@@ -69,10 +69,9 @@ def all_the_numbers(verdict: Verdict) -> list[Child]:
     names = ("Better", "Yours") if verdict.loss else ("Yours", "Other")
     headings = [[f"{name} ", sorted_minis(each.keep)] for name, each in zip(names, keeps, strict=True)]
     worths = [el("b", worth_heading(verdict.goal)), *(worth_text(each.value, verdict.goal) for each in keeps)]
-    reasons = f"{rule_to_learn(verdict)} {why_line(verdict)}" if not verdict.loss else ""
     return [
         el("p.note.row", "You were dealt", minis(verdict.deal)),
-        el("p", prose(reasons)) if reasons else None,
+        None if verdict.loss else el("p", prose(f"{rule_to_learn(verdict)} {why_line(verdict)}")),
         el("p", prose(cost_line(verdict))),
         _card_line(verdict),
         outcomes_table(keeps, headings, [worths]),

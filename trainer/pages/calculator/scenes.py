@@ -25,7 +25,7 @@ from lessons.wording.goals import keeping
 from lessons.wording.numbers import fraction, one_in, percent, plural
 from trainer.felt.cards import deck_tile, hand, minis, picked_hand, prose, sorted_minis, while_marked
 from trainer.felt.inputs import button, grid
-from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, el, meter, panel, table, when
+from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, el, meter, note, panel, table, when
 from trainer.parts.calculator_address import Calculation, keep_text
 from trainer.parts.odds_tables import outcomes_table
 
@@ -54,56 +54,55 @@ def terms(rules: Rules, scoring: Scoring) -> str:
 
 def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
     """Returns the deck to pick five cards from and, once there is a deal, the odds of each way to keep it."""
-    rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order) if deal else []
-    picker = _picker(deal, asked.rules, _answer(rows[0], asked.order) if deal else None)
     key = f"{asked.rules.wild}:{to_codes(deal)}"  # Marks on one deck may not exist on another.
     if not deal:
-        return Scene(picker, key, _PROMPT)
-    keeps = _keeps(deal, rows, asked)
-    announce = f"{short_name(deal, asked.rules)}. {keeps.announce}"
-    return Scene(el(".stack", picker, while_marked(deal, keeps.tree)), key, announce, marks=deal)
+        return Scene(_picker(asked.rules), key, _PROMPT)
+    rows = keep_rows(deal, asked.rules, asked.points, asked.win, asked.order)
+    chosen = _row_of(asked.keep, rows)
+    name = short_name(deal, asked.rules)
+    # The best keep is named beside the deck, since on a phone the list of keeps is far below.
+    best = el("p", prose(f"{_BEST[asked.order]}: {keeping(rows[0].odds.keep)}."))
+    picker = _picker(asked.rules, while_marked(deal, el("h2", name), best))
+    keeps = while_marked(deal, _keeps(deal, rows, chosen, asked))
+    said = f"{name}. Showing {keeping(chosen.odds.keep)}."
+    return Scene(el(".stack", picker, keeps), key, said, marks=deal)
 
 
-def _answer(best: KeepRow, order: SortBy) -> Node:
-    """Names the best keep beside the deck, since on a phone the list of keeps is far below."""
-    return el("p", prose(f"{_BEST[order]}: {keeping(best.odds.keep)}."))
-
-
-def _picker(deal: Cards, rules: Rules, answer: Node | None) -> Node:
-    cards = [make_card(rank, suit) for suit in reversed(range(len(SUIT_NAMES))) for rank in RANKS]
-    if JOKER in rules.wild.deck:
-        cards.append(JOKER)
-    tiles = (deck_tile(each, rules.wild) for each in cards)
-    name = while_marked(deal, el("h2", short_name(deal, rules)), answer) if deal else None
-    return el(
-        ".felt.picker",
-        el(".stack", name, el("h2.prompt", _PROMPT), el("p.prompt", BLANK_LINE), picked_hand()),
-        grid(el(".deck", tiles, role="group", aria_label="The deck")),
+def _keeps(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, asked: Calculation) -> Node:
+    versus = _row_of(asked.versus, [row for row in rows if row is not chosen])
+    listing = panel(
+        f"All {len(rows)} keeps",
+        el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
+        note("Tap a keep to chart it, or “vs” to compare."),
     )
-
-
-def _keeps(deal: Cards, rows: Sequence[KeepRow], asked: Calculation) -> Scene:
-    def find(keep: Cards | None, besides: KeepRow | None) -> KeepRow:
-        others = [row for row in rows if row is not besides]
-        return next(
-            (row for row in others if keep is not None and set(row.odds.keep) == set(keep)), others[0]
-        )
-
-    chosen = find(asked.keep, None)
-    versus = find(asked.versus, chosen)
-    about = (
+    about = note(
         f"{asked.rules.label}; {asked.points.scoring.name}. Points and chances to improve are exact. "
         f"Pots and wins are estimates for 100 hands against {plural(asked.win.opponents, 'opponent')}: "
         "pots from players who paid to draw, and wins over any five cards."
     )
-    listing = panel(
-        f"All {len(rows)} keeps",
-        el(".scroll", _keep_table(deal, rows, chosen, versus, asked.order)),
-        el("p.note", "Tap a keep to chart it, or “vs” to compare."),
+    charts = el(".stack", _outcomes(deal, chosen, asked.rules), _side_by_side(chosen, versus))
+    return el(".halves", el(".stack", listing, about), charts)
+
+
+def _row_of(keep: Cards | None, rows: Sequence[KeepRow]) -> KeepRow:
+    """Returns the row for this keep, or else the first row."""
+    return next((row for row in rows if keep is not None and set(row.odds.keep) == set(keep)), rows[0])
+
+
+def _picker(rules: Rules, answer: Node | None = None) -> Node:
+    cards = [make_card(rank, suit) for suit in reversed(range(len(SUIT_NAMES))) for rank in RANKS]
+    if JOKER in rules.wild.deck:
+        cards.append(JOKER)
+    tiles = (deck_tile(each, rules.wild) for each in cards)
+    return el(
+        ".felt.picker",
+        el(".stack", answer, el("h2.prompt", _PROMPT), el("p.prompt", BLANK_LINE), picked_hand()),
+        grid(el(".deck", tiles, role="group", aria_label="The deck")),
     )
-    left = el(".stack", listing, el("p.note", about))
-    right = el(".stack", _outcomes(deal, chosen, asked.rules), _side_by_side(chosen, versus))
-    return Scene(el(".halves", left, right), announce=f"Showing {keeping(chosen.odds.keep)}.")
+
+
+def _figures(row: KeepRow) -> list[str]:
+    return [f"{row.points:,.3f}", percent(row.improve), f"{100 * row.pots:.1f}", percent(row.win)]
 
 
 def _keep_table(
@@ -119,10 +118,7 @@ def _keep_table(
         cards = minis(deal, faded=without(deal, keep))
         return [
             pick(cards, SetQuery("keep", keep_text(keep)), row is chosen, words),
-            f"{row.points:,.3f}",
-            percent(row.improve),
-            f"{100 * row.pots:.1f}",
-            percent(row.win),
+            *_figures(row),
             pick("vs", SetQuery("versus", keep_text(keep)), row is versus, f"vs {words}"),
         ]
 
@@ -164,12 +160,8 @@ def _outs(deal: Cards, keep: Cards, rules: Rules) -> list[Node]:
 
 
 def _side_by_side(first: KeepRow, second: KeepRow) -> Node:
-    totals: list[list[Child]] = [
-        [el("b", "Points on average"), *(f"{row.points:,.3f}" for row in (first, second))],
-        [el("b", "Improves"), *(percent(row.improve) for row in (first, second))],
-        [el("b", "Pots in 100 hands (estimate)"), *(f"{100 * row.pots:.1f}" for row in (first, second))],
-        [el("b", "Wins (estimate)"), *(percent(row.win) for row in (first, second))],
-    ]
+    names = "Points on average", "Improves", "Pots in 100 hands (estimate)", "Wins (estimate)"
+    totals = list(zip((el("b", name) for name in names), _figures(first), _figures(second), strict=True))
     keeps = first.odds, second.odds
     headings = [sorted_minis(each.keep) for each in keeps]
     return panel("Side by side", outcomes_table(keeps, headings, totals), style=".versus")
@@ -185,6 +177,6 @@ def showdown_scene(hands: Sequence[Cards], result: Showdown, rules: Rules) -> Sc
         )
 
     tiles = el(".tiles", (shown(seat, cards) for seat, cards in enumerate(hands)))
-    note = el("p.note", f"Green frames mark the cards that decide. {rules.label}.")
-    felt = el(".felt", el("h2", result.headline), el("p", result.reason), tiles, note)
+    legend = note(f"Green frames mark the cards that decide. {rules.label}.")
+    felt = el(".felt", el("h2", result.headline), el("p", result.reason), tiles, legend)
     return Scene(felt, announce=f"{result.headline}. {result.reason}")

@@ -13,7 +13,7 @@ from lessons.wording.numbers import percent
 from trainer.felt.cards import minis, tally_marks
 from trainer.felt.inputs import button
 from trainer.felt.nodes import Child, Node, details, el, note, table
-from trainer.parts.outs import lit_deck
+from trainer.parts.odds_tables import lit_deck
 
 
 class Tries(NamedTuple):
@@ -28,15 +28,10 @@ def chance_panel(shown: Example, tries: Tries | None) -> Node:
     [[deal, keep]] = shown.hands
     chance = Chance(deal, keep, Category[shown.words[0].upper()])
     aim = a_category(chance.least) + (" or better" if len(chance.ways) > 1 else "")
+    cards = minis(deal, faded=without(deal, keep))
     return el(
         ".stack.example",
-        el(
-            "p",
-            minis(deal, faded=without(deal, keep)),
-            f" makes {aim} ",
-            el("b", percent(chance.share)),
-            " of the time.",
-        ),
+        el("p", cards, f" makes {aim} ", el("b", percent(chance.share)), " of the time."),
         details("How that is counted", el(".stack.example", _counted(chance))),
         _tried(chance, tries) if tries else None,
     )
@@ -50,14 +45,8 @@ def _counted(chance: Chance) -> list[Child]:
     if drawn == 1:
         return [lit_deck(chance.deal, outs_of(chance.keep)), result]
     rows = [[category.label, f"{ways:,}"] for category, ways in chance.ways.items()]
-    return [
-        el(
-            "p",
-            f"From {UNSEEN} unseen cards, {COUNTS[drawn]} can be drawn in {draws:,} ways. These ones help:",
-        ),
-        table(("It makes", "Ways"), rows),
-        result,
-    ]
+    lead = f"From {UNSEEN} unseen cards, {COUNTS[drawn]} can be drawn in {draws:,} ways. These ones help:"
+    return [el("p", lead), table(("It makes", "Ways"), rows), result]
 
 
 def _tried(chance: Chance, tries: Tries) -> list[Child]:

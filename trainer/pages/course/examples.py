@@ -16,7 +16,7 @@ from trainer.felt.cards import emphasised, minis, portrait
 from trainer.felt.nodes import Child, Node, details, el, note, table, when
 from trainer.pages.course.chances import Tries, chance_panel
 from trainer.parts.hands import ranking_list
-from trainer.parts.outs import lit_deck
+from trainer.parts.odds_tables import lit_deck
 
 
 def passage(said: Passage, tries: Tries | None = None) -> list[Child]:

@@ -7,62 +7,43 @@ from lessons.stored.settings import Aim, Settings
 from lessons.wording.numbers import plural
 from trainer.felt.cards import prose
 from trainer.felt.inputs import button, link, primary
-from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, panel
+from trainer.felt.nodes import Node, Scene, actions, details, el, note, panel
 from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
-from trainer.parts.controls import status
+from trainer.parts.controls import lesson_link, status
 from trainer.parts.questions import Framing, question_scene
-
-
-def _lesson_link(label: Child, lesson: Lesson, style: str, key: str = "") -> Node:
-    return link(label, "course", style, query={"lesson": lesson.slug}, key=key)
 
 
 def contents(done: set[str], half_done: Mapping[str, LessonRound]) -> Scene:
     """Returns the list of lessons, marking those that are done or begun."""
 
-    def standing(slug: str) -> Node | None:
-        game = half_done.get(slug)
-        return (
-            el("span.begun", f"Go on from step {game.place + 1} of {len(game.setup.steps)}") if game else None
-        )
+    def tile(number: int, lesson: Lesson) -> Node:
+        title = el("b", f"{number}. {lesson.title}", " ✓ done" if lesson.slug in done else "")
+        label = [title, el("span.note", lesson.about)]
+        if game := half_done.get(lesson.slug):
+            label.append(el("span.begun", f"Go on from step {game.place + 1} of {len(game.setup.steps)}"))
+        return lesson_link(label, lesson.slug, ".panel")
 
     upcoming = next_lesson(done)
     onward = "Go on" if upcoming and upcoming.slug in half_done else "Next"
+    count = f"{len(done & set(course()))} of {len(course())} short lessons done. "
     felt = el(
         ".felt",
         el("h1", "The course"),
-        el(
-            "p",
-            f"{len(done & set(course()))} of {len(course())} short lessons done. ",
-            "They are best taken in order.",
-        ),
-        actions(_lesson_link(f"{onward}: {upcoming.title}", upcoming, ".action.primary", "Enter"))
-        if upcoming
-        else None,
+        el("p", count, "They are best taken in order."),
+        actions(_onward_link(onward, upcoming)) if upcoming else None,
     )
-    tiles = (
-        _lesson_link(
-            [
-                el("b", f"{number}. {lesson.title}", " ✓ done" if slug in done else ""),
-                el("span.note", lesson.about),
-                standing(slug),
-            ],
-            lesson,
-            ".panel",
-        )
-        for number, (slug, lesson) in enumerate(course().items(), 1)
-    )
+    tiles = (tile(number, lesson) for number, lesson in enumerate(course().values(), 1))
     return Scene(el(".stack", felt, el(".tiles", tiles)))
 
 
 def invitation(lesson: Lesson, aim: Aim, *, is_done: bool) -> Scene:
     """Returns a lesson's start screen, where it can also be read without its questions."""
     steps = lesson.steps_for(aim)
-    number = list(course()).index(lesson.slug) + 1
+    place = f"Lesson {_number(lesson)} of {len(course())}"
     felt = el(
         ".felt",
-        note(f"Lesson {number} of {len(course())}", " · ✓ done" if is_done else "", " · ", _all_lessons()),
+        note(place, " · ✓ done" if is_done else "", " · ", link("All lessons", "course")),
         el("h1", lesson.title),
         el("p", lesson.about, f" It has {plural(len(steps), 'step')}."),
         actions(
@@ -95,12 +76,9 @@ def step(game: LessonRound, settings: Settings) -> Scene:
 
 def ended(game: LessonRound) -> Scene:
     """Returns the scene for a completed lesson, with a link to the next."""
-    lesson, slugs = game.lesson, list(course())
-    place = slugs.index(lesson.slug)
-    onward = None
-    if place + 1 < len(slugs):
-        following = course()[slugs[place + 1]]
-        onward = _lesson_link(f"Next: {following.title}", following, ".action.primary", "Enter")
+    lesson = game.lesson
+    later = list(course().values())[_number(lesson) :]
+    onward = _onward_link("Next", later[0]) if later else None
     words = "Every step right the first time."
     if game.missed:
         words = (
@@ -108,7 +86,7 @@ def ended(game: LessonRound) -> Scene:
         )
     felt = el(
         ".felt",
-        note(lesson.title, " · ", _all_lessons()),
+        note(lesson.title, " · ", link("All lessons", "course")),
         el("h1", "Lesson complete"),
         el("p", words),
         actions(onward, _drill_link(lesson), button("Do it again", StartLesson(lesson.slug), style=".quiet")),
@@ -116,8 +94,12 @@ def ended(game: LessonRound) -> Scene:
     return Scene(el(".stack", felt, _rules(lesson, game.setup.aim), _more(lesson)), "end", "Lesson complete.")
 
 
-def _all_lessons() -> Node:
-    return link("All lessons", "course")
+def _number(lesson: Lesson) -> int:
+    return list(course()).index(lesson.slug) + 1
+
+
+def _onward_link(lead: str, lesson: Lesson) -> Node:
+    return lesson_link(f"{lead}: {lesson.title}", lesson.slug, ".action.primary", "Enter")
 
 
 def _rules(lesson: Lesson, aim: Aim) -> Node | None:

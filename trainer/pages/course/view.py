@@ -45,16 +45,17 @@ def _done(record: Record) -> set[str]:
 
 def page_of(lesson: Lesson) -> LessonPage:
     def scene(game: LessonRound | None, record: Record) -> Scene:
-        if game and game.slug == lesson.slug and game.can_go_on and not game.left:
+        if game and game.slug != lesson.slug:
+            game = None
+        if game and game.can_go_on and not game.left:
             if not game.finished:
                 return scenes.step(game, record.settings)
             if game.is_complete:
                 return with_the_way_back(scenes.ended(game), game, record)
         scene = scenes.invitation(lesson, record.settings.aim, is_done=lesson.slug in _done(record))
-        if game and game.slug == lesson.slug and not (game.over or game.can_go_on):
-            return with_notice(
-                scene, "This lesson has been rewritten since you began it, so it starts afresh."
-            )
+        if game and not (game.over or game.can_go_on):
+            words = "This lesson has been rewritten since you began it, so it starts afresh."
+            return with_notice(scene, words)
         return scene
 
     return LessonPage(

@@ -13,7 +13,7 @@ from lessons.stored.games import Setup
 from lessons.wording.names import isolated
 from trainer.felt.cards import hand
 from trainer.felt.inputs import link, without_primary
-from trainer.felt.nodes import Child, Node, Scene, actions, details, el, icon, note, qr_code
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, icon, note, panel, qr_code
 from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.hands import ROYAL
 from trainer.parts.homework import classes_taught, homework
@@ -51,31 +51,30 @@ def _shortcuts() -> Node:
     )
 
 
-def _under_the_set_work(together: Together, felt: Node) -> list[Child]:
+def _page(felt: Node, together: Together) -> Scene:
     """Puts who is signed in, any live round, classes and homework above the main panel, `felt`.
 
     While any homework is left to do, Enter starts that in place of the panel's main button.
     """
     busy = next((joined for joined in together.classes if joined.to_do), None)
-    return [
+    tree = el(
+        ".stack",
         signed_in(together.here) if together.here and together.here.has_a_code else None,
         together.live_round,
         classes_taught(together.taught),
         (homework(each, key="Enter" if each is busy else "") for each in together.classes),
         without_primary(felt) if busy else felt,
-    ]
+        together.phone,
+        _shortcuts(),
+        together.daily,
+    )
+    return Scene(tree)
 
 
 def _way_into_a_class(together: Together) -> Node | None:
     if together.here is None or together.classes or together.taught:
         return None
     return note(link("In a class? Join it, or come back with your code", "class"))
-
-
-def _page(felt: Node, together: Together) -> Scene:
-    return Scene(
-        el(".stack", _under_the_set_work(together, felt), together.phone, _shortcuts(), together.daily)
-    )
 
 
 def welcome(together: Together) -> Scene:
@@ -135,7 +134,6 @@ def pairing_panel(url: str, *, is_open: bool) -> Node:
         details("The phone can't open it?", el("ol", (el("li", step) for step in IF_OUT_OF_REACH))),
     )
     both = el(".pairing", qr_code(url, "The code to scan with your phone"), words)
-    return el(
-        ".panel",
-        [el("h3", "Play on your phone"), both] if is_open else details("Pair a phone of your own", both),
-    )
+    if is_open:
+        return panel("Play on your phone", both)
+    return el(".panel", details("Pair a phone of your own", both))

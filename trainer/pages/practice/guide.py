@@ -63,25 +63,20 @@ def _tap_the_others(run: Run) -> Scene:
         return f"Tap {plural(left, 'more card' if marks else 'card')}" if left else "Swap 3 cards"
 
     ask = "You may swap cards once. Tap the three that don't match."
-    words = [
-        while_marked(others, el("p", f"Good. {BOOKS_RULES[PAIR]}")),
-        el("p.otherwise", ask),
-    ]
+    words = [while_marked(others, el("p", f"Good. {BOOKS_RULES[PAIR]}")), el("p.otherwise", ask)]
     swap = by_marks(primary("", Swap()), list(map(label, KEEPS)), [wanted])
-    return _scene(
-        run, "Now tap the others", hand(run.deal, ".big", framed=pair, markable=True), words, swap, ask
-    )
+    cards = hand(run.deal, ".big", framed=pair, markable=True)
+    return _scene(run, "Now tap the others", cards, words, swap, ask)
 
 
 def _what_you_made(run: Run) -> Scene:
     played, wild = run.played[-1], run.rules.wild
     category = made(played.final, wild).category
     name, new_cards = a_hand(played.final, run.rules), without(played.final, run.deal)
-    result = f"That is {MEANINGS[category]}, and it scores {plural(played.score, 'point')}."
+    points = plural(played.score, "point")
+    result = f"That is {MEANINGS[category]}, and it scores {points}."
     if category == Category.ONE_PAIR:
-        result = (
-            f"The new cards did not help, as they often don't. It scores {plural(played.score, 'point')}."
-        )
+        result = f"The new cards did not help, as they often don't. It scores {points}."
     lesson = "You can't choose what comes, so you are graded only on what you keep."
     heading = [f"You made {name}", el("span.gain", f"+{played.score:,}")]
     cards = hand(played.final, ".big.drawn", wild=wild, fresh=new_cards, framed=core(played.final, wild))

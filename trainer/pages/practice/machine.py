@@ -21,7 +21,7 @@ from lessons.wording.numbers import plural
 from lessons.wording.pay_tables import machine_name
 from trainer.felt.cards import card_back, hand
 from trainer.felt.inputs import button, current, link, primary, sound_button
-from trainer.felt.nodes import Child, Node, Scene, actions, details, el
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.parts.controls import hint_button
 from trainer.parts.hands import hand_made
 from trainer.parts.odds_tables import hint_panel
@@ -39,14 +39,13 @@ def _scene(game: VideoPoker | None, record: Record) -> Scene:
 
 
 def _idle(game: VideoPoker | None) -> Scene:
-    table = _last_table(game)
     parts = [
         el(".hand.big", [card_back()] * HAND_SIZE),
         el(".talk", el("p", "Points only: nothing is at stake.")),
         actions(primary("Deal", Start())),
         el("p", "Every hold is compared with perfect play."),
     ]
-    return Scene(_machine(game, table, (), parts, is_idle=True), "idle")
+    return Scene(_machine(game, (), parts), "idle")
 
 
 def _holding(game: VideoPoker) -> Scene:
@@ -61,7 +60,7 @@ def _holding(game: VideoPoker) -> Scene:
     ]
     hint = hint_panel(deal, game.rules, game.goal) if game.hint_shown else None
     said = f"{short_name(deal, game.rules)}. {words}"
-    return Scene(_machine(game, game.scoring, deal, parts, hint), f"{game.number}:holding", said)
+    return Scene(_machine(game, deal, parts, hint), f"{game.number}:holding", said)
 
 
 def _drawn(game: VideoPoker) -> Scene:
@@ -76,54 +75,42 @@ def _drawn(game: VideoPoker) -> Scene:
         feedback(verdict),
     ]
     said = f"{name}, {plural(played.score, 'point')}. {verdict_in_words(verdict)}"
-    tree = _machine(game, game.scoring, played.final, parts, why_panel(verdict))
+    tree = _machine(game, played.final, parts, why_panel(verdict))
     return Scene(tree, f"{game.number}:drawn", said)
 
 
-def _machine(
-    game: VideoPoker | None,
-    table: Scoring,
-    held: Cards,
-    parts: Child,
-    below: Child = None,
-    *,
-    is_idle: bool = False,
-) -> Node:
+def _machine(game: VideoPoker | None, held: Cards, parts: Child, below: Child = None) -> Node:
     """Draws the video poker machine around `parts`: its pay table, its long-run payback, and other games.
 
     The row of the pay table that pays the `held` hand is highlighted.
     """
+    table = _pay_table(game)
     wild = table.wild or Wild.NONE
+    rules, goal = STANDARD.with_wild(wild), PointsGoal(table)
     paying = table.paying_row(held, wild) if held else None
     rows = (
         current(el("li", el("span", machine_name(row, wild)), el("b", f"{row.points:,}")), row == paying)
         for row in sorted(table.rows, key=lambda row: -row.points)
     )
     totals = game.totals if game else Totals()
-    played = (
-        f"{totals.right:,} of {totals.unhinted:,} right · {plural(totals.points, 'point')}"
-        if totals.hands
-        else ""
-    )
+    played = f"{totals.right:,} of {totals.unhinted:,} right · {plural(totals.points, 'point')}"
     felt = el(
         ".felt.machine",
-        el(".status", el("h1", table.name), el("span", played)),
-        _return(game, table),
+        el(".status", el("h1", table.name), el("span", played if totals.hands else "")),
+        _return(game, par(rules, goal)),
         el("ol.ladder.pays", rows, aria_label="Pay table"),
         parts,
     )
-    return el(".stack.narrow", felt, below, _footer(table), _other_tables(table, is_open=is_idle))
+    card = link("Strategy card", "strategy", query=choice_for(rules, goal, full=True).query)
+    about = el("span.note", f"{WILD_TEXTS[wild]}. " if wild.cards else None, card)
+    footer = el(".row.apart", about, sound_button())
+    return el(".stack.narrow", felt, below, footer, _other_tables(table, is_open=not held))
 
 
-def _return(game: VideoPoker | None, table: Scoring) -> Node:
-    perfect = f"{_perfect(table):.2%}"
+def _return(game: VideoPoker | None, perfect: float) -> Node:
     if game is None or (own := game.own_return) is None:
-        return el("p.return", "Perfect play returns ", el("b", perfect))
-    return el("p.return", "Your holds return ", el("b", f"{own:.2%}"), f" of a possible {perfect}")
-
-
-def _perfect(table: Scoring) -> float:
-    return par(STANDARD.with_wild(table.wild or Wild.NONE), PointsGoal(table))
+        return el("p.return", "Perfect play returns ", el("b", f"{perfect:.2%}"))
+    return el("p.return", "Your holds return ", el("b", f"{own:.2%}"), f" of a possible {perfect:.2%}")
 
 
 def _other_tables(table: Scoring, *, is_open: bool) -> Node:
@@ -132,32 +119,15 @@ def _other_tables(table: Scoring, *, is_open: bool) -> Node:
         "The return is what your holds would pay in the long run, for each point played. It leaves out the "
         "luck of the cards, and hands with a hint."
     )
+    summary = el("summary", "Other games: deuces, joker, bonus")
     return el(
         ".panel",
-        el(
-            "details",
-            el("summary", "Other games: deuces, joker, bonus"),
-            el(".row", others),
-            open=is_open or None,
-        ),
-        details(
-            "What is the return?", el("p.note", about), button("Count afresh", StartMachine(afresh=True))
-        ),
+        el("details", summary, el(".row", others), open=is_open or None),
+        details("What is the return?", note(about), button("Count afresh", StartMachine(afresh=True))),
     )
 
 
-def _footer(table: Scoring) -> Node:
-    wild = table.wild or Wild.NONE
-    card = choice_for(STANDARD.with_wild(wild), PointsGoal(table), full=True).query
-    note = el(
-        "span.note",
-        f"{WILD_TEXTS[wild]}. " if wild.cards else None,
-        link("Strategy card", "strategy", query=card),
-    )
-    return el(".row.apart", note, sound_button())
-
-
-def _last_table(game: VideoPoker | None) -> Scoring:
+def _pay_table(game: VideoPoker | None) -> Scoring:
     return game.scoring if game else next(iter(pay_tables().values()))
 
 
@@ -165,7 +135,7 @@ def _begin(start: StartMachine, record: Record, rng: Random) -> MachineSetup:
     last = Sitting.load(record, VideoPoker).game
     if start.table and start.table not in pay_tables():
         raise Illegal("There is no such pay table.")
-    table = pay_tables()[start.table] if start.table else _last_table(last)
+    table = pay_tables()[start.table] if start.table else _pay_table(last)
     return new_machine_run(table, None if start.afresh else last, rng)
 
 

@@ -31,17 +31,13 @@ def invitation(settings: Settings) -> Scene:
         ".felt",
         el("h1", "Hand practice"),
         hand(ROYAL, ".big", fresh=ROYAL),
-        el(
-            "p",
-            "Five cards and one swap. You are graded on what you keep, never on your luck.",
-        ),
+        el("p", "Five cards and one swap. You are graded on what you keep, never on your luck."),
         _start_buttons(StartRun().length),
         el("p", "Or play on without end: ", video_poker_link("Video poker")),
         note(f"{settings.rules.value.label}. ", link("Change", "settings")),
     )
-    return Scene(
-        el(".beside", felt, scoring_panel(settings.scoring.value, settings.rules.value)), "invitation"
-    )
+    ranking = scoring_panel(settings.scoring.value, settings.rules.value)
+    return Scene(el(".beside", felt, ranking), "invitation")
 
 
 def _start_buttons(usual: int) -> Node:
@@ -76,14 +72,7 @@ def choosing(run: Run) -> Scene:
         challenge_lead(run.setup.challenge, is_first_hand=run.number == 0),
         goal_line(run.goal),
         el("h2", name),
-        hand(
-            run.deal,
-            ".big",
-            wild=run.rules.wild,
-            framed=best,
-            fresh=run.deal,
-            markable=True,
-        ),
+        hand(run.deal, ".big", wild=run.rules.wild, framed=best, fresh=run.deal, markable=True),
         el(".talk" + when(run.is_told, "guide"), el("p", words), note(_TAP) if run.is_told else None),
         actions(swap_button(run.deal, run.rules), hint_button(run.hint_shown), sort_button()),
     )
@@ -110,11 +99,8 @@ def drawn(run: Run) -> Scene:
     )
     ranking = scoring_panel(run.scoring, run.rules, played.final)
     said = f"{verdict_in_words(verdict)} {name}, {plural(played.score, 'point')}."
-    return Scene(
-        el(".beside", el(".stack", felt, why_panel(verdict)), ranking, _footer(run)),
-        f"{run.number}:drawn",
-        said,
-    )
+    tree = el(".beside", el(".stack", felt, why_panel(verdict)), ranking, _footer(run))
+    return Scene(tree, f"{run.number}:drawn", said)
 
 
 def _footer(run: Run) -> Node:
@@ -154,13 +140,11 @@ def summary(
         None if leads_to_today else _record_line(run.summary(), results[:-1]),
         solid,
         details("How much was luck?", el(".stack", the_sum)) if run.goal == TABLE else the_sum,
-        _after_the_first_run() if leads_to_today else _start_buttons(run.length),
-        None if leads_to_today else invite_a_friend(run),
+        _after_the_first_run() if leads_to_today else [_start_buttons(run.length), invite_a_friend(run)],
     )
     hands = panel("Hand by hand", el("ol.lines", map(_hand_line, run.played)))
-    return Scene(
-        el(".stack", felt, hands), "summary", f"Run over: {plural(run.total, 'point')}, {count}{were_right}."
-    )
+    said = f"Run over: {plural(run.total, 'point')}, {count}{were_right}."
+    return Scene(el(".stack", felt, hands), "summary", said)
 
 
 def _after_the_first_run() -> list[Child]:

@@ -18,12 +18,8 @@ def _scene(run: Run | None, record: Record) -> Scene:
         return scenes.invitation(record.settings)
     if run.finished:
         is_first_day = run.setup.guided and not has_done_today(record, local_now())
-        return scenes.summary(
-            run,
-            list(record.finished(Run).values()),
-            newly_solid(record, Run.mode),
-            leads_to_today=is_first_day,
-        )
+        results = list(record.finished(Run).values())
+        return scenes.summary(run, results, newly_solid(record, Run.mode), leads_to_today=is_first_day)
     if run.guide:
         return guided(run)
     return scenes.drawn(run) if run.swapped else scenes.choosing(run)

@@ -39,9 +39,5 @@ def _skill(standing: SkillLevel) -> Node:
         sign = el("span.pips", pips, aria_hidden="true")
     said = f": {standing.state}" + (f", {strength.right} of {strength.asked} right" if strength.asked else "")
     label = [el("span", skill.name, el("span.unseen", said)), sign]
-    return link(
-        label,
-        skill.drill.page,
-        f".skill.{standing.state}" + when(not strength.steps, "bare"),
-        start=skill.drill.start,
-    )
+    style = f".skill.{standing.state}" + when(not strength.steps, "bare")
+    return link(label, skill.drill.page, style, start=skill.drill.start)

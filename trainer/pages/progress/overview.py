@@ -9,7 +9,7 @@ from lessons.progress.suggestions import drill_for
 from lessons.progress.trend import trend
 from lessons.stored.events import Start
 from trainer.felt.inputs import link
-from trainer.felt.nodes import Child, Node, Scene, column, el, note, when
+from trainer.felt.nodes import Child, Node, Scene, actions, column, el, note, when
 from trainer.pages.progress.scenes import example_of_a_miss, how_often, open_button
 from trainer.parts.controls import suggestion_link
 
@@ -19,19 +19,14 @@ _QUESTION = "Am I getting better?"
 def before_any_play() -> Scene:
     deal = link("Deal me in", "practice", ".action.primary", start=Start())
     words = "Play five hands, and this will show how you did and what to work on."
-    return Scene(el(".felt", el("h1", _QUESTION), el("p", words), el(".actions", deal)))
+    return Scene(el(".felt", el("h1", _QUESTION), el("p", words), actions(deal)))
 
 
 def overview(log: pd.DataFrame, mastery: Mastery) -> Scene:
     going = trend(log)
-    return Scene(
-        el(
-            ".felt",
-            el("h1", _QUESTION),
-            el("p.trend", el("b", f"{going.direction}: "), going.figures),
-            el(".halves.overview", _chart(stretches(log)), _habit(log) or _next_skill(mastery)),
-        )
-    )
+    sentence = el("p.trend", el("b", f"{going.direction}: "), going.figures)
+    halves = el(".halves.overview", _chart(stretches(log)), _habit(log) or _next_skill(mastery))
+    return Scene(el(".felt", el("h1", _QUESTION), sentence, halves))
 
 
 def _chart(parts: list[Stretch]) -> Node | None:
@@ -63,20 +58,19 @@ def _habit(log: pd.DataFrame) -> Node | None:
         return None
     drill = suggestion_link(drill_for(leak.slip, leak.worst.unit), "Drill it", ".action.primary")
     lead = "To work on" + (f" (seen {how_often(leak).lower()} lately)" if leak.misses > 1 else "")
-    actions = [drill, open_button(leak.worst, "Why?")]
-    return _to_work_on(lead, leak.slip.title, example_of_a_miss(leak.worst), actions)
+    buttons = [drill, open_button(leak.worst, "Why?")]
+    return _to_work_on(lead, leak.slip.title, example_of_a_miss(leak.worst), buttons)
 
 
 def _next_skill(mastery: Mastery) -> Node | None:
     """Draws a panel that offers a drill of the first untried skill, or else the first not yet mastered."""
-    skill = next(
-        (each.skill for state in (State.NEW, State.LEARNING) for each in mastery.having(state)), None
-    )
-    if skill is None:
+    to_learn = [*mastery.having(State.NEW), *mastery.having(State.LEARNING)]
+    if not to_learn:
         return None
+    skill = to_learn[0].skill
     drill = link("Drill it", skill.drill.page, ".action.primary", start=skill.drill.start)
     return _to_work_on("No misses lately. Next to learn", skill.name, None, drill)
 
 
-def _to_work_on(lead: str, title: str, words: Child, actions: Child) -> Node:
-    return el(".panel.leak", note(lead), el("h2", title), words, el(".row", actions))
+def _to_work_on(lead: str, title: str, words: Child, buttons: Child) -> Node:
+    return el(".panel.leak", note(lead), el("h2", title), words, el(".row", buttons))

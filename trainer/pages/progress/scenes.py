@@ -51,17 +51,9 @@ def _leak(leak: Leak) -> Node:
         cost = f"about {percent(each, 0)} of a pot" if example.unit == Unit.TABLE else words.text(each)
         often += f". Each time costs {cost}"
         often += " (in the usual points)" if example.cost != example.loss else ""
-    return panel(
-        leak.slip.title,
-        note(f"{often}."),
-        example_of_a_miss(example),
-        el(
-            ".row",
-            suggestion_link(drill_for(leak.slip, example.unit), "Drill it", ".action"),
-            open_button(example, "Why?"),
-        ),
-        style=".leak",
-    )
+    drill = suggestion_link(drill_for(leak.slip, example.unit), "Drill it", ".action")
+    buttons = el(".row", drill, open_button(example, "Why?"))
+    return panel(leak.slip.title, note(f"{often}."), example_of_a_miss(example), buttons, style=".leak")
 
 
 def how_often(leak: Leak) -> str:
@@ -123,10 +115,8 @@ def habit(days: Mapping[date, int], all_days: Mapping[date, int], today: date) -
 
     def square(day: date) -> Node:
         count = days.get(day, 0)
-        return el(
-            f"span.shade-{sum(count >= shade for shade in _SHADES)}",
-            title=f"{day:%a %d %b}: {plural(count, 'decision')}",
-        )
+        shade = sum(count >= least for least in _SHADES)
+        return el(f"span.shade-{shade}", title=f"{day:%a %d %b}: {plural(count, 'decision')}")
 
     current, longest = streaks(all_days, today)
     weeks = calendar(today)

@@ -13,12 +13,7 @@ from trainer.felt.nodes import Child, Scene, meter, note, panel, table
 _MIX_UPS_SHOWN = 8
 
 
-def _panel(title: str, *body: Child) -> Scene:
-    return Scene(panel(title, body))
-
-
 def bests(results: list[RunResult]) -> Scene:
-    """Shows a table of the learner's best practice runs."""
     rows = (
         [
             f"{each.length} hands",
@@ -28,9 +23,8 @@ def bests(results: list[RunResult]) -> Scene:
         ]
         for each in results
     )
-    return _panel(
-        "Personal bests", table(("Run", "Game", "Perfect play averages", "Your best"), rows, ".words")
-    )
+    headings = ("Run", "Game", "Perfect play averages", "Your best")
+    return Scene(panel("Personal bests", table(headings, rows, ".words")))
 
 
 def matches(records: Mapping[Lineup, LevelRecord]) -> Scene:
@@ -45,7 +39,7 @@ def matches(records: Mapping[Lineup, LevelRecord]) -> Scene:
         for level, each in records.items()
     )
     headings = ("Level", "You won", "Luck alone would win", "Points a hand, at fixed bets")
-    return _panel("Matches at the table", table(headings, rows))
+    return Scene(panel("Matches at the table", table(headings, rows)))
 
 
 def shuffle(fairness: Fairness) -> Scene:
@@ -56,11 +50,8 @@ def shuffle(fairness: Fairness) -> Scene:
         [hand, [f"{made:,.0f}", meter(made / most)], [f"{expected:,.1f}", meter(expected / most, ".other")]]
         for hand, made, expected in zip(counts["hand"], counts["made"], counts["expected"], strict=True)
     )
-    return _panel(
-        "Is the shuffle fair? The bars should nearly match",
-        note(fairness.sentence),
-        table(("Final hand", "You made", "Expected"), rows, ".even"),
-    )
+    bars = table(("Final hand", "You made", "Expected"), rows, ".even")
+    return Scene(panel("Is the shuffle fair? The bars should nearly match", note(fairness.sentence), bars))
 
 
 def drill_table(figures: pd.DataFrame) -> Scene:
@@ -69,10 +60,8 @@ def drill_table(figures: pd.DataFrame) -> Scene:
         return [hand, share, "–" if pd.isna(seconds) else f"{seconds:.1f} s"]
 
     rows = (row(*each) for each in figures.itertuples(name=None))
-    return _panel(
-        "Ranking drills: short bars need work",
-        table(("The answer", "You got it right", "You usually take"), rows, ".even"),
-    )
+    headings = ("The answer", "You got it right", "You usually take")
+    return Scene(panel("Ranking drills: short bars need work", table(headings, rows, ".even")))
 
 
 def mix_up_list(found: pd.DataFrame) -> Scene:
@@ -84,6 +73,5 @@ def mix_up_list(found: pd.DataFrame) -> Scene:
         ]
         for row in found.head(_MIX_UPS_SHOWN).to_dict("records")
     )
-    return _panel(
-        "What you mistake for what", table(("The answer was", "You picked", "Times"), rows, ".words")
-    )
+    headings = ("The answer was", "You picked", "Times")
+    return Scene(panel("What you mistake for what", table(headings, rows, ".words")))

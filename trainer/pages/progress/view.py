@@ -11,16 +11,14 @@ from lessons.wording.unreadable import kept_aside
 from trainer.felt.component import mount, on
 from trainer.felt.inputs import link
 from trainer.felt.nodes import Scene, note
-from trainer.pages.progress import drills_tab, log_tab, scores_tab, skill_tab
-from trainer.pages.progress.history import History
 from trainer.pages.progress.map_scene import mastery_map
 from trainer.pages.progress.overview import before_any_play, overview
+from trainer.pages.progress.tabs import History, drills_tab, log_tab, scores_tab, skill_tab
 from trainer.parts.decision_dialog import ask_to_open, open_if_asked
 from trainer.parts.looking_back import OpenDecision
 from trainer.shell.tab import local_now
 from trainer.shell.visitor import current_record
 
-# A tab with too little to draw tells the learner what to do instead.
 _TABS = {"Skill": skill_tab, "Scores": scores_tab, "Quiz and drills": drills_tab, "Log": log_tab}
 _PERIODS = {"All time": None, "Today": 1, "7 days": 7, "30 days": 30, "90 days": 90}
 
@@ -42,20 +40,16 @@ def show() -> None:
         _tabs(History(record, now, everything, shown))
     elif not everything.empty:
         st.info("No decisions match these filters. Try a longer period.")
-    mount(
-        "real_hands",
-        Scene(note("Played online? ", link("Grade your real hands", "hands"))),
-        keys=False,
-    )
+    mount("real_hands", Scene(note("Played online? ", link("Grade your real hands", "hands"))), keys=False)
     open_if_asked(record)
 
 
 def _tabs(history: History) -> None:
     tabs = st.tabs(list(_TABS), key="tab", on_change="rerun", bind="query-params")
-    for tab, content in zip(tabs, _TABS.values(), strict=True):
+    for tab, draw in zip(tabs, _TABS.values(), strict=True):
         if tab.open:
             with tab:
-                content.show(history)
+                draw(history)
 
 
 def _filter(everything: pd.DataFrame, now: datetime) -> pd.DataFrame:

@@ -13,6 +13,7 @@ from trainer.felt.inputs import button, chips, link
 from trainer.felt.nodes import Child, Scene, el, note
 from trainer.pages.rounds import scenes
 from trainer.parts.chart_address import chart_query
+from trainer.parts.controls import lesson_link
 from trainer.parts.mastery import newly_solid
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import question_scene
@@ -41,14 +42,13 @@ def _scene(game: BettingPractice | None, record: Record) -> Scene:
 def _offer(last: BettingPractice | None, record: Record) -> scenes.Offer:
     chosen = last.setup if last else StartBetting()
     table = "varied tables" if chosen.seats == VARIED else f"{chosen.seats} players"
+    themes = {key: THEMES[key] for key in (*_OFFERED, chosen.theme)}
     return scenes.Offer(
         BettingPractice.title,
         f"{LENGTH} moments at the table, each with a hand to check, bet or fold.",
         "Jd Jc 8s 5h 2d",
         choices=[
-            chips(
-                "theme", "Questions", {key: THEMES[key] for key in (*_OFFERED, chosen.theme)}, chosen.theme
-            ),
+            chips("theme", "Questions", themes, chosen.theme),
             chips("seats", "Players at the table", _TABLES, chosen.seats),
             note("Standard rules. You face Hard heads-up, and Normal at a fuller table."),
         ],
@@ -56,7 +56,7 @@ def _offer(last: BettingPractice | None, record: Record) -> scenes.Offer:
         standing=scenes.rating_line(current_rating(record, BettingPractice.mode)),
         below=el(
             "p.links",
-            link("Lesson: Betting", "course", query={"lesson": "betting"}),
+            lesson_link("Lesson: Betting", "betting"),
             link("Betting chart", "strategy", query=chart_query()),
             link("The solved game", "solution"),
         ),

@@ -54,10 +54,9 @@ def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
             opponents = VARIED if last.setup.varied else last.goal.opponents
     goal_name = PointsGoal.name if isinstance(goal, PointsGoal) else TableGoal.name
     table = "varied tables" if opponents == VARIED else plural(opponents, "opponent")
-    best = best_survival(record.finished(Quiz).values())
-    survival = "A survival run gets harder until your third miss." + (
-        f" Your best is {best}." if best else ""
-    )
+    survival = "A survival run gets harder until your third miss."
+    if best := best_survival(record.finished(Quiz).values()):
+        survival += f" Your best is {best}."
     return scenes.Offer(
         Quiz.title,
         f"{LENGTH} tricky hands like this one. Learn what to keep.",

@@ -6,14 +6,13 @@ from data.store.record import Record
 from engine.cards.names import listed
 from engine.cards.rules import STANDARD
 from engine.odds.goals import TABLE
-from lessons.grading.card.report import report
 from lessons.modes.course.reading import course
 from lessons.modes.ready import LENGTH, PASS_MARK, PartResult, ReadyTest, new_test
 from lessons.modes.registry import MODES
 from lessons.stored.events import Start
 from trainer.felt.inputs import button, link, primary, print_button
-from trainer.felt.nodes import Node, Scene, cheer, el, meter, note
-from trainer.parts.card_lines import card_of
+from trainer.felt.nodes import Node, Scene, actions, cheer, el, meter, note
+from trainer.parts.controls import lesson_link
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import Framing, question_scene
 from trainer.parts.round_end import round_end
@@ -29,25 +28,19 @@ def _scene(test: ReadyTest | None, record: Record) -> Scene:
     if test.finished:
         return _result(test)
     number = len(test.questions)
-    top = el(
-        ".status",
-        el("span", f"{number} of {LENGTH}"),
-        meter((number - 1) / LENGTH),
-        el("span", test.part.title),
-    )
+    count = el("span", f"{number} of {LENGTH}")
+    top = el(".status", count, meter((number - 1) / LENGTH), el("span", test.part.title))
     return question_scene(test, record.settings.rules.value, framing=Framing(top, leave="End this test"))
 
 
 def _invitation(record: Record) -> Scene:
     scores = [each.right for each in record.finished(ReadyTest).values()]
+    about = f"{LENGTH} questions on rankings, keeps, words and simple bets. No hints, and answers come last."
     felt = el(
         ".felt",
         el("h1", ReadyTest.title),
-        el(
-            "p",
-            f"{LENGTH} questions on rankings, keeps, words and simple bets. No hints, and answers come last.",
-        ),
-        el(".actions", primary("Start the test", Start())),
+        el("p", about),
+        actions(primary("Start the test", Start())),
         note(f"You pass with {PASS_MARK} right, and more than half of each part."),
         el("p", print_button(_PRINT, ".quiet")),
         note(f"Last time you got {scores[-1]}.") if scores else None,
@@ -61,35 +54,32 @@ def _result(test: ReadyTest) -> Scene:
     weak = [each.part.title.lower() for each in test.parts if each.is_weak] or [weakest.part.title.lower()]
     if test.is_passed:
         words = "The sheet has the hands, the keeps and the betting words."
-        actions = [print_button(_PRINT, ".primary")]
+        buttons = [print_button(_PRINT, ".primary")]
     else:
-        lesson = course()[next(each for each in test.parts if each.is_weak or each == weakest).lessons[0]]
+        slug = next(each for each in test.parts if each.is_weak or each == weakest).lessons[0]
         words = f"Work on {listed(weak)}, and then try again."
-        onward = link(f"Lesson: {lesson.title}", "course", ".action.primary", query={"lesson": lesson.slug})
-        actions = [onward, print_button(_PRINT)]
+        buttons = [_lesson(slug, ".action.primary"), print_button(_PRINT)]
     more = [
         el("ol.lines.parts", map(_part, test.parts)),
         el("p", button("Take the test again", Start(), style=".quiet")),
     ]
     top = cheer(answer) if test.is_passed else el("h1", answer)
-    result = round_end(test, el("p", words), actions, more, top=top, retries=False)
+    result = round_end(test, el("p", words), buttons, more, top=top, retries=False)
     return replace(result, tree=_with_the_sheet(result.tree), announce=f"{answer}. {result.announce}")
 
 
 def _with_the_sheet(on_screen: Node) -> Node:
-    choice = choice_for(STANDARD, TABLE, full=False)
-    card = card_of(choice)
-    printed = sheet(choice, card, report(card, STANDARD, TABLE))
-    return el("", el(".stack.on-screen", on_screen), printed)
+    return el("", el(".stack.on-screen", on_screen), sheet(choice_for(STANDARD, TABLE, full=False)))
+
+
+def _lesson(slug: str, style: str = "") -> Node:
+    return lesson_link(f"Lesson: {course()[slug].title}", slug, style)
 
 
 def _part(result: PartResult) -> Node:
     """Draws how one part went and, after any miss, where to learn and practise it."""
     part, asked = result.part, len(result.part.asks)
-    links = [
-        link(f"Lesson: {course()[slug].title}", "course", query={"lesson": slug})
-        for slug in result.lessons[:1]
-    ]
+    links = [_lesson(slug) for slug in result.lessons[:1]]
     if links and part.practice:
         links.append(link(MODES[part.practice].title, part.practice))
     score = el(

@@ -10,16 +10,9 @@ from lessons.wording.table_talk import deed
 from trainer.felt.inputs import link
 from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.pages.solution.own_hand import SEATS, own_hand
-from trainer.pages.solution.pictures import (
-    MoveLabel,
-    kinds_by_move,
-    range_chart,
-    share_text,
-    swatch,
-)
+from trainer.pages.solution.pictures import MoveLabel, kinds_by_move, range_chart, share_text, swatch
 from trainer.parts.solution_address import SpotChoice
 
-TITLE = "The solved game"
 _HOW = (
     "A computer solved our game for two, under Standard rules. Each bar shows how often a hand makes "
     "each move. A split bar means that it mixes them, to give nothing away.",
@@ -44,7 +37,7 @@ def spot(choice: SpotChoice, solution: Solution) -> Scene:
         body = _to_act(choice, survey(play, solution), solution)
     felt = el(
         ".felt.solution",
-        el("h1", TITLE),
+        el("h1", "The solved game"),
         _trail(choice),
         el(".status", el("span", play.phase.capitalize()), el("span.pot", "Pot ", el("b", str(play.pot)))),
         el("h2", title),
@@ -83,14 +76,10 @@ def _moves(play: Play) -> list[MoveLabel]:
 def _to_act(choice: SpotChoice, found: Survey, solution: Solution) -> list[Child]:
     play, seat = choice.play, found.spot.seat
     moves = _moves(play)
-    onward = (
-        _to(
-            choice.after(move.letter, solution),
-            [swatch(move), move.label, el("span.note", share_text(share))],
-            ".action",
-        )
-        for move, share in zip(moves, found.mix, strict=True)
-    )
+    onward = []
+    for move, share in zip(moves, found.mix, strict=True):
+        label: Child = [swatch(move), move.label, el("span.note", share_text(share))]
+        onward.append(_to(choice.after(move.letter, solution), label, ".action"))
     theirs = range_chart(
         f"What the {SEATS[1 - seat].lower()} holds by now", range_of(play, 1 - seat, solution)
     )

@@ -28,7 +28,6 @@ from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.chart_address import TABLE_SIZES, chart_query
 from trainer.parts.solution_address import SpotChoice
 
-_TITLE = "Betting chart"
 _SOLVED_SPOTS = {
     "b": "Facing an open",
     "kb": "Facing one after a check",
@@ -76,7 +75,7 @@ def betting_chart(rules: Rules, seats: int, *, blinds: bool) -> Scene:
     )
     every_size = None if blinds else _every_table(rules)
     screen = el(".stack.on-screen", felt, el(".panel", every_size) if every_size else None)
-    return Scene(el("", screen, el(".sheet.of-bets", paper, every_size)), announce=_TITLE)
+    return Scene(el("", screen, el(".sheet.of-bets", paper, every_size)), announce="Betting chart")
 
 
 def _with_antes(rules: Rules, seats: int) -> list[Child]:
@@ -141,17 +140,10 @@ def _facing_an_open(rules: Rules, seats: int) -> list[Child]:
         ),
     ]
     if seats >= LEAST_CALLERS + 2:
-        call, raise_ = dealers_replies(rules, seats)
+        call, raise_ = (el("b", rung_name(rung)) for rung in dealers_replies(rules, seats))
         said += [
             el("h3", f"As dealer, after an open and {COUNTS[LEAST_CALLERS]} calls"),
-            el(
-                "p",
-                "Call with ",
-                el("b", rung_name(call)),
-                ", and raise with ",
-                el("b", rung_name(raise_)),
-                ".",
-            ),
+            el("p", "Call with ", call, ", and raise with ", raise_, "."),
         ]
     return said
 

@@ -14,7 +14,7 @@ from lessons.stored.values import RulesCode
 from lessons.wording.goals import GOAL_NAMES, loss_text, worth_heading, worth_text
 from lessons.wording.numbers import deals_in, share_kept
 from trainer.felt.inputs import current, link, print_button
-from trainer.felt.nodes import Node, Scene, actions, details, el, note
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.pages.strategy.comparison import COMPARISON
 from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.card_lines import card_lines, card_of, card_title, kept_of
@@ -33,9 +33,8 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
 
     def drill(place: int) -> Node:
         line = CardLine(RulesCode.of(choice.rules), StoredGoal.of(choice.goal), choice.full, place)
-        return link(
-            ["Drill", el("span.unseen", f" line {place + 1}")], "quiz", ".action", start=StartQuiz(line=line)
-        )
+        label: Child = ["Drill", el("span.unseen", f" line {place + 1}")]
+        return link(label, "quiz", ".action", start=StartQuiz(line=line))
 
     paper = el(
         ".paper",
@@ -56,7 +55,7 @@ def strategy(choice: CardChoice, settings: Settings) -> Scene:
         _terms(choice, settings),
     )
     screen = el(".stack.on-screen", felt, _exceptions(choice, priced))
-    return Scene(el("", screen, sheet(choice, card, priced)), announce=card_title(choice))
+    return Scene(el("", screen, sheet(choice)), announce=card_title(choice))
 
 
 def _switch(legend: str, options: Mapping[str, CardChoice], chosen: CardChoice) -> Node:
@@ -95,15 +94,10 @@ def _price(choice: CardChoice, priced: Report) -> Node:
         worths = f"{worth_heading(choice.goal)}: {value} by the card, and {perfect} by perfect play."
         how = "Both are counted over every deal and draw."
     right = f"Its keep is the best one, or just as good, on {share_kept(priced.right)} of deals."
+    ending = "." if choice.for_points else " (estimate)."
     return el(
         ".talk",
-        el(
-            "p.price",
-            "These lines are worth ",
-            el("b", share_kept(priced.kept)),
-            " of perfect play",
-            "." if choice.for_points else " (estimate).",
-        ),
+        el("p.price", "These lines are worth ", el("b", share_kept(priced.kept)), " of perfect play", ending),
         note("Follow them, and you are never marked wrong."),
         details("How that is counted", note(f"{worths} {how} {right}")),
     )

@@ -16,6 +16,7 @@ from lessons.wording.numbers import days_ago
 from trainer.felt.cards import prose
 from trainer.felt.inputs import button, link, primary
 from trainer.felt.nodes import Child, Node, Scene, actions, cheer, details, el, note, panel, table
+from trainer.parts.controls import lesson_link
 from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.mastery import mastered_note, mastery_bar
 from trainer.parts.questions import Framing, lead_line, question_scene
@@ -125,7 +126,7 @@ def review_ended(review: Review, day: Day, solid: Child) -> Scene:
 
 
 def _in_a_hurry(lesson: Lesson) -> Node:
-    onward = link(lesson.title, "course", query={"lesson": lesson.slug})
+    onward = lesson_link(lesson.title, lesson.slug)
     return note("A game coming up? The course goes faster, betting and all. Next lesson: ", onward)
 
 
