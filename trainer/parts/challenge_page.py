@@ -43,7 +43,7 @@ class ChallengePage(GamePage[G]):
 
     def shown(self, sitting: Sitting[G]) -> Scene:
         challenge = self._challenge(sitting)
-        if challenge is None or self._is_playing(sitting, challenge):
+        if challenge is None or _is_playing(sitting, challenge):
             return self.scene(sitting)
         tries, is_under_way = tries_at(sitting.record, challenge), _is_open(sitting)
         if not tries or not tries[-1].is_over:
@@ -96,10 +96,6 @@ class ChallengePage(GamePage[G]):
         mark = game.setup.challenge if game and game.finished and not game.left else None
         return self._linked() or (mark.challenge if mark else None)
 
-    def _is_playing(self, sitting: Sitting[G], challenge: Challenge) -> bool:
-        mark = sitting.game.setup.challenge if sitting.game and _is_open(sitting) else None
-        return mark is not None and mark.key == challenge_key(challenge)
-
     def _arrive(self, challenge: Challenge, *, wants_again: bool) -> None:
         """Starts or resumes the challenge that a link names, unless another game is open.
 
@@ -113,6 +109,11 @@ class ChallengePage(GamePage[G]):
         tries = tries_at(record, challenge)
         if not _is_open(sitting) and (wants_again or not (tries and tries[-1].is_over)):
             begin_try(record, challenge, sitting.uid)
+
+
+def _is_playing(sitting: Sitting[G], challenge: Challenge) -> bool:
+    mark = sitting.game.setup.challenge if sitting.game and _is_open(sitting) else None
+    return mark is not None and mark.key == challenge_key(challenge)
 
 
 def _friend_key(challenge: Challenge) -> str:

@@ -17,7 +17,7 @@ from lessons.wording.goals import goal_text
 from lessons.wording.numbers import ordinal, plural
 from trainer.felt.cards import minis
 from trainer.felt.inputs import button, copyable, entry, link
-from trainer.felt.nodes import Child, Node, Scene, details, el, note, panel
+from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, panel
 from trainer.parts.challenge_address import challenge_link, challenge_url
 from trainer.parts.friends_result import NOT_FIRST, FriendsResult, beside_a_friend
 from trainer.parts.standings import marks, named_ones, standings_table, who_kept_what
@@ -77,20 +77,18 @@ def invite_a_friend(game: AnyGame, game_id: int | None = None) -> Node | None:
 
 
 def bad_link(error: PokerError) -> Scene:
-    actions = el(
-        ".actions", link("Make a challenge", "challenges", ".action"), link("Home", "home", ".action")
+    felt = el(
+        ".felt",
+        el("h2", "This challenge's link can't be read"),
+        el("p", str(error), role="alert"),
+        note("Links get cut short in messages. Ask for it again, or copy all of it."),
+        actions(link("Make a challenge", "challenges", ".action"), link("Home", "home", ".action")),
     )
-    words = note("Links get cut short in messages. Ask for it again, or copy all of it.")
-    return Scene(
-        el(
-            ".felt",
-            el("h2", "This challenge's link can't be read"),
-            el("p", str(error), role="alert"),
-            words,
-            actions,
-        ),
-        "bad link",
-    )
+    return Scene(felt, "bad link")
+
+
+def _titled(challenge: Challenge, *body: Child) -> Node:
+    return el(".felt", el("h1", challenge_title(challenge)), body)
 
 
 def in_the_way(challenge: Challenge, *, is_a_challenge: bool) -> Scene:
@@ -100,15 +98,9 @@ def in_the_way(challenge: Challenge, *, is_a_challenge: bool) -> Scene:
     else:
         words = "You have a game under way here, and the challenge would end it."
         onward = "End it and start the challenge"
-    actions = [
-        link("Go on with my game", challenge.mode, ".action"),
-        button(onward, BeginTry(), style=".primary"),
-    ]
-    return Scene(
-        el(".felt", el("h1", challenge_title(challenge)), el("p", words), el(".actions", actions)),
-        "in the way",
-        words,
-    )
+    back = link("Go on with my game", challenge.mode, ".action")
+    felt = _titled(challenge, el("p", words), actions(back, button(onward, BeginTry(), style=".primary")))
+    return Scene(felt, "in the way", words)
 
 
 def _ending_another(is_under_way: bool) -> str:
@@ -120,19 +112,9 @@ def given_up(challenge: Challenge, *, is_under_way: bool) -> Scene:
         "You gave up your first try, so you have no place in the standings. Play it to the end to see "
         "every answer."
     )
-    actions = el(
-        ".actions", button("Play it again", BeginTry(), style=".primary"), link("Home", "home", ".action")
-    )
-    return Scene(
-        el(
-            ".felt",
-            el("h1", challenge_title(challenge)),
-            el("p", words, _ending_another(is_under_way)),
-            actions,
-        ),
-        "given up",
-        words,
-    )
+    onward = actions(button("Play it again", BeginTry(), style=".primary"), link("Home", "home", ".action"))
+    felt = _titled(challenge, el("p", words, _ending_another(is_under_way)), onward)
+    return Scene(felt, "given up", words)
 
 
 def _result_line(outcome: Outcome) -> str:
@@ -151,14 +133,12 @@ def result(outcome: Outcome, *, is_under_way: bool) -> Scene:
     challenge, card = outcome.challenge, outcome.latest.card
     placed = named_ones(outcome.entries or [])
     hinted = f", plus {card.with_a_hint} with a hint" if card.with_a_hint else None
-    felt = el(
-        ".felt",
-        el("h1", challenge_title(challenge)),
+    felt = _titled(
+        challenge,
         el("p", el("span.total", f"{card.unaided} of {challenge.length}"), " right", hinted),
         el("p", marks(card.marks), f" · {card.score_text}" if card.score_text else None),
         el("p", _standing(outcome, placed)),
-        el(
-            ".actions",
+        actions(
             link("Home", "home", ".action.primary", key="Enter"),
             link("Play other cards", challenge.mode, ".action", start=Start()),
         ),
@@ -190,19 +170,12 @@ def _standing(outcome: Outcome, placed: Sequence[Placed]) -> str:
 def _standings(outcome: Outcome, placed: Sequence[Placed]) -> Node | None:
     if not outcome.entries:
         return None
-    naming = el(
-        ".fields",
-        entry("name", "Your name, for the others to see", maxlength=MAX_NAME),
-        button("Save", GiveName()),
-    )
+    name = entry("name", "Your name, for the others to see", maxlength=MAX_NAME)
+    title = el("h3", f"{plural(len(outcome.entries), 'player')} finished")
     return el(
         ".panel",
-        el(
-            ".row.apart",
-            el("h3", f"{plural(len(outcome.entries), 'player')} finished"),
-            button("Look again", LookAgain(), style=".quiet"),
-        ),
-        naming if outcome.asks_name else None,
+        el(".row.apart", title, button("Look again", LookAgain(), style=".quiet")),
+        el(".fields", name, button("Save", GiveName())) if outcome.asks_name else None,
         standings_table(placed, len(outcome.entries)),
     )
 
@@ -217,21 +190,12 @@ def _sharing(outcome: Outcome) -> Node:
 
 def _hand(number: int, judged: JudgedKeep, placed: Sequence[Placed]) -> Node:
     verdict = judged.verdict
-    own: list[Child] = [
-        verdict_head(verdict),
-        " ",
-        rule_line(verdict),
-        " Hint used. " if judged.decision.hints else " ",
-    ]
+    goal = el("span.note", f"To {goal_text(verdict.goal)}")
+    hinted = " Hint used. " if judged.decision.hints else " "
     has_others = any(not each.entry.is_own for each in placed)
     return el(
         "li",
-        el(
-            ".row",
-            el("b", f"Hand {number + 1}"),
-            minis(verdict.deal),
-            el("span.note", f"To {goal_text(verdict.goal)}"),
-        ),
-        note(own, calculator_link(verdict)),
+        el(".row", el("b", f"Hand {number + 1}"), minis(verdict.deal), goal),
+        note(verdict_head(verdict), " ", rule_line(verdict), hinted, calculator_link(verdict)),
         who_kept_what(placed, number) if has_others else None,
     )

@@ -35,7 +35,7 @@ def beside_a_friend(own: Sequence[Mark], friend: FriendsResult) -> Node:
     if yours == theirs:
         words = "You are level."
     rows = (
-        el("li", el(".row.apart", el("b", name), marks(made)), note(_count(made)))
+        el("li", el(".row.apart", el("b", name), marks(made)), note(right_count(*counted(made), len(made))))
         for name, made in (("You", own), ("Your friend", friend.marks))
     )
     return panel(
@@ -43,7 +43,3 @@ def beside_a_friend(own: Sequence[Mark], friend: FriendsResult) -> Node:
         el("p", words, None if friend.is_first else " Theirs was not a first try."),
         el("ul.lines", rows),
     )
-
-
-def _count(made: Sequence[Mark]) -> str:
-    return right_count(*counted(made), len(made))

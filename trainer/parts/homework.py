@@ -54,16 +54,11 @@ def live_door() -> Node:
 
 
 def classes_taught(taught: Sequence[Taught]) -> Node | None:
-    doors = [
-        link(
-            [el("b", el("bdi.name", each.name)), el("span.go", "Open ›")],
-            "class",
-            ".task",
-            query={CLASS: str(each.id)},
-        )
-        for each in taught
-    ]
-    return panel("You teach", doors) if doors else None
+    def door(each: Taught) -> Node:
+        label = el("b", el("bdi.name", each.name)), el("span.go", "Open ›")
+        return link(label, "class", ".task", query={CLASS: str(each.id)})
+
+    return panel("You teach", map(door, taught)) if taught else None
 
 
 def homework(joined: Membership, *more: Child, key: str = "") -> Node:

@@ -1,12 +1,13 @@
 """Draws the replay of a hand, one move at a time, with a comment on each."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
+from engine.table.betting import Action
 from engine.table.match_view import MatchView
+from engine.table.play import Play
 from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.judged import Judged, JudgedKeep
-from lessons.wording.table_talk import told
+from lessons.wording.table_talk import deed, told
 from trainer.felt.cards import prose
 from trainer.felt.inputs import stepper
 from trainer.felt.nodes import Child, Node, el, note
@@ -15,18 +16,14 @@ from trainer.parts.seats import table_top
 from trainer.parts.verdicts import verdict_head
 
 
-class ReplayStep(NamedTuple):
-    seen: MatchView
-    said: Child
-    """A comment on the move that led here."""
-
-
 def replay(
-    steps: Sequence[ReplayStep],
+    steps: Sequence[tuple[MatchView, Child]],
     seat_names: Sequence[str],
     ending: str,
     remarks: Mapping[int, str] | None = None,
 ) -> Node:
+    """Draws a replay. Each step is what is seen, and a comment on the move that led there."""
+
     def frame(seen: MatchView, said: Child) -> Node:
         play, names = seen.hand.play, [seat_names[seat] for seat in seen.seats]
         words = el("p", "The cards are dealt.")
@@ -36,6 +33,10 @@ def replay(
         return el(".stack", table_top(seen, seat_names, with_own_seat=True, remarks=remarks), talk)
 
     return stepper([frame(*step) for step in steps])
+
+
+def move_title(before: Play, action: Action) -> Node:
+    return el("b", f"{before.phase.capitalize()}: you {deed(action, third_person=False)}. ")
 
 
 def in_brief(judged: Judged) -> Child:

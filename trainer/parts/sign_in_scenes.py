@@ -8,7 +8,7 @@ from lessons.stored.events import Event
 from lessons.stored.values import RowId
 from lessons.wording.names import isolated
 from trainer.felt.inputs import button, entry, link, primary
-from trainer.felt.nodes import Child, Node, Scene, actions, el, panel, when
+from trainer.felt.nodes import Node, Scene, actions, el, note, panel, when
 
 CLASS_PAGE = "class"
 CLASS_CODE_KEY = "code"
@@ -77,10 +77,10 @@ def code_box(label: str, example: str = "", then_join: str = "", *, is_main: boo
 def waiting_here(people: Sequence[Person], zone: tzinfo | None) -> Node | None:
     def row(person: Person) -> Node:
         day = datetime.fromtimestamp(person.last_played, zone) if person.last_played else None
-        note = el("span.note", f"last played {day.day} {day:%B}, {day:%H:%M}") if day else None
+        last = el("span.note", f"last played {day.day} {day:%B}, {day:%H:%M}") if day else None
         words = called(person)
         title = el("b.name", words if person.name else words[0].upper() + words[1:])
-        return el("li", el(".row.apart", el(".row", title, note), button("That is me", TakeUp(person.id))))
+        return el("li", el(".row.apart", el(".row", title, last), button("That is me", TakeUp(person.id))))
 
     return panel("Also on this browser", el("ol.lines", map(row, people))) if people else None
 
@@ -88,11 +88,7 @@ def waiting_here(people: Sequence[Person], zone: tzinfo | None) -> Node | None:
 def who_is_it(here: Person, owner: Person, typed: EnterCode) -> Scene:
     """Returns the scene that asks before a code signs out whoever is signed in."""
     words = f"If you go on as {called(owner)}, {called(here)} is signed out. {way_back(here)}"
-    locking: Child = None
-    if here.teaches and not here.has_a_code:
-        locking = el(
-            "p.note", "To lock it, first make a recovery code in ", link("Settings", "settings"), "."
-        )
+    locking = note("To lock it, first make a recovery code in ", link("Settings", "settings"), ".")
     felt = el(
         ".felt",
         el("h1", "Who is playing?"),
@@ -102,6 +98,6 @@ def who_is_it(here: Person, owner: Person, typed: EnterCode) -> Scene:
             primary(f"Not me: I am {called(owner)}", SignIn(typed.code, typed.then_join)),
             link(f"Stay as {called(here)}", "home", ".action"),
         ),
-        locking,
+        locking if here.teaches and not here.has_a_code else None,
     )
     return Scene(felt, "who is it", words)

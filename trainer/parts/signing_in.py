@@ -1,7 +1,6 @@
 """Signs learners in and out on a shared site, for every page that offers it."""
 
 import re
-from typing import NamedTuple
 
 import streamlit as st
 from msgspec import structs
@@ -22,17 +21,12 @@ _QUESTION = "code_to_confirm"
 _CODE_IN_A_LINK = re.compile(rf"[?&]{CLASS_CODE_KEY}=([\w-]+)")
 
 
-class _Question(NamedTuple):
-    owner: Person
-    typed: scenes.EnterCode
-
-
 def open_question(here: Person) -> Scene | None:
     """Returns the "Who is playing?" scene if someone else's code was just typed, and otherwise None.
 
     It is returned only once, so that the next person at this browser can't confirm it.
     """
-    question: _Question | None = st.session_state.pop(_QUESTION, None)
+    question: tuple[Person, scenes.EnterCode] | None = st.session_state.pop(_QUESTION, None)
     return scenes.who_is_it(here, *question) if question else None
 
 
@@ -50,7 +44,7 @@ def receive(record: Record, event: SignInEvent) -> None:
             if here.is_nobody or owner.id == here.id:
                 _arrive(visitors.sign_in(code, guesser()), here, then_join)
             else:
-                st.session_state[_QUESTION] = _Question(owner, event)
+                st.session_state[_QUESTION] = owner, event
                 _go_to_the_class_page(then_join)
         case scenes.SignIn(code, then_join):
             _arrive(visitors.sign_in(code, guesser()), here, then_join)

@@ -8,7 +8,7 @@ from lessons.grading.grades import Grade
 from lessons.progress.standings import Entry, Keep, Mark, Placed, standings
 from lessons.wording.numbers import plural
 from trainer.felt.cards import sorted_minis
-from trainer.felt.nodes import Node, el, note, table, when
+from trainer.felt.nodes import Child, Node, el, note, table, when
 from trainer.parts.controls import grade_badge
 
 _MOST_NAMED = 50
@@ -33,18 +33,14 @@ def _name(entry: Entry) -> Node:
 
 def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
     has_scores = any(entry.card.score is not None for _, entry in placed)
-    rows = (
-        [
-            el("b", str(place)),
-            el(".row.apart", _name(entry), marks(entry.card.marks)),
-            [
-                el("b", str(entry.card.unaided)),
-                f" +{entry.card.with_a_hint}" if entry.card.with_a_hint else None,
-            ],
-            *([f"{entry.card.score:,}"] if has_scores else []),
-        ]
-        for place, entry in placed
-    )
+
+    def row(place: int, entry: Entry) -> list[Child]:
+        card = entry.card
+        right = [el("b", str(card.unaided)), f" +{card.with_a_hint}" if card.with_a_hint else None]
+        points = [f"{card.score:,}"] if has_scores else []
+        return [el("b", str(place)), el(".row.apart", _name(entry), marks(card.marks)), right, *points]
+
+    rows = (row(*each) for each in placed)
     order = "Most right keeps wins. Smaller mistakes break a tie."
     hinted = any(keep.hints for _, entry in placed for keep in entry.card.keeps)
     return el(
@@ -61,12 +57,13 @@ def standings_table(placed: Sequence[Placed], everyone: int) -> Node:
 
 def who_kept_what(placed: Sequence[Placed], number: int) -> Node:
     """Lists the keeps that were made in hand `number`, best first, each with who made it."""
-    by_choice = defaultdict(list)
-    for _, entry in placed:
-        by_choice[entry.card.keeps[number].choice].append(entry)
 
     def keep_of(entry: Entry) -> Keep:
         return entry.card.keeps[number]
+
+    by_choice = defaultdict(list)
+    for _, entry in placed:
+        by_choice[keep_of(entry).choice].append(entry)
 
     def row(alike: Sequence[Entry]) -> Node:
         keep = keep_of(alike[0])
@@ -74,11 +71,8 @@ def who_kept_what(placed: Sequence[Placed], number: int) -> Node:
             [", " if at else None, _name(each), " with a hint" if keep_of(each).hints else None]
             for at, each in enumerate(alike)
         )
-        return el(
-            "li",
-            el(".row", grade_badge(Grade(keep.grade)), sorted_minis(from_codes(keep.choice))),
-            el("span.note", names),
-        )
+        kept = el(".row", grade_badge(Grade(keep.grade)), sorted_minis(from_codes(keep.choice)))
+        return el("li", kept, el("span.note", names))
 
     groups = sorted(
         by_choice.values(), key=lambda alike: (not keep_of(alike[0]).right, keep_of(alike[0]).loss)

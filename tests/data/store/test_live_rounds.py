@@ -24,7 +24,7 @@ from lessons.stored.settings import Settings
 from tests.support import answering, backup_from, right_answer, wrong_answer
 from tests.support.classroom import joins, new_class, pupil_id, visitor
 from tests.support.random_play import text_in
-from trainer.pages.classes import live_pupil, live_scenes
+from trainer.pages.classes import live_pupil, live_teacher
 from trainer.pages.classes.projector import projected
 
 
@@ -45,7 +45,7 @@ def answers(pupil, respond=right_answer):
 
 
 def on_the_projector(live):
-    return text_in(live_scenes.projected(live.latest()).tree)
+    return text_in(live_teacher.projected(live.latest()).tree)
 
 
 def on_the_device(pupil):
@@ -89,7 +89,7 @@ def test_the_answer_waits_for_the_teacher_and_the_projector_names_nobody(databas
         1,
         0,
     ]
-    shown.append(text_in(live_scenes.starting(teaching.register(), Settings(), live.latest()).tree))
+    shown.append(text_in(live_teacher.starting(teaching.register(), Settings(), live.latest()).tree))
     assert "50%" in shown[-1] and "1 of 1" in on_the_device(ann)
     assert not any(name in each for name in ("Annika", "Benedict", "Cyrano") for each in shown)
 

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from data.store.challenges import PlayedChallenge
 from lessons.modes.challenges import challenge_title
@@ -18,43 +17,26 @@ class OpenPasted(Event, tag="paste"):
     pasted: str = ""
 
 
-class Played(NamedTuple):
-    challenge: Challenge
-    tries: Sequence[PlayedChallenge]
-
-
-def overview(settings: Settings, daily: Node, played: Sequence[Played]) -> Scene:
+def overview(settings: Settings, daily: Node, played: Sequence[Node]) -> Scene:
     """Returns the main scene: the daily deal, forms to make or open a challenge, and those last played."""
     felt = el(
         ".felt",
         el("h1", "Challenges"),
-        el(
-            "p",
-            "Everyone gets the same cards. Who plays them best?",
-        ),
+        el("p", "Everyone gets the same cards. Who plays them best?"),
         panel("Make one for your friends", challenge_form(settings, "Make the link")),
         note("Or finish any run, and send its cards from the result."),
     )
-    opening = panel(
-        "Been sent one?",
-        el(
-            ".fields",
-            entry("pasted", "Paste its link, or a friend's result"),
-            button("Open", OpenPasted()),
-        ),
-    )
-    yours = panel("Your latest", map(_played, played)) if played else None
+    pasted = entry("pasted", "Paste its link, or a friend's result")
+    opening = panel("Been sent one?", el(".fields", pasted, button("Open", OpenPasted())))
+    yours = panel("Your latest", played) if played else None
     return Scene(el(".stack", daily, felt, el(".halves", opening, yours)), "overview")
 
 
-def _played(played: Played) -> Node:
-    first = next((each for each in played.tries if each.is_complete), None)
-    said = (
-        str(first.card) if first else "Given up" if all(each.is_over for each in played.tries) else "Go on ›"
-    )
-    return challenge_link(
-        [el("b", challenge_title(played.challenge)), el("span.note", said)], played.challenge, ".task"
-    )
+def played_link(challenge: Challenge, tries: Sequence[PlayedChallenge]) -> Node:
+    said = "Given up" if all(each.is_over for each in tries) else "Go on ›"
+    if first := next((each for each in tries if each.is_complete), None):
+        said = str(first.card)
+    return challenge_link([el("b", challenge_title(challenge)), el("span.note", said)], challenge, ".task")
 
 
 def made(challenge: Challenge, site: str) -> Scene:

@@ -37,5 +37,6 @@ def show() -> None:
         mount("challenges", scenes.made(challenge, site_address()))
         return
     daily = daily_door(record, local_now().date())
-    played = [scenes.Played(each, tries_at(record, each)) for each in recent_challenges(record, _MOST_LISTED)]
+    recent = recent_challenges(record, _MOST_LISTED)
+    played = [scenes.played_link(each, tries_at(record, each)) for each in recent]
     mount("challenges", scenes.overview(record.settings, daily, played), receive)

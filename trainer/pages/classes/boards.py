@@ -70,12 +70,10 @@ def votes(title: str, counts: Counter[T], label: Callable[[T], Child]) -> Node:
     """Draws a bar for each of the commonest answers."""
     shown = counts.most_common(_MOST_ANSWERS_SHOWN)
     others = counts.total() - sum(count for _, count in shown)
-    rows = (
-        el(
-            "li",
-            el(".row.apart", el("span.row", label(answer)), el("b", str(count))),
-            meter(count / counts.total()),
-        )
-        for answer, count in shown
-    )
+
+    def row(answer: T, count: int) -> Node:
+        line = el(".row.apart", el("span.row", label(answer)), el("b", str(count)))
+        return el("li", line, meter(count / counts.total()))
+
+    rows = (row(*each) for each in shown)
     return panel(title, el("ol.votes", rows), note(f"{others} chose something else.") if others else None)

@@ -43,17 +43,14 @@ def showing(record: Record) -> Showing:
         watch = Watch(Topic(Counted.ROUND, joined[0].id), 0) if joined else None
         return Showing(_waiting(is_in_a_class=bool(joined)), "", four_colours, watch)
     scene = _over(round_) if round_.state.is_over else _question(round_, record)
-    return Showing(
-        scene, round_.state.token, four_colours, Watch(Topic(Counted.ROUND, round_.class_id), round_.turn)
-    )
+    watch = Watch(Topic(Counted.ROUND, round_.class_id), round_.turn)
+    return Showing(scene, round_.state.token, four_colours, watch)
 
 
 def _waiting(*, is_in_a_class: bool) -> Scene:
-    words = (
-        "When your teacher starts one, its questions appear here."
-        if is_in_a_class
-        else link("Join a class first.", PAGE)
-    )
+    words: Child = "When your teacher starts one, its questions appear here."
+    if not is_in_a_class:
+        words = link("Join a class first.", PAGE)
     return Scene(el(".felt", el("h1", "No live round is on"), el("p", words)), "waiting")
 
 

@@ -6,7 +6,7 @@ from data.store.teaching import MISSES_SEARCHED, Register
 from engine.cards.card import HAND_SIZE, Cards
 from lessons.progress.class_figures import CommonSlip, Pupil, PupilAnswer, commonest_slips
 from lessons.progress.homework import Assignment, Status, task_title
-from lessons.progress.standings import Entry, standings
+from lessons.progress.standings import Entry, Keep, standings
 from lessons.stored.decisions import hands_in
 from lessons.stored.events import Event
 from lessons.stored.tasks import DrillTask, QuizTask
@@ -47,10 +47,10 @@ class RemovePupil(Event, tag="remove-pupil"):
 
 
 def _open_large(
-    register: Register, game_id: int, turn: int, label: str = "Open large", **here: object
+    register: Register, hand: PupilAnswer | Keep, label: str = "Open large", **here: object
 ) -> Node:
     """Draws a link that opens a hand on the projector. `here` is the query of the view to come back to."""
-    return class_link(label, register.id, "", "", game=game_id, turn=turn, **here)
+    return class_link(label, register.id, "", "", game=hand.game_id, turn=hand.turn, **here)
 
 
 def _cards(answer: PupilAnswer) -> Node:
@@ -72,10 +72,8 @@ def misses(
 ) -> Scene:
     """Returns the Misses tab. `hands` holds everyone's answers to each of the most missed hands."""
     if not missed:
-        nothing = el(
-            ".panel",
-            el("p", "Nobody has missed anything yet. Set a challenge of tricky hands, and look again."),
-        )
+        words = "Nobody has missed anything yet. Set a challenge of tricky hands, and look again."
+        nothing = el(".panel", el("p", words))
         return framed(register, ClassTab.MISSES, nothing if register.pupils else nobody_yet(register))
     names = {pupil.id: pupil.name for pupil in register.pupils}
 
@@ -84,8 +82,7 @@ def misses(
         others = len(common.pupils) - len(who)
         count = f"{plural(len(common.pupils), 'pupil')}, {plural(common.times, 'time')}"
         named = ([", " if at else None, name] for at, name in enumerate(who))
-        game_id, turn = common.example.game_id, common.example.turn
-        example = _open_large(register, game_id, turn, "Show an example", show=ClassTab.MISSES)
+        example = _open_large(register, common.example, "Show an example", show=ClassTab.MISSES)
         return el(
             "li",
             el(".row.apart", el("b", common.slip.title), el("span.note", count)),
@@ -97,15 +94,8 @@ def misses(
     def hand_row(answers: Sequence[PupilAnswer]) -> Node:
         first, wrong = answers[0], sum(not each.right for each in answers)
         count = f"{wrong} of {len(answers)} missed it" if len(answers) > 1 else "Dealt to one pupil"
-        return el(
-            "li",
-            el(
-                ".row.apart",
-                _cards(first),
-                el("span.note", count),
-                el("span.note", _open_large(register, first.game_id, first.turn, show=ClassTab.MISSES)),
-            ),
-        )
+        large = _open_large(register, first, show=ClassTab.MISSES)
+        return el("li", el(".row.apart", _cards(first), el("span.note", count), el("span.note", large)))
 
     slips = panel(
         "Commonest bad habits", el("ol.lines", map(slip_row, commonest_slips(missed)[:MOST_LISTED]))
@@ -131,10 +121,8 @@ def one_pupil(
     """Returns the teacher's view of a pupil: their work, their misses and the forms that manage them."""
 
     def listed(title: str, rows: Sequence[Child], otherwise: str) -> list[Child]:
-        return [
-            el("h3", title),
-            el("ol.lines", (el("li", el(".row.apart", row)) for row in rows)) if rows else note(otherwise),
-        ]
+        lines = el("ol.lines", (el("li", el(".row.apart", row)) for row in rows))
+        return [el("h3", title), lines if rows else note(otherwise)]
 
     tasks = [[el("span", each.assignment.title), el("span.note", str(each))] for each in work]
     slips = [
@@ -144,7 +132,7 @@ def one_pupil(
     latest = [
         [
             el(".stack", el("span.note", each.slip.title), _cards(each)),
-            el("span.note", _open_large(register, each.game_id, each.turn, pupil=pupil.id)),
+            el("span.note", _open_large(register, each, pupil=pupil.id)),
         ]
         for each in missed[:_MISSES_OF_A_PUPIL]
     ]
@@ -164,29 +152,19 @@ def one_pupil(
     if new_code:
         words = "This is their new pupil code. Give it to them now: it is not shown to you again."
         renewed = el(".felt", el("p.code", new_code), note(words), role="status")
+    name = entry("name", "Their name", pupil.name, maxlength=MAX_NAME)
     own = el(
         ".panel",
         el("h2", el("bdi.name", pupil.name)),
         renewed,
         listed("Work", tasks, "None is set."),
         listed("Commonest bad habits", slips, "None so far."),
-        details(
-            "Change their name",
-            el(
-                ".fields",
-                entry("name", "Their name", pupil.name, maxlength=MAX_NAME),
-                button("Rename", RenamePupil(pupil.id)),
-            ),
-        ),
+        details("Change their name", el(".fields", name, button("Rename", RenamePupil(pupil.id)))),
         details("They have lost their pupil code", renewing),
         confirming("Remove from the class", _REMOVING, "Yes, remove them", RemovePupil(pupil.id)),
     )
-    return framed(
-        register,
-        ClassTab.PUPILS,
-        el(".halves", own, el(".panel", listed("Latest misses", latest, "None so far."))),
-        key=f"pupil {pupil.id}:{pupil.name}:{new_code}",
-    )
+    both = el(".halves", own, el(".panel", listed("Latest misses", latest, "None so far.")))
+    return framed(register, ClassTab.PUPILS, both, key=f"pupil {pupil.id}:{pupil.name}:{new_code}")
 
 
 def one_challenge(
@@ -194,29 +172,16 @@ def one_challenge(
 ) -> Scene:
     """Returns the teacher's view of a challenge: its standings, and who kept what in each hand."""
     placed = standings(entries)
-    heading = [
-        el("h2", assignment.title),
-        note(
-            f"{len(entries)} of {plural(len(register.pupils), 'pupil')} finished a first try, and only they "
-            "count here."
-        ),
-    ]
+    finished = f"{len(entries)} of {plural(len(register.pupils), 'pupil')} finished a first try"
+    heading = el("h2", assignment.title), note(f"{finished}, and only they count here.")
 
     def hand_row(number: int, deal: Cards) -> Node:
         keeps = [entry.card.keeps[number] for entry in entries]
-        large = _open_large(register, keeps[0].game_id, keeps[0].turn, task=assignment.id) if keeps else None
+        large = _open_large(register, keeps[0], task=assignment.id) if keeps else None
         count = f"{sum(keep.right for keep in keeps)} of {len(keeps)} right" if keeps else None
         who = details("Who kept what", who_kept_what(placed, number)) if keeps else None
-        return el(
-            "li",
-            el(
-                ".row.apart",
-                el("span", el("b", f"{number + 1}. "), minis(deal[:HAND_SIZE])),
-                el("span.note", count),
-                el("span.note", large),
-            ),
-            who,
-        )
+        cards = el("span", el("b", f"{number + 1}. "), minis(deal[:HAND_SIZE]))
+        return el("li", el(".row.apart", cards, el("span.note", count), el("span.note", large)), who)
 
     table = el(".panel", heading, standings_table(placed, len(placed)) if placed else None)
     hands = panel("Hand by hand", el("ol.lines", (hand_row(*each) for each in enumerate(deals))))

@@ -8,7 +8,7 @@ from lessons.modes.judged import JudgedChoice, JudgedKeep
 from lessons.progress.class_figures import PupilAnswer
 from lessons.wording.numbers import plural
 from trainer.felt.cards import sorted_minis
-from trainer.felt.nodes import Child, Node, Scene, el
+from trainer.felt.nodes import Child, Node, Scene, actions, el
 from trainer.pages.classes.address import class_link
 from trainer.pages.classes.boards import choice_board, keep_board, picks_in_words, votes
 from trainer.parts.controls import grade_badge
@@ -26,22 +26,19 @@ def projected(
         style, key = (".action.primary", "Enter") if is_main else (".action", "")
         return class_link(label, class_id, style, key, **came_from, game=opened.game_id, turn=turn, **more)
 
-    actions = [
+    links = [
         to_hand("Hide the answer", opened.turn, is_main=False)
         if shows_answer
         else to_hand("Show the answer", opened.turn, is_main=True, answer="shown"),
         None if opened.next_turn is None else to_hand("Next hand", opened.next_turn, is_main=shows_answer),
         class_link("Back to the class", class_id, ".action", "", **came_from),
     ]
-    judged = opened.judged
-    body = (
-        _keep(judged, opened.answers, shows_answer)
-        if isinstance(judged, JudgedKeep)
-        else _choice(judged, opened.answers, shows_answer)
-    )
-    return Scene(
-        el(".felt.projector", body, el(".actions", actions)), f"{opened.game_id}:{opened.turn}:{shows_answer}"
-    )
+    if isinstance(opened.judged, JudgedKeep):
+        body = _keep(opened.judged, opened.answers, shows_answer)
+    else:
+        body = _choice(opened.judged, opened.answers, shows_answer)
+    felt = el(".felt.projector", body, actions(links))
+    return Scene(felt, f"{opened.game_id}:{opened.turn}:{shows_answer}")
 
 
 def _keep(judged: JudgedKeep, answers: Sequence[PupilAnswer], shows_answer: bool) -> list[Child]:
@@ -58,11 +55,9 @@ def _keep(judged: JudgedKeep, answers: Sequence[PupilAnswer], shows_answer: bool
 
 def _choice(judged: JudgedChoice, answers: Sequence[PupilAnswer], shows_answer: bool) -> list[Child]:
     wrong = sum(not each.right for each in answers)
-    who = (
-        f"{wrong} of {len(answers)} missed it. One"
-        if len(answers) > 1
-        else "One pupil had this question, and"
-    )
+    who = f"{wrong} of {len(answers)} missed it. One"
+    if len(answers) <= 1:
+        who = "One pupil had this question, and"
     return [
         choice_board(judged.question, judged if shows_answer else None),
         el("p", f"{who} picked: ", picks_in_words(judged.question, judged.picks)),

@@ -46,10 +46,7 @@ def not_shared() -> Scene:
             "Set lessons and challenges, see what each pupil missed, and put any hand on the projector. "
             "Pupils join with a name and a short code.",
         ),
-        el(
-            "p",
-            "For a class, stop the trainer and start it like this:",
-        ),
+        el("p", "For a class, stop the trainer and start it like this:"),
         el(".panel.form", copyable("poker-trainer --host 0.0.0.0", "Copy the command")),
         note("Then open this page again. To join someone else's class, use their link."),
         actions(link("Challenges need no class", "challenges", ".action")),
@@ -75,20 +72,15 @@ def overview(
         way_in,
         note(link("See my pupil code", PAGE, query={OWN_CODE: "now"})) if here.has_pupil_code else None,
     )
+    name = entry("class_name", "The name of the class", maxlength=MAX_NAME)
     starting = [
         note("You get a code, a link and a QR code. Nobody needs an e-mail address or a password."),
-        el(
-            ".fields",
-            entry("class_name", "The name of the class", maxlength=MAX_NAME),
-            button("Start it", StartClass()),
-        ),
+        el(".fields", name, button("Start it", StartClass())),
     ]
-    teaching = (
-        details("Start a class", el(".stack", starting))
-        if is_in_any
-        else [el("h3", "Start a class"), starting]
-    )
-    return Scene(el(".stack", felt, waiting, el(".panel", teaching)), f"overview:{len(taught)}:{len(joined)}")
+    teaching = panel("Start a class", starting)
+    if is_in_any:
+        teaching = el(".panel", details("Start a class", el(".stack", starting)))
+    return Scene(el(".stack", felt, waiting, teaching), f"overview:{len(taught)}:{len(joined)}")
 
 
 def _membership(joined: Membership) -> Node:
@@ -122,9 +114,9 @@ def invited(here: Person, found: Invitation, code: str, waiting: Child) -> Scene
     title = [None if found.is_own or found.is_joined else "Join ", el("bdi.name", found.name)]
     body: Child
     if found.is_own:
-        body = [actions(class_link("Open my class", found.id, ".action.primary"))]
+        body = actions(class_link("Open my class", found.id, ".action.primary"))
     elif found.is_joined:
-        body = [actions(link(f"Go on as {called(here)}", "home", ".action.primary"))]
+        body = actions(link(f"Go on as {called(here)}", "home", ".action.primary"))
     else:
         body = _joining(here, found, code)
     felt = el(".felt", el("h1", title), signed_in(here, "Not me", then_join=code), body)
@@ -147,21 +139,11 @@ def _joining(here: Person, found: Invitation, code: str) -> list[Child]:
             actions(primary("Join the class", JoinClass(code))),
         ]
     pupil_code = f" You get a pupil code to come back with. {_RENEWING}" if found.code_renewable else None
-    return [
-        form,
-        el("p", _SEEN),
-        note("Other pupils see only your name and results in a challenge.", pupil_code),
-    ]
+    others = note("Other pupils see only your name and results in a challenge.", pupil_code)
+    return [form, el("p", _SEEN), others]
 
 
 def refused(error: PokerError) -> Scene:
     """Returns the scene that says why a class, or a part of it, can't be opened."""
-    return Scene(
-        el(
-            ".felt",
-            el("h1", "Class"),
-            el("p", str(error), role="alert"),
-            actions(link("Back", PAGE, ".action")),
-        ),
-        "refused",
-    )
+    back = actions(link("Back", PAGE, ".action"))
+    return Scene(el(".felt", el("h1", "Class"), el("p", str(error), role="alert"), back), "refused")

@@ -16,7 +16,7 @@ from lessons.stored.tasks import ChallengeTask
 from lessons.stored.values import RowId
 from lessons.wording.numbers import plural
 from trainer.felt.inputs import button, current, dropdown, entry, lines_entry, link, print_button
-from trainer.felt.nodes import Child, Node, Scene, details, el, note, scrolling, table
+from trainer.felt.nodes import Child, Node, Scene, details, el, note, panel, scrolling, table
 from trainer.pages.classes.address import CODE, PAGE, ClassTab, class_link
 from trainer.parts.challenge_form import challenge_form
 from trainer.parts.controls import confirming
@@ -76,27 +76,18 @@ def framed(register: Register, tab: ClassTab, *body: Child, key: str = "") -> Sc
         current(class_link(label, register.id, ".action", show=each), each == tab)
         for each, label in _TABS.items()
     )
+    about = el("span", f"{plural(len(register.pupils), 'pupil')} · code ", el("b", register.code))
     head = el(
         ".felt.class-head",
-        el(
-            ".row.apart",
-            el("h1", el("bdi.name", register.name)),
-            el("span", f"{plural(len(register.pupils), 'pupil')} · code ", el("b", register.code)),
-        ),
+        el(".row.apart", el("h1", el("bdi.name", register.name)), about),
         el("nav.class-tabs", tabs, aria_label="This class"),
     )
     return Scene(el(".stack", head, body), f"{register.id}:{tab}:{key}")
 
 
 def nobody_yet(register: Register) -> Node:
-    return el(
-        ".panel",
-        el(
-            "p",
-            "Nobody has joined yet. ",
-            class_link("Show them the code", register.id, show=ClassTab.INVITE),
-        ),
-    )
+    inviting = class_link("Show them the code", register.id, show=ClassTab.INVITE)
+    return el(".panel", el("p", "Nobody has joined yet. ", inviting))
 
 
 def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
@@ -121,18 +112,10 @@ def invite(register: Register, site: str, unused: Sequence[NamedCode]) -> Scene:
         confirming("Change the code", _CHANGING_THE_CODE, "Yes, change it", RenewClassCode()),
         confirming("Close the class", _CLOSING, "Yes, close it", CloseClass()),
     )
-    scene = framed(
-        register, ClassTab.INVITE, felt, _by_name(unused), keeping, key=f"{register.code}:{len(unused)}"
-    )
-    slips = (
-        el(
-            "li",
-            el("b", el("bdi.name", name)),
-            el("p.code", code),
-            note(f"Go to {address} and type your code."),
-        )
-        for name, code in unused
-    )
+    key = f"{register.code}:{len(unused)}"
+    scene = framed(register, ClassTab.INVITE, felt, _by_name(unused), keeping, key=key)
+    how = note(f"Go to {address} and type your code.")
+    slips = (el("li", el("b", el("bdi.name", name)), el("p.code", code), how) for name, code in unused)
     sheet = el(".sheet", el("h1", el("bdi.name", register.name)), el("ul.slips", slips))
     return replace(scene, tree=el("", el(".stack.on-screen", scene.tree), sheet)) if unused else scene
 
@@ -143,20 +126,13 @@ def _by_name(unused: Sequence[NamedCode]) -> Node:
         el(".row", button("Add them", Enrol())),
     ]
     rows = ([el("bdi.name", name), el("b", code)] for name, code in unused)
+    count = el("p", f"{plural(len(unused), 'code')} not yet used.")
     codes = [
-        el(
-            ".row.apart",
-            el("p", f"{plural(len(unused), 'code')} not yet used."),
-            print_button("Print the codes"),
-        ),
+        el(".row.apart", count, print_button("Print the codes")),
         details("Show them here (not on a projector)", table(("Pupil", "Code"), rows, ".words")),
     ]
-    return el(
-        ".panel",
-        el("h3", "Or give each pupil a code"),
-        details("Add pupils from a list", el(".stack.fields", form)),
-        codes if unused else None,
-    )
+    adding = details("Add pupils from a list", el(".stack.fields", form))
+    return panel("Or give each pupil a code", adding, codes if unused else None)
 
 
 def _title(register: Register, assignment: Assignment) -> Child:
@@ -182,34 +158,29 @@ def work_done(register: Register, work: Mapping[Pupil, Sequence[Status]]) -> Sce
         for pupil, statuses in work.items()
     )
     nothing_set = el("p", "No work is set. ", class_link("Set some", register.id, show=ClassTab.WORK))
-    panel = el(
-        ".panel",
-        el("h3", "Who has done what"),
+    body = panel(
+        "Who has done what",
         None if register.work else nothing_set,
         scrolling("Who has done what", table(headings, rows, ".words.register")),
         note("Tap a pupil or a challenge to see more."),
     )
-    return framed(register, ClassTab.PUPILS, panel)
+    return framed(register, ClassTab.PUPILS, body)
 
 
 def setting_work(register: Register, settings: Settings) -> Scene:
     """Returns the Set work tab: the work that is set, and forms to set more."""
-
-    def one(title: str, about: str, *fields: Child) -> Node:
-        return el(".panel", el("h3", title), note(about), fields)
-
     lessons = {slug: f"{number}. {lesson.title}" for number, (slug, lesson) in enumerate(course().items(), 1)}
     drills = {key: drill.title for key, drill in DRILLS.items()}
     rounds = el(
         ".stack",
-        one(
+        panel(
             "A lesson",
-            "A few minutes of short steps.",
+            note("A few minutes of short steps."),
             el(".fields", dropdown("lesson", "Lesson", lessons), button("Set the lesson", SetLesson())),
         ),
-        one(
+        panel(
             "A ranking drill",
-            "Ten questions on what beats what.",
+            note("Ten questions on what beats what."),
             el(
                 ".fields.wrapping",
                 dropdown("drill", "Drill", drills),
@@ -217,37 +188,26 @@ def setting_work(register: Register, settings: Settings) -> Scene:
                 button("Set the drill", SetDrill()),
             ),
         ),
-        one(
+        panel(
             "A quiz",
-            "Ten keeps on one theme, at each pupil's own level.",
+            note("Ten keeps on one theme, at each pupil's own level."),
             el(".fields", dropdown("theme", "Theme", THEMES), button("Set the quiz", SetQuiz())),
         ),
     )
-    challenge = one(
+    challenge = panel(
         "A challenge",
-        "The same cards for everyone, so you can go through the hands together afterwards.",
+        note("The same cards for everyone, so you can go through the hands together afterwards."),
         challenge_form(settings, "Set the challenge"),
         details(
             "Or set one that you have a link for",
             el(".fields", entry("pasted", "Its link"), button("Set it", SetPasted())),
         ),
     )
-    rows = (
-        el(
-            "li",
-            el(
-                ".row.apart",
-                el("b", _title(register, each)),
-                details("Take back", button("Yes, take it back", Withdraw(each.id))),
-            ),
-        )
-        for each in register.work
-    )
-    already = el(".panel", el("h3", "Work you have set"), el("ol.lines", rows)) if register.work else None
-    return framed(
-        register,
-        ClassTab.WORK,
-        already,
-        el(".halves", challenge, rounds),
-        key=str([each.id for each in register.work]),
-    )
+
+    def row(assignment: Assignment) -> Node:
+        withdrawing = details("Take back", button("Yes, take it back", Withdraw(assignment.id)))
+        return el("li", el(".row.apart", el("b", _title(register, assignment)), withdrawing))
+
+    already = panel("Work you have set", el("ol.lines", map(row, register.work))) if register.work else None
+    key = str([each.id for each in register.work])
+    return framed(register, ClassTab.WORK, already, el(".halves", challenge, rounds), key=key)

@@ -8,7 +8,7 @@ import streamlit as st
 from data.errors import NotYourClass
 from data.store.class_sheet import class_csv
 from data.store.record import Record
-from data.store.teaching import Register, Teaching
+from data.store.teaching import Teaching
 from engine.errors import Illegal
 from lessons.modes.challenges import challenge_task
 from lessons.questions.challenge_deals import challenge_hands
@@ -60,13 +60,9 @@ def show(record: Record, class_id: int) -> None:
         mount("class", scene, partial(_receive, teaching), token=scene.key)
         if not is_projecting:
             now = local_now()
+            sheet = partial(class_csv, teaching, now.tzinfo)
             with st.container(key="class_sheet"):
-                download(
-                    "Download it all as CSV",
-                    record,
-                    lambda: class_csv(teaching, now.tzinfo),
-                    f"class-{now:%Y-%m-%d}.csv",
-                )
+                download("Download it all as CSV", record, sheet, f"class-{now:%Y-%m-%d}.csv")
 
     (st.fragment(draw, run_every=REFRESH_SECONDS) if is_refreshed else draw)()
 
@@ -88,10 +84,6 @@ def _scene(teaching: Teaching, tab: ClassTab) -> Scene:
             return miss_scenes.one_challenge(
                 register, each, challenge_hands(challenge), teaching.entries(challenge)
             )
-    return _tab(teaching, register, tab)
-
-
-def _tab(teaching: Teaching, register: Register, tab: ClassTab) -> Scene:
     match tab:
         case ClassTab.PUPILS:
             return scenes.work_done(register, teaching.work_done())

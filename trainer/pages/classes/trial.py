@@ -40,25 +40,18 @@ def trial(deal: Cards, keeps: Sequence[KeepOdds], wild: Wild, goal: Goal, rng: R
     def cell(happened: str, expected: str) -> Child:
         return [el("b", happened), el("span.note", f" ({expected})")]
 
-    rows: list[list[Child]] = [
-        [
-            category.label,
-            *(
-                cell(f"{count[category]:,}", f"{TRIES * each.chance(category):,.0f}")
-                for each, count in zip(keeps, counts, strict=True)
-            ),
-        ]
-        for category in reversed(Category)
-        if any(count[category] for count in counts)
-    ]
+    def row(category: Category) -> list[Child]:
+        cells = (
+            cell(f"{count[category]:,}", f"{TRIES * each.chance(category):,.0f}")
+            for each, count in zip(keeps, counts, strict=True)
+        )
+        return [category.label, *cells]
+
+    rows = [row(category) for category in reversed(Category) if any(count[category] for count in counts)]
     if isinstance(goal, PointsGoal):
         means = (fmean(goal.scoring.points(final, wild) for final in hands) for hands in finals)
-        rows.append(
-            [
-                el("b", "Points, on average"),
-                *(cell(f"{mean:.2f}", f"{each.value:.2f}") for each, mean in zip(keeps, means, strict=True)),
-            ]
-        )
+        cells = (cell(f"{mean:.2f}", f"{each.value:.2f}") for each, mean in zip(keeps, means, strict=True))
+        rows.append([el("b", "Points, on average"), *cells])
     drawing = next(place for place, each in enumerate(keeps) if len(each.keep) < HAND_SIZE)
     numbers = [
         table(("Ends as", *(sorted_minis(each.keep) for each in keeps)), rows),
@@ -73,16 +66,10 @@ def _dots(deal: Cards, odds: KeepOdds, endings: Sequence[Category], wild: Wild) 
     aim = made((*odds.keep, outs[0]), wild).category if outs else next(better, held)
     hits = [ending >= aim for ending in endings]
     name = a_category(aim) + (" or better" if any(odds.counts[aim + 1 :]) else "")
+    times = el("b", f"{name} {sum(hits):,} times in {TRIES:,}")
     return el(
         ".panel",
-        el(
-            "p",
-            "Keeping ",
-            sorted_minis(odds.keep),
-            " made ",
-            el("b", f"{name} {sum(hits):,} times in {TRIES:,}"),
-            ".",
-        ),
+        el("p", "Keeping ", sorted_minis(odds.keep), " made ", times, "."),
         tally_marks(hits),
         note(f"The odds say {TRIES * odds.at_least(aim):,.0f} on average. The rest is luck."),
     )

@@ -15,7 +15,7 @@ from lessons.stored.values import MAX_NAME
 from lessons.wording.numbers import percent
 from trainer.felt.cards import card_back, markable
 from trainer.felt.inputs import by_marks, chips, entry, primary
-from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, actions, details, el, panel, table, when
+from trainer.felt.nodes import BLANK_LINE, Child, Node, Scene, actions, details, el, note, panel, table, when
 from trainer.parts.controls import TOO_MANY, dealer_mark, footer, hint_button, swap_label
 
 _HUES = 12
@@ -48,44 +48,27 @@ def invitation(last: DecadesGame | None, own_name: str, deck: Sequence[EventCard
         f"cards, then all show. First to {ROUNDS_TO_WIN} rounds is champion."
     )
     oldest, *_, newest = sorted(deck, key=lambda event: event.year)
-    note = (
-        f"This deck has {len(deck):,} events, from {oldest.when} to {newest.when}. After the game by Q Cards."
-    )
-    felt = el(
-        ".felt",
-        el("h1", "Decades"),
-        el("p", words),
-        form,
-        actions(primary("Deal", Start())),
-        el("p.note", note),
-    )
+    about = f"This deck has {len(deck):,} events, from {oldest.when} to {newest.when}."
+    credit = note(f"{about} After the game by Q Cards.")
+    felt = el(".felt", el("h1", "Decades"), el("p", words), form, actions(primary("Deal", Start())), credit)
     return Scene(felt, "invitation")
-
-
-def _card(event: EventCard, style: str, mark: int | None) -> Node:
-    face = (
-        el("b.decade", decade_name(event.decade)),
-        el("span.event", event.text),
-        el("span.year", str(event.when) if event.when == event.year else BLANK_LINE),
-    )
-    spec = f".card.history.hue-{event.decade % _HUES}{style}"
-    return el(spec, face) if mark is None else markable(el(f"button{spec}", face), mark)
 
 
 def _cards(
     game: DecadesGame, cards: Cards, *, choosing: bool = False, framed: Collection[int] = (), old: Cards = ()
 ) -> Node:
-    return el(
-        ".hand.big.events" + when(old, "drawn"),
-        (
-            _card(
-                game.deck[card],
-                when(place in framed, "framed") + when(card not in old, "fresh"),
-                place if choosing else None,
-            )
-            for place, card in enumerate(cards)
-        ),
-    )
+    def drawn(place: int, card: int) -> Node:
+        event = game.deck[card]
+        face = (
+            el("b.decade", decade_name(event.decade)),
+            el("span.event", event.text),
+            el("span.year", str(event.when) if event.when == event.year else BLANK_LINE),
+        )
+        style = when(place in framed, "framed") + when(card not in old, "fresh")
+        spec = f".card.history.hue-{event.decade % _HUES}{style}"
+        return markable(el(f"button{spec}", face), place) if choosing else el(spec, face)
+
+    return el(".hand.big.events" + when(old, "drawn"), (drawn(*each) for each in enumerate(cards)))
 
 
 def _tags(game: DecadesGame, cards: Sequence[int]) -> Node:
@@ -106,21 +89,15 @@ def _seats(game: DecadesGame, *, shown: bool) -> Node:
         )
         dealer = dealer_mark() if place == len(game.seats) - 1 else None
         count = round_.swapped[place]
-        words = BLANK_LINE if count is None else f"swapped {count}"
-        out = ", but out" if round_.face_offs and place not in round_.contenders else ""
-        body: Child = (
-            [_tags(game, round_.hands[place]), el("p.note", round_.value(place).combination.label, out)]
-            if shown
-            else el("p.note", words)
-        )
-        style = when(round_.actor == place and not game.just_swapped, "acting") + when(
-            shown and round_.winner == place, "winner"
-        )
+        body: Child = note(BLANK_LINE if count is None else f"swapped {count}")
+        if shown:
+            out = ", but out" if round_.face_offs and place not in round_.contenders else ""
+            body = [_tags(game, round_.hands[place]), note(round_.value(place).combination.label, out)]
+        style = when(round_.actor == place and not game.just_swapped, "acting")
+        style += when(shown and round_.winner == place, "winner")
         return el(f".seat{style}", el("p.plate", el("b", game.names[number]), dealer, stars), body)
 
-    return el(
-        ".seats.wide" if shown else ".seats", (seat(place, number) for place, number in enumerate(game.seats))
-    )
+    return el(".seats" + when(shown, "wide"), (seat(*each) for each in enumerate(game.seats)))
 
 
 def _ladder(held: Combination | None) -> Node:
@@ -145,13 +122,7 @@ def _frame(
     held: Combination | None = None,
     below: Child = None,
 ) -> Scene:
-    felt = el(
-        ".felt.decades",
-        el("p.note", f"Round {game.rounds}"),
-        _seats(game, shown=shown),
-        el("h2", title),
-        body,
-    )
+    felt = el(".felt.decades", note(f"Round {game.rounds}"), _seats(game, shown=shown), el("h2", title), body)
     rule = footer("Equal hands: the later decade wins.", "End this game")
     return Scene(el(".beside", felt, _ladder(held), el(".stack", below, rule)), str(game.turns), title)
 
@@ -172,10 +143,7 @@ def scene(game: DecadesGame) -> Scene:
         return _round_over(game)
     name = game.names[game.actor]
     if game.hidden:
-        body = [
-            el(".hand", [card_back()] * HAND_SIZE),
-            actions(primary("Show my cards", Look())),
-        ]
+        body = [el(".hand", [card_back()] * HAND_SIZE), actions(primary("Show my cards", Look()))]
         return _frame(game, f"Pass the device to {name}", body)
     return _choosing(game, round_.actor, name)
 
@@ -185,11 +153,8 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
     held, sizes = round_.value(place).combination, (1,) if round_.face_offs else range(MOST_SWAPPED + 1)
     allowed = [marks for marks in KEEPS if marks.bit_count() in sizes]
     refusal = "Pick one card" if round_.face_offs else TOO_MANY[DrawLimit.THREE]
-    swap = by_marks(
-        primary("", Swap()),
-        [swap_label(marks) if marks in allowed else refusal for marks in KEEPS],
-        allowed,
-    )
+    labels = [swap_label(marks) if marks in allowed else refusal for marks in KEEPS]
+    swap = by_marks(primary("", Swap()), labels, allowed)
     framed = set(range(HAND_SIZE)) - set(game.best_swap()) if game.hint_shown else set()
     words: Child = el("p", "Keep the cards in green frames." if framed else "Pick up to three cards to swap.")
     title, hint = f"{name}: {held.in_a_sentence}", None
@@ -197,12 +162,8 @@ def _choosing(game: DecadesGame, place: int, name: str) -> Scene:
         offered = game.deck[round_.offered]
         level = listed([game.names[game.seats[each]] for each in round_.contenders])
         title = f"Face-off {round_.face_offs}: {level} are {'still ' if round_.face_offs > 1 else ''}level"
-        words = el(
-            "p",
-            f"{name} must swap one card for this: ",
-            _tags(game, [round_.offered]),
-            f" {offered.text} ({offered.when}).",
-        )
+        tag = _tags(game, [round_.offered])
+        words = el("p", f"{name} must swap one card for this: ", tag, f" {offered.text} ({offered.when}).")
     elif game.hint_shown:
         hint = _hint(game, round_.hands[place], game.chances())
     body = [
@@ -234,39 +195,34 @@ def _exchanges(game: DecadesGame, face_off: int) -> Node | None:
 
     lines = [line(each) for each in game.exchanges if each.face_off == face_off]
     heading = f"In face-off {face_off}" if is_decided else "So far in this face-off"
-    return el(".exchanges", el("p.note", heading), el("ul", lines)) if lines else None
+    return el(".exchanges", note(heading), el("ul", lines)) if lines else None
 
 
 def _hint(game: DecadesGame, cards: Cards, keeps: Sequence[KeepChances]) -> Node:
+    def kept(each: KeepChances) -> Node:
+        return _tags(game, [cards[place] for place in each.places])
+
     def line(each: KeepChances) -> Node:
         chances = [
             f"{combination.label.lower()} {percent(each.chance(combination))}"
             for combination in reversed(Combination)
             if each.counts[combination]
         ]
-        return el(
-            "li",
-            _tags(game, [cards[place] for place in each.places]),
-            el("p.note", ", ".join(chances).capitalize()),
-        )
+        return el("li", kept(each), note(", ".join(chances).capitalize()))
 
     top = keeps[:3]
-    reached = [
-        combination for combination in reversed(Combination) if any(each.counts[combination] for each in top)
-    ]
     rows = (
         [
             combination.label,
             *(percent(each.chance(combination)) if each.counts[combination] else "–" for each in top),
         ]
-        for combination in reached
+        for combination in reversed(Combination)
+        if any(each.counts[combination] for each in top)
     )
-    headings = ["Ends as", *(_tags(game, [cards[place] for place in each.places]) for each in top)]
-    note = el("p.note", "The chances are exact for this deck. The order of the keeps is an estimate.")
     return panel(
         "The best keeps",
-        table(headings, rows),
-        note,
+        table(["Ends as", *map(kept, top)], rows),
+        note("The chances are exact for this deck. The order of the keeps is an estimate."),
         details("Every other keep", el("ol.lines", map(line, keeps[3:]))),
         style=".hint",
     )

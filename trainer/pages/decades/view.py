@@ -22,11 +22,9 @@ def _deck(record: Record) -> Sequence[EventCard]:
 
 
 def _scene(game: DecadesGame | None, record: Record) -> Scene:
-    return (
-        scenes.invitation(game, record.name, _deck(record))
-        if game is None or game.over
-        else scenes.scene(game)
-    )
+    if game and not game.over:
+        return scenes.scene(game)
+    return scenes.invitation(game, record.name, _deck(record))
 
 
 def _own_deck(game: DecadesGame | None) -> None:
@@ -40,15 +38,12 @@ def _own_deck(game: DecadesGame | None) -> None:
     def load(content: bytes) -> str:
         events, passed_over, left_out, doubtful = parse_deck(content)
         use(events)
-        rows = (
-            f" Taken for a title or headings: row {listed(list(map(str, passed_over)))}."
-            if passed_over
-            else ""
-        )
-        check = f" If “{isolated(doubtful)}” looks wrong, save the file as CSV UTF-8." if doubtful else ""
-        return "\n".join(
-            [f"Loaded {len(events):,} events for the next game.{rows}{check}", *left_out_lines(left_out)]
-        )
+        said = f"Loaded {len(events):,} events for the next game."
+        if passed_over:
+            said += f" Taken for a title or headings: row {listed(list(map(str, passed_over)))}."
+        if doubtful:
+            said += f" If “{isolated(doubtful)}” looks wrong, save the file as CSV UTF-8."
+        return "\n".join([said, *left_out_lines(left_out)])
 
     with st.expander("Use your own deck"):
         label = "A CSV file with the columns event and year. Each player needs eight cards."

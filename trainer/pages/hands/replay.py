@@ -9,9 +9,9 @@ from lessons.grading.real_draws import RealDraw
 from lessons.modes.judged import Judged
 from lessons.modes.real_bets import judged_bet
 from lessons.modes.real_hands import judged_draw
-from lessons.wording.table_talk import deed, stakes_in_words
-from trainer.felt.nodes import Node, Scene, el
-from trainer.parts.replay import ReplayStep, in_brief, replay
+from lessons.wording.table_talk import stakes_in_words
+from trainer.felt.nodes import Node, Scene, el, note
+from trainer.parts.replay import in_brief, move_title, replay
 
 
 def _seen(hand: RealPlay, play: Play) -> MatchView:
@@ -39,16 +39,15 @@ def real_hand(hand: RealPlay, draw: RealDraw | None) -> Scene:
             judged[number] = judged_draw(draw)
     plays = [*(turn.before for turn in turns), hand.play]
     steps = [
-        ReplayStep(_seen(hand, play), in_brief(judged[number]) if number in judged else None)
+        (_seen(hand, play), in_brief(judged[number]) if number in judged else None)
         for number, play in enumerate(plays, -1)
     ]
     ending = f"Won by {listed([hand.names[place] for place in hand.winners])}" if hand.winners else "The end"
 
-    def note(number: int) -> Node:
-        then, _, action = turns[number]
-        title = el("b", f"{then.phase.capitalize()}: you {deed(action, third_person=False)}. ")
-        return el("li", el("p", title, in_brief(judged[number])))
+    def line(number: int) -> Node:
+        before, _, action = turns[number]
+        return el("li", el("p", move_title(before, action), in_brief(judged[number])))
 
     about = f"{stakes_in_words(hand.stakes)}, in chips or cents. The others go by animals' names. "
-    coach = el(".panel.coach", el("ol.lines", map(note, sorted(judged))), el("p.note", about, USUAL_OPPONENT))
+    coach = el(".panel.coach", el("ol.lines", map(line, sorted(judged))), note(about, USUAL_OPPONENT))
     return Scene(el(".stack", el(".felt.table", replay(steps, hand.names, ending)), coach), hand.id)

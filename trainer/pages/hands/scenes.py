@@ -8,7 +8,7 @@ from lessons.wording.numbers import plural
 from lessons.wording.units import UNIT_WORDS, Unit
 from trainer.felt.cards import minis
 from trainer.felt.inputs import button
-from trainer.felt.nodes import Child, Node, Scene, details, el, panel, table
+from trainer.felt.nodes import Child, Node, Scene, details, el, note, panel, table
 from trainer.parts.verdicts import verdict_head
 
 
@@ -20,11 +20,11 @@ class OpenHand(Event, tag="open"):
 def totals(tally: HistoryCounts, bets: BetCounts, files: int) -> Scene:
     """Shows how many uploaded hands were graded, and why the others were skipped."""
     rows: list[list[Child]] = [
-        [[each.reason, el("p.note", each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
+        [[each.reason, note(each.numbers) if each.numbers else None], f"{len(each.ids):,}"]
         for each in tally.skipped
     ]
     skipped = details("The skipped hands", table(("Why no draw was graded", "Hands"), rows)) if rows else None
-    read = el("p.note", f"From {plural(files, 'file')}. {USUAL_OPPONENT}")
+    read = note(f"From {plural(files, 'file')}. {USUAL_OPPONENT}")
     return Scene(
         el(".felt.slim", el("h2", str(tally)), el("p", str(bets)), read, skipped), announce=str(tally)
     )
@@ -36,18 +36,15 @@ def draws(shown: Sequence[RealDraw]) -> Scene:
     def line(draw: RealDraw) -> Node:
         verdict = draw.verdict()
         cost = f"lost {UNIT_WORDS[Unit(verdict.goal.name)].text(verdict.loss)}" if verdict.loss else None
+        cards = minis(verdict.deal, faded=without(verdict.deal, verdict.chosen.keep))
         label = [
-            el(
-                "span.row",
-                minis(verdict.deal, faded=without(verdict.deal, verdict.chosen.keep)),
-                el("span.note", f"against {plural(draw.opponents, 'opponent')}"),
-            ),
+            el("span.row", cards, el("span.note", f"against {plural(draw.opponents, 'opponent')}")),
             el("span.row.note", verdict_head(verdict), cost, el("span", f"#{draw.id}")),
         ]
         return el("li", button(label, OpenHand(draw.id), style=".entry-row"))
 
-    note = el("p.note", "You threw the grey cards. Tap a hand to see why.")
-    return Scene(panel("Your draws, costliest first", note, el("ol.lines.log", map(line, shown))))
+    how = note("You threw the grey cards. Tap a hand to see why.")
+    return Scene(panel("Your draws, costliest first", how, el("ol.lines.log", map(line, shown))))
 
 
 def betting(shown: Sequence[BetsOfAHand]) -> Scene:
@@ -64,5 +61,5 @@ def betting(shown: Sequence[BetsOfAHand]) -> Scene:
         ]
         return el("li", button(label, OpenHand(hand.id, for_bets=True), style=".entry-row"))
 
-    note = el("p.note", "Tap a hand to replay it.")
-    return Scene(panel("Your bets, costliest first", note, el("ol.lines.log", map(line, shown))))
+    how = note("Tap a hand to replay it.")
+    return Scene(panel("Your bets, costliest first", how, el("ol.lines.log", map(line, shown))))

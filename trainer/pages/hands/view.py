@@ -126,9 +126,8 @@ def _results(
         if listed == "Bets":
             scene = scenes.betting(by_cost[pager(len(by_cost))])
         else:
-            scene = scenes.draws(
-                [tally.draw(each) for each in tally.costliest_first()[pager(len(tally.graded))]]
-            )
+            on_this_page = tally.costliest_first()[pager(len(tally.graded))]
+            scene = scenes.draws([tally.draw(each) for each in on_this_page])
     if listed:
         mount("draws", scene, on(scenes.OpenHand, ask_to_open), keys=False)
     if opened := st.session_state.pop("opened_hand", None):

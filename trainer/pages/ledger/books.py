@@ -13,7 +13,7 @@ from lessons.wording.ledger_log import (
 )
 from lessons.wording.numbers import plural, signed
 from trainer.felt.inputs import link
-from trainer.felt.nodes import Child, Node, details, el, panel, table
+from trainer.felt.nodes import Child, Node, details, el, note, panel, table
 
 CLOSED = "closed"
 """The query key that holds the id of a closed ledger to look at again."""
@@ -49,19 +49,15 @@ def nets(ledger: Ledger, title: str) -> Node:
 def log(game: LedgerGame) -> Node | None:
     """Draws the log of recent hands and the changes between them, if there are any, the latest first."""
     ledger, changes, played = game.ledger, game.changes, len(game.ledger.hands)
-
-    def folded(title: str, lines: list[str]) -> Node:
-        return details(title, (el("p.note", line) for line in lines))
-
     entries = []
     for number in range(max(0, played - _LOGS_SHOWN), played + 1):
-        entries += [el("p.note", f"{each.words}.") for each in changes if each.after_hands == number]
+        entries += [note(f"{each.words}.") for each in changes if each.after_hands == number]
         if number < played:
-            entries.append(folded(f"Hand {number + 1}", hand_log(ledger.hands[number])))
+            entries.append(details(f"Hand {number + 1}", map(note, hand_log(ledger.hands[number]))))
     if ledger.play:
         lines = play_log(ledger.play, names_in_the_hand(ledger))
-        entries.append(folded("The unfinished hand" if game.left else "This hand", lines))
-    older = el("p.note", "Earlier hands are in the CSV.") if played > _LOGS_SHOWN else None
+        entries.append(details("The unfinished hand" if game.left else "This hand", map(note, lines)))
+    older = note("Earlier hands are in the CSV.") if played > _LOGS_SHOWN else None
     return panel("The log", reversed(entries), older) if entries else None
 
 
@@ -72,9 +68,9 @@ def settled(game: LedgerGame, began: datetime | None, onward: Child = None) -> N
     felt = el(
         ".felt",
         el("h1", "Settling up"),
-        el("p.note", f"{_day(began)}, " if began else None, plural(len(ledger.hands), "hand")),
+        note(f"{_day(began)}, " if began else None, plural(len(ledger.hands), "hand")),
         el("ul.owed.form", (el("li", line) for line in lines)) if lines else el("p", "Everyone is even."),
-        (el("p.note", note) for note in closing_notes(game.ledger)),
+        map(note, closing_notes(game.ledger)),
     )
     return el(".stack", felt, nets(ledger, "Standings"), onward, log(game))
 

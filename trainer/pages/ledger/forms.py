@@ -54,13 +54,8 @@ def starting(last: Ledger | None, key: str = "Enter") -> Node:
     words = (
         "You deal real cards, and this counts the chips. List the players clockwise, with the dealer last."
     )
-    return el(
-        ".felt",
-        el("h1", "Chip ledger"),
-        el("p", words),
-        form,
-        actions(button("Start the ledger", Start(), key, ".primary")),
-    )
+    start = actions(button("Start the ledger", Start(), key, ".primary"))
+    return el(".felt", el("h1", "Chip ledger"), el("p", words), form, start)
 
 
 def between_hands(ledger: Ledger) -> Node:
@@ -89,18 +84,12 @@ def _joining(ledger: Ledger) -> Node:
     if len(ledger.present) == MAX_SEATS:
         return note(f"All {MAX_SEATS} seats are taken. One is free once a player leaves.")
     neighbours = {number: ledger.seats[number].name for number in ledger.present}
-    return el(
-        ".stack",
-        dropdown("after", "They sit to the left of", neighbours, _before_a_free_chair(ledger))
-        if neighbours
-        else None,
-        el(
-            ".fields",
-            entry("name", "New player", maxlength=MAX_NAME),
-            number_field("buy", "Stack", STARTING_POINTS),
-            button("Join", Join()),
-        ),
-    )
+    place = None
+    if neighbours:
+        place = dropdown("after", "They sit to the left of", neighbours, _before_a_free_chair(ledger))
+    name = entry("name", "New player", maxlength=MAX_NAME)
+    stack = number_field("buy", "Stack", STARTING_POINTS)
+    return el(".stack", place, el(".fields", name, stack, button("Join", Join())))
 
 
 def _before_a_free_chair(ledger: Ledger) -> int:

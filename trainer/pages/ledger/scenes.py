@@ -157,26 +157,19 @@ def _bet_controls(options: Options) -> Node:
         return actions(all_in)
     label, short_label = ("Raise to", "Raise") if verb == Verb.RAISE else ("Bet", "Bet")
     amount = number_field("amount", f"{label} ({options.least:,} to {options.most:,})", data_key="b")
-    return el(
-        ".actions.amount",
-        amount,
-        button(short_label, Act(verb), "Enter", ".bet"),
-        all_in,
-    )
+    return el(".actions.amount", amount, button(short_label, Act(verb), "Enter", ".bet"), all_in)
 
 
 def _showdown(ledger: Ledger, play: Play, names: list[str]) -> tuple[str, Child]:
     pots, number = play.pots, len(ledger.winners)
     pot = pots[number]
-    players = (
-        markable(
-            el("button.action.winner-pick", names[place], el("kbd", str(place + 1), aria_hidden="true")),
-            place,
-        )
-        for place in pot.players
-    )
+
+    def pick(place: int) -> Node:
+        key = el("kbd", str(place + 1), aria_hidden="true")
+        return markable(el("button.action.winner-pick", names[place], key), place)
+
     masks = range(1 << len(names))
     labels = [{0: "Pick the winner", 1: "Award it"}.get(mask.bit_count(), "Split it") for mask in masks]
     award = by_marks(primary("", Award()), labels, masks[1:])
-    controls = [actions(players), note("Pick more than one for a tie."), actions(award)]
+    controls = [actions(map(pick, pot.players)), note("Pick more than one for a tie."), actions(award)]
     return f"Who wins {pot_name(number, len(pots))} of {pot.amount:,}?", controls

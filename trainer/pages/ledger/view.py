@@ -74,7 +74,7 @@ def _chart_and_export(game: LedgerGame | None) -> None:
         )
 
     def sheet() -> bytes:
-        return to_csv(SheetRow._fields, sheet_rows(game.ledger, game.changes, is_closed=game.left))
+        return to_csv(SheetRow._fields, sheet_rows(book, game.changes, is_closed=game.left))
 
     download("Download it all as CSV", current_record(), sheet, "ledger.csv")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 from msgspec import structs
@@ -25,6 +26,9 @@ _AIM_MEANINGS = ["Beat others at a table, as in a home game.", "Score the most p
 
 
 def show(record: Record) -> None:
+    def set_colours(four: bool) -> None:
+        record.change_settings(lambda settings: structs.replace(settings, four_colours=four))
+
     st.header("Your goal", anchor=False)
     saved_choice(
         "What are you here for?",
@@ -54,14 +58,8 @@ def show(record: Record) -> None:
     st.header("Deck and sound", anchor=False)
     left, right = st.columns(2)
     with left:
-        saved_choice(
-            "Colours",
-            {False: "Two colours", True: "Four colours"},
-            record.settings.four_colours,
-            lambda four: record.change_settings(
-                lambda settings: structs.replace(settings, four_colours=four)
-            ),
-        )
+        colours = {False: "Two colours", True: "Four colours"}
+        saved_choice("Colours", colours, record.settings.four_colours, set_colours)
     with right:
         mount("deck", Scene(el(".stack", hand(from_codes("As Kh Qd Jc")), sound_button())), keys=False)
 
@@ -73,23 +71,16 @@ def _rule_set(record: Record) -> None:
         st.session_state[custom_key] = name == _CUSTOM
         _change_rules(record, lambda stored: RULE_SETS.get(name, stored).with_wild(stored.wild))
 
+    def change(**parts: Any) -> None:
+        _change_rules(record, partial(replace, **parts))
+
     name = _CUSTOM if st.session_state.get(custom_key) else rules.name
     about = [f"{TIE_TEXTS[each.ties]}. {DRAW_LIMIT_TEXTS[each.draw_limit]}." for each in RULE_SETS.values()]
     names = {each: each.capitalize() for each in (*RULE_SETS, _CUSTOM)}
     saved_choice("Rule set", names, name, choose, [*about, "Mix your own."])
     if name == _CUSTOM:
-        saved_choice(
-            "Equal hands",
-            TIE_TEXTS,
-            rules.ties,
-            lambda ties: _change_rules(record, partial(replace, ties=ties)),
-        )
-        saved_choice(
-            "The draw",
-            DRAW_LIMIT_TEXTS,
-            rules.draw_limit,
-            lambda limit: _change_rules(record, partial(replace, draw_limit=limit)),
-        )
+        saved_choice("Equal hands", TIE_TEXTS, rules.ties, lambda ties: change(ties=ties))
+        saved_choice("The draw", DRAW_LIMIT_TEXTS, rules.draw_limit, lambda limit: change(draw_limit=limit))
 
 
 def _change_rules(record: Record, change: Callable[[Rules], Rules]) -> None:

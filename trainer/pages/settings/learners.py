@@ -1,4 +1,7 @@
-"""The section of Settings for adding, renaming and switching learners, on a site that is not shared."""
+"""The section of Settings that says who is playing.
+
+Its tables are named after the record, so that text typed for one learner is not kept for the next.
+"""
 
 from collections.abc import Mapping
 from datetime import datetime, tzinfo
@@ -6,15 +9,21 @@ from functools import partial
 
 import streamlit as st
 
+from data.store.classes import Classes
 from data.store.learners import Learners, VisitorsRecord
 from data.store.record import Record
+from data.store.visitors import Visitors, person_of
 from lessons.stored.events import read_event
 from lessons.wording.names import isolated
 from lessons.wording.numbers import plural
 from trainer.felt.component import mount
 from trainer.pages.settings import scenes
+from trainer.parts import signing_in
+from trainer.parts.sign_in_scenes import SignInEvent
 from trainer.parts.widgets import showing_refusals
 from trainer.shell.learner_changes import announce, now_showing
+
+_NEW_CODE = "new_recovery_code"
 
 
 def show(record: Record) -> None:
@@ -29,13 +38,8 @@ def show(record: Record) -> None:
         key="learner",
         on_change=showing_refusals(lambda: _switch(learners, st.session_state["learner"])),
     )
-    # The table is named after the record, so that text typed for one learner is not kept for the next.
-    mount(
-        f"learners-{record.id}",
-        scenes.own_learners(record.name),
-        partial(_receive, learners, record),
-        keys=False,
-    )
+    scene = scenes.own_learners(record.name)
+    mount(f"learners-{record.id}", scene, partial(_receive, learners, record), keys=False)
     if visitors := learners.visitors_to_adopt():
         _offer_visitors(learners, visitors, record.zone)
 
@@ -67,3 +71,21 @@ def _switch(learners: Learners, learner_id: int) -> None:
     learners.choose(learner_id)
     record = learners.current()
     announce(now_showing(record) if record.id == learner_id else "That learner was deleted in another tab.")
+
+
+def show_visitor(record: Record) -> None:
+    """Draws the section for a shared site, where a learner can change their name or their device."""
+    st.header("Your record", anchor=False)
+    scene = scenes.own_record(person_of(record), st.session_state.pop(_NEW_CODE, ""))
+    mount(f"record-{record.id}", scene, partial(_receive_from_visitor, record), keys=False)
+
+
+def _receive_from_visitor(record: Record, fields: Mapping[str, object]) -> None:
+    match read_event(fields, scenes.Rename | scenes.MakeRecoveryCode | SignInEvent):
+        case scenes.Rename(name):
+            Classes(record).rename(name)
+            st.toast("Renamed.")
+        case scenes.MakeRecoveryCode():
+            st.session_state[_NEW_CODE] = Visitors(record.database).new_recovery_code(record)
+        case event:
+            signing_in.receive(record, event)

@@ -38,11 +38,8 @@ def _renaming(name: str) -> Node:
 
 def own_learners(name: str) -> Scene:
     """Returns the forms that rename this learner and add another."""
-    adding = el(
-        ".fields",
-        entry("new_name", "Someone else", placeholder="A new name", maxlength=MAX_NAME),
-        button("Add a learner", AddLearner()),
-    )
+    new_name = entry("new_name", "Someone else", placeholder="A new name", maxlength=MAX_NAME)
+    adding = el(".fields", new_name, button("Add a learner", AddLearner()))
     return Scene(el(".halves", _renaming(name), adding), name)
 
 
@@ -69,14 +66,11 @@ def points_form(scoring: Scoring) -> Scene:
         entry(f"points.{place}", row.label, row.points, inputmode="numeric", maxlength=_LONGEST_NUMBER)
         for place, row in enumerate(scoring.rows)
     )
+    name = entry("name", "Save as", EDITED_NAME, maxlength=MAX_SCORING_NAME)
     form = el(
         ".stack",
         el(".numbers", rows),
         note("This saves a new scoring, and leaves your others alone."),
-        el(
-            ".fields",
-            entry("name", "Save as", EDITED_NAME, maxlength=MAX_SCORING_NAME),
-            button("Save the points", SavePoints()),
-        ),
+        el(".fields", name, button("Save the points", SavePoints())),
     )
     return Scene(form, str([(row.label, row.points) for row in scoring.rows]))

@@ -1,7 +1,7 @@
 import streamlit as st
 
 from lessons.wording.unreadable import usual_settings_used
-from trainer.pages.settings import game, learners, phones, recovery, scoring, your_data
+from trainer.pages.settings import game, learners, phones, scoring, your_data
 from trainer.shell.messages import refusal
 from trainer.shell.visitor import current_record
 
@@ -14,7 +14,7 @@ def show() -> None:
         if record.settings_problem:
             refusal(usual_settings_used(record.settings_problem))
     if record.is_visitor:
-        recovery.show(record)
+        learners.show_visitor(record)
     else:
         if record.phone_id is None:  # A phone reaches no learner but its own.
             learners.show(record)

@@ -29,9 +29,8 @@ def just_now(view: View, names: Sequence[str]) -> str:
 
 def what_is_asked(view: View, hint: TableHint) -> str:
     if view.play.phase == Phase.DRAW:
-        return "Your draw: pick the cards to swap." + (
-            " The hint would keep the ringed ones." if hint.keep else ""
-        )
+        ringed = " The hint would keep the ringed ones." if hint.keep else ""
+        return f"Your draw: pick the cards to swap.{ringed}"
     options = view.options()
     ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
     return f"{ask} {options.why_no_bet}" if view.play.stakes.fixed else ask
@@ -39,17 +38,15 @@ def what_is_asked(view: View, hint: TableHint) -> str:
 
 def turn_controls(view: View, hint: TableHint, hint_button: Node | None) -> list[Child]:
     if view.play.phase == Phase.DRAW:
-        return [
-            el(".actions.moves", swap_button(view.cards, view.rules), hint_button, sort_button()),
-            hint.words,
-        ]
+        moves = el(".actions.moves", swap_button(view.cards, view.rules), hint_button, sort_button())
+        return [moves, hint.words]
     moves = el(".actions.moves", bet_buttons(view), hint_button)
     return [bet_sizer(view), moves, hint.words or what_the_moves_mean(view)]
 
 
 def hand_so_far(view: View, names: Sequence[str]) -> Node | None:
     lines = story(view.play, names, view.position)
-    return el(".panel", details("This hand so far", (note(line) for line in lines))) if lines else None
+    return el(".panel", details("This hand so far", map(note, lines))) if lines else None
 
 
 def result_of(seen: MatchView, names: Sequence[str], more: Child) -> tuple[Node, str]:

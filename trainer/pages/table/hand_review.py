@@ -1,5 +1,4 @@
 from collections.abc import Iterable, Sequence
-from itertools import starmap
 
 from engine.cards.card import symbols
 from engine.cards.names import uncapitalised
@@ -11,12 +10,12 @@ from lessons.modes.judged import Judged, JudgedKeep
 from lessons.modes.match import TableGame
 from lessons.modes.match_review import Decided, costliest
 from lessons.stored.questions import SeatedQuestion
-from lessons.wording.table_talk import deed, outcome
+from lessons.wording.table_talk import outcome
 from trainer.felt.cards import prose
-from trainer.felt.nodes import Child, Node, details, el, panel
+from trainer.felt.nodes import Child, Node, details, el, note, panel
 from trainer.parts.controls import grade_badge
 from trainer.parts.moments import advanced_note, coach_says, every_move, spot_link, where_from
-from trainer.parts.replay import ReplayStep, in_brief, replay
+from trainer.parts.replay import in_brief, move_title, replay
 from trainer.parts.verdicts import all_the_numbers, feedback
 
 
@@ -36,13 +35,12 @@ def worst_miss(decided: Sequence[Decided]) -> Node | None:
 def coach_note(judged: Judged, title: Child = None) -> list[Child]:
     """Draws the coach's comment on one decision."""
     if isinstance(judged, JudgedKeep):
-        said = feedback(judged.verdict, title)
-        return [said, details("Why?", all_the_numbers(judged.verdict))]
+        return [feedback(judged.verdict, title), details("Why?", all_the_numbers(judged.verdict))]
     question = judged.question
     if not (isinstance(question, SeatedQuestion) and question.unit and question.moment):
         return [el("p", title, in_brief(judged))]
     spot = spot_link(question, judged.decision)
-    more = el("p.note", spot) if spot else None, every_move(question, where_from(question, linked=False))
+    more = note(spot) if spot else None, every_move(question, where_from(question, linked=False))
     if (verdict := judged.verdict) and not judged.decision.right:  # A plain slip of the draw.
         return [feedback(verdict, title), advanced_note(question), more]
     return [coach_says(question, judged, title), more]
@@ -50,12 +48,7 @@ def coach_note(judged: Judged, title: Child = None) -> list[Child]:
 
 def coach_notes(moves: Iterable[tuple[View, Action, Judged]]) -> Node | None:
     """Draws the coach's comment on each of a hand's moves, given with what the learner knew before it."""
-
-    def note(view: View, action: Action, judged: Judged) -> Node:
-        title = el("b", f"{view.play.phase.capitalize()}: you {deed(action, third_person=False)}. ")
-        return el("li", coach_note(judged, title))
-
-    notes = list(starmap(note, moves))
+    notes = [el("li", coach_note(judged, move_title(view.play, action))) for view, action, judged in moves]
     return panel("The coach", el("ol.lines", notes), style=".coach") if notes else None
 
 
@@ -67,5 +60,5 @@ def step_through(game: TableGame) -> Node:
         if step:
             judged = game.judgements[step - 1]
             said = in_brief(judged) if judged else f"“{game.moves[step - 1].reason}”"
-        steps.append(ReplayStep(seen, said))
-    return replay(steps, game.seat_names, outcome(steps[-1].seen, game.names)[0])
+        steps.append((seen, said))
+    return replay(steps, game.seat_names, outcome(seen, game.names)[0])

@@ -43,9 +43,8 @@ def _by_the_cards(view: View) -> TableHint:
     goal, keep = goal_at_the_draw(view.play), planned_keep(view)
     title = f"The best keeps against {plural(goal.opponents, 'opponent')}"
     words = el(".feedback.hint", el("p.rule", rule(view.cards, keep, view.rules.wild, goal)))
-    return TableHint(
-        words, el(".panel", details(title, contenders_table(view.cards, view.rules, goal))), keep
-    )
+    numbers = el(".panel", details(title, contenders_table(view.cards, view.rules, goal)))
+    return TableHint(words, numbers, keep)
 
 
 def _in_words(view: View, move: Verb, reason: str, figure: str) -> Node:

@@ -50,15 +50,11 @@ def rung_played(game: TableGame) -> list[Child]:
     onward = primary(f"Play {rung.name} again", StartMatch(rung=number))
     if climb.is_enough and number < len(RUNGS):
         onward = primary(f"Next: {RUNGS[number].name}", StartMatch(rung=number + 1))
+    habit = el("p.rule", portrait(rung.name), el("b", f" {rung.name} {rung.habit}. "), rung.adjustment)
+    tell = el("p", el("b", "How to see it. "), f"{rung.tell} {rung.name} {rung.evidence(game.their_turns)}.")
     return [
         cheer(title) if climb.is_enough else el("h1", title),
-        el(
-            ".feedback",
-            el("p.rule", portrait(rung.name), el("b", f" {rung.name} {rung.habit}. "), rung.adjustment),
-            el(
-                "p", el("b", "How to see it. "), f"{rung.tell} {rung.name} {rung.evidence(game.their_turns)}."
-            ),
-        ),
+        el(".feedback", habit, tell),
         note(_scores(climb)),
         actions(onward),
     ]

@@ -80,20 +80,13 @@ def _costly(decided: Decided, place: int, match_id: int) -> Node:
     cost, seats = UNIT_WORDS[decision.unit].text(decision.loss), None
     if moment := decided.moment:
         cost, seats = f"about {decided.cost:.1f} points", moment_table(moment)
-    seen_again = (
-        el(".felt.slim", seats, hand(view.cards, wild=view.rules.wild)),
-        coach_note(decided.judged),
-    )
+    felt = el(".felt.slim", seats, hand(view.cards, wild=view.rules.wild))
+    marker = el("span.marker", str(place + 1))
     return el(
         "li",
-        el(
-            ".row",
-            el("span.marker", str(place + 1)),
-            grade_badge(decision.grade),
-            el("b", decision_title(decision)),
-        ),
+        el(".row", marker, grade_badge(decision.grade), el("b", decision_title(decision))),
         el(".row", sorted_minis(view.cards)),
         note(f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}."),
         el(".row", link("Try it again", "review", ".action", start=StartReview(match=match_id, place=place))),
-        details("See it again, with the answer", el(".stack", seen_again)),
+        details("See it again, with the answer", el(".stack", felt, coach_note(decided.judged))),
     )

@@ -8,7 +8,7 @@ from lessons.stored.events import Next, Start
 from lessons.wording.numbers import ordinal
 from lessons.wording.table_talk import short_stack, stakes_in_words
 from trainer.felt.inputs import button, link, primary
-from trainer.felt.nodes import Child, Node, Scene, cheer, details, el, note, table
+from trainer.felt.nodes import Child, Node, Scene, actions, cheer, details, el, note, table
 from trainer.pages.table.choices import main_choices, more_choices
 from trainer.pages.table.felt import (
     hand_so_far,
@@ -42,7 +42,7 @@ def invitation(last: TableGame | None, rules: Rules, climbed: int, last_review: 
         ".felt",
         el("h1", "The table"),
         main_choices(last),
-        el(".actions", primary("Sit down", Start())),
+        actions(primary("Sit down", Start())),
         details("Players, hands, stacks and blinds", el(".stack", more_choices(last))),
         note(f"Points are only a score. {rules.label}. ", link("Change", "settings")),
     )
@@ -78,7 +78,7 @@ def _frames(game: TableGame) -> list[Node]:
     for step in range(game.seen, len(game.states) - 1):
         seen = game.seen_at(step)
         talk = el(".talk", el("p", just_now(seen.hand, game.names)))
-        skip = el(".actions", el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
+        skip = actions(el("button.action", "Skip", el("kbd", "any key", aria_hidden="true")))
         fresh = step == game.seen and (not step or game.moves[step - 1].verb == Verb.DRAW)
         felt = el(".felt.table", table_top(seen, game.seat_names), own_cards(seen, fresh=fresh), talk, skip)
         frames.append(el(".beside", felt, rankings(seen.hand)))
@@ -109,15 +109,14 @@ def turn(game: TableGame) -> Scene:
 def hand_over(game: TableGame) -> Scene:
     """Returns the scene for a finished hand: who won and why, and the coach's notes."""
     seen = game.seen_at()
-    talk, said = result_of(
-        seen, game.names, worst_miss([each for each in game.decided if each.deal == game.deals])
-    )
-    actions = [
+    miss = worst_miss([each for each in game.decided if each.deal == game.deals])
+    talk, said = result_of(seen, game.names, miss)
+    buttons = [
         primary("Review the match" if game.last_hand else "Next hand", Next()),
         replay_button(is_replaying=game.reviewing),
     ]
     body = step_through(game) if game.reviewing else [table_top(seen, game.seat_names), own_cards(seen), talk]
-    felt = el(".felt.table", body, el(".actions", actions))
+    felt = el(".felt.table", body, actions(buttons))
     notes = coach_notes(
         (game.seen_at(step).hand, move.action, judged)
         for step, (move, judged) in enumerate(zip(game.moves, game.judgements, strict=True))
@@ -143,17 +142,15 @@ def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
     scores, title = game.match.scores, _how_it_ended(game)
     if game.setup.rung and game.finished:
         felt = el(".felt", rung_played(game), costliest_line(game.decided))
-        choices = main_choices(game), more_choices(game), el(".actions", button("Sit down", Start()))
+        choices = main_choices(game), more_choices(game), actions(button("Sit down", Start()))
         other = el(".felt.slim", details("Play another game", el(".stack", choices)))
         return Scene(el(".stack", felt, to_learn_from(game.decided, match_id), other), "standings", title)
-    rows = (
-        [
-            str(game.place_of(seat)),
-            el("b", game.seat_names[seat]) if seat == game.seat else game.seat_names[seat],
-            str(scores[seat]),
-        ]
-        for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    )
+
+    def row(seat: int) -> list[Child]:
+        name = game.seat_names[seat]
+        return [str(game.place_of(seat)), el("b", name) if seat == game.seat else name, str(scores[seat])]
+
+    rows = map(row, sorted(range(len(scores)), key=lambda seat: -scores[seat]))
     chart = how_it_went(game.decided, game.scores, game.match.played, has_betting=game.match.has_betting)
     headings = "Place", "Player", "Points" if game.match.has_betting else "Hands won"
     felt = el(
@@ -162,7 +159,7 @@ def standings(game: TableGame, match_id: int, climbed: int) -> Scene:
         None if game.seat in game.match.playing else note("You ran out of points."),
         accuracy(game.decided),
         costliest_line(game.decided),
-        el(".actions", primary("Play again", Start()), try_them_all(game.decided, match_id)),
+        actions(primary("Play again", Start()), try_them_all(game.decided, match_id)),
         el(".halves", chart, el(".panel", table(headings, rows, ".words"))) if game.match.played else None,
         details("Change the match", el(".stack", main_choices(game), more_choices(game))),
     )

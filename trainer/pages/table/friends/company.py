@@ -58,14 +58,8 @@ def _players(me: Seated) -> Node:
                 warning = "The link changes, so that they can't come back by it."
                 removal = confirming(label, warning, f"Yes, remove {name}", RemovePlayer(seat))
         said = el("span.note", ", ".join(fact for fact, holds in facts.items() if holds))
-        return el(
-            "li",
-            el(
-                ".row.apart",
-                el("span.plate", portrait(player.name), el("b", name), said),
-                removal,
-            ),
-        )
+        plate = el("span.plate", portrait(player.name), el("b", name), said)
+        return el("li", el(".row.apart", plate, removal))
 
     return el("ol.lines.players", map(row, seating.seated(me.table.state)), aria_label="Who is at the table")
 

@@ -64,10 +64,9 @@ def out_of_reach(command: str, below: Child) -> Scene:
 
 def hosting(name: str, rules: RulesCode, below: Child) -> Scene:
     usual = OpenTable()
+    clocks = {each: f"{each} s" if each else "None" for each in CLOCKS}
     more = [
-        chips(
-            "clock", "A clock for each turn", {each: f"{each} s" if each else "None" for each in CLOCKS}, 0
-        ),
+        chips("clock", "A clock for each turn", clocks, 0),
         stakes_choices(usual.length, usual.stack, usual.forced),
         lineup_choice("Any computer players are", usual.level),
     ]

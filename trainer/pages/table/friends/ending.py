@@ -46,7 +46,9 @@ def standings(me: Seated, own: tuple[int, FriendsMatch] | None) -> Scene:
 
     headings = "Place", "Player", "Points won" if has_betting else "Hands won"
     rows = [row(*each) for each in by_points(players)]
-    again: Child = note(f"{me.host_name} can start another match.")
+    again = primary("Play again", PlayAgain())
+    if not me.is_host:
+        again = note(f"{me.host_name} can start another match.")
     decided_best = me.seat in best_deciders(players)
     title = "You decided best!" if decided_best else "The match is over"
     felt = el(
@@ -54,9 +56,7 @@ def standings(me: Seated, own: tuple[int, FriendsMatch] | None) -> Scene:
         cheer(title) if decided_best else el("h1", title),
         _titles(me),
         el(".panel.form", table(headings, rows, ".words")) if rows else None,
-        actions(
-            primary("Play again", PlayAgain()) if me.is_host else again, button("Leave the table", Leave())
-        ),
+        actions(again, button("Leave the table", Leave())),
     )
     return Scene(
         el(".stack", felt, _own_review(*own, has_betting) if own else None, company(me)), "standings", title

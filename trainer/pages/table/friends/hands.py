@@ -28,7 +28,7 @@ from trainer.pages.table.hand_review import coach_notes, worst_miss
 from trainer.pages.table.hints import TableHint, table_hint
 from trainer.parts.controls import hint_button
 from trainer.parts.moments import ABOUT_PEOPLE
-from trainer.parts.replay import ReplayStep, replay
+from trainer.parts.replay import replay
 from trainer.parts.seats import own_cards, table_top
 
 
@@ -104,9 +104,8 @@ def in_a_hand(me: Seated) -> Scene:
     if is_my_turn:
         hint = table_hint(view, table.advice, _assumed(me)) if me.player.hint_shown else hint
         ask = what_is_asked(view, hint)
-        controls = turn_controls(
-            view, hint, hint_button(me.player.hint_shown) if table.state.terms.hints else None
-        )
+        hinting = hint_button(me.player.hint_shown) if table.state.terms.hints else None
+        controls = turn_controls(view, hint, hinting)
     elif is_held_up(table, me.now):
         ask = f"Still waiting for {by_seat[table.actor or 0]}."
         controls = [actions(button("Play on without them", PlayOn()))]
@@ -120,14 +119,9 @@ def in_a_hand(me: Seated) -> Scene:
         el(".talk", el("p", told, " ", el("b", ask), _countdown(me)), _note_on_the_hand(me, seen, names)),
         controls,
     )
-    key = (
-        table.token
-        if is_my_turn
-        else f"{seen.hand_number}:{len(view.cards)}:{view.play.drawn[view.position]}"
-    )
-    return Scene(
-        _page(me, seen, [felt, hint.numbers, _last_miss(me)], hand_so_far(view, names)), key, f"{told} {ask}"
-    )
+    tree = _page(me, seen, [felt, hint.numbers, _last_miss(me)], hand_so_far(view, names))
+    waiting = f"{seen.hand_number}:{len(view.cards)}:{view.play.drawn[view.position]}"
+    return Scene(tree, table.token if is_my_turn else waiting, f"{told} {ask}")
 
 
 def _onward(me: Seated) -> Child:
@@ -172,13 +166,8 @@ def after_a_hand(me: Seated, own: Verdicts, *, is_replaying: bool) -> Scene:
     talk, said = result_of(seen, names, [note(fresh) if is_broke else None, own.worst])
     body: Child = [_top(me, seen), own_cards(seen) if seen.hand.cards else None, talk]
     if is_replaying:
-        steps = me.table.steps_seen_from(me.seat)
-        body = replay(
-            [ReplayStep(_with_own_cards(each), None) for each in steps],
-            by_seat,
-            outcome(seen, names)[0],
-            _remarks(me, seen),
-        )
+        steps = [(_with_own_cards(each), None) for each in me.table.steps_seen_from(me.seat)]
+        body = replay(steps, by_seat, outcome(seen, names)[0], _remarks(me, seen))
     felt = el(".felt.table", body, actions(_onward(me), replay_button(is_replaying=is_replaying)))
     return Scene(_page(me, seen, [felt, own.notes]), f"{me.table.token}:over", said)
 

@@ -90,30 +90,20 @@ class Visit:
         name = "" if record.name == FIRST_NAME else record.name[:LONGEST_TABLE_NAME]
         if self.invited_to:
             elsewhere = tables.own_id(if_playing=True) is not None
-            return Showing(
-                doors.invited(self.invited_to.table.state, name, sits_elsewhere=elsewhere), "", four_colours
-            )
+            scene = doors.invited(self.invited_to.table.state, name, sits_elsewhere=elsewhere)
+            return Showing(scene, "", four_colours)
         stored = tables.look()
         seat = seating.seat_of(stored.table.state, record.id) if stored else None
         if stored is None or seat is None:
             scene = doors.hosting(name, record.settings.rules, _last_match(tables))
-            notice = (
-                "The host has removed you from the table, or it has closed."
-                if self.was_seated
-                else self.notice
-            )
+            removed = "The host has removed you from the table, or it has closed."
+            notice = removed if self.was_seated else self.notice
             return Showing(with_notice(scene, notice) if notice else scene, "", four_colours)
         self.was_seated, self.notice = True, ""
-        me = Seated(
-            stored.table,
-            seat,
-            f"{self.site}/{PAGE}?{TABLE_KEY}={TABLE_CODE.written(stored.code)}",
-            time.time(),
-        )
-        due = due_at(stored.table)
-        watch = Watch(
-            Topic(Counted.TABLE, stored.id), stored.turn, due - me.now if due else LONGEST_WAIT_SECONDS
-        )
+        link = f"{self.site}/{PAGE}?{TABLE_KEY}={TABLE_CODE.written(stored.code)}"
+        me, due = Seated(stored.table, seat, link, time.time()), due_at(stored.table)
+        wait = due - me.now if due else LONGEST_WAIT_SECONDS
+        watch = Watch(Topic(Counted.TABLE, stored.id), stored.turn, wait)
         return Showing(self._scene(me, tables), stored.table.token, four_colours, watch)
 
     def _scene(self, me: Seated, tables: FriendsTables) -> Scene:
