@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # The tests start many processes, so let them share compiled code.
 PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test test-further test-formats lint bench soak bench-tiny cards
+.PHONY: run test test-further test-formats lint bench soak benchmarks bench-tiny cards
 
 run: $(VENV)/app-ready
 	$(BIN)/poker-trainer $(ARGS)
@@ -17,7 +17,7 @@ test-further: $(VENV)/dev-ready
 
 test-formats: $(VENV)/app-ready
 	$(BIN)/pip install --quiet -c constraints.txt hypothesis playwright 'psycopg[binary]' pytest pytest-xdist
-	$(PYTEST) -n 2 tests/data/test_released_formats.py tests/data/formats/test_backups.py tests/lessons/stored $(ARGS)
+	$(PYTEST) -n 2 -m '' tests/data/test_released_formats.py tests/data/formats/test_backups.py tests/lessons/stored $(ARGS)
 
 lint: $(VENV)/dev-ready node_modules/.ready
 	$(BIN)/ruff check .
@@ -26,12 +26,15 @@ lint: $(VENV)/dev-ready node_modules/.ready
 	$(BIN)/lint-imports
 	npm run --silent lint
 
+bench:
+	$(MAKE) --keep-going $(if $(ARGS),,test-further) benchmarks PART='not soak'
+
+soak:
+	$(MAKE) benchmarks PART=soak
+
 # What is timed runs alone, and the rest on two cores. A miss in the first part does not stop the second.
 # ARGS may leave one part with nothing to run, for which pytest's status is 5.
-bench: $(if $(ARGS),,test-further)
-bench: PART := not soak
-soak: PART := soak
-bench soak: $(VENV)/dev-ready
+benchmarks: $(VENV)/dev-ready
 	$(PYTEST) tests/benchmarks -m '$(PART) and timed' -s $(ARGS); timed=$$?; \
 	$(PYTEST) tests/benchmarks -m '$(PART) and not timed' -n 2 --dist worksteal -raP $(ARGS); \
 	case $$timed$$? in 00 | 05 | 50) ;; *) exit 1 ;; esac

@@ -146,14 +146,11 @@ def _reply_to(event: Mapping[str, object], handle: Handler) -> _Reply:
     return reply
 
 
-def trouble(error: PokerError) -> Scene:
-    """Returns the scene that shows the error when a game can't be loaded."""
+def mount_trouble(name: str, error: PokerError) -> None:
+    """Shows an error in place of a game that can't be loaded."""
+    reply: _Reply = st.session_state.get(f"reply_{name}", _Reply())
+    if reply.notice == str(error):  # Or a press that met the same error would have it shown twice.
+        st.session_state[f"reply_{name}"] = _Reply(reply.ack)
     message = el("p", str(error), role="alert")
-    return Scene(
-        el(
-            ".felt",
-            el("h2", "The game has paused"),
-            message,
-            actions(primary("Try again", Next())),
-        )
-    )
+    felt = el(".felt", el("h2", "The game has paused"), message, actions(primary("Try again", Next())))
+    mount(name, Scene(felt), token="trouble", four_colours=False)

@@ -103,8 +103,8 @@ def scrolling(label: str, wide: Node) -> Node:
     return el(".sideways", wide, role="region", tabindex=0, aria_label=label)
 
 
-def details(summary: Child, *children: Child) -> Node:
-    return el("details", el("summary", summary), children)
+def details(summary: Child, *children: Child, is_open: bool = False) -> Node:
+    return el("details", el("summary", summary), children, open=is_open or None)
 
 
 def table(headings: Sequence[Child], rows: Iterable[Iterable[Child]], style: str = "") -> Node:

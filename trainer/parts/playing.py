@@ -18,7 +18,7 @@ from lessons.stored.games import Setup
 from lessons.stored.rounds import Retry
 from lessons.stored.values import to_data
 from lessons.wording.unreadable import last_game_unreadable
-from trainer.felt.component import Showing, mount, mount_game, trouble
+from trainer.felt.component import Showing, mount, mount_game, mount_trouble
 from trainer.felt.inputs import button
 from trainer.felt.nodes import Scene
 from trainer.parts.controls import with_notice
@@ -129,7 +129,7 @@ class GamePage(Generic[G]):
             sitting = self._to_show(follow_learner)
             showing = self._showing(sitting)
         except PokerError as error:
-            mount(name, trouble(error), token="trouble", four_colours=False)
+            mount_trouble(name, error)
             return
         if offered:
             words = "You were in the middle of this game. Play on, or end it for the one that you just chose."

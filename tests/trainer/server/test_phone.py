@@ -91,9 +91,13 @@ def test_a_phone_pairs_plays_comes_back_tomorrow_and_is_dropped(visit, tmp_path)
         phone.go("settings").sees("iPhone (this one)")
         expect(phone.page.get_by_text(re.compile("Ben|Delete this learner"))).to_have_count(0)
 
+        phone.go("practice")
         server.learners().choose(ada.id)
         computer.open("settings").click("Drop it")
         expect(computer.page.get_by_text("iPhone")).to_have_count(0)
+        phone.click("Next hand")
+        phone.sees("The game has paused")
+        expect(phone.page.get_by_text("no longer paired")).to_have_count(1)
         phone.page.get_by_role("link", name="Progress").tap()
         phone.sees("This phone is no longer paired")
         assert phone.page.goto(link).status == 403

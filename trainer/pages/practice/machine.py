@@ -119,10 +119,9 @@ def _other_tables(table: Scoring, *, is_open: bool) -> Node:
         "The return is what your holds would pay in the long run, for each point played. It leaves out the "
         "luck of the cards, and hands with a hint."
     )
-    summary = el("summary", "Other games: deuces, joker, bonus")
     return el(
         ".panel",
-        el("details", summary, el(".row", others), open=is_open or None),
+        details("Other games: deuces, joker, bonus", el(".row", others), is_open=is_open),
         details("What is the return?", note(about), button("Count afresh", StartMachine(afresh=True))),
     )
 

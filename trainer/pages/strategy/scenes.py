@@ -80,7 +80,7 @@ def _choices(choice: CardChoice) -> Node:
     switches = el(".switches", _switch("Goal", goals, choice), _switch("Card", lengths, choice))
     is_unusual = choice.full or choice.people != TableGoal()
     others = el(".stack", switches, None if choice.for_points else el(".switches", fuller))
-    return el("details", el("summary", "Other cards"), others, open=is_unusual or choice.for_points or None)
+    return details("Other cards", others, is_open=is_unusual or choice.for_points)
 
 
 def _price(choice: CardChoice, priced: Report) -> Node:

@@ -97,9 +97,7 @@ def _lead(item: TodayItem) -> Child:
     if item.earlier:
         lines = el("ol", (el("li", line) for line in item.earlier))
         is_short = len(item.earlier) <= _LINES_IN_VIEW
-        earlier = el(
-            "details", el("summary", "These come first, if you hold one"), lines, open=is_short or None
-        )
+        earlier = details("These come first, if you hold one", lines, is_open=is_short)
     return el(".paper.idea", el("h3", heading), el("p", prose(item.words)), earlier)
 
 
