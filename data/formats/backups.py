@@ -5,7 +5,6 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from io import BufferedReader
 from typing import Any, BinaryIO, NamedTuple, Self
@@ -32,11 +31,8 @@ _BAD_VALUE = (ijson.JSONError, UnicodeDecodeError)
 # ijson would read a character's first half, standing alone, as "?". So it is given a second half, to refuse.
 # The group matches what stays: an escaped backslash, or a whole pair.
 _FIRST_HALF = re.compile(r"\\(?:(\\|ud[89ab]..\\ud[c-f])|ud[89ab])", re.IGNORECASE)
-_FASTEST = 1
 # A backup says what it is within so many characters.
 _LABEL_WITHIN = 200
-_NO_BACKUP = "That file is not a Poker trainer backup."
-_NEWER = "That backup is from a newer version of Poker trainer: upgrade to import it."
 _compact = partial(json.dumps, separators=(",", ":"))
 
 
@@ -70,7 +66,7 @@ class CheckedGames:
         log, game = read_game(data, self._endings_of)
         places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
         require(len(places) <= MAX_ENDINGS, f"uid is that of over {MAX_ENDINGS} games")
-        self._packed.append(zlib.compress(msgspec.json.encode(PlainGame.of(log, game.result)), _FASTEST))
+        self._packed.append(zlib.compress(msgspec.json.encode(PlainGame.of(log, game.result)), level=1))
 
     def _endings_of(self, log: AnyLog) -> Iterator[AnyLog]:
         return (read_log(self._unpacked(place).log) for place in self._by_root.get(log.root, ()))
@@ -79,8 +75,7 @@ class CheckedGames:
         return PlainGame._make(msgspec.json.decode(zlib.decompress(self._packed[place])))
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(NamedTuple):
     name: str
     settings: Settings
     games: CheckedGames
@@ -150,9 +145,8 @@ def begins_like_a_backup(file: BinaryIO) -> bool:
 
 def write_backup(file: BinaryIO, name: str, settings: Settings, games: Iterable[object]) -> None:
     """Writes a backup as JSON, one game at a time. Each of `games` is a log as plain data."""
-    head = to_data(BackupHead(FORMAT, VERSION, name, settings))
-    entries = ",".join(f"{_compact(key)}:{_compact(value)}" for key, value in head.items())
-    file.write(f'{{{entries},"games":['.encode())
+    head = _compact(to_data(BackupHead(FORMAT, VERSION, name, settings))).removesuffix("}")
+    file.write(f'{head},"games":['.encode())
     for number, game in enumerate(games):
         file.write(f"{',' if number else ''}{_compact(game)}".encode())
     file.write(b"]}")
@@ -218,7 +212,7 @@ def _version(head: dict[str, object]) -> int | None:
 def _refusal(head: dict[str, object], fault: str) -> BadFile:
     """Returns the error to show for a bad file: it is no backup, is too new, or is damaged by `fault`."""
     if head.get("format") != FORMAT:
-        return BadFile(_NO_BACKUP)
+        return BadFile("That file is not a Poker trainer backup.")
     if (_version(head) or VERSION) > VERSION:
-        return BadFile(_NEWER)
+        return BadFile("That backup is from a newer version of Poker trainer: upgrade to import it.")
     return BadFile(f"That backup is damaged, so nothing was imported. {fault.rstrip('.')}.")

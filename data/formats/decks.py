@@ -5,12 +5,10 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
-from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
-from dateutil.parser import parse
+from dateutil.parser import parserinfo
 
 from data.errors import BadFile
 from data.formats.files import MB, check_size
@@ -25,10 +23,9 @@ _EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|nam
 _YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when|decades?)\b")
 _BEFORE_A_YEAR = re.compile(r"\A'?(?:ad |ce |ca?\. ?)?")
 _PLAIN_YEAR = re.compile(r"([12][,. ']\d{3}|\d{1,4})(?:[.,]0+)?(?: ?(?:ad|ce|\u5e74))?")
-_FULL_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
-_UNTIL = r"[-–—/&]|\bto\b|\band\b"
-_BETWEEN_PARTS = re.compile(rf"{_UNTIL}|(?<!:\d\d)\.")
-_SHORT_SPAN = re.compile(rf"(.*(\d\d)\d\d ?(?:{_UNTIL}) ?)(\d\d)")  # 1914–18
+_SHORT_SPAN = re.compile(r"(.*(\d\d)\d\d ?(?:[-–—/&]|\bto\b|\band\b) ?)(\d\d)")  # 1914–18
+_NAMES_IN_DATES = chain(*parserinfo.MONTHS, *parserinfo.WEEKDAYS, *parserinfo.AMPM, parserinfo.UTCZONE)
+_DATE_WORDS = {*map(str.lower, _NAMES_IN_DATES), *parserinfo.JUMP, "to", *"–—&:+"}
 _DECADE = re.compile(r"(?:the )?(?:early |mid[ -]|late )?([12][0-9]{2}0)['’]?s", re.IGNORECASE)
 # "99" and "the '90s" could be in any century.
 _NO_CENTURY = re.compile(r"(?:the )?['‘’]?\d\d?(?:[.,]0+|['’]?s)?", re.IGNORECASE)
@@ -39,20 +36,12 @@ _SAMPLE_ROWS = 200
 # These bound the work. They leave room for notes beside a full deck.
 _MOST_LINES, _MOST_COLUMNS, _LONGEST_CELL = 5 * MAX_CARDS, 50, 2 * MAX_EVENT
 _MOST_READ_AGAIN = 2 * MAX_DECK_BYTES  # An unclosed quotation mark makes characters be read twice.
-_MOST_DATE_PARTS = 8
-_IN_A_LEAP_YEAR = datetime(2000, 1, 1, tzinfo=UTC)
 _MOST_LISTED = 50
 _QUOTED = 40  # A message quotes this many characters of a cell.
 _EMPTY_ROW = re.compile(f"^[{_DELIMITERS} ]+$", re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
-_FILLED_LINE = re.compile(".+")
 _WORD = re.compile(r"[^\W\d_]")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-class _Row(NamedTuple):
-    number: int
-    cells: list[str]
 
 
 class OddRow(NamedTuple):
@@ -89,13 +78,13 @@ def parse_deck(content: bytes) -> LoadedDeck:
     # Excel may name the delimiter on a first line of its own.
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", decoded(content))
     text = _EMPTY_ROW.sub("", _CONTROLS.sub(" ", text))
-    if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
+    if len(re.findall(".+", text)) > _MOST_LINES:
         raise BadFile(f"That file has over {_MOST_LINES:,} rows, and a deck may have {MAX_CARDS:,} cards.")
     layout = _best_layout(text)
-    rows = _rows(text, layout.delimiter)
-    above = rows[: layout.headings]
-    repeats = [cells for _, cells in above]  # Sheets that were pasted together repeat their headings.
-    read = [_event(row, layout) for row in rows[layout.headings :] if row.cells not in repeats]
+    rows = list(_rows(text, layout.delimiter).items())
+    above, below = dict(rows[: layout.headings]), rows[layout.headings :]
+    # Sheets that were pasted together repeat their headings.
+    read = [_event(number, cells, layout) for number, cells in below if cells not in above.values()]
     events = [each for each in read if isinstance(each, EventCard)]
     left_out = [each for each in read if isinstance(each, OddRow)]
     try:
@@ -103,10 +92,10 @@ def parse_deck(content: bytes) -> LoadedDeck:
     except Illegal as error:
         cause = str(error) if layout.has_headings else f"No columns are headed event and year. {error}"
         raise BadFile("\n".join([cause, *left_out_lines(left_out)])) from None
-    guessed = above[:-1] if layout.has_headings else above
+    titles = list(above)[:-1] if layout.has_headings else list(above)
     is_utf8 = "\ufffd" not in content.decode(errors="replace")
     doubtful = "" if is_utf8 else next((each.text for each in events if not each.text.isascii()), "")
-    return LoadedDeck(events, [number for number, _ in guessed], left_out, doubtful)
+    return LoadedDeck(events, titles, left_out, doubtful)
 
 
 def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
@@ -119,14 +108,14 @@ def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
     return lines
 
 
-def _rows(text: str, delimiter: str) -> list[_Row]:
-    """Returns the CSV's rows that are not empty, each with its row number (from 1) and its tidied cells."""
+def _rows(text: str, delimiter: str) -> dict[int, list[str]]:
+    """Returns the tidied cells of each row that is not empty, by its number (from 1)."""
     tidy = re.sub(rf'" +(?=[{delimiter}\n])', '"', text)
-    return [
-        _Row(number, tidied)
+    return {
+        number: tidied
         for number, cells in enumerate(_records(tidy, delimiter), 1)
         if cells and any(tidied := [cell and _tidied(cell) for cell in cells[:_MOST_COLUMNS]])
-    ]
+    }
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -156,11 +145,7 @@ def _are_rows_run_together(record: str, delimiter: str) -> bool:
     if "\n" not in record:
         return False
     first, *later = (line.split(delimiter) for line in record.split("\n") if line)
-
-    def has_year(cells: list[str], end: int) -> bool:
-        return len(cells) > 1 and _year(_tidied(cells[end])) is not None
-
-    return any(has_year(first, end) and any(has_year(cells, end) for cells in later) for end in (0, -1))
+    return any(_has_year(first, end) and any(_has_year(cells, end) for cells in later) for end in (0, -1))
 
 
 def _tidied(cell: str) -> str:
@@ -169,13 +154,11 @@ def _tidied(cell: str) -> str:
 
 def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = None) -> int | None:
     """Returns the index of the first cell to match the earliest pattern that matches, skipping `besides`."""
-    found = (
-        place
-        for pattern in patterns
-        for place, cell in enumerate(cells)
-        if re.search(pattern, cell.replace("_", " "), re.I)
-    )
-    return next((place for place in found if place != besides), None)
+    for pattern in patterns:
+        for place, cell in enumerate(cells):
+            if place != besides and re.search(pattern, cell.replace("_", " "), re.IGNORECASE):
+                return place
+    return None
 
 
 def _best_layout(text: str) -> _Layout:
@@ -186,7 +169,7 @@ def _best_layout(text: str) -> _Layout:
     """
     merits = {}
     for delimiter in _DELIMITERS:
-        rows = _rows(text, delimiter)[:_SAMPLE_ROWS]
+        rows = list(_rows(text, delimiter).values())[:_SAMPLE_ROWS]
         for layout in (*_by_headings(rows, delimiter), *_as_two_columns(rows, delimiter)):
             years = sum(_has_year(row, layout.year) for row in rows[layout.headings :])
             merits[layout] = (layout.has_headings and years > 0, years, layout.headings)
@@ -195,8 +178,8 @@ def _best_layout(text: str) -> _Layout:
     return max(merits, key=merits.__getitem__)
 
 
-def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
-    for place, (_, cells) in enumerate(rows[:_HEADINGS_WITHIN]):
+def _by_headings(rows: list[list[str]], delimiter: str) -> Iterator[_Layout]:
+    for place, cells in enumerate(rows[:_HEADINGS_WITHIN]):
         year = _column(cells, _YEAR_HEADINGS)
         event = _column(cells, _EVENT_HEADINGS, year)
         if event is None and year is not None:
@@ -205,31 +188,29 @@ def _by_headings(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
             yield _Layout(delimiter, place + 1, event, year, len(cells), has_headings=True)
 
 
-def _wordiest_column(rows: list[_Row], width: int, besides: int) -> int | None:
+def _wordiest_column(rows: list[list[str]], width: int, besides: int) -> int | None:
     """Guesses the index of the events' column: the one with the most different texts, `besides` aside."""
 
     def variety(column: int) -> int:
-        return len({cell for row in rows for cell in row.cells[column : column + 1] if _WORD.search(cell)})
+        return len({cell for row in rows for cell in row[column : column + 1] if _WORD.search(cell)})
 
     return max((column for column in range(width) if column != besides), key=variety, default=None)
 
 
-def _as_two_columns(rows: list[_Row], delimiter: str) -> Iterator[_Layout]:
+def _as_two_columns(rows: list[list[str]], delimiter: str) -> Iterator[_Layout]:
     for event, year in ((1, 0), (0, 1)):
         if sum(_has_year(row, year) for row in rows) > len(rows) / 2:
             yield _Layout(delimiter, _count_titles(rows, year), event, year, width=2, has_headings=False)
 
 
-def _count_titles(rows: list[_Row], year: int) -> int:
+def _count_titles(rows: list[list[str]], year: int) -> int:
     """Counts the first rows that look like titles, having no digit where a year should be."""
-    titles = takewhile(
-        lambda row: len(row.cells) == 1 or not re.search(r"\d", row.cells[year]), rows[:_TITLES_WITHIN]
-    )
+    titles = takewhile(lambda row: len(row) == 1 or not re.search(r"\d", row[year]), rows[:_TITLES_WITHIN])
     return len(list(titles))
 
 
-def _has_year(row: _Row, column: int) -> bool:
-    return len(row.cells) > max(1, column) and _year(row.cells[column]) is not None
+def _has_year(cells: list[str], column: int) -> bool:
+    return len(cells) > max(1, column) and _year(_tidied(cells[column])) is not None
 
 
 def _year(cell: str) -> int | None:
@@ -238,7 +219,6 @@ def _year(cell: str) -> int | None:
     return span[0] if span and span[0] // 10 == span[1] // 10 else None
 
 
-@lru_cache(maxsize=_MOST_LINES)  # Each layout that is tried reads the same cells, and dates are slow.
 def _span(cell: str) -> tuple[int, int] | None:
     """Returns the first and last year of a typed year, date or range, or None. "1990s" counts as 1990."""
     typed = _BEFORE_A_YEAR.sub("", unicodedata.normalize("NFKC", cell).lower())
@@ -247,26 +227,15 @@ def _span(cell: str) -> tuple[int, int] | None:
         return year, year
     if found := _SHORT_SPAN.fullmatch(typed):
         typed = found.expand(r"\1\2\3")
-    years = [int(year) for year in _FULL_YEAR.findall(typed)]
+    years = [int(year) for year in re.findall(r"(?<!\d)\d{4}(?!\d)", typed)]
     if len(years) not in (1, 2) or years[0] > years[-1] or not typed[0].isalnum():
         return None
-    rest = _BETWEEN_PARTS.split(_FULL_YEAR.sub("", typed), maxsplit=_MOST_DATE_PARTS)
-    parts = filter(None, (part.strip(" ,") for part in rest))
-    return (years[0], years[-1]) if all(map(_is_part_of_a_date, parts)) else None
+    # By their first three letters, many months of other languages are known too: "Juli", "mars".
+    is_a_date = all(word[:3] in _DATE_WORDS for word in re.findall(r"[a-z]+|\D", typed))
+    return (years[0], years[-1]) if is_a_date else None
 
 
-def _is_part_of_a_date(text: str) -> bool:
-    """Says whether the text is nothing but a day, a month or a time: "16", "March" or "20th of July"."""
-    try:
-        # By their first three letters, many months of other languages are known too: "Juli", "mars".
-        parse(re.sub(r"(?<=[a-z]{3})[a-z]+", "", text), default=_IN_A_LEAP_YEAR, ignoretz=True)
-    except (ValueError, ArithmeticError):
-        return False
-    return True
-
-
-def _event(row: _Row, layout: _Layout) -> EventCard | OddRow:
-    number, cells = row
+def _event(number: int, cells: list[str], layout: _Layout) -> EventCard | OddRow:
     text, typed = ((cells + [""] * layout.width)[column] for column in (layout.event, layout.year))
     year = _year(typed)
     if any(cells[layout.width :]):

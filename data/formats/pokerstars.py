@@ -50,23 +50,11 @@ _DEED = re.compile(
     r"|discards (?P<count>\d) cards?(?: \[(?P<thrown>[^][]*)\])?"
 )
 _DEALT = re.compile(r" \[(?P<held>[^][]*)\](?: \[(?P<new>[^][]*)\])?")
-_CUT_OFF = "It is cut off before its end."
 _GARBLED = "Its cards or draws don't add up."
 
 
 class _Skip(Exception):
     """A hand can't be graded, and the message says why."""
-
-
-class _Deed(NamedTuple):
-    """One player's fold or draw, as a line of the history reports it."""
-
-    name: str
-    words: re.Match[str]
-
-    @property
-    def folds(self) -> bool:
-        return bool(self.words["folds"])
 
 
 class _Whole(NamedTuple):
@@ -146,7 +134,7 @@ def _whole(header: re.Match[str] | None, lines: list[str]) -> _Whole:
     if len(lines) > _MOST_LINES:
         raise _Skip(f"It is longer than {_MOST_LINES:,} lines.")
     if not (stamps and game) or "*** SUMMARY ***" not in lines or "*** DEALING HANDS ***" not in lines:
-        raise _Skip(_CUT_OFF)
+        raise _Skip("It is cut off before its end.")
     start, end = lines.index("*** DEALING HANDS ***"), lines.index("*** SUMMARY ***")
     seats = {seat["name"]: seat["stack"] for seat in map(_SEAT.fullmatch, lines[:start]) if seat}
     if len(seats) > _MOST_SEATS:
@@ -158,12 +146,14 @@ def _whole(header: re.Match[str] | None, lines: list[str]) -> _Whole:
 def _draw(hand: _Whole) -> RealDraw:
     names, owner, deals = set(hand.seats), hand.owner, hand.deals
     deeds = list(_deeds(hand.playing, names))
-    own = [deed for deed in deeds if deed.name == owner and not deed.folds]
+    own = [turn for turn, (name, deed) in enumerate(deeds) if name == owner and not deed["folds"]]
     if not own:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
-    dealt, own_turn = _cards(deals[0]["held"]), deeds.index(own[0])
+    dealt, (_, own_draw) = _cards(deals[0]["held"]), deeds[own[0]]
     # Everyone still in draws, all-in or not; but one may time out and fold first.
-    opponents = {deed.name for turn, deed in enumerate(deeds) if not deed.folds or turn > own_turn} - {owner}
+    opponents = {name for turn, (name, deed) in enumerate(deeds) if not deed["folds"] or turn > own[0]} - {
+        owner
+    }
     if (
         len(own) > 1
         or len(dealt) != HAND_SIZE
@@ -172,7 +162,7 @@ def _draw(hand: _Whole) -> RealDraw:
         or not 1 <= len(opponents) <= MAX_OPPONENTS
     ):
         raise _Skip(_GARBLED)
-    kept = _kept(dealt, own[0].words, deals[1:])
+    kept = _kept(dealt, own_draw, deals[1:])
     return RealDraw(hand.id, _time(hand.stamps), bytes(dealt), bytes(kept), len(opponents))
 
 
@@ -198,11 +188,8 @@ def _betting(hand: _Whole) -> RealPlay | Unfollowed:
 def _shown(lines: list[str], names: list[str]) -> Iterator[tuple[int, Cards]]:
     for line in lines:
         name, _, rest = line.rpartition(": ")
-        if (
-            name in names
-            and (found := _SHOWS.fullmatch(rest))
-            and len(cards := _cards(found["cards"])) == HAND_SIZE
-        ):
+        found = _SHOWS.fullmatch(rest) if name in names else None
+        if found and len(cards := _cards(found["cards"])) == HAND_SIZE:
             yield names.index(name), cards
 
 
@@ -213,8 +200,8 @@ def _winners(lines: list[str], names: list[str]) -> tuple[int, ...]:
     return tuple(place for place, name in enumerate(names) if any(collects(name, line) for line in lines))
 
 
-def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:
-    """Yields a hand's folds and draws in order, even those by a name with no seat, so that damage is found.
+def _deeds(lines: list[str], names: set[str]) -> Iterator[tuple[str, re.Match[str]]]:
+    """Yields each fold or draw with its player's name, even a name with no seat, so that damage is found.
 
     A line that only ends like one, as "Uncalled bet returned to Al: folds" does, is passed over.
     """
@@ -223,7 +210,7 @@ def _deeds(lines: list[str], names: set[str]) -> Iterator[_Deed]:
         name, _, rest = line.rpartition(": ")
         words = _DEED.fullmatch(rest)
         if name and words and (name in names or not any(each in line for each in with_a_colon)):
-            yield _Deed(name, words)
+            yield name, words
 
 
 def _without_club(about: str) -> str:

@@ -14,7 +14,6 @@ from engine.table.play import Play
 from engine.table.stakes import BetLimit, Stakes, blind_positions
 from lessons.stored.moments import LONGEST_LINE
 
-_CENTS = 100
 _MOST_DEEDS = 100
 AMOUNT = r"(?:\\x[0-9a-f]{2}|[^\s\d\\]){0,3}([0-9][0-9,]{0,14}(?:\.[0-9]{1,2})?)"
 """A pattern for a sum of money with any currency sign, even one that was read as an escaped byte."""
@@ -35,16 +34,10 @@ class _Deed(NamedTuple):
     """The sum that is named, or the number of cards drawn."""
 
 
-class Replayed(NamedTuple):
-    names: list[str]
-    """The names are in the order of the positions."""
-    stakes: Stakes
-    stacks: tuple[int, ...]
-    line: str
-
-
-def replayed(lines: Sequence[str], stacks: Mapping[str, str], limit: BetLimit) -> Replayed:
-    """Replays a hand's lines, and returns its players, stakes, starting stacks and moves (such as `bc31`).
+def replayed(
+    lines: Sequence[str], stacks: Mapping[str, str], limit: BetLimit
+) -> tuple[list[str], Stakes, tuple[int, ...], str]:
+    """Replays a hand's lines, and returns its players by position, stakes, stacks and moves (such as `bc31`).
 
     `stacks` maps each name to its chips, in seat order. Amounts become cents if any has a decimal point. It
     raises `Illegal` if our table can't follow the hand.
@@ -56,7 +49,7 @@ def replayed(lines: Sequence[str], stacks: Mapping[str, str], limit: BetLimit) -
     is_usual = [deed.what for deed in blinds] == ["posts small blind", "posts big blind"]
     if not is_usual or not 2 <= len(seated) <= MAX_SEATS or len(deeds) > _MOST_DEEDS:
         raise Illegal("The blinds or the seats are not the usual ones.")
-    scale = _CENTS if any("." in each for each in (*stacks.values(), *(deed.amount for deed in deeds))) else 1
+    scale = 100 if any("." in each for each in (*stacks.values(), *(deed.amount for deed in deeds))) else 1
 
     def chips(amount: str) -> int:
         return int(scale * Decimal(amount.replace(",", "")))
@@ -87,7 +80,7 @@ def replayed(lines: Sequence[str], stacks: Mapping[str, str], limit: BetLimit) -
             raise Illegal("A call is not of the amount that was bet.")
     if play.actor is not None or len(line := line_of(play)) > LONGEST_LINE:
         raise Illegal("The hand is unfinished, or too long.")
-    return Replayed(names, stakes, held, line)
+    return names, stakes, held, line
 
 
 def _deeds(lines: Sequence[str], names: Mapping[str, str]) -> Iterator[_Deed]:

@@ -42,9 +42,9 @@ class Database:
         self._writer = Lock()
         try:
             self._prepare(must_be_writable)
-        except StoreError:
+        except StoreError as error:
             self.engine.dispose()
-            raise
+            raise StoreError(f"{error} ({self.name})") from error
 
     def close(self) -> bool:
         """Closes the connections. Returns False if some data is still only in SQLite's write-ahead log."""
@@ -85,12 +85,17 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        with self._plain_errors(), self.engine.connect() as connection:
-            yield connection
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            raise as_store_error(error) from error
 
-    def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+    def rows(self, query: sa.Executable, **bound: object) -> Sequence[sa.Row[*tuple[Any, ...]]]:
         with self.reading() as connection:
-            return connection.execute(query).all()
+            return connection.execute(query, bound).all()
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
@@ -98,7 +103,7 @@ class Database:
 
         Callers catch that one, since it means that another request has already made the same write.
         """
-        with self._plain_errors(), self._turn_to_write(), self.engine.begin() as connection:
+        with self._turn_to_write(), self.reading() as connection, connection.begin():
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -121,33 +126,21 @@ class Database:
         finally:
             self._writer.release()
 
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except IntegrityError:
-            raise
-        except (SQLAlchemyError, sqlite3.Error) as error:
-            raise as_store_error(error) from error
-
     def _prepare(self, must_be_writable: bool) -> None:
-        try:
-            with self.reading() as connection:
-                if not self.is_sqlite:
-                    _check_encoding(connection)
-                current = self._checked_revision(connection)
-                if self.is_sqlite:
-                    _keep_from_others(self.name)
-                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            if current == schema.REVISION and not must_be_writable:
-                return
-            with self.writing() as connection:
-                if current != schema.REVISION:
-                    migrate(connection)
-                # Finds out now, and not at the first answer, that nothing can be saved.
-                connection.execute(sa.delete(schema.learners).where(sa.false()))
-        except StoreError as error:
-            raise StoreError(f"{error} ({self.name})") from error
+        with self.reading() as connection:
+            if not self.is_sqlite:
+                _check_encoding(connection)
+            current = self._checked_revision(connection)
+            if self.is_sqlite:
+                _keep_from_others(self.name)
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        if current == schema.REVISION and not must_be_writable:
+            return
+        with self.writing() as connection:
+            if current != schema.REVISION:
+                migrate(connection)
+            # Finds out now, and not at the first answer, that nothing can be saved.
+            connection.execute(sa.delete(schema.learners).where(sa.false()))
 
     def _checked_revision(self, connection: sa.Connection) -> str | None:
         if self.is_sqlite and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
@@ -177,7 +170,6 @@ def opened_to_read(location: str | Path | None) -> Iterator[Database]:
 
 
 def any_row(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> bool:
-    """Says whether any row meets all the conditions."""
     return bool(connection.scalar(sa.select(sa.exists().where(*conditions))))
 
 

@@ -18,7 +18,6 @@ _FIRST_SQLITE_WITH_RETURNING = (3, 35)
 _CONNECTIONS_KEPT = 20
 # All are kept once opened, since PostgreSQL starts a process for each.
 _POSTGRES_CONNECTIONS = 15
-_OWNER_ONLY = 0o600
 # For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
 # A limit that the URL or the server has set stays.
 _LIMIT_LOCK_WAIT = (
@@ -26,13 +25,9 @@ _LIMIT_LOCK_WAIT = (
 )
 
 
-def default_path() -> Path:
-    return platformdirs.user_data_path("poker-trainer", appauthor=False) / "trainer.db"
-
-
 def database_url(location: str | Path | None) -> sa.URL:
     """Returns the SQLAlchemy URL for a path or a URL. None means the default file in the data folder."""
-    location = str(location or default_path())
+    location = str(location or platformdirs.user_data_path("poker-trainer", appauthor=False) / "trainer.db")
     if "://" not in location:
         return sa.URL.create("sqlite", database=str(_full_path(location)))
     try:
@@ -71,18 +66,11 @@ def sqlite_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         if path.is_dir():
             raise StoreError(f"{path} is a folder. Name a file in it, such as {path / 'trainer.db'}.")
         if not path.exists():
-            path.touch(_OWNER_ONLY)  # SQLite gives the log the same mode.
+            path.touch(0o600)  # Only its owner can read it. SQLite gives the log the same mode.
     except OSError as error:
         raise StoreError(f"Can't use the folder {path.parent}: {error.strerror}.") from None
-    engine = sa.create_engine(
-        url,
-        connect_args={"timeout": wait_seconds, "isolation_level": None},
-        pool_size=_CONNECTIONS_KEPT,
-        pool_use_lifo=True,
-        max_overflow=-1,
-        json_serializer=_json_text,
-        json_deserializer=_json_or_text,
-    )
+    arguments = {"timeout": wait_seconds, "isolation_level": None}
+    engine = _engine(url, connect_args=arguments, pool_size=_CONNECTIONS_KEPT, max_overflow=-1)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
@@ -101,15 +89,8 @@ def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         "prepare_threshold": None,
     }
     try:
-        engine = sa.create_engine(
-            url,
-            pool_pre_ping=True,
-            pool_size=_POSTGRES_CONNECTIONS,
-            max_overflow=0,
-            pool_use_lifo=True,
-            connect_args=arguments,
-            json_serializer=_json_text,
-            json_deserializer=_json_or_text,
+        engine = _engine(
+            url, connect_args=arguments, pool_size=_POSTGRES_CONNECTIONS, max_overflow=0, pool_pre_ping=True
         )
     except ImportError:
         raise StoreError("PostgreSQL needs an extra: install poker-trainer[postgres].") from None
@@ -119,6 +100,12 @@ def postgres_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
         connection.exec_driver_sql(_LIMIT_LOCK_WAIT.format(seconds=wait_seconds))
 
     return engine
+
+
+def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+    return sa.create_engine(
+        url, pool_use_lifo=True, json_serializer=_json_text, json_deserializer=_json_or_text, **options
+    )
 
 
 def _json_text(value: object) -> str:

@@ -9,7 +9,6 @@ import sqlalchemy as sa
 from data.store.classes import MOST_PUPILS
 from data.store.codes import PUPIL_CODE
 from data.store.learners import insert_learner
-from data.store.profile import update_learner
 from data.store.schema import classes, learners, pupils
 from engine.errors import Illegal
 from lessons.stored.names import as_it_looks, clean_name
@@ -38,17 +37,11 @@ def enrol(connection: sa.Connection, class_id: int, pasted: str) -> int:
     if len(present) + len(new) > MOST_PUPILS:
         raise Illegal(f"That would make {len(present) + len(new):,} pupils, and the limit is {MOST_PUPILS}.")
     for name in new:
-        learner_id = insert_learner(connection, name).id
         code = PUPIL_CODE.unused(connection, learners.c.pupil_code)
-        update_learner(
-            connection,
-            learner_id,
-            is_visitor=True,
-            pupil_code=code,
-            code_from_teacher=True,
-            is_unclaimed=True,
+        learner = insert_learner(
+            connection, name, is_visitor=True, pupil_code=code, code_from_teacher=True, is_unclaimed=True
         )
-        place = {"class_id": class_id, "learner_id": learner_id, "name": name}
+        place = {"class_id": class_id, "learner_id": learner.id, "name": name}
         connection.execute(sa.insert(pupils).values(**place, joined_at=time.time(), code_renewable=True))
     return len(new)
 
@@ -77,13 +70,6 @@ def _names_in(pasted: str) -> dict[str, str]:
 def _is_a_heading(line: str) -> bool:
     words = set(re.findall(r"\w+", line.casefold()))
     return bool(words) and words <= _WORDS_OF_HEADINGS
-
-
-def unused_codes(connection: sa.Connection, class_id: int) -> list[NamedCode]:
-    """Lists the name and code of each pupil whom the teacher added, and who has not yet signed in."""
-    codes = sa.select(pupils.c.name, learners.c.pupil_code).join(learners).order_by(pupils.c.id)
-    rows = connection.execute(codes.where(pupils.c.class_id == class_id, learners.c.is_unclaimed))
-    return [NamedCode(name, PUPIL_CODE.written(code)) for name, code in rows]
 
 
 def delete_unused_records(connection: sa.Connection, whose: sa.ColumnElement[bool]) -> None:

@@ -14,7 +14,7 @@ from msgspec import structs
 from data.shipped.solution import shipped_solution
 from data.store.codes import TABLE_CODE, Guesser, guess
 from data.store.database import Database
-from data.store.own_parts import add_to_own_part
+from data.store.logs import add_to_own_part
 from data.store.record import Record
 from data.store.schema import friends_tables, games, table_seats
 from engine.errors import Illegal, Unreadable
@@ -180,8 +180,7 @@ def _kept_up(database: Database, stored: StoredTable) -> StoredTable | None:
 
 
 def _load(database: Database, key: int, query: sa.Executable = _WITH_ID) -> StoredTable | None:
-    with database.reading() as connection:
-        rows = connection.execute(query, {"id": key}).all()
+    rows = database.rows(query, id=key)
     if not rows:
         return None
     table = FriendsTable(from_data(msgspec.json.decode(rows[0].state), TableState), shipped_solution)
@@ -224,8 +223,5 @@ def _sit(connection: sa.Connection, learner_id: int, table_id: int) -> None:
 
 
 def _columns(state: TableState) -> dict[str, object]:
-    return {
-        "state": msgspec.json.encode(to_data(state)).decode(),
-        "touched_at": state.touched_at,
-        "is_over": state.is_over,
-    }
+    text = msgspec.json.encode(to_data(state)).decode()
+    return {"state": text, "touched_at": state.touched_at, "is_over": state.is_over}

@@ -118,8 +118,8 @@ class Learners:
             number += 1
             name = f"{visitor.name[: MAX_NAME - len(str(number)) - 1]} {number}"
         with self._database.writing() as connection:
-            update_learner(connection, visitor_id, is_visitor=False, name=name)
-        self.choose(visitor_id)
+            latest = _after_all_others(connection)
+            update_learner(connection, visitor_id, is_visitor=False, name=name, chosen_at=latest)
         return self.current()
 
     def add(self, name: str) -> Record:
@@ -135,10 +135,6 @@ class Learners:
     def rename(self, record: Record, name: str) -> None:
         record.rename(self._free_name(name, record.id))
 
-    def for_import(self, name: str) -> Record:
-        """Returns the current learner, or, if there is none yet, a new one with the backup's name."""
-        return self.current() if self.everyone() else self.add(name)
-
     def _free_name(self, name: str, owner: int | None = None) -> str:
         if (holder := self.named(name)) and holder.id != owner:
             raise Illegal("Another learner already has that name.")
@@ -151,13 +147,7 @@ def _after_all_others(connection: sa.Connection) -> float:
     return max(time.time(), latest + 0.001)
 
 
-def insert_learner(connection: sa.Connection, name: str, browser_hash: str | None = None) -> sa.Row[Any]:
-    added = sa.insert(learners).values(
-        name=name,
-        settings=to_data(Settings()),
-        chosen_at=_after_all_others(connection),
-        checked=CHECK_NUMBER,
-        is_visitor=browser_hash is not None,
-        browser_hash=browser_hash,
-    )
+def insert_learner(connection: sa.Connection, name: str, **columns: object) -> sa.Row[Any]:
+    row = {"name": name, "settings": to_data(Settings()), "checked": CHECK_NUMBER, **columns}
+    added = sa.insert(learners).values(**row, chosen_at=_after_all_others(connection))
     return connection.execute(added.returning(learners)).one()

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from msgspec import structs
 from sqlalchemy.exc import IntegrityError
 
-from data.store.own_parts import add_to_own_part
+from data.store.logs import add_to_own_part
 from data.store.record import Record
 from data.store.schema import learners, live_answers, live_rounds, pupils
 from data.store.teaching import Teaching
@@ -132,11 +132,9 @@ class LiveLearning:
         It raises `Illegal` if the teacher has already shown the answer or moved on.
         """
         round_ = self.latest()
-        if round_ is None:
+        if not round_ or round_.state.is_shown or round_.state.is_over or event.token != round_.state.token:
             raise Illegal(_TOO_LATE)
         state = round_.state
-        if state.is_shown or state.is_over or event.token != state.token:
-            raise Illegal(_TOO_LATE)
         response = response_in(event, state.question)
         judged = judged_response(state.question, response)
         decision = structs.replace(judged.decision, seconds=event.thinking_time)

@@ -1,5 +1,6 @@
 """Reads and writes whole games in the database as plain data, the form used to check and back them up."""
 
+import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -8,12 +9,13 @@ import sqlalchemy as sa
 from msgspec import structs
 
 from data.formats.backups import PlainGame
-from data.store.schema import IS_READABLE, decisions, games, moves
+from data.store.profile import void_tallies
+from data.store.schema import IS_READABLE, NEWEST_FIRST, decisions, games, learners, moves
 from engine.errors import Unreadable
 from lessons.modes.registry import read_log
 from lessons.stored.decisions import Decision
-from lessons.stored.games import AnyLog, Move, PlainLog, Step, TimedStep, ending_uids
-from lessons.stored.values import to_data
+from lessons.stored.games import AnyLog, Move, PlainLog, Setup, Step, TimedStep, ending_uids
+from lessons.stored.values import checked_data, to_data
 
 _DECISION_FIELDS = structs.fields(Decision)
 _GAME_COLUMNS = "uid", "mode", "started_at", "setup"
@@ -101,6 +103,33 @@ def append_steps(
     _insert_steps(connection, placed, imported=imported)
     if result is not None:
         connection.execute(sa.update(games).where(games.c.id == game_id).values(result=to_data(result)))
+
+
+def add_to_own_part(
+    connection: sa.Connection,
+    learner_id: int,
+    game: tuple[str, str, Setup],
+    steps: Sequence[Step[Move]],
+    utc_offset: int | None,
+) -> None:
+    """Appends moves to the learner's own record of a game with others, such as a live round.
+
+    `game` is its mode, uid and setup, and it is created if need be. For a deleted learner this does nothing.
+    """
+    (mode, uid, setup), now = game, time.time()
+    if not connection.execute(sa.select(learners.c.id).filter_by(id=learner_id).with_for_update()).first():
+        return
+    own = sa.select(games.c.id, games.c.started_at).filter_by(learner_id=learner_id, mode=mode)
+    latest = connection.execute(own.order_by(*NEWEST_FIRST).limit(1)).first()
+    game_id = connection.scalar(own.filter_by(uid=uid))
+    if game_id is None:
+        row = {"learner_id": learner_id, "uid": uid, "mode": mode, "setup": checked_data(setup)}
+        added = sa.insert(games).values(**row, started_at=max(now, latest.started_at if latest else 0))
+        game_id = connection.scalars(added.returning(games.c.id)).one()
+    elif latest and latest.id != game_id:  # Tallies expect new moves only in a mode's latest game.
+        void_tallies(connection, learner_id)
+    turns = connection.scalars(sa.select(sa.func.count()).where(moves.c.game_id == game_id)).one()
+    append_steps(connection, game_id, turns, timed(steps, now, utc_offset), None)
 
 
 def _insert_steps(

@@ -11,7 +11,7 @@ from data.errors import BadFile, StoreError
 from data.formats.backups import CheckedGames, PlainGame
 from data.store.logs import append_steps, insert_games, readable_endings, stored_uids
 from data.store.long_work import Progress, unwatched
-from data.store.profile import let_others_write
+from data.store.profile import let_others_write, void_tallies
 from data.store.record import Record
 from lessons.modes.registry import read_log
 from lessons.stored.games import AnyLog, Move, TimedStep, ending_uids, uid_root
@@ -47,7 +47,7 @@ def merge_games(
             with record.writing() as connection:
                 if gained := _merge_batch(connection, record.id, batch):
                     gains += gained
-                    record.void_tallies(connection)
+                    void_tallies(connection, record.id)
             done += len(batch)
             progress(done, len(incoming))
             let_others_write()

@@ -19,7 +19,6 @@ from lessons.stored.values import checked_data
 
 # So many games go in one transaction, when a learner is deleted. Others' answers wait for no more.
 _DELETED_AT_A_TIME = 100
-_GAP_SECONDS = 0.01
 # These are built once, since building one costs more than running it, and every use of a record runs one.
 _IS_STILL_PAIRED = sa.exists().where(phones.c.id == sa.bindparam("phone"))
 _OWNER = sa.select(learners.c.browser_hash, _IS_STILL_PAIRED.label("is_paired")).where(
@@ -77,16 +76,13 @@ class Profile:
             self._check_owner(connection, _OWNER_LOCKED)
             yield connection
 
-    def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+    def rows(self, query: sa.Executable, **bound: object) -> Sequence[sa.Row[*tuple[Any, ...]]]:
         with self.reading() as connection:
-            return connection.execute(query).all()
+            return connection.execute(query, bound).all()
 
     def check_still_mine(self) -> None:
         with self.reading():
             pass
-
-    def _own_row(self, *columns: str) -> sa.Select[*tuple[Any, ...]]:
-        return sa.select(*learners.c[columns]).where(learners.c.id == self.id)
 
     def _check_owner(self, connection: sa.Connection, query: sa.Executable) -> None:
         owner = connection.execute(query, {"learner": self.id, "phone": self.phone_id or 0}).first()
@@ -98,7 +94,7 @@ class Profile:
             raise NotYours("This record is no longer on this browser, so nothing was done.")
 
     def as_stored_now(self) -> Self:
-        [row] = self.rows(self._own_row("name", "settings"))
+        [row] = self.rows(sa.select(learners.c.name, learners.c.settings).filter_by(id=self.id))
         return replace(self, name=row.name, settings=salvaged_settings(row.settings))
 
     def in_zone(self, zone: tzinfo) -> Self:
@@ -109,20 +105,16 @@ class Profile:
         return replace(self, zone=zone)
 
     def update(self, **columns: object) -> None:
-        """Sets columns of the learner's own row."""
         with self.writing() as connection:
             update_learner(connection, self.id, **columns)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> Settings:
         """Applies `change` to the stored settings, not to this copy's, and saves and returns the result."""
         with self.writing() as connection:
-            changed = change(salvaged_settings(connection.scalar(self._own_row("settings"))))
+            stored = connection.scalar(sa.select(learners.c.settings).filter_by(id=self.id))
+            changed = change(salvaged_settings(stored))
             update_learner(connection, self.id, settings=checked_data(changed))
         return changed
-
-    def void_tallies(self, connection: sa.Connection) -> None:
-        """Marks the learner's running totals as stale. Call it in any write that changes past games."""
-        update_learner(connection, self.id, edition=learners.c.edition + 1)
 
     def rename(self, name: str) -> None:
         self.update(name=clean_name(name))
@@ -143,6 +135,11 @@ def update_learner(connection: sa.Connection, learner_id: int, **columns: object
     connection.execute(sa.update(learners).where(learners.c.id == learner_id).values(**columns))
 
 
+def void_tallies(connection: sa.Connection, learner_id: int) -> None:
+    """Marks the learner's running totals as stale. Call it in any write that changes past games."""
+    update_learner(connection, learner_id, edition=learners.c.edition + 1)
+
+
 def let_others_write() -> None:
     """Pauses between a long job's transactions, so that a process that polls for the lock can get it."""
-    time.sleep(_GAP_SECONDS)
+    time.sleep(0.01)

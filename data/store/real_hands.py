@@ -11,7 +11,7 @@ from lessons.coach.real_bets import RealPlay
 from lessons.grading.real_draws import RealDraw
 from lessons.modes.real_bets import log_of_bets
 from lessons.modes.real_hands import log_of
-from lessons.stored.games import AnyLog, Result
+from lessons.stored.games import Result
 
 # A batch is so small that other learners' answers never wait long for the database.
 _BATCH = 400
@@ -28,18 +28,15 @@ def add_real_hands(
     parts.sort(key=lambda part: (part.at, part.id))
     added = set()
     for start in range(0, len(parts), _BATCH):
-        logs = [(part.id, _log(part)) for part in parts[start : start + _BATCH]]
-        games = {log.uid: PlainGame.of(log, Result()) for _, log in logs}
+        batch = parts[start : start + _BATCH]
+        logs = [log_of(part) if isinstance(part, RealDraw) else log_of_bets(part) for part in batch]
+        games = {log.uid: PlainGame.of(log, Result()) for log in logs}
         with record.writing() as connection:
             for uid in stored_uids(connection, record.id, games):
                 del games[uid]
             if games:
                 insert_games(connection, record.id, list(games.values()))
         let_others_write()
-        added |= {hand_id for hand_id, log in logs if log.uid in games}
-        progress(min(len(parts), start + _BATCH), len(parts))
+        added |= {part.id for part, log in zip(batch, logs, strict=True) if log.uid in games}
+        progress(start + len(batch), len(parts))
     return len(added)
-
-
-def _log(part: RealDraw | RealPlay) -> AnyLog:
-    return log_of(part) if isinstance(part, RealDraw) else log_of_bets(part)

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from data.errors import StoreError
 from data.store.logs import append_steps, plain_logs, readable_endings, timed
-from data.store.profile import Profile
+from data.store.profile import Profile, void_tallies
 from data.store.schema import IS_READABLE, NEWEST_FIRST, decisions, games, moves
 from engine.errors import Unreadable
 from lessons.modes.game import Game
@@ -36,8 +36,6 @@ _LATEST_HEAD = (
 
 
 class GameHead(NamedTuple):
-    """Identifies a game, and says how far it has got."""
-
     id: int
     uid: str
     turns: int
@@ -56,10 +54,8 @@ class UnreadableGame(NamedTuple):
 
 class Record(Profile):
     def latest_head(self, mode: str) -> GameHead | None:
-        """Returns the id, uid and number of moves of the learner's latest game in a mode, or None."""
-        with self.reading() as connection:
-            row = connection.execute(_LATEST_HEAD, {"learner": self.id, "mode": mode}).first()
-        return GameHead._make(row) if row else None
+        rows = self.rows(_LATEST_HEAD, learner=self.id, mode=mode)
+        return GameHead._make(rows[0]) if rows else None
 
     def game(self, game_id: int, solution: SolutionSource = no_solution) -> ReadGame | None:
         """Loads and replays one of the learner's games, or returns None if they have none with this id.
@@ -103,7 +99,7 @@ class Record(Profile):
             restored = sa.update(games).values(problem=None, result=to_data(game.result))
             with suppress(StoreError), self.writing() as connection:
                 connection.execute(restored.where(games.c.id == game_id))
-                self.void_tallies(connection)
+                void_tallies(connection, self.id)
         return True
 
     def _other_endings(self, log: AnyLog) -> list[AnyLog]:
@@ -120,7 +116,7 @@ class Record(Profile):
         # A read-only database can still be exported, and the game is refused again whenever it is read.
         with suppress(StoreError), self.writing() as connection:
             if connection.execute(changed.values(problem=problem)).rowcount:
-                self.void_tallies(connection)
+                void_tallies(connection, self.id)
 
     def _games(self, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
         return sa.select(*columns).where(games.c.learner_id == self.id).order_by(*NEWEST_FIRST)
@@ -156,8 +152,8 @@ class Record(Profile):
         return bool(self.rows(self._games(games.c.id).order_by(None).limit(1)))
 
     def count_games(self) -> int:
-        with self.reading() as connection:
-            return int(connection.scalars(self._games(sa.func.count()).order_by(None)).one())
+        [(count,)] = self.rows(self._games(sa.func.count()).order_by(None))
+        return int(count)
 
     def hidden_game(self, mode: str) -> int | None:
         """Returns the id of a mode's latest half-played game that a newer imported one hides, or None."""
@@ -185,7 +181,7 @@ class Record(Profile):
                 uid = self._games(games.c.uid).where(games.c.id == game_id).correlate(None).scalar_subquery()
                 follower = sa.update(games).where(games.c.learner_id == self.id, games.c.follows == uid)
                 connection.execute(follower.values(follows=None))
-                self.void_tallies(connection)
+                void_tallies(connection, self.id)
 
     def append(self, game: GameHead, steps: Sequence[Step[Move]], result: Result | None) -> bool:
         """Saves new moves. Returns False, and writes nothing, if the game has moved on since it was read."""
@@ -232,8 +228,7 @@ class Record(Profile):
             .where(games.c.mode == mode, IS_READABLE)
             .limit(latest)
         )
-        rows = self.rows(ended)
-        return [(at, offset) for result, at, offset in rows if result not in (None, LEFT_EARLY)]
+        return [(at, offset) for result, at, offset in self.rows(ended) if result not in (None, LEFT_EARLY)]
 
     def setups(self, kind: type[Game[S, R]]) -> list[StoredSetup[S]]:
         """Lists the setup of each of a mode's games that can be read, the latest first."""

@@ -13,7 +13,7 @@ from data.store.challenges import first_tries
 from data.store.class_work import COUNTS, IS_RIGHT, PUPILS_DECISIONS, assignments_of, counts_since, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE
 from data.store.database import any_row
-from data.store.enrolment import NamedCode, delete_unused_records, enrol, unused_codes
+from data.store.enrolment import NamedCode, delete_unused_records, enrol
 from data.store.history import mastery_within, past_decision
 from data.store.learners import as_record
 from data.store.profile import update_learner
@@ -171,8 +171,11 @@ class Teaching:
             return enrol(connection, self.class_id, pasted)
 
     def unused_codes(self) -> list[NamedCode]:
+        """Lists the name and code of each pupil whom the teacher added, and who has not yet signed in."""
+        codes = sa.select(pupils.c.name, learners.c.pupil_code).join(learners).order_by(pupils.c.id)
         with self.reading() as connection:
-            return unused_codes(connection, self.class_id)
+            rows = connection.execute(codes.where(self._its_pupils, learners.c.is_unclaimed))
+            return [NamedCode(name, PUPIL_CODE.written(code)) for name, code in rows]
 
     def rename(self, pupil_id: int, name: str) -> None:
         """Renames a pupil in this class, and in their own record unless they are in another class too."""

@@ -5,6 +5,7 @@ Whoever is signed out can always come back: by their code, or, if they have none
 
 import re
 import secrets
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -23,6 +24,7 @@ from lessons.stored.settings import Settings, salvaged_settings
 _CLASS_TAUGHT = sa.select(sa.func.min(classes.c.name)).where(classes.c.teacher_id == learners.c.id)
 _LAST_PLAYED = sa.select(sa.func.max(games.c.started_at)).where(games.c.learner_id == learners.c.id)
 _PEOPLE = sa.select(learners, _CLASS_TAUGHT.label("teaches"), _LAST_PLAYED.label("last_played"))
+_WAITING = _PEOPLE.filter_by(left_on=sa.bindparam("browser"), waits_there=True).order_by(learners.c.id)
 # It is built once, since every move and every redraw runs it.
 _ON_A_BROWSER = sa.select(learners).filter_by(browser_hash=sa.bindparam("browser"))
 
@@ -89,21 +91,18 @@ class Visitors:
         self._database = database
 
     def knows(self, token: str) -> bool:
-        with self._database.reading() as connection:
-            return connection.execute(_ON_A_BROWSER, {"browser": hashed(token)}).first() is not None
+        return bool(self._database.rows(_ON_A_BROWSER, browser=hashed(token)))
 
     def known_by(self, token: str, *, as_a_friend: bool = False) -> Record:
         """Returns the record that is signed in on a browser. If none is, it makes an empty one."""
-        with self._database.reading() as connection:
-            row = connection.execute(_ON_A_BROWSER, {"browser": hashed(token)}).first()
-        if row is None:
-            try:
-                with self._database.writing() as connection:
-                    row = insert_learner(connection, FIRST_NAME, hashed(token))
-                    update_learner(connection, row.id, is_friend=as_a_friend)
-            except IntegrityError:  # Another tab was first.
-                return self.known_by(token)
-        return as_record(self._database, row, row.browser_hash)
+        browser = hashed(token)
+        while not (rows := self._database.rows(_ON_A_BROWSER, browser=browser)):
+            # Another tab may be first.
+            with suppress(IntegrityError), self._database.writing() as connection:
+                insert_learner(
+                    connection, FIRST_NAME, is_visitor=True, is_friend=as_a_friend, browser_hash=browser
+                )
+        return as_record(self._database, rows[0], browser)
 
     def new_recovery_code(self, record: Record) -> str:
         """Makes a recovery code for a record. Any earlier one stops working."""
@@ -139,20 +138,16 @@ class Visitors:
 
     def waiting_on(self, token: str) -> list[Person]:
         """Lists those who can sign in on this browser with no code."""
-        return list(map(_person, self._database.rows(_waiting_on(token))))
+        return list(map(_person, self._database.rows(_WAITING, browser=hashed(token))))
 
     def take_up(self, learner_id: int, token: str) -> Person:
         """Signs in, with no code, someone whom `waiting_on` lists for this browser, and returns them."""
         with self._database.writing() as connection:
-            row = connection.execute(_waiting_on(token).where(learners.c.id == learner_id)).first()
+            row = connection.execute(_WAITING.filter_by(id=learner_id), {"browser": hashed(token)}).first()
             if row is None:
                 raise Illegal("That record is no longer waiting on this browser.")
             _move_to(connection, hashed(token), learner_id)
         return _person(row)
-
-
-def _waiting_on(token: str) -> sa.Select[*tuple[Any, ...]]:
-    return _PEOPLE.where(learners.c.left_on == hashed(token), learners.c.waits_there).order_by(learners.c.id)
 
 
 def _move_to(connection: sa.Connection, browser: str, learner_id: int) -> None:

@@ -17,10 +17,8 @@ from lessons.wording.goals import goal_text, worth_heading, worth_text
 from lessons.wording.numbers import percent
 from trainer.cli.options import (
     AsJson,
-    GoalName,
     GoalOption,
     OpponentsOption,
-    RuleSet,
     RulesOption,
     ScoringOption,
     WildOption,
@@ -37,7 +35,7 @@ Hand = Annotated[
 
 def rank(
     hand: Hand = None,
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -65,7 +63,7 @@ def compare(
             metavar="HANDS", help="Two to eight hands with | between. Or one case a line on input."
         ),
     ] = None,
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -89,9 +87,9 @@ def compare(
 
 def odds(
     hand: Hand = None,
-    goal_name: GoalOption = GoalName.POINTS,
+    goal_name: GoalOption = "points",
     opponents: OpponentsOption = 1,
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     scoring_name: ScoringOption = "default",
     as_json: AsJson = False,
@@ -102,7 +100,7 @@ def odds(
     """
     rules, scoring = chosen_game(rule_set, wild, scoring_name)
     goal = chosen_goal(goal_name, opponents, scoring)
-    exact = goal_name == GoalName.POINTS
+    exact = goal_name == "points"
 
     def answer(text: str) -> None:
         deal = parse_hand(text, rules)
@@ -134,7 +132,7 @@ def _keep_data(each: KeepOdds, rules: Rules) -> dict[str, object]:
 
 
 def par(
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     scoring_name: ScoringOption = "default",
     as_json: AsJson = False,

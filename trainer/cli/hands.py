@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
 from functools import partial
 from io import BufferedReader
 from pathlib import Path
@@ -76,7 +75,7 @@ def _files(paths: list[Path]) -> Iterator[HistoryFile]:
             yield HistoryFile(str(each), size, partial(_open, each))
 
 
-def _open(path: Path) -> AbstractContextManager[BufferedReader]:
+def _open(path: Path) -> BufferedReader:
     if path.is_dir():
         raise BadFile("That folder holds no .txt files.")
     return opened(path)

@@ -1,5 +1,4 @@
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,21 +8,8 @@ from engine.odds.goals import Goal, PointsGoal, TableGoal, WinGoal
 from engine.odds.opponents import MAX_OPPONENTS
 from engine.odds.scoring import Scoring
 
-
-class RuleSet(StrEnum):
-    STANDARD = "standard"
-    JAPANESE = "japanese"
-    CLASSIC = "classic"
-
-
-class GoalName(StrEnum):
-    POINTS = "points"
-    TABLE = "table"
-    WIN = "win"
-
-
 GoalOption = Annotated[
-    GoalName,
+    Literal["points", "table", "win"],
     typer.Option(
         "--goal",
         case_sensitive=False,
@@ -35,7 +21,8 @@ OpponentsOption = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a line, for scripts.")]
 RulesOption = Annotated[
-    RuleSet, typer.Option("--rules", case_sensitive=False, help="How ties are settled and cards swapped.")
+    Literal["standard", "japanese", "classic"],
+    typer.Option("--rules", case_sensitive=False, help="How ties are settled and cards swapped."),
 ]
 WildOption = Annotated[
     Wild | None,
@@ -53,16 +40,16 @@ _DATABASE_HELP = "Where learners are stored. Default: POKER_TRAINER_DATABASE, or
 DatabaseOption = Annotated[str | None, typer.Option("--database", metavar="PATH_OR_URL", help=_DATABASE_HELP)]
 
 
-def chosen_game(rule_set: RuleSet, wild: Wild | None, scoring_name: str = "default") -> tuple[Rules, Scoring]:
+def chosen_game(rule_set: str, wild: Wild | None, scoring_name: str = "default") -> tuple[Rules, Scoring]:
     scoring = find_scoring(scoring_name, wild or Wild.NONE)
     return RULE_SETS[rule_set].with_wild(wild or scoring.wild or Wild.NONE), scoring
 
 
-def chosen_goal(name: GoalName, opponents: int, scoring: Scoring) -> Goal:
+def chosen_goal(name: str, opponents: int, scoring: Scoring) -> Goal:
     to_win = WinGoal(opponents)  # A bad number is refused whatever the goal.
-    if name == GoalName.WIN:
+    if name == "win":
         return to_win
-    if name == GoalName.TABLE:
+    if name == "table":
         return TableGoal(opponents)
     if to_win != WinGoal():
         typer.echo("The goal is points, so --opponents changes nothing. Add --goal table.", err=True)

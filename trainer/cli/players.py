@@ -13,7 +13,7 @@ from data.errors import BadFile
 from engine.errors import Illegal
 from engine.table.stakes import POINT_ROUNDS, BetLimit, Stakes
 from lessons.wording.numbers import signed
-from trainer.cli.options import AsJson, RuleSet, RulesOption, WildOption, chosen_game
+from trainer.cli.options import AsJson, RulesOption, WildOption, chosen_game
 from trainer.cli.output import emit, print_table, progress_bar
 
 MAX_HANDS = 10_000_000
@@ -38,7 +38,7 @@ def match(
     blinds: Annotated[
         str | None, typer.Option(metavar="SMALL/BIG", help="Blinds, such as 1/2, in place of the ante of 5.")
     ] = None,
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -57,11 +57,9 @@ def match(
     rules, _ = chosen_game(rule_set, wild)
     if not 2 <= len(names) <= MAX_SEATS:
         raise Illegal(f"A match takes 2 to {MAX_SEATS} players, not {len(names)}.")
-    stakes = (
-        Stakes.of(betting, POINT_ROUNDS.ante)
-        if blinds is None
-        else Stakes.of(betting, 0, _parse_blinds(blinds))
-    )
+    stakes = Stakes.of(betting, POINT_ROUNDS.ante)
+    if blinds is not None:
+        stakes = Stakes.of(betting, 0, _parse_blinds(blinds))
     players = seated([name.lower() for name in names], shipped_solution)
     hands = deals_for(hands, len(players)) * len(players)
     with progress_bar("Playing", hands) as progress:

@@ -16,7 +16,6 @@ from lessons.wording.unreadable import kept_aside, usual_settings_used
 from trainer.cli.options import AsJson, DatabaseOption
 from trainer.cli.output import INTERRUPTED, complain, emit, printable, progress_bar
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _NO_OWN_LEARNER = "This computer has no learner of its own yet. For a visitor's record, give --learner NAME."
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a JSON file.")]
@@ -27,7 +26,7 @@ Learner = Annotated[
 
 def _prepare_for_long_work() -> None:
     # A long record makes millions of objects and no cycles. Searching them takes a fifth of the time.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(100_000)
     # SIGTERM then does what Ctrl-C does, so that the database is closed and no half-written file is left.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
@@ -101,7 +100,7 @@ def import_(
         with closing(Database(database or context.obj)) as store:
             learners = Learners(store)
             if learner is None:
-                record = learners.for_import(backup.name)
+                record = learners.current() if learners.everyone() else learners.add(backup.name)
             else:
                 record = learners.named(learner) or learners.add(learner)
             if_stopped = "The import was stopped partway, with only the oldest games added. Run it again."

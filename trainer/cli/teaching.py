@@ -20,10 +20,8 @@ from lessons.wording.goals import goal_text, keeping
 from lessons.wording.numbers import deals_in, share_kept
 from trainer.cli.options import (
     AsJson,
-    GoalName,
     GoalOption,
     OpponentsOption,
-    RuleSet,
     RulesOption,
     ScoringOption,
     WildOption,
@@ -40,9 +38,9 @@ def strategy(
             "--lines", metavar="N", help='At most N lines, with "otherwise". Default: the full card.'
         ),
     ] = None,
-    goal_name: GoalOption = GoalName.POINTS,
+    goal_name: GoalOption = "points",
     opponents: OpponentsOption = 1,
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     scoring_name: ScoringOption = "default",
     as_json: AsJson = False,
@@ -56,7 +54,7 @@ def strategy(
     rules, scoring = chosen_game(rule_set, wild, scoring_name)
     goal = chosen_goal(goal_name, opponents, scoring)
     card = cards_for(rules, goal).full if most_lines is None else find_card(rules, goal, most_lines)
-    priced, exact = report(card, rules, goal), goal_name == GoalName.POINTS
+    priced, exact = report(card, rules, goal), goal_name == "points"
     texts = [_line_text(card, place, about.has_choice) for place, about in enumerate(priced.lines)]
     if as_json:
         lines = [
@@ -91,9 +89,9 @@ def judge(
             metavar="DEAL / KEEP", help="Five cards, a slash, and those kept. Or one case a line on input."
         ),
     ] = None,
-    goal_name: GoalOption = GoalName.POINTS,
+    goal_name: GoalOption = "points",
     opponents: OpponentsOption = 1,
-    rule_set: RulesOption = RuleSet.STANDARD,
+    rule_set: RulesOption = "standard",
     wild: WildOption = None,
     scoring_name: ScoringOption = "default",
     as_json: AsJson = False,
