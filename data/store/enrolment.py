@@ -70,9 +70,3 @@ def _names_in(pasted: str) -> dict[str, str]:
 def _is_a_heading(line: str) -> bool:
     words = set(re.findall(r"\w+", line.casefold()))
     return bool(words) and words <= _WORDS_OF_HEADINGS
-
-
-def delete_unused_records(connection: sa.Connection, whose: sa.ColumnElement[bool]) -> None:
-    """Deletes the records of the pupils `whose` picks, if a teacher made them and nobody signed in."""
-    theirs = learners.c.id.in_(sa.select(pupils.c.learner_id).where(whose))
-    connection.execute(sa.delete(learners).where(theirs, learners.c.is_unclaimed))

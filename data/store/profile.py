@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from data.errors import NotYours, StoreError
 from data.store.database import LOCK_WAIT_SECONDS, Database
-from data.store.schema import games, learners, phones
+from data.store.schema import classes, games, learners, phones, pupils
 from lessons.stored.names import clean_name
 from lessons.stored.settings import Settings, salvaged_settings
 from lessons.stored.values import checked_data
@@ -122,9 +122,11 @@ class Profile:
     def delete(self) -> bool:
         """Deletes the learner and their games. Returns False if traces remain in SQLite's write-ahead log."""
         some = sa.select(games.c.id).where(games.c.learner_id == self.id).limit(_DELETED_AT_A_TIME)
+        taught = sa.select(classes.c.id).filter_by(teacher_id=self.id)
         while True:
             with self.writing() as connection:
                 if not connection.execute(sa.delete(games).where(games.c.id.in_(some))).rowcount:
+                    delete_unused_records(connection, pupils.c.class_id.in_(taught))
                     connection.execute(sa.delete(learners).where(learners.c.id == self.id))
                     break
             let_others_write()
@@ -133,6 +135,12 @@ class Profile:
 
 def update_learner(connection: sa.Connection, learner_id: int, **columns: object) -> None:
     connection.execute(sa.update(learners).where(learners.c.id == learner_id).values(**columns))
+
+
+def delete_unused_records(connection: sa.Connection, whose: sa.ColumnElement[bool]) -> None:
+    """Deletes the records of the pupils `whose` picks, if a teacher made them and nobody signed in."""
+    theirs = learners.c.id.in_(sa.select(pupils.c.learner_id).where(whose))
+    connection.execute(sa.delete(learners).where(theirs, learners.c.is_unclaimed))
 
 
 def void_tallies(connection: sa.Connection, learner_id: int) -> None:

@@ -13,10 +13,10 @@ from data.store.challenges import first_tries
 from data.store.class_work import COUNTS, IS_RIGHT, PUPILS_DECISIONS, assignments_of, counts_since, efforts_at
 from data.store.codes import CLASS_CODE, PUPIL_CODE
 from data.store.database import any_row
-from data.store.enrolment import NamedCode, delete_unused_records, enrol
+from data.store.enrolment import NamedCode, enrol
 from data.store.history import mastery_within, past_decision
 from data.store.learners import as_record
-from data.store.profile import update_learner
+from data.store.profile import delete_unused_records, update_learner
 from data.store.record import Record
 from data.store.schema import assignments, classes, decisions, games, learners, pupils
 from data.store.visitors import person_with_id

@@ -241,6 +241,27 @@ def test_a_code_changes_only_to_shut_out_a_teacher_who_knows_it(database, teachi
             ben.classes.allow_renewing()
 
 
+@pytest.mark.parametrize("ending", ["removed", "class closed", "teacher deleted"])
+def test_an_unused_printed_code_ends_with_its_place_and_a_used_one_keeps_its_record(
+    database, teaching, ending
+):
+    teaching.enrol("Ada\nBen")
+    (used, unused), visitors, browser = teaching.unused_codes(), Visitors(database), Guesser(new_token())
+    visitors.sign_in(used.code, browser)
+    drill(visitors.known_by(browser.token), "r")
+    if ending == "removed":
+        for pupil in teaching.register().pupils:
+            teaching.remove(pupil.id)
+    elif ending == "class closed":
+        teaching.close()
+    else:
+        teaching.teacher.delete()
+    with pytest.raises(Illegal, match="No pupil has that code"):
+        visitors.sign_in(unused.code, browser)
+    visitors.sign_in(used.code, elsewhere := Guesser(new_token()))
+    assert visitors.known_by(elsewhere.token).has_played()
+
+
 def test_joining_never_renames_whoever_is_signed_in(database, teacher, teaching):
     ada, other, third = joins(teaching, "Ada"), new_class(teacher, "Club"), new_class(teacher, "Third")
     with pytest.raises(Illegal, match="Ada is signed in here"):
