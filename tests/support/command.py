@@ -35,11 +35,15 @@ def run(*words, stdin=b"", encoding="utf-8"):
 @contextmanager
 def _process_settings_restored():
     """Export and import change these, expecting to have the process to themselves."""
-    thresholds, on_termination = gc.get_threshold(), signal.getsignal(signal.SIGTERM)
+    thresholds = gc.get_threshold()
+    # A shell's background jobs are told to ignore Ctrl-C, and an unhandled SIGTERM would end all the tests.
+    on_interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
+    on_termination = signal.signal(signal.SIGTERM, lambda *_: pytest.fail("SIGTERM was not handled."))
     try:
         yield
     finally:
         gc.set_threshold(*thresholds)
+        signal.signal(signal.SIGINT, on_interrupt)
         signal.signal(signal.SIGTERM, on_termination)
 
 

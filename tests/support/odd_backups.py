@@ -1,13 +1,10 @@
 """Backups with one odd value, and all that must still work if one is accepted."""
 
 import contextlib
-import copy
 import json
 import math
 from collections import defaultdict
 from datetime import UTC, datetime
-from functools import reduce
-from operator import getitem
 from random import Random
 
 from streamlit.logger import set_log_level
@@ -57,12 +54,14 @@ def places(value, path=()):
 
 
 def changed(backup, path, value):
-    backup = copy.deepcopy(backup)
-    holder = reduce(getitem, path[:-1], backup)
-    if value is MISSING:
-        del holder[path[-1]]
+    """A copy with one value changed. It shares all that is not on the path."""
+    (key, *rest), backup = path, backup.copy()
+    if rest:
+        backup[key] = changed(backup[key], rest, value)
+    elif value is MISSING:
+        del backup[key]
     else:
-        holder[path[-1]] = value
+        backup[key] = value
     return backup
 
 

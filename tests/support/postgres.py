@@ -31,9 +31,8 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        options = (
-            f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync=off -c full_page_writes=off -c jit=off"
-        )
+        unneeded = " ".join(f"-c {each}=off" for each in ("fsync", "full_page_writes", "jit", "autovacuum"))
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} {unneeded}"
         self._run("pg_ctl", "-o", options, "-l", self._folder / "log", "start")
         return self
 
@@ -41,7 +40,7 @@ class Postgres:
         self._run("pg_ctl", "-m", "fast", "stop")
 
     def remove(self):
-        self.stop()
+        self._run("pg_ctl", "-m", "immediate", "stop")
         shutil.rmtree(self._folder)
 
     def new_database(self, options=""):
@@ -58,5 +57,7 @@ def run_sql(url, statement):
 
 def emptied(url):
     """Empties a migrated database for another test, which is much quicker than to make a new one."""
-    run_sql(url, f"TRUNCATE {', '.join(schema.metadata.tables)} RESTART IDENTITY")
+    # TRUNCATE would make new files for every table and index.
+    deleting = "".join(f"DELETE FROM {name};" for name in schema.metadata.tables)
+    run_sql(url, f"{deleting} SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'")
     return url

@@ -7,10 +7,9 @@ import signal
 import sys
 from itertools import count
 
-import alembic.command  # noqa: F401 (slow to import, so it is done before the forks)
 import sqlalchemy as sa
 
-from data.store.database import Database
+from data.store.database import Database, migrate
 from data.store.engines import database_url
 
 
@@ -37,6 +36,8 @@ def shape(location):
 
 if __name__ == "__main__":
     where = sys.argv[1]
+    with sa.create_engine("sqlite://").begin() as scratch:
+        migrate(scratch)  # So that no child has to import Alembic or warm it up.
     gc.freeze()  # Or each child's first collection would copy all of this process's memory.
     for statements in count(1):
         print(json.dumps(shape(where), sort_keys=True), flush=True)

@@ -1,10 +1,11 @@
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -24,11 +25,23 @@ from tests.data.test_released_formats import in_words
 from tests.support import FIXTURES
 
 
-def saved_by(*words):
-    """Runs the writers, and returns the game and turn of each swap that they said was saved."""
-    command = [sys.executable, "-m", "tests.data.store.writer", *map(str, words)]
-    said = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[3])
-    return [tuple(map(int, line.split())) for line in said.splitlines()]
+@pytest.fixture(scope="module")
+def saved_by():
+    """Gives the writers a job, and returns the game and turn of each swap that they said was saved."""
+    command, pipe = [sys.executable, "-m", "tests.data.store.writer"], subprocess.PIPE
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, text=True, cwd=Path(__file__).parents[3]
+    ) as writers:
+
+        def do(*job):
+            print(json.dumps(job), file=writers.stdin, flush=True)
+            swaps = []
+            while (line := writers.stdout.readline()) != "done\n":
+                assert line, "The writers failed."
+                swaps.append(tuple(map(int, line.split())))
+            return swaps
+
+        yield do
 
 
 def assert_whole(record):
@@ -42,19 +55,19 @@ def assert_whole(record):
     return stored
 
 
-def test_two_processes_on_one_run_save_each_hand_once(location, record):
+def test_two_processes_on_one_run_save_each_hand_once(saved_by, location, record):
     said = saved_by("race", location, 250)
     assert sorted(said) == sorted(assert_whole(record))
     assert len(said) > 100
 
 
-def test_two_processes_can_make_the_database_together(location):
+def test_two_processes_can_make_the_database_together(saved_by, location):
     saved_by("race", location, 0)
     assert Learners(Database(location)).everyone()
 
 
 @pytest.mark.quick_cases(0)
-def test_kills_lose_nothing_that_was_saved(location):
+def test_kills_lose_nothing_that_was_saved(saved_by, location):
     kills = 30  # A benchmark kills the whole server.
     said = saved_by("kill", location, kills)
     stored = assert_whole(Learners(Database(location)).current())
@@ -109,16 +122,17 @@ def test_an_unreachable_database_is_explained_and_comes_back(postgres):
     assert act(record, "swap")
 
 
-_AS_ORDINARY_USER = """
-import os, sys, sqlalchemy.dialects.sqlite
-from data.store.database import Database, StoreError
-if os.geteuid() == 0:
-    os.setuid(65534)
-try:
-    Database(sys.argv[1])
-except StoreError as error:
-    print(error)
-"""
+@contextmanager
+def as_ordinary_user():
+    """Root may write anywhere. Import all that is needed first, since the project may be root's alone."""
+    if os.geteuid() != 0:
+        yield
+        return
+    os.setresuid(65534, 65534, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
 
 
 @pytest.mark.parametrize("name", ["trainer.db", "new.db", "deeper/new.db"])
@@ -129,10 +143,8 @@ def test_a_read_only_folder_is_explained(name):
         before = path.read_bytes()
         path.chmod(0o444)
         Path(folder).chmod(0o555)
-        said = subprocess.check_output(
-            [sys.executable, "-c", _AS_ORDINARY_USER, Path(folder) / name], text=True
-        )
-        assert "read-only" in said or "Permission denied" in said
+        with pytest.raises(StoreError, match=r"read-only|Permission denied"), as_ordinary_user():
+            Database(Path(folder) / name)
         assert path.read_bytes() == before
 
 
@@ -144,33 +156,22 @@ def test_a_deleted_learners_name_is_gone_from_the_file(tmp_path):
         assert connection.execute(f"SELECT count(*) FROM {schema.learners.name}").fetchone() == (0,)
 
 
-_EXPORT_AS_ORDINARY_USER = """
-import os, sys
-from pathlib import Path
-from data.store.backups import export_backup
-from data.store.database import opened_to_read
-from data.store.learners import Learners
-import data.store.database
-writable, read_only, migrations = sys.argv[1:]
-data.store.database._MIGRATIONS = Path(migrations)  # The project's own folder may be root's alone.
-for path in (writable, read_only):  # The first imports all that is needed.
-    with opened_to_read(path) as database:
-        backup = export_backup(Learners(database).everyone()[0])
-    if os.geteuid() == 0:
-        os.setuid(65534)
-sys.stdout.buffer.write(backup)
-"""
+def test_a_read_only_database_is_exported_and_left_as_it_is(tmp_path, monkeypatch):
+    def exported(path):
+        with opened_to_read(path) as database:
+            return export_backup(Learners(database).everyone()[0])
 
-
-def test_a_read_only_database_is_exported_and_left_as_it_is(tmp_path):
     release = FIXTURES / "format-2"
+    exported(shutil.copy(release / "trainer.db", tmp_path))  # This imports all that is needed.
     with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(shutil.copy(release / "trainer.db", each)) for each in (tmp_path, folder)]
-        paths[1].chmod(0o444)
-        paths.append(shutil.copytree(FIXTURES.parents[1] / "data/migrations", Path(folder) / "migrations"))
+        path = Path(shutil.copy(release / "trainer.db", folder))
+        migrations = shutil.copytree(database_module._MIGRATIONS, Path(folder) / "migrations")
+        monkeypatch.setattr(database_module, "_MIGRATIONS", migrations)
+        path.chmod(0o444)
         Path(folder).chmod(0o555)
-        backup = subprocess.check_output([sys.executable, "-c", _EXPORT_AS_ORDINARY_USER, *paths])
-        assert paths[1].read_bytes() == (release / "trainer.db").read_bytes()
+        with as_ordinary_user():
+            backup = exported(path)
+        assert path.read_bytes() == (release / "trainer.db").read_bytes()
     assert (
         in_words(json.loads(backup)["games"]) == json.loads((release / "backup.json").read_bytes())["games"]
     )

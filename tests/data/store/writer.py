@@ -1,6 +1,7 @@
-"""Run as a program: processes that play one learner's runs, to be raced or killed."""
+"""Run as a program: processes that play one learner's runs, to be raced or killed. It reads a job a line."""
 
 import gc
+import json
 import os
 import signal
 import sys
@@ -72,8 +73,8 @@ def build_tables():
 
 
 if __name__ == "__main__":
-    job, where, count = sys.argv[1:]
-    if int(count):
-        build_tables()
+    build_tables()
     gc.freeze()  # Or each player's first collection would copy all of this process's memory.
-    {"race": race_two_players, "kill": kill_players}[job](where, int(count))
+    for job, where, count in map(json.loads, sys.stdin):
+        {"race": race_two_players, "kill": kill_players}[job](where, count)
+        print("done", flush=True)

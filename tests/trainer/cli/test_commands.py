@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from data.store import merging
 from data.store.database import Database
 from data.store.learners import Learners
 from data.store.visitors import Visitors, new_token
@@ -64,7 +65,7 @@ def test_a_bad_option_is_one_error(words):
 
 
 def test_an_endless_line_is_refused():
-    status, _, said = run_as_process("rank", stdin=b"A" * 3_000_000)
+    status, _, said = run("rank", stdin=b"A" * 3_000_000)
     assert (status, "too long" in said) == (2, True)
 
 
@@ -179,23 +180,12 @@ def test_hosting_changes_neither_whose_record_is_exported_nor_the_owners_backup(
     assert (status, "left alone" in said, file.read_bytes()) == (2, True, before)
 
 
-_IMPORT_AND_GET_A_SIGNAL = """
-import os, signal, sys
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background jobs are told to ignore it.
-from data.store import merging
-from trainer.cli import main
-stop = int(sys.argv.pop(1))
-merging._MOVES_AT_A_TIME, merging.let_others_write = 1, lambda: os.kill(os.getpid(), stop)
-main()
-"""
-
-
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
-def test_an_import_that_is_stopped_says_so_and_leaves_one_file(tmp_path, stop):
-    words = "import", FIXTURES / "format-2/backup.json", "--database", tmp_path / "trainer.db"
-    command = [sys.executable, "-c", _IMPORT_AND_GET_A_SIGNAL, str(int(stop)), *words]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert (done.returncode, "stopped partway" in done.stderr) == (130, True)
+def test_an_import_that_is_stopped_says_so_and_leaves_one_file(tmp_path, monkeypatch, stop):
+    monkeypatch.setattr(merging, "_MOVES_AT_A_TIME", 1)
+    monkeypatch.setattr(merging, "let_others_write", lambda: signal.raise_signal(stop))
+    status, _, said = run("import", FIXTURES / "format-2/backup.json", "--database", tmp_path / "trainer.db")
+    assert (status, "stopped partway" in said) == (130, True)
     assert [file.name for file in tmp_path.iterdir()] == ["trainer.db"]
     record = Learners(Database(tmp_path / "trainer.db")).current()
     assert (record.count_games(), record.unfinished_work) == (1, "import")

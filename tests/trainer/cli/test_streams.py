@@ -104,12 +104,16 @@ def test_a_full_disk_is_one_line(tmp_path, line, unbuffered):
         (f"rank {HAND} >&-", 1, "standard output: it is closed"),
         ("rank <&-", 2, "standard input: it is closed"),
         ("compare 0>/dev/null", 2, "Can't read standard input"),
-        ("export mine.json --database '~nosuchuser/x.db'", 2, "no such home folder"),
     ],
 )
-def test_a_stream_or_path_that_cannot_be_used_is_one_line(line, status, words):
+def test_a_stream_that_cannot_be_used_is_one_line(line, status, words):
     ended, _, said = shell(line)
     assert (ended, said.count("\n"), words in said) == (status, 1, True)
+
+
+def test_a_path_that_cannot_be_used_is_one_line():
+    status, _, said = run("export", "mine.json", "--database", "~nosuchuser/x.db")
+    assert (status, said.count("\n"), "no such home folder" in said) == (2, 1, True)
 
 
 @needs_full_device
