@@ -13,7 +13,7 @@ from threading import Lock
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from data.errors import StoreError
 from data.store import schema
@@ -133,7 +133,7 @@ class Database:
             current = self._checked_revision(connection)
             if self.is_sqlite:
                 _keep_from_others(self.name)
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                _start_log(connection)
         if current == schema.REVISION and not must_be_writable:
             return
         with self.writing() as connection:
@@ -203,6 +203,19 @@ def _keep_from_others(name: str) -> None:
         with suppress(OSError):
             file = _beside(name, ending)
             file.chmod(file.stat().st_mode & stat.S_IRWXU)
+
+
+def _start_log(connection: sa.Connection) -> None:
+    """Turns on SQLite's write-ahead log. SQLite does not wait for a lock to do that, so this tries again."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() >= deadline:
+                raise
+        time.sleep(_BETWEEN_TRIES_SECONDS)
 
 
 def _check_encoding(connection: sa.Connection) -> None:

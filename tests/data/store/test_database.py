@@ -85,6 +85,15 @@ def test_an_old_sqlite_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
     assert not any(tmp_path.iterdir())
 
 
+def test_a_new_database_waits_for_another_process_that_is_making_it(tmp_path):
+    with ThreadPoolExecutor() as threads:
+        with closing(sqlite3.connect(tmp_path / "trainer.db")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            opening = threads.submit(Database, tmp_path / "trainer.db")
+            wait([opening], timeout=0.2)
+        assert opening.result().close()
+
+
 def test_a_checkpoint_waits_for_the_writer(tmp_path):
     database, sent = Database(tmp_path / "trainer.db"), []
     with ThreadPoolExecutor() as threads:
