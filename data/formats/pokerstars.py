@@ -151,9 +151,8 @@ def _draw(hand: _Whole) -> RealDraw:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
     dealt, (_, own_draw) = _cards(deals[0]["held"]), deeds[own[0]]
     # Everyone still in draws, all-in or not; but one may time out and fold first.
-    opponents = {name for turn, (name, deed) in enumerate(deeds) if not deed["folds"] or turn > own[0]} - {
-        owner
-    }
+    still_in = {name for turn, (name, deed) in enumerate(deeds) if not deed["folds"] or turn > own[0]}
+    opponents = still_in - {owner}
     if (
         len(own) > 1
         or len(dealt) != HAND_SIZE

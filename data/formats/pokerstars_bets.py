@@ -14,6 +14,7 @@ from engine.table.play import Play
 from engine.table.stakes import BetLimit, Stakes, blind_positions
 from lessons.stored.moments import LONGEST_LINE
 
+_CENTS = 100
 _MOST_DEEDS = 100
 AMOUNT = r"(?:\\x[0-9a-f]{2}|[^\s\d\\]){0,3}([0-9][0-9,]{0,14}(?:\.[0-9]{1,2})?)"
 """A pattern for a sum of money with any currency sign, even one that was read as an escaped byte."""
@@ -49,7 +50,7 @@ def replayed(
     is_usual = [deed.what for deed in blinds] == ["posts small blind", "posts big blind"]
     if not is_usual or not 2 <= len(seated) <= MAX_SEATS or len(deeds) > _MOST_DEEDS:
         raise Illegal("The blinds or the seats are not the usual ones.")
-    scale = 100 if any("." in each for each in (*stacks.values(), *(deed.amount for deed in deeds))) else 1
+    scale = _CENTS if any("." in each for each in (*stacks.values(), *(deed.amount for deed in deeds))) else 1
 
     def chips(amount: str) -> int:
         return int(scale * Decimal(amount.replace(",", "")))

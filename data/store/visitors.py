@@ -5,7 +5,6 @@ Whoever is signed out can always come back: by their code, or, if they have none
 
 import re
 import secrets
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -96,12 +95,13 @@ class Visitors:
     def known_by(self, token: str, *, as_a_friend: bool = False) -> Record:
         """Returns the record that is signed in on a browser. If none is, it makes an empty one."""
         browser = hashed(token)
-        while not (rows := self._database.rows(_ON_A_BROWSER, browser=browser)):
-            # Another tab may be first.
-            with suppress(IntegrityError), self._database.writing() as connection:
-                insert_learner(
-                    connection, FIRST_NAME, is_visitor=True, is_friend=as_a_friend, browser_hash=browser
-                )
+        if not (rows := self._database.rows(_ON_A_BROWSER, browser=browser)):
+            new = {"is_visitor": True, "is_friend": as_a_friend, "browser_hash": browser}
+            try:
+                with self._database.writing() as connection:
+                    rows = [insert_learner(connection, FIRST_NAME, **new)]
+            except IntegrityError:  # Another tab was first.
+                return self.known_by(token)
         return as_record(self._database, rows[0], browser)
 
     def new_recovery_code(self, record: Record) -> str:
