@@ -13,7 +13,7 @@ test: $(VENV)/dev-ready
 	$(PYTEST) -n 3 --dist loadgroup $(ARGS)
 
 test-further: $(VENV)/dev-ready
-	$(PYTEST) -n 2 -m further_case
+	$(PYTEST) -n 2 -m left_for_bench
 
 test-formats: $(VENV)/app-ready
 	$(BIN)/pip install --quiet -c constraints.txt hypothesis playwright 'psycopg[binary]' pytest pytest-xdist

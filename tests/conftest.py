@@ -31,9 +31,9 @@ def pytest_collection_modifyitems(items):
         used = {*item.fixturenames, *item.nodeid.partition("::")[0].split("/")}
         if group := next((name for name, signs in _GROUPS.items() if used.intersection(signs)), None):
             item.add_marker(pytest.mark.xdist_group(group))
-        quick = item.get_closest_marker("quick_cases")
-        if quick and max(item.callspec.indices.values()) not in quick.args:
-            item.add_marker(pytest.mark.further_case)
+        further = item.get_closest_marker("further_cases")
+        if further and any(words in item.callspec.id for words in further.args):
+            item.add_marker(pytest.mark.left_for_bench)
 
 
 def pytest_collection_finish():

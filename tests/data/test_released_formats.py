@@ -143,7 +143,7 @@ def assert_whole(release, location):
     return record
 
 
-@pytest.mark.quick_cases(0)
+@pytest.mark.further_cases("postgresql")
 def test_a_migration_that_is_killed_at_any_statement_changes_nothing(location, tmp_path):
     release = FIXTURES / "format-1"
     command = [sys.executable, "-m", "tests.data.store.migrator", installed(release, location, tmp_path)]

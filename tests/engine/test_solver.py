@@ -112,7 +112,7 @@ except BadFile as error:
     ).stdout
 
 
-@pytest.mark.quick_cases(0, 4, 6)
+@pytest.mark.further_cases("_GRID", "FINAL_STEPS", "_LONG_SHOTS", "ante", "most_bets")
 @pytest.mark.parametrize(
     "change",
     [

@@ -66,7 +66,7 @@ def test_two_processes_can_make_the_database_together(saved_by, location):
     assert Learners(Database(location)).everyone()
 
 
-@pytest.mark.quick_cases(0)
+@pytest.mark.further_cases("postgresql")
 def test_kills_lose_nothing_that_was_saved(saved_by, location):
     kills = 30  # A benchmark kills the whole server.
     said = saved_by("kill", location, kills)

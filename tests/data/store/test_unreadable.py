@@ -56,7 +56,7 @@ def stored_rows(path):
         return [set(connection.execute(query)) for query in queries]
 
 
-@pytest.mark.quick_cases(0, 2, 4, 7)
+@pytest.mark.further_cases("infinity", "level 9", "difficulty", "unreadable choice", "unknown mode")
 @pytest.mark.parametrize("statement", SPOILT.values(), ids=SPOILT)
 def test_an_unreadable_game_is_kept_and_the_rest_works(tmp_path, statement):
     path = released_database(tmp_path, statement)

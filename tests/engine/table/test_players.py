@@ -25,7 +25,7 @@ PLAYERS = {level: ComputerPlayer(level, shipped_solution) for level in Level}
 EASY, NORMAL, HARD = (PLAYERS[level] for level in ("easy", "normal", "hard"))
 
 
-@pytest.mark.quick_cases(0, 3)
+@pytest.mark.further_cases("joker", "bug")
 @pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)
 def test_every_player_always_has_a_legal_move(rules):
     rng, deck = Random(1), rules.wild.deck
@@ -107,7 +107,7 @@ def test_the_coach_knows_how_often_hard_opens(seats):
     assert stated == pytest.approx(opens / 300, abs=0.06)
 
 
-@pytest.mark.quick_cases(0, 4, 7, 9, 10)
+@pytest.mark.further_cases("normal caller", "raiser", "stealer", "normal normal", "easy easy", "hard normal")
 @pytest.mark.parametrize(
     ("names", "hands", "game"),
     [

@@ -139,7 +139,7 @@ def test_at_jacks_or_better_the_hint_names_no_bar_that_the_rules_forbid():
     assert game.advice().question.figure.endswith("with a pair of jacks or better.")
 
 
-@pytest.mark.quick_cases(0, 2, 3, 5)
+@pytest.mark.further_cases("2-easy", "3-normal", "table6")
 @pytest.mark.parametrize(
     ("seats", "level", "table"),
     [

@@ -101,7 +101,7 @@ def test_which_card_completes_it(rules):
     assert max(by_rank.values()) < 340
 
 
-@pytest.mark.quick_cases(0)
+@pytest.mark.further_cases("japanese", "classic")
 @each_rule_set
 def test_keep_questions(rules, monkeypatch):
     monkeypatch.setattr(keeps, "_CANDIDATES", 6)
@@ -125,7 +125,7 @@ def test_keep_questions(rules, monkeypatch):
     assert max(sizes.values()) < 450
 
 
-@pytest.mark.quick_cases(0, 3, 7)
+@pytest.mark.further_cases("bug", "as an ace", "Standard rules, deuces")
 @pytest.mark.parametrize("rules", EVERY_GAME[::2], ids=lambda rules: rules.label)
 def test_every_pattern_and_level_can_be_asked_and_stored(rules):
     rng = Random(1)

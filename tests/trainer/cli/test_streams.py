@@ -78,7 +78,7 @@ def test_a_table_in_ascii_keeps_its_signs_and_its_columns():
     assert len({len(row) for row in said.splitlines()[1:]}) == 1
 
 
-@pytest.mark.quick_cases(0, 2, 5)
+@pytest.mark.further_cases("3d-1", "treys", "compare", "--help")
 @needs_full_device
 @pytest.mark.parametrize(
     ("line", "unbuffered"),

@@ -103,7 +103,7 @@ def all_that_is_sent_to(page):
 CALLS, FOLDS, SHOVES = ["c"], ["f", "c"], ["ab", "c"]
 
 
-@pytest.mark.quick_cases(1)
+@pytest.mark.further_cases("sqlite")
 def test_a_no_limit_match_goes_through_a_reload_a_dropout_and_a_restart(visit, servers):
     ann, ben, cy = people = [visit(servers[0]), visit(servers[-1], PHONE), visit(servers[0], PHONE)]
     evening, listening = Evening(people, servers[0].database), ExitStack()

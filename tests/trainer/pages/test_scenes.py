@@ -42,7 +42,7 @@ from trainer.parts.looking_back import looking_back
 from trainer.parts.seats import table_top
 
 
-@pytest.mark.quick_cases(0, 3)
+@pytest.mark.further_cases("joker", "bug")
 @pytest.mark.parametrize("rules", EVERY_GAME[::3], ids=lambda rules: rules.label)
 def test_any_presses_give_scenes_and_a_record_that_can_be_looked_back_on(tmp_path, rules):
     rng = Random(rules.code)
