@@ -8,6 +8,7 @@ from engine.cards.rules import Rules
 from engine.odds.goals import Goal, TableGoal
 from engine.odds.keep_odds import KeepOdds, keep_values, odds
 from engine.odds.keeps import keep_cards, keep_number
+from engine.odds.shapes import Floats
 from engine.players.judging import best_keep
 from lessons.grading.books import books_keeps
 from lessons.grading.card.shelf import ready_cards
@@ -60,24 +61,25 @@ def remedy(deal: Cards, missed: Cards, best: Cards, rules: Rules, goal: Goal) ->
         return best
     values = keep_values(deal, rules, goal)
     enough = values[keep_number(deal, missed)] + NEGLIGIBLE
-    usual = _books_keeps_to_teach(deal, rules, goal)
+    usual = _books_keeps_to_teach(deal, rules, values)
     return next((keep for keep in usual if values[keep_number(deal, keep)] > enough), best)
 
 
+@lru_cache(maxsize=256)  # The coach asks at every turn of a hand, and for each size of bet.
 def plain_best_keep(deal: Cards, rules: Rules, goal: Goal) -> Cards:
     """Returns the keep for a hint to name: the best or, for the table goal, the books' if about as good."""
     best = best_keep(deal, rules, goal)
     if not isinstance(goal, TableGoal):
         return best
     values = keep_values(deal, rules, goal)
-    numbers = (keep_number(deal, keep) for keep in _books_keeps_to_teach(deal, rules, goal))
+    numbers = (keep_number(deal, keep) for keep in _books_keeps_to_teach(deal, rules, values))
     good = (number for number in numbers if values[keep_number(deal, best)] - values[number] <= NEGLIGIBLE)
     return next((keep_cards(deal, number) for number in good), best)
 
 
-def _books_keeps_to_teach(deal: Cards, rules: Rules, goal: Goal) -> list[Cards]:
+def _books_keeps_to_teach(deal: Cards, rules: Rules, values: Floats) -> list[Cards]:
     """Lists the books' keeps in the order to teach them: the stronger draw first, or else as they come."""
-    usual, values = books_keeps(deal, rules), keep_values(deal, rules, goal)
+    usual = books_keeps(deal, rules)
     if any(len(keep) == HAND_SIZE - 1 for keep in usual):
         usual.sort(key=lambda keep: -values[keep_number(deal, keep)])
     return usual
