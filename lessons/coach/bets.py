@@ -19,13 +19,12 @@ from lessons.coach.choosing import Counsel, counsel, error_between, is_bluff
 from lessons.coach.options import bet_option
 from lessons.coach.reasons import reason_for
 from lessons.coach.weighing import (
-    FAVOURITE,
     LARGEST_USUAL_BET,
+    REALLY_MIXED,
+    SOLUTION_ERROR,
     Weighing,
     by_estimate,
-    by_solution,
     moves_with,
-    solution_allows,
     weigh,
 )
 from lessons.grading.grades import Grade, grade_loss
@@ -46,8 +45,8 @@ class _Case(NamedTuple):
     view: View
     facts: Weighing
     advised: Counsel
-    solved: Weighing | None
-    """The solution's figures, if this is a spot of the solved game, whoever the opponent is."""
+    spot: Spot | None
+    """The spot of the solved game, if this is one, whoever the opponent is."""
     usual: Verb | None
     """The hint's move if everyone played as Normal does; None unless an opponent has a habit."""
 
@@ -73,8 +72,7 @@ def bet_advice(view: View, company: Company, spot: Spot | None, chosen: Action |
     `chosen` is graded too if it is not among them: a bet of another size, or a fold where a check was free.
     """
     facts = weigh(view, company.levels, spot)
-    solved = facts if facts.mix else by_solution(view, spot) if spot else None
-    case = _Case(view, facts, counsel(view, facts), solved, _usual_move(view, company))
+    case = _Case(view, facts, counsel(view, facts), spot, _usual_move(view, company))
     marks = {action: _mark(case, action.verb) for action in moves_with(view, facts.bet)}
     if chosen and chosen.verb in BET_VERBS and chosen not in marks:
         marks[chosen] = _mark_other_size(case, company, chosen)
@@ -154,7 +152,7 @@ def _mark_needless_fold(case: _Case) -> _Mark:
 
 def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
     """Returns a move's grade and, if it is right without being the hint's move, any words that say why."""
-    view, facts, advised, solved, usual = case
+    view, facts, advised, spot, usual = case
     if verb == advised.move:
         return Grade.BEST, ""
     if verb == advised.as_good:
@@ -163,13 +161,13 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
         return Grade.GOOD, _why_as_good(case, verb)
     if verb == usual:
         return Grade.CARD, "That is right against most players, but here you can do better."
-    if solved and solution_allows(solved, verb, view.play.pot):
+    if spot and _solution_allows(view, spot, verb):
         return Grade.GOOD, "Against a perfect opponent, your move is sound."
     if advised.chart and advised.chart.verb == verb:
         return Grade.CARD, "You followed the chart. This spot is an exception."
     if verb == Verb.RAISE and reaches(view.cards, view.rules.wild, _LESSONS_RAISE_WITH):
         return Grade.CARD, "A straight or better is usually worth a raise. This spot is an exception."
-    if verb in BET_VERBS and facts.when_called >= FAVOURITE and not facts.mix:
+    if verb in BET_VERBS and facts.is_paid_by_worse and not facts.mix:
         return Grade.GOOD, "Fine too: worse hands may pay your bet."
     grade = grade_loss(case.loss(verb), usual_pot(view.play.stakes))
     # Whether a fair hand should bet rests on a guess at the replies, so an estimate calls that no blunder.
@@ -178,6 +176,13 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
     if is_a_guess and grade == Grade.BLUNDER:
         return Grade.MISTAKE, ""
     return Grade.INACCURACY if grade.right else grade, ""
+
+
+def _solution_allows(view: View, spot: Spot, verb: Verb) -> bool:
+    """Says whether the solution makes a move at least 5% of the time, or rates it near the best."""
+    place, worths = view.options().verbs.index(verb), spot.values().tolist()
+    is_played = float(spot.mix()[place]) >= REALLY_MIXED
+    return is_played or max(worths) - worths[place] <= SOLUTION_ERROR * view.play.pot
 
 
 def _why_as_good(case: _Case, verb: Verb) -> str:

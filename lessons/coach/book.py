@@ -64,11 +64,11 @@ def opening_line(view: View) -> ChartLine | None:
     if view.play.stakes.blinds:
         line = _first_in(view)
         return line if line and line.fits else None
-    if view.options().to_call:
+    if view.options().to_call or view.options().why_no_bet:
         return None
     bar = opening_bar(view.rules.wild, len(view.play.paid), view.position)
     if view.play.needs_openers and bar <= _OPENERS:
-        return None if view.options().why_no_bet else ChartLine(Verb.OPEN, _ANY_OPENERS)
+        return ChartLine(Verb.OPEN, _ANY_OPENERS)
     return _opening(view, bar)
 
 

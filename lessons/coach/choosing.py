@@ -61,7 +61,7 @@ def is_bluff(view: View, facts: Weighing) -> bool:
 def is_sure(view: View, facts: Weighing) -> bool:
     """Says whether the hand is nearly sure to win. One pair or less must also be ahead when it is called."""
     is_big = made(view.cards, view.rules.wild).category > Category.ONE_PAIR
-    return facts.chance >= NEARLY_SURE and (is_big or facts.when_called >= FAVOURITE)
+    return facts.chance >= NEARLY_SURE and (is_big or facts.is_paid_by_worse)
 
 
 def _margin(view: View, facts: Weighing, margins: Margins, *verbs: Verb) -> float:

@@ -77,17 +77,14 @@ def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action 
     listed += _runners_up(spot) if spot else []
     listed += [keep_cards(deal, keep_number(deal, chosen.keep))] if chosen else []
     keeps = sorted(set(listed), key=lambda keep: (len(keep), keep))
-    best = keeps.index(hinted)
-    worths = _by_solution(spot, keeps) if spot else _by_estimate(view, company, keeps)
-    options = [
-        _option(view, keep, worths[best] - worth, shares.get(keep, 0.0) if spot else None)
-        for keep, worth in zip(keeps, worths, strict=True)
-    ]
+    worths = _worths(view, company, spot, keeps)
+    behind = {keep: worths[hinted] - worths[keep] for keep in keeps}
+    options = [_option(view, keep, behind[keep], shares.get(keep, 0.0) if spot else None) for keep in keeps]
     reason = rule(deal, hinted, view.rules.wild, goal_at_the_draw(view.play))
-    gains = {keep: worth - worths[best] for keep, worth in zip(keeps, worths, strict=True)}
-    said = Said(reason, advanced=_trick(view, hinted, shares, gains, company))
+    said = Said(reason, advanced=_trick(view, hinted, shares, behind, company))
     unit = Unit.POT if spot else estimate_unit(view.play.stakes)[0]
-    return Advice([draw(keep) for keep in keeps], as_question(view, company, options, best, said, unit))
+    question = as_question(view, company, options, keeps.index(hinted), said, unit)
+    return Advice([draw(keep) for keep in keeps], question)
 
 
 def _shares(spot: Spot) -> dict[Cards, float]:
@@ -106,15 +103,13 @@ def _runners_up(spot: Spot) -> list[Cards]:
     return [keep for keep in keeps if not is_disguise(spot.cards, keep, Wild.NONE)][:_RUNNERS_UP]
 
 
-def _by_solution(spot: Spot, keeps: list[Cards]) -> list[float]:
-    values = spot.values()
-    return [float(values[keep_number(spot.cards, keep)]) for keep in keeps]
-
-
-def _by_estimate(view: View, company: Company, keeps: list[Cards]) -> list[float]:
+def _worths(view: View, company: Company, spot: Spot | None, keeps: list[Cards]) -> dict[Cards, float]:
+    if spot:
+        values = spot.values()
+        return {keep: float(values[keep_number(spot.cards, keep)]) for keep in keeps}
     finals = {each: final_range(view.play, each, view.rules, company.levels[each]) for each in view.opponents}
     points = pot_worth(view.play, view.rules, view.position, finals).points
-    return [float(endings_of(view.cards, keep, view.rules) @ points) for keep in keeps]
+    return {keep: float(endings_of(view.cards, keep, view.rules) @ points) for keep in keeps}
 
 
 def _option(view: View, keep: Cards, behind: float, share: float | None) -> Option:
@@ -137,7 +132,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
 
 
 def _trick(
-    view: View, hinted: Cards, shares: dict[Cards, float], gains: dict[Cards, float], company: Company
+    view: View, hinted: Cards, shares: dict[Cards, float], behind: dict[Cards, float], company: Company
 ) -> str:
     """Explains a draw of another size that the solution often makes, or returns an empty string.
 
@@ -149,7 +144,7 @@ def _trick(
         for keep, share in shares.items()
         if share >= _WORTH_A_NOTE
         and len(keep) != len(hinted)
-        and (is_pat or gains[keep] > SOLUTION_ERROR * view.play.pot)
+        and (is_pat or behind[keep] < -SOLUTION_ERROR * view.play.pot)
     }
     if not others:
         return ""

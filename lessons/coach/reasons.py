@@ -28,13 +28,6 @@ _AS_GOOD_AS_EQUAL = 0.03  # A chance to win this near to the pot odds counts as 
 _NEAR_ENOUGH = 0.05  # A call that loses no more than this share of the pot is not marked a miss.
 _MOST_NAMED = 2
 _HOW_MANY = (*COUNTS, "six", "seven")
-GERUNDS = {
-    Verb.CHECK: "checking",
-    Verb.OPEN: "opening",
-    Verb.CALL: "calling",
-    Verb.RAISE: "raising",
-    Verb.FOLD: "folding",
-}
 
 
 class Reason(NamedTuple):
@@ -120,10 +113,6 @@ class _Situation(_Seat):
         return round(100 * self.facts.chance) >= round(100 * price_of_calling(self.view.play))
 
     @property
-    def is_paid_by_worse(self) -> bool:
-        return self.facts.when_called >= FAVOURITE
-
-    @property
     def chance_figure(self) -> str:
         return f"You win a showdown {about(self.facts.chance)} of the time."
 
@@ -131,13 +120,6 @@ class _Situation(_Seat):
     def called_figure(self) -> str:
         bet = self.view.options().bet.verb
         return f"If you {bet} and they stay in, you win {about(self.facts.when_called)} of the time."
-
-    @property
-    def only_when_called_figure(self) -> str:
-        return (
-            f"You win {about(self.facts.chance)} of the time, but {about(self.facts.when_called)} of the "
-            f"times that you {self.view.options().bet.verb} and they stay in."
-        )
 
     @property
     def call_gains(self) -> float:
@@ -149,16 +131,6 @@ class _Situation(_Seat):
         gain = self.call_gains
         does = f"{'gains' if gain > 0 else 'loses'} about {abs(gain):.1f} points"
         return f"With the betting still to come, a call {does if round(gain, 1) else 'about breaks even'}."
-
-    @property
-    def gap_figure(self) -> str:
-        """A sentence on how few points apart a call and a fold are, which does not say which is ahead."""
-        gap = plural(int(abs(self.call_gains)) + 1, "point")
-        return f"With the betting still to come, calling and folding are less than {gap} apart."
-
-    @property
-    def is_priced_evenly(self) -> bool:
-        return abs(self.facts.chance - price_of_calling(self.view.play)) <= _AS_GOOD_AS_EQUAL
 
     @property
     def folds_figure(self) -> str:
@@ -188,18 +160,18 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
         return Reason(f"Check: {uncapitalised(view.options().why_no_bet)}", "")
     if opening := opening_line(view):
         return opening_reason(view, opening)
-    why, figure = _WHY[move](now)
     named, size = _naming(view, move, facts.bet)
-    words = f"{named}: {why}.{size}"
     if advised.as_good:
         why, figure = _toss_up(now, advised)
         other = uncapitalised(_naming(view, advised.as_good, facts.bet)[0])
-        words = f"{named}, or {other}: either is fine. {sentence_case(why)}."
-    elif chart and advised.is_the_charts_call:
-        words, figure = f"{named}: {_on_the_charts_line(now, move)}.", chart.words
-    elif chart and chart.fits and chart.verb != move:
+        return Reason(f"{named}, or {other}: either is fine. {sentence_case(why)}.", figure)
+    if chart and advised.is_the_charts_call:
+        return Reason(f"{named}: {_on_the_charts_line(now, move)}.", chart.words)
+    why, figure = _WHY[move](now)
+    words = f"{named}: {why}.{size}"
+    if chart and chart.fits and chart.verb != move:
         is_better = facts.plain[move] > facts.plain[chart.verb]
-        but = f", but here {GERUNDS[move]} does better" if is_better else ""
+        but = f", but here {move.removesuffix('e')}ing does better" if is_better else ""
         words += f" The chart would {chart.verb}, which is fine{but}."
     return Reason(words, figure)
 
@@ -260,7 +232,11 @@ def _on_the_charts_line(now: _Situation, move: Verb) -> str:
 def _toss_up(now: _Situation, advised: Counsel) -> Reason:
     if Verb.FOLD not in (advised.move, advised.as_good):
         return Reason(f"With {now.held}, betting more gains about as much as it risks", now.called_figure)
-    figure = now.price_figure if now.is_priced_evenly else now.gap_figure
+    if abs(now.facts.chance - price_of_calling(now.view.play)) <= _AS_GOOD_AS_EQUAL:
+        figure = now.price_figure
+    else:
+        gap = plural(int(abs(now.call_gains)) + 1, "point")
+        figure = f"With the betting still to come, calling and folding are less than {gap} apart."
     return Reason(f"{now.their_bet}, and with {now.held} staying in just about breaks even", figure)
 
 
@@ -270,7 +246,7 @@ def _betting(now: _Situation) -> Reason:
         return Reason(f"a bluff. With {now.held} you can win the pot at once, {hope}", now.folds_figure)
     if now.facts.chance < 1 / len(now.view.play.live):
         return Reason(f"{now.held} does badly in a crowd, and a bet drives others out", now.called_figure)
-    if now.is_paid_by_worse:
+    if now.facts.is_paid_by_worse:
         pay = "so make the others pay to draw" if now.is_before else "and a worse hand may pay to see it"
         return Reason(f"{now.standing}, {pay}", now.called_figure)
     if now.facts.unopposed >= _OFTEN:
@@ -281,9 +257,8 @@ def _betting(now: _Situation) -> Reason:
 def _checking(now: _Situation) -> Reason:
     if now.facts.chance < FAVOURITE:
         return Reason(_too_weak(now), now.chance_figure)
-    if not now.is_paid_by_worse:
-        better = "but a bet would mostly be called by better hands"
-        return Reason(f"{now.standing}, {better}", now.only_when_called_figure)
+    if not now.facts.is_paid_by_worse:
+        return _called_by_better(now, "a bet")
     if now.facts.bet_into >= _SELDOM:
         who = now.named(now.behind, "the others")
         figure = f"After a check, someone bets {about(now.facts.bet_into)} of the time."
@@ -293,6 +268,14 @@ def _checking(now: _Situation) -> Reason:
     return Reason(
         f"{now.standing}, but a bet wins little from worse hands, and may be raised", now.called_figure
     )
+
+
+def _called_by_better(now: _Situation, a_bet: str) -> Reason:
+    figure = (
+        f"You win {about(now.facts.chance)} of the time, but {about(now.facts.when_called)} of the "
+        f"times that you {now.view.options().bet.verb} and they stay in."
+    )
+    return Reason(f"{now.standing}, but {a_bet} would mostly be called by better hands", figure)
 
 
 def _too_weak(now: _Situation) -> str:
@@ -328,9 +311,8 @@ def _calling(now: _Situation) -> Reason:
         return Reason(f"{now.their_bet}, {link} {enough}", now.price_figure)
     if now.view.options().why_no_bet:
         return Reason(f"{now.standing}, and there is no more to raise", now.price_figure)
-    if not now.is_paid_by_worse:
-        better = "but a raise would mostly be called by better hands"
-        return Reason(f"{now.standing}, {better}", now.only_when_called_figure)
+    if not now.facts.is_paid_by_worse:
+        return _called_by_better(now, "a raise")
     return Reason(
         f"{now.standing}, but a raise would win little more from the hands you beat", now.price_figure
     )

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.cards.card import ACE, JACK, KING, QUEEN, RANKS, TEN
 from engine.cards.ranking import Category
-from engine.odds.shapes import Flags, Floats
+from engine.odds.shapes import Flags
 from engine.players.outlook import beaten
 from engine.solver.solution import Solution
 from engine.solver.spots import Spot, spot_at
@@ -88,13 +88,12 @@ def survey(play: Play, solution: Solution) -> Survey:
     spot = spot_of(play, play.actor or 0, solution)
     weights = spot.own_range()
     mixes, worths = spot.mixes(), values_by_group(spot) + put_in(play, spot.seat)
-
-    def row(kind: Kind, within: Floats) -> Row:
-        share = float(within.sum())
-        return Row(kind, share, (mixes @ within / share).tolist(), (worths @ within / share).tolist())
-
-    parts = ((kind, weights * kind.members) for kind in kinds_at(spot))
-    rows = [row(kind, within) for kind, within in parts if within.sum() >= LEAST_SHOWN]
+    rows = []
+    for kind in kinds_at(spot):
+        within = weights * kind.members
+        if (share := float(within.sum())) >= LEAST_SHOWN:
+            mix, worth = mixes @ within / share, worths @ within / share
+            rows.append(Row(kind, share, mix.tolist(), worth.tolist()))
     return Survey(spot, rows, (mixes @ weights).tolist())
 
 

@@ -52,6 +52,10 @@ class Weighing(NamedTuple):
     may_have_to_fold: bool = False
     """Whether some bet that may follow a check or a call would be best met by a fold."""
 
+    @property
+    def is_paid_by_worse(self) -> bool:
+        return self.when_called >= FAVOURITE
+
 
 def planned_keep(view: View) -> Cards:
     """Returns what the hint would keep if the player stayed in, and no one else bet or folded."""
@@ -66,7 +70,7 @@ def weigh(view: View, levels: Sequence[Level], spot: Spot | None) -> Weighing:
     They are the solution's against Hard in a solved spot, and otherwise estimates for the best size of bet.
     """
     if spot and levels[1 - view.position] == Level.HARD:
-        return by_solution(view, spot)
+        return _by_solution(view, spot)
     by_size = (by_estimate(view, levels, bet) for bet in sizes_to_weigh(view))
     # A size that worse hands call comes before one that gains more only by making better hands fold.
     return max(by_size, key=lambda facts: (_is_paid(view, facts), facts.plain[facts.bet.verb]))
@@ -118,7 +122,7 @@ def by_estimate(view: View, levels: Sequence[Level], bet: Action) -> Weighing:
     )
 
 
-def by_solution(view: View, spot: Spot) -> Weighing:
+def _by_solution(view: View, spot: Spot) -> Weighing:
     options = view.options()
     worths = dict(zip(options.verbs, spot.values().tolist(), strict=True))
     chance, when_called = _chances(view, spot)
@@ -142,9 +146,3 @@ def _chances(view: View, spot: Spot) -> tuple[float, float]:
     keep, so_far = planned_keep(view), spot.before
     staying = spot.chance_after([so_far + way for way in ("c", "k", "kk", "kbc")], keep)
     return staying, spot.chance_after([so_far + way for way in ("bc", "bbc")], keep) if may_bet else 0.0
-
-
-def solution_allows(solved: Weighing, verb: Verb, pot: int) -> bool:
-    """Says whether the solution makes a move at least 5% of the time, or rates it near the best."""
-    is_played = solved.mix is not None and solved.mix[verb] >= REALLY_MIXED
-    return is_played or max(solved.worths.values()) - solved.worths[verb] <= SOLUTION_ERROR * pot

@@ -8,7 +8,7 @@ from engine.cards.names import category_noun, listed, rank_plural, rank_word
 from engine.cards.ranking import Category, made
 from engine.cards.rules import Wild
 from engine.odds.goals import Goal, PointsGoal
-from engine.strategy.holdings import Holding, holding
+from engine.strategy.holdings import holding
 from engine.strategy.words import COUNTS, spelled, wild_noun
 from lessons.grading.explanations.bonuses import bonus_reason
 from lessons.grading.keep_kinds import KICKERS, KeepKind, keep_kind
@@ -147,9 +147,7 @@ def _against(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
         return f"A {_CHASED[slip]} draw usually misses, and {price}."
     if slip in _FAULTS:
         return _FAULTS[slip]
-    if kind in _LONG_SHOTS:
-        return _between_long_shots(missed, keep, wild, goal)
-    return None
+    return _between_long_shots(missed, keep, wild, goal) if kind in _LONG_SHOTS else None
 
 
 def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> str | None:
@@ -174,7 +172,8 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
             return "High cards score no more, and fit fewer straights."
         if ours.size == 1 >= theirs.size and goal.scoring.is_plain:
             return "That card fits more straights." if theirs.size else "One card to build on beats none."
-        is_closer = ours.size == theirs.size > 1 and _is_closer(ours, theirs)
+        are_alike = ours.size == theirs.size > 1 and ours.suited == theirs.suited
+        is_closer = are_alike and ours.closeness >= max(1, theirs.closeness)
         return "They fit more straights." if is_closer else None
     if not ours.ranks:
         return "A pair of those would seldom win."
@@ -186,14 +185,6 @@ def _between_long_shots(missed: Missed, keep: Cards, wild: Wild, goal: Goal) -> 
         is_high = ours.ranks[-1] >= JACK and ours.size == 2
         return "Either card can make a high pair." if is_high else _what_stays_in_reach(keep, wild)
     return _FAULTS[slips.KEPT_EXTRA] if ours.size < theirs.size else _what_stays_in_reach(keep, wild)
-
-
-def _is_closer(ours: Holding, theirs: Holding) -> bool:
-    """Says whether our cards can make a straight, and at least as easily as theirs.
-
-    It is False if only one of the two is all of one suit.
-    """
-    return ours.suited == theirs.suited and ours.closeness >= max(1, theirs.closeness)
 
 
 def _merit(deal: Cards, keep: Cards, wild: Wild, goal: Goal) -> str:

@@ -37,14 +37,13 @@ class Contest(NamedTuple):
     """Whether the worse keep is the learner's. If not, the text names its cards."""
 
     def against(self, figure: str) -> str:
-        return f"against {figure} {'your way' if self.worse_is_yours else self._by_the_worse}"
+        return f"against {figure} {self._the_worse('your way')}"
 
     def seldom(self, how_seldom: str) -> str:
-        return f"and {how_seldom} {'with yours' if self.worse_is_yours else self._by_the_worse}"
+        return f"and {how_seldom} {self._the_worse('with yours')}"
 
-    @property
-    def _by_the_worse(self) -> str:
-        return f"by {keeping(self.worse.keep)}"
+    def _the_worse(self, if_yours: str) -> str:
+        return if_yours if self.worse_is_yours else f"by {keeping(self.worse.keep)}"
 
 
 class _Endings(NamedTuple):
