@@ -23,6 +23,14 @@ const CHEER_DELAY_MS = 250;
  */
 
 /**
+ * @typedef {object} Flight
+ * @property {HTMLElement} thing
+ * @property {{ x: number, y: number }} from A point of the window.
+ * @property {Keyframe} to
+ * @property {KeyframeAnimationOptions} timing
+ */
+
+/**
  * Notes what a scene shows, before it is replaced.
  * @param {Element} scene
  * @returns {Before}
@@ -60,9 +68,10 @@ export function playEffects(before, scene, layer) {
   else if (grade) (grade.matches(MISSED) ? sounds.miss : sounds.right)();
 
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const { card, place } of thrown) throwCard(card, place, layer);
-  for (const [from, to] of chips) slideChips(from, to, layer);
-  if (cheer) scatterConfetti(cheer.getBoundingClientRect(), layer);
+  /** @type {Flight[]} */
+  const flights = [...thrown.map(thrownCard), ...chips.flatMap(slidingChips)];
+  if (cheer) flights.push(...confetti(cheer.getBoundingClientRect()));
+  if (flights.length) fly(flights, layer);
 }
 
 /** Tells a player who has been waiting for others that it is their turn. */
@@ -92,54 +101,42 @@ function chipsMoved(before, scene) {
   return before.actor && potIn(scene) > before.pot ? [[before.actor, pot]] : [];
 }
 
-/**
- * @param {Element} card
- * @param {DOMRect} place
- * @param {HTMLElement} layer
- */
-function throwCard(card, place, layer) {
-  const flying = box("flying");
-  flying.style.width = `${place.width}px`;
-  flying.append(box("card"));
-  flying.firstElementChild?.append(...card.children);
-  const away = { translate: `${(innerWidth / 2 - place.x) / 3}px -140px`, rotate: "-18deg", opacity: 0 };
-  fly(flying, place, away, { duration: THROW_MS, easing: "ease-in" }, layer);
+/** @param {{ card: Element, place: DOMRect }} thrown */
+function thrownCard({ card, place }) {
+  const thing = box("flying");
+  thing.style.width = `${place.width}px`;
+  thing.append(box("card"));
+  thing.firstElementChild?.append(...card.children);
+  const to = { translate: `${(innerWidth / 2 - place.x) / 3}px -140px`, rotate: "-18deg", opacity: 0 };
+  return { thing, from: place, to, timing: { duration: THROW_MS, easing: "ease-in" } };
 }
 
 /**
- * @param {DOMRect} from
- * @param {DOMRect} to
- * @param {HTMLElement} layer
+ * @param {[DOMRect, DOMRect]} way
+ * @returns {Flight[]}
  */
-function slideChips(from, to, layer) {
+function slidingChips([from, to]) {
   const [start, end] = [centre(from), centre(to)];
-  for (let chip = 0; chip < CHIPS; chip++) {
-    const there = { translate: `${end.x - start.x + 3 * chip}px ${end.y - start.y - 2 * chip}px` };
-    fly(
-      box("flying chip"),
-      start,
-      there,
-      { duration: CHIP_MS, delay: 45 * chip, easing: "ease-in-out" },
-      layer,
-    );
-  }
+  return Array.from({ length: CHIPS }, (_, chip) => ({
+    thing: box("flying chip"),
+    from: start,
+    to: { translate: `${end.x - start.x + 3 * chip}px ${end.y - start.y - 2 * chip}px` },
+    timing: { duration: CHIP_MS, delay: 45 * chip, easing: "ease-in-out" },
+  }));
 }
 
-/**
- * @param {DOMRect} from
- * @param {HTMLElement} layer
- */
-function scatterConfetti(from, layer) {
-  for (let piece = 0; piece < CONFETTI; piece++) {
+/** @param {DOMRect} from */
+function confetti(from) {
+  const timing = { duration: CONFETTI_MS, delay: CHEER_DELAY_MS, easing: "cubic-bezier(0.1, 0.8, 0.6, 1)" };
+  return Array.from({ length: CONFETTI }, (_, piece) => {
     const [angle, reach] = [(2 * Math.PI * piece) / CONFETTI, 70 + 80 * Math.random()];
-    const away = {
+    const to = {
       translate: `${1.3 * reach * Math.cos(angle)}px ${reach * Math.sin(angle)}px`,
       rotate: `${360 * Math.random()}deg`,
       opacity: 0,
     };
-    const timing = { duration: CONFETTI_MS, delay: CHEER_DELAY_MS, easing: "cubic-bezier(0.1, 0.8, 0.6, 1)" };
-    fly(box(`flying confetti kind-${piece % 3}`), centre(from), away, timing, layer);
-  }
+    return { thing: box(`flying confetti kind-${piece % 3}`), from: centre(from), to, timing };
+  });
 }
 
 /** @param {DOMRect} rect */
@@ -148,19 +145,17 @@ function centre({ x, y, width, height }) {
 }
 
 /**
- * Puts a thing at a point of the window, moves it, and takes it away.
- * @param {HTMLElement} thing
- * @param {{ x: number, y: number }} from
- * @param {Keyframe} to
- * @param {KeyframeAnimationOptions} timing
+ * Puts each thing in its place, moves it, and takes it away.
+ * @param {Flight[]} flights
  * @param {HTMLElement} layer
  */
-function fly(thing, from, to, timing, layer) {
+function fly(flights, layer) {
+  // Measuring after each thing is added would lay out the page each time.
   const origin = layer.getBoundingClientRect();
-  Object.assign(thing.style, { left: `${from.x - origin.x}px`, top: `${from.y - origin.y}px` });
-  layer.append(thing);
-  thing.animate(
-    [{ opacity: 1 }, { opacity: 1, offset: FADES_FROM }, { opacity: 1, ...to }],
-    timing,
-  ).onfinish = () => thing.remove();
+  for (const { thing, from, to, timing } of flights) {
+    Object.assign(thing.style, { left: `${from.x - origin.x}px`, top: `${from.y - origin.y}px` });
+    layer.append(thing);
+    const keyframes = [{ opacity: 1 }, { opacity: 1, offset: FADES_FROM }, { opacity: 1, ...to }];
+    thing.animate(keyframes, timing).onfinish = () => thing.remove();
+  }
 }

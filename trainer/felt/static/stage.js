@@ -133,7 +133,9 @@ export class Stage {
     const endsAt = performance.now() + seconds * 1000;
     const tick = () => {
       const msLeft = Math.max(0, endsAt - performance.now());
-      timer.textContent = `${Math.ceil(msLeft / 1000)} s`;
+      const label = `${Math.ceil(msLeft / 1000)} s`;
+      // Setting the same text again would have the table laid out again.
+      if (timer.textContent !== label) timer.textContent = label;
       if (!timer.isConnected) clearInterval(this.#ticker);
       else if (msLeft === 0 && expires) this.#onTimeUp(expires);
     };
