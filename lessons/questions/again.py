@@ -1,6 +1,6 @@
 """Questions made from a miss: new cards, the same rules and goal, and the same trap."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from itertools import chain, combinations
 from random import Random
 
@@ -29,11 +29,6 @@ _RUNS = (KeepKind.OPEN_STRAIGHT, KeepKind.GUTSHOT, KeepKind.MADE_HAND)
 _TRIES = 8
 
 
-def _same(traits: Callable[[Hands], Hashable], hands: Hands) -> Callable[[Hands], bool]:
-    wanted = traits(hands)
-    return lambda other: traits(other) == wanted
-
-
 def keep_again(miss: Miss, drawn: Drawn, goal: Goal, rng: Random) -> KeepQuestion | None:
     """Asks about a deal like the missed one, on which the same slip would be made again.
 
@@ -52,8 +47,8 @@ def keep_again(miss: Miss, drawn: Drawn, goal: Goal, rng: Random) -> KeepQuestio
         return verdict.loss >= least_loss and slip_of(verdict) == slip_in(miss)
 
     about_a_run = any(keep_kind(cards, rules.wild) in _RUNS for cards in drawn)
-    bands, is_alike = _RUN_BANDS if about_a_run else _HABIT_BANDS, _same(kinds, drawn)
-    tries = (lookalike(drawn, is_alike, bands, rules.wild, rng) for _ in range(_TRIES))
+    bands = _RUN_BANDS if about_a_run else _HABIT_BANDS
+    tries = (lookalike(drawn, kinds, bands, rules.wild, rng) for _ in range(_TRIES))
     new = (hands for hands in tries if _ranks(hands[0]) != _ranks(drawn.deal))
     for hands in chain(new, [resuited(drawn, rng)]):
         if is_same_trap(hands):
@@ -81,7 +76,7 @@ def naming_again(miss: Miss, hand: Cards, said: Category, pattern: str, rng: Ran
     def traits(hands: Hands) -> Hashable:
         return _look(hands[0], rules), naming_slip(hands[0], said, rules.wild)
 
-    [new] = lookalike((hand,), _same(traits, (hand,)), ACES_APART, rules.wild, rng)
+    [new] = lookalike((hand,), traits, ACES_APART, rules.wild, rng)
     return name_question(pattern, shuffled(new, rng), rules)
 
 
@@ -101,9 +96,9 @@ def showdown_again(miss: Miss, confused: Confused, pattern: str, rng: Random) ->
         suits = (leading_suit(hands[0], first), leading_suit(hands[1], second)) if suits_decide else None
         return slip, first.category, second.category, by_place, top_card, winner, suits
 
-    if traits(confused) is None:
+    if not all_different(confused):
         return None
-    hands = lookalike(confused, _same(traits, confused), ACES_APART, rules.wild, rng, apart=True)
+    hands = lookalike(confused, traits, ACES_APART, rules.wild, rng, apart=True)
     return wins_question(pattern, [shuffled(hand, rng) for hand in rng.sample(hands, 2)], rules)
 
 
@@ -124,5 +119,5 @@ def completing_again(question: ChoiceQuestion, rng: Random) -> DrillQuestion | N
     if len(four) != HAND_SIZE - 1 or not gap(old).has_one_answer(rules):
         return None
     bands = _WRAP_BANDS if question.pattern == WRAP.key else ACES_APART
-    new = lookalike(old, _same(traits, old), bands, rules.wild, rng)
+    new = lookalike(old, traits, bands, rules.wild, rng)
     return complete_question(question.pattern, gap(new), rules, rng)

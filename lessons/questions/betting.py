@@ -42,13 +42,13 @@ def _others(question: TableQuestion) -> list[Option]:
     return [option for place, option in enumerate(question.options) if place not in question.answer]
 
 
-def is_clear(question: TableQuestion) -> bool:
+def _is_clear(question: TableQuestion) -> bool:
     """Says whether there are other moves than the answer, and each is a miss that costs enough to matter."""
     others, least = _others(question), _CLEAR_LOSS.get(question.unit, 1.0)
     return bool(others) and all(not option.grade.right and option.loss >= least for option in others)
 
 
-def answer_of(question: TableQuestion) -> Verb | None:
+def _answer_of(question: TableQuestion) -> Verb | None:
     return verb_in(question.options[question.answer[0]].stands_for)
 
 
@@ -61,14 +61,14 @@ def _difficulty(view: View, question: TableQuestion) -> float:
     beginners = (options.stay if options.to_call else options.bet) if has_enough else options.give_up
     _, chips = estimate_unit(view.play.stakes)
     lead = chips * min(option.loss for option in _others(question)) / view.play.pot
-    base = _AS_A_BEGINNER_WOULD if beginners.verb == answer_of(question) else _OTHERWISE
+    base = _AS_A_BEGINNER_WOULD if beginners.verb == _answer_of(question) else _OTHERWISE
     return round(base + _CLOSE_CALL * max(0.0, 1 - lead / _WIDE_LEAD))
 
 
 def _clear_questions(view: View, solution: Solution, rng: Random) -> Iterator[TableQuestion]:
     for cards in (view.cards, *(other_cards(view, rng) for _ in range(_HANDS_TRIED))):
         held = view._replace(cards=cards)
-        if is_clear(question := _asked(held, usual_company(view), solution)):
+        if _is_clear(question := _asked(held, usual_company(view), solution)):
             yield structs.replace(question, difficulty=_difficulty(held, question))
 
 
@@ -97,10 +97,10 @@ def move_question(
     found: list[TableQuestion] = []
     for tried, view in enumerate(moments, 1):
         for question in _clear_questions(view, solution, rng):
-            if difficulty is None and answer_of(question) == wanted:
+            if difficulty is None and _answer_of(question) == wanted:
                 return question
             found.append(question)
-        aimed_for = [question for question in found if answer_of(question) == wanted]
+        aimed_for = [question for question in found if _answer_of(question) == wanted]
         if candidates := aimed_for or (found if tried >= _MOMENTS_TRIED else []):
             if difficulty is None:
                 return candidates[0]
@@ -127,6 +127,6 @@ def bet_again(question: BetQuestion, slipped: Verb, solution: Solution, rng: Ran
         cards = hand_of(category, rng, wild) if tried % 2 else other_cards(view, rng)
         again = _asked(view._replace(cards=cards), company, solution)
         is_a_miss = not again.options[verbs.index(slipped)].grade.right
-        if is_a_miss and answer_of(again) == answer_of(question):
+        if is_a_miss and _answer_of(again) == _answer_of(question):
             return again
     return None

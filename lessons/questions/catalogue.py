@@ -28,7 +28,6 @@ from lessons.questions.table_rules import (
     RULES_OF_THE_TABLE,
     TABLE_RULES,
     WORDS,
-    TableRule,
     highest_card_question,
     word_question,
 )
@@ -121,29 +120,23 @@ def _big_bets(key: str, topic: BigBetTopic) -> Pattern:
     return Pattern(key, topic.title, lambda asking: topic.ask(asking.rng), drill, topic.ask)
 
 
-def _any_table_rule(asking: Asking) -> Question:
-    return asking.rng.choice(list(RULES_OF_THE_TABLE.values())).ask(asking.rng)
+def _any_table_rule(rng: Random) -> Question:
+    return rng.choice(list(RULES_OF_THE_TABLE.values())).ask(rng)
 
 
-def _table_rule(key: str, rule: TableRule) -> Pattern:
-    return _in_a_round_of_its_own(key, rule.title, lambda asking: rule.ask(asking.rng))
-
-
-def _in_a_round_of_its_own(key: str, title: str, ask: Callable[[Asking], Question]) -> Pattern:
-    return Pattern(key, title, ask, Exercise("quiz", StartQuiz(pattern=key)))
+def _in_a_round_of_its_own(key: str, title: str, ask: Callable[[Random], Question]) -> Pattern:
+    return Pattern(key, title, lambda asking: ask(asking.rng), Exercise("quiz", StartQuiz(pattern=key)))
 
 
 _PATTERNS = (
     *map(_keeping, DILEMMAS),
     *map(_ranking, TOPICS),
-    _in_a_round_of_its_own(OUTS, "Counting outs", lambda asking: outs_question(asking.rng)),
-    _in_a_round_of_its_own(POT_ODDS, "Pot odds", lambda asking: pot_odds_question(asking.rng)),
-    _in_a_round_of_its_own(WORDS, "Poker words", lambda asking: word_question(asking.rng)),
+    _in_a_round_of_its_own(OUTS, "Counting outs", outs_question),
+    _in_a_round_of_its_own(POT_ODDS, "Pot odds", pot_odds_question),
+    _in_a_round_of_its_own(WORDS, "Poker words", word_question),
     _in_a_round_of_its_own(TABLE_RULES, "Rules of the table", _any_table_rule),
-    *starmap(_table_rule, RULES_OF_THE_TABLE.items()),
-    _in_a_round_of_its_own(
-        RANK_ORDER, "The order of the ranks", lambda asking: highest_card_question(asking.rng)
-    ),
+    *(_in_a_round_of_its_own(key, rule.title, rule.ask) for key, rule in RULES_OF_THE_TABLE.items()),
+    _in_a_round_of_its_own(RANK_ORDER, "The order of the ranks", highest_card_question),
     *map(_betting, BETTING_SPOTS),
     Pattern(
         READ_THE_DRAW,

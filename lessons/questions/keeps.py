@@ -66,11 +66,6 @@ class Candidate(NamedTuple):
     def is_a_surprise(self) -> bool:
         return self.difficulty >= _SURPRISE.easiest
 
-    def question(self, rules: Rules) -> KeepQuestion:
-        return KeepQuestion(
-            CardCodes.of(self.deal), RulesCode.of(rules), StoredGoal.of(self.goal), self.difficulty
-        )
-
 
 class NoClearQuestion(Exception):
     """Under these rules and this goal, the keeps of a dilemma are all too close."""
@@ -83,14 +78,15 @@ def dilemmas_for(rules: Rules) -> list[Dilemma]:
 def keep_question(
     among: Sequence[Dilemma], rules: Rules, goal: Goal, rng: Random, difficulty: float | None = None
 ) -> KeepQuestion:
-    chosen = pick(_candidates(among, rules, goal, rng, difficulty), rules, rng, difficulty)
-    if chosen is None:
-        raise NoClearQuestion
-    return chosen.question(rules)
+    if question := pick(_candidates(among, rules, goal, rng, difficulty), rules, rng, difficulty):
+        return question
+    raise NoClearQuestion
 
 
-def pick(found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: float | None) -> Candidate | None:
-    """Picks a candidate at random, favouring those near `difficulty`. Returns None if none will do.
+def pick(
+    found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: float | None
+) -> KeepQuestion | None:
+    """Asks about a random candidate, favouring those near `difficulty`. Returns None if none will do.
 
     Rare kinds of best keep get as much weight as common ones, so the theme does not give the answer away.
     Deals that the strategy card gets wrong are passed over.
@@ -105,7 +101,8 @@ def pick(found: Sequence[Candidate], rules: Rules, rng: Random, difficulty: floa
         [chosen] = rng.choices(left, list(map(weight, left)))
         # Reading the card is slow, so only the one that is picked gets checked.
         if not _is_an_exception(chosen, rules):
-            return chosen
+            deal, goal = CardCodes.of(chosen.deal), StoredGoal.of(chosen.goal)
+            return KeepQuestion(deal, RulesCode.of(rules), goal, chosen.difficulty)
         left.remove(chosen)
     return None
 

@@ -1,7 +1,7 @@
 """New cards that pose the same problem as some old ones: other suits, and ranks nudged a little."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
 
 from engine.cards.card import ACE, JOKER, RANKS, SUITS, Card, Cards, make_card, rank_of, suit_of
@@ -18,7 +18,7 @@ _STEPS = (-2, -1, 1, 2)
 
 def lookalike(
     hands: Hands,
-    is_alike: Callable[[Hands], bool],
+    traits: Callable[[Hands], Hashable],
     bands: Bands,
     wild: Wild,
     rng: Random,
@@ -27,10 +27,11 @@ def lookalike(
 ) -> Hands:
     """Returns hands like these, with the suits swapped round and the ranks shifted a little at random.
 
-    Each change is kept only if `is_alike` accepts the result, and no rank leaves its band. A card that is in
-    several of the hands changes alike in all, unless they may move `apart`.
+    Each change is kept only if the hands' `traits` stay the same, and no rank leaves its band. A card that is
+    in several of the hands changes alike in all, unless they may move `apart`.
     """
-    if is_alike(other := resuited(hands, rng)):
+    wanted = traits(hands)
+    if traits(other := resuited(hands, rng)) == wanted:
         hands = other
     for _ in range(_NUDGES):
         moving = rng.sample(range(len(hands)), rng.randint(1, len(hands))) if apart else range(len(hands))
@@ -39,7 +40,7 @@ def lookalike(
             tuple(change.get(card, card) for card in hand) if place in moving else hand
             for place, hand in enumerate(hands)
         )
-        if change and is_alike(other):
+        if change and traits(other) == wanted:
             hands = other
     return hands
 

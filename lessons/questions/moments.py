@@ -58,8 +58,7 @@ def _usual_level(seats: int) -> Level:
 def usual_company(view: View) -> Company:
     """Returns the opponents that questions assume: Hard heads-up, and Normal at a larger table."""
     seats = len(view.play.paid)
-    names = names_seen_from(view.position, seats)
-    return Company.all_at(_usual_level(seats), names)
+    return Company.all_at(_usual_level(seats), names_seen_from(view.position, seats))
 
 
 def _weighted(among: tuple[Category, ...], rng: Random) -> Category:

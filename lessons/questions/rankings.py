@@ -163,16 +163,14 @@ def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion
     def no_ties(hands: Sequence[Cards]) -> bool:
         return all_different(hands) and len({strength(hand, rules) for hand in hands}) == len(hands)
 
-    def last_fits_in(hands: Sequence[Cards]) -> bool:
-        *others, last = (_category(hand, rules) for hand in hands)
-        return no_ties(hands) and not (easy and last in others)
-
-    def with_another(hands: list[Cards]) -> list[Cards]:
-        return until(lambda: [*hands, hand_of(rng.choice(categories(Wild.NONE)), rng)], last_fits_in)
+    def fits_in(new: Cards) -> bool:
+        if easy and _category(new, rules) in (_category(hand, rules) for hand in hands):
+            return False
+        return no_ties([*hands, new])
 
     hands = list(until(lambda: topic.make(rng, rules.wild), no_ties))
     while len(hands) < (_HANDS_TO_ORDER_IF_EASY if easy else _HANDS_TO_ORDER):
-        hands = with_another(hands)
+        hands.append(until(lambda: hand_of(rng.choice(categories(Wild.NONE)), rng), fits_in))
     rng.shuffle(hands)
     return order_question(topic.key, hands, rules, easy=easy)
 

@@ -100,9 +100,9 @@ def turn_question(rng: Random) -> IdeaQuestion:
 
 
 def openers_question(rng: Random) -> IdeaQuestion:
-    pair = Held(Category.ONE_PAIR)
-    kinds = pair._replace(highest=JACK - 1), pair._replace(lowest=JACK), Held(Category.TWO_PAIR, highest=9)
-    hand = rng.choice([*kinds, Held(Category.HIGH_CARD, lowest=ACE)]).deal(rng)
+    pairs = Held(Category.ONE_PAIR, highest=JACK - 1), Held(Category.ONE_PAIR, lowest=JACK)
+    others = Held(Category.TWO_PAIR, highest=9), Held(Category.HIGH_CARD, lowest=ACE)
+    hand = rng.choice(pairs + others).deal(rng)
     may = can_open(hand, STANDARD)
     reason = f"You hold {a_hand(hand)}, which is {'at least' if may else 'less than'} a pair of jacks."
     prompt = "The game is jacks or better. May you open?"

@@ -47,9 +47,8 @@ def twin_of(
         fallback = fallback or found
         wanted = [each for each in found if each.is_a_surprise or not wants_a_surprise]
         if twin := pick(wanted, rules, rng, difficulty):
-            return twin.question(rules)
-    twin = pick(fallback, rules, rng, difficulty)
-    return twin.question(rules) if twin else None
+            return twin
+    return pick(fallback, rules, rng, difficulty)
 
 
 def _with_one_card_changed(deal: Cards, rules: Rules, rng: Random) -> tuple[list[Cards], list[Cards]]:

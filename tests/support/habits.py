@@ -124,12 +124,8 @@ def _looks_at_the_top_only(hand, wild):
     return category, ranks[:1]
 
 
-def _practice(rng):
-    return Run(new_run(StartRun(10), FOR_SCORES, rng))
-
-
-def _practice_for_people(rng):
-    return Run(new_run(StartRun(10), Settings(), rng))
+def _practice(settings):
+    return lambda rng: Run(new_run(StartRun(10), settings, rng))
 
 
 def _quiz(goal, theme=MIXED):
@@ -151,8 +147,8 @@ class Habit(NamedTuple):
 
 
 HABITS = [
-    Habit("kept-kicker", _practice, keep=_keeps_a_kicker),
-    Habit("threw-pair", _practice_for_people, keep=_throws_low_pairs),
+    Habit("kept-kicker", _practice(FOR_SCORES), keep=_keeps_a_kicker),
+    Habit("threw-pair", _practice(Settings()), keep=_throws_low_pairs),
     Habit("chased-gutshot", _quiz("win"), keep=_chases_gutshots),
     Habit("chased-flush", _quiz("win", "pair-or-flush"), keep=_chases_flushes),
     Habit("broke-two-pair", _quiz("win"), keep=_breaks_two_pair),
