@@ -88,11 +88,19 @@ def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
     return (flush, straight) if rng.random() < 0.5 else (straight, flush)
 
 
-def twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
-    """Returns two hands with the same ranks but for the `changed` least important ones. Suits are random.
+def twins(rng: Random, changed: int, wild: Wild = Wild.NONE) -> tuple[Cards, Cards]:
+    """Returns two hands of one category, with the same ranks but for the `changed` least important ones.
 
-    They are of one category unless the second happens to make a straight or flush. They may share a card.
+    Suits are random, so the hands may share a card.
     """
+    return until(
+        lambda: _likely_twins(rng, changed),
+        lambda two: made(two[0], wild).category == made(two[1], wild).category,
+    )
+
+
+def _likely_twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
+    """Returns two hands that are twins, unless a chance straight, flush or wild card sets them apart."""
     category = rng.choice(
         [Category.HIGH_CARD, Category.ONE_PAIR, Category.ONE_PAIR, Category.TWO_PAIR, Category.FLUSH]
     )
@@ -115,7 +123,7 @@ def _lower_pair(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
 
 
 def _ties(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    return twins(rng, rng.choice([0, 0, 1]))
+    return twins(rng, rng.choice([0, 0, 1]), wild)
 
 
 def _five(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
@@ -140,6 +148,9 @@ def _with_joker(hand: Cards, rng: Random) -> Cards:
 
 
 WRAP = Topic("wrap", "Straights don't wrap", (TRAPS,), _wrap, wild=Wild.NONE)
+LAST_KICKER = Topic(
+    "last-kicker", "The last kicker", (TRAPS,), lambda rng, wild: twins(rng, 1, wild), COMPARING
+)
 TIES = Topic("ties", "Equal hands", (TRAPS,), _ties, COMPARING)
 HOUSE_TIES = Topic(
     "house-ties",
@@ -158,7 +169,7 @@ TOPICS = (
     Topic("wheel", "The wheel: A-2-3-4-5", (TRAPS,), _wheel, wild=Wild.NONE),
     WRAP,
     Topic("flush-beats-straight", "Flush against straight", (TRAPS,), _flush_or_straight),
-    Topic("last-kicker", "The last kicker", (TRAPS,), lambda rng, wild: twins(rng, 1), COMPARING),
+    LAST_KICKER,
     Topic("lower-pair", "The lower of two pairs", (TRAPS,), _lower_pair, COMPARING),
     TIES,
     HOUSE_TIES,
