@@ -29,7 +29,7 @@ from engine.cards.rules import Rules, Wild
 from engine.cards.showdown import showdown
 from lessons.grading.slips.rankings import wraps
 from lessons.questions.hands import all_different, hand_of, until
-from lessons.questions.topics import CLEAR_CASES, TOPICS, WRAP, Topic
+from lessons.questions.topics import CLEAR_CASES, LAST_KICKER, TIES, TOPICS, WRAP, Topic
 from lessons.stored.questions import (
     CompleteQuestion,
     DrillQuestion,
@@ -160,19 +160,21 @@ def without_split(question: WinsQuestion) -> WinsQuestion:
 
 
 def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion:
+    if topic in (LAST_KICKER, TIES) and not (rules.kickers_count or rules.suits_break_ties):
+        # Such hands would split the pot, and so have no order. Without wild cards, the suit decides.
+        rules = rules.with_wild(Wild.NONE)
+
     def no_ties(hands: Sequence[Cards]) -> bool:
         return all_different(hands) and len({strength(hand, rules) for hand in hands}) == len(hands)
 
-    def last_fits_in(hands: Sequence[Cards]) -> bool:
-        *others, last = (_category(hand, rules) for hand in hands)
-        return no_ties(hands) and not (easy and last in others)
-
-    def with_another(hands: list[Cards]) -> list[Cards]:
-        return until(lambda: [*hands, hand_of(rng.choice(categories(Wild.NONE)), rng)], last_fits_in)
+    def fits_in(new: Cards) -> bool:
+        if easy and _category(new, rules) in (_category(hand, rules) for hand in hands):
+            return False
+        return no_ties([*hands, new])
 
     hands = list(until(lambda: topic.make(rng, rules.wild), no_ties))
     while len(hands) < (_HANDS_TO_ORDER_IF_EASY if easy else _HANDS_TO_ORDER):
-        hands = with_another(hands)
+        hands.append(until(lambda: hand_of(rng.choice(categories(Wild.NONE)), rng), fits_in))
     rng.shuffle(hands)
     return order_question(topic.key, hands, rules, easy=easy)
 
