@@ -16,6 +16,7 @@ from lessons.questions.rules_of_thumb import BLINDS, RULES_OF_THUMB, SEATS
 from lessons.questions.table_rules import idea_question
 from lessons.stored.questions import BetQuestion, ChoiceQuestion, IdeaQuestion, TableQuestion
 from lessons.stored.values import CardCodes
+from lessons.wording.numbers import plural
 from lessons.wording.table_talk import COMPUTER_NAMES
 
 BigBetQuestion = IdeaQuestion | TableQuestion
@@ -35,7 +36,7 @@ _NOT_THE_SAME = ("Swapping cards", "Two rounds of betting", "Five cards that onl
 
 
 def _how_often(share: Fraction) -> str:
-    return f"{share.numerator} {'time' if share.numerator == 1 else 'times'} in {share.denominator}"
+    return f"{plural(share.numerator, 'time')} in {share.denominator}"
 
 
 def _some_pot(rng: Random) -> int:

@@ -2,14 +2,21 @@
 
 from random import Random
 
+import numpy as np
+
 from engine.cards.names import sentence_case
+from engine.cards.ranking import Category
 from engine.cards.rules import STANDARD
+from engine.odds.shapes import shapes
+from engine.players.level import Level
+from engine.players.outlook import outlook
+from engine.players.reading import hand_range
 from engine.solver.solution import Solution
-from engine.solver.spots import find_spot
+from engine.solver.spots import Spot, find_spot
+from engine.solver.survey import hand_groups
 from engine.table.betting import BET_VERBS, Verb
 from engine.table.hand import View
 from engine.table.play import Phase, Turn
-from lessons.coach.ranges import HOLDINGS, holding_shares
 from lessons.questions.moments import HEADS_UP, betting_turns, usual_company
 from lessons.questions.rules_of_thumb import DRAWS_SUGGEST, READ_THE_DRAW
 from lessons.stored.moments import Moment
@@ -18,13 +25,14 @@ from lessons.stored.values import RulesCode
 from lessons.wording.numbers import about, percent
 from lessons.wording.table_talk import did, drawing, drew, story
 
+_HOLDINGS = ("no pair", "one pair", "two pair", "three of a kind", "a straight or better")
 _CLEAR_SHARE = 0.15
 """A question is asked only if the likeliest holding's chance is at least this far above the next one's."""
 _PATIENCE = 12
 """After this many moments, one of the answers that came up is taken, a rare one as often as a common one."""
 _SURPRISES = 0.35
 """This share of questions looks first for a moment where the bets and the draw suggest different hands."""
-# For each number of cards drawn, the places in `HOLDINGS` that such a draw suggests.
+# For each number of cards drawn, the places in `_HOLDINGS` that such a draw suggests.
 _AS_CLAIMED = ({4}, {0, 2, 4}, {3}, {1}, {0, 1}, {0, 1})
 # A question is harder if the draw alone does not give the answer, and if the likeliest holding barely leads.
 _BY_THE_DRAW, _BY_THE_BETS, _CLOSE_CALL = 900, 1350, 500
@@ -38,7 +46,7 @@ def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> 
         if turn is None or turn.before.phase != Phase.AFTER or turn.action.verb == Verb.FOLD:
             continue
         level = usual_company(view).levels[turn.position]
-        shares = holding_shares(view, turn.position, level, find_spot(view, solution))
+        shares = _holding_shares(view, turn.position, level, find_spot(view, solution))
         second, first = sorted(range(len(shares)), key=shares.__getitem__)[-2:]
         tried += 1
         if shares[first] - shares[second] >= _CLEAR_SHARE:
@@ -50,12 +58,24 @@ def reading_question(solution: Solution, rng: Random, seats: int = HEADS_UP) -> 
     raise RuntimeError("No moment has a clear range.")
 
 
+def _holding_shares(view: View, place: int, level: Level, spot: Spot | None) -> list[float]:
+    """Returns the chance that the opponent in position `place` holds each of `_HOLDINGS`, after the draw."""
+    if spot and level == Level.HARD:
+        weights, categories = spot.their_weights(), hand_groups().category
+    else:
+        weights = hand_range(view.play, place, view.rules, level)
+        categories = np.zeros(len(weights), dtype=np.intp)
+        categories[outlook(view.rules).groups] = shapes(view.rules.wild).categories
+    shares = np.bincount(categories.clip(max=Category.STRAIGHT), weights / weights.sum())
+    return [float(share) for share in shares]
+
+
 def _reading(view: View, turn: Turn, shares: list[float], first: int, second: int) -> ReadQuestion:
     company, count = usual_company(view), view.play.drawn[turn.position] or 0
     name, verb = company.names[turn.position], turn.action.verb
     options = [
         Option(sentence_case(held), held, note=percent(share, 0), share=share)
-        for held, share in zip(HOLDINGS, shares, strict=True)
+        for held, share in zip(_HOLDINGS, shares, strict=True)
     ]
     base = _BY_THE_DRAW if first in _AS_CLAIMED[count] else _BY_THE_BETS
     return ReadQuestion(
@@ -68,7 +88,7 @@ def _reading(view: View, turn: Turn, shares: list[float], first: int, second: in
         f"{_what_the_bets_add(count, verb, first)}",
         story=tuple(story(view.play, company.names, view.position)),
         moment=Moment.of(view.play, *company),
-        figure=f"Playing like this, {name} holds {HOLDINGS[first]} {about(shares[first])} of the time.",
+        figure=f"Playing like this, {name} holds {_HOLDINGS[first]} {about(shares[first])} of the time.",
         difficulty=round(base + _CLOSE_CALL * (1 - shares[first] + shares[second])),
     )
 
