@@ -28,6 +28,13 @@ _AS_GOOD_AS_EQUAL = 0.03  # A chance to win this near to the pot odds counts as 
 _NEAR_ENOUGH = 0.05  # A call that loses no more than this share of the pot is not marked a miss.
 _MOST_NAMED = 2
 _HOW_MANY = (*COUNTS, "six", "seven")
+_GERUNDS = {
+    Verb.CHECK: "checking",
+    Verb.OPEN: "opening",
+    Verb.CALL: "calling",
+    Verb.RAISE: "raising",
+    Verb.FOLD: "folding",
+}
 
 
 class Reason(NamedTuple):
@@ -171,7 +178,7 @@ def reason_for(view: View, facts: Weighing, advised: Counsel, names: Sequence[st
     words = f"{named}: {why}.{size}"
     if chart and chart.fits and chart.verb != move:
         is_better = facts.plain[move] > facts.plain[chart.verb]
-        but = f", but here {move.removesuffix('e')}ing does better" if is_better else ""
+        but = f", but here {_GERUNDS[move]} does better" if is_better else ""
         words += f" The chart would {chart.verb}, which is fine{but}."
     return Reason(words, figure)
 

@@ -82,9 +82,15 @@ def _wrap(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
     return with_ranks(rng.choice(WRAPS), rng, suited=rng.random() < _SUITED_SHARE), rival
 
 
+def _that_stays(category: Category, wild: Wild, deal: Callable[[], Cards]) -> Cards:
+    """Deals again until no wild card or chance of the suits lifts the hand out of its category."""
+    return until(deal, lambda hand: made(hand, wild).category == category)
+
+
 def _flush_or_straight(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    flush = with_ranks(rng.sample(range(2, JACK), 5), rng, suited=True)
-    straight = with_ranks(rng.choice(STRAIGHTS[:4]), rng)
+    low = range(2, JACK)
+    flush = _that_stays(Category.FLUSH, wild, lambda: with_ranks(rng.sample(low, 5), rng, suited=True))
+    straight = _that_stays(Category.STRAIGHT, wild, lambda: with_ranks(rng.choice(STRAIGHTS[:4]), rng))
     return (flush, straight) if rng.random() < 0.5 else (straight, flush)
 
 
@@ -116,8 +122,9 @@ def _likely_twins(rng: Random, changed: int) -> tuple[Cards, Cards]:
 
 
 def _lower_pair(rng: Random, wild: Wild) -> tuple[Cards, Cards]:
-    low, middle, top = sorted(rng.sample(RANKS, 3))
-    kickers = rng.sample([rank for rank in RANKS if rank not in (low, middle, top)], 2)
+    natural = [rank for rank in RANKS if rank != 2 or wild != Wild.DEUCES]
+    low, middle, top = sorted(rng.sample(natural, 3))
+    kickers = rng.sample([rank for rank in natural if rank not in (low, middle, top)], 2)
     better = with_ranks((top, top, middle, middle, kickers[0]), rng)
     return better, with_ranks((top, top, low, low, kickers[1]), rng)
 

@@ -44,7 +44,7 @@ def hint_panel(deal: Cards, rules: Rules, goal: Goal) -> Node:
 def lit_deck(held: Cards, outs: Cards) -> Node:
     rows = ([make_card(rank, suit) for rank in RANKS] for suit in reversed(range(4)))
     tiles = (
-        tile(card, when(card in outs, "out") + when(card in held, "held")) for row in rows for card in row
+        tile(card, when(card in outs, "out") + when(card in held, "gone")) for row in rows for card in row
     )
     thrown = " One of the rest is the card that you threw away." if len(held) < HAND_SIZE else ""
     return el(

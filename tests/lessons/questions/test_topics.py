@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.cards.ranking import made
+from engine.cards.ranking import Category, made
 from engine.cards.rules import Wild
 from lessons.questions.rankings import topic_question
 from lessons.questions.topics import TOPICS_BY_KEY
@@ -16,6 +16,17 @@ def test_hands_that_a_kicker_or_a_suit_should_decide_are_of_one_category(key, wi
     for _ in range(2000):
         first, second = TOPICS_BY_KEY[key].make(rng, wild)
         assert made(first, wild).category == made(second, wild).category
+
+
+@pytest.mark.parametrize("wild", [Wild.NONE, Wild.DEUCES])
+@pytest.mark.parametrize(
+    ("key", "named"),
+    [("flush-beats-straight", {Category.FLUSH, Category.STRAIGHT}), ("lower-pair", {Category.TWO_PAIR})],
+)
+def test_a_topic_deals_the_hands_that_it_names(key, named, wild):
+    rng = Random(1)
+    for _ in range(500):
+        assert {made(hand, wild).category for hand in TOPICS_BY_KEY[key].make(rng, wild)} == named
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=lambda rules: rules.label)

@@ -36,12 +36,22 @@ const TOO_LONG = `That was not done: the limit is ${MOST_TYPED.toLocaleString("e
  */
 export async function renderer(sheetAddress, host) {
   const [words, sheet] = await Promise.all([host.words(), loadSheet(sheetAddress)]);
-  /** @type {WeakMap<ShadowRoot, Table>} */
-  const tables = new WeakMap();
+  /** @type {Map<ShadowRoot, Table>} */
+  const tables = new Map();
+  addEventListener("pagehide", () => {
+    for (const table of tables.values()) if (table.isWaiting) table.keepForTheReload();
+  });
+  addEventListener("woken", () => {
+    for (const table of tables.values()) table.keepForTheReload();
+  });
   return ({ data, parentElement, setTriggerValue }) => {
+    for (const [parent, old] of tables) {
+      if (old.root.isConnected) continue;
+      old.root.remove();
+      tables.delete(parent);
+    }
     let table = tables.get(parentElement);
-    if (!table?.root.isConnected) {
-      table?.root.remove();
+    if (!table) {
       table = new Table(host, words);
       tables.set(parentElement, table);
       parentElement.adoptedStyleSheets = [sheet];
@@ -123,8 +133,6 @@ class Table {
       unreachable: () => this.#notice.replaceChildren(UNREACHABLE),
     });
     takeKeysInFields(this);
-    addEventListener("pagehide", () => this.#waiting && this.#keepForTheReload());
-    addEventListener("woken", () => this.#keepForTheReload());
     this.root.append(this.#notice, this.#stage.element, this.#voice, this.#effects);
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("input", ({ target }) => {
@@ -153,10 +161,14 @@ class Table {
     if (this.#latest?.keys) giveKeysTo(this);
   }
 
+  get isWaiting() {
+    return this.#waiting !== null;
+  }
+
   /** Saves the typed text and the marks, since a page that has lost its server, or has slept, reloads. */
-  #keepForTheReload() {
+  keepForTheReload() {
     if (!this.#latest || !this.root.isConnected || this.#waiting?.action.do === "go") return;
-    const wasPressed = this.#waiting !== null;
+    const wasPressed = this.isWaiting;
     keepUnanswered(this.#latest, { draft: this.#stage.draft(), marks: this.#marks, wasPressed });
   }
 
