@@ -14,7 +14,7 @@ from trainer.cli import use_one_matrix_thread  # noqa: E402
 
 use_one_matrix_thread()
 
-from trainer.server.streamlit_run import take_over  # noqa: E402
+from trainer.server.serving import take_over  # noqa: E402
 
 # Streamlit looks for this very call in the source.
 app = st.App(**take_over())

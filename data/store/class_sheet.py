@@ -7,12 +7,12 @@ from typing import NamedTuple
 from data.formats.spreadsheets import time_cell, to_csv
 from data.store.teaching import Teaching
 from engine.cards.card import symbols
+from engine.cards.ranking import CATEGORY_BY_KEY
 from lessons.coach.options import choice_in_words
 from lessons.grading.grades import Grade
 from lessons.modes.registry import mode_title
 from lessons.progress.class_figures import commonest_slips, most_missed
 from lessons.questions.catalogue import title_of
-from lessons.questions.misses import CATEGORIES
 from lessons.stored.decisions import hands_in
 from lessons.stored.values import RulesCode
 
@@ -42,8 +42,8 @@ def class_csv(teaching: Teaching, zone: tzinfo | None) -> bytes:
 
 def _plain(stored: str) -> str:
     """Returns stored cards with suit symbols, or a kind of hand by its name. Other text is unchanged."""
-    if stored in CATEGORIES:
-        return CATEGORIES[stored].label
+    if stored in CATEGORY_BY_KEY:
+        return CATEGORY_BY_KEY[stored].label
     try:
         return " | ".join(map(symbols, hands_in(stored)))
     except KeyError:  # It is words, such as a bet.

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from data.errors import NotYours, StoreError
 from data.store.database import LOCK_WAIT_SECONDS, Database
 from data.store.schema import classes, games, learners, phones, pupils
-from lessons.stored.names import clean_name
+from lessons.stored.names import FIRST_NAME, clean_name
 from lessons.stored.settings import Settings, salvaged_settings
 from lessons.stored.values import checked_data
 
@@ -51,6 +51,11 @@ class Profile:
     """This is the time zone in which the learner first opened the app. It dates moves that have no offset."""
     unfinished_work: str | None = None
     """This names the long work, such as an import, that was begun and has not ended."""
+
+    @property
+    def given_name(self) -> str:
+        """The learner's name, or an empty string while it is still `FIRST_NAME`."""
+        return "" if self.name == FIRST_NAME else self.name
 
     @property
     def is_visitor(self) -> bool:

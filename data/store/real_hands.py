@@ -9,8 +9,7 @@ from data.store.profile import let_others_write
 from data.store.record import Record
 from lessons.coach.real_bets import RealPlay
 from lessons.grading.real_draws import RealDraw
-from lessons.modes.real_bets import log_of_bets
-from lessons.modes.real_hands import log_of
+from lessons.modes.real_hands import log_of, log_of_bets
 from lessons.stored.games import Result
 
 # A batch is so small that other learners' answers never wait long for the database.

@@ -33,6 +33,9 @@ class Category(IntEnum):
         return self.name.replace("_", " ").capitalize()
 
 
+CATEGORY_BY_KEY = {category.key: category for category in Category}
+
+
 def categories(wild: Wild) -> list[Category]:
     """Lists the categories that are possible with these wild cards, lowest first."""
     return [each for each in Category if wild != Wild.NONE or each != Category.FIVE_OF_A_KIND]

@@ -1,17 +1,19 @@
-"""Follows a strategy card on every deal, to find exactly what it is worth."""
+"""Follows a strategy card on many deals at once, to find the lines they take and exactly what it is worth."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.cards.rules import Rules
 from engine.odds.deals import all_deals
 from engine.odds.goals import Goal
 from engine.odds.keeps import PAT, first_best
-from engine.odds.shapes import Flags, Floats, Ints
-from engine.strategy.bulk import first_lines
+from engine.odds.shapes import Flags, Floats, Ints, shapes
 from engine.strategy.card import StrategyCard
 from engine.strategy.fits import DealGroup, all_holdings, dealt_at, order_of, runs_by_wilds
+from engine.strategy.holdings import wild_cards
 
 
 class Followed(NamedTuple):
@@ -46,7 +48,7 @@ def follow(card: StrategyCard, rules: Rules, goal: Goal) -> Followed:
 
 def _follow(card: StrategyCard, dealt: DealGroup, chances: Floats) -> Followed:
     holdings = dealt.holdings.astype(np.intp)
-    places = first_lines(card)[dealt.held].take(holdings).min(axis=0).astype(np.intp)
+    places = _first_lines(card)[dealt.held].take(holdings).min(axis=0).astype(np.intp)
     fitting = np.zeros((len(card.lines), len(places)), dtype=bool)
     by_line = np.zeros((len(card.lines), len(all_holdings(card.wild).each)), dtype=np.int16)
     for place, line in enumerate(card.lines):
@@ -76,3 +78,28 @@ def losses_of(keeps: Ints, rules: Rules, goal: Goal) -> Floats:
 
 def _picked(values: Floats, keeps: Ints) -> Floats:
     return values[keeps, np.arange(len(keeps))]
+
+
+def lines_taken(card: StrategyCard, deals: NDArray[np.integer]) -> Ints:
+    """Returns the index of the card's first line that fits each deal, for an (n, 5) array of deals."""
+    of_keeps = all_holdings(card.wild).of_shape.take(shapes(card.wild).of_many_subsets(deals))
+    held = np.isin(deals, wild_cards(card.wild)).sum(axis=1)
+    return np.asarray(_first_lines(card)[held, of_keeps].min(axis=0), dtype=np.intp)
+
+
+@lru_cache(maxsize=128)
+def _first_lines(card: StrategyCard) -> NDArray[np.uint8]:
+    """Returns a table of the index of the first line of the card that each kind of keep fits.
+
+    Rows are the number of wild cards in the deal, and columns follow `Holdings.each`. A keep that fits no
+    line gets the last line for that number of wild cards.
+    """
+    closing = {line.held: place for place, line in enumerate(card.lines)}
+    firsts = np.array(
+        [np.full(len(all_holdings(card.wild).each), place, np.uint8) for place in closing.values()]
+    )
+    # From the bottom up, so that an earlier line that fits has the last word.
+    for place, line in reversed(list(enumerate(card.lines))):
+        order = order_of(line.family, line.held, card.wild)
+        firsts[line.held, order.reaches(line.level)] = place
+    return firsts

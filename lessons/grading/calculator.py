@@ -28,18 +28,10 @@ class KeepRow:
     pots: float
     """What the keep wins on average at a table with betting, in pots."""
 
-    @property
-    def points(self) -> float:
-        return self.odds.value
-
-    @property
-    def improve(self) -> float:
-        return self.odds.improve
-
     def figure(self, order: SortBy) -> float:
         return {
-            SortBy.POINTS: self.points,
-            SortBy.IMPROVE: self.improve,
+            SortBy.POINTS: self.odds.value,
+            SortBy.IMPROVE: self.odds.improve,
             SortBy.TABLE: self.pots,
             SortBy.WIN: self.win,
         }[order]

@@ -30,7 +30,6 @@ class Drill(Round[DrillSetup, DrillResult]):
     def set_up(self, setup: DrillSetup) -> None:
         super().set_up(setup)
         require(setup.drill in DRILLS, f"drill is {setup.drill!r}, which is none of the drills")
-        self.level, self.ends_at = setup.level, setup.ends_at
 
     @classmethod
     def task_in(cls, setup: DrillSetup) -> DrillTask | None:
@@ -43,31 +42,31 @@ class Drill(Round[DrillSetup, DrillResult]):
 
     @property
     def may_end(self) -> bool:
-        return self.ends_at is not None or super().may_end
+        return self.setup.ends_at is not None or super().may_end
 
     @property
     def may_ask(self) -> bool:
         return len(self.questions) < self.length
 
     def make_question(self, rng: Random) -> Question:
-        return drill_question(self.setup.drill, self.level, self.setup.rules.value, rng)
+        return drill_question(self.setup.drill, self.setup.level, self.setup.rules.value, rng)
 
     def retry_setup(self, rng: Random) -> DrillSetup:
         return structs.replace(super().retry_setup(rng), ends_at=None)
 
     def respond(self, event: GameEvent) -> Iterator[Step[Move]]:
-        if self.ends_at is None:
+        if self.setup.ends_at is None:
             yield from super().respond(event)
-        elif isinstance(event, TimeUp) or event.now > self.ends_at + _GRACE_SECONDS:
+        elif isinstance(event, TimeUp) or event.now > self.setup.ends_at + _GRACE_SECONDS:
             yield Step(Ended())
         else:
             yield from super().respond(event)
             yield from super().respond(Next())
 
     def summary(self) -> DrillResult:
-        sprint = None if self.ends_at is None else self.score
+        sprint = None if self.setup.ends_at is None else self.score
         return DrillResult(
-            **structs.asdict(self.counts()), drill=self.setup.drill, level=self.level, sprint=sprint
+            **structs.asdict(self.counts()), drill=self.setup.drill, level=self.setup.level, sprint=sprint
         )
 
 
@@ -83,10 +82,6 @@ def new_drill(start: StartDrill, settings: Settings, rng: Random, focus: Focus |
         ends_at=start.now + SPRINT_SECONDS if start.sprint else None,
     )
     return Drill.begin(setup)
-
-
-def focused_drill(focus: Focus, settings: Settings, rng: Random) -> DrillSetup:
-    return new_drill(StartDrill(), settings, rng, focus)
 
 
 def best_sprints(results: Iterable[DrillResult]) -> dict[tuple[str, int], int]:

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from engine.cards.card import shuffled
+from engine.cards.ranking import CATEGORY_BY_KEY
 from engine.errors import Illegal
 from engine.odds.goals import Goal, PointsGoal, TableGoal
 from engine.strategy.words import line_name
@@ -22,7 +23,7 @@ from lessons.questions.facts import WORD_SLIPS, outs_slip
 from lessons.questions.ideas import BETTING, BIG_BETS, HANDS, HOUSE_RULES, SHOWDOWNS
 from lessons.questions.keeps import set_keep_question
 from lessons.questions.lookalikes import resuited
-from lessons.questions.misses import CATEGORIES, Miss, confused_in, drawn_in, slip_in
+from lessons.questions.misses import Miss, confused_in, drawn_in, slip_in
 from lessons.questions.rules_of_thumb import HABITS
 from lessons.questions.skills import pattern_question
 from lessons.questions.solved_spots import spot_questions
@@ -73,8 +74,8 @@ def question_like(judged: Judged, rng: Random, solution: SolutionSource = no_sol
         return _bet_like(question, miss, solution, rng)
     if confused := confused_in(miss):
         return showdown_again(miss, confused, question.pattern, rng)
-    if isinstance(question, NameQuestion) and miss.choice in CATEGORIES and (hands := miss.hands()):
-        return naming_again(miss, hands[0], CATEGORIES[miss.choice], question.pattern, rng)
+    if isinstance(question, NameQuestion) and miss.choice in CATEGORY_BY_KEY and (hands := miss.hands()):
+        return naming_again(miss, hands[0], CATEGORY_BY_KEY[miss.choice], question.pattern, rng)
     if isinstance(question, CompleteQuestion):
         return completing_again(question, rng)
     return _fact_again(question, miss, rng)

@@ -52,7 +52,6 @@ class Quiz(RatedRound[QuizSetup, QuizResult]):
         super().set_up(setup)
         is_known = setup.theme in (*THEMES, *BETTING_THEMES)
         require(is_known, f"theme is {setup.theme!r}, which is no theme of the quiz")
-        self.theme = setup.theme
         self.goal = setup.goal.value
         self.offers_hints = not setup.survival
 
@@ -84,8 +83,8 @@ class Quiz(RatedRound[QuizSetup, QuizResult]):
             if twin := twin_of(self.question, tables if same_goal else [], rng, difficulty):
                 return twin
         goal = rng.choice(tables) if tables and asked else self.goal
-        if self.theme != MIXED:
-            return CATALOGUE[self.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
+        if self.setup.theme != MIXED:
+            return CATALOGUE[self.setup.theme].ask(Asking(rules, goal, rng, self.solution, difficulty))
         needs_the_basics = asked == _LAST_PAIR and difficulty >= _PAST_THE_EVERYDAY
         if needs_the_basics and not self.setup.survival:
             with suppress(NoClearQuestion):

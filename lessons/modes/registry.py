@@ -15,8 +15,7 @@ from lessons.modes.match import TableGame
 from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.modes.ready import ReadyTest
-from lessons.modes.real_bets import RealBets
-from lessons.modes.real_hands import RealHand
+from lessons.modes.real_hands import RealBets, RealHand
 from lessons.modes.review import Review
 from lessons.modes.today import Today
 from lessons.modes.video_poker import VideoPoker

@@ -9,8 +9,8 @@ import numpy as np
 
 from engine.cards.card import HAND_SIZE, from_codes
 from engine.odds.goals import Goal
-from engine.strategy.bulk import lines_taken
 from engine.strategy.card import StrategyCard
+from engine.strategy.pricing import lines_taken
 from lessons.grading.grades import Grade
 from lessons.grading.slips import Slip
 from lessons.grading.slips.bets import AVOIDED_BY, bet_slip

@@ -13,9 +13,9 @@ from engine.cards.rules import Rules, Wild
 from engine.odds.goals import Goal
 from engine.odds.keeps import KEEPS, keep_cards
 from engine.odds.shapes import Ints
-from engine.strategy.bulk import lines_taken
 from engine.strategy.card import StrategyCard
 from engine.strategy.holdings import holding, wild_cards
+from engine.strategy.pricing import lines_taken
 from lessons.grading.keep_kinds import keep_kind
 from lessons.grading.verdicts import grade_keep
 from lessons.questions.keeps import set_keep_question

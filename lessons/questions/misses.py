@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from engine.cards.card import HAND_SIZE, Cards, from_codes
-from engine.cards.ranking import Category, made, strength
+from engine.cards.ranking import CATEGORY_BY_KEY, made, strength
 from engine.cards.rules import Rules
 from engine.odds.goals import TableGoal
 from lessons.grading.disguises import is_right_at_a_table
@@ -22,8 +22,6 @@ from lessons.questions.topics import WRAP
 from lessons.stored.decisions import BET, DRAW, KEEP, Decision, hands_in, keeps_by_key, verb_in
 from lessons.stored.values import RulesCode
 from lessons.wording.units import Unit
-
-CATEGORIES = {category.key: category for category in Category}
 
 
 class Miss(NamedTuple):
@@ -98,10 +96,10 @@ def _slip(miss: Miss) -> Slip | None:
         return keep_slip(deal, keep, best, rules.wild, for_points=miss.unit == Unit.POINTS)
     if confused := confused_in(miss):
         return showdown_slip(*confused, rules, said_split=miss.choice == SPLIT)
-    if miss.kind == "name" and miss.choice in CATEGORIES and (hands := miss.hands()):
-        return naming_slip(hands[0], CATEGORIES[miss.choice], rules.wild)
-    if miss.kind == "complete" and miss.answer in CATEGORIES:
-        return WRAPPED if miss.pattern == WRAP.key else failed_to_make(CATEGORIES[miss.answer])
+    if miss.kind == "name" and miss.choice in CATEGORY_BY_KEY and (hands := miss.hands()):
+        return naming_slip(hands[0], CATEGORY_BY_KEY[miss.choice], rules.wild)
+    if miss.kind == "complete" and miss.answer in CATEGORY_BY_KEY:
+        return WRAPPED if miss.pattern == WRAP.key else failed_to_make(CATEGORY_BY_KEY[miss.answer])
     if miss.kind == "outs":
         return outs_slip(from_codes(miss.cards))
     if miss.kind == "idea":

@@ -2,10 +2,9 @@
 
 from engine.cards.card import HAND_SIZE, Cards, symbols
 from engine.cards.names import a_category, a_hand
-from engine.cards.ranking import Category, strength
+from engine.cards.ranking import CATEGORY_BY_KEY, Category, strength
 from engine.cards.rules import Rules
 from engine.cards.showdown import showdown
-from lessons.questions.misses import CATEGORIES
 from lessons.stored.questions import (
     ChoiceQuestion,
     CompleteQuestion,
@@ -49,7 +48,7 @@ def _misplaced(worse: Cards, better: Cards, rules: Rules) -> str:
 def _what_was_picked(question: ChoiceQuestion, picked: Option, right: Option) -> str:
     """Says what the wrong pick really is, or returns an empty string if the reason says it all."""
     rules, cards = question.rules.value, picked.cards.value
-    if isinstance(question, NameQuestion) and (said := CATEGORIES.get(picked.stands_for)) is not None:
+    if isinstance(question, NameQuestion) and (said := CATEGORY_BY_KEY.get(picked.stands_for)) is not None:
         if said == Category.HIGH_CARD:
             return "You said high card, which is a hand that makes nothing else."
         return f"You said {a_category(said)}, which is {MEANINGS[said]}."

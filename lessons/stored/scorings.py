@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Annotated, Self
 
 from engine.cards.card import HAND_SIZE, RANK_LETTERS, RANKS
-from engine.cards.ranking import WITH_A_KICKER, Category
+from engine.cards.ranking import CATEGORY_BY_KEY, WITH_A_KICKER, Category
 from engine.cards.rules import Wild
 from engine.errors import Unreadable
 from engine.odds.goals import Goal, PointsGoal, TableGoal, WinGoal
@@ -18,7 +18,6 @@ from lessons.stored.values import Key, Opponents, Stored, between, how_many, req
 MAX_ROWS = 100
 MAX_SCORING_NAME = 60
 EDITED_NAME = "My points"
-_CATEGORIES = {category.key: category for category in Category}
 _RankLetters = Annotated[str, text(1, len(RANK_LETTERS))]
 
 
@@ -30,11 +29,11 @@ class StoredRow(Stored, kw_only=True, omit_defaults=True):
     points: Annotated[int, between(0, MAX_POINTS)]
 
     def __post_init__(self) -> None:
-        require(self.hand is None or self.hand in _CATEGORIES, "hand is not a kind of hand")
+        require(self.hand is None or self.hand in CATEGORY_BY_KEY, "hand is not a kind of hand")
         require(set(self.ranks or "") <= set(RANK_LETTERS), "ranks holds a letter that is no rank")
         require(set(self.kicker or "") <= set(RANK_LETTERS), "kicker holds a letter that is no rank")
         if self.kicker and self.hand:
-            check_has_kicker(_CATEGORIES[self.hand])
+            check_has_kicker(CATEGORY_BY_KEY[self.hand])
 
     @classmethod
     def of(cls, row: ScoreRow) -> Self:
@@ -48,7 +47,7 @@ class StoredRow(Stored, kw_only=True, omit_defaults=True):
 
     @property
     def value(self) -> ScoreRow:
-        hand = None if self.hand is None else _CATEGORIES[self.hand]
+        hand = None if self.hand is None else CATEGORY_BY_KEY[self.hand]
         ranks, kicker = (ranks_named(letters) if letters else None for letters in (self.ranks, self.kicker))
         return ScoreRow(self.points, hand, ranks, self.wilds, kicker)
 

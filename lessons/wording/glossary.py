@@ -4,8 +4,18 @@ from typing import NamedTuple
 
 from engine.cards.names import sentence_case
 from engine.cards.ranking import Category
-from lessons.wording.betting_words import BETTING_WORDS
 from lessons.wording.hands import MEANINGS
+
+BETTING_WORDS = {
+    "Ante": "What everyone puts in before the deal",
+    "Check": "Pass without betting",
+    "Open": "Make the first bet of a round",
+    "Call": "Match the bet",
+    "Raise": "Match the bet and add more",
+    "Fold": "Give up the hand",
+    "Stand pat": "Swap no cards",
+    "Showdown": "Turning the cards over to see who wins",
+}
 
 
 class Term(NamedTuple):

@@ -10,10 +10,9 @@ from engine.cards.rules import CLASSIC, STANDARD, Wild
 from engine.errors import Illegal
 from engine.odds.goals import POINTS, TABLE, PointsGoal, WinGoal, par
 from engine.odds.keep_odds import odds
-from engine.strategy.bulk import lines_taken
 from engine.strategy.card import StrategyCard
 from engine.strategy.lines import ANY_LEVEL, Line, Loose, Measure
-from engine.strategy.pricing import follow
+from engine.strategy.pricing import follow, lines_taken
 from engine.strategy.search import find_card, find_cards
 from engine.strategy.words import line_name
 from lessons.grading.books import BOOKS_CARD

@@ -142,7 +142,7 @@ def draw_every_page(record, modes, rng):
     for game_id, turn in record.decision_rows("game_id", "turn"):
         assert words(looking_back(past_decision(record, game_id, turn)))
     check = Sitting.load(record, LessonRound).game
-    pages = game_pages(course()[check.slug if check else "a-hand"])
+    pages = game_pages(course()[check.lesson.slug if check else "a-hand"])
     for mode in sorted(pages.keys() & {*modes, Review.mode, Today.mode}):
         for scene in play_page(pages[mode], record, rng, presses=4):
             assert words(scene)

@@ -12,7 +12,6 @@ from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.stored.challenges import Challenge
 from lessons.stored.events import read_event
-from lessons.stored.names import FIRST_NAME
 from trainer.felt.component import mount
 from trainer.felt.nodes import Scene
 from trainer.parts import challenge_scenes as scenes
@@ -63,7 +62,7 @@ class ChallengePage(GamePage[G]):
             judged=judged_keeps(found.game) if found else [],
             entries=entries_for(record, challenge) if site().has_visitors else None,
             site=site_address(),
-            asks_name=record.name == FIRST_NAME,
+            asks_name=not record.given_name,
             friend=this_tab().memory.get(_friend_key(challenge)),
         )
         return scenes.result(outcome, is_under_way=is_under_way)
@@ -75,7 +74,7 @@ class ChallengePage(GamePage[G]):
         sitting = self.load()
         match read_event(fields, scenes.BeginTry | scenes.GiveName | scenes.LookAgain):
             case scenes.GiveName(name):
-                if sitting.record.name != FIRST_NAME or fields.get("token") != sitting.token:
+                if sitting.record.given_name or fields.get("token") != sitting.token:
                     raise Illegal(MOVED_ON)
                 Classes(sitting.record).rename(name)
             case scenes.BeginTry():

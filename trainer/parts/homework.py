@@ -12,6 +12,7 @@ from lessons.stored.tasks import ChallengeTask, DrillTask, LessonTask, QuizTask,
 from trainer.felt.inputs import link
 from trainer.felt.nodes import Child, Node, details, el, panel
 from trainer.parts.challenge_address import challenge_query
+from trainer.parts.controls import lesson_link
 
 CLASS = "id"
 """The key for a class's id in the address of its teacher's page."""
@@ -28,7 +29,7 @@ def _task_link(label: Child, task: Task, style: str, standing: TaskState | None,
 
     match task:
         case LessonTask(lesson):
-            return to("course", query={"lesson": lesson})
+            return lesson_link(label, lesson, style, key)
         case DrillTask(drill, level):
             return to("drills", start=starting(StartDrill(drill, level)))
         case QuizTask(theme):

@@ -19,10 +19,10 @@ from lessons.wording.units import Unit
 from trainer.felt.cards import portrait, prose
 from trainer.felt.inputs import link
 from trainer.felt.nodes import Child, Node, details, el, note, when
-from trainer.parts.chart_address import chart_query
 from trainer.parts.controls import dealer_mark, grade_badge, grade_word
 from trainer.parts.seats import pot_of
 from trainer.parts.solution_address import solution_link
+from trainer.parts.strategy_address import chart_query
 from trainer.parts.verdicts import question_link
 
 _MOSTLY = 0.5

@@ -6,7 +6,7 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, WILD_TEXTS, Rules, Ties
 from engine.strategy.card import StrategyCard
 from engine.strategy.words import HOW_TO_READ
 from lessons.grading.card.report import report
-from lessons.wording.betting_words import BETTING_WORDS
+from lessons.wording.glossary import BETTING_WORDS
 from lessons.wording.hands import example_of
 from lessons.wording.numbers import share_kept
 from trainer.felt.cards import minis

@@ -1,15 +1,20 @@
-"""Reads and writes the query that names a strategy card."""
+"""Reads and writes the strategy page's query, which names a strategy card or the betting chart."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.cards.rules import Rules
+from engine.errors import Illegal
 from engine.odds.goals import POINTS, TABLE, AgainstOpponents, Goal, PointsGoal, TableGoal, WinGoal
+from engine.table.match import MAX_SEATS
+from lessons.questions.rules_of_thumb import SEATS
 from lessons.stored.settings import Settings
 from trainer.parts.calculator_address import read_query
 from trainer.parts.terms_address import terms_query
 
 _FULL, _SHORT, _GOALS = "full", "short", "goals"
+TABLE_SIZES = range(2, MAX_SEATS + 1)
+_BETTING = "betting"
 
 
 @dataclass(frozen=True)
@@ -51,3 +56,22 @@ def choice_for(rules: Rules, goal: Goal, *, full: bool) -> CardChoice:
     if isinstance(goal, PointsGoal):
         return CardChoice(rules, goal, TABLE, True, full)
     return CardChoice(rules, POINTS, goal, False, full)
+
+
+def chart_query(seats: int = SEATS, *, blinds: bool = False) -> dict[str, str]:
+    return {"card": _BETTING, "seats": str(seats)} | ({"blinds": "yes"} if blinds else {})
+
+
+def asks_for_blinds(query: Mapping[str, str]) -> bool:
+    return query.get("blinds") == "yes"
+
+
+def asks_for_the_chart(query: Mapping[str, str]) -> bool:
+    return query.get("card") == _BETTING
+
+
+def read_seats(query: Mapping[str, str]) -> int:
+    seats = query.get("seats", str(SEATS))
+    if seats not in map(str, TABLE_SIZES):
+        raise Illegal(f"A table has 2 to {MAX_SEATS} seats, and that link asks for another number.")
+    return int(seats)

@@ -6,7 +6,6 @@ import streamlit as st
 
 from data.store.learners import Learners
 from data.store.record import Record
-from lessons.stored.names import FIRST_NAME
 from lessons.wording.names import isolated
 from trainer.shell.visitor import current_record
 
@@ -50,7 +49,7 @@ def _what_happened(shown: _Shown, record: Record) -> str:
 
 def now_showing(record: Record) -> str:
     """Returns a sentence that says whose record the page now shows."""
-    if record.name == FIRST_NAME and not record.has_played():
+    if not record.given_name and not record.has_played():
         return "This page now shows an empty record."
     return f"This page now shows the record of {isolated(record.name)}."
 

@@ -32,7 +32,6 @@ class LessonRound(Round[LessonSetup, LessonResult]):
     def set_up(self, setup: LessonSetup) -> None:
         super().set_up(setup)
         self.lesson = _lesson(setup.lesson)
-        self.slug = self.lesson.slug
         self.tries = 0
         """How many times the learner has asked to see the current question's draw simulated."""
 
@@ -95,7 +94,9 @@ class LessonRound(Round[LessonSetup, LessonResult]):
         super().apply(move, decision)
 
     def summary(self) -> LessonResult:
-        return LessonResult(**structs.asdict(self.counts()), lesson=self.slug, complete=self.is_complete)
+        return LessonResult(
+            **structs.asdict(self.counts()), lesson=self.lesson.slug, complete=self.is_complete
+        )
 
 
 def _lesson(slug: str) -> Lesson:

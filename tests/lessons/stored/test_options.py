@@ -3,7 +3,7 @@
 import pytest
 
 from engine.errors import Unreadable
-from lessons.modes.real_bets import log_of_bets
+from lessons.modes.real_hands import log_of_bets
 from lessons.modes.registry import read_game
 from lessons.stored.games import GameLog, TimedStep
 from lessons.stored.questions import MOST_OPTIONS

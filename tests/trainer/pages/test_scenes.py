@@ -24,7 +24,7 @@ from lessons.stored.match import Bet
 from lessons.stored.scorings import StoredScoring
 from lessons.stored.settings import Settings
 from lessons.stored.values import RulesCode
-from lessons.wording.betting_words import BETTING_WORDS
+from lessons.wording.glossary import BETTING_WORDS
 from lessons.wording.table_talk import short_stack
 from tests.engine.table.test_match import KINGS, LOW
 from tests.lessons.modes.test_match import sit

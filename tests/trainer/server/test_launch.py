@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from tests.support.command import PROGRAM
 from tests.support.servers import Server
 from tests.trainer.server.test_shared import ask
-from trainer.shell.theme import THEME
+from trainer.server.options import THEME
 
 ROOT = Path(__file__).parents[3]
 THEIR_CONFIG = """

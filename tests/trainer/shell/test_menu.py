@@ -2,7 +2,7 @@ from importlib import import_module
 
 from playwright.sync_api import expect
 
-from lessons.modes.real_bets import RealBets
+from lessons.modes.real_hands import RealBets
 from lessons.modes.registry import MODES
 from lessons.modes.video_poker import VideoPoker
 from trainer.shell.menu import ENTRIES, PAGES, view_module

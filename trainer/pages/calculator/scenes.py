@@ -102,7 +102,7 @@ def _picker(rules: Rules, answer: Node | None = None) -> Node:
 
 
 def _figures(row: KeepRow) -> list[str]:
-    return [f"{row.points:,.3f}", percent(row.improve), f"{100 * row.pots:.1f}", percent(row.win)]
+    return [f"{row.odds.value:,.3f}", percent(row.odds.improve), f"{100 * row.pots:.1f}", percent(row.win)]
 
 
 def _keep_table(

@@ -23,7 +23,7 @@ class LessonPage(GamePage[LessonRound]):
     def sitting_of(self, record: Record, earlier: Sitting[LessonRound] | None) -> Sitting[LessonRound]:
         """Loads this lesson's game, resuming it where it was left if another lesson was begun since."""
         sitting = super().sitting_of(record, earlier)
-        is_another = sitting.game is not None and sitting.game.slug != self.lesson.slug
+        is_another = sitting.game is not None and sitting.game.lesson.slug != self.lesson.slug
         if is_another and take_up_lesson(record, self.lesson.slug):
             return super().sitting_of(record, None)
         return sitting
@@ -45,7 +45,7 @@ def _done(record: Record) -> set[str]:
 
 def page_of(lesson: Lesson) -> LessonPage:
     def scene(game: LessonRound | None, record: Record) -> Scene:
-        if game and game.slug != lesson.slug:
+        if game and game.lesson.slug != lesson.slug:
             game = None
         if game and game.can_go_on and not game.left:
             if not game.finished:

@@ -7,8 +7,7 @@ from engine.table.play import Play
 from lessons.coach.real_bets import USUAL_OPPONENT, RealPlay, graded_bets
 from lessons.grading.real_draws import RealDraw
 from lessons.modes.judged import Judged
-from lessons.modes.real_bets import judged_bet
-from lessons.modes.real_hands import judged_draw
+from lessons.modes.real_hands import judged_bet, judged_draw
 from lessons.wording.table_talk import stakes_in_words
 from trainer.felt.nodes import Node, Scene, el, note
 from trainer.parts.replay import in_brief, move_title, replay

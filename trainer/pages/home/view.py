@@ -5,7 +5,6 @@ from data.store.live_rounds import LiveLearning
 from data.store.phones import Phones
 from data.store.record import Record
 from data.store.visitors import person_of
-from lessons.stored.names import FIRST_NAME
 from trainer.felt.component import mount, on
 from trainer.felt.nodes import Node
 from trainer.pages.home import scenes
@@ -31,8 +30,7 @@ def show() -> None:
         daily_door(record, now.date()), joined, taught, here, _to_a_phone(record), live_round
     )
     if record.has_played():
-        name = "" if record.name == FIRST_NAME else record.name
-        scene = scenes.home(name, day_of(record, now), record.unfinished(), together)
+        scene = scenes.home(record.given_name, day_of(record, now), record.unfinished(), together)
     else:
         scene = scenes.welcome(together)
     mount("home", scene.within(str(record.id)), on(SignOut, partial(signing_in.receive, record)))

@@ -12,12 +12,12 @@ from lessons.stored.quiz import MIXED, VARIED
 from trainer.felt.inputs import button, chips, link
 from trainer.felt.nodes import Child, Scene, el, note
 from trainer.pages.rounds import scenes
-from trainer.parts.chart_address import chart_query
 from trainer.parts.controls import lesson_link
 from trainer.parts.mastery import newly_solid
 from trainer.parts.playing import GamePage
 from trainer.parts.questions import question_scene
 from trainer.parts.solution_address import SpotChoice
+from trainer.parts.strategy_address import chart_query
 
 _OFFERED = MIXED, YOUR_MOVE, READ_THE_DRAW, BIG_BETS  # A single spot is reached from the map or from a leak.
 _TABLES = {VARIED: "Varied", 2: "Heads-up"} | {seats: str(seats) for seats in (3, 4, 6, 8)}

@@ -4,7 +4,7 @@ from random import Random
 from data.store.history import slip_drill
 from data.store.record import Record
 from engine.cards.rules import Rules
-from lessons.modes.drills import LENGTH, SPRINT_SECONDS, Drill, best_sprints, focused_drill, new_drill
+from lessons.modes.drills import LENGTH, SPRINT_SECONDS, Drill, best_sprints, new_drill
 from lessons.modes.focus import pattern_focus
 from lessons.questions.rankings import DRILLS
 from lessons.questions.topics import LEVELS
@@ -29,9 +29,9 @@ def _scene(drill: Drill | None, record: Record) -> Scene:
     if drill is None or drill.left:
         return scenes.starting(_offer(drill, record))
     news: list[Child] = [newly_solid(record, Drill.mode)]
-    if is_a_sprint := drill.ends_at is not None:
+    if is_a_sprint := drill.setup.ends_at is not None:
         earlier = best_sprints(list(record.finished(Drill).values())[:-1])
-        best, score = earlier.get((drill.setup.drill, drill.level), 0), f"Sprint score {drill.score}"
+        best, score = earlier.get((drill.setup.drill, drill.setup.level), 0), f"Sprint score {drill.score}"
         is_best = drill.score > best
         news.append(cheer(f"{score}: a new best!") if is_best else el("p", f"{score}: your best is {best}."))
     # After a sprint, an Enter that was meant for the last answer may still be on its way.
@@ -62,9 +62,9 @@ def _offer(last: Drill | None, record: Record) -> scenes.Offer:
 
 def _asking(drill: Drill, own: Rules) -> Scene:
     question = drill.question
-    if drill.ends_at is None or not isinstance(question, ChoiceQuestion):
-        return question_scene(drill, own, None if drill.setup.focus else LEVELS[drill.level])
-    clock = timer(max(0, drill.ends_at - time.time()), TimeUp())
+    if drill.setup.ends_at is None or not isinstance(question, ChoiceQuestion):
+        return question_scene(drill, own, None if drill.setup.focus else LEVELS[drill.setup.level])
+    clock = timer(max(0, drill.setup.ends_at - time.time()), TimeUp())
     felt = el(
         ".felt",
         el(".status", clock, el("span", "Score ", el("b", str(drill.score)))),
@@ -81,9 +81,9 @@ def _asking(drill: Drill, own: Rules) -> Scene:
 
 def _begin(start: StartDrill, record: Record, rng: Random) -> DrillSetup:
     if start.slip:
-        return focused_drill(slip_drill(record, start.slip, rng), record.settings, rng)
+        return new_drill(StartDrill(), record.settings, rng, slip_drill(record, start.slip, rng))
     if start.pattern:
-        return focused_drill(pattern_focus(start.pattern, rng), record.settings, rng)
+        return new_drill(StartDrill(), record.settings, rng, pattern_focus(start.pattern, rng))
     return new_drill(start, record.settings, rng)
 
 

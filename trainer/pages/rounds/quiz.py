@@ -35,7 +35,7 @@ def _scene(quiz: Quiz | None, record: Record) -> Scene:
         best = best_survival(list(record.finished(Quiz).values())[:-1])
         is_best = quiz.counts().right > best
         news.append(cheer("Your best survival run yet!") if is_best else el("p", f"Your best is {best}."))
-    if not quiz.setup.focus and quiz.theme not in BETTING_THEMES:
+    if not quiz.setup.focus and quiz.setup.theme not in BETTING_THEMES:
         news.append(scenes.rating_line(quiz.rating, quiz.first_rating))
     more = mastered_note(mastery_of(record)), invite_a_friend(quiz)
     return with_the_way_back(scenes.ended(quiz, _offer(quiz, record), news, more), quiz, record)
@@ -48,7 +48,7 @@ def _offer(last: Quiz | None, record: Record) -> scenes.Offer:
     """
     goal, opponents, theme = record.settings.goal, 1, MIXED
     if last and not last.setup.focus:
-        theme = last.theme if last.theme in THEMES else MIXED
+        theme = last.setup.theme if last.setup.theme in THEMES else MIXED
         goal = last.goal if goal == TABLE and not last.left else goal
         if isinstance(last.goal, TableGoal):
             opponents = VARIED if last.setup.varied else last.goal.opponents

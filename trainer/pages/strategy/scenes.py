@@ -16,10 +16,9 @@ from lessons.wording.numbers import deals_in, share_kept
 from trainer.felt.inputs import current, link, print_button
 from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note
 from trainer.pages.strategy.comparison import COMPARISON
-from trainer.pages.strategy.sides import sides, switch
 from trainer.parts.card_lines import card_lines, card_of, card_title, kept_of
 from trainer.parts.sheet import sheet
-from trainer.parts.strategy_address import CardChoice
+from trainer.parts.strategy_address import CardChoice, chart_query
 
 _MORE_OPPONENTS = (
     "Learn the card for one opponent first. The more players pay to draw, the more a draw is worth."
@@ -130,3 +129,17 @@ def _exceptions(choice: CardChoice, priced: Report) -> Node:
         words = "There are none: on every deal, this card's keep is the best or just as good."
     rows = el(".stack", note(words), el(".halves", map(row, priced.exceptions)))
     return el(".panel", details("Fine points", rows))
+
+
+def switch(legend: str, links: Child) -> Node:
+    """Draws a labelled row of links to choose between."""
+    return el(".switch", el("span.note", legend), el("", links), role="group", aria_label=legend)
+
+
+def sides(*, on_betting: bool) -> Node:
+    """Draws the links that switch between the page's two sides: what to keep, and when to bet."""
+    links = [
+        current(link("What to keep", "strategy"), not on_betting),
+        current(link("When to bet", "strategy", query=chart_query()), on_betting),
+    ]
+    return el(".switches", el(".switch", el("", links), role="group", aria_label="Side of the card"))

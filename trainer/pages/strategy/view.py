@@ -9,8 +9,13 @@ from trainer.felt.nodes import Scene
 from trainer.pages.strategy import scenes
 from trainer.pages.strategy.betting_chart import betting_chart
 from trainer.pages.strategy.comparison import comparison
-from trainer.parts.chart_address import asks_for_blinds, asks_for_the_chart, chart_query, read_seats
-from trainer.parts.strategy_address import read_choice
+from trainer.parts.strategy_address import (
+    asks_for_blinds,
+    asks_for_the_chart,
+    chart_query,
+    read_choice,
+    read_seats,
+)
 from trainer.shell import navigation
 from trainer.shell.card_search import wait_for_cards
 from trainer.shell.messages import refusal

@@ -6,17 +6,20 @@ from functools import cache
 from engine.cards.card import symbols
 from engine.cards.ranking import Category, categories, made
 from engine.cards.rules import Wild
+from engine.table.betting import BET_VERBS, Action, Verb
 from engine.table.hand import View
 from engine.table.match_view import MatchView
 from engine.table.play import Phase
-from lessons.stored.match import LookBack
-from lessons.wording.table_talk import does, outcome, story, told
-from trainer.felt.inputs import button, sort_button
+from engine.table.sizes import HALF_THE_POT, THE_POT, bet_of, is_all_in
+from lessons.stored.match import Bet, LookBack
+from lessons.wording.table_talk import deed, does, outcome, story, told
+from trainer.felt.inputs import button, sizer, sort_button
 from trainer.felt.nodes import Child, Node, cheer, details, el, note, panel
 from trainer.pages.table.hints import TableHint, what_the_moves_mean
-from trainer.parts.bet_controls import bet_buttons, bet_sizer
 from trainer.parts.controls import swap_button
 from trainer.parts.hands import is_big
+
+_KEYS = {Verb.CHECK: "C", Verb.CALL: "C", Verb.OPEN: "B", Verb.RAISE: "B", Verb.FOLD: "F"}
 
 
 def just_now(view: View, names: Sequence[str]) -> str:
@@ -40,8 +43,8 @@ def turn_controls(view: View, hint: TableHint, hint_button: Node | None) -> list
     if view.play.phase == Phase.DRAW:
         moves = el(".actions.moves", swap_button(view.cards, view.rules), hint_button, sort_button())
         return [moves, hint.words]
-    moves = el(".actions.moves", bet_buttons(view), hint_button)
-    return [bet_sizer(view), moves, hint.words or what_the_moves_mean(view)]
+    moves = el(".actions.moves", _bet_buttons(view), hint_button)
+    return [_bet_sizer(view), moves, hint.words or what_the_moves_mean(view)]
 
 
 def hand_so_far(view: View, names: Sequence[str]) -> Node | None:
@@ -77,3 +80,32 @@ def _rankings_lit_at(lit: Category, wild: Wild) -> Node:
         for place, category in enumerate(reversed(categories(wild)), 1)
     )
     return panel("What beats what", el("ol.ladder", items), style=".side")
+
+
+def _bet_buttons(view: View) -> list[Node]:
+    """Draws a button for each move, except a bet whose size the player chooses."""
+    play, options = view.play, view.options()
+
+    def label(action: Action) -> str:
+        is_last_chip = action.verb == Verb.CALL and action.amount == play.betting.stacks[view.position]
+        is_last_chip |= action.verb in BET_VERBS and is_all_in(play, action)
+        return deed(action, third_person=False).capitalize() + (", all in" if is_last_chip else "")
+
+    fixed = (each for each in options.offered if each.verb not in BET_VERBS or options.least == options.most)
+    return [button(label(each), Bet(each.verb), _KEYS[each.verb], ".bet") for each in fixed]
+
+
+def _bet_sizer(view: View) -> Node | None:
+    """Draws the choice of a size and the button that bets it, or returns None if there is no choice."""
+    play, options = view.play, view.options()
+    if options.why_no_bet or options.least == options.most:
+        return None
+    half, pot, most = (bet_of(play, share) for share in (HALF_THE_POT, THE_POT, float("inf")))
+    by_amount = {half.amount: ("Half pot", "H"), pot.amount: ("Pot", "P")}
+    if is_all_in(play, most):
+        by_amount[most.amount] = ("All in", "A")
+    presets = [(label, key, amount) for amount, (label, key) in by_amount.items()]
+    start = pot if play.phase == Phase.BEFORE else half
+    words = "Open for " if start.verb == Verb.OPEN else "Raise to "
+    bet = button([words, el("span.amount", str(start.amount))], Bet(start.verb), _KEYS[start.verb], ".bet")
+    return sizer(options.least, options.most, start.amount, presets, bet)

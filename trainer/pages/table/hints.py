@@ -11,7 +11,7 @@ from lessons.coach.draws import plan_for_the_draw
 from lessons.coach.reasons import opening_reason
 from lessons.coach.weighing import planned_keep
 from lessons.grading.explanations.advice import rule
-from lessons.wording.betting_words import BETTING_WORDS
+from lessons.wording.glossary import BETTING_WORDS
 from lessons.wording.numbers import plural
 from trainer.felt.cards import prose
 from trainer.felt.nodes import Node, details, el, note

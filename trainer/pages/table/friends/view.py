@@ -16,7 +16,6 @@ from lessons.modes.friends.running import TableEvent, due_at
 from lessons.stored.events import Leave, read_event
 from lessons.stored.friends import LONGEST_TABLE_NAME
 from lessons.stored.match import LookBack
-from lessons.stored.names import FIRST_NAME
 from trainer.felt.component import Showing, mount
 from trainer.felt.lookout import LONGEST_WAIT_SECONDS, Watch
 from trainer.felt.nodes import Node, Scene
@@ -87,7 +86,7 @@ class Visit:
 
     def showing(self, record: Record) -> Showing:
         tables, four_colours = FriendsTables(record), record.settings.four_colours
-        name = "" if record.name == FIRST_NAME else record.name[:LONGEST_TABLE_NAME]
+        name = record.given_name[:LONGEST_TABLE_NAME]
         if self.invited_to:
             elsewhere = tables.own_id(if_playing=True) is not None
             scene = doors.invited(self.invited_to.table.state, name, sits_elsewhere=elsewhere)
