@@ -31,6 +31,7 @@ _BAD_VALUE = (ijson.JSONError, UnicodeDecodeError)
 # ijson would read a character's first half, standing alone, as "?". So it is given a second half, to refuse.
 # The group matches what stays: an escaped backslash, or a whole pair.
 _FIRST_HALF = re.compile(r"\\(?:(\\|ud[89ab]..\\ud[c-f])|ud[89ab])", re.IGNORECASE)
+_FASTEST = 1
 # A backup says what it is within so many characters.
 _LABEL_WITHIN = 200
 _compact = partial(json.dumps, separators=(",", ":"))
@@ -66,7 +67,7 @@ class CheckedGames:
         log, game = read_game(data, self._endings_of)
         places = self._by_root[log.root] = (*self._by_root.get(log.root, ()), len(self))
         require(len(places) <= MAX_ENDINGS, f"uid is that of over {MAX_ENDINGS} games")
-        self._packed.append(zlib.compress(msgspec.json.encode(PlainGame.of(log, game.result)), level=1))
+        self._packed.append(zlib.compress(msgspec.json.encode(PlainGame.of(log, game.result)), _FASTEST))
 
     def _endings_of(self, log: AnyLog) -> Iterator[AnyLog]:
         return (read_log(self._unpacked(place).log) for place in self._by_root.get(log.root, ()))

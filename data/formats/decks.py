@@ -92,10 +92,10 @@ def parse_deck(content: bytes) -> LoadedDeck:
     except Illegal as error:
         cause = str(error) if layout.has_headings else f"No columns are headed event and year. {error}"
         raise BadFile("\n".join([cause, *left_out_lines(left_out)])) from None
-    titles = list(above)[:-1] if layout.has_headings else list(above)
+    title_rows = list(above)[:-1] if layout.has_headings else list(above)
     is_utf8 = "\ufffd" not in content.decode(errors="replace")
     doubtful = "" if is_utf8 else next((each.text for each in events if not each.text.isascii()), "")
-    return LoadedDeck(events, titles, left_out, doubtful)
+    return LoadedDeck(events, title_rows, left_out, doubtful)
 
 
 def left_out_lines(rows: Sequence[OddRow]) -> list[str]:

@@ -149,9 +149,10 @@ def _draw(hand: _Whole) -> RealDraw:
     own = [turn for turn, (name, deed) in enumerate(deeds) if name == owner and not deed["folds"]]
     if not own:
         raise _Skip(_GARBLED if len(deals) > 1 else "You made no draw in it.")
-    dealt, (_, own_draw) = _cards(deals[0]["held"]), deeds[own[0]]
+    dealt, own_turn = _cards(deals[0]["held"]), own[0]
+    _, own_draw = deeds[own_turn]
     # Everyone still in draws, all-in or not; but one may time out and fold first.
-    still_in = {name for turn, (name, deed) in enumerate(deeds) if not deed["folds"] or turn > own[0]}
+    still_in = {name for turn, (name, deed) in enumerate(deeds) if not deed["folds"] or turn > own_turn}
     opponents = still_in - {owner}
     if (
         len(own) > 1

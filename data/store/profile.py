@@ -19,6 +19,7 @@ from lessons.stored.values import checked_data
 
 # So many games go in one transaction, when a learner is deleted. Others' answers wait for no more.
 _DELETED_AT_A_TIME = 100
+_GAP_SECONDS = 0.01
 # These are built once, since building one costs more than running it, and every use of a record runs one.
 _IS_STILL_PAIRED = sa.exists().where(phones.c.id == sa.bindparam("phone"))
 _OWNER = sa.select(learners.c.browser_hash, _IS_STILL_PAIRED.label("is_paired")).where(
@@ -125,7 +126,10 @@ class Profile:
         self.update(name=clean_name(name))
 
     def delete(self) -> bool:
-        """Deletes the learner and their games. Returns False if traces remain in SQLite's write-ahead log."""
+        """Deletes the learner, their games, and any records that they made for pupils who never signed in.
+
+        Returns False if traces remain in SQLite's write-ahead log.
+        """
         some = sa.select(games.c.id).where(games.c.learner_id == self.id).limit(_DELETED_AT_A_TIME)
         taught = sa.select(classes.c.id).filter_by(teacher_id=self.id)
         while True:
@@ -155,4 +159,4 @@ def void_tallies(connection: sa.Connection, learner_id: int) -> None:
 
 def let_others_write() -> None:
     """Pauses between a long job's transactions, so that a process that polls for the lock can get it."""
-    time.sleep(0.01)
+    time.sleep(_GAP_SECONDS)

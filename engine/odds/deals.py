@@ -33,7 +33,7 @@ class AllDeals:
             self.subsets[:, block] = shapes(wild).of_many_subsets(self.cards[block])
 
     def keep_values(self, worths: Worths, rules: Rules, among: Ints | None = None) -> Iterator[Floats]:
-        """Yields the worth of every keep of every deal, as a (32, n) array for each block of n deals."""
+        """Yields the worth of each keep of all deals, or those `among`, as a (32, n) array for each block."""
         return (self.keep_values_on(block, worths, rules) for block in self.blocks(among))
 
     def keep_values_on(self, deals: Ints, worths: Worths, rules: Rules) -> Floats:

@@ -75,7 +75,7 @@ def keep_means(deal: Cards, wild: Wild, totals: Floats) -> Floats:
     instead, it returns the chance of ending in each group (columns).
     """
     sums = WITHOUT_DISCARDS @ totals.take(shapes(wild).of_subsets(deal), axis=0)
-    return (sums.T / draw_counts(wild)).T
+    return (sums.T / draw_counts(wild)).T  # Divides each keep's row, be it one column or many.
 
 
 def final_chances(deal: Cards, keep: Cards, wild: Wild) -> Floats:

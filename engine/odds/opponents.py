@@ -15,7 +15,7 @@ from engine.cards.rules import Rules
 from engine.odds.deals import all_deals
 from engine.odds.keeps import PAT, STAYS, draw_counts
 from engine.odds.removal import Opponent, Removal, Standoff, rank_counts
-from engine.odds.shapes import Floats, Ints, shapes
+from engine.odds.shapes import Flags, Floats, Ints, shapes
 from engine.odds.worths import Worths
 
 MAX_OPPONENTS = 7
@@ -95,9 +95,7 @@ def _opponent(rules: Rules, field: Field) -> Opponent:
     """
     table, deals, order = shapes(rules.wild), all_deals(rules.wild), strength_order(rules)
     as_dealt = deals.subsets[PAT] - table.first_final
-    by_strength = np.bincount(order[as_dealt], deals.chances)
-    stronger = by_strength[::-1].cumsum()[::-1] - by_strength
-    chances = deals.chances * (stronger[order[as_dealt]] < field.staying)
+    chances = deals.chances * _is_among_the_best(order[as_dealt], deals.chances, field.staying)
     stayers = np.flatnonzero(chances)
     finals = np.bincount(as_dealt, chances, len(order)).astype(float)
     keeps = np.full(len(chances), PAT)
@@ -108,6 +106,13 @@ def _opponent(rules: Rules, field: Field) -> Opponent:
         keeps[stayers] = deals.best_keeps(worths, rules, stayers)
         finals = deals.final_weights(keeps, chances).clip(min=0.0)
     return Opponent(finals, _thrown(rules, keeps, chances))
+
+
+def _is_among_the_best(strengths: Ints, chances: Floats, share: float) -> Flags:
+    """Says of each deal whether it is among the strongest `share` of all, before the draw."""
+    by_strength = np.bincount(strengths, chances)
+    stronger = by_strength[::-1].cumsum()[::-1] - by_strength
+    return np.asarray(stronger[strengths] < share)
 
 
 def _thrown(rules: Rules, keeps: Ints, chances: Floats) -> Floats:

@@ -83,6 +83,7 @@ class Removal:
 
         `running` is a row of running totals, or several rows from which `rows` picks each hand's.
         """
+        # No number is out of range, and to clip them is quicker than to check.
         bands: Floats = np.diff(running.take(rows * running.shape[-1] + self._edges, mode="clip"), axis=0)
         np.maximum(bands, _TINY, out=bands)
         return bands

@@ -53,7 +53,7 @@ def with_the_same_cards(wild: Wild) -> Wild:
 def _growth(wild: Wild) -> _Growth:
     deck = np.array(wild.deck)
     card_counts = _COUNT_BASE ** (deck // len(SUITS))
-    card_suits = np.where(np.isin(deck, wild.cards), _ANY_SUIT, 1 << deck % len(SUITS))
+    card_suits = np.where(np.isin(deck, wild.cards), _ANY_SUIT, 1 << (deck % len(SUITS)))
 
     # Grow the shapes a card at a time from the empty set, and hold one real set of each as its example.
     keys = np.array([_ANY_SUIT], dtype=np.int64)
@@ -64,7 +64,7 @@ def _growth(wild: Wild) -> _Growth:
         numbers = slice(start, start + len(keys))
         # With one more card, the rank counts add up, and only the suits that both allow are left.
         counts, suits = np.divmod(keys[:, None], 1 << _SUIT_BITS)
-        grown = (counts + card_counts) << _SUIT_BITS | suits & card_suits
+        grown = ((counts + card_counts) << _SUIT_BITS) | (suits & card_suits)
         unseen = np.asarray((examples[:, :, None] != deck).all(axis=1))
         keys, first = np.unique(grown[unseen], return_index=True)
         # The clip is for sets that can't exist, such as a fifth ace. No real deal looks those up.
@@ -154,7 +154,7 @@ class Shapes:
         table = np.empty(self.count)
         table[self.first_final :] = values
         for size, (level, children) in reversed(list(enumerate(self._levels))):
-            # A hand is reached once through each card that the set still lacks.
+            # A hand is reached once through each card that the set still lacks. `clip` only saves time.
             table[level] = table.take(children, mode="clip").sum(axis=1) / (HAND_SIZE - size)
         return table
 

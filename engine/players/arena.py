@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.cards.card import shuffled
 from engine.cards.rules import Rules
-from engine.players.responses import Player
+from engine.players.choice import Player
 from engine.sampling import Estimate, estimate
 from engine.table.hand import Hand
 from engine.table.match import STARTING_POINTS

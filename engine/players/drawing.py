@@ -11,9 +11,9 @@ from engine.cards.names import a_hand
 from engine.cards.ranking import Category, arranged, core_size, made
 from engine.odds.keeps import DRAWS
 from engine.odds.shapes import Flags, Floats, Ints
+from engine.players.choice import Choice
 from engine.players.judging import one_card_draw, promise, winning_keep
 from engine.players.level import Level
-from engine.players.responses import Choice
 from engine.table.hand import View, draw
 
 KICKER_RATE = 0.6

@@ -170,7 +170,9 @@ def place_on_the_scale(view: View) -> int:
 @lru_cache(maxsize=64)  # Every turn before the draw asks for the same keep.
 def endings_of(cards: Cards, keep: Cards, rules: Rules) -> Floats:
     """Returns the chance that a draw to this keep ends in each strength group of `Outlook`, weakest first."""
-    return np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)
+    endings = np.bincount(outlook(rules).groups, final_chances(cards, keep, rules.wild)).astype(float)
+    endings.flags.writeable = False  # Every caller gets this same array.
+    return endings
 
 
 def beaten(weights: Floats) -> Floats:

@@ -1,15 +1,12 @@
 """How a computer player would act at one turn with every hand. It plays by this, and the coach reads it."""
 
 import math
-from collections.abc import Callable
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.odds.shapes import Flags, Floats
 from engine.table.betting import Action
-from engine.table.hand import View
 from engine.table.play import Play
 from engine.table.sizes import sensible_bet, share_of_pot
 
@@ -84,13 +81,3 @@ def pot_to_win(play: Play) -> int:
     place = betting.waiting[0]
     own = play.paid[place] + betting.bets[place] + betting.options().to_call
     return play.carried + sum(min(own, paid + bet) for paid, bet in zip(play.paid, betting.bets, strict=True))
-
-
-class Choice(NamedTuple):
-    action: Action
-    reason: str
-    """The reason for the action, in the player's own voice."""
-
-
-Player = Callable[[View, Random], Choice]
-"""What every computer player is: a function from a view to an action and its reason."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.cards.names import a_hand
+from engine.players.choice import Choice
 from engine.players.drawing import draw_as, manner_of
 from engine.players.judging import percentile
 from engine.players.level import Level
 from engine.players.outlook import place_on_the_scale
 from engine.players.reading import responses
-from engine.players.responses import Choice
 from engine.players.textbook import MISSED
 from engine.players.voices import said_of
 from engine.solver.solution import Solution

@@ -160,5 +160,6 @@ def keep_worths(count: int, totals: Floats) -> Floats:
     """
     numbers = KEEPS_DRAWING[count]
     needed = np.flatnonzero(WITHOUT_DISCARDS[numbers].any(axis=0))  # The subsets that hold such a keep.
+    # No number is out of range, and to clip them is quicker than to check.
     sums = WITHOUT_DISCARDS[numbers][:, needed] @ totals.take(all_deals(WILD).subsets[needed], mode="clip")
     return np.asarray(sums / draw_counts(WILD)[numbers[0]])

@@ -122,6 +122,7 @@ def _solved(aims: Floats, rounds: int, progress: Callable[[int], None]) -> Solut
     solved = Solver(model).run(rounds, progress)
     counts = {key: np.round(table * STEPS).astype(np.intp) for key, table in solved.items()}
     tables = {key: trembling(normalised(table.astype(float))) for key, table in counts.items()}
+    # What reaches the empty history of the last round is the range as that round starts.
     first, second = (reaches(TREE, seat, tables, groups.prior, model.endings).after[""] for seat in (0, 1))
     return Solution(counts, groups.keys, groups.prior, aims, (first, second))
 

@@ -6,8 +6,8 @@ from random import Random
 
 from engine.cards.names import listed
 from engine.errors import Illegal
+from engine.players.choice import Choice, Player
 from engine.players.level import Level
-from engine.players.responses import Choice, Player
 from engine.players.roster import ComputerPlayer
 from engine.solver.solution import Solution
 from engine.solver.spots import find_spot

@@ -78,10 +78,12 @@ def draw_advice(view: View, company: Company, spot: Spot | None, chosen: Action 
     listed += [keep_cards(deal, keep_number(deal, chosen.keep))] if chosen else []
     keeps = sorted(set(listed), key=lambda keep: (len(keep), keep))
     worths = _worths(view, company, spot, keeps)
-    behind = {keep: worths[hinted] - worths[keep] for keep in keeps}
-    options = [_option(view, keep, behind[keep], shares.get(keep, 0.0) if spot else None) for keep in keeps]
+    options = [
+        _option(view, keep, worths[hinted] - worths[keep], shares.get(keep, 0.0) if spot else None)
+        for keep in keeps
+    ]
     reason = rule(deal, hinted, view.rules.wild, goal_at_the_draw(view.play))
-    said = Said(reason, advanced=_trick(view, hinted, shares, behind, company))
+    said = Said(reason, advanced=_trick(view, hinted, shares, worths, company))
     unit = Unit.POT if spot else estimate_unit(view.play.stakes)[0]
     question = as_question(view, company, options, keeps.index(hinted), said, unit)
     return Advice([draw(keep) for keep in keeps], question)
@@ -132,7 +134,7 @@ def _option(view: View, keep: Cards, behind: float, share: float | None) -> Opti
 
 
 def _trick(
-    view: View, hinted: Cards, shares: dict[Cards, float], behind: dict[Cards, float], company: Company
+    view: View, hinted: Cards, shares: dict[Cards, float], worths: dict[Cards, float], company: Company
 ) -> str:
     """Explains a draw of another size that the solution often makes, or returns an empty string.
 
@@ -144,7 +146,7 @@ def _trick(
         for keep, share in shares.items()
         if share >= _WORTH_A_NOTE
         and len(keep) != len(hinted)
-        and (is_pat or behind[keep] < -SOLUTION_ERROR * view.play.pot)
+        and (is_pat or worths[keep] - worths[hinted] > SOLUTION_ERROR * view.play.pot)
     }
     if not others:
         return ""

@@ -90,8 +90,10 @@ def new_live_round(start: StartLive, settings: Settings, rng: Random, solution: 
     topic, asking = TOPICS[start.topic], Asking(rules, goal, rng, solution)
     questions: list[Question] = []
     for _ in range(2 * LENGTH):
-        if len(questions) < LENGTH and (question := topic.ask(asking)) not in questions:
+        if (question := topic.ask(asking)) not in questions:
             questions.append(question)
+        if len(questions) == LENGTH:
+            break
     return LiveState(uid, topic.title, tuple(questions))
 
 

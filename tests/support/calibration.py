@@ -9,8 +9,8 @@ from engine.cards.card import shuffled
 from engine.cards.ranking import strength
 from engine.cards.rules import STANDARD
 from engine.players.arena import play_out
+from engine.players.choice import Choice
 from engine.players.level import Level
-from engine.players.responses import Choice
 from engine.players.roster import ComputerPlayer
 from engine.solver.spots import find_spot
 from engine.table.hand import Hand, draw

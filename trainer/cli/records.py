@@ -16,6 +16,7 @@ from lessons.wording.unreadable import kept_aside, usual_settings_used
 from trainer.cli.options import AsJson, DatabaseOption
 from trainer.cli.output import INTERRUPTED, complain, emit, printable, progress_bar
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _NO_OWN_LEARNER = "This computer has no learner of its own yet. For a visitor's record, give --learner NAME."
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a JSON file.")]
@@ -26,7 +27,7 @@ Learner = Annotated[
 
 def _prepare_for_long_work() -> None:
     # A long record makes millions of objects and no cycles. Searching them takes a fifth of the time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # SIGTERM then does what Ctrl-C does, so that the database is closed and no half-written file is left.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 

@@ -1,14 +1,12 @@
 """The buttons, badges and status line that several scenes share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards.card import Cards
 from engine.cards.rules import DrawLimit, Rules
 from engine.odds.keeps import KEEPS, PAT, legal_keeps
 from lessons.grading.grades import Grade
-from lessons.modes.practice import Run
-from lessons.modes.video_poker import VideoPoker
 from lessons.progress.suggestions import Suggestion
 from lessons.stored.decisions import Decision
 from lessons.stored.events import Event, Hint, Leave, Swap
@@ -20,7 +18,6 @@ TOO_MANY = {
     DrawLimit.THREE: "Swap three at most",
     DrawLimit.THREE_OR_ACE: "Three at most (four with an ace)",
 }
-_GAME = "game"  # The key of the query that makes hand practice a video poker machine.
 
 
 def status(left: Child, answers: Sequence[bool], length: int, right: Child, *, asking: bool) -> Node:
@@ -92,11 +89,3 @@ def suggestion_link(step: Suggestion, label: Child, style: str) -> Node:
 def with_notice(scene: Scene, words: str, action: Node | None = None) -> Scene:
     notice = el(".panel", el(".row.apart", el("p", words, role="status"), action))
     return replace(scene, tree=el(".stack", notice, scene.tree))
-
-
-def video_poker_link(label: Child, style: str = "") -> Node:
-    return link(label, Run.mode, style, query={_GAME: VideoPoker.mode})
-
-
-def asks_for_video_poker(query: Mapping[str, str]) -> bool:
-    return query.get(_GAME) == VideoPoker.mode

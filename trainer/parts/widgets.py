@@ -90,5 +90,5 @@ def one_of(label: str, options: Mapping[str, T]) -> T:
 def pager(count: int) -> slice:
     """Draws a page number for a list of `count` items, and returns the slice of them to show."""
     pages = ceil(count / _PAGE_SIZE)
-    page = st.number_input(f"Page (of {pages:,})", 1, pages, width=150) if pages > 1 else 1
+    page = st.number_input(f"Page, 1 to {pages:,}", 1, pages, width=150) if pages > 1 else 1
     return slice((page - 1) * _PAGE_SIZE, page * _PAGE_SIZE)

@@ -1,55 +1,16 @@
-"""Reads the lessons. Each is a TOML file of steps.
-
-A figure such as `{{improve Ks Kd 9c 5h 3d / Ks Kd}}` is filled in from the engine.
-"""
+"""Reads the lessons. Each is a TOML file of steps."""
 
 import re
 import tomllib
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from math import comb
 from pathlib import Path
 
-from engine.cards.card import HAND_SIZE, Cards, from_codes
-from engine.cards.ranking import Category
-from engine.cards.rules import RULE_SETS, STANDARD, Rules, Wild
-from engine.odds.goals import POINTS, TABLE, Goal, par
-from engine.odds.keep_odds import KeepOdds, category_totals
-from lessons.grading.verdicts import grade_keep
-from lessons.questions.big_bets import BIG_BET_RULES
-from lessons.questions.rules_of_thumb import RULES_OF_THUMB
+from engine.cards.card import Cards, from_codes
+from engine.cards.rules import RULE_SETS, Rules, Wild
+from lessons.modes.course.figures import FIGURES
 from lessons.stored.settings import Aim
 from lessons.stored.values import Stored, from_data
-from lessons.wording.numbers import one_in, percent
-
-
-def _keep(words: str, goal: Goal = POINTS) -> KeepOdds:
-    deal, keep = map(from_codes, words.split("/"))
-    return grade_keep(deal, keep, STANDARD, goal).chosen
-
-
-def _draws(words: str) -> str:
-    name, cards = words.split(maxsplit=1)
-    odds, category = _keep(cards), Category[name.upper()]
-    return f"{sum(odds.counts[category:])} in {odds.draws} ({percent(odds.at_least(category))})"
-
-
-def _dealt(name: str) -> float:
-    counts = category_totals(Wild.NONE)[0]
-    return float(counts[Category[name.upper()]]) / comb(len(Wild.NONE.deck), HAND_SIZE)
-
-
-_FIGURES: dict[str, Callable[[str], str]] = {
-    "improve": lambda words: percent(_keep(words).improve),
-    "points": lambda words: f"{_keep(words).value:.3f}",
-    "pots": lambda words: f"{100 * _keep(words, TABLE).value:.0f}",
-    "draws": _draws,
-    "dealt": lambda name: one_in(_dealt(name)),
-    "rule": lambda key: RULES_OF_THUMB[key].words,
-    "big_bet": lambda key: BIG_BET_RULES[key].words,
-    "par": lambda _: f"{par():.2f}",
-}
 
 
 @dataclass(frozen=True)
@@ -86,7 +47,7 @@ class Passage(Stored):
 
     @property
     def text(self) -> str:
-        filled = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: _FIGURES[found[1]](found[2]), self.say)
+        filled = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: FIGURES[found[1]](found[2]), self.say)
         return " ".join(filled.split())
 
     @property

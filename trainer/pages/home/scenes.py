@@ -14,11 +14,11 @@ from lessons.wording.names import isolated
 from trainer.felt.cards import hand
 from trainer.felt.inputs import link, without_primary
 from trainer.felt.nodes import Child, Node, Scene, actions, details, el, icon, note, panel, qr_code
-from trainer.parts.controls import video_poker_link
 from trainer.parts.habit import GO_OVER, Day, week
 from trainer.parts.hands import ROYAL
 from trainer.parts.homework import classes_taught, homework
 from trainer.parts.sign_in_scenes import signed_in
+from trainer.parts.video_poker_address import video_poker_link
 from trainer.shell.menu import PAGES
 from trainer.shell.pairing import IF_OUT_OF_REACH
 

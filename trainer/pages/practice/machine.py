@@ -104,7 +104,8 @@ def _machine(game: VideoPoker | None, held: Cards, parts: Child, below: Child = 
     card = link("Strategy card", "strategy", query=choice_for(rules, goal, full=True).query)
     about = el("span.note", f"{WILD_TEXTS[wild]}. " if wild.cards else None, card)
     footer = el(".row.apart", about, sound_button())
-    return el(".stack.narrow", felt, below, footer, _other_tables(table, is_open=not held))
+    is_idle = not held
+    return el(".stack.narrow", felt, below, footer, _other_tables(table, is_open=is_idle))
 
 
 def _return(game: VideoPoker | None, perfect: float) -> Node:

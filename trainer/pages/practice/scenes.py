@@ -16,10 +16,11 @@ from trainer.felt.cards import hand, minis
 from trainer.felt.inputs import button, link, primary, sort_button
 from trainer.felt.nodes import Child, Node, Scene, actions, cheer, details, el, note, panel, when
 from trainer.parts.challenge_scenes import GIVE_UP, GIVE_UP_WARNING, challenge_lead, invite_a_friend
-from trainer.parts.controls import footer, grade_badge, hint_button, status, swap_button, video_poker_link
+from trainer.parts.controls import footer, grade_badge, hint_button, status, swap_button
 from trainer.parts.hands import ROYAL, hand_made, scoring_panel
 from trainer.parts.odds_tables import hint_panel
 from trainer.parts.verdicts import calculator_link, feedback, goal_line, why_panel
+from trainer.parts.video_poker_address import video_poker_link
 
 _TAP = "Tap the cards to swap."
 

@@ -8,8 +8,8 @@ from trainer.felt.nodes import Scene
 from trainer.pages.practice import machine, scenes
 from trainer.pages.practice.guide import guided
 from trainer.parts.challenge_page import ChallengePage
-from trainer.parts.controls import asks_for_video_poker
 from trainer.parts.mastery import newly_solid
+from trainer.parts.video_poker_address import asks_for_video_poker
 from trainer.shell.tab import local_now, this_tab
 
 

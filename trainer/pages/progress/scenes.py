@@ -3,7 +3,7 @@ from datetime import date
 
 import pandas as pd
 
-from engine.cards.card import from_codes
+from engine.cards.card import HAND_SIZE, from_codes
 from engine.odds.goals import Goal
 from lessons.coach.betting_spots import BETTING_SPOTS
 from lessons.coach.options import choice_in_words
@@ -76,12 +76,17 @@ def _cards_in(entry: LogEntry) -> Child:
 
 def _choices(entry: LogEntry) -> Child:
     if entry.kind == KEEP:
-        return ["You kept ", minis(from_codes(entry.choice)), "; best was ", minis(from_codes(entry.answer))]
+        return ["You kept ", _kept(entry.choice), "; best was ", _kept(entry.answer)]
     if not entry.unit:
         return None
     where = next((f"{spot.where}, you" for spot in BETTING_SPOTS if spot.key == entry.pattern), "You")
     chosen, best = (choice_in_words(entry.kind, entry.cards, key) for key in (entry.choice, entry.answer))
     return prose(f"{where} chose to {chosen}; best was to {best}.")
+
+
+def _kept(codes: str) -> Child:
+    keep = from_codes(codes)
+    return "all five" if len(keep) == HAND_SIZE else minis(keep)
 
 
 def open_button(entry: LogEntry, label: Child, style: str = ".quiet") -> Node:

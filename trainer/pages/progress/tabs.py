@@ -54,7 +54,7 @@ def _curves(shown: pd.DataFrame, units: list[Unit]) -> None:
     counts = shown["unit"][shown["counted"]].value_counts()
     titles = {UNIT_WORDS[unit].title: unit for unit in units if counts.get(unit, 0) >= LEAST_FOR_A_CURVE}
     if not titles:
-        st.info(f"Charts appear after {LEAST_FOR_A_CURVE} keeps of one kind, without a hint.")
+        st.caption(f"Charts appear after {LEAST_FOR_A_CURVE} keeps of one kind, without a hint.")
         return
     unit = one_of("Charts of", titles)
     words, (left, right) = UNIT_WORDS[unit], st.columns(2)
@@ -73,7 +73,7 @@ def scores_tab(history: History) -> None:
     shown = set(history.shown["game_id"].unique().tolist())
     runs = scores.run_scores(history.shown, results)
     if runs.empty:
-        st.info("Finish a run in hand practice to see your scores here.")
+        st.caption("Finish a run in hand practice to see your scores here.")
     else:
         bests = scores.personal_bests([result for game_id, result in results.items() if game_id in shown])
         mount("bests", tables.bests(bests), keys=False)
@@ -86,7 +86,7 @@ def scores_tab(history: History) -> None:
     of_a_challenge = history.shown["game_id"].isin(list(finished.keys() - results.keys()))
     fairness = scores.made_against_expected(history.shown[~of_a_challenge & ~history.shown["retry"]])
     if fairness.hands < LEAST_FOR_A_CURVE:
-        st.info(f"After {LEAST_FOR_A_CURVE} draws you can see here whether the shuffle is fair.")
+        st.caption(f"After {LEAST_FOR_A_CURVE} draws you can see here whether the shuffle is fair.")
     else:
         mount("shuffle", tables.shuffle(fairness), keys=False)
 
@@ -143,10 +143,10 @@ def drills_tab(history: History) -> None:
             "Everyone starts at 1200. The shading narrows as you play.",
         )
     if not curves:
-        st.info("Answer quiz questions without hints to get a rating.")
+        st.caption("Answer quiz questions without hints to get a rating.")
     figures = skills.drill_figures(history.shown)
     if figures.empty:
-        st.info("Try a ranking drill to see which hands you know best.")
+        st.caption("Try a ranking drill to see which hands you know best.")
         return
     mount("drill_figures", tables.drill_table(figures), keys=False)
     if len(found := skills.mix_ups(history.shown)):

@@ -39,7 +39,7 @@ def show() -> None:
     if not shown.empty:
         _tabs(History(record, now, everything, shown))
     elif not everything.empty:
-        st.info("No decisions match these filters. Try a longer period.")
+        st.caption("No decisions match these filters. Try a longer period.")
     mount("real_hands", Scene(note("Played online? ", link("Grade your real hands", "hands"))), keys=False)
     open_if_asked(record)
 

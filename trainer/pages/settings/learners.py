@@ -1,6 +1,6 @@
 """The section of Settings that says who is playing.
 
-Its tables are named after the record, so that text typed for one learner is not kept for the next.
+Each form's name holds the learner's id, so that text typed for one learner is not kept for the next.
 """
 
 from collections.abc import Mapping

@@ -61,4 +61,5 @@ def step_through(game: TableGame) -> Node:
             judged = game.judgements[step - 1]
             said = in_brief(judged) if judged else f"“{game.moves[step - 1].reason}”"
         steps.append((seen, said))
-    return replay(steps, game.seat_names, outcome(seen, game.names)[0])
+    at_the_end, _ = steps[-1]
+    return replay(steps, game.seat_names, outcome(at_the_end, game.names)[0])
