@@ -28,6 +28,14 @@ def test_no_history_and_one_run_draw_no_empty_charts(phone, newcomer):
         expect(phone.page.locator(".js-plotly-plot")).to_have_count(0)
 
 
+def test_a_miss_by_standing_pat_does_not_show_its_cards_twice(desktop, newcomer):
+    def stands_pat(deal, keeps, rng):
+        return deal
+
+    add_games(newcomer, [practice_log(stands_pat, Random(1), datetime.now(UTC).timestamp(), 5)])
+    desktop.open("progress").sees("You kept all five; best was")
+
+
 def test_three_months_of_progress(phone, newcomer):
     add_games(newcomer, three_months(Random(1), datetime.now(UTC)))
     phone.open("progress").sees("You are getting better")
