@@ -65,10 +65,10 @@ class Sitting(Generic[G]):
         return bool(self.game and self.head and self.head.turns and not self.game.over)
 
     def act(self, event: GameEvent, new_setup: Callable[[Any], Setup]) -> "Sitting[G] | None":
-        """Plays an event and saves the result. Returns the updated sitting, or None if the event is stale.
+        """Plays an event and saves the result. Returns the updated sitting; this one must not be used again.
 
-        This sitting must not be used again. For a `Start` event, `new_setup` turns it into the new game's
-        setup.
+        Returns None if the event is stale, or has no game to be played in. `Start` begins a game with the
+        setup from `new_setup`, and `Resume` brings back a game that an import hid.
         """
         if event.token not in (None, self.token):
             return None

@@ -76,9 +76,10 @@ class Solution:
         return keep_cards(deal, int(self.keeps(subsets, count)))
 
     def keeps(self, subsets: Ints, count: int) -> Ints:
-        """Returns the number of the keep that the solution makes from each deal when it draws `count`.
+        """Returns which cards the solution keeps from each of n deals when it draws `count`.
 
-        `subsets` holds the shape numbers of the deals' subsets, as (32, n).
+        Each keep is a bit mask, as `keep_cards` reads it. `subsets` holds the shape numbers of the deals'
+        subsets, as (32, n).
         """
         numbers = KEEPS_DRAWING[count]
         worths = WITHOUT_DISCARDS[numbers] @ self._aim_totals[count].take(subsets)

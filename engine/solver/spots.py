@@ -92,9 +92,10 @@ class Spot(NamedTuple):
         return self.values_after()[:, self.group]
 
     def values_before(self, by_line: Floats) -> Floats:
-        """Returns the net points that each move here in the first round is expected to win.
+        """Returns the net points that each move here in the first round is expected to win, a row for each.
 
-        `by_line` is the value of going on to the draw, for each way that the round can end without a fold.
+        `by_line` has a row for each of `TREE.before.lines`: the value of going on to the draw, weighted by
+        the opponent's chance of playing that way. Any columns, for groups of hands, stay in the result.
         """
         return self._move_values(TREE.before, TREE.before_leaf(self.seat, self._their_reaches(), by_line))
 

@@ -57,6 +57,8 @@ def continued(play: Play, line: str) -> Play:
 def played(seats: int, line: str, stakes: Stakes = POINT_ROUNDS) -> Play:
     """Starts a hand from fresh stacks, makes the moves written in `line`, and returns where it stands.
 
+    Raises `Illegal` at a move that can't be made.
+
     >>> play = played(2, "bc31")
     >>> play.phase.value, play.pot, line_of(play)
     ('after the draw', 30, 'bc31')
