@@ -1,8 +1,8 @@
 from importlib import import_module
 
-from lessons.modes.real_bets import RealBets
 from playwright.sync_api import expect
 
+from lessons.modes.real_hands import RealBets
 from lessons.modes.registry import MODES
 from lessons.modes.video_poker import VideoPoker
 from trainer.shell.menu import ENTRIES, PAGES, view_module
