@@ -141,7 +141,8 @@ def _count(sample: _Sample, rules: Rules, counts: dict[Manner, Floats]) -> Ints:
 
     for manner, counted in counts.items():
         for count in DRAWS:
-            weights = (shares[manner][count] + _ODD_DRAW) * allowed[count]
+            # A person who checks and stands pat is taken to be slow-playing, never to hold nothing.
+            weights = (shares[manner][count] + (_ODD_DRAW if count else 0)) * allowed[count]
             np.add.at(counted[count], (steps, endings[count]), weights)
     return np.asarray(steps)
 

@@ -4,9 +4,10 @@ import pytest
 
 from data.shipped.solution import shipped_solution
 from engine.cards.card import from_codes, shuffled
-from engine.cards.rules import CLASSIC, JAPANESE, STANDARD, Wild
+from engine.cards.rules import CLASSIC, JAPANESE, STANDARD, Rules, Wild
 from engine.odds.goals import TableGoal
 from engine.players.level import Level
+from engine.players.reading import hand_range
 from engine.players.roster import ComputerPlayer
 from engine.solver.spots import find_spot
 from engine.table.betting import Action, Verb
@@ -63,6 +64,21 @@ def test_checking_a_straight_that_nearly_always_wins_is_no_close_call():
     advice = advice_at(4, "kkkk3331kkk", "9s 8d 7c 6h 5d")
     assert advice.question.reason.startswith("Open: you will nearly always win with a 9-high straight")
     assert not grades(advice)["check"].right
+
+
+@pytest.mark.parametrize("line", ["kk30", "kk03k", "kbc03k", "bc30", "bc03k"])
+@pytest.mark.parametrize("cards", ["Ks 9d 7c 4h 2s", "9s 9d 7c 4h 2s", "Ks Kd 7c 7h 2s"])
+def test_a_pat_hand_is_feared_as_the_lessons_say_however_meekly_it_was_played(line, cards):
+    advice = advice_at(2, line, cards, Level.NORMAL)
+    assert advice.best.verb == Verb.CHECK
+    assert "will almost surely lose" in advice.question.reason and "who stood pat" in advice.question.reason
+
+
+@pytest.mark.parametrize("wild", Wild)
+@pytest.mark.parametrize("level", Level)
+def test_every_kind_of_player_has_a_range_after_standing_pat(wild, level):
+    held = hand_range(at(2, "kk03k", "Ks 9d 7c 4h 3s").play, 0, Rules(wild=wild), level)
+    assert held.sum() == pytest.approx(1)
 
 
 def test_a_check_is_called_a_trap_if_their_bet_is_welcome():
