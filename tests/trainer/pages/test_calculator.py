@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from engine.cards.rules import JAPANESE
 from engine.odds.scoring import DEFAULT_SCORING
 from lessons.stored.scorings import with_points
 from lessons.stored.settings import Settings
+from trainer.pages.calculator.scenes import picker_and_keeps
+from trainer.parts.calculator_address import read_query
 
 THUMB_PIXELS = 44
 OWN_POINTS = with_points(DEFAULT_SCORING, range(10, 0, -1))
@@ -51,6 +54,20 @@ def test_typing_sorting_and_comparing(desktop):
     desktop.sees("Hand 2 wins")
     desktop.page.reload()
     desktop.sees("the kicker decides: a 10 beats a 9")
+
+
+@pytest.mark.parametrize(
+    ("cards", "sort", "is_said"),
+    [
+        ("2h 2d 7h 9h Kh", "table", True),
+        ("2h 2d 7h 9h Kh", "points", False),
+        ("Ah Ad 7c 9h 2s", "table", False),
+    ],
+)
+def test_the_books_keep_is_called_fine_where_another_is_best_at_a_table(cards, sort, is_said):
+    query = {"hand": cards, "sort": sort}
+    asked = read_query(query, Settings())
+    assert ("is fine too" in str(picker_and_keeps(asked.deal(query), asked).tree)) == is_said
 
 
 def test_a_graded_decision_opens_here(desktop):

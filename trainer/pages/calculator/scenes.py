@@ -19,6 +19,7 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
 from engine.cards.showdown import Showdown
 from engine.odds.keep_odds import outs
 from engine.odds.scoring import Scoring
+from lessons.grading.books import books_keeps
 from lessons.grading.calculator import KeepRow, SortBy, keep_rows
 from lessons.stored.events import Event
 from lessons.wording.goals import keeping
@@ -61,11 +62,19 @@ def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
     chosen = _row_of(asked.keep, rows)
     name = short_name(deal, asked.rules)
     # The best keep is named beside the deck, since on a phone the list of keeps is far below.
-    best = el("p", prose(f"{_BEST[asked.order]}: {keeping(rows[0].odds.keep)}."))
+    best = el("p", prose(_best_keep_said(deal, rows[0].odds.keep, asked)))
     picker = _picker(asked.rules, while_marked(deal, el("h2", name), best))
     keeps = while_marked(deal, _keeps(deal, rows, chosen, asked))
     said = f"{name}. Showing {keeping(chosen.odds.keep)}."
     return Scene(el(".stack", picker, keeps), key, said, marks=deal)
+
+
+def _best_keep_said(deal: Cards, best: Cards, asked: Calculation) -> str:
+    """Names the best keep and, where the lessons teach another one for the table, says that it is fine."""
+    said, taught = f"{_BEST[asked.order]}: {keeping(best)}.", books_keeps(deal, asked.rules)
+    if asked.order == SortBy.TABLE and set(best) not in map(set, taught):
+        said += f" The usual advice, {keeping(taught[0])}, is fine too."
+    return said
 
 
 def _keeps(deal: Cards, rows: Sequence[KeepRow], chosen: KeepRow, asked: Calculation) -> Node:
