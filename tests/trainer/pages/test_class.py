@@ -98,6 +98,8 @@ def test_a_teacher_and_three_pupils_go_from_the_code_to_the_grid(visit, shared):
     teacher.page.get_by_label("Their name").fill("Benedict")
     teacher.press("Enter")
     teacher.sees("The pupil is renamed")
+    teacher.sees("Benedict")  # The news comes before the new scene, which would close what is opened next.
+    teacher.settled()
     teacher.page.get_by_text("lost their pupil code").click()
     teacher.click("make a new code")
     renewed = teacher.page.locator(".code").inner_text()
