@@ -43,13 +43,6 @@ _AT_REST = """() => {
   return !busy && !loading && document.querySelector('[data-test-script-state="notRunning"]');
 }"""
 
-_WATCH_FOR_A_RUN = """() => {
-  window.hasRun = false;
-  const app = document.querySelector("[data-test-script-state]");
-  const observer = new MutationObserver(() => (window.hasRun = true));
-  observer.observe(app, { attributeFilter: ["data-test-script-state"] });
-}"""
-
 _POLL_MS = 30  # By default it looks at every frame, and so keeps the browser drawing.
 
 SCROLL_IS_OVER = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -100,11 +93,11 @@ class Player:
     def go(self, page):
         """As the menu does, which is much quicker than loading the app again."""
         self.settled()
-        self.page.evaluate(_WATCH_FOR_A_RUN)
+        title = f"{PAGES[page or 'home'].title} · "
+        if self.page.title().startswith(title):
+            # Only a new title shows that a move is over. A slow browser never draws a short run as running.
+            self.go("challenges" if title.startswith("Home") else "home")
         self.page.evaluate(moving_to(page))
-        # The title alone would not show a move to another address of the same page.
-        self.page.wait_for_function("window.hasRun", polling=_POLL_MS)
-        title = PAGES[page.partition("?")[0] or "home"].title
         expect(self.page).to_have_title(re.compile(f"^{re.escape(title)}"))
         self.settled()
         return self
