@@ -1,4 +1,4 @@
-"""Exact chances for each keep of a Decades hand, from the deck in use, and the computer's choices."""
+"""Exact chances for each keep of a Decades hand, from the deck in use."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -92,14 +92,3 @@ def _draws(unseen: dict[int, int], size: int) -> list[tuple[tuple[int, ...], int
         if ways := prod([comb(unseen[decade], drawn.count(decade)) for decade in set(drawn)]):
             draws.append((drawn, ways))
     return draws
-
-
-def cards_to_swap(hand: Sequence[int], deck: Census) -> list[int]:
-    """Returns the indexes of the cards that the computer swaps. It sees only its own, and knows the deck."""
-    kept = ranked_decades_keeps(hand, deck)[0].places
-    return [place for place in range(HAND_SIZE) if place not in kept]
-
-
-def card_to_give_up(hand: Sequence[int], offered: int) -> int:
-    """Returns the index of the card to swap for one of the decade `offered`, to leave the best hand."""
-    return max(range(HAND_SIZE), key=lambda place: value_of([*hand[:place], offered, *hand[place + 1 :]]))

@@ -1,9 +1,8 @@
-"""The betting chart's steps in words, and what it says about a moment, if it says anything."""
+"""The move that the betting chart gives at a moment of a hand, if the chart covers that moment."""
 
 from typing import NamedTuple
 
-from engine.cards.card import JACK, RANKS
-from engine.cards.names import a_category, rank_plural
+from engine.cards.card import JACK
 from engine.cards.ranking import Category
 from engine.players.charts import (
     LEAST_CALLERS,
@@ -26,6 +25,7 @@ from engine.table.lines import line_of
 from engine.table.play import Phase
 from engine.table.sizes import THE_POT, bet_of
 from engine.table.stakes import blind_positions
+from lessons.wording.rungs import or_better, rung_name
 
 FEWEST_SEATS = 3
 """With antes and fewer seats, only the opening chart applies: heads-up, far more hands are played."""
@@ -144,21 +144,3 @@ def _is_the_charts_game(view: View) -> bool:
     """Says whether the game is the one that the chart assumes: point rounds, with bets of the full size."""
     options = view.options()
     return not view.play.stakes.openers and (options.to_call or options.least) == view.play.betting.fixed
-
-
-def rung_name(rung: Rung) -> str:
-    """Names the weakest hand on a step of the betting chart.
-
-    >>> rung_name(Rung(Category.ONE_PAIR, 11)), rung_name(Rung(Category.TWO_PAIR, 14))
-    ('a pair of jacks', 'two pair led by aces')
-    """
-    category, lead = rung
-    if lead == RANKS.start:
-        return "any pair" if category == Category.ONE_PAIR else a_category(category)
-    if category == Category.THREE_OF_A_KIND:
-        return f"three {rank_plural(lead)}"
-    return f"{a_category(category)} {'of' if category == Category.ONE_PAIR else 'led by'} {rank_plural(lead)}"
-
-
-def or_better(rung: Rung) -> str:
-    return rung_name(rung) if rung == Rung(Category.ONE_PAIR) else f"{rung_name(rung)} or better"

@@ -59,6 +59,10 @@ def books_keeps(deal: Cards, rules: Rules) -> list[Cards]:
     return [core(deal, wild), *(_good_draws(deal, wild) if is_a_wild_pair else [])]
 
 
+def books_allow(deal: Cards, keep: Cards, rules: Rules) -> bool:
+    return set(keep) in map(set, books_keeps(deal, rules))
+
+
 def _good_draws(deal: Cards, wild: Wild) -> list[Cards]:
     fours = (keep_cards(deal, number) for number in KEEPS_DRAWING[1].tolist())
     return [four for four in fours if keep_kind(four, wild) in GOOD_DRAWS]

@@ -10,7 +10,7 @@ from engine.odds.keep_odds import KeepOdds, keep_values, odds
 from engine.odds.keeps import keep_cards, keep_number
 from engine.odds.shapes import Floats
 from engine.players.judging import best_keep
-from lessons.grading.books import books_keeps
+from lessons.grading.books import books_allow, books_keeps
 from lessons.grading.card.shelf import ready_cards
 from lessons.grading.grades import NEGLIGIBLE, Grade, grade_loss, scale
 
@@ -46,7 +46,7 @@ def is_taught(deal: Cards, keep: Cards, rules: Rules, goal: Goal) -> bool:
 
     A card that is not shipped, and has not been found yet, does not count.
     """
-    if isinstance(goal, TableGoal) and set(keep) in map(set, books_keeps(deal, rules)):
+    if isinstance(goal, TableGoal) and books_allow(deal, keep, rules):
         return True
     return any(card.advises(deal, keep) for card in ready_cards(rules, goal) or ())
 

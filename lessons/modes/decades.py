@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.cards.card import shuffled
 from engine.cards.names import sentence_case
-from engine.decades.odds import KeepChances, card_to_give_up, cards_to_swap, census, ranked_decades_keeps
+from engine.decades.odds import KeepChances, census, ranked_decades_keeps
+from engine.decades.player import card_to_give_up, cards_to_swap
 from engine.decades.ranking import Value
 from engine.decades.round import MAX_DECADES_PLAYERS, MOST_FACE_OFFS, ROUNDS_TO_WIN, DecadesRound
 from engine.errors import Illegal

@@ -1,9 +1,8 @@
-"""Scores, how much of them was luck, and match results by the level of the opponents."""
+"""Scores in hand practice, and how much of them was luck."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,7 +14,6 @@ from engine.cards.rules import Rules
 from engine.odds.keep_odds import expected_categories
 from engine.odds.shapes import Ints, shapes
 from lessons.modes.practice import RunKind, best_run
-from lessons.stored.match import Lineup, MatchKind, MatchResult
 from lessons.stored.practice import RunResult
 from lessons.wording.numbers import plural, signed
 
@@ -119,27 +117,3 @@ def made_against_expected(log: pd.DataFrame) -> Fairness:
 
 def _hands(codes: "pd.Series[str]") -> Ints:
     return np.array(from_codes(" ".join(codes.tolist()))).reshape(-1, HAND_SIZE)
-
-
-class LevelRecord(NamedTuple):
-    matches: int
-    won: int
-    even_share: float
-    """The number of these matches that a player as good as the opponents would expect to win."""
-    points_a_hand: float | None
-    """The average points won a hand in matches with an ante of 5 and fixed bets; None if there are none."""
-
-
-def by_level(results: Iterable[MatchResult]) -> dict[Lineup, LevelRecord]:
-    results, found = list(results), {}
-    for level in Lineup:
-        if played := [each for each in results if each.level == level]:
-            betting = [each for each in played if each.kind in (MatchKind.POINTS, MatchKind.JACKS)]
-            hands = sum(each.hands for each in betting)
-            found[level] = LevelRecord(
-                len(played),
-                sum(each.place == 1 for each in played),
-                sum(1 / (each.opponents + 1) for each in played),
-                sum(each.score - each.stack for each in betting) / hands if hands else None,
-            )
-    return found

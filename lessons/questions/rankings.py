@@ -29,7 +29,7 @@ from engine.cards.rules import Rules, Wild
 from engine.cards.showdown import showdown
 from lessons.grading.slips.rankings import wraps
 from lessons.questions.hands import all_different, hand_of, until
-from lessons.questions.topics import CLEAR_CASES, LAST_KICKER, TIES, TOPICS, WRAP, Topic
+from lessons.questions.topics import CLEAR_CASES, TOPICS, WRAP, Topic
 from lessons.stored.questions import (
     CompleteQuestion,
     DrillQuestion,
@@ -160,7 +160,7 @@ def without_split(question: WinsQuestion) -> WinsQuestion:
 
 
 def _order(topic: Topic, rules: Rules, rng: Random, easy: bool) -> OrderQuestion:
-    if topic in (LAST_KICKER, TIES) and not (rules.kickers_count or rules.suits_break_ties):
+    if topic.ties_without_kickers and not (rules.kickers_count or rules.suits_break_ties):
         # Such hands would split the pot, and so have no order. Without wild cards, the suit decides.
         rules = rules.with_wild(Wild.NONE)
 

@@ -34,6 +34,8 @@ class Topic:
     any_rule_set: bool = False
     needs_wild_cards: bool = False
     """Whether it needs a wild card that can be a fifth of a rank. If so, games with no wild cards skip it."""
+    ties_without_kickers: bool = False
+    """Whether its two hands are equal under rules in which kickers don't count."""
 
     def rules_for(self, own: Rules, rng: Random) -> Rules:
         rules = rng.choice(list(RULE_SETS.values())) if self.any_rule_set else own
@@ -155,10 +157,7 @@ def _with_joker(hand: Cards, rng: Random) -> Cards:
 
 
 WRAP = Topic("wrap", "Straights don't wrap", (TRAPS,), _wrap, wild=Wild.NONE)
-LAST_KICKER = Topic(
-    "last-kicker", "The last kicker", (TRAPS,), lambda rng, wild: twins(rng, 1, wild), COMPARING
-)
-TIES = Topic("ties", "Equal hands", (TRAPS,), _ties, COMPARING)
+TIES = Topic("ties", "Equal hands", (TRAPS,), _ties, COMPARING, ties_without_kickers=True)
 HOUSE_TIES = Topic(
     "house-ties",
     "Equal hands under each rule set",
@@ -176,7 +175,14 @@ TOPICS = (
     Topic("wheel", "The wheel: A-2-3-4-5", (TRAPS,), _wheel, wild=Wild.NONE),
     WRAP,
     Topic("flush-beats-straight", "Flush against straight", (TRAPS,), _flush_or_straight),
-    LAST_KICKER,
+    Topic(
+        "last-kicker",
+        "The last kicker",
+        (TRAPS,),
+        lambda rng, wild: twins(rng, 1, wild),
+        COMPARING,
+        ties_without_kickers=True,
+    ),
     Topic("lower-pair", "The lower of two pairs", (TRAPS,), _lower_pair, COMPARING),
     TIES,
     HOUSE_TIES,

@@ -6,7 +6,8 @@ import pytest
 
 from data.shipped.deck import shipped_deck
 from engine.cards.card import shuffled
-from engine.decades.odds import cards_to_swap, census, ranked_decades_keeps
+from engine.decades.odds import census, ranked_decades_keeps
+from engine.decades.player import cards_to_swap
 from engine.decades.ranking import Combination, value_of
 from engine.decades.round import MOST_FACE_OFFS, DecadesRound
 from engine.errors import Illegal

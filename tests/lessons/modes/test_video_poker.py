@@ -7,7 +7,7 @@ from engine.odds.keep_odds import odds
 from lessons.modes.video_poker import VideoPoker, new_machine_run
 from lessons.stored.events import Hint, Next
 from lessons.stored.video_poker import Draw, Totals
-from lessons.wording.hands import machine_name
+from lessons.wording.pay_tables import machine_name
 from tests.support import replayed
 
 JACKS, DEUCES = pay_tables()["jacks-or-better"], pay_tables()["bonus-deuces"]

@@ -11,8 +11,8 @@ from engine.players.level import Level
 from lessons.progress import scores, skills
 from lessons.progress.decision_log import COLUMNS, as_columns, dated, decisions_by_day, filtered
 from lessons.progress.habit import streaks
+from lessons.progress.matches import by_level
 from lessons.progress.overview import stretches
-from lessons.progress.scores import by_level
 from lessons.progress.trend import Direction, accuracy_curve, loss_curve, trend
 from lessons.stored.decisions import Decision
 from lessons.stored.match import MatchKind, MatchResult

@@ -19,7 +19,7 @@ from engine.cards.rules import DRAW_LIMIT_TEXTS, RULE_SETS, TIE_TEXTS, Rules
 from engine.cards.showdown import Showdown
 from engine.odds.keep_odds import outs
 from engine.odds.scoring import Scoring
-from lessons.grading.books import books_keeps
+from lessons.grading.books import books_allow, books_keeps
 from lessons.grading.calculator import KeepRow, SortBy, keep_rows
 from lessons.stored.events import Event
 from lessons.wording.goals import keeping
@@ -71,9 +71,9 @@ def picker_and_keeps(deal: Cards, asked: Calculation) -> Scene:
 
 def _best_keep_said(deal: Cards, best: Cards, asked: Calculation) -> str:
     """Names the best keep and, where the lessons teach another one for the table, says that it is fine."""
-    said, taught = f"{_BEST[asked.order]}: {keeping(best)}.", books_keeps(deal, asked.rules)
-    if asked.order == SortBy.TABLE and set(best) not in map(set, taught):
-        said += f" The usual advice, {keeping(taught[0])}, is fine too."
+    said = f"{_BEST[asked.order]}: {keeping(best)}."
+    if asked.order == SortBy.TABLE and not books_allow(deal, best, asked.rules):
+        said += f" The usual advice, {keeping(books_keeps(deal, asked.rules)[0])}, is fine too."
     return said
 
 

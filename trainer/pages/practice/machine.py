@@ -17,8 +17,8 @@ from lessons.grading.verdicts import ranked_keeps
 from lessons.modes.video_poker import VideoPoker, new_machine_run
 from lessons.stored.events import Next, Start
 from lessons.stored.video_poker import Draw, MachineSetup, StartMachine, Totals
-from lessons.wording.hands import machine_name
 from lessons.wording.numbers import plural
+from lessons.wording.pay_tables import machine_name
 from trainer.felt.cards import card_back, hand
 from trainer.felt.inputs import button, current, link, primary, sound_button
 from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note

@@ -3,7 +3,8 @@ from collections.abc import Mapping
 import pandas as pd
 
 from lessons.modes.match_setup import lineup_name
-from lessons.progress.scores import Fairness, LevelRecord
+from lessons.progress.matches import LevelRecord
+from lessons.progress.scores import Fairness
 from lessons.stored.match import Lineup
 from lessons.stored.practice import RunResult
 from lessons.wording.numbers import one_in, signed

@@ -14,7 +14,7 @@ from lessons.modes.practice import Run
 from lessons.modes.quiz import Quiz
 from lessons.progress import scores, skills
 from lessons.progress.decision_log import decisions_by_day
-from lessons.progress.scores import by_level
+from lessons.progress.matches import by_level
 from lessons.progress.trend import LEAST_FOR_A_CURVE, accuracy_curve, loss_curve, thinned
 from lessons.wording.units import UNIT_WORDS, Unit
 from trainer.felt.component import mount, on

@@ -80,11 +80,10 @@ def _asking(drill: Drill, own: Rules) -> Scene:
 
 
 def _begin(start: StartDrill, record: Record, rng: Random) -> DrillSetup:
-    if start.slip:
-        return new_drill(StartDrill(), record.settings, rng, slip_drill(record, start.slip, rng))
-    if start.pattern:
-        return new_drill(StartDrill(), record.settings, rng, pattern_focus(start.pattern, rng))
-    return new_drill(start, record.settings, rng)
+    if not (start.slip or start.pattern):
+        return new_drill(start, record.settings, rng)
+    focus = slip_drill(record, start.slip, rng) if start.slip else pattern_focus(start.pattern, rng)
+    return new_drill(StartDrill(), record.settings, rng, focus)
 
 
 PAGE = GamePage(Drill, _scene, _begin)

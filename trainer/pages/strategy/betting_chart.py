@@ -17,9 +17,10 @@ from engine.players.charts import (
 )
 from engine.strategy.words import COUNTS
 from lessons.coach.betting_spots import OPENING
-from lessons.coach.book import FEWEST_SEATS, rung_name
+from lessons.coach.book import FEWEST_SEATS
 from lessons.stored.betting import StartBetting
 from lessons.wording.numbers import ordinal
+from lessons.wording.rungs import rung_name
 from lessons.wording.table_talk import drew
 from trainer.felt.inputs import current, link, print_button
 from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, table

@@ -8,16 +8,12 @@ from lessons.wording.table_talk import did
 from lessons.wording.units import UNIT_WORDS
 from trainer.felt.cards import hand, sorted_minis
 from trainer.felt.inputs import link
-from trainer.felt.nodes import Child, Node, details, el, note, panel
+from trainer.felt.nodes import Node, details, el, note, panel
 from trainer.pages.table.hand_review import coach_note
+from trainer.pages.table.points_chart import points_chart
 from trainer.parts.controls import grade_badge
 from trainer.parts.moments import moment_table
 from trainer.parts.verdicts import decision_title
-
-_WIDTH, _HEIGHT = 340, 150
-_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 32, 14, 22
-_MARKER = 9  # Its radius.
-_BASELINE = 4  # The distance from the middle of a text down to its baseline.
 
 
 def accuracy(decided: Sequence[Decided]) -> Node | None:
@@ -42,7 +38,7 @@ def how_it_went(decided: Sequence[Decided], scores: Sequence[int], hands: int, *
     marked = " A numbered dot marks a costly decision." if worst else ""
     return panel(
         f"Your {what}, hand by hand",
-        _points_chart(scores, [min(each.deal, last) for each in worst], what),
+        points_chart(scores, [min(each.deal, last) for each in worst], what),
         note(f"Over {plural(hands, 'hand')}, who wins is mostly luck.{marked}"),
     )
 
@@ -93,43 +89,4 @@ def _costly(decided: Decided, place: int, match_id: int) -> Node:
         note(f"Hand {decided.hand_number}, {view.play.phase}: you {did(decided.action)}. It cost {cost}."),
         el(".row", link("Try it again", "review", ".action", start=StartReview(match=match_id, place=place))),
         details("See it again, with the answer", el(".stack", felt, coach_note(decided.judged))),
-    )
-
-
-def _points_chart(scores: Sequence[int], marked_deals: Sequence[int], what: str) -> Node:
-    """Draws a match's scores as a line in SVG, so that it needs no charting library.
-
-    `scores` begins with the score before the first deal. The marked deals are numbered in the order given.
-    """
-    low, high = min(scores), max(*scores, min(scores) + 1)
-
-    def x(deal: int) -> float:
-        return round(_LEFT + (_WIDTH - _LEFT - _RIGHT) * deal / max(1, len(scores) - 1), 1)
-
-    def y(score: int) -> float:
-        return round(_TOP + (_HEIGHT - _TOP - _BOTTOM - _MARKER) * (high - score) / (high - low), 1)
-
-    def label(words: object, across: float, down: float, anchor: str = "middle") -> Node:
-        return el("text", str(words), x=across, y=down + _BASELINE, text_anchor=anchor)
-
-    def marker(place: int, deal: int) -> Child:
-        # Several markers on one deal are stacked toward the middle of the chart.
-        toward = 1 if y(scores[deal]) < _HEIGHT / 2 else -1
-        down = y(scores[deal]) + toward * 2 * _MARKER * marked_deals[:place].count(deal)
-        return el("g.marker", el("circle", cx=x(deal), cy=down, r=_MARKER), label(place + 1, x(deal), down))
-
-    last, foot = len(scores) - 1, _HEIGHT - _BOTTOM / 2
-    marks = f" Costliest decisions in deals {', '.join(map(str, marked_deals))}." if marked_deals else ""
-    return el(
-        "svg.points",
-        el("line", x1=x(0), x2=x(last), y1=y(scores[0]), y2=y(scores[0])),
-        el("polyline", points=" ".join(f"{x(deal)},{y(score)}" for deal, score in enumerate(scores))),
-        label(scores[0], x(0) - _BASELINE, y(scores[0]), "end"),
-        label(scores[last], x(last) + _MARKER + 2, y(scores[last]), "start"),
-        label("Start", x(0), foot),
-        label("End", x(last), foot),
-        (marker(place, deal) for place, deal in enumerate(marked_deals)),
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-        role="img",
-        aria_label=f"Your {what} after each deal: {', '.join(map(str, scores))}.{marks}",
     )
