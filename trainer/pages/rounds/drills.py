@@ -80,9 +80,12 @@ def _asking(drill: Drill, own: Rules) -> Scene:
 
 
 def _begin(start: StartDrill, record: Record, rng: Random) -> DrillSetup:
-    if not (start.slip or start.pattern):
+    if start.slip:
+        focus = slip_drill(record, start.slip, rng)
+    elif start.pattern:
+        focus = pattern_focus(start.pattern, rng)
+    else:
         return new_drill(start, record.settings, rng)
-    focus = slip_drill(record, start.slip, rng) if start.slip else pattern_focus(start.pattern, rng)
     return new_drill(StartDrill(), record.settings, rng, focus)
 
 
