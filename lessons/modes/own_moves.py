@@ -47,8 +47,8 @@ def graded_move(
 ) -> Step[Acted]:
     """Returns the step to store for a person's move, with its grade. `final` is their hand after the move.
 
-    The grade comes from `advice`, or from the cards' odds for a draw that has none. If the advice puts no
-    cost on its options, the step has no grade.
+    The grade comes from `advice`, or from the cards' odds for a draw that has none. A bet with no advice
+    has no grade, and nor has a move whose advice puts no cost on its options.
     """
     move = Acted.of(action)
     if advice:
@@ -57,8 +57,10 @@ def graded_move(
         if not question.unit:
             return Step(move)
         decision = structs.replace(mark(question, (place,)), opponents=len(view.opponents))
-    else:
+    elif action.verb == Verb.DRAW:
         decision = _graded_keep(view, action.keep, final)
+    else:
+        return Step(move)
     return Step(move, structs.replace(decision, hints=int(hinted), seconds=seconds))
 
 

@@ -77,6 +77,8 @@ class Player(msgspec.Struct, omit_defaults=True):
     is_silent: bool = False
     """Whether their device has stopped asking for news."""
     timed_out: bool = False
+    missed_a_turn: bool = False
+    """Whether the table has moved for them in the latest hand."""
     is_ready: bool = False
     """Whether they have asked to go on from the hand that has just ended."""
     hint_shown: bool = False

@@ -125,13 +125,23 @@ class FriendsTable:
         player = self.players[seat]
         return Level.NORMAL if player.is_person else level_of(player.name, self.state.terms.level)
 
+    @property
+    def faces_an_absent_player(self) -> bool:
+        """Says whether an opponent of the player to act is away, or has been in this hand.
+
+        The coach can't read such a player, who stands pat with any cards and folds to any bet.
+        """
+        opponents = (self.players[self.match.seats[position]] for position in self._view.opponents)
+        return any(each.missed_a_turn or not each.is_here for each in opponents)
+
     def advice(self, chosen: Action | None = None) -> Advice | None:
         """Returns the coach's advice to the player to act, or None where the cards alone decide.
 
-        It is also None if it is nobody's turn. `chosen` is the move being graded, if one has been made.
+        It is also None if it is nobody's turn, or against an absent player. `chosen` is the move being
+        graded, if one has been made.
         """
         match = self.match
-        if not match.has_betting or match.actor is None:
+        if not match.has_betting or match.actor is None or self.faces_an_absent_player:
             return None
         return advise(self._view, self._company_of(match.actor), self._solution(), chosen)
 
@@ -159,7 +169,8 @@ class FriendsTable:
             decided = self.decided_by(seat)
             misses = costliest(decided)
             player.last_miss = player.steps[decided.index(misses[0])] if misses else None
-            player.steps, player.is_ready, player.hinted, player.hint_shown = [], False, False, False
+            player.steps = []
+            player.is_ready = player.hinted = player.hint_shown = player.missed_a_turn = False
         before = before._replace(scores=tuple(player.score for player in self.players), sitting_out=absent)
         dealt = shuffle(before, None, rng)
         seats = before.deal(dealt.deck.value, dealt.spare.value).seats
@@ -197,6 +208,7 @@ class FriendsTable:
         view, seat = self._view, self.match.actor
         assert seat is not None
         if self.players[seat].is_person:
+            self.players[seat].missed_a_turn = True
             self._apply(draw(view.cards) if view.play.phase == Phase.DRAW else view.options().give_up)
         else:
             self._apply(ComputerPlayer(self._level_of(seat), self._solution)(view, rng).action)

@@ -252,6 +252,26 @@ def test_the_clock_moves_for_whoever_does_not_until_they_are_back(sqlite, clock)
     assert ann.is_up and "went on without you" not in ann.looks()
 
 
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_bet_against_someone_who_stood_pat_while_away_is_not_graded(sqlite, clock, comes_back):
+    ann, ben = people = table_of(sqlite, "Ann", "Ben", clock=30)
+    ann.does(Next()).does(Bet(Verb.OPEN))
+    stays_in(ben)
+    passes(clock, 30, *people)  # She stands pat.
+    stays_in(ben)
+    if comes_back:
+        stays_in(ann.does(ComeBack()))
+    passes(clock, 1, *people)
+    assert "This move is not graded" in ben.does(Hint()).looks()
+    ben.does(Bet(Verb.OPEN))
+    passes(clock, 30, *people)
+    assert [each.action.verb for each in ben.stored.table.decided_by(1)] == [Verb.CALL, Verb.DRAW]
+    assert len(ben.record.decision_rows("turn")) == 2
+
+    ann.does(ComeBack()).does(Next()), ben.does(Next())
+    assert ben.is_up and ben.stored.table.advice()
+
+
 def test_with_no_clock_anyone_can_play_on_past_a_host_who_has_wandered_off(sqlite, clock):
     ann, ben = people = table_of(sqlite, "Ann", "Ben")
     ann.does(Next())

@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.cards.names import listed
+from engine.table.hand import View
 from engine.table.match_view import NOT_DEALT_IN, MatchView
 from engine.table.play import Phase
 from lessons.modes.friends import seating
@@ -30,6 +31,11 @@ from trainer.parts.controls import hint_button
 from trainer.parts.moments import ABOUT_PEOPLE
 from trainer.parts.replay import replay
 from trainer.parts.seats import own_cards, table_top
+
+_AGAINST_THE_ABSENT = (
+    "This move is not graded, as someone in the hand has been away. "
+    "While away, they stand pat with any cards, and fold to any bet."
+)
 
 
 def _remarks(me: Seated, seen: MatchView) -> dict[int, str]:
@@ -81,6 +87,12 @@ def _assumed(me: Seated) -> Node | None:
     return note(ABOUT_PEOPLE) if has_figures_on_people else None
 
 
+def _hint(me: Seated, view: View) -> TableHint:
+    if view.play.phase != Phase.DRAW and me.table.faces_an_absent_player:
+        return TableHint(el(".feedback.hint", el("p.rule", _AGAINST_THE_ABSENT)))
+    return table_hint(view, me.table.advice, _assumed(me))
+
+
 def _last_miss(me: Seated) -> Node | None:
     """Draws the player's worst mistake of the previous hand, if any, in case they had no time to read it."""
     if (step := me.player.last_miss) is None:
@@ -102,7 +114,7 @@ def in_a_hand(me: Seated) -> Scene:
     names, hint, controls = [by_seat[seat] for seat in seen.seats], TableHint(), None
     ask = f"Waiting for {by_seat[table.actor or 0]}."
     if is_my_turn:
-        hint = table_hint(view, table.advice, _assumed(me)) if me.player.hint_shown else hint
+        hint = _hint(me, view) if me.player.hint_shown else hint
         ask = what_is_asked(view, hint)
         hinting = hint_button(me.player.hint_shown) if table.state.terms.hints else None
         controls = turn_controls(view, hint, hinting)
