@@ -93,7 +93,7 @@ class Player:
     def go(self, page):
         """As the menu does, which is much quicker than loading the app again."""
         self.settled()
-        title = f"{PAGES[page or 'home'].title} · "
+        title = f"{PAGES[page.partition('?')[0] or 'home'].title} · "
         if self.page.title().startswith(title):
             # Only a new title shows that a move is over. A slow browser never draws a short run as running.
             self.go("challenges" if title.startswith("Home") else "home")
