@@ -17,15 +17,16 @@ const CHEER_DELAY_MS = 250;
 /**
  * @typedef {object} Before
  * @property {{ card: Element, place: DOMRect }[]} cards
+ * @property {number} width The table's.
  * @property {number} pot
- * @property {DOMRect | undefined} actor
+ * @property {DOMRect | null} actor
  * @property {boolean} hasWinner
  */
 
 /**
  * @typedef {object} Flight
  * @property {HTMLElement} thing
- * @property {{ x: number, y: number }} from A point of the window.
+ * @property {{ x: number, y: number }} from A point of the layer in which things fly.
  * @property {Keyframe} to
  * @property {KeyframeAnimationOptions} timing
  */
@@ -33,16 +34,16 @@ const CHEER_DELAY_MS = 250;
 /**
  * Notes what a scene shows, before it is replaced.
  * @param {Element} scene
+ * @param {Element} layer The layer over it, in which things fly.
  * @returns {Before}
  */
-export function noteScene(scene) {
+export function noteScene(scene, layer) {
+  const actor = scene.querySelector(".seat.acting");
   return {
-    cards: [...scene.querySelectorAll(BIG_CARDS)].map((card) => ({
-      card,
-      place: card.getBoundingClientRect(),
-    })),
+    cards: [...scene.querySelectorAll(BIG_CARDS)].map((card) => ({ card, place: placeIn(layer, card) })),
+    width: layer.clientWidth,
     pot: potIn(scene),
-    actor: scene.querySelector(".seat.acting")?.getBoundingClientRect(),
+    actor: actor && placeIn(layer, actor),
     hasWinner: scene.querySelector(".seat.winner") !== null,
   };
 }
@@ -50,7 +51,7 @@ export function noteScene(scene) {
 /**
  * @param {Before} before
  * @param {Element} scene The scene that has just been drawn.
- * @param {HTMLElement} layer The layer over it, in which things fly.
+ * @param {Element} layer
  */
 export function playEffects(before, scene, layer) {
   const faces = [...scene.querySelectorAll(BIG_CARDS)].map((card) => nodeOf(card).face);
@@ -58,7 +59,7 @@ export function playEffects(before, scene, layer) {
   const thrown = faces.length ? gone : [];
   const cheer = scene.querySelector(".cheer");
   const grade = scene.querySelector(".felt .verdict .grade");
-  const chips = chipsMoved(before, scene);
+  const chips = chipsMoved(before, scene, layer);
 
   if (scene.querySelector(".your-turn")) callToPlay();
   if (thrown.length) sounds.sweep();
@@ -69,9 +70,22 @@ export function playEffects(before, scene, layer) {
 
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   /** @type {Flight[]} */
-  const flights = [...thrown.map(thrownCard), ...chips.flatMap(slidingChips)];
-  if (cheer) flights.push(...confetti(cheer.getBoundingClientRect()));
-  if (flights.length) fly(flights, layer);
+  const flights = [
+    ...thrown.map((each) => thrownCard(each, before.width / 2)),
+    ...chips.flatMap(slidingChips),
+  ];
+  if (cheer) flights.push(...confetti(placeIn(layer, cheer)));
+  for (const flight of flights) fly(flight, layer);
+}
+
+/**
+ * Measures an element from the layer's corner. After any change, that makes the browser lay out the page.
+ * @param {Element} layer
+ * @param {Element} element
+ */
+function placeIn(layer, element) {
+  const [corner, { x, y, width, height }] = [layer.getBoundingClientRect(), element.getBoundingClientRect()];
+  return new DOMRect(x - corner.x, y - corner.y, width, height);
 }
 
 /** Tells a player who has been waiting for others that it is their turn. */
@@ -91,23 +105,27 @@ function potIn(scene) {
  * Returns where chips go from and to: a bet into the pot, and the pot to each winner.
  * @param {Before} before
  * @param {Element} scene
+ * @param {Element} layer
  * @returns {[DOMRect, DOMRect][]}
  */
-function chipsMoved(before, scene) {
-  const pot = scene.querySelector(".table .pot")?.getBoundingClientRect();
+function chipsMoved(before, scene, layer) {
+  const pot = scene.querySelector(".table .pot");
   if (!pot) return [];
   const winners = before.hasWinner ? [] : [...scene.querySelectorAll(".seat.winner")];
-  if (winners.length) return winners.map((seat) => [pot, seat.getBoundingClientRect()]);
-  return before.actor && potIn(scene) > before.pot ? [[before.actor, pot]] : [];
+  if (winners.length) return winners.map((seat) => [placeIn(layer, pot), placeIn(layer, seat)]);
+  return before.actor && potIn(scene) > before.pot ? [[before.actor, placeIn(layer, pot)]] : [];
 }
 
-/** @param {{ card: Element, place: DOMRect }} thrown */
-function thrownCard({ card, place }) {
+/**
+ * @param {{ card: Element, place: DOMRect }} thrown
+ * @param {number} toward The middle of the table.
+ */
+function thrownCard({ card, place }, toward) {
   const thing = box("flying");
   thing.style.width = `${place.width}px`;
   thing.append(box("card"));
   thing.firstElementChild?.append(...card.children);
-  const to = { translate: `${(innerWidth / 2 - place.x) / 3}px -140px`, rotate: "-18deg", opacity: 0 };
+  const to = { translate: `${(toward - place.x) / 3}px -140px`, rotate: "-18deg", opacity: 0 };
   return { thing, from: place, to, timing: { duration: THROW_MS, easing: "ease-in" } };
 }
 
@@ -145,17 +163,13 @@ function centre({ x, y, width, height }) {
 }
 
 /**
- * Puts each thing in its place, moves it, and takes it away.
- * @param {Flight[]} flights
- * @param {HTMLElement} layer
+ * Puts a thing in its place, moves it, and takes it away.
+ * @param {Flight} flight
+ * @param {Element} layer
  */
-function fly(flights, layer) {
-  // Measuring after each thing is added would lay out the page each time.
-  const origin = layer.getBoundingClientRect();
-  for (const { thing, from, to, timing } of flights) {
-    Object.assign(thing.style, { left: `${from.x - origin.x}px`, top: `${from.y - origin.y}px` });
-    layer.append(thing);
-    const keyframes = [{ opacity: 1 }, { opacity: 1, offset: FADES_FROM }, { opacity: 1, ...to }];
-    thing.animate(keyframes, timing).onfinish = () => thing.remove();
-  }
+function fly({ thing, from, to, timing }, layer) {
+  Object.assign(thing.style, { left: `${from.x}px`, top: `${from.y}px` });
+  layer.append(thing);
+  const keyframes = [{ opacity: 1 }, { opacity: 1, offset: FADES_FROM }, { opacity: 1, ...to }];
+  thing.animate(keyframes, timing).onfinish = () => thing.remove();
 }

@@ -352,7 +352,7 @@ class Table {
     this.#playingFrames = frame !== undefined;
     const spentFields = this.#afterMove ? this.#usedFields : [];
     const hasMoved = this.#afterTheirMove || (this.#afterMove && (!sameScene || this.#latest.watch));
-    const before = hasMoved ? noteScene(this.#stage.element) : null;
+    const before = hasMoved ? noteScene(this.#stage.element, this.#effects) : null;
     this.#stage.show(frame ?? tree, { sameScene, marks: this.#marks, spentFields });
     this.#words.underline(this.#stage.element);
     if (before) {
