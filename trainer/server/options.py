@@ -18,7 +18,7 @@ THEME: dict[str, object] = {
     "theme.dark.secondaryBackgroundColor": "#1e2823",
     "theme.dark.textColor": "#ecefe9",
     "theme.dark.linkColor": "#7fdcab",
-    "theme.dark.borderColor": "#37453d",
+    "theme.dark.borderColor": "#56675e",
 }
 OPTIONS: dict[str, object] = THEME | {
     # Guard checks every request's Host, and knows cases that this list can't express.
