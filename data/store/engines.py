@@ -16,6 +16,8 @@ from data.errors import StoreError
 _FIRST_SQLITE_WITH_RETURNING = (3, 35)
 # A connection beyond these is opened for one use, and must read the schema, just when the server is busiest.
 _CONNECTIONS_KEPT = 20
+# Each connection has a page cache of its own. The usual 2 MB buys little, as the system caches the file too.
+_PAGE_CACHE_KB = 512
 # All are kept once opened, since PostgreSQL starts a process for each.
 _POSTGRES_CONNECTIONS = 15
 # For one transaction only: poolers refuse it as a start-up option, and lend a session to other clients.
@@ -74,7 +76,12 @@ def sqlite_engine(url: sa.URL, wait_seconds: int) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
+        for pragma in (
+            "foreign_keys=ON",
+            "synchronous=FULL",
+            "secure_delete=ON",
+            f"cache_size=-{_PAGE_CACHE_KB}",
+        ):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
