@@ -56,7 +56,8 @@ def respond(table: FriendsTable, seat: int, event: GameEvent, rng: Random) -> No
         case Hint():
             if not state.terms.hints:
                 raise Illegal("This table plays without hints.")
-            player.hint_shown, player.hinted = not player.hint_shown, True
+            player.hint_shown = not player.hint_shown
+            player.hinted |= table.has_a_hint
         case Next() if state.deal and table.actor is None and event.token == moment:
             if not any(each.is_ready and each.is_here for each in table.players):
                 state.since = event.now

@@ -126,13 +126,18 @@ class FriendsTable:
         return Level.NORMAL if player.is_person else level_of(player.name, self.state.terms.level)
 
     @property
-    def faces_an_absent_player(self) -> bool:
+    def _faces_an_absent_player(self) -> bool:
         """Says whether an opponent of the player to act is away, or has been in this hand.
 
         The coach can't read such a player, who stands pat with any cards and folds to any bet.
         """
         opponents = (self.players[self.match.seats[position]] for position in self._view.opponents)
         return any(each.missed_a_turn or not each.is_here for each in opponents)
+
+    @property
+    def has_a_hint(self) -> bool:
+        """Says whether the coach can help the player to act. A keep needs no reading of the opponents."""
+        return self._view.play.phase == Phase.DRAW or not self._faces_an_absent_player
 
     def advice(self, chosen: Action | None = None) -> Advice | None:
         """Returns the coach's advice to the player to act, or None where the cards alone decide.
@@ -141,7 +146,7 @@ class FriendsTable:
         graded, if one has been made.
         """
         match = self.match
-        if not match.has_betting or match.actor is None or self.faces_an_absent_player:
+        if not match.has_betting or match.actor is None or self._faces_an_absent_player:
             return None
         return advise(self._view, self._company_of(match.actor), self._solution(), chosen)
 
@@ -184,6 +189,8 @@ class FriendsTable:
         assert match.hand and match.actor is not None
         final = match.hand.apply(action).cards[view.position]  # It also refuses what the rules don't allow.
         player, company = self.players[match.actor], self._company_of(match.actor)
+        # A hint that had nothing to say when it was opened fills in if the absent player comes back.
+        player.hinted |= player.hint_shown and self.has_a_hint
         graded = graded_move(view, action, final, self.advice(action), hinted=player.hinted, seconds=seconds)
         needs_a_moment = match.has_betting and graded.move.coach is None
         move = OwnMove(

@@ -272,6 +272,20 @@ def test_a_bet_against_someone_who_stood_pat_while_away_is_not_graded(sqlite, cl
     assert ben.is_up and ben.stored.table.advice()
 
 
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_hint_counts_only_if_it_had_advice_to_give(sqlite, clock, comes_back):
+    ann, ben, cy = table_of(sqlite, "Ann", "Ben", "Cy")
+    ann.does(Next())
+    passes(clock, running.SILENT_SECONDS + running.GRACE_SECONDS, ann, ben)
+    ann.does(Bet(Verb.OPEN))
+    assert "This move is not graded" in ben.does(Hint()).looks()
+    if comes_back:
+        passes(clock, 1, ann, ben, cy)
+        assert "This move is not graded" not in ben.looks()
+    ben.does(Bet(Verb.CALL))
+    assert ben.stored.table.players[ben.seat].hinted == comes_back
+
+
 def test_with_no_clock_anyone_can_play_on_past_a_host_who_has_wandered_off(sqlite, clock):
     ann, ben = people = table_of(sqlite, "Ann", "Ben")
     ann.does(Next())

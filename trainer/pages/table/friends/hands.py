@@ -88,7 +88,7 @@ def _assumed(me: Seated) -> Node | None:
 
 
 def _hint(me: Seated, view: View) -> TableHint:
-    if view.play.phase != Phase.DRAW and me.table.faces_an_absent_player:
+    if not me.table.has_a_hint:
         return TableHint(el(".feedback.hint", el("p.rule", _AGAINST_THE_ABSENT)))
     return table_hint(view, me.table.advice, _assumed(me))
 
