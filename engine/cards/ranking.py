@@ -139,7 +139,9 @@ def natural_ranks(cards: Cards, wild: Wild) -> tuple[Ranks, bool]:
 
 def made(hand: Cards, wild: Wild = Wild.NONE) -> Made:
     """Returns the category and ranks of the best hand that five cards make."""
-    return _best(*natural_ranks(hand, wild), wild)
+    ranks, suited = natural_ranks(hand, wild)
+    # A hand with no wild card is the same in every game, so it is cached once.
+    return _best(ranks, suited, wild if len(ranks) < HAND_SIZE else Wild.NONE)
 
 
 def strength(hand: Cards, rules: Rules = STANDARD) -> int:

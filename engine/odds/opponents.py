@@ -20,7 +20,7 @@ from engine.odds.worths import Worths
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
-_TABLES_KEPT = 96  # Each takes 0.5 MB.
+_TABLES_KEPT = 80  # Each takes 0.5 MB.
 # On these grids, sums over all hands and over all discards are exact, so equal keeps come out exactly equal.
 _GRID, _GRID_FOR_DISCARDS = 2.0**24, 2.0**20
 

@@ -4,6 +4,7 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.caching import built_once
 from engine.cards.card import HAND_SIZE, SUITS
@@ -30,10 +31,10 @@ class Standoff(NamedTuple):
 
 
 @built_once
-def rank_counts(wild: Wild) -> Ints:
+def rank_counts(wild: Wild) -> NDArray[np.int8]:
     """Counts the cards of each rank (rows, twos first and any joker last) in each final shape (columns)."""
     ranks = shapes(wild).examples[-1] // len(SUITS)
-    return np.array([(ranks == rank).sum(axis=1) for rank in range(ranks.max() + 1)])
+    return np.array([(ranks == rank).sum(axis=1) for rank in range(ranks.max() + 1)], dtype=np.int8)
 
 
 class Removal:

@@ -20,7 +20,6 @@ from engine.solver.cfr import (
     by_own_draw,
     normalised,
     reaches,
-    round_tables,
     table_key,
     trembling,
 )
@@ -50,18 +49,21 @@ class Solution:
 
     @cached_property
     def tables(self) -> Tables:
-        return {key: normalised(table.astype(float)) for key, table in self.counts.items()}
+        """Every table as chances. They take 20 MB, so only the checks of the whole strategy ask for them."""
+        return {key: self.chances(key) for key in self.counts}
+
+    def chances(self, key: str, *situation: int) -> Floats:
+        """Returns the chance of each move (rows) in a table, or in the part that `situation` indexes."""
+        where: tuple[slice | int, ...] = (slice(None), *situation)
+        return normalised(self.counts[key][where].astype(float))
 
     def cautious(self, key: str, *situation: int) -> Floats:
-        """Returns a table with a tiny chance of every move mixed in, so that none is impossible.
-
-        `situation` picks a part along the axes after the moves, which saves copying the whole.
-        """
-        where: tuple[slice | int, ...] = (slice(None), *situation)
-        return trembling(self.tables[key][where])
+        """Returns `chances` with a tiny chance of every move mixed in, so that none is impossible."""
+        return trembling(self.chances(key, *situation))
 
     def _cautious_round(self, name: RoundName) -> Tables:
-        return {each: self.cautious(table_key(name, each)) for each in round_tables(self.tables, name)}
+        tree = TREE.before if name == "before" else TREE.after
+        return {history: self.cautious(table_key(name, history)) for history in tree.choices}
 
     @cached_property
     def _aim_totals(self) -> list[Floats]:

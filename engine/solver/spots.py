@@ -67,12 +67,10 @@ class Spot(NamedTuple):
 
         At the draw, a move is a number of cards.
         """
-        tables = self.solution.tables
         if self.phase == Phase.BEFORE:
-            return tables[table_key("before", self.before)]
+            return self.solution.chances(table_key("before", self.before))
         key = DRAW_KEYS[self.seat] if self.phase == Phase.DRAW else table_key("after", self.after)
-        here = (self._line, *self.drawn)
-        mixes = np.asarray(np.moveaxis(tables[key], 0, -2)[here])
+        mixes = self.solution.chances(key, self._line, *self.drawn)
         return self._playable(self.after, mixes) if self.phase == Phase.AFTER else mixes
 
     def mix(self) -> Floats:

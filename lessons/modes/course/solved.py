@@ -34,12 +34,12 @@ def bluff_shares(solution: Solution) -> dict[int, tuple[float, float]]:
     for seat, history in enumerate(("", "k")):
         theirs = solution.ranges[1 - seat]
         if history:
-            theirs = theirs * solution.tables["after "][_CHECK]
+            theirs = theirs * solution.chances("after ")[_CHECK]
         # By (line, seat 0's draw, seat 1's draw, final group).
         weights = solution.ranges[seat] * theirs.sum(axis=-1, keepdims=True)
         line_and_their_draw = (0, 1 if seat else 2)
         turns += weights.sum(axis=(*line_and_their_draw, 3))
-        bets += (weights * solution.tables[f"after {history}"][_BET]).sum(axis=line_and_their_draw)
+        bets += (weights * solution.chances(f"after {history}")[_BET]).sum(axis=line_and_their_draw)
     bluffs = bets[:, hand_groups().category == Category.HIGH_CARD].sum(axis=1)
     made = bets.sum(axis=1)
     return {
