@@ -162,7 +162,7 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
     if verb == usual:
         return Grade.CARD, "That is right against most players, but here you can do better."
     if spot and _solution_allows(view, spot, verb):
-        return Grade.GOOD, "Against a perfect opponent, your move is sound."
+        return Grade.GOOD, "An expert might play it that way too."
     if advised.chart and advised.chart.verb == verb:
         return Grade.CARD, "You followed the chart. This spot is an exception."
     if verb == Verb.RAISE and reaches(view.cards, view.rules.wild, _LESSONS_RAISE_WITH):

@@ -72,13 +72,15 @@ def trend(log: pd.DataFrame) -> Trend:
 
 
 def _so_far(log: pd.DataFrame) -> str:
-    """Says how many first tries were right, as in "7 of 10 right, plus 1 with a hint".
+    """Says how many first tries were right, as in "7 of 9 right, plus 1 with a hint".
 
-    Unlike the test for a trend, it counts hinted and trivial ones too, as the games themselves do.
+    Answers that a hint gave away stand apart, as in the chart, so following hints never lowers the share.
     """
     is_first = ~log["retry"].to_numpy()
     right, told = log["right"].to_numpy()[is_first], log["told"].to_numpy()[is_first]
-    return right_count(int(np.sum(right & ~told)), int(np.sum(right & told)), len(right))
+    if told.all():
+        return right_count(int(right.sum()), 0, len(right)) + ", with a hint"
+    return right_count(int(np.sum(right & ~told)), int(np.sum(right & told)), int(np.sum(~told)))
 
 
 def _cuts(count: int) -> Iterator[int]:

@@ -66,6 +66,12 @@ def test_the_sentence_gives_before_and_after():
     assert trend(history(*[miss(0.4), {}] * 35)).direction == Direction.STEADY
 
 
+def test_following_hints_never_lowers_the_share_in_the_sentence():
+    hinted = [{"hints": 1}] * 8
+    assert trend(history(miss(0.4), {}, {}, *hinted)).figures.startswith("2 of 3 right, plus 8 with a hint.")
+    assert trend(history(*hinted)).figures.startswith("8 of 8 right, with a hint.")
+
+
 def test_modes_that_are_each_too_small_to_tell_are_heard_together():
     def played(*modes):
         before = [each | {"mode": mode} for _ in range(5) for mode in modes for each in (miss(0.4), {})]

@@ -32,8 +32,8 @@ def just_now(view: View, names: Sequence[str]) -> str:
 
 def what_is_asked(view: View, hint: TableHint) -> str:
     if view.play.phase == Phase.DRAW:
-        ringed = " The hint would keep the ringed ones." if hint.keep else ""
-        return f"Your draw: pick the cards to swap.{ringed}"
+        framed = " The hint keeps those in green frames." if hint.keep else ""
+        return f"Your draw: pick the cards to swap.{framed}"
     options = view.options()
     ask = f"Your turn: {options.to_call} to call." if options.to_call else "Your turn."
     return f"{ask} {options.why_no_bet}" if view.play.stakes.fixed else ask

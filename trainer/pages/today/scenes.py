@@ -35,11 +35,15 @@ _CORNERS = {
 def invitation(day: Day, page: str) -> Scene:
     """Returns the start screen of Today or of Review, as `page` says, with the mistakes that are due."""
     words = f"{LENGTH} questions in about five minutes: something new, something shaky, and whatever is due."
+    if day.is_done and day.review.today:
+        words = "If you have a minute more, have another go at what you missed."
+    elif day.is_done:
+        words = "Come back tomorrow, and we will see what stuck."
     felt = el(
         ".felt",
         el("h1", "Done for today" if day.is_done else "Today"),
         week(day.days_played, day.today),
-        el("p", "Come back tomorrow, and we will see what stuck." if day.is_done else words),
+        el("p", words),
         actions(_onward(day, page)),
     )
     return Scene(el(".stack", felt, _mistakes(day)), "invitation")

@@ -33,8 +33,8 @@ from trainer.parts.replay import replay
 from trainer.parts.seats import own_cards, table_top
 
 _AGAINST_THE_ABSENT = (
-    "This move is not graded, as someone in the hand has been away. "
-    "While away, they stand pat with any cards, and fold to any bet."
+    "This move is not graded, as someone in the hand has left or been away. "
+    "While they are gone they fold to any bet, so if nobody else is in, bet."
 )
 
 
