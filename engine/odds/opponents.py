@@ -20,7 +20,8 @@ from engine.odds.worths import Worths
 
 MAX_OPPONENTS = 7
 _ROUNDS = 2  # How often the opponents rethink their keeps, each time against the draws of the last.
-_TABLES_KEPT = 80  # Each takes 0.5 MB.
+# Each takes 0.5 MB. With too few, a class that plays by many rules waits for the same ones to be built again.
+_TABLES_KEPT = 128
 # On these grids, sums over all hands and over all discards are exact, so equal keeps come out exactly equal.
 _GRID, _GRID_FOR_DISCARDS = 2.0**24, 2.0**20
 
