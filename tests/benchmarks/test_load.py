@@ -32,8 +32,8 @@ LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
 PUPILS = 40
 SOAK_SECONDS = 1800
 """Bounded caches take over ten minutes to fill, and only after that does growth mean a leak."""
-_SAMPLES = 12
-"""Of the memory, in each tenth of the run."""
+_SAMPLE_SECONDS = sized(1.3, 0.1)
+"""Memory falls every 5 s, when the server gives some back. Samples in step with that would show one phase."""
 PAGES = ["practice"] * 6 + ["quiz", "drills", "table"] * 3 + ["today", "strategy", "home"] * 2
 _PAGES_OF_LINKS = ("strategy", "home")
 """There is no game on them. A learner follows a link: to another card, a line's drill, or a game."""
@@ -134,8 +134,8 @@ def test_a_hundred_learners(tmp_path, seconds):
         for _ in range(10):
             await onlooker.open("progress")  # So that pandas and Plotly count too.
             samples = []
-            for _ in range(_SAMPLES):
-                await asyncio.sleep(seconds / 10 / _SAMPLES)
+            for _ in range(round(seconds / 10 / _SAMPLE_SECONDS)):
+                await asyncio.sleep(_SAMPLE_SECONDS)
                 samples.append(megabytes(server.process.pid))
                 in_all.append(samples[-1] + megabytes_of_searches(server.process.pid))
                 paces.append(pace())
