@@ -57,7 +57,7 @@ def respond(table: FriendsTable, seat: int, event: GameEvent, rng: Random) -> No
             if not state.terms.hints:
                 raise Illegal("This table plays without hints.")
             player.hint_shown = not player.hint_shown
-            player.hinted |= table.has_a_hint
+            player.hinted |= table.coach_can_help
         case Next() if state.deal and table.actor is None and event.token == moment:
             if not any(each.is_ready and each.is_here for each in table.players):
                 state.since = event.now

@@ -135,7 +135,7 @@ class FriendsTable:
         return any(each.missed_a_turn or not each.is_here for each in opponents)
 
     @property
-    def has_a_hint(self) -> bool:
+    def coach_can_help(self) -> bool:
         """Says whether the coach can help the player to act. A keep needs no reading of the opponents."""
         return self._view.play.phase == Phase.DRAW or not self._faces_an_absent_player
 
@@ -190,7 +190,7 @@ class FriendsTable:
         final = match.hand.apply(action).cards[view.position]  # It also refuses what the rules don't allow.
         player, company = self.players[match.actor], self._company_of(match.actor)
         # A hint that had nothing to say when it was opened fills in if the absent player comes back.
-        player.hinted |= player.hint_shown and self.has_a_hint
+        player.hinted |= player.hint_shown and self.coach_can_help
         graded = graded_move(view, action, final, self.advice(action), hinted=player.hinted, seconds=seconds)
         needs_a_moment = match.has_betting and graded.move.coach is None
         move = OwnMove(

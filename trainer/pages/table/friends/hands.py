@@ -88,7 +88,7 @@ def _assumed(me: Seated) -> Node | None:
 
 
 def _hint(me: Seated, view: View) -> TableHint:
-    if not me.table.has_a_hint:
+    if not me.table.coach_can_help:
         return TableHint(el(".feedback.hint", el("p.rule", _AGAINST_THE_ABSENT)))
     return table_hint(view, me.table.advice, _assumed(me))
 
