@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 
 from engine.odds.shapes import Flags, Ints, numbered_pairs
-from lessons.progress.standings import right_count
 from lessons.wording.numbers import Z_95, percent
 from lessons.wording.units import UNIT_WORDS, Unit
 
@@ -72,15 +71,16 @@ def trend(log: pd.DataFrame) -> Trend:
 
 
 def _so_far(log: pd.DataFrame) -> str:
-    """Says how many first tries were right, as in "7 of 9 right, plus 1 with a hint".
+    """Says how many first tries were right, as in "7 of 9 right on your own, and 2 more with a hint".
 
     Answers that a hint gave away stand apart, as in the chart, so following hints never lowers the share.
     """
     is_first = ~log["retry"].to_numpy()
     right, told = log["right"].to_numpy()[is_first], log["told"].to_numpy()[is_first]
     if told.all():
-        return right_count(int(right.sum()), 0, len(right)) + ", with a hint"
-    return right_count(int(np.sum(right & ~told)), int(np.sum(right & told)), int(np.sum(~told)))
+        return f"{right.sum():,} of {len(right):,} right, with a hint"
+    unaided, with_a_hint = f"{right[~told].sum():,} of {(~told).sum():,} right", right[told].sum()
+    return f"{unaided} on your own, and {with_a_hint:,} more with a hint" if with_a_hint else unaided
 
 
 def _cuts(count: int) -> Iterator[int]:

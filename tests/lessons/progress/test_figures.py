@@ -68,7 +68,8 @@ def test_the_sentence_gives_before_and_after():
 
 def test_following_hints_never_lowers_the_share_in_the_sentence():
     hinted = [{"hints": 1}] * 8
-    assert trend(history(miss(0.4), {}, {}, *hinted)).figures.startswith("2 of 3 right, plus 8 with a hint.")
+    mixed = trend(history(miss(0.4), {}, {}, *hinted))
+    assert mixed.figures.startswith("2 of 3 right on your own, and 8 more with a hint.")
     assert trend(history(*hinted)).figures.startswith("8 of 8 right, with a hint.")
 
 
