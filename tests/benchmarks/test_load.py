@@ -30,8 +30,8 @@ from trainer.pages.classes.teacher_view import REFRESH_SECONDS
 
 LEARNERS, PAUSE = sized((100, 2), (3, 0.1))
 PUPILS = 40
-SOAK_SECONDS = 1800
-"""Bounded caches take over ten minutes to fill, and only after that does growth mean a leak."""
+SOAK_SECONDS = 3600
+"""Bounded caches take about half an hour to fill, and only after that does growth mean a leak."""
 _SAMPLE_SECONDS = sized(1.3, 0.1)
 """Memory falls every 5 s, when the server gives some back. Samples in step with that would show one phase."""
 PAGES = ["practice"] * 6 + ["quiz", "drills", "table"] * 3 + ["today", "strategy", "home"] * 2
