@@ -11,7 +11,7 @@ from engine.cards.rules import STANDARD
 from engine.odds.keeps import DRAWS, KEEPS_DRAWING, WITHOUT_DISCARDS, keep_cards
 from engine.odds.percentiles import middle_percentiles
 from engine.odds.shapes import Floats, Ints, shapes
-from engine.solver.abstraction import TREE, WILD, DealGroups, deal_key, final_groups
+from engine.solver.abstraction import TREE, WILD, DealGroups, deal_key, final_groups, key_strength
 from engine.solver.cfr import (
     Model,
     RoundName,
@@ -52,7 +52,7 @@ class Solution:
         """Every table as chances. They take 20 MB, so only the checks of the whole strategy ask for them."""
         return {key: self.chances(key) for key in self.counts}
 
-    def chances(self, key: str, *situation: int) -> Floats:
+    def chances(self, key: str, *situation: int | slice) -> Floats:
         """Returns the chance of each move (rows) in a table, or in the part that `situation` indexes."""
         where: tuple[slice | int, ...] = (slice(None), *situation)
         return normalised(self.counts[key][where].astype(float))
@@ -68,6 +68,11 @@ class Solution:
     @cached_property
     def _aim_totals(self) -> list[Floats]:
         return [shapes(WILD).totals(aim[final_groups()]) for aim in self.aims]
+
+    @cached_property
+    def deal_strengths(self) -> Ints:
+        """For each group of deals, a number that rises with the strength of the hand as dealt."""
+        return key_strength(self.keys)
 
     def deal_group(self, deal: Cards) -> int:
         return int(self.keys.searchsorted(deal_key(deal)))

@@ -12,7 +12,7 @@ from engine.cards.rules import STANDARD, Rules
 from engine.odds.keep_odds import keep_means
 from engine.odds.keeps import DRAWN, keep_number
 from engine.odds.shapes import Floats, shapes
-from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups, key_strength
+from engine.solver.abstraction import TREE, WILD, final_group_totals, final_groups
 from engine.solver.cfr import DRAW_KEYS, Tables, as_seen_at_the_draw, table_key
 from engine.solver.solution import Solution
 from engine.solver.tree import GameTree, Leaf, RoundTree, actor, best_move
@@ -67,14 +67,18 @@ class Spot(NamedTuple):
 
         At the draw, a move is a number of cards.
         """
-        if self.phase == Phase.BEFORE:
-            return self.solution.chances(table_key("before", self.before))
-        key = DRAW_KEYS[self.seat] if self.phase == Phase.DRAW else table_key("after", self.after)
-        mixes = self.solution.chances(key, self._line, *self.drawn)
-        return self._playable(self.after, mixes) if self.phase == Phase.AFTER else mixes
+        return self._chances(slice(None))
 
     def mix(self) -> Floats:
-        return self.mixes()[:, self.group]
+        """Returns how often the solution makes each move with the cards held."""
+        return self._chances(self.group)
+
+    def _chances(self, groups: int | slice) -> Floats:
+        if self.phase == Phase.BEFORE:
+            return self.solution.chances(table_key("before", self.before), groups)
+        key = DRAW_KEYS[self.seat] if self.phase == Phase.DRAW else table_key("after", self.after)
+        chances = self.solution.chances(key, self._line, *self.drawn, groups)
+        return self._playable(self.after, chances) if self.phase == Phase.AFTER else chances
 
     def values(self) -> Floats:
         """Returns the net points that each move is expected to win over the hand, with best play after.
@@ -161,7 +165,7 @@ class Spot(NamedTuple):
         return self._ahead_of(self.their_weights())
 
     def _ahead_of(self, weights: Floats) -> float:
-        strengths = np.arange(len(weights)) if self.phase == Phase.AFTER else key_strength(self.solution.keys)
+        strengths = np.arange(len(weights)) if self.phase == Phase.AFTER else self.solution.deal_strengths
         halves_won = np.sign(strengths[self.group] - strengths) + 1  # 2 for a win, 1 for a tie.
         return float(weights @ halves_won / 2 / weights.sum())
 

@@ -105,8 +105,11 @@ class Hand(NamedTuple):
         return [self._best_of(pot.players) for pot in self.play.pots]
 
     def _best_of(self, places: Sequence[int]) -> tuple[int, ...]:
+        if len(places) == 1:
+            return tuple(places)
         strengths = {place: strength(self.cards[place], self.rules) for place in places}
-        return tuple(place for place, value in strengths.items() if value == max(strengths.values()))
+        best = max(strengths.values())
+        return tuple(place for place, value in strengths.items() if value == best)
 
     @property
     def winners(self) -> tuple[int, ...]:
