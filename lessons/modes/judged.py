@@ -63,6 +63,11 @@ class JudgedChoice:
             drawn.deal, rules, goal, chosen, best, decision.grade, best.value - chosen.value, chosen.value
         )
 
+    @property
+    def missed_keep(self) -> Verdict | None:
+        """The verdict, if this was a miss at the draw that the cards' own odds explain."""
+        return None if self.decision.right else self.verdict
+
 
 Judged = JudgedKeep | JudgedChoice
 

@@ -14,6 +14,7 @@ from engine.odds.goals import TABLE
 from engine.table.lines import continued
 from engine.table.play import Phase, Play
 from engine.table.stakes import POINT_ROUNDS
+from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.course.reading import course
 from lessons.modes.drills import Drill, new_drill
 from lessons.modes.registry import MODES
@@ -27,16 +28,17 @@ from lessons.stored.values import RulesCode
 from lessons.wording.glossary import BETTING_WORDS
 from lessons.wording.table_talk import short_stack
 from tests.engine.table.test_match import KINGS, LOW
-from tests.lessons.modes.test_match import sit
+from tests.lessons.modes.test_match import sit, to_the_draw
 from tests.lessons.progress.test_figures import history, miss
-from tests.support import EVERY_GAME, backup_from
+from tests.support import EVERY_GAME, backup_from, marks_for
 from tests.support.at_the_table import FollowsTheHint, one_hand
-from tests.support.random_play import play_everything, words
+from tests.support.random_play import play_everything, text_in, words
 from trainer.felt.nodes import Scene, el
 from trainer.pages.course.chances import Tries
 from trainer.pages.course.examples import passage
 from trainer.pages.progress.scenes import leak_list
 from trainer.pages.rounds.drills import PAGE as DRILLS_PAGE
+from trainer.pages.table.hand_review import coach_note, worst_miss
 from trainer.pages.table.view import PAGE as TABLE_PAGE
 from trainer.parts.looking_back import looking_back
 from trainer.parts.seats import table_top
@@ -132,3 +134,16 @@ def test_a_betting_leak_names_the_moment_of_its_example():
     call = miss(3, kind="bet", pattern="facing-bet", choice="call:20", answer="fold", unit="pot-estimate")
     said = "".join(words(leak_list(history(call), TABLE)))
     assert "After the draw, facing a bet, you chose to call 20; best was to fold." in said
+
+
+def test_a_missed_draw_gets_the_same_advice_on_the_felt_as_from_the_coach():
+    misses = 0
+    for seed in range(40):
+        game = to_the_draw(sit(seed, kind="points", level="station", opponents=1))
+        game.play(Swap(marks=marks_for(game.view.cards, (min(game.view.cards),))))
+        [drawn] = [each for each in game.decided if each.view.play.phase == Phase.DRAW]
+        if verdict := drawn.judged.missed_keep:
+            misses += 1
+            assert rule_line(verdict) in text_in(worst_miss([drawn]))
+            assert rule_line(verdict) in text_in(el("", coach_note(drawn.judged)))
+    assert misses > 20

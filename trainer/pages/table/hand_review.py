@@ -41,7 +41,7 @@ def coach_note(judged: Judged, title: Child = None) -> list[Child]:
         return [el("p", title, in_brief(judged))]
     spot = spot_link(question, judged.decision)
     more = note(spot) if spot else None, every_move(question, where_from(question, linked=False))
-    if (verdict := judged.verdict) and not judged.decision.right:  # A plain slip of the draw.
+    if verdict := judged.missed_keep:
         return [feedback(verdict, title), advanced_note(question), more]
     return [coach_says(question, judged, title), more]
 
