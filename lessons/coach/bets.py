@@ -162,7 +162,10 @@ def _judged(case: _Case, verb: Verb) -> tuple[Grade, str]:
     if verb == usual:
         return Grade.CARD, "That is right against most players, but here you can do better."
     if spot and _solution_allows(view, spot, verb):
-        return Grade.GOOD, "An expert might play it that way too."
+        # The figures shown are then for players who bluff less than the solution allows for.
+        is_a_doubtful_call = verb == Verb.CALL and advised.move == Verb.FOLD and not facts.mix
+        against = ", against a bolder player" if is_a_doubtful_call else ""
+        return Grade.GOOD, f"An expert might play it that way too{against}."
     if advised.chart and advised.chart.verb == verb:
         return Grade.CARD, "You followed the chart. This spot is an exception."
     if verb == Verb.RAISE and reaches(view.cards, view.rules.wild, _LESSONS_RAISE_WITH):

@@ -288,3 +288,10 @@ def test_the_player_called_hint_does_what_the_hint_says(seats, level, kind):
 @pytest.mark.parametrize("opponents", [1, 2, 3])
 def test_the_hint_names_the_books_keep_where_it_is_as_good(opponents):
     assert plain_best_keep(from_codes("3h 8d Tc Kd 7d"), STANDARD, TableGoal(opponents)) == from_codes("Kd")
+
+
+def test_a_call_that_only_the_solution_allows_says_whom_it_would_suit():
+    advice = advice_at(2, "bc44b", "As Kd Qc 5h 2c", Level.NORMAL, Action(Verb.CALL), POINT_ROUNDS)
+    call = advice.question.options[advice.place_of(Action(Verb.CALL))]
+    assert (advice.best.verb, call.grade) == (Verb.FOLD, Grade.GOOD)
+    assert call.excuse.endswith("against a bolder player.")
