@@ -43,7 +43,7 @@ def _chart(parts: list[Stretch]) -> Node | None:
         return el("", el(".room", drawn), el("small", "" if is_repeated else part.label))
 
     about = (
-        "Your answers so far, without a hint"
+        "Your answers so far, unless a hint gave them away"
         if one_by_one
         else f"How often you are right, about {parts[0].asked:,} answers to a bar"
     )
