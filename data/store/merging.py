@@ -30,6 +30,8 @@ class Merged:
     def __str__(self) -> str:
         if not self.games:
             return "No new games: all of them were here already."
+        if not self.decisions:
+            return f"Added {plural(self.games, 'game')}."
         return f"Added {plural(self.decisions, 'decision')} from {plural(self.games, 'game')}."
 
 

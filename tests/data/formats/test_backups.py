@@ -12,6 +12,7 @@ from data.errors import BadFile
 from data.formats import backups
 from data.formats.files import as_file
 from data.store.database import Database
+from data.store.merging import Merged
 from lessons.modes.registry import MODES
 from lessons.stored.settings import Settings
 from tests.support import backup_from
@@ -154,3 +155,8 @@ def test_the_limit_is_on_one_game_and_not_on_the_list(monkeypatch):
     monkeypatch.setattr(backups, "MAX_GAME_BYTES", longest // 2)
     with pytest.raises(BadFile, match="One part of it is over"):
         backup_from(json.dumps(backup).encode())
+
+
+def test_an_import_with_nothing_graded_counts_only_its_games():
+    assert str(Merged(games=1, decisions=0)) == "Added 1 game."
+    assert str(Merged(games=2, decisions=1)) == "Added 1 decision from 2 games."
