@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from data.store.challenges import PlayedChallenge
 from engine.errors import PokerError
-from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.challenges import challenge_from, challenge_title
 from lessons.modes.game import AnyGame
 from lessons.modes.judged import JudgedKeep
@@ -21,7 +20,7 @@ from trainer.felt.nodes import Child, Node, Scene, actions, details, el, note, p
 from trainer.parts.challenge_address import challenge_link, challenge_url
 from trainer.parts.friends_result import NOT_FIRST, FriendsResult, beside_a_friend
 from trainer.parts.standings import marks, named_ones, standings_table, who_kept_what
-from trainer.parts.verdicts import calculator_link, verdict_head
+from trainer.parts.verdicts import calculator_link, keep_in_brief
 
 GIVE_UP = "Give up this try"
 GIVE_UP_WARNING = "Only a first try gets a place. To finish it later, just close the page."
@@ -196,6 +195,6 @@ def _hand(number: int, judged: JudgedKeep, placed: Sequence[Placed]) -> Node:
     return el(
         "li",
         el(".row", el("b", f"Hand {number + 1}"), minis(verdict.deal), goal),
-        note(verdict_head(verdict), " ", rule_line(verdict), hinted, calculator_link(verdict)),
+        note(keep_in_brief(verdict), hinted, calculator_link(verdict)),
         who_kept_what(placed, number) if has_others else None,
     )

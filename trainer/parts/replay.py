@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from engine.table.betting import Action
 from engine.table.match_view import MatchView
 from engine.table.play import Play
-from lessons.grading.explanations.feedback import rule_line
-from lessons.grading.verdicts import Verdict
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.wording.table_talk import deed, told
 from trainer.felt.cards import prose
@@ -14,7 +12,7 @@ from trainer.felt.inputs import stepper
 from trainer.felt.nodes import Child, Node, el, note
 from trainer.parts.moments import verdict_badge
 from trainer.parts.seats import table_top
-from trainer.parts.verdicts import verdict_head
+from trainer.parts.verdicts import keep_in_brief
 
 
 def replay(
@@ -43,15 +41,11 @@ def move_title(before: Play, action: Action) -> Node:
 def in_brief(judged: Judged) -> Child:
     """Draws a decision's grade and one line of advice, which agrees with the coach's full comment."""
     if isinstance(judged, JudgedKeep):
-        return _keep_in_brief(judged.verdict)
+        return keep_in_brief(judged.verdict)
     if judged.missed_keep:
-        return _keep_in_brief(judged.missed_keep)
+        return keep_in_brief(judged.missed_keep)
     if len(judged.question.options) == 1:
         return el("span.note", "You had no choice.")
     # A match from an earlier version may hold bets that were not graded.
     badge = [verdict_badge(judged), el("br")] if judged.question.unit else None
     return [badge, prose(judged.question.reason)]
-
-
-def _keep_in_brief(verdict: Verdict) -> Child:
-    return [verdict_head(verdict), " ", rule_line(verdict)]

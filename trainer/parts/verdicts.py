@@ -41,6 +41,11 @@ def verdict_head(verdict: Verdict) -> list[Child]:
     return [grade_badge(verdict.grade), " ", el("b.slip", slip.title) if slip else None]
 
 
+def keep_in_brief(verdict: Verdict) -> list[Child]:
+    """Draws a keep's grade, the name of any slip, and one line of advice."""
+    return [verdict_head(verdict), " ", rule_line(verdict)]
+
+
 def feedback(verdict: Verdict, title: Child = None, *, shows_the_deal: bool = True) -> Node:
     """Draws the feedback on a keep: one line if it was right, or else the rule and one comparison.
 
