@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.table.betting import Action
 from engine.table.match_view import MatchView
 from engine.table.play import Play
+from lessons.grading.explanations.feedback import rule_line
 from lessons.modes.judged import Judged, JudgedKeep
 from lessons.wording.table_talk import deed, told
 from trainer.felt.cards import prose
@@ -42,10 +43,8 @@ def in_brief(judged: Judged) -> Child:
     """Draws a decision's grade and one line of advice, which agrees with the coach's full comment."""
     if isinstance(judged, JudgedKeep):
         return keep_in_brief(judged.verdict)
-    if judged.missed_keep:
-        return keep_in_brief(judged.missed_keep)
     if len(judged.question.options) == 1:
         return el("span.note", "You had no choice.")
     # A match from an earlier version may hold bets that were not graded.
     badge = [verdict_badge(judged), el("br")] if judged.question.unit else None
-    return [badge, prose(judged.question.reason)]
+    return [badge, rule_line(judged.missed_keep) if judged.missed_keep else prose(judged.question.reason)]
