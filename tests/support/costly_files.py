@@ -25,6 +25,12 @@ _DEALT = "Dealt to Léa [Ks 9c Kd 5h 3d]\n"
 _CARDS = "".join(f"Event {year},{year}\n" for year in range(1900, 2000))
 
 
+def _many_dates():
+    return "".join(
+        f"a,{1 + row % 28} May {1000 + row // 28} to 3 June {1000 + row // 28}\n" for row in range(4900)
+    )
+
+
 class Costly(NamedTuple):
     reader: str
     make: Callable[[], str]
@@ -93,7 +99,8 @@ COSTLY = {
     "comments": Costly("scoring", lambda: "#\n" * 490_000, "There are no rows"),
     "short rows": Costly("deck", lambda: "event,year\n" * 20 + "a,1\n" * 240_000, "a deck may have"),
     "wide rows": Costly("deck", lambda: "event,year\n" * 20 + ("a,1;" * 48 + "\n") * 4900, "more cells"),
-    "rows of every delimiter": Costly("deck", lambda: ("1,2;3\t4|" * 24 + "\n") * 4900, "more cells"),
+    "rows of every delimiter": Costly("deck", lambda: ("1,2;3\t4|" * 24 + "\n") * 4900, "No events"),
+    "dates that all differ": Costly("deck", _many_dates, "the limit is 1,000"),
     "one long row": Costly("deck", lambda: "event,year," * 90_000, "too small"),
     "spaces after a quote": Costly("deck", lambda: ('"' + " " * 99_000 + "x\n") * 10, "No events"),
     "quotes that never close": Costly("deck", lambda: (('a","' * 48) + "b\n") * 4900, "never closed"),

@@ -31,6 +31,7 @@ def sheet(head="event,year", row='"{text}",{year}'):
         sheet(row='"{text}",7/20/{year} 0:00').encode(),
         sheet(row='"{text}",20 July {year}').encode(),
         sheet("Year,Topic,Notes", '{year},"{text}",from the album').encode(),
+        sheet("event,year,tags", '"{text}",{year},war;europe').encode(),
         sheet("Source,Year,Milestone", 'the album,{year},"{text}"').encode(),
     ],
     ids=lambda content: repr(content[:40]),
@@ -54,6 +55,15 @@ def test_a_deck_as_spreadsheets_save_it(content):
 def test_a_faulty_deck_is_refused_with_the_row_and_the_cause(content, words):
     with pytest.raises(BadFile, match=words):
         parse_deck(content.encode())
+
+
+@pytest.mark.parametrize("delimiter", ",;\t|")
+@pytest.mark.parametrize("title", ["", "Our deck", "Key dates, spring", "Class 7; 2026"])
+def test_the_delimiter_is_the_one_in_the_headings_whatever_the_other_cells_hold(delimiter, title):
+    events = [EventCard(f"Event {year}", year) for year in range(1900, 1920)]
+    notes = "a, b" if delimiter != "," else "war;europe"
+    rows = [("event", "year", "notes"), *((text, str(year), notes) for text, year in events)]
+    assert parse_deck("\n".join([title, *map(delimiter.join, rows)]).encode()).events == events
 
 
 @pytest.mark.parametrize("heading", ["event,year\n", ""])
