@@ -75,11 +75,7 @@ def test_filters_reach_the_bests_and_the_sheet_and_survive_a_reload(desktop, new
         newcomer, [practice_log(sloppy(0.5), rng, now - age, length) for length, age in lengths_and_ages]
     )
     desktop.open("progress?tab=Scores").sees("20 hands")
-    desktop.settled()
-    period = desktop.page.get_by_role("combobox", name="Period")
-    period.scroll_into_view_if_needed()
-    period.focus()
-    period.press("ArrowDown")
+    desktop.open_list("Period")
     desktop.page.get_by_role("option", name="7 days").click()
     expect(desktop.page.get_by_text("20 hands")).to_have_count(0)
     desktop.page.reload()
