@@ -27,14 +27,17 @@ _ALWAYS = 0.995  # A move made more often than this would read as 100%.
 class ComputerPlayer:
     level: Level
     solution: Callable[[], Solution]
+    gives_reasons: bool = True
+    """If false, a reason may be empty. Working them out would slow a simulated match, which shows none."""
 
     def __call__(self, view: View, rng: Random) -> Choice:
         if self.level == Level.HARD and (spot := find_spot(view, self.solution())):
-            return _from_solution(view, spot, rng)
+            action, rate = _from_solution(view, spot, rng)
+            return Choice(action, _solutions_reason(view, spot, action, rate) if self.gives_reasons else "")
         if view.play.phase == Phase.DRAW:
             return draw_as(manner_of(self.level), view, rng)
         action = _from_responses(view, self.level, rng)
-        return Choice(action, said_of(action.verb, self.level, view))
+        return Choice(action, said_of(action.verb, self.level, view) if self.gives_reasons else "")
 
 
 def _from_responses(view: View, level: Level, rng: Random) -> Action:
@@ -50,19 +53,22 @@ def _percent(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
-def _from_solution(view: View, spot: Spot, rng: Random) -> Choice:
+def _from_solution(view: View, spot: Spot, rng: Random) -> tuple[Action, float]:
+    """Picks one of the solution's moves at random, and returns it with how often the solution makes it."""
     mix = spot.mix().tolist()
     move = rng.choices(range(len(mix)), mix)[0]
-    often = "always does this" if mix[move] > _ALWAYS else f"does this {_percent(mix[move])} of the time"
+    if spot.phase == Phase.DRAW:
+        return draw(spot.solution.keep(view.cards, move)), mix[move]
+    options = view.options()
+    return options.bet if options.verbs[move] in BET_VERBS else Action(options.verbs[move]), mix[move]
+
+
+def _solutions_reason(view: View, spot: Spot, action: Action, rate: float) -> str:
+    often = "always does this" if rate > _ALWAYS else f"does this {_percent(rate)} of the time"
     reason = (
         f"With {a_hand(view.cards, view.rules)} I am ahead about {_percent(spot.ahead())} of the time. "
         f"With these cards here, the solution {often}."
     )
-    if spot.phase == Phase.DRAW:
-        return Choice(draw(spot.solution.keep(view.cards, move)), reason)
-    options = view.options()
-    if options.verbs[move] not in BET_VERBS:
-        return Choice(Action(options.verbs[move]), reason)
-    if spot.phase == Phase.AFTER and percentile(view.cards, view.rules) < _WEAK:
-        return Choice(options.bet, f"A bluff. {reason}")
-    return Choice(options.bet, reason)
+    if action.verb in BET_VERBS and spot.phase == Phase.AFTER and percentile(view.cards, view.rules) < _WEAK:
+        return f"A bluff. {reason}"
+    return reason

@@ -59,9 +59,10 @@ def _making(verb: Verb, moves: list[Action]) -> Choice:
 
 
 def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Player]:
-    """Builds a player for each of `names`, clockwise, or raises `Illegal` if one is not in `PLAYER_NAMES`.
+    """Builds a player for each of `names`, clockwise, for a simulated match that shows no reasons.
 
-    A "hint" player always takes the coach's advice, and is told the levels of the others.
+    A "hint" player always takes the coach's advice, and is told the levels of the others. A name that is not
+    in `PLAYER_NAMES` raises `Illegal`.
     """
     for name in names:
         if name not in PLAYER_NAMES:
@@ -70,6 +71,6 @@ def seated(names: Sequence[str], solution: Callable[[], Solution]) -> list[Playe
     return [
         HintPlayer(solution(), (*levels[seat:], *levels[:seat]))
         if name == _HINT
-        else ComputerPlayer(Level(name), solution)
+        else ComputerPlayer(Level(name), solution, gives_reasons=False)
         for seat, name in enumerate(names)
     ]

@@ -132,3 +132,12 @@ def test_the_first_player_wins_beyond_the_95_percent_interval(names, hands, game
     results = play_many_hands(players, hands, STANDARD, Random(1), stakes=stakes)
     assert results[0].mean > results[0].ci95 > 0
     assert sum(result.mean for result in results) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_player_makes_the_same_moves_without_giving_reasons(level):
+    results = [
+        play_many_hands([player, NORMAL], 100, STANDARD, Random(1))
+        for player in (PLAYERS[level], ComputerPlayer(Level(level), shipped_solution, gives_reasons=False))
+    ]
+    assert results[0] == results[1]
