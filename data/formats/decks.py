@@ -98,13 +98,14 @@ def left_out_lines(rows: Sequence[OddRow]) -> list[str]:
     return lines
 
 
-def _column(cells: list[str], patterns: tuple[str, ...], besides: int | None = None) -> int | None:
-    """Returns the index of the first cell to match the earliest pattern that matches, skipping `besides`."""
+def _columns(cells: list[str], patterns: tuple[str, ...]) -> list[int]:
+    """Lists the indexes of the cells that match any of the patterns, those of the earliest pattern first."""
+    found = []
     for pattern in patterns:
         for place, cell in enumerate(cells):
-            if place != besides and re.search(pattern, cell.replace("_", " "), re.IGNORECASE):
-                return place
-    return None
+            if place not in found and re.search(pattern, cell.replace("_", " "), re.IGNORECASE):
+                found.append(place)
+    return found
 
 
 def _best_layout(rows: list[list[str]]) -> _Layout:
@@ -125,11 +126,15 @@ def _best_layout(rows: list[list[str]]) -> _Layout:
 
 def _by_headings(rows: list[list[str]]) -> Iterator[_Layout]:
     for place, cells in enumerate(rows[:_HEADINGS_WITHIN]):
-        year = _column(cells, _YEAR_HEADINGS)
-        event = _column(cells, _EVENT_HEADINGS, year)
-        if event is None and year is not None:
-            event = _wordiest_column(rows[place + 1 :], len(cells), besides=year)
-        if event is not None and year is not None and all(year_in(cell) is None for cell in cells):
+        dated, below = _columns(cells, _YEAR_HEADINGS), rows[place + 1 :]
+        if not dated or any(year_in(cell) is not None for cell in cells):
+            continue
+        # In a school's sheet, "Year" may hold the class and "Date" the year.
+        year = next((each for each in dated[:2] if any(has_year(row, each) for row in below)), dated[0])
+        event = next((each for each in _columns(cells, _EVENT_HEADINGS) if each != year), None)
+        if event is None:
+            event = _wordiest_column(below, len(cells), besides=year)
+        if event is not None:
             yield _Layout(place + 1, event, year, len(cells), has_headings=True)
 
 
@@ -158,9 +163,11 @@ def _event(number: int, cells: list[str], layout: _Layout, delimiter: str) -> Ev
     text, typed = ((cells + [""] * layout.width)[column] for column in (layout.event, layout.year))
     year = year_in(typed)
     if any(cells[layout.width :]):
-        problem = "it has more cells than there are columns. Head the columns event and year"
+        problem = "it has more cells than there are headings"
+        if not layout.has_headings:
+            problem = "it has more than two cells. Head the columns event and year"
         if delimiter == ",":
-            problem += ", and put an event with a comma in quotation marks"
+            problem += ". If an event has a comma, put it in quotation marks"
     elif not text or not typed:
         problem = f"the {'year' if text else 'event'} is missing"
     elif len(text) > MAX_EVENT:
@@ -170,7 +177,8 @@ def _event(number: int, cells: list[str], layout: _Layout, delimiter: str) -> Ev
     elif year is None and span_in(typed):
         problem = f"“{typed[:_QUOTED]}” spans more than one decade. Give one year"
     elif year is None or not 1 <= year <= LAST_YEAR:
-        problem = f"“{typed[:_QUOTED]}” is not a year from 1 to {LAST_YEAR}, or a date with its year in full"
+        problem = f"“{typed[:_QUOTED]}” is not a year from AD 1 to {LAST_YEAR}"
+        problem += ", or a date such as 20 July 1969 or 1969-07-20"
     else:
         return EventCard(text, f"{year}s" if DECADE.fullmatch(typed) else year)
     return OddRow(number, problem)

@@ -27,7 +27,8 @@ def delimiter_of(lines: list[str]) -> str:
     """
     lines = [line[:_LONGEST_CELL] for line in lines[:_SNIFFED_LINES]]
     headings = "".join(filter(_HEADINGS.fullmatch, lines))
-    allowed = "".join(each for each in DELIMITERS if each in headings) or DELIMITERS
+    common = [each for each in DELIMITERS if sum(each in line for line in lines) > len(lines) / 2]
+    allowed = "".join(each for each in common if each in headings) or DELIMITERS
     sniffer, found = csv.Sniffer(), []
     sniffer.preferred = list(DELIMITERS)
     for line in lines:

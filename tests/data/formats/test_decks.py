@@ -32,6 +32,8 @@ def sheet(head="event,year", row='"{text}",{year}'):
         sheet(row='"{text}",20 July {year}').encode(),
         sheet("Year,Topic,Notes", '{year},"{text}",from the album').encode(),
         sheet("event,year,tags", '"{text}",{year},war;europe').encode(),
+        sheet("Year,Event,Date", 'Year 7,"{text}",20 July {year}').encode(),
+        sheet(row='"{text}",{year}年7月20日').encode(),
         sheet("Source,Year,Milestone", 'the album,{year},"{text}"').encode(),
     ],
     ids=lambda content: repr(content[:40]),
@@ -81,6 +83,17 @@ def test_two_stray_marks_do_not_run_the_rows_between_them_together(row):
     events[3], events[9] = EventCard('"Thriller is released', 1982), EventCard('A single on 12"', 1975)
     lines = [row.format(text=text, year=year) for text, year in [("event", "year"), *events]]
     assert parse_deck("\n".join(lines).encode()) == (events, [], [], "")
+
+
+def test_a_title_about_dates_is_not_taken_for_the_headings():
+    events = [EventCard(f"Event {year}", year) for year in range(1900, 1920)]
+    lines = ["Key dates, spring", *(f"{text}\t{year}" for text, year in events)]
+    assert parse_deck("\n".join(lines).encode()).events == events
+
+
+def test_a_year_column_with_a_gap_comes_before_another_column_of_dates():
+    content = sheet("event,year,date added", '"{text}",{year},2026-01-05') + "Flood,,2026-01-05"
+    assert parse_deck(content.encode()).events == EVENTS
 
 
 def test_a_cell_of_several_lines_stays_one():
