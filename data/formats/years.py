@@ -13,7 +13,8 @@ _BEFORE_A_YEAR = re.compile(r"\A'?(?:ad |ce |ca?\. ?)?")
 _PLAIN_YEAR = re.compile(r"([12][,. ']\d{3}|\d{1,4})(?:[.,]0+)?(?: ?(?:ad|ce|\u5e74))?")
 _UNTIL = r"[-–—/&]|\bto\b|\band\b"
 _SHORT_SPAN = re.compile(rf"(.*(\d\d)\d\d ?(?:{_UNTIL}) ?)(\d\d)")  # 1914–18
-_BETWEEN_PARTS = re.compile(rf"{_UNTIL}|[,年月日]|(?<!:\d\d)\.")
+_JAPANESE_YEAR_MONTH_DAY = "\u5e74\u6708\u65e5"
+_BETWEEN_PARTS = re.compile(rf"{_UNTIL}|[,{_JAPANESE_YEAR_MONTH_DAY}]|(?<!:\d\d)\.")
 _MOST_PARTS = 8
 _IN_A_LEAP_YEAR = datetime(2000, 1, 1, tzinfo=UTC)
 
