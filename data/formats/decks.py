@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from data.errors import BadFile
+from data.formats.deck_rows import DELIMITERS, WORDS_FOR_YEAR, delimiter_of, has_year, rows_of
 from data.formats.files import MB, check_size
-from data.formats.sheets import DELIMITERS, delimiter_of, has_year, rows_of
 from data.formats.text import decoded
 from data.formats.years import DECADE, span_in, year_in
 from engine.errors import Illegal
@@ -16,7 +16,7 @@ from lessons.wording.numbers import plural
 
 MAX_DECK_BYTES = 1 * MB
 _EVENT_HEADINGS = (r"^events?$", r"\bevents?\b", r"\b(description|what|title|name|topic|subject)\b")
-_YEAR_HEADINGS = (r"^years?$", r"\b(years?|dates?|when|decades?)\b")
+_YEAR_HEADINGS = (r"^years?$", rf"\b({WORDS_FOR_YEAR})\b")
 # "99" and "the '90s" could be in any century.
 _NO_CENTURY = re.compile(r"(?:the )?['‘’]?\d\d?(?:[.,]0+|['’]?s)?", re.IGNORECASE)
 # Headings are looked for in the first rows. Without headings, the first few may be titles.

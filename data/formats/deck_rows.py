@@ -14,7 +14,8 @@ from data.formats.years import year_in
 from lessons.stored.decks import MAX_EVENT
 
 DELIMITERS = "\t;|,"  # The comma is last, since it is often part of an event or a date.
-_HEADINGS = re.compile(r"(?!.*\d{4}).*(year|date|when|decade).*", re.IGNORECASE)
+WORDS_FOR_YEAR = "years?|dates?|when|decades?"
+_HEADINGS = re.compile(rf"(?!.*\d{{4}}).*({WORDS_FOR_YEAR}).*", re.IGNORECASE)
 # These bound the work.
 _SNIFFED_LINES, _MOST_COLUMNS, _LONGEST_CELL = 100, 50, 2 * MAX_EVENT
 _MOST_READ_AGAIN = 2 * MB  # An unclosed quotation mark makes characters be read twice.
